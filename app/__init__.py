@@ -1,0 +1,1 @@
+"""The entry point and command line, which wire the rest together."""

@@ -1,0 +1,34 @@
+"""`sandlot replay`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from engine.record import read_record
+from engine.scoring.box_score import box_score_text
+from engine.scoring.scorebook import Scorebook
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    parser.add_argument("--json", action="store_true", help="one JSON object a record")
+
+
+def run(args: Namespace) -> None:
+    # All are checked before any is printed, so that a bad one leaves no partial output.
+    reports = [_report(path, args.json) for path in args.records]
+    print(*reports, sep="\n" if args.json else "\n\n\n")
+
+
+def _report(path: Path, as_json: bool) -> str:
+    timeline = read_record(path)
+    book = Scorebook.of(timeline)
+    if not as_json:
+        return f"{path}: {timeline.game.title}\n\n{box_score_text(book)}"
+    away, home = (
+        {"runs": team.runs, "hits": team.hits, "errors": team.errors, "line": team.line}
+        for team in book.teams
+    )
+    return json.dumps(
+        {"record": path.name, "finished": timeline.finished, "away": away, "home": home}
+    )

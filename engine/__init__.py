@@ -1,0 +1,1 @@
+"""Rules, scoring and computer players. No Qt and no SQL."""

@@ -1,0 +1,1 @@
+"""Computer play that suits any game."""

@@ -1,0 +1,1 @@
+"""What every game is made of: prompts, events, bases, dice and the timeline."""

@@ -1,0 +1,80 @@
+"""What a game must supply to be played at the table."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from engine.core.events import Events
+from engine.core.innings import Situation
+from engine.core.prompts import Choice, Flick, Prompt
+from engine.core.teams import Player, Setup, Side
+
+
+class GameState(Protocol):
+    """A frozen `msgspec.Struct`, so that it can be hashed and saved."""
+
+    @property
+    def situation(self) -> Situation: ...
+
+
+S = TypeVar("S", bound=GameState)
+S_contra = TypeVar("S_contra", bound=GameState, contravariant=True)
+
+
+class Rules(Protocol[S]):
+    """Pure functions over an immutable state, for one set-up. Rules never roll."""
+
+    def start(self) -> S: ...
+
+    def prompt(self, state: S) -> Prompt: ...
+
+    def apply(self, state: S, answer: str) -> tuple[S, Events]:
+        """`answer` is one that the prompt lists. For a flick, a bad one raises `IllegalStep`."""
+
+    def lineup(self, side: Side) -> tuple[Player, ...]:
+        """The fixed batting order, or nothing if batters are known only as they come up."""
+
+
+class Level(StrEnum):
+    ROOKIE = "rookie"
+    REGULAR = "regular"
+    EXPERT = "expert"
+
+
+class Manager(Protocol[S_contra]):
+    """A computer player. It is shown the state and never the dice."""
+
+    def choose(self, state: S_contra, prompt: Choice | Flick) -> str: ...
+
+
+class Evaluator(Protocol[S_contra]):
+    """Knows the odds. A game that has one gains the coach, the review and `sandlot odds`."""
+
+    @property
+    def exact(self) -> bool: ...
+
+    def home_win(self, state: S_contra) -> float:
+        """The home side's chance, at any state."""
+
+    def explain(self, state: S_contra, answer: str) -> str:
+        """What speaks for or against an open call, in words that a child could follow."""
+
+
+Progress = Callable[[float], None]  # told the share of the work that is done
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    key: str
+    title: str
+    setup_type: type[Setup]
+    state_type: type[S]
+    rules: Callable[[Any], Rules[S]]  # from a set-up
+    managers: Mapping[Level, Callable[[Any, Random], Manager[S]]]  # from the rules
+    exhibition: Callable[[], Setup]  # default options and equal teams
+    # From the rules. It may take seconds, and gives None for a set-up with no sides to win.
+    evaluator: Callable[[Any, Progress], Evaluator[S] | None] | None = None
+    # From the rules, the state, a player's aim and that roll's luck, to the answer to a flick.
+    physics: Callable[[Any, S, str, float], str] | None = None

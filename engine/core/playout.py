@@ -1,0 +1,30 @@
+"""Computer against computer, as fast as the rules go."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.core.dice import Dice
+from engine.core.events import Events
+from engine.core.game import Game, Manager, Rules, S
+from engine.core.prompts import PASS, End, Flick, Roll
+
+
+def play_out(
+    game: Game[S], rules: Rules[S], managers: Sequence[Manager[S]], seed: int
+) -> Iterator[tuple[str, S, Events]]:
+    """Each answer of one whole game, with the state and events that it leads to.
+
+    `managers` is (away, home). The dice fall just as they would on a `Timeline` with this seed.
+    """
+    dice, rolls = Dice(seed), 0
+    state = rules.start()
+    while not isinstance(prompt := rules.prompt(state), End):
+        if isinstance(prompt, Roll):
+            answer = dice.roll(prompt, rolls)
+            rolls += 1
+        else:
+            answer = managers[prompt.side].choose(state, prompt)
+            if game.physics and isinstance(prompt, Flick) and answer != PASS:
+                answer = game.physics(rules, state, answer, dice.luck(rolls))
+                rolls += 1
+        state, events = rules.apply(state, answer)
+        yield answer, state, events

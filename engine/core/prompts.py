@@ -1,0 +1,52 @@
+"""What a game can ask next. People, computers, dice and records all answer the same prompts."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from engine.core.teams import Side
+
+PASS: Final = "pass"
+HOUSE: Final = -1  # the seat of a roll that is nobody's, which the table makes by itself
+
+
+class Question(Struct, frozen=True):
+    side: Side
+    topic: str  # what is at stake, in the game's own word: "pitch", "steal"
+    answers: tuple[str, ...]
+
+
+class Roll(Question, frozen=True):
+    """A roll of `die`. Each answer is as likely as its weight."""
+
+    die: str
+    weights: tuple[int, ...]
+    person: int | None = None  # the seat, in a game that has more seats than sides
+
+
+class Choice(Question, frozen=True):
+    """A decision. It is an optional call if `pass` is among the answers."""
+
+    person: int | None = None
+
+
+class Flick(Question, frozen=True):
+    """A test of touch. `answers` holds at most `pass`; the rules judge anything else."""
+
+    person: int | None = None
+
+
+class End(Struct, frozen=True):
+    winner: Side | None
+
+
+Ask = Roll | Choice | Flick
+Prompt = Ask | End
+
+
+def is_optional(prompt: Prompt) -> bool:
+    return not isinstance(prompt, End) and PASS in prompt.answers
+
+
+def seat_of(prompt: Ask) -> int:
+    return prompt.side if prompt.person is None else prompt.person

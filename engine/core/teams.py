@@ -1,0 +1,70 @@
+"""Sides, players, and the part of a set-up that every game shares."""
+
+import re
+from enum import IntEnum
+from typing import Annotated, TypeVar
+
+from msgspec import Meta, Struct, field
+
+T = TypeVar("T")
+
+MAX_NAME_LENGTH = 200
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Side(IntEnum):
+    AWAY = 0
+    HOME = 1
+
+    @property
+    def other(self) -> "Side":
+        return OTHER[self]
+
+
+AWAY, HOME = Side.AWAY, Side.HOME
+OTHER = (HOME, AWAY)
+
+
+def for_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
+    """An (away, home) pair with one side's half replaced."""
+    return (pair[0], value) if side else (value, pair[1])
+
+
+def check_name(name: str) -> None:
+    if len(name) > MAX_NAME_LENGTH:
+        raise ValueError(f"a name may have {MAX_NAME_LENGTH} characters at most")
+    if _UNPRINTABLE.search(name):
+        raise ValueError(f"the name {name!a} has a character that cannot be printed")
+
+
+class Player(Struct, frozen=True, array_like=True, gc=False):
+    """A batter or a pitcher. The number tells him from his side's other batters, or pitchers."""
+
+    number: int
+    name: str
+
+
+class Team(Struct, frozen=True, kw_only=True):
+    name: str = ""
+    colour: str = ""
+    players: tuple[str, ...] = ()  # the people at the table who play this side
+
+    def __post_init__(self) -> None:
+        for name in (self.name, self.colour, *self.players):
+            check_name(name)
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    innings: Annotated[int, Meta(ge=1, le=9)] = 9
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """All that is settled before the first pitch. Each game extends it and its parts."""
+
+    options: Options = field(default_factory=Options)
+    away: Team = field(default_factory=Team)
+    home: Team = field(default_factory=Team)
+
+    @property
+    def team_names(self) -> tuple[str, str]:
+        return self.away.name or "Visitors", self.home.name or "Home"

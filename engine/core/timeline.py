@@ -1,0 +1,155 @@
+"""One game from its first step to its latest: checked, seeded, and able to go back."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, Generic
+
+from engine.core.dice import Dice, new_seed
+from engine.core.events import Events, GameOver, HalfOver, Step
+from engine.core.game import Game, S
+from engine.core.prompts import PASS, End, Flick, Prompt, Roll, is_optional
+from engine.core.teams import AWAY, HOME, Setup
+from engine.errors import IllegalStep, SandlotError
+
+CONCEDE: Final = ("concede:away", "concede:home")
+CALL_GAME: Final = "call-game"
+FLICK: Final = "flick"  # what a step names as its die when it was flicked
+
+
+class Timeline(Generic[S]):
+    def __init__(self, game: Game[S], setup: Setup, seed: int | None = None) -> None:
+        self.game = game
+        self.setup = setup
+        self.rules = game.rules(setup)
+        self.seed = new_seed() if seed is None else seed
+        self.steps: list[Step] = []
+        self._dice = Dice(self.seed)
+        self._rolls = 0
+        # One more than there are steps, unless resumed: the earlier ones are then found on demand.
+        self._states = [self.rules.start()]
+
+    @classmethod
+    def resume(
+        cls, game: Game[S], setup: Setup, seed: int, steps: Sequence[Step], state: S
+    ) -> "Timeline[S]":
+        """Take up a saved game as it was stored, without judging its steps again."""
+        timeline = cls(game, setup, seed)
+        timeline.steps = list(steps)
+        timeline._rolls = sum(bool(step.die) for step in steps)
+        timeline._states = [state]
+        return timeline
+
+    @property
+    def state(self) -> S:
+        return self._states[-1]
+
+    @property
+    def prompt(self) -> Prompt:
+        for event in self.steps[-1].events if self.steps else ():
+            if isinstance(event, GameOver):
+                return End(event.winner)
+        return self.rules.prompt(self.state)
+
+    @property
+    def finished(self) -> bool:
+        return isinstance(self.prompt, End)
+
+    def open_prompts(self) -> Iterator[tuple[S, Prompt, Events]]:
+        """Each optional call now open, in turn order, and then the prompt that must be answered.
+
+        With each come the state there and the events of declining the calls before it.
+        """
+        state, prompt = self.state, self.prompt
+        events: Events = ()
+        yield state, prompt, events
+        while is_optional(prompt):
+            state, more = self.rules.apply(state, PASS)
+            prompt, events = self.rules.prompt(state), events + more
+            yield state, prompt, events
+
+    def play(self, answer: str, by_computer: bool = False) -> Step:
+        """Give an answer, declining any optional calls that come before it."""
+        if self.finished:
+            raise IllegalStep("the game is already over")
+        if answer in CONCEDE:
+            return self._stop(
+                answer, GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
+            )
+        if answer == CALL_GAME:
+            if self.last_full_inning() != len(self.steps):
+                raise IllegalStep("a game can be called only straight after a full inning")
+            return self._stop(answer, GameOver(self.state.situation.leader, "called"))
+        allowed: dict[str, None] = {}
+        for state, prompt, declined in self.open_prompts():
+            if isinstance(prompt, End):
+                break
+            if answer in prompt.answers or isinstance(prompt, Flick):
+                state, events = self.rules.apply(state, answer)
+                die = prompt.die if isinstance(prompt, Roll) else ""
+                if isinstance(prompt, Flick) and answer != PASS:
+                    die = FLICK
+                return self._push(Step(answer, declined + events, die, by_computer), state)
+            allowed |= dict.fromkeys(prompt.answers)
+        raise IllegalStep(f"{answer[:40]!r} is not allowed here; {_expected(list(allowed))}")
+
+    def roll(self, by_computer: bool = False) -> Step:
+        """Roll the next die, declining any optional calls that come before it."""
+        *_, (_, prompt, _) = self.open_prompts()
+        if not isinstance(prompt, Roll):
+            raise IllegalStep("there is nothing to roll")
+        return self.play(self._dice.roll(prompt, self._rolls), by_computer)
+
+    def flick(self, aim: str, by_computer: bool = False) -> Step:
+        """Turn a player's aim into where the dice come to rest, and play that."""
+        if self.game.physics is None or not isinstance(self.prompt, Flick):
+            raise IllegalStep("there is nothing to flick")
+        luck = self._dice.luck(self._rolls)
+        return self.play(self.game.physics(self.rules, self.state, aim, luck), by_computer)
+
+    def last_full_inning(self) -> int | None:
+        """How many steps had been taken when the latest full inning ended."""
+        for count in range(len(self.steps), 0, -1):
+            events = self.steps[count - 1].events
+            if any(isinstance(event, HalfOver) and event.batting is HOME for event in events):
+                return count
+        return None
+
+    def states(self) -> Sequence[S]:
+        """The state before each step, and then the present one."""
+        if len(self._states) <= len(self.steps):
+            again = Timeline(self.game, self.setup, self.seed)
+            try:
+                for step in self.steps:
+                    again.play(step.answer)
+            except IllegalStep as error:
+                raise _rules_changed() from error
+            if again.state.situation != self.state.situation:
+                raise _rules_changed()
+            self._states = again._states
+        return self._states
+
+    def rewind(self, count: int) -> list[Step]:
+        """Go back to when `count` steps had been taken, and return the ones taken back."""
+        self._states = list(self.states()[: count + 1])
+        undone, self.steps = self.steps[count:], self.steps[:count]
+        self._rolls -= sum(bool(step.die) for step in undone)
+        return undone
+
+    def _stop(self, answer: str, ending: GameOver) -> Step:
+        return self._push(Step(answer, (ending,)), self.state)
+
+    def _push(self, step: Step, state: S) -> Step:
+        self.steps.append(step)
+        self._states.append(state)
+        self._rolls += bool(step.die)
+        return step
+
+
+def _expected(answers: list[str], most: int = 12) -> str:
+    return "expected " + ", ".join(answers[:most]) + (" ..." if len(answers) > most else "")
+
+
+def _rules_changed() -> SandlotError:
+    return SandlotError(
+        "This game began under rules that have since been corrected. "
+        "It can be played on, but its earlier steps cannot be gone back to."
+    )

@@ -1,0 +1,11 @@
+"""Where players' data lives."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("SANDLOT_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("Sandlot", appauthor=False)

@@ -1,0 +1,29 @@
+"""The games, each loaded when it is first asked for."""
+
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from engine.core.game import Game
+from engine.errors import SandlotError
+
+_GAMES = {
+    "wab-basic": "engine.games.what_about.game:BASIC",
+    "wab-advanced": "engine.games.what_about.game:ADVANCED",
+    "commons": "engine.games.commons.game:COMMONS",
+    "party": "engine.games.party.game:PARTY",
+    "shuffle": "engine.games.shuffle.game:SHUFFLE",
+    "draft": "engine.games.draft.game:DRAFT",
+}
+GAME_KEYS = tuple(
+    key
+    for key, name in _GAMES.items()
+    if (Path(__file__).parent / name.split(".")[2] / "game.py").exists()
+)
+
+
+def game_named(key: str) -> Game[Any]:
+    if key not in GAME_KEYS:
+        raise SandlotError(f"there is no game {key[:40]!r}; the games are {', '.join(GAME_KEYS)}")
+    game: Game[Any] = resolve_name(_GAMES[key])
+    return game

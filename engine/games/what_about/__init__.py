@@ -1,0 +1,1 @@
+"""What About Baseball, basic and advanced."""

@@ -1,0 +1,25 @@
+"""What About Baseball's two places at the table."""
+
+from functools import partial
+
+from engine.core.game import Game, Level
+from engine.games.what_about.managers import Regular, Rookie
+from engine.games.what_about.rules import WhatAboutRules
+from engine.games.what_about.setup import WhatAboutSetup
+from engine.games.what_about.state import State
+
+
+def _game(key: str, title: str, advanced: bool) -> Game[State]:
+    return Game(
+        key=key,
+        title=title,
+        setup_type=WhatAboutSetup,
+        state_type=State,
+        rules=partial(WhatAboutRules, advanced=advanced),
+        managers={Level.ROOKIE: Rookie, Level.REGULAR: lambda rules, rng: Regular()},
+        exhibition=WhatAboutSetup,
+    )
+
+
+BASIC = _game("wab-basic", "What About Baseball", advanced=False)
+ADVANCED = _game("wab-advanced", "What About Baseball, advanced", advanced=True)

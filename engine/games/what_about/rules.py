@@ -1,0 +1,228 @@
+"""The rules of What About Baseball."""
+
+from collections.abc import Callable
+from itertools import cycle, islice, product
+from typing import Final, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from engine.core.bases import BASE_NAMES, EMPTY, Moves, batter_out, everyone_moves, pushed, runners
+from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
+from engine.core.events import (
+    HIT_BASES,
+    Events,
+    Flight,
+    Move,
+    Note,
+    Pitch,
+    PitchCall,
+    Play,
+    PlayKind,
+)
+from engine.core.innings import OUTS_PER_HALF, Situation, settle
+from engine.core.prompts import Ask, Choice, End, Prompt, Roll
+from engine.core.teams import Player, Side, for_side
+from engine.games.what_about.setup import WhatAboutSetup
+from engine.games.what_about.state import Phase, State
+
+Result = tuple[State, Events]
+
+SLOTS: Final = 9
+HIT_CHART: Final = {
+    9: PlayKind.SINGLE,
+    10: PlayKind.DOUBLE,
+    11: PlayKind.HOME_RUN,
+    12: PlayKind.TRIPLE,
+}
+WHITE_ROLLS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 7), repeat=2)}
+BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double-play")
+
+
+class WhatAboutRules:
+    def __init__(self, setup: WhatAboutSetup, advanced: bool) -> None:
+        self.setup = setup
+        self.advanced = advanced
+        self._batters = [self.lineup(side) for side in Side]
+        self._pitchers = [self._staff(side) for side in Side]
+        self._prompts = [self._prompts_while_batting(side) for side in Side]
+        self._phases: dict[Phase, Callable[[State, str], Result]] = {
+            "pitch": self._pitch,
+            "swing": self._swing,
+            "brown": self._brown,
+            "send": self._send,
+            "sent": self._sent,
+            "steal": self._steal,
+            "sac-fly": self._sacrifice_fly,
+            "wild-pitch": self._wild_pitch,
+        }
+
+    def start(self) -> State:
+        return State(Situation(self.setup.options.innings))
+
+    def prompt(self, state: State) -> Prompt:
+        now = state.situation
+        return End(now.leader) if now.over else self._prompts[now.batting][state.phase]
+
+    def apply(self, state: State, answer: str) -> Result:
+        return self._phases[state.phase](state, answer)
+
+    def lineup(self, side: Side) -> tuple[Player, ...]:
+        names = self._people(side) or tuple(f"Batter {slot}" for slot in range(1, SLOTS + 1))
+        return tuple(Player(*slot) for slot in enumerate(islice(cycle(names), SLOTS), 1))
+
+    def batter(self, state: State) -> Player:
+        side = state.situation.batting
+        return self._batters[side][state.slots[side]]
+
+    def pitcher(self, state: State) -> Player:
+        """The people on a team pitch an inning each, in turn."""
+        staff = self._pitchers[state.situation.fielding]
+        return staff[(state.situation.inning - 1) % len(staff)]
+
+    def _people(self, side: Side) -> tuple[str, ...]:
+        return (self.setup.away, self.setup.home)[side].players
+
+    def _staff(self, side: Side) -> tuple[Player, ...]:
+        return tuple(Player(*turn) for turn in enumerate(self._people(side) or ["Pitcher"], 1))
+
+    def _prompts_while_batting(self, side: Side) -> dict[Phase, Ask]:
+        options = self.setup.options
+        prompts: dict[Phase, Ask] = {
+            "pitch": _roll_of(options.green_die, side.other, "pitch", "green"),
+            "swing": Roll(side, "swing", tuple(WHITE_ROLLS), "white", (1,) * len(WHITE_ROLLS)),
+            "brown": Roll(side, "brown", BROWN_FACES, "brown", (1,) * len(BROWN_FACES)),
+            "send": Choice(side, "send", ("hold", "send")),
+        }
+        for phase in ("sent", "steal", "sac-fly", "wild-pitch"):
+            prompts[phase] = _roll_of(options.black_die, side.other, phase, "black")
+        return prompts
+
+    def _pitch(self, state: State, face: str) -> Result:
+        if face == "contact":
+            pitch = Pitch("contact", state.balls, state.strikes, "Green die: contact")
+            return replace(state, phase="swing"), (pitch,)
+        reason = f"Green die: {face}"
+        if face == "foul":
+            last = state.strikes == STRIKES_FOR_OUT - 1
+            reason += ", never the third strike" if last else ", which counts as a strike"
+        return self._count(state, cast(PitchCall, face), reason)
+
+    def _count(self, state: State, call: PitchCall, reason: str) -> Result:
+        balls, strikes = count_after(state.balls, state.strikes, call)
+        pitch = Pitch(call, balls, strikes, reason)
+        if balls == BALLS_FOR_WALK:
+            moves = pushed(state.situation.bases, self.batter(state))
+            state, events = self._play(state, PlayKind.WALK, moves, f"{reason}. That is ball four")
+        elif strikes == STRIKES_FOR_OUT:
+            state, events = self._retire(state, f"{reason}. That is three", PlayKind.STRIKEOUT)
+        else:
+            return State(state.situation, state.slots, "pitch", balls, strikes), (pitch,)
+        return state, (pitch, *events)
+
+    def _swing(self, state: State, roll: str) -> Result:
+        first, second = WHITE_ROLLS[roll]
+        total = first + second
+        if total not in HIT_CHART:
+            if self.advanced and first == second:
+                note = Note("Doubles!", f"{first} and {second}: the brown die decides")
+                return replace(state, phase="brown"), (note,)
+            return self._retire(state, f"{first} + {second} = {total}: out")
+        hit = HIT_CHART[total]
+        moves = everyone_moves(state.situation.bases, HIT_BASES[hit], self.batter(state))
+        reason = f"{first} + {second} = {total}: {hit.replace('-', ' ')}"
+        state, events = self._play(state, hit, moves, reason)
+        # The batter is never sent, so there must be a runner ahead of him.
+        if self.setup.options.send_runner and len(runners(state.situation.bases)) > 1:
+            state = replace(state, phase="send")
+        return state, events
+
+    def _brown(self, state: State, face: str) -> Result:
+        now, batter = state.situation, self.batter(state)
+        reason = "Brown die: " + face.replace("sac-", "sacrifice ").replace("-", " ")
+        if face == "error":
+            return self._play(state, PlayKind.ERROR, everyone_moves(now.bases, 1, batter), reason)
+        if now.bases == EMPTY:
+            if face == "wild-pitch":
+                return self._count(state, "ball", f"{reason}. With nobody on, it is a ball")
+            return self._retire(state, f"{reason}. With nobody on, the batter is out")
+        if face == "balk":
+            moves = everyone_moves(now.bases, 1)
+            return self._play(state, PlayKind.BALK, moves, f"{reason}. Every runner moves up")
+        if face in ("sac-fly", "double-play") and now.outs == OUTS_PER_HALF - 1:
+            return self._retire(state, f"{reason}. The batter is the third out")
+        if face == "double-play":
+            moves = (_lead_runner_tries(now, "out"), batter_out(batter))
+            reason += ". The batter and the lead runner are out"
+            return self._play(state, PlayKind.DOUBLE_PLAY, moves, reason)
+        return replace(state, phase=cast(Phase, face)), (_on_his_way(now, reason),)
+
+    def _send(self, state: State, answer: str) -> Result:
+        now = state.situation
+        if answer == "send":
+            return replace(state, phase="sent"), (_on_his_way(now, "Sent for an extra base"),)
+        base, runner = runners(now.bases)[0]
+        held = Note("Held", f"{runner.name} stays on {BASE_NAMES[base]}")
+        return replace(state, phase="pitch"), (held,)
+
+    def _sent(self, state: State, face: str) -> Result:
+        move = _lead_runner_tries(state.situation, face)
+        return self._play(state, PlayKind.EXTRA_BASE, (move,), f"Black die: {face}")
+
+    def _steal(self, state: State, face: str) -> Result:
+        kind = PlayKind.STOLEN_BASE if face == "safe" else PlayKind.CAUGHT_STEALING
+        move = _lead_runner_tries(state.situation, face)
+        return self._play(state, kind, (move,), f"Black die: {face}")
+
+    def _sacrifice_fly(self, state: State, face: str) -> Result:
+        moves = (*_all_try(state.situation, face), batter_out(self.batter(state)))
+        # Official scoring: a fly is a sacrifice only if it brings in a run.
+        kind = PlayKind.SACRIFICE_FLY if moves[0].scores else PlayKind.OUT
+        if face == "out":
+            kind = PlayKind.DOUBLE_PLAY
+        return self._play(state, kind, moves, f"The fly is caught. Black die: {face}", "fly")
+
+    def _wild_pitch(self, state: State, face: str) -> Result:
+        moves = _all_try(state.situation, face)
+        state, events = self._play(state, PlayKind.WILD_PITCH, moves, f"Black die: {face}")
+        if len(events) > 1:
+            return state, events
+        state, ball = self._count(state, "ball", "A wild pitch is also a ball")
+        return state, events + ball
+
+    def _retire(self, state: State, reason: str, kind: PlayKind = PlayKind.OUT) -> Result:
+        return self._play(state, kind, (batter_out(self.batter(state)),), reason)
+
+    def _play(
+        self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""
+    ) -> Result:
+        play = Play(kind, self.batter(state), self.pitcher(state), moves, reason, flight)
+        now, events = settle(state.situation, play)
+        if not moves[-1].start:  # the batter's turn is over
+            side = state.situation.batting
+            return State(now, for_side(state.slots, side, (state.slots[side] + 1) % SLOTS)), events
+        if len(events) > 1:  # a runner ended the half, so the batter will start afresh
+            return State(now, state.slots), events
+        return replace(state, situation=now, phase="pitch"), events
+
+
+def _roll_of(die: Struct, side: Side, topic: str, colour: str) -> Roll:
+    faces = {face: count for face, count in asdict(die).items() if count}
+    return Roll(side, topic, tuple(faces), colour, tuple(faces.values()))
+
+
+def _lead_runner_tries(now: Situation, black_face: str) -> Move:
+    base, runner = runners(now.bases)[0]
+    return Move(runner, base, base + 1, black_face == "out")
+
+
+def _all_try(now: Situation, black_face: str) -> Moves:
+    """Every runner moves one, and the black die decides the one in front."""
+    return (_lead_runner_tries(now, black_face), *everyone_moves(now.bases, 1)[1:])
+
+
+def _on_his_way(now: Situation, reason: str) -> Note:
+    base, runner = runners(now.bases)[0]
+    return Note(
+        f"{runner.name} runs for {BASE_NAMES[base + 1]}", f"{reason}. The black die decides"
+    )

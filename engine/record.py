@@ -1,0 +1,86 @@
+"""The game record: a JSON file that holds what is needed to play a game again."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+import msgspec
+
+from engine.core.dice import SEED_BITS
+from engine.core.prompts import PASS
+from engine.core.teams import Setup
+from engine.core.timeline import CONCEDE, Timeline
+from engine.errors import IllegalStep, SandlotError
+from engine.files import read_limited, replacing
+from engine.games import game_named
+
+FORMAT: Final = 1
+MAX_MEGABYTES: Final = 5
+MAX_STEPS: Final = 100_000
+
+
+class _Version(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _Body(msgspec.Struct):
+    game: str
+    steps: list[object]
+    seed: Annotated[int, msgspec.Meta(ge=0, lt=2**SEED_BITS)] | None = None
+
+
+def read_record(path: Path) -> Timeline[Any]:
+    """The game in a record file, with every step checked against the rules."""
+    data = read_limited(path, MAX_MEGABYTES)
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise SandlotError(f"{path}: not a game record, since it is not JSON: {error}") from error
+    try:
+        return from_record(document)
+    except SandlotError as error:
+        raise SandlotError(f"{path}: {error}") from error
+
+
+def from_record(document: object) -> Timeline[Any]:
+    try:
+        if (version := msgspec.convert(document, _Version).format) > FORMAT:
+            raise SandlotError(
+                f"its format is {version}, from a newer Sandlot; this one reads format {FORMAT}"
+            )
+        body = msgspec.convert(document, _Body)
+        game = game_named(body.game)
+        setup = msgspec.convert(document, game.setup_type)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        cause = str(error).replace("`$.", "`").replace(" - at ", ", at ")
+        raise SandlotError(f"not a legal game record: {cause}") from error
+    if len(body.steps) > MAX_STEPS:
+        raise SandlotError(f"too many steps; the limit is {MAX_STEPS:,}")
+    timeline = Timeline(game, setup, body.seed)
+    for number, answer in enumerate(body.steps, 1):
+        try:
+            if not isinstance(answer, str):
+                raise IllegalStep("a step must be text in quotes")
+            timeline.play(answer)
+        except IllegalStep as error:
+            raise SandlotError(f"step {number}: {error}") from error
+    return timeline
+
+
+def to_record(game: str, setup: Setup, answers: Sequence[str], seed: int) -> dict[str, object]:
+    """A step declines the calls before it, so passes are kept only after the last such step."""
+    last = max((n for n, a in enumerate(answers) if a != PASS and a not in CONCEDE), default=0)
+    steps = [answer for n, answer in enumerate(answers) if answer != PASS or n >= last]
+    teams_and_options: dict[str, object] = msgspec.to_builtins(setup)
+    return {"format": FORMAT, "game": game, **teams_and_options, "seed": seed, "steps": steps}
+
+
+def record_of(timeline: Timeline[Any]) -> dict[str, object]:
+    answers = [step.answer for step in timeline.steps]
+    return to_record(timeline.game.key, timeline.setup, answers, timeline.seed)
+
+
+def write_record(path: Path, record: dict[str, object]) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(msgspec.json.format(msgspec.json.encode(record), indent=0) + b"\n")

@@ -1,0 +1,1 @@
+"""One scorebook, folded from events, and the reports that read it."""

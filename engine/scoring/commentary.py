@@ -1,0 +1,116 @@
+"""Events in words: a headline, what happened, and why."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from engine.core.bases import BASE_NAMES
+from engine.core.events import (
+    Event,
+    GameOver,
+    HalfOver,
+    Move,
+    Note,
+    Pitch,
+    Play,
+    PlayKind,
+    Substitution,
+)
+from engine.core.teams import Side
+
+# The headline, and what the batter did.
+_WORDS: Final = {
+    PlayKind.SINGLE: ("Single!", "singles"),
+    PlayKind.DOUBLE: ("Double!", "doubles"),
+    PlayKind.TRIPLE: ("Triple!", "triples"),
+    PlayKind.HOME_RUN: ("Home run!", "hits a home run"),
+    PlayKind.WALK: ("Walk", "walks"),
+    PlayKind.INTENTIONAL_WALK: ("Intentional walk", "is waved to first"),
+    PlayKind.HIT_BY_PITCH: ("Hit by pitch", "takes first"),
+    PlayKind.ERROR: ("Error!", "reaches on an error"),
+    PlayKind.FIELDERS_CHOICE: ("Fielder's choice", "reaches first"),
+    PlayKind.OUT: ("Out", "is out"),
+    PlayKind.STRIKEOUT: ("Strikeout", "strikes out"),
+    PlayKind.DOUBLE_PLAY: ("Double play!", "is out"),
+    PlayKind.SACRIFICE_FLY: ("Sacrifice fly", "flies out"),
+    PlayKind.SACRIFICE_BUNT: ("Sacrifice bunt", "bunts"),
+    PlayKind.STOLEN_BASE: ("Stolen base!", ""),
+    PlayKind.CAUGHT_STEALING: ("Caught stealing!", ""),
+    PlayKind.BALK: ("Balk", ""),
+    PlayKind.WILD_PITCH: ("Wild pitch!", ""),
+    PlayKind.EXTRA_BASE: ("Extra base!", ""),
+}
+_OUTS: Final = {"grounder": "grounds out", "fly": "flies out", "liner": "lines out"}
+_ROLES: Final = {"batter": "Pinch hitter", "runner": "Pinch runner", "pitcher": "New pitcher"}
+
+
+class Comment(NamedTuple):
+    headline: str
+    story: str = ""
+    reason: str = ""
+
+
+def ordinal(number: int) -> str:
+    suffix = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
+    return f"{number}{suffix or 'th'}"
+
+
+def half_name(inning: int, batting: Side) -> str:
+    return f"{('Top', 'Bottom')[batting]} of the {ordinal(inning)}"
+
+
+def describe(event: Event, team_names: Sequence[str]) -> Comment:
+    match event:
+        case Play():
+            return _describe_play(event)
+        case Pitch(call="contact"):
+            return Comment("Contact!", "", event.reason)
+        case Pitch(call="foul"):
+            return Comment("Foul ball", "", event.reason)
+        case Pitch():
+            number = event.balls if event.call == "ball" else event.strikes
+            return Comment(f"{event.call.capitalize()} {number}", "", event.reason)
+        case Substitution():
+            story = f"{event.incoming.name} comes in"
+            story += f" for {event.outgoing.name}." if event.outgoing else "."
+            return Comment(_ROLES[event.role], story, event.reason)
+        case Note():
+            return Comment(event.headline, "", event.reason)
+        case HalfOver():
+            return Comment(
+                "Three outs", f"That ends the {half_name(event.inning, event.batting).lower()}."
+            )
+        case GameOver():
+            return _describe_ending(event, team_names)
+
+
+def _describe_play(play: Play) -> Comment:
+    headline, verb = _WORDS[play.kind]
+    if play.kind is PlayKind.OUT:
+        verb = _OUTS.get(play.flight, verb)
+    elif play.kind is PlayKind.EXTRA_BASE and play.moves[0].out:
+        headline = "Thrown out!"
+    elif play.kind is PlayKind.HOME_RUN and len(play.moves) == len(BASE_NAMES) - 1:
+        headline = "Grand slam!"
+    parts = [f"{play.batter.name} {verb}."] if verb else []
+    parts += [_describe_move(move) for move in play.moves if move.start or move.on_error]
+    return Comment(headline, " ".join(parts), play.reason)
+
+
+def _describe_move(move: Move) -> str:
+    if move.out:
+        action = f"is out at {BASE_NAMES[move.end]}"
+    elif move.scores:
+        action = "scores"
+    else:
+        action = f"{'stays on' if move.start == move.end else 'takes'} {BASE_NAMES[move.end]}"
+    action += " on the error" * move.on_error
+    return f"{move.runner.name} {action}" + (f": {move.why}." if move.why else ".")
+
+
+def _describe_ending(ending: GameOver, team_names: Sequence[str]) -> Comment:
+    reason = "The game was called, and the score stands" if ending.how == "called" else ""
+    if ending.winner is None:
+        return Comment("A tie" if reason else "Game over", "", reason)
+    if ending.how == "conceded":
+        reason = f"Conceded by {team_names[ending.winner.other]}"
+    return Comment(f"{team_names[ending.winner]} win!", "", reason)

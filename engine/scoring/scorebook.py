@@ -1,0 +1,247 @@
+"""The one fold over a game's events. Every score, sheet and statistic is read from here."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from engine.core.events import (
+    BATTERS_BOX,
+    HIT_BASES,
+    HITS,
+    HOME_PLATE,
+    Event,
+    GameOver,
+    HalfOver,
+    Move,
+    Play,
+    PlayKind,
+    Step,
+    Substitution,
+)
+from engine.core.innings import OUTS_PER_HALF
+from engine.core.teams import AWAY, Player, Side
+from engine.core.timeline import CALL_GAME, CONCEDE, Timeline
+from engine.scoring.lines import BattingLine, PitchingLine
+
+_WALKS: Final = {PlayKind.WALK, PlayKind.INTENTIONAL_WALK}
+_NOT_AT_BATS: Final = _WALKS | {
+    PlayKind.HIT_BY_PITCH,
+    PlayKind.SACRIFICE_FLY,
+    PlayKind.SACRIFICE_BUNT,
+}
+_NO_RBI: Final = {
+    PlayKind.ERROR,
+    PlayKind.DOUBLE_PLAY,
+    PlayKind.STOLEN_BASE,
+    PlayKind.BALK,
+    PlayKind.WILD_PITCH,
+}
+
+
+@dataclass(slots=True)
+class Box:
+    """One completed plate appearance, and the trip round the bases that came of it."""
+
+    play: Play
+    kind: PlayKind  # as scored, which for a game-ending hit can be less than the play's
+    step: int  # the index of the step that ended the appearance
+    legs: list[tuple[Move, PlayKind]] = field(default_factory=list)  # each run that he made
+    out_number: int = 0
+    rbi: int = 0
+
+    @property
+    def reached(self) -> int:
+        """The furthest base reached safely: 0 for none, 4 for a run."""
+        return max((move.end - move.out for move, _ in self.legs), default=0)
+
+
+@dataclass(slots=True)
+class Half:
+    inning: int
+    batting: Side
+    boxes: list[Box] = field(default_factory=list)
+    events: list[tuple[int, Event]] = field(default_factory=list)  # each with its step's index
+    runs: int = 0
+    hits: int = 0
+    errors: int = 0  # by the side in the field
+    outs: int = 0
+    over: bool = False
+
+    @property
+    def left_on_base(self) -> int:
+        return len(self.boxes) - self.runs - self.outs if self.over else 0
+
+
+@dataclass(slots=True)
+class TeamBook:
+    name: str
+    batting: defaultdict[Player, BattingLine]
+    pitching: defaultdict[Player, PitchingLine] = field(
+        default_factory=lambda: defaultdict(PitchingLine)
+    )
+    halves: list[Half] = field(default_factory=list)  # those in which it batted
+    errors: int = 0  # made in the field
+
+    @property
+    def line(self) -> list[int]:
+        return [half.runs for half in self.halves]
+
+    @property
+    def runs(self) -> int:
+        return sum(self.line)
+
+    @property
+    def hits(self) -> int:
+        return sum(half.hits for half in self.halves)
+
+    @property
+    def left_on_base(self) -> int:
+        return sum(half.left_on_base for half in self.halves)
+
+
+class Scorebook:
+    def __init__(
+        self,
+        names: Sequence[str],
+        innings: int,
+        lineups: Sequence[Sequence[Player]] = ((), ()),
+    ) -> None:
+        self.innings = innings
+        self.lineups = lineups
+        self.teams = tuple(
+            TeamBook(name, defaultdict(BattingLine, {batter: BattingLine() for batter in lineup}))
+            for name, lineup in zip(names, lineups, strict=True)
+        )
+        self.halves: list[Half] = []
+        self.result: GameOver | None = None
+        self._steps = 0
+        self._on_base: dict[Player, Box] = {}
+        self._outs_missed = 0
+
+    @classmethod
+    def of(cls, timeline: Timeline[Any], steps: int | None = None) -> "Scorebook":
+        """The book of a whole game, or of its first so many steps."""
+        setup, lineups = timeline.setup, [timeline.rules.lineup(side) for side in Side]
+        book = cls(setup.team_names, setup.options.innings, lineups)
+        book.extend(timeline.steps[:steps])
+        return book
+
+    def extend(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            # A half appears with its first step, unless that step only stops the game.
+            stops = step.answer == CALL_GAME or step.answer in CONCEDE
+            if not stops and (not self.halves or self.halves[-1].over):
+                self._open_half()
+            for event in step.events:
+                self._enter(event)
+            self._steps += 1
+
+    def _open_half(self) -> None:
+        inning, side = divmod(len(self.halves), 2)
+        half = Half(inning + 1, Side(side))
+        self.halves.append(half)
+        self.teams[side].halves.append(half)
+        self._on_base, self._outs_missed = {}, 0
+
+    def _enter(self, event: Event) -> None:
+        if isinstance(event, GameOver):
+            self.result = event
+        if not self.halves:
+            return
+        half = self.halves[-1]
+        half.events.append((self._steps, event))
+        match event:
+            case Play():
+                self._score(half, event)
+            case HalfOver():
+                half.over = True
+            case GameOver():
+                half.over = True
+                self._trim_winning_hit(half)
+            case Substitution(role="runner", outgoing=Player() as outgoing):
+                self._on_base[event.incoming] = self._on_base.pop(outgoing)
+
+    def _score(self, half: Half, play: Play) -> None:
+        defence = self.teams[1 - half.batting]
+        pitching = defence.pitching[play.pitcher]
+        if play.moves[-1].start == BATTERS_BOX:
+            self._plate_appearance(half, play, pitching)
+        if play.kind is PlayKind.ERROR or any(move.on_error for move in play.moves):
+            half.errors += 1
+            defence.errors += 1
+        self._outs_missed += play.kind is PlayKind.ERROR
+        # A fly is caught before any runner is thrown out.
+        for move in reversed(play.moves) if play.flight == "fly" else play.moves:
+            if move.end != move.start:
+                self._run(half, play, move, pitching)
+
+    def _plate_appearance(self, half: Half, play: Play, pitching: PitchingLine) -> None:
+        kind = play.kind
+        self._on_base[play.batter] = box = Box(play, kind, self._steps)
+        half.boxes.append(box)
+        batting = self.teams[half.batting].batting[play.batter]
+        batting.plate_appearances += 1
+        pitching.batters_faced += 1
+        batting.at_bats += kind not in _NOT_AT_BATS
+        if kind in HIT_BASES:
+            half.hits += 1
+            batting.hits += 1
+            pitching.hits += 1
+            _count_extra_bases(batting, kind, 1)
+            pitching.home_runs += kind is PlayKind.HOME_RUN
+        elif kind in _WALKS:
+            batting.walks += 1
+            pitching.walks += 1
+        elif kind is PlayKind.STRIKEOUT:
+            batting.strikeouts += 1
+            pitching.strikeouts += 1
+        else:
+            batting.hit_by_pitch += kind is PlayKind.HIT_BY_PITCH
+            batting.sacrifice_flies += kind is PlayKind.SACRIFICE_FLY
+
+    def _run(self, half: Half, play: Play, move: Move, pitching: PitchingLine) -> None:
+        offence = self.teams[half.batting]
+        box, runner = self._on_base[move.runner], offence.batting[move.runner]
+        box.legs.append((move, play.kind))
+        runner.steals += play.kind is PlayKind.STOLEN_BASE
+        runner.caught_stealing += play.kind is PlayKind.CAUGHT_STEALING
+        if move.out:
+            half.outs += 1
+            pitching.outs += 1
+            box.out_number = half.outs
+        elif move.end == HOME_PLATE:
+            half.runs += 1
+            runner.runs += 1
+            if play.kind not in _NO_RBI and not move.on_error:
+                hitter = half.boxes[-1]
+                hitter.rbi += 1
+                offence.batting[hitter.play.batter].rbi += 1
+            # The run is charged to the pitcher who let him on.
+            charged = self.teams[1 - half.batting].pitching[box.play.pitcher]
+            charged.runs += 1
+            charged.earned_runs += not (
+                PlayKind.ERROR in (box.kind, play.kind)
+                or move.on_error
+                or half.outs + self._outs_missed >= OUTS_PER_HALF
+            )
+
+    def _trim_winning_hit(self, half: Half) -> None:
+        """A hit whose runner was then sent in to win is worth no more bases than he ran."""
+        plays = [event for step, event in half.events if step == self._steps]
+        last = plays[0]
+        if half.batting is AWAY or not isinstance(last, Play) or not last.moves[0].scores:
+            return
+        if last.kind is PlayKind.EXTRA_BASE:
+            box, winner = half.boxes[-1], last.moves[0].runner
+            start = next(move.start for move in box.play.moves if move.runner == winner)
+            batting = self.teams[half.batting].batting[box.play.batter]
+            _count_extra_bases(batting, box.kind, -1)
+            box.kind = HITS[min(HIT_BASES[box.kind], HOME_PLATE - start) - 1]
+            _count_extra_bases(batting, box.kind, 1)
+
+
+def _count_extra_bases(line: BattingLine, hit: PlayKind, times: int) -> None:
+    line.doubles += times * (hit is PlayKind.DOUBLE)
+    line.triples += times * (hit is PlayKind.TRIPLE)
+    line.home_runs += times * (hit is PlayKind.HOME_RUN)

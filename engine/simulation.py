@@ -1,0 +1,36 @@
+"""Many games between computer managers."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from engine.core.dice import SEED_BITS
+from engine.core.game import Game, Level, S
+from engine.core.innings import Situation
+from engine.core.playout import play_out
+from engine.core.teams import Setup
+from engine.errors import SandlotError
+
+
+class Simulated(NamedTuple):
+    seed: int
+    answers: list[str]
+    final: Situation
+
+
+def simulate(
+    game: Game[S], setup: Setup, levels: tuple[Level, Level], games: int, seed: int
+) -> Iterator[Simulated]:
+    """Games between (away, home) managers. A seed gives the same dice whoever plays."""
+    if missing := [level for level in levels if level not in game.managers]:
+        raise SandlotError(f"{game.title} has no {missing[0]} level")
+    rules = game.rules(setup)
+    managers = [
+        game.managers[level](rules, Random(f"{seed} manager {side}"))
+        for side, level in enumerate(levels)
+    ]
+    seeds = Random(f"{seed} dice")
+    for _ in range(games):
+        game_seed = seeds.getrandbits(SEED_BITS)
+        steps = list(play_out(game, rules, managers, game_seed))
+        yield Simulated(game_seed, [step[0] for step in steps], steps[-1][1].situation)

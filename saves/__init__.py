@@ -1,0 +1,1 @@
+"""What players keep: SQLAlchemy on one SQLite file."""

@@ -1,0 +1,71 @@
+"""Anything printable is a `Document`, and one painter serves the screen, PDF and printer."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Final, Protocol
+
+from PySide6.QtCore import QMarginsF, QSizeF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from engine.errors import SandlotError
+from engine.files import replacing
+
+INCH: Final = 72.0  # pages are drawn in points
+MM: Final = INCH / 25.4
+
+
+class Paper(StrEnum):
+    LETTER = "letter"
+    A4 = "a4"
+
+    def layout(self, landscape: bool = False) -> QPageLayout:
+        size = QPageSize.PageSizeId.A4 if self is Paper.A4 else QPageSize.PageSizeId.Letter
+        turn = QPageLayout.Orientation.Landscape if landscape else QPageLayout.Orientation.Portrait
+        layout = QPageLayout(QPageSize(size), turn, QMarginsF())
+        layout.setMode(QPageLayout.Mode.FullPageMode)
+        return layout
+
+
+class Document(Protocol):
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def layout(self) -> QPageLayout: ...
+
+    @property
+    def page_count(self) -> int: ...
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        """Draw one page, counted from 0, in points from the corner of the paper."""
+
+
+def page_size(document: Document) -> QSizeF:
+    return document.layout.fullRect(QPageLayout.Unit.Point).size()
+
+
+def print_pages(document: Document, device: QPagedPaintDevice, pages: range | None = None) -> None:
+    device.setPageLayout(document.layout)
+    painter = QPainter()
+    if not painter.begin(device):
+        raise SandlotError(f"{document.title} could not be printed")
+    try:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(device.logicalDpiX() / INCH, device.logicalDpiY() / INCH)
+        for count, page in enumerate(pages or range(document.page_count)):
+            if count:
+                device.newPage()
+            painter.save()
+            document.paint(painter, page)
+            painter.restore()
+    finally:
+        painter.end()
+
+
+def write_pdf(document: Document, path: Path) -> None:
+    with replacing(path) as scratch:
+        writer = QPdfWriter(str(scratch))
+        writer.setTitle(document.title)
+        writer.setCreator("Sandlot")
+        print_pages(document, writer)
+        del writer  # closes the file, which Windows will not rename while it is open
