@@ -1,0 +1,1 @@
+"""Commons Baseball on screen and on paper."""

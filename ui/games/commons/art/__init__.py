@@ -1,0 +1,1 @@
+"""Commons cards as vectors: one painter serves the table, the deck builder and the printer."""
