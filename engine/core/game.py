@@ -1,15 +1,19 @@
 """What a game must supply to be played at the table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from engine.core.events import Events
 from engine.core.innings import Situation
 from engine.core.prompts import Choice, Flick, Prompt
 from engine.core.teams import Player, Setup, Side
+
+if TYPE_CHECKING:
+    from engine.core.timeline import Timeline
+    from engine.scoring.box_score import Table
 
 
 class GameState(Protocol):
@@ -31,7 +35,7 @@ class Rules(Protocol[S]):
     def prompt(self, state: S) -> Prompt: ...
 
     def apply(self, state: S, answer: str) -> tuple[S, Events]:
-        """`answer` is one that the prompt lists. For a flick, a bad one raises `IllegalStep`."""
+        """`answer` is one that the prompt takes. A bad unlisted one raises `IllegalStep`."""
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
         """The fixed batting order, or nothing if batters are known only as they come up."""
@@ -78,3 +82,7 @@ class Game(Generic[S]):
     evaluator: Callable[[Any, Progress], Evaluator[S] | None] | None = None
     # From the rules, the state, a player's aim and that roll's luck, to the answer to a flick.
     physics: Callable[[Any, S, str, float], str] | None = None
+    # From the rules and the state: names by seat, where the seats are people and not the sides.
+    seats: Callable[[Any, S], Sequence[str]] | None = None
+    # A leaderboard and any further tables. Where there are some, they stand in for a final score.
+    standings: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()

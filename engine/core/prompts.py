@@ -28,6 +28,7 @@ class Choice(Question, frozen=True):
     """A decision. It is an optional call if `pass` is among the answers."""
 
     person: int | None = None
+    free: tuple[str, ...] = ()  # how further answers may begin; the rules judge the rest of them
 
 
 class Flick(Question, frozen=True):
@@ -46,6 +47,13 @@ Prompt = Ask | End
 
 def is_optional(prompt: Prompt) -> bool:
     return not isinstance(prompt, End) and PASS in prompt.answers
+
+
+def takes(prompt: Ask, answer: str) -> bool:
+    """Whether an answer is meant for this prompt, rather than for one after it."""
+    if answer in prompt.answers or isinstance(prompt, Flick):
+        return True
+    return isinstance(prompt, Choice) and answer.startswith(prompt.free)
 
 
 def seat_of(prompt: Ask) -> int:

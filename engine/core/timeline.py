@@ -6,7 +6,7 @@ from typing import Final, Generic
 from engine.core.dice import Dice, new_seed
 from engine.core.events import Events, GameOver, HalfOver, Step
 from engine.core.game import Game, S
-from engine.core.prompts import PASS, End, Flick, Prompt, Roll, is_optional
+from engine.core.prompts import PASS, End, Flick, Prompt, Roll, is_optional, takes
 from engine.core.teams import AWAY, HOME, Setup
 from engine.errors import IllegalStep, SandlotError
 
@@ -82,7 +82,7 @@ class Timeline(Generic[S]):
         for state, prompt, declined in self.open_prompts():
             if isinstance(prompt, End):
                 break
-            if answer in prompt.answers or isinstance(prompt, Flick):
+            if takes(prompt, answer):
                 state, events = self.rules.apply(state, answer)
                 die = prompt.die if isinstance(prompt, Roll) else ""
                 if isinstance(prompt, Flick) and answer != PASS:
