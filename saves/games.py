@@ -1,0 +1,187 @@
+"""Saving, listing and resuming games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from engine.core.events import GameOver, Step
+from engine.core.game import Level
+from engine.core.timeline import Timeline
+from engine.games import game_named
+from engine.match import Mark, Match
+from saves.database import Database, StorageError
+from saves.game_rows import STEPS_PER_PAGE, GameRow, SetupRow, StepPageRow
+from saves.schema import pack, unpack
+
+
+@dataclass
+class SavedGame:
+    """A match, and how much of it the database has."""
+
+    match: Match[Any]
+    title: str
+    listed: bool = True
+    id: int | None = None
+    revision: int = 0
+    stored: Sequence[Step] = ()
+
+    @classmethod
+    def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
+        return cls(match, " at ".join(match.timeline.setup.team_names), listed)
+
+
+class Summary(NamedTuple):
+    id: int
+    game: str
+    title: str
+    played_at: datetime  # UTC
+    away: str
+    home: str
+    away_runs: int
+    home_runs: int
+    inning: int
+    batting: int
+    ending: str | None
+
+
+# Built once, since they run at every step.
+_UPDATE = update(GameRow).where(
+    GameRow.id == bindparam("game_id"), GameRow.revision == bindparam("expected")
+)
+_DROP_PAGES = delete(StepPageRow).where(
+    StepPageRow.game_id == bindparam("game_id"), StepPageRow.page >= bindparam("first")
+)
+_ADD_PAGES = insert(StepPageRow)
+
+
+class GameStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def save(self, saved: SavedGame) -> None:
+        """Commit whatever is new. If this fails, a later save makes up for it.
+
+        A game that another copy of Sandlot has changed or deleted goes on as a new saved game.
+        """
+        with self._database.writing() as connection:
+            game_id = write_game(connection, saved)
+        saved.id, saved.revision = game_id, saved.revision + 1
+        saved.stored = tuple(saved.match.timeline.steps)
+
+    def load(self, game_id: int) -> SavedGame:
+        with self._database.reading() as connection:
+            return read_game(connection, game_id)
+
+    def summaries(self) -> list[Summary]:
+        """The latest played comes first."""
+        return self._summaries(None, GameRow.listed)
+
+    def latest_unfinished(self) -> Summary | None:
+        return next(iter(self._summaries(1, GameRow.listed, GameRow.ending.is_(None))), None)
+
+    def rename(self, game_id: int, title: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(GameRow).where(GameRow.id == game_id).values(title=title))
+
+    def delete(self, game_id: int) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(GameRow).where(GameRow.id == game_id))
+
+    def _summaries(self, limit: int | None, *conditions: Any) -> list[Summary]:
+        query = select(*(getattr(GameRow, name) for name in Summary._fields)).where(*conditions)
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(GameRow.played_at.desc()).limit(limit))
+            return [Summary(*row) for row in rows]
+
+
+def write_game(connection: Connection, saved: SavedGame) -> int:
+    """Write a game inside the caller's transaction, and return its id."""
+    timeline, values = saved.match.timeline, _progress(saved)
+    game_id, first_page = saved.id, _steps_in_common(saved.stored, timeline.steps) // STEPS_PER_PAGE
+    mine = {"game_id": game_id, "expected": saved.revision}
+    if game_id is not None and connection.execute(_UPDATE, values | mine).rowcount:
+        connection.execute(_DROP_PAGES, {"game_id": game_id, "first": first_page})
+    else:
+        game_id, first_page = _add_game(connection, saved, values), 0
+    pages = [
+        {
+            "game_id": game_id,
+            "page": start // STEPS_PER_PAGE,
+            "steps": pack(timeline.steps[start : start + STEPS_PER_PAGE]),
+        }
+        for start in range(first_page * STEPS_PER_PAGE, len(timeline.steps), STEPS_PER_PAGE)
+    ]
+    if pages:
+        connection.execute(_ADD_PAGES, pages)
+    return game_id
+
+
+def read_game(connection: Connection, game_id: int) -> SavedGame:
+    query = select(GameRow, SetupRow.seed, SetupRow.setup).join(SetupRow)
+    row = connection.execute(query.where(GameRow.id == game_id)).one_or_none()
+    if row is None:
+        raise StorageError("That game has been deleted.")
+    pages = select(StepPageRow.steps).where(StepPageRow.game_id == game_id)
+    steps = [
+        step
+        for page in connection.scalars(pages.order_by(StepPageRow.page))
+        for step in unpack(page, list[Step])
+    ]
+    game = game_named(row.game)
+    setup, state = unpack(row.setup, game.setup_type), unpack(row.state, game.state_type)
+    match = Match(
+        Timeline.resume(game, setup, row.seed, steps, state),
+        {int(seat): Level(level) for seat, level in row.computers.items()},
+        map(Mark, row.marks),
+        row.real_dice,
+    )
+    return SavedGame(match, row.title, row.listed, game_id, row.revision, steps)
+
+
+def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object]) -> int:
+    timeline = saved.match.timeline
+    away, home = timeline.setup.team_names
+    copy = saved.id is not None
+    added = insert(GameRow).values(
+        game=timeline.game.key,
+        title=f"{saved.title} (copy)" if copy else saved.title,
+        listed=saved.listed or copy,
+        away=away,
+        home=home,
+        **values,
+    )
+    game_id: int = connection.execute(added.returning(GameRow.id)).scalar_one()
+    setup = {"game_id": game_id, "seed": timeline.seed, "setup": pack(timeline.setup)}
+    connection.execute(insert(SetupRow), setup)
+    return game_id
+
+
+def _progress(saved: SavedGame) -> dict[str, object]:
+    match = saved.match
+    now, steps = match.timeline.state.situation, match.timeline.steps
+    ending = next((e for step in steps[-1:] for e in step.events if isinstance(e, GameOver)), None)
+    return {
+        "revision": saved.revision + 1,
+        "played_at": datetime.now(UTC),
+        "away_runs": now.runs[0],
+        "home_runs": now.runs[1],
+        "inning": now.inning,
+        "batting": now.batting,
+        "ending": ending and ending.how,
+        "winner": ending and ending.winner,
+        "computers": match.computers,
+        "marks": sorted(match.marks),
+        "real_dice": match.real_dice,
+        "state": pack(match.timeline.state),
+    }
+
+
+def _steps_in_common(stored: Sequence[Step], steps: Sequence[Step]) -> int:
+    """A step that is played again after an undo is a new object, so identity tells."""
+    count = min(len(stored), len(steps))
+    while count and stored[count - 1] is not steps[count - 1]:
+        count -= 1
+    return count
