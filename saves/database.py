@@ -38,7 +38,7 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """All or nothing. The lock is taken at once, so that two copies queue and never deadlock."""
+        """All or nothing. The lock is taken at once, so two copies queue and never deadlock."""
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 

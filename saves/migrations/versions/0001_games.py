@@ -32,13 +32,17 @@ def upgrade() -> None:
     )
     op.create_table(
         "setups",
-        sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column(
+            "game_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+        ),
         sa.Column("seed", sa.BigInteger, nullable=False),
         sa.Column("setup", sa.LargeBinary, nullable=False),
     )
     op.create_table(
         "step_pages",
-        sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column(
+            "game_id", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True
+        ),
         sa.Column("page", sa.Integer, primary_key=True),
         sa.Column("steps", sa.LargeBinary, nullable=False),
     )
