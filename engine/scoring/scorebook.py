@@ -49,6 +49,8 @@ class Box:
     legs: list[tuple[Move, PlayKind]] = field(default_factory=list)  # each run that he made
     out_number: int = 0
     rbi: int = 0
+    batted_for: Player | None = None  # set for a pinch hitter
+    pinch_runner: Player | None = None
 
     @property
     def reached(self) -> int:
@@ -118,6 +120,7 @@ class Scorebook:
         self._steps = 0
         self._on_base: dict[Player, Box] = {}
         self._outs_missed = 0
+        self._batting_for: dict[tuple[Side, Player], Player] = {}
 
     @classmethod
     def of(cls, timeline: Timeline[Any], steps: int | None = None) -> "Scorebook":
@@ -160,7 +163,10 @@ class Scorebook:
                 half.over = True
                 self._trim_winning_hit(half)
             case Substitution(role="runner", outgoing=Player() as outgoing):
-                self._on_base[event.incoming] = self._on_base.pop(outgoing)
+                self._on_base[event.incoming] = box = self._on_base.pop(outgoing)
+                box.pinch_runner = event.incoming
+            case Substitution(role="batter", outgoing=Player() as outgoing):
+                self._batting_for[half.batting, event.incoming] = outgoing
 
     def _score(self, half: Half, play: Play) -> None:
         defence = self.teams[1 - half.batting]
@@ -179,6 +185,7 @@ class Scorebook:
     def _plate_appearance(self, half: Half, play: Play, pitching: PitchingLine) -> None:
         kind = play.kind
         self._on_base[play.batter] = box = Box(play, kind, self._steps)
+        box.batted_for = self._batting_for.pop((half.batting, play.batter), None)
         half.boxes.append(box)
         batting = self.teams[half.batting].batting[play.batter]
         batting.plate_appearances += 1

@@ -1,5 +1,6 @@
 """Anything printable is a `Document`, and one painter serves the screen, PDF and printer."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Final, Protocol
@@ -44,7 +45,9 @@ def page_size(document: Document) -> QSizeF:
     return document.layout.fullRect(QPageLayout.Unit.Point).size()
 
 
-def print_pages(document: Document, device: QPagedPaintDevice, pages: range | None = None) -> None:
+def print_pages(
+    document: Document, device: QPagedPaintDevice, pages: Sequence[int] | None = None
+) -> None:
     device.setPageLayout(document.layout)
     painter = QPainter()
     if not painter.begin(device):

@@ -1,0 +1,158 @@
+"""One batter's box on the score sheet, and the key that explains its marks."""
+
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engine.core.events import HOME_PLATE, Move, Play, PlayKind
+from engine.core.teams import Player
+from engine.scoring.scorebook import Box
+from ui.lettering import LEFT, RIGHT, TOP_LEFT, Face, draw_paragraph, draw_text, text_width
+from ui.sheets.flow import FAINT, INK, RULE, SOFT, cells, frame, pen
+
+KEY_HEIGHT: Final = 44.0
+
+_MARKS: Final = {
+    PlayKind.SINGLE: "1B",
+    PlayKind.DOUBLE: "2B",
+    PlayKind.TRIPLE: "3B",
+    PlayKind.HOME_RUN: "HR",
+    PlayKind.WALK: "BB",
+    PlayKind.INTENTIONAL_WALK: "IBB",
+    PlayKind.HIT_BY_PITCH: "HBP",
+    PlayKind.ERROR: "E",
+    PlayKind.FIELDERS_CHOICE: "FC",
+    PlayKind.OUT: "Out",
+    PlayKind.STRIKEOUT: "K",
+    PlayKind.DOUBLE_PLAY: "DP",
+    PlayKind.SACRIFICE_FLY: "SF",
+    PlayKind.SACRIFICE_BUNT: "SAC",
+    PlayKind.STOLEN_BASE: "SB",
+    PlayKind.CAUGHT_STEALING: "CS",
+    PlayKind.BALK: "BK",
+    PlayKind.WILD_PITCH: "WP",
+    PlayKind.EXTRA_BASE: "XB",
+}
+# A runner who is simply moved along by the batter gets no mark.
+_MARKED_RUNS: Final = {
+    PlayKind.ERROR,
+    PlayKind.STOLEN_BASE,
+    PlayKind.BALK,
+    PlayKind.WILD_PITCH,
+    PlayKind.EXTRA_BASE,
+}
+_FLIGHTS: Final = {"grounder": "G", "fly": "F", "liner": "L", "bunt": "B"}
+_KEY: Final = (
+    "1B 2B 3B HR hits · BB walk · IBB on purpose · HBP hit by pitch · E error · "
+    "FC fielder’s choice · K strikeout · G F L B out on a grounder, fly, liner or bunt "
+    "(with the fielder’s number, if known) · DP double play · SF SAC sacrifice fly, bunt · "
+    "SB steal · CS caught stealing · WP wild pitch · BK balk · XB tried for an extra base · "
+    "PH PR pinch hitter, runner · P2 second pitcher comes in"
+)
+
+
+def result_mark(box: Box) -> str:
+    play = box.play
+    if box.kind is PlayKind.OUT and play.flight:
+        return f"{_FLIGHTS[play.flight]}{play.fielder or ''}"
+    if box.kind in (PlayKind.OUT, PlayKind.ERROR) and play.fielder:
+        return f"{_MARKS[box.kind]}{' ' * (box.kind is PlayKind.OUT)}{play.fielder}"
+    return _MARKS[box.kind]
+
+
+def run_mark(move: Move, kind: PlayKind) -> str:
+    if move.on_error:
+        return "E"
+    return _MARKS[kind] if move.start and (move.out or kind in _MARKED_RUNS) else ""
+
+
+def draw_box(painter: QPainter, cell: QRectF, box: Box | None) -> None:
+    """A diamond, which stays faint and empty if nobody batted."""
+    radius = min(cell.width() * 0.37, (cell.height() - 11) * 0.46)
+    centre = QPointF(cell.center().x(), cell.center().y() - 3.5)
+    bases = [centre + QPointF(x, y) * radius for x, y in ((0, 1), (1, 0), (0, -1), (-1, 0), (0, 1))]
+    scored = box is not None and box.reached == HOME_PLATE
+    painter.setPen(pen(RULE if box else FAINT, 0.5))
+    painter.setBrush(QColor(INK) if scored else Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(bases)
+    if box is None:
+        return
+    for move, kind in box.legs:
+        if move.start or not move.out:
+            _draw_run(painter, cell, bases, move, run_mark(move, kind))
+    middle = QRectF(centre.x() - radius * 0.68, centre.y() - 6, radius * 1.36, 12)
+    face: Face = "bold" if box.reached else "plain"
+    size = min(radius * 0.62, 10)
+    draw_text(painter, middle, result_mark(box), size, "white" if scored else INK, face)
+    foot = QRectF(cell.left() + 2.5, cell.bottom() - 9.5, cell.width() - 15, 8)
+    notes = ["PH"] * bool(box.batted_for) + ["PR"] * bool(box.pinch_runner)
+    notes += [f"{box.rbi} RBI"] * bool(box.rbi)
+    if notes:
+        draw_text(painter, foot, " ".join(notes), 6, INK, "bold", LEFT)
+    if box.out_number:
+        ring = QRectF(cell.right() - 11.5, cell.bottom() - 11.5, 9.5, 9.5)
+        last = box.out_number == 3
+        painter.setPen(pen(INK, 0.7))
+        painter.setBrush(QColor(INK if last else "white"))
+        painter.drawEllipse(ring)
+        draw_text(painter, ring, str(box.out_number), 6.8, "white" if last else INK, "bold")
+
+
+def _draw_run(painter: QPainter, cell: QRectF, bases: list[QPointF], move: Move, mark: str) -> None:
+    last = QLineF(bases[move.end - 1], bases[move.end])
+    stop = last.pointAt(0.55) if move.out else last.p2()
+    painter.setPen(pen(INK, 1.9))
+    painter.drawPolyline([*bases[move.start : move.end], stop])
+    if move.out:  # the path is barred short of the base
+        across = last.normalVector().unitVector()
+        bar = QPointF(across.dx(), across.dy()) * 2.6
+        painter.setPen(pen(INK, 1.3))
+        painter.drawLine(stop - bar, stop + bar)
+    if mark:
+        beside, right, above = last.center(), move.end <= 2, move.end in (2, 3)
+        left, edge = (
+            (beside.x() + 1.5, cell.right() - 1) if right else (cell.left() + 1, beside.x() - 1.5)
+        )
+        room = QRectF(left, beside.y() + (-9.5 if above else 1.5), edge - left, 7)
+        draw_text(painter, room, mark, 6, INK, "bold", LEFT if right else RIGHT)
+
+
+def draw_change(painter: QPainter, edge: QLineF, number: int) -> None:
+    """A heavy line before the first batter that a new pitcher faces, tagged with his number."""
+    painter.setPen(pen(INK, 2.2))
+    painter.drawLine(edge)
+    label = f"P{number}"
+    tag = QRectF(0, 0, text_width(label, 5.5, "bold") + 4, 7)
+    tag.moveCenter(edge.center() if edge.dy() == 0 else edge.pointAt(0.3))
+    painter.setPen(pen(INK, 0.6))
+    painter.setBrush(QColor("white"))
+    painter.drawRoundedRect(tag, 2, 2)
+    draw_text(painter, tag, label, 5.5, INK, "bold")
+
+
+def draw_key(painter: QPainter, area: QRectF) -> None:
+    boxes = cells(area, [38, 62, 38, 62, area.width() - 200])
+    samples = (
+        (
+            _sample(PlayKind.DOUBLE, PlayKind.SINGLE, 2, 4),
+            "Doubled in a run, and came round to score",
+        ),
+        (
+            _sample(PlayKind.WALK, PlayKind.CAUGHT_STEALING, 1, 2),
+            "Walked, and was caught stealing for the second out",
+        ),
+    )
+    for (sample, words), cell, caption in zip(samples, boxes[::2], boxes[1::2], strict=False):
+        frame(painter, cell)
+        draw_box(painter, cell, sample)
+        draw_paragraph(painter, caption.adjusted(4, 1, -5, 0), words, 6.8, SOFT, align=TOP_LEFT)
+    draw_paragraph(painter, boxes[-1].adjusted(0, 1, 0, 0), _KEY, 6.8, SOFT)
+
+
+def _sample(reached_on: PlayKind, then: PlayKind, base: int, end: int) -> Box:
+    nobody, out = Player(0, ""), then is PlayKind.CAUGHT_STEALING
+    first = Move(nobody, 0, base)
+    legs = [(first, reached_on), (Move(nobody, base, end, out), then)]
+    play = Play(reached_on, nobody, nobody, (first,), "")
+    return Box(play, reached_on, 0, legs, out_number=2 * out, rbi=int(not out))

@@ -1,0 +1,209 @@
+"""The score sheet: a page for each side's batting, with the pitchers it faced."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from engine.core.teams import Player, Side
+from engine.scoring.box_score import Table, batting_table, line_score, pitching_table, verdict
+from engine.scoring.lines import BattingLine
+from engine.scoring.scorebook import Box, Scorebook, TeamBook
+from ui.lettering import LEFT, RIGHT, Face, draw_text
+from ui.sheets.diamond import KEY_HEIGHT, draw_key
+from ui.sheets.flow import GAP, INK, SOFT, TINT, Flow, cells, frame, inset, underline
+from ui.sheets.grids import OrderGrid, flow_innings, pitching_changes
+from ui.sheets.pages import Paper
+from ui.sheets.table_document import SetTable, draw_heading, flow_tables
+
+_BANNER: Final = 46.0
+_SCORE_ROW: Final = 13.0
+_INNINGS_ACROSS: Final = 20
+_TABLE_TEXT: Final = 8.0
+_BLANK_INNINGS: Final = 10
+_BLANK_PITCHERS: Final = 5
+
+
+class ScoreSheet(Flow):
+    """A game's scorecard, or with no book a blank one to fill in by hand.
+
+    `appendix` is printed after it. Without `sides`, as when people change sides between innings,
+    there is no line score or winner, and each person's figures are added up over both sides.
+    The book is read as the pages are painted, so make a new sheet whenever it changes.
+    """
+
+    def __init__(
+        self,
+        book: Scorebook | None,
+        paper: Paper = Paper.LETTER,
+        title: str = "",
+        appendix: Sequence[Table] = (),
+        sides: bool = True,
+    ) -> None:
+        super().__init__(f"Score sheet: {title}" if title else "Score sheet", paper)
+        self._blank = book is None
+        self._book = book or _blank_book()
+        self._caption = title
+        self._sides = sides
+        self._steps: defaultdict[int, list[tuple[QRectF, int]]] = defaultdict(list)
+        for side in Side:
+            self._add_side(side)
+        self._add_totals(appendix)
+
+    def step_at(self, page: int, point: QPointF) -> int | None:
+        """The index of the step that ended the plate appearance whose box is at this point."""
+        return next((step for cell, step in self._steps[page] if cell.contains(point)), None)
+
+    def _add_side(self, side: Side) -> None:
+        book = self._book
+        team, defence = book.teams[side], book.teams[side.other]
+        self.begin(_BANNER, partial(self._draw_banner, side))
+        if self._sides:
+            self._add_line_score(side)
+        changes = pitching_changes(team, list(defence.pitching))
+        pitchers = self._pitchers(defence)
+        measured = SetTable(pitchers, self.area.width(), _TABLE_TEXT)
+        spare = sum(map(measured.height, range(len(measured.lines)))) + KEY_HEIGHT + 2 * GAP + 1
+        if lineup := book.lineups[side]:
+            OrderGrid(team, lineup, book.innings).flow(self, changes, self._note_box, spare)
+        else:
+            flow_innings(self, team, book.innings, changes, self._note_box, spare)
+        self.skip()
+        flow_tables(self, [pitchers], _TABLE_TEXT)
+        self.skip()
+        if self.room >= KEY_HEIGHT:  # the key is never worth a page of its own
+            self.skip(self.room - KEY_HEIGHT - 0.01)
+            self.place(KEY_HEIGHT, draw_key)
+
+    def _note_box(self, cell: QRectF, box: Box) -> None:
+        self._steps[self.page_count - 1].append((cell, box.step))
+
+    def _pitchers(self, defence: TeamBook) -> Table:
+        header, rows = pitching_table(defence)
+        if self._blank or not self._sides:
+            header = ["Pitchers faced", *header[1:]]
+        if self._blank:
+            rows = [[""] * len(header)] * _BLANK_PITCHERS
+        return Table(header, [[f"P{n}   {name}", *rest] for n, (name, *rest) in enumerate(rows, 1)])
+
+    def _add_line_score(self, side: Side) -> None:
+        header, rows = line_score(self._book)
+        if self._blank:
+            rows = [[name] + [""] * (len(header) - 1) for name in ("Visitors", "Home")]
+        lines = [header, *rows]
+        starts = range(1, len(header) - 3, _INNINGS_ACROSS)
+        # The heading is repeated on later pages, but the line score is not.
+        for start in starts:
+            last = start == starts[-1]
+            part = [
+                [line[0], *line[start:-3][:_INNINGS_ACROSS], *(line[-3:] if last else [""] * 3)]
+                for line in lines
+            ]
+            self.place(3 * _SCORE_ROW, partial(_draw_line_score, part, side))
+            self.skip()
+
+    def _add_totals(self, appendix: Sequence[Table]) -> None:
+        """Players' totals, where the grid has no rows to put them in, and the appendix."""
+        book, totals = self._book, []
+        if not self._sides:
+            everyone = _everyone(book)
+            batting, pitching = batting_table(everyone), pitching_table(everyone)
+            totals = [
+                Table(["Batting", *batting.header[1:]], batting.rows[:-1]),
+                Table(["Pitching", *pitching.header[1:]], pitching.rows),
+            ]
+        elif not all(book.lineups) and any(half.boxes for half in book.halves):
+            totals = [batting_table(team) for team in book.teams]
+        if not totals and not appendix:
+            return
+        self.begin(
+            40, partial(draw_heading, f"{self._caption}: totals" if self._caption else "Totals")
+        )
+        for table in appendix:
+            flow_tables(self, [table])
+            self.skip(2 * GAP)
+        if totals:
+            flow_tables(self, totals, _TABLE_TEXT)
+
+    def _draw_banner(self, side: Side, painter: QPainter, area: QRectF) -> None:
+        width = area.width()
+        left, _, right = cells(area, [width * 0.56, GAP, width * 0.44 - GAP])
+        over, name = left.adjusted(0, 0, 0, -35), left.adjusted(0, 10, 0, -8)
+        role = ("VISITORS · TOP OF THE INNING", "HOME · BOTTOM OF THE INNING")[side]
+        draw_text(
+            painter,
+            over,
+            role if self._sides else "SIDES CHANGE EACH INNING",
+            7,
+            SOFT,
+            "bold",
+            LEFT,
+        )
+        if self._blank:
+            underline(painter, name.adjusted(0, 0, 0, -2), INK, 0.7)
+            for top, label in ((0, "Date"), (18, "Scorer")):
+                line = QRectF(right.left(), right.top() + top, right.width(), 18)
+                draw_text(painter, line.adjusted(0, 7, 0, 0), label, 7.5, SOFT, align=LEFT)
+                underline(painter, line.adjusted(26, 0, 0, 0))
+            return
+        team = self._book.teams[side].name if self._sides else ("Top halves", "Bottom halves")[side]
+        draw_text(painter, name, team, 22, INK, "title", LEFT, least=0.5)
+        draw_text(
+            painter, right.adjusted(0, 0, 0, -35), self._caption, 8.5, SOFT, align=RIGHT, least=0.8
+        )
+        if self._sides or self._book.result is None:
+            ending = right.adjusted(0, 14, 0, -8)
+            draw_text(painter, ending, verdict(self._book), 12, INK, "title", RIGHT, least=0.55)
+
+
+def _draw_line_score(lines: list[list[str]], side: Side, painter: QPainter, area: QRectF) -> None:
+    count = len(lines[0]) - 1
+    width = min(30, (area.width() - 110) / count)
+    widths = [area.width() - count * width, *[width] * count]
+    for row, line in enumerate(lines):
+        strip = QRectF(area.left(), area.top() + row * _SCORE_ROW, area.width(), _SCORE_ROW)
+        for column, (text, cell) in enumerate(zip(line, cells(strip, widths), strict=True)):
+            total = column > count - 3
+            if total or not row:
+                painter.fillRect(cell, QColor(TINT))
+            frame(painter, cell)
+            if not column:
+                face: Face = "bold" if row == side + 1 else "plain"
+                draw_text(
+                    painter,
+                    inset(cell),
+                    text if row else "Line score",
+                    9 if row else 7.5,
+                    INK,
+                    face,
+                    LEFT,
+                    least=0.75,
+                )
+            else:
+                draw_text(
+                    painter,
+                    inset(cell, 1),
+                    text,
+                    9 if row else 7.5,
+                    INK,
+                    "bold" if total or not row else "plain",
+                )
+    frame(painter, area, INK, 0.9)
+
+
+def _blank_book() -> Scorebook:
+    lineup = [Player(slot, "") for slot in range(1, 10)]
+    return Scorebook(("", ""), _BLANK_INNINGS, (lineup, lineup))
+
+
+def _everyone(book: Scorebook) -> TeamBook:
+    everyone = TeamBook("", defaultdict(BattingLine))
+    for team in book.teams:
+        for batter, batting in team.batting.items():
+            everyone.batting[batter] += batting
+        for pitcher, pitching in team.pitching.items():
+            everyone.pitching[pitcher] += pitching
+    return everyone
