@@ -1,0 +1,1 @@
+"""Party Ball, in which each person at the table is a ballplayer."""

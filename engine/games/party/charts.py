@@ -1,0 +1,27 @@
+"""What a pair of d8s means."""
+
+from itertools import product
+from typing import Final
+
+from engine.core.events import PitchCall, PlayKind
+
+# The batter's die comes first.
+PAIRS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 9), repeat=2)}
+
+
+def pitch_call(margin: int) -> PitchCall:
+    if margin >= 3:
+        return "contact"
+    if margin >= 1:
+        return "ball"
+    return "foul" if margin >= -1 else "strike"
+
+
+def contest_result(margin: int) -> PlayKind:
+    if margin <= 0:
+        return PlayKind.OUT
+    if margin <= 3:
+        return PlayKind.SINGLE
+    if margin <= 5:
+        return PlayKind.DOUBLE
+    return PlayKind.TRIPLE if margin == 6 else PlayKind.HOME_RUN

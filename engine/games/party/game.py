@@ -1,0 +1,24 @@
+"""Party Ball's place at the table."""
+
+from engine.core.game import Game, Level
+from engine.games.party.managers import Expert, Regular, Rookie
+from engine.games.party.mixer import standings
+from engine.games.party.rules import PartyRules
+from engine.games.party.setup import PartySetup, exhibition
+from engine.games.party.state import State
+
+PARTY = Game(
+    key="party",
+    title="Party Ball",
+    setup_type=PartySetup,
+    state_type=State,
+    rules=PartyRules,
+    managers={
+        Level.ROOKIE: lambda rules, rng: Rookie(rng),
+        Level.REGULAR: lambda rules, rng: Regular(),
+        Level.EXPERT: lambda rules, rng: Expert(),
+    },
+    exhibition=exhibition,
+    seats=PartyRules.seats,
+    standings=standings,
+)

@@ -1,0 +1,76 @@
+"""The mixer: dealing new sides each inning, and the leaderboard."""
+
+from functools import cache
+from itertools import combinations
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.core.events import Note
+from engine.core.timeline import Timeline
+from engine.games.party.state import Seats, Sides, State
+from engine.scoring.box_score import Table
+
+_MET: Final = 1000  # one more new team-mate outweighs any evening-out among old ones
+
+
+def deal(state: State) -> Sides:
+    """Of all the even splits, the one that makes the most new team-mates."""
+    away, home = state.sides
+    if not state.deals and abs(len(away) - len(home)) <= 1:
+        return state.sides  # nobody has met yet, so the set-up's sides are as good as any
+    seats = state.batting_order(state.present)
+    past = np.array([[seat in side for seat in seats] for sides in state.deals for side in sides])
+    past = past.reshape(-1, len(seats)).astype(float)
+    together = past.T @ past
+    splits = _splits(len(seats))
+    staleness = ((splits @ (together + _MET * (together > 0))) * splits).sum(axis=1)
+    best = dict(zip(seats, splits[staleness.argmin()], strict=True))
+    return (
+        tuple(seat for seat in state.present if best[seat] > 0),
+        tuple(seat for seat in state.present if best[seat] < 0),
+    )
+
+
+@cache
+def _splits(people: int) -> NDArray[np.float64]:
+    """Every even split, as +1 for the visitors and -1 for home. The first person bats first."""
+    sizes = sorted({people // 2, (people + 1) // 2})
+    mates = [list(c) for size in sizes for c in combinations(range(1, people), size - 1)]
+    splits = np.full((len(mates), people), -1.0)
+    splits[:, 0] = 1
+    for split, chosen in zip(splits, mates, strict=True):
+        split[chosen] = 1
+    return splits
+
+
+def winners(state: State) -> Seats:
+    most = max(member.points for member in state.members)
+    return tuple(seat for seat, member in enumerate(state.members) if member.points == most)
+
+
+def announce_winners(state: State) -> Note:
+    seats = winners(state)
+    points = state.members[seats[0]].points
+    verb = "wins" if len(seats) == 1 else "share the win"
+    return Note(f"{state.names(seats)} {verb}!", f"With {points} point{'s' * (points != 1)}")
+
+
+def leaderboard(state: State) -> Table:
+    ranked = sorted(state.members, key=lambda member: -member.points)
+    rows = []
+    for member in ranked:
+        place = 1 + sum(other.points > member.points for other in ranked)
+        figures = (place, member.runs, member.rbi, member.points)
+        rows.append([member.person.name, *map(str, figures)])
+    return Table(["Leaderboard", "Place", "R", "RBI", "Points"], rows)
+
+
+def standings(timeline: Timeline[State]) -> tuple[Table, ...]:
+    """A mixer's leaderboard and each inning's sides. A team game has neither."""
+    state = timeline.state
+    if not state.deals:
+        return ()
+    rows = [[str(n), *map(state.names, sides)] for n, sides in enumerate(state.deals, 1)]
+    return leaderboard(state), Table(["Inning", *timeline.setup.team_names], rows)

@@ -1,0 +1,124 @@
+"""The exact odds of a turn at bat, and what they are worth in runs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import product
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.core.bases import Bases, after, everyone_moves, occupied, pushed
+from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
+from engine.core.events import HIT_BASES, HITS, PlayKind
+from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.teams import Player
+from engine.games.party.charts import PAIRS, contest_result, pitch_call
+from engine.games.party.positions import INFIELD, OUTFIELD, PITCHER, Posts
+from engine.games.party.setup import Person
+from engine.games.party.state import Approach, State
+
+Vector = NDArray[np.float64]
+
+RESULTS: Final = (PlayKind.OUT, PlayKind.WALK, *HITS)  # the order of a vector of chances
+_SPOTS: Final = OUTS_PER_HALF * 8  # the outs, and who is on base
+
+
+class Defence(NamedTuple):
+    """All that matters of a side in the field."""
+
+    pitching: int
+    infield: tuple[int, ...]
+    outfield: tuple[int, ...]
+
+    @classmethod
+    def of(cls, state: State, posts: Posts) -> "Defence":
+        return cls(
+            state.person(posts[PITCHER]).pitching,
+            tuple(sorted(state.person(posts[at]).infield for at in INFIELD)),
+            tuple(sorted(state.person(posts[at]).outfield for at in OUTFIELD)),
+        )
+
+
+def chances(batter: Person, approach: Approach, defence: Defence) -> Vector:
+    """The chance of each of `RESULTS`, from a fresh count."""
+    if approach == "power":
+        return _turn(batter.power, defence.pitching, defence.outfield)
+    return _turn(batter.contact, defence.pitching, defence.infield)
+
+
+def worth(now: Situation, batters: Sequence[Person], defence: Defence) -> Vector:
+    """The runs to come in this half after each of `RESULTS`, with this side's average batter."""
+    moves, runs = _base_paths()
+    spot = now.outs * 8 + occupied(now.bases)
+    total: Vector = runs[:, spot] + moves[:, spot] @ _expectancy(_average(batters, defence))
+    return total
+
+
+def runs_a_half(batters: Sequence[Person], defence: Defence) -> float:
+    """What this side's average batter would score in a half-inning."""
+    return float(_expectancy(_average(batters, defence))[0])
+
+
+def _average(batters: Sequence[Person], defence: Defence) -> Vector:
+    """Each batter takes the approach that makes fewer outs."""
+    best = (
+        min(chances(b, "contact", defence), chances(b, "power", defence), key=lambda odds: odds[0])
+        for b in batters
+    )
+    return sum(best, np.zeros(len(RESULTS))) / len(batters)
+
+
+def _expectancy(odds: Vector) -> Vector:
+    moves, runs = _base_paths()
+    onward = (odds @ moves.reshape(len(RESULTS), -1)).reshape(_SPOTS, _SPOTS)
+    return np.asarray(np.linalg.solve(np.eye(_SPOTS) - onward, odds @ runs))
+
+
+@lru_cache(4096)
+def _turn(modifier: int, pitching: int, gloves: tuple[int, ...]) -> Vector:
+    results = Counter(
+        contest_result(own + modifier - other - glove)
+        for glove in gloves
+        for own, other in PAIRS.values()
+    )
+    in_play = np.array([results[kind] for kind in RESULTS]) / results.total()
+    calls = Counter(pitch_call(own - other - pitching) for own, other in PAIRS.values())
+    out, walk, *_ = np.eye(len(RESULTS))
+
+    @cache
+    def from_count(balls: int, strikes: int) -> Vector:
+        if balls == BALLS_FOR_WALK or strikes == STRIKES_FOR_OUT:
+            return np.asarray(walk if balls == BALLS_FOR_WALK else out)
+        # A foul with two strikes changes nothing, so it drops out of the odds.
+        strike = calls["strike"] + calls["foul"] * (strikes < STRIKES_FOR_OUT - 1)
+        total: Vector = (
+            calls["contact"] * in_play
+            + calls["ball"] * from_count(balls + 1, strikes)
+            + strike * from_count(balls, strikes + 1)
+        )
+        return total / (calls["contact"] + calls["ball"] + strike)
+
+    return from_count(0, 0)
+
+
+@cache
+def _base_paths() -> tuple[Vector, Vector]:
+    """For each result and spot: the spot that it leads to, and the runs that it brings in."""
+    moves, runs = np.zeros((len(RESULTS), _SPOTS, _SPOTS)), np.zeros((len(RESULTS), _SPOTS))
+    anyone = Player(0, "")
+    base = (None, anyone)
+    for outs, first, second, third in product(range(OUTS_PER_HALF), base, base, base):
+        bases: Bases = (first, second, third)
+        spot = outs * 8 + occupied(bases)
+        if outs + 1 < OUTS_PER_HALF:
+            moves[0, spot, spot + 8] = 1
+        plays = [
+            pushed(bases, anyone),
+            *(everyone_moves(bases, HIT_BASES[h], anyone) for h in HITS),
+        ]
+        for result, play in enumerate(plays, 1):
+            moves[result, spot, outs * 8 + occupied(after(bases, play))] = 1
+            runs[result, spot] = sum(move.scores for move in play)
+    return moves, runs

@@ -1,0 +1,127 @@
+"""The people who come to a game of Party Ball, and the choices that they make before it."""
+
+from collections import Counter
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct, field
+
+from engine.core.teams import Options, Setup, Team, check_name
+from engine.games.party.positions import Position, share
+
+MOST_A_SIDE: Final = 9
+MOST_PEOPLE: Final = 2 * MOST_A_SIDE
+HIGHEST_LIMIT: Final = 3
+# The points that each step of a modifier costs.
+COSTS: Final = {"contact": 1, "power": 1, "pitching": 2, "infield": 1, "outfield": 1}
+HIGHEST_BUDGET: Final = HIGHEST_LIMIT * sum(COSTS.values())
+
+
+class Person(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    name: str
+    contact: int = 0
+    power: int = 0
+    pitching: int = 0
+    infield: int = 0
+    outfield: int = 0
+    positions: tuple[Position, ...] = ()  # any that are left open are chosen at the table
+
+    def __post_init__(self) -> None:
+        check_name(self.name)
+        if not self.name.strip():
+            raise ValueError("every person needs a name")
+
+    @property
+    def modifiers(self) -> tuple[int, int, int, int, int]:
+        return self.contact, self.power, self.pitching, self.infield, self.outfield
+
+    @property
+    def cost(self) -> int:
+        return sum(step * cost for step, cost in zip(self.modifiers, COSTS.values(), strict=True))
+
+    @property
+    def key(self) -> str:
+        """The name as it is compared, so that "Mia" and "mia " are one person."""
+        return self.name.strip().casefold()
+
+
+NPC: Final = Person("NPC")
+# Each spends the usual four points.
+PRESETS: Final = (
+    Person("All-rounder", contact=1, power=1, infield=1, outfield=1),
+    Person("Slugger", power=2, contact=1, outfield=1),
+    Person("Lead-off hitter", contact=2, infield=2),
+    Person("Big bat", contact=2, power=2),
+    Person("Ace", pitching=2),
+    Person("Two-way star", power=2, pitching=1),
+    Person("Glove wizard", infield=2, outfield=2),
+    Person("Ball hawk", contact=2, outfield=2),
+)
+
+
+class PartyOptions(Options, frozen=True, kw_only=True):
+    mixer: bool = False
+    budget: Annotated[int, Meta(ge=0, le=HIGHEST_BUDGET)] = 4
+    limit: Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)] = 2
+
+    def check(self, person: Person) -> None:
+        """Raises `ValueError` for a character that these options do not allow."""
+        for modifier, value in zip(COSTS, person.modifiers, strict=True):
+            if not 0 <= value <= self.limit:
+                raise ValueError(
+                    f"{person.name}'s {modifier.title()} must be from 0 to +{self.limit}"
+                )
+        if person.cost > self.budget:
+            raise ValueError(
+                f"{person.name} spends {person.cost} points, and the budget is {self.budget}"
+            )
+
+
+class PartyTeam(Team, frozen=True, kw_only=True):
+    people: tuple[Person, ...] = ()
+
+
+class PartySetup(Setup, frozen=True, kw_only=True):
+    options: PartyOptions = field(default_factory=PartyOptions)
+    away: PartyTeam = field(default_factory=PartyTeam)
+    home: PartyTeam = field(default_factory=PartyTeam)
+
+    def __post_init__(self) -> None:
+        if not self.options.mixer:
+            for name, team in zip(self.team_names, (self.away, self.home), strict=True):
+                _check_side(name, team.people)
+        elif not 2 <= len(self.people) <= MOST_PEOPLE:
+            raise ValueError(f"a mixer needs 2 to {MOST_PEOPLE} people, not {len(self.people)}")
+        names = Counter(person.key for person in self.people)
+        for person in self.people:
+            self.options.check(person)
+            if names[person.key] > 1:
+                raise ValueError(f"two people are called {person.name}; add an initial to one")
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """Everyone, by seat."""
+        return self.away.people + self.home.people
+
+
+def _check_side(name: str, people: tuple[Person, ...]) -> None:
+    if not 1 <= len(people) <= MOST_A_SIDE:
+        raise ValueError(f"{name} must have 1 to {MOST_A_SIDE} people, not {len(people)}")
+    taken = Counter(position for person in people for position in person.positions)
+    for position, times in taken.items():
+        if times > 1:
+            raise ValueError(f"{name} have the position {position} twice")
+    for person in people:
+        if len(person.positions) > share(len(people)):
+            raise ValueError(
+                f"{person.name} has {len(person.positions)} positions, "
+                f"but on a side of {len(people)} each takes {share(len(people))}"
+            )
+
+
+def exhibition() -> PartySetup:
+    """Three a side, so that people fill every position, and every modifier 0."""
+    away, home = (
+        PartyTeam(people=tuple(Person(f"{side} {number}") for number in (1, 2, 3)))
+        for side in ("Visitor", "Host")
+    )
+    return PartySetup(away=away, home=home)

@@ -1,0 +1,80 @@
+"""Where a game of Party Ball stands."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from engine.core.innings import Situation
+from engine.core.prompts import HOUSE
+from engine.core.teams import Player
+from engine.games.party.positions import ALL_NPCS, PITCHER, Posts
+from engine.games.party.setup import NPC, Person
+
+Phase = Literal["roster", "position", "approach", "pitch", "direction", "contest"]
+Approach = Literal["contact", "power"]
+Seats = tuple[int, ...]
+Sides = tuple[Seats, Seats]
+
+MOST_SEATS: Final = 99  # a person's number is the seat plus one, and NPCs' numbers follow
+NPC_PITCHER: Final = Player(MOST_SEATS + 1, "NPC pitcher")
+NPC_RUNNERS: Final = tuple(Player(MOST_SEATS + 1 + n, f"NPC runner {n}") for n in (1, 2, 3))
+
+
+def seat_of_player(player: Player) -> int:
+    return player.number - 1 if player.number <= MOST_SEATS else HOUSE
+
+
+class Member(Struct, frozen=True, gc=False):
+    """A person, and what has happened to them so far."""
+
+    person: Person
+    present: bool = True
+    last_turn: int = 0  # which of the game's turns at bat was theirs last, from 1
+    approach: Approach | None = None  # at their latest turn in this half-inning
+    runs: int = 0
+    rbi: int = 0
+
+    @property
+    def points(self) -> int:
+        return self.runs + self.rbi
+
+
+class State(Struct, frozen=True, gc=False):
+    situation: Situation
+    members: tuple[Member, ...]  # by seat; those who leave keep theirs
+    sides: Sides
+    posts: tuple[Posts, Posts] = (ALL_NPCS, ALL_NPCS)
+    deals: tuple[Sides, ...] = ()  # a mixer's sides in each inning so far
+    phase: Phase = "position"
+    order: Seats = ()  # this half-inning's batting order
+    batter: int = HOUSE  # a seat, once somebody is up
+    turns: int = 0
+    balls: int = 0
+    strikes: int = 0
+    fielder: int = 0  # during the contest, from 1 (pitcher) to 9 (right field)
+
+    @property
+    def defence(self) -> Posts:
+        return self.posts[self.situation.fielding]
+
+    @property
+    def present(self) -> Seats:
+        return tuple(seat for seat, member in enumerate(self.members) if member.present)
+
+    @property
+    def pitcher(self) -> Player:
+        seat = self.defence[PITCHER]
+        return NPC_PITCHER if seat == HOUSE else self.player(seat)
+
+    def person(self, seat: int) -> Person:
+        return NPC if seat == HOUSE else self.members[seat].person
+
+    def player(self, seat: int) -> Player:
+        return Player(seat + 1, self.members[seat].person.name)
+
+    def batting_order(self, seats: Seats) -> Seats:
+        """Whoever has gone longest without batting comes first."""
+        return tuple(sorted(seats, key=lambda seat: self.members[seat].last_turn))
+
+    def names(self, seats: Seats) -> str:
+        return ", ".join(self.members[seat].person.name for seat in seats)
