@@ -101,7 +101,7 @@ def paint_card(
     with canvas(painter, rect, width, _HEIGHT):
         use(painter, CREAM, INK, 1.2)
         painter.drawRoundedRect(QRectF(1, 1, width - 2, _HEIGHT - 2), 9, 9)
-        _heading(painter, QRectF(6, 6, width - 12, 54), card, colour)
+        paint_heading(painter, QRectF(6, 6, width - 12, 54), card, colour)
         cells = cells_of(card)
         pitch = (width - 8) / len(cells)
         for place, cell in enumerate(cells):
@@ -111,12 +111,14 @@ def paint_card(
             _cell(painter, box, cell, bright, ringed=bright and lit is not None)
 
 
-def _heading(painter: QPainter, band: QRectF, card: BatterCard | PitcherCard, colour: Ink) -> None:
+def paint_heading(
+    painter: QPainter, band: QRectF, card: BatterCard | PitcherCard, colour: Ink
+) -> None:
     use(painter, colour)
     painter.drawRoundedRect(band, 5, 5)
     lettering = ink_on(colour)
     name = QRectF(band.left() + 9, band.top() + 3, band.width() - 66, 29)
-    draw_text(painter, name, card.name, 22, lettering, "title", LEFT)
+    draw_text(painter, name, card.name, 22, lettering, "title", LEFT, least=0.45)
     line = QRectF(name.left(), name.bottom(), name.width(), 17)
     if is_traded(card):
         tag = QRectF(line.right() - 54, line.top() + 1, 54, 15)

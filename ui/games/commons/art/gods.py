@@ -56,7 +56,7 @@ GODS: Final = {
     "advance": God(
         "Advance",
         "At bat, after a hit",
-        "One runner, not the batter, takes one more base if it is open. No challenge.",
+        "One runner, never the batter, takes one more base if it is open. It cannot be challenged.",
         NAVY,
         emblems.next_base,
     ),

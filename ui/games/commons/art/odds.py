@@ -84,7 +84,9 @@ def paint_odds(
             _key(painter, QRectF(0, 38, width, 16), chart.chances(faces))
 
 
-def paint_bar(painter: QPainter, bar: QRectF, chart: Chart, faces: str = "") -> None:
+def paint_bar(
+    painter: QPainter, bar: QRectF, chart: Chart, faces: str = "", named: bool = True
+) -> None:
     """The bands alone, with the rolls that `faces` can still become picked out."""
 
     def span(first: int, last: int) -> QRectF:
@@ -110,7 +112,8 @@ def paint_bar(painter: QPainter, bar: QRectF, chart: Chart, faces: str = "") -> 
             painter.fillRect(box, fill)
         use(painter, None, FADED if faces else INK, line * 0.6)
         painter.drawRect(span(first, last))
-        _name_band(painter, outcome, parts)
+        if named:
+            _name_band(painter, outcome, parts)
     use(painter, None, INK, line)
     painter.drawRect(bar)
     if faces:

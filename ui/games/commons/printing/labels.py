@@ -1,0 +1,80 @@
+"""A sticky label for each card, in black alone."""
+
+from math import ceil
+from typing import Final
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.errors import SandlotError
+from engine.games.commons.cards import BatterCard, PitcherCard
+from engine.games.commons.deck import Deck
+from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
+from ui.games.commons.art.inks import use
+from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
+from ui.games.commons.printing.captions import card_year, cards_to_print, deck_title, dotted
+from ui.lettering import LEFT, draw_text
+from ui.sheets.pages import Paper
+
+# Left blank inside each edge, in points, since no printer feeds a sheet the same way twice.
+_SIDES: Final = 7.5
+_ENDS: Final = 5.5
+
+
+class Labels:
+    """`start` is the first unused label on the first sheet, from 1, across and then down."""
+
+    def __init__(self, deck: Deck, start: int = 1, offset: Offset = NO_OFFSET) -> None:
+        if not 1 <= start <= LABELS_PER_SHEET:
+            raise SandlotError(f"the label to start at must be from 1 to {LABELS_PER_SHEET}")
+        self._places = [None] * (start - 1) + list(cards_to_print(deck))
+        self._offset = offset
+        self.title = f"{deck_title(deck)}: labels"
+        self.layout = Paper.LETTER.layout()
+        self.page_count = ceil(len(self._places) / LABELS_PER_SHEET)
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        for place, card in enumerate(self._places[page * LABELS_PER_SHEET :][:LABELS_PER_SHEET]):
+            if card:
+                paint_label(painter, label_rect(place, self._offset), card)
+
+
+def paint_label(painter: QPainter, label: QRectF, card: BatterCard | PitcherCard) -> None:
+    box = label.adjusted(_SIDES, _ENDS, -_SIDES, -_ENDS)
+    name = QRectF(box.left(), box.top(), box.width() - 28, 15)
+    draw_text(painter, name, card.name, 12, face="title", align=LEFT, least=0.35)
+
+    facts = QRectF(name.left(), name.bottom(), name.width(), 10)
+    if is_traded(card):
+        tag = QRectF(facts.right() - 31, facts.top() + 0.75, 31, 8.5)
+        use(painter, "black")
+        painter.drawRoundedRect(tag, 2, 2)
+        draw_text(painter, tag, "TRADED", 6, "white", "bold")
+        facts.setRight(tag.left() - 2)
+    years = f"{card_year(card)} card (plays {card.season})" if card_year(card) else ""
+    draw_text(painter, facts, dotted(years, hand_of(card)), 7.5, align=LEFT)
+
+    rank = QRectF(box.right() - 24, box.top(), 24, 24.5)
+    use(painter, None, "black", 0.9)
+    painter.drawRoundedRect(rank, 3, 3)
+    draw_text(painter, rank.adjusted(0, 1.5, 0, -16.5), "RANK", 5.5, face="bold")
+    draw_text(painter, rank.adjusted(0, 7, 0, -1), str(card.rank), 14, face="title")
+    _thresholds(painter, box.adjusted(0, 28, 0, 0), card)
+
+
+def _thresholds(painter: QPainter, table: QRectF, card: BatterCard | PitcherCard) -> None:
+    cells = cells_of(card)
+    width = table.width() / len(cells)
+    use(painter, None, "black", 0.5)
+    painter.drawRoundedRect(table, 3, 3)
+    for place, cell in enumerate(cells):
+        left, top = table.left() + place * width, table.top()
+        if place:
+            painter.drawLine(QLineF(left, top, left, table.bottom()))
+        draw_text(
+            painter, QRectF(left + 1, top + 1.5, width - 2, 9), cell.heading, 7.5, face="bold"
+        )
+        if cell.threshold:
+            draw_text(painter, QRectF(left, top + 10, width, 7), cell.reading, 5.5)
+        digits = QRectF(left + 1, top + 16, width - 2, 15)
+        draw_text(painter, digits, cell.threshold or NO_THRESHOLD, 11.5, face="title")
