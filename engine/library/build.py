@@ -1,0 +1,150 @@
+"""`python -m engine.library.build FOLDER` makes the library from a Lahman release's CSV files."""
+
+import csv
+import gzip
+from argparse import ArgumentParser
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import Any, Final
+
+from engine.errors import SandlotError
+from engine.library.seasons import Batting, Club, Person, Pitching, Positions
+from engine.library.stored import LIBRARY_FILE, Tables, pack, write_tables
+
+# Lahman's headings, in the order of each tuple's fields.
+BATTING: Final = "G AB R H 2B 3B HR BB RBI SB CS SO HBP SH SF"
+PITCHING: Final = "G GS W L SV IPouts H ER BB SO HR HBP BFP"
+POSITIONS: Final = "G_p G_c G_1b G_2b G_3b G_ss G_of G_dh G_lf G_cf G_rf"
+# Part of one of these would give a false rate, so one blank stint makes the season's unknown.
+_WHOLE_OR_UNKNOWN: Final = {"CS", "SO", "HR", "BFP"}
+_HANDS: Final[dict[str, Any]] = {"L": "L", "R": "R", "B": "B", "S": "B"}
+
+Key = tuple[str, int]  # playerID and year
+Counts = list[Any]  # whole numbers, or None for a blank
+
+
+def _read(folder: Path, table: str, headings: str) -> Iterator[list[str]]:
+    names = (f"{table}.csv".lower(), f"{table}.csv.gz".lower())
+    path = next((path for path in sorted(folder.rglob("*")) if path.name.lower() in names), None)
+    if path is None:
+        raise SandlotError(f"{folder}: has no {table}.csv")
+    opener = gzip.open if path.suffix == ".gz" else open
+    with opener(path, "rt", encoding="utf-8-sig", newline="") as file:
+        rows = csv.reader(file)
+        found = [heading.lower() for heading in next(rows, [])]
+        if missing := [heading for heading in headings.split() if heading.lower() not in found]:
+            raise SandlotError(f"{path}: has no {missing[0]} column")
+        places = [found.index(heading.lower()) for heading in headings.split()]
+        yield from ([row[place] for place in places] for row in rows if row)
+
+
+def _counts(cells: Sequence[str]) -> Counts:
+    return [int(cell) if cell not in ("", "NA") else None for cell in cells]
+
+
+def _total(stints: Sequence[Counts], headings: str = "") -> Counts:
+    whole = [heading in _WHOLE_OR_UNKNOWN for heading in headings.split()]
+    totals: Counts = []
+    for place, column in enumerate(zip(*stints, strict=True)):
+        known = [count for count in column if count is not None]
+        partial = whole and whole[place] and len(known) < len(column)
+        totals.append(sum(known) if known and not partial else None)
+    return totals
+
+
+def _stints(
+    folder: Path, table: str, headings: str, teams: dict[Key, list[tuple[int, str]]]
+) -> tuple[dict[Key, Counts], dict[int, Counts]]:
+    """Totals by season, and by year for the two major leagues. Notes the teams as it goes."""
+    seasons, leagues = defaultdict(list), defaultdict(list)
+    for player, year, stint, team, league, *cells in _read(
+        folder, table, f"playerID yearID stint teamID lgID {headings}"
+    ):
+        key, counts = (player, int(year)), _counts(cells)
+        teams.setdefault(key, []).append((int(stint), team))
+        seasons[key].append(counts)
+        if league in ("AL", "NL"):
+            leagues[key[1]].append(counts)
+    return (
+        {key: _total(stints, headings) for key, stints in seasons.items()},
+        {year: _total(leagues[year]) for year in sorted(leagues)},
+    )
+
+
+def _positions(folder: Path) -> dict[Key, Counts]:
+    stints = defaultdict(list)
+    for player, year, *cells in _read(folder, "Appearances", f"playerID yearID {POSITIONS}"):
+        *infield, outfield, designated, left, centre, right = (n or 0 for n in _counts(cells))
+        stints[player, int(year)].append([*infield, outfield or left + centre + right, designated])
+    return {key: _total(games) for key, games in stints.items()}
+
+
+def build(folder: Path) -> Tables:
+    teams: dict[Key, list[tuple[int, str]]] = {}
+    batting, league_batting = _stints(folder, "Batting", BATTING, teams)
+    pitching, league_pitching = _stints(folder, "Pitching", PITCHING, teams)
+    keys = sorted(teams)
+
+    listed = sorted(_read(folder, "Teams", "yearID teamID name lgID franchID"))
+    clubs = [Club(int(year), *rest) for year, *rest in listed]
+    numbers = {(club.year, club.id): number for number, club in enumerate(clubs)}
+    journeys: dict[tuple[int, ...], int] = {}
+    journey_column = []
+    for key in keys:
+        journey = tuple(dict.fromkeys(numbers[key[1], team] for _, team in sorted(teams[key])))
+        journey_column.append(journeys.setdefault(journey, len(journeys)))
+
+    known = {
+        r[0]: r[1:] for r in _read(folder, "People", "playerID nameFirst nameLast bats throws")
+    }
+    people, first_rows = [], [0]
+    for player, career in groupby(keys, key=lambda key: key[0]):
+        years = [year for _, year in career]
+        first, last, bats, throws = known[player]
+        name = " ".join(f"{first} {last}".split())
+        people.append(
+            Person(player, name, _HANDS.get(bats), _HANDS.get(throws), years[0], years[-1])
+        )
+        first_rows.append(first_rows[-1] + len(years))
+
+    columns = {"year": pack(year for _, year in keys), "journey": pack(journey_column)}
+    for table, fields, seasons, absent in (
+        ("batting", Batting._fields, batting, 0),
+        ("pitching", Pitching._fields, pitching, None),
+        ("positions", Positions._fields, _positions(folder), 0),
+    ):
+        rows = [seasons.get(key) or [absent] * len(fields) for key in keys]
+        for field, values in zip(fields, zip(*rows, strict=True), strict=True):
+            columns[f"{table}.{field}"] = pack(values)
+    return Tables(
+        people,
+        first_rows,
+        clubs,
+        list(journeys),
+        columns,
+        {year: Batting._make(totals) for year, totals in league_batting.items()},
+        {year: Pitching._make(totals) for year, totals in league_pitching.items()},
+    )
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m engine.library.build", description=__doc__)
+    parser.add_argument("folder", type=Path, metavar="FOLDER")
+    parser.add_argument("--out", type=Path, default=LIBRARY_FILE)
+    args = parser.parse_args()
+    try:
+        tables = build(args.folder)
+        write_tables(args.out, tables)
+    except SandlotError as error:
+        parser.error(str(error))
+    except KeyError as error:
+        parser.error(f"{args.folder}: {error} has statistics but is not in People or Teams")
+    except (ValueError, IndexError, OSError, EOFError) as error:
+        parser.error(f"{args.folder}: a table is damaged: {error}")
+    print(f"{args.out}: {tables.first_rows[-1]:,} seasons of {len(tables.people):,} players")
+
+
+if __name__ == "__main__":
+    main()

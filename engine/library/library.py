@@ -1,0 +1,136 @@
+"""Looking players and seasons up. Seasons lie in columns, and become objects on demand."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Any
+
+from engine.errors import SandlotError
+from engine.library.names import name_key
+from engine.library.seasons import Batting, Club, Person, Pitching, Positions, Season
+from engine.library.stored import UNKNOWN, Tables, unpack
+
+
+class NoSuchSeason(SandlotError):
+    """A name and year that pick out no season, or several."""
+
+    def __init__(self, message: str, likely: Iterable[Person]) -> None:
+        super().__init__(message)
+        self.likely = tuple(likely)
+
+
+class Library:
+    def __init__(self, tables: Tables) -> None:
+        self.people, self.clubs = tables.people, tables.clubs
+        self.first_rows, self.journeys = tables.first_rows, tables.journeys
+        # Each year's American and National League totals.
+        self.league_batting, self.league_pitching = tables.league_batting, tables.league_pitching
+        self._columns = {name: unpack(packed) for name, packed in tables.columns.items()}
+        self._batting = [self.column(f"batting.{name}") for name in Batting._fields]
+        self._pitching = [self.column(f"pitching.{name}") for name in Pitching._fields]
+        self._positions = [self.column(f"positions.{name}") for name in Positions._fields]
+        self._numbers = {person.id: number for number, person in enumerate(self.people)}
+        self.years = range(self.clubs[0].year, self.clubs[-1].year + 1)
+
+    def __len__(self) -> int:
+        return self.first_rows[-1]
+
+    def __iter__(self) -> Iterator[Season]:
+        return map(self.at, range(len(self)))
+
+    def column(self, name: str) -> "array[int]":
+        """One statistic for every row, such as "year" or "pitching.outs"; -1 is unknown.
+
+        Sifting columns and then calling `at` is far quicker than making every season.
+        """
+        return self._columns[name]
+
+    def at(self, row: int) -> Season:
+        def values(columns: "list[array[int]]") -> list[Any]:
+            return [None if (value := column[row]) == UNKNOWN else value for column in columns]
+
+        pitched = self._pitching[0][row] != UNKNOWN
+        return Season(
+            self.people[bisect_right(self.first_rows, row) - 1],
+            self._columns["year"][row],
+            self._clubs_at(row),
+            Batting._make(values(self._batting)),
+            Pitching._make(values(self._pitching)) if pitched else None,
+            Positions._make(values(self._positions)),
+        )
+
+    def person(self, player_id: str) -> Person | None:
+        number = self._numbers.get(player_id)
+        return None if number is None else self.people[number]
+
+    def career(self, person: Person) -> list[Season]:
+        return [self.at(row) for row in self._rows(person)]
+
+    def season(self, player_id: str, year: int) -> Season | None:
+        person, years = self.person(player_id), self._columns["year"]
+        rows = self._rows(person) if person else ()
+        return next((self.at(row) for row in rows if years[row] == year), None)
+
+    def named(self, player: str) -> list[Person]:
+        """Everyone with this playerID, or this name in any case, accents and punctuation."""
+        person = self.person(player.strip().lower())
+        return [person] if person else list(self._by_name.get(name_key(player), ()))
+
+    def seasons_named(self, player: str, year: int) -> list[Season]:
+        return [s for person in self.named(player) if (s := self.season(person.id, year))]
+
+    def find(self, player: str, year: int) -> Season:
+        """The one season that a name or playerID means, or `NoSuchSeason`."""
+        seasons = self.seasons_named(player, year)
+        if len(seasons) == 1:
+            return seasons[0]
+        if seasons:
+            likely = [season.person for season in seasons]
+            message = f"more than one {player} played in {year}; give the playerID of one"
+        elif likely := self.named(player):
+            message = f"{player} has no {year} season"
+        else:
+            likely = self.resembling(player, year)
+            message = f"no player is called {player[:60]!r}" + ("; perhaps" if likely else "")
+        listed = "; ".join(map(self.describe, likely))
+        raise NoSuchSeason(f"{message}: {listed}" if likely else message, likely)
+
+    def resembling(self, name: str, year: int | None = None, limit: int = 5) -> list[Person]:
+        """Who may have been meant: those who were playing that year, if any of them is close."""
+        key = name_key(name[:60])
+
+        def among(people: Iterable[tuple[str, Person]]) -> list[Person]:
+            keys: dict[str, list[Person]] = {}
+            for known, person in people:
+                keys.setdefault(known, []).append(person)
+            close = get_close_matches(key, keys, limit, 0.72)
+            close += [known for known in keys if len(key) > 2 and known.endswith(key)]
+            return [person for known in dict.fromkeys(close) for person in keys[known]][:limit]
+
+        everyone = [(known, p) for known, people in self._by_name.items() for p in people]
+        if year is None or year not in self.years:
+            return among(everyone)
+        return among((known, p) for known, p in everyone if p.first_year <= year <= p.last_year)
+
+    def describe(self, person: Person) -> str:
+        """Enough to tell namesakes apart: his id, his years and the teams he was longest with."""
+        names = [club.name for row in self._rows(person) for club in self._clubs_at(row)]
+        teams = sorted(dict.fromkeys(names), key=names.count, reverse=True)
+        years = "–".join(map(str, sorted({person.first_year, person.last_year})))
+        return f"{person.name} ({person.id}, {years}, {', '.join(teams[:3])})"
+
+    def _rows(self, person: Person) -> range:
+        number = self._numbers[person.id]
+        return range(self.first_rows[number], self.first_rows[number + 1])
+
+    def _clubs_at(self, row: int) -> tuple[Club, ...]:
+        return tuple(self.clubs[club] for club in self.journeys[self._columns["journey"][row]])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Person]]:
+        by_name: dict[str, list[Person]] = {}
+        for person in self.people:
+            by_name.setdefault(name_key(person.name), []).append(person)
+        return by_name

@@ -1,0 +1,106 @@
+"""What the library knows of a player and his seasons. None is unknown, never zero."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+
+class Person(Struct, frozen=True, array_like=True, gc=False):
+    id: str  # Lahman's playerID
+    name: str
+    bats: Literal["L", "R", "B"] | None
+    throws: Literal["L", "R", "B"] | None
+    first_year: int
+    last_year: int
+
+
+class Club(Struct, frozen=True, array_like=True, gc=False):
+    """One team in one year. Its franchise lasts through moves and new names."""
+
+    year: int
+    id: str
+    name: str
+    league: str
+    franchise: str
+
+
+class Batting(NamedTuple):
+    games: int
+    at_bats: int
+    runs: int
+    hits: int
+    doubles: int
+    triples: int
+    homers: int
+    walks: int
+    runs_batted_in: int | None
+    steals: int | None
+    caught_stealing: int | None
+    strikeouts: int | None
+    hit_by_pitch: int | None
+    sacrifice_bunts: int | None
+    sacrifice_flies: int | None
+
+    @property
+    def plate_appearances(self) -> int:
+        others = (self.hit_by_pitch, self.sacrifice_bunts, self.sacrifice_flies)
+        return self.at_bats + self.walks + sum(count or 0 for count in others)
+
+
+class Pitching(NamedTuple):
+    games: int
+    starts: int
+    wins: int
+    losses: int
+    saves: int
+    outs: int
+    hits: int
+    earned_runs: int
+    walks: int
+    strikeouts: int
+    homers: int | None
+    hit_batters: int | None
+    batters_faced: int | None
+
+
+class Positions(NamedTuple):
+    """Games played at each."""
+
+    pitcher: int
+    catcher: int
+    first_base: int
+    second_base: int
+    third_base: int
+    shortstop: int
+    outfield: int
+    designated_hitter: int
+
+
+class Season(NamedTuple):
+    """One player's year, with his stints summed."""
+
+    person: Person
+    year: int
+    clubs: tuple[Club, ...]  # in the order that he joined them
+    batting: Batting
+    pitching: Pitching | None
+    positions: Positions
+
+    @property
+    def traded(self) -> bool:
+        return len(self.clubs) > 1
+
+    @property
+    def team(self) -> str:
+        return " / ".join(club.name for club in self.clubs)
+
+    @property
+    def mainly_pitched(self) -> bool:
+        """Whether he faced more batters than he had plate appearances."""
+        if (pitching := self.pitching) is None:
+            return False
+        faced = pitching.batters_faced
+        if faced is None:
+            faced = pitching.outs + pitching.hits + pitching.walks
+        batted = self.batting.plate_appearances
+        return faced > batted or not batted
