@@ -2,11 +2,18 @@
 
 from functools import partial
 
-from engine.core.game import Game, Level
+from engine.ai.expert import Expert
+from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.what_about.managers import Regular, Rookie
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.setup import WhatAboutSetup
 from engine.games.what_about.state import State
+
+
+def _solve(rules: WhatAboutRules, progress: Progress) -> Evaluator[State]:
+    from engine.games.what_about.solver import Solution  # numpy would slow every start-up
+
+    return Solution(rules, progress)
 
 
 def _game(key: str, title: str, advanced: bool) -> Game[State]:
@@ -16,7 +23,12 @@ def _game(key: str, title: str, advanced: bool) -> Game[State]:
         setup_type=WhatAboutSetup,
         state_type=State,
         rules=partial(WhatAboutRules, advanced=advanced),
-        managers={Level.ROOKIE: Rookie, Level.REGULAR: lambda rules, rng: Regular()},
+        managers={
+            Level.ROOKIE: Rookie,
+            Level.REGULAR: lambda rules, rng: Regular(),
+            Level.EXPERT: lambda rules, rng: Expert(rules, _solve),
+        },
+        evaluator=_solve,
         exhibition=WhatAboutSetup,
     )
 

@@ -1,0 +1,164 @@
+"""After the game: how the chance to win moved, and how much of that was luck or choice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, NamedTuple
+
+from engine.ai.chances import (
+    NEGLIGIBLE,
+    after_each,
+    best_answer,
+    chance_for,
+    final_chance,
+    no_progress,
+)
+from engine.ai.coach import prompts_met
+from engine.ai.dice_tally import DieTally, tally_dice
+from engine.core.events import GameOver, Play, Step
+from engine.core.game import Evaluator, Progress, Rules, S
+from engine.core.innings import Situation
+from engine.core.prompts import Choice, Flick, Roll
+from engine.core.teams import AWAY, HOME, Side
+from engine.scoring.commentary import describe
+
+TURNING_POINTS: Final = 5
+_WORTH_TELLING: Final = 0.005
+
+
+class TurningPoint(NamedTuple):
+    step: int  # its index in the steps
+    situation: Situation  # before it
+    before: float  # the home side's chance, from before the first roll that led up to it
+    after: float
+    words: str
+
+    @property
+    def swing(self) -> float:
+        return self.after - self.before
+
+
+class Slip(NamedTuple):
+    """An answer that was not the best, whether given outright or by declining a call."""
+
+    step: int
+    situation: Situation
+    side: Side
+    chosen: str
+    better: str
+    cost: float
+    reason: str  # what spoke for the better one
+
+
+@dataclass
+class Account:
+    """What one side did to its own chance to win."""
+
+    luck: float = 0.0  # gained on its rolls
+    touch: float = 0.0  # gained on its flicks, where luck and skill cannot be told apart
+    cost: float = 0.0  # given up by its choices, conceding among them
+
+    @property
+    def net(self) -> float:
+        return self.luck + self.touch - self.cost
+
+
+@dataclass(frozen=True)
+class Review:
+    """`chances[0] + home.net - away.net + called == chances[-1]`, which is the result."""
+
+    exact: bool
+    chances: tuple[float, ...]  # the home side's at the start, and then after each step
+    accounts: tuple[Account, Account]  # away, home
+    called: float  # what the home side gained by the game's being called early
+    turning_points: tuple[TurningPoint, ...]  # in the order of play
+    slips: tuple[Slip, ...]  # costliest first
+    dice: tuple[DieTally, ...]
+
+
+def review(
+    rules: Rules[S],
+    evaluator: Evaluator[S],
+    steps: Sequence[Step],
+    states: Sequence[S],
+    team_names: Sequence[str],
+    progress: Progress = no_progress,
+) -> Review:
+    """Review a game, finished or not, from copies of `Timeline.steps` and `Timeline.states()`.
+
+    To give up part of the way through, raise from `progress`.
+    """
+    chances = [evaluator.home_win(states[0])]
+    accounts, called = (Account(), Account()), 0.0
+    slips: list[Slip] = []
+    rolls: list[tuple[Roll, str]] = []
+    for index, step in enumerate(steps):
+        ending = next((event for event in step.events if isinstance(event, GameOver)), None)
+        after = final_chance(ending.winner) if ending else evaluator.home_win(states[index + 1])
+        change = after - chances[-1]
+        chances.append(after)
+        progress((index + 1) / len(steps))
+        if ending and ending.how == "called":
+            called = change
+            continue
+        if ending and ending.how == "conceded":
+            loser = AWAY if ending.winner is HOME else HOME
+            accounts[loser].cost -= _gain(loser, change)
+            continue
+        for state, prompt, given in prompts_met(rules, states[index], step.answer):
+            if isinstance(prompt, Choice) and (
+                slip := _slip(rules, evaluator, index, state, prompt, given)
+            ):
+                slips.append(slip)
+                accounts[slip.side].cost += slip.cost
+                change += _gain(slip.side, slip.cost)
+        # After a choice, all that is left is an estimate's change of mind, which is nobody's skill.
+        if isinstance(prompt, Flick):
+            accounts[prompt.side].touch += _gain(prompt.side, change)
+        else:
+            accounts[prompt.side].luck += _gain(prompt.side, change)
+        if isinstance(prompt, Roll):
+            rolls.append((prompt, step.answer))
+    return Review(
+        evaluator.exact,
+        tuple(chances),
+        accounts,
+        called,
+        _turning_points(steps, [state.situation for state in states], chances, team_names),
+        tuple(sorted(slips, key=lambda slip: -slip.cost)),
+        tally_dice(rolls),
+    )
+
+
+def _gain(side: Side, home_gain: float) -> float:
+    return home_gain if side is HOME else -home_gain
+
+
+def _slip(
+    rules: Rules[S], evaluator: Evaluator[S], step: int, state: S, prompt: Choice, given: str
+) -> Slip | None:
+    side, home_wins = prompt.side, after_each(rules, evaluator, state, prompt)
+    better = best_answer(side, home_wins)
+    cost = chance_for(side, home_wins[better]) - chance_for(side, home_wins[given])
+    if cost <= NEGLIGIBLE:
+        return None
+    return Slip(step, state.situation, side, given, better, cost, evaluator.explain(state, better))
+
+
+def _turning_points(
+    steps: Sequence[Step],
+    situations: Sequence[Situation],
+    chances: Sequence[float],
+    team_names: Sequence[str],
+) -> tuple[TurningPoint, ...]:
+    """A play can take several rolls, so its swing runs from the end of the play before it."""
+    points, before = [], chances[0]
+    for index, step in enumerate(steps):
+        told = [event for event in step.events if isinstance(event, Play | GameOver)]
+        if not told:
+            continue
+        comments = [describe(event, team_names) for event in told]
+        words = " ".join(comment.story or comment.headline for comment in comments)
+        points.append(TurningPoint(index, situations[index], before, chances[index + 1], words))
+        before = chances[index + 1]
+    biggest = sorted(points, key=lambda point: -abs(point.swing))[:TURNING_POINTS]
+    return tuple(sorted(point for point in biggest if abs(point.swing) >= _WORTH_TELLING))

@@ -1,0 +1,135 @@
+"""The chance to win at any score, bases and outs, from how often each side makes each play.
+
+A game gains the coach and an Expert with a few lines:
+
+    def evaluator(rules, progress):
+        runs = [run_chances(ordinary_plays(shares_of(side))) for side in Side]
+        return Estimate(rules, RunTable(innings, runs), is_between_batters, explain)
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from typing import Any, Final, Generic
+
+import numpy as np
+
+from engine.ai.chances import final_chance
+from engine.ai.halves import LEADS, Chances, Halves, after_runs
+from engine.core.bases import Bases, Moves, batter_out, everyone_moves, occupied, pushed
+from engine.core.events import HIT_BASES, Play, PlayKind
+from engine.core.game import Rules, S
+from engine.core.innings import OUTS_PER_HALF, Situation, settle
+from engine.core.prompts import End, Flick, Roll
+from engine.core.teams import HOME, Player, Side
+
+MOST_RUNS: Final = 40  # a half-inning with more counts as this many
+BATTER: Final = Player(0, "Batter")
+
+# The plays that can come next with these outs and bases, each with its weight.
+Plays = Callable[[int, Bases], Iterable[tuple[float, PlayKind, Moves]]]
+
+_SPOTS: Final = 8 * OUTS_PER_HALF
+_WALKS: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
+_MOST_PLAYS: Final = 400
+
+
+def spot_of(now: Situation) -> int:
+    return 8 * now.outs + occupied(now.bases)
+
+
+def ordinary_plays(weights: Mapping[PlayKind, float]) -> Plays:
+    """Hits and errors move everyone, walks push, and anything else is one out."""
+
+    def plays(outs: int, bases: Bases) -> Iterable[tuple[float, PlayKind, Moves]]:
+        for kind, weight in weights.items():
+            if kind in HIT_BASES or kind is PlayKind.ERROR:
+                yield weight, kind, everyone_moves(bases, HIT_BASES.get(kind, 1), BATTER)
+            elif kind in _WALKS:
+                yield weight, kind, pushed(bases, BATTER)
+            else:
+                yield weight, kind, (batter_out(BATTER),)
+
+    return plays
+
+
+def run_chances(plays: Plays) -> Chances:
+    """At [`spot_of` a situation, runs], the chance of that many more in the half-inning."""
+    onward = np.zeros((5, _SPOTS, _SPOTS + 1))  # runs on the play, from, to
+    for outs, layout in product(range(OUTS_PER_HALF), range(8)):
+        first, second, third = (Player(b, "Runner") if layout & b else None for b in (1, 2, 4))
+        before = Situation(9, outs=outs, bases=(first, second, third))
+        for weight, kind, moves in plays(outs, before.bases):
+            now, _ = settle(before, Play(kind, BATTER, BATTER, moves, ""))
+            to = _SPOTS if now.batting is HOME else spot_of(now)
+            onward[sum(now.runs), spot_of(before), to] += weight
+    onward /= onward.sum(axis=(0, 2))[:, None]
+
+    chances = np.zeros((_SPOTS + 1, MOST_RUNS + 1))
+    chances[_SPOTS, 0] = 1
+    for _ in range(_MOST_PLAYS):
+        later = onward @ chances
+        chances[:_SPOTS] = later[0]
+        for runs in range(1, len(onward)):
+            chances[:_SPOTS, runs:] += later[runs, :, :-runs]
+    chances[:, -1] += (1 - chances.sum(axis=1)).clip(0)
+    return chances[:_SPOTS]
+
+
+class RunTable:
+    """`runs` is (away, home), each as `run_chances` gives it, with any number of columns."""
+
+    def __init__(self, innings: int, runs: Sequence[Chances]) -> None:
+        self._runs = runs
+        self._halves = Halves(innings, self._half)
+
+    def home_win(self, now: Situation) -> float:
+        return self._halves.home_win(now, spot_of(now))
+
+    def expected_runs(self, now: Situation) -> float:
+        """In the rest of this half-inning, were it played to three outs."""
+        chances = self._runs[now.batting][spot_of(now)]
+        return float(chances @ np.arange(len(chances)))
+
+    def _half(self, side: Side, at_end: Chances, walk_off: bool) -> Chances:
+        runs = self._runs[side]
+        chances = runs @ at_end[after_runs(runs.shape[1] - 1)]
+        return np.where(walk_off & (LEADS > 0), 1.0, chances)
+
+
+@dataclass(frozen=True)
+class Estimate(Generic[S]):
+    """An evaluator that plays on by the real rules, and reads a `RunTable` where they come to rest.
+
+    `at_rest` must come true within a few steps, as it does between batters. A flick cannot be
+    looked past, so the table is read there too.
+    """
+
+    rules: Rules[S]
+    table: RunTable
+    at_rest: Callable[[S], bool]
+    reasons: Callable[[S, str], str]
+
+    @property
+    def exact(self) -> bool:
+        return False
+
+    def explain(self, state: S, answer: str) -> str:
+        return self.reasons(state, answer)
+
+    def home_win(self, state: S) -> float:
+        @cache  # many rolls lead to the same state
+        def ahead(state: Any) -> float:
+            prompt = self.rules.prompt(state)
+            if isinstance(prompt, End):
+                return final_chance(prompt.winner)
+            if isinstance(prompt, Flick) or self.at_rest(state):
+                return self.table.home_win(state.situation)
+            wins = [ahead(self.rules.apply(state, answer)[0]) for answer in prompt.answers]
+            if isinstance(prompt, Roll):
+                weighted = zip(wins, prompt.weights, strict=True)
+                return sum(win * weight for win, weight in weighted) / sum(prompt.weights)
+            return max(wins) if prompt.side is HOME else min(wins)
+
+        return ahead(state)
