@@ -1,11 +1,30 @@
-from pathlib import Path
+"""The decks that come with Sandlot, stored whole so that a game can start without the library."""
+
+from functools import cache
+from typing import Final
 
 import msgspec
 
-from engine.games.commons.deck import CommonsSetup, Deck
+from assets import ASSETS
+from engine.games.commons.deck import Deck
+
+DECKS_FILE: Final = ASSETS / "decks" / "commons.json"
+
+
+class ReadyDeck(msgspec.Struct, frozen=True):
+    blurb: str
+    deck: Deck
+
+
+@cache
+def _stored() -> list[ReadyDeck]:
+    return msgspec.json.decode(DECKS_FILE.read_bytes(), type=list[ReadyDeck])
 
 
 def ready_decks() -> tuple[Deck, ...]:
-    data = (Path(__file__).parents[3] / "tests/cases/records/commons-1.json").read_bytes()
-    setup = msgspec.json.decode(data, type=CommonsSetup)
-    return setup.away, setup.home
+    return tuple(ready.deck for ready in _stored())
+
+
+def blurbs() -> dict[str, str]:
+    """A line about each ready-made deck, by its name."""
+    return {ready.deck.name: ready.blurb for ready in _stored()}
