@@ -51,6 +51,7 @@ class Box:
     rbi: int = 0
     batted_for: Player | None = None  # set for a pinch hitter
     pinch_runner: Player | None = None
+    earned: bool = False  # he scored, and the run was earned
 
     @property
     def reached(self) -> int:
@@ -119,6 +120,7 @@ class Scorebook:
         self.result: GameOver | None = None
         self._steps = 0
         self._on_base: dict[Player, Box] = {}
+        self._charged_to: dict[Player, Player] = {}  # each runner's pitcher, lead runner first
         self._outs_missed = 0
         self._batting_for: dict[tuple[Side, Player], Player] = {}
 
@@ -145,7 +147,7 @@ class Scorebook:
         half = Half(inning + 1, Side(side))
         self.halves.append(half)
         self.teams[side].halves.append(half)
-        self._on_base, self._outs_missed = {}, 0
+        self._on_base, self._charged_to, self._outs_missed = {}, {}, 0
 
     def _enter(self, event: Event) -> None:
         if isinstance(event, GameOver):
@@ -165,6 +167,10 @@ class Scorebook:
             case Substitution(role="runner", outgoing=Player() as outgoing):
                 self._on_base[event.incoming] = box = self._on_base.pop(outgoing)
                 box.pinch_runner = event.incoming
+                self._charged_to = {
+                    event.incoming if runner == outgoing else runner: pitcher
+                    for runner, pitcher in self._charged_to.items()
+                }
             case Substitution(role="batter", outgoing=Player() as outgoing):
                 self._batting_for[half.batting, event.incoming] = outgoing
 
@@ -177,15 +183,26 @@ class Scorebook:
             half.errors += 1
             defence.errors += 1
         self._outs_missed += play.kind is PlayKind.ERROR
+        if play.kind is PlayKind.FIELDERS_CHOICE:
+            self._pass_back_charges(play)
         # A fly is caught before any runner is thrown out.
         for move in reversed(play.moves) if play.flight == "fly" else play.moves:
             if move.end != move.start:
                 self._run(half, play, move, pitching)
 
+    def _pass_back_charges(self, play: Play) -> None:
+        """A force-out does not let a departed pitcher off: he answers for the next runner back."""
+        pitchers = list(self._charged_to.values())
+        for move in play.moves:
+            if move.out:
+                self._charged_to.pop(move.runner)
+        self._charged_to = dict(zip(self._charged_to, pitchers, strict=False))
+
     def _plate_appearance(self, half: Half, play: Play, pitching: PitchingLine) -> None:
         kind = play.kind
         self._on_base[play.batter] = box = Box(play, kind, self._steps)
         box.batted_for = self._batting_for.pop((half.batting, play.batter), None)
+        self._charged_to[play.batter] = play.pitcher
         half.boxes.append(box)
         batting = self.teams[half.batting].batting[play.batter]
         batting.plate_appearances += 1
@@ -217,6 +234,7 @@ class Scorebook:
             half.outs += 1
             pitching.outs += 1
             box.out_number = half.outs
+            self._charged_to.pop(move.runner, None)
         elif move.end == HOME_PLATE:
             half.runs += 1
             runner.runs += 1
@@ -224,14 +242,14 @@ class Scorebook:
                 hitter = half.boxes[-1]
                 hitter.rbi += 1
                 offence.batting[hitter.play.batter].rbi += 1
-            # The run is charged to the pitcher who let him on.
-            charged = self.teams[1 - half.batting].pitching[box.play.pitcher]
-            charged.runs += 1
-            charged.earned_runs += not (
+            box.earned = not (
                 PlayKind.ERROR in (box.kind, play.kind)
                 or move.on_error
                 or half.outs + self._outs_missed >= OUTS_PER_HALF
             )
+            charged = self.teams[1 - half.batting].pitching[self._charged_to.pop(move.runner)]
+            charged.runs += 1
+            charged.earned_runs += box.earned
 
     def _trim_winning_hit(self, half: Half) -> None:
         """A hit whose runner was then sent in to win is worth no more bases than he ran."""

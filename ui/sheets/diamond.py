@@ -69,8 +69,10 @@ def run_mark(move: Move, kind: PlayKind) -> str:
 
 def draw_box(painter: QPainter, cell: QRectF, box: Box | None) -> None:
     """A diamond, which stays faint and empty if nobody batted."""
-    radius = min(cell.width() * 0.37, (cell.height() - 11) * 0.46)
-    centre = QPointF(cell.center().x(), cell.center().y() - 3.5)
+    # In a wide box the notes fit in the corners, and the diamond can take the whole height.
+    foot_room = 3 if cell.width() > 1.25 * cell.height() else 8
+    radius = min(cell.width() * 0.39, (cell.height() - foot_room) * 0.44)
+    centre = QPointF(cell.center().x(), cell.center().y() - foot_room * 0.35)
     bases = [centre + QPointF(x, y) * radius for x, y in ((0, 1), (1, 0), (0, -1), (-1, 0), (0, 1))]
     scored = box is not None and box.reached == HOME_PLATE
     painter.setPen(pen(RULE if box else FAINT, 0.5))
@@ -85,11 +87,12 @@ def draw_box(painter: QPainter, cell: QRectF, box: Box | None) -> None:
     face: Face = "bold" if box.reached else "plain"
     size = min(radius * 0.62, 10)
     draw_text(painter, middle, result_mark(box), size, "white" if scored else INK, face)
-    foot = QRectF(cell.left() + 2.5, cell.bottom() - 9.5, cell.width() - 15, 8)
-    notes = ["PH"] * bool(box.batted_for) + ["PR"] * bool(box.pinch_runner)
-    notes += [f"{box.rbi} RBI"] * bool(box.rbi)
-    if notes:
-        draw_text(painter, foot, " ".join(notes), 6, INK, "bold", LEFT)
+    if box.rbi:
+        foot = QRectF(cell.left() + 2.5, cell.bottom() - 9, cell.width() / 2, 8)
+        draw_text(painter, foot, f"{box.rbi} RBI", 6, INK, "bold", LEFT)
+    if pinched := ["PH"] * bool(box.batted_for) + ["PR"] * bool(box.pinch_runner):
+        corner = QRectF(cell.left() + 2.5, cell.top() + 0.5, cell.width() / 3, 6)
+        draw_text(painter, corner, " ".join(pinched), 5.5, INK, "plain", LEFT)
     if box.out_number:
         ring = QRectF(cell.right() - 11.5, cell.bottom() - 11.5, 9.5, 9.5)
         last = box.out_number == 3
@@ -101,20 +104,21 @@ def draw_box(painter: QPainter, cell: QRectF, box: Box | None) -> None:
 
 def _draw_run(painter: QPainter, cell: QRectF, bases: list[QPointF], move: Move, mark: str) -> None:
     last = QLineF(bases[move.end - 1], bases[move.end])
-    stop = last.pointAt(0.55) if move.out else last.p2()
+    stop = last.pointAt(0.5) if move.out else last.p2()
     painter.setPen(pen(INK, 1.9))
     painter.drawPolyline([*bases[move.start : move.end], stop])
     if move.out:  # the path is barred short of the base
         across = last.normalVector().unitVector()
-        bar = QPointF(across.dx(), across.dy()) * 2.6
+        bar = QPointF(across.dx(), across.dy()) * 2.3
         painter.setPen(pen(INK, 1.3))
         painter.drawLine(stop - bar, stop + bar)
     if mark:
+        gap = 3.2 if move.out else 2.2
         beside, right, above = last.center(), move.end <= 2, move.end in (2, 3)
         left, edge = (
-            (beside.x() + 1.5, cell.right() - 1) if right else (cell.left() + 1, beside.x() - 1.5)
+            (beside.x() + gap, cell.right() - 1) if right else (cell.left() + 1, beside.x() - gap)
         )
-        room = QRectF(left, beside.y() + (-9.5 if above else 1.5), edge - left, 7)
+        room = QRectF(left, beside.y() + (-8 if above else 0.5), edge - left, 7)
         draw_text(painter, room, mark, 6, INK, "bold", LEFT if right else RIGHT)
 
 

@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
-from typing import Final
+from typing import Any, Final
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.teams import Player, Side
+from engine.core.timeline import Timeline
 from engine.scoring.box_score import Table, batting_table, line_score, pitching_table, verdict
 from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Box, Scorebook, TeamBook
@@ -53,6 +54,11 @@ class ScoreSheet(Flow):
             self._add_side(side)
         self._add_totals(appendix)
 
+    @classmethod
+    def of(cls, timeline: Timeline[Any], paper: Paper = Paper.LETTER) -> "ScoreSheet":
+        standings = timeline.game.standings(timeline)
+        return cls(Scorebook.of(timeline), paper, timeline.game.title, standings, not standings)
+
     def step_at(self, page: int, point: QPointF) -> int | None:
         """The index of the step that ended the plate appearance whose box is at this point."""
         return next((step for cell, step in self._steps[page] if cell.contains(point)), None)
@@ -72,7 +78,8 @@ class ScoreSheet(Flow):
         else:
             flow_innings(self, team, book.innings, changes, self._note_box, spare)
         self.skip()
-        flow_tables(self, [pitchers], _TABLE_TEXT)
+        if pitchers.rows:
+            flow_tables(self, [pitchers], _TABLE_TEXT)
         self.skip()
         if self.room >= KEY_HEIGHT:  # the key is never worth a page of its own
             self.skip(self.room - KEY_HEIGHT - 0.01)
@@ -132,7 +139,7 @@ class ScoreSheet(Flow):
         width = area.width()
         left, _, right = cells(area, [width * 0.56, GAP, width * 0.44 - GAP])
         over, name = left.adjusted(0, 0, 0, -35), left.adjusted(0, 10, 0, -8)
-        role = ("VISITORS · TOP OF THE INNING", "HOME · BOTTOM OF THE INNING")[side]
+        role = ("VISITING SIDE · BATS FIRST", "HOME SIDE · BATS SECOND")[side]
         draw_text(
             painter,
             over,

@@ -1,0 +1,30 @@
+"""`sandlot export`."""
+
+from argparse import ArgumentParser, Namespace
+from datetime import date
+from pathlib import Path
+
+from engine.errors import SandlotError
+from engine.record import read_record
+from engine.scoring.retrosheet import RetrosheetExport
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    parser.add_argument(
+        "--retrosheet", type=Path, required=True, metavar="DIR", help="the folder to write to"
+    )
+
+
+def run(args: Namespace) -> None:
+    export = RetrosheetExport()
+    for path in args.records:
+        timeline = read_record(path)
+        try:
+            # A record holds no date, and a Retrosheet game must have one.
+            export.add(timeline, date.fromtimestamp(path.stat().st_mtime))
+        except SandlotError as error:
+            raise SandlotError(f"{path}: {error}") from error
+    export.write(args.retrosheet)
+    for path, game_id in zip(args.records, export.games, strict=True):
+        print(f"{game_id}  {path}")
