@@ -1,0 +1,122 @@
+"""The calls that are open at each prompt, and their names."""
+
+from functools import cache
+from typing import Final, NamedTuple
+
+from engine.core.innings import Situation
+from engine.core.prompts import PASS, Choice
+from engine.core.teams import Side
+from engine.games.draft.state import Attempt, Infield, Outfield
+
+WALK: Final = "walk"
+BUNT: Final = "bunt"
+STAY: Final = "stay"
+STEALS: Final = {"steal:2": 2, "steal:3": 3}
+ATTEMPTS: Final[dict[str, Attempt]] = {BUNT: "bunt", "steal:2": "steal:2", "steal:3": "steal:3"}
+INFIELDS: Final[dict[str, Infield]] = {
+    "infield:normal": "normal",
+    "infield:in": "in",
+    "infield:double-play": "double-play",
+    "infield:corners": "corners",
+    "infield:hold": "hold",
+}
+OUTFIELDS: Final[dict[str, Outfield]] = {
+    "outfield:normal": "normal",
+    "outfield:in": "in",
+    "outfield:deep": "deep",
+}
+
+
+class Setting(NamedTuple):
+    name: str
+    gain: str
+    cost: str
+
+
+SETTINGS: Final = {
+    "infield:normal": Setting("Infield back to normal", "", ""),
+    "infield:in": Setting(
+        "Infield in",
+        "A runner on third scores on only 20% of grounders",
+        "6% of grounders are singles",
+    ),
+    "infield:double-play": Setting(
+        "Double-play depth",
+        "Double plays are 15 points likelier",
+        "4% of grounders are singles, and a runner on third scores on any grounder",
+    ),
+    "infield:corners": Setting("Corners in", "Bunts work only 50%", "5% of grounders are singles"),
+    "infield:hold": Setting(
+        "Hold the runner",
+        "A steal of second is 12 points harder, and first to third 5",
+        "5% of grounders are singles",
+    ),
+    "outfield:normal": Setting("Outfield back to normal", "", ""),
+    "outfield:in": Setting(
+        "Outfield in",
+        "A runner on third scores on only 35% of flies, and one on second is 15 points less "
+        "likely to score on a single",
+        "8% of flies are doubles",
+    ),
+    "outfield:deep": Setting(
+        "Outfield deep",
+        "45% of doubles and triples are held to singles",
+        "5% of flies are singles, and extra bases are 5 points likelier",
+    ),
+}
+
+
+def pitcher_call(number: int) -> str:
+    return f"pitcher:{number}"
+
+
+def pitcher_in(call: str) -> int:
+    return int(call.removeprefix("pitcher:"))
+
+
+def can_walk(now: Situation) -> bool:
+    first, second, third = now.bases
+    return first is None and (second is not None or third is not None)
+
+
+def can_bunt(now: Situation) -> bool:
+    first, second, third = now.bases
+    return now.outs < 2 and third is None and (first is not None or second is not None)
+
+
+def open_steal(now: Situation) -> str:
+    """At most one steal is ever open: a runner on second blocks the one on first."""
+    first, second, third = now.bases
+    if second:
+        return "" if third else "steal:3"
+    return "steal:2" if first else ""
+
+
+def in_its_spot(setting: str, now: Situation) -> bool:
+    """Whether a defence setting has anything to gain here. It has its cost anywhere."""
+    first, _, third = now.bases
+    match setting:
+        case "infield:in" | "outfield:in":
+            return third is not None and now.outs < 2
+        case "infield:double-play":
+            return first is not None and now.outs < 2
+        case "infield:corners":
+            return can_bunt(now)
+        case "infield:hold":
+            return first is not None
+    return True
+
+
+@cache
+def defence_prompt(
+    side: Side, infield: Infield, outfield: Outfield, walk: bool, relievers: tuple[int, ...]
+) -> Choice:
+    calls = [PASS, *[WALK] * walk]
+    calls += [call for call, setting in INFIELDS.items() if setting != infield]
+    calls += [call for call, setting in OUTFIELDS.items() if setting != outfield]
+    return Choice(side, "defence", (*calls, *map(pitcher_call, relievers)))
+
+
+@cache
+def offence_prompt(side: Side, steal: str, bunt: bool) -> Choice:
+    return Choice(side, "offence", (PASS, *[steal] * bool(steal), *[BUNT] * bunt))

@@ -1,0 +1,202 @@
+"""Cards from the library's seasons."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Final
+
+import msgspec
+
+from assets import ASSETS
+from engine.errors import SandlotError
+from engine.games.draft.cards import formula
+from engine.games.draft.cards.card import (
+    Card,
+    HitterCard,
+    PitcherCard,
+    Position,
+    RealBatting,
+    RealPitching,
+    Role,
+)
+from engine.library import Batting, Pitching, Season, library
+
+SPEEDS_FILE: Final = ASSETS / "draft" / "speeds.json"
+FIRST_YEAR: Final = 1901
+MINIMUMS: Final = {"hitter": 350, "SP": 500, "RP": 200}
+GAMES_TO_QUALIFY: Final = 20
+# In the order of the library's positions, after the pitcher.
+_POSITIONS: Final[tuple[Position, ...]] = ("C", "1B", "2B", "3B", "SS", "OF", "DH")
+
+
+def card_for(season: Season, as_pitcher: bool) -> Card:
+    """Any season since 1901 has a card, however short it was."""
+    who = f"{season.person.name} {season.year}"
+    if season.year < FIRST_YEAR:
+        raise SandlotError(f"{who} has no card: Draft League starts in {FIRST_YEAR}")
+    if not as_pitcher:
+        if not _chances(season.batting):
+            raise SandlotError(f"{who} has no hitter's card, since he never batted")
+        return hitter_card(season)
+    if not season.pitching or not _faced(season.pitching):
+        raise SandlotError(f"{who} has no pitcher's card, since he faced nobody")
+    return pitcher_card(season, season.pitching)
+
+
+def everyone(speeds: Sequence[float] | None = None) -> Iterator[Card]:
+    """A card for every season that meets the minimums."""
+    shelf = library()
+    columns = ("year", "batting.at_bats", "pitching.games")
+    for row, (year, at_bats, pitched) in enumerate(zip(*map(shelf.column, columns), strict=True)):
+        # Making a season is the slow part, so those that cannot qualify are passed over.
+        if year < FIRST_YEAR or (at_bats < MINIMUMS["hitter"] // 2 and pitched < 4):
+            continue
+        season = shelf.at(row)
+        if season.batting.plate_appearances >= MINIMUMS["hitter"]:
+            yield hitter_card(season, speeds)
+        if season.pitching and _faced(season.pitching) >= MINIMUMS[_role(season.pitching)]:
+            yield pitcher_card(season, season.pitching)
+
+
+def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> HitterCard:
+    """`speeds` are the four cuts between fifths, if not those of the shipped pool."""
+    real, chances = season.batting, _chances(season.batting)
+    rates = _batting_rates(real)
+    shares = formula.exact_shares("hitter", rates, league_rates(season.year), chances)
+    runs = formula.runs_plus("hitter", shares)
+    speed = bisect_right(_shipped_speeds() if speeds is None else speeds, swiftness(real)) - 2
+    steal = formula.steal_chance(real.steals, real.caught_stealing, speed)
+    steals, caught = real.steals or 0, real.caught_stealing
+    tries = steals * 100 / steal if caught is None else steals + caught
+    bases = real.hits + real.doubles + 2 * real.triples + 3 * real.homers
+    return HitterCard(
+        player=season.person.id,
+        name=season.person.name,
+        season=season.year,
+        team=season.team,
+        hand=season.person.bats or "",
+        shares=formula.whole_shares(shares),
+        hit_batters=_percent(real.hit_by_pitch or 0, _free_passes(real)),
+        runs_plus=round(runs, 1),
+        price=formula.price("hitter", runs),
+        positions=_positions(season),
+        speed=speed,
+        steal=steal,
+        steal_rate=round(tries / max(1, _singles(real) + _free_passes(real)), 3),
+        real=RealBatting(
+            games=real.games,
+            plate_appearances=real.plate_appearances,
+            at_bats=real.at_bats,
+            hits=real.hits,
+            doubles=real.doubles,
+            triples=real.triples,
+            home_runs=real.homers,
+            walks=real.walks,
+            strikeouts=real.strikeouts,
+            steals=real.steals,
+            caught_stealing=caught,
+            average=_rate(real.hits, real.at_bats),
+            on_base=_rate(real.hits + _free_passes(real), chances),
+            slugging=_rate(bases, real.at_bats),
+        ),
+    )
+
+
+def pitcher_card(season: Season, real: Pitching) -> PitcherCard:
+    role, faced, year = _role(real), _faced(real), season.year
+    shares = formula.exact_shares(role, _pitching_rates(real, year), league_rates(year), faced)
+    runs = formula.runs_plus(role, shares)
+    hit_batters = real.hit_batters or 0
+    return PitcherCard(
+        player=season.person.id,
+        name=season.person.name,
+        season=year,
+        team=season.team,
+        hand=season.person.throws or "",
+        shares=formula.whole_shares(shares),
+        hit_batters=_percent(hit_batters, real.walks + hit_batters),
+        runs_plus=round(runs, 1),
+        price=formula.price(role, runs),
+        role=role,
+        stamina=formula.stamina(role, faced / max(1, real.games)),
+        real=RealPitching(
+            games=real.games,
+            starts=real.starts,
+            batters_faced=faced,
+            outs=real.outs,
+            hits=real.hits,
+            home_runs=real.homers or 0,
+            walks=real.walks,
+            strikeouts=real.strikeouts,
+            era=round(27 * real.earned_runs / real.outs, 2) if real.outs else None,
+        ),
+    )
+
+
+def swiftness(real: Batting) -> float:
+    return ((real.steals or 0) + 3 * real.triples) / max(1, real.hits + _free_passes(real))
+
+
+@cache
+def league_rates(year: int) -> list[float]:
+    """That year's rates, in a card's order."""
+    rates = [rate or 0.0 for rate in _batting_rates(library().league_batting[year])]
+    totals = library().league_pitching[year]
+    # Batters' strikeouts went uncounted in some early years; pitchers' never did.
+    if (library().league_batting[year].strikeouts or 0) < 0.95 * totals.strikeouts:
+        rates[-1] = totals.strikeouts / _chances(library().league_batting[year])
+    return rates
+
+
+def _batting_rates(real: Batting) -> list[float | None]:
+    counts = (real.homers, real.triples, real.doubles, _singles(real), _free_passes(real))
+    chances = _chances(real)
+    return [None if count is None else count / chances for count in (*counts, real.strikeouts)]
+
+
+def _pitching_rates(real: Pitching, year: int) -> list[float | None]:
+    faced, (league_homers, *split) = _faced(real), league_rates(year)[:4]
+    homers = None if real.homers is None else real.homers / faced
+    others = real.hits / faced - (league_homers if homers is None else homers)
+    walks = (real.walks + (real.hit_batters or 0)) / faced
+    return [homers, *(others * part / sum(split) for part in split), walks, real.strikeouts / faced]
+
+
+def _positions(season: Season) -> tuple[Position, ...]:
+    played = sorted(zip(season.positions[1:], _POSITIONS, strict=True), key=lambda pair: -pair[0])
+    enough = max(1, min(played[0][0], GAMES_TO_QUALIFY))
+    return tuple(position for games, position in played if games >= enough) or ("DH",)
+
+
+def _role(real: Pitching) -> Role:
+    return "SP" if 2 * real.starts >= real.games else "RP"
+
+
+def _faced(real: Pitching) -> int:
+    """Where nobody counted, it is his outs and those who reached."""
+    return real.batters_faced or real.outs + real.hits + real.walks + (real.hit_batters or 0)
+
+
+def _chances(real: Batting) -> int:
+    return real.at_bats + _free_passes(real) + (real.sacrifice_flies or 0)
+
+
+def _singles(real: Batting) -> int:
+    return max(0, real.hits - real.doubles - real.triples - real.homers)
+
+
+def _free_passes(real: Batting) -> int:
+    return real.walks + (real.hit_by_pitch or 0)
+
+
+def _percent(part: int, whole: int) -> int:
+    return round(100 * part / whole) if whole else 0
+
+
+def _rate(part: int, whole: int) -> float | None:
+    return round(part / whole, 3) if whole else None
+
+
+@cache
+def _shipped_speeds() -> list[float]:
+    return msgspec.json.decode(SPEEDS_FILE.read_bytes(), type=list[float])

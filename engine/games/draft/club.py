@@ -1,0 +1,119 @@
+"""A legal club, and the set-up of a game between two."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, field
+
+from engine.core.teams import Options, Setup, Team
+from engine.games.draft.cards.card import (
+    MILLION,
+    SPOT_NAMES,
+    Card,
+    HitterCard,
+    PitcherCard,
+    Position,
+    Spot,
+    money,
+)
+from engine.games.draft.cards.formula import average_hitter, average_pitcher
+
+CAP: Final = 100 * MILLION
+POSITIONS: Final[tuple[Position, ...]] = ("C", "1B", "2B", "3B", "SS", "OF", "OF", "OF", "DH")
+STARTERS: Final = 5
+RELIEVERS: Final = 4
+SPOTS: Final[tuple[Spot, ...]] = (*POSITIONS, "SP", "SP", "SP", "SP", "SP", "RP", "RP", "RP", "RP")
+BULLPEN: Final = tuple(range(STARTERS + 1, STARTERS + RELIEVERS + 1))
+
+Leash = Literal["short", "normal", "long"]
+_LEASHES: Final[dict[Leash, float]] = {"short": 0.8, "normal": 1.0, "long": 1.25}
+
+
+def payroll(cards: Iterable[Card]) -> int:
+    return sum(card.price for card in cards)
+
+
+class Club(Team, frozen=True, kw_only=True):
+    """Hitters are numbered by batting order; pitchers 1 to 5 start, and 6 to 9 relieve."""
+
+    lineup: tuple[HitterCard, ...]
+    positions: tuple[Position, ...]  # where each of the lineup plays
+    starters: tuple[PitcherCard, ...]
+    relievers: tuple[PitcherCard, ...]
+    starter: Annotated[int, Meta(ge=1, le=STARTERS)] = 1  # who starts this game
+    leash: Leash = "normal"
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if problems := self._problems():
+            raise ValueError(f"{self.name or 'the club'} cannot play: {'; '.join(problems)}")
+
+    @property
+    def pitchers(self) -> tuple[PitcherCard, ...]:
+        return self.starters + self.relievers
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (*self.lineup, *self.pitchers)
+
+    @property
+    def payroll(self) -> int:
+        return payroll(self.cards)
+
+    @property
+    def runs_plus(self) -> float:
+        return sum(card.runs_plus for card in self.cards)
+
+    @property
+    def best_relievers(self) -> tuple[int, ...]:
+        """Their numbers, best first. The first is the closer."""
+        return tuple(sorted(BULLPEN, key=lambda number: -self.pitchers[number - 1].runs_plus))
+
+    def limit(self, pitcher: int) -> int:
+        """How many batters he may face."""
+        stamina = self.pitchers[pitcher - 1].stamina
+        return stamina if pitcher > STARTERS else round(stamina * _LEASHES[self.leash])
+
+    def _problems(self) -> list[str]:
+        sizes = len(self.lineup), len(self.starters), len(self.relievers)
+        if sizes != (len(POSITIONS), STARTERS, RELIEVERS):
+            return [
+                "it needs 9 hitters, 5 starters and 4 relievers, not {}, {} and {}".format(*sizes)
+            ]
+        if sorted(self.positions) != sorted(POSITIONS):
+            return [f"its positions must be {', '.join(POSITIONS)}, in any order"]
+        spots = (*self.positions, *SPOTS[len(POSITIONS) :])
+        problems = [
+            f"{card.title} cannot be its {SPOT_NAMES[spot]}"
+            for card, spot in zip(self.cards, spots, strict=True)
+            if spot not in card.spots
+        ]
+        seasons = Counter(card.player for card in self.cards if card.player)
+        twice = {card.name: None for card in self.cards if seasons[card.player] > 1}
+        problems += [f"it may have only one season of {name}" for name in twice]
+        if self.payroll > CAP:
+            problems.append(f"its payroll of {money(self.payroll)} is over the {money(CAP)} cap")
+        if not 1 <= self.starter <= STARTERS:
+            problems.append(f"its starter must be one of pitchers 1 to {STARTERS}")
+        return problems
+
+
+def average_club(name: str = "") -> Club:
+    return Club(
+        name=name,
+        lineup=tuple(map(average_hitter, POSITIONS)),
+        positions=POSITIONS,
+        starters=(average_pitcher("SP"),) * STARTERS,
+        relievers=(average_pitcher("RP"),) * RELIEVERS,
+    )
+
+
+class DraftOptions(Options, frozen=True, kw_only=True):
+    free_changes: bool = True  # pitchers may be changed at will, as in a quick game
+
+
+class DraftSetup(Setup, frozen=True, kw_only=True):
+    options: DraftOptions = field(default_factory=DraftOptions)
+    away: Club
+    home: Club

@@ -1,0 +1,59 @@
+"""Who won, lost and saved a game, read from its scorebook."""
+
+from typing import NamedTuple
+
+from engine.core.events import BATTERS_BOX, Play
+from engine.core.innings import OUTS_PER_HALF
+from engine.core.teams import Player, Side
+from engine.games.draft.rules import SAVE_LEAD
+from engine.scoring.scorebook import Scorebook
+
+
+class Decisions(NamedTuple):
+    win: Player | None = None
+    loss: Player | None = None
+    save: Player | None = None
+
+
+def decisions(book: Scorebook) -> Decisions:
+    """There are none in a tie, an unfinished game, or one conceded by a side not behind."""
+    winners = book.result.winner if book.result else None
+    if winners is None or book.teams[winners].runs <= book.teams[winners.other].runs:
+        return Decisions()
+    staff = book.teams[winners].pitching
+    of_record, loss, came_in = _follow_lead(book, winners)
+    if not staff:
+        return Decisions(loss=loss)
+    starter, *relievers = staff
+    win = of_record or starter
+    innings = min(book.innings, book.halves[-1].inning)
+    if win == starter and relievers and staff[starter].outs < (innings + 1) // 2 * OUTS_PER_HALF:
+        win = max(relievers, key=lambda reliever: staff[reliever].outs)
+    finisher = list(staff)[-1]
+    saved = finisher != win and 0 < came_in[finisher] <= SAVE_LEAD
+    return Decisions(win, loss, finisher if saved else None)
+
+
+def _follow_lead(
+    book: Scorebook, winners: Side
+) -> tuple[Player | None, Player | None, dict[Player, int]]:
+    """The winners' pitcher as they went ahead for good, the pitcher who let that run on,
+    and the lead with which each of the winners' pitchers came in."""
+    lead, pitching, of_record, loss = 0, None, None, None
+    came_in: dict[Player, int] = {}
+    let_on: dict[Player, Player] = {}
+    for half in book.halves:
+        for play in (event for _, event in half.events if isinstance(event, Play)):
+            scorers = [move.runner for move in play.moves if move.scores]
+            if half.batting is not winners:
+                pitching = play.pitcher
+                came_in.setdefault(pitching, lead)
+                lead -= len(scorers)
+                continue
+            if play.moves[-1].start == BATTERS_BOX:
+                let_on[play.batter] = play.pitcher
+            for runner in scorers:
+                lead += 1
+                if lead == 1:
+                    of_record, loss = pitching, let_on[runner]
+    return of_record, loss, came_in

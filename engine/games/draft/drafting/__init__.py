@@ -1,0 +1,1 @@
+"""Building a club under the cap, in turns or freely."""

@@ -1,0 +1,1 @@
+"""The chance to win, for the coach and for Expert."""

@@ -1,0 +1,141 @@
+"""The play under way is weighed with the real cards; what follows is read from a run table."""
+
+from functools import lru_cache
+from typing import Final
+
+import numpy as np
+
+from engine.ai.chances import final_chance
+from engine.ai.halves import MAX_LEAD
+from engine.core.innings import OUTS_PER_HALF, Situation, settle
+from engine.core.prompts import PASS, Choice
+from engine.core.teams import AWAY, HOME, Side
+from engine.games.draft import calls, odds
+from engine.games.draft.cards.formula import RUN_VALUES
+from engine.games.draft.club import POSITIONS, Club
+from engine.games.draft.expert.at_bats import (
+    LineupTable,
+    as_play,
+    at_bat,
+    line_chances,
+    lineup_runs,
+)
+from engine.games.draft.expert.reasons import explain
+from engine.games.draft.plays import endings
+from engine.games.draft.rules import DraftRules
+from engine.games.draft.state import Attempt, State
+
+_BATTERS_AN_OUT: Final = 1.5
+_STARTERS_SHARE: Final = 0.7  # of the batters in a game
+
+
+class DraftEvaluator:
+    """The table knows only a club's usual pitching. How much better or worse the arms that it has
+    left are is worked out in runs, its `edge`, and added to the score."""
+
+    exact = False
+
+    def __init__(self, rules: DraftRules) -> None:
+        self._rules = rules
+        usual = [_usual_shares(club) for club in rules.clubs]
+        self._saves = [
+            [_runs_a_batter(shares) - _runs_a_batter(list(arm.shares)) for arm in club.pitchers]
+            for club, shares in zip(rules.clubs, usual, strict=True)
+        ]
+        runs = [
+            lineup_runs([line_chances(hitter.shares, shares) for hitter in club.lineup])
+            for club, shares in zip(rules.clubs, reversed(usual), strict=True)
+        ]
+        self._table = LineupTable(rules.setup.options.innings, runs)
+        # One decision asks about the same few situations under every defence setting.
+        self._at_rest = lru_cache(maxsize=4096)(self._read_table)
+
+    def explain(self, state: State, answer: str) -> str:
+        return explain(self._rules, state, answer)
+
+    def home_win(self, state: State) -> float:
+        now, phase = state.situation, state.phase
+        if now.over:
+            return final_chance(now.leader)
+        best = max if now.batting is HOME else min
+        if phase in ("bullpen", "closer"):
+            prompt = self._rules.prompt(state)
+            assert isinstance(prompt, Choice)
+            wins = [self.home_win(self._rules.apply(state, call)[0]) for call in prompt.answers]
+            return min(wins) if now.batting is HOME else max(wins)
+        edge = self._edge(state, HOME) - self._edge(state, AWAY)
+        if phase == "at-bat":
+            return self._swing(state, now, edge)
+        if phase in odds.DICE:
+            return self._play(state, state.attempt, edge)
+        # The defence is taken as it stands, and the offence makes the best of it.
+        wins = [self._swing(state, now, edge)]
+        for call in calls.offence_prompt(
+            now.batting, calls.open_steal(now), calls.can_bunt(now)
+        ).answers:
+            if call != PASS:
+                wins.append(self._play(state, calls.ATTEMPTS[call], edge))
+        return best(wins)
+
+    def _play(self, state: State, attempt: Attempt, edge: float) -> float:
+        total, before = 0.0, state.situation
+        for chance, outcome in endings(self._rules.scene(state), attempt, state.rolls):
+            now, _ = settle(before, as_play(outcome))
+            if attempt in calls.STEALS and now.batting is before.batting and not now.over:
+                total += chance * self._swing(state, now, edge)  # the batter is still up
+            else:
+                total += chance * self._at_rest(now, _next_up(state, now), edge)
+        return total
+
+    def _swing(self, state: State, before: Situation, edge: float) -> float:
+        lineup, defence = self._rules.clubs[before.batting].lineup, state.defence
+        batter, pitcher = self._rules.batter_card(state), self._rules.pitcher_card(state)
+        first, second, third = (lineup[r.number - 1].speed if r else None for r in before.bases)
+        # Speeds that cannot matter are left out, so that more at-bats are alike.
+        speeds = (0 if first is None else batter.speed, first, second, third and 0)
+        plays, chances = at_bat(before.outs, speeds, defence.infield, defence.outfield)
+        after = [settle(before, play)[0] for play in plays]
+        wins = [self._at_rest(now, _next_up(state, now), edge) for now in after]
+        return float(line_chances(batter.shares, pitcher.shares) @ chances @ wins)
+
+    def _read_table(self, now: Situation, up: int, edge: float) -> float:
+        if now.over:
+            return final_chance(now.leader)
+        lead = now.lead(now.batting) + (edge if now.batting is HOME else -edge)
+        below, part = divmod(MAX_LEAD + max(1 - MAX_LEAD, min(MAX_LEAD - 1, lead)), 1)
+        low, high = self._table.by_lead(now, up)[int(below) : int(below) + 2].tolist()
+        chance: float = min(1.0, max(0.0, low + part * (high - low)))
+        return chance if now.batting is HOME else 1 - chance
+
+    def _edge(self, state: State, side: Side) -> float:
+        """The runs saved after this batter, if the best arms get all the work they can take."""
+        now, dugout, club = state.situation, state.dugouts[side], self._rules.clubs[side]
+        pitching = now.fielding is side
+        outs = OUTS_PER_HALF * max(0, now.innings - now.inning)
+        if pitching or side is AWAY:
+            outs += OUTS_PER_HALF - now.outs * pitching
+        to_face, saves = max(0.0, outs * _BATTERS_AN_OUT - pitching), self._saves[side]
+        arms = [(saves[number - 1], club.limit(number)) for number in dugout.bullpen]
+        last = min(arms)[0] if arms else saves[dugout.pitcher - 1]  # he stays in to the end
+        left = max(0, self._rules.batters_left(state, side) - pitching)
+        saved = 0.0
+        for rate, batters in sorted([*arms, (saves[dugout.pitcher - 1], left)], reverse=True):
+            saved += rate * min(batters, to_face)
+            to_face -= min(batters, to_face)
+        return saved + last * to_face
+
+
+def _next_up(state: State, now: Situation) -> int:
+    same_half = now.batting is state.situation.batting
+    return state.offence.up % len(POSITIONS) + 1 if same_half else 0
+
+
+def _usual_shares(club: Club) -> list[float]:
+    bullpen = np.mean([arm.shares for arm in club.relievers], axis=0)
+    starter = np.array(club.starters[club.starter - 1].shares)
+    shares: list[float] = (_STARTERS_SHARE * starter + (1 - _STARTERS_SHARE) * bullpen).tolist()
+    return shares
+
+
+def _runs_a_batter(shares: list[float]) -> float:
+    return sum(value * share for value, share in zip(RUN_VALUES, shares, strict=False)) / 200

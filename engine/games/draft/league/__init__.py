@@ -1,0 +1,1 @@
+"""A season: clubs, fixtures, results, and all that is derived from them."""

@@ -1,0 +1,101 @@
+"""Every percentage in the rulebook, and the rolls that test them. Low rolls succeed."""
+
+from functools import cache
+from typing import Final, NamedTuple
+
+from engine.games.draft.cards.card import Band, bands
+from engine.games.draft.state import Infield, Outfield
+
+
+class Chance(NamedTuple):
+    """One roll, and what each of its faces means."""
+
+    topic: str
+    bands: tuple[Band, ...]
+
+    def band(self, face: int) -> Band:
+        for band in self.bands:
+            if face <= band.last:
+                return band
+        raise ValueError(f"there is no face {face}")
+
+
+# What a low roll and a high roll mean.
+_EITHER_OR: Final = {
+    "steal": ("safe", "out"),
+    "bunt": ("the bunt works", "the lead runner is out"),
+    "hit-batter": ("hit by the pitch", "a walk"),
+    "through": ("through for a single", "fielded"),
+    "drops": ("it drops in", "caught"),
+    "cut-off": ("held to a single", "extra bases"),
+    "double-play": ("double play", "one out"),
+    "third-to-home": ("the runner on third scores", "he does not"),
+    "second-to-home": ("the runner on second scores", "he stops at third"),
+    "second-to-third": ("the runner on second takes third", "he stays"),
+    "first-to-home": ("the runner on first scores", "he stops at third"),
+    "first-to-third": ("the runner on first takes third", "he stops at second"),
+}
+
+
+@cache
+def either_or(topic: str, percent: int) -> Chance:
+    return Chance(topic, bands(_EITHER_OR[topic], (percent, 100 - percent)))
+
+
+AT_BAT: Final = Chance("at-bat", ())  # its meaning waits on the card
+CARD: Final = Chance("card", bands(("the hitter's card", "the pitcher's card"), (3, 3)))
+ERROR: Final = Chance("error", bands(("error", "no error"), (1, 59)))
+FLIGHT: Final = Chance("flight", bands(("grounder", "fly", "liner"), (46, 42, 12)))
+# Each roll's topic, and the sides of its die.
+DICE: Final = dict.fromkeys(("at-bat", "flight", *_EITHER_OR), 100) | {"card": 6, "error": 60}
+
+SPEED_STEP: Final = 5
+GROUNDERS_THROUGH: Final[dict[Infield, int]] = {
+    "normal": 0,
+    "in": 6,
+    "double-play": 4,
+    "corners": 5,
+    "hold": 5,
+}
+FLIES_DROPPING: Final[dict[Outfield, int]] = {"normal": 0, "in": 8, "deep": 5}
+CUT_OFF: Final = 45  # doubles and triples that a deep outfield holds to singles
+TAGS_FOR_THIRD: Final = 25
+# With under two outs, and with two.
+_EXTRA_BASES: Final = {
+    "second-to-home": (60, 80),
+    "first-to-third": (30, 40),
+    "first-to-home": (40, 60),
+}
+
+
+def extra_base(
+    topic: str, outs: int, speed: int, on_third: bool, infield: Infield, outfield: Outfield
+) -> int:
+    """A runner's chance of one base more than the hit gives him."""
+    percent = _EXTRA_BASES[topic][outs == 2] + SPEED_STEP * speed + 5 * (outfield == "deep")
+    if topic == "second-to-home" and outfield == "in" and on_third and outs < 2:
+        return percent - 15
+    return percent - 5 * (topic == "first-to-third" and infield == "hold")
+
+
+def double_play(batter_speed: int, infield: Infield) -> int:
+    return 40 - SPEED_STEP * batter_speed + 15 * (infield == "double-play")
+
+
+def scores_on_grounder(forced: bool, infield: Infield) -> int:
+    if infield == "in":
+        return 20
+    return 100 if forced or infield == "double-play" else 50
+
+
+def scores_on_fly(outfield: Outfield) -> int:
+    return 35 if outfield == "in" else 62
+
+
+def steal(card_chance: int, base: int, infield: Infield) -> int:
+    """Only a runner on first can be held."""
+    return max(0, card_chance - 12 * (infield == "hold" and base == 2))
+
+
+def bunt(infield: Infield) -> int:
+    return 50 if infield == "corners" else 75
