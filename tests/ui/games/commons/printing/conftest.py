@@ -1,0 +1,19 @@
+from contextlib import ExitStack
+
+import pdfplumber
+import pytest
+
+from ui.sheets.pages import write_pdf
+
+
+@pytest.fixture
+def printed(qapp, tmp_path):
+    """Writes a document as a PDF, and gives its pages as another program reads them."""
+    with ExitStack() as files:
+
+        def pages(document):
+            path = tmp_path / f"{len(list(tmp_path.iterdir()))}.pdf"
+            write_pdf(document, path)
+            return files.enter_context(pdfplumber.open(path)).pages
+
+        yield pages
