@@ -1,17 +1,14 @@
-"""One batter's box on the score sheet, and the key that explains its marks."""
+"""One batter's box on the score sheet."""
 
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.core.events import HOME_PLATE, Move, Play, PlayKind
-from engine.core.teams import Player
+from engine.core.events import HOME_PLATE, Move, PlayKind
 from engine.scoring.scorebook import Box
-from ui.lettering import LEFT, RIGHT, TOP_LEFT, Face, draw_paragraph, draw_text, text_width
-from ui.sheets.flow import FAINT, INK, RULE, SOFT, cells, frame, pen
-
-KEY_HEIGHT: Final = 44.0
+from ui.lettering import LEFT, RIGHT, Face, draw_text, text_width
+from ui.sheets.flow import FAINT, INK, RULE, pen
 
 _MARKS: Final = {
     PlayKind.SINGLE: "1B",
@@ -43,13 +40,6 @@ _MARKED_RUNS: Final = {
     PlayKind.EXTRA_BASE,
 }
 _FLIGHTS: Final = {"grounder": "G", "fly": "F", "liner": "L", "bunt": "B"}
-_KEY: Final = (
-    "1B 2B 3B HR hits · BB walk · IBB on purpose · HBP hit by pitch · E error · "
-    "FC fielder’s choice · K strikeout · G F L B out on a grounder, fly, liner or bunt "
-    "(with the fielder’s number, if known) · DP double play · SF SAC sacrifice fly, bunt · "
-    "SB steal · CS caught stealing · WP wild pitch · BK balk · XB tried for an extra base · "
-    "PH PR pinch hitter, runner · P2 second pitcher comes in"
-)
 
 
 def result_mark(box: Box) -> str:
@@ -133,30 +123,3 @@ def draw_change(painter: QPainter, edge: QLineF, number: int) -> None:
     painter.setBrush(QColor("white"))
     painter.drawRoundedRect(tag, 2, 2)
     draw_text(painter, tag, label, 5.5, INK, "bold")
-
-
-def draw_key(painter: QPainter, area: QRectF) -> None:
-    boxes = cells(area, [38, 62, 38, 62, area.width() - 200])
-    samples = (
-        (
-            _sample(PlayKind.DOUBLE, PlayKind.SINGLE, 2, 4),
-            "Doubled in a run, and came round to score",
-        ),
-        (
-            _sample(PlayKind.WALK, PlayKind.CAUGHT_STEALING, 1, 2),
-            "Walked, and was caught stealing for the second out",
-        ),
-    )
-    for (sample, words), cell, caption in zip(samples, boxes[::2], boxes[1::2], strict=False):
-        frame(painter, cell)
-        draw_box(painter, cell, sample)
-        draw_paragraph(painter, caption.adjusted(4, 1, -5, 0), words, 6.8, SOFT, align=TOP_LEFT)
-    draw_paragraph(painter, boxes[-1].adjusted(0, 1, 0, 0), _KEY, 6.8, SOFT)
-
-
-def _sample(reached_on: PlayKind, then: PlayKind, base: int, end: int) -> Box:
-    nobody, out = Player(0, ""), then is PlayKind.CAUGHT_STEALING
-    first = Move(nobody, 0, base)
-    legs = [(first, reached_on), (Move(nobody, base, end, out), then)]
-    play = Play(reached_on, nobody, nobody, (first,), "")
-    return Box(play, reached_on, 0, legs, out_number=2 * out, rbi=int(not out))

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Final
 
-from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ui.lettering import LEFT, RIGHT, draw_text
 from ui.sheets.pages import Paper, page_size
 
 Painting = Callable[[QPainter, QRectF], None]
+Block = tuple[float, Painting]  # with its height
 
 # Greys only, so that a page means the same from any printer.
 INK: Final = "#111111"
@@ -19,6 +20,7 @@ FAINT: Final = "#bdbdbd"
 TINT: Final = "#efefef"
 
 GAP: Final = 10.0
+_ROUNDING: Final = 0.01
 _MARGINS: Final = QMarginsF(28, 28, 28, 40)
 
 
@@ -59,10 +61,11 @@ class Flow:
     def __init__(self, title: str, paper: Paper) -> None:
         self.title = title
         self.layout = paper.layout()
-        self.area = QRectF(0, 0, *page_size(self).toTuple()).marginsRemoved(_MARGINS)
+        self.area = QRectF(QPointF(), page_size(self)).marginsRemoved(_MARGINS)
         self._pages: list[list[tuple[QRectF, Painting]]] = []
-        self._top = self.area.top()
-        self._heading: tuple[float, Painting] | None = None
+        self._top, self._bottom = self.area.top(), self.area.bottom()
+        self._heading: Block | None = None
+        self._footing: Block | None = None
 
     @property
     def page_count(self) -> int:
@@ -70,22 +73,26 @@ class Flow:
 
     @property
     def room(self) -> float:
-        return self.area.bottom() - self._top
+        return self._bottom - self._top
 
-    def begin(self, height: float, heading: Painting) -> None:
-        """Start a section on a new page. Its heading tops each page that it runs on to."""
-        self._heading = height, heading
+    def begin(self, heading: Block, footing: Block | None = None) -> None:
+        """Start a section on a new page. These top and tail each page that it runs on to."""
+        self._heading, self._footing = heading, footing
         self.turn_page()
 
     def turn_page(self) -> None:
         self._pages.append([])
-        self._top = self.area.top()
+        self._top, self._bottom = self.area.top(), self.area.bottom()
+        if self._footing:
+            height, painting = self._footing
+            self.put(self.area.adjusted(0, self.area.height() - height, 0, 0), painting)
+            self._bottom -= height + GAP
         if self._heading:
             self.place(*self._heading)
 
     def keep(self, height: float) -> bool:
         """Turn the page unless this much fits on it, and say whether it was turned."""
-        if full := height > self.room:
+        if full := height > self.room + _ROUNDING:
             self.turn_page()
         return full
 

@@ -13,12 +13,14 @@ from engine.core.timeline import Timeline
 from engine.scoring.box_score import Table, batting_table, line_score, pitching_table, verdict
 from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Box, Scorebook, TeamBook
-from ui.lettering import LEFT, RIGHT, Face, draw_text
-from ui.sheets.diamond import KEY_HEIGHT, draw_key
+from ui.lettering import LEFT, RIGHT, Face, draw_paragraph, draw_text
 from ui.sheets.flow import GAP, INK, SOFT, TINT, Flow, cells, frame, inset, underline
-from ui.sheets.grids import OrderGrid, flow_innings, pitching_changes
+from ui.sheets.grids import pitching_changes
+from ui.sheets.inning_grid import flow_innings
+from ui.sheets.key import KEY_HEIGHT, draw_key
+from ui.sheets.order_grid import OrderGrid
 from ui.sheets.pages import Paper
-from ui.sheets.table_document import SetTable, draw_heading, flow_tables
+from ui.sheets.table_document import SetTable, flow_tables, heading
 
 _BANNER: Final = 46.0
 _SCORE_ROW: Final = 13.0
@@ -66,33 +68,28 @@ class ScoreSheet(Flow):
     def _add_side(self, side: Side) -> None:
         book = self._book
         team, defence = book.teams[side], book.teams[side.other]
-        self.begin(_BANNER, partial(self._draw_banner, side))
+        self.begin((_BANNER, partial(self._draw_banner, side)), (KEY_HEIGHT, draw_key))
         if self._sides:
             self._add_line_score(side)
         changes = pitching_changes(team, list(defence.pitching))
+        if not book.lineups[side]:
+            flow_innings(self, team, book.innings, changes, self._note_box)
+            return
         pitchers = self._pitchers(defence)
         measured = SetTable(pitchers, self.area.width(), _TABLE_TEXT)
-        spare = sum(map(measured.height, range(len(measured.lines)))) + KEY_HEIGHT + 2 * GAP + 1
-        if lineup := book.lineups[side]:
-            OrderGrid(team, lineup, book.innings).flow(self, changes, self._note_box, spare)
-        else:
-            flow_innings(self, team, book.innings, changes, self._note_box, spare)
-        self.skip()
+        spare = sum(map(measured.height, range(len(measured.lines)))) + GAP
+        OrderGrid(team, book.lineups[side], book.innings).flow(self, changes, self._note_box, spare)
         if pitchers.rows:
+            self.skip()
             flow_tables(self, [pitchers], _TABLE_TEXT)
-        self.skip()
-        if self.room >= KEY_HEIGHT:  # the key is never worth a page of its own
-            self.skip(self.room - KEY_HEIGHT - 0.01)
-            self.place(KEY_HEIGHT, draw_key)
 
     def _note_box(self, cell: QRectF, box: Box) -> None:
         self._steps[self.page_count - 1].append((cell, box.step))
 
     def _pitchers(self, defence: TeamBook) -> Table:
         header, rows = pitching_table(defence)
-        if self._blank or not self._sides:
-            header = ["Pitchers faced", *header[1:]]
         if self._blank:
+            header = ["Pitchers faced", *header[1:]]
             rows = [[""] * len(header)] * _BLANK_PITCHERS
         return Table(header, [[f"P{n}   {name}", *rest] for n, (name, *rest) in enumerate(rows, 1)])
 
@@ -114,26 +111,21 @@ class ScoreSheet(Flow):
 
     def _add_totals(self, appendix: Sequence[Table]) -> None:
         """Players' totals, where the grid has no rows to put them in, and the appendix."""
-        book, totals = self._book, []
-        if not self._sides:
-            everyone = _everyone(book)
-            batting, pitching = batting_table(everyone), pitching_table(everyone)
-            totals = [
-                Table(["Batting", *batting.header[1:]], batting.rows[:-1]),
-                Table(["Pitching", *pitching.header[1:]], pitching.rows),
-            ]
-        elif not all(book.lineups) and any(half.boxes for half in book.halves):
-            totals = [batting_table(team) for team in book.teams]
-        if not totals and not appendix:
-            return
-        self.begin(
-            40, partial(draw_heading, f"{self._caption}: totals" if self._caption else "Totals")
-        )
+        book = self._book
+        pairs: list[list[Table]] = []
+        if book.halves and book.halves[0].boxes:
+            if not self._sides:
+                pairs = [_everyones_totals(book)]
+            elif not all(book.lineups):
+                pairs = [list(map(make, book.teams)) for make in (batting_table, self._pitchers)]
+        if pairs or appendix:
+            self.begin(heading(f"{self._caption}: totals" if self._caption else "Totals"))
         for table in appendix:
             flow_tables(self, [table])
             self.skip(2 * GAP)
-        if totals:
-            flow_tables(self, totals, _TABLE_TEXT)
+        for pair in pairs:
+            flow_tables(self, pair, 7.5)
+            self.skip()
 
     def _draw_banner(self, side: Side, painter: QPainter, area: QRectF) -> None:
         width = area.width()
@@ -162,8 +154,8 @@ class ScoreSheet(Flow):
             painter, right.adjusted(0, 0, 0, -35), self._caption, 8.5, SOFT, align=RIGHT, least=0.8
         )
         if self._sides or self._book.result is None:
-            ending = right.adjusted(0, 14, 0, -8)
-            draw_text(painter, ending, verdict(self._book), 12, INK, "title", RIGHT, least=0.55)
+            ending = right.adjusted(0, 13, 0, -4)
+            draw_paragraph(painter, ending, verdict(self._book), 12, INK, "title", RIGHT)
 
 
 def _draw_line_score(lines: list[list[str]], side: Side, painter: QPainter, area: QRectF) -> None:
@@ -206,11 +198,15 @@ def _blank_book() -> Scorebook:
     return Scorebook(("", ""), _BLANK_INNINGS, (lineup, lineup))
 
 
-def _everyone(book: Scorebook) -> TeamBook:
+def _everyones_totals(book: Scorebook) -> list[Table]:
     everyone = TeamBook("", defaultdict(BattingLine))
     for team in book.teams:
         for batter, batting in team.batting.items():
             everyone.batting[batter] += batting
         for pitcher, pitching in team.pitching.items():
             everyone.pitching[pitcher] += pitching
-    return everyone
+    batters, pitchers = batting_table(everyone), pitching_table(everyone)
+    return [
+        Table(["Batting", *batters.header[1:]], batters.rows[:-1]),
+        Table(["Pitching", *pitchers.header[1:]], pitchers.rows),
+    ]

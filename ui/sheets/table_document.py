@@ -11,27 +11,31 @@ from PySide6.QtGui import QColor, QPainter
 from engine.scoring.box_score import Table
 from engine.scoring.table_csv import holds_figures
 from ui.lettering import LEFT, RIGHT, Face, draw_paragraph, draw_text, paragraph_height, text_width
-from ui.sheets.flow import FAINT, GAP, INK, TINT, Flow, cells, inset, underline
+from ui.sheets.flow import FAINT, GAP, INK, TINT, Block, Flow, cells, frame, inset, underline
 from ui.sheets.pages import Paper
 
 _PAD: Final = 4.0
 _MOST_LINES: Final = 6
+_KEPT_WHOLE: Final = 11  # a table of so few rows is not split between pages
 _LEAST_TEXT_WIDTH: Final = 80.0
 
 
 class TableDocument(Flow):
     def __init__(self, title: str, tables: Sequence[Table], paper: Paper = Paper.LETTER) -> None:
         super().__init__(title, paper)
-        self.begin(40, partial(draw_heading, title))
+        self.begin(heading(title))
         for table in tables:
             flow_tables(self, [table])
             self.skip(2 * GAP)
 
 
-def draw_heading(title: str, painter: QPainter, box: QRectF) -> None:
-    line = box.adjusted(0, 0, 0, -GAP)
-    draw_text(painter, line, title, 20, INK, "title", LEFT)
-    underline(painter, line, INK, 1.5)
+def heading(title: str) -> Block:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        line = box.adjusted(0, 0, 0, -GAP)
+        draw_text(painter, line, title, 20, INK, "title", LEFT)
+        underline(painter, line, INK, 1.5)
+
+    return 40, draw
 
 
 def flow_tables(flow: Flow, tables: Sequence[Table], size: float = 9.5) -> None:
@@ -48,7 +52,7 @@ def flow_tables(flow: Flow, tables: Sequence[Table], size: float = 9.5) -> None:
             table.draw_row(row, painter, QRectF(left, box.top(), width, box.height()))
 
     count = max(len(table.lines) for table in sets)
-    flow.keep(sum(map(height, range(min(count, 3)))))
+    flow.keep(sum(map(height, range(count if count <= _KEPT_WHOLE else 3))))
     for row in range(count):
         if flow.keep(height(row)):
             flow.place(height(0), partial(draw, 0))
@@ -61,7 +65,8 @@ class SetTable:
     def __init__(self, table: Table, width: float, size: float) -> None:
         self.lines = [table.header, *table.rows]
         columns = list(zip_longest(*self.lines, fillvalue=""))
-        self._figures = [n > 0 and holds_figures(column[1:]) for n, column in enumerate(columns)]
+        self._figures = [holds_figures(column[1:]) for column in columns]
+        self._blank = [not any(column[1:]) for column in columns]  # to be filled in by hand
         wanted = [
             max(text_width(cell, size, "bold") for cell in column) + 2 * _PAD + 1
             for column in columns
@@ -96,12 +101,14 @@ class SetTable:
         if row:
             underline(painter, box, FAINT)
         face: Face = "bold" if totals or not row else "plain"
-        for text, cell, figures in zip(line, cells(box, self._widths), self._figures, strict=False):
+        for n, (text, cell) in enumerate(zip(line, cells(box, self._widths), strict=False)):
+            if row and self._blank[n]:
+                frame(painter, cell, FAINT)
             room = inset(cell, self._pad)
             if row and self._wraps(text, cell.width()):
                 draw_paragraph(painter, room, text, self._size, INK, face, LEFT)
             else:
-                colour, align = INK if row else "white", RIGHT if figures else LEFT
+                colour, align = INK if row else "white", RIGHT if n and self._figures[n] else LEFT
                 draw_text(painter, room, text, self._size, colour, face, align, least=0.75)
 
     def _wraps(self, text: str, width: float) -> bool:
@@ -112,16 +119,15 @@ class SetTable:
 
 
 def _share(wanted: list[float], figures: list[bool], width: float) -> list[float]:
-    """Spare width is spread about; a shortage comes out of the widest columns of words."""
-    if (spare := width - sum(wanted)) >= 0:
-        each = min(spare / (len(wanted) + 1), 28)
-        return [
-            want + (each if n else spare - each * (len(wanted) - 1))
-            for n, want in enumerate(wanted)
-        ]
-    widths = list(wanted)
+    """Spare width goes mostly to the columns of words, and a shortage comes from the widest."""
     words = sorted((n for n, figure in enumerate(figures) if not figure), key=wanted.__getitem__)
-    left = width - sum(wanted) + sum(wanted[n] for n in words)
+    if (spare := width - sum(wanted)) >= 0:
+        each = spare / max(len(wanted), 1)
+        each = min(each * 0.8, 28) if words else each
+        more = (spare - each * len(wanted)) / max(len(words), 1)
+        return [want + each + more * (n in words) for n, want in enumerate(wanted)]
+    widths = list(wanted)
+    left = spare + sum(wanted[n] for n in words)
     for done, n in enumerate(words):
         widths[n] = min(wanted[n], left / (len(words) - done))
         left -= widths[n]
