@@ -1,6 +1,7 @@
 """Party Ball's place at the table."""
 
 from engine.core.game import Game, Level
+from engine.games.party.evaluator import evaluator
 from engine.games.party.managers import Expert, Regular, Rookie
 from engine.games.party.mixer import standings
 from engine.games.party.rules import PartyRules
@@ -19,6 +20,7 @@ PARTY = Game(
         Level.EXPERT: lambda rules, rng: Expert(),
     },
     exhibition=exhibition,
+    evaluator=evaluator,
     seats=PartyRules.seats,
     standings=standings,
 )

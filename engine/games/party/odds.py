@@ -9,15 +9,16 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.core.bases import Bases, after, everyone_moves, occupied, pushed
+from engine.core.bases import Bases, Moves, after, batter_out, everyone_moves, occupied, pushed
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
 from engine.core.events import HIT_BASES, HITS, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.prompts import HOUSE
 from engine.core.teams import Player
 from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.positions import INFIELD, OUTFIELD, PITCHER, Posts
-from engine.games.party.setup import Person
-from engine.games.party.state import Approach, State
+from engine.games.party.setup import NPC, Person
+from engine.games.party.state import Approach
 
 Vector = NDArray[np.float64]
 
@@ -33,35 +34,56 @@ class Defence(NamedTuple):
     outfield: tuple[int, ...]
 
     @classmethod
-    def of(cls, state: State, posts: Posts) -> "Defence":
+    def of(cls, people: Sequence[Person], posts: Posts) -> "Defence":
+        """`people` are by seat."""
+        fielders = [NPC if seat == HOUSE else people[seat] for seat in posts]
         return cls(
-            state.person(posts[PITCHER]).pitching,
-            tuple(sorted(state.person(posts[at]).infield for at in INFIELD)),
-            tuple(sorted(state.person(posts[at]).outfield for at in OUTFIELD)),
+            fielders[PITCHER].pitching,
+            tuple(sorted(fielders[at].infield for at in INFIELD)),
+            tuple(sorted(fielders[at].outfield for at in OUTFIELD)),
         )
 
 
-def chances(batter: Person, approach: Approach, defence: Defence) -> Vector:
-    """The chance of each of `RESULTS`, from a fresh count."""
+def chances(
+    batter: Person, approach: Approach, defence: Defence, count: tuple[int, int] = (0, 0)
+) -> Vector:
+    """The chance of each of `RESULTS`, from a count of balls and strikes."""
     if approach == "power":
-        return _turn(batter.power, defence.pitching, defence.outfield)
-    return _turn(batter.contact, defence.pitching, defence.infield)
+        return _turn(batter.power, defence.pitching, defence.outfield, *count)
+    return _turn(batter.contact, defence.pitching, defence.infield, *count)
+
+
+@lru_cache(4096)
+def in_play(modifier: int, gloves: tuple[int, ...]) -> Vector:
+    """The same for a ball hit to any one of the fielders with these modifiers."""
+    results = Counter(
+        contest_result(own + modifier - other - glove)
+        for glove in gloves
+        for own, other in PAIRS.values()
+    )
+    return np.array([results[kind] / results.total() for kind in RESULTS])
+
+
+def moves_of(result: PlayKind, bases: Bases, batter: Player) -> Moves:
+    if result in HIT_BASES:
+        return everyone_moves(bases, HIT_BASES[result], batter)
+    return pushed(bases, batter) if result is PlayKind.WALK else (batter_out(batter),)
 
 
 def worth(now: Situation, batters: Sequence[Person], defence: Defence) -> Vector:
     """The runs to come in this half after each of `RESULTS`, with this side's average batter."""
     moves, runs = _base_paths()
     spot = now.outs * 8 + occupied(now.bases)
-    total: Vector = runs[:, spot] + moves[:, spot] @ _expectancy(_average(batters, defence))
+    total: Vector = runs[:, spot] + moves[:, spot] @ _expectancy(average(batters, defence))
     return total
 
 
 def runs_a_half(batters: Sequence[Person], defence: Defence) -> float:
     """What this side's average batter would score in a half-inning."""
-    return float(_expectancy(_average(batters, defence))[0])
+    return float(_expectancy(average(batters, defence))[0])
 
 
-def _average(batters: Sequence[Person], defence: Defence) -> Vector:
+def average(batters: Sequence[Person], defence: Defence) -> Vector:
     """Each batter takes the approach that makes fewer outs."""
     best = (
         min(chances(b, "contact", defence), chances(b, "power", defence), key=lambda odds: odds[0])
@@ -76,31 +98,22 @@ def _expectancy(odds: Vector) -> Vector:
     return np.asarray(np.linalg.solve(np.eye(_SPOTS) - onward, odds @ runs))
 
 
-@lru_cache(4096)
-def _turn(modifier: int, pitching: int, gloves: tuple[int, ...]) -> Vector:
-    results = Counter(
-        contest_result(own + modifier - other - glove)
-        for glove in gloves
-        for own, other in PAIRS.values()
-    )
-    in_play = np.array([results[kind] for kind in RESULTS]) / results.total()
+@lru_cache(16384)
+def _turn(
+    modifier: int, pitching: int, gloves: tuple[int, ...], balls: int, strikes: int
+) -> Vector:
+    if balls == BALLS_FOR_WALK or strikes == STRIKES_FOR_OUT:
+        result = PlayKind.WALK if balls == BALLS_FOR_WALK else PlayKind.OUT
+        return np.array([float(kind is result) for kind in RESULTS])
     calls = Counter(pitch_call(own - other - pitching) for own, other in PAIRS.values())
-    out, walk, *_ = np.eye(len(RESULTS))
-
-    @cache
-    def from_count(balls: int, strikes: int) -> Vector:
-        if balls == BALLS_FOR_WALK or strikes == STRIKES_FOR_OUT:
-            return np.asarray(walk if balls == BALLS_FOR_WALK else out)
-        # A foul with two strikes changes nothing, so it drops out of the odds.
-        strike = calls["strike"] + calls["foul"] * (strikes < STRIKES_FOR_OUT - 1)
-        total: Vector = (
-            calls["contact"] * in_play
-            + calls["ball"] * from_count(balls + 1, strikes)
-            + strike * from_count(balls, strikes + 1)
-        )
-        return total / (calls["contact"] + calls["ball"] + strike)
-
-    return from_count(0, 0)
+    # A foul with two strikes changes nothing, so it drops out of the odds.
+    strike = calls["strike"] + calls["foul"] * (strikes < STRIKES_FOR_OUT - 1)
+    total: Vector = (
+        calls["contact"] * in_play(modifier, gloves)
+        + calls["ball"] * _turn(modifier, pitching, gloves, balls + 1, strikes)
+        + strike * _turn(modifier, pitching, gloves, balls, strikes + 1)
+    )
+    return total / (calls["contact"] + calls["ball"] + strike)
 
 
 @cache
@@ -114,11 +127,8 @@ def _base_paths() -> tuple[Vector, Vector]:
         spot = outs * 8 + occupied(bases)
         if outs + 1 < OUTS_PER_HALF:
             moves[0, spot, spot + 8] = 1
-        plays = [
-            pushed(bases, anyone),
-            *(everyone_moves(bases, HIT_BASES[h], anyone) for h in HITS),
-        ]
-        for result, play in enumerate(plays, 1):
+        for result, kind in enumerate(RESULTS[1:], 1):
+            play = moves_of(kind, bases, anyone)
             moves[result, spot, outs * 8 + occupied(after(bases, play))] = 1
             runs[result, spot] = sum(move.scores for move in play)
     return moves, runs

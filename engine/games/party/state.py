@@ -58,6 +58,10 @@ class State(Struct, frozen=True, gc=False):
         return self.posts[self.situation.fielding]
 
     @property
+    def people(self) -> tuple[Person, ...]:
+        return tuple(member.person for member in self.members)
+
+    @property
     def present(self) -> Seats:
         return tuple(seat for seat, member in enumerate(self.members) if member.present)
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from engine.core.bases import BASE_NAMES, after, runners
 from engine.core.events import Events, Move, Note, Substitution
 from engine.core.prompts import HOUSE
+from engine.core.teams import Side
 from engine.games.party.mixer import deal
 from engine.games.party.positions import ALL_NPCS, picks_left
 from engine.games.party.roster import seated
@@ -19,12 +20,13 @@ def deal_sides(state: State) -> Result:
     return state, (Note("New sides", f"{state.names(away)} against {state.names(home)}"),)
 
 
-def pickers(state: State) -> list[int]:
-    """The fielders who have positions to choose, in turn. First pick moves on each inning."""
+def pickers(state: State, side: Side | None = None) -> list[int]:
+    """Who has positions to choose, by default in the field now. First pick moves on each inning."""
     now = state.situation
-    seats = state.sides[now.fielding]
+    side = now.fielding if side is None else side
+    seats = state.sides[side]
     first = (now.inning - 1) % len(seats)
-    return picks_left(state.defence, seats[first:] + seats[:first])
+    return picks_left(state.posts[side], seats[first:] + seats[:first])
 
 
 def open_half(state: State) -> State:

@@ -296,3 +296,18 @@ def test_expert_beats_rookie_with_the_same_characters():
     )
     games = simulate(PARTY, setup_of(away, home), (Level.EXPERT, Level.ROOKIE), 30, 1)
     assert sum(game.final.leader is AWAY for game in games) > 20
+
+
+def test_the_win_chance_follows_the_dice_and_a_mixer_has_none():
+    game = start([Person("A", power=2), Person("B", pitching=1)], "XY", innings=2)
+    odds = PARTY.evaluator(game.rules, print)
+    assert odds.home_win(game.state) < 0.3
+    play(to_the_plate(game), "power")
+    assert "Power gets on base" in odds.explain(game.states()[-2], "power")
+    for answer in ("2-1", "1-8", "4-4", "8-1", "2", "8-1"):
+        rolls = [game.rules.apply(game.state, roll)[0] for roll in game.prompt.answers]
+        average = np.mean([odds.home_win(state) for state in rolls])
+        assert odds.home_win(game.state) == pytest.approx(average, abs=0.01)
+        game.play(answer)
+    assert odds.home_win(bat(start(innings=1), OUT, OUT, OUT, HOMER).state) == 1
+    assert PARTY.evaluator(start(mixer=True).rules, print) is None
