@@ -1,0 +1,1 @@
+"""Baseball Shuffle, in which dice are flicked across a table."""

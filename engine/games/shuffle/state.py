@@ -1,0 +1,23 @@
+"""Where a game of Baseball Shuffle stands."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from engine.core.innings import Situation
+from engine.games.shuffle.table import BALL, PLATE, POSITIONS, Dice, Pose
+
+IN_POSITION: Final = tuple(POSITIONS.values())
+
+
+class State(Struct, frozen=True, gc=False):
+    situation: Situation
+    slots: tuple[int, int] = (0, 0)  # who is up for each side, from 0
+    fielders: tuple[Pose, ...] = IN_POSITION
+    strikes: int = 0
+    grounder: Pose | None = None  # the batter's die, while the fielding side may flick at it
+
+    @property
+    def dice(self) -> Dice:
+        """All that can collide. Runners and outs are only markers."""
+        return {BALL: self.grounder or PLATE, **dict(zip(POSITIONS, self.fielders, strict=True))}

@@ -1,0 +1,150 @@
+"""The table, in millimetres from home plate: x towards right field, and y towards centre.
+
+Bearings and turns are in degrees, clockwise from centre field.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from itertools import count
+from math import atan2, cos, degrees, dist, hypot, radians, sin, sqrt
+from typing import Final, NamedTuple
+
+Point = tuple[float, float]
+
+
+class Pose(NamedTuple):
+    """Where a die's centre is, and how far the die has turned."""
+
+    x: float
+    y: float
+    turn: float = 0.0
+
+    @property
+    def point(self) -> Point:
+        return self.x, self.y
+
+
+Dice = dict[int, Pose]  # `BALL`, and each fielder by the scorer's number
+
+
+class Zone(StrEnum):
+    INFIELD = "infield"
+    SINGLE = "single"
+    DOUBLE = "double"
+    TRIPLE = "triple"
+    GUTTER = "gutter"
+    COIN = "coin"
+    FOUL = "foul"
+    OFF = "off"
+
+
+def polar(bearing: float, distance: float, start: Point = (0.0, 0.0)) -> Point:
+    angle = radians(bearing)
+    return start[0] + distance * sin(angle), start[1] + distance * cos(angle)
+
+
+def bearing_to(end: Point, start: Point = (0.0, 0.0)) -> float:
+    return degrees(atan2(end[0] - start[0], end[1] - start[1]))
+
+
+def rounded(x: float, y: float, turn: float = 0.0) -> Pose:
+    """As a record keeps it. Adding zero turns -0.0 into 0.0."""
+    return Pose(round(x, 1) + 0.0, round(y, 1) + 0.0, float(round(turn)))
+
+
+DIE: Final = 20.0  # the length of a side
+DIAGONAL: Final = DIE * sqrt(2)  # dice whose centres are this far apart cannot touch
+BALL: Final = 0  # the batter's die
+PLATE: Final = Pose(0.0, 0.0)
+FOUL_LINE: Final = 45.0
+
+# Fair ground is a quarter circle about home plate. Each zone's inner and outer radius:
+RINGS: Final = {
+    Zone.INFIELD: (0.0, 480.0),
+    Zone.SINGLE: (480.0, 514.0),
+    Zone.DOUBLE: (514.0, 538.0),
+    Zone.TRIPLE: (538.0, 556.0),
+    Zone.GUTTER: (556.0, 720.0),
+}
+BANDS: Final = {Zone.SINGLE: 1, Zone.DOUBLE: 2, Zone.TRIPLE: 3}  # and the bases that each is worth
+FENCE, EDGE = RINGS[Zone.GUTTER]  # the far edge is open, and dice fall off it
+
+COIN_RADIUS: Final = 13.0
+COINS: Final = tuple(polar(bearing, 640) for bearing in (-12, 0, 12))
+
+# A rail runs outside each foul line and behind the plate. These are the corners of its inner face.
+_FOUL_GROUND: Final = 50.0
+_BACKSTOP: Final = -45.0
+_CORNER: Final = (_FOUL_GROUND * sqrt(2) + _BACKSTOP, _BACKSTOP)
+_END: Final = polar(FOUL_LINE, sqrt(EDGE**2 - _FOUL_GROUND**2), polar(135, _FOUL_GROUND))
+RAIL: Final = ((-_END[0], _END[1]), (-_CORNER[0], _BACKSTOP), _CORNER, _END)
+BOUNDS: Final = (-_END[0], _BACKSTOP, _END[0], EDGE)  # least x and y, then greatest
+
+BASES: Final = (polar(45, 260), polar(0, 260 * sqrt(2)), polar(-45, 260))
+OUT_SPOTS: Final = tuple(polar(bearing, 690) for bearing in (-41, -38, -35))  # in the gutter
+
+POSITION_NAMES: Final = {
+    1: "pitcher",
+    3: "first baseman",
+    4: "second baseman",
+    5: "third baseman",
+    6: "shortstop",
+    7: "left fielder",
+    8: "centre fielder",
+    9: "right fielder",
+}
+_STATIONS: Final = {
+    1: (0, 200),
+    3: (40, 390),
+    4: (20, 410),
+    5: (-40, 390),
+    6: (-20, 410),
+    7: (-24, 515),
+    8: (0, 525),
+    9: (24, 515),
+}
+POSITIONS: Final[Dice] = {n: rounded(*polar(*at), at[0]) for n, at in _STATIONS.items()}
+
+
+def zone_of(pose: Pose) -> Zone:
+    """A die's centre decides, except that any part of it counts on a coin."""
+    x, y, _ = pose
+    radius = hypot(x, y)
+    if radius > EDGE:
+        return Zone.OFF
+    if abs(x) > y:
+        return Zone.FOUL
+    if radius > FENCE - DIAGONAL and any(_touches(pose, coin) for coin in COINS):
+        return Zone.COIN
+    return next(zone for zone, (_, outer) in RINGS.items() if radius <= outer)
+
+
+def _touches(pose: Pose, coin: Point) -> bool:
+    if (apart := dist(pose.point, coin)) > COIN_RADIUS + DIAGONAL / 2:
+        return False
+    across, along = polar(bearing_to(coin, pose.point) - pose.turn, apart)
+    return hypot(max(abs(across) - DIE / 2, 0), max(abs(along) - DIE / 2, 0)) <= COIN_RADIUS
+
+
+def corners(pose: Pose) -> tuple[Point, ...]:
+    return tuple(polar(pose.turn + way, DIAGONAL / 2, pose.point) for way in (45, 135, 225, 315))
+
+
+def rail_gap(x: float, y: float) -> float:
+    """How far inside the nearest rail a point is."""
+    return min(y - _BACKSTOP, (y - abs(x)) / sqrt(2) + _FOUL_GROUND)
+
+
+def middle(zone: Zone) -> float:
+    return sum(RINGS[zone]) / 2
+
+
+def free_spot(wanted: Pose, others: Iterable[Pose]) -> Pose:
+    """The spot itself or, if a die is there, the nearest one round the same arc."""
+    taken = [other.point for other in others]
+    bearing, radius = bearing_to(wanted.point), hypot(*wanted.point)
+    inwards = -1 if bearing > 0 else 1
+    pose, steps = wanted, count(1)
+    while any(dist(pose.point, point) < DIAGONAL for point in taken):
+        pose = rounded(*polar(bearing + inwards * next(steps), radius), wanted.turn)
+    return pose
