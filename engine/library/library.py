@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.errors import SandlotError
-from engine.library.names import name_key
+from engine.library.names import name_key, words
 from engine.library.seasons import Batting, Club, Person, Pitching, Positions, Season
 from engine.library.stored import UNKNOWN, Tables, unpack
 
@@ -75,8 +75,16 @@ class Library:
 
     def named(self, player: str) -> list[Person]:
         """Everyone with this playerID, or this name in any case, accents and punctuation."""
-        person = self.person(player.strip().lower())
-        return [person] if person else list(self._by_name.get(name_key(player), ()))
+        if person := self.person(player.strip().lower()):
+            return [person]
+        people = sorted(self._by_name.get(name_key(player), ()), key=lambda p: p.first_year)
+        # Lahman has no Jr. or Sr., but a generation between namesakes tells which is meant.
+        if people and people[-1].first_year - people[0].first_year >= 12:
+            if "jr" in words(player)[1:]:
+                return people[1:]
+            if "sr" in words(player)[1:]:
+                return people[:-1]
+        return people
 
     def seasons_named(self, player: str, year: int) -> list[Season]:
         return [s for person in self.named(player) if (s := self.season(person.id, year))]

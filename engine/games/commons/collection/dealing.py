@@ -20,7 +20,7 @@ _WORTH: Final[dict[Outcome, float]] = {
     "home-run": 1.6,
 }
 # Every dealt deck averages this much a turn, which comes to a little under the rank cap.
-_PAR: Final[dict[Kind, float]] = {"batter": 0.214, "pitcher": 0.221}
+_PAR: Final[dict[Kind, float]] = {"batter": 0.214, "pitcher": 0.208}
 # How often each place in the order is reached in nine innings.
 _USE: Final[dict[Kind, list[float]]] = {
     "batter": [min(1, max(0.1, (46 - place) / 14)) for place in range(BATTERS)],
@@ -39,13 +39,15 @@ def runs_a_turn(card: AnyCard) -> float:
     )
 
 
+def playing_time(season: Season) -> int:
+    """A pitcher's outs, or a batter's at-bats."""
+    pitching = season.pitching if season.mainly_pitched else None
+    return pitching.outs if pitching else season.batting.at_bats
+
+
 def is_regular(season: Season, kind: Kind) -> bool:
     """Whether he played enough for a card worth having."""
-    if usual_kind(season) != kind:
-        return False
-    if kind == "batter":
-        return season.batting.at_bats >= 200
-    return season.pitching is not None and season.pitching.outs >= 180
+    return usual_kind(season) == kind and playing_time(season) >= (200 if kind == "batter" else 180)
 
 
 def at_par(careers: Sequence[Sequence[Season]], kind: Kind, rng: Random) -> tuple[Any, ...]:

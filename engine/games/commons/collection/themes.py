@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 import msgspec
 
 from engine.files import replacing
-from engine.games.commons.collection.dealing import at_par, is_regular, runs_a_turn
+from engine.games.commons.collection.dealing import at_par, is_regular, playing_time, runs_a_turn
 from engine.games.commons.collection.ratings import Kind, season_card
 from engine.games.commons.deck import BATTERS, PITCHERS, Deck
 from engine.games.commons.ready_decks import DECKS_FILE, ReadyDeck
@@ -92,24 +92,19 @@ THEMES: Final = (
 )
 
 
-def _playing_time(season: Season) -> int:
-    pitching = season.pitching if season.mainly_pitched else None
-    return pitching.outs if pitching else season.batting.at_bats
-
-
 def _cast(seasons: Sequence[Season], kind: Kind, stars: str, rng: Random) -> list[list[Season]]:
     """The stars at their best, then regulars of the era with all their years to choose from."""
     by_player: dict[str, list[Season]] = {}
     for season in seasons:
         if is_regular(season, kind):
             by_player.setdefault(season.person.id, []).append(season)
-    careers = sorted(by_player.values(), key=lambda career: -sum(map(_playing_time, career)))
+    careers = sorted(by_player.values(), key=lambda career: -sum(map(playing_time, career)))
     best = max if kind == "batter" else min
     cast = []
     for star in map(name_key, stars.split(", ")):
         career = next(career for career in careers if name_key(career[0].person.name) == star)
         careers.remove(career)
-        full = [s for s in career if _playing_time(s) >= 0.6 * max(map(_playing_time, career))]
+        full = [s for s in career if playing_time(s) >= 0.6 * max(map(playing_time, career))]
         cast.append([best(full, key=lambda season: runs_a_turn(season_card(season, kind)))])
     wanted = (BATTERS if kind == "batter" else PITCHERS) - len(cast)
     return cast + rng.sample(careers[: 4 * wanted], wanted)

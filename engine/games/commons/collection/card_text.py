@@ -1,0 +1,41 @@
+"""A card in a few lines of plain text."""
+
+from typing import Any
+
+from msgspec import to_builtins
+
+from engine.games.commons.cards import BatterCard
+from engine.games.commons.collection.binder import Entry, season_entry
+from engine.games.commons.collection.ratings import AnyCard, Kind
+from engine.games.commons.collection.rows import stat_cells
+from engine.library import Season
+
+_HANDS = {"L": "left", "R": "right", "B": "both"}
+
+
+def thresholds_text(card: AnyCard) -> str:
+    def listed(*thresholds: tuple[str, str | None]) -> str:
+        return ", ".join(f"{name} {faces}" for name, faces in thresholds if faces) or "nothing"
+
+    if isinstance(card, BatterCard):
+        hits = ("1B", card.single), ("2B", card.double), ("3B", card.triple), ("HR", card.homer)
+        return listed(*hits, ("steal", card.steal))
+    left, right = (listed(("OUT", c.out), ("HIT", c.hit)) for c in (card.vs_left, card.vs_right))
+    return f"BB {card.walk or 'none'}; {left} against left, {right} against right"
+
+
+def card_text(entry: Entry) -> str:
+    card = entry.card
+    if isinstance(card, BatterCard):
+        hand = f"bats {_HANDS[card.bats]}" + (", traded" if card.traded else "")
+    else:
+        hand = f"throws {_HANDS[card.throws]}"
+    stats = "  ".join(f"{name} {text or '-'}" for name, text in stat_cells(entry.stats).items())
+    heading = f"{card.name}, {card.season} {card.team}"
+    return f"{heading}\nRank {card.rank}, {hand}\n{stats}\n{thresholds_text(card)}"
+
+
+def describe(season: Season, kind: Kind) -> tuple[dict[str, Any], str]:
+    """For `sandlot card`: the card as JSON, and for people."""
+    entry = season_entry(season, kind)
+    return to_builtins(entry.card), card_text(entry)

@@ -1,0 +1,252 @@
+"""From a row of text to a card, and back: looked up in the library, or typed in."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from engine.games.commons.cards import BatterCard
+from engine.games.commons.collection import form as field
+from engine.games.commons.collection import typed
+from engine.games.commons.collection.binder import (
+    Entry,
+    kind_of,
+    new_entry,
+    printed_year,
+    season_entry,
+    season_played,
+)
+from engine.games.commons.collection.form import (
+    BATTER_ROLLS,
+    BATTING_COLUMNS,
+    NO_ROLL,
+    PITCHER_ROLLS,
+    PITCHING_COLUMNS,
+    CardProblems,
+    Cells,
+    Form,
+    Match,
+)
+from engine.games.commons.collection.ratings import (
+    AnyCard,
+    BatterStats,
+    Kind,
+    PitcherStats,
+    batter_card,
+    pitcher_card,
+    usual_kind,
+)
+from engine.library import Person, Season, library
+from engine.library.names import name_key
+
+_OWN_COLUMNS: Final[dict[Kind, tuple[str, ...]]] = {
+    "batter": (*BATTING_COLUMNS, *BATTER_ROLLS),
+    "pitcher": (*PITCHING_COLUMNS, *PITCHER_ROLLS),
+}
+
+
+def entry_from(cells: Cells) -> Entry:
+    """The card that these fields describe, or `CardProblems` with all that is wrong."""
+    form = Form(cells)
+    if (entry := read_entry(form)) is None:
+        raise CardProblems(form.problems)
+    return entry
+
+
+def read_entry(form: Form) -> Entry | None:
+    printed, season = form.read("Card year", field.year), form.read("Season", field.year)
+    if printed and season and season > printed:
+        form.refuse("Season", f"a card printed in {printed} cannot play {season}")
+    season = season or (printed and season_played(printed))
+    kind = form.read("Type", field.kind)
+    if not form.filled("Type"):
+        # H and BB alone say nothing: both kinds of card print them.
+        kinds = [k for k, own in _OWN_COLUMNS.items() if set(form.filled(*own)) - {"H", "BB"}]
+        if len(kinds) > 1:
+            form.refuse("Type", "he has both batting and pitching figures; say batter or pitcher")
+        kind = kinds[0] if len(kinds) == 1 else None
+
+    if kind and form.filled(*_OWN_COLUMNS[kind]):
+        entry = _typed_in(form, kind, season)
+    elif kind is None and form.problems and form.filled("AB", "IP", "Rank"):
+        return None  # what else he needs depends on what he is
+    else:
+        entry = _looked_up(form, kind, season)
+    if entry is None or form.problems:
+        return None
+
+    own = _OWN_COLUMNS[kind_of(entry.card)] if kind else ()
+    for column in form.filled(*_OWN_COLUMNS["batter"], *_OWN_COLUMNS["pitcher"]):
+        if column not in own:
+            form.note(column, f"not used for this {kind_of(entry.card)}")
+    if form.read("Rank", field.rank) not in (None, entry.card.rank):
+        form.refuse(
+            "Rank",
+            f"his statistics make him a {entry.card.rank}; another rank needs its thresholds",
+        )
+    if season and printed and season != season_played(printed):
+        entry = replace(entry, reprinted=printed)
+    return None if form.problems else entry
+
+
+def _hand_and_trade(form: Form, kind: Kind) -> dict[str, Any]:
+    own = "Bats" if kind == "batter" else "Throws"
+    hand = form.read(own, field.hand) or form.read("Hand", field.hand)
+    traded = form.read("Traded", field.yes_or_no)
+    if kind == "pitcher":
+        return {"throws": "L" if hand == "L" else "R"} if hand else {}
+    return {k: v for k, v in (("bats", hand), ("traded", traded)) if v is not None}
+
+
+def _typed_in(form: Form, kind: Kind, season: int | None) -> Entry | None:
+    batter = kind == "batter"
+    face = {
+        "name": form.read("Name", field.plain_text, "every card"),
+        "season": season,
+        "team": form.read("Team", field.plain_text) or "",
+        "player_id": form.read("playerID", field.plain_text) or "",
+        "bats" if batter else "throws": "R",
+        **_hand_and_trade(form, kind),
+    }
+    if not form.filled("Hand", "Bats" if batter else "Throws"):
+        form.note("Hand", "blank, so taken to be right")
+    stats: BatterStats | PitcherStats | None = None
+    if form.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
+        stats = typed.batter_stats(form) if batter else typed.pitcher_stats(form)
+    if form.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
+        card = typed.batter_label(form, **face) if batter else typed.pitcher_label(form, **face)
+        return card and new_entry(card, stats, "label")
+    if stats is None or form.problems:
+        return None
+    if isinstance(stats, BatterStats):
+        return new_entry(batter_card(stats, **face), stats, "back")
+    return new_entry(pitcher_card(stats, **face), stats, "back")
+
+
+def _looked_up(form: Form, kind: Kind | None, year: int | None) -> Entry | None:
+    if not form.filled("Card year", "Season"):
+        form.refuse("Card year", "a card from the library needs the year printed on it")
+    people = _people(form, year)
+    if not people or not year:
+        return None
+    seasons = [season for person in people if (season := library().season(person.id, year))]
+    if not seasons:
+        column = "Season" if form.filled("Season") else "Card year"
+        plays = f", which a {year + 1} card plays" if column == "Card year" else ""
+        message = f"{people[0].name} has no {year} season{plays}"
+        form.refuse(column, message, _matches(form, people, year))
+        return None
+    if len(seasons := _narrowed(form, kind, seasons)) > 1:
+        message = f"more than one {people[0].name} played in {year}; give a playerID or a Team"
+        form.refuse("Name", message, _matches(form, [s.person for s in seasons], year))
+        return None
+    if kind == "pitcher" and seasons[0].pitching is None:
+        form.refuse("Type", f"{people[0].name} did not pitch in {year}")
+        return None
+    entry = season_entry(seasons[0], kind)
+    # The card in the owner's hand outranks the library, which does not know every player's hand.
+    card = replace(entry.card, **_hand_and_trade(form, kind_of(entry.card)))
+    if not isinstance(card, BatterCard) and isinstance(entry.stats, PitcherStats):
+        face = {key: getattr(card, key) for key in ("name", "season", "team", "player_id")}
+        card = pitcher_card(entry.stats, throws=card.throws, **face)
+    return new_entry(card, entry.stats)
+
+
+def _people(form: Form, year: int | None) -> list[Person]:
+    name, player_id = form.cells.get("Name", ""), form.cells.get("playerID", "")
+    named = library().named(name) if name else []
+    if player_id:
+        person = library().person(player_id.lower())
+        if person and (not named or name_key(name) == name_key(person.name) or person in named):
+            return [person]
+        whose = f"{person.name}'s, not {name}'s" if person else "not in the library"
+        form.refuse("playerID", f"{player_id[:40]!r} is {whose}", _matches(form, named, year))
+        return []
+    if not name:
+        form.refuse("Name", "every card needs this")
+    elif not named:
+        likely = library().resembling(name, year) if year in library().years else []
+        message = f"{name[:60]!r} is not in the library; correct it, or type in his statistics"
+        form.refuse("Name", message, _matches(form, likely, year))
+    return named
+
+
+def _narrowed(form: Form, kind: Kind | None, seasons: list[Season]) -> list[Season]:
+    """Namesakes, less those that the rest of the row rules out."""
+    team = name_key(form.cells.get("Team", ""))
+    hand = Form(form.cells).read("Hand", field.hand)
+    clues: list[Callable[[Season], object]] = [
+        lambda s: team and any(team in name_key(c.name) or team == c.id.lower() for c in s.clubs),
+        lambda s: usual_kind(s) == kind,
+        lambda s: hand and hand == (s.person.throws if s.mainly_pitched else s.person.bats),
+    ]
+    for clue in clues:
+        seasons = list(filter(clue, seasons)) or seasons
+    return seasons
+
+
+def _matches(form: Form, people: list[Person], year: int | None) -> tuple[Match, ...]:
+    """Each of them, in the season nearest to the one that was asked for."""
+    matches = []
+    for person in people:
+        season = min(library().career(person), key=lambda s: abs(s.year - (year or 0)))
+        cells = {"Name": person.name, "playerID": person.id}
+        if season.year != year:
+            cells["Season"] = str(season.year) if form.filled("Season") else ""
+            cells["Card year"] = str(season.year + 1)
+        span = "–".join(map(str, sorted({person.first_year, person.last_year})))
+        label = f"{person.name} ({person.id}, played {span}), {season.year} {season.team}"
+        matches.append(Match(label, cells))
+    return tuple(matches)
+
+
+def stat_cells(stats: BatterStats | PitcherStats | None) -> dict[str, str]:
+    """Statistics as the back of a card prints them."""
+    if isinstance(stats, BatterStats):
+        average = typed.average_text(stats.hits, stats.at_bats)
+        figures = (stats.at_bats, average, stats.hits, stats.doubles, stats.triples, stats.homers)
+        return dict(zip(BATTING_COLUMNS, map(str, (*figures, stats.steals)), strict=True))
+    if isinstance(stats, PitcherStats):
+        return {
+            "ERA": f"{stats.era_hundredths / 100:.2f}" if stats.outs else "",
+            "IP": f"{stats.outs // 3}.{stats.outs % 3}",
+            "BB": str(stats.walks),
+        }
+    return {}
+
+
+def _label_cells(card: AnyCard) -> dict[str, str]:
+    if isinstance(card, BatterCard):
+        columns, rolls = (
+            BATTER_ROLLS,
+            (card.single, card.double, card.triple, card.homer, card.steal),
+        )
+    else:
+        left, right = card.vs_left, card.vs_right
+        columns, rolls = PITCHER_ROLLS, (card.walk, left.out, left.hit, right.out, right.hit)
+    cells = {column: faces or NO_ROLL for column, faces in zip(columns, rolls, strict=True)}
+    return {"Rank": str(card.rank), **cells}
+
+
+def cells_of(entry: Entry) -> dict[str, str]:
+    """The fields that `entry_from` turns back into this entry."""
+    card = entry.card
+    cells = {
+        "Name": card.name,
+        "Card year": str(printed_year(entry) or ""),
+        "Season": str(card.season) if entry.reprinted else "",
+        "Type": kind_of(card),
+        "Team": card.team,
+        "playerID": card.player_id,
+    }
+    usual = None
+    if entry.source != "library":
+        cells |= stat_cells(entry.stats)
+    elif season := library().season(card.player_id, card.season or 0):
+        usual = season_entry(season, kind_of(card)).card
+    # A library row stays bare, so that changing its name or year in a spreadsheet changes it all.
+    if card != usual:
+        cells["Hand"] = card.bats if isinstance(card, BatterCard) else card.throws
+        if isinstance(card, BatterCard):
+            cells["Traded"] = "yes" if card.traded else "no"
+    return cells | (_label_cells(card) if entry.source == "label" else {})
