@@ -118,7 +118,7 @@ def draw_change(painter: QPainter, edge: QLineF, number: int) -> None:
     painter.drawLine(edge)
     label = f"P{number}"
     tag = QRectF(0, 0, text_width(label, 5.5, "bold") + 4, 7)
-    tag.moveCenter(edge.center() if edge.dy() == 0 else edge.pointAt(0.3))
+    tag.moveCenter(edge.center() + QPointF(0, 1.2) if edge.dy() == 0 else edge.pointAt(0.3))
     painter.setPen(pen(INK, 0.6))
     painter.setBrush(QColor("white"))
     painter.drawRoundedRect(tag, 2, 2)

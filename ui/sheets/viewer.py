@@ -78,6 +78,9 @@ class DocumentView(QAbstractScrollArea):
                 painter.fillRect(place.adjusted(-1, -1, 2, 2), _SHADOW)
                 painter.drawPixmap(place.topLeft(), picture)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()  # or the release would go to the parent
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.document is None or event.button() != Qt.MouseButton.LeftButton:
             return

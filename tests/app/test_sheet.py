@@ -1,0 +1,43 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pdfplumber
+import pytest
+
+from tests.support import RECORDS
+
+
+def test_a_sheet_needs_no_display(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in unset}
+    args = ["sheet", RECORDS / "wab-basic-1.json", "--out", tmp_path / "a.pdf", "--paper", "A4"]
+    done = subprocess.run([sys.executable, "-m", "app", *args], env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+        assert round(pdf.pages[0].width) == 595
+        assert "What About Baseball" in pdf.pages[0].extract_text()
+
+
+def test_no_record_gives_a_blank_sheet(qapp, sandlot, tmp_path):
+    assert sandlot("sheet", "--out", tmp_path / "a.pdf")[0] == 0
+    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+        assert "Scorer" in pdf.pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("record", "out", "cause"),
+    [
+        ("missing.json", "a.pdf", "missing.json: cannot be read"),
+        ("game.json", "nowhere/a.pdf", "a.pdf: cannot be written"),
+        ("game.json", "game.json", "the record itself"),
+    ],
+)
+def test_bad_input_changes_nothing(qapp, sandlot, tmp_path, record, out, cause):
+    kept = shutil.copy(RECORDS / "wab-basic-1.json", tmp_path / "game.json")
+    status, _, error = sandlot("sheet", tmp_path / record, "--out", tmp_path / out)
+    assert status == 2
+    assert cause in error
+    assert list(tmp_path.iterdir()) == [kept]
+    assert kept.read_bytes() == (RECORDS / "wab-basic-1.json").read_bytes()

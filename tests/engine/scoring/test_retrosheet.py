@@ -1,0 +1,140 @@
+import csv
+import re
+from datetime import date
+
+import pytest
+from msgspec.structs import replace
+
+from benchmarks.chadwick import DAY, chadwick, compare, seeded_games
+from engine.core.events import Move, Play, PlayKind
+from engine.errors import SandlotError
+from engine.games import GAME_KEYS, game_named
+from engine.games.party.setup import PartyTeam, Person
+from engine.record import read_record
+from engine.scoring.retrosheet import RetrosheetExport
+from engine.scoring.retrosheet_plays import event_text
+from tests.engine.scoring.books import (
+    BROWN,
+    DOUBLE,
+    HOMER,
+    LINEUP,
+    OUT,
+    SIDE_OUT,
+    SINGLE,
+    STARTER,
+    WALK,
+    game,
+)
+from tests.support import RECORDS, played_game
+
+
+def exported(*timelines, day=DAY):
+    export = RetrosheetExport()
+    for timeline in timelines:
+        export.add(timeline, day)
+    return export
+
+
+def plays(timeline):
+    (account,) = exported(timeline).games.values()
+    fields = [line.split(",", 4)[4] for line in account.records if line.startswith("play,")]
+    return [field for field in fields if not field.endswith("NP")]
+
+
+def party_of(people, seed):
+    away, home = (
+        PartyTeam(people=tuple(Person(f"{side}{n}", contact=2, power=2) for n in range(people)))
+        for side in "AB"
+    )
+    setup = replace(game_named("party").exhibition(), away=away, home=home)
+    return played_game("party", seed, setup=setup)
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_chadwick_scores_seeded_games_as_we_do(key, tmp_path):
+    count, differences = compare(seeded_games(key, 2), tmp_path)
+    assert count > 200
+    assert differences == []
+
+
+def test_chadwick_agrees_on_rare_plays_odd_sides_and_odd_endings(tmp_path):
+    paths = [*RECORDS.glob("wab-[rw]*.json"), RECORDS / "commons-out-of-batters.json"]
+    games = [*map(read_record, sorted(paths)), *(party_of(n, n) for n in (1, 9))]
+    games += [game(SINGLE + "concede:home"), game(SIDE_OUT * 2 + "call-game")]
+    assert compare(games, tmp_path)[1] == []
+
+
+def test_the_comparison_notices_a_wrong_figure(tmp_path, monkeypatch):
+    monkeypatch.setattr("engine.scoring.scorebook._NO_RBI", set())
+    _, differences = compare([game("contact 6-6 " + BROWN + "balk concede:home")], tmp_path)
+    assert differences == ["HOM202504010 batt-501 rbi: ours 1, Chadwick's 0"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "last"),
+    [
+        (OUT, "00,X,99"),
+        ("ball foul strike foul strike", "12,BFKFK,K"),
+        (WALK + WALK, "30,BBBB,W.1-2"),
+        (WALK + DOUBLE + "send safe", "00,X,D.1-H"),
+        (WALK + SINGLE + "send out", "00,X,S.1X3(99)"),
+        (WALK + "ball " + BROWN + "steal safe " + OUT, "10,B.X,99"),
+        (WALK + BROWN + "steal out", "00,,CS2(99)"),
+        (WALK + BROWN + "double-play", "00,X,99/DP.1X2(99)"),
+        ("contact 6-6 " + BROWN + "sac-fly safe", "00,X,99/F/SF.3-H"),
+        ("contact 6-6 " + BROWN + "error", "00,X,E0.3-H(UR)(NR)"),
+    ],
+)
+def test_notation(steps, last):
+    assert plays(game(steps, send_runner=True))[-1] == last
+
+
+def test_one_error_is_written_once_however_many_gain_by_it():
+    moves = Move(LINEUP[0], 2, 4, on_error=True), Move(LINEUP[1], 0, 2, on_error=True)
+    play = Play(PlayKind.SINGLE, LINEUP[1], STARTER, moves, "")
+    assert event_text(play, [LINEUP[0]]) == "S.2-H(UR)(NR);B-2(99E0)"
+
+
+def test_a_catch_is_credited_only_if_it_cannot_go_to_the_wrong_person():
+    play = Play(PlayKind.OUT, LINEUP[0], STARTER, (Move(LINEUP[0], 0, 1, True),), "", "fly", 8)
+    assert (event_text(play), event_text(play, credit=False)) == ("8/F", "99/F8")
+
+
+def test_unknown_plays_credit_no_fielder(tmp_path):
+    exported(game(BROWN + "error " + BROWN + "double-play " + OUT)).write(tmp_path)
+    rows = list(csv.reader(chadwick("cwevent", tmp_path, "-f", "40,51,52,88-92").splitlines()))
+    assert [row[:2] for row in rows] == [["0", "1"], ["2", "0"], ["1", "0"]]
+    assert {credit for row in rows for credit in row[2:]} == {"0"}
+
+
+def test_any_name_gives_ascii_files_that_chadwick_reads(tmp_path):
+    names = ['José "Pepe" Núñez, Jr.', "李雷", "=1+1", "", "Søren", "x" * 200, "⚾"]
+    team = {"name": 'Ñu, "The" ../Herd', "players": names}
+    timeline = game(HOMER * 9 + SIDE_OUT * 2 + "call-game", away=team, home=team)
+    assert compare([timeline], tmp_path)[1] == []
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "2025NU2.EVA",
+        "NU22025.ROS",
+        "NUT2025.ROS",
+        "TEAM2025",
+    ]
+    text = (tmp_path / "NUT2025.ROS").read_bytes().decode("ascii")
+    roster = [line.split(",") for line in text.split("\r\n")[:-1]]
+    assert all(len(row) == 7 and re.fullmatch(r"[a-z-]{5}\d{3}", row[0]) for row in roster)
+    assert {("Nunez Jr.", "Jose 'Pepe'"), ("Soren", ""), ("1+1", "")} <= {
+        (row[1], row[2]) for row in roster
+    }
+
+
+def test_many_games_in_a_day_have_ids_of_their_own_within_the_year():
+    export = exported(*[game(OUT)] * 20, day=date(2025, 12, 31))
+    assert len(export.games) == 20
+    assert all(re.fullmatch(r"HOM202512\d{3}", game_id) for game_id in export.games)
+    assert len(export.files()["VIS2025.ROS"]) == 10  # the same players each time
+
+
+def test_nothing_is_written_unless_everything_can_be(tmp_path):
+    (tmp_path / "VIS2025.ROS").mkdir()
+    with pytest.raises(SandlotError, match=r"VIS2025\.ROS"):
+        exported(game(OUT)).write(tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["VIS2025.ROS"]
