@@ -34,9 +34,10 @@ def run(args: Namespace) -> None:
         team = {key: to_builtins(getattr(deck, key)) for key in ("name", "batters", "pitchers")}
         print(json.dumps({**team, "rank_total": deck.rank_total}))
         return
-    for title, cards in (("Batters", deck.batters), ("Pitchers", deck.pitchers)):
+    for title, entries in (("Batters", binder.batters), ("Pitchers", binder.pitchers)):
         print(f"{title:<28} Season Rank")
-        for place, card in enumerate(cards, 1):
+        for place, entry in enumerate(entries, 1):
+            card = entry.card
             who = f"{place:>2}  {card.name:<24} {card.season or '':>6}"
             print(f"{who} {card.rank:>4}  {thresholds_text(card)}")
         print()

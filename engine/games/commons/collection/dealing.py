@@ -50,12 +50,16 @@ def is_regular(season: Season, kind: Kind) -> bool:
     return usual_kind(season) == kind and playing_time(season) >= (200 if kind == "batter" else 180)
 
 
-def at_par(careers: Sequence[Sequence[Season]], kind: Kind, rng: Random) -> tuple[Any, ...]:
+def at_par(
+    careers: Sequence[Sequence[Season]], kind: Kind, rng: Random, extra: float = 0
+) -> tuple[Any, ...]:
     """A card from each career, in order, with the years so chosen that the group plays at par."""
     choices = [[season_card(season, kind) for season in career] for career in careers]
     runs = {card: runs_a_turn(card) for cards in choices for card in cards}
     hand, use = [rng.choice(cards) for cards in choices], _USE[kind]
-    excess = sum((runs[card] - _PAR[kind]) * share for card, share in zip(hand, use, strict=True))
+    excess = sum(
+        (runs[card] - _PAR[kind] - extra) * share for card, share in zip(hand, use, strict=True)
+    )
     for place in rng.sample(range(len(hand)), len(hand)) * 2:
         without = excess - runs[hand[place]] * use[place]
         misses = {card: without + runs[card] * use[place] for card in choices[place]}

@@ -115,7 +115,7 @@ def _typed_in(form: Form, kind: Kind, season: int | None) -> Entry | None:
         stats = typed.batter_stats(form) if batter else typed.pitcher_stats(form)
     if form.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
         card = typed.batter_label(form, **face) if batter else typed.pitcher_label(form, **face)
-        return card and new_entry(card, stats, "label")
+        return new_entry(card, stats, "label") if card else None
     if stats is None or form.problems:
         return None
     if isinstance(stats, BatterStats):

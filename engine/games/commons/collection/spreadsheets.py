@@ -77,7 +77,7 @@ def _cells(path: Path, data: bytes, data_only: bool) -> dict[str, list[list[obje
     sheets: dict[str, list[list[object]]] = {}
     with warnings.catch_warnings(action="ignore"):  # about styles and the like
         for sheet in load_workbook(io.BytesIO(data), True, data_only=data_only).worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs misstate them
+            sheet.reset_dimensions()  # some programs misstate them
             rows = sheets[sheet.title] = []
             for row in islice(sheet.iter_rows(values_only=True), MAX_ROWS + 1):
                 if len(rows) == MAX_ROWS or len(row) > MAX_COLUMNS:

@@ -91,6 +91,18 @@ THEMES: Final = (
     ),
 )
 
+# Par is only an estimate. These runs a turn at bat even out what `./run bench decks` then shows.
+_HANDICAPS: Final = {
+    "Bat Flippers": 0.002,
+    "Sultans of Swat": -0.002,
+    "Dead Ballers": 0.002,
+    "Barnstormers": 0.007,
+    "Golden Agers": -0.003,
+    "Moon Shots": -0.003,
+    "Turf Burners": -0.004,
+    "Long Ballers": 0.003,
+}
+
 
 def _cast(seasons: Sequence[Season], kind: Kind, stars: str, rng: Random) -> list[list[Season]]:
     """The stars at their best, then regulars of the era with all their years to choose from."""
@@ -113,11 +125,11 @@ def _cast(seasons: Sequence[Season], kind: Kind, stars: str, rng: Random) -> lis
 def themed_deck(theme: Theme, everyone: Sequence[Season]) -> Deck:
     first, last = theme.years
     era = [s for s in everyone if first <= s.year <= last and s.clubs[0].league in theme.leagues]
-    rng = Random(theme.name)
+    rng, extra = Random(theme.name), _HANDICAPS.get(theme.name, 0)
     for _ in range(50):
         deck = Deck(
             name=theme.name,
-            batters=at_par(_cast(era, "batter", theme.batters, rng), "batter", rng),
+            batters=at_par(_cast(era, "batter", theme.batters, rng), "batter", rng, extra),
             pitchers=at_par(_cast(era, "pitcher", theme.pitchers, rng), "pitcher", rng),
         )
         if not deck.faults():

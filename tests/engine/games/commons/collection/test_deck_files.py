@@ -1,0 +1,126 @@
+import csv
+import io
+import json
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from openpyxl import Workbook, load_workbook
+
+from engine.errors import SandlotError
+from engine.games.commons.collection.deck_files import (
+    check,
+    export_deck,
+    import_deck,
+    read_deck_file,
+)
+from engine.games.commons.collection.rows import entry_from
+from tests.support import CASES
+
+DECK = CASES / "deck.csv"
+TEXT = DECK.read_text("utf-8")
+ROWS = list(csv.reader(io.StringIO(TEXT)))
+
+
+def saved(tmp_path, data, name="deck.csv"):
+    (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+    return tmp_path / name
+
+
+def workbook(rows):
+    book, data = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append([float(c) if c.replace(".", "").isdigit() else c or None for c in row])
+    book.save(data)
+    return data.getvalue()
+
+
+VARIATIONS = {
+    "semicolons": TEXT.replace(",", ";").replace(".283", "0,283").replace("3.41;58.2", "3,41;58,2"),
+    "excel unicode text": TEXT.replace(",", "\t").encode("utf-16"),
+    "byte-order mark": TEXT.encode("utf-8-sig"),
+    "windows": TEXT.replace("\n", "\r\n").encode("cp1252"),
+    "old mac lines": TEXT.replace("\n", "\r"),
+    "title and gaps": "My cards, 2024\n\n"
+    + TEXT.replace("Tom Griffin", ",,\nPitchers\nTom Griffin"),
+    "reversed capitals": "\n".join(",".join(row[::-1]) for row in ROWS).replace("Name", " NAME"),
+    "hits and thirds": TEXT.replace("AVG", "H").replace(".283", "60").replace("58.2", "58 2/3"),
+    "workbook": workbook([["My cards"], [], *ROWS]),
+}
+
+
+@pytest.mark.parametrize("variation", VARIATIONS)
+def test_files_as_people_save_them(tmp_path, variation):
+    assert import_deck(saved(tmp_path, VARIATIONS[variation])).binder == import_deck(DECK).binder
+
+
+def test_all_problems_come_at_once_and_can_be_mended_in_place(tmp_path):
+    text = TEXT.replace("Spike Owen", "Spike Owenn").replace("58.2", "lots")
+    file = read_deck_file(saved(tmp_path, text))
+    name, innings = check(file).problems
+    assert (name[:2], innings[:2]) == ((3, "Name"), (61, "IP"))
+    file.rows[3].update(name.matches[0].cells)
+    file.rows[61]["IP"] = "58.2"
+    assert check(file) == import_deck(DECK)
+
+
+def test_nothing_is_dropped_silently(tmp_path):
+    text = "Shoebox\nName,Season,Type,ERA,Price\nBabe Ruth,1920,batter,4.5,9\nTy Cobb,1911,,,,x\n"
+    _, problems, notes = check(read_deck_file(saved(tmp_path, text)))
+    assert [problem[:2] for problem in problems] == [(4, "Extra")]
+    assert all(word in " ".join(notes) for word in ("Shoebox", "Price", "ERA"))
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_an_exported_deck_comes_back_and_is_never_a_formula(tmp_path, suffix):
+    names = ["=1+1", "'=2", "@home", "+1", "007", 'Al "Ace"; Jr.', "李"]
+    labels = [entry_from({"Name": name, "Rank": "3", "1B roll": "5333"}) for name in names]
+    binder, path = import_deck(DECK).binder.adding(labels), tmp_path / f"other.{suffix}"
+    export_deck(path, binder)
+    assert import_deck(path) == (binder, [], [])
+    if suffix == "csv":
+        assert "\n'=1+1," in path.read_text("utf-8")
+    else:
+        assert {cell.data_type for cell in load_workbook(path).active["A"]} == {"s"}
+
+
+def swollen():
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", b" " * 9_000_000)
+    return data.getvalue()
+
+
+REFUSED = {
+    "limit is 1 MB": b" " * 1_100_000,
+    "8 MB unpacked": swollen(),
+    "200 cards": TEXT + "Babe Ruth,1921\n" * 200,
+    "damaged": VARIATIONS["workbook"][:900],
+    "no row of headings": "",
+    "two columns for HR": "Name,HR,Home runs\n",
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_that_cannot_be_a_deck(tmp_path, cause):
+    with pytest.raises(SandlotError, match=f"deck.csv: .*{cause}"):
+        read_deck_file(saved(tmp_path, REFUSED[cause]))
+
+
+def test_the_deck_command(sandlot, tmp_path):
+    status, out, err = sandlot("deck", DECK, "--json")
+    deck = json.loads(out)
+    assert (status, err, deck["rank_total"], len(deck["batters"])) == (0, "", 277, 50)
+    assert "ranks 277 of 420" in sandlot("deck", DECK)[1]
+    status, out, err = sandlot("deck", saved(tmp_path, TEXT + "Spike Owen,1990\n"))
+    assert (status, out) == (2, "")
+    assert "has 51" in err and "Spike Owen has more than one card" in err
+
+
+def test_the_card_command(sandlot):
+    def card(*args):
+        return json.loads(sandlot("card", "commons", *args, "--json")[1])
+
+    assert card("babe ruth", 1920)["homer"] == "6254"
+    assert card("ruthba01", 1916)["throws"] == card("ruthba01", 1916, "--as", "batter")["bats"]
+    assert "1B 5333" in sandlot("card", "commons", "Mickey Mantle", 1951)[1]
+    status, _, err = sandlot("card", "commons", "Mickey Mantle", 1951, "--as", "pitcher")
+    assert (status, err) == (2, "sandlot: Mickey Mantle did not pitch in 1951\n")

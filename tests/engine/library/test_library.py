@@ -1,0 +1,86 @@
+import gzip
+
+import pytest
+
+from engine.errors import SandlotError
+from engine.library import Library, library
+from engine.library.build import BATTING, PITCHING, POSITIONS, build
+from engine.library.library import NoSuchSeason
+from engine.library.stored import LIBRARY_FILE, read_tables, write_tables
+
+RELEASE = {
+    "People": "ID,playerID,nameFirst,nameLast,bats,throws\n1,penajo01,José,Peña,B,\n",
+    "Teams": "yearID,lgID,teamID,franchID,name\n2030,AL,A,AAA,Ants\n2030,FL,B,BBB,Bees\n",
+    "Batting": f"playerID,yearID,stint,teamID,lgID,{BATTING.replace(' ', ',')}\n"
+    "penajo01,2030,2,A,AL,1,10,1,3,1,0,1,2,1,2,1,4,0,0,\n"
+    "penajo01,2030,1,B,FL,2,20,1,5,0,0,0,1,1,,,4,0,0,\n",
+    "Pitching": f"playerID,yearID,stint,teamID,lgID,{PITCHING.replace(' ', ',')}\n"
+    "penajo01,2030,2,A,AL,1,0,0,0,0,4,1,1,0,2,0,0,5\n",
+    "Appearances": f"playerID,yearID,{POSITIONS.replace(' ', ',')}\n"
+    "penajo01,2030,1,0,0,0,0,0,,,1,1,0\n",
+}
+
+
+def test_a_new_release_builds_the_same_however_it_is_packed(tmp_path):
+    for folder in ("plain", "packed"):
+        (tmp_path / folder).mkdir()
+    for table, text in RELEASE.items():
+        (tmp_path / "plain" / f"{table}.csv").write_text(text, "utf-8-sig", newline="\r\n")
+        packed = gzip.compress(text.replace("IPouts", "IPOuts").encode())
+        (tmp_path / "packed" / f"{table}.csv.gz").write_bytes(packed)
+    write_tables(tmp_path / "out", build(tmp_path / "plain"))
+    assert read_tables(tmp_path / "out") == build(tmp_path / "packed")
+
+    built = Library(read_tables(tmp_path / "out"))
+    season = built.find("jose pena", 2030)
+    assert (season.team, season.traded, season.person.throws) == ("Bees / Ants", True, None)
+    batting = season.batting
+    assert (batting.at_bats, batting.hits, batting.steals) == (30, 8, 2)
+    assert batting.caught_stealing is batting.sacrifice_flies is None
+    assert (season.pitching.outs, season.positions.outfield) == (4, 2)
+    assert built.league_batting[2030].at_bats == 10
+
+
+def test_a_release_that_lacks_something_says_what(tmp_path):
+    with pytest.raises(SandlotError, match=r"no Batting\.csv"):
+        build(tmp_path)
+    (tmp_path / "Batting.csv").write_text("playerID,yearID\n")
+    with pytest.raises(SandlotError, match="no stint column"):
+        build(tmp_path)
+
+
+def test_the_library_is_whole_and_small():
+    assert len(library()) >= 118_184
+    assert LIBRARY_FILE.stat().st_size < 5_000_000
+    ruth = library().find("ruthba01", 1920)
+    assert (ruth.batting.homers, ruth.team, ruth.mainly_pitched) == (54, "New York Yankees", False)
+    assert library().find("ruthba01", 1916).mainly_pitched
+
+
+@pytest.mark.parametrize(
+    ("name", "year", "player_id"),
+    [
+        ("RONALD ACUNA JR.", 2023, "acunaro01"),
+        ("Acuña, Ronald", 2023, "acunaro01"),
+        ("jd martinez", 2018, "martijd02"),
+        ("Paul O’Neill", 1994, "oneilpa01"),
+        ("Pedro Martinez", 2000, "martipe02"),
+        ("Ken Griffey, Jr.", 1990, "griffke02"),
+        ("Ken Griffey Sr", 1990, "griffke01"),
+    ],
+)
+def test_names_as_people_type_them(name, year, player_id):
+    assert library().find(name, year).person.id == player_id
+
+
+@pytest.mark.parametrize(
+    ("name", "year", "said"),
+    [
+        ("Pedro Martinez", 1994, "martipe02, 1992–2009, Boston.*martipe03"),
+        ("Babe Ruth", 1950, "no 1950 season.*1914–1935"),
+        ("Babe Ruht", 1920, "perhaps: Babe Ruth"),
+    ],
+)
+def test_a_miss_lists_the_likely(name, year, said):
+    with pytest.raises(NoSuchSeason, match=said):
+        library().find(name, year)
