@@ -9,8 +9,9 @@ from engine.core.prompts import PASS
 from engine.core.teams import AWAY, HOME
 from engine.games import game_named
 from engine.games.commons.state import Hand
+from engine.record import read_record
 from tests.engine.games.commons.plain_cards import OUT, PITCH, SINGLE, deck, moved_to, new_game
-from tests.support import play
+from tests.support import RECORDS, play
 
 COMMONS = game_named("commons")
 BASES = ["", "1", "2", "3", "12", "13", "23", "123"]
@@ -92,7 +93,8 @@ class NeverCalls:
 
 
 def regular_win_rate(games):
-    rules = COMMONS.rules(COMMONS.exhibition())
+    sample = read_record(RECORDS / "commons-1.json").setup.away
+    rules = new_game(away=sample, home=sample).rules
     regular, wins = COMMONS.managers[Level.REGULAR](rules, Random(0)), 0
     for seed in range(games):
         side = (AWAY, HOME)[seed % 2]

@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ui.games.commons.art.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, polygon, star, use
+from ui.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, polygon, star, use
 from ui.lettering import draw_text
 
 _ASH: Final = "#f0d9a4"

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard, Card, Column, PitcherCard, Threshold
 from engine.games.commons.charts import Outcome
-from ui.games.commons.art.inks import (
+from ui.games.commons.art.odds import OUTCOME_COLOURS
+from ui.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -22,7 +23,6 @@ from ui.games.commons.art.inks import (
     star,
     use,
 )
-from ui.games.commons.art.odds import OUTCOME_COLOURS
 from ui.lettering import LEFT, draw_text
 
 _HEIGHT: Final = 130.0
@@ -128,7 +128,7 @@ def paint_heading(
         line.setRight(tag.left() - 4)
     club = f"{card.season or ''} {card.team}".strip()
     facts = " · ".join(filter(None, (hand_of(card), club)))
-    draw_text(painter, line, facts, 13, lettering, "plain", LEFT, least=0.8)
+    draw_text(painter, line, facts, 13, lettering, "plain", LEFT, least=0.68)
     paint_rank(painter, QRectF(band.right() - 51, band.top() + 3, 48, 48), card.rank)
 
 

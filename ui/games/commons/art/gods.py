@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from ui.games.commons.art import emblems
-from ui.games.commons.art.inks import (
+from ui.inks import (
     CREAM,
     GOLD,
     GRASS,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.games.commons.charts import FACES, ROLL_NUMBER, ROLLS, Chart, Outcome
-from ui.games.commons.art.inks import (
+from ui.inks import (
     CREAM,
     FADED,
     GOLD,

@@ -5,8 +5,8 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ui.games.commons.art.inks import use
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
+from ui.inks import use
 from ui.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.sheets.pages import MM, Paper
 

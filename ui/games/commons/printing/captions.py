@@ -1,24 +1,32 @@
 """How a printed page names a card and a deck."""
 
+from typing import NamedTuple
+
 from engine.errors import SandlotError
-from engine.games.commons.cards import BatterCard, Card, PitcherCard
+from engine.games.commons.cards import BatterCard, PitcherCard
+from engine.games.commons.collection.binder import Binder, new_entry, printed_year
 from engine.games.commons.deck import Deck
 
-
-def card_year(card: Card) -> str:
-    """The year on the card itself, which is the one after the season that it plays."""
-    return "" if card.season is None else str(card.season + 1)
+Cards = Binder | Deck  # only a binder knows which cards are reprints
 
 
-def deck_title(deck: Deck) -> str:
+class Dated(NamedTuple):
+    card: BatterCard | PitcherCard
+    year: str  # as printed on the card itself, or empty
+
+
+def deck_title(deck: Cards) -> str:
     return deck.name or "Commons deck"
 
 
-def cards_to_print(deck: Deck) -> tuple[BatterCard | PitcherCard, ...]:
+def cards_to_print(deck: Cards) -> list[Dated]:
     """Batters and then pitchers. The deck need not be finished, or legal."""
-    if not deck.cards:
+    if isinstance(deck, Deck):
+        cards: list[BatterCard | PitcherCard] = [*deck.batters, *deck.pitchers]
+        deck = Binder().holding(new_entry(card, None) for card in cards)
+    if not deck.entries:
         raise SandlotError("the deck has no cards to print")
-    return (*deck.batters, *deck.pitchers)
+    return [Dated(entry.card, str(printed_year(entry) or "")) for entry in deck.entries]
 
 
 def dotted(*parts: str) -> str:

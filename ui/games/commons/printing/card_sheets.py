@@ -7,8 +7,8 @@ from typing import Final
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from ui.games.commons.art.inks import FADED, use
 from ui.games.commons.printing.captions import dotted
+from ui.inks import FADED, use
 from ui.lettering import draw_text
 from ui.sheets.pages import INCH, Paper, page_size
 

@@ -10,9 +10,9 @@ from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.charts import Outcome, fences_chart, pitch_chart, steal_chart, swing_chart
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
-from ui.games.commons.art.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, use
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar, percent
-from ui.games.commons.printing.captions import card_year, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
+from ui.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, use
 from ui.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
 from ui.sheets.pages import Paper, page_size
 
@@ -50,17 +50,17 @@ _FOOTNOTE: Final = (
 )
 
 # A card and its place in the order, or the heading above the batters or the pitchers.
-_Line = tuple[int, BatterCard | PitcherCard] | str
+_Line = tuple[int, Dated] | str
 
 
 class DeckSheet:
-    def __init__(self, deck: Deck, paper: Paper = Paper.LETTER) -> None:
-        cards_to_print(deck)
-        self._deck = deck
+    def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
+        cards, split = cards_to_print(deck), len(deck.batters)
+        self._deck = deck if isinstance(deck, Deck) else deck.deck
         self._lines: list[_Line] = []
-        for heading, cards in (("Batters", deck.batters), ("Pitchers", deck.pitchers)):
-            if cards:
-                self._lines += [heading, *enumerate(cards, 1)]
+        for heading, group in (("Batters", cards[:split]), ("Pitchers", cards[split:])):
+            if group:
+                self._lines += [heading, *enumerate(group, 1)]
         self.title = f"{deck_title(deck)}: probability sheet"
         self.layout = paper.layout()
         self.page_count = ceil(len(self._lines) / _LINES_PER_PAGE)
@@ -112,14 +112,15 @@ def _heading_row(painter: QPainter, row: QRectF, title: str) -> None:
         draw_text(painter, box, heading, 7.5, CREAM, "bold")
 
 
-def _card_row(painter: QPainter, row: QRectF, place: int, card: BatterCard | PitcherCard) -> None:
+def _card_row(painter: QPainter, row: QRectF, place: int, dated: Dated) -> None:
+    card = dated.card
     if place % 2 == 0:
         painter.fillRect(row, CREAM)
     number, name, year, hand, rank, *figures = _boxes(row, isinstance(card, BatterCard))
     _text(painter, number, str(place), "plain", RIGHT)
     _text(painter, name.adjusted(2, 0, -6, 0), card.name, "bold", LEFT)
     _text(painter, name, "†" if is_traded(card) else "", "bold", RIGHT)
-    _text(painter, year, card_year(card))
+    _text(painter, year, dated.year)
     _text(painter, hand, card.bats if isinstance(card, BatterCard) else card.throws)
     _text(painter, rank, str(card.rank), "bold")
     if isinstance(card, BatterCard):

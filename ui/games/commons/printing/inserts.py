@@ -15,23 +15,26 @@ from engine.games.commons.charts import (
     steal_chart,
     swing_chart,
 )
-from engine.games.commons.deck import Deck
 from ui.games.commons.art.faces import paint_heading
-from ui.games.commons.art.inks import FADED, GREEN, INK, NAVY, SAND, canvas, use
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar, percent
-from ui.games.commons.printing.captions import card_year, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
 from ui.games.commons.printing.card_sheets import CardSheets
+from ui.inks import FADED, GREEN, INK, NAVY, SAND, canvas, use
 from ui.lettering import LEFT, RIGHT, draw_text
 from ui.sheets.pages import Paper
 
 
 class Inserts(CardSheets):
-    def __init__(self, deck: Deck, paper: Paper = Paper.LETTER) -> None:
-        pictures = [partial(paint_insert, card=card) for card in cards_to_print(deck)]
+    def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
+        pictures = [
+            partial(paint_insert, card=card, year=year) for card, year in cards_to_print(deck)
+        ]
         super().__init__(f"{deck_title(deck)}: probability inserts", pictures, paper)
 
 
-def paint_insert(painter: QPainter, rect: QRectF, card: BatterCard | PitcherCard) -> None:
+def paint_insert(
+    painter: QPainter, rect: QRectF, card: BatterCard | PitcherCard, year: str
+) -> None:
     if isinstance(card, BatterCard):
         role, colour, bar_height, tallest_row = "Batter", GREEN, 11, 14
         charts = {
@@ -58,8 +61,8 @@ def paint_insert(painter: QPainter, rect: QRectF, card: BatterCard | PitcherCard
             for band in chart.bands:
                 _band_row(painter, QRectF(10, y, 160, row_height), band)
                 y += row_height
-        year = card_year(card) and f"{card_year(card)} card"
-        draw_text(painter, QRectF(10, 235, 160, 8), dotted(role, year), 7, FADED, "bold")
+        footer = dotted(role, year and f"{year} card")
+        draw_text(painter, QRectF(10, 235, 160, 8), footer, 7, FADED, "bold")
 
 
 def _band_row(painter: QPainter, row: QRectF, band: Band) -> None:

@@ -8,11 +8,10 @@ from PySide6.QtGui import QPainter
 
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
-from engine.games.commons.deck import Deck
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
-from ui.games.commons.art.inks import use
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
-from ui.games.commons.printing.captions import card_year, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
+from ui.inks import use
 from ui.lettering import LEFT, draw_text
 from ui.sheets.pages import Paper
 
@@ -24,7 +23,7 @@ _ENDS: Final = 5.5
 class Labels:
     """`start` is the first unused label on the first sheet, from 1, across and then down."""
 
-    def __init__(self, deck: Deck, start: int = 1, offset: Offset = NO_OFFSET) -> None:
+    def __init__(self, deck: Cards, start: int = 1, offset: Offset = NO_OFFSET) -> None:
         if not 1 <= start <= LABELS_PER_SHEET:
             raise SandlotError(f"the label to start at must be from 1 to {LABELS_PER_SHEET}")
         self._places = [None] * (start - 1) + list(cards_to_print(deck))
@@ -34,12 +33,14 @@ class Labels:
         self.page_count = ceil(len(self._places) / LABELS_PER_SHEET)
 
     def paint(self, painter: QPainter, page: int) -> None:
-        for place, card in enumerate(self._places[page * LABELS_PER_SHEET :][:LABELS_PER_SHEET]):
-            if card:
-                paint_label(painter, label_rect(place, self._offset), card)
+        for place, dated in enumerate(self._places[page * LABELS_PER_SHEET :][:LABELS_PER_SHEET]):
+            if dated:
+                paint_label(painter, label_rect(place, self._offset), *dated)
 
 
-def paint_label(painter: QPainter, label: QRectF, card: BatterCard | PitcherCard) -> None:
+def paint_label(
+    painter: QPainter, label: QRectF, card: BatterCard | PitcherCard, year: str
+) -> None:
     box = label.adjusted(_SIDES, _ENDS, -_SIDES, -_ENDS)
     name = QRectF(box.left(), box.top(), box.width() - 28, 15)
     draw_text(painter, name, card.name, 12, face="title", align=LEFT, least=0.35)
@@ -51,7 +52,7 @@ def paint_label(painter: QPainter, label: QRectF, card: BatterCard | PitcherCard
         painter.drawRoundedRect(tag, 2, 2)
         draw_text(painter, tag, "TRADED", 6, "white", "bold")
         facts.setRight(tag.left() - 2)
-    years = f"{card_year(card)} card (plays {card.season})" if card_year(card) else ""
+    years = (year and f"{year} card") + (f" (plays {card.season})" if card.season else "")
     draw_text(painter, facts, dotted(years, hand_of(card)), 7.5, align=LEFT)
 
     rank = QRectF(box.right() - 24, box.top(), 24, 24.5)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pdfplumber.utils import extract_text, objects_to_bbox
 
 from engine.errors import SandlotError
+from engine.games.commons.collection.binder import BatterEntry, Binder
 from engine.games.commons.deck import Deck
 from tests.engine.games.commons.plain_cards import BATTER, PITCHER, deck
 from ui.games.commons.printing.alignment import AlignmentPage
@@ -68,6 +69,12 @@ def test_a_batters_label_has_the_year_on_his_card_and_all_that_play_needs(printe
         assert expected in text
     assert "1B 2B 3B HR STEAL" in text and "3111 4111 5111 6111 2666" in text
     assert "TRADED" not in only_label(printed, card).extract_text()
+
+
+def test_a_reprint_shows_its_own_year_and_its_originals_season(printed):
+    reprint = BatterEntry(card=replace(BATTER, season=1951), source="back", reprinted=1996)
+    (page,) = printed(Labels(Binder(batters=(reprint,))))
+    assert "1996 card (plays 1951)" in page.extract_text()
 
 
 def test_a_pitchers_label_has_both_columns_and_no_year_if_none_is_known(printed):
