@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
-from engine.core.bases import EMPTY
 from engine.core.prompts import PASS, Choice, Flick
 from engine.games.draft import calls
 from engine.games.draft.cards.card import HitterCard
@@ -52,7 +51,7 @@ class PageManager:
     def _defend(self, state: State) -> str:
         now, dugout = state.situation, state.defence
         infield, outfield = "infield:normal", "outfield:normal"
-        if now.bases != EMPTY:
+        if any(now.bases):
             if self._page.walks and self._should_walk(state):
                 return calls.WALK
             infield = self._first_suited(self._infields, state) or infield

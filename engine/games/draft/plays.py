@@ -5,6 +5,7 @@ happened. The state keeps only the faces so far, and the rules run the play agai
 """
 
 from collections.abc import Generator, Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple, TypeVar
 
 from engine.core.bases import Bases, Moves, batter_out, everyone_moves, pushed, runners
@@ -12,7 +13,7 @@ from engine.core.events import BATTERS_BOX, HOME_PLATE, Flight, Move, PlayKind
 from engine.core.teams import Player
 from engine.games.draft import odds
 from engine.games.draft.calls import STEALS
-from engine.games.draft.cards.card import HitterCard, PitcherCard
+from engine.games.draft.cards.card import OUTCOMES, HitterCard, PitcherCard, bands
 from engine.games.draft.odds import Chance
 from engine.games.draft.state import Attempt, Infield, Outfield
 
@@ -104,11 +105,9 @@ def _bunt(scene: Scene) -> Rolling[Outcome]:
 
 def _swing(scene: Scene) -> Rolling[Outcome]:
     face = yield odds.AT_BAT
-    on_pitchers = (yield odds.CARD) > odds.CARD.bands[0].last
+    on_pitchers = (yield odds.CARD) > odds.HITTERS_FACES
     card = scene.pitcher if on_pitchers else scene.card(scene.batter)
-    band = next(band for band in card.ranges if face <= band.last)
-    result = band.outcome
-    reason = f"{face} on {card.name}'s card: {result} is {band.faces}"
+    result, reason = _readings(card.name, card.shares)[face]
     if result == "out in play":
         if on_pitchers and (yield odds.ERROR) == 1:
             moves = everyone_moves(scene.bases, 1, scene.batter)
@@ -129,6 +128,17 @@ def _swing(scene: Scene) -> Rolling[Outcome]:
         if cut_off:
             result, reason = "single", _also(reason, "the deep outfield cuts it off", roll)
     return (yield from _hit(scene, _HITS[result], reason))
+
+
+@lru_cache(maxsize=512)
+def _readings(name: str, shares: tuple[int, ...]) -> dict[int, tuple[str, str]]:
+    """What each face means on a card, and that in words."""
+    readings = {}
+    for band in bands(OUTCOMES, shares):
+        meaning = f"on {name}'s card: {band.outcome} is {band.faces}"
+        for face in range(band.first, band.last + 1):
+            readings[face] = band.outcome, f"{face} {meaning}"
+    return readings
 
 
 def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Rolling[Outcome]:

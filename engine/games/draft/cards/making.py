@@ -19,6 +19,7 @@ from engine.games.draft.cards.card import (
     RealPitching,
     Role,
 )
+from engine.games.draft.cards.text import card_json, card_text
 from engine.library import Batting, Pitching, Season, library
 
 SPEEDS_FILE: Final = ASSETS / "draft" / "speeds.json"
@@ -41,6 +42,12 @@ def card_for(season: Season, as_pitcher: bool) -> Card:
     if not season.pitching or not _faced(season.pitching):
         raise SandlotError(f"{who} has no pitcher's card, since he faced nobody")
     return pitcher_card(season, season.pitching)
+
+
+def describe(season: Season, kind: str) -> tuple[dict[str, object], str]:
+    """For `sandlot card`, where `kind` is "batter" or "pitcher"."""
+    card = card_for(season, kind == "pitcher")
+    return card_json(card), card_text(card)
 
 
 def everyone(speeds: Sequence[float] | None = None) -> Iterator[Card]:

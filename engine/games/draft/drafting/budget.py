@@ -12,7 +12,10 @@ from engine.games.draft.cards.pool import Pool
 from engine.games.draft.club import CAP, SPOTS, payroll
 from engine.games.draft.drafting.assignment import Market
 
-# Auto-pick spends up to this many even shares of the room on one card. Early picks come dearer.
+# A star gives the most Runs+ for his price, so auto-pick opens with two, each for up to this part
+# of the room. After that it spends up to one and a half even shares of it on a card.
+_STARS: Final = 2
+_FOR_A_STAR: Final = 0.3
 _SPLURGE: Final = 1.5
 _NEAR_BEST: Final = 12
 
@@ -79,7 +82,8 @@ class Budget:
         if self.room < 0:
             costs = {spot: f.cost for spot in SPOT_NAMES if (f := self._cheapest(spot))}
             return average_player(min(costs, key=costs.__getitem__))
-        share = MILLION + self.room * min(1.0, _SPLURGE / self.open)
+        starry = len(SPOTS) - self.open < _STARS
+        share = MILLION + self.room * (_FOR_A_STAR if starry else min(1.0, _SPLURGE / self.open))
         wanted = _NEAR_BEST if rng and self.open > 1 else 1
         best: list[Card] = []
         for card in self._pool.cards:
