@@ -146,7 +146,7 @@ class PrintDialog(QDialog):
         chooser.setMinMax(1, document.page_count)
         chooser.finished.connect(self._printer_chosen)
         chooser.finished.connect(chooser.deleteLater)
-        QDialog.open(chooser)
+        QDialog.open(chooser)  # its own `open` wants a receiver and a slot's name
 
     def _printer_chosen(self, result: int) -> None:
         if result == QDialog.DialogCode.Accepted:
