@@ -16,7 +16,7 @@ from engine.simulation import simulate
 def main(games: int = 100) -> None:
     decks = [*ready_decks(), random_deck(Random(1)), random_deck(Random(2))]
     wins: Counter[int] = Counter()
-    for seed, (away, home) in enumerate(permutations(range(len(decks)), 2)):
+    for seed, (away, home) in enumerate(permutations(range(len(decks)), 2), 1000):
         setup = CommonsSetup(away=decks[away], home=decks[home])
         for game in simulate(COMMONS, setup, (Level.REGULAR, Level.REGULAR), games, seed):
             wins[home if game.final.leader is HOME else away] += 1

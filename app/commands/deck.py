@@ -3,11 +3,13 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import to_builtins
 
 from engine.errors import SandlotError
+from engine.games.commons.collection.binder import Entry
 from engine.games.commons.collection.card_text import thresholds_text
 from engine.games.commons.collection.deck_files import check, read_deck_file
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP
@@ -34,7 +36,8 @@ def run(args: Namespace) -> None:
         team = {key: to_builtins(getattr(deck, key)) for key in ("name", "batters", "pitchers")}
         print(json.dumps({**team, "rank_total": deck.rank_total}))
         return
-    for title, entries in (("Batters", binder.batters), ("Pitchers", binder.pitchers)):
+    groups: dict[str, Sequence[Entry]] = {"Batters": binder.batters, "Pitchers": binder.pitchers}
+    for title, entries in groups.items():
         print(f"{title:<28} Season Rank")
         for place, entry in enumerate(entries, 1):
             card = entry.card

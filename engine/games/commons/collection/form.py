@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import Final, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from engine.core.teams import check_name
 from engine.errors import SandlotError
@@ -54,7 +55,9 @@ class Form:
     """Reads fields, and gathers what is wrong so that it can all be told at once."""
 
     def __init__(self, cells: Cells, row: int = 0) -> None:
-        tidied = ((column, " ".join(text.split())) for column, text in cells.items())
+        tidied = (
+            (column, " ".join(normalize("NFC", text).split())) for column, text in cells.items()
+        )
         self.cells = {column: text for column, text in tidied if text.lower() not in _BLANKS}
         self.row = row
         self.problems: list[Problem] = []
@@ -85,7 +88,8 @@ _BLANKS: Final = {"", "-", "--", "–", "—", "n/a", "#n/a", "null"}
 
 
 def _number(text: str, example: str) -> Fraction:
-    if not re.fullmatch(r"\+?(\d{1,6}[.,]?|\d{0,6}[.,]\d{1,20})", text, re.ASCII):
+    text = normalize("NFKC", text)
+    if not re.fullmatch(r"\+?(\d{1,6}[.,]?|\d{0,6}[.,]\d{1,20})([eE][+-]0?\d)?", text, re.ASCII):
         raise ValueError(f"is not {example}")
     return Fraction(text.replace(",", "."))
 

@@ -24,7 +24,7 @@ Grid = list[list[str]]
 
 _FORMULA: Final = re.compile(r"'*[=+\-@]")
 _GUARDED: Final = re.compile(r"'+[=+\-@]")
-_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _SAVE_AS: Final = "save it as CSV or xlsx"
 
 
@@ -39,7 +39,9 @@ def read_grids(path: Path) -> list[tuple[str, Grid]]:
 
 
 def _splits(path: Path, data: bytes) -> list[tuple[str, Grid]]:
-    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    # Of the encodings that fit, the first listed: a list of names is too odd for `best` to judge.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    text = min(fitting, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
     if text is None or "\0" in str(text):
         raise SandlotError(f"{path}: is not a CSV or xlsx file that can be read; {_SAVE_AS}")
     try:

@@ -44,6 +44,7 @@ VARIATIONS = {
     + TEXT.replace("Tom Griffin", ",,\nPitchers\nTom Griffin"),
     "reversed capitals": "\n".join(",".join(row[::-1]) for row in ROWS).replace("Name", " NAME"),
     "hits and thirds": TEXT.replace("AVG", "H").replace(".283", "60").replace("58.2", "58 2/3"),
+    "loose accents, exponent": TEXT.replace("é", "e\u0301").replace("3.41", "3.41E+00"),
     "workbook": workbook([["My cards"], [], *ROWS]),
 }
 
@@ -51,6 +52,12 @@ VARIATIONS = {
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_files_as_people_save_them(tmp_path, variation):
     assert import_deck(saved(tmp_path, VARIATIONS[variation])).binder == import_deck(DECK).binder
+
+
+@pytest.mark.parametrize("name", ["绘彼剧猎" * 4, "Мози Рамиги", "Zoë ⚾"])
+def test_utf8_is_never_taken_for_a_windows_encoding(tmp_path, name):
+    binder = import_deck(saved(tmp_path, TEXT.replace("Sam O'Neill", name))).binder
+    assert binder.pitchers[-1].card.name == name
 
 
 def test_all_problems_come_at_once_and_can_be_mended_in_place(tmp_path):
