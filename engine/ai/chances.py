@@ -21,7 +21,13 @@ def final_chance(winner: Side | None) -> float:
 def after_each(
     rules: Rules[S], evaluator: Evaluator[S], state: S, prompt: Choice
 ) -> dict[str, float]:
-    """The home side's chance after each answer."""
+    """The home side's chance after each answer.
+
+    An evaluator that searches may offer its own `after_each(state, prompt)`, so that all the
+    answers are judged at one depth.
+    """
+    if own := getattr(evaluator, "after_each", None):
+        return dict(own(state, prompt))
     return {answer: evaluator.home_win(rules.apply(state, answer)[0]) for answer in prompt.answers}
 
 

@@ -9,9 +9,8 @@ A game gains the coach and an Expert with a few lines:
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import product
-from typing import Any, Final, Generic
+from typing import Final, Generic
 
 import numpy as np
 
@@ -119,17 +118,22 @@ class Estimate(Generic[S]):
         return self.reasons(state, answer)
 
     def home_win(self, state: S) -> float:
-        @cache  # many rolls lead to the same state
-        def ahead(state: Any) -> float:
-            prompt = self.rules.prompt(state)
-            if isinstance(prompt, End):
-                return final_chance(prompt.winner)
-            if isinstance(prompt, Flick) or self.at_rest(state):
-                return self.table.home_win(state.situation)
-            wins = [ahead(self.rules.apply(state, answer)[0]) for answer in prompt.answers]
-            if isinstance(prompt, Roll):
-                weighted = zip(wins, prompt.weights, strict=True)
-                return sum(win * weight for win, weight in weighted) / sum(prompt.weights)
-            return max(wins) if prompt.side is HOME else min(wins)
+        return self._ahead(state, {})
 
-        return ahead(state)
+    def _ahead(self, state: S, known: dict[S, float]) -> float:
+        """Many rolls lead to the same state, so those already `known` are kept."""
+        prompt = self.rules.prompt(state)
+        if isinstance(prompt, End):
+            return final_chance(prompt.winner)
+        if isinstance(prompt, Flick) or self.at_rest(state):
+            return self.table.home_win(state.situation)
+        wins = []
+        for answer in prompt.answers:
+            then = self.rules.apply(state, answer)[0]
+            if then not in known:
+                known[then] = self._ahead(then, known)
+            wins.append(known[then])
+        if isinstance(prompt, Roll):
+            weighted = zip(wins, prompt.weights, strict=True)
+            return sum(win * weight for win, weight in weighted) / sum(prompt.weights)
+        return max(wins) if prompt.side is HOME else min(wins)

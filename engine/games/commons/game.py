@@ -1,6 +1,7 @@
 """Commons Baseball's place at the table."""
 
-from engine.core.game import Game, Level
+from engine.ai.expert import Expert
+from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.commons.deck import CommonsSetup
 from engine.games.commons.managers import Regular, Rookie
 from engine.games.commons.ready_decks import ready_decks
@@ -13,12 +14,26 @@ def _exhibition() -> CommonsSetup:
     return CommonsSetup(away=deck, home=deck)
 
 
+def _evaluator(rules: CommonsRules, progress: Progress) -> Evaluator[State]:
+    # Imported here, since numpy would slow every start-up.
+    from engine.games.commons.expert.evaluator import CommonsEvaluator
+
+    evaluator = CommonsEvaluator(rules)
+    progress(1.0)
+    return evaluator
+
+
 COMMONS = Game(
     key="commons",
     title="Commons Baseball",
     setup_type=CommonsSetup,
     state_type=State,
     rules=CommonsRules,
-    managers={Level.ROOKIE: Rookie, Level.REGULAR: lambda rules, rng: Regular(rules)},
+    managers={
+        Level.ROOKIE: Rookie,
+        Level.REGULAR: lambda rules, rng: Regular(rules),
+        Level.EXPERT: lambda rules, rng: Expert(rules, _evaluator),
+    },
+    evaluator=_evaluator,
     exhibition=_exhibition,
 )

@@ -1,0 +1,110 @@
+"""The odds at any point of a Commons game."""
+
+from functools import lru_cache, partial, reduce
+from typing import Final
+
+from engine.ai.chances import chance_for, final_chance
+from engine.core.bases import occupied
+from engine.core.innings import OUTS_PER_HALF
+from engine.core.prompts import PASS, Choice
+from engine.games.commons.deck import PITCHERS
+from engine.games.commons.expert.reasons import explain
+from engine.games.commons.expert.reduced import Cards, cards_in_play
+from engine.games.commons.expert.scouting import Scouting, delivery_of, swing_of
+from engine.games.commons.expert.turn import Calls, Turn
+from engine.games.commons.rules import CommonsRules
+from engine.games.commons.state import State
+
+_FIELDING_CALLS: Final = {
+    "out-card": Turn.out_calls,
+    "walk": Turn.walk_calls,
+    "challenge-hit": Turn.hit_challenges,
+}
+_CALLS: Final = _FIELDING_CALLS | {
+    "challenge-out": Turn.out_challenges,
+    "steal": Turn.steal_calls,
+    "hit-card": Turn.hit_calls,
+    "approach": Turn.approaches,
+}
+
+
+class CommonsEvaluator:
+    """It keeps nothing of one question for the next but pure caches, so threads may share it."""
+
+    exact = False
+
+    def __init__(self, rules: CommonsRules) -> None:
+        self._rules = rules
+        (away, home), innings = rules.decks, rules.setup.options.innings
+        self._scouting = Scouting(away, home, innings), Scouting(home, away, innings)
+        self._turn_at = lru_cache(maxsize=16)(partial(Turn, self._scouting))
+
+    def home_win(self, state: State) -> float:
+        now = state.situation
+        if now.over:
+            return final_chance(now.leader)
+        return _home_win(state, self._batting_chance(state))
+
+    def after_each(self, state: State, prompt: Choice) -> dict[str, float]:
+        """A call that ends the turn must not be judged a turn deeper than one that does not."""
+        if calls := self._calls(state):
+            return {a: _home_win(state, calls[a]) for a in prompt.answers}
+        return {a: self.home_win(self._rules.apply(state, a)[0]) for a in prompt.answers}
+
+    def explain(self, state: State, answer: str) -> str:
+        return explain(self._rules, state, answer)
+
+    def _turn(self, state: State) -> tuple[Turn, Cards, int, int]:
+        now, offence = state.situation, state.offence
+        traded = len(offence.batters) > 1 and self._rules.batter_card(state).traded
+        cards = cards_in_play(offence.hand, state.defence.hand)
+        turn = self._turn_at(now, offence, state.defence, traded)
+        return turn, cards, now.outs, occupied(now.bases)
+
+    def _calls(self, state: State) -> Calls:
+        """The batting side's chance after each call, unless the choice is of a player."""
+        if state.phase == "advance":
+            return Turn.advance_calls(*self._turn(state), state.may_advance)
+        return _CALLS[state.phase](*self._turn(state)) if state.phase in _CALLS else {}
+
+    def _batting_chance(self, state: State) -> float:
+        phase = state.phase
+        if phase in ("skip", "pick-pitcher", "remove"):
+            return self._before_the_turn(state)
+        if calls := self._calls(state):
+            return (min if phase in _FIELDING_CALLS else max)(calls.values())
+        here = self._turn(state)
+        if phase == "pinch":
+            return Turn.pinch(*here)
+        if phase == "bunt":
+            return Turn.bunt(*here)
+        chances = self._rules.chart(state).chances(state.faces)
+        if phase == "pitch":
+            return Turn.pitch(*here, delivery_of(chances))
+        if phase == "stealing":
+            return Turn.steal(*here, chances.get("safe", 0))
+        return Turn.swing(*here, swing_of(chances))
+
+    def _before_the_turn(self, state: State) -> float:
+        """Players can be picked in too many orders to search, so the scouting names the best."""
+        now = state.situation
+        scouting = self._scouting[now.batting]
+        halves = max(0, now.innings - now.inning) + 1
+        if state.phase == "pick-pitcher":
+            return self._chance_after(state, f"pitcher:{scouting.worst_pitcher}")
+        if state.phase == "remove":
+            batters = state.offence.batters
+            loss = scouting.loss_without(batters, OUTS_PER_HALF * halves - now.outs)
+            return self._chance_after(state, f"remove:{batters[int(loss.argmax())]}")
+        pitcher = state.defence.pitcher
+        relief = scouting.pitcher_to_use(pitcher + 1, halves)
+        skips = ["skip"] * (relief - pitcher) + [PASS] * (relief <= PITCHERS)
+        return min(self._chance_after(state, PASS), self._chance_after(state, *skips))
+
+    def _chance_after(self, state: State, *answers: str) -> float:
+        then = reduce(lambda at, answer: self._rules.apply(at, answer)[0], answers, state)
+        return chance_for(state.situation.batting, self.home_win(then))
+
+
+def _home_win(state: State, batting_chance: float) -> float:
+    return chance_for(state.situation.batting, min(1.0, max(0.0, batting_chance)))
