@@ -42,7 +42,8 @@ from engine.simulation import simulate
 AVERAGE_GAMES: Final = 2000
 PAIRED_GAMES: Final = 3000
 IN_SPOT_GAMES: Final = 1000
-HITTERS, APPEARANCES = 200, 3000
+HITTERS: Final = 200
+APPEARANCES: Final = 10_000  # each; with 3,000, luck alone pulls the correlation down to 0.95
 STRENGTH_PAIRS: Final = 250
 
 NO_CALLS: Final = Page(defence=())

@@ -14,9 +14,9 @@ from engine.games.draft.state import State
 MUCH_WORSE: Final = 20  # in Runs+
 STOLE_A_LOT: Final = 25
 OUT_OF_REACH: Final = 4  # runs, late in a game
-# A runner has several chances for each time on first. These turn his real rate of tries into
-# a chance for each batter, and are set so that he runs as often as he really did.
-_TRIES: Final = {"steal:2": 0.8, "steal:3": 0.16}
+# These turn a runner's real tries for each time on first into a chance before each batter.
+# They are set so that, over a season, he runs as often as he really did.
+_TRIES: Final = {"steal:2": 1.0, "steal:3": 0.2}
 _RARELY: Final = 0.08  # tries for each time on first
 
 

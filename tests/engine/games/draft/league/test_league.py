@@ -163,3 +163,16 @@ def test_a_league_with_no_games_shows_dashes():
     )
     assert tables.player_table(stats, stats.pitchers[0][0]).rows[0][-1] == "–"
     assert not any(board.men for board in tables.leaders(stats))
+
+
+def test_selective_runners_go_about_as_often_as_they_really_did():
+    members = tuple(Member(club=club, page=Page(steals="selective")) for club in ready_clubs())
+    busy = League(members=members, rounds=2, seed=1)
+    season = Season(busy, [game.result for game in simulate(Season(busy), playoffs=False)])
+    tries = expected = 0
+    for man in (man for club in Statistics(season).hitters for man in club):
+        line = man.line
+        singles = line.hits - line.doubles - line.triples - line.home_runs
+        expected += man.card.steal_rate * (singles + line.walks + line.hit_by_pitch)
+        tries += line.steals + line.caught_stealing
+    assert tries == pytest.approx(expected, rel=0.15)
