@@ -95,10 +95,11 @@ THEMES: Final = (
 _HANDICAPS: Final = {
     "Bat Flippers": 0.002,
     "Sultans of Swat": -0.002,
-    "Dead Ballers": 0.002,
-    "Barnstormers": 0.007,
+    "Dead Ballers": 0.007,
+    "Barnstormers": 0.01,
     "Golden Agers": -0.003,
     "Moon Shots": -0.003,
+    "Big Mustaches": -0.004,
     "Turf Burners": -0.004,
     "Long Ballers": 0.003,
 }
