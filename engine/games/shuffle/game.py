@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.core.game import Game
+from engine.games.shuffle.evaluator import evaluator
 from engine.games.shuffle.flicks import answer_to
 from engine.games.shuffle.managers import SKILLS, Flicker
 from engine.games.shuffle.rules import ShuffleRules
@@ -17,5 +18,6 @@ SHUFFLE = Game(
     rules=ShuffleRules,
     managers={level: partial(Flicker, skill) for level, skill in SKILLS.items()},
     exhibition=ShuffleSetup,
+    evaluator=evaluator,
     physics=answer_to,
 )

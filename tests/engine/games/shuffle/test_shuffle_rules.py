@@ -187,3 +187,11 @@ def test_a_fielder_off_the_table_or_on_the_plate_goes_back_or_as_near_as_there_i
 def test_an_impossible_flick_is_refused_with_the_cause(step, cause):
     with pytest.raises(IllegalStep, match=cause):
         start().play(step)
+
+
+def test_the_win_chance_starts_even_and_follows_the_play():
+    game = start()
+    odds = SHUFFLE.evaluator(game.rules, print)
+    assert odds.home_win(game.state) == pytest.approx(0.5)
+    triple = odds.home_win(play(start(), "lands:triple:5").state)
+    assert odds.home_win(play(game, "lands:coin").state) < triple < 0.5
