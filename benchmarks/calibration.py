@@ -28,19 +28,25 @@ def shuffled(deck: Deck, rng: Random) -> Deck:
     return replace(deck, batters=tuple(batters), pitchers=tuple(pitchers))
 
 
-def series(away: Deck, home: Deck, rng: Random) -> Iterator[Chances]:
-    """For each game, by nearest tenth: its positions, their chances summed, and those won."""
-    rules = CommonsRules(CommonsSetup(away=away, home=home))
-    evaluator = CommonsEvaluator(rules)
+def tally(rules: CommonsRules, evaluator: CommonsEvaluator, seed: int) -> Chances:
+    """One game by nearest tenth: its positions, their chances, wins, and wins less later luck.
+
+    What a face adds to the chance averages nothing, however wrong the estimate is. So taking it
+    out of the result removes most of the noise and none of the error.
+    """
     experts = [Expert(rules, lambda rules, progress: evaluator)] * 2
-    for _ in range(GAMES_A_PAIRING):
-        tally = np.zeros((11, 3))
-        for _, state, _ in play_out(COMMONS, rules, experts, rng.getrandbits(SEED_BITS)):
+    state, luck, positions = rules.start(), 0.0, []
+    for answer, then, _ in play_out(COMMONS, rules, experts, seed):
+        if state.phase in ("pitch", "stealing", "swing", "fences"):
+            chance = evaluator.home_win(state)
             if state.phase == "pitch" and not state.faces:
-                chance = evaluator.home_win(state)
-                tally[round(10 * chance)] += 1, chance, 0
-        tally[:, 2] = tally[:, 0] * (state.situation.leader is HOME)
-        yield tally
+                positions.append((chance, luck))
+            luck += evaluator.home_win(replace(state, faces=state.faces + answer)) - chance
+        state = then
+    won, rows = state.situation.leader is HOME, np.zeros((11, 4))
+    for chance, luck_before in positions:
+        rows[round(10 * chance)] += 1, chance, won, won - (luck - luck_before)
+    return rows
 
 
 def games() -> Iterator[Chances]:
@@ -49,22 +55,26 @@ def games() -> Iterator[Chances]:
     for number in count():
         decks = rng.choices(ready_decks(), k=2)
         away, home = [shuffled(deck, rng) for deck in decks] if number % 2 else decks
-        yield from series(away, home, rng)
+        rules = CommonsRules(CommonsSetup(away=away, home=home))
+        evaluator = CommonsEvaluator(rules)
+        for _ in range(GAMES_A_PAIRING):
+            yield tally(rules, evaluator, rng.getrandbits(SEED_BITS))
 
 
 def report(tallies: Sequence[Chances]) -> None:
-    print(f"{len(tallies):,} games; the home side's chance before each pitch; ± is 95%")
-    print("\n| Called | Positions | Average call | Won |\n|---|---|---|---|")
+    print(f"{len(tallies):,} games; the home side's chance before each pitch; ± is 95%\n")
+    print("| Called | Positions | Average call | Won | Won, less later luck |\n" + "|---" * 5 + "|")
+    # The positions of one pairing are not independent, so the error is reckoned by pairings.
+    pairings = np.add.reduceat(np.array(tallies), range(0, len(tallies), GAMES_A_PAIRING))
     for tenth in range(1, 10):
-        positions, called, won = np.array(tallies)[:, tenth].T
+        positions, called, *results = pairings[:, tenth].T
         total = positions.sum()
-        share = won.sum() / total
-        # The positions of one game share its result, so the error is reckoned by games.
-        error = 1.96 * np.linalg.norm(won - share * positions) / total
-        print(
-            f"| {10 * tenth}% | {total:,.0f} | {called.sum() / total:.1%} "
-            f"| {share:.1%} ± {100 * error:.1f} |"
-        )
+        cells = [f"{10 * tenth}%", f"{total:,.0f}", f"{called.sum() / total:.1%}"]
+        for won in results:
+            share = won.sum() / total
+            error = 1.96 * np.linalg.norm(won - share * positions) / total
+            cells.append(f"{share:.1%} ± {100 * error:.1f}")
+        print(f"| {' | '.join(cells)} |")
 
 
 def main() -> None:

@@ -26,6 +26,9 @@ SPOTS: Final = range(25)  # 8 × outs + bases, and last the end of the half
 
 _GRAIN: Final = 0.1  # factors are kept as whole multiples of this, which compress well
 _EVEN: Final = pi / 4
+# Between real decks a lead holds up better than in the reduced game. Fitted to Expert's games
+# against itself, the log of the odds is this much greater for each half still to follow.
+_SHARPENING: Final = 0.0095
 _DOUBT: Final = 0.002  # so that a win now beats a win that the table says is coming
 
 
@@ -33,7 +36,8 @@ _DOUBT: Final = 0.002  # so that a win now beats a win that the table says is co
 def angles(halves_left: int, waiting: tuple[int, ...], in_play: tuple[int, ...]) -> Sequence[float]:
     """The batting side's chance as an angle, for each of `LEADS` and within that each spot."""
     row = _core(halves_left, waiting) @ _factors(halves_left)[0][in_play]
-    values: Sequence[float] = np.minimum(np.maximum(row + _EVEN, _DOUBT), pi / 2 - _DOUBT).data
+    row = np.minimum(np.maximum(row + _EVEN, _DOUBT), pi / 2 - _DOUBT)
+    values: Sequence[float] = np.arctan(np.tan(row) ** (1 + _SHARPENING * halves_left)).data
     return values
 
 
