@@ -54,6 +54,15 @@ class Beat(Generic[S]):
     after: S
 
     @classmethod
+    def latest(cls, timeline: Timeline[S], count: int) -> "Beat[S] | None":
+        """The last of the first so many steps that rolled anything."""
+        at = next((n for n in reversed(range(count)) if timeline.steps[n].die), None)
+        if at is None:
+            return None
+        states = timeline.states()
+        return cls.of(timeline.rules, states[at], timeline.steps[at], states[at + 1])
+
+    @classmethod
     def of(cls, rules: Rules[S], state: S, step: Step, after: S) -> "Beat[S]":
         while step.die and not isinstance(prompt := rules.prompt(state), End):
             if takes(prompt, step.answer) or not is_optional(prompt):

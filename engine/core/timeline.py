@@ -1,7 +1,7 @@
 """One game from its first step to its latest: checked, seeded, and able to go back."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, Generic
+from typing import TYPE_CHECKING, Final, Generic
 
 from engine.core.dice import Dice, new_seed
 from engine.core.events import Events, GameOver, HalfOver, Step
@@ -9,6 +9,9 @@ from engine.core.game import Game, S
 from engine.core.prompts import PASS, End, Flick, Prompt, Roll, is_optional, takes
 from engine.core.teams import AWAY, HOME, Setup
 from engine.errors import IllegalStep, SandlotError
+
+if TYPE_CHECKING:
+    from engine.scoring.box_score import Table
 
 CONCEDE: Final = ("concede:away", "concede:home")
 CALL_GAME: Final = "call-game"
@@ -52,6 +55,10 @@ class Timeline(Generic[S]):
     @property
     def finished(self) -> bool:
         return isinstance(self.prompt, End)
+
+    @property
+    def standings(self) -> tuple["Table", ...]:
+        return self.game.standings(self)
 
     def open_prompts(self) -> Iterator[tuple[S, Prompt, Events]]:
         """Each optional call now open, in turn order, and then the prompt that must be answered.
@@ -126,6 +133,12 @@ class Timeline(Generic[S]):
                 raise _rules_changed()
             self._states = again._states
         return self._states
+
+    def branch(self, count: int) -> "Timeline[S]":
+        """A game of its own that begins with this one's first so many steps, with fresh dice."""
+        return self.resume(
+            self.game, self.setup, new_seed(), self.steps[:count], self.states()[count]
+        )
 
     def rewind(self, count: int) -> list[Step]:
         """Go back to when `count` steps had been taken, and return the ones taken back."""

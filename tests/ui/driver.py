@@ -1,0 +1,91 @@
+"""Using the window as a person would."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+
+from engine.core.timeline import Timeline
+from engine.games import game_named
+from engine.match import Match
+from saves.games import SavedGame
+from tests.support import play
+from ui.table.screen import TableScreen
+
+
+def settle():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def buttons(parent):
+    """Those that can be pressed now, by what they say."""
+    settle()
+    found = parent.findChildren(QAbstractButton)
+    return {b.text() or b.accessibleName(): b for b in found if b.isVisible() and b.isEnabled()}
+
+
+def click(target, text=None):
+    """A button, or the one inside `target` that says `text`."""
+    button = buttons(target)[text] if text else target
+    assert button.isVisible() and button.isEnabled()
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    settle()
+
+
+def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
+    if not window.isActiveWindow():  # offscreen, nothing gives it back after a dialog
+        window.activateWindow()
+        settle()
+    QTest.keyClick(window.focusWidget() or window, key, modifier)
+    settle()
+
+
+def dialog(window):
+    """The one that is open, if any."""
+    settle()
+    return next((d for d in reversed(window.findChildren(QDialog)) if d.isVisible()), None)
+
+
+def pick_file(window, path):
+    chooser = dialog(window)
+    chooser.fileSelected.emit(str(path))
+    chooser.reject()
+
+
+def menu_action(table, text):
+    return next(action for action in table.menu.actions if action and action.text() == text)
+
+
+def sit_down(window, key, steps="", computers=None, seed=1, setup=None):
+    """Put a game on the table, part played."""
+    game = game_named(key)
+    timeline = play(Timeline(game, setup or game.exhibition(), seed), steps)
+    window.play(SavedGame.new(Match(timeline, computers)))
+    settle()
+    return window.current
+
+
+def wait_for_turn(qtbot, window):
+    """Until the table wants something of a person, or has given way to another screen."""
+
+    def ready():
+        table = window.current
+        if not isinstance(table, TableScreen):
+            return True
+        session = table.session
+        idle = not (table.stage.projector.playing or session.rolling_at_bat)
+        return idle and (session.match.turn().waits_for_people or session.timeline.finished)
+
+    if not ready():
+        qtbot.waitUntil(ready, timeout=60_000)
+
+
+def play_on(qtbot, window, act, until=lambda: False):
+    """Call `act(table)` at each of a person's turns, to the end of the game or `until`."""
+    for _ in range(5000):
+        wait_for_turn(qtbot, window)
+        table = window.current
+        if not isinstance(table, TableScreen) or table.session.timeline.finished or until():
+            return
+        act(table)
+    raise AssertionError("the game is going nowhere")

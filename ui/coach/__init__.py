@@ -1,0 +1,1 @@
+"""The coach: odds and hints during a game, and the review after it."""

@@ -1,0 +1,98 @@
+"""A side's gods cards, lying on the board. Those that can be played now stand proud."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from engine.core.teams import Side
+from engine.games.commons.state import Hand
+from ui.games.commons.art.gods import GODS, paint_god
+from ui.inks import CREAM, GOLD, INK, canvas, use
+from ui.lettering import LEFT, draw_text
+from ui.teams import paint_token
+from ui.theme import theme
+from ui.widgets import Button, Painted, column, row, tooltip
+
+_CARD: Final = QRectF(6, 22, 100, 140)
+
+
+class GodCard(Button):
+    def __init__(self, god: str) -> None:
+        super().__init__("")
+        self._god, self.count = god, 0
+        self.setToolTip(tooltip(f"{GODS[god].when}. {GODS[god].rule}"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setEnabled(False)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, 28)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click plays one card."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, canvas(painter, QRectF(self.rect()), 112, 168):
+            if not self.count:
+                use(painter, None, "#5f9470", 2)
+                painter.drawRoundedRect(_CARD, 8, 8)
+                return
+            card = _CARD.translated(0, -14 * self.isEnabled())
+            if self.isEnabled():
+                use(painter, theme().focus if self.hasFocus() else "#fff07a")
+                painter.drawRoundedRect(card.adjusted(-6, -7, 6, 7), 12, 12)
+            paint_god(painter, card, self._god)
+            if not GODS[self._god].is_super:
+                use(painter, GOLD, INK, 2)
+                painter.drawEllipse(card.topRight() + QPointF(-17, 18), 21, 21)
+                badge = QRectF(card.right() - 38, card.top() - 3, 42, 42)
+                draw_text(painter, badge, str(self.count), 32, INK, "title")
+            if not self.isEnabled():
+                use(painter, "#50143323")
+                painter.drawRoundedRect(card.adjusted(0, -3, 5, 0), 8, 8)
+
+
+class _Owner(Painted):
+    def __init__(self, name: str, side: Side, colour: str) -> None:
+        super().__init__()
+        self._name, self._side, self._colour = name, side, colour
+
+    def draw(self, painter: QPainter) -> None:
+        height = self.height()
+        paint_token(
+            painter, QPointF(height * 0.7, height / 2), height * 0.34, self._side, self._colour
+        )
+        words = QRectF(height * 1.35, 0, self.width() * 0.75, height)
+        draw_text(painter, words, self._name, height * 0.78, CREAM, "bold", LEFT)
+
+
+class HandView(QWidget):
+    played = Signal(str)  # with the answer
+
+    def __init__(self, name: str, side: Side, colour: str) -> None:
+        super().__init__()
+        self._name = name
+        self._answers: Mapping[str, str] = {}
+        self.cards = {god: GodCard(god) for god in GODS}
+        for god, card in self.cards.items():
+            card.clicked.connect(partial(self._play, god))
+        cards = row(*((card, 1) for card in self.cards.values()), spacing=0)
+        self.setLayout(column((_Owner(name, side, colour), 2), (cards, 9), spacing=0))
+
+    def show_hand(self, hand: Hand) -> None:
+        for god, card in self.cards.items():
+            card.count = int(getattr(hand, god))
+            card.setAccessibleName(f"{self._name}: {GODS[god].title} card, {card.count} left")
+            card.update()
+
+    def offer(self, answers: Mapping[str, str]) -> None:
+        """The answer that each playable card gives."""
+        self._answers = answers
+        for god, card in self.cards.items():
+            card.setEnabled(god in answers)
+
+    def _play(self, god: str, checked: bool = False) -> None:
+        self.played.emit(self._answers[god])

@@ -1,0 +1,124 @@
+"""Commons Baseball's words, die, cards and hands."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from engine.ai.coach import prompts_ahead
+from engine.core.bases import BASE_NAMES
+from engine.core.prompts import Ask, Choice
+from engine.core.teams import Player, Side
+from engine.games.commons.calls import place_in
+from engine.games.commons.charts import fences_chart, steal_chart
+from engine.games.commons.rules import CommonsRules
+from engine.games.commons.state import State
+from engine.match import Beat, Turn
+from ui.games.commons.art.faces import hand_of
+from ui.games.commons.hands import HandView
+from ui.games.commons.panel import CardsPanel
+from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
+from ui.table.board import Board
+from ui.table.diamond import Fielder
+from ui.table.dice import Die
+from ui.table.field import MOUND
+from ui.table.presenter import Call, Presenter
+
+_HAND_PLACES: Final = (QRectF(8, 478, 410, 136), QRectF(582, 478, 410, 136))
+_GOD_PLAYED: Final = {
+    "hit-card": "hit",
+    "out-card": "out",
+    "double-card": "double",
+    "two-outs-card": "two_outs",
+    "challenge": "challenge",
+    "advance": "advance",
+}
+
+
+class CommonsPresenter(Presenter[State]):
+    rules: CommonsRules
+
+    def instruction(self, state: State, prompt: Ask) -> str:
+        if state.faces:
+            return "roll again to settle it"
+        if prompt.topic == "remove":
+            return f"remove {state.to_remove} of their batters"
+        return INSTRUCTIONS[prompt.topic]
+
+    def lesson(self, state: State, prompt: Ask) -> str:
+        return LESSONS.get("digit" if state.faces else prompt.topic, "")
+
+    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+        now, decks = state.situation, self.rules.decks
+        kind = answer.partition(":")[0]
+        match kind:
+            case "pinch" | "remove" | "pitcher":
+                cards = (
+                    decks[now.fielding].pitchers
+                    if kind == "pitcher"
+                    else decks[now.batting].batters
+                )
+                card = cards[place_in(answer) - 1]
+                return Call(f"{card.name} (rank {card.rank})", hand_of(card), CALLS[kind].label)
+            case "advance":
+                base = place_in(answer)
+                target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
+                return Call(f"Advance {target}", CALLS[kind].tip)
+            case "steal" if runner := now.bases[0]:
+                chart = steal_chart(decks[now.batting].batters[runner.number - 1])
+                return Call(f"Steal second ({chart.chances().get('safe', 0):.0%})", CALLS[kind].tip)
+            case "fences":
+                homer = fences_chart(self.rules.batter_card(state)).chances().get("home-run", 0)
+                return Call(f"Swing for the fences ({homer:.0%})", CALLS[kind].tip)
+        return CALLS[kind]
+
+    def batter(self, state: State) -> Player | None:
+        if not state.offence.batters or state.phase in ("remove", "advance"):
+            return None
+        return Player(state.offence.batters[0], self.rules.batter_card(state).name)
+
+    def fielders(self, state: State) -> Mapping[int, Fielder]:
+        return {**super().fielders(state), 1: Fielder(MOUND, self.rules.pitcher_card(state).name)}
+
+    def dice(self, beat: Beat[State]) -> Sequence[Die]:
+        lying = [Die(face, thrown=False) for face in beat.before.faces]
+        return [*lying, Die(beat.step.answer)] if beat.step.die else ()
+
+    def make_board(self) -> Board[State]:
+        board = super().make_board()
+        self.hands = [HandView(self.team_names[side], side, self.colours[side]) for side in Side]
+        for hand, place in zip(self.hands, _HAND_PLACES, strict=True):
+            hand.played.connect(self.answered)
+            board.pin(hand, place)
+        return board
+
+    def make_panel(self) -> QWidget:
+        self.panel = CardsPanel(self.rules, self.colours)
+        return self.panel
+
+    def show_result(self, beat: Beat[State] | None) -> None:
+        if beat and beat.step.die:
+            self.panel.show_roll(beat.before, beat.before.faces + beat.step.answer)
+        if beat:
+            self._show_hands(beat.after)
+
+    def show_state(self, state: State) -> None:
+        # The odds shown are those of the roll that comes if no call is made.
+        *_, coming = state, *(at for at, _ in prompts_ahead(self.rules, state))
+        self.panel.show_roll(coming, coming.faces)
+        self._show_hands(state)
+
+    def show_turn(self, turn: Turn[State] | None) -> None:
+        prompts = [prompt for _, prompt in turn.offers] if turn else []
+        if turn and isinstance(turn.prompt, Choice) and not turn.automatic:
+            prompts.append(turn.prompt)
+        for side, hand in zip(Side, self.hands, strict=True):
+            answers = [a for prompt in prompts if prompt.side is side for a in prompt.answers]
+            # Backwards, so that the Advance card moves the lead runner.
+            gods = ((_GOD_PLAYED.get(answer.partition(":")[0]), answer) for answer in answers[::-1])
+            hand.offer({god: answer for god, answer in gods if god})
+
+    def _show_hands(self, state: State) -> None:
+        for hand, dugout in zip(self.hands, state.dugouts, strict=True):
+            hand.show_hand(dugout.hand)

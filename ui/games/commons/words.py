@@ -1,0 +1,58 @@
+"""What the table says in a game of Commons Baseball."""
+
+from typing import Final
+
+from ui.table.presenter import Call
+
+INSTRUCTIONS: Final = {
+    "skip": "keep this pitcher?",
+    "pick-pitcher": "pick who pitches against you",
+    "out-card": "play a card?",
+    "challenge-out": "challenge their Out card?",
+    "walk": "walk him?",
+    "pitch": "roll the pitch",
+    "steal": "steal?",
+    "stealing": "roll for the steal",
+    "pinch": "pinch-hit?",
+    "hit-card": "play a card?",
+    "challenge-hit": "challenge their Hit card?",
+    "approach": "how will he swing?",
+    "swing": "roll to hit",
+    "fences": "roll for the fences",
+    "bunt": "roll the bunt",
+    "advance": "play an Advance card?",
+}
+
+CALLS: Final = {
+    "skip": Call("Skip this pitcher", "Take the next one. This one is lost for good"),
+    "out-card": Call("Play Out", on_board=True),
+    "two-outs-card": Call("Play 2 Outs", on_board=True),
+    "hit-card": Call("Play Hit", on_board=True),
+    "double-card": Call("Play Double", on_board=True),
+    "challenge": Call("Challenge", "Spend a Challenge card to cancel theirs"),
+    "no-challenge": Call("Let it stand", "Keep your Challenge card for later"),
+    "walk": Call("Walk him", "Put the batter on first without a pitch"),
+    "steal": Call("Steal second", "With the chance that he is safe. The pitch stands either way"),
+    "fences": Call(
+        "Fences", "With the chance of a home run. Anything less than a double is an out"
+    ),
+    "bunt": Call("Bunt", "The batter is out. On 2 to 6, runners on first and second move up"),
+    "advance": Call("Advance", "Spend an Advance card to move this runner one base"),
+    "pinch": Call("Pinch-hit"),
+    "pitcher": Call("Pick a pitcher"),
+    "remove": Call("Remove a batter"),
+}
+
+_CHALLENGE: Final = "A Challenge cancels their card, and both are spent. You have only two a game."
+LESSONS: Final = {
+    "pitch": "The pitcher rolls first, on his own card: very low is a walk, very high an out or a "
+    "hit, and the rest is a pitch. A glowing gods card can be played before the roll.",
+    "digit": "A roll is up to four faces, read as one number. It stops as soon as the rest could "
+    "not matter. The bar on the right shows the results that are still possible.",
+    "swing": "The pitch is in, so the batter rolls on his card, and higher is better. Or make a "
+    "call first, or click a glowing card. Gods cards are scarce: save them for runners on base.",
+    "advance": "In Commons, runners move only when pushed from behind. An Advance card moves one "
+    "runner one base further; it is best spent on scoring a run.",
+    "challenge-out": _CHALLENGE,
+    "challenge-hit": _CHALLENGE,
+}

@@ -1,0 +1,1 @@
+"""What About Baseball at the table."""

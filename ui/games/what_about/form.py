@@ -1,0 +1,61 @@
+"""Setting up What About Baseball."""
+
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from engine.core.game import Game
+from engine.core.teams import Team
+from engine.errors import SandlotError
+from engine.games.what_about.setup import FACES, WhatAboutOptions, WhatAboutSetup
+from ui.setup.form import TwoTeamForm
+from ui.setup.team_box import TeamBox
+from ui.shell import Shell
+from ui.widgets import label, row, spinner
+
+D = TypeVar("D", bound=Struct)
+
+
+class _DieEditor(QWidget, Generic[D]):
+    def __init__(self, colour: str, die: D) -> None:
+        super().__init__()
+        self._kind = type(die)
+        self.counts = {
+            face: spinner(f"{face} faces on the {colour} die", 0, FACES, count)
+            for face, count in asdict(die).items()
+        }
+        parts = [part for face, box in self.counts.items() for part in (box, label(f"{face}  "))]
+        self.setLayout(row(*parts, None, spacing=5))
+
+    @property
+    def die(self) -> D:
+        try:
+            return self._kind(**{face: box.value() for face, box in self.counts.items()})
+        except ValueError as error:
+            raise SandlotError(f"{str(error).capitalize()}.") from error
+
+
+class WhatAboutForm(TwoTeamForm):
+    def __init__(self, shell: Shell, game: Game[Any]) -> None:
+        super().__init__(shell, game)
+        defaults = WhatAboutOptions()
+        self.send_runner = QCheckBox("After a hit, the lead runner may be sent for an extra base")
+        self.green = _DieEditor("green", defaults.green_die)
+        self.black = _DieEditor("black", defaults.black_die)
+        self.options.addRow(self.send_runner)
+        self.options.addRow(
+            label("Own the board game? Match the faces of the dice in your box.", "faded")
+        )
+        self.options.addRow("Green die", self.green)
+        self.options.addRow("Black die", self.black)
+
+    def setup(self, away: TeamBox, home: TeamBox) -> WhatAboutSetup:
+        options = WhatAboutOptions(
+            innings=self.innings.value(),
+            send_runner=self.send_runner.isChecked(),
+            green_die=self.green.die,
+            black_die=self.black.die,
+        )
+        return WhatAboutSetup(options=options, away=away.dress(Team()), home=home.dress(Team()))

@@ -1,0 +1,73 @@
+"""The colours and the few strokes that every picture is made of."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import cos, pi, sin
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+CREAM: Final = "#fbf4e2"
+INK: Final = "#26211c"
+GREEN: Final = "#173f2e"
+RED: Final = "#c0392b"
+NAVY: Final = "#1f4e8c"
+GOLD: Final = "#e9b23c"
+GRASS: Final = "#2f7a4d"
+SAND: Final = "#e3d7b8"
+FADED: Final = "#6f6555"
+
+Ink = QColor | str
+
+
+def mix(colour: Ink, other: Ink, share: float) -> QColor:
+    """A solid tint, since some printers turn a page with transparency into a bitmap."""
+    a, b = QColor(colour), QColor(other)
+    pairs = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
+    red, green, blue = (round(start + (end - start) * share) for start, end in pairs)
+    return QColor(red, green, blue)
+
+
+def ink_on(background: Ink) -> str:
+    """Whichever of ink and cream reads better on it."""
+    colour = QColor(background)
+    brightness = 0.299 * colour.red() + 0.587 * colour.green() + 0.114 * colour.blue()
+    return INK if brightness > 145 else CREAM
+
+
+def use(painter: QPainter, fill: Ink | None, line: Ink | None = None, width: float = 1) -> None:
+    """Set the brush and the pen; None leaves one out."""
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    if line is None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        return
+    pen = QPen(QColor(line), width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    painter.setPen(pen)
+
+
+@contextmanager
+def canvas(painter: QPainter, rect: QRectF, width: float, height: float) -> Iterator[None]:
+    """Draw on a `width` by `height` canvas, as large as fits in the middle of `rect`."""
+    scale = min(rect.width() / width, rect.height() / height)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(rect.center())
+    painter.scale(scale, scale)
+    painter.translate(-width / 2, -height / 2)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def polygon(*corners: tuple[float, float]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in corners])
+
+
+def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> QPolygonF:
+    reaches = (outer, inner) * points
+    turns = ((reach, step * pi / points) for step, reach in enumerate(reaches))
+    return polygon(*((x + reach * sin(turn), y - reach * cos(turn)) for reach, turn in turns))

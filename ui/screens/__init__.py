@@ -1,0 +1,1 @@
+"""The screens that all the games share."""

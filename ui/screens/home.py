@@ -1,0 +1,134 @@
+"""The first screen. It is painted before the saves are opened."""
+
+from functools import partial
+from pkgutil import resolve_name
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtWidgets import QGridLayout
+
+from engine.core.teams import AWAY, HOME
+from engine.errors import SandlotError
+from saves.location import database_path
+from ui import dialogs
+from ui.inks import CREAM, GREEN, use
+from ui.lettering import CENTRE, draw_text
+from ui.shell import Screen, Shell
+from ui.table.dice import Die, paint_die
+from ui.table.field import BASES, POSITIONS, SCENE, paint_park
+from ui.table.pawns import paint_pawn
+from ui.teams import COLOURS
+from ui.widgets import Button, Painted, column, label, panel, row
+
+NEW_GAME: Final = "ui.screens.new_game:NewGameScreen"
+ROOMS: Final = {
+    "Saved games": "ui.screens.saved_games:SavedGamesScreen",
+    "Record book": "ui.record_book.screen:RecordBookScreen",
+    "Commons decks": "ui.games.commons.builder.shelf:DeckShelfScreen",
+    "Draft room": "ui.games.draft.room.lobby:DraftLobbyScreen",
+    "Leagues": "ui.games.draft.league.lobby:LeagueLobbyScreen",
+    "Settings": "ui.screens.settings:SettingsScreen",
+}
+
+
+def enter(shell: Shell, screen: str) -> None:
+    """Screens are named rather than imported, so that none of them slows the launch."""
+    shell.push(resolve_name(screen)(shell))
+
+
+class _BoxLid(Painted):
+    def draw(self, painter: QPainter) -> None:
+        outline = QPainterPath()
+        outline.addRoundedRect(QRectF(self.rect()), 12, 12)
+        painter.setClipPath(outline)
+        scale = min(self.width() / 860, self.height() / 740)
+        painter.translate(self.width() / 2, self.height() / 2)
+        painter.scale(scale, scale)
+        painter.translate(-SCENE.center().x(), -262)
+        paint_park(painter, SCENE.adjusted(-2000, -2000, 2000, 2000))
+        fielders = [(place, 0.7, HOME, "blue") for place in POSITIONS.values()]
+        runners = [
+            (place, 1.1, AWAY, "red") for place in (BASES[0] - QPointF(34, 0), *BASES[1:4:2])
+        ]
+        for place, size, side, colour in fielders + runners:
+            painter.save()
+            painter.translate(place)
+            painter.scale(size, size)
+            paint_pawn(painter, side, COLOURS[colour])
+            painter.restore()
+        for x, y, turn, die in (
+            (755, 520, -12, Die("5")),
+            (845, 470, 14, Die("6")),
+            (205, 500, -9, Die("CONTACT", "#2f9e55")),
+        ):
+            painter.save()
+            painter.translate(x, y)
+            painter.rotate(turn)
+            paint_die(painter, die)
+            painter.restore()
+        sign = QRectF(250, -76, 500, 150)
+        use(painter, GREEN, CREAM, 5)
+        painter.drawRoundedRect(sign, 22, 22)
+        draw_text(painter, sign.adjusted(0, -4, 0, -34), "Sandlot", 100, CREAM, "title")
+        motto = "BASEBALL FOR THE KITCHEN TABLE"
+        draw_text(painter, sign.adjusted(0, 108, 0, -12), motto, 22, "#e9b23c", "bold")
+
+
+class HomeScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.setAccessibleName("Home")
+        self._latest: int | None = None
+        self.new_game = Button("New game", partial(self._enter, NEW_GAME), primary=True, big=True)
+        self.new_game.setMinimumHeight(76)
+        self.resume = Button("Continue", self._resume, big=True)
+        self.resume.setMinimumHeight(60)
+        self.resume.setEnabled(database_path().exists())
+        self.latest = label(role="faded", wrap=True)
+        self.latest.setAlignment(CENTRE)
+        self.latest.setFixedHeight(4 * self.latest.fontMetrics().lineSpacing())
+        rooms = QGridLayout()
+        rooms.setSpacing(8)
+        for place, (name, screen) in enumerate(ROOMS.items()):
+            button = Button(name, partial(self._enter, screen))
+            button.setMinimumHeight(46)
+            rooms.addWidget(button, *divmod(place, 2))
+        menu = panel(
+            column(None, self.new_game, self.resume, self.latest, rooms, None, spacing=12), 22
+        )
+        menu.setMinimumWidth(360)
+        layout = row((_BoxLid(), 7), (menu, 3), spacing=16)
+        layout.setContentsMargins(20, 20, 20, 20)
+        self.setLayout(layout)
+
+    def entered(self) -> None:
+        self.new_game.setFocus()
+        self.shell.after_painting(self._find_latest)
+
+    def _find_latest(self) -> None:
+        from ui.screens.saved_games import standing
+
+        try:
+            latest = self.shell.games.latest_unfinished() if database_path().exists() else None
+        except SandlotError as error:
+            latest, words = None, str(error)
+        else:
+            words = (
+                f"{latest.title}\n{standing(latest)}"
+                if latest
+                else "Every game saves itself as you play."
+            )
+        self._latest = latest.id if latest else None
+        self.resume.setEnabled(latest is not None)
+        self.latest.setText(words)
+
+    def _resume(self) -> None:
+        self._find_latest()
+        if self._latest is not None:
+            with dialogs.reporting(self):
+                self.shell.play(self.shell.games.load(self._latest))
+
+    def _enter(self, screen: str) -> None:
+        with dialogs.reporting(self):
+            enter(self.shell, screen)

@@ -1,0 +1,99 @@
+"""Choosing a game, and setting it up."""
+
+from functools import partial
+from pkgutil import resolve_name
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
+
+from engine.errors import SandlotError
+from engine.games import game_named
+from saves.games import SavedGame
+from ui.games import BOXES, Box
+from ui.lettering import LEFT, draw_text
+from ui.screens.rules import show_rules
+from ui.setup.form import SetupForm
+from ui.shell import Screen, Shell
+from ui.theme import theme
+from ui.widgets import Button, column, label, panel, row, scrolling
+
+
+class _BoxButton(Button):
+    """The spine of a game's box."""
+
+    def __init__(self, box: Box) -> None:
+        super().__init__("")
+        self._name, self._facts = box.name, f"{box.suits} · about {box.takes}"
+        self.setAccessibleName(box.name)
+        self.setAccessibleDescription(self._facts)
+        self.setCheckable(True)
+        self.setMinimumSize(280, 62)
+        self.setMaximumHeight(96)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        size = self.font().pixelSize()
+        line = QRectF(14, self.height() / 2 - size * 1.7, self.width() - 26, size * 1.8)
+        with QPainter(self) as painter:
+            draw_text(painter, line, self._name, size * 1.25, theme().ink, "title", LEFT)
+            below = line.translated(0, size * 1.5)
+            draw_text(painter, below, self._facts, size * 0.93, theme().ink, "plain", LEFT)
+
+
+class NewGameScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._forms: dict[str, SetupForm] = {}
+        self._pages = QStackedWidget()
+        self._name, self._blurb = label(role="title"), label(role="faded", wrap=True)
+        self.problem = label(role="warning", wrap=True)
+        self.play = Button("Play ball!", self._play, primary=True, big=True)
+        self.play.setMinimumSize(200, 56)
+        self.boxes = {key: _BoxButton(box) for key, box in BOXES.items()}
+        group = QButtonGroup(self)
+        for key, button in self.boxes.items():
+            group.addButton(button)
+            button.toggled.connect(partial(self._choose, key))
+        rules = Button("Rules", lambda: show_rules(self, self._key))
+        heading = row((column(self._name, self._blurb, spacing=0), 1), rules)
+        heading.setAlignment(rules, Qt.AlignmentFlag.AlignTop)
+        footer = row((self.problem, 1), self.play)
+        shelf = column(*((button, 9) for button in self.boxes.values()), None)
+        page = panel(column(heading, (self._pages, 1), footer, spacing=10), 16)
+        self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
+        self._key = (
+            shell.settings.now.last_game if shell.settings.now.last_game in BOXES else "wab-basic"
+        )
+        self.boxes[self._key].setChecked(True)
+
+    @property
+    def form(self) -> SetupForm:
+        return self._forms[self._key]
+
+    def entered(self) -> None:
+        for form in self._forms.values():
+            form.refresh()
+        self.play.setFocus()
+
+    def _choose(self, key: str, chosen: bool) -> None:
+        if not chosen:
+            return
+        box, self._key = BOXES[key], key
+        if key not in self._forms:
+            self._forms[key] = resolve_name(box.form)(self.shell, game_named(key))
+            self._pages.addWidget(scrolling(self._forms[key]))
+        self._pages.setCurrentIndex(list(self._forms).index(key))
+        self._name.setText(box.name)
+        self._blurb.setText(box.blurb)
+        self.problem.clear()
+
+    def _play(self) -> None:
+        try:
+            match = self.form.match()
+        except SandlotError as error:
+            self.problem.setText(str(error))
+            return
+        self.shell.settings.change(last_game=self._key)
+        self.shell.play(SavedGame.new(match), replace=True)

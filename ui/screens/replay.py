@@ -1,0 +1,142 @@
+"""Any game played back on its board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QAbstractButton
+
+from engine.core.events import Event, HalfOver, Play
+from engine.core.game import S
+from engine.core.teams import HOME
+from engine.match import Beat, Mark, Match
+from saves.games import SavedGame
+from ui.coach.bench import Bench
+from ui.screens.settings import speed_chooser
+from ui.shell import Screen, Shell
+from ui.table.stage import Stage
+from ui.widgets import Button, column, panel, row, slider
+
+
+class ReplayScreen(Screen, Generic[S]):
+    def __init__(self, shell: Shell, saved: SavedGame, step: int | None = None) -> None:
+        """It opens by acting out the step with that index, or else plays from the start."""
+        super().__init__(shell)
+        self._saved, self._timeline = saved, saved.match.timeline
+        self._steps = self._timeline.steps
+        self._states: Sequence[S] = self._timeline.states()
+        self.stage = Stage(self._timeline, shell.settings)
+        self.stage.box_clicked.connect(self.watch)
+        self.bench = Bench(self, self.stage, shell.settings)
+        self.position = 0  # how many steps have been shown
+        self._playing = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._play_on)
+
+        self.scrubber = slider("Position in the game", len(self._steps))
+        self.scrubber.valueChanged.connect(self._scrub)
+        self.play = Button("Play", lambda: self._set_playing(not self._playing), True, True)
+        self.play.setMinimumSize(150, 62)
+        self._branch = Button("Play on from here", self._play_from_here, tip="As a new game")
+        buttons = row(
+            Button("‹ Play", self._previous_play),
+            Button("Next play ›", partial(self._skip_to, lambda event: isinstance(event, Play))),
+            Button("Next run ›", partial(self._skip_to, _scores)),
+            Button("Next inning ›", self._next_inning),
+            None,
+            self._branch,
+        )
+        controls = panel(row((column(self.scrubber, buttons), 1), self.play, spacing=12), 8)
+        body = column((self.stage, 1), controls, spacing=6)
+        self.lay_out(
+            f"Replay: {saved.title}", body, self.stage.sheet_button, speed_chooser(shell.settings)
+        )
+        QShortcut(Qt.Key.Key_Space, self, self._space)
+        self._go_to(0)
+        if step is None:
+            self._set_playing(True)
+        else:
+            self.watch(step)
+
+    def entered(self) -> None:
+        self.play.setFocus()
+
+    def left(self) -> None:
+        self._set_playing(False)
+        self.stage.projector.finish()
+
+    def watch(self, step: int) -> None:
+        self._set_playing(False)
+        self.stage.sheet_button.setChecked(False)
+        self._go_to(step)
+        self._advance()
+
+    def _space(self) -> None:
+        focus = self.focusWidget()
+        (focus if isinstance(focus, QAbstractButton) else self.play).click()
+
+    def _go_to(self, position: int) -> None:
+        self._move_marker(position)
+        self.stage.show_position(position, self._states[position])
+
+    def _move_marker(self, position: int) -> None:
+        self.position = position
+        self.scrubber.setValue(position)
+        self._branch.setEnabled(position < len(self._steps) or not self._timeline.finished)
+
+    def _scrub(self, position: int) -> None:
+        if position != self.position:
+            self._set_playing(False)
+            self._go_to(position)
+
+    def _advance(self) -> float:
+        at = self.position
+        self._move_marker(at + 1)
+        rules, states = self._timeline.rules, self._states
+        return self.stage.perform(Beat.of(rules, states[at], self._steps[at], states[at + 1]))
+
+    def _set_playing(self, playing: bool) -> None:
+        if playing and self.position == len(self._steps):
+            self._go_to(0)
+        self._playing = playing
+        self.play.setText("Pause" if playing else "Play")
+        self._timer.start(0)
+
+    def _play_on(self) -> None:
+        if self._playing and self.position < len(self._steps):
+            # Even at instant speed, a replay leaves a moment to see each result.
+            least = 0.12 * bool(self._steps[self.position].events)
+            self._timer.start(round(1000 * max(self._advance(), least)))
+        elif self._playing:
+            self._set_playing(False)
+
+    def _find(self, wanted: Callable[[Event], bool], among: range) -> int | None:
+        return next((n for n in among if any(map(wanted, self._steps[n].events))), None)
+
+    def _skip_to(self, wanted: Callable[[Event], bool]) -> None:
+        if (step := self._find(wanted, range(self.position, len(self._steps)))) is not None:
+            self.watch(step)
+
+    def _previous_play(self) -> None:
+        step = self._find(lambda event: isinstance(event, Play), range(self.position - 2, -1, -1))
+        self.scrubber.setValue(0 if step is None else step + 1)
+
+    def _next_inning(self) -> None:
+        step = self._find(_ends_inning, range(self.position, len(self._steps)))
+        self.scrubber.setValue(len(self._steps) if step is None else step + 1)
+
+    def _play_from_here(self) -> None:
+        old = self._saved.match
+        timeline = self._timeline.branch(self.position)
+        match = Match(timeline, old.computers, old.marks | {Mark.UNDO}, old.real_dice)
+        self.shell.play(SavedGame(match, f"{self._saved.title}, played on"), replace=True)
+
+
+def _scores(event: Event) -> bool:
+    return isinstance(event, Play) and any(move.scores for move in event.moves)
+
+
+def _ends_inning(event: Event) -> bool:
+    return isinstance(event, HalfOver) and event.batting is HOME

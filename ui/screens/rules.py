@@ -1,0 +1,48 @@
+"""The rulebooks, and the About box."""
+
+from importlib.metadata import version
+
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from assets import ASSETS
+from ui import dialogs
+from ui.games import BOXES
+from ui.widgets import Button, chooser, column, row
+
+
+class Reader(QDialog):
+    def __init__(self, parent: QWidget, title: str, *tools: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.page = QTextBrowser(openExternalLinks=True)
+        self.page.setAccessibleName(title)
+        self.page.document().setDocumentMargin(22)
+        footer = row(
+            *((tool, 1) for tool in tools), None, Button("Close", self.reject, primary=True)
+        )
+        layout = column(self.page, footer)
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+        self.resize(820, max(parent.window().height() - 60, 400))
+
+    def read(self, markdown: str) -> None:
+        self.page.setMarkdown(markdown)
+
+
+def show_rules(parent: QWidget, key: str) -> None:
+    games = chooser("Game", ((box.name, each) for each, box in BOXES.items()), key)
+    reader = Reader(parent, "Rules", games)
+
+    def turn_to_game() -> None:
+        reader.read((ASSETS / "rules" / BOXES[games.currentData()].rulebook).read_text("utf-8"))
+
+    games.currentIndexChanged.connect(turn_to_game)
+    turn_to_game()
+    dialogs.show(reader)
+
+
+def show_about(parent: QWidget) -> None:
+    reader = Reader(parent, "About Sandlot")
+    reader.read((ASSETS / "about.md").read_text("utf-8").format(version=version("sandlot")))
+    reader.resize(620, 500)
+    dialogs.show(reader)

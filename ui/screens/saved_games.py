@@ -1,0 +1,105 @@
+"""The list of saved games."""
+
+from collections.abc import Callable
+from datetime import UTC
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit
+
+from engine.core.teams import Side
+from engine.errors import SandlotError
+from engine.scoring.box_score import Table
+from engine.scoring.commentary import half_name
+from saves.games import SavedGame, Summary
+from ui import dialogs, exports
+from ui.games import BOXES
+from ui.screens.replay import ReplayScreen
+from ui.shell import Screen, Shell
+from ui.tables import TableView
+from ui.widgets import Button, column, label, panel, row, typed_name
+
+
+def standing(game: Summary) -> str:
+    ending = {"played": "Final", "conceded": "Conceded", "called": "Called"}.get(game.ending or "")
+    when = ending or half_name(game.inning, Side(game.batting))
+    return f"{when}, {game.away_runs}–{game.home_runs}"
+
+
+class SavedGamesScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._all: list[tuple[Summary, list[str]]] = []
+        self._shown: list[Summary] = []
+        self.list = TableView("Saved games", text_columns=4)
+        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the saved games")
+        self.search.textChanged.connect(self._filter)
+        self.empty = label(
+            "No games yet. Every game that you start is saved here by itself.", "faded"
+        )
+        self._buttons = [
+            self._button("Open", self._open, primary=True),
+            self._button("Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))),
+            self._button("Rename…", self._rename),
+            self._button(
+                "Print…", lambda game: exports.print_sheet(self, self._load(game).match.timeline)
+            ),
+            self._button("Export…", lambda game: exports.export_record(self, self._load(game))),
+            self._button("Delete…", self._delete),
+        ]
+        self.list.activated.connect(self._buttons[0].click)
+        body = column(self.search, self.empty, (self.list, 1), row(*self._buttons, None))
+        self.lay_out("Saved games", panel(body), Button("Open a record file…", shell.open_record))
+
+    def entered(self) -> None:
+        self._all = []
+        with dialogs.reporting(self):
+            self._all = [(game, _cells(game)) for game in self.shell.games.summaries()]
+        self.empty.setVisible(not self._all)
+        self._filter()
+        self.list.setFocus()
+
+    def _filter(self) -> None:
+        wanted = self.search.text().casefold().strip()
+        found = [pair for pair in self._all if not wanted or wanted in " ".join(pair[1]).casefold()]
+        self._shown = [game for game, _ in found]
+        self.list.set_table(Table(["Name", "Game", "Score", "Last played"], [c for _, c in found]))
+        self.list.selectRow(0)
+        for button in self._buttons:
+            button.setEnabled(bool(found))
+
+    def _button(self, text: str, act: Callable[[Summary], object], primary: bool = False) -> Button:
+        def on_picked() -> None:
+            if self.list.picked is not None:
+                with dialogs.reporting(self):
+                    act(self._shown[self.list.picked])
+
+        return Button(text, on_picked, primary)
+
+    def _load(self, game: Summary) -> SavedGame:
+        return self.shell.games.load(game.id)
+
+    def _open(self, game: Summary) -> None:
+        self.shell.play(self._load(game))
+
+    def _rename(self, game: Summary) -> None:
+        def rename(text: str) -> None:
+            if not (title := typed_name(text)):
+                raise SandlotError("A game needs a name.")
+            self._change(partial(self.shell.games.rename, game.id, title))
+
+        dialogs.ask_text(self, "Name this game", game.title, rename)
+
+    def _delete(self, game: Summary) -> None:
+        delete = partial(self._change, partial(self.shell.games.delete, game.id))
+        dialogs.ask(self, f"Delete “{game.title}”?", "This cannot be undone.", {"Delete": delete})
+
+    def _change(self, change: Callable[[], object]) -> None:
+        change()
+        self.entered()
+
+
+def _cells(game: Summary) -> list[str]:
+    played = game.played_at.replace(tzinfo=UTC).astimezone()
+    name = BOXES[game.game].name if game.game in BOXES else game.game
+    return [game.title, name, standing(game), f"{played:%Y-%m-%d %H:%M}"]

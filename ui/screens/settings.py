@@ -1,0 +1,66 @@
+"""The settings screen."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
+
+from ui.settings import PACE, Settings
+from ui.shell import Screen, Shell
+from ui.widgets import holder, label, panel, row, scrolling, slider
+
+
+class _Choice(QComboBox):
+    """It shows the setting's value, wherever that was changed."""
+
+    def __init__(self, settings: Settings, key: str, items: Iterable[tuple[str, str]]) -> None:
+        super().__init__()
+        self._settings, self._key = settings, key
+        self.setAccessibleName(key.capitalize())
+        for text, value in items:
+            self.addItem(text, value)
+        self._follow()
+        settings.changed.connect(self._follow)
+        self.currentIndexChanged.connect(self._lead)
+
+    def _follow(self) -> None:
+        self.setCurrentIndex(self.findData(getattr(self._settings.now, self._key)))
+
+    def _lead(self) -> None:
+        self._settings.change(**{self._key: self.currentData()})
+
+
+def speed_chooser(settings: Settings) -> QComboBox:
+    box = _Choice(settings, "speed", ((f"Speed: {speed}", speed) for speed in PACE))
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return box
+
+
+class SettingsScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        settings = shell.settings
+        looks = [("Match this computer", "system"), ("Light", "light"), ("Dark", "dark")]
+        volume = slider("Volume", 100, settings.now.volume)
+        volume.setTracking(False)
+        volume.valueChanged.connect(lambda value: settings.change(volume=value))
+        self.rows = rows = QFormLayout()
+        rows.setVerticalSpacing(9)
+        rows.addRow(label("Look", "heading"))
+        rows.addRow("Colours", _Choice(settings, "look", looks))
+        rows.addRow(self._switch("large_text", "Large text"))
+        rows.addRow(label("Motion and sound", "heading"))
+        rows.addRow("Animation", speed_chooser(settings))
+        rows.addRow(self._switch("reduced_motion", "Reduce motion: pieces jump to their places"))
+        rows.addRow("Volume", volume)
+        rows.addRow(self._switch("muted", "Mute"))
+        rows.addRow(label("Coach", "heading"))
+        rows.addRow(self._switch("coach", "Show the chance to win, hints and the review"))
+        rows.addRow(self._switch("tutor", "Ask “are you sure?” before a costly call"))
+        self.lay_out("Settings", row(None, (panel(row(scrolling(holder(rows))), 22), 3), None))
+
+    def _switch(self, key: str, text: str) -> QCheckBox:
+        settings, box = self.shell.settings, QCheckBox(text)
+        box.setChecked(getattr(settings.now, key))
+        box.toggled.connect(lambda on: settings.change(**{key: on}))
+        return box

@@ -1,0 +1,51 @@
+"""What the player has chosen, remembered between launches."""
+
+from contextlib import suppress
+from typing import Annotated, Final, Literal
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from engine.errors import SandlotError
+from engine.files import make_folder, replacing
+from engine.folders import data_folder
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+# How long an animation takes, against normal speed.
+PACE: Final[dict[Speed, float]] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    speed: Speed = "normal"
+    look: Literal["system", "light", "dark"] = "system"
+    large_text: bool = False
+    reduced_motion: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    coach: bool = True
+    tutor: bool = False
+    guided: tuple[str, ...] = ()  # the games whose guided first inning has been played
+    last_game: str = "wab-basic"
+    geometry: bytes = b""
+
+
+class Settings(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._path = data_folder() / "settings.json"
+        self.now = Preferences()
+        # Preferences are never worth stopping a game for, whether to read or to write.
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            self.now = msgspec.json.decode(self._path.read_bytes(), type=Preferences)
+
+    def change(self, **values: object) -> None:
+        before, self.now = self.now, msgspec.structs.replace(self.now, **values)
+        if self.now == before:
+            return
+        with suppress(SandlotError):
+            make_folder(self._path.parent)
+            with replacing(self._path) as scratch:
+                scratch.write_bytes(msgspec.json.encode(self.now))
+        self.changed.emit()

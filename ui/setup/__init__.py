@@ -1,0 +1,1 @@
+"""The parts that set-up forms are made of."""

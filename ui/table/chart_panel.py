@@ -1,0 +1,78 @@
+"""A side panel for games played from a chart: who is up, and the row just rolled, lit."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from engine.core.teams import Side
+from ui.inks import use
+from ui.lettering import LEFT, draw_text
+from ui.teams import paint_token
+from ui.theme import theme
+from ui.widgets import Painted
+
+_ROW: Final = 29
+_MATCHUP: Final = 58
+
+
+class Actor(NamedTuple):
+    role: str
+    name: str
+    side: Side
+    colour: str
+
+
+class ChartPanel(Painted):
+    def __init__(self, rows: int) -> None:
+        """`rows` is the most that it will show."""
+        super().__init__()
+        self._most = rows
+        self._actors: Sequence[Actor] = ()
+        self._title = ""
+        self.rows: Sequence[tuple[str, str]] = ()
+        self.lit: int | None = None
+        self.setAccessibleName("Chart")
+        self.setMinimumHeight(_MATCHUP + 21 * (rows + 1))
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, _MATCHUP + _ROW * (self._most + 1))
+
+    def show_matchup(self, *actors: Actor) -> None:
+        self._actors = actors
+        self.update()
+
+    def show_chart(
+        self, title: str, rows: Sequence[tuple[str, str]], lit: int | None = None
+    ) -> None:
+        self._title, self.rows, self.lit = title, rows, lit
+        self.setAccessibleDescription(". ".join([title, *(": ".join(row) for row in rows)]))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        look, width = theme(), self.width()
+        for place, (role, name, side, colour) in enumerate(self._actors):
+            share = width / len(self._actors)
+            left = place * share
+            paint_token(painter, QPointF(left + 14, 25), 10.5, side, colour, look.ink)
+            words = QRectF(left + 34, 2, share - 38, 18)
+            draw_text(painter, words, role.upper(), 12, look.faded, "bold", LEFT)
+            draw_text(painter, words.translated(0, 22), name, 21, look.ink, "title", LEFT)
+        step = min((self.height() - _MATCHUP) / (self._most + 1), _ROW * 1.3)
+        size = min(step * 0.62, self.font().pixelSize() + 2)
+        heading = QRectF(0, _MATCHUP, width, step)
+        draw_text(painter, heading, self._title, size, look.heading, "title", LEFT)
+        for line, (roll, result) in enumerate(self.rows):
+            box, lit = (
+                heading.translated(0, step * (line + 1)).adjusted(1, 1, -1, -1),
+                line == self.lit,
+            )
+            use(painter, look.lit if lit else look.field, look.ink if lit else look.button, 1 + lit)
+            painter.drawRoundedRect(box, 6, 6)
+            split = width * 0.36
+            draw_text(
+                painter, box.adjusted(9, 0, split - width, 0), roll, size, look.ink, "bold", LEFT
+            )
+            words = box.adjusted(split + 6, 0, -6, 0)
+            draw_text(painter, words, result, size, look.ink, "bold" if lit else "plain", LEFT)

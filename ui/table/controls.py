@@ -1,0 +1,159 @@
+"""The strip along the bottom: whose turn it is, the obvious thing to press, and the calls."""
+
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QMenu, QWidget
+
+from engine.core.game import S
+from engine.core.prompts import PASS, Choice, End, Flick, Roll, is_optional
+from engine.core.teams import Side
+from engine.match import Turn
+from ui.table.dice_pad import DicePad
+from ui.table.presenter import Call, Presenter
+from ui.teams import paint_token, token_icon
+from ui.theme import theme
+from ui.widgets import (
+    Button,
+    Painted,
+    clear,
+    column,
+    holder,
+    label,
+    literal,
+    panel,
+    row,
+    scrolling,
+    tooltip,
+)
+
+
+class _OnceButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """A double click is one press."""
+
+
+class _Token(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.look: tuple[Side, str] | None = None
+        self.setFixedSize(36, 36)
+
+    def draw(self, painter: QPainter) -> None:
+        if self.look:
+            paint_token(painter, QPointF(18, 18), 13, *self.look, theme().ink)
+
+
+class Controls(QWidget, Generic[S]):
+    answered = Signal(str)
+
+    def __init__(self, presenter: Presenter[S]) -> None:
+        super().__init__()
+        self._presenter = presenter
+        self._token = _Token()
+        self.instruction = label(role="title")
+        self.instruction.setMinimumWidth(1)
+        self.primary = _OnceButton("Roll", primary=True, big=True, tip="Space")
+        self.primary.setMinimumSize(190, 66)
+        self.at_bat = _OnceButton(
+            "Whole at-bat", tip="Roll on, making no calls, until this batter is done (A)"
+        )
+        self.hint = Button("Hint", tip="Rank the open calls (H)")
+        self.pad = DicePad()
+        self.pad.answered.connect(self.answered)
+        self._calls = row(spacing=6)
+        strip = scrolling(holder(row(self._calls, None)))
+        strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        strip.setFixedHeight(self.hint.sizeHint().height() + 10)
+        asking = row(self._token, (self.instruction, 1))
+        buttons = row((strip, 1), self.hint, self.at_bat, spacing=6)
+        left = column(asking, self.pad, buttons, spacing=2)
+        self.setLayout(row(panel(row((left, 1), self.primary, spacing=12), margin=8)))
+
+    def say(self, words: str, primary: str, side: Side | None = None) -> None:
+        """Offer nothing but the main button."""
+        self.withdraw()
+        self._token.look = None if side is None else (side, self._presenter.colours[side])
+        self._token.setVisible(side is not None)
+        self._token.update()
+        self.instruction.setText(words)
+        self.primary.setText(literal(primary))
+        self.primary.setAccessibleDescription(words)
+        self.at_bat.setEnabled(False)
+
+    def withdraw(self) -> None:
+        """Take the calls away while a step is acted out."""
+        if self.isAncestorOf(self.window().focusWidget()):
+            self.primary.setFocus()
+        clear(self._calls)
+        self.pad.ask({})
+        self.hint.setEnabled(False)
+
+    def offer(self, turn: Turn[S], default: str | None, real_dice: bool) -> None:
+        """`default` is what the main button answers, where the prompt is a choice."""
+        presenter, prompt, choices = self._presenter, turn.prompt, list(turn.offers)
+        if turn.automatic or isinstance(prompt, End):
+            state, asked = turn.offers[0]
+            words, side = presenter.instruction(state, asked), asked.side
+            self.say(_addressed(presenter.who(state, asked), words), "Carry on", side)
+        else:
+            primary = (
+                "Flick" if isinstance(prompt, Flick) else "Roll for me" if real_dice else "Roll"
+            )
+            if isinstance(prompt, Choice) and default:
+                primary = presenter.call(turn.state, prompt, default).label
+                choices.append((turn.state, prompt))
+            who, words = (
+                presenter.who(turn.state, prompt),
+                presenter.instruction(turn.state, prompt),
+            )
+            self.say(_addressed(who, words), _shortened(primary), prompt.side)
+            if real_dice:
+                self.pad.ask(presenter.real_dice(turn.state, prompt))
+            if isinstance(prompt, Flick) and is_optional(prompt):
+                self._add_call(Call("Let it stand"), PASS, prompt.side)
+        self.at_bat.setEnabled(isinstance(prompt, Roll) and not real_dice)
+        self.hint.setEnabled(bool(choices))
+        for state, choice in choices:
+            self._add_calls(state, choice, default)
+
+    def _add_calls(self, state: S, prompt: Choice, default: str | None) -> None:
+        menus: dict[str, QMenu] = {}
+        for answer in prompt.answers:
+            if answer == PASS or (call := self._presenter.call(state, prompt, answer)).on_board:
+                continue
+            if not call.menu:
+                if answer != default:
+                    self._add_call(call, answer, prompt.side)
+                continue
+            if call.menu not in menus:
+                button = self._add_button(Call(call.menu), prompt.side)
+                menus[call.menu] = QMenu(button, toolTipsVisible=True)
+                menus[call.menu].setStyleSheet("menu-scrollable: 1")
+                button.setProperty("hasMenu", True)
+                button.setMenu(menus[call.menu])
+            action = menus[call.menu].addAction(literal(call.label))
+            action.setToolTip(tooltip(call.tip))
+            action.triggered.connect(partial(self._answer, answer))
+
+    def _add_call(self, call: Call, answer: str, side: Side) -> None:
+        self._add_button(call, side).clicked.connect(partial(self._answer, answer))
+
+    def _add_button(self, call: Call, side: Side) -> Button:
+        button = _OnceButton(_shortened(call.label, 40), tip=call.tip)
+        button.setIcon(token_icon(side, self._presenter.colours[side]))
+        self._calls.addWidget(button)
+        return button
+
+    def _answer(self, answer: str, checked: bool = False) -> None:
+        self.answered.emit(answer)
+
+
+def _addressed(who: str, words: str) -> str:
+    return f"{_shortened(who)}, {words}" if who else words[:1].upper() + words[1:]
+
+
+def _shortened(text: str, most: int = 26) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -1,0 +1,47 @@
+"""For people who roll their own dice: one key or tap a die."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from ui.widgets import Button, clear, label, row
+
+
+class DicePad(QWidget):
+    answered = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._answers: Mapping[tuple[str, ...], str] = {}
+        self._question = label(role="strong")
+        self._faces = row(spacing=5)
+        self.setLayout(row(self._question, self._faces, None))
+        self.setMinimumHeight(Button("1").sizeHint().height() + 4)
+
+    def ask(self, answers: Mapping[tuple[str, ...], str], tapped: tuple[str, ...] = ()) -> None:
+        self._answers = answers
+        if tapped in answers:
+            self.answered.emit(answers[tapped])
+            return
+        clear(self._faces)
+        place = len(tapped)
+        faces = dict.fromkeys(taps[place] for taps in answers if taps[:place] == tapped)
+        question = f"{', '.join(tapped)}, and then?" if tapped else "What came up?"
+        self._question.setText(question if faces else "")
+        used: set[str] = set()
+        for face in faces:
+            key = next((c for c in face.upper() if c.isalnum() and c not in used), "")
+            used.add(key)
+            text = face if face[:1] == key and face.isdigit() else f"{face} ({key})"
+            self._add(text, key, (*tapped, face))
+        if tapped:
+            self._add("Start again", Qt.Key.Key_Backspace, ())
+
+    def _add(self, text: str, key: str | Qt.Key, tapped: tuple[str, ...]) -> None:
+        button = Button(text, partial(self.ask, self._answers, tapped))
+        button.setMinimumWidth(44)
+        button.setShortcut(key)
+        self._faces.addWidget(button)
+        button.show()  # at once, so that a quick second key finds it

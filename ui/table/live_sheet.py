@@ -1,0 +1,32 @@
+"""The score sheet on screen. Each box leads to its play."""
+
+from typing import Any
+
+from PySide6.QtCore import QPointF, Signal
+
+from engine.core.timeline import Timeline
+from engine.scoring.scorebook import Scorebook
+from ui.sheets.print_dialog import local_paper
+from ui.sheets.score_sheet import ScoreSheet
+from ui.sheets.viewer import DocumentView
+
+
+class LiveSheet(DocumentView):
+    box_clicked = Signal(int)  # with the index of its step
+
+    def __init__(self, timeline: Timeline[Any]) -> None:
+        super().__init__()
+        self._timeline = timeline
+        self.sheet: ScoreSheet | None = None
+        self.setAccessibleName("Score sheet")
+        self.setToolTip("Click a batter's box to watch that play")
+        self.clicked.connect(self._find_box)
+
+    def follow(self, book: Scorebook) -> None:
+        standings, title = self._timeline.standings, self._timeline.game.title
+        self.sheet = ScoreSheet(book, local_paper(), title, standings, not standings)
+        self.set_document(self.sheet)
+
+    def _find_box(self, page: int, point: QPointF) -> None:
+        if self.sheet and (step := self.sheet.step_at(page, point)) is not None:
+            self.box_clicked.emit(step)

@@ -1,0 +1,97 @@
+"""How one game is put on the table: its words, its dice and its side panel."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from engine.core.game import S
+from engine.core.prompts import Ask, Choice, Roll
+from engine.core.teams import Player
+from engine.core.timeline import Timeline
+from engine.match import Beat, Turn
+from ui.table.board import Board
+from ui.table.diamond import Diamond, Fielder
+from ui.table.dice import Die
+from ui.table.field import POSITIONS
+from ui.teams import team_colours
+
+
+class Call(NamedTuple):
+    """How an answer is offered."""
+
+    label: str
+    tip: str = ""
+    menu: str = ""  # calls with the same one share a button that drops down
+    on_board: bool = False  # the board offers it, as a card or a place to touch
+
+
+class Presenter(QObject, Generic[S]):
+    """Each game subclasses this. It only ever reads the states that it is given."""
+
+    answered = Signal(str)  # a person gave an answer through one of the game's own controls
+    flicked = Signal(str)  # with this aim
+
+    def __init__(self, timeline: Timeline[S]) -> None:
+        super().__init__()
+        self.rules: Any = timeline.rules
+        self.team_names = timeline.setup.team_names
+        self.colours = team_colours(timeline.setup)
+
+    # Words
+
+    def who(self, state: S, prompt: Ask) -> str:
+        return self.team_names[prompt.side]
+
+    def instruction(self, state: S, prompt: Ask) -> str:
+        """What follows the name, as in "Mia, roll the pitch"."""
+        raise NotImplementedError
+
+    def call(self, state: S, prompt: Choice, answer: str) -> Call:
+        return Call(answer.replace("-", " ").capitalize())
+
+    def lesson(self, state: S, prompt: Ask) -> str:
+        """What a guided first inning says the first time that this kind of prompt comes up."""
+        return ""
+
+    def real_dice(self, state: S, prompt: Ask) -> Mapping[tuple[str, ...], str]:
+        """For people who roll their own: the faces to tap, a die at a time, for each answer."""
+        if not isinstance(prompt, Roll):
+            return {}
+        if all(answer.replace("-", "").isdigit() for answer in prompt.answers):
+            return {tuple(answer.split("-")): answer for answer in prompt.answers}
+        return {(answer.replace("-", " ").capitalize(),): answer for answer in prompt.answers}
+
+    # The board
+
+    def make_board(self) -> Board[S]:
+        return Diamond(self)
+
+    def batter(self, state: S) -> Player | None:
+        raise NotImplementedError
+
+    def count(self, state: S) -> tuple[int, int] | None:
+        """Balls and strikes, in a game that has them."""
+        return None
+
+    def fielders(self, state: S) -> Mapping[int, Fielder]:
+        return {position: Fielder(place) for position, place in POSITIONS.items()}
+
+    def dice(self, beat: Beat[S]) -> Sequence[Die]:
+        """The dice on the table after a step, or nothing to leave them as they lie."""
+        return ()
+
+    # The side panel, and any other widgets of the game's own
+
+    def make_panel(self) -> QWidget:
+        raise NotImplementedError
+
+    def show_state(self, state: S) -> None:
+        """The table has come to rest here."""
+
+    def show_result(self, beat: Beat[S] | None) -> None:
+        """The dice have just settled, and `show_state` follows. None: there is nothing to show."""
+
+    def show_turn(self, turn: Turn[S] | None) -> None:
+        """What people may do now, or None while they may do nothing."""

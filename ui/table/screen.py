@@ -1,0 +1,256 @@
+"""The table: a session, the stage that acts it out, and the controls that drive it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu
+
+from engine.core.game import Level, S
+from engine.core.prompts import PASS, Choice, End, Flick, Roll
+from engine.match import Beat, Turn
+from saves.games import SavedGame
+from ui import dialogs, exports
+from ui.coach.bench import Bench
+from ui.screens.game_over import GameOverScreen
+from ui.screens.replay import ReplayScreen
+from ui.screens.rules import show_rules
+from ui.screens.settings import speed_chooser
+from ui.shell import Screen, Shell
+from ui.table.controls import Controls
+from ui.table.game_menu import GameMenu
+from ui.table.notices import Notice
+from ui.table.session import Session
+from ui.table.stage import Stage, verdict
+from ui.widgets import Button, column, fill_menu
+
+
+class TableScreen(Screen, Generic[S]):
+    def __init__(self, shell: Shell, saved: SavedGame) -> None:
+        super().__init__(shell)
+        self.session: Session[S] = Session(saved, shell.games, self)
+        session, timeline = self.session, self.session.timeline
+        self.stage = Stage(timeline, shell.settings)
+        self.controls = Controls(self.stage.presenter)
+        self.bench = Bench(self, self.stage, shell.settings)
+        self.menu = GameMenu(self)
+        export = partial(exports.export_record, self, saved)
+        self.unsaved = Notice("warning", {"Try again": session.save, "Export record…": export})
+        self.guide = Notice("strong", {"Got it": self._end_guide})
+        self._guided_inning = 0 if timeline.game.key in shell.settings.now.guided else 1
+        self._just_ended = False
+        self._lay_out()
+        self._connect()
+        self._show_position()
+
+    def _lay_out(self) -> None:
+        self._undo = Button("Undo", self.menu.undo.trigger, tip="The dice will fall the same way")
+        self._redo = Button("Redo", self.menu.redo.trigger)
+        more = Button("Game")
+        more.setProperty("hasMenu", True)
+        more.setMenu(fill_menu(QMenu(more), self.menu.actions))
+        self.lay_out(
+            self.session.timeline.game.title,
+            column((self.stage, 1), self.unsaved, self.guide, self.controls, spacing=6),
+            self._undo,
+            self._redo,
+            self.stage.sheet_button,
+            Button("Rules", partial(show_rules, self, self.session.timeline.game.key)),
+            speed_chooser(self.shell.settings),
+            more,
+        )
+
+    def _connect(self) -> None:
+        session, controls, presenter = self.session, self.controls, self.stage.presenter
+        session.stepped.connect(self._perform)
+        session.jumped.connect(self._show_position)
+        session.save_tried.connect(self._show_save)
+        self.shell.settings.changed.connect(self._show_turn)
+        self.stage.rested.connect(self._show_turn)
+        self.stage.box_clicked.connect(self.replay)
+        controls.answered.connect(self._answer)
+        presenter.answered.connect(self._answer)
+        presenter.flicked.connect(self._flick)
+        controls.primary.clicked.connect(self._press)
+        controls.at_bat.clicked.connect(self._roll_at_bat)
+        controls.hint.clicked.connect(self._hint)
+        for key, act in (
+            (Qt.Key.Key_Space, self._space),
+            (Qt.Key.Key_A, controls.at_bat.click),
+            (Qt.Key.Key_H, controls.hint.click),
+        ):
+            shortcut = QShortcut(key, self, act)
+            shortcut.setAutoRepeat(False)
+            self.session.jumped.connect(partial(self._share_keys, shortcut))
+            self._share_keys(shortcut)
+
+    def _share_keys(self, shortcut: QShortcut) -> None:
+        """With real dice, the letters belong to the faces."""
+        shortcut.setEnabled(shortcut.key() == Qt.Key.Key_Space or not self.session.match.real_dice)
+
+    def entered(self) -> None:
+        self.session.pause(False)
+        self._show_turn()
+        self.controls.primary.setFocus()
+
+    def left(self) -> None:
+        self._just_ended = False
+        self.session.pause(True)
+        self.stage.projector.finish()
+
+    def menu_actions(self) -> Sequence[QAction | None]:
+        return self.menu.actions
+
+    def replay(self, step: int | None = None) -> None:
+        with dialogs.reporting(self):
+            self.shell.push(ReplayScreen(self.shell, self.session.saved, step))
+
+    def start_guide(self) -> None:
+        self._guided_inning = self.session.timeline.state.situation.inning
+        self._show_turn()
+
+    # From people to the session
+
+    def _space(self) -> None:
+        """A control that was reached with Tab keeps Space for itself."""
+        focus = self.focusWidget()
+        if isinstance(focus, QAbstractButton):
+            focus.click()
+        elif isinstance(focus, QComboBox):
+            focus.showPopup()
+        else:
+            self.controls.primary.click()
+
+    def _press(self) -> None:
+        session, turn = self.session, self.session.match.turn()
+        rolls = isinstance(turn.prompt, Roll) and not turn.automatic
+        if session.match.unattended and not (session.timeline.finished or rolls):
+            session.pause(not session.paused)
+            self.stage.projector.finish()
+            self._show_turn()
+        elif not self._hurry(then_act=rolls):
+            return
+        elif session.timeline.finished:
+            self._show_game_over()
+        elif isinstance(turn.prompt, Flick) and not turn.automatic:
+            self.stage.board.flick()
+        elif default := self._default(turn):
+            self._answer(default)
+        elif turn.waits_for_people:
+            self.bench.check(session.match, None, session.proceed)
+
+    def _roll_at_bat(self) -> None:
+        turn = self.session.match.turn()
+        if self._hurry(then_act=isinstance(turn.prompt, Roll) and turn.waits_for_people):
+            self.bench.check(self.session.match, None, self.session.roll_at_bat)
+
+    def _hurry(self, then_act: bool) -> bool:
+        """Skip what is left of an animation. Nobody acts on a roll that they have not yet seen."""
+        if not self.stage.projector.playing:
+            return True
+        seen = not self.stage.suspense
+        self.stage.projector.finish()
+        self.session.wait(0)
+        return seen and then_act
+
+    def _answer(self, answer: str) -> None:
+        self.bench.check(
+            self.session.match, answer, partial(self._try, self.session.answer, answer)
+        )
+
+    def _flick(self, aim: str) -> None:
+        self._try(self.session.flick, aim)
+
+    def _try(self, move: Callable[[str], None], answer: str) -> None:
+        with dialogs.reporting(self):
+            move(answer)
+
+    def _hint(self) -> None:
+        self.bench.hint(self.session, partial(self._try, self.session.answer))
+
+    def _default(self, turn: Turn[S]) -> str | None:
+        """Where a person must choose, the obvious answer is the one that Regular would give."""
+        if turn.automatic or not isinstance(turn.prompt, Choice):
+            return None
+        timeline = self.session.timeline
+        regular = timeline.game.managers[Level.REGULAR](timeline.rules, Random(0))
+        return regular.choose(turn.state, turn.prompt)
+
+    # From the session to the screen
+
+    def _perform(self, beat: Beat[S]) -> None:
+        session, stage, step = self.session, self.stage, beat.step
+        stage.projector.finish()
+        self._just_ended = session.timeline.finished
+        self.controls.withdraw()
+        stage.show_turn(None)
+        self._show_actions()
+        caller = ""
+        prompt = session.timeline.rules.prompt(beat.before)
+        if step.by_computer and isinstance(prompt, Choice) and step.answer != PASS:
+            who = stage.presenter.who(beat.before, prompt)
+            caller = (
+                f"{who} (computer): {stage.presenter.call(beat.before, prompt, step.answer).label}."
+            )
+        session.wait(stage.perform(beat, 0.55 if session.rolling_at_bat else 1, caller))
+
+    def _show_position(self) -> None:
+        self._just_ended = False
+        timeline = self.session.timeline
+        self.stage.show_position(len(timeline.steps), timeline.state)
+
+    def _show_turn(self) -> None:
+        session, presenter, controls = self.session, self.stage.presenter, self.controls
+        if self.stage.projector.playing:
+            return
+        turn, real_dice = session.match.turn(), session.match.real_dice
+        ours = turn.waits_for_people and not session.rolling_at_bat
+        controls.pad.setVisible(real_dice)
+        controls.hint.setVisible(self.bench.on)
+        self.stage.show_turn(turn if ours else None)
+        self._show_actions()
+        self._show_lesson(turn)
+        if ours:
+            controls.offer(turn, self._default(turn), real_dice)
+        elif not isinstance(turn.prompt, End):
+            primary = "Hurry up"
+            if session.match.unattended:
+                primary = "Play on" if session.paused else "Pause"
+            who = presenter.who(turn.state, turn.prompt)
+            doing = "rolling" if isinstance(turn.prompt, Roll) else "thinking"
+            controls.say(f"{who or 'The table'}: {doing}…", primary, turn.prompt.side)
+        elif session.timeline.finished:
+            controls.say(verdict(session.timeline), "Box score", turn.prompt.winner)
+            if self._just_ended:
+                self._show_game_over()
+
+    def _show_actions(self) -> None:
+        self.menu.refresh()
+        self._undo.setEnabled(self.menu.undo.isEnabled())
+        self._redo.setEnabled(self.menu.redo.isEnabled())
+
+    def _show_lesson(self, turn: Turn[S]) -> None:
+        inning = turn.state.situation.inning
+        if self._guided_inning and (inning > self._guided_inning or isinstance(turn.prompt, End)):
+            self._end_guide()
+        if self._guided_inning and not isinstance(turn.prompt, End):
+            asked = turn.offers[0] if turn.automatic and turn.offers else (turn.state, turn.prompt)
+            self.guide.say(self.stage.presenter.lesson(*asked) or self.guide.words.text())
+
+    def _end_guide(self) -> None:
+        self._guided_inning = 0
+        self.guide.say("")
+        guided = {*self.shell.settings.now.guided, self.session.timeline.game.key}
+        self.shell.settings.change(guided=tuple(sorted(guided)))
+
+    def _show_save(self, problem: str) -> None:
+        self.unsaved.say(
+            problem and f"This game is not being saved, but you can play on. {problem}"
+        )
+
+    def _show_game_over(self) -> None:
+        self._just_ended = False
+        self.shell.push(GameOverScreen(self.shell, self.session.saved))

@@ -1,0 +1,84 @@
+"""Animation as a list of timed cues, which can be played at any pace or skipped to the end."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+
+FRAME_MS: Final = 16
+
+Motion = Callable[[float], object]  # told how far along it is, from 0 to 1
+
+
+class Cue(NamedTuple):
+    start: float
+    seconds: float
+    motion: Motion
+
+
+class Script:
+    def __init__(self) -> None:
+        self.cues: list[Cue] = []
+        self.seconds = 0.0
+
+    def add(self, seconds: float, motion: Motion, at: float | None = None) -> None:
+        """After all that is there so far, unless it is given a time to start."""
+        start = self.seconds if at is None else at
+        self.cues.append(Cue(start, seconds, motion))
+        self.seconds = max(self.seconds, start + seconds)
+
+    def call(self, action: Callable[[], object], at: float | None = None) -> None:
+        self.add(0, lambda _: action(), at)
+
+    def wait(self, seconds: float) -> None:
+        self.seconds += seconds
+
+
+class Projector(QObject):
+    """Plays one script at a time. Every cue is run to its end, however the script ends."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._cues: list[Cue] = []
+        self._pace, self._still = 1.0, False
+        self._clock = QElapsedTimer()
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._tick)
+
+    @property
+    def playing(self) -> bool:
+        return bool(self._cues)
+
+    def play(self, script: Script, pace: float, still: bool = False) -> None:
+        """`pace` stretches time. If `still`, things jump to their places but keep their timing."""
+        self.finish()
+        self._cues = sorted(script.cues, key=lambda cue: cue.start)
+        self._pace, self._still = pace, still
+        if not pace:
+            self.finish()
+            return
+        self._clock.start()
+        self._frames.start()
+        self.seek(0)
+
+    def finish(self) -> None:
+        self.seek(float("inf"))
+
+    def seek(self, time: float) -> None:
+        due = [cue for cue in self._cues if cue.start <= time]
+        self._cues = [cue for cue in self._cues if cue.start + cue.seconds > time]
+        if not self._cues:
+            self._frames.stop()
+        for start, seconds, motion in due:
+            motion(1.0 if self._still or time >= start + seconds else (time - start) / seconds)
+
+    def _tick(self) -> None:
+        self.seek(self._clock.elapsed() / 1000 / self._pace)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def ease_both(t: float) -> float:
+    return t * t * (3 - 2 * t)

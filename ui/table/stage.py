@@ -1,0 +1,177 @@
+"""The part of the table that is watched: scoreboard, board, side panel and play-by-play."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Final, Generic
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
+from engine.core.game import S
+from engine.core.timeline import Timeline
+from engine.errors import SandlotError
+from engine.match import Beat, Turn
+from engine.scoring.commentary import Comment, describe
+from engine.scoring.scorebook import Scorebook
+from ui.games import presenter_for
+from ui.inks import GREEN
+from ui.settings import PACE, Settings
+from ui.table.live_sheet import LiveSheet
+from ui.table.play_by_play import PlayByPlay
+from ui.table.scoreboard import Scoreboard
+from ui.table.script import Projector, Script, ease_out
+from ui.widgets import Button, column, panel, row
+
+# Seconds for which a result is left to be read.
+_HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
+_HOLD_OTHERWISE: Final = 0.7
+_HOLD_COMPUTERS_CALL: Final = 1.5
+
+
+class Stage(QWidget, Generic[S]):
+    """It trails the timeline: a step is already played and saved when it is acted out here."""
+
+    threw = Signal(object)  # a beat's dice are in the air
+    revealed = Signal(object)  # its result has been told
+    rested = Signal()  # everything shown is up to date
+    box_clicked = Signal(int)  # on the score sheet, with the index of its step
+
+    def __init__(self, timeline: Timeline[S], settings: Settings) -> None:
+        super().__init__()
+        self.timeline, self._settings = timeline, settings
+        self.presenter = presenter_for(timeline)
+        self.presenter.setParent(self)
+        self.book = Scorebook.of(timeline, 0)
+        self.state = timeline.state
+        self.suspense = False  # the dice have yet to settle
+        self.projector = Projector(self)
+        self.scoreboard = Scoreboard(self.presenter.colours)
+        self.board = self.presenter.make_board()
+        self.play_by_play = PlayByPlay()
+        self.sheet = LiveSheet(timeline)
+        self.sheet.box_clicked.connect(self.box_clicked)
+        self.sheet_button = Button("Score sheet")
+        self.sheet_button.setCheckable(True)
+        self.sheet_button.toggled.connect(self._show_sheet)
+        self.surfaces = QStackedWidget()
+        self.surfaces.addWidget(self.board)
+        self.surfaces.addWidget(self.sheet)
+        self.side_column = column(self.presenter.make_panel(), (self.play_by_play, 1))
+        self.main_column = column(self.scoreboard, (self.surfaces, 1), spacing=6)
+        self._side = panel(self.side_column, margin=10)
+        self.setLayout(row((self.main_column, 1), self._side))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._side.setFixedWidth(max(round(self.width() * 0.285), 310))
+
+    def show_position(self, count: int, state: S) -> None:
+        """Jump to where the game stood after so many steps."""
+        self.projector.finish()
+        last = None
+        with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
+            last = Beat.latest(self.timeline, count)
+        self.book = Scorebook.of(self.timeline, count)
+        self.play_by_play.restart()
+        self.play_by_play.catch_up(self.book)
+        self.board.show_dice(last)
+        self.presenter.show_result(last)
+        told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
+        opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
+        self.board.banner.say(self._comment(told.events) if told else opening)
+        self._come_to_rest(state)
+
+    def show_turn(self, turn: Turn[S] | None) -> None:
+        self.board.show_turn(turn)
+        self.presenter.show_turn(turn)
+
+    def perform(self, beat: Beat[S], hurry: float = 1, caller: str = "") -> float:
+        """Act out the next step, and say how many seconds that will take.
+
+        `caller` puts a computer's call into words.
+        """
+        self.projector.finish()
+        script, events = Script(), beat.step.events
+        self.suspense = True
+        self.threw.emit(beat)
+        self.board.throw(beat, script)
+        script.call(partial(self._reveal, beat, caller))
+        told_at = script.seconds
+        self.board.act(beat, script)
+        script.call(partial(self._show_score, beat.before))
+        if events or caller:
+            script.add(0.18, self._pop_banner, at=told_at)
+            holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
+            script.wait(max([*holds, _HOLD_COMPUTERS_CALL * bool(caller)]))
+        if any(isinstance(event, GameOver) and event.how == "played" for event in events):
+            script.add(1.6, self.board.confetti.burst)
+        script.call(partial(self._come_to_rest, beat.after))
+        pace = PACE[self._settings.now.speed] * hurry
+        self.projector.play(script, pace, self._settings.now.reduced_motion)
+        return script.seconds * pace
+
+    def _reveal(self, beat: Beat[S], caller: str) -> None:
+        self.suspense = False
+        events, now = beat.step.events, beat.before.situation
+        self.book.extend([beat.step])
+        self.presenter.show_result(beat)
+        if events or caller:
+            comment = self._comment(events) if events else Comment("The call")
+            comment = comment._replace(story=f"{caller} {comment.story}".strip())
+            self.board.banner.say(comment, self._colour_of(beat))
+            self.play_by_play.catch_up(self.book)
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(comment)))
+            count = self.presenter.count(beat.before)
+            for event in events:
+                count = (event.balls, event.strikes) if isinstance(event, Pitch) else count
+            outs = sum(m.out for event in events if isinstance(event, Play) for m in event.moves)
+            self.board.chips.mark(now.outs + outs, count)
+        self.revealed.emit(beat)
+
+    def _comment(self, events: Sequence[Event]) -> Comment:
+        """The event that matters most leads, and the end of a half or of the game is added."""
+        told: Callable[[Event], Comment] = partial(describe, team_names=self.presenter.team_names)
+        lead = max(
+            reversed(events), key=lambda e: (isinstance(e, Play), isinstance(e, Pitch | Note))
+        )
+        endings = [told(e) for e in events if isinstance(e, HalfOver | GameOver) and e is not lead]
+        comment = told(lead)
+        story = [comment.story, *(ending.story or ending.headline for ending in endings[-1:])]
+        return comment._replace(story=" ".join(story).strip())
+
+    def _colour_of(self, beat: Beat[S]) -> str:
+        """That of the side that has cause to cheer."""
+        now = beat.before.situation
+        for event in beat.step.events:
+            if isinstance(event, Play):
+                retired = any(move.out for move in event.moves)
+                return self.presenter.colours[now.fielding if retired else now.batting]
+        return GREEN
+
+    def _pop_banner(self, t: float) -> None:
+        self.board.banner.setY(52 - 16 * (1 - ease_out(t)))
+
+    def _show_score(self, state: S) -> None:
+        self.scoreboard.show_score(self.book, state.situation, *self.timeline.standings[:1])
+
+    def _come_to_rest(self, state: S) -> None:
+        self.state = state
+        self._show_score(state)
+        self.board.show_state(state)
+        self.presenter.show_state(state)
+        self._show_sheet(self.sheet_button.isChecked())
+        self.rested.emit()
+
+    def _show_sheet(self, shown: bool) -> None:
+        self.surfaces.setCurrentWidget(self.sheet if shown else self.board)
+        if shown:
+            self.sheet.follow(self.book)
+
+
+def verdict(timeline: Timeline[S]) -> str:
+    """Who won a finished game. With no winning side, its last note says who did."""
+    *before, ending = timeline.steps[-1].events
+    notes = [event for event in before if isinstance(event, Note) and timeline.standings]
+    return describe(notes[-1] if notes else ending, timeline.setup.team_names).headline

@@ -1,0 +1,190 @@
+"""The main window: a stack of screens, and the menus."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from assets import ASSETS
+from ui import dialogs
+from ui.screens.home import NEW_GAME, ROOMS, HomeScreen, enter
+from ui.screens.rules import show_about, show_rules
+from ui.settings import Settings
+from ui.shell import Screen
+from ui.theme import apply_theme
+from ui.widgets import fill_menu
+from ui.wood import Tabletop
+
+if TYPE_CHECKING:
+    from saves.database import Database
+    from saves.games import GameStore, SavedGame
+
+Key = QKeySequence.StandardKey
+
+
+class Window(QMainWindow):
+    """It is the `Shell`. Whatever the home screen does not need is imported on first use."""
+
+    first_painted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = Settings(self)
+        self.settings.changed.connect(self._apply_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._apply_theme()
+        self._painted = False
+        self._screens: list[Screen] = []
+        self._tabletop = Tabletop()
+        self.setCentralWidget(self._tabletop)
+        self.setWindowTitle("Sandlot")
+        self.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
+        self.setMinimumSize(1024, 640)
+        self.resize(1280, 800)
+        self.restoreGeometry(QByteArray(self.settings.now.geometry))
+        self._make_menus()
+        self.push(HomeScreen(self))
+
+    @property
+    def current(self) -> Screen:
+        return self._screens[-1]
+
+    @cached_property
+    def database(self) -> "Database":
+        from saves.database import Database
+
+        return Database()
+
+    @cached_property
+    def games(self) -> "GameStore":
+        from saves.games import GameStore
+
+        return GameStore(self.database)
+
+    def push(self, screen: Screen, replace: bool = False) -> None:
+        if self._screens:
+            self.current.left()
+        if replace:
+            self._discard()
+        self._screens.append(screen)
+        self._tabletop.addWidget(screen)
+        self._show_current()
+
+    def back(self, screens: int = 1) -> None:
+        if screens := min(screens, len(self._screens) - 1):
+            self.current.left()
+            for _ in range(screens):
+                self._discard()
+            self._show_current()
+
+    def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
+        """Unless `keep`, it is saved only once it is played on."""
+        from ui.table.screen import TableScreen
+
+        table: TableScreen[Any] = TableScreen(self, saved)
+        self.push(table, replace)
+        if keep and saved.id is None:
+            table.session.save()
+
+    def open_record(self) -> None:
+        from ui.exports import RECORD_FILES
+
+        dialogs.pick_file(self, "Open a record", RECORD_FILES, self._open_record)
+
+    def after_painting(self, act: Callable[[], object]) -> None:
+        if self._painted:
+            act()
+        else:
+            self.first_painted.connect(act)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.first_painted.emit)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.current.left()
+        self.settings.change(geometry=bytes(self.saveGeometry().data()))
+        if "database" in vars(self):
+            self.database.close()
+
+    def _open_record(self, path: Path) -> None:
+        from engine.match import Match
+        from engine.record import read_record
+        from saves.games import SavedGame
+
+        saved = SavedGame.new(Match(read_record(path)))
+        self._go_home()
+        self.play(saved)
+
+    def _discard(self) -> None:
+        screen = self._screens.pop()
+        self._tabletop.removeWidget(screen)
+        screen.deleteLater()
+
+    def _show_current(self) -> None:
+        self._tabletop.setCurrentWidget(self.current)
+        actions = self.current.menu_actions()
+        fill_menu(self._game_menu, actions).menuAction().setVisible(bool(actions))
+        self.current.entered()
+
+    def _go_home(self) -> None:
+        self.back(len(self._screens))
+
+    def _go(self, screen: str) -> None:
+        self._go_home()
+        enter(self, screen)
+
+    def _apply_theme(self) -> None:
+        apply_theme(self.settings.now)
+
+    def _make_menus(self) -> None:
+        bar = self.menuBar()
+        file, self._game_menu = bar.addMenu("&File"), bar.addMenu("&Game")
+        view, help_menu = bar.addMenu("&View"), bar.addMenu("&Help")
+        self._add(file, "New game", partial(self._go, NEW_GAME), Key.New)
+        self._add(file, "Saved games", partial(self._go, ROOMS["Saved games"]))
+        self._add(file, "Open a record…", self.open_record, Key.Open)
+        self._add(file, "Print a blank score sheet…", self._print_blank_sheet)
+        file.addSeparator()
+        self._add(file, "Settings", self._show_settings, Key.Preferences)
+        self._add(file, "Quit", self.close, Key.Quit)
+        self._add(view, "Back", self.back, Key.Back)
+        self._add(view, "Home", self._go_home)
+        self._add(view, "Full screen", self._toggle_full_screen, Key.FullScreen)
+        self._add(help_menu, "Rules", self._show_rules, Key.HelpContents)
+        self._add(help_menu, "About Sandlot", partial(show_about, self))
+
+    def _add(
+        self, menu: QMenu, text: str, act: Callable[[], object], key: Key | None = None
+    ) -> None:
+        def run() -> None:
+            with dialogs.reporting(self):
+                act()
+
+        action = menu.addAction(text)
+        action.triggered.connect(run)
+        if key:
+            action.setShortcuts(key)
+
+    def _show_settings(self) -> None:
+        if self.current.accessibleName() != "Settings":
+            enter(self, ROOMS["Settings"])
+
+    def _show_rules(self) -> None:
+        show_rules(self, self.settings.now.last_game)
+
+    def _print_blank_sheet(self) -> None:
+        from ui.exports import print_sheet
+
+        print_sheet(self, None)
+
+    def _toggle_full_screen(self) -> None:
+        if self.isFullScreen():
+            self.showNormal()
+        else:
+            self.showFullScreen()
