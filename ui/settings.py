@@ -25,6 +25,7 @@ class Preferences(msgspec.Struct, frozen=True):
     coach: bool = True
     tutor: bool = False
     guided: tuple[str, ...] = ()  # the games whose guided first inning has been played
+    label_offset_mm: tuple[float, float] = (0.0, 0.0)  # right and down, to suit the printer
     last_game: str = "wab-basic"
     geometry: bytes = b""
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine.record import read_record
-from engine.scoring.box_score import box_score_text
+from engine.scoring.box_score import as_text, box_score_text
 from engine.scoring.scorebook import Scorebook
 
 
@@ -24,7 +24,8 @@ def _report(path: Path, as_json: bool) -> str:
     timeline = read_record(path)
     book = Scorebook.of(timeline)
     if not as_json:
-        return f"{path}: {timeline.game.title}\n\n{box_score_text(book)}"
+        parts = [f"{path}: {timeline.game.title}", box_score_text(book)]
+        return "\n\n".join([*parts, *map(as_text, timeline.appendix)])
     away, home = (
         {"runs": team.runs, "hits": team.hits, "errors": team.errors, "line": team.line}
         for team in book.teams

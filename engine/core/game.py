@@ -86,3 +86,5 @@ class Game(Generic[S]):
     seats: Callable[[Any, S], Sequence[str]] | None = None
     # A leaderboard and any further tables. Where there are some, they stand in for a final score.
     standings: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()
+    # Tables that the game adds to its box score and sheet, such as the winning pitcher.
+    notes: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()

@@ -60,6 +60,10 @@ class Timeline(Generic[S]):
     def standings(self) -> tuple["Table", ...]:
         return self.game.standings(self)
 
+    @property
+    def appendix(self) -> tuple["Table", ...]:
+        return self.standings + self.game.notes(self)
+
     def open_prompts(self) -> Iterator[tuple[S, Prompt, Events]]:
         """Each optional call now open, in turn order, and then the prompt that must be answered.
 

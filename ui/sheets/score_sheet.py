@@ -57,9 +57,12 @@ class ScoreSheet(Flow):
         self._add_totals(appendix)
 
     @classmethod
-    def of(cls, timeline: Timeline[Any], paper: Paper = Paper.LETTER) -> "ScoreSheet":
-        standings = timeline.game.standings(timeline)
-        return cls(Scorebook.of(timeline), paper, timeline.game.title, standings, not standings)
+    def of(
+        cls, timeline: Timeline[Any], paper: Paper = Paper.LETTER, book: Scorebook | None = None
+    ) -> "ScoreSheet":
+        """`book` may stop short of the timeline's end, as in a replay."""
+        book = book or Scorebook.of(timeline)
+        return cls(book, paper, timeline.game.title, timeline.appendix, not timeline.standings)
 
     def step_at(self, page: int, point: QPointF) -> int | None:
         """The index of the step that ended the plate appearance whose box is at this point."""

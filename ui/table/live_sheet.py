@@ -23,8 +23,7 @@ class LiveSheet(DocumentView):
         self.clicked.connect(self._find_box)
 
     def follow(self, book: Scorebook) -> None:
-        standings, title = self._timeline.standings, self._timeline.game.title
-        self.sheet = ScoreSheet(book, local_paper(), title, standings, not standings)
+        self.sheet = ScoreSheet.of(self._timeline, local_paper(), book)
         self.set_document(self.sheet)
 
     def _find_box(self, page: int, point: QPointF) -> None:

@@ -32,6 +32,7 @@ class Presenter(QObject, Generic[S]):
 
     answered = Signal(str)  # a person gave an answer through one of the game's own controls
     flicked = Signal(str)  # with this aim
+    seated = Signal(int, object)  # a seat that is new to the game, and its computer level or None
 
     def __init__(self, timeline: Timeline[S]) -> None:
         super().__init__()

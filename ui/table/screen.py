@@ -73,6 +73,7 @@ class TableScreen(Screen, Generic[S]):
         self.stage.box_clicked.connect(self.replay)
         controls.answered.connect(self._answer)
         presenter.answered.connect(self._answer)
+        presenter.seated.connect(self._seat_newcomer)
         presenter.flicked.connect(self._flick)
         controls.primary.clicked.connect(self._press)
         controls.at_bat.clicked.connect(self._roll_at_bat)
@@ -160,6 +161,11 @@ class TableScreen(Screen, Generic[S]):
         self.bench.check(
             self.session.match, answer, partial(self._try, self.session.answer, answer)
         )
+
+    def _seat_newcomer(self, seat: int, level: str | None) -> None:
+        if level:
+            self.session.match.computers[seat] = Level(level)
+            self.session.save()
 
     def _flick(self, aim: str) -> None:
         self._try(self.session.flick, aim)
