@@ -11,6 +11,11 @@ from ui.widgets import typed_name
 MOST_PEOPLE: Final = 9
 
 
+def known_people(shell: Shell) -> list[str]:
+    """The names that have profiles, to pick from."""
+    return []
+
+
 class PeopleEdit(QLineEdit):
     def __init__(self, shell: Shell) -> None:
         super().__init__(placeholderText="Optional: Mia, Dad, Gran", maxLength=200)
