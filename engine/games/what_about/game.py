@@ -11,9 +11,9 @@ from engine.games.what_about.state import State
 
 
 def _solve(rules: WhatAboutRules, progress: Progress) -> Evaluator[State]:
-    from engine.games.what_about.solver import Solution  # numpy would slow every start-up
+    from engine.games.what_about.solver import solved  # numpy would slow every start-up
 
-    return Solution(rules, progress)
+    return solved(rules, progress)
 
 
 def _game(key: str, title: str, advanced: bool) -> Game[State]:

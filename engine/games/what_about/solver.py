@@ -1,6 +1,7 @@
 """What About Baseball, solved exactly."""
 
 from collections.abc import Collection
+from threading import Lock
 from typing import Final
 
 import numpy as np
@@ -12,6 +13,7 @@ from engine.core.teams import AWAY, Side
 from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, node_of
 from engine.games.what_about.reasons import explain
 from engine.games.what_about.rules import WhatAboutRules
+from engine.games.what_about.setup import WhatAboutOptions
 from engine.games.what_about.state import State
 
 _SETTLED: Final = 1e-13
@@ -63,3 +65,19 @@ class Solution:
                 chances[:, LEADS > 0] = 1
             if np.abs(chances - before).max() < _SETTLED * at_end.max(initial=1):
                 return chances
+
+
+_latest: dict[tuple[bool, WhatAboutOptions], Solution] = {}
+_solving: Final = Lock()
+
+
+def solved(rules: WhatAboutRules, progress: Progress) -> Solution:
+    """The coach, the Experts and the next game with these options all share one solution."""
+    key = rules.advanced, rules.setup.options
+    with _solving:
+        if key not in _latest:
+            _latest.clear()
+            _latest[key] = Solution(rules, progress)
+        solution = _latest[key]
+    progress(1.0)
+    return solution

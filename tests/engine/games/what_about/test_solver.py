@@ -102,3 +102,12 @@ def test_the_reasons_name_the_runner_the_odds_and_the_stakes():
         "Mia ties the game on 3 of the die's 6 faces. If not, the game is lost."
     )
     assert explain(state, "hold").startswith("Mia stays safe on third")
+
+
+def test_a_solution_is_shared_only_while_the_options_are_the_same():
+    game, shares = game_named("wab-basic"), []
+    first, again, other = (
+        game.evaluator(game.rules(setup(innings=n, green_die=GreenDie(contact=6))), shares.append)
+        for n in (2, 2, 3)
+    )
+    assert first is again and first is not other and shares[-1] == 1
