@@ -1,0 +1,250 @@
+"""A player-season's card as a picture, full or compact. Either can light a range or a roll."""
+
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from engine.games.draft.cards.card import OUTCOMES, SPOT_NAMES, Band, Card, HitterCard, money
+from engine.games.draft.cards.text import abilities, real_statistics
+from ui.inks import (
+    CREAM,
+    FADED,
+    GOLD,
+    GRASS,
+    GREEN,
+    INK,
+    NAVY,
+    RED,
+    SAND,
+    canvas,
+    ink_on,
+    mix,
+    polygon,
+    star,
+    use,
+)
+from ui.lettering import LEFT, RIGHT, draw_text
+from ui.widgets import Painted
+
+FULL: Final = (250, 350)
+COMPACT: Final = (320, 112)
+
+_INKS: Final = dict(
+    zip(OUTCOMES, (RED, "#7b45b5", "#ee7420", GRASS, "#6db3dd", "#5a554d", "#d5c8a5"), strict=True)
+)
+_SHORT: Final = dict(zip(OUTCOMES, ("HR", "3B", "2B", "1B", "BB", "K", "Out"), strict=True))
+_LIT: Final = mix(GOLD, CREAM, 0.25)
+_MOST_STAMINA: Final = 40
+
+
+def band_of(card: Card, roll: int) -> Band:
+    return next(band for band in card.ranges if roll <= band.last)
+
+
+def spots_text(card: Card) -> str:
+    return " ".join(card.positions) if isinstance(card, HitterCard) else card.role
+
+
+def runs_text(runs_plus: float) -> str:
+    return f"{runs_plus:+.1f}".replace("-", "−")
+
+
+def card_words(card: Card) -> str:
+    """All that the picture shows, for a screen reader."""
+    ranges = ", ".join(f"{band.faces} {band.outcome}" for band in card.ranges)
+    return (
+        f"{card.title}, {card.team}. {abilities(card)}. "
+        f"Runs+ {card.runs_plus:.1f}, {money(card.price)}. {ranges}."
+    )
+
+
+def paint_card(painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll: int = 0) -> None:
+    """`lit` is an outcome whose range to light. A `roll` lights its range and its own square."""
+    lit = band_of(card, roll).outcome if roll else lit
+    with canvas(painter, rect, *FULL):
+        _stock(painter, card, FULL, 64, bool(lit))
+        draw_text(painter, QRectF(14, 9, 222, 28), card.name, 22, CREAM, "title", LEFT)
+        draw_text(painter, QRectF(14, 38, 140, 20), _season(card), 13.5, CREAM, "bold", LEFT)
+        draw_text(painter, QRectF(156, 38, 80, 20), spots_text(card), 15, GOLD, "title", RIGHT)
+        _facts(painter, card)
+        _statistics(painter, card, QRectF(12, 122, 226, 70))
+        _squares(painter, card, QRectF(12, 210, 120, 120), lit, roll)
+        _ranges(painter, card, QRectF(137, 200, 104, 140), lit)
+
+
+def paint_compact(
+    painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll: int = 0
+) -> None:
+    lit = band_of(card, roll).outcome if roll else lit
+    with canvas(painter, rect, *COMPACT):
+        _stock(painter, card, COMPACT, 44, bool(lit))
+        draw_text(painter, QRectF(12, 5, 220, 22), card.name, 17, CREAM, "title", LEFT)
+        draw_text(painter, QRectF(236, 5, 72, 22), spots_text(card), 14, GOLD, "title", RIGHT)
+        draw_text(painter, QRectF(12, 26, 140, 16), _season(card), 12, CREAM, "bold", LEFT)
+        gift = _speed(card) if isinstance(card, HitterCard) else f"Stamina {card.stamina}"
+        facts = f"{gift} · Runs+ {runs_text(card.runs_plus)}"
+        draw_text(painter, QRectF(156, 26, 152, 16), facts, 12, CREAM, align=RIGHT)
+        _strip(painter, card, QRectF(10, 52, 300, 11), roll)
+        width = 304 / len(card.ranges)
+        for place, band in enumerate(card.ranges):
+            cell, ink = QRectF(8 + place * width, 68, width, 38), _INKS[band.outcome]
+            if band.outcome == lit:
+                use(painter, _LIT, INK, 1.5)
+                painter.drawRoundedRect(cell, 5, 5)
+            tag = cell.adjusted(5, 3, -5, -20)
+            use(painter, ink)
+            painter.drawRoundedRect(tag, 4, 4)
+            draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
+            draw_text(painter, cell.adjusted(2, 19, -2, 0), band.faces, 13, INK, "bold")
+
+
+class CardView(Painted):
+    """One card, as large as fits, or the place where one would lie."""
+
+    def __init__(self, name: str = "Card", compact: bool = False) -> None:
+        super().__init__()
+        self.card: Card | None = None
+        self.lit, self.roll, self._compact = "", 0, compact
+        self._size = COMPACT if compact else FULL
+        self.setAccessibleName(name)
+        self.setMinimumSize(self.sizeHint() * 0.6)
+
+    def show_card(self, card: Card | None, lit: str = "", roll: int = 0) -> None:
+        if (card, lit, roll) != (self.card, self.lit, self.roll):
+            self.card, self.lit, self.roll = card, lit, roll
+            self.setAccessibleDescription(card_words(card) if card else "")
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(*self._size)
+
+    def draw(self, painter: QPainter) -> None:
+        if self.card:
+            paint = paint_compact if self._compact else paint_card
+            paint(painter, QRectF(self.rect()), self.card, self.lit, self.roll)
+            return
+        with canvas(painter, QRectF(self.rect()), *self._size):
+            use(painter, None, SAND, 2)
+            painter.drawRoundedRect(QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2), 12, 12)
+
+
+def _stock(painter: QPainter, card: Card, size: tuple[int, int], head: int, lit: bool) -> None:
+    """The cardboard, with a pinstriped band at its head."""
+    colour = GREEN if isinstance(card, HitterCard) else NAVY
+    outline = QPainterPath()
+    outline.addRoundedRect(QRectF(0, 0, *size).adjusted(2, 2, -2, -2), 12, 12)
+    painter.fillPath(outline, mix(CREAM, "white", 0.3))
+    band = QPainterPath()
+    band.addRect(0, 0, size[0], head)
+    painter.fillPath(outline.intersected(band), QColor(colour))
+    use(painter, None, mix(colour, CREAM, 0.08), 1)
+    for x in range(15, size[0] - 12, 10):
+        painter.drawLine(QPointF(x, 3), QPointF(x, head))
+    painter.fillRect(QRectF(2, head, size[0] - 4, 2.5), GOLD)
+    use(painter, None, GOLD if lit else mix(colour, CREAM, 0.2), 4 if lit else 2)
+    painter.drawPath(outline)
+
+
+def _season(card: Card) -> str:
+    return f"{card.season} {card.team}" if card.season else f"An average {_job(card)}"
+
+
+def _job(card: Card) -> str:
+    return SPOT_NAMES[card.spots[0]]
+
+
+def _speed(card: HitterCard) -> str:
+    return f"Speed {card.speed:+}".replace("+0", "0").replace("-", "−")
+
+
+def _facts(painter: QPainter, card: Card) -> None:
+    for left, figure, name in (
+        (12, money(card.price), "Price"),
+        (88, runs_text(card.runs_plus), "Runs+"),
+    ):
+        draw_text(painter, QRectF(left, 74, 72, 26), figure, 18, INK, "title")
+        draw_text(painter, QRectF(left, 99, 72, 16), name, 11.5, FADED, "bold")
+    if isinstance(card, HitterCard):
+        for step in range(5):
+            x = 169 + 12.5 * step
+            use(painter, RED if step <= card.speed + 2 else SAND)
+            corners = (0, 79), (7, 79), (14, 87), (7, 95), (0, 95), (7, 87)
+            painter.drawPolygon(polygon(*((x + across, y) for across, y in corners)))
+        caption = f"{_speed(card)} · {card.steal}%"
+    else:
+        for colour, share in ((SAND, 1.0), (RED, card.stamina / _MOST_STAMINA)):
+            use(painter, colour)
+            painter.drawRoundedRect(QRectF(168, 81, 66 * share, 12), 4, 4)
+        caption = f"Faces {card.stamina}"
+    draw_text(painter, QRectF(160, 99, 82, 16), caption, 11.5, FADED, "bold")
+
+
+def _statistics(painter: QPainter, card: Card, box: QRectF) -> None:
+    use(painter, mix(SAND, CREAM, 0.45))
+    painter.drawRoundedRect(box, 7, 7)
+    if not card.season:
+        use(painter, SAND)
+        painter.drawPolygon(star(box.center().x(), box.center().y(), 26, 11))
+        return
+    table = real_statistics(card)
+    figures = list(zip(table.header, table.rows[0], strict=True))
+    split = (len(figures) + 1) // 2
+    for line, cells in enumerate((figures[:split], figures[split:])):
+        width = (box.width() - 6) / len(cells)
+        for place, (name, figure) in enumerate(cells):
+            cell = QRectF(box.left() + 3 + place * width, box.top() + 4 + 32 * line, width, 13)
+            draw_text(painter, cell, name, 10, FADED, "bold")
+            draw_text(painter, cell.translated(0, 15), figure, 14, INK, "bold")
+
+
+def _squares(painter: QPainter, card: Card, box: QRectF, lit: str, roll: int) -> None:
+    """The hundred rolls, ten to a row."""
+    side = box.width() / 10
+
+    def square(face: int) -> QRectF:
+        down, across = divmod(face - 1, 10)
+        return QRectF(box.left() + across * side, box.top() + down * side, side - 1.2, side - 1.2)
+
+    for band in card.ranges:
+        use(painter, mix(_INKS[band.outcome], CREAM, 0 if lit in ("", band.outcome) else 0.6))
+        for face in range(band.first, band.last + 1):
+            painter.drawRoundedRect(square(face), 2, 2)
+    if roll:
+        ball = square(roll).adjusted(-6, -6, 6, 6)
+        use(painter, "white", INK, 1.6)
+        painter.drawEllipse(ball)
+        draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")
+
+
+def _ranges(painter: QPainter, card: Card, box: QRectF, lit: str) -> None:
+    height = box.height() / len(OUTCOMES)
+    faces = {band.outcome: band.faces for band in card.ranges}
+    for place, outcome in enumerate(OUTCOMES):
+        line = QRectF(box.left(), box.top() + place * height, box.width(), height)
+        if outcome == lit:
+            use(painter, _LIT, INK, 1.2)
+            painter.drawRoundedRect(line, 5, 5)
+        use(painter, _INKS[outcome])
+        painter.drawRoundedRect(QRectF(line.left() + 3, line.top() + 4, 5, height - 8), 2, 2)
+        name = outcome.removesuffix(" in play").capitalize()
+        ink = INK if outcome in faces else FADED
+        draw_text(painter, line.adjusted(11, 0, -39, 0), name, 12, ink, align=LEFT)
+        draw_text(
+            painter, line.adjusted(65, 0, -3, 0), faces.get(outcome, "–"), 12, ink, "bold", RIGHT
+        )
+
+
+def _strip(painter: QPainter, card: Card, box: QRectF, roll: int) -> None:
+    """The hundred rolls in a row."""
+    step = box.width() / 100
+    for band in card.ranges:
+        left, width = box.left() + (band.first - 1) * step, (band.last - band.first + 1) * step
+        use(painter, _INKS[band.outcome])
+        painter.drawRoundedRect(QRectF(left, box.top(), width - 0.8, box.height()), 2, 2)
+    if roll:
+        x = min(max(box.left() + (roll - 0.5) * step, box.left() + 6), box.right() - 6)
+        ball = QRectF(x - 11, box.center().y() - 11, 22, 22)
+        use(painter, "white", INK, 1.6)
+        painter.drawEllipse(ball)
+        draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")

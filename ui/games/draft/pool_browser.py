@@ -1,0 +1,206 @@
+"""Looking through a pool of cards, and choosing one."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import cache
+from typing import Final, cast, overload
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from engine.games.draft.cards.card import SPOT_NAMES, Card, money
+from engine.games.draft.cards.pool import Pool, PoolName, pool_named
+from engine.games.draft.cards.search import ORDERS, Search
+from engine.scoring.box_score import Table
+from ui.background import Job
+from ui.games.draft.card_art import CardView, runs_text, spots_text
+from ui.tables import TableView
+from ui.widgets import Button, chooser, column, holder, label, row
+
+POOLS: Final = (("The pool of 1,430 seasons", "default"), ("Everyone, 1901 to 2025", "everyone"))
+_SPOTS: Final = (
+    ("All players", ""),
+    ("Hitters", "hitter"),
+    ("Pitchers", "pitcher"),
+    *((name.capitalize(), spot) for spot, name in SPOT_NAMES.items() if spot != "DH"),
+)
+_DECADES: Final = (("All years", 0), *((f"{year}s", year) for year in range(1900, 2030, 10)))
+# The columns, and the orders that clicking a heading goes through.
+_COLUMNS: Final = {
+    "Player": ("Surname",),
+    "Year": ("Newest", "Oldest"),
+    "Plays": (),
+    "Runs+": ("Best first", "Best value"),
+    "Price": ("Cheapest", "Dearest"),
+}
+_AT_ONCE: Final = 5000  # a larger pool is searched in the background
+BLOCKED: Final = "×"
+
+
+class PoolBrowser(QWidget):
+    """`chosen` is sent for a card that nothing blocks, by the button, Enter or a double click."""
+
+    chosen = Signal(object)
+    loaded = Signal()
+
+    def __init__(self, action: str = "Draft", pool: PoolName = "default") -> None:
+        super().__init__()
+        self.pool: Pool | None = None
+        self.cards: list[Card] = []  # those listed
+        self._why_not: Callable[[Card], str] = lambda card: ""
+        self._affordable: Callable[[Card], bool] = lambda card: True
+        self._gone: Collection[str] = ()
+        self._loading: Job[Pool] | None = None
+        self._searching: Job[list[Card]] | None = None
+        self.search = QLineEdit(placeholderText="Name, year or team", clearButtonEnabled=True)
+        self.search.setAccessibleName("Search the players")
+        self.spot, self.decade = chooser("Position", _SPOTS), chooser("Decade", _DECADES)
+        self.order = chooser("Sort by", ((name, name) for name in ORDERS))
+        self.only_affordable = QCheckBox("Only players I can afford")
+        self.count = label(role="faded")
+        self.count.setMinimumWidth(1)
+        self.list = TableView("Players")
+        self.view = CardView("The picked card")
+        self.reason = label(role="warning", wrap=True)
+        self.button = Button(action, self._choose, primary=True)
+        self._connect()
+        filters = row(self.spot, self.decade, self.order, spacing=6)
+        foot = row(self.only_affordable, None, self.count)
+        left = column(self.search, filters, (self.list, 1), foot, spacing=6)
+        right = holder(column((self.view, 1), self.reason, self.button))
+        right.setMaximumWidth(380)
+        self.setLayout(row((left, 2), (right, 1), spacing=10))
+        self.setFocusProxy(self.list)
+        self.load(pool)
+
+    @property
+    def picked(self) -> Card | None:
+        return None if self.list.picked is None else self.cards[self.list.picked]
+
+    def load(self, pool: PoolName) -> None:
+        """`loaded` is sent once `self.pool` is there."""
+        for job in (self._loading, self._searching):
+            if job:
+                job.cancel()
+        self.pool = None
+        self._list([])
+        self.count.setText("Opening the cards…")
+        self._loading = Job(self, lambda _: _opened(pool), self._loaded)
+
+    def set_rules(
+        self,
+        why_not: Callable[[Card], str],
+        affordable: Callable[[Card], bool] | None = None,
+        gone: Collection[str] = (),
+    ) -> None:
+        """What blocks a card, what "I can afford" keeps (else whatever is not blocked), and the
+        keys of cards to leave out. `affordable` may be called from another thread."""
+        self._why_not, self._gone = why_not, gone
+        self._affordable = affordable or (lambda card: not why_not(card))
+        self._find(keep_place=True)
+
+    def pick(self, card: Card) -> None:
+        """Move to this card if it is listed."""
+        keys = [each.key for each in self.cards]
+        if card.key in keys:
+            self.list.selectRow(keys.index(card.key))
+
+    def _connect(self) -> None:
+        self.search.textChanged.connect(self._changed)
+        self.search.returnPressed.connect(self.list.setFocus)
+        for box in (self.spot, self.decade, self.order):
+            box.currentIndexChanged.connect(self._changed)
+        self.only_affordable.toggled.connect(self._changed)
+        self.list.selectionModel().selectionChanged.connect(self._show_picked)
+        self.list.activated.connect(self._choose)
+        self.list.horizontalHeader().sectionClicked.connect(self._sort_by)
+
+    def _loaded(self, pool: Pool) -> None:
+        self.pool = pool
+        self._find()
+        self.loaded.emit()
+
+    def _changed(self) -> None:
+        self._find()
+
+    def _sort_by(self, heading: int) -> None:
+        if orders := list(_COLUMNS.values())[heading]:
+            self.order.setCurrentText(orders[-1 if self.order.currentText() == orders[0] else 0])
+
+    def _find(self, keep_place: bool = False) -> None:
+        if not self.pool:
+            return
+        boxes = self.spot, self.decade, self.order
+        search = Search(self.search.text(), *(box.currentData() for box in boxes))
+        cards, gone = self.pool.cards, self._gone
+        affordable = self._affordable if self.only_affordable.isChecked() else None
+
+        def find() -> list[Card]:
+            return list(filter(affordable, (c for c in search.among(cards) if c.key not in gone)))
+
+        if self._searching:
+            self._searching.cancel()
+        if len(cards) <= _AT_ONCE:
+            self._list(find(), keep_place)
+            return
+        self.count.setText("Looking…")
+        self._show_picked()
+        self._searching = Job(self, lambda _: find(), lambda found: self._list(found, keep_place))
+
+    def _list(self, cards: list[Card], keep_place: bool = False) -> None:
+        bar, was = self.list.verticalScrollBar(), self.picked
+        place, top = (self.list.picked or 0, bar.value()) if keep_place else (0, 0)
+        self.list.clearSelection()
+        self.cards = cards
+        lines = cast("list[list[str]]", _Lines(cards, self._why_not))  # the view only reads them
+        self.list.set_table(Table(list(_COLUMNS), lines))
+        bar.setValue(top)
+        self.list.selectRow(min(place, len(cards) - 1))
+        if was and keep_place:
+            self.pick(was)
+        self.count.setText(f"{len(cards):,} card{'s' * (len(cards) != 1)}")
+        self._show_picked()
+
+    def _show_picked(self) -> None:
+        card = self.picked
+        reason = self._why_not(card) if card else "No player matches." * bool(self.pool)
+        self.view.show_card(card)
+        self.reason.setText(reason)
+        self.reason.setVisible(bool(reason))
+        self.button.setEnabled(bool(card) and not reason)
+        self.list.setAccessibleDescription(reason)
+
+    def _choose(self) -> None:
+        if (card := self.picked) and not self._why_not(card):
+            self.chosen.emit(card)
+
+
+class _Lines(Sequence[list[str]]):
+    """The list's rows, each worked out only when it scrolls into sight."""
+
+    def __init__(self, cards: Sequence[Card], why_not: Callable[[Card], str]) -> None:
+        @cache
+        def line(place: int) -> list[str]:
+            card = cards[place]
+            name = f"{BLOCKED} {card.name}" if why_not(card) else card.name
+            figures = spots_text(card), runs_text(card.runs_plus), money(card.price)
+            return [name, str(card.season), *figures]
+
+        self._line, self._places = line, range(len(cards))
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    @overload
+    def __getitem__(self, place: int) -> list[str]: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[list[str]]: ...
+    def __getitem__(self, place: int | slice) -> list[str] | list[list[str]]:
+        if isinstance(place, slice):
+            return [self._line(each) for each in self._places[place]]
+        return self._line(self._places[place])
+
+
+def _opened(name: PoolName) -> Pool:
+    pool = pool_named(name)
+    assert pool.by_key and pool.cheapest_first  # so that these too are worked out off the window
+    return pool
