@@ -1,0 +1,217 @@
+"""Party Ball, played through the window."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTextBrowser
+
+from engine.core.game import Level
+from engine.games.party.setup import PartyOptions, PartySetup, PartyTeam, Person
+from tests.ui.driver import buttons, click, dialog, play_on, press, settle, sit_down, wait_for_turn
+from ui.screens.game_over import GameOverScreen
+
+Key = Qt.Key
+FIVE = ("pitcher", "catcher", "first", "second", "left")
+MIA = Person("Mia", contact=2, power=2, positions=FIVE)
+LEO = Person("Leo", pitching=1, infield=2, positions=FIVE)
+INNING_OF_STRIKEOUTS = ("contact " + "1-8 " * 9) * 2
+
+
+@pytest.fixture(autouse=True)
+def same_dice(monkeypatch):
+    monkeypatch.setattr("engine.core.timeline.new_seed", lambda: 3)
+
+
+def duel(**options):
+    away, home = PartyTeam(people=(MIA,)), PartyTeam(people=(LEO,))
+    return PartySetup(options=PartyOptions(**options), away=away, home=home)
+
+
+def open_form(window):
+    click(window, "New game")
+    click(window, "Party Ball")
+    return window.current.form
+
+
+def by_mouse(table):
+    vacant = [spot for spot in table.stage.board.spots.values() if spot.isVisible()]
+    click(vacant[-1] if vacant else table.controls.primary)
+
+
+def tab_to(window, control):
+    for _ in range(80):
+        if window.focusWidget() is control:
+            return
+        press(window, Key.Key_Tab)
+    raise AssertionError("Tab never reaches it")
+
+
+def test_a_whole_game_by_mouse_with_a_quit_in_the_middle(qtbot, launch):
+    window = launch()
+    form = open_form(window)
+    form.innings.setValue(2)
+    QTest.keyClicks(form.cards[0].name, "Mia")
+    click(window, "Play ball!")
+    timeline = window.current.session.timeline
+    assert window.current.session.match.computers == {1: Level.ROOKIE}
+    play_on(qtbot, window, by_mouse, until=lambda: timeline.state.situation.inning == 2)
+    assert timeline.state.posts[0] == (-1, -1, -1, -1, 0, 0, 0, 0, 0)
+
+    window = launch()
+    qtbot.waitUntil(lambda: any(text.startswith("Continue") for text in buttons(window)))
+    click(next(b for text, b in buttons(window).items() if text.startswith("Continue")))
+    resumed = window.current.session.timeline
+    assert resumed.state == timeline.state
+    play_on(qtbot, window, by_mouse)
+    assert resumed.finished and isinstance(window.current, GameOverScreen)
+
+
+def test_a_whole_game_by_keyboard_alone(qtbot, window):
+    tab_to(window, buttons(window)["New game"])
+    press(window, Key.Key_Return)
+    screen = window.current
+    tab_to(window, screen.boxes["wab-basic"])
+    for _ in range(len(screen.boxes)):
+        if window.focusWidget() is not screen.boxes["party"]:
+            press(window, Key.Key_Down)
+    press(window, Key.Key_Space)
+    tab_to(window, screen.form.innings)
+    press(window, Key.Key_1)
+    tab_to(window, screen.play)
+    press(window, Key.Key_Return)
+    table = window.current
+    timeline, spots = table.session.timeline, table.stage.board.spots
+
+    def space(_):
+        press(window, Key.Key_Space)
+
+    play_on(qtbot, window, space, until=spots["position:centre"].isVisible)
+    press(window, Key.Key_8)
+    qtbot.waitUntil(lambda: timeline.state.posts[0][7] == 0)
+    tab_to(window, spots["position:third"])
+    press(window, Key.Key_Return)
+    assert timeline.state.posts[0][4] == 0
+    play_on(qtbot, window, space)
+    assert timeline.setup.options.innings == 1 and isinstance(window.current, GameOverScreen)
+
+
+def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
+    form = open_form(window)
+    form.kind.setCurrentIndex(1)
+    form.innings.setValue(2)
+    for side in form.sides:
+        click(side.add)
+    for card, name in zip(form.cards, ("Mia", "Leo", "Robot", "Gran"), strict=True):
+        QTest.keyClicks(card.name, name)
+    click(window, "Play ball!")
+    table = window.current
+    timeline, board = table.session.timeline, table.stage.board
+    assert "Join…" not in buttons(table)
+    play_on(qtbot, window, by_mouse, until=lambda: timeline.state.phase == "roster")
+
+    click(table, "Join…")
+    joining = dialog(window)
+    QTest.keyClicks(joining.card.name, "mia")
+    click(joining, "Join in")
+    assert joining.problem.text() == "Mia is already playing; add an initial to the name."
+    joining.card.name.setText("Ana")
+    joining.card.seat.setCurrentText("Computer: Regular")
+    click(joining, "Join in")
+    assert table.session.match.computers == {2: Level.ROOKIE, 4: Level.REGULAR}
+    leaving = buttons(table)["Somebody leaves"].menu().actions()
+    next(action for action in leaving if action.text() == "Leo leaves").trigger()
+    play_on(qtbot, window, by_mouse, until=lambda: timeline.state.phase == "position")
+    shown = " ".join([*board.order.names, *board.field_side.names])
+    assert "Ana" in shown and "Leo" not in shown
+
+    click(table, "Leaderboard")
+    assert "Leo" in dialog(window).findChild(QTextBrowser).toPlainText()
+    click(dialog(window), "Close")
+    play_on(qtbot, window, by_mouse)
+    assert {seat for side in timeline.state.deals[1] for seat in side} == {0, 2, 3, 4}
+    best = max(timeline.state.members, key=lambda member: member.points)
+    assert best.person.name in window.current.verdict.text()
+
+
+def test_the_form_keeps_everyone_within_the_budget(window):
+    form = open_form(window)
+    card = form.cards[0]
+    click(card.spend)
+    card.modifiers["pitching"].stepUp()
+    assert card.person.modifiers == (1, 1, 0, 1, 1)
+    for name in ("infield", "outfield"):
+        card.modifiers[name].stepDown()
+    card.modifiers["pitching"].stepUp()
+    assert (card.person.modifiers, card.preset.currentText()) == ((1, 1, 1, 0, 0), "Home-made")
+    form.budget.setValue(1)
+    assert [person.cost for person in form.match().timeline.setup.people] == [1, 1]
+    form.budget.setValue(4)
+    assert form.cards[1].person.cost == 4
+
+
+def test_the_form_takes_two_to_eighteen_people_with_different_names(window):
+    form = open_form(window)
+    assert "Remove" not in buttons(form)
+    for side in form.sides:
+        while side.add.isEnabled():
+            side.add.click()
+    assert len(form.match().seats) == 18
+    form.sides[0].cards[form.cards[0]].click()
+    assert len(form.match().timeline.setup.away.people) == 8
+    form.cards[0].name.setText("Mia")
+    form.cards[-1].name.setText(" mia")
+    click(window, "Play ball!")
+    assert window.current.problem.text() == "Two people are called Mia; add an initial to one."
+
+
+def test_the_table_shows_the_fielder_and_then_the_sum(window):
+    table = sit_down(window, "party", "contact 8-1 3", setup=duel())
+    board, panel = table.stage.board, table.stage.presenter.panel
+    assert panel.turn.name == "Mia"
+    lit = [n for n, each in board.presenter.fielders(table.stage.state).items() if each.lit]
+    assert lit == [3] and board.fielders[3].name == "Leo" and board.fielders[9].name == "NPC"
+
+    table.session.use_real_dice(True)
+    click(table, "7")
+    click(table, "3")
+    assert board.tray.faces == ["7", "3"] and board.sum.margin == 4
+    assert board.banner.comment.headline == "Double!"
+    assert board.runners[2].name == "NPC runner 1" and board.runners[0].name == "Mia"
+    click(table, "Undo")
+    assert board.tray.faces == ["3"] and board.sum.margin is None
+
+
+def test_the_margin_is_kept_back_until_the_dice_settle(launch):
+    table = sit_down(launch(speed="normal"), "party", "contact", setup=duel())
+    click(table.controls.primary)
+    plaque = table.stage.board.sum
+    assert [roller.modifier for roller in plaque.rollers] == [0, 1] and plaque.margin is None
+    table.stage.projector.finish()
+    batter, pitcher = map(int, table.stage.board.tray.faces)
+    assert plaque.margin == batter - pitcher - 1
+
+
+def test_the_coach_the_sheet_and_the_replay(qtbot, launch):
+    window = launch(coach=True)
+    table = sit_down(window, "party", INNING_OF_STRIKEOUTS + "pass", setup=duel())
+    click(table, "Hint")
+    qtbot.waitUntil(lambda: dialog(window) is not None)
+    assert table.bench.bar.isVisible()
+    click(dialog(window), "Power +2")
+    assert table.session.timeline.steps[-1].answer == "power"
+    click(table, "Score sheet")
+    assert table.stage.sheet.isVisible()
+    table.replay(1)
+    settle()
+    assert window.current.stage.board.sum.margin == -8
+    assert "Join…" not in buttons(window.current)
+
+
+def test_a_newcomer_picks_a_side(qtbot, window):
+    table = sit_down(window, "party", INNING_OF_STRIKEOUTS, setup=duel())
+    wait_for_turn(qtbot, window)
+    click(table, "Join…")
+    dialog(window).side.setCurrentText("Home")
+    click(dialog(window), "Join in")
+    assert table.session.timeline.state.sides == ((0,), (1, 2))
+    assert table.stage.board.field_side.names == ["Leo", "Player 3"]

@@ -1,0 +1,1 @@
+"""Party Ball at the table."""

@@ -1,0 +1,128 @@
+"""Party Ball's diamond, with positions to be picked on it."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+
+from engine.core.prompts import Choice
+from engine.games.party.charts import PAIRS
+from engine.games.party.positions import POSITION_STEPS
+from engine.games.party.rules import PartyRules
+from engine.games.party.state import Seats, State
+from engine.games.party.turns import pickers
+from engine.match import Beat, Turn
+from ui.games.party.plaques import WIDTH, MarginPlaque, NamesPlaque
+from ui.games.party.words import PLACES
+from ui.inks import CREAM, GOLD, INK, canvas, use
+from ui.lettering import draw_text
+from ui.table.diamond import Diamond
+from ui.table.field import POSITIONS, SCENE
+from ui.table.script import Script
+from ui.theme import theme
+from ui.widgets import Button
+
+if TYPE_CHECKING:
+    from ui.table.presenter import Presenter
+
+_SPOT: Final = QRectF(-58, -58, 116, 90)  # about a fielder's feet
+
+
+class PositionSpot(Button):
+    """An open position. Its key is the number that scorers give it."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__("")
+        self._number = number
+        self.setAccessibleName(PLACES[number - 1])
+        self.setShortcut(str(number))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        eager = self.underMouse() or self.hasFocus()
+        size = _SPOT.size()
+        with QPainter(self) as painter, canvas(painter, QRectF(self.rect()), *size.toTuple()):
+            use(painter, QColor(GOLD) if eager else QColor(23, 63, 46, 225), GOLD, 4)
+            painter.drawEllipse(QPointF(58, 35), 27, 27)
+            if self.hasFocus():
+                use(painter, None, theme().focus, 5)
+                painter.drawEllipse(QPointF(58, 35), 31, 31)
+            ink = INK if eager else CREAM
+            draw_text(painter, QRectF(31, 7, 54, 54), str(self._number), 30, ink, "title")
+            tag = QRectF(3, 64, 110, 24)
+            use(painter, GOLD if eager else CREAM, INK, 1)
+            painter.drawRoundedRect(tag, 8, 8)
+            draw_text(painter, tag.adjusted(4, 0, -4, 0), self.accessibleName(), 17, INK, "bold")
+
+
+class PartyDiamond(Diamond[State]):
+    def __init__(self, presenter: "Presenter[State]") -> None:
+        super().__init__(presenter)
+        self._rules: PartyRules = presenter.rules
+        self.order, self.field_side, self.sum = NamesPlaque(), NamesPlaque(), MarginPlaque()
+        right = SCENE.width() - WIDTH - 14
+        for plaque, left in ((self.order, 14), (self.field_side, right), (self.sum, right)):
+            plaque.setPos(left, 464)
+            self.table.addItem(plaque)
+        self.spots: dict[str, PositionSpot] = {}
+        for step, (number, place) in zip(POSITION_STEPS, POSITIONS.items(), strict=True):
+            self.spots[step] = spot = PositionSpot(number)
+            spot.clicked.connect(partial(self._pick, step))
+            self.pin(spot, _SPOT.translated(place).translated(0, -12 * (number == 2)))
+            spot.hide()
+
+    def show_state(self, state: State) -> None:
+        super().show_state(state)
+        now, teams = state.situation, self.presenter.team_names
+        order = state.order or state.batting_order(state.sides[now.batting])
+        names = [f"{n}. {name}" for n, name in enumerate(self._names(state, order), 1)]
+        up = order.index(state.batter) if state.batter in order else None
+        self.order.show_names(f"{teams[now.batting]}: batting order", names, up)
+        self.order.setVisible(not now.over)
+        choosing = state.phase == "position" and not now.over
+        self.field_side.setVisible(choosing)
+        self.sum.setVisible(not choosing)
+        if choosing:
+            self.tray.lay(())
+            self.sum.show_sum()
+            seats, title = state.sides[now.fielding], f"{teams[now.fielding]}: in the field"
+            picker = seats.index(pickers(state)[0])
+            self.field_side.show_names(title, self._names(state, seats), picker)
+
+    def show_dice(self, beat: Beat[State] | None) -> None:
+        super().show_dice(beat)
+        if beat and beat.step.answer in PAIRS:
+            self.sum.show_sum(self._rules.rollers(beat.before), PAIRS[beat.step.answer])
+        else:
+            self.sum.show_sum()
+
+    def show_turn(self, turn: Turn[State] | None) -> None:
+        if turn and turn.offers:  # between innings: show how the next one would begin
+            self.show_state(turn.state)
+        prompt = turn.prompt if turn and not turn.automatic else None
+        for step, spot in self.spots.items():
+            vacant = isinstance(prompt, Choice) and step in prompt.answers
+            if not vacant:
+                spot.clearFocus()  # or it would pass to some button that Space would then press
+            spot.setVisible(vacant)
+
+    def throw(self, beat: Beat[State], script: Script) -> None:
+        rollers = self._rules.rollers(beat.before) if beat.step.answer in PAIRS else ()
+        if beat.step.die:
+            script.call(partial(self.sum.show_sum, rollers))
+        super().throw(beat, script)
+        if rollers:
+            script.call(partial(self.sum.show_sum, rollers, PAIRS[beat.step.answer]))
+
+    def act(self, beat: Beat[State], script: Script) -> None:
+        super().act(beat, script)
+        # A fielder lights up, or takes a position, as the banner says so and not after it.
+        if beat.after.phase in ("contest", "position") and beat.step.answer not in PAIRS:
+            script.call(partial(self.show_state, beat.after))
+
+    def _names(self, state: State, seats: Seats) -> list[str]:
+        members = (state.members[seat] for seat in seats)
+        return [each.person.name + f" ({each.points})" * self._rules.mixer for each in members]
+
+    def _pick(self, step: str) -> None:
+        self.presenter.answered.emit(step)

@@ -1,0 +1,104 @@
+"""Making one person's ballplayer: a name, a preset, and points to spend."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
+
+from engine.core.game import Level
+from engine.games.party.game import PARTY
+from engine.games.party.setup import COSTS, PRESETS, PartyOptions, Person
+from ui.setup.seats import SeatChooser
+from ui.setup.team_box import LONGEST_NAME
+from ui.widgets import Button, chooser, column, holder, label, row, spinner, typed_name
+
+_USES: Final = {
+    "contact": "Added to your die when you hit to the infield",
+    "power": "Added to your die when you hit to the outfield",
+    "pitching": "Added to every pitch that you throw. Each step costs 2 points",
+    "infield": "Added to your die when you field in the infield",
+    "outfield": "Added to your die when you field in the outfield",
+}
+
+
+def summary(person: Person) -> str:
+    modifiers = zip(COSTS, person.modifiers, strict=True)
+    return ", ".join(f"{name.title()} +{n}" for name, n in modifiers if n) or "No modifiers"
+
+
+def affordable(person: Person, options: PartyOptions) -> Person:
+    """The character, with its highest modifiers shaved until the options allow it."""
+    person = replace(person, **{n: min(getattr(person, n), options.limit) for n in COSTS})
+    while person.cost > options.budget:
+        highest, name = max((getattr(person, name), name) for name in COSTS)
+        person = replace(person, **{name: highest - 1})
+    return person
+
+
+class CharacterCard(QWidget):
+    """It cannot be made to overspend."""
+
+    def __init__(
+        self, options: PartyOptions, names: Sequence[str], preset: int, level: Level | None = None
+    ) -> None:
+        super().__init__()
+        self._options = options
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.setAccessibleName("Name")
+        completer = QCompleter(list(names), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.name.setCompleter(completer)
+        self.seat = SeatChooser(PARTY, level)
+        kinds = [*((kind.name, n) for n, kind in enumerate(PRESETS)), ("Home-made", None)]
+        self.preset = chooser("Kind of player", kinds, preset % len(PRESETS))
+        self.preset.currentIndexChanged.connect(self._fit)
+        self.spend = Button("Points", tip="Spend the points yourself")
+        self.spend.setCheckable(True)
+        self._summary, self.left = label(role="faded", wrap=True), label(role="strong")
+        self.modifiers = {name: spinner(name.title(), 0, options.limit, 0) for name in COSTS}
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        for place, (name, box) in enumerate(self.modifiers.items()):
+            box.setPrefix("+")
+            box.setToolTip(_USES[name])
+            box.valueChanged.connect(self._spent)
+            grid.addLayout(column(label(name.title()), box, spacing=0), *divmod(place, 3))
+        grid.addWidget(self.left, 1, 2, Qt.AlignmentFlag.AlignCenter)
+        points = holder(grid)
+        who = row((self.name, 1), self.seat, spacing=4)
+        self.kind = row((self.preset, 1), self.spend, spacing=4)
+        self.lines = column(who, self.kind, self._summary, points, spacing=4)
+        self.setLayout(self.lines)
+        self.controls = (self.name, self.seat, self.preset, self.spend, *self.modifiers.values())
+        points.hide()
+        self.spend.toggled.connect(points.setVisible)
+        self._fit()
+
+    @property
+    def person(self) -> Person:
+        name = typed_name(self.name.text()) or self.name.placeholderText() or "Player"
+        return replace(Person(name), **{n: box.value() for n, box in self.modifiers.items()})
+
+    def allow(self, options: PartyOptions) -> None:
+        self._options = options
+        self._fit()
+
+    def _spent(self) -> None:
+        with QSignalBlocker(self.preset):
+            self.preset.setCurrentIndex(len(PRESETS))
+        self._fit()
+
+    def _fit(self) -> None:
+        preset, options = self.preset.currentData(), self._options
+        if preset is None:
+            self.spend.setChecked(True)
+        person = affordable(self.person if preset is None else PRESETS[preset], options)
+        left = options.budget - person.cost
+        for (name, box), value in zip(self.modifiers.items(), person.modifiers, strict=True):
+            with QSignalBlocker(box):
+                box.setMaximum(min(options.limit, value + left // COSTS[name]))
+                box.setValue(value)
+        self.left.setText(f"{left} left")
+        self._summary.setText(summary(person) + f" · {left} to spend" * bool(left))

@@ -1,0 +1,132 @@
+"""Setting up Party Ball: who has come, and which side each starts on."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from engine.core.game import Game, Level
+from engine.core.timeline import Timeline
+from engine.errors import SandlotError
+from engine.games.party.setup import (
+    HIGHEST_BUDGET,
+    HIGHEST_LIMIT,
+    MOST_A_SIDE,
+    PartyOptions,
+    PartySetup,
+    PartyTeam,
+)
+from engine.match import Match
+from ui.games.party.character import CharacterCard
+from ui.setup.form import SetupForm
+from ui.setup.people import known_people
+from ui.setup.team_box import TeamBox
+from ui.shell import Shell
+from ui.widgets import Button, chooser, column, label, row, spinner
+
+
+class SideBox(TeamBox):
+    """A team whose people each have a seat and a character of their own."""
+
+    def __init__(self, shell: Shell, game: Game[Any], title: str, colour: str) -> None:
+        super().__init__(shell, game, title, colour, None)
+        self.rows.setRowVisible(self.seat, False)
+        self.rows.setRowVisible(self.people, False)
+        self.cards: dict[CharacterCard, Button] = {}  # each with the button that takes it away
+        self.add = Button("Add a player")
+        self._list = column(spacing=4)
+        self.rows.addRow(self._list)
+        self.rows.addRow(self.add)
+
+    def take(self, card: CharacterCard, remove: Button) -> None:
+        card.kind.addWidget(remove)
+        rule = QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken)
+        card.lines.insertWidget(0, rule)
+        self._list.addWidget(card)
+        last: QWidget = list(self.cards.values())[-1] if self.cards else self.colour
+        # Tab goes down the page, rather than in the order that things were made.
+        for control in (*card.controls, remove, self.add):
+            QWidget.setTabOrder(last, control)
+            last = control
+        self.cards[card] = remove
+
+    def team(self) -> PartyTeam:
+        people = tuple(card.person for card in self.cards)
+        named = (card for card in self.cards if card.name.text().strip() and not card.seat.level)
+        players = tuple(card.person.name for card in named)
+        return replace(self.dress(PartyTeam()), people=people, players=players)
+
+
+class PartyForm(SetupForm):
+    def __init__(self, shell: Shell, game: Game[Any]) -> None:
+        super().__init__(shell, game)
+        usual = PartyOptions()
+        kinds = [("Team game: most runs wins", False), ("Mixer: new sides each inning", True)]
+        self.kind = chooser("Team game or mixer", kinds)
+        self.budget = spinner("Points for each player", 0, HIGHEST_BUDGET, usual.budget)
+        self.limit = spinner("Highest modifier", 1, HIGHEST_LIMIT, usual.limit)
+        self.limit.setPrefix("+")
+        for box in (self.budget, self.limit):
+            box.setKeyboardTracking(False)  # the 1 of a 12 must not cost anyone their points
+            box.valueChanged.connect(self._show_players)
+        self.sides = (SideBox(shell, game, "Visitors", "red"), SideBox(shell, game, "Home", "blue"))
+        sides = row((self.sides[0], 1), (self.sides[1], 1), spacing=10)
+        game_row = row((self.kind, 1), label("Innings"), self.innings, self.real_dice)
+        points = row(label("Points each"), self.budget, label("At most"), self.limit)
+        points.addWidget(label("on one modifier"), 1)
+        self.setLayout(column(game_row, points, sides, None, spacing=8))
+        for side, level in zip(self.sides, (None, Level.ROOKIE), strict=True):
+            sides.setAlignment(side, Qt.AlignmentFlag.AlignTop)
+            side.add.clicked.connect(partial(self._add_person, side))
+            self._add(side, level)
+
+    @property
+    def cards(self) -> list[CharacterCard]:
+        """By seat."""
+        return [card for side in self.sides for card in side.cards]
+
+    def match(self) -> Match[Any]:
+        away, home = (side.team() for side in self.sides)
+        if away.colour == home.colour:
+            raise SandlotError("The two teams need different colours.")
+        try:
+            setup = PartySetup(options=self._options(), away=away, home=home)
+        except ValueError as error:
+            raise SandlotError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
+        computers = {n: card.seat.level for n, card in enumerate(self.cards) if card.seat.level}
+        return Match(Timeline(self.game, setup), computers, real_dice=self.real_dice.isChecked())
+
+    def _options(self) -> PartyOptions:
+        return PartyOptions(
+            innings=self.innings.value(),
+            mixer=self.kind.currentData(),
+            budget=self.budget.value(),
+            limit=self.limit.value(),
+        )
+
+    def _add_person(self, side: SideBox) -> None:
+        self._add(side, None).name.setFocus()
+
+    def _add(self, side: SideBox, level: Level | None) -> CharacterCard:
+        card = CharacterCard(self._options(), known_people(self.shell), len(side.cards), level)
+        side.take(card, Button("Remove", partial(self._remove, side, card)))
+        self._show_players()
+        return card
+
+    def _remove(self, side: SideBox, card: CharacterCard) -> None:
+        del side.cards[card]
+        self._show_players()
+        side.add.setFocus()
+        card.hide()
+        card.deleteLater()
+
+    def _show_players(self) -> None:
+        for number, card in enumerate(self.cards, 1):
+            card.name.setPlaceholderText(f"Player {number}")
+            card.allow(self._options())
+        for side in self.sides:
+            side.add.setEnabled(len(side.cards) < MOST_A_SIDE)
+            for remove in side.cards.values():
+                remove.setEnabled(len(side.cards) > 1)

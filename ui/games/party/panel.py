@@ -1,0 +1,94 @@
+"""Party Ball's side panel: whose turn it is, for the whole room to read, and the chart in use."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.core.teams import AWAY, Side
+from engine.games.party.charts import contest_result, pitch_call
+from engine.games.party.positions import INFIELD, OUTFIELD
+from engine.games.party.setup import COSTS, Person
+from engine.games.party.state import State
+from engine.games.party.turns import pickers
+from ui.games.party.words import PLACES, signed
+from ui.inks import GREEN, ink_on, use
+from ui.lettering import LEFT, draw_text
+from ui.table.chart_panel import ChartPanel
+from ui.teams import paint_token
+from ui.widgets import Button, Painted, column, row
+
+_PITCHES: Final = {
+    "contact": ("+3 or more", "In play"),
+    "ball": ("+1, +2", "Ball"),
+    "foul": ("0, −1", "Foul"),
+    "strike": ("−2 or less", "Strike"),
+}
+_CONTESTS: Final = {
+    "home-run": ("+7 or more", "Home run"),
+    "triple": ("+6", "Triple"),
+    "double": ("+4, +5", "Double"),
+    "single": ("+1 to +3", "Single"),
+    "out": ("0 or less", "Out"),
+}
+
+
+class TurnCard(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self._doing, self._side, self._colour = "", "", AWAY, GREEN
+        self.setAccessibleName("Whose turn it is")
+        self.setFixedHeight(76)
+
+    def show_turn(self, name: str, doing: str, side: Side, colour: str) -> None:
+        self.name, self._doing, self._side, self._colour = name, doing, side, colour
+        self.setAccessibleDescription(f"{name} {doing}")
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        ink, card = ink_on(self._colour), QRectF(self.rect())
+        use(painter, self._colour)
+        painter.drawRoundedRect(card, 9, 9)
+        paint_token(painter, QPointF(27, 38), 13, self._side, self._colour, ink)
+        draw_text(painter, card.adjusted(54, 2, -8, -24), self.name, 40, ink, "title", LEFT, 0.5)
+        draw_text(painter, card.adjusted(54, 48, -8, -6), self._doing, 16, ink, "bold", LEFT)
+
+
+class PartyPanel(QWidget):
+    def __init__(self, mixer: bool) -> None:
+        super().__init__()
+        self.turn, self.chart = TurnCard(), ChartPanel(rows=len(INFIELD))
+        self.join = Button("Join…", tip="Somebody new may join between innings")
+        self.leaderboard = Button("Leaderboard", tip="Everyone's points so far")
+        self.setLayout(column(self.turn, self.chart, row(self.join, self.leaderboard), spacing=4))
+        self.join.hide()
+        self.leaderboard.setVisible(mixer)
+
+    def show_chart(self, state: State, rolled: int | None = None) -> None:
+        """The one for the state's roll or choice, lit at the margin or face that was `rolled`."""
+        if state.phase in ("position", "approach"):
+            seat = pickers(state)[0] if state.phase == "position" else state.batter
+            self._show_modifiers(state.person(seat))
+        elif state.phase == "direction":
+            targets = OUTFIELD if state.members[state.batter].approach == "power" else INFIELD
+            rows = [
+                (f"{face}  {PLACES[at].split()[0]}", state.person(state.defence[at]).name)
+                for face, at in enumerate(targets, 1)
+            ]
+            lit = None if rolled is None else rolled - 1
+            self.chart.show_chart(f"Who fields it: the d{len(rows)}", rows, lit)
+        elif state.phase == "contest":
+            lit = None if rolled is None else list(_CONTESTS).index(contest_result(rolled))
+            self.chart.show_chart("In play: the batter's margin", [*_CONTESTS.values()], lit)
+        else:
+            lit = None if rolled is None else list(_PITCHES).index(pitch_call(rolled))
+            self.chart.show_chart("The pitch: the batter's margin", [*_PITCHES.values()], lit)
+
+    def _show_modifiers(self, person: Person) -> None:
+        rows: Sequence[tuple[str, str]] = [
+            (name.title(), signed(value))
+            for name, value in zip(COSTS, person.modifiers, strict=True)
+        ]
+        self.chart.show_chart(f"{person.name}'s modifiers", rows)

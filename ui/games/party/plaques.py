@@ -1,0 +1,92 @@
+"""The cards that lie in foul ground: a side's names, and the sum behind a pair of d8s."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.games.party.rules import Roller
+from ui.games.party.words import signed
+from ui.inks import CREAM, GOLD, GREEN, INK, mix, use
+from ui.lettering import LEFT, RIGHT, draw_text
+from ui.table.piece import Piece
+
+WIDTH: Final = 350
+_HEIGHT: Final = 146
+
+
+class _Plaque(Piece):
+    def __init__(self) -> None:
+        super().__init__(QRectF(0, 0, WIDTH, _HEIGHT), z=1)
+
+    def draw(self, painter: QPainter) -> None:
+        use(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+        painter.drawRoundedRect(self.bounds.adjusted(1, 1, -1, -1), 12, 12)
+
+
+class NamesPlaque(_Plaque):
+    def __init__(self) -> None:
+        super().__init__()
+        self.title = ""
+        self.names: Sequence[str] = ()
+        self.lit: int | None = None
+
+    def show_names(self, title: str, names: Sequence[str], lit: int | None) -> None:
+        if (title, names, lit) != (self.title, self.names, self.lit):
+            self.title, self.names, self.lit = title, names, lit
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        draw_text(painter, QRectF(14, 6, WIDTH - 28, 28), self.title, 19, GOLD, "title", LEFT)
+        columns = 1 + (len(self.names) - 1) // 3
+        width = (WIDTH - 16) / max(columns, 1)
+        for place, name in enumerate(self.names):
+            across, down = divmod(place, 3)
+            box, lit = QRectF(8 + across * width, 38 + down * 34, width, 32), place == self.lit
+            if lit:
+                use(painter, GOLD)
+                painter.drawRoundedRect(box, 7, 7)
+            words = box.adjusted(6, 0, -4, 0)
+            draw_text(painter, words, name, 21, INK if lit else CREAM, "bold", LEFT, least=0.72)
+
+
+class MarginPlaque(_Plaque):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rollers: Sequence[Roller] = ()
+        self._faces: Sequence[int] = ()
+
+    @property
+    def margin(self) -> int | None:
+        """None while the dice are in the air."""
+        if not self._faces:
+            return None
+        (batter, rival), (own, other) = self.rollers, self._faces
+        return own + batter.modifier - other - rival.modifier
+
+    def show_sum(self, rollers: Sequence[Roller] = (), faces: Sequence[int] = ()) -> None:
+        self.rollers, self._faces = rollers, faces
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if not self.rollers:
+            return
+        super().draw(painter)
+        for place, roller in enumerate(self.rollers):
+            line = QRectF(14, 8 + 66 * place, 214, 34)
+            draw_text(painter, line.adjusted(0, 0, -44, 0), roller.name, 25, CREAM, "title", LEFT)
+            face = str(self._faces[place]) if self._faces else "d8"
+            added = f" + {roller.modifier} {roller.skill}" if roller.skill else ", adding nothing"
+            below = line.adjusted(0, 30, 0, 22)
+            draw_text(painter, below, face + added, 20, mix(GREEN, CREAM, 0.85), "plain", LEFT)
+            if self._faces:
+                total = str(self._faces[place] + roller.modifier)
+                draw_text(painter, line.adjusted(0, 0, 0, 12), total, 34, GOLD, "title", RIGHT)
+        box = QRectF(WIDTH - 108, 10, 98, _HEIGHT - 20)
+        use(painter, GOLD)
+        painter.drawRoundedRect(box, 9, 9)
+        draw_text(painter, box.adjusted(0, 10, 0, -90), "MARGIN", 18, INK, "bold")
+        margin = "?" if self.margin is None else signed(self.margin)
+        draw_text(painter, box.adjusted(4, 30, -4, -4), margin, 56, INK, "title")

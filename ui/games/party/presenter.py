@@ -1,0 +1,200 @@
+"""Party Ball's words and dice, and the comings and goings between innings."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final, cast
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+
+from engine.core.game import Level
+from engine.core.prompts import HOUSE, PASS, Ask, Choice, End, seat_of
+from engine.core.teams import Player
+from engine.games.party.charts import PAIRS
+from engine.games.party.mixer import leaderboard
+from engine.games.party.positions import OUTFIELD, PITCHER, POSITION_STEPS
+from engine.games.party.roster import LEAVE
+from engine.games.party.rules import PartyRules
+from engine.games.party.setup import MOST_PEOPLE
+from engine.games.party.state import State
+from engine.games.party.turns import pickers
+from engine.match import Beat, Turn
+from ui import dialogs
+from ui.games.party.board import PartyDiamond
+from ui.games.party.joining import JoinDialog
+from ui.games.party.panel import PartyPanel
+from ui.games.party.words import LESSONS, PLACES
+from ui.inks import GREEN
+from ui.setup.people import known_people
+from ui.shell import Shell
+from ui.table.chart_panel import Actor
+from ui.table.diamond import Fielder
+from ui.table.dice import PIP_FACES, Die
+from ui.table.field import POSITIONS
+from ui.table.presenter import Call, Presenter
+from ui.tables import table_html
+from ui.widgets import Button, column, row
+
+_D8: Final = tuple("12345678")
+# The catcher stands aside, so that the name fits on the board and clears the batter's.
+_STATIONS: Final = POSITIONS | {2: POSITIONS[2] + QPointF(58, -16)}
+_DOINGS: Final = {
+    "position": "chooses a position",
+    "approach": "chooses a swing",
+    "pitch": "rolls the pitch",
+    "direction": "rolls for the fielder",
+    "contest": "rolls against the fielder",
+}
+
+
+class PartyPresenter(Presenter[State]):
+    rules: PartyRules
+
+    def who(self, state: State, prompt: Ask) -> str:
+        return "" if prompt.topic == "roster" else state.person(seat_of(prompt)).name
+
+    def instruction(self, state: State, prompt: Ask) -> str:
+        match prompt.topic:
+            case "position":
+                left = pickers(state).count(seat_of(prompt))
+                return "choose a position" + f" ({left} to go)" * (left > 1)
+            case "approach":
+                return "Contact or Power?"
+            case "pitch":
+                return f"pitch to {state.person(state.batter).name}"
+            case "direction":
+                return "roll to see who fields it"
+            case "contest":
+                return f"roll against {self.rules.rollers(state)[1].name}"
+        return "is anyone joining or leaving?"
+
+    def lesson(self, state: State, prompt: Ask) -> str:
+        return LESSONS[prompt.topic]
+
+    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+        if answer == PASS:
+            return Call("Play on")
+        if answer.startswith(LEAVE):
+            name = state.person(int(answer.removeprefix(LEAVE)) - 1).name
+            return Call(f"{name} leaves", "They can join again later", "Somebody leaves")
+        if answer in POSITION_STEPS:
+            return Call(PLACES[POSITION_STEPS.index(answer)], on_board=True)
+        if answer in ("contact", "power"):
+            modifier = getattr(state.person(seat_of(prompt)), answer)
+            where = "outfield" if answer == "power" else "infield"
+            return Call(f"{answer.title()} +{modifier}", f"A ball in play goes to the {where}")
+        return Call(f"{answer.split(':', 3)[-1]} joins")
+
+    def make_board(self) -> PartyDiamond:
+        return PartyDiamond(self)
+
+    def batter(self, state: State) -> Player | None:
+        return None if state.batter == HOUSE else state.player(state.batter)
+
+    def count(self, state: State) -> tuple[int, int]:
+        return state.balls, state.strikes
+
+    def fielders(self, state: State) -> Mapping[int, Fielder]:
+        lit = {"pitch": PITCHER + 1, "contest": state.fielder}.get(state.phase)
+        return {
+            number: Fielder(place, state.person(seat).name, number == lit)
+            for (number, place), seat in zip(_STATIONS.items(), state.defence, strict=True)
+        }
+
+    def dice(self, beat: Beat[State]) -> Sequence[Die]:
+        step, now = beat.step, beat.before.situation
+        if step.answer in PAIRS:
+            colours = self.colours[now.batting], self.colours[now.fielding]
+            rollers = self.rules.rollers(beat.before)
+            return [
+                Die(str(face), colour, _D8, "d8", name + f" +{modifier}" * bool(modifier))
+                for face, colour, (_, name, _, modifier) in zip(
+                    PAIRS[step.answer], colours, rollers, strict=True
+                )
+            ]
+        if not step.die:
+            return ()
+        faces = PIP_FACES[: len(OUTFIELD)] if step.die == "d3" else PIP_FACES
+        return [Die(step.answer, faces=faces, caption=PLACES[beat.after.fielder - 1])]
+
+    def make_panel(self) -> QWidget:
+        self.panel = PartyPanel(self.rules.mixer)
+        self.panel.join.clicked.connect(self._ask_newcomer)
+        self.panel.leaderboard.clicked.connect(self._show_leaderboard)
+        self._state, self._rolled_in = self.rules.start(), ""
+        return self.panel
+
+    def show_result(self, beat: Beat[State] | None) -> None:
+        self._rolled_in = ""
+        if not (beat and beat.step.die):
+            return
+        self._rolled_in, answer = beat.before.phase, beat.step.answer
+        if answer in PAIRS:
+            (batter, rival), (own, other) = self.rules.rollers(beat.before), PAIRS[answer]
+            self.panel.show_chart(beat.before, own + batter.modifier - other - rival.modifier)
+        else:
+            self.panel.show_chart(beat.before, int(answer))
+
+    def show_state(self, state: State) -> None:
+        self._state = state
+        self._show_next(state)
+
+    def show_turn(self, turn: Turn[State] | None) -> None:
+        between_innings = bool(turn and turn.offers)
+        if not between_innings:
+            self.panel.join.clearFocus()
+        self.panel.join.setVisible(between_innings)
+        self.panel.join.setEnabled(len(self._state.present) < MOST_PEOPLE)
+        if turn and between_innings and not turn.automatic:
+            self._show_next(turn.state)
+
+    def _show_next(self, state: State) -> None:
+        now, prompt, panel = state.situation, self.rules.prompt(state), self.panel
+        if isinstance(prompt, End):
+            panel.turn.show_turn("Game over", "Thanks for playing", now.batting, GREEN)
+            return
+        if prompt.topic == "roster":
+            panel.turn.show_turn(f"Inning {now.inning}", "Join or leave now", now.batting, GREEN)
+        else:
+            name, colour = self.who(state, prompt), self.colours[prompt.side]
+            panel.turn.show_turn(name, _DOINGS[prompt.topic], prompt.side, colour)
+        # The last roll stays lit while its chart is still the one in use.
+        if state.phase != self._rolled_in:
+            panel.show_chart(state)
+        if state.batter == HOUSE:
+            batting, fielding = self.team_names[now.batting], self.team_names[now.fielding]
+            roles = "Batting", "Fielding"
+        else:
+            batter, rival = self.rules.rollers(state)
+            approach = state.members[state.batter].approach
+            batting, fielding = batter.name, rival.name
+            roles = (
+                f"At bat: {approach}" if approach else "At bat",
+                "Fielding" if state.phase == "contest" else "Pitching",
+            )
+        panel.chart.show_matchup(
+            Actor(roles[0], batting, now.batting, self.colours[now.batting]),
+            Actor(roles[1], fielding, now.fielding, self.colours[now.fielding]),
+        )
+
+    def _ask_newcomer(self) -> None:
+        state = self._state
+        gone = [member.person.name for member in state.members if not member.present]
+        names = dict.fromkeys([*gone, *known_people(cast(Shell, self.panel.window()))])
+        dialog = JoinDialog(self.panel, self.rules, state, list(names))
+        dialog.joined.connect(self._join)
+        dialogs.show(dialog)
+
+    def _join(self, step: str, seat: int, level: Level | None) -> None:
+        self.seated.emit(seat, level)
+        self.answered.emit(step)
+
+    def _show_leaderboard(self) -> None:
+        dialog, table = QDialog(self.panel), QTextBrowser()
+        dialog.setWindowTitle("Leaderboard")
+        table.setAccessibleName("Leaderboard")
+        table.setHtml(table_html(leaderboard(self._state)))
+        layout = column(table, row(None, Button("Close", dialog.reject)))
+        layout.setContentsMargins(14, 14, 14, 14)
+        dialog.setLayout(layout)
+        dialog.resize(480, min(160 + 28 * len(self._state.members), 600))
+        dialogs.show(dialog)

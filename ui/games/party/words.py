@@ -1,0 +1,25 @@
+"""What Party Ball calls things, and what it teaches."""
+
+from typing import Final
+
+PLACES: Final = (
+    "Pitcher", "Catcher", "First base", "Second base", "Third base", "Shortstop",
+    "Left field", "Centre field", "Right field",
+)  # fmt: skip
+
+LESSONS: Final = {
+    "position": "The fielders take turns to choose positions: click a gold ring, or press its "
+    "number. Take the ones that suit your modifiers. NPCs, who add nothing, fill the rest.",
+    "approach": "The batter chooses a swing. Contact hits to the infield and Power to the "
+    "outfield. If you bat again this half-inning, you take the other one.",
+    "pitch": "Batter and pitcher each roll a d8: press Roll, or Space. The margin is the batter's "
+    "die less the pitcher's, and it takes +3 to put the ball in play.",
+    "direction": "In play! One small die says which fielder the ball goes to.",
+    "contest": "Now it is the batter against the fielder who is lit up, each with a modifier. "
+    "Beat the fielder for a hit; the bigger the margin, the longer it is.",
+    "roster": "Between innings, people may join or leave.",
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
