@@ -1,35 +1,52 @@
-"""The SQLite file: opening it, bringing it up to date, and transactions on it."""
+"""The SQLite file: opening it, and transactions on it."""
 
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Final
+from threading import Lock, current_thread, main_thread
+from typing import Final, cast
 
 import msgspec
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import Connection, NullPool, create_engine
 
-from engine.errors import SandlotError
 from engine.files import make_folder
+from saves.backups import Backups
+from saves.errors import Locked, Replaced, Unusable
+from saves.errors import StorageError as StorageError
 from saves.location import database_path
+from saves.sqlite_files import PATIENCE, connect, damaged, explained, revision_of, stamp_of
+from saves.upgrades import MIGRATIONS, is_current, upgrade
 
-MIGRATIONS: Final = Path(__file__).parent / "migrations"
-# Known from the file names, so that Alembic is imported only when there is work for it.
-REVISIONS: Final = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
-
-
-class StorageError(SandlotError):
-    """The saves could not be read or written."""
+# Seconds that the window's thread waits for a lock: at first, and while it stays locked.
+FIRST_WAIT: Final = 1.0
+LATER_WAIT: Final = 0.02
 
 
 class Database:
-    """Making one touches nothing; the file is opened, and migrated, when first needed."""
+    """Making one touches nothing; the file is opened, and migrated, when first needed.
 
-    def __init__(self, path: Path | None = None) -> None:
+    Any thread may use it. `alarm` hears, on that thread, of trouble that will not pass.
+    """
+
+    def __init__(
+        self,
+        path: Path | None = None,
+        migrations: Path = MIGRATIONS,
+        alarm: Callable[[Unusable], object] | None = None,
+    ) -> None:
         self.path = path or database_path()
-        self._engine: Engine | None = None
+        self.migrations = migrations
+        self.backups = Backups(self.path)
+        self._alarm = alarm
+        # No connection outlives its transaction, so the file can be set aside at any time.
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+        self._opening = Lock()
+        self._stamp: int | None = None
+        self._trouble: Unusable | None = None
+        self._was_locked = False
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -39,68 +56,86 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All or nothing. The lock is taken at once, so two copies queue and never deadlock."""
+        self._refuse_if_unusable()  # what is left of a damaged file can still be read
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
 
+    def open(self) -> None:
+        """Do now, perhaps on another thread, what the first transaction would have to."""
+        with self._watched(), self._opening:
+            if self._stamp is None:
+                self._refuse_if_unusable()
+                self._stamp = self._open()
+
     def close(self) -> None:
-        if self._engine:
-            self._engine.dispose()
-            self._engine = None
+        self._engine.dispose()
+
+    def back_up(self) -> Path:
+        """Add an automatic backup. This is also what finds damage in pages that nobody reads."""
+        self.open()
+        with self._watched():
+            return self.backups.make()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
+        self.open()
+        with self._watched(), self._engine.begin() as connection:
+            connection.exec_driver_sql(begin)
+            file = cast(sqlite3.Connection, connection.connection.dbapi_connection)
+            if stamp_of(file) != self._stamp:
+                raise self._replaced()
+            yield connection
+        self._was_locked = False
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
         try:
-            self._engine = self._engine or self._open()
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
-                yield connection
-        except DBAPIError as error:
-            raise StorageError(f"{self.path}: {error.orig}") from error
+            with explained(self.path):
+                yield
         except (zlib.error, msgspec.DecodeError) as error:
             raise StorageError(f"{self.path}: something stored in it is damaged") from error
-
-    def _open(self) -> Engine:
-        make_folder(self.path.parent)
-        # With the driver's own transactions off, schema changes roll back like anything else.
-        engine = create_engine(
-            URL.create("sqlite", database=str(self.path)), connect_args={"isolation_level": None}
-        )
-        event.listen(engine, "connect", _configure)
-        try:
-            with engine.connect() as connection:
-                revision = _revision(connection)
-                if revision and revision not in REVISIONS:
-                    raise StorageError(f"{self.path}: saved by a newer Sandlot, and left untouched")
-                if revision != REVISIONS[-1]:
-                    _migrate(connection)
-        except BaseException:
-            engine.dispose()
+        except Locked:
+            self._was_locked = True
             raise
-        return engine
+        except Unusable as error:
+            if self._trouble is None:
+                self._trouble = type(error)(str(error))  # a traceback would keep screens alive
+                if self._alarm:
+                    self._alarm(self._trouble)
+            raise
 
+    def _refuse_if_unusable(self) -> None:
+        if self._trouble:
+            raise type(self._trouble)(str(self._trouble))
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    # The rollback journal, not WAL: a plain copy of an open WAL file can lack the latest moves.
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+    def _open(self) -> int:
+        make_folder(self.path.parent)
+        emptied = self.path.is_file() and not self.path.stat().st_size
+        if emptied and self.backups.newest_first():
+            raise damaged(self.path)
+        while True:
+            with closing(connect(self.path, "rwc", self._wait())) as file:
+                file.execute("BEGIN")
+                if is_current(revision_of(file, self.path), self.migrations, self.path):
+                    return stamp_of(file)
+            upgrade(self.path, self.migrations, partial(self.backups.make, "upgrade"))
 
+    def _connect(self) -> sqlite3.Connection:
+        if not self.path.exists():
+            raise self._replaced()
+        file = connect(self.path, wait=self._wait())
+        try:
+            # The rollback journal, not WAL: a plain copy of an open WAL file can lack moves.
+            file.execute("PRAGMA synchronous = FULL")
+            file.execute("PRAGMA foreign_keys = ON")
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
+            raise damaged(self.path) from error
+        return file
 
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    return revision
+    def _wait(self) -> float:
+        if current_thread() is not main_thread():
+            return PATIENCE
+        return LATER_WAIT if self._was_locked else FIRST_WAIT
 
-
-def _migrate(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    # Rebuilding a table with foreign keys on would delete the rows that hang from it.
-    connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
-    command.upgrade(config, "head")
-    connection.commit()
-    connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+    def _replaced(self) -> Replaced:
+        return Replaced(f"{self.path}: moved, restored or upgraded since it was opened")

@@ -26,7 +26,8 @@ class Shell(Protocol):
     def push(self, screen: "Screen", replace: bool = False) -> None:
         """Show a screen over the present one, or in its place."""
 
-    def back(self, screens: int = 1) -> None: ...
+    def back(self, screens: int = 1) -> None:
+        """Like replacing a screen, this waits for an answer if a game would be lost."""
 
     def open_record(self) -> None:
         """Ask for a record file, and put its game on the table."""
@@ -52,6 +53,14 @@ class Screen(QWidget):
     def menu_actions(self) -> Sequence[QAction | None]:
         """For the window's Game menu. None is a separator."""
         return ()
+
+    def game_on_table(self) -> "SavedGame | None":
+        """The game being played here, to be rescued if something goes wrong."""
+        return None
+
+    def unsaved_game(self) -> "SavedGame | None":
+        """That game, if its latest save failed. The window asks before closing such a screen."""
+        return None
 
     def lay_out(self, title: str, body: QWidget | QLayout, *tools: Part) -> QBoxLayout:
         """The usual page: Back, a title and any tools, over the body."""

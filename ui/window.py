@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from assets import ASSETS
 from ui import dialogs
+from ui.launcher import HAS_LAUNCHERS, install_launcher
 from ui.screens.home import NEW_GAME, ROOMS, HomeScreen, enter
 from ui.screens.rules import show_about, show_rules
 from ui.settings import Settings
@@ -22,6 +23,7 @@ from ui.wood import Tabletop
 if TYPE_CHECKING:
     from saves.database import Database
     from saves.games import GameStore, SavedGame
+    from ui.safety.keeper import Keeper
 
 Key = QKeySequence.StandardKey
 
@@ -30,14 +32,16 @@ class Window(QMainWindow):
     """It is the `Shell`. Whatever the home screen does not need is imported on first use."""
 
     first_painted = Signal()
+    _settled = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, warm_up: bool = False) -> None:
         super().__init__()
+        self.first_painted.connect(self._warm_up if warm_up else self._settle)
         self.settings = Settings(self)
         self.settings.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._apply_theme()
-        self._painted = False
+        self._painted = self._has_settled = self._may_close = False
         self._screens: list[Screen] = []
         self._tabletop = Tabletop()
         self.setCentralWidget(self._tabletop)
@@ -54,41 +58,51 @@ class Window(QMainWindow):
         return self._screens[-1]
 
     @cached_property
+    def keeper(self) -> "Keeper":
+        from ui.safety.keeper import Keeper
+
+        return Keeper(self)
+
+    @property
     def database(self) -> "Database":
-        from saves.database import Database
+        return self.keeper.database
 
-        return Database()
-
-    @cached_property
+    @property
     def games(self) -> "GameStore":
-        from saves.games import GameStore
+        return self.keeper.games
 
-        return GameStore(self.database)
+    def game_on_table(self) -> "SavedGame | None":
+        return next(filter(None, (s.game_on_table() for s in reversed(self._screens))), None)
+
+    def unsaved_game(self, depth: int = 0) -> "SavedGame | None":
+        """On any screen but the lowest so many."""
+        return next(filter(None, (s.unsaved_game() for s in self._screens[depth:])), None)
 
     def push(self, screen: Screen, replace: bool = False) -> None:
-        if self._screens:
-            self.current.left()
-        if replace:
-            self._discard()
-        self._screens.append(screen)
-        self._tabletop.addWidget(screen)
-        self._show_current()
+        depth = len(self._screens) - replace
+        self._before_leaving(depth, partial(self._change_screens, depth, screen))
 
     def back(self, screens: int = 1) -> None:
-        if screens := min(screens, len(self._screens) - 1):
-            self.current.left()
-            for _ in range(screens):
-                self._discard()
-            self._show_current()
+        depth = max(len(self._screens) - screens, 1)
+        self._before_leaving(depth, partial(self._change_screens, depth))
+
+    def start_over(self) -> None:
+        """Close every screen, with no questions asked."""
+        self._change_screens(1)
+        self.current.entered()
 
     def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
         """Unless `keep`, it is saved only once it is played on."""
         from ui.table.screen import TableScreen
 
-        table: TableScreen[Any] = TableScreen(self, saved)
-        self.push(table, replace)
-        if keep and saved.id is None:
-            table.session.save()
+        def sit_down() -> None:
+            table: TableScreen[Any] = TableScreen(self, saved)
+            self._change_screens(depth, table)
+            if keep and saved.id is None:
+                table.session.save()
+
+        depth = len(self._screens) - replace
+        self._before_leaving(depth, sit_down)
 
     def open_record(self) -> None:
         from ui.exports import RECORD_FILES
@@ -96,10 +110,10 @@ class Window(QMainWindow):
         dialogs.pick_file(self, "Open a record", RECORD_FILES, self._open_record)
 
     def after_painting(self, act: Callable[[], object]) -> None:
-        if self._painted:
+        if self._has_settled:
             act()
         else:
-            self.first_painted.connect(act)
+            self._settled.connect(act)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -107,10 +121,46 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.unsaved_game() and not self._may_close:
+            event.ignore()
+            self._before_leaving(0, self._close_anyway)
+            return
         self.current.left()
         self.settings.change(geometry=bytes(self.saveGeometry().data()))
-        if "database" in vars(self):
-            self.database.close()
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        QTimer.singleShot(0, self, self.close)  # Qt ignores a close from inside a close
+
+    def _warm_up(self) -> None:
+        from ui.warm_up import WarmUp
+
+        WarmUp(self, self, self._settle).start()
+
+    def _settle(self) -> None:
+        self._has_settled = True
+        self._settled.emit()
+
+    def _before_leaving(self, depth: int, leave: Callable[[], object]) -> None:
+        """`leave` is about to close all but the lowest so many screens."""
+        if saved := self.unsaved_game(depth):
+            from ui.safety.unsaved import save_or_ask
+
+            save_or_ask(self, self.games, saved, leave)
+        else:
+            leave()
+
+    def _change_screens(self, depth: int, new: Screen | None = None) -> None:
+        if depth >= len(self._screens) and new is None:
+            return
+        if self._screens:
+            self.current.left()
+        while len(self._screens) > depth:
+            self._discard()
+        if new is not None:
+            self._screens.append(new)
+            self._tabletop.addWidget(new)
+        self._show_current()
 
     def _open_record(self, path: Path) -> None:
         from engine.match import Match
@@ -118,8 +168,7 @@ class Window(QMainWindow):
         from saves.games import SavedGame
 
         saved = SavedGame.new(Match(read_record(path)))
-        self._go_home()
-        self.play(saved)
+        self._go_home(partial(self.play, saved))
 
     def _discard(self) -> None:
         screen = self._screens.pop()
@@ -132,12 +181,15 @@ class Window(QMainWindow):
         fill_menu(self._game_menu, actions).menuAction().setVisible(bool(actions))
         self.current.entered()
 
-    def _go_home(self) -> None:
-        self.back(len(self._screens))
+    def _go_home(self, then: Callable[[], object] = lambda: None) -> None:
+        def leave() -> None:
+            self._change_screens(1)
+            then()
+
+        self._before_leaving(1, leave)
 
     def _go(self, screen: str) -> None:
-        self._go_home()
-        enter(self, screen)
+        self._go_home(partial(enter, self, screen))
 
     def _apply_theme(self) -> None:
         apply_theme(self.settings.now)
@@ -150,6 +202,11 @@ class Window(QMainWindow):
         self._add(file, "Saved games", partial(self._go, ROOMS["Saved games"]))
         self._add(file, "Open a record…", self.open_record, Key.Open)
         self._add(file, "Print a blank score sheet…", self._print_blank_sheet)
+        file.addSeparator()
+        self._add(file, "Back up everything…", lambda: self.keeper.back_up_by_hand())
+        self._add(file, "Restore a backup…", lambda: self.keeper.restore_by_hand())
+        if HAS_LAUNCHERS:
+            self._add(file, "Add Sandlot to the applications menu", self._install_launcher)
         file.addSeparator()
         self._add(file, "Settings", self._show_settings, Key.Preferences)
         self._add(file, "Quit", self.close, Key.Quit)
@@ -182,6 +239,10 @@ class Window(QMainWindow):
         from ui.exports import print_sheet
 
         print_sheet(self, None)
+
+    def _install_launcher(self) -> None:
+        entry = install_launcher()
+        dialogs.tell(self, "Sandlot is now in the applications menu.", f"Its launcher is {entry}.")
 
     def _toggle_full_screen(self) -> None:
         if self.isFullScreen():

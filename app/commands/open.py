@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +12,7 @@ from engine.files import replacing
 
 if TYPE_CHECKING:
     from saves.games import SavedGame
+    from ui.window import Window
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -26,23 +28,39 @@ def run(args: Namespace) -> None:
 
     from PySide6.QtWidgets import QApplication
 
+    from ui.launcher import DESKTOP_NAME
     from ui.window import Window
 
     # A thinking thread then keeps an animation waiting a millisecond at a time, not five.
     sys.setswitchinterval(0.001)
     app = QApplication.instance() or QApplication(["sandlot", *platform])
     app.setApplicationName("Sandlot")
-    window = Window()
+    QApplication.setDesktopFileName(DESKTOP_NAME)
+    window = Window(warm_up=not args.screenshot)
     if saved:
         window.play(saved, keep=False)
     window.show()
     if not args.screenshot:
-        app.exec()
+        _run_until_closed(window)
         return
     with replacing(args.screenshot) as scratch:
         if not window.grab().save(str(scratch), "PNG", 80):
             raise SandlotError(f"{args.screenshot}: cannot be written")
     window.hide()
+
+
+def _run_until_closed(window: "Window") -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from ui.safety.faults import reporting_faults
+    from ui.safety.interrupts import closing_on_interrupt
+
+    with reporting_faults(window), closing_on_interrupt(window):
+        QApplication.exec()
+    if any(thread.daemon for thread in threading.enumerate()):
+        # Taking Python and Qt apart under a running job can crash. Nothing is waiting to be saved.
+        sys.stdout.flush()
+        os._exit(0)
 
 
 def _read(path: Path) -> "SavedGame":

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.charts import Outcome, fences_chart, pitch_chart, steal_chart, swing_chart
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
+from engine.scoring.lines import percent
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
-from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar, percent
+from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
 from ui.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, use
 from ui.lettering import CENTRE, LEFT, RIGHT, Face, draw_text

@@ -15,8 +15,9 @@ from engine.games.commons.charts import (
     steal_chart,
     swing_chart,
 )
+from engine.scoring.lines import percent
 from ui.games.commons.art.faces import paint_heading
-from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar, percent
+from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
 from ui.games.commons.printing.card_sheets import CardSheets
 from ui.inks import FADED, GREEN, INK, NAVY, SAND, canvas, use

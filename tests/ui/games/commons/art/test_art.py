@@ -6,10 +6,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from engine.games.commons.cards import Column
 from engine.games.commons.charts import swing_chart
 from engine.games.commons.state import Hand
+from engine.scoring.lines import percent
 from tests.engine.games.commons.plain_cards import BATTER, PITCHER
 from ui.games.commons.art.faces import cells_of, paint_card
 from ui.games.commons.art.gods import GODS, paint_god
-from ui.games.commons.art.odds import OUTCOME_COLOURS, paint_bar, paint_odds, percent
+from ui.games.commons.art.odds import OUTCOME_COLOURS, paint_bar, paint_odds
 from ui.inks import CREAM, GOLD, INK, NAVY, ink_on
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,0 +1,23 @@
+"""What can go wrong with the saves."""
+
+from engine.errors import SandlotError
+
+
+class StorageError(SandlotError):
+    """The saves could not be read or written."""
+
+
+class Locked(StorageError):
+    """Something else has held the file for too long."""
+
+
+class Unusable(StorageError):
+    """Trying again will not help."""
+
+
+class Damaged(Unusable):
+    pass
+
+
+class Replaced(Unusable):
+    """It is no longer the database that was opened, so ids read from it mean nothing."""

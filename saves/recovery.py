@@ -1,0 +1,96 @@
+"""Backing up by hand, and putting another database in place of the present one."""
+
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from engine.files import make_folder
+from saves.backups import TIME_IN_NAME, Backup
+from saves.database import Database
+from saves.errors import StorageError, Unusable
+from saves.sqlite_files import check, connect, copy, copy_file, explained, restamp, revision_of
+from saves.upgrades import is_current, upgrade
+
+
+def back_up_to(database: Database, target: Path) -> None:
+    _refuse_itself(database, target)
+    database.open()
+    copy_file(database.path, target)
+
+
+def check_backup(database: Database, backup: Path) -> None:
+    _refuse_itself(database, backup)
+    is_current(check(backup), database.migrations, backup)
+
+
+def newest_sound_backup(database: Database) -> Backup | None:
+    for backup in database.backups.newest_first():
+        with suppress(StorageError):
+            check_backup(database, backup.path)
+            return backup
+    return None
+
+
+def restore(database: Database, backup: Path | None) -> Path | None:
+    """Go back to a backup, or with None start afresh. Returns where the present file has gone.
+
+    Every `Database` that had the file open, this one included, refuses it from then on.
+    """
+    path = database.path
+    if backup:
+        check_backup(database, backup)
+    make_folder(path.parent)
+    try:
+        with TemporaryDirectory(prefix=".sandlot-", dir=path.parent) as folder:
+            fresh = Path(folder) / path.name
+            if backup:
+                copy_file(backup, fresh, "ro")
+            upgrade(fresh, database.migrations)
+            with explained(path), closing(connect(fresh)) as file:
+                restamp(file)
+            if not path.exists():
+                fresh.replace(path)
+                return None
+            aside = _free_name(path.parent / "set-aside")
+            try:
+                _copy_aside_and_overwrite(database, aside, fresh)
+            except Unusable:
+                _move(path, aside)
+                fresh.replace(path)
+            return aside
+    except OSError as error:
+        raise StorageError(f"{path}: cannot be replaced: {error.strerror}") from error
+
+
+def _copy_aside_and_overwrite(database: Database, aside: Path, fresh: Path) -> None:
+    """Under one lock, so that another copy's save is in the file set aside or is refused."""
+    path = database.path
+    with explained(path), closing(connect(path)) as present, closing(connect(fresh)) as source:
+        present.execute("BEGIN")
+        is_current(revision_of(present, path), database.migrations, path)
+        present.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+        copy(present, path, aside)
+        source.backup(present)
+
+
+def _move(path: Path, aside: Path) -> None:
+    """Byte for byte, with any journal, which must not be played into the file that comes next."""
+    path.rename(aside)
+    for suffix in ("-journal", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
+
+
+def _free_name(folder: Path) -> Path:
+    make_folder(folder)
+    stem = f"sandlot-{datetime.now(UTC):{TIME_IN_NAME}}"
+    names = (folder / f"{stem}{f'-{n}' if n else ''}.sqlite" for n in count())
+    return next(name for name in names if not name.exists())
+
+
+def _refuse_itself(database: Database, other: Path) -> None:
+    with suppress(OSError):
+        if other.samefile(database.path):
+            raise StorageError(f"{other}: that is the file in use; choose another")

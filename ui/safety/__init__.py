@@ -1,0 +1,1 @@
+"""Keeping games safe from bad disks, bad files and our own mistakes."""

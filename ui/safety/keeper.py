@@ -1,0 +1,163 @@
+"""The window's side of backups: making them, restoring them, and offering one after damage."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Final, TypeVar
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog
+
+from engine.errors import SandlotError
+from saves import recovery
+from saves.backups import Backup
+from saves.database import Database
+from saves.errors import Damaged, Replaced, Unusable
+from saves.games import GameStore, SavedGame
+from ui import dialogs
+from ui.background import Job
+
+if TYPE_CHECKING:
+    from ui.window import Window
+
+BACKUP_FILES: Final = "Sandlot backups (*.sqlite)"
+FIRST_LOOK_MS: Final = 5_000
+LATER_LOOKS_MS: Final = 300_000
+PLAY_ON: Final = "Games can still be played and exported, but nothing will be saved."
+
+T = TypeVar("T")
+
+
+class Keeper(QObject):
+    """Owns the window's database, and gives it a new one when the file is replaced."""
+
+    _alarmed = Signal(object)
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self._restoring = False
+        self._alarmed.connect(self._explain, Qt.ConnectionType.QueuedConnection)
+        self._connect()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self.back_up_if_due)
+        self._timer.start(FIRST_LOOK_MS)
+
+    def back_up_if_due(self) -> None:
+        self._timer.start(LATER_LOOKS_MS)
+        database = self.database
+        if database.backups.due() and not self._restoring:
+            Job(self, lambda _: database.back_up(), lambda _: None, failed=_leave_to_next_time)
+
+    def back_up_by_hand(self) -> None:
+        def write(path: Path) -> None:
+            told = partial(dialogs.tell, self._window, f"Everything is backed up in {path}.")
+            work = partial(recovery.back_up_to, self.database, path)
+            self._run("Backing up…", work, lambda _: told())
+
+        name = f"Sandlot backup {date.today()}.sqlite"
+        dialogs.pick_new_file(self._window, "Back up everything", BACKUP_FILES, name, write)
+
+    def restore_by_hand(self) -> None:
+        def check(path: Path) -> None:
+            work = partial(recovery.check_backup, self.database, path)
+            self._run("Checking the backup…", work, lambda _: confirm(path))
+
+        def confirm(path: Path) -> None:
+            detail = (
+                "Games, decks, drafts and leagues will be as they were when it was made. "
+                "Those that you have now are set aside, not deleted."
+            )
+            restore = partial(self._restore, path, self._window.unsaved_game)
+            dialogs.ask(self._window, f"Restore {path.name}?", detail, {"Restore": restore})
+
+        dialogs.pick_file(self._window, "Restore a backup", BACKUP_FILES, check)
+
+    def _connect(self) -> None:
+        self.database = Database(alarm=self._alarmed.emit)
+        self.games = GameStore(self.database)
+
+    def _explain(self, trouble: Unusable) -> None:
+        window = self._window
+        if self._restoring:
+            return
+        if isinstance(trouble, Damaged):
+            work = partial(recovery.newest_sound_backup, self.database)
+            self._run("Looking for a backup…", work, self._offer)
+        elif isinstance(trouble, Replaced):
+            question = "The saved games have been moved, or replaced by another copy of Sandlot."
+            detail = "Open them again to go on saving. A game on the table comes with you."
+            reopen = {"Open them again": lambda: self._reopen(window.game_on_table())}
+            dialogs.ask(window, question, detail, reopen, "Not now")
+        else:
+            dialogs.tell(window, "The saved games cannot be opened.", f"{trouble}.\n\n{PLAY_ON}")
+
+    def _offer(self, backup: Backup | None) -> None:
+        answers = {"Start afresh": partial(self._restore, None, self._window.game_on_table)}
+        found = "There is no automatic backup, but one of your own can be restored from File."
+        if backup:
+            found = f"The newest backup is from {backup.made.astimezone():%Y-%m-%d at %H:%M}."
+            restore = partial(self._restore, backup.path, self._window.game_on_table)
+            answers = {"Restore the backup": restore, **answers}
+        detail = (
+            f"{found} The damaged file will be set aside, not deleted, "
+            "and a game on the table comes with you. Until then, nothing is saved."
+        )
+        dialogs.ask(self._window, "The saved games are damaged.", detail, answers, "Not now")
+
+    def _restore(self, backup: Path | None, carried: Callable[[], SavedGame | None]) -> None:
+        def done(aside: Path | None) -> None:
+            self._reopen(carried())
+            news = "The backup has been restored." if backup else "Sandlot has started afresh."
+            dialogs.tell(self._window, news, f"The old file is kept as {aside}." if aside else "")
+
+        def ended() -> None:
+            self._restoring = False
+            self._window.current.entered()
+
+        self._restoring = True
+        self._window.current.left()
+        self._run("Restoring…", partial(recovery.restore, self.database, backup), done, ended)
+
+    def _reopen(self, carried: SavedGame | None) -> None:
+        """Every screen goes, since what it holds came from the old file."""
+        self._connect()
+        self._window.start_over()
+        if carried:
+            self._window.play(SavedGame(carried.match, carried.title))
+
+    def _run(
+        self,
+        doing: str,
+        work: Callable[[], T],
+        done: Callable[[T], object],
+        ended: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Off the window's thread, with the window covered meanwhile."""
+        cover = QProgressDialog(doing, "", 0, 0, self._window)
+        cover.setWindowTitle("Sandlot")
+        cover.setCancelButton(None)
+        cover.open()
+
+        def uncover() -> None:
+            cover.reset()
+            cover.deleteLater()
+            ended()
+
+        def succeeded(result: T) -> None:
+            uncover()
+            done(result)
+
+        def failed(error: Exception) -> None:
+            uncover()
+            with dialogs.reporting(self._window):
+                raise error
+
+        Job(self, lambda _: work(), succeeded, failed=failed)
+
+
+def _leave_to_next_time(error: Exception) -> None:
+    """Damage raises the alarm by itself, and a full disk shows as soon as anything is saved."""
+    if not isinstance(error, SandlotError):
+        raise error
