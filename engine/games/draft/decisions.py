@@ -5,7 +5,10 @@ from typing import NamedTuple
 from engine.core.events import BATTERS_BOX, Play
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.teams import Player, Side
+from engine.core.timeline import Timeline
 from engine.games.draft.rules import SAVE_LEAD
+from engine.games.draft.state import State
+from engine.scoring.box_score import Table
 from engine.scoring.scorebook import Scorebook
 
 
@@ -32,6 +35,20 @@ def decisions(book: Scorebook) -> Decisions:
     finisher = list(staff)[-1]
     saved = finisher != win and 0 < came_in[finisher] <= SAVE_LEAD
     return Decisions(win, loss, finisher if saved else None)
+
+
+def decision_tables(timeline: Timeline[State]) -> tuple[Table, ...]:
+    """For the box score: a line for each pitcher of record, if there are any."""
+    book = Scorebook.of(timeline)
+    if not book.result or (winners := book.result.winner) is None:
+        return ()
+    rows, sides = [], (winners, winners.other, winners)
+    for name, pitcher, side in zip(Decisions._fields, decisions(book), sides, strict=True):
+        if pitcher:
+            line = book.teams[side].pitching[pitcher]
+            figures = line.innings, str(line.hits), str(line.runs), str(line.earned_runs)
+            rows.append([f"{name.capitalize()}: {pitcher.name}", *figures])
+    return (Table(["Decisions", "IP", "H", "R", "ER"], rows),) if rows else ()
 
 
 def _follow_lead(

@@ -83,7 +83,7 @@ def paint_compact(
         draw_text(painter, QRectF(236, 5, 72, 22), spots_text(card), 14, GOLD, "title", RIGHT)
         draw_text(painter, QRectF(12, 26, 140, 16), _season(card), 12, CREAM, "bold", LEFT)
         gift = _speed(card) if isinstance(card, HitterCard) else f"Stamina {card.stamina}"
-        facts = f"{gift} · Runs+ {runs_text(card.runs_plus)}"
+        facts = f"{gift} · Runs+ {runs_text(card.runs_plus).lstrip('+')}"
         draw_text(painter, QRectF(156, 26, 152, 16), facts, 12, CREAM, align=RIGHT)
         _strip(painter, card, QRectF(10, 52, 300, 11), roll)
         width = 304 / len(card.ranges)
@@ -96,7 +96,7 @@ def paint_compact(
             use(painter, ink)
             painter.drawRoundedRect(tag, 4, 4)
             draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
-            draw_text(painter, cell.adjusted(2, 19, -2, 0), band.faces, 13, INK, "bold")
+            draw_text(painter, cell.adjusted(3, 19, -3, 0), band.faces, 12.5, INK, "bold")
 
 
 class CardView(Painted):
@@ -171,13 +171,13 @@ def _facts(painter: QPainter, card: Card) -> None:
             use(painter, RED if step <= card.speed + 2 else SAND)
             corners = (0, 79), (7, 79), (14, 87), (7, 95), (0, 95), (7, 87)
             painter.drawPolygon(polygon(*((x + across, y) for across, y in corners)))
-        caption = f"{_speed(card)} · {card.steal}%"
+        caption = f"{_speed(card)}, SB {card.steal}%"
     else:
         for colour, share in ((SAND, 1.0), (RED, card.stamina / _MOST_STAMINA)):
             use(painter, colour)
             painter.drawRoundedRect(QRectF(168, 81, 66 * share, 12), 4, 4)
         caption = f"Faces {card.stamina}"
-    draw_text(painter, QRectF(160, 99, 82, 16), caption, 11.5, FADED, "bold")
+    draw_text(painter, QRectF(152, 99, 90, 16), caption, 11.5, FADED, "bold")
 
 
 def _statistics(painter: QPainter, card: Card, box: QRectF) -> None:

@@ -48,6 +48,7 @@ class PoolBrowser(QWidget):
         self.cards: list[Card] = []  # those listed
         self._why_not: Callable[[Card], str] = lambda card: ""
         self._affordable: Callable[[Card], bool] = lambda card: True
+        self._open = True
         self._gone: Collection[str] = ()
         self._loading: Job[Pool] | None = None
         self._searching: Job[list[Card]] | None = None
@@ -59,6 +60,7 @@ class PoolBrowser(QWidget):
         self.count = label(role="faded")
         self.count.setMinimumWidth(1)
         self.list = TableView("Players")
+        self.list.setStyleSheet("QTableView { activate-on-singleclick: 0; }")  # a click only looks
         self.view = CardView("The picked card")
         self.reason = label(role="warning", wrap=True)
         self.button = Button(action, self._choose, primary=True)
@@ -97,6 +99,11 @@ class PoolBrowser(QWidget):
         self._why_not, self._gone = why_not, gone
         self._affordable = affordable or (lambda card: not why_not(card))
         self._find(keep_place=True)
+
+    def set_open(self, is_open: bool) -> None:
+        """While it is closed, cards can be looked at but not chosen."""
+        self._open = is_open
+        self._show_picked()
 
     def pick(self, card: Card) -> None:
         """Move to this card if it is listed."""
@@ -166,11 +173,14 @@ class PoolBrowser(QWidget):
         self.view.show_card(card)
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))
-        self.button.setEnabled(bool(card) and not reason)
+        can_choose = self._open and bool(card) and not reason
+        if self.button.hasFocus() and not can_choose:
+            self.list.setFocus()
+        self.button.setEnabled(can_choose)
         self.list.setAccessibleDescription(reason)
 
     def _choose(self) -> None:
-        if (card := self.picked) and not self._why_not(card):
+        if self._open and (card := self.picked) and not self._why_not(card):
             self.chosen.emit(card)
 
 

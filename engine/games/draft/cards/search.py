@@ -8,6 +8,11 @@ from engine.games.draft.cards.card import MILLION, Card, HitterCard
 from engine.library.names import words
 
 
+@lru_cache(maxsize=16_384)
+def _folded(text: str) -> str:
+    return " ".join(words(text))
+
+
 def _batting(figure: str) -> Callable[[Card], float]:
     """Highest first, and pitchers last."""
     return lambda card: -(getattr(card.real, figure) or 0) if isinstance(card, HitterCard) else 1
@@ -51,11 +56,6 @@ class Search(NamedTuple):
     def _plays(self, card: Card) -> bool:
         kind = "hitter" if isinstance(card, HitterCard) else "pitcher"
         return self.spot in ("", kind, *card.spots)
-
-
-@lru_cache(maxsize=16_384)
-def _folded(text: str) -> str:
-    return " ".join(words(text))
 
 
 def _text(card: Card) -> str:

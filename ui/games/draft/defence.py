@@ -1,0 +1,109 @@
+"""The six defence settings: where they put the fielders, and what they gain and cost."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+
+from engine.games.draft.calls import SETTINGS, in_its_spot
+from engine.games.draft.state import State
+from ui.games.draft.words import SETTING_SPOTS
+from ui.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.table.field import spot
+from ui.theme import theme
+from ui.widgets import Button, column, holder, label, row, scrolling
+
+# By scorers' numbers: the bearing, and the distance from home plate.
+_SHIFTS: Final = {
+    "infield:in": {3: (33, 160), 4: (16, 196), 5: (-33, 160), 6: (-16, 196)},
+    "infield:double-play": {4: (10, 252), 6: (-10, 252)},
+    "infield:corners": {3: (33, 118), 5: (-33, 118)},
+    "infield:hold": {3: (37, 190)},
+    "outfield:in": {7: (-28, 328), 8: (0, 332), 9: (28, 328)},
+    "outfield:deep": {7: (-31, 448), 8: (0, 424), 9: (31, 448)},
+}
+
+
+def in_force(state: State) -> tuple[str, str]:
+    return f"infield:{state.defence.infield}", f"outfield:{state.defence.outfield}"
+
+
+def shifted(state: State) -> dict[int, QPointF]:
+    """The fielders who are out of their usual places."""
+    moves = (move for call in in_force(state) for move in _SHIFTS.get(call, {}).items())
+    return {position: spot(*place) for position, place in moves}
+
+
+class DefenceSign(Button):
+    """It stands on the board, and says how the fielders are set."""
+
+    def __init__(self, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+        self.setAccessibleName("Defence settings")
+        self.title = self.words = ""
+
+    def show_state(self, state: State) -> None:
+        set_ = [SETTINGS[call] for call in in_force(state) if SETTINGS[call].gain]
+        self.title = ", ".join(setting.name for setting in set_) or "Normal defence"
+        self.words = " ".join(f"{setting.gain}, but {setting.cost}." for setting in set_)
+        self.words = self.words or "Everyone is in his usual place: no gain, and no cost."
+        self.setAccessibleDescription(f"{self.title}. {self.words}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        look, size = theme(), max(self.height() / 6.2, 12.5)
+        box = QRectF(self.rect()).adjusted(9, 4, -9, -6)
+        head = QRectF(box.left(), box.top(), box.width(), size * 1.5)
+        with QPainter(self) as painter:
+            name = head.adjusted(0, 0, -size * 1.5, 0)
+            draw_text(painter, name, self.title, size * 1.1, look.heading, "title", LEFT)
+            draw_text(painter, head, "›", size * 1.6, look.ink, "bold", RIGHT)
+            draw_paragraph(
+                painter, box.adjusted(0, head.height(), 0, 0), self.words, size, look.ink
+            )
+
+
+class DefenceDialog(QDialog):
+    """All the settings side by side. Those among the `open_calls` can be pressed."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        state: State,
+        open_calls: Collection[str],
+        make: Callable[[str], object],
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Defence settings")
+        self._make = make
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        for place, heading in enumerate(("Setting", "For", "Gain, in that spot", "Cost, always")):
+            grid.addWidget(label(heading, "heading"), 0, place)
+            grid.setColumnStretch(place, (0, 2, 3, 3)[place])
+        for line, (call, (name, gain, cost)) in enumerate(SETTINGS.items(), 1):
+            is_set = call in in_force(state)
+            button = Button(name, partial(self._pick, call), tip=gain and f"{gain}, but {cost}")
+            button.setEnabled(call in open_calls)
+            shown = label(f"{name.replace(' back to', ':')} (set)", "strong") if is_set else button
+            grid.addWidget(shown, line, 0)
+            if gain:
+                now = in_its_spot(call, state.situation)
+                spot_ = f"{'Now: ' * now}{SETTING_SPOTS[call]}".capitalize()
+                grid.addWidget(label(spot_, "strong" if now else "faded", wrap=True), line, 1)
+                grid.addWidget(label(gain, wrap=True), line, 2)
+                grid.addWidget(label(cost, wrap=True), line, 3)
+        note = "One infield and one outfield setting at a time. Each stays until it is changed."
+        foot = row((label(note, "faded", wrap=True), 1), Button("Close", self.reject))
+        layout = column((scrolling(holder(grid)), 1), foot)
+        layout.setContentsMargins(14, 12, 14, 14)
+        self.setLayout(layout)
+        self.resize(940, 540)
+
+    def _pick(self, call: str) -> None:
+        self.accept()
+        self._make(call)

@@ -1,0 +1,154 @@
+"""Draft League's words, dice, cards and fielders."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from engine.core.bases import BASE_NAMES
+from engine.core.prompts import Ask, Choice, Roll
+from engine.core.teams import Player
+from engine.core.timeline import Timeline
+from engine.games.draft import calls
+from engine.games.draft.decisions import decision_tables
+from engine.games.draft.expert.reasons import explain
+from engine.games.draft.odds import HITTERS_FACES
+from engine.games.draft.rules import DraftRules
+from engine.games.draft.state import State
+from engine.match import Beat, Turn
+from ui import dialogs
+from ui.games.draft.card_art import CardView, runs_text
+from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
+from ui.games.draft.dice import dice_for, taps_for
+from ui.games.draft.panel import MatchupPanel
+from ui.games.draft.words import INSTRUCTIONS, LESSONS, SETTING_ODDS
+from ui.table.board import Board
+from ui.table.diamond import Fielder
+from ui.table.dice import Die
+from ui.table.field import MOUND
+from ui.table.presenter import Call, Presenter
+
+_LAST_CARD: Final = QRectF(8, 484, 370, 130)
+_SIGN: Final = QRectF(622, 490, 370, 122)
+
+
+class DraftPresenter(Presenter[State]):
+    rules: DraftRules
+
+    def __init__(self, timeline: Timeline[State]) -> None:
+        super().__init__(timeline)
+        self._timeline, self._state = timeline, timeline.state
+        self._open_calls: Sequence[str] = ()
+
+    def instruction(self, state: State, prompt: Ask) -> str:
+        batter = self.rules.batter_card(state).name
+        if prompt.topic == "at-bat":
+            return f"roll for {batter}"
+        return f"pitch to {batter}" if prompt.topic == "defence" else INSTRUCTIONS[prompt.topic]
+
+    def lesson(self, state: State, prompt: Ask) -> str:
+        if prompt.topic == "at-bat" and calls.open_steal(state.situation):
+            return LESSONS["offence"]
+        if prompt.topic == "at-bat" and state.offence.up == 2:
+            return LESSONS["card"]  # the table may have rolled it too quickly to be read about
+        return LESSONS.get(prompt.topic, "")
+
+    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+        rules = self.rules
+        tip, chance = explain(rules, state, answer), rules.call_chance(state, answer)
+        if base := calls.STEALS.get(answer):
+            return Call(f"Steal {BASE_NAMES[base]} ({chance}%)", tip)
+        if answer == calls.BUNT:
+            return Call(f"Bunt ({chance}%)", tip)
+        if answer == calls.WALK:
+            return Call("Walk him", tip)
+        if answer == calls.STAY:
+            return Call(f"Stay with {rules.pitcher_card(state).name}", tip)
+        if setting := calls.SETTINGS.get(answer):
+            if not setting.gain:
+                return Call(setting.name, tip, "Defence")
+            tip = f"{setting.gain}, but {setting.cost}."
+            return Call(f"{setting.name} ({SETTING_ODDS[answer]})", tip, "Defence")
+        side, number = state.situation.fielding, calls.pitcher_in(answer)
+        card = rules.clubs[side].pitchers[number - 1]
+        if prompt.topic == "closer":
+            return Call(f"Bring in {card.name}", tip)
+        worth = "closer" if number == rules.closers[side] else runs_text(card.runs_plus)
+        return Call(f"{card.name} ({worth})", tip, "Bullpen")
+
+    def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
+        return taps_for(prompt.die) if isinstance(prompt, Roll) else {}
+
+    def batter(self, state: State) -> Player:
+        return self.rules.lineup(state.situation.batting)[state.offence.up - 1]
+
+    def fielders(self, state: State) -> Mapping[int, Fielder]:
+        moved = {position: Fielder(place, lit=True) for position, place in shifted(state).items()}
+        pitcher = Fielder(MOUND, self.rules.pitcher_card(state).name)
+        return {**super().fielders(state), **moved, 1: pitcher}
+
+    def dice(self, beat: Beat[State]) -> Sequence[Die]:
+        before, die = beat.before, beat.step.die
+        if not die:
+            return ()
+        roll = int(beat.step.answer)
+        if before.phase == "at-bat":
+            return dice_for(die, roll, "At-bat")
+        if before.phase == "card":
+            whose = "Hitter" if roll <= HITTERS_FACES else "Pitcher"
+            return dice_for("d100", before.rolls[0], "At-bat", False) + dice_for(die, roll, whose)
+        chance = self.rules.chance(before)
+        if before.phase in ("flight", "error"):
+            return dice_for(die, roll, chance.band(roll).outcome.capitalize())
+        return dice_for(die, roll, f"Needs {chance.bands[0].faces}")
+
+    def make_board(self) -> Board[State]:
+        board = super().make_board()
+        self.last_card = CardView("The card that was last read", compact=True)
+        self.last_card.setMinimumSize(1, 1)
+        self.sign = DefenceSign(self._compare_settings)
+        board.pin(self.last_card, _LAST_CARD)
+        board.pin(self.sign, _SIGN)
+        self.last_card.hide()
+        return board
+
+    def make_panel(self) -> QWidget:
+        self.panel = MatchupPanel(self.rules)
+        return self.panel
+
+    def show_result(self, beat: Beat[State] | None) -> None:
+        if beat is None:
+            self.last_card.hide()
+        elif not beat.step.die:
+            self.sign.show_state(beat.after)
+        else:
+            self._show_rolls(beat.before, (*beat.before.rolls, int(beat.step.answer)))
+
+    def show_state(self, state: State) -> None:
+        self._state = state
+        self.panel.show_state(state, state.rolls if state.attempt == "swing" else ())
+        self.sign.show_state(state)
+        tables = decision_tables(self._timeline) if state.situation.over else ()
+        self.panel.tell("\n".join(line[0] for table in tables for line in table.rows))
+
+    def show_turn(self, turn: Turn[State] | None) -> None:
+        self._open_calls = (
+            [call for _, asked in turn.offers for call in asked.answers] if turn else ()
+        )
+
+    def _show_rolls(self, state: State, rolls: tuple[int, ...]) -> None:
+        """The card that was read stays on the board while the next batter comes up."""
+        read = state.attempt == "swing" and len(rolls) > 1
+        self.panel.show_state(state, rolls if state.attempt == "swing" else ())
+        self.last_card.setVisible(read)
+        if read:
+            card = (self.panel.hitter if rolls[1] <= HITTERS_FACES else self.panel.pitcher).card
+            self.last_card.show_card(card, roll=rolls[0])
+
+    def _compare_settings(self) -> None:
+        dialogs.show(DefenceDialog(self.panel, self._state, self._open_calls, self._make_call))
+
+    def _make_call(self, call: str) -> None:
+        if call in self._open_calls:
+            self.answered.emit(call)

@@ -1,0 +1,22 @@
+"""What the draft room's screens share: a draft that is saved at every change."""
+
+from engine.errors import SandlotError
+from saves.drafts import DraftStore, SavedDraft
+from ui.shell import Screen, Shell
+from ui.table.notices import Notice
+
+
+class DraftScreen(Screen):
+    def __init__(self, shell: Shell, saved: SavedDraft) -> None:
+        super().__init__(shell)
+        self.saved = saved
+        self.unsaved = Notice("warning", {"Try again": self.save})
+
+    def save(self) -> None:
+        """A failure stops nothing: the draft goes on in memory, and the next save catches up."""
+        try:
+            DraftStore(self.shell.database).save(self.saved)
+        except SandlotError as error:
+            self.unsaved.say(f"This draft is not being saved, but you can carry on. {error}")
+        else:
+            self.unsaved.say("")

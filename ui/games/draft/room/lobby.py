@@ -1,0 +1,158 @@
+"""The way into the draft room: a new draft, or one that was saved."""
+
+from datetime import UTC
+from functools import partial
+from itertools import cycle
+from random import sample
+from typing import Final
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from engine.core.teams import AWAY
+from engine.errors import SandlotError
+from engine.games.draft.cards.card import money
+from engine.games.draft.club import CAP, SPOTS
+from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
+from engine.scoring.box_score import Table
+from saves.drafts import DraftStore, DraftSummary, SavedDraft
+from ui import dialogs
+from ui.games.draft.pool_browser import POOLS
+from ui.games.draft.room.clubs import ClubsScreen
+from ui.games.draft.room.picking import PickingScreen
+from ui.setup.team_box import LONGEST_NAME
+from ui.shell import Screen, Shell
+from ui.tables import TableView
+from ui.teams import COLOURS, token_icon
+from ui.widgets import (
+    Button,
+    chooser,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    scrolling,
+    spinner,
+    typed_name,
+)
+
+_NAMES: Final = (
+    *("Reds", "Blues", "Golds", "Purples", "Oranges", "Pinks", "Teals", "Black Sox"),
+    *("Robins", "Jays", "Finches", "Martins"),
+)
+_ABOUT: Final = (
+    f"Take turns to pick real seasons: 9 hitters, 5 starters and 4 relievers, for {money(CAP)} "
+    "or less. Whoever picks last in a round picks first in the next."
+)
+
+
+class SeatRow(QWidget):
+    def __init__(self, number: int, name: str, colour: str) -> None:
+        super().__init__()
+        self._colour = colour
+        self.name = QLineEdit(placeholderText=name, maxLength=LONGEST_NAME)
+        self.name.setAccessibleName(f"Club {number}'s name")
+        seats = (("A person", False), ("Computer", True))
+        self.picker = chooser(f"Club {number} is picked by", seats, number > 1)
+        self.picker.setMinimumContentsLength(10)
+        token = label()
+        token.setPixmap(token_icon(AWAY, COLOURS[colour]).pixmap(26, 26))
+        self.setLayout(row(token, (self.name, 1), self.picker))
+
+    @property
+    def seat(self) -> Seat:
+        name = typed_name(self.name.text()) or self.name.placeholderText()
+        return Seat(name=name, colour=self._colour, computer=self.picker.currentData())
+
+
+class DraftLobbyScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = DraftStore(shell.database)
+        self._saved: list[DraftSummary] = []
+        self.lay_out(
+            "Draft room", row((self._new_draft(), 1), (self._saved_drafts(), 1), spacing=12)
+        )
+        self._show_seats()
+
+    def entered(self) -> None:
+        self._saved = []
+        with dialogs.reporting(self):
+            self._saved = self._store.summaries()
+        self.list.set_table(Table(["Clubs", "Stage", "Last pick"], list(map(_cells, self._saved))))
+        self.list.selectRow(0)
+        self.empty.setVisible(not self._saved)
+        for control in (self.list, self.open, self.delete):
+            control.setEnabled(bool(self._saved))
+        half_done = self._saved and not _finished(self._saved[0])
+        (self.list if half_done else self.start).setFocus()
+
+    def _new_draft(self) -> QWidget:
+        self.count = spinner("Number of clubs", 2, MOST_SEATS, 2)
+        self.count.valueChanged.connect(self._show_seats)
+        self.pool = chooser("Cards to draft from", POOLS)
+        looks = enumerate(zip(_NAMES, cycle(COLOURS)), 1)
+        self.seats = [SeatRow(number, name, colour) for number, (name, colour) in looks]
+        self.draw = QCheckBox("Draw lots for the order")
+        self.start = Button("Start the draft", self._start, primary=True, big=True)
+        return panel(
+            column(
+                label("A new draft", "title"),
+                label(_ABOUT, "faded", wrap=True),
+                row(label("Clubs"), self.count, (self.pool, 1)),
+                (scrolling(holder(column(*self.seats, None, spacing=6))), 1),
+                self.draw,
+                self.start,
+            )
+        )
+
+    def _saved_drafts(self) -> QWidget:
+        self.list = TableView("Saved drafts", text_columns=3)
+        self.list.activated.connect(self._open)
+        self.empty = label("None yet. A draft is saved here at every pick.", "faded", wrap=True)
+        self.open, self.delete = Button("Open", self._open), Button("Delete…", self._ask_to_delete)
+        buttons = row(self.open, self.delete, None)
+        return panel(column(label("Saved drafts", "title"), self.empty, (self.list, 1), buttons))
+
+    def _show_seats(self) -> None:
+        for place, seat in enumerate(self.seats):
+            seat.setVisible(place < self.count.value())
+
+    def _start(self) -> None:
+        seats = [each.seat for each in self.seats[: self.count.value()]]
+        with dialogs.reporting(self):
+            if len({seat.name.casefold() for seat in seats}) < len(seats):
+                raise SandlotError("Each club needs a name of its own.")
+            order = sample(seats, len(seats)) if self.draw.isChecked() else seats
+            draft = Draft(seats=tuple(order), pool=self.pool.currentData())
+            self.shell.push(PickingScreen(self.shell, SavedDraft(draft)))
+
+    def _open(self) -> None:
+        if self.list.picked is not None:
+            with dialogs.reporting(self):
+                saved = self._store.load(self._saved[self.list.picked].id)
+                self.shell.push((ClubsScreen if saved.clubs else PickingScreen)(self.shell, saved))
+
+    def _ask_to_delete(self) -> None:
+        if self.list.picked is not None:
+            draft = self._saved[self.list.picked]
+            detail = "Its clubs go with it. Games and leagues that they play in are kept."
+            answers = {"Delete": partial(self._delete, draft.id)}
+            dialogs.ask(self, f"Delete the draft of {draft.title}?", detail, answers)
+
+    def _delete(self, draft_id: int) -> None:
+        self._store.delete(draft_id)
+        self.entered()
+
+
+def _finished(draft: DraftSummary) -> bool:
+    return draft.picks >= draft.seats * len(SPOTS)
+
+
+def _cells(draft: DraftSummary) -> list[str]:
+    stage = "Finished" if _finished(draft) else f"Round {draft.picks // draft.seats + 1}"
+    return [
+        draft.title,
+        stage,
+        f"{draft.picked_at.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
+    ]

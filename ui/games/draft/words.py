@@ -1,0 +1,62 @@
+"""What Draft League says at the table."""
+
+from typing import Final
+
+INSTRUCTIONS: Final = {
+    "card": "roll the six-sided die for whose card",
+    "error": "roll a d6 and a d10 for an error",
+    "flight": "roll for a grounder, fly or liner",
+    "steal": "roll for the steal",
+    "bunt": "roll for the bunt",
+    "hit-batter": "roll to see if the pitch hit him",
+    "through": "roll to see if it gets through",
+    "drops": "roll to see if it drops in",
+    "cut-off": "roll to see if it is cut off",
+    "double-play": "roll for the double play",
+    "third-to-home": "roll for the runner on third",
+    "second-to-home": "roll for the runner on second",
+    "second-to-third": "roll for the runner on second",
+    "first-to-home": "roll for the runner on first",
+    "first-to-third": "roll for the runner on first",
+    "offence": "steal, bunt or swing away",
+    "bullpen": "your pitcher is done: who's next?",
+    "closer": "bring in your closer?",
+}
+
+_LOW_ROLLS: Final = "Low rolls succeed: a 60% chance needs 60 or under."
+_RUNNER: Final = f"Runners try for an extra base by themselves, and speed helps. {_LOW_ROLLS}"
+LESSONS: Final = {
+    "at-bat": "Two ten-sided dice make a roll from 1 to 100: red is the tens, white the ones, and "
+    "00 is 100. Every card turns that roll into a result. Low is good for the hitter.",
+    "card": "The six-sided die says whose card to read: 1 to 3 the hitter's, 4 to 6 the "
+    "pitcher's. The range that was rolled lights up.",
+    "flight": "An out in play is a grounder, a fly or a liner. That decides what runners can do.",
+    "error": "One out in 60 on a pitcher's card is an error: it takes a 1 on both dice.",
+    "defence": "Before each batter you may move your fielders or change pitchers. Every setting "
+    "gains something and costs something: press the sign on the board to compare them.",
+    "offence": "With a runner on, you may steal or bunt. Each button shows its chance.",
+    "steal": f"The runner's own record sets his chance. {_LOW_ROLLS}",
+    "bunt": f"A good bunt trades an out for a base. {_LOW_ROLLS}",
+    "double-play": f"A grounder with a runner on first may get two. {_LOW_ROLLS}",
+    "bullpen": "A pitcher leaves at his limit of batters, or when he is hit hard. "
+    "Each reliever can be used once.",
+    "closer": "Your best reliever is the closer. He finishes a game that you lead by 1 to 3.",
+} | {topic: _RUNNER for topic in INSTRUCTIONS if "-to-" in topic}
+
+# Each defence setting's odds, short enough for a menu.
+SETTING_ODDS: Final = {
+    "infield:in": "20% score",
+    "infield:double-play": "15 points likelier",
+    "infield:corners": "bunts 50%",
+    "infield:hold": "steals −12 points",
+    "outfield:in": "35% score",
+    "outfield:deep": "45% cut off",
+}
+SETTING_SPOTS: Final = {
+    "infield:in": "a runner on third, under two outs",
+    "infield:double-play": "a runner on first, under two outs",
+    "infield:corners": "a bunt",
+    "infield:hold": "a runner on first",
+    "outfield:in": "a runner on third, under two outs",
+    "outfield:deep": "any time",
+}
