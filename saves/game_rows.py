@@ -36,6 +36,12 @@ class GameRow(Row):
     marks: Mapped[list[str]] = mapped_column(JSON)
     real_dice: Mapped[bool]
     state: Mapped[bytes]
+    leaders: Mapped[str | None]  # where a leaderboard stands in for the score
+    # What the record book reads. Set only while the game is finished, so an undo corrects it.
+    appearances: Mapped[bytes | None]
+    series: Mapped[int | None] = mapped_column(BigInteger, index=True)  # these three: `SeriesPlace`
+    best_of: Mapped[int | None]
+    host: Mapped[int | None]
 
 
 class SetupRow(Row):

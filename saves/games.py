@@ -1,7 +1,7 @@
 """Saving, listing and resuming games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -12,9 +12,17 @@ from engine.core.game import Level
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Mark, Match
+from engine.record_book.appearances import appearances, leaders, people_in
 from saves.database import Database, StorageError
 from saves.game_rows import STEPS_PER_PAGE, GameRow, SetupRow, StepPageRow
+from saves.people import enrol
 from saves.schema import pack, unpack
+
+
+class SeriesPlace(NamedTuple):
+    key: int  # shared by the games of one series
+    best_of: int
+    host: int  # which of the series' two sides is at home in this game
 
 
 @dataclass
@@ -27,6 +35,9 @@ class SavedGame:
     id: int | None = None
     revision: int = 0
     stored: Sequence[Step] = ()
+    series: SeriesPlace | None = None
+    follows: int | None = None  # a game with the same people, who may since have been renamed
+    played_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     @classmethod
     def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
@@ -45,6 +56,12 @@ class Summary(NamedTuple):
     inning: int
     batting: int
     ending: str | None
+    winner: int | None = None
+    marks: Sequence[str] = ()
+    leaders: str | None = None
+    series: int | None = None
+    best_of: int | None = None
+    host: int | None = None
 
 
 # Built once, since they run at every step.
@@ -69,7 +86,7 @@ class GameStore:
         with self._database.writing() as connection:
             game_id = write_game(connection, saved)
         saved.id, saved.revision = game_id, saved.revision + 1
-        saved.stored = tuple(saved.match.timeline.steps)
+        saved.stored, saved.played_at = tuple(saved.match.timeline.steps), datetime.now(UTC)
 
     def load(self, game_id: int) -> SavedGame:
         with self._database.reading() as connection:
@@ -81,6 +98,9 @@ class GameStore:
 
     def latest_unfinished(self) -> Summary | None:
         return next(iter(self._summaries(1, GameRow.listed, GameRow.ending.is_(None))), None)
+
+    def in_series(self, key: int) -> list[Summary]:
+        return self._summaries(None, GameRow.series == key)
 
     def rename(self, game_id: int, title: str) -> None:
         with self._database.writing() as connection:
@@ -94,7 +114,7 @@ class GameStore:
         query = select(*(getattr(GameRow, name) for name in Summary._fields)).where(*conditions)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(GameRow.played_at.desc()).limit(limit))
-            return [Summary(*row) for row in rows]
+            return list(map(Summary._make, rows.all()))
 
 
 def write_game(connection: Connection, saved: SavedGame) -> int:
@@ -104,6 +124,8 @@ def write_game(connection: Connection, saved: SavedGame) -> int:
     mine = {"game_id": game_id, "expected": saved.revision}
     if game_id is not None and connection.execute(_UPDATE, values | mine).rowcount:
         connection.execute(_DROP_PAGES, {"game_id": game_id, "first": first_page})
+        if values["appearances"]:  # somebody may have joined since the start
+            enrol(connection, game_id, people_in(saved.match))
     else:
         game_id, first_page = _add_game(connection, saved, values), 0
     pages = [
@@ -138,13 +160,18 @@ def read_game(connection: Connection, game_id: int) -> SavedGame:
         map(Mark, row.marks),
         row.real_dice,
     )
-    return SavedGame(match, row.title, row.listed, game_id, row.revision, steps)
+    saved = SavedGame(match, row.title, row.listed, game_id, row.revision, steps)
+    saved.series = None if row.series is None else SeriesPlace(row.series, row.best_of, row.host)
+    saved.played_at = row.played_at.replace(tzinfo=UTC)
+    return saved
 
 
 def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object]) -> int:
     timeline = saved.match.timeline
     away, home = timeline.setup.team_names
     copy = saved.id is not None
+    if saved.series and not copy:
+        values = values | dict(zip(("series", "best_of", "host"), saved.series, strict=True))
     added = insert(GameRow).values(
         game=timeline.game.key,
         title=f"{saved.title} (copy)" if copy else saved.title,
@@ -156,6 +183,8 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
     game_id: int = connection.execute(added.returning(GameRow.id)).scalar_one()
     setup = {"game_id": game_id, "seed": timeline.seed, "setup": pack(timeline.setup)}
     connection.execute(insert(SetupRow), setup)
+    if people := people_in(saved.match):
+        enrol(connection, game_id, people, saved.id or saved.follows)
     return game_id
 
 
@@ -163,6 +192,7 @@ def _progress(saved: SavedGame) -> dict[str, object]:
     match = saved.match
     now, steps = match.timeline.state.situation, match.timeline.steps
     ending = next((e for step in steps[-1:] for e in step.events if isinstance(e, GameOver)), None)
+    played = appearances(match) if ending else []
     return {
         "revision": saved.revision + 1,
         "played_at": datetime.now(UTC),
@@ -176,6 +206,8 @@ def _progress(saved: SavedGame) -> dict[str, object]:
         "marks": sorted(match.marks),
         "real_dice": match.real_dice,
         "state": pack(match.timeline.state),
+        "leaders": ", ".join(leaders(match.timeline)) or None,
+        "appearances": pack(played) if played else None,
     }
 
 

@@ -84,6 +84,8 @@ class Game(Generic[S]):
     physics: Callable[[Any, S, str, float], str] | None = None
     # From the rules and the state: names by seat, where the seats are people and not the sides.
     seats: Callable[[Any, S], Sequence[str]] | None = None
+    # From the state: the seats on each side, where the seats are people.
+    sides: Callable[[S], tuple[Sequence[int], Sequence[int]]] = lambda state: ((), ())
     # A leaderboard and any further tables. Where there are some, they stand in for a final score.
     standings: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()
     # Tables that the game adds to its box score and sheet, such as the winning pitcher.

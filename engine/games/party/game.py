@@ -22,5 +22,6 @@ PARTY = Game(
     exhibition=exhibition,
     evaluator=evaluator,
     seats=PartyRules.seats,
+    sides=lambda state: state.sides,
     standings=standings,
 )

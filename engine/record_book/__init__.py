@@ -1,0 +1,1 @@
+"""Who played, and what it all adds up to."""

@@ -1,0 +1,152 @@
+"""What one finished game means for each of those who played it."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import astuple
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from engine.core.game import Level
+from engine.core.teams import Player, Side
+from engine.core.timeline import Timeline
+from engine.match import Mark, Match
+from engine.scoring.lines import BattingLine, PitchingLine
+from engine.scoring.scorebook import Scorebook
+
+Line = TypeVar("Line", BattingLine, PitchingLine)
+Outcome = Literal["W", "L", "T"]
+
+
+class Appearance(Struct, frozen=True, array_like=True, gc=False):
+    """Saves hold these as arrays: add fields only at the end, and with a default."""
+
+    name: str  # empty for the computer, and for a side on which nobody was named
+    level: Level | None
+    side: int  # team-mates share it; on a leaderboard everyone is a side alone
+    place: int  # from 1
+    outcome: Outcome
+    score: tuple[int, int] | None  # for and against, where there were teams
+    batting: tuple[int, ...]  # the fields of a `BattingLine`, in order
+    pitching: tuple[int, ...]
+
+
+def name_key(name: str) -> str:
+    """A name as it is compared, so that "Mia" and "mia " are one person."""
+    return " ".join(name.split()).casefold()
+
+
+def people_in(match: Match[Any]) -> list[str]:
+    """Everyone named in a game, once each, less those whom the computer plays."""
+    setup = match.timeline.setup
+    if match.timeline.game.seats:
+        by_seat: Sequence[Sequence[str]] = [(name,) for name in match.seats]
+    else:
+        by_seat = (setup.away.players, setup.home.players)
+    return _distinct(
+        name for seat, names in enumerate(by_seat) for name in _held(match, seat, names)
+    )
+
+
+def leaders(timeline: Timeline[Any]) -> list[str]:
+    """Those at the top of the leaderboard, in a game that has one."""
+    return [name for name, place in _places(timeline).items() if place == 1]
+
+
+def appearances(match: Match[Any]) -> list[Appearance]:
+    """There are none until the game is over, or if nobody was named."""
+    if not (match.timeline.finished and people_in(match)):
+        return []
+    book = Scorebook.of(match.timeline)
+    found = list(_by_seat(match, book) if match.timeline.game.seats else _by_team(match, book))
+    # Somebody who played both sides has beaten nobody.
+    times = Counter(name_key(each.name) for each in found)
+    return [each for each in found if not each.name or times[name_key(each.name)] == 1]
+
+
+def line_of(lines: Iterable[Mapping[Player, Line]], empty: Line, name: str | None = None) -> Line:
+    """All the lines under one name, since a person may bat in several slots; or else everyone's."""
+    return sum(
+        (
+            line
+            for each in lines
+            for player, line in each.items()
+            if name is None or name_key(player.name) == name_key(name)
+        ),
+        empty,
+    )
+
+
+def _by_team(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
+    setup = match.timeline.setup
+    for side, team, named in zip(Side, book.teams, (setup.away, setup.home), strict=True):
+        # Where the players on the field are cards, each person gets the whole team's line.
+        bat, pitch = (
+            {player.name for player in lines} <= set(named.players)
+            for lines in (team.batting, team.pitching)
+        )
+        for name in _distinct(_held(match, side, named.players)) or [""]:
+            yield Appearance(
+                name,
+                None if name else match.computers.get(side),
+                *_result(book, side),
+                astuple(line_of([team.batting], BattingLine(), name if name and bat else None)),
+                astuple(line_of([team.pitching], PitchingLine(), name if name and pitch else None)),
+            )
+
+
+def _by_seat(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
+    places = _places(match.timeline)
+    for seat, name in enumerate(match.seats):
+        result: tuple[int, int, Outcome, tuple[int, int] | None]
+        if places:
+            result = seat, places[name], "W" if places[name] == 1 else "L", None
+        elif (side := _side_of(match.timeline, book, seat, name)) is not None:
+            result = _result(book, side)
+        else:
+            continue
+        person = bool(_held(match, seat, [name]))
+        yield Appearance(
+            name if person else "",
+            None if person else match.computers.get(seat),
+            *result,
+            astuple(line_of((team.batting for team in book.teams), BattingLine(), name)),
+            astuple(line_of((team.pitching for team in book.teams), PitchingLine(), name)),
+        )
+
+
+def _side_of(timeline: Timeline[Any], book: Scorebook, seat: int, name: str) -> Side | None:
+    """Somebody who went home early belongs to the side that they batted or pitched for."""
+    for side, seats in zip(Side, timeline.game.sides(timeline.state), strict=True):
+        if seat in seats:
+            return side
+    for side, team in zip(Side, book.teams, strict=True):
+        if any(player.name == name for player in (*team.batting, *team.pitching)):
+            return side
+    return None
+
+
+def _result(book: Scorebook, side: Side) -> tuple[int, int, Outcome, tuple[int, int]]:
+    winner = book.result.winner if book.result else None
+    outcome: Outcome = "T" if winner is None else "W" if winner is side else "L"
+    score = book.teams[side].runs, book.teams[side.other].runs
+    return side, 1 + (outcome == "L"), outcome, score
+
+
+def _places(timeline: Timeline[Any]) -> dict[str, int]:
+    """A leaderboard runs from the best down, with the name first and the score last."""
+    rows = [row for table in timeline.standings[:1] for row in table.rows]
+    scores = [row[-1] for row in rows]
+    return {row[0]: scores.index(row[-1]) + 1 for row in rows}
+
+
+def _held(match: Match[Any], seat: int, names: Sequence[str]) -> Sequence[str]:
+    """Handing a seat to the computer does not hand over the result."""
+    return names if seat not in match.computers or Mark.HANDED_OVER in match.marks else ()
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    first: dict[str, str] = {}
+    for name in filter(name_key, names):
+        first.setdefault(name_key(name), name)
+    return list(first.values())

@@ -1,0 +1,144 @@
+"""Appearances, added up."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from engine.record_book.appearances import Appearance, Outcome
+from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    colour: str  # empty until one is chosen
+
+
+class Played(Struct, frozen=True, gc=False):
+    """A finished game, and everyone in it. The computer and the unnamed have no profile."""
+
+    id: int
+    game: str
+    played_at: datetime  # UTC
+    marks: list[str]
+    appearances: list[Appearance]
+    people: list[Person | None]
+
+
+class Entry(Struct, frozen=True, gc=False):
+    played: Played
+    own: Appearance
+
+    def opponents(self) -> list[tuple[Person | str, Outcome]]:
+        """Each once, with how it went against them. On a leaderboard, the higher place wins."""
+        best: dict[Person | str, int] = {}
+        for other, person in zip(self.played.appearances, self.played.people, strict=True):
+            if other.side != self.own.side:
+                who = person or (f"Computer: {other.level.title()}" if other.level else "A guest")
+                best[who] = min(other.place, best.get(who, other.place))
+        place = self.own.place
+        return [
+            (who, "W" if place < other else "L" if place > other else "T")
+            for who, other in best.items()
+        ]
+
+
+class Tally(NamedTuple):
+    wins: int
+    losses: int
+    ties: int
+
+    @classmethod
+    def of(cls, outcomes: Iterable[Outcome]) -> "Tally":
+        counts = Counter(outcomes)
+        return cls(counts["W"], counts["L"], counts["T"])
+
+    @property
+    def share(self) -> float | None:
+        """As in baseball, a tie is left out."""
+        return self.wins / (self.wins + self.losses) if self.wins or self.losses else None
+
+    @property
+    def cells(self) -> list[str]:
+        return [*map(str, (sum(self), *self)), average_text(self.share)]
+
+    def __str__(self) -> str:
+        return f"{self.wins}–{self.losses}" + f"–{self.ties}" * bool(self.ties)
+
+
+class Career:
+    """One person's games, the earliest first."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self.entries = entries
+
+    @cached_property
+    def tally(self) -> Tally:
+        return Tally.of(entry.own.outcome for entry in self.entries)
+
+    @cached_property
+    def batting(self) -> BattingLine:
+        return BattingLine(*_totals(entry.own.batting for entry in self.entries))
+
+    @cached_property
+    def pitching(self) -> PitchingLine:
+        return PitchingLine(*_totals(entry.own.pitching for entry in self.entries))
+
+    @cached_property
+    def streaks(self) -> list[list[Entry]]:
+        """Runs of wins and of losses. A tie neither ends one nor adds to it."""
+        decided = (entry for entry in self.entries if entry.own.outcome != "T")
+        return [list(run) for _, run in groupby(decided, lambda entry: entry.own.outcome)]
+
+    @property
+    def streak(self) -> str:
+        if not self.streaks:
+            return DASH
+        latest = self.streaks[-1]
+        return f"{'Won' if latest[0].own.outcome == 'W' else 'Lost'} {len(latest)}"
+
+    @property
+    def best_streak(self) -> list[Entry]:
+        return max((run for run in self.streaks if run[0].own.outcome == "W"), key=len, default=[])
+
+    @property
+    def marked(self) -> int:
+        return sum(bool(entry.played.marks) for entry in self.entries)
+
+    def by_game(self) -> dict[str, "Career"]:
+        entries: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            entries.setdefault(entry.played.game, []).append(entry)
+        return {game: Career(each) for game, each in entries.items()}
+
+    def head_to_head(self) -> dict[Person | str, Tally]:
+        outcomes: dict[Person | str, list[Outcome]] = {}
+        for entry in self.entries:
+            for opponent, outcome in entry.opponents():
+                outcomes.setdefault(opponent, []).append(outcome)
+        return {opponent: Tally.of(each) for opponent, each in outcomes.items()}
+
+
+def careers(people: Iterable[Person], games: Iterable[Played]) -> dict[Person, Career]:
+    """Everyone's, with the most wins first."""
+    entries: dict[Person, list[Entry]] = {person: [] for person in people}
+    for played in games:
+        for own, person in zip(played.appearances, played.people, strict=True):
+            if person:
+                entries[person].append(Entry(played, own))
+    found = {person: Career(each) for person, each in entries.items()}
+
+    def rank(person: Person) -> tuple[int, bool, int, str]:
+        tally = found[person].tally
+        return -tally.wins, not any(tally), tally.losses, person.name.casefold()
+
+    return {person: found[person] for person in sorted(found, key=rank)}
+
+
+def _totals(lines: Iterable[tuple[int, ...]]) -> list[int]:
+    return [sum(column) for column in zip(*lines, strict=True)]

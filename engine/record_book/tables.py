@@ -1,0 +1,139 @@
+"""The record book's pages, as tables of text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import fields
+from datetime import UTC
+from typing import Final
+
+from engine.record_book.appearances import Appearance
+from engine.record_book.careers import Career, Entry, Person
+from engine.scoring.box_score import Table
+from engine.scoring.commentary import ordinal
+from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
+
+Careers = Mapping[Person, Career]
+Rows = Sequence[tuple[str, Career]]  # by person, or one person's by game
+Titles = Mapping[str, str]  # of games, by key
+
+_TALLY: Final = ["G", "W", "L", "T", "Pct"]
+
+
+def batted(figure: str) -> Callable[[Appearance], int]:
+    at = [field.name for field in fields(BattingLine)].index(figure)
+    return lambda own: own.batting[at]
+
+
+def pitched(figure: str) -> Callable[[Appearance], int]:
+    at = [field.name for field in fields(PitchingLine)].index(figure)
+    return lambda own: own.pitching[at]
+
+
+def _margin(own: Appearance) -> int:
+    return own.score[0] - own.score[1] if own.score and own.outcome == "W" else 0
+
+
+_BESTS: Final = {
+    "Biggest win, in runs": _margin,
+    "Most hits": batted("hits"),
+    "Most home runs": batted("home_runs"),
+    "Most runs batted in": batted("rbi"),
+    "Most runs scored": batted("runs"),
+    "Most stolen bases": batted("steals"),
+    "Most strikeouts pitched": pitched("strikeouts"),
+}
+
+
+def standings(first: str, rows: Rows) -> Table:
+    def cells(career: Career) -> list[str]:
+        best = str(len(career.best_streak) or DASH)
+        return [*career.tally.cells, career.streak, best, str(career.marked)]
+
+    header = [first, *_TALLY, "Streak", "Best streak", "Marked"]
+    return Table(header, [[name, *cells(career)] for name, career in rows])
+
+
+def batting(first: str, rows: Rows) -> Table:
+    def cells(line: BattingLine) -> list[str]:
+        hits = (line.hits, line.doubles, line.triples, line.home_runs)
+        counts = (line.at_bats, line.runs, *hits, line.rbi, line.walks, line.strikeouts)
+        rates = (line.average, line.on_base, line.slugging)
+        return [*map(str, (*counts, line.steals)), *map(average_text, rates)]
+
+    header = [first, "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "AVG", "OBP", "SLG"]
+    return Table(header, [[name, *cells(career.batting)] for name, career in rows])
+
+
+def pitching(first: str, rows: Rows) -> Table:
+    def cells(line: PitchingLine) -> list[str]:
+        counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts)
+        return [line.innings, *map(str, (*counts, line.home_runs)), era_text(line.era)]
+
+    header = [first, "IP", "H", "R", "ER", "BB", "SO", "HR", "ERA"]
+    return Table(header, [[name, *cells(career.pitching)] for name, career in rows])
+
+
+def head_to_head(careers: Careers) -> Table:
+    rows = [
+        [person.name, _name(opponent), *tally.cells]
+        for person, career in careers.items()
+        for opponent, tally in sorted(career.head_to_head().items(), key=lambda it: -sum(it[1]))
+    ]
+    return Table(["Name", "Against", *_TALLY], rows)
+
+
+def bests(careers: Careers, titles: Titles) -> Table:
+    """A record belongs to whoever set it first."""
+
+    def row(feat: str, feats: Sequence[tuple[int, Person, Entry]]) -> list[str]:
+        most = max((figure for figure, _, _ in feats), default=0)
+        if not most:
+            return [feat, DASH, DASH, DASH, DASH]
+        equal = [(person, entry) for figure, person, entry in feats if figure == most]
+        person, entry = min(equal, key=lambda pair: pair[1].played.played_at)
+        return [feat, person.name, _title(entry, titles), day(entry), str(most)]
+
+    entries = [(person, entry) for person, career in careers.items() for entry in career.entries]
+    streaks = [(len(run), p, run[-1]) for p, c in careers.items() if (run := c.best_streak)]
+    rows = [row("Most wins in a row", streaks)]
+    for feat, figure in _BESTS.items():
+        rows.append(row(feat, [(figure(entry.own), person, entry) for person, entry in entries]))
+    return Table(["Record", "Held by", "Game", "Date", "Best"], rows)
+
+
+def game_log(careers: Careers, titles: Titles) -> Table:
+    """The latest comes first."""
+    hits, at_bats = batted("hits"), batted("at_bats")
+    entries = [(person, entry) for person, career in careers.items() for entry in career.entries]
+    entries.sort(key=lambda pair: pair[1].played.played_at, reverse=True)
+    rows = [
+        [
+            day(entry),
+            person.name,
+            _title(entry, titles),
+            ", ".join(_name(opponent) for opponent, _ in entry.opponents()),
+            _result(entry.own),
+            f"{hits(entry.own)} for {at_bats(entry.own)}",
+            ", ".join(entry.played.marks),
+        ]
+        for person, entry in entries
+    ]
+    return Table(["Date", "Name", "Game", "Against", "Result", "Batting", "Marks"], rows)
+
+
+def day(entry: Entry) -> str:
+    return entry.played.played_at.replace(tzinfo=UTC).astimezone().date().isoformat()
+
+
+def _result(own: Appearance) -> str:
+    if own.score is None:
+        return f"Came {ordinal(own.place)}"
+    word = {"W": "Won", "L": "Lost", "T": "Tied"}[own.outcome]
+    return f"{word} {own.score[0]}–{own.score[1]}"
+
+
+def _title(entry: Entry, titles: Titles) -> str:
+    return titles.get(entry.played.game, entry.played.game)
+
+
+def _name(opponent: Person | str) -> str:
+    return opponent if isinstance(opponent, str) else opponent.name
