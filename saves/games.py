@@ -43,6 +43,11 @@ class SavedGame:
     def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
         return cls(match, " at ".join(match.timeline.setup.team_names), listed)
 
+    @property
+    def behind(self) -> bool:
+        """The database does not have the game as it stands."""
+        return list(self.stored) != self.match.timeline.steps
+
 
 class Summary(NamedTuple):
     id: int
@@ -85,6 +90,8 @@ class GameStore:
         """
         with self._database.writing() as connection:
             game_id = write_game(connection, saved)
+        if saved.id not in (None, game_id):
+            saved.series = None
         saved.id, saved.revision = game_id, saved.revision + 1
         saved.stored, saved.played_at = tuple(saved.match.timeline.steps), datetime.now(UTC)
 
@@ -170,7 +177,7 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
     timeline = saved.match.timeline
     away, home = timeline.setup.team_names
     copy = saved.id is not None
-    if saved.series and not copy:
+    if saved.series and not copy:  # a series counts each game once
         values = values | dict(zip(("series", "best_of", "host"), saved.series, strict=True))
     added = insert(GameRow).values(
         game=timeline.game.key,

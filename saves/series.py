@@ -29,8 +29,10 @@ class Standing(NamedTuple):
     def summary(self) -> str:
         return self.series.summary(self.names)
 
-    def number(self, game_id: int | None) -> int:
-        return [game.id for game in self.games].index(game_id or 0) + 1
+    def caption(self, game_id: int | None) -> str:
+        number = next(n for n, game in enumerate(self.games, 1) if game.id == game_id)
+        of = f"Game {number}, best of {self.series.best_of}"
+        return f"{of}: {self.summary}" if self.series.winners else of
 
     def next_game(self, store: GameStore) -> SavedGame:
         """The one left unfinished, or else a new one with the other side at home."""

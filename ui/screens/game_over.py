@@ -1,26 +1,31 @@
 """After the last out: who won, the box score, the sheet and the review."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
-from engine.core.timeline import Timeline
-from engine.match import Match
+from engine.errors import SandlotError
+from engine.record_book.rematch import rematch
+from engine.record_book.story import tell
 from engine.scoring.box_score import batting_table, pitching_table
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
+from saves.series import Standing, standing_of
 from ui import dialogs, exports
 from ui.coach.review import ReviewPage
+from ui.record_book.winner import WinnerBanner
 from ui.screens.replay import ReplayScreen
+from ui.sheets.story import StoryDialog
 from ui.shell import Screen, Shell
 from ui.table.live_sheet import LiveSheet
 from ui.table.scoreboard import Scoreboard
 from ui.table.stage import verdict
 from ui.tables import table_html
 from ui.teams import team_colours
-from ui.widgets import Button, column, holder, label, panel, row
+from ui.widgets import Button, column, holder, panel, row
 
 # Long enough that a child still hammering Space does not start a rematch.
 REMATCH_TAKES_SPACE_MS: Final = 2000
@@ -33,7 +38,11 @@ class GameOverScreen(Screen):
         book = Scorebook.of(timeline)
         scoreboard = Scoreboard(team_colours(timeline.setup))
         scoreboard.show_score(book, timeline.state.situation, *timeline.standings[:1])
-        self.verdict = label(verdict(timeline), "title", wrap=True)
+        story, standing = tell(timeline, book), self._standing()
+        self._series = standing.caption(saved.id) if standing else ""
+        self.verdict = WinnerBanner(
+            timeline, story, verdict(timeline), self._series or story.headline
+        )
 
         sheet_view = LiveSheet(timeline)
         sheet_view.follow(book)
@@ -48,19 +57,23 @@ class GameOverScreen(Screen):
                 self.review.watch.connect(self._watch)
                 self.tabs.addTab(self.review, "Review")
 
-        self.rematch = Button("Rematch", self._rematch, primary=True, big=True)
-        done = Button("Done", partial(shell.back, 2), primary=not saved.listed, big=True)
+        again = "Next game" if saved.series else "Rematch"
+        goes_on = saved.listed and not (standing and standing.series.over)
+        self.rematch = Button(again, self._rematch, primary=True, big=True)
+        done = Button("Done", partial(shell.back, 2), primary=not goes_on, big=True)
         self.buttons = row(
+            Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
             Button("Print score sheet…", partial(exports.print_sheet, self, timeline)),
             Button("Replay", self._watch),
             None,
             done,
         )
-        if saved.listed:
+        if goes_on:
             self.buttons.addWidget(self.rematch)
-        self._next = self.rematch if saved.listed else done
-        top = row((self.verdict, 1), (scoreboard, 2), spacing=16)
-        self.lay_out(saved.title, panel(column(top, (self.tabs, 1), self.buttons)))
+        self._next = self.rematch if goes_on else done
+        self.lay_out(
+            saved.title, panel(column(self.verdict, scoreboard, (self.tabs, 1), self.buttons))
+        )
 
     def entered(self) -> None:
         self.tabs.setFocus()
@@ -86,8 +99,23 @@ class GameOverScreen(Screen):
             self.shell.push(ReplayScreen(self.shell, self._saved, step))
 
     def _rematch(self) -> None:
-        old = self._saved.match
-        timeline = Timeline(old.timeline.game, old.timeline.setup)
-        self.shell.back()
-        match = Match(timeline, old.computers, real_dice=old.real_dice)
-        self.shell.play(SavedGame.new(match), replace=True)
+        saved, games = self._saved, self.shell.games
+        with dialogs.reporting(self):
+            if saved.series and saved.behind:
+                games.save(saved)
+            if standing := standing_of(games, saved):
+                following = standing.next_game(games)
+            else:
+                following = SavedGame.new(rematch(saved.match))
+                following.follows = saved.id
+            self.shell.back()
+            self.shell.play(following, replace=True)
+
+    def _standing(self) -> Standing | None:
+        """Nothing is claimed of a series whose latest result could not be saved."""
+        with suppress(SandlotError):
+            return None if self._saved.behind else standing_of(self.shell.games, self._saved)
+        return None
+
+    def _tell_story(self) -> None:
+        dialogs.show(StoryDialog(self, self._saved, self._series))

@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
+from saves.series import open_series
 from ui.games import BOXES, Box
 from ui.lettering import LEFT, draw_text
 from ui.screens.rules import show_rules
 from ui.setup.form import SetupForm
 from ui.shell import Screen, Shell
 from ui.theme import theme
-from ui.widgets import Button, column, label, panel, row, scrolling
+from ui.widgets import Button, chooser, column, label, panel, row, scrolling
 
 
 class _BoxButton(Button):
@@ -51,6 +52,8 @@ class NewGameScreen(Screen):
         self.problem = label(role="warning", wrap=True)
         self.play = Button("Play ball!", self._play, primary=True, big=True)
         self.play.setMinimumSize(200, 56)
+        lengths = [("One game", 1), *((f"Best of {games}", games) for games in (3, 5, 7))]
+        self.series = chooser("One game or a series", lengths)
         self.boxes = {key: _BoxButton(box) for key, box in BOXES.items()}
         group = QButtonGroup(self)
         for key, button in self.boxes.items():
@@ -59,7 +62,7 @@ class NewGameScreen(Screen):
         rules = Button("Rules", lambda: show_rules(self, self._key))
         heading = row((column(self._name, self._blurb, spacing=0), 1), rules)
         heading.setAlignment(rules, Qt.AlignmentFlag.AlignTop)
-        footer = row((self.problem, 1), self.play)
+        footer = row((self.problem, 1), self.series, self.play)
         shelf = column(*((button, 9) for button in self.boxes.values()), None)
         page = panel(column(heading, (self._pages, 1), footer, spacing=10), 16)
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
@@ -91,9 +94,10 @@ class NewGameScreen(Screen):
 
     def _play(self) -> None:
         try:
-            match = self.form.match()
+            match, best_of = self.form.match(), self.series.currentData()
+            saved = open_series(match, best_of) if best_of > 1 else SavedGame.new(match)
         except SandlotError as error:
             self.problem.setText(str(error))
             return
         self.shell.settings.change(last_game=self._key)
-        self.shell.play(SavedGame.new(match), replace=True)
+        self.shell.play(saved, replace=True)

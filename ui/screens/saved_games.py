@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from datetime import UTC
 from functools import partial
+from typing import Final
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -11,17 +12,23 @@ from engine.errors import SandlotError
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import half_name
 from saves.games import SavedGame, Summary
+from saves.series import Standing, standings
 from ui import dialogs, exports
 from ui.games import BOXES
 from ui.screens.replay import ReplayScreen
+from ui.sheets.story import StoryDialog
 from ui.shell import Screen, Shell
 from ui.tables import TableView
 from ui.widgets import Button, column, label, panel, row, typed_name
+
+_HEADER: Final = ["Name", "Game", "Score", "Series and marks", "Last played"]
 
 
 def standing(game: Summary) -> str:
     ending = {"played": "Final", "conceded": "Conceded", "called": "Called"}.get(game.ending or "")
     when = ending or half_name(game.inning, Side(game.batting))
+    if game.leaders:
+        return f"{when}, {'won' if game.ending else 'led'} by {game.leaders}"
     return f"{when}, {game.away_runs}–{game.home_runs}"
 
 
@@ -30,7 +37,11 @@ class SavedGamesScreen(Screen):
         super().__init__(shell)
         self._all: list[tuple[Summary, list[str]]] = []
         self._shown: list[Summary] = []
-        self.list = TableView("Saved games", text_columns=4)
+        self._series: dict[int, Standing] = {}
+        self.list = TableView("Saved games", text_columns=5)
+        self.list.selectionModel().selectionChanged.connect(self._offer)
+        self._story = self._button("Story…", self._tell_story)
+        self._next = self._button("Next game of the series", self._play_next)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the saved games")
         self.search.textChanged.connect(self._filter)
@@ -40,6 +51,7 @@ class SavedGamesScreen(Screen):
         self._buttons = [
             self._button("Open", self._open, primary=True),
             self._button("Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))),
+            self._story,
             self._button("Rename…", self._rename),
             self._button(
                 "Print…", lambda game: exports.print_sheet(self, self._load(game).match.timeline)
@@ -48,13 +60,17 @@ class SavedGamesScreen(Screen):
             self._button("Delete…", self._delete),
         ]
         self.list.activated.connect(self._buttons[0].click)
-        body = column(self.search, self.empty, (self.list, 1), row(*self._buttons, None))
+        body = column(
+            self.search, self.empty, (self.list, 1), row(*self._buttons, None, self._next)
+        )
         self.lay_out("Saved games", panel(body), Button("Open a record file…", shell.open_record))
 
     def entered(self) -> None:
         self._all = []
         with dialogs.reporting(self):
-            self._all = [(game, _cells(game)) for game in self.shell.games.summaries()]
+            games = self.shell.games.summaries()
+            self._series = standings(games)
+            self._all = [(game, _cells(game, self._caption(game))) for game in games]
         self.empty.setVisible(not self._all)
         self._filter()
         self.list.setFocus()
@@ -63,10 +79,27 @@ class SavedGamesScreen(Screen):
         wanted = self.search.text().casefold().strip()
         found = [pair for pair in self._all if not wanted or wanted in " ".join(pair[1]).casefold()]
         self._shown = [game for game, _ in found]
-        self.list.set_table(Table(["Name", "Game", "Score", "Last played"], [c for _, c in found]))
+        self.list.set_table(Table(_HEADER, [cells for _, cells in found]))
         self.list.selectRow(0)
+        self._offer()
+
+    def _offer(self) -> None:
+        game = None if self.list.picked is None else self._shown[self.list.picked]
         for button in self._buttons:
-            button.setEnabled(bool(found))
+            button.setEnabled(game is not None)
+        self._story.setEnabled(bool(game and game.ending))
+        series = game and game.series is not None and self._series[game.series].series
+        self._next.setVisible(bool(series and not series.over))
+
+    def _caption(self, game: Summary) -> str:
+        return "" if game.series is None else self._series[game.series].caption(game.id)
+
+    def _tell_story(self, game: Summary) -> None:
+        dialogs.show(StoryDialog(self, self._load(game), self._caption(game)))
+
+    def _play_next(self, game: Summary) -> None:
+        assert game.series is not None
+        self.shell.play(self._series[game.series].next_game(self.shell.games))
 
     def _button(self, text: str, act: Callable[[Summary], object], primary: bool = False) -> Button:
         def on_picked() -> None:
@@ -99,7 +132,9 @@ class SavedGamesScreen(Screen):
         self.entered()
 
 
-def _cells(game: Summary) -> list[str]:
+def _cells(game: Summary, series: str) -> list[str]:
     played = game.played_at.replace(tzinfo=UTC).astimezone()
     name = BOXES[game.game].name if game.game in BOXES else game.game
-    return [game.title, name, standing(game), f"{played:%Y-%m-%d %H:%M}"]
+    marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
+    notes = f"{series}. {marks}" if series and marks else series or marks
+    return [game.title, name, standing(game), notes, played.isoformat(" ", "minutes")[:16]]

@@ -1,6 +1,7 @@
 """Set-up forms. Each game has one, and most are two teams and a few options."""
 
 import secrets
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
@@ -10,6 +11,8 @@ from engine.core.teams import Setup
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Match
+from engine.record_book.careers import Person
+from ui.setup.people import colour_of
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
 from ui.widgets import chooser, column, label, row, spinner
@@ -42,6 +45,8 @@ class TwoTeamForm(SetupForm):
             TeamBox(shell, game, "Your team", "red", None),
             TeamBox(shell, game, "The other team", "blue", Level.ROOKIE),
         )
+        for team, other in (self.teams, self.teams[::-1]):
+            team.picker.added.connect(partial(_sign, team, other))
         hosts = [("Your team", 0), ("The other team", 1), ("Toss for it", TOSS)]
         self.host = chooser("At home", hosts)
         self.host.setMinimumContentsLength(13)
@@ -66,6 +71,16 @@ class TwoTeamForm(SetupForm):
         sides = (self.teams[1 - host], self.teams[host])
         if sides[0].colour.currentData() == sides[1].colour.currentData():
             raise SandlotError("The two teams need different colours.")
+        if twice := next(filter(sides[0].people.has, sides[1].people.people), None):
+            raise SandlotError(f"{twice} is on both teams. If there are two, add an initial.")
         computers = {side: box.seat.level for side, box in enumerate(sides) if box.seat.level}
         timeline = Timeline(self.game, self.setup(*sides))
         return Match(timeline, computers, real_dice=self.real_dice.isChecked())
+
+
+def _sign(team: TeamBox, other: TeamBox, person: Person) -> None:
+    """A person plays for one team, and the first to be picked brings their colour."""
+    other.people.drop(person.name)
+    team.seat.setCurrentIndex(0)
+    if len(team.people.names) == 1 and colour_of(person) != other.colour.currentData():
+        team.colour.setCurrentIndex(team.colour.findData(colour_of(person)))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QLineEdit
 
 from engine.core.game import Game, Level
 from engine.core.teams import AWAY, Team
-from ui.setup.people import PeopleEdit
+from ui.setup.people import PeopleEdit, PeoplePicker
 from ui.setup.seats import SeatChooser
 from ui.shell import Shell
 from ui.teams import COLOURS, token_icon
@@ -35,6 +35,7 @@ class TeamBox(QFrame):
         self.colour.currentIndexChanged.connect(self._suggest_name)
         self.seat = SeatChooser(game, level)
         self.people = PeopleEdit(shell)
+        self.picker = PeoplePicker(self.people)
         self._suggestion = ""
         self._suggest_name()
         self.rows = QFormLayout(self)
@@ -44,6 +45,7 @@ class TeamBox(QFrame):
         self.rows.addRow("Colour", self.colour)
         self.rows.addRow("Played by", self.seat)
         self.rows.addRow("People", self.people)
+        self.rows.addRow(self.picker)
 
     @property
     def team_name(self) -> str:

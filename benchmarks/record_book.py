@@ -1,0 +1,97 @@
+"""With 5,000 stored games: how fast the saved games list and the record book open, and the size."""
+
+from collections.abc import Callable
+from dataclasses import replace as replace_fields
+from random import Random
+from statistics import median
+from time import perf_counter, process_time
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from engine.core.game import Level
+from engine.core.timeline import Timeline
+from engine.games import GAME_KEYS, game_named
+from engine.match import Mark, Match
+from engine.simulation import simulate
+from saves.database import Database
+from saves.games import SavedGame, SeriesPlace, write_game
+
+FAMILY: Final = ("Mia", "Dad", "Gran", "Leo", "Mum", "Sam", "Ivy", "Grandpa")
+DISTINCT: Final = 6  # games played for each kind; the rest are copies, since playing is slow
+
+
+def played(key: str, count: int = DISTINCT) -> list[Match[Any]]:
+    """Whole games between one or two of the family a side, or against the computer."""
+    game, rng, matches = game_named(key), Random(key), []
+    setup = game.exhibition()
+    for number, result in enumerate(simulate(game, setup, (Level.ROOKIE,) * 2, count, 1)):
+        names, size, solo = rng.sample(FAMILY, 4), 1 + number % 2, number % 3 == 0
+        away = replace(setup.away, players=tuple(names[:size]))
+        home = replace(setup.home, players=() if solo else tuple(names[2 : 2 + size]))
+        timeline = Timeline(game, replace(setup, away=away, home=home), result.seed)
+        for answer in result.answers:
+            timeline.play(answer)
+        marks = [Mark.UNDO] * (number % 4 == 1)
+        matches.append(Match(timeline, {1: rng.choice(list(Level))} if solo else {}, marks))
+    return matches
+
+
+def fill(database: Database, games: int, keys: tuple[str, ...] = GAME_KEYS) -> None:
+    """Store so many finished nine-inning games, as the window would. A fifth are in series."""
+    pool = [SavedGame.new(match) for key in keys for match in played(key, min(DISTINCT, games))]
+    rng = Random(games)
+    with database.writing() as connection:
+        for number in range(games):
+            series = SeriesPlace(number // 10, 3, number % 2) if number % 10 < 2 else None
+            write_game(connection, replace_fields(rng.choice(pool), series=series))
+
+
+def main(games: int = 5000) -> None:
+    for key in GAME_KEYS:
+        database = Database(Database().path.with_name(f"{key}.sqlite"))
+        fill(database, 0)
+        empty = database.path.stat().st_size
+        fill(database, 30, (key,))
+        print(f"{key:<13}{(database.path.stat().st_size - empty) / 30_000:6.1f} KB a game")
+    database = Database()
+    fill(database, games)
+    print(
+        f"{games:,} games of all kinds: {database.path.stat().st_size / games / 1000:.1f} KB a game"
+    )
+    time_screens()
+
+
+def time_screens() -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from ui.screens.home import ROOMS, enter
+    from ui.window import Window
+
+    app = QApplication.instance() or QApplication([])
+    window = Window()
+    window.show()
+    app.processEvents()
+
+    def opened(room: str) -> None:
+        enter(window, ROOMS[room])
+        window.repaint()
+
+    for room in ("Saved games", "Record book"):
+        times = []
+        for _ in range(6):
+            times.append(_timed(lambda: opened(room)))  # noqa: B023
+            window.back()
+            app.processEvents()
+        (first, first_cpu), (clock, cpu) = times[0], map(median, zip(*times[1:], strict=True))
+        print(
+            f"{room}, from click to painted: {first:.0f} ms at first ({first_cpu:.0f} of CPU), "
+            f"then a median of {clock:.0f} ms ({cpu:.0f} of CPU)"
+        )
+    window.close()
+
+
+def _timed(act: Callable[[], None]) -> tuple[float, float]:
+    clock, cpu = perf_counter(), process_time()
+    act()
+    return 1000 * (perf_counter() - clock), 1000 * (process_time() - cpu)

@@ -1,0 +1,192 @@
+"""A finished game, told as a newspaper would tell it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, NamedTuple
+
+from engine.core.events import PlayKind
+from engine.core.teams import AWAY, HOME, Side
+from engine.core.timeline import Timeline
+from engine.record_book.appearances import leaders, line_of
+from engine.scoring.commentary import describe, half_name, ordinal
+from engine.scoring.lines import BattingLine, PitchingLine
+from engine.scoring.scorebook import Box, Half, Scorebook
+
+MOST_MOMENTS: Final = 5
+_COMEBACK, _ROUT, _BIG_INNING = 3, 7, 3
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+class Star(NamedTuple):
+    name: str
+    side: Side
+    feat: str
+
+
+class Moment(NamedTuple):
+    when: str
+    words: str
+    note: str
+
+
+class Story(NamedTuple):
+    headline: str
+    lede: str
+    winner: Side | None
+    star: Star | None  # nobody, in a game that ended before anything was done
+
+
+def tell(timeline: Timeline[Any], book: Scorebook) -> Story:
+    assert book.result
+    if winners := leaders(timeline):
+        return _tell_leaderboard(timeline, book, winners)
+    winner = book.result.winner
+    sides = list(Side) if winner is None else [winner]
+    return Story(_headline(book), " ".join(_lede(book)), winner, _star(book, sides))
+
+
+def scoring_moments(book: Scorebook) -> list[Moment]:
+    """The plays that drove in most, in the order of play: for a game with no odds to go by."""
+    boxes = [(half, box) for half in book.halves for box in half.boxes if box.rbi]
+    best = sorted(boxes, key=lambda pair: (pair[1].rbi, pair[1].step))[-MOST_MOMENTS:]
+    return [
+        Moment(half_name(half.inning, half.batting), describe(box.play, ()).story, f"{box.rbi} RBI")
+        for half, box in sorted(best, key=lambda pair: pair[1].step)
+    ]
+
+
+def _headline(book: Scorebook) -> str:
+    assert book.result
+    if book.result.winner is None:
+        away, home = book.teams
+        return f"{away.name} and {home.name} tie, {away.runs}–{home.runs}"
+    side = book.result.winner
+    winner, loser = book.teams[side], book.teams[side.other]
+    score, margin = f"{winner.runs}–{loser.runs}", winner.runs - loser.runs
+    if book.result.how == "conceded":
+        return f"{winner.name} win as {loser.name} concede"
+    if _walked_off(book):
+        return f"{winner.name} walk off against {loser.name}, {score}!"
+    if not loser.hits and book.result.how == "played" and book.innings >= 5:
+        verb = "no-hit"
+    elif _worst_deficit(book, side) >= _COMEBACK:
+        verb = "storm back past"
+    elif len(book.teams[AWAY].halves) > book.innings:
+        verb = "outlast"
+    elif not loser.runs:
+        verb = "shut out"
+    else:
+        verb = "rout" if margin >= _ROUT else "edge" if margin == 1 else "beat"
+    return f"{winner.name} {verb} {loser.name}, {score}!"
+
+
+def _lede(book: Scorebook) -> Iterator[str]:
+    assert book.result
+    side, innings = book.result.winner, len(book.teams[AWAY].halves)
+    if book.result.how == "called":
+        yield f"The game was called after {_count(innings, 'inning')}."
+    elif book.result.how == "conceded":
+        away, home = book.teams
+        yield f"It stood at {away.name} {away.runs}, {home.name} {home.runs}."
+    elif innings > book.innings:
+        yield f"It took {_count(innings, 'inning')} to settle it."
+    if side is not None and book.result.how != "conceded":
+        name, half = book.teams[side].name, _went_ahead(book, side)
+        deficit = _worst_deficit(book, side)
+        start = f"Once {_count(deficit, 'run')} behind, {name}" if deficit else name
+        ahead = "won it" if _walked_off(book) else "went ahead for good"
+        yield f"{start} {ahead} in the {half_name(half.inning, side).lower()}."
+    biggest = max(book.halves, key=lambda half: half.runs, default=None)
+    if biggest and biggest.runs >= _BIG_INNING:
+        name = book.teams[biggest.batting].name
+        yield f"{name} put up {_count(biggest.runs, 'run')} in the {ordinal(biggest.inning)}."
+    yield _hitting(book)
+
+
+def _hitting(book: Scorebook) -> str:
+    boxes: list[Box] = [box for half in book.halves for box in half.boxes]
+    homers = sum(box.kind is PlayKind.HOME_RUN for box in boxes)
+    hits = sum(team.hits for team in book.teams)
+    out_of_the_park = f", and {_count(homers, 'ball')} left the park" * bool(homers)
+    return f"The game saw {_count(hits, 'hit')}{out_of_the_park}."
+
+
+def _tell_leaderboard(timeline: Timeline[Any], book: Scorebook, winners: list[str]) -> Story:
+    rows = timeline.standings[0].rows
+    points = _count(int(rows[0][-1]), "point")
+    if len(winners) == 1:
+        headline = f"{winners[0]} wins with {points}!"
+    else:
+        who = " and ".join(winners) if len(winners) == 2 else _count(len(winners), "player")
+        headline = f"{who[0].upper()}{who[1:]} share the win!"
+    innings = _count(len(book.teams[AWAY].halves), "inning")
+    lede = [f"{_count(len(rows), 'player').capitalize()} mixed their sides over {innings}."]
+    if chaser := next((row for row in rows if row[0] not in winners), None):
+        lede.append(f"{chaser[0]} came next, with {_count(int(chaser[-1]), 'point')}.")
+    star = _star(book, list(Side), winners)
+    return Story(headline, " ".join([*lede, _hitting(book)]), None, star)
+
+
+def _star(book: Scorebook, sides: Sequence[Side], among: Sequence[str] = ()) -> Star | None:
+    """Whoever did most for the winners, at the plate and on the mound together."""
+    best, most = None, 0.0
+    for side in sides:
+        team = book.teams[side]
+        teams = book.teams if among else [team]  # on a leaderboard, people play for both sides
+        for name in among or dict.fromkeys(p.name for p in (*team.batting, *team.pitching)):
+            bat = line_of((each.batting for each in teams), BattingLine(), name)
+            arm = line_of((each.pitching for each in teams), PitchingLine(), name)
+            at_plate = bat.total_bases + bat.rbi + bat.runs + (bat.walks + bat.steals) / 2
+            on_mound = max(arm.outs / 2 + arm.strikeouts / 4 - 2 * arm.runs - arm.hits / 4, 0)
+            if at_plate + on_mound > most:
+                feats = [_batting_feat(bat)] * bool(at_plate) + [_pitching_feat(arm)] * bool(
+                    on_mound
+                )
+                best, most = Star(name, side, "; ".join(feats)), at_plate + on_mound
+    return best
+
+
+def _batting_feat(line: BattingLine) -> str:
+    counts = (
+        (line.home_runs, "home run"),
+        (line.triples, "triple"),
+        (line.doubles, "double"),
+        (line.runs, "run"),
+        (line.walks * (not line.hits), "walk"),
+        (line.steals, "steal"),
+    )
+    parts = [f"{count} {word}{'s' * (count != 1)}" for count, word in counts if count]
+    return ", ".join(
+        [f"{line.hits} for {line.at_bats}", *parts, *[f"{line.rbi} RBI"] * bool(line.rbi)]
+    )
+
+
+def _pitching_feat(line: PitchingLine) -> str:
+    innings = line.innings.removesuffix(".0")
+    strikeouts = f", {_count(line.strikeouts, 'strikeout')}" * bool(line.strikeouts)
+    pitched = f"{innings} inning{'s' * (innings != '1')} pitched"
+    return f"{pitched}, {_count(line.runs, 'run')} allowed{strikeouts}"
+
+
+def _leads(book: Scorebook, side: Side) -> Iterator[tuple[Half, int]]:
+    lead = 0
+    for half in book.halves:
+        lead += half.runs if half.batting is side else -half.runs
+        yield half, lead
+
+
+def _worst_deficit(book: Scorebook, side: Side) -> int:
+    return -min(0, *(lead for _, lead in _leads(book, side)))
+
+
+def _went_ahead(book: Scorebook, side: Side) -> Half:
+    last_level = max((n for n, (_, lead) in enumerate(_leads(book, side)) if lead <= 0), default=-1)
+    return book.halves[last_level + 1]
+
+
+def _walked_off(book: Scorebook) -> bool:
+    result, last = book.result, book.halves[-1]
+    return bool(result and result.how == "played" and result.winner is last.batting is HOME)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,172 @@
+"""The record book: everyone's games, added up."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtWidgets import QCheckBox, QTabWidget
+
+from engine.record_book import tables
+from engine.record_book.careers import Career, Person, Played, careers
+from engine.record_book.trends import TRENDS, Trend
+from engine.scoring.box_score import Table
+from engine.scoring.table_csv import write_csv
+from saves.people import PeopleStore
+from ui import dialogs
+from ui.games import BOXES
+from ui.record_book.chart import TrendChart
+from ui.record_book.plaque import Plaque
+from ui.record_book.profiles import Profiles
+from ui.sheets.print_dialog import PrintDialog
+from ui.sheets.table_document import TableDocument
+from ui.shell import Screen, Shell
+from ui.tables import TableView
+from ui.widgets import Button, chooser, column, holder, label, panel, row
+
+TITLES: Final = {key: box.name for key, box in BOXES.items()}
+_TRENDS: Final = "Trends"
+# Each page with how many of its columns are words, and which one takes the spare room.
+_PAGES: Final = {
+    "Wins": (1, 0),
+    "Head to head": (2, 1),
+    "Batting": (1, 0),
+    "Pitching": (1, 0),
+    "Bests": (4, 2),
+    "Games": (7, 6),
+}
+_EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."
+_MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
+_CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
+_NOTES: Final = {
+    "Head to head": "In a mixer, the higher place wins.",
+    "Batting": _CARDS,
+    "Pitching": _CARDS,
+    "Bests": "Each is for one game, and belongs to whoever did it first.",
+    _TRENDS: "Each point is the figure for all of a person's games so far.",
+}
+
+
+class RecordBookScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = PeopleStore(shell.database)
+        self._people: list[Person] = []
+        self._played: list[Played] = []
+        self._careers: dict[Person, Career] = {}
+        self.profiles = Profiles(self._store)
+        self.profiles.setFixedWidth(190)
+        self.plaque, self.chart = Plaque(), TrendChart()
+        self.game = chooser("Game", [("All games", ""), *((t, key) for key, t in TITLES.items())])
+        self.game.setMinimumContentsLength(24)
+        self.unmarked = QCheckBox("Leave out marked games")
+        self.unmarked.setToolTip(_MARKED)
+        self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
+        self.trend.setMinimumContentsLength(18)
+        self.note = label(role="faded", wrap=True)
+        self.views = {page: TableView(page, *layout) for page, layout in _PAGES.items()}
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Pages")
+        for page, view in self.views.items():
+            view.horizontalHeader().setMinimumSectionSize(30)
+            self.tabs.addTab(view, page)
+        self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), _TRENDS)
+
+        filters = row(self.game, self.unmarked, None)
+        book = column(self.plaque, filters, (self.tabs, 1), self.note)
+        self.lay_out(
+            "Record book",
+            panel(row(self.profiles, (book, 1), spacing=12), 12),
+            Button("Print…", self._print),
+            Button("Export CSV…", self._export),
+        )
+        self.profiles.changed.connect(self._load)
+        self.game.currentIndexChanged.connect(self._add_up)
+        self.unmarked.toggled.connect(self._add_up)
+        for signal in (
+            self.profiles.picked,
+            self.tabs.currentChanged,
+            self.trend.currentIndexChanged,
+        ):
+            signal.connect(self._show)
+
+    def entered(self) -> None:
+        self._load()
+        self.profiles.list.setFocus()
+
+    @property
+    def page(self) -> str:
+        return self.tabs.tabText(self.tabs.currentIndex())
+
+    @property
+    def table(self) -> Table:
+        """The page that is open."""
+        shown = self._shown
+        match self.page:
+            case "Wins":
+                return tables.standings(*self._rows())
+            case "Batting":
+                return tables.batting(*self._rows())
+            case "Pitching":
+                return tables.pitching(*self._rows())
+            case "Head to head":
+                return tables.head_to_head(shown)
+            case "Bests":
+                return tables.bests(shown, TITLES)
+            case "Games":
+                return tables.game_log(shown, TITLES)
+        return self._trend.table(shown)
+
+    @property
+    def _shown(self) -> dict[Person, Career]:
+        person = self.profiles.person
+        return {person: self._careers[person]} if person else self._careers
+
+    @property
+    def _trend(self) -> Trend:
+        return TRENDS[self.trend.currentIndex()]
+
+    @property
+    def _title(self) -> str:
+        who = self.profiles.person.name if self.profiles.person else "Everyone"
+        what = self._trend.name if self.page == _TRENDS else self.page
+        unmarked = ", unmarked" * self.unmarked.isChecked()
+        return f"{who}: {what} ({self.game.currentText()}{unmarked})"
+
+    def _rows(self) -> tuple[str, tables.Rows]:
+        """Everyone by name, or one person by game."""
+        if not (person := self.profiles.person):
+            return "Name", [(person.name, career) for person, career in self._careers.items()]
+        career = self._careers[person]
+        by_game = career.by_game()
+        rows = [(title, by_game[key]) for key, title in TITLES.items() if key in by_game]
+        return "Game", rows if len(rows) == 1 else [*rows, ("Totals", career)]
+
+    def _load(self) -> None:
+        with dialogs.reporting(self):
+            self._people, self._played = self._store.record_book()
+        self._add_up()
+
+    def _add_up(self) -> None:
+        game, unmarked = self.game.currentData(), self.unmarked.isChecked()
+        counted = (p for p in self._played if game in ("", p.game) and not (unmarked and p.marks))
+        self._careers = careers(self._people, counted)
+        self.profiles.show_people(self._people)
+
+    def _show(self) -> None:
+        if person := self.profiles.person:
+            wins = [career.tally.wins for career in self._careers.values()]
+            career = self._careers[person]
+            self.plaque.show_person(person, career, 0 < career.tally.wins == max(wins))
+        else:
+            self.plaque.show_leaders(self._careers)
+        if self.page == _TRENDS:
+            self.chart.show_trend(self._trend, self._shown)
+        else:
+            self.views[self.page].set_table(self.table)
+        self.note.setText(_NOTES.get(self.page, _MARKED) if self._played else _EMPTY)
+
+    def _print(self) -> None:
+        dialogs.show(PrintDialog(partial(TableDocument, self._title, [self.table]), self))
+
+    def _export(self) -> None:
+        write, name = partial(write_csv, table=self.table), self._title.replace(":", ",") + ".csv"
+        dialogs.pick_new_file(self, "Export CSV", "CSV files (*.csv)", name, write)
