@@ -1,5 +1,6 @@
 """Who plays whom on each day."""
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ def seed_for(league: League, number: int) -> int:
     return int(Random(f"{league.seed} fixture {number}").random() * 2**SEED_BITS)
 
 
-def schedule(league: League) -> list[Fixture]:
+@lru_cache(maxsize=2)  # a league's season is made again with every new result
+def schedule(league: League) -> tuple[Fixture, ...]:
     """The regular season. Grounds are swapped from one round to the next."""
     days = _round_robin(len(league.members))
     fixtures: list[Fixture] = []
@@ -39,7 +41,7 @@ def schedule(league: League) -> list[Fixture]:
                 fixtures.append(Fixture(number, day, away, home, turns, seed_for(league, number)))
                 played[away] += 1
                 played[home] += 1
-    return fixtures
+    return tuple(fixtures)
 
 
 def _round_robin(clubs: int) -> list[list[tuple[int, int]]]:

@@ -13,6 +13,7 @@ from engine.series import Series
 
 # Each series has a block of fixture numbers, since a called tie makes one longer.
 _BLOCK: Final = 100
+PLAYOFF_CLUBS: Final = 4
 
 
 @dataclass(slots=True)
@@ -56,7 +57,7 @@ class Season:
     def __init__(self, league: League, results: Iterable[Result] = ()) -> None:
         self.league = league
         self.results = {result.fixture: result for result in results}  # so none counts twice
-        self.regular = schedule(league)
+        self.regular = list(schedule(league))
 
     @cached_property
     def standings(self) -> list[Standing]:
@@ -72,6 +73,12 @@ class Season:
                 row.runs_against += result.runs[1 - side]
         return sorted(table, key=lambda row: row.merit, reverse=True)
 
+    @property
+    def pairings(self) -> tuple[tuple[int, int], tuple[int, int]]:
+        """The semi-finals, as the standings have them now."""
+        first, second, third, fourth = (row.club for row in self.standings[:PLAYOFF_CLUBS])
+        return (first, fourth), (second, third)
+
     @cached_property
     def bracket(self) -> list[Matchup]:
         """Nothing until the regular season is done; then the semi-finals; then the final too."""
@@ -80,8 +87,8 @@ class Season:
         seeds = [row.club for row in self.standings]
         day = self.regular[-1].day
         semis = [
-            self._matchup("First semi-final", (seeds[0], seeds[3]), 3, 0, day),
-            self._matchup("Second semi-final", (seeds[1], seeds[2]), 3, 1, day),
+            self._matchup("First semi-final", self.pairings[0], 3, 0, day),
+            self._matchup("Second semi-final", self.pairings[1], 3, 1, day),
         ]
         through = [club for club in seeds if any(semi.winner == club for semi in semis)]
         if len(through) < len(semis):
@@ -101,7 +108,7 @@ class Season:
     @cached_property
     def fixtures(self) -> dict[int, Fixture]:
         """All that are known so far, by number, in the order of their days."""
-        return {fixture.number: fixture for fixture in self.regular + self.playoffs}
+        return {fixture.number: fixture for fixture in (*self.regular, *self.playoffs)}
 
     @cached_property
     def unplayed(self) -> list[Fixture]:

@@ -1,0 +1,41 @@
+"""A league's state of play, in a few words."""
+
+from itertools import pairwise
+
+from engine.games.draft.league.schedule import Fixture
+from engine.games.draft.league.season import Season
+
+
+def occasion(fixture: Fixture) -> str:
+    return fixture.playoff or f"Day {fixture.day}"
+
+
+def record(season: Season, club: int) -> str:
+    """Wins and losses in the regular season, and ties if there were any."""
+    row = next(row for row in season.standings if row.club == club)
+    return f"{row.wins}–{row.losses}" + f"–{row.ties}" * bool(row.ties)
+
+
+def progress(season: Season) -> str:
+    if season.champion is not None:
+        return f"Champions: {season.league.names[season.champion]}"
+    if season.bracket:
+        return "The final" if season.bracket[2:] else "The semi-finals"
+    return f"Day {season.today} of {season.regular[-1].day}"
+
+
+def how_won(season: Season) -> str:
+    final = season.bracket[-1]
+    beaten = next(club for club in final.clubs if club != final.winner)
+    wins = final.series.wins
+    return f"Beat {season.league.names[beaten]} {max(wins)}–{min(wins)} in the final"
+
+
+def tie_breaks(season: Season) -> list[str]:
+    """For each row of the standings, what puts it above the next, if winning share does not."""
+    found = []
+    for above, below in pairwise(season.standings):
+        share, difference, runs = (a == b for a, b in zip(above.merit, below.merit, strict=True))
+        reason = "Run diff." if not difference else "Runs" if not runs else "Joined first"
+        found.append(reason if share and above.games else "")
+    return [*found, ""]

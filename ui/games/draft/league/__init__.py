@@ -1,0 +1,1 @@
+"""A league's screens, from the lobby to the champion."""

@@ -1,0 +1,151 @@
+"""A manager's page, which is on the screen only after its manager has asked for it."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from PySide6.QtWidgets import QCheckBox
+
+from engine.games.draft.calls import SETTINGS
+from engine.games.draft.club import Club
+from engine.games.draft.page import DEFENCE_CALLS, Page
+from ui import dialogs
+from ui.games.draft.card_art import runs_text
+from ui.games.draft.card_list import Line
+from ui.games.draft.club_editor import OrderList, _heading
+from ui.games.draft.league.boards import Banner
+from ui.games.draft.league.office import Office
+from ui.shell import Screen
+from ui.widgets import Button, chooser, column, holder, label, panel, row, scrolling, tooltip
+
+_LEASHES: Final = (
+    ("Short: 20% fewer batters", "short"),
+    ("Normal", "normal"),
+    ("Long: 25% more batters", "long"),
+)
+_STEALS: Final = (
+    ("Off", "off"),
+    ("Selective: as they really ran", "selective"),
+    ("Aggressive: a third more", "aggressive"),
+)
+_WHEN: Final = {
+    "infield:in": "from the 7th, within a run",
+    "infield:corners": "against a likely bunter",
+    "infield:hold": "if he really stole a lot",
+    "infield:double-play": "with third base empty",
+    "outfield:in": "from the 9th, level or one behind",
+    "outfield:deep": "from the 8th, 1 to 3 ahead",
+}
+
+
+class ManagerButton(Button):
+    """It asks the others to look away first. A computer's club has no page to see."""
+
+    def __init__(self, office: Office) -> None:
+        super().__init__("Manager’s page…")
+        self._office, self._club = office, 0
+        self.clicked.connect(self._ask)
+
+    def offer(self, club: int) -> None:
+        self._club = club
+        self.setDisabled(self._office.league.members[club].computer or self._office.simulating)
+
+    def _ask(self) -> None:
+        office, place = self._office, self._club
+        dialogs.ask(
+            self.window(),
+            f"This page is only for the manager of {office.league.names[place]}.",
+            "Everyone else, please look away.",
+            {"Show my page": lambda: office.shell.push(ManagerScreen(office, place))},
+        )
+
+
+class ManagerScreen(Screen):
+    """Each change is saved as it is made."""
+
+    def __init__(self, office: Office, place: int) -> None:
+        super().__init__(office.shell)
+        self._office, self._place = office, place
+        member = office.league.members[place]
+        club, page = member.club, member.page
+        self._rotation, self._bullpen = page.rotation, page.bullpen or club.best_relievers
+        self.rotation, self.bullpen = OrderList("Rotation"), OrderList("Bullpen")
+        self.rotation.show_lines(_lines(club, self._rotation))
+        self.bullpen.show_lines(_lines(club, self._bullpen))
+        self.leash = chooser("Leash", _LEASHES, page.leash)
+        self.steals = chooser("Steals", _STEALS, page.steals)
+        self.best = _tick("Bring in the best available", not page.bullpen)
+        self.bunts = _tick("Bunt a runner over with a weak hitter, in a close game", page.bunts)
+        self.walks = _tick("Walk a big hitter to face a weak one, late in a close game", page.walks)
+        self.defence = {}
+        for call in DEFENCE_CALLS:
+            name, gain, cost = SETTINGS[call]
+            self.defence[call] = _tick(f"{name}, {_WHEN[call]}", call in page.defence)
+            self.defence[call].setToolTip(tooltip(f"{gain}; but {cost[0].lower()}{cost[1:]}."))
+        self._lay_out(club)
+        self.rotation.reordered.connect(self._reorder_starters)
+        self.bullpen.reordered.connect(self._reorder_relievers)
+        for box in (self.leash, self.steals):
+            box.currentIndexChanged.connect(self._save)
+        for tick in (self.best, self.bunts, self.walks, *self.defence.values()):
+            tick.toggled.connect(self._save)
+
+    def entered(self) -> None:
+        self.rotation.setFocus()
+
+    def _lay_out(self, club: Club) -> None:
+        banner = Banner()
+        banner.show_club(club, "Your orders for simulated games. They are saved as you go.")
+        pitching = column(
+            _heading(self.rotation),
+            (self.rotation, 5),
+            row(label("Leash"), (self.leash, 1)),
+            _heading(self.bullpen),
+            (self.bullpen, 4),
+            self.best,
+            spacing=5,
+        )
+        orders = column(
+            label("Calls", "heading"),
+            row(label("Steals"), (self.steals, 1)),
+            self.bunts,
+            self.walks,
+            label("Situational defence", "heading"),
+            *self.defence.values(),
+            None,
+        )
+        body = scrolling(holder(row((pitching, 1), (orders, 1), spacing=24)))
+        done = Button("Hide my page", self.shell.back, primary=True)
+        self.lay_out("Manager’s page", panel(column(banner, (body, 1)), 10), done)
+
+    def _reorder_starters(self, order: tuple[int, ...]) -> None:
+        self._rotation = tuple(self._rotation[place - 1] for place in order)
+        self._save()
+
+    def _reorder_relievers(self, order: tuple[int, ...]) -> None:
+        self._bullpen = tuple(self._bullpen[place - 1] for place in order)
+        self.best.setChecked(False)
+        self._save()
+
+    def _save(self) -> None:
+        page = Page(
+            rotation=self._rotation,
+            leash=self.leash.currentData(),
+            bullpen=() if self.best.isChecked() else self._bullpen,
+            defence=tuple(call for call, tick in self.defence.items() if tick.isChecked()),
+            steals=self.steals.currentData(),
+            bunts=self.bunts.isChecked(),
+            walks=self.walks.isChecked(),
+        )
+        with dialogs.reporting(self):
+            self._office.store.set_page(self._office.saved.id, self._place, page)
+
+
+def _tick(text: str, ticked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(ticked)
+    return box
+
+
+def _lines(club: Club, numbers: Iterable[int]) -> list[Line]:
+    cards = [club.pitchers[number - 1] for number in numbers]
+    return [Line(c.role, c, f"{runs_text(c.runs_plus)} · faces {c.stamina}") for c in cards]
