@@ -1,5 +1,6 @@
 """A player-season's card as a picture, full or compact. Either can light a range or a roll."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -129,6 +130,26 @@ class CardView(Painted):
             painter.drawRoundedRect(QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2), 12, 12)
 
 
+class CardFan(Painted):
+    """A few cards spread as if held in a hand, for decoration."""
+
+    def __init__(self, cards: Sequence[Card]) -> None:
+        super().__init__()
+        self._cards = cards
+        self.setAccessibleName(f"The cards of {', '.join(card.title for card in cards)}")
+
+    def draw(self, painter: QPainter) -> None:
+        with canvas(painter, QRectF(self.rect()), 640, 420):
+            # From the outside in, so that the middle card lies on top.
+            middle = (len(self._cards) - 1) / 2
+            for place in sorted(range(len(self._cards)), key=lambda n: -abs(n - middle)):
+                painter.save()
+                painter.translate(320, 900)
+                painter.rotate(13 * (place - middle))
+                paint_card(painter, QRectF(-125, -885, *FULL), self._cards[place])
+                painter.restore()
+
+
 def _stock(painter: QPainter, card: Card, size: tuple[int, int], head: int, lit: bool) -> None:
     """The cardboard, with a pinstriped band at its head."""
     colour = GREEN if isinstance(card, HitterCard) else NAVY
@@ -177,7 +198,7 @@ def _facts(painter: QPainter, card: Card) -> None:
             use(painter, colour)
             painter.drawRoundedRect(QRectF(168, 81, 66 * share, 12), 4, 4)
         caption = f"Faces {card.stamina}"
-    draw_text(painter, QRectF(152, 99, 90, 16), caption, 11.5, FADED, "bold")
+    draw_text(painter, QRectF(158, 99, 82, 16), caption, 11.5, FADED, "bold")
 
 
 def _statistics(painter: QPainter, card: Card, box: QRectF) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from engine.games.draft.calls import SETTINGS, in_its_spot
 from engine.games.draft.state import State
-from ui.games.draft.words import SETTING_SPOTS
+from ui.games.draft.words import SETTING_WORDS
 from ui.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.table.field import spot
 from ui.theme import theme
@@ -46,9 +46,9 @@ class DefenceSign(Button):
         self.title = self.words = ""
 
     def show_state(self, state: State) -> None:
-        set_ = [SETTINGS[call] for call in in_force(state) if SETTINGS[call].gain]
-        self.title = ", ".join(setting.name for setting in set_) or "Normal defence"
-        self.words = " ".join(f"{setting.gain}, but {setting.cost}." for setting in set_)
+        calls = [call for call in in_force(state) if call in SETTING_WORDS]
+        self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
+        self.words = " ".join(SETTING_WORDS[call].trade for call in calls)
         self.words = self.words or "Everyone is in his usual place: no gain, and no cost."
         self.setAccessibleDescription(f"{self.title}. {self.words}")
         self.update()
@@ -89,12 +89,13 @@ class DefenceDialog(QDialog):
             is_set = call in in_force(state)
             button = Button(name, partial(self._pick, call), tip=gain and f"{gain}, but {cost}")
             button.setEnabled(call in open_calls)
+            button.setAutoDefault(False)
             shown = label(f"{name.replace(' back to', ':')} (set)", "strong") if is_set else button
             grid.addWidget(shown, line, 0)
             if gain:
                 now = in_its_spot(call, state.situation)
-                spot_ = f"{'Now: ' * now}{SETTING_SPOTS[call]}".capitalize()
-                grid.addWidget(label(spot_, "strong" if now else "faded", wrap=True), line, 1)
+                where = f"{'Now: ' * now}{SETTING_WORDS[call].spot}".capitalize()
+                grid.addWidget(label(where, "strong" if now else "faded", wrap=True), line, 1)
                 grid.addWidget(label(gain, wrap=True), line, 2)
                 grid.addWidget(label(cost, wrap=True), line, 3)
         note = "One infield and one outfield setting at a time. Each stays until it is changed."

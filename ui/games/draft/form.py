@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
 from engine.core.game import Game
-from engine.games.draft.cards.card import money
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.database import StorageError
@@ -20,7 +19,7 @@ from ui.games.draft.room.lobby import DraftLobbyScreen
 from ui.setup.form import TwoTeamForm
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
-from ui.widgets import Button, chooser, column, label, row
+from ui.widgets import Button, chooser, column, row
 
 _LEASHES: Final = (("Short leash", "short"), ("Normal leash", "normal"), ("Long leash", "long"))
 _FIRST_CLUBS: Final = (2, 10)  # Ruth's, and Martinez's
@@ -33,17 +32,15 @@ class ClubChooser(QObject):
         super().__init__(team)
         self._team = team
         self._offered, self._clubs = list(ready_clubs()), list(ready_clubs())
-        self.clubs = chooser("Club", ((club.name, None) for club in self._clubs))
+        self.clubs = chooser("Club", ((_with_star(club), None) for club in self._clubs))
         self.clubs.setCurrentIndex(first)
         self.starter, self.leash = chooser("Starter", ()), chooser("Leash", _LEASHES, "normal")
         self.leash.setToolTip("Short takes 20% off the starter's limit, and long adds 25%.")
         self.edit = Button("Lineup…", self._edit, tip="See the cards, and set the batting order")
-        self._about = label(role="faded", wrap=True)
         self.clubs.currentIndexChanged.connect(self._describe)
         team.rows.addRow("Club", self.clubs)
         team.rows.addRow("Starter", self.starter)
         team.rows.addRow("", row((self.leash, 1), self.edit))
-        team.rows.addRow(self._about)
         self._describe()
 
     @property
@@ -59,7 +56,7 @@ class ClubChooser(QObject):
         self._offered, self._clubs = offered, list(offered)
         self.clubs.clear()
         self.clubs.addItems([f"{club.name} (drafted)" for club in drafted])
-        self.clubs.addItems([club.name for club in ready_clubs()])
+        self.clubs.addItems([_with_star(club) for club in ready_clubs()])
         self.clubs.setCurrentIndex(offered.index(was) if was in offered else 0)
         self._describe()
 
@@ -68,9 +65,6 @@ class ClubChooser(QObject):
         self.starter.clear()
         for card in club.starters:
             self.starter.addItem(f"{card.title} ({runs_text(card.runs_plus)})")
-        stars = sorted(club.cards, key=lambda card: -card.runs_plus)[:2]
-        names = " and ".join(card.title for card in stars)
-        self._about.setText(f"With {names}. {money(club.payroll)}, Runs+ {club.runs_plus:.0f}.")
         self._team.suggest(club.name)
 
     def _edit(self) -> None:
@@ -89,6 +83,10 @@ class ClubChooser(QObject):
         self._describe()
         if club.starters == was.starters:
             self.starter.setCurrentIndex(starter)
+
+
+def _with_star(club: Club) -> str:
+    return f"{club.name} ({max(club.cards, key=lambda card: card.runs_plus).surname})"
 
 
 class DraftForm(TwoTeamForm):

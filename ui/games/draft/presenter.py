@@ -22,7 +22,7 @@ from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
 from ui.games.draft.panel import MatchupPanel
-from ui.games.draft.words import INSTRUCTIONS, LESSONS, SETTING_ODDS
+from ui.games.draft.words import INSTRUCTIONS, LESSONS, SETTING_WORDS
 from ui.table.board import Board
 from ui.table.diamond import Fielder
 from ui.table.dice import Die
@@ -64,18 +64,19 @@ class DraftPresenter(Presenter[State]):
         if answer == calls.WALK:
             return Call("Walk him", tip)
         if answer == calls.STAY:
-            return Call(f"Stay with {rules.pitcher_card(state).name}", tip)
+            return Call(f"Stay with {rules.pitcher_card(state).surname}", tip)
         if setting := calls.SETTINGS.get(answer):
             if not setting.gain:
                 return Call(setting.name, tip, "Defence")
             tip = f"{setting.gain}, but {setting.cost}."
-            return Call(f"{setting.name} ({SETTING_ODDS[answer]})", tip, "Defence")
+            return Call(f"{setting.name} ({SETTING_WORDS[answer].odds})", tip, "Defence")
         side, number = state.situation.fielding, calls.pitcher_in(answer)
         card = rules.clubs[side].pitchers[number - 1]
         if prompt.topic == "closer":
-            return Call(f"Bring in {card.name}", tip)
+            return Call(f"Bring in {card.surname}", tip)
         worth = "closer" if number == rules.closers[side] else runs_text(card.runs_plus)
-        return Call(f"{card.name} ({worth})", tip, "Bullpen")
+        name = card.surname if prompt.topic == "bullpen" else card.name  # for the main button
+        return Call(f"{name} ({worth})", tip, "Bullpen")
 
     def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
         return taps_for(prompt.die) if isinstance(prompt, Roll) else {}

@@ -1,6 +1,6 @@
 """What Draft League says at the table."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 INSTRUCTIONS: Final = {
     "card": "roll the six-sided die for whose card",
@@ -43,20 +43,33 @@ LESSONS: Final = {
     "closer": "Your best reliever is the closer. He finishes a game that you lead by 1 to 3.",
 } | {topic: _RUNNER for topic in INSTRUCTIONS if "-to-" in topic}
 
-# Each defence setting's odds, short enough for a menu.
-SETTING_ODDS: Final = {
-    "infield:in": "20% score",
-    "infield:double-play": "15 points likelier",
-    "infield:corners": "bunts 50%",
-    "infield:hold": "steals −12 points",
-    "outfield:in": "35% score",
-    "outfield:deep": "45% cut off",
-}
-SETTING_SPOTS: Final = {
-    "infield:in": "a runner on third, under two outs",
-    "infield:double-play": "a runner on first, under two outs",
-    "infield:corners": "a bunt",
-    "infield:hold": "a runner on first",
-    "outfield:in": "a runner on third, under two outs",
-    "outfield:deep": "any time",
+
+class SettingWords(NamedTuple):
+    spot: str
+    odds: str  # short enough for a menu
+    trade: str  # short enough for the sign on the board
+
+
+_THIRD: Final = "a runner on third, under two outs"
+SETTING_WORDS: Final = {
+    "infield:in": SettingWords(
+        _THIRD, "he scores on 20% of grounders", "Guards home, but 6% of grounders get by."
+    ),
+    "infield:double-play": SettingWords(
+        "a runner on first, under two outs",
+        "15 points likelier",
+        "More double plays, but 4% of grounders get by.",
+    ),
+    "infield:corners": SettingWords(
+        "a bunt", "bunts work 50%", "Fewer good bunts, but 5% of grounders get by."
+    ),
+    "infield:hold": SettingWords(
+        "a runner on first", "steals 12 points harder", "Fewer steals, but 5% of grounders get by."
+    ),
+    "outfield:in": SettingWords(
+        _THIRD, "he scores on 35% of flies", "Guards home, but 8% of flies are doubles."
+    ),
+    "outfield:deep": SettingWords(
+        "any time", "cuts off 45% of long hits", "Fewer doubles, but 5% of flies drop in."
+    ),
 }

@@ -107,6 +107,10 @@ class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
         return f"{self.name} {self.season}" if self.season else self.name
 
     @property
+    def surname(self) -> str:
+        return self.name.rpartition(" ")[2] if self.player else self.name
+
+    @property
     def ranges(self) -> tuple[Band, ...]:
         return bands(OUTCOMES, self.shares)
 

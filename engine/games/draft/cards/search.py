@@ -27,7 +27,7 @@ ORDERS: Final[dict[str, Callable[[Card], float | str]]] = {
     "Best value": lambda card: -card.runs_plus * MILLION / max(card.price, MILLION),
     "Cheapest": lambda card: card.price,
     "Dearest": lambda card: -card.price,
-    "Surname": lambda card: _folded(card.name).split(" ")[-1],
+    "Surname": lambda card: _folded(card.surname),
     "Newest": lambda card: -card.season,
     "Oldest": lambda card: card.season,
     "Home runs": _batting("home_runs"),

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from engine.core.teams import AWAY
 from engine.errors import SandlotError
-from engine.games.draft.cards.card import money
+from engine.games.draft.cards.card import MILLION
 from engine.games.draft.club import CAP, SPOTS
 from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
+from engine.games.draft.ready_clubs import ready_clubs
 from engine.scoring.box_score import Table
 from saves.drafts import DraftStore, DraftSummary, SavedDraft
 from ui import dialogs
+from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.picking import PickingScreen
@@ -41,7 +43,7 @@ _NAMES: Final = (
     *("Robins", "Jays", "Finches", "Martins"),
 )
 _ABOUT: Final = (
-    f"Take turns to pick real seasons: 9 hitters, 5 starters and 4 relievers, for {money(CAP)} "
+    f"Take turns to pick real seasons: 9 hitters, 5 starters and 4 relievers, for ${CAP // MILLION}M "
     "or less. Whoever picks last in a round picks first in the next."
 )
 
@@ -83,7 +85,7 @@ class DraftLobbyScreen(Screen):
         self.list.selectRow(0)
         self.empty.setVisible(not self._saved)
         for control in (self.list, self.open, self.delete):
-            control.setEnabled(bool(self._saved))
+            control.setVisible(bool(self._saved))
         half_done = self._saved and not _finished(self._saved[0])
         (self.list if half_done else self.start).setFocus()
 
@@ -109,10 +111,15 @@ class DraftLobbyScreen(Screen):
     def _saved_drafts(self) -> QWidget:
         self.list = TableView("Saved drafts", text_columns=3)
         self.list.activated.connect(self._open)
-        self.empty = label("None yet. A draft is saved here at every pick.", "faded", wrap=True)
+        clubs = ready_clubs()
+        stars = CardFan((clubs[1].starters[0], clubs[2].lineup[2], clubs[-2].starters[0]))
+        none = label("None yet. A draft is saved here at every pick.", "faded", wrap=True)
+        self.empty = holder(column(none, (stars, 1)))
         self.open, self.delete = Button("Open", self._open), Button("Delete…", self._ask_to_delete)
         buttons = row(self.open, self.delete, None)
-        return panel(column(label("Saved drafts", "title"), self.empty, (self.list, 1), buttons))
+        return panel(
+            column(label("Saved drafts", "title"), (self.empty, 1), (self.list, 1), buttons)
+        )
 
     def _show_seats(self) -> None:
         for place, seat in enumerate(self.seats):
