@@ -25,3 +25,7 @@ def contest_result(margin: int) -> PlayKind:
     if margin <= 5:
         return PlayKind.DOUBLE
     return PlayKind.TRIPLE if margin == 6 else PlayKind.HOME_RUN
+
+
+def signed(number: int) -> str:
+    return f"+{number}" if number > 0 else f"−{-number}" if number else "0"

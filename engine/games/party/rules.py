@@ -1,6 +1,6 @@
 """The rules of Party Ball."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.prompts import HOUSE, PASS, Choice, End, Prompt, Roll
 from engine.core.teams import AWAY, HOME, Player, Side, for_side
 from engine.games.party import roster
-from engine.games.party.charts import PAIRS, contest_result, pitch_call
+from engine.games.party.charts import PAIRS, contest_result, pitch_call, signed
 from engine.games.party.mixer import announce_winners
 from engine.games.party.positions import (
     INFIELD,
@@ -45,6 +45,12 @@ class Roller(NamedTuple):
         if self.modifier:
             return f"{self.name} {face} + {self.modifier} {self.skill}"
         return f"{self.name} {face}"
+
+
+def margin_of(rollers: Sequence[Roller], faces: Sequence[int]) -> int:
+    """The batter's die and modifier, less the other's."""
+    (batter, rival), (own, other) = rollers, faces
+    return own + batter.modifier - other - rival.modifier
 
 
 class PartyRules:
@@ -193,9 +199,8 @@ class PartyRules:
 
     def _margin(self, state: State, roll: str) -> tuple[int, str]:
         (batter, rival), (own, other) = self.rollers(state), PAIRS[roll]
-        margin = own + batter.modifier - other - rival.modifier
-        signed = f"+{margin}" if margin > 0 else f"−{-margin}" if margin else "0"
-        return margin, f"{batter.tell(own)} against {rival.tell(other)}: margin {signed}, "
+        margin = margin_of((batter, rival), (own, other))
+        return margin, f"{batter.tell(own)} against {rival.tell(other)}: margin {signed(margin)}, "
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""

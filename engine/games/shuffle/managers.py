@@ -55,11 +55,15 @@ class Flicker:
         self._rng = rng
 
     def choose(self, state: State, prompt: Choice | Flick) -> str:
-        aim = self._field(state) if state.grounder else self._bat(state)
+        aim = self.plan(state)
         if aim is None:
             return PASS
         shakes = deviation(self._rng.random()), deviation(self._rng.random())
         return str(self._skill.hand.shaken(aim, *shakes))
+
+    def plan(self, state: State) -> Aim | None:
+        """The flick that it means to make, before its hand shakes. None lets a hit stand."""
+        return self._field(state) if state.grounder else self._bat(state)
 
     def _bat(self, state: State) -> Aim:
         """Works back from two strikes, since a short flick costs only a strike until then."""
@@ -86,13 +90,13 @@ class Flicker:
                 costs.append(worth.of_fielding(now, band, *fielded(dice, rest)))
             return fmean(costs)
 
-        least, aim = min((cost(aim), aim) for aim in _pushes(dice)[: skill.pushes])
+        least, aim = min((cost(aim), aim) for aim in pushes(dice)[: skill.pushes])
         # A few tries prove little, so it declines only what is plainly worse than the hit.
         doubt = (worth.of_hit(now, BANDS[band]) - worth.of_out(now)) / skill.tries
         return None if least > worth.of_hit(now, BANDS[band]) + doubt / 2 else aim
 
 
-def _pushes(dice: Dice) -> list[Aim]:
+def pushes(dice: Dice) -> list[Aim]:
     """The likeliest first: fielders with a clear run, who need the least power."""
     others = {die: pose for die, pose in dice.items() if die != BALL}
 

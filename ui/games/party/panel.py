@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.core.teams import AWAY, Side
-from engine.games.party.charts import contest_result, pitch_call
+from engine.games.party.charts import contest_result, pitch_call, signed
 from engine.games.party.positions import INFIELD, OUTFIELD
 from engine.games.party.setup import COSTS, Person
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
-from ui.games.party.words import PLACES, signed
+from ui.games.party.words import PLACES
 from ui.inks import GREEN, ink_on, use
 from ui.lettering import LEFT, draw_text
 from ui.table.chart_panel import ChartPanel

@@ -6,8 +6,8 @@ from typing import Final
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.games.party.rules import Roller
-from ui.games.party.words import signed
+from engine.games.party.charts import signed
+from engine.games.party.rules import Roller, margin_of
 from ui.inks import CREAM, GOLD, GREEN, INK, mix, use
 from ui.lettering import LEFT, RIGHT, draw_text
 from ui.table.piece import Piece
@@ -61,10 +61,7 @@ class MarginPlaque(_Plaque):
     @property
     def margin(self) -> int | None:
         """None while the dice are in the air."""
-        if not self._faces:
-            return None
-        (batter, rival), (own, other) = self.rollers, self._faces
-        return own + batter.modifier - other - rival.modifier
+        return margin_of(self.rollers, self._faces) if self._faces else None
 
     def show_sum(self, rollers: Sequence[Roller] = (), faces: Sequence[int] = ()) -> None:
         self.rollers, self._faces = rollers, faces

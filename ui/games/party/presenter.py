@@ -13,7 +13,7 @@ from engine.games.party.charts import PAIRS
 from engine.games.party.mixer import leaderboard
 from engine.games.party.positions import OUTFIELD, PITCHER, POSITION_STEPS
 from engine.games.party.roster import LEAVE
-from engine.games.party.rules import PartyRules
+from engine.games.party.rules import PartyRules, margin_of
 from engine.games.party.setup import MOST_PEOPLE
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
@@ -129,8 +129,8 @@ class PartyPresenter(Presenter[State]):
             return
         self._rolled_in, answer = beat.before.phase, beat.step.answer
         if answer in PAIRS:
-            (batter, rival), (own, other) = self.rules.rollers(beat.before), PAIRS[answer]
-            self.panel.show_chart(beat.before, own + batter.modifier - other - rival.modifier)
+            margin = margin_of(self.rules.rollers(beat.before), PAIRS[answer])
+            self.panel.show_chart(beat.before, margin)
         else:
             self.panel.show_chart(beat.before, int(answer))
 

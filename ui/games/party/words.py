@@ -19,7 +19,3 @@ LESSONS: Final = {
     "Beat the fielder for a hit; the bigger the margin, the longer it is.",
     "roster": "Between innings, people may join or leave.",
 }
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"

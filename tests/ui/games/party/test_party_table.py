@@ -7,7 +7,17 @@ from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.game import Level
 from engine.games.party.setup import PartyOptions, PartySetup, PartyTeam, Person
-from tests.ui.driver import buttons, click, dialog, play_on, press, settle, sit_down, wait_for_turn
+from tests.ui.driver import (
+    buttons,
+    click,
+    dialog,
+    play_on,
+    press,
+    settle,
+    sit_down,
+    tab_to,
+    wait_for_turn,
+)
 from ui.screens.game_over import GameOverScreen
 
 Key = Qt.Key
@@ -36,14 +46,6 @@ def open_form(window):
 def by_mouse(table):
     vacant = [spot for spot in table.stage.board.spots.values() if spot.isVisible()]
     click(vacant[-1] if vacant else table.controls.primary)
-
-
-def tab_to(window, control):
-    for _ in range(80):
-        if window.focusWidget() is control:
-            return
-        press(window, Key.Key_Tab)
-    raise AssertionError("Tab never reaches it")
 
 
 def test_a_whole_game_by_mouse_with_a_quit_in_the_middle(qtbot, launch):

@@ -1,0 +1,1 @@
+"""Baseball Shuffle at the table."""

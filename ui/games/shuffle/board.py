@@ -1,0 +1,262 @@
+"""The shuffle table. It plays back each flick's stored keyframes, and simulates nothing."""
+
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+    QShortcut,
+)
+
+from engine.core.bases import Bases, after
+from engine.core.events import HOME_PLATE, Move, Play, PlayKind
+from engine.core.game import Level
+from engine.core.prompts import Flick
+from engine.core.teams import Side
+from engine.games.shuffle.aim import Aim
+from engine.games.shuffle.flicks import as_played
+from engine.games.shuffle.managers import SKILLS, Flicker
+from engine.games.shuffle.motion import Motion, motion_of
+from engine.games.shuffle.rules import ShuffleRules
+from engine.games.shuffle.state import State
+from engine.games.shuffle.table import BALL, BASES, OUT_SPOTS, POSITION_NAMES, POSITIONS, Pose
+from engine.match import Beat, Turn
+from engine.scoring.commentary import Comment
+from ui.background import Job
+from ui.games.shuffle.charts import landing
+from ui.games.shuffle.hand import NUDGES, Hand
+from ui.games.shuffle.pieces import (
+    OUT,
+    CornerBanner,
+    FaceUp,
+    Runner,
+    StrikeChips,
+    TableDie,
+    heading,
+)
+from ui.games.shuffle.sights import Sights, pen
+from ui.games.shuffle.surface import HOME, on_scene, paint_table
+from ui.table.board import Board
+from ui.table.dice import IVORY, PIP_FACES, Die
+from ui.table.script import Script, ease_both
+
+if TYPE_CHECKING:
+    from ui.table.presenter import Presenter
+
+_BASE_PATH: Final = (HOME, *map(on_scene, BASES), HOME)
+_SECONDS_A_BASE: Final = 0.3
+_LOOK: Final = 0.7  # seconds for which a die is left where it stopped
+_FINE: Final = 0.25  # of a nudge, with Shift
+
+
+class ShuffleBoard(Board[State]):
+    def __init__(self, presenter: "Presenter[State]") -> None:
+        super().__init__(presenter)
+        self._rules: ShuffleRules = presenter.rules
+        self.setAccessibleName("The shuffle table")
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for usual in (self.banner, self.chips):
+            self.table.removeItem(usual)
+        self.banner, self.chips, self.face = CornerBanner(), StrikeChips(), FaceUp()
+        self.chips.setPos(783, 408)
+        self.face.setPos(938, 386)
+        self.dice = {die: TableDie() for die in (*POSITIONS, BALL)}
+        self.runners = [Runner() for _ in range(HOME_PLATE)]  # by the base that each set out from
+        self.outs = [TableDie(z=1) for _ in OUT_SPOTS]
+        for piece in (self.banner, self.chips, self.face, *self.dice.values()):
+            self.table.addItem(piece)
+        for marker in (*self.runners, *self.outs):
+            self.table.addItem(marker)
+        self.trail = self.table.addPath(QPainterPath())
+        self.trail.setPen(pen(QColor(255, 255, 255, 170), 1.6, Qt.PenStyle.DotLine))
+        self.sights, self.hand = Sights(self.table), Hand(self)
+        self.hand.moved.connect(self._show_aim)
+        self.hand.let_go.connect(presenter.flicked)
+        # Shortcuts, so that the focus can stay on the main button.
+        self._arrows = [
+            QShortcut(QKeySequence(held | key), self, partial(self.hand.nudge, a * by, b * by))
+            for key, (a, b) in NUDGES.items()
+            for held, by in (
+                (Qt.KeyboardModifier.NoModifier, 1),
+                (Qt.KeyboardModifier.ShiftModifier, _FINE),
+            )
+        ]
+        self._numbers = [
+            QShortcut(QKeySequence(str(die)), self, partial(self.hand.pick, die))
+            for die in POSITIONS
+        ]
+        self.show_turn(None)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        paint_table(painter, QRectF(rect))
+
+    # At rest
+
+    def show_state(self, state: State) -> None:
+        super().show_state(state)
+        now, colours = state.situation, self.presenter.colours
+        for die, pose in state.dice.items():
+            self.dice[die].lie(pose)
+            if die != BALL:
+                self.dice[die].dress(colours[now.fielding], str(die))
+        self.dice[BALL].dress(IVORY, self.face.die.face, pips=True)
+        self.dice[BALL].setVisible(not now.over)
+        self._set_runners(now.batting, now.bases)
+        for count, (out, spot) in enumerate(zip(self.outs, OUT_SPOTS, strict=True)):
+            out.dress(colours[now.batting], OUT)
+            out.lie(Pose(*spot))
+            out.setScale(1.4)
+            out.setVisible(count < now.outs)
+
+    def show_dice(self, beat: Beat[State] | None) -> None:
+        motion = beat and motion_of(beat.step.answer)
+        self.trail.setPath(_trail(motion) if motion else QPainterPath())
+        if beat and (face := landing(beat.step.answer)[1]):
+            self._show_face(face)
+        else:
+            self.face.hide()
+
+    def _show_face(self, face: int) -> None:
+        self.face.show_die(Die(str(face)))
+        self.dice[BALL].dress(IVORY, str(face), pips=True)
+
+    def _set_runners(self, side: Side, bases: Bases) -> None:
+        for runner, place, player in zip(self.runners, _BASE_PATH, (None, *bases), strict=False):
+            runner.setPos(place)
+            runner.setVisible(player is not None)
+            if player:
+                runner.dress(self.presenter.colours[side], player.name)
+
+    # Aiming
+
+    def show_turn(self, turn: Turn[State] | None) -> None:
+        ours = turn and isinstance(turn.prompt, Flick) and not turn.automatic
+        state = turn.state if turn and ours else None
+        for arrow in self._arrows:
+            arrow.setEnabled(state is not None)
+        for number in self._numbers:
+            number.setEnabled(bool(state and state.grounder))
+        self.hand.take_turn(state)
+
+    def flick(self) -> None:
+        self.hand.flick()
+
+    def suggest(self) -> None:
+        """A hint: line the flick up as Expert would, and leave the person to make it."""
+        if not (state := self.hand.state):
+            return
+
+        def show(aim: Aim | None) -> None:
+            if self.hand.state is not state:
+                return
+            if aim:
+                self.hand.set_aim(aim)
+            advice = "It is lined up for you: press Flick." if aim else "Let the hit stand."
+            self.banner.say(Comment("Hint", advice))
+
+        expert = Flicker(SKILLS[Level.EXPERT], self._rules, Random())
+        Job(self, lambda _: expert.plan(state), show)
+
+    def _show_aim(self) -> None:
+        state, pull = self.hand.state, self.hand.pull
+        if not state:
+            self.sights.hide()
+            self.viewport().unsetCursor()
+            return
+        now, aim = state.situation, as_played(self._rules, state, self.hand.aim)
+        team = self._rules.teams[now.fielding if state.grounder else now.batting]
+        self.sights.show(state.dice, aim, team.assist, pull)
+        cursors = Qt.CursorShape
+        self.viewport().setCursor(
+            cursors.OpenHandCursor if pull is None else cursors.ClosedHandCursor
+        )
+        whose = POSITION_NAMES.get(aim.die, "batter")
+        self.setAccessibleDescription(
+            f"The {whose}'s die, aimed {heading(aim.bearing)} at {aim.power:.0%} power"
+        )
+
+    # Qt turns a touch into these same events.
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.hand.press(self._in_scene(event))
+        else:
+            self.hand.drop()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)  # a click to pick a fielder, and at once a pull
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.hand.drag(self._in_scene(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.hand.release(self._in_scene(event))
+
+    def _in_scene(self, event: QMouseEvent) -> QPointF:
+        return self.viewportTransform().inverted()[0].map(event.position())
+
+    # Playback
+
+    def throw(self, beat: Beat[State], script: Script) -> None:
+        if motion := motion_of(beat.step.answer):
+            script.call(partial(self.trail.setPath, QPainterPath()))
+            script.add(motion.seconds, partial(self._slide, motion))
+        script.call(partial(self.show_dice, beat))
+
+    def _slide(self, motion: Motion, t: float) -> None:
+        for die, pose in motion.at(t * motion.seconds).items():
+            self.dice[die].lie(pose)
+        if motion.face:  # it tumbles, ever more slowly, onto its face
+            turns_left = int(9 * (1 - t) ** 2)
+            self._show_face((motion.face - 1 + 5 * turns_left) % len(PIP_FACES) + 1)
+
+    def act(self, beat: Beat[State], script: Script) -> None:
+        now, bases = beat.before.situation, beat.before.situation.bases
+        motion = motion_of(beat.step.answer)
+        if motion and not beat.after.grounder:
+            script.wait(_LOOK)
+        ball = (beat.before.dice | (motion.rest if motion else {}))[BALL]
+        for play in beat.step.events:
+            if not isinstance(play, Play):
+                continue
+            script.call(partial(self._set_runners, now.batting, bases))
+            start, bases = script.seconds, after(bases, play.moves)
+            if play.kind is PlayKind.HOME_RUN:
+                script.add(1.6, self.confetti.burst)
+            for move in play.moves:
+                if move.out:
+                    path = QLineF(on_scene(ball.point), on_scene(OUT_SPOTS[now.outs]))
+                    script.add(0.45, partial(self._clear_away, path), start)
+                else:
+                    seconds = _SECONDS_A_BASE * (move.end - move.start)
+                    script.add(seconds, partial(self._run, now.batting, move), start)
+
+    def _clear_away(self, path: QLineF, t: float) -> None:
+        self.dice[BALL].setPos(path.pointAt(ease_both(t)))
+
+    def _run(self, side: Side, move: Move, t: float) -> None:
+        runner, run = self.runners[move.start], t * (move.end - move.start)
+        leg = move.start + max(min(int(run), move.end - move.start - 1), 0)
+        path = QLineF(_BASE_PATH[leg], _BASE_PATH[leg + 1])
+        runner.dress(self.presenter.colours[side], move.runner.name)
+        runner.setPos(path.pointAt(move.start + run - leg))
+        runner.setVisible(not (move.scores and t == 1))
+        self.dice[BALL].hide()
+
+
+def _trail(motion: Motion) -> QPainterPath:
+    """The way that each die went, and a ring where the batter's stopped."""
+    path = QPainterPath()
+    for frames in motion.tracks.values():
+        path.addPolygon(QPolygonF([on_scene(frame.pose.point) for frame in frames]))
+    if BALL in motion.tracks:
+        path.addEllipse(on_scene(motion.rest[BALL].point), 11, 11)
+    return path

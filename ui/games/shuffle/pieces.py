@@ -1,0 +1,189 @@
+"""What lies on the shuffle table, and in the two corners that its fan leaves free."""
+
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QTransform
+
+from engine.games.shuffle.aim import REACH
+from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Pose, Zone
+from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
+from ui.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, polygon, use
+from ui.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from ui.table.dice import PIP_FACES, Die, paint_die
+from ui.table.markers import Banner, CountChips
+from ui.table.pawns import SHADOW
+from ui.table.piece import Piece
+
+OUT: Final = "×"
+_HALF: Final = DIE * SCALE / 2
+_PAINTED_DIE: Final = 76  # as wide as `paint_die` draws one
+
+
+class TableDie(Piece):
+    """At its true size, so that dice touch on the screen just when they do in the physics."""
+
+    def __init__(self, z: float = 3) -> None:
+        super().__init__(QRectF(-12, -12, 24, 24), z)
+        self.colour, self.face, self._pips = GREEN, "", False
+
+    def dress(self, colour: str, face: str, pips: bool = False) -> None:
+        if (colour, face, pips) != (self.colour, self.face, self._pips):
+            self.colour, self.face, self._pips = colour, face, pips
+            self.update()
+
+    def lie(self, pose: Pose) -> None:
+        self.setPos(on_scene(pose.point))
+        self.setRotation(pose.turn)
+        fallen = (QLineF(0, 0, pose.x, pose.y).length() - EDGE) / DIE
+        self.setOpacity(1 - 0.7 * min(max(fallen, 0), 1))
+        self.show()
+
+    def draw(self, painter: QPainter) -> None:
+        body = QRectF(-_HALF, -_HALF, 2 * _HALF, 2 * _HALF)
+        use(painter, SHADOW)
+        painter.drawRoundedRect(body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)
+        use(painter, self.colour, "white", 1.4)
+        painter.drawRoundedRect(body, 2.5, 2.5)
+        if self._pips:
+            painter.scale(2 * _HALF / _PAINTED_DIE, 2 * _HALF / _PAINTED_DIE)
+            paint_die(painter, Die(self.face, self.colour))
+        else:
+            draw_text(painter, body, self.face, 14, ink_on(self.colour), "bold")
+
+
+class Runner(Piece):
+    """A batter's die standing on a base. It is only a marker, so it is drawn large."""
+
+    def __init__(self) -> None:
+        super().__init__(QRectF(-66, -16, 132, 56), z=2)
+        self._colour, self.name = GREEN, ""
+
+    def dress(self, colour: str, name: str) -> None:
+        if (colour, name) != (self._colour, self.name):
+            self._colour, self.name = colour, name
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        width = min(text_width(self.name, 15, "bold") + 14, 128)
+        tag = QRectF(-width / 2, 16, width, 21)
+        use(painter, CREAM, mix(self._colour, INK, 0.3), 1.2)
+        painter.drawRoundedRect(tag, 7, 7)
+        draw_text(painter, tag.adjusted(5, 0, -5, 0), self.name, 15, INK, "bold", least=0.8)
+        painter.scale(0.3, 0.3)
+        paint_die(painter, Die(PIP_FACES[0], self._colour))
+
+
+class FaceUp(Piece):
+    """The batter's die, large enough to read across a room."""
+
+    def __init__(self) -> None:
+        super().__init__(QRectF(-46, -46, 96, 96), z=2)
+        self.die = Die("1")
+
+    def show_die(self, die: Die) -> None:
+        if die != self.die:
+            self.die = die
+            self.update()
+        self.show()
+
+    def draw(self, painter: QPainter) -> None:
+        paint_die(painter, self.die)
+
+
+class CornerBanner(Banner):
+    """The usual banner would lie across the coins."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bounds = QRectF(-2, -2, 300, 178)
+        self.setTransform(QTransform.fromTranslate(8, 392))  # the stage keeps its y for itself
+        self.setY(52)
+
+    def draw(self, painter: QPainter) -> None:
+        headline, story, reason = self.comment
+        card = QRectF(0, 0, 290, 168)
+        use(painter, SHADOW)
+        painter.drawRoundedRect(card.translated(3, 5), 14, 14)
+        use(painter, CREAM, mix(self._colour, INK, 0.4), 2)
+        painter.drawRoundedRect(card, 14, 14)
+        flag = card.adjusted(6, 6, -6, -114)
+        use(painter, self._colour)
+        painter.drawRoundedRect(flag, 9, 9)
+        draw_text(painter, flag.adjusted(8, 0, -8, 0), headline, 33, ink_on(self._colour), "title")
+        words = f"{reason}. {story}" if reason and story else reason or story
+        draw_paragraph(painter, card.adjusted(10, 57, -10, -5), words, 21, INK, "bold", CENTRE)
+
+
+class StrikeChips(CountChips):
+    """Nobody pitches, so there are no balls."""
+
+    def mark(self, outs: int, count: tuple[int, int] | None) -> None:
+        super().mark(outs, count)
+        self.marks.pop("BALLS", None)
+
+
+class Tip(Piece):
+    """How to flick, written on the cloth."""
+
+    def __init__(self, align: Qt.AlignmentFlag) -> None:
+        super().__init__(QRectF(0, 0, 215, 76), z=1)
+        self._words, self._align = "", align | Qt.AlignmentFlag.AlignTop
+
+    def say(self, words: str) -> None:
+        if words != self._words:
+            self._words = words
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        draw_paragraph(painter, self.bounds, self._words, 19, CREAM, "plain", self._align)
+
+
+class Gauge(Piece):
+    """The power of a flick. For a batter it is marked with how far that carries."""
+
+    def __init__(self) -> None:
+        super().__init__(QRectF(0, 0, 350, 76), z=2)
+        self.power, self._bearing, self._batting = 0.0, 0.0, True
+
+    def show_aim(self, bearing: float, power: float, batting: bool) -> None:
+        self.power, self._bearing, self._batting = power, bearing, batting
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        use(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+        painter.drawRoundedRect(self.bounds.adjusted(1, 1, -1, -1), 12, 12)
+        words, bar = QRectF(14, 5, 322, 26), QRectF(14, 42, 322, 22)
+        draw_text(painter, words, f"POWER {self.power:.0%}", 19, CREAM, "bold", LEFT)
+        draw_text(painter, words, heading(self._bearing), 19, CREAM, "bold", RIGHT)
+        painter.fillRect(bar, mix(GREEN, "black", 0.5))
+
+        def stretch(start: float, end: float) -> QRectF:
+            return bar.adjusted(bar.width() * start, 0, bar.width() * (end - 1), 0)
+
+        if self._batting:
+            for zone, (inner, outer) in RINGS.items():
+                painter.fillRect(stretch(inner / REACH, outer / REACH), ZONE_COLOURS[zone])
+            use(painter, GOLD)
+            radius = COIN_RADIUS / REACH * bar.width() + 2
+            coin = stretch(0, QLineF(0, 0, *COINS[0]).length() / REACH).right()
+            painter.drawEllipse(QPointF(coin, bar.center().y()), radius, radius)
+            for bases, band in enumerate(BANDS, 1):
+                inner, outer = RINGS[band]
+                box = stretch(inner / REACH, outer / REACH)
+                draw_text(painter, box, str(bases), 12, INK, "bold")
+            infield = stretch(0, RINGS[Zone.INFIELD][1] / REACH)
+            draw_text(painter, infield, "infield", 15, INK, "bold")
+        else:
+            painter.fillRect(stretch(0, self.power), GOLD)
+        use(painter, None, CREAM, 1.2)
+        painter.drawRect(bar)
+        x = stretch(0, self.power).right()
+        use(painter, mix(RED, "red", 0.4), "white", 1.2)
+        painter.drawPolygon(polygon((x - 8, 31), (x + 8, 31), (x + 1.5, 44), (x + 1.5, 69),
+                                    (x - 1.5, 69), (x - 1.5, 44)))  # fmt: skip
+
+
+def heading(bearing: float) -> str:
+    turn = round((bearing + 180) % 360 - 180)
+    return f"{abs(turn)}° {'right' if turn > 0 else 'left'}" if turn else "straight"

@@ -1,0 +1,99 @@
+"""Baseball Shuffle's words and charts."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from PySide6.QtWidgets import QWidget
+
+from engine.core.prompts import Ask
+from engine.core.teams import Player
+from engine.games.shuffle.calls import ERROR, LANDS, MISSED
+from engine.games.shuffle.rules import ShuffleRules
+from engine.games.shuffle.state import State
+from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
+from engine.match import Beat
+from ui.games.shuffle import charts
+from ui.games.shuffle.board import ShuffleBoard
+from ui.table.chart_panel import Actor, ChartPanel
+from ui.table.presenter import Presenter
+
+_LESSONS: Final = {
+    "bat": "Press anywhere on the table, pull back like a catapult, and let go. Stop the die in "
+    "one of the three pale bands for a hit: short is a strike, and long is an out.",
+    "field": "A ground ball! Press on one of your fielders, pull back, and knock the white die "
+    "into the gutter for an out. A wild flick gives away a base, so you may let it stand.",
+}
+# The rarer places take a second tap, so that a row of buttons fits the narrowest window.
+_RARE: Final = (Zone.COIN, Zone.FOUL, Zone.OFF)
+_LANDINGS: Final[dict[tuple[str, ...], str]] = {
+    ("Infield",): "lands:infield",
+    **{(zone.title(), str(face)): answer for answer, (zone, face) in LANDS.items() if face},
+    ("Gutter",): "lands:gutter",
+    **{("Other", zone.title()): f"lands:{zone}" for zone in _RARE},
+}
+# Knocking the die into the infield or off the table is entered as the error that it is.
+_FIELDINGS: Final[dict[tuple[str, ...], str]] = {
+    ("Miss",): MISSED,
+    ("Gutter",): "fielded:gutter",
+    **{("Band", band.title()): f"fielded:{band}" for band in BANDS},
+    ("Error",): ERROR,
+    **{("Other", zone.title()): f"fielded:{zone}" for zone in (Zone.COIN, Zone.FOUL)},
+}
+
+
+class ShufflePresenter(Presenter[State]):
+    rules: ShuffleRules
+
+    def who(self, state: State, prompt: Ask) -> str:
+        named = prompt.topic == "bat" and self.rules.teams[prompt.side].players
+        return self.rules.batter(state).name if named else self.team_names[prompt.side]
+
+    def instruction(self, state: State, prompt: Ask) -> str:
+        if state.grounder:
+            return f"field it, or it is a {zone_of(state.dice[BALL])}"
+        return "flick again" if state.strikes else "pull back and flick"
+
+    def lesson(self, state: State, prompt: Ask) -> str:
+        return _LESSONS[prompt.topic]
+
+    def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
+        return _FIELDINGS if state.grounder else _LANDINGS
+
+    def make_board(self) -> ShuffleBoard:
+        return ShuffleBoard(self)
+
+    def batter(self, state: State) -> Player:
+        return self.rules.batter(state)
+
+    def count(self, state: State) -> tuple[int, int]:
+        return 0, state.strikes
+
+    def make_panel(self) -> QWidget:
+        self.chart = ChartPanel(rows=len(charts.BATTING))
+        return self.chart
+
+    def show_result(self, beat: Beat[State] | None) -> None:
+        zone, face = charts.landing(beat.step.answer) if beat else (None, 0)
+        if beat and not zone and beat.before.grounder:
+            self._show_fielding(charts.fielding_row(beat.before, beat.step.answer))
+        else:
+            self._show_batting(charts.batting_row(zone, face) if zone else None)
+
+    def show_state(self, state: State) -> None:
+        now = state.situation
+        self.chart.show_matchup(
+            Actor("At bat", self.batter(state).name, now.batting, self.colours[now.batting]),
+            Actor(
+                "Fielding", self.team_names[now.fielding], now.fielding, self.colours[now.fielding]
+            ),
+        )
+        if state.grounder:
+            self._show_fielding(None)
+        elif self.chart.rows != charts.BATTING:
+            self._show_batting(None)
+
+    def _show_batting(self, lit: int | None) -> None:
+        self.chart.show_chart("Where the batter's die stops", charts.BATTING, lit)
+
+    def _show_fielding(self, lit: int | None) -> None:
+        self.chart.show_chart("Where a fielder knocks it", charts.FIELDING, lit)

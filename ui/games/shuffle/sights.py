@@ -1,0 +1,92 @@
+"""What shows an aim: the line, the ring round the chosen die, the elastic and the gauge."""
+
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsScene
+
+from engine.games.shuffle.aim import Aim, stopping_point
+from engine.games.shuffle.table import BALL, Dice
+from ui.games.shuffle.pieces import Gauge, Tip
+from ui.games.shuffle.surface import on_scene
+from ui.inks import CREAM, GOLD, INK
+
+# Judging the rest of the way is the game, unless a side has the assist.
+_SHOWN: Final = 0.8
+_BATTING_TIPS: Final = (
+    "Press anywhere, pull back, and let go.",
+    "Or aim with the arrows (Shift is finer), and press Space.",
+)
+_FIELDING_TIPS: Final = (
+    "Press on any fielder, pull back, and let go.",
+    "Or press its number, aim with the arrows, and press Space.",
+)
+
+
+def pen(colour: QColor | str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+class Sights:
+    """Qt's own items, so that following the pointer paints almost nothing in Python."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.gauge = Gauge()
+        self.gauge.setPos(642, 536)
+        self._tips = (Tip(Qt.AlignmentFlag.AlignLeft), Tip(Qt.AlignmentFlag.AlignRight))
+        self._tips[0].setPos(8, 8)
+        self._tips[1].setPos(777, 8)
+        for piece in (self.gauge, *self._tips):
+            scene.addItem(piece)
+        self._edge = scene.addPath(QPainterPath(), pen(INK, 5))
+        self.arrow = scene.addPath(QPainterPath(), pen("white", 2.6))
+        self._ring = scene.addEllipse(QRectF(-17, -17, 34, 34), pen("#ffe278", 3.5))
+        self.target = scene.addEllipse(QRectF(-15, -15, 30, 30), pen("#ff4a36", 3))
+        self._elastic = scene.addPath(QPainterPath(), pen(GOLD, 3), QColor(CREAM))
+        strokes = (self._edge, self.arrow, self._ring, self.target, self._elastic)
+        for stroke in strokes:
+            stroke.setZValue(2.5)
+        self._parts = (*strokes, self.gauge, *self._tips)
+        self.hide()
+
+    def hide(self) -> None:
+        for part in self._parts:
+            part.hide()
+
+    def show(self, dice: Dice, aim: Aim, assisted: bool, pull: QLineF | None) -> None:
+        path = QLineF(on_scene(dice[aim.die].point), on_scene(stopping_point(dice, aim)))
+        arrow = _arrow(QLineF(path.p1(), path.pointAt(1 if assisted else _SHOWN)))
+        self._edge.setPath(arrow)
+        self.arrow.setPath(arrow)
+        self._ring.setPos(path.p1())
+        self._elastic.setPath(QPainterPath() if pull is None else _elastic(pull))
+        self.gauge.show_aim(aim.bearing, aim.power, aim.die == BALL)
+        tips = _BATTING_TIPS if aim.die == BALL else _FIELDING_TIPS
+        for tip, words in zip(self._tips, tips, strict=True):
+            tip.say(words)
+        for part in self._parts:
+            part.show()
+        self.target.setPos(path.p2() if aim.die == BALL else on_scene(dice[BALL].point))
+        self.target.setVisible(assisted or aim.die != BALL)
+
+
+def _arrow(line: QLineF) -> QPainterPath:
+    path = QPainterPath(line.p1())
+    path.lineTo(line.p2())
+    for barb in (-152, 152):
+        path.moveTo(line.p2())
+        path.lineTo(line.p2() + QLineF.fromPolar(14, line.angle() + barb).p2())
+    return path
+
+
+def _elastic(pull: QLineF) -> QPainterPath:
+    """A catapult: two posts where the pointer went down, and a pouch where it is now."""
+    path = QPainterPath()
+    for side in (-90, 90):
+        post: QPointF = pull.p1() + QLineF.fromPolar(20, pull.angle() + side).p2()
+        path.moveTo(post)
+        path.lineTo(pull.p2())
+        path.addEllipse(post, 3.5, 3.5)
+    path.addEllipse(pull.p2(), 8, 8)
+    return path

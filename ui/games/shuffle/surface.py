@@ -1,0 +1,128 @@
+"""The shuffle table seen from above: where it lies in the scene, and how it is painted."""
+
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
+
+from engine.games.shuffle import table
+from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
+from ui.inks import CREAM, GOLD, INK, Ink, mix, polygon, star, use
+from ui.lettering import draw_text
+from ui.table.field import FOUL_GRASS
+from ui.table.pawns import SHADOW
+
+SCALE: Final = 0.785  # of the scene to a millimetre
+HOME: Final = QPointF(500, 573)
+ZONE_COLOURS: Final = {
+    Zone.INFIELD: "#4f9f54",
+    Zone.SINGLE: "#cfe6b4",
+    Zone.DOUBLE: "#f6edcb",
+    Zone.TRIPLE: "#f3cf7e",
+    Zone.GUTTER: "#3b2a1e",
+}
+_CLOTH: Final = "#21382f"
+_WOOD: Final = "#b9834a"
+_DIRT: Final = "#d3a067"
+_RAIL_WIDTH: Final = 11
+
+
+def on_scene(point: Point) -> QPointF:
+    return HOME + QPointF(point[0], -point[1]) * SCALE
+
+
+def paint_table(painter: QPainter, exposed: QRectF) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    lamp = QRadialGradient(QPointF(500, 280), 720)
+    lamp.setColorAt(0, mix(_CLOTH, CREAM, 0.12))
+    lamp.setColorAt(1, mix(_CLOTH, "black", 0.2))
+    painter.fillRect(exposed, lamp)
+    top = _table_top()
+    use(painter, SHADOW)
+    painter.drawPath(top.translated(5, 7))
+    _paint_rails(painter)
+    use(painter, FOUL_GRASS)
+    painter.drawPath(top)
+    for zone, (_, outer) in reversed(RINGS.items()):
+        use(painter, ZONE_COLOURS[zone], _WOOD if zone is Zone.GUTTER else INK, 0.8)
+        painter.drawPath(_fan(outer))
+    _paint_infield(painter)
+    _paint_lettering(painter)
+    for coin in map(on_scene, table.COINS):
+        radius = table.COIN_RADIUS * SCALE
+        use(painter, GOLD, mix(GOLD, "white", 0.6), 1.2)
+        painter.drawEllipse(coin, radius, radius)
+        use(painter, mix(GOLD, INK, 0.5))
+        painter.drawPolygon(star(coin.x(), coin.y(), radius * 0.72, radius * 0.3))
+    painter.restore()
+
+
+def _fan(radius: float, half_angle: float = FOUL_LINE) -> QPainterPath:
+    reach = QPointF(radius, radius) * SCALE
+    path = QPainterPath(HOME)
+    path.arcTo(QRectF(HOME - reach, HOME + reach), 90 - half_angle, 2 * half_angle)
+    path.closeSubpath()
+    return path
+
+
+def _table_top() -> QPainterPath:
+
+    top = QPainterPath()
+    top.addPolygon(QPolygonF([*map(on_scene, table.RAIL), HOME]))
+    return top.united(_fan(EDGE, table.bearing_to(table.RAIL[-1])))
+
+
+def _paint_rails(painter: QPainter) -> None:
+    """Centred on their inner face; the table top then covers the inner half."""
+    rail = QPolygonF([*map(on_scene, table.RAIL)])
+    for colour, width in ((mix(_WOOD, "black", 0.5), _RAIL_WIDTH + 1.5), (_WOOD, _RAIL_WIDTH)):
+        use(painter, None, colour, 2 * width)
+        painter.drawPolyline(rail)
+
+
+def _paint_infield(painter: QPainter) -> None:
+    depth = RINGS[Zone.INFIELD][1]
+    for stripe in range(1, 6):  # mown in arcs
+        use(painter, mix(ZONE_COLOURS[Zone.INFIELD], "white", 0.06 * (stripe % 2)))
+        painter.drawPath(_fan(depth - 40 * stripe))
+    bases = [*map(on_scene, table.BASES)]
+    use(painter, None, _DIRT, 20)
+    painter.drawPolygon(QPolygonF([HOME, *bases]))
+    use(painter, _DIRT)
+    for place in (HOME, *bases, on_scene(table.POSITIONS[1].point)):
+        painter.drawEllipse(place, 24, 24)
+    use(painter, None, CREAM, 2)
+    for bearing in (-FOUL_LINE, FOUL_LINE):
+        painter.drawLine(QLineF(HOME, on_scene(polar(bearing, EDGE - 2))))
+    use(painter, CREAM, mix(_DIRT, "black", 0.3), 1)
+    painter.drawPolygon(polygon((-13, -13), (13, -13), (13, 4), (0, 17), (-13, 4)).translated(HOME))
+    for base in bases:
+        painter.drawPolygon(polygon((0, -13), (13, 0), (0, 13), (-13, 0)).translated(base))
+    use(painter, None, mix(INK, CREAM, 0.45), 0.8)
+    for pose in table.POSITIONS.values():  # so that a bumped fielder is seen to be out of place
+        painter.drawEllipse(on_scene(pose.point), 3, 3)
+
+
+def _paint_lettering(painter: QPainter) -> None:
+    faint = mix(ZONE_COLOURS[Zone.GUTTER], CREAM, 0.7)
+    for bearing in (-35, 35):
+        for band in BANDS:
+            _write(
+                painter, band.upper(), bearing, middle(band), 12 if band is Zone.TRIPLE else 14, INK
+            )
+    for bearing in (-27, 27):
+        _write(painter, "GUTTER: OUT", bearing, 620, 19, faint)
+    _write(painter, "HOME RUN COINS", 0, 685, 17, GOLD)
+    for bearing in (-31, 31):
+        _write(painter, "INFIELD: STRIKE", bearing, 458, 14, CREAM)
+
+
+def _write(
+    painter: QPainter, words: str, bearing: float, radius: float, size: float, colour: Ink
+) -> None:
+    painter.save()
+    painter.translate(on_scene(polar(bearing, radius)))
+    painter.rotate(bearing)
+    draw_text(painter, QRectF(-100, -14, 200, 28), words, size, colour, "bold")
+    painter.restore()
