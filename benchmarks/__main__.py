@@ -16,6 +16,7 @@ if unknown := set(names) - set(NAMES):
     parser.error(f"no benchmark is called {unknown.pop()}")
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the app does
 print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores")
 for name in names:
     print(f"\n== {name}", flush=True)

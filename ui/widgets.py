@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import Literal
+from typing import Any, Concatenate, Generic, Literal, ParamSpec
 from unicodedata import category
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from engine.core.teams import MAX_NAME_LENGTH
 
+P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
 Part = QWidget | QLayout | None  # None is a stretch
 Parts = Part | tuple[QWidget | QLayout, int]  # with its share of the spare room
@@ -154,7 +155,10 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def fill_menu(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:
     """None is a separator."""
-    menu.clear()
+    for old in menu.actions():  # `clear` would take the actions from their owner too
+        menu.removeAction(old)
+        if old.isSeparator():
+            old.deleteLater()
     for action in actions:
         if action:
             menu.addAction(action)
@@ -180,3 +184,27 @@ class Painted(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(painter)
+
+
+class Picture(Painted, Generic[P]):
+    """It paints by calling a function, and paints again only when the arguments change."""
+
+    def __init__(
+        self, paint: Callable[Concatenate[QPainter, QRectF, P], None], height: int, least: int
+    ) -> None:
+        super().__init__()
+        self._paint, self._height = paint, height
+        self._arguments: tuple[Any, Any] | None = None
+        self.setMinimumHeight(least)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, self._height)
+
+    def show_with(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        if (args, kwargs) != self._arguments:
+            self._arguments = args, kwargs
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if self._arguments:
+            self._paint(painter, QRectF(self.rect()), *self._arguments[0], **self._arguments[1])

@@ -40,12 +40,15 @@ class ChartPanel(Painted):
         return QSize(300, _MATCHUP + _ROW * (self._most + 1))
 
     def show_matchup(self, *actors: Actor) -> None:
-        self._actors = actors
-        self.update()
+        if actors != self._actors:
+            self._actors = actors
+            self.update()
 
     def show_chart(
         self, title: str, rows: Sequence[tuple[str, str]], lit: int | None = None
     ) -> None:
+        if (title, rows, lit) == (self._title, self.rows, self.lit):
+            return
         self._title, self.rows, self.lit = title, rows, lit
         self.setAccessibleDescription(". ".join([title, *(": ".join(row) for row in rows)]))
         self.update()

@@ -56,6 +56,7 @@ class Controls(QWidget, Generic[S]):
         self.instruction = label(role="title")
         self.instruction.setMinimumWidth(1)
         self.primary = _OnceButton("Roll", primary=True, big=True, tip="Space")
+        self.primary.setProperty("huge", True)
         self.primary.setMinimumSize(190, 66)
         self.at_bat = _OnceButton(
             "Whole at-bat", tip="Roll on, making no calls, until this batter is done (A)"
@@ -88,7 +89,6 @@ class Controls(QWidget, Generic[S]):
         if self.isAncestorOf(self.window().focusWidget()):
             self.primary.setFocus()
         clear(self._calls)
-        self.pad.ask({})
         self.hint.setEnabled(False)
 
     def offer(self, turn: Turn[S], default: str | None, real_dice: bool) -> None:
@@ -109,9 +109,7 @@ class Controls(QWidget, Generic[S]):
                 presenter.who(turn.state, prompt),
                 presenter.instruction(turn.state, prompt),
             )
-            self.say(_addressed(who, words), _shortened(primary), prompt.side)
-            if real_dice:
-                self.pad.ask(presenter.real_dice(turn.state, prompt))
+            self.say(_addressed(who, words), _shortened(primary, 20), prompt.side)
             if isinstance(prompt, Flick) and is_optional(prompt):
                 self._add_call(Call("Let it stand"), PASS, prompt.side)
         self.at_bat.setEnabled(isinstance(prompt, Roll) and not real_dice)

@@ -53,7 +53,9 @@ class Diamond(Board[S]):
     def __init__(self, presenter: "Presenter[S]") -> None:
         super().__init__(presenter)
         self.tray = DiceTray(self.table, QPointF(866, 384))
-        self.runners = [Pawn(z=3) for _ in range(HOME_PLATE)]  # by the base that each set out from
+        self.runners = [
+            Pawn(z=3, tag_above=not base) for base in range(HOME_PLATE)
+        ]  # by the base that each set out from
         self.fielders = {position: Pawn(0.66) for position in POSITIONS}
         self.ball = Ball()
         for piece in (*self.runners, *self.fielders.values(), self.ball):

@@ -37,7 +37,7 @@ class DicePad(QWidget):
             text = face if face[:1] == key and face.isdigit() else f"{face} ({key})"
             self._add(text, key, (*tapped, face))
         if tapped:
-            self._add("Start again", Qt.Key.Key_Backspace, ())
+            self._add("Start again (Esc)", Qt.Key.Key_Escape, ())
 
     def _add(self, text: str, key: str | Qt.Key, tapped: tuple[str, ...]) -> None:
         button = Button(text, partial(self.ask, self._answers, tapped))

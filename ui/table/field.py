@@ -38,9 +38,9 @@ MOUND: Final = spot(0, 132)
 POSITIONS: Final = {
     1: MOUND,
     2: spot(180, 46),
-    3: spot(36, 240),
+    3: spot(38.5, 262),
     4: spot(17, 276),
-    5: spot(-36, 240),
+    5: spot(-38.5, 262),
     6: spot(-17, 276),
     7: spot(-29, 392),
     8: spot(0, 384),

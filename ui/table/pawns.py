@@ -13,11 +13,12 @@ SHADOW = QColor(0, 0, 0, 70)
 
 
 class Pawn(Piece):
-    """It stands on its origin, with a name tag below."""
+    """It stands on its origin, with a name tag below, or above if the catcher is in the way."""
 
-    def __init__(self, size: float = 1.0, z: float = 2) -> None:
-        super().__init__(QRectF(-72, -72 * size, 144, 72 * size + 38), z)
-        self._size = size
+    def __init__(self, size: float = 1.0, z: float = 2, tag_above: bool = False) -> None:
+        top = -72 * size - 22 * tag_above
+        super().__init__(QRectF(-72, top, 144, 38 - top), z)
+        self._size, self._tag_top = size, top + 3 if tag_above else 11 * size
         self._look = (AWAY, "", "", False)
 
     @property
@@ -47,7 +48,7 @@ class Pawn(Piece):
         if name:
             size = 15 if self._size >= 1 else 13
             width = min(text_width(name, size, "bold") + 14, 140)
-            tag = QRectF(-width / 2, 11 * self._size, width, size + 6)
+            tag = QRectF(-width / 2, self._tag_top, width, size + 6)
             use(painter, GOLD if lit else CREAM, mix(colour, INK, 0.3), 1.2)
             painter.drawRoundedRect(tag, 7, 7)
             draw_text(painter, tag.adjusted(5, 0, -5, 0), name, size, INK, "bold", least=0.8)

@@ -17,7 +17,7 @@ class PlayByPlay(QTextBrowser):
         super().__init__()
         self.setAccessibleName("Play-by-play")
         self.setPlaceholderText("The play-by-play will appear here.")
-        self.setMinimumHeight(48)
+        self.setMinimumHeight(84)
         self._halves = self._events = 0  # how much of the book has been written out
 
     def restart(self) -> None:

@@ -35,6 +35,7 @@ class Scoreboard(Painted):
         self.setFixedHeight(_HEADER + 2 * _ROW + 7)
 
     def show_score(self, book: Scorebook, now: Situation, leaderboard: Table | None = None) -> None:
+        before = self._showing
         self._now, self._final = now, book.result is not None
         self.table, self._leaderboard = leaderboard or line_score(book), leaderboard is not None
         if leaderboard:
@@ -43,7 +44,12 @@ class Scoreboard(Painted):
             scores = [f"{team.name} {team.runs}" for team in book.teams]
         when = "Final" if self._final else half_name(now.inning, now.batting)
         self.setAccessibleDescription(f"{when}: {', '.join(scores)}")
-        self.update()
+        if self._showing != before:
+            self.update()
+
+    @property
+    def _showing(self) -> object:
+        return self.table, self._now.inning, self._now.batting, self._final
 
     def draw(self, painter: QPainter) -> None:
         board = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -88,7 +94,8 @@ class Scoreboard(Painted):
                 up = (title, side) == (str(self._now.inning), self._now.batting) and not self._final
                 use(painter, GOLD if title == "R" else _SLOT, GOLD if up else None, 2)
                 painter.drawRoundedRect(box, 4, 4)
-                draw_text(painter, box, text, 19, INK if title == "R" else CREAM, "title")
+                if text:
+                    draw_text(painter, box, text, 19, INK if title == "R" else CREAM, "title")
                 if not side:
                     draw_text(painter, QRectF(x, 3, cell, _HEADER - 3), title, 13, _DIM, "bold")
 

@@ -194,6 +194,7 @@ class TableScreen(Screen, Generic[S]):
         self.controls.withdraw()
         stage.show_turn(None)
         self._show_actions()
+        self._ask_for_dice()
         caller = ""
         prompt = session.timeline.rules.prompt(beat.before)
         if step.by_computer and isinstance(prompt, Choice) and step.answer != PASS:
@@ -207,6 +208,16 @@ class TableScreen(Screen, Generic[S]):
         self._just_ended = False
         timeline = self.session.timeline
         self.stage.show_position(len(timeline.steps), timeline.state)
+        self._ask_for_dice()
+
+    def _ask_for_dice(self) -> None:
+        """Without waiting for the animation, so that a quick typist loses no key."""
+        match, turn, pad = self.session.match, self.session.match.turn(), self.controls.pad
+        pad.setVisible(match.real_dice)
+        if match.real_dice and not (turn.automatic or isinstance(turn.prompt, End)):
+            pad.ask(self.stage.presenter.real_dice(turn.state, turn.prompt))
+        else:
+            pad.ask({})
 
     def _show_turn(self) -> None:
         session, presenter, controls = self.session, self.stage.presenter, self.controls
@@ -214,7 +225,6 @@ class TableScreen(Screen, Generic[S]):
             return
         turn, real_dice = session.match.turn(), session.match.real_dice
         ours = turn.waits_for_people and not session.rolling_at_bat
-        controls.pad.setVisible(real_dice)
         controls.hint.setVisible(self.bench.on)
         self.stage.show_turn(turn if ours else None)
         self._show_actions()

@@ -30,6 +30,12 @@ class Script:
     def call(self, action: Callable[[], object], at: float | None = None) -> None:
         self.add(0, lambda _: action(), at)
 
+    def spread(self, *actions: Callable[[], object]) -> None:
+        """One a frame, so that no frame has too much to paint."""
+        for action in actions:
+            self.call(action)
+            self.wait(FRAME_MS * 1.1 / 1000)
+
     def wait(self, seconds: float) -> None:
         self.seconds += seconds
 

@@ -19,6 +19,7 @@ from engine.scoring.scorebook import Scorebook
 from ui.games import presenter_for
 from ui.inks import GREEN
 from ui.settings import PACE, Settings
+from ui.sound.cues import sound, sounds_of
 from ui.table.live_sheet import LiveSheet
 from ui.table.play_by_play import PlayByPlay
 from ui.table.scoreboard import Scoreboard
@@ -34,8 +35,7 @@ _HOLD_COMPUTERS_CALL: Final = 1.5
 class Stage(QWidget, Generic[S]):
     """It trails the timeline: a step is already played and saved when it is acted out here."""
 
-    threw = Signal(object)  # a beat's dice are in the air
-    revealed = Signal(object)  # its result has been told
+    began = Signal()  # to act out a step
     rested = Signal()  # everything shown is up to date
     box_clicked = Signal(int)  # on the score sheet, with the index of its step
 
@@ -81,7 +81,8 @@ class Stage(QWidget, Generic[S]):
         told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
         opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
         self.board.banner.say(self._comment(told.events) if told else opening)
-        self._come_to_rest(state)
+        for action in self._coming_to_rest(state):
+            action()
 
     def show_turn(self, turn: Turn[S] | None) -> None:
         self.board.show_turn(turn)
@@ -95,10 +96,18 @@ class Stage(QWidget, Generic[S]):
         self.projector.finish()
         script, events = Script(), beat.step.events
         self.suspense = True
-        self.threw.emit(beat)
+        self.began.emit()
+        # A step with nothing to see, such as a call that the computer declines, takes no time.
+        pace = PACE[self._settings.now.speed] * hurry * bool(events or caller or beat.step.die)
+        if beat.step.die and pace:
+            sound(self._settings.now, "dice")
         self.board.throw(beat, script)
-        script.call(partial(self._reveal, beat, caller))
         told_at = script.seconds
+        script.spread(
+            partial(self._reveal, beat, caller),
+            partial(self.presenter.show_result, beat),
+            lambda: self.play_by_play.catch_up(self.book),
+        )
         self.board.act(beat, script)
         script.call(partial(self._show_score, beat.before))
         if events or caller:
@@ -107,8 +116,7 @@ class Stage(QWidget, Generic[S]):
             script.wait(max([*holds, _HOLD_COMPUTERS_CALL * bool(caller)]))
         if any(isinstance(event, GameOver) and event.how == "played" for event in events):
             script.add(1.6, self.board.confetti.burst)
-        script.call(partial(self._come_to_rest, beat.after))
-        pace = PACE[self._settings.now.speed] * hurry
+        script.spread(*self._coming_to_rest(beat.after))
         self.projector.play(script, pace, self._settings.now.reduced_motion)
         return script.seconds * pace
 
@@ -116,19 +124,17 @@ class Stage(QWidget, Generic[S]):
         self.suspense = False
         events, now = beat.step.events, beat.before.situation
         self.book.extend([beat.step])
-        self.presenter.show_result(beat)
         if events or caller:
             comment = self._comment(events) if events else Comment("The call")
             comment = comment._replace(story=f"{caller} {comment.story}".strip())
             self.board.banner.say(comment, self._colour_of(beat))
-            self.play_by_play.catch_up(self.book)
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(comment)))
             count = self.presenter.count(beat.before)
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count
             outs = sum(m.out for event in events if isinstance(event, Play) for m in event.moves)
             self.board.chips.mark(now.outs + outs, count)
-        self.revealed.emit(beat)
+            sound(self._settings.now, *sounds_of(events))
 
     def _comment(self, events: Sequence[Event]) -> Comment:
         """The event that matters most leads, and the end of a half or of the game is added."""
@@ -156,11 +162,12 @@ class Stage(QWidget, Generic[S]):
     def _show_score(self, state: S) -> None:
         self.scoreboard.show_score(self.book, state.situation, *self.timeline.standings[:1])
 
-    def _come_to_rest(self, state: S) -> None:
+    def _coming_to_rest(self, state: S) -> list[Callable[[], object]]:
+        shows = (self.board.show_state, self._show_score, self.presenter.show_state, self._rest)
+        return [partial(show, state) for show in shows]
+
+    def _rest(self, state: S) -> None:
         self.state = state
-        self._show_score(state)
-        self.board.show_state(state)
-        self.presenter.show_state(state)
         self._show_sheet(self.sheet_button.isChecked())
         self.rested.emit()
 

@@ -1,0 +1,112 @@
+"""The part of `speed` that runs in a window, in a process of its own so that memory tells."""
+
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Final
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from engine.core.game import Level
+from engine.core.playout import play_out
+from engine.core.timeline import Timeline
+from engine.games import GAME_KEYS, game_named
+from engine.match import Match
+from saves.games import SavedGame
+from ui.table.screen import TableScreen
+from ui.window import Window
+
+STEPS: Final = 70
+
+
+class _PaintCounter(QObject):
+    paints = 0
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.paints += event.type() == QEvent.Type.Paint
+        return False
+
+
+def _idle(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def _until_painted(act: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    act()
+    QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateRequest)
+    return 1000 * (time.perf_counter() - start)
+
+
+def _click(window: Window, text: str) -> float:
+    found = window.current.findChildren(QAbstractButton)
+    button = next(b for b in found if b.text() == text and b.isVisible())
+    taken = _until_painted(button.click)
+    _idle(1500)
+    return taken
+
+
+def _animate(app: QApplication, window: Window, key: str) -> str:
+    """Every frame of a game's opening steps, with the coach on."""
+    game = game_named(key)
+    timeline = Timeline(game, game.exhibition(), 3)
+    manager = game.managers[Level.ROOKIE](timeline.rules, Random(1))
+    answers = [step[0] for step in play_out(game, timeline.rules, [manager, manager], 3)]
+    window.play(SavedGame.new(Match(timeline)))
+    table = window.current
+    assert isinstance(table, TableScreen)
+    table.session.pause(True)
+    while table.bench.on and not table.bench.coach:
+        _idle(100)
+    frames, presses = [], []
+    for answer in answers[:STEPS]:
+        presses.append(_until_painted(partial(table.session.answer, answer)))
+        projector, frame = table.stage.projector, 0
+        while projector.playing:
+            frame += 1
+            projector.seek(frame / 60)
+            if (taken := _until_painted(lambda: None)) > 0.1:  # else nothing was painted
+                frames.append(taken)
+    _idle(500)
+    counter = _PaintCounter()
+    app.installEventFilter(counter)
+    _idle(1000)
+    app.removeEventFilter(counter)
+    window.back()
+    frame_99, press_99 = (statistics.quantiles(times, n=100)[-1] for times in (frames, presses))
+    return (
+        f"{key}: frame {statistics.median(frames):.1f} ms (99th percentile {frame_99:.1f}); "
+        f"a roll answers in {press_99:.0f} ms; {counter.paints} repaints in an idle second"
+    )
+
+
+def main() -> None:
+    app = QApplication([])
+    window = Window()
+    window.settings.change(muted=True)
+    window.show()
+    _idle(2500)
+    print(f"At 1280×800, pixel density {app.devicePixelRatio():g}:")
+    clicks = [
+        f"{text} {_click(window, text):.0f} ms" for text in ("New game", "Play ball!", "‹ Back")
+    ]
+    print(f"  from a click to its whole result: {', '.join(clicks)}")
+    for key in GAME_KEYS:
+        print(f"  {_animate(app, window, key)}")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
+    print(f"  peak resident memory, after all the games: {peak:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,263 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMenu
+
+from engine.core.events import GameOver, Play
+from engine.core.game import Level
+from engine.core.teams import AWAY, HOME
+from engine.core.timeline import Timeline
+from engine.match import Mark
+from engine.scoring.scorebook import Scorebook
+from saves.database import StorageError
+from tests.ui.driver import (
+    buttons,
+    click,
+    dialog,
+    menu_action,
+    pick_file,
+    play_on,
+    press,
+    sit_down,
+    wait_for_turn,
+)
+from ui.screens.game_over import GameOverScreen
+from ui.table.field import BASES
+
+FULL_INNING = "strike " * 18
+
+
+def answers(table):
+    return [step.answer for step in table.session.timeline.steps]
+
+
+def roll(table):
+    click(table.controls.primary)
+
+
+def test_a_step_is_committed_before_it_is_animated(launch):
+    window = launch(speed="normal")
+    table = sit_down(window, "wab-basic")
+    roll(table)
+    assert table.stage.suspense
+    assert (
+        window.games.load(table.session.saved.id).match.timeline.steps
+        == table.session.timeline.steps
+        != []
+    )
+
+
+@pytest.mark.parametrize("speed", ["normal", "instant"])
+def test_a_double_click_is_one_roll(launch, speed):
+    window = launch(speed=speed)
+    table = sit_down(window, "wab-basic")
+    primary = table.controls.primary
+    QTest.mouseDClick(
+        window.windowHandle(),
+        Qt.MouseButton.LeftButton,
+        pos=primary.mapTo(window, primary.rect().center()),
+    )
+    assert len(answers(table)) == 1
+
+
+def test_a_press_while_the_dice_tumble_only_hurries_them(launch):
+    window = launch(speed="slow")
+    table = sit_down(window, "wab-basic")
+    press(window, Qt.Key.Key_Space)
+    press(window, Qt.Key.Key_Space)
+    assert len(answers(table)) == 1 and not table.stage.projector.playing
+
+
+def test_a_hit_is_acted_out_and_says_why(launch):
+    table = sit_down(launch(speed="normal"), "wab-basic", "contact 4-5 contact")
+    table.session.answer("4-6")
+    board, projector = table.stage.board, table.stage.projector
+    assert board.banner.comment.headline == "Contact!"
+    projector.seek(0.9)
+    assert board.tray.faces == ["4", "6"]
+    assert board.banner.comment.reason == "4 + 6 = 10: double"
+    assert board.ball.isVisible() and board.runners[1].pos() not in BASES
+    assert table.stage.presenter.panel.rows[table.stage.presenter.panel.lit] == ("10", "Double")
+    projector.finish()
+    standing = {
+        pawn.name: BASES.index(pawn.pos()) for pawn in board.runners[1:] if pawn.isVisible()
+    }
+    assert standing == {"Batter 1": 3, "Batter 2": 2}
+    assert not projector.playing
+
+
+def test_chips_mark_the_count(window):
+    table = sit_down(window, "wab-basic", "strike strike strike ball ball foul")
+    assert table.stage.board.chips.marks == {"BALLS": 2, "STRIKES": 1, "OUTS": 1}
+
+
+def test_commons_says_why_a_runner_stayed(window):
+    table = sit_down(window, "commons", "3 double-card 3")
+    click(table.stage.presenter.hands[AWAY].cards["hit"])
+    click(table.controls, "Let it stand")
+    assert "stays on second" in table.stage.board.banner.comment.story
+    assert "pushes him" in table.stage.board.banner.comment.story
+    click(table.controls, "Advance to third")
+    assert table.session.timeline.state.situation.bases[2]
+
+
+def test_undo_and_redo_never_roll_again(window):
+    table = sit_down(window, "wab-advanced")
+    for _ in range(6):
+        roll(table)
+    rolled = answers(table)
+    for _ in range(4):
+        click(table, "Undo")
+    click(table, "Redo")
+    click(table, "Redo")
+    assert answers(table) == rolled[:4]
+    roll(table)
+    assert "Redo" not in buttons(table)
+    roll(table)
+    assert answers(table) == rolled
+
+
+def test_undo_takes_back_the_computers_reply_too(qtbot, window):
+    table = sit_down(window, "wab-basic", computers={HOME: Level.REGULAR})
+    wait_for_turn(qtbot, window)
+    before = answers(table)
+    roll(table)
+    wait_for_turn(qtbot, window)
+    click(table, "Undo")
+    assert answers(table) == before
+
+
+@pytest.mark.parametrize("computers", [{AWAY: Level.ROOKIE}, {HOME: Level.ROOKIE}, {}])
+def test_play_starts_in_the_top_of_the_first_with_the_same_dice_under_any_seating(
+    qtbot, window, computers
+):
+    table = sit_down(window, "wab-basic", computers=computers, seed=5)
+    play_on(qtbot, window, roll, until=lambda: len(answers(table)) >= 40)
+    first = Scorebook.of(table.session.timeline).halves[0]
+    assert (first.inning, first.batting) == (1, AWAY)
+    alone = Timeline(table.session.timeline.game, table.session.timeline.setup, 5)
+    assert answers(table)[:40] == [alone.roll().answer for _ in range(40)]
+
+
+@pytest.mark.parametrize("key", ["wab-basic", "commons"])
+def test_the_whole_at_bat_stops_when_the_batter_is_done(qtbot, window, key):
+    table = sit_down(window, key)
+    for batters in (1, 2, 3):
+        click(table, "Whole at-bat")
+        wait_for_turn(qtbot, window)
+        steps = table.session.timeline.steps
+        assert sum(isinstance(e, Play) for step in steps for e in step.events) == batters
+
+
+def test_conceding_is_a_loss(window):
+    table = sit_down(window, "wab-basic", "contact 5-6")
+    menu_action(table, "Concede…").trigger()
+    click(dialog(window), "Visitors (visitors)")
+    assert isinstance(window.current, GameOverScreen)
+    assert table.session.timeline.steps[-1].events == (GameOver(HOME, "conceded"),)
+
+
+def test_calling_the_game_now_goes_back_to_the_last_full_inning(window):
+    table = sit_down(window, "wab-basic", FULL_INNING + "contact 5-6")
+    menu_action(table, "Call the game…").trigger()
+    click(dialog(window), "Stop now, as it stood after the 1st")
+    assert table.session.timeline.steps[-1].events == (GameOver(None, "called"),)
+
+
+def test_calling_the_game_can_wait_for_the_inning_to_end(qtbot, window):
+    table = sit_down(window, "commons", computers={HOME: Level.REGULAR})
+    menu_action(table, "Call the game…").trigger()
+    click(dialog(window), "Finish the 1st, then stop")
+    play_on(qtbot, window, roll)
+    book = Scorebook.of(table.session.timeline)
+    assert book.result.how == "called" and len(book.halves) == 2
+
+
+def test_a_seat_is_handed_to_the_computer_and_back(qtbot, window):
+    table = sit_down(window, "wab-basic", "ball")
+    seats = menu_action(table, "Who plays").menu()
+
+    def hand_over(to):
+        seats.aboutToShow.emit()
+        home = [menu for menu in seats.findChildren(QMenu) if menu.title() == "Home"][-1]
+        next(action for action in home.actions() if action.text() == to).trigger()
+
+    hand_over("Computer: Regular")
+    qtbot.waitUntil(lambda: table.session.timeline.steps[-1].by_computer)
+    hand_over("A person")
+    stored = window.games.load(table.session.saved.id).match
+    assert (stored.computers, stored.marks) == ({}, {Mark.HANDED_OVER})
+
+
+def test_two_computers_can_be_paused(qtbot, launch):
+    window = launch(speed="fast")
+    table = sit_down(window, "wab-basic", computers={AWAY: Level.ROOKIE, HOME: Level.ROOKIE})
+    qtbot.waitUntil(lambda: bool(answers(table)))
+    click(table, "Pause")
+    taken = answers(table)
+    qtbot.wait(50)
+    assert answers(table) == taken
+    click(table, "Play on")
+    qtbot.waitUntil(lambda: answers(table) != taken)
+
+
+def test_a_game_with_real_dice_takes_one_key_or_tap_a_die(qtbot, window):
+    click(window, "New game")
+    window.current.form.real_dice.click()
+    window.current.form.innings.setValue(1)
+    click(window, "Play ball!")
+    table = window.current
+    for _ in range(9):
+        press(window, Qt.Key.Key_S)
+    click(table, "Contact (C)")
+    press(window, Qt.Key.Key_1)
+    press(window, Qt.Key.Key_Escape)
+    press(window, Qt.Key.Key_5)
+    click(table.controls.pad, "6")
+    assert answers(table)[-2:] == ["contact", "5-6"]
+    assert table.session.timeline.state.situation.runs == (0, 1)
+    assert isinstance(window.current, GameOverScreen)
+    assert table.session.match.marks == {Mark.TYPED_DICE}
+
+
+def test_the_score_sheet_follows_the_game_on_screen(window):
+    table = sit_down(window, "wab-basic", "contact")
+    click(table, "Score sheet")
+    before = table.stage.sheet.grab().toImage()
+    roll(table)
+    assert table.stage.sheet.isVisible() and table.stage.sheet.grab().toImage() != before
+
+
+def test_a_failed_save_is_told_and_made_up_for(window, monkeypatch, tmp_path):
+    table = sit_down(window, "wab-basic")
+
+    def full_disk(saved):
+        raise StorageError("the disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(window.games, "save", full_disk)
+        roll(table)
+        roll(table)
+        assert "disk is full" in table.unsaved.words.text()
+        click(table.unsaved, "Export record…")
+        pick_file(window, tmp_path / "rescued.json")
+        assert json.loads((tmp_path / "rescued.json").read_text())["steps"] == answers(table)
+    click(table.unsaved, "Try again")
+    assert not table.unsaved.isVisible()
+    assert len(window.games.load(table.session.saved.id).match.timeline.steps) == 2
+
+
+def test_the_guide_teaches_one_inning_once(qtbot, launch):
+    window = launch()
+    table = sit_down(window, "wab-basic", "strike " * 17)
+    assert "green die" in table.guide.words.text()
+    table.session.answer("strike")
+    assert not table.guide.isVisible()
+    assert not sit_down(launch(), "wab-basic").guide.isVisible()
+
+
+def test_each_games_rules_can_be_read(window):
+    click(sit_down(window, "commons"), "Rules")
+    assert "Sandlot's ruling" in dialog(window).page.toPlainText()

@@ -1,0 +1,112 @@
+"""From the first click to the last out."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from engine.record import from_record, record_of
+from engine.scoring.scorebook import Scorebook
+from tests.ui.driver import buttons, click, play_on, press, sit_down, tab_to, wait_for_turn
+from ui.games import BOXES
+from ui.screens.game_over import GameOverScreen
+
+MODES = ["wab-basic", "wab-advanced", "commons"]
+
+
+def test_three_clicks_reach_the_first_pitch(window):
+    for text in ("New game", "Play ball!", "Roll"):
+        click(window, text)
+    (step,) = window.current.session.timeline.steps
+    assert step.die == "green"
+    assert window.current.stage.board.tray.faces == [step.answer.upper()]
+
+
+def click_anything(luck):
+    """Mostly the main button; now and then a call or a card."""
+
+    def act(table):
+        calls = [*buttons(table.controls).values(), *buttons(table.stage.board).values()]
+        calls = [b for b in calls if not b.menu() and b.text() != "Hint"]
+        click(luck.choice(calls) if luck.random() < 0.3 else table.controls.primary)
+
+    return act
+
+
+@pytest.mark.parametrize("key", MODES)
+def test_a_whole_game_with_a_quit_and_resume_in_the_middle(qtbot, launch, key):
+    window, act = launch(), click_anything(Random(key))
+    click(window, "New game")
+    click(window, BOXES[key].name)
+    form = window.current.form
+    QTest.keyClicks(form.teams[0].name, "<b>Owls</b> & Co")
+    if key == "wab-advanced":
+        form.send_runner.click()
+    click(window, "Play ball!")
+    timeline = window.current.session.timeline
+    play_on(qtbot, window, act, until=lambda: timeline.state.situation.inning == 5)
+    steps, state = list(timeline.steps), timeline.state
+
+    window = launch()
+    click(window, "Continue")
+    timeline = window.current.session.timeline
+    assert (timeline.steps, timeline.state) == (steps, state)
+    play_on(qtbot, window, act)
+
+    qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
+    now = timeline.state.situation
+    assert now.over and now.inning >= 9
+    assert timeline.setup.home.name == "<b>Owls</b> & Co"
+    assert timeline.setup.team_names[now.leader] in window.current.verdict.text()
+    checked = Scorebook.of(from_record(record_of(timeline)))
+    assert tuple(team.runs for team in checked.teams) == now.runs
+
+    click(window, "Rematch")
+    rematch = window.current.session.timeline
+    assert rematch.setup == timeline.setup and rematch.seed != timeline.seed
+    assert len(window.games.summaries()) == 2
+
+
+@pytest.mark.parametrize("key", MODES)
+def test_a_game_by_keyboard_alone(qtbot, window, key):
+    press(window, Qt.Key.Key_Space)
+    screen = window.current
+    tab_to(window, screen.boxes["wab-basic"])
+    for _ in range(list(BOXES).index(key)):
+        press(window, Qt.Key.Key_Down)
+    tab_to(window, screen.form.innings)
+    press(window, Qt.Key.Key_2)
+    tab_to(window, screen.play)
+    press(window, Qt.Key.Key_Return)
+    timeline = window.current.session.timeline
+    assert (timeline.game.key, timeline.setup.options.innings) == (key, 2)
+    if key == "commons":
+        wait_for_turn(qtbot, window)
+        tab_to(window, window.current.stage.presenter.hands[1].cards["out"])
+        press(window, Qt.Key.Key_Space)
+        assert timeline.steps[0].answer == "out-card"
+    play_on(qtbot, window, lambda table: press(window, Qt.Key.Key_Space))
+    assert timeline.finished
+
+
+def test_commons_resumes_between_two_digits(launch):
+    table = sit_down(launch(), "commons", "1")
+    assert table.session.timeline.state.faces == "1"
+    window = launch()
+    click(window, "Continue")
+    stage = window.current.stage
+    assert stage.board.tray.faces == ["1"]
+    assert set(stage.presenter.panel.chart.chances(stage.presenter.panel.faces)) == {
+        "walk",
+        "pitch",
+    }
+    assert "roll again" in window.current.controls.instruction.text()
+
+
+@pytest.mark.parametrize("key", MODES)
+def test_every_control_at_the_table_has_a_name(window, key):
+    table = sit_down(window, key)
+    for button in table.findChildren(QAbstractButton):
+        assert button.text() or button.accessibleName()

@@ -1,0 +1,1 @@
+"""Sound, all of it synthesised. No device or library means silence."""
