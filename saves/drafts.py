@@ -9,7 +9,8 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from engine.games.draft.club import Club
 from engine.games.draft.drafting.draft import Draft
-from saves.database import Database, StorageError
+from saves.database import Database
+from saves.errors import StorageError
 from saves.schema import Row, pack, unpack
 
 

@@ -137,7 +137,6 @@ class ClubEditor(QWidget):
         )
         card = column(self.payroll, (self.view, 1))
         self.setLayout(row((hitters, 6), (pitchers, 6), (card, 5), spacing=14))
-        self.setFocusProxy(self.batting)
         self.show_club(club)
 
     def show_club(self, club: Club) -> None:

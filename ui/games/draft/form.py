@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QDialog
 from engine.core.game import Game
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
 from engine.games.draft.ready_clubs import ready_clubs
-from saves.database import StorageError
 from saves.drafts import DraftStore
+from saves.errors import StorageError
 from ui import dialogs
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.club_editor import ClubEditor
@@ -40,7 +40,7 @@ class ClubChooser(QObject):
         self.clubs.currentIndexChanged.connect(self._describe)
         team.rows.addRow("Club", self.clubs)
         team.rows.addRow("Starter", self.starter)
-        team.rows.addRow("", row((self.leash, 1), self.edit))
+        team.rows.addRow(row((self.leash, 1), self.edit))
         self._describe()
 
     @property

@@ -1,19 +1,17 @@
 """Looking through a pool of cards, and choosing one."""
 
-from collections.abc import Callable, Collection, Sequence
-from functools import cache
-from typing import Final, cast, overload
+from collections.abc import Callable, Collection
+from typing import Final
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from engine.games.draft.cards.card import SPOT_NAMES, Card, money
+from engine.games.draft.cards.card import SPOT_NAMES, Card
 from engine.games.draft.cards.pool import Pool, PoolName, pool_named
 from engine.games.draft.cards.search import ORDERS, Search
-from engine.scoring.box_score import Table
 from ui.background import Job
-from ui.games.draft.card_art import CardView, runs_text, spots_text
-from ui.tables import TableView
+from ui.games.draft.card_art import CardView
+from ui.games.draft.pool_list import COLUMNS, PoolList
 from ui.widgets import Button, chooser, column, holder, label, row
 
 POOLS: Final = (("The pool of 1,430 seasons", "default"), ("Everyone, 1901 to 2025", "everyone"))
@@ -24,16 +22,14 @@ _SPOTS: Final = (
     *((name.capitalize(), spot) for spot, name in SPOT_NAMES.items() if spot != "DH"),
 )
 _DECADES: Final = (("All years", 0), *((f"{year}s", year) for year in range(1900, 2030, 10)))
-# The columns, and the orders that clicking a heading goes through.
-_COLUMNS: Final = {
+# The orders that clicking a column's heading goes through.
+_SORTS: Final = {
     "Player": ("Surname",),
     "Year": ("Newest", "Oldest"),
-    "Plays": (),
     "Runs+": ("Best first", "Best value"),
     "Price": ("Cheapest", "Dearest"),
 }
 _AT_ONCE: Final = 5000  # a larger pool is searched in the background
-BLOCKED: Final = "×"
 
 
 class PoolBrowser(QWidget):
@@ -59,8 +55,7 @@ class PoolBrowser(QWidget):
         self.only_affordable = QCheckBox("Only players I can afford")
         self.count = label(role="faded")
         self.count.setMinimumWidth(1)
-        self.list = TableView("Players")
-        self.list.setStyleSheet("QTableView { activate-on-singleclick: 0; }")  # a click only looks
+        self.list = PoolList()
         self.view = CardView("The picked card")
         self.reason = label(role="warning", wrap=True)
         self.button = Button(action, self._choose, primary=True)
@@ -71,7 +66,6 @@ class PoolBrowser(QWidget):
         right = holder(column((self.view, 1), self.reason, self.button))
         right.setMaximumWidth(380)
         self.setLayout(row((left, 2), (right, 1), spacing=10))
-        self.setFocusProxy(self.list)
         self.load(pool)
 
     @property
@@ -107,9 +101,8 @@ class PoolBrowser(QWidget):
 
     def pick(self, card: Card) -> None:
         """Move to this card if it is listed."""
-        keys = [each.key for each in self.cards]
-        if card.key in keys:
-            self.list.selectRow(keys.index(card.key))
+        if card in self.cards:
+            self.list.selectRow(self.cards.index(card))
 
     def _connect(self) -> None:
         self.search.textChanged.connect(self._changed)
@@ -130,7 +123,7 @@ class PoolBrowser(QWidget):
         self._find()
 
     def _sort_by(self, heading: int) -> None:
-        if orders := list(_COLUMNS.values())[heading]:
+        if orders := _SORTS.get(COLUMNS[heading]):
             self.order.setCurrentText(orders[-1 if self.order.currentText() == orders[0] else 0])
 
     def _find(self, keep_place: bool = False) -> None:
@@ -158,8 +151,7 @@ class PoolBrowser(QWidget):
         place, top = (self.list.picked or 0, bar.value()) if keep_place else (0, 0)
         self.list.clearSelection()
         self.cards = cards
-        lines = cast("list[list[str]]", _Lines(cards, self._why_not))  # the view only reads them
-        self.list.set_table(Table(list(_COLUMNS), lines))
+        self.list.show_cards(cards, self._why_not)
         bar.setValue(top)
         self.list.selectRow(min(place, len(cards) - 1))
         if was and keep_place:
@@ -182,32 +174,6 @@ class PoolBrowser(QWidget):
     def _choose(self) -> None:
         if self._open and (card := self.picked) and not self._why_not(card):
             self.chosen.emit(card)
-
-
-class _Lines(Sequence[list[str]]):
-    """The list's rows, each worked out only when it scrolls into sight."""
-
-    def __init__(self, cards: Sequence[Card], why_not: Callable[[Card], str]) -> None:
-        @cache
-        def line(place: int) -> list[str]:
-            card = cards[place]
-            name = f"{BLOCKED} {card.name}" if why_not(card) else card.name
-            figures = spots_text(card), runs_text(card.runs_plus), money(card.price)
-            return [name, str(card.season), *figures]
-
-        self._line, self._places = line, range(len(cards))
-
-    def __len__(self) -> int:
-        return len(self._places)
-
-    @overload
-    def __getitem__(self, place: int) -> list[str]: ...
-    @overload
-    def __getitem__(self, place: slice) -> list[list[str]]: ...
-    def __getitem__(self, place: int | slice) -> list[str] | list[list[str]]:
-        if isinstance(place, slice):
-            return [self._line(each) for each in self._places[place]]
-        return self._line(self._places[place])
 
 
 def _opened(name: PoolName) -> Pool:

@@ -3,15 +3,15 @@
 from typing import Final, NamedTuple
 
 INSTRUCTIONS: Final = {
-    "card": "roll the six-sided die for whose card",
-    "error": "roll a d6 and a d10 for an error",
-    "flight": "roll for a grounder, fly or liner",
+    "card": "roll the d6: whose card?",
+    "error": "roll d6, d10 for an error",
+    "flight": "roll: grounder, fly or liner?",
     "steal": "roll for the steal",
     "bunt": "roll for the bunt",
-    "hit-batter": "roll to see if the pitch hit him",
-    "through": "roll to see if it gets through",
-    "drops": "roll to see if it drops in",
-    "cut-off": "roll to see if it is cut off",
+    "hit-batter": "roll: was he hit?",
+    "through": "roll: does it get by?",
+    "drops": "roll: does it drop in?",
+    "cut-off": "roll: is it cut off?",
     "double-play": "roll for the double play",
     "third-to-home": "roll for the runner on third",
     "second-to-home": "roll for the runner on second",
@@ -19,7 +19,7 @@ INSTRUCTIONS: Final = {
     "first-to-home": "roll for the runner on first",
     "first-to-third": "roll for the runner on first",
     "offence": "steal, bunt or swing away",
-    "bullpen": "your pitcher is done: who's next?",
+    "bullpen": "pick a new pitcher",
     "closer": "bring in your closer?",
 }
 

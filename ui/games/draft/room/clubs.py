@@ -48,7 +48,7 @@ class ClubsScreen(DraftScreen):
         self.lay_out("Set the batting order and rotation", body, self.whose)
 
     def entered(self) -> None:
-        self.editor.setFocus()
+        self.editor.batting.setFocus()
 
     def _show_club(self, seat: int) -> None:
         self.editor.show_club(self.saved.clubs[seat])

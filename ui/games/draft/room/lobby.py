@@ -43,8 +43,8 @@ _NAMES: Final = (
     *("Robins", "Jays", "Finches", "Martins"),
 )
 _ABOUT: Final = (
-    f"Take turns to pick real seasons: 9 hitters, 5 starters and 4 relievers, for ${CAP // MILLION}M "
-    "or less. Whoever picks last in a round picks first in the next."
+    "Take turns to pick real seasons: 9 hitters, 5 starters and 4 relievers, for "
+    f"${CAP // MILLION}M or less. Whoever picks last in a round picks first in the next."
 )
 
 

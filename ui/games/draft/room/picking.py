@@ -62,7 +62,7 @@ class PickingScreen(DraftScreen):
     def entered(self) -> None:
         self._present = True
         self._show()
-        self.browser.setFocus()
+        self.browser.list.setFocus()
 
     def left(self) -> None:
         self._present = False
@@ -147,7 +147,7 @@ class PickingScreen(DraftScreen):
             (self.rest, ours or bool(self._handed_over)),
         ):
             if button.hasFocus() and not enabled:
-                self.browser.setFocus()
+                self.browser.list.setFocus()
             button.setEnabled(enabled)
 
     def _show_roster(self) -> None:

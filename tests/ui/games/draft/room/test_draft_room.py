@@ -1,0 +1,168 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from engine.games.draft.club import CAP
+from saves.drafts import DraftStore
+from saves.errors import StorageError
+from tests.ui.driver import buttons, click, dialog, play_on, press, tab_to
+from ui.games.draft.room.clubs import ClubsScreen
+from ui.screens.new_game import NewGameScreen
+
+Key = Qt.Key
+
+
+def lobby(window):
+    click(window.current, "Draft room")
+    return window.current
+
+
+def start(qtbot, window, clubs=2, people=1):
+    room = lobby(window)
+    room.count.setValue(clubs)
+    for seat in room.seats[:people]:
+        seat.picker.setCurrentIndex(0)
+    click(room.start)
+    return our_turn(qtbot, window)
+
+
+def our_turn(qtbot, window):
+    """Or the end of the draft."""
+    qtbot.waitUntil(
+        lambda: isinstance(window.current, ClubsScreen) or window.current.waits_for_a_person,
+        timeout=30_000,
+    )
+    return window.current
+
+
+def draft(qtbot, window, typed):
+    browser = window.current.browser
+    browser.search.setText(typed)
+    click(browser.button)
+    return our_turn(qtbot, window)
+
+
+def test_a_draft_and_then_its_game_are_both_resumed_half_way(qtbot, launch):
+    window = launch()
+    room = start(qtbot, window)
+    draft(qtbot, window, "ruth 1920")
+    for _ in range(8):
+        click(room.auto)
+        our_turn(qtbot, window)
+    half = room.draft
+
+    window = launch()
+    assert lobby(window).list.table.rows[0][:2] == ["Reds, Blues", "Round 10"]
+    click(window.current, "Open")
+    assert our_turn(qtbot, window).draft == half
+    click(window.current, "Auto-pick the rest")
+    clubs = our_turn(qtbot, window)
+    first, second, *rest = clubs.editor.club.lineup
+    press(window, Key.Key_Down, Qt.KeyboardModifier.ShiftModifier)
+    clubs.innings.setValue(3)
+    click(clubs.play)
+    timeline = window.current.session.timeline
+    assert timeline.setup.home.lineup == (second, first, *rest)
+    assert "Babe Ruth 1920" in [card.title for card in timeline.setup.home.cards]
+    assert max(timeline.setup.home.payroll, timeline.setup.away.payroll) <= CAP
+
+    def carry_on(table):
+        click(table.controls.primary)
+
+    play_on(qtbot, window, carry_on, until=lambda: timeline.state.situation.inning == 2)
+
+    window = launch()
+    qtbot.waitUntil(lambda: any(text.startswith("Continue") for text in buttons(window.current)))
+    click(next(b for text, b in buttons(window.current).items() if text.startswith("Continue")))
+    resumed = window.current.session.timeline
+    assert (resumed.setup, resumed.steps) == (timeline.setup, timeline.steps)
+    play_on(qtbot, window, carry_on)
+    assert [line[0][:3] for line in resumed.appendix[0].rows[:2]] == ["Win", "Los"]
+
+    window = launch(last_game="draft")
+    window.push(NewGameScreen(window))
+    form = window.current.form
+    mine = form.clubs[form.teams[0]].clubs
+    mine.setCurrentText("Reds (drafted)")
+    assert form.match().timeline.setup.home.lineup == timeline.setup.home.lineup
+
+
+def test_a_draft_and_its_game_by_keyboard_alone(qtbot, window):
+    tab_to(window, buttons(window.current)["Draft room"])
+    press(window, Key.Key_Return)
+    press(window, Key.Key_Return)
+    room = our_turn(qtbot, window)
+    tab_to(window, room.browser.search)
+    QTest.keyClicks(window.focusWidget(), "pedro 2000")
+    press(window, Key.Key_Return)
+    press(window, Key.Key_Return)
+    assert room.draft.picks[0].title == "Pedro Martinez 2000"
+    tab_to(window, our_turn(qtbot, window).rest)
+    press(window, Key.Key_Return)
+    clubs = our_turn(qtbot, window)
+    tab_to(window, clubs.innings)
+    press(window, Key.Key_1)
+    tab_to(window, clubs.play)
+    press(window, Key.Key_Return)
+    timeline = window.current.session.timeline
+    play_on(qtbot, window, lambda table: press(window, Key.Key_Space))
+    assert timeline.finished and timeline.setup.options.innings == 1
+
+
+def test_people_pick_in_snake_order_and_can_undo(qtbot, window):
+    room, turns = start(qtbot, window, clubs=3, people=2), []
+    for _ in range(5):
+        turns.append(room.heading.text())
+        click(room.auto)
+        our_turn(qtbot, window)
+    names = ("1: Reds", "1: Blues", "2: Blues", "2: Reds", "3: Reds")
+    assert turns == [f"Round {name}, your pick" for name in names]
+    taken = room.draft.picks[-1]
+    assert taken not in room.browser.cards
+    click(room.undo)
+    assert room.heading.text() == turns[-1] and taken in room.browser.cards
+    assert DraftStore(window.database).load(room.saved.id).draft == room.draft
+
+
+def test_a_pick_over_the_payroll_says_so(qtbot, window):
+    room = start(qtbot, window)
+    assert room.room.text().startswith("$82.00M of room")
+    room.browser.order.setCurrentText("Dearest")
+    room.browser.only_affordable.click()
+    for _ in range(5):
+        room.browser.list.selectRow(0)
+        draft(qtbot, window, "")
+    room.browser.only_affordable.click()
+    room.browser.spot.setCurrentText("Starter")
+    assert room.browser.reason.text().startswith("Over the payroll by")
+    assert not room.browser.button.isEnabled()
+
+
+def test_a_failed_save_loses_no_pick(qtbot, window, monkeypatch):
+    def fail(store, saved):
+        raise StorageError("The disk is full.")
+
+    room = start(qtbot, window)
+    with monkeypatch.context() as patch:
+        patch.setattr(DraftStore, "save", fail)
+        draft(qtbot, window, "ruth 1920")
+    assert "The disk is full." in room.unsaved.words.text()
+    click(room, "Try again")
+    assert len(DraftStore(window.database).load(room.saved.id).draft.picks) == 3
+    assert room.unsaved.isHidden()
+
+
+def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
+    room = lobby(window)
+    room.seats[0].name.setText("blues")
+    click(room.start)
+    assert "name of its own" in dialog(window).text()
+    click(dialog(window), "OK")
+    room.seats[0].name.setText("<b>Mia & Co")
+    click(room.start)
+    our_turn(qtbot, window)
+    draft(qtbot, window, "ruth 1920")
+    window.back()
+    assert room.list.table.rows[0][0] == "<b>Mia & Co, Blues"
+    click(room.delete)
+    click(dialog(window), "Delete")
+    assert room.empty.isVisible() and DraftStore(window.database).summaries() == []
