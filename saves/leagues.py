@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from engine.core.dice import new_seed
 from engine.core.game import Level
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
@@ -20,7 +21,7 @@ from engine.games.draft.league.playing import Played, setup_for, simulate, simul
 from engine.games.draft.league.result import Result
 from engine.games.draft.league.schedule import Fixture
 from engine.games.draft.league.season import Season
-from engine.games.draft.league.words import occasion
+from engine.games.draft.league.words import free_name, occasion
 from engine.games.draft.page import Page
 from engine.games.draft.state import State
 from engine.match import Match
@@ -88,6 +89,11 @@ class LeagueStore:
         with self._database.writing() as connection:
             league_id: int = connection.execute(added.returning(LeagueRow.id)).scalar_one()
         return league_id
+
+    def next_season(self, league: League) -> int:
+        """A new league of the same clubs and pages, with fresh dice."""
+        name = free_name(league.name, {summary.name for summary in self.summaries()})
+        return self.create(replace(league, name=name, seed=new_seed()))
 
     def summaries(self) -> list[LeagueSummary]:
         """The latest played comes first."""

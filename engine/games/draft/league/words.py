@@ -1,9 +1,20 @@
 """A league's state of play, in a few words."""
 
-from itertools import pairwise
+import re
+from collections.abc import Container
+from itertools import count, pairwise
 
+from engine.core.teams import MAX_NAME_LENGTH
 from engine.games.draft.league.schedule import Fixture
 from engine.games.draft.league.season import Season
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """The name, or else the first free one of its line: "Summer 2026" is followed by 2027."""
+    numbered = re.fullmatch(r"(.*) ([0-9]{1,8})", name)
+    stem, last = (numbered[1], int(numbered[2])) if numbered else (name, 1)
+    later = (f"{stem[: MAX_NAME_LENGTH - 10]} {number}" for number in count(last + 1))
+    return next(each for each in later if each not in taken) if name in taken else name
 
 
 def occasion(fixture: Fixture) -> str:

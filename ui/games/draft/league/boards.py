@@ -75,7 +75,8 @@ class Marquee(Painted):
             paint_confetti(painter, rect, club)
             paint_champion(painter, rect.adjusted(8, 8, -8, -8), club, how_won(season))
         else:
-            paint_trophy(painter, rect.adjusted(20, 20, -20, -20), won=False)
+            paint_confetti(painter, rect, Team())
+            paint_trophy(painter, rect.adjusted(30, 30, -30, -30))
 
 
 def _paint_game(painter: QPainter, rect: QRectF, season: Season, fixture: Fixture) -> None:

@@ -61,7 +61,7 @@ class ClubScreen(ReportScreen):
 
     def _build(self) -> None:
         club = self.office.league.members[self._club].club
-        self.shell.push(RosterScreen(self.shell, club, self._keep))
+        self.shell.push(RosterScreen(self.shell, club, self._keep, self.office.put_by))
 
     def _keep(self, club: Club) -> None:
         self.office.store.set_club(self.office.saved.id, self._club, club)

@@ -21,9 +21,9 @@ def colour_of(club: Team) -> str:
 
 
 def monogram(club: Team) -> str:
-    """Two letters of the nickname, since there are more clubs than colours."""
+    """Two letters of its name, since there are more clubs than colours."""
     words = [word for word in club.name.split() if word[0].isalpha()] or [club.name]
-    return words[-1][:2].capitalize()
+    return (words[-2][0] + words[-1][0]).upper() if words[1:] else words[0][:2].capitalize()
 
 
 def paint_badge(painter: QPainter, rect: QRectF, club: Team) -> None:
@@ -111,6 +111,8 @@ def paint_champion(painter: QPainter, rect: QRectF, club: Team, how: str) -> Non
     with canvas(painter, rect, 340, 330):
         use(painter, mix(GREEN, GOLD, 0.2))
         painter.drawPolygon(star(170, 142, 116, 84, 18))
+        use(painter, GREEN)
+        painter.drawRoundedRect(QRectF(62, 0, 216, 36), 18, 18)
         draw_text(painter, QRectF(0, 0, 340, 34), "CHAMPIONS", 30, GOLD, "title")
         paint_trophy(painter, QRectF(80, 50, 180, 186))
         use(painter, mix(colour, INK, 0.3), CREAM, 1.5)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QSizePolicy, QStackedWidget, QWidget
 
 from engine.core.game import Level
 from engine.core.teams import Side
@@ -49,12 +49,18 @@ class FirstPitchDialog(QDialog):
                 for number, card in enumerate(club.starters, 1)
             ]
             starter = chooser(f"Who starts for {club.name}", arms, club.starter)
-            starter.setDisabled(computer)
-            seat.currentIndexChanged.connect(starter.setDisabled)
+            # The computer keeps to its rotation.
+            choice = QStackedWidget()
+            choice.addWidget(starter)
+            choice.addWidget(label(club.starters[club.starter - 1].title, "strong"))
+            choice.setCurrentIndex(computer)
+            choice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            seat.currentIndexChanged.connect(choice.setCurrentIndex)
             box = column(
-                label("Managed by", "faded"), seat, label("Starter", "faded"), starter, spacing=4
+                label("Managed by", "faded"), seat, label("Starter", "faded"), choice, spacing=4
             )
             grid.addLayout(box, 0, side)
+            grid.setColumnStretch(side, 1)
             self.seats.append(seat)
             self.starters.append(starter)
         grid.setHorizontalSpacing(20)

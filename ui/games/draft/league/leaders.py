@@ -4,7 +4,7 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QListWidget,
@@ -77,12 +77,19 @@ class _Board(QListWidget):
         return self.fontMetrics().height() + 8
 
     def show_leaders(self, best: Leaders) -> None:
-        self.leaders, place = best, self.currentRow()
+        self.leaders, place = best, max(self.currentRow(), 0)
         self.clear()
         self.addItems([", ".join(cells) for cells in best.table.rows])
         self.setCurrentRow(min(place, self.count() - 1))
         self.ensurePolished()
         self.setFixedHeight(_TOP * self.line_height + 6)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.count():
+            with QPainter(self.viewport()) as painter:
+                size = self.font().pixelSize()
+                draw_text(painter, QRectF(self.rect()), "Nobody yet", size, theme().faded)
 
 
 class _Line(QStyledItemDelegate):

@@ -1,6 +1,7 @@
 """A table in which clubs wear their badges, and a row can be opened."""
 
 from collections.abc import Callable
+from heapq import nlargest
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt
@@ -12,10 +13,12 @@ from engine.games.draft.league.league import League
 from engine.scoring.box_score import Table
 from ui import dialogs
 from ui.games.draft.league.emblems import badge_icon
+from ui.lettering import text_width
 from ui.tables import Index, TableView
 from ui.theme import theme
 
 _CLUB_COLUMNS: Final = ("Club", "Visitors", "Home", "Winner")
+_NO_COLUMN: Final = 1000
 _WIDEST_NAME: Final = 15  # in ems
 
 
@@ -25,7 +28,7 @@ class LeagueTable(TableView):
     def __init__(
         self, name: str, opened: Callable[[int], object], text_columns: int = 1, tall: bool = False
     ) -> None:
-        super().__init__(name, text_columns, stretch=1000)
+        super().__init__(name, text_columns, stretch=_NO_COLUMN)
         self.clubs: dict[str, Team] = {}
         self.cut: int | None = None  # a line is ruled under so many rows
         self._opened, self._tall, self._words = opened, tall, text_columns
@@ -43,8 +46,9 @@ class LeagueTable(TableView):
         if table != self.table:
             picked, top = self.picked or 0, self.verticalScrollBar().value()
             self.set_table(table)
-            widest = _WIDEST_NAME * self.font().pixelSize()
-            self._wanted = [min(self.columnWidth(n), widest) for n in range(len(table.header))]
+            self._wanted = [
+                self._width(*cells) for cells in zip(table.header, *table.rows, strict=True)
+            ]
             self._fit()
             self.selectRow(min(picked, len(table.rows) - 1))
             self.verticalScrollBar().setValue(top)
@@ -57,6 +61,14 @@ class LeagueTable(TableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def _width(self, heading: str, *cells: str) -> int:
+        """Qt measures only the rows in sight, and would cut a season's totals short."""
+        size, longest = self.font().pixelSize(), nlargest(4, set(cells), key=len)
+        words = max((text_width(cell, size, "bold") for cell in longest), default=0)
+        badge = (self.iconSize().width() + 6) * (heading in _CLUB_COLUMNS)
+        wanted = max(words + badge + 9, text_width(heading, size, "bold") + 13)
+        return round(min(wanted, _WIDEST_NAME * size))
 
     def _fit(self) -> None:
         """Spare width is shared by every column, and a shortage comes out of the names."""

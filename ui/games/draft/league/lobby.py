@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from datetime import UTC
 from functools import partial
-from itertools import count
+from typing import Final
 
 from engine.errors import SandlotError
-from engine.games.draft.league.words import progress
+from engine.games.draft.league.words import free_name, progress
 from engine.scoring.box_score import Table
 from saves.leagues import LeagueStore, LeagueSummary, SavedLeague
 from ui import dialogs
@@ -17,9 +17,9 @@ from ui.games.draft.league.screen import LeagueScreen
 from ui.lettering import CENTRE
 from ui.shell import Screen, Shell
 from ui.tables import TableView
-from ui.widgets import Button, column, label, panel, row, typed_name
+from ui.widgets import Button, column, holder, label, panel, row, typed_name
 
-_WELCOME = (
+_WELCOME: Final = (
     "Four to twelve clubs of real players, one season, one champion. "
     "Play the games that you want to, and simulate the rest."
 )
@@ -42,9 +42,9 @@ class LeagueLobbyScreen(Screen):
         ]
         self.list.activated.connect(self._buttons[0].click)
         self.list.selectionModel().selectionChanged.connect(self._preview)
-        left = column((self.list, 1), row(*self._buttons, None))
+        self._shelf = holder(column((self.list, 1), row(*self._buttons, None)))
         right = column((self.marquee, 1), self.words, self.new, spacing=12)
-        self.lay_out("Leagues", panel(row((left, 3), (right, 2), spacing=14)))
+        self.lay_out("Leagues", panel(row((self._shelf, 3), (right, 2), spacing=14)))
 
     def entered(self) -> None:
         self.list.clearSelection()
@@ -56,8 +56,7 @@ class LeagueLobbyScreen(Screen):
         self.marquee.show_game(None)
         self.words.setText(_WELCOME)
         self.list.selectRow(0)
-        for widget in (self.list, *self._buttons):
-            widget.setVisible(bool(self._leagues))
+        self._shelf.setVisible(bool(self._leagues))
         (self.list if self._leagues else self.new).setFocus()
 
     def left(self) -> None:
@@ -94,9 +93,8 @@ class LeagueLobbyScreen(Screen):
         self.shell.push(LeagueScreen(self.shell, saved))
 
     def _new(self) -> None:
-        taken = {league.name for league in self._leagues}
-        names = ("Sandlot League" + f" {n}" * (n > 1) for n in count(1))
-        self.shell.push(NewLeagueScreen(self.shell, next(n for n in names if n not in taken)))
+        name = free_name("Sandlot League", {league.name for league in self._leagues})
+        self.shell.push(NewLeagueScreen(self.shell, name))
 
     def _rename(self, league: LeagueSummary) -> None:
         def rename(text: str) -> None:

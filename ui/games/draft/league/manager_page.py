@@ -94,7 +94,7 @@ class ManagerScreen(Screen):
 
     def _lay_out(self, club: Club) -> None:
         banner = Banner()
-        banner.show_club(club, "Your orders for simulated games. They are saved as you go.")
+        banner.show_club(club, "Your standing orders, for games not yet begun. Saved as you go.")
         pitching = column(
             _heading(self.rotation),
             (self.rotation, 5),

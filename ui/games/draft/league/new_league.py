@@ -21,7 +21,7 @@ from saves.leagues import LeagueStore
 from ui import dialogs
 from ui.background import Job
 from ui.games.draft.league.emblems import badge_icon
-from ui.games.draft.league.roster_builder import RosterScreen
+from ui.games.draft.league.roster_builder import PutBy, RosterScreen
 from ui.games.draft.league.screen import LeagueScreen
 from ui.setup.people import PeopleEdit
 from ui.setup.team_box import LONGEST_NAME
@@ -41,7 +41,7 @@ from ui.widgets import (
 )
 
 _AUTO: Final = "Auto-build a new roster"
-_COLUMNS: Final = {"Colour": 3, "Name": 5, "Managed by": 4, "People": 4, "Roster": 6}
+_COLUMNS: Final = {"Colour": 7, "Name": 10, "Managed by": 8, "People": 8, "Roster": 11}
 
 
 class ClubRow(QWidget):
@@ -52,6 +52,7 @@ class ClubRow(QWidget):
         self._shell, title = shell, f"Club {place + 1}"
         self._clubs = [club for _, club in clubs]
         self._building: Job[Club] | None = None
+        self._put_by: PutBy = {}
         self.club = self._clubs[pick]
         colours = [(colour.capitalize(), colour) for colour in COLOURS]
         self.colour = chooser(f"{title}'s colour", colours, colours[place % len(colours)][1])
@@ -111,7 +112,8 @@ class ClubRow(QWidget):
             self._dress()
 
     def _build(self) -> None:
-        self._shell.push(RosterScreen(self._shell, replace(self.club, name=self._name), self._keep))
+        club = replace(self.club, name=self._name)
+        self._shell.push(RosterScreen(self._shell, club, self._keep, self._put_by))
 
     def _keep(self, club: Club) -> None:
         """A roster made here joins the list, so that trying another loses nothing."""

@@ -17,6 +17,7 @@ from engine.games.draft.league.statistics import Statistics
 from saves.leagues import LeagueStore, SavedLeague
 from ui import dialogs
 from ui.background import Job
+from ui.games.draft.league.roster_builder import PutBy
 from ui.shell import Screen
 
 _GLIMPSE_SECONDS: Final = 0.3
@@ -33,6 +34,7 @@ class Office(QObject):
         self.store = LeagueStore(self.shell.database)
         self.saved = self._glimpse = saved
         self.busy = self.simulating = False
+        self.put_by: PutBy = {}
         self._stop = Event()
         self._queued: Callable[[], None] | None = None
         self._statistics: dict[bool, Statistics] = {}

@@ -91,7 +91,9 @@ class Bracket(Painted):
     ) -> None:
         seeds = [row.club for row in self._season.standings]
         caption = QRectF(box.left(), box.top() - 28, box.width(), 24)
-        draw_text(painter, caption, title.upper(), 15, GOLD, "bold", LEFT)
+        use(painter, GREEN)  # so that no confetti lies on the words
+        painter.drawRoundedRect(caption, 7, 7)
+        draw_text(painter, caption.adjusted(8, 0, 0, 0), title.upper(), 15, GOLD, "bold", LEFT)
         for side, place in enumerate(clubs):
             line = QRectF(box.left(), box.top() + 50 * side, box.width(), 46)
             decided = matchup is not None and matchup.series.over

@@ -17,14 +17,21 @@ from ui.games.draft.pool_browser import POOLS, PoolBrowser
 from ui.shell import Screen, Shell
 from ui.widgets import Button, chooser, column, holder, label, panel, row
 
+PutBy = dict[Club, Roster]
+
 
 class RosterScreen(Screen):
-    """It begins with the club's present men. `keep` is given the club that comes out."""
+    """It begins with the club's present men. `keep` is given the club that comes out.
 
-    def __init__(self, shell: Shell, club: Club, keep: Callable[[Club], object]) -> None:
+    A roster that is left unkept goes into `put_by`, to be taken up again the next time.
+    """
+
+    def __init__(
+        self, shell: Shell, club: Club, keep: Callable[[Club], object], put_by: PutBy
+    ) -> None:
         super().__init__(shell)
-        self._keep = keep
-        self.roster = Roster(club.cards)
+        self._club, self._keep, self._put_by = club, keep, put_by
+        self.roster = put_by.get(club, Roster(club.cards))
         self._filling: Job[Roster] | None = None
         self.browser, self.men, self.editor = PoolBrowser("Sign"), RosterView(), ClubEditor(club)
         self.status = label(role="strong", wrap=True)
@@ -50,6 +57,9 @@ class RosterScreen(Screen):
 
     def entered(self) -> None:
         self.men.setFocus()
+
+    def left(self) -> None:
+        self._put_by[self._club] = self.roster
 
     def _sign(self, card: Card) -> None:
         with dialogs.reporting(self):
@@ -101,3 +111,4 @@ class RosterScreen(Screen):
         with dialogs.reporting(self):
             self._keep(self._made())
             self.shell.back()
+            del self._put_by[self._club]

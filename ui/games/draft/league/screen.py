@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget, QWidget
 
 from engine.games.draft.league.words import progress
 from saves.leagues import SavedLeague
@@ -26,6 +26,7 @@ class LeagueScreen(ReportScreen):
         office = Office(self, saved)
         self.follow(office)
         self._crowned = saved.season.champion is not None
+        self._focus: QWidget | None = None  # where it goes back to, after a simulation
         self.standings, self.playoffs = StandingsTab(office), PlayoffsTab(office)
         self.pages: dict[str, Tab] = {
             "Standings": self.standings,
@@ -46,7 +47,7 @@ class LeagueScreen(ReportScreen):
         self._catch_up = Button(
             "Up to my game", self._to_next_game, tip="Only the computer's games"
         )
-        self._day = Button("A day", lambda: self._simulate(1))
+        day = Button("A day", lambda: self._simulate(1))
         self._rest = Button("The season", lambda: self._simulate(None))
         week = Button("A week", lambda: self._simulate(_WEEK))
         self.bar, self._stop = QProgressBar(), Button("Stop", office.stop)
@@ -54,12 +55,11 @@ class LeagueScreen(ReportScreen):
         self.bar.setFormat("Simulating… %p%")
         office.advanced.connect(self._advance)
         self._controls = QStackedWidget()
-        simulate = row(
-            None, label("Simulate", "strong"), self._catch_up, self._day, week, self._rest
-        )
+        simulate = row(None, label("Simulate", "strong"), self._catch_up, day, week, self._rest)
         self._controls.addWidget(holder(simulate))
         self._controls.addWidget(holder(row((self.bar, 1), self._stop)))
-        foot = row((self.status, 2), (self._controls, 3))
+        self._again = Button("Next season", self._next_season, tip="A new league of these clubs")
+        foot = row((self.status, 2), (self._controls, 3), self._again)
         body = column((panel(column(self.tabs), 10), 1), panel(foot, 8), spacing=6)
         self.lay_out(saved.league.name, body, *self.paper_buttons())
 
@@ -69,8 +69,9 @@ class LeagueScreen(ReportScreen):
 
     def entered(self) -> None:
         super().entered()
-        if not self.focusWidget():
-            (self.standings.play if self.office.season.unplayed else self.tabs).setFocus()
+        if self._focus is None:
+            self._focus = self.standings.play if self.office.season.unplayed else self.tabs
+            self._focus.setFocus()
 
     def refresh(self) -> None:
         office, season = self.office, self.office.season
@@ -79,11 +80,15 @@ class LeagueScreen(ReportScreen):
         ours = office.saved.peoples_games
         self._catch_up.setVisible(bool(ours))
         self._catch_up.setEnabled(bool(ours) and ours[0].day > season.unplayed[0].day)
+        if office.simulating and not self._controls.currentIndex():
+            self._focus = self.focusWidget() or self.tabs
+        self.page.refresh()
         if office.simulating != bool(self._controls.currentIndex()):
             self._controls.setCurrentIndex(office.simulating)
-            (self._stop if office.simulating else self._day).setFocus()
+            back = self._focus if self._focus and self._focus.isEnabled() else self.tabs
+            (self._stop if office.simulating else back).setFocus()
         self._controls.setVisible(bool(season.unplayed))
-        self.page.refresh()
+        self._again.setVisible(not season.unplayed)
         was_crowned, self._crowned = self._crowned, season.champion is not None
         if self._crowned and not was_crowned:
             self.tabs.setCurrentWidget(self.playoffs)
@@ -105,6 +110,12 @@ class LeagueScreen(ReportScreen):
         else:
             detail = "Resume it, or pick it in the schedule and simulate the rest."
             dialogs.tell(self, "The season is waiting for a game that is under way.", detail)
+
+    def _next_season(self) -> None:
+        with dialogs.reporting(self):
+            store = self.office.store
+            saved = store.load(store.next_season(self.office.league))
+            self.shell.push(LeagueScreen(self.shell, saved), replace=True)
 
     def _to_next_game(self) -> None:
         ours = self.office.saved.peoples_games

@@ -24,6 +24,8 @@ class StandingsTab(Tab):
     def __init__(self, office: Office) -> None:
         super().__init__(office)
         self._latest: list[Fixture] = []
+        members = enumerate(office.league.members)
+        self._club = next((place for place, member in members if not member.computer), 0)
         self.list = LeagueTable("Standings", self._open_club, tall=True)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.scores = LeagueTable("Latest scores", self._open_score, text_columns=3)
@@ -38,7 +40,9 @@ class StandingsTab(Tab):
     def refresh(self) -> None:
         office, season = self.office, self.office.season
         self.list.cut = PLAYOFF_CLUBS if len(season.standings) > PLAYOFF_CLUBS else None
+        place = [row.club for row in season.standings].index(self._club)
         self.list.show_table(self.report().table, season.league)
+        self.list.selectRow(place)  # the cursor follows its club up and down the table
         fixture = office.saved.next_game
         self.marquee.show_game(season, fixture)
         self.play.setVisible(fixture is not None)
@@ -59,7 +63,8 @@ class StandingsTab(Tab):
         return Report("standings", table)
 
     def _offer(self) -> None:
-        self._manager.offer(self.office.season.standings[self.list.picked or 0].club)
+        self._club = self.office.season.standings[self.list.picked or 0].club
+        self._manager.offer(self._club)
 
     def _play(self) -> None:
         if fixture := self.office.saved.next_game:
