@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace as replace_fields
+from functools import partial
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
@@ -15,7 +16,7 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Mark, Match
 from engine.simulation import simulate
 from saves.database import Database
-from saves.games import SavedGame, SeriesPlace, write_game
+from saves.games import GameStore, SavedGame, SeriesPlace, write_game
 
 FAMILY: Final = ("Mia", "Dad", "Gran", "Leo", "Mum", "Sam", "Ivy", "Grandpa")
 DISTINCT: Final = 6  # games played for each kind; the rest are copies, since playing is slow
@@ -59,7 +60,23 @@ def main(games: int = 5000) -> None:
     print(
         f"{games:,} games of all kinds: {database.path.stat().st_size / games / 1000:.1f} KB a game"
     )
+    time_saves(database)
     time_screens()
+
+
+def time_saves(database: Database) -> None:
+    store = GameStore(database)
+    for key in GAME_KEYS:
+        whole = played(key, 1)[0].timeline
+        saved, times = SavedGame.new(Match(Timeline(whole.game, whole.setup, whole.seed))), []
+        for step in whole.steps:
+            saved.match.timeline.play(step.answer)
+            times.append(_timed(partial(store.save, saved)))
+        clock, cpu = map(median, zip(*times[:-1], strict=True))
+        print(
+            f"{key:<13}saving a step: median {clock:.1f} ms ({cpu:.1f} of CPU); "
+            f"the last out {times[-1][0]:.1f} ms ({times[-1][1]:.1f})"
+        )
 
 
 def time_screens() -> None:
@@ -80,7 +97,7 @@ def time_screens() -> None:
     for room in ("Saved games", "Record book"):
         times = []
         for _ in range(6):
-            times.append(_timed(lambda: opened(room)))  # noqa: B023
+            times.append(_timed(partial(opened, room)))
             window.back()
             app.processEvents()
         (first, first_cpu), (clock, cpu) = times[0], map(median, zip(*times[1:], strict=True))

@@ -41,7 +41,10 @@ class SavedGame:
 
     @classmethod
     def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
-        return cls(match, " at ".join(match.timeline.setup.team_names), listed)
+        if not match.timeline.standings:
+            return cls(match, " at ".join(match.timeline.setup.team_names), listed)
+        first, second, *others = match.seats
+        return cls(match, f"{first}, {second}" + f" and {len(others)} more" * bool(others), listed)
 
     @property
     def behind(self) -> bool:

@@ -1,6 +1,6 @@
 """Profiles, and the record book that is read from their games."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from sqlalchemy import Connection, ForeignKey, delete, func, insert, literal, select, update
 from sqlalchemy.orm import Mapped, aliased, mapped_column
@@ -112,15 +112,14 @@ class PeopleStore:
 
 
 def enrol(
-    connection: Connection, game_id: int, names: Iterable[str], as_in: int | None = None
+    connection: Connection, game_id: int, names: Sequence[str], as_in: int | None = None
 ) -> None:
     """Give each name in a game a profile: the one it had in the game `as_in`, or else its own."""
     if as_in is not None:
         same = select(literal(game_id), CastRow.name, CastRow.person_id)
+        same = same.where(CastRow.game_id == as_in, CastRow.name.in_(names))
         columns = ["game_id", "name", "person_id"]
-        connection.execute(
-            insert(CastRow).from_select(columns, same.where(CastRow.game_id == as_in))
-        )
+        connection.execute(insert(CastRow).from_select(columns, same))
     known = set(connection.scalars(select(CastRow.name).where(CastRow.game_id == game_id)))
     for name in names:
         if name not in known:

@@ -27,7 +27,12 @@ class Standing(NamedTuple):
 
     @property
     def summary(self) -> str:
-        return self.series.summary(self.names)
+        if (winner := self.series.winner) is None:
+            return self.series.summary(self.names)
+        return f"{self.names[winner]} take the series {self.series.needed}–{min(self.series.wins)}"
+
+    def as_after(self, game_id: int | None) -> "Standing":
+        return self.of(game for game in self.games if game.id <= (game_id or 0))
 
     def caption(self, game_id: int | None) -> str:
         number = next(n for n, game in enumerate(self.games, 1) if game.id == game_id)

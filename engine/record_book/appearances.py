@@ -16,6 +16,7 @@ from engine.scoring.scorebook import Scorebook
 
 Line = TypeVar("Line", BattingLine, PitchingLine)
 Outcome = Literal["W", "L", "T"]
+_Result = tuple[int, int, Outcome, tuple[int, int] | None]  # side, place, outcome and score
 
 
 class Appearance(Struct, frozen=True, array_like=True, gc=False):
@@ -98,18 +99,22 @@ def _by_team(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
 def _by_seat(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
     places = _places(match.timeline)
     for seat, name in enumerate(match.seats):
-        result: tuple[int, int, Outcome, tuple[int, int] | None]
+        result: _Result
         if places:
             result = seat, places[name], "W" if places[name] == 1 else "L", None
         elif (side := _side_of(match.timeline, book, seat, name)) is not None:
             result = _result(book, side)
         else:
             continue
+        group, place, outcome, score = result
         person = bool(_held(match, seat, [name]))
         yield Appearance(
             name if person else "",
             None if person else match.computers.get(seat),
-            *result,
+            group,
+            place,
+            outcome,
+            score,
             astuple(line_of((team.batting for team in book.teams), BattingLine(), name)),
             astuple(line_of((team.pitching for team in book.teams), PitchingLine(), name)),
         )
@@ -126,7 +131,7 @@ def _side_of(timeline: Timeline[Any], book: Scorebook, seat: int, name: str) -> 
     return None
 
 
-def _result(book: Scorebook, side: Side) -> tuple[int, int, Outcome, tuple[int, int]]:
+def _result(book: Scorebook, side: Side) -> _Result:
     winner = book.result.winner if book.result else None
     outcome: Outcome = "T" if winner is None else "W" if winner is side else "L"
     score = book.teams[side].runs, book.teams[side.other].runs

@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, Final, NamedTuple
 
-from engine.core.events import PlayKind
+from msgspec.structs import replace
+
+from engine.ai.review import Review
+from engine.core.events import BATTERS_BOX, Play, PlayKind
 from engine.core.teams import AWAY, HOME, Side
 from engine.core.timeline import Timeline
 from engine.record_book.appearances import leaders, line_of
@@ -12,7 +15,8 @@ from engine.scoring.lines import BattingLine, PitchingLine
 from engine.scoring.scorebook import Box, Half, Scorebook
 
 MOST_MOMENTS: Final = 5
-_COMEBACK, _ROUT, _BIG_INNING = 3, 7, 3
+_COMEBACK, _ROUT, _BIG_INNING, _MOST_NAMED = 3, 7, 3, 3
+_NO_BREAK: Final = "\N{NO-BREAK SPACE}"
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -30,6 +34,7 @@ class Moment(NamedTuple):
 
 class Story(NamedTuple):
     headline: str
+    subhead: str  # to go under a banner that has already named the winner
     lede: str
     winner: Side | None
     star: Star | None  # nobody, in a game that ended before anything was done
@@ -41,7 +46,20 @@ def tell(timeline: Timeline[Any], book: Scorebook) -> Story:
         return _tell_leaderboard(timeline, book, winners)
     winner = book.result.winner
     sides = list(Side) if winner is None else [winner]
-    return Story(_headline(book), " ".join(_lede(book)), winner, _star(book, sides))
+    headline = _headline(book)
+    return Story(headline, headline.rstrip("!"), " ".join(_lede(book)), winner, _star(book, sides))
+
+
+def turning_moments(timeline: Timeline[Any], review: Review) -> list[Moment]:
+    moments = []
+    for point in review.turning_points:
+        home = point.swing > 0
+        before, after = (chance if home else 1 - chance for chance in (point.before, point.after))
+        plays = [event for event in timeline.steps[point.step].events if isinstance(event, Play)]
+        when = half_name(point.situation.inning, point.situation.batting)
+        note = f"{timeline.setup.team_names[home]}: {before:.0%} to {after:.0%}"
+        moments.append(Moment(when, " ".join(map(_recap, plays)) or point.words, note))
+    return moments
 
 
 def scoring_moments(book: Scorebook) -> list[Moment]:
@@ -49,7 +67,7 @@ def scoring_moments(book: Scorebook) -> list[Moment]:
     boxes = [(half, box) for half in book.halves for box in half.boxes if box.rbi]
     best = sorted(boxes, key=lambda pair: (pair[1].rbi, pair[1].step))[-MOST_MOMENTS:]
     return [
-        Moment(half_name(half.inning, half.batting), describe(box.play, ()).story, f"{box.rbi} RBI")
+        Moment(half_name(half.inning, half.batting), _recap(box.play), f"{box.rbi} RBI")
         for half, box in sorted(best, key=lambda pair: pair[1].step)
     ]
 
@@ -116,14 +134,21 @@ def _tell_leaderboard(timeline: Timeline[Any], book: Scorebook, winners: list[st
     if len(winners) == 1:
         headline = f"{winners[0]} wins with {points}!"
     else:
-        who = " and ".join(winners) if len(winners) == 2 else _count(len(winners), "player")
-        headline = f"{who[0].upper()}{who[1:]} share the win!"
+        headline = f"{_listed(winners)} share the win!"
     innings = _count(len(book.teams[AWAY].halves), "inning")
     lede = [f"{_count(len(rows), 'player').capitalize()} mixed their sides over {innings}."]
-    if chaser := next((row for row in rows if row[0] not in winners), None):
-        lede.append(f"{chaser[0]} came next, with {_count(int(chaser[-1]), 'point')}.")
+    if len(rows) > len(winners):
+        second = rows[len(winners)][-1]
+        chasers = _listed([row[0] for row in rows if row[-1] == second])
+        lede.append(f"{chasers} came next, with {_count(int(second), 'point')}.")
     star = _star(book, list(Side), winners)
-    return Story(headline, " ".join([*lede, _hitting(book)]), None, star)
+    return Story(
+        headline,
+        f"Top of the leaderboard with {points}",
+        " ".join([*lede, _hitting(book)]),
+        None,
+        star,
+    )
 
 
 def _star(book: Scorebook, sides: Sequence[Side], among: Sequence[str] = ()) -> Star | None:
@@ -154,17 +179,28 @@ def _batting_feat(line: BattingLine) -> str:
         (line.walks * (not line.hits), "walk"),
         (line.steals, "steal"),
     )
-    parts = [f"{count} {word}{'s' * (count != 1)}" for count, word in counts if count]
-    return ", ".join(
-        [f"{line.hits} for {line.at_bats}", *parts, *[f"{line.rbi} RBI"] * bool(line.rbi)]
-    )
+    parts = [_figure(count, noun) for count, noun in counts if count]
+    rbi = [f"{line.rbi}{_NO_BREAK}RBI"] * bool(line.rbi)
+    return ", ".join([f"{line.hits} for {line.at_bats}", *parts, *rbi])
 
 
 def _pitching_feat(line: PitchingLine) -> str:
-    innings = line.innings.removesuffix(".0")
-    strikeouts = f", {_count(line.strikeouts, 'strikeout')}" * bool(line.strikeouts)
-    pitched = f"{innings} inning{'s' * (innings != '1')} pitched"
-    return f"{pitched}, {_count(line.runs, 'run')} allowed{strikeouts}"
+    parts = [
+        f"{_figure(line.innings.removesuffix('.0'), 'inning')} pitched",
+        f"{_figure(line.runs or 'no', 'run')} allowed",
+    ]
+    return ", ".join(parts + [_figure(line.strikeouts, "strikeout")] * bool(line.strikeouts))
+
+
+def _recap(play: Play) -> str:
+    """The batter's part and the runs, since one person may be several of the runners."""
+    if play.moves[-1].start != BATTERS_BOX:
+        comment = describe(play, ())
+        return f"{comment.headline.rstrip('!')}: {comment.story}"
+    words = describe(replace(play, moves=play.moves[-1:]), ()).story
+    if runs := sum(move.scores for move in play.moves):
+        return f"{words} {_count(runs, 'run').capitalize()} {'score' if runs > 1 else 'scores'}."
+    return f"{words} Double play!" if play.kind is PlayKind.DOUBLE_PLAY else words
 
 
 def _leads(book: Scorebook, side: Side) -> Iterator[tuple[Half, int]]:
@@ -188,5 +224,15 @@ def _walked_off(book: Scorebook) -> bool:
     return bool(result and result.how == "played" and result.winner is last.batting is HOME)
 
 
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        return _count(len(names), "player").capitalize()
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
 def _count(number: int, noun: str) -> str:
     return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {noun}{'s' * (number != 1)}"
+
+
+def _figure(number: int | str, noun: str) -> str:
+    return f"{number}{_NO_BREAK}{noun}{'s' * (str(number) != '1')}"

@@ -110,14 +110,14 @@ def game_log(careers: Careers, titles: Titles) -> Table:
             day(entry),
             person.name,
             _title(entry, titles),
-            ", ".join(_name(opponent) for opponent, _ in entry.opponents()),
             _result(entry.own),
             f"{hits(entry.own)} for {at_bats(entry.own)}",
             ", ".join(entry.played.marks),
+            ", ".join(_name(opponent) for opponent, _ in entry.opponents()),
         ]
         for person, entry in entries
     ]
-    return Table(["Date", "Name", "Game", "Against", "Result", "Batting", "Marks"], rows)
+    return Table(["Date", "Name", "Game", "Result", "Batting", "Marks", "Against"], rows)
 
 
 def day(entry: Entry) -> str:

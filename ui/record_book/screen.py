@@ -16,23 +16,16 @@ from ui.games import BOXES
 from ui.record_book.chart import TrendChart
 from ui.record_book.plaque import Plaque
 from ui.record_book.profiles import Profiles
+from ui.record_book.roomy_table import RoomyTable
 from ui.sheets.print_dialog import PrintDialog
 from ui.sheets.table_document import TableDocument
 from ui.shell import Screen, Shell
-from ui.tables import TableView
 from ui.widgets import Button, chooser, column, holder, label, panel, row
 
 TITLES: Final = {key: box.name for key, box in BOXES.items()}
 _TRENDS: Final = "Trends"
-# Each page with how many of its columns are words, and which one takes the spare room.
-_PAGES: Final = {
-    "Wins": (1, 0),
-    "Head to head": (2, 1),
-    "Batting": (1, 0),
-    "Pitching": (1, 0),
-    "Bests": (4, 2),
-    "Games": (7, 6),
-}
+# Each page with how many of its columns are words.
+_PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}
 _EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."
 _MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
@@ -41,7 +34,7 @@ _NOTES: Final = {
     "Batting": _CARDS,
     "Pitching": _CARDS,
     "Bests": "Each is for one game, and belongs to whoever did it first.",
-    _TRENDS: "Each point is the figure for all of a person's games so far.",
+    _TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
 }
 
 
@@ -62,11 +55,10 @@ class RecordBookScreen(Screen):
         self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
         self.trend.setMinimumContentsLength(18)
         self.note = label(role="faded", wrap=True)
-        self.views = {page: TableView(page, *layout) for page, layout in _PAGES.items()}
+        self.views = {page: RoomyTable(page, words) for page, words in _PAGES.items()}
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Pages")
         for page, view in self.views.items():
-            view.horizontalHeader().setMinimumSectionSize(30)
             self.tabs.addTab(view, page)
         self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), _TRENDS)
 

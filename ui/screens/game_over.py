@@ -39,17 +39,15 @@ class GameOverScreen(Screen):
         scoreboard = Scoreboard(team_colours(timeline.setup))
         scoreboard.show_score(book, timeline.state.situation, *timeline.standings[:1])
         story, standing = tell(timeline, book), self._standing()
-        self._series = standing.caption(saved.id) if standing else ""
-        self.verdict = WinnerBanner(
-            timeline, story, verdict(timeline), self._series or story.headline
-        )
+        under = standing.caption(saved.id) if standing else story.subhead
+        self.verdict = WinnerBanner(timeline, story, verdict(timeline), under)
 
         sheet_view = LiveSheet(timeline)
         sheet_view.follow(book)
         sheet_view.box_clicked.connect(self._watch)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Reports")
-        self.tabs.addTab(holder(row(*self._box_score(book))), "Box score")
+        self.tabs.addTab(holder(column(scoreboard, row(*self._box_score(book)))), "Box score")
         self.tabs.addTab(sheet_view, "Score sheet")
         if shell.settings.now.coach and timeline.game.evaluator and not timeline.standings:
             with dialogs.reporting(self):
@@ -71,9 +69,7 @@ class GameOverScreen(Screen):
         if goes_on:
             self.buttons.addWidget(self.rematch)
         self._next = self.rematch if goes_on else done
-        self.lay_out(
-            saved.title, panel(column(self.verdict, scoreboard, (self.tabs, 1), self.buttons))
-        )
+        self.lay_out(saved.title, panel(column(self.verdict, (self.tabs, 1), self.buttons)))
 
     def entered(self) -> None:
         self.tabs.setFocus()
@@ -84,10 +80,11 @@ class GameOverScreen(Screen):
             self._next.setFocus()
 
     def _box_score(self, book: Scorebook) -> list[QTextBrowser]:
-        standings = self._saved.match.timeline.standings
-        by_team = [(batting_table(team), pitching_table(team)) for team in book.teams]
+        timeline = self._saved.match.timeline
+        by_team = [[batting_table(team), pitching_table(team)] for team in book.teams]
+        by_team[0] += timeline.game.notes(timeline)
         panes = []
-        for tables in [(table,) for table in standings] or by_team:
+        for tables in [[table] for table in timeline.standings] or by_team:
             pane = QTextBrowser()
             pane.setAccessibleName(tables[0].header[0])
             pane.setHtml("<br>".join(map(table_html, tables)))
@@ -118,4 +115,4 @@ class GameOverScreen(Screen):
         return None
 
     def _tell_story(self) -> None:
-        dialogs.show(StoryDialog(self, self._saved, self._series))
+        dialogs.show(StoryDialog(self, self._saved, self._standing()))

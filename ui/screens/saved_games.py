@@ -15,13 +15,13 @@ from saves.games import SavedGame, Summary
 from saves.series import Standing, standings
 from ui import dialogs, exports
 from ui.games import BOXES
+from ui.record_book.roomy_table import RoomyTable
 from ui.screens.replay import ReplayScreen
 from ui.sheets.story import StoryDialog
 from ui.shell import Screen, Shell
-from ui.tables import TableView
 from ui.widgets import Button, column, label, panel, row, typed_name
 
-_HEADER: Final = ["Name", "Game", "Score", "Series and marks", "Last played"]
+_HEADER: Final = ["Name", "Game", "Score", "Last played", "Series and marks"]
 
 
 def standing(game: Summary) -> str:
@@ -38,10 +38,10 @@ class SavedGamesScreen(Screen):
         self._all: list[tuple[Summary, list[str]]] = []
         self._shown: list[Summary] = []
         self._series: dict[int, Standing] = {}
-        self.list = TableView("Saved games", text_columns=5)
+        self.list = RoomyTable("Saved games", text_columns=5)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self._story = self._button("Story…", self._tell_story)
-        self._next = self._button("Next game of the series", self._play_next)
+        self._next = self._button("Next game", self._play_next)
         self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the saved games")
         self.search.textChanged.connect(self._filter)
@@ -70,7 +70,7 @@ class SavedGamesScreen(Screen):
         with dialogs.reporting(self):
             games = self.shell.games.summaries()
             self._series = standings(games)
-            self._all = [(game, _cells(game, self._caption(game))) for game in games]
+            self._all = [(game, _cells(game, self._standing(game))) for game in games]
         self.empty.setVisible(not self._all)
         self._filter()
         self.list.setFocus()
@@ -88,18 +88,18 @@ class SavedGamesScreen(Screen):
         for button in self._buttons:
             button.setEnabled(game is not None)
         self._story.setEnabled(bool(game and game.ending))
-        series = game and game.series is not None and self._series[game.series].series
-        self._next.setVisible(bool(series and not series.over))
+        standing = game and self._standing(game)
+        self._next.setVisible(bool(standing and not standing.series.over))
 
-    def _caption(self, game: Summary) -> str:
-        return "" if game.series is None else self._series[game.series].caption(game.id)
+    def _standing(self, game: Summary) -> Standing | None:
+        return None if game.series is None else self._series[game.series]
 
     def _tell_story(self, game: Summary) -> None:
-        dialogs.show(StoryDialog(self, self._load(game), self._caption(game)))
+        dialogs.show(StoryDialog(self, self._load(game), self._standing(game)))
 
     def _play_next(self, game: Summary) -> None:
-        assert game.series is not None
-        self.shell.play(self._series[game.series].next_game(self.shell.games))
+        if standing := self._standing(game):
+            self.shell.play(standing.next_game(self.shell.games))
 
     def _button(self, text: str, act: Callable[[Summary], object], primary: bool = False) -> Button:
         def on_picked() -> None:
@@ -132,9 +132,10 @@ class SavedGamesScreen(Screen):
         self.entered()
 
 
-def _cells(game: Summary, series: str) -> list[str]:
+def _cells(game: Summary, among: Standing | None) -> list[str]:
+    series = among.caption(game.id) if among else ""
     played = game.played_at.replace(tzinfo=UTC).astimezone()
     name = BOXES[game.game].name if game.game in BOXES else game.game
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
-    return [game.title, name, standing(game), notes, played.isoformat(" ", "minutes")[:16]]
+    return [game.title, name, standing(game), played.isoformat(" ", "minutes")[:16], notes]

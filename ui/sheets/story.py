@@ -11,11 +11,11 @@ from engine.ai.review import Review
 from engine.core.teams import AWAY, Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
-from engine.record_book.story import Moment, scoring_moments, tell
+from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
-from engine.scoring.commentary import half_name
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
+from saves.series import Standing
 from ui.background import Job
 from ui.coach.graph import WinGraph
 from ui.coach.review import reviewer
@@ -49,19 +49,8 @@ class StoryPage:
         self._day = played_at.astimezone()
         self._leaders = [row for table in timeline.standings[:1] for row in table.rows]
         self.story = tell(timeline, self._book)
+        self.moments = turning_moments(timeline, review) if review else scoring_moments(self._book)
         self.title, self.layout = self.story.headline, paper.layout()
-
-    @property
-    def moments(self) -> list[Moment]:
-        if not self._review:
-            return scoring_moments(self._book)
-        names, moments = self._timeline.setup.team_names, []
-        for point in self._review.turning_points:
-            home = point.swing > 0
-            before, after = (c if home else 1 - c for c in (point.before, point.after))
-            when = half_name(point.situation.inning, point.situation.batting)
-            moments.append(Moment(when, point.words, f"{names[home]}: {before:.0%} to {after:.0%}"))
-        return moments
 
     def paint(self, painter: QPainter, page: int) -> None:
         paper = QRectF(QPointF(), page_size(self)).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
@@ -146,7 +135,7 @@ class StoryPage:
             line = QRectF(across * width, box.top() + down * height, width - 8, height - 4)
             size, ink = min(height * 0.5, 16), inks[place % len(inks)]
             _medal(painter, QPointF(line.left() + 10, line.center().y()), scores.index(score) + 1)
-            name = QRectF(line.left() + 26, line.top(), width * 0.27, line.height())
+            name = QRectF(line.left() + 26, line.top(), 100, line.height())
             draw_text(painter, name, row[0], size, INK, "title", LEFT)
             bar = line.adjusted(name.width() + 30, 0, 0, 0)
             bar.setWidth(26 + (bar.width() - 26) * score / max(scores[0], 1))
@@ -157,30 +146,30 @@ class StoryPage:
             )
 
     def _moments(self, painter: QPainter, box: QRectF) -> None:
-        title = "Turning points" if self._review else "Big hits"
+        title = "Turning points" if self._review else "Runs batted in"
         _section(painter, QRectF(box.left(), box.top(), box.width(), 18), title)
-        if not (moments := self.moments):
+        if not self.moments:
             quiet = box.adjusted(0, 26, 0, 0)
             draw_paragraph(painter, quiet, "It was a quiet day at the ballpark.", 11, FADED)
-        for number, moment in enumerate(moments, 1):
+        for number, moment in enumerate(self.moments, 1):
             top = box.top() + 25 + (number - 1) * 41
             _medal(painter, QPointF(10, top + 9), number, always_gold=True)
             line = QRectF(26, top, box.width() - 26, 14)
             draw_text(painter, line, moment.when, 10.5, INK, "title", LEFT)
             draw_text(painter, line.adjusted(115, 0, 0, 0), moment.note, 9.5, RED, "bold", RIGHT)
-            draw_paragraph(painter, line.adjusted(0, 14, 0, 25), moment.words, 10, INK)
+            draw_paragraph(painter, line.adjusted(0, 14, 0, 25), moment.words, 11, INK)
 
     def _star(self, painter: QPainter, card: QRectF) -> None:
         """Drawn as a baseball card."""
         if not (star := self.story.star):
             return
-        colour = GOLD if self._leaders else self._colours[star.side]
+        colour = COLOURS["red"] if self._leaders else self._colours[star.side]
         use(painter, CREAM, INK, 1.2)
         painter.drawRoundedRect(card, 9, 9)
         picture = card.adjusted(7, 25, -7, -80)
         use(painter, colour)
         painter.drawRoundedRect(picture, 5, 5)
-        tints = [mix(colour, "white", 0.6), GOLD, CREAM]
+        tints = [mix(colour, "white", 0.6).name(), GOLD, CREAM]
         paint_confetti(painter, picture.adjusted(7, 7, -7, -7), tints, 44)
         paint_champion(painter, picture.adjusted(0, 6, 0, -6), star.side, colour)
         title = QRectF(card.left(), card.top() + 5, card.width(), 17)
@@ -206,11 +195,12 @@ class StoryPage:
 class StoryDialog(PrintDialog):
     """The page appears once the game has been gone over."""
 
-    def __init__(self, parent: QWidget, saved: SavedGame, series: str = "") -> None:
+    def __init__(self, parent: QWidget, saved: SavedGame, series: Standing | None = None) -> None:
         timeline = saved.match.timeline
         if not timeline.finished:
             raise SandlotError("A game has a story once it is over.")
-        self._saved, self._series = saved, series
+        self._saved = saved
+        self._series = series.as_after(saved.id).caption(saved.id) if series else ""
         self._review: Review | None = None
         try:
             work = None if timeline.standings else reviewer(timeline)

@@ -1,0 +1,195 @@
+import pytest
+
+from engine.core.game import Level
+from engine.errors import SandlotError
+from engine.match import Mark
+from engine.record_book import tables
+from engine.record_book.careers import careers
+from engine.record_book.trends import TRENDS
+from saves.database import Database
+from saves.games import GameStore, SavedGame, write_game
+from saves.people import PeopleStore
+from saves.series import open_series, standing_of
+from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
+from tests.support import play
+
+
+@pytest.fixture
+def games():
+    return GameStore(Database())
+
+
+@pytest.fixture
+def people():
+    return PeopleStore(Database())
+
+
+def keep(games, match):
+    saved = SavedGame.new(match)
+    games.save(saved)
+    return saved
+
+
+def records(people):
+    return {p.name: str(career.tally) for p, career in careers(*people.record_book()).items()}
+
+
+def named(people, name):
+    return next(person for person in people.everyone() if person.name == name)
+
+
+def test_a_win_is_entered_once_and_leaves_with_an_undo_or_a_deletion(games, people):
+    saved = keep(games, short_game(SIDE_OUT))
+    assert records(people) == {"Dad": "0–0", "Mia": "0–0"}
+    play(saved.match.timeline, "contact 5-6")
+    games.save(saved)
+    games.save(saved)
+    assert records(people) == {"Dad": "1–0", "Mia": "0–1"}
+    saved = games.load(saved.id)
+    saved.match.undo()
+    games.save(saved)
+    assert records(people) == {"Dad": "0–0", "Mia": "0–0"}
+    play(saved.match.timeline, "concede:home")
+    games.save(saved)
+    assert records(people) == {"Mia": "1–0", "Dad": "0–1"}
+    games.delete(saved.id)
+    assert records(people) == {"Dad": "0–0", "Mia": "0–0"}
+
+
+def test_a_save_that_fails_leaves_nothing_in_the_book(people):
+    with pytest.raises(SandlotError), Database().writing() as connection:
+        write_game(connection, SavedGame.new(short_game(AWAY_WIN)))
+        raise SandlotError("the disk is full")
+    assert people.record_book() == ([], [])
+
+
+def test_the_book_adds_up(games, people):
+    for steps in (AWAY_WIN, AWAY_WIN, SIDE_OUT * 2 + "call-game", "contact 5-6 " + AWAY_WIN):
+        keep(games, short_game(steps))
+    keep(games, short_game(HOME_WIN, "mia", "", {1: Level.EXPERT}, [Mark.HINT]))
+    keep(games, short_game(HOME_WIN, "Mia", ""))
+    book = careers(*people.record_book())
+    mia = {person: career for person, career in book.items() if person.name == "Mia"}
+    rows = [(person.name, career) for person, career in book.items()]
+    assert tables.standings("Name", rows).rows == [
+        ["Mia", "6", "3", "2", "1", ".600", "Lost 2", "3", "1"],
+        ["Dad", "4", "0", "3", "1", ".000", "Lost 3", "–", "0"],
+    ]
+    assert tables.head_to_head(mia).rows == [
+        ["Mia", "Dad", "4", "3", "0", "1", "1.000"],
+        ["Mia", "Computer: Expert", "1", "0", "1", "0", ".000"],
+        ["Mia", "A guest", "1", "0", "1", "0", ".000"],
+    ]
+    assert tables.batting("Name", rows).rows[0] == (
+        ["Mia", "22", "4", "4", "0", "0", "4", "4", "0", "18", "0", ".182", ".182", ".727"]
+    )
+    assert tables.pitching("Name", rows).rows[1] == [
+        "Dad",
+        "4.0",
+        "4",
+        "4",
+        "4",
+        "0",
+        "12",
+        "4",
+        "9.00",
+    ]
+    bests = {row[0]: (row[1], row[-1]) for row in tables.bests(book, {}).rows}
+    assert bests["Most home runs"] == bests["Biggest win, in runs"] == ("Mia", "2")
+    assert bests["Most stolen bases"] == ("–", "–")
+    assert TRENDS[0].of(*mia.values()) == [1, 1, 1, 1, 0.75, 0.6]
+    assert tables.game_log(mia, {}).rows[1][3:] == [
+        "Lost 0–1",
+        "0 for 3",
+        "hint",
+        "Computer: Expert",
+    ]
+
+
+def test_in_a_mixer_the_higher_place_wins_head_to_head(games, people):
+    match = party_game(True)
+    keep(games, match)
+    points = {member.person.name: member.points for member in match.timeline.state.members}
+    rows = tables.head_to_head(careers(*people.record_book())).rows
+    assert len(rows) == 12 and len(set(points.values())) > 1
+    for name, other, _, won, lost, _, _ in rows:
+        assert (int(won), int(lost)) == (points[name] > points[other], points[name] < points[other])
+
+
+def test_a_renamed_person_keeps_old_games_and_frees_the_old_name(games, people):
+    saved = keep(games, short_game(SIDE_OUT))
+    people.rename(named(people, "Mia").id, "Amelia")
+    play(saved.match.timeline, "concede:home")
+    games.save(saved)
+    keep(games, short_game(HOME_WIN))
+    assert records(people) == {"Amelia": "1–0", "Dad": "1–1", "Mia": "0–1"}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("dad", "already"), (" ", "needs"), ("A, B", "comma")])
+def test_a_name_that_would_confuse_is_refused(games, people, name, cause):
+    keep(games, short_game(AWAY_WIN))
+    with pytest.raises(SandlotError, match=cause):
+        people.rename(named(people, "Mia").id, name)
+    assert records(people) == {"Mia": "1–0", "Dad": "0–1"}
+
+
+def test_opponents_cannot_be_merged_and_players_cannot_be_removed(games, people):
+    saved = keep(games, short_game(AWAY_WIN))
+    mia, dad = named(people, "Mia"), named(people, "Dad")
+    with pytest.raises(SandlotError, match="same game"):
+        people.merge(mia, dad)
+    with pytest.raises(SandlotError, match="in a saved game"):
+        people.remove(mia)
+    games.delete(saved.id)
+    people.remove(mia)
+    assert people.everyone() == [dad]
+
+
+def play_series(games, *results):
+    saved, played = open_series(short_game(""), 3), []
+    for steps in results:
+        saved = standing_of(games, saved).next_game(games) if played else saved
+        play(saved.match.timeline, steps)
+        games.save(saved)
+        played.append(saved)
+    return played
+
+
+def test_a_best_of_three_at_two_nil_has_no_third_game(games):
+    first, second = play_series(games, AWAY_WIN, HOME_WIN)
+    assert (first.title, second.title) == ("Reds at Blues", "Blues at Reds")
+    standing = standing_of(games, second)
+    assert standing.summary == "Reds take the series 2–0"
+    assert standing.as_after(first.id).summary == "Reds lead 1–0"
+    with pytest.raises(SandlotError, match="over"):
+        standing.next_game(games)
+
+
+def test_undo_and_deletion_correct_a_series(games):
+    first, second, third = play_series(games, AWAY_WIN, AWAY_WIN, HOME_WIN)
+    assert standing_of(games, third).summary == "Blues take the series 2–1"
+    second.match.undo()
+    games.save(second)
+    assert standing_of(games, third).summary == "Level at 1–1"
+    assert standing_of(games, third).next_game(games).id == second.id
+    play(second.match.timeline, "concede:away")
+    games.save(second)
+    assert standing_of(games, third).summary == "Reds take the series 2–0"
+    games.delete(first.id)
+    assert standing_of(games, third).caption(third.id) == "Game 2, best of 3: Level at 1–1"
+    assert standing_of(games, third).next_game(games).title == "Blues at Reds"
+
+
+def test_a_tie_is_played_again_and_a_rename_lasts_the_series(games, people):
+    (first,) = play_series(games, SIDE_OUT * 2 + "call-game")
+    people.rename(named(people, "Mia").id, "Amelia")
+    second = standing_of(games, first).next_game(games)
+    play(second.match.timeline, HOME_WIN)
+    games.save(second)
+    assert standing_of(games, second).summary == "Reds lead 1–0"
+    assert records(people) == {"Amelia": "1–0–1", "Dad": "0–1–1"}
+
+
+def test_a_mixer_cannot_be_a_series():
+    with pytest.raises(SandlotError, match="fixed teams"):
+        open_series(party_game(True), 3)

@@ -1,0 +1,125 @@
+import pdfplumber
+import pytest
+
+from engine.core.timeline import Timeline
+from engine.games import GAME_KEYS, game_named
+from engine.match import Mark, Match
+from engine.record_book.appearances import leaders
+from saves.database import StorageError
+from saves.games import GameStore, SavedGame
+from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, HOMER, party_game, short_game
+from tests.ui.driver import buttons, click, dialog
+from ui.screens.game_over import GameOverScreen
+
+
+def finish(qtbot, window, steps):
+    for step in steps.split():
+        window.current.session.answer(step)
+    qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
+    return window.current
+
+
+def start_series(window):
+    click(window, "New game")
+    form = window.current.form
+    form.innings.setValue(1)
+    form.teams[1].seat.setCurrentIndex(0)
+    window.current.series.setCurrentText("Best of 3")
+    click(window, "Play ball!")
+
+
+def story_text(qtbot, window, path):
+    story = dialog(window)
+    qtbot.waitUntil(lambda: story.view.document is not None, timeout=60_000)
+    story.save_pdf(str(path))
+    with pdfplumber.open(path) as pdf:
+        (page,) = pdf.pages
+        return page.extract_text()
+
+
+def test_a_series_survives_quitting_and_stops_at_two_nil(qtbot, launch):
+    window = launch()
+    start_series(window)
+    over = finish(qtbot, window, HOME_WIN)
+    assert over.verdict.under == "Game 1, best of 3: Reds lead 1–0"
+    assert "Next game" in buttons(over) and "Rematch" not in buttons(over)
+
+    window = launch()
+    click(window, "Saved games")
+    click(window, "Next game")
+    assert window.current.session.timeline.setup.team_names == ("Reds", "Blues")
+    over = finish(qtbot, window, AWAY_WIN)
+    assert over.verdict.under == "Game 2, best of 3: Reds take the series 2–0"
+    assert not {"Next game", "Rematch"} & set(buttons(over))
+    click(over, "Done")
+    assert "Next game" not in buttons(window)
+
+    click(window, "Delete…")
+    click(dialog(window), "Delete")
+    assert window.current.list.table.rows[0][-1].startswith("Game 1, best of 3: Reds lead 1–0")
+    assert "Next game" in buttons(window)
+
+
+def test_a_level_series_goes_to_a_decider(qtbot, window):
+    start_series(window)
+    click(finish(qtbot, window, HOME_WIN), "Next game")
+    over = finish(qtbot, window, HOME_WIN)
+    assert over.verdict.under.endswith("Level at 1–1")
+    click(over, "Next game")
+    assert finish(qtbot, window, AWAY_WIN).verdict.under.endswith("Blues take the series 2–1")
+
+
+def test_a_series_waits_for_a_result_that_could_not_be_saved(qtbot, window, monkeypatch):
+    def refuse(store, saved):
+        raise StorageError("the disk is full")
+
+    start_series(window)
+    with monkeypatch.context() as broken:
+        broken.setattr(GameStore, "save", refuse)
+        over = finish(qtbot, window, HOME_WIN)
+        click(over, "Next game")
+        assert window.current is over and "disk is full" in dialog(window).text()
+        click(dialog(window), "OK")
+    click(over, "Next game")
+    assert [game.ending for game in window.games.summaries()] == [None, "played"]
+
+
+def test_the_story_is_one_page_from_the_game_over_screen(qtbot, window, tmp_path):
+    window.play(SavedGame.new(short_game("")))
+    over = finish(qtbot, window, AWAY_WIN)
+    assert "Player of the game: Mia" in over.verdict.accessibleDescription()
+    click(over, "Game story…")
+    text = story_text(qtbot, window, tmp_path / "story.pdf")
+    for words in (
+        "Reds shut out Blues, 1–0!",
+        "Reds to win",
+        "Mia hits a home run",
+        "For Blues: Dad",
+    ):
+        assert words in text
+
+
+def test_the_list_shows_marks_and_a_mixers_winner_and_tells_its_story(qtbot, window, tmp_path):
+    mixer = party_game(True)
+    for match in (short_game(HOMER, marks=[Mark.UNDO]), mixer):
+        window.games.save(SavedGame.new(match))
+    click(window, "Saved games")
+    first, second = window.current.list.table.rows
+    assert first[2] == f"Final, won by {', '.join(leaders(mixer.timeline))}"
+    assert second[-1] == "Marked: undo"
+    click(window, "Story…")
+    text = story_text(qtbot, window, tmp_path / "story.pdf")
+    assert all(words in text for words in ("The leaderboard", "Mia", "Dad", "Gran", "Leo"))
+    click(dialog(window), "Close")
+    window.current.list.selectRow(1)
+    assert "Story…" not in buttons(window)
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_a_game_conceded_before_the_first_pitch_still_has_its_banner(window, key):
+    game = game_named(key)
+    timeline = Timeline(game, game.exhibition())
+    timeline.play("concede:away")
+    window.push(GameOverScreen(window, SavedGame.new(Match(timeline))))
+    window.repaint()
+    assert window.current.verdict.under.endswith("concede")
