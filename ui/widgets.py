@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.teams import MAX_NAME_LENGTH
+from ui.lettering import LEFT, draw_text
 
 P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
@@ -208,3 +209,18 @@ class Picture(Painted, Generic[P]):
     def draw(self, painter: QPainter) -> None:
         if self._arguments:
             self._paint(painter, QRectF(self.rect()), *self._arguments[0], **self._arguments[1])
+
+
+class Headline(QLabel):
+    """One line that shrinks to fit, so that a long name never widens the window."""
+
+    def __init__(self, text: str = "", role: Role = "heading") -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setMinimumWidth(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, colour = self.font().pixelSize(), self.palette().color(self.foregroundRole())
+        with QPainter(self) as painter:
+            draw_text(painter, QRectF(self.rect()), self.text(), size, colour, "title", LEFT)

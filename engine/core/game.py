@@ -54,7 +54,10 @@ class Manager(Protocol[S_contra]):
 
 
 class Evaluator(Protocol[S_contra]):
-    """Knows the odds. A game that has one gains the coach, the review and `sandlot odds`."""
+    """Knows the odds. A game that has one gains the coach, the review and `sandlot odds`.
+
+    It may also have `after_each(state, prompt)`, if it can weigh all the answers in one search.
+    """
 
     @property
     def exact(self) -> bool: ...

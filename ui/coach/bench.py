@@ -13,10 +13,11 @@ from engine.core.game import Evaluator, S
 from engine.core.prompts import Choice
 from engine.core.teams import Side
 from engine.match import Mark, Match
+from engine.scoring.lines import percent
 from ui import dialogs
 from ui.background import Job
 from ui.coach.hint import HintDialog
-from ui.coach.win_bar import WinBar, percent
+from ui.coach.win_bar import WinBar
 from ui.coach.wording import call_name
 from ui.settings import Settings
 from ui.table.session import Session
@@ -38,7 +39,7 @@ class Bench(QObject, Generic[S]):
         self.bar = WinBar(stage.presenter.team_names, stage.presenter.colours)
         stage.main_column.insertWidget(1, self.bar)
         stage.rested.connect(self._weigh)
-        stage.threw.connect(self._drop_advice)
+        stage.began.connect(self._drop_advice)
         settings.changed.connect(self._weigh)
 
     @property

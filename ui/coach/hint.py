@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from engine.ai.coach import Call
 from engine.core.game import S
 from engine.core.prompts import PASS
-from ui.coach.win_bar import percent
+from engine.scoring.lines import percent
 from ui.coach.wording import call_name
 from ui.table.presenter import Presenter
 from ui.widgets import Button, column, holder, label, row, scrolling
@@ -48,7 +48,7 @@ class HintDialog(QDialog):
         layout = column(scrolling(holder(grid)), row(None, Button("Close", self.reject)))
         layout.setContentsMargins(14, 0, 14, 14)
         self.setLayout(layout)
-        self.resize(820, min(70 + 58 * grid.rowCount(), 580))
+        self.resize(820, min(grid.heightForWidth(760) + 110, 580))
 
     def _pick(self, answer: str) -> None:
         self.accept()

@@ -15,10 +15,10 @@ from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import describe, half_name
+from engine.scoring.lines import percent
 from engine.scoring.scorebook import Scorebook
 from ui.background import Job
 from ui.coach.graph import GraphView, WinGraph
-from ui.coach.win_bar import percent
 from ui.coach.wording import call_name
 from ui.games import presenter_for
 from ui.tables import table_html

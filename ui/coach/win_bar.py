@@ -5,19 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from engine.scoring.lines import percent
 from ui.inks import CREAM, GREEN, mix, use
 from ui.lettering import LEFT, RIGHT, draw_text
 from ui.widgets import Painted
-
-
-def percent(chance: float, decimals: int = 0) -> str:
-    """Never rounded to impossible or to certain."""
-    least = 10**-decimals
-    if 0 < chance * 100 < least / 2:
-        return f"<{least:g}%"
-    if 0 < (1 - chance) * 100 <= least / 2:
-        return f">{100 - least:g}%"
-    return f"{chance:.{decimals}%}"
 
 
 class WinBar(Painted):

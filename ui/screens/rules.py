@@ -1,12 +1,13 @@
 """The rulebooks, and the About box."""
 
-from importlib.metadata import version
-
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from assets import ASSETS
 from ui import dialogs
 from ui.games import BOXES
+from ui.lettering import font
+from ui.theme import theme
 from ui.widgets import Button, chooser, column, row
 
 
@@ -27,6 +28,25 @@ class Reader(QDialog):
 
     def read(self, markdown: str) -> None:
         self.page.setMarkdown(markdown)
+        # Qt's Markdown has no style sheet, and runs paragraphs together.
+        block = self.page.document().begin()
+        while block.isValid():
+            cursor, shape = QTextCursor(block), block.blockFormat()
+            if not cursor.currentTable():
+                shape.setTopMargin(
+                    22 if shape.headingLevel() > 1 else 4 if block.textList() else 10
+                )
+                shape.setBottomMargin(4)
+                cursor.setBlockFormat(shape)
+            if shape.headingLevel():
+                lettering = QTextCharFormat()
+                lettering.setFontFamilies(font("title").families())
+                lettering.setForeground(QColor(theme().heading))
+                cursor.movePosition(
+                    QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+                )
+                cursor.mergeCharFormat(lettering)
+            block = block.next()
 
 
 def show_rules(parent: QWidget, key: str) -> None:
@@ -42,6 +62,8 @@ def show_rules(parent: QWidget, key: str) -> None:
 
 
 def show_about(parent: QWidget) -> None:
+    from importlib.metadata import version  # too slow to load at every launch
+
     reader = Reader(parent, "About Sandlot")
     reader.read((ASSETS / "about.md").read_text("utf-8").format(version=version("sandlot")))
     reader.resize(620, 500)

@@ -29,7 +29,7 @@ class Board(QGraphicsView, Generic[S]):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setMinimumSize(400, 240)
+        self.setMinimumSize(300, 160)
         self.banner, self.chips, self.confetti = Banner(), CountChips(), Confetti()
         self.banner.setPos(SCENE.center().x(), 52)
         self.chips.setPos(QPointF(14, 330))

@@ -17,11 +17,11 @@ from ui.teams import paint_token, token_icon
 from ui.theme import theme
 from ui.widgets import (
     Button,
+    Headline,
     Painted,
     clear,
     column,
     holder,
-    label,
     literal,
     panel,
     row,
@@ -53,8 +53,7 @@ class Controls(QWidget, Generic[S]):
         super().__init__()
         self._presenter = presenter
         self._token = _Token()
-        self.instruction = label(role="title")
-        self.instruction.setMinimumWidth(1)
+        self.instruction = Headline(role="title")
         self.primary = _OnceButton("Roll", primary=True, big=True, tip="Space")
         self.primary.setProperty("huge", True)
         self.primary.setMinimumSize(190, 66)
@@ -65,12 +64,11 @@ class Controls(QWidget, Generic[S]):
         self.pad = DicePad()
         self.pad.answered.connect(self.answered)
         self._calls = row(spacing=6)
-        strip = scrolling(holder(row(self._calls, None)))
+        strip = scrolling(holder(row(self.pad, self._calls, None)))
         strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        strip.setFixedHeight(self.hint.sizeHint().height() + 10)
-        asking = row(self._token, (self.instruction, 1))
-        buttons = row((strip, 1), self.hint, self.at_bat, spacing=6)
-        left = column(asking, self.pad, buttons, spacing=2)
+        strip.setFixedHeight(self.hint.sizeHint().height() + 14)
+        asking = row(self._token, (self.instruction, 1), self.hint, self.at_bat, spacing=6)
+        left = column(asking, strip, spacing=2)
         self.setLayout(row(panel(row((left, 1), self.primary, spacing=12), margin=8)))
 
     def say(self, words: str, primary: str, side: Side | None = None) -> None:
@@ -109,6 +107,8 @@ class Controls(QWidget, Generic[S]):
                 presenter.who(turn.state, prompt),
                 presenter.instruction(turn.state, prompt),
             )
+            if real_dice and isinstance(prompt, Roll):
+                words += ": what came up?"
             self.say(_addressed(who, words), _shortened(primary, 20), prompt.side)
             if isinstance(prompt, Flick) and is_optional(prompt):
                 self._add_call(Call("Let it stand"), PASS, prompt.side)

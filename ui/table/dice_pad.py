@@ -17,8 +17,7 @@ class DicePad(QWidget):
         self._answers: Mapping[tuple[str, ...], str] = {}
         self._question = label(role="strong")
         self._faces = row(spacing=5)
-        self.setLayout(row(self._question, self._faces, None))
-        self.setMinimumHeight(Button("1").sizeHint().height() + 4)
+        self.setLayout(row(self._question, self._faces))
 
     def ask(self, answers: Mapping[tuple[str, ...], str], tapped: tuple[str, ...] = ()) -> None:
         self._answers = answers
@@ -28,8 +27,8 @@ class DicePad(QWidget):
         clear(self._faces)
         place = len(tapped)
         faces = dict.fromkeys(taps[place] for taps in answers if taps[:place] == tapped)
-        question = f"{', '.join(tapped)}, and then?" if tapped else "What came up?"
-        self._question.setText(question if faces else "")
+        self._question.setText(f"{', '.join(tapped)}, and then?")
+        self._question.setVisible(bool(tapped))
         used: set[str] = set()
         for face in faces:
             key = next((c for c in face.upper() if c.isalnum() and c not in used), "")
@@ -41,7 +40,7 @@ class DicePad(QWidget):
 
     def _add(self, text: str, key: str | Qt.Key, tapped: tuple[str, ...]) -> None:
         button = Button(text, partial(self.ask, self._answers, tapped))
-        button.setMinimumWidth(44)
+        button.setMinimumWidth(max(button.sizeHint().width(), 42))
         button.setShortcut(key)
         self._faces.addWidget(button)
         button.show()  # at once, so that a quick second key finds it
