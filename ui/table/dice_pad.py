@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ui.widgets import Button, clear, label, row
@@ -41,6 +42,7 @@ class DicePad(QWidget):
     def _add(self, text: str, key: str | Qt.Key, tapped: tuple[str, ...]) -> None:
         button = Button(text, partial(self.ask, self._answers, tapped))
         button.setMinimumWidth(max(button.sizeHint().width(), 42))
-        button.setShortcut(key)
+        # The button's own shortcut would click it only after a delay, and lose quick keys.
+        QShortcut(QKeySequence(key), button, button.click).setAutoRepeat(False)
         self._faces.addWidget(button)
         button.show()  # at once, so that a quick second key finds it

@@ -105,6 +105,12 @@ class TableScreen(Screen, Generic[S]):
     def menu_actions(self) -> Sequence[QAction | None]:
         return self.menu.actions
 
+    def game_on_table(self) -> SavedGame:
+        return self.session.saved
+
+    def unsaved_game(self) -> SavedGame | None:
+        return self.session.saved if self.unsaved.words.text() else None
+
     def replay(self, step: int | None = None) -> None:
         with dialogs.reporting(self):
             self.shell.push(ReplayScreen(self.shell, self.session.saved, step))
