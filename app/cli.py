@@ -24,6 +24,7 @@ COMMANDS = {
     "deck": "read a Commons deck from CSV or xlsx, and say what is illegal about it",
     "labels": "write a Commons deck's Avery 5160 labels as a PDF",
     "export": "write records as Retrosheet event files",
+    "launcher": "put Sandlot in the desktop's applications menu (Linux)",
 }
 
 

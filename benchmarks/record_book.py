@@ -80,6 +80,7 @@ def time_saves(database: Database) -> None:
 
 
 def time_screens() -> None:
+    from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
 
     from ui.screens.home import ROOMS, enter
@@ -99,6 +100,7 @@ def time_screens() -> None:
         for _ in range(6):
             times.append(_timed(partial(opened, room)))
             window.back()
+            app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             app.processEvents()
         (first, first_cpu), (clock, cpu) = times[0], map(median, zip(*times[1:], strict=True))
         print(

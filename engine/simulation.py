@@ -14,7 +14,7 @@ from engine.errors import SandlotError
 
 class Simulated(NamedTuple):
     seed: int
-    answers: list[str]
+    answers: tuple[str, ...]
     final: Situation
 
 
@@ -32,5 +32,5 @@ def simulate(
     seeds = Random(f"{seed} dice")
     for _ in range(games):
         game_seed = seeds.getrandbits(SEED_BITS)
-        steps = list(play_out(game, rules, managers, game_seed))
-        yield Simulated(game_seed, [step[0] for step in steps], steps[-1][1].situation)
+        answers, states, _ = zip(*play_out(game, rules, managers, game_seed), strict=True)
+        yield Simulated(game_seed, answers, states[-1].situation)

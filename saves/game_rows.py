@@ -1,9 +1,11 @@
 """The tables that hold games."""
 
 from datetime import datetime
+from functools import cache
 from typing import Final
 
-from sqlalchemy import JSON, BigInteger, ForeignKey
+import msgspec
+from sqlalchemy import JSON, BigInteger, Dialect, ForeignKey, String, TypeDecorator, type_coerce
 from sqlalchemy.orm import Mapped, mapped_column
 
 from saves.schema import Row
@@ -42,6 +44,21 @@ class GameRow(Row):
     series: Mapped[int | None] = mapped_column(BigInteger, index=True)  # these three: `SeriesPlace`
     best_of: Mapped[int | None]
     host: Mapped[int | None]
+
+
+_decode_marks = cache(msgspec.json.Decoder(tuple[str, ...]).decode)
+
+
+class _Marks(TypeDecorator[tuple[str, ...]]):
+    impl = String
+    cache_ok = True
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[str, ...]:
+        return _decode_marks(value or "[]")
+
+
+# For long lists of games: there are few different sets of marks, and each is decoded once.
+MARKS: Final = type_coerce(GameRow.marks, _Marks())
 
 
 class SetupRow(Row):

@@ -14,7 +14,7 @@ from engine.games import game_named
 from engine.match import Mark, Match
 from engine.record_book.appearances import appearances, leaders, people_in
 from saves.database import Database, StorageError
-from saves.game_rows import STEPS_PER_PAGE, GameRow, SetupRow, StepPageRow
+from saves.game_rows import MARKS, STEPS_PER_PAGE, GameRow, SetupRow, StepPageRow
 from saves.people import enrol
 from saves.schema import pack, unpack
 
@@ -80,6 +80,7 @@ _DROP_PAGES = delete(StepPageRow).where(
     StepPageRow.game_id == bindparam("game_id"), StepPageRow.page >= bindparam("first")
 )
 _ADD_PAGES = insert(StepPageRow)
+_SUMMARY = [MARKS if name == "marks" else getattr(GameRow, name) for name in Summary._fields]
 
 
 class GameStore:
@@ -121,10 +122,10 @@ class GameStore:
             connection.execute(delete(GameRow).where(GameRow.id == game_id))
 
     def _summaries(self, limit: int | None, *conditions: Any) -> list[Summary]:
-        query = select(*(getattr(GameRow, name) for name in Summary._fields)).where(*conditions)
+        query = select(*_SUMMARY).where(*conditions)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(GameRow.played_at.desc()).limit(limit))
-            return list(map(Summary._make, rows.all()))
+            return list(map(Summary._make, rows))
 
 
 def write_game(connection: Connection, saved: SavedGame) -> int:

@@ -9,7 +9,7 @@ from engine.errors import SandlotError
 from engine.record_book.appearances import Appearance, name_key
 from engine.record_book.careers import Person, Played
 from saves.database import Database
-from saves.game_rows import GameRow
+from saves.game_rows import MARKS, GameRow
 from saves.schema import Row, unpack
 
 
@@ -36,7 +36,7 @@ class CastRow(Row):
 
 
 _PEOPLE = select(PersonRow.id, PersonRow.name, PersonRow.colour)
-_APPEARANCES = list[Appearance]
+_APPEARANCES = tuple[Appearance, ...]
 
 
 class PeopleStore:
@@ -53,18 +53,18 @@ class PeopleStore:
     def record_book(self) -> tuple[list[Person], list[Played]]:
         """Everyone, and their finished games with the earliest first."""
         games = (
-            select(GameRow.id, GameRow.game, GameRow.played_at, GameRow.marks, GameRow.appearances)
+            select(GameRow.id, GameRow.game, GameRow.played_at, MARKS, GameRow.appearances)
             .where(GameRow.appearances.is_not(None))
             .order_by(GameRow.played_at)
         )
         with self._database.reading() as connection:
             people = {row.id: Person(*row) for row in connection.execute(_PEOPLE)}
             rows = connection.execute(select(CastRow.game_id, CastRow.name, CastRow.person_id))
-            cast = {(game_id, name): people[person] for game_id, name, person in rows.all()}
+            cast = {(game_id, name): people[person] for game_id, name, person in rows}
             played = []
-            for game_id, game, played_at, marks, packed in connection.execute(games).all():
+            for game_id, game, played_at, marks, packed in connection.execute(games):
                 found = unpack(packed or b"", _APPEARANCES)
-                who = [cast.get((game_id, each.name)) for each in found]
+                who = tuple([cast.get((game_id, each.name)) for each in found])
                 played.append(Played(game_id, game, played_at, marks, found, who))
         return list(people.values()), played
 

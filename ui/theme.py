@@ -1,6 +1,6 @@
 """The look of every ordinary widget, light and dark.
 
-Widgets ask for a style by property: `panel`, `primary`, `big`, `onWood` and a label's `role`.
+Widgets choose a style by property: `panel`, `primary`, `big`, `huge`, `onWood` and `role`.
 """
 
 from string import Template

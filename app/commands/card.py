@@ -9,6 +9,7 @@ from engine.library import library
 # Each takes a `Season` and "batter" or "pitcher", and gives the card as a JSON object and as text.
 CARD_MAKERS = {
     "commons": "engine.games.commons.collection.card_text:describe",
+    "draft": "engine.games.draft.cards.making:describe",
 }
 
 

@@ -28,8 +28,9 @@ class Dice:
         return self._drawn[number]
 
     def roll(self, prompt: Roll, number: int) -> str:
+        luck = self._drawn[number] if number < len(self._drawn) else self.luck(number)
         faces = _faces(prompt.weights)
-        return prompt.answers[faces[int(self.luck(number) * len(faces))]]
+        return prompt.answers[faces[int(luck * len(faces))]]
 
 
 @cache

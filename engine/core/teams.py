@@ -67,4 +67,5 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     @property
     def team_names(self) -> tuple[str, str]:
-        return self.away.name or "Visitors", self.home.name or "Home"
+        away, home = self.away.name or "Visitors", self.home.name or "Home"
+        return (f"{away} (away)", f"{home} (home)") if away == home else (away, home)

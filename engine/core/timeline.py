@@ -81,14 +81,8 @@ class Timeline(Generic[S]):
         """Give an answer, declining any optional calls that come before it."""
         if self.finished:
             raise IllegalStep("the game is already over")
-        if answer in CONCEDE:
-            return self._stop(
-                answer, GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
-            )
-        if answer == CALL_GAME:
-            if self.last_full_inning() != len(self.steps):
-                raise IllegalStep("a game can be called only straight after a full inning")
-            return self._stop(answer, GameOver(self.state.situation.leader, "called"))
+        if answer == CALL_GAME or answer in CONCEDE:
+            return self._push(Step(answer, (self._stopped_by(answer),)), self.state)
         allowed: dict[str, None] = {}
         for state, prompt, declined in self.open_prompts():
             if isinstance(prompt, End):
@@ -151,8 +145,14 @@ class Timeline(Generic[S]):
         self._rolls -= sum(bool(step.die) for step in undone)
         return undone
 
-    def _stop(self, answer: str, ending: GameOver) -> Step:
-        return self._push(Step(answer, (ending,)), self.state)
+    def _stopped_by(self, answer: str) -> GameOver:
+        if answer in CONCEDE:
+            if self.standings:
+                raise IllegalStep("this game has no fixed sides, so neither can concede")
+            return GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
+        if self.last_full_inning() != len(self.steps):
+            raise IllegalStep("a game can be called only straight after a full inning")
+        return GameOver(None if self.standings else self.state.situation.leader, "called")
 
     def _push(self, step: Step, state: S) -> Step:
         self.steps.append(step)

@@ -13,21 +13,24 @@ from engine.record_book.appearances import Appearance, Outcome
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text
 
 
-class Person(NamedTuple):
+class Person(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     name: str
     colour: str  # empty until one is chosen
 
 
 class Played(Struct, frozen=True, gc=False):
-    """A finished game, and everyone in it. The computer and the unnamed have no profile."""
+    """A finished game, and everyone in it. The computer and the unnamed have no profile.
+
+    Thousands are read at once, so they hold nothing that the garbage collector must follow.
+    """
 
     id: int
     game: str
     played_at: datetime  # UTC
-    marks: list[str]
-    appearances: list[Appearance]
-    people: list[Person | None]
+    marks: tuple[str, ...]
+    appearances: tuple[Appearance, ...]
+    people: tuple[Person | None, ...]
 
 
 class Entry(Struct, frozen=True, gc=False):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
 from datetime import UTC
+from functools import partial
 from typing import Final
 
 from engine.record_book.appearances import Appearance
@@ -84,19 +85,16 @@ def head_to_head(careers: Careers) -> Table:
 def bests(careers: Careers, titles: Titles) -> Table:
     """A record belongs to whoever set it first."""
 
-    def row(feat: str, feats: Sequence[tuple[int, Person, Entry]]) -> list[str]:
-        most = max((figure for figure, _, _ in feats), default=0)
-        if not most:
+    def row(feat: str, best_of: Callable[[Career], tuple[int, Entry]]) -> list[str]:
+        feats = [(*best_of(career), person) for person, career in careers.items() if career.entries]
+        feats.sort(key=lambda each: (-each[0], each[1].played.played_at))
+        if not feats or not feats[0][0]:
             return [feat, DASH, DASH, DASH, DASH]
-        equal = [(person, entry) for figure, person, entry in feats if figure == most]
-        person, entry = min(equal, key=lambda pair: pair[1].played.played_at)
+        most, entry, person = feats[0]
         return [feat, person.name, _title(entry, titles), day(entry), str(most)]
 
-    entries = [(person, entry) for person, career in careers.items() for entry in career.entries]
-    streaks = [(len(run), p, run[-1]) for p, c in careers.items() if (run := c.best_streak)]
-    rows = [row("Most wins in a row", streaks)]
-    for feat, figure in _BESTS.items():
-        rows.append(row(feat, [(figure(entry.own), person, entry) for person, entry in entries]))
+    rows = [row("Most wins in a row", _longest_streak)]
+    rows += [row(feat, partial(_best_game, figure)) for feat, figure in _BESTS.items()]
     return Table(["Record", "Held by", "Game", "Date", "Best"], rows)
 
 
@@ -122,6 +120,16 @@ def game_log(careers: Careers, titles: Titles) -> Table:
 
 def day(entry: Entry) -> str:
     return entry.played.played_at.replace(tzinfo=UTC).astimezone().date().isoformat()
+
+
+def _longest_streak(career: Career) -> tuple[int, Entry]:
+    streak = career.best_streak
+    return len(streak), (streak or career.entries)[-1]
+
+
+def _best_game(figure: Callable[[Appearance], int], career: Career) -> tuple[int, Entry]:
+    best = max(career.entries, key=lambda entry: figure(entry.own))
+    return figure(best.own), best
 
 
 def _result(own: Appearance) -> str:

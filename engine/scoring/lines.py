@@ -76,5 +76,15 @@ def average_text(average: float | None) -> str:
     return DASH if average is None else f"{average:.3f}".removeprefix("0")
 
 
+def percent(chance: float, decimals: int = 0) -> str:
+    """Never rounded to impossible or to certain."""
+    least = 10**-decimals
+    if 0 < chance * 100 < least / 2:
+        return f"<{least:g}%"
+    if 0 < (1 - chance) * 100 <= least / 2:
+        return f">{100 - least:g}%"
+    return f"{chance:.{decimals}%}"
+
+
 def era_text(era: float | None) -> str:
     return DASH if era is None else f"{era:.2f}"

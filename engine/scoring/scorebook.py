@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final
 
+from msgspec.structs import replace
+
 from engine.core.events import (
     BATTERS_BOX,
     HIT_BASES,
@@ -264,6 +266,7 @@ class Scorebook:
             _count_extra_bases(batting, box.kind, -1)
             box.kind = HITS[min(HIT_BASES[box.kind], HOME_PLATE - start) - 1]
             _count_extra_bases(batting, box.kind, 1)
+            box.legs[0] = replace(box.legs[0][0], end=HIT_BASES[box.kind]), box.kind
 
 
 def _count_extra_bases(line: BattingLine, hit: PlayKind, times: int) -> None:

@@ -40,6 +40,14 @@ def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
     settle()
 
 
+def tab_to(window, widget):
+    for _ in range(80):
+        if widget.hasFocus():
+            return
+        press(window, Qt.Key.Key_Tab)
+    raise AssertionError(f"Tab never reaches {widget}")
+
+
 def dialog(window):
     """The one that is open, if any."""
     settle()

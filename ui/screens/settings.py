@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
 from ui.settings import PACE, Settings
 from ui.shell import Screen, Shell
+from ui.sound.cues import sound
 from ui.widgets import holder, label, panel, row, scrolling, slider
 
 
@@ -44,6 +45,7 @@ class SettingsScreen(Screen):
         volume = slider("Volume", 100, settings.now.volume)
         volume.setTracking(False)
         volume.valueChanged.connect(lambda value: settings.change(volume=value))
+        volume.valueChanged.connect(lambda: sound(settings.now, "bat"))
         self.rows = rows = QFormLayout()
         rows.setVerticalSpacing(9)
         rows.addRow(label("Look", "heading"))

@@ -1,11 +1,13 @@
 """Which calls are open at each step of a Commons turn."""
 
+from functools import cache
 from typing import Final
 
 from engine.core.bases import Moves
 from engine.core.events import Move
 from engine.core.innings import OUTS_PER_HALF, Situation
-from engine.core.prompts import PASS
+from engine.core.prompts import PASS, Choice
+from engine.core.teams import Side
 from engine.games.commons.deck import BATTERS, PITCHERS
 from engine.games.commons.state import Hand, State
 
@@ -21,12 +23,16 @@ def place_in(call: str) -> int:
     return int(call.partition(":")[2])
 
 
-def out_calls(hand: Hand) -> Calls:
-    return (PASS,) + ("out-card",) * (hand.out > 0) + ("two-outs-card",) * hand.two_outs
+@cache
+def out_card_prompt(side: Side, hand: Hand) -> Choice:
+    calls = (PASS,) + ("out-card",) * (hand.out > 0) + ("two-outs-card",) * hand.two_outs
+    return Choice(side, "out-card", calls)
 
 
-def hit_calls(hand: Hand) -> Calls:
-    return (PASS,) + ("hit-card",) * (hand.hit > 0) + ("double-card",) * hand.double
+@cache
+def hit_card_prompt(side: Side, hand: Hand) -> Choice:
+    calls = (PASS,) + ("hit-card",) * (hand.hit > 0) + ("double-card",) * hand.double
+    return Choice(side, "hit-card", calls)
 
 
 def pinch_calls(state: State) -> Calls:

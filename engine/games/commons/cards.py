@@ -19,7 +19,7 @@ def _check_thresholds(*thresholds: Threshold) -> None:
             raise ValueError(f"a threshold is four die faces, 1111 to 6666, not {threshold[:12]!r}")
 
 
-class Card(Struct, frozen=True, kw_only=True):
+class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
     name: str
     rank: Rank
     # The rest is for show and for telling namesakes apart; play never depends on it.

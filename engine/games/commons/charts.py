@@ -20,6 +20,16 @@ _SPANS: Final = {
 }
 
 Outcome = Literal["out", "walk", "pitch", "single", "double", "triple", "home-run", "safe"]
+_IN_WORDS: Final[dict[Outcome, str]] = {
+    "out": "an out",
+    "walk": "a walk",
+    "pitch": "a pitch to hit",
+    "single": "a single",
+    "double": "a double",
+    "triple": "a triple",
+    "home-run": "a home run",
+    "safe": "safe",
+}
 
 
 class Band(NamedTuple):
@@ -35,8 +45,15 @@ class Band(NamedTuple):
 class Chart:
     """What each roll means on one card."""
 
-    def __init__(self, otherwise: Outcome, claims: Sequence[tuple[Outcome, range]]) -> None:
+    def __init__(
+        self,
+        otherwise: Outcome,
+        claims: Sequence[tuple[Outcome, range]],
+        name: str = "batter's card",
+    ) -> None:
         """Where claims overlap, the earliest wins."""
+        self._name = name
+        self._readings: dict[str, tuple[Band | None, str]] = {}
         edges = {0, *(edge for _, rolls in claims for edge in (rolls.start, rolls.stop))}
         self._starts: list[int] = []
         self._outcomes: list[Outcome] = []
@@ -56,6 +73,17 @@ class Chart:
         lowest, highest = _SPANS[faces]
         band = self.bands[bisect_right(self._starts, lowest) - 1]
         return band if highest <= band.last else None
+
+    def read(self, faces: str) -> tuple[Band | None, str]:
+        """As `settled`, with the reason in words."""
+        if reading := self._readings.get(faces):
+            return reading
+        band, reason = self.settled(faces), ""
+        if band:
+            rolled = faces if len(faces) == 4 else faces + "…"
+            span = f"{ALL_ROLLS[band.first]} to {ALL_ROLLS[band.last]}"
+            reason = f"{rolled} on the {self._name}: {span} is {_IN_WORDS[band.outcome]}"
+        return self._readings.setdefault(faces, (band, reason))
 
     def chances(self, faces: str = "") -> dict[Outcome, float]:
         """The results still possible after these faces, each with its chance."""
@@ -80,7 +108,9 @@ def pitch_chart(pitcher: PitcherCard, left_handed_batter: bool) -> Chart:
     column = pitcher.vs_left if left_handed_batter else pitcher.vs_right
     walks = range(ROLL_NUMBER[pitcher.walk] if pitcher.walk else 0)
     return Chart(
-        "pitch", [("out", _above(column.out)), ("single", _above(column.hit)), ("walk", walks)]
+        "pitch",
+        [("out", _above(column.out)), ("single", _above(column.hit)), ("walk", walks)],
+        "pitcher's card",
     )
 
 
@@ -105,4 +135,4 @@ def fences_chart(batter: BatterCard) -> Chart:
 
 @lru_cache(maxsize=1024)
 def steal_chart(runner: BatterCard) -> Chart:
-    return Chart("out", [("safe", _at_or_above(runner.steal))])
+    return Chart("out", [("safe", _at_or_above(runner.steal))], "steal line")

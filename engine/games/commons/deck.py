@@ -1,5 +1,6 @@
 """A Commons deck, what makes it legal, and the set-up that two of them make."""
 
+import unicodedata
 from collections import defaultdict
 from typing import Final
 
@@ -31,7 +32,7 @@ class Deck(Team, frozen=True, kw_only=True):
         by_name: defaultdict[str, list[str]] = defaultdict(list)
         ids = set()
         for card in self.cards:
-            namesakes = by_name[" ".join(card.name.casefold().split())]
+            namesakes = by_name[_plain(card.name)]
             if card.player_id in ids or (namesakes and not (card.player_id and all(namesakes))):
                 repeats.append(card)
             namesakes.append(card.player_id)
@@ -53,6 +54,11 @@ class Deck(Team, frozen=True, kw_only=True):
             faults.append(f"its ranks total {self.rank_total}, over the cap of {RANK_CAP}")
         repeated = dict.fromkeys(card.name for card in self.duplicates())
         return faults + [f"{name} has more than one card" for name in repeated]
+
+
+def _plain(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", " ".join(name.casefold().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class CommonsSetup(Setup, frozen=True, kw_only=True):

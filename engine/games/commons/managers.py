@@ -8,6 +8,7 @@ from engine.core.innings import OUTS_PER_HALF
 from engine.core.prompts import PASS, Choice, Flick
 from engine.core.teams import HOME
 from engine.games.commons.calls import place_in
+from engine.games.commons.charts import fences_chart
 from engine.games.commons.deck import PITCHERS
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
@@ -46,6 +47,10 @@ class Rookie:
         now = state.situation
         if state.phase == "skip":  # it keeps a pitcher for every inning
             return PITCHERS - state.defence.pitcher <= now.innings - now.inning
+        if state.phase == "steal" and (runner := now.bases[0]):
+            return not self._rules.decks[now.batting].batters[runner.number - 1].steal
+        if state.phase == "approach":
+            return "home-run" not in fences_chart(self._rules.batter_card(state)).chances()
         return state.phase == "walk" and all(now.bases)
 
 
@@ -58,6 +63,8 @@ class Regular:
     def choose(self, state: State, prompt: Choice | Flick) -> str:
         now, answers = state.situation, prompt.answers
         match prompt.topic:
+            case "walk" | "approach":  # the commonest, so first
+                return PASS
             case "out-card" | "hit-card":
                 on_base, to_go = occupied(now.bases).bit_count(), now.innings - now.inning
                 if to_go <= 2:

@@ -19,13 +19,11 @@ from engine.core.events import (
 )
 from engine.core.innings import Situation, settle
 from engine.core.prompts import PASS, Ask, Choice, End, Prompt, Roll
-from engine.core.teams import Player, Side, for_side
+from engine.core.teams import OTHER, Player, Side, for_side
 from engine.games.commons import calls
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.charts import (
-    ALL_ROLLS,
     FACES,
-    Band,
     Chart,
     fences_chart,
     pitch_chart,
@@ -86,9 +84,9 @@ class CommonsRules:
             return fixed
         match phase:
             case "out-card":
-                return Choice(now.fielding, phase, calls.out_calls(state.defence.hand))
+                return calls.out_card_prompt(side := OTHER[now.batting], state.dugouts[side].hand)
             case "hit-card":
-                return Choice(now.batting, phase, calls.hit_calls(state.offence.hand))
+                return calls.hit_card_prompt(now.batting, state.dugouts[now.batting].hand)
             case "approach":
                 return Choice(now.batting, phase, calls.approach_calls(now))
             case "advance":
@@ -109,7 +107,7 @@ class CommonsRules:
         return self.decks[side].batters[state.dugouts[side].batters[0] - 1]
 
     def pitcher_card(self, state: State) -> PitcherCard:
-        side = state.situation.fielding
+        side = OTHER[state.situation.batting]
         return self.decks[side].pitchers[state.dugouts[side].pitcher - 1]
 
     def chart(self, state: State) -> Chart:
@@ -124,10 +122,12 @@ class CommonsRules:
         return fences_chart(batter) if state.phase == "fences" else swing_chart(batter)
 
     def _batter(self, state: State) -> Player:
-        return self._batters[state.situation.batting][state.offence.batters[0] - 1]
+        side = state.situation.batting
+        return self._batters[side][state.dugouts[side].batters[0] - 1]
 
     def _pitcher(self, state: State) -> Player:
-        return self._pitchers[state.situation.fielding][state.defence.pitcher - 1]
+        side = OTHER[state.situation.batting]
+        return self._pitchers[side][state.dugouts[side].pitcher - 1]
 
     # Before a turn: the pitcher is settled, and then the batter.
 
@@ -204,10 +204,11 @@ class CommonsRules:
 
     def _roll(self, state: State, face: str) -> Result:  # 3, 4 and 9
         faces = state.faces + face
-        band = self.chart(state).settled(faces)
+        band, reason = self.chart(state).read(faces)
         if band is None:
             return replace(state, faces=faces), ()
-        state, reason = replace(state, faces=""), _reading(state.phase, faces, band)
+        if state.faces:
+            state = replace(state, faces="")
         if state.phase == "stealing":
             caught = band.outcome == "out"
             kind = PlayKind.CAUGHT_STEALING if caught else PlayKind.STOLEN_BASE
@@ -364,10 +365,3 @@ def _played(card: str) -> Note:
 
 def _challenged(card: str) -> Note:
     return Note("Challenged!", f"The {card} card is cancelled, and the turn goes on")
-
-
-def _reading(phase: Phase, faces: str, band: Band) -> str:
-    card = {"pitch": "pitcher's card", "stealing": "steal line"}.get(phase, "batter's card")
-    rolled = faces if len(faces) == 4 else faces + "…"
-    result = "a pitch to hit" if band.outcome == "pitch" else band.outcome.replace("-", " ")
-    return f"{rolled} on the {card}: {ALL_ROLLS[band.first]} to {ALL_ROLLS[band.last]} is {result}"

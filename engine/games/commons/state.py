@@ -29,7 +29,7 @@ Phase = Literal[
 ]
 
 
-class Hand(Struct, frozen=True, gc=False):
+class Hand(Struct, frozen=True, gc=False, cache_hash=True):
     """The gods cards open to a side. Both hands show the super gods while they are unclaimed."""
 
     hit: int = 3

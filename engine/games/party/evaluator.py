@@ -41,7 +41,7 @@ class PartyEvaluator:
 
     def explain(self, state: State, answer: str) -> str:
         if state.phase == "roster":
-            return "The same people play on." if answer == PASS else "That side is one short."
+            return "The same people play on." if answer == PASS else "The sides change."
         then = self._rules.apply(state, answer)[0]
         if state.phase == "position":
             safe = 1 - _average(then, state.situation.batting)[0]

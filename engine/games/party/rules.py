@@ -95,8 +95,9 @@ class PartyRules:
                 vacant = tuple(step for step, seat in posts if seat == HOUSE)
                 return Choice(now.fielding, "position", vacant, person=pickers(state)[0])
             case "roster":
-                answers = (PASS, *map(roster.leave_step, roster.may_leave(self.setup, state)))
-                return Choice(AWAY, "roster", answers, person=HOUSE, free=(roster.JOIN,))
+                # Unlisted, so that no coach weighs sending the other side's ace home.
+                changes = roster.JOIN, roster.LEAVE
+                return Choice(AWAY, "roster", (PASS,), person=HOUSE, free=changes)
 
     def apply(self, state: State, answer: str) -> Result:
         return self._phases[state.phase](state, answer)

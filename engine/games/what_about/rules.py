@@ -196,7 +196,8 @@ class WhatAboutRules:
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""
     ) -> Result:
-        play = Play(kind, self.batter(state), self.pitcher(state), moves, reason, flight)
+        batter = hitter(state) if state.phase == "sent" else self.batter(state)
+        play = Play(kind, batter, self.pitcher(state), moves, reason, flight)
         now, events = settle(state.situation, play)
         if not moves[-1].start:  # the batter's turn is over
             side = state.situation.batting
@@ -204,6 +205,11 @@ class WhatAboutRules:
         if len(events) > 1:  # a runner ended the half, so the batter will start afresh
             return State(now, state.slots), events
         return replace(state, situation=now, phase="pitch"), events
+
+
+def hitter(state: State) -> Player:
+    """While a runner may be sent, the batter whose hit it was is the last man on base."""
+    return runners(state.situation.bases)[-1][1]
 
 
 def _roll_of(die: Struct, side: Side, topic: str, colour: str) -> Roll:

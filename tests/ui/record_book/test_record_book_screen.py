@@ -103,7 +103,7 @@ def test_people_are_renamed_recoloured_and_merged(window):
     edit(book, "Rename…")
     answer(window, "<b>Amelia</b>")
     edit(book, "Colour", "Teal")
-    assert book.profiles.person[1:] == ("<b>Amelia</b>", "teal")
+    assert (book.profiles.person.name, book.profiles.person.colour) == ("<b>Amelia</b>", "teal")
     press(window, Qt.Key.Key_Home)
     assert wins(book) == {"<b>Amelia</b>": "2–0", "Dad": "0–2"}
 

@@ -1,5 +1,7 @@
 """Setting up Commons Baseball."""
 
+from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -7,43 +9,74 @@ from PySide6.QtWidgets import QComboBox
 
 from engine.core.game import Game
 from engine.core.teams import Options
+from engine.errors import SandlotError
 from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.deck import RANK_CAP, CommonsSetup, Deck
 from engine.games.commons.ready_decks import blurbs, ready_decks
+from saves.decks import DeckStore, DeckSummary
 from ui.background import Job
+from ui.screens.home import ROOMS, enter
 from ui.setup.form import TwoTeamForm
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
-from ui.widgets import Button, label
+from ui.widgets import Button, label, row
+
+DeckKey = int | str  # the id of a player's own deck, or the name of any other
 
 
 class DeckChooser(QComboBox):
-    def __init__(self, team: TeamBox, first: int) -> None:
+    def __init__(self, team: TeamBox, store: DeckStore, first: int) -> None:
         super().__init__()
-        self._team, self._decks = team, list(ready_decks())
-        self._about = label(role="faded", wrap=True)
+        self._team, self._store = team, store
+        self._decks = {deck.name: deck for deck in ready_decks()}
+        self.about = label(role="faded", wrap=True)
         self.deal = Button("Deal me a random deck", self._deal)
         self.setAccessibleName("Deck")
-        self.addItems([deck.name for deck in self._decks])
-        self.setCurrentIndex(first)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.currentIndexChanged.connect(self._describe)
-        self._describe()
+        self.refresh()
+        self.choose(ready_decks()[first].name)
         team.rows.addRow("Deck", self)
         team.rows.addRow("", self.deal)
-        team.rows.addRow(self._about)
+        team.rows.addRow(self.about)
 
     @property
     def deck(self) -> Deck:
-        return self._decks[self.currentIndex()]
+        """A `SandlotError` says why it cannot be played."""
+        key = self.currentData()
+        deck = self._store.load(key).binder.deck if isinstance(key, int) else self._decks[key]
+        if faults := deck.faults():
+            raise SandlotError(f"{deck.name} cannot be played yet: {'; '.join(faults[:3])}.")
+        return deck
+
+    def choose(self, key: DeckKey) -> None:
+        self.setCurrentIndex(max(self.findData(key), 0))
+
+    def refresh(self) -> None:
+        own: list[DeckSummary] = []
+        with suppress(SandlotError):  # the ready-made decks play even when the saves will not open
+            own = self._store.summaries()
+        chosen = self.currentData()
+        self.blockSignals(True)
+        self.clear()
+        for deck in own:
+            self.addItem(f"{deck.name} ({'yours' if deck.legal else 'unfinished'})", deck.id)
+        for name in self._decks:
+            self.addItem(name, name)
+        self.choose(chosen)
+        self.blockSignals(False)
+        self._describe()
 
     def _describe(self) -> None:
-        deck = self.deck
-        stars = sorted(deck.batters, key=lambda card: -card.rank)[:3]
-        blurb = blurbs().get(deck.name, "")
-        names = ", ".join(card.name for card in stars)
-        self._about.setText(
-            f"{blurb} With {names}. Ranks: {deck.rank_total} of {RANK_CAP}.".strip()
-        )
+        try:
+            deck = self.deck
+        except SandlotError as error:
+            self.about.setText(str(error))
+            self._team.suggest("")
+            return
+        stars = ", ".join(card.name for card in sorted(deck.batters, key=lambda c: -c.rank)[:3])
+        summary = f"With {stars}. Ranks: {deck.rank_total} of {RANK_CAP}."
+        self.about.setText(blurbs().get(self.currentData(), summary))
         self._team.suggest(deck.name)
 
     def _deal(self) -> None:
@@ -52,15 +85,26 @@ class DeckChooser(QComboBox):
 
     def _take(self, deck: Deck) -> None:
         self.deal.setEnabled(True)
-        self._decks.append(deck)
-        self.addItem(f"{deck.name} (random)")
-        self.setCurrentIndex(self.count() - 1)
+        name = f"{deck.name} {len(self._decks) - len(ready_decks()) + 1} (random)"
+        self._decks[name] = deck
+        self.addItem(name, name)
+        self.choose(name)
 
 
 class CommonsForm(TwoTeamForm):
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         super().__init__(shell, game)
-        self.decks = {team: DeckChooser(team, first) for first, team in enumerate(self.teams)}
+        store = DeckStore(shell.database)
+        self.decks = {team: DeckChooser(team, store, n) for n, team in enumerate(self.teams)}
+        shelf = Button(
+            "Build, import or print decks…", partial(enter, shell, ROOMS["Commons decks"])
+        )
+        self.options.addRow(row(shelf, None))
+
+    def refresh(self) -> None:
+        super().refresh()
+        for chooser in self.decks.values():
+            chooser.refresh()
 
     def setup(self, away: TeamBox, home: TeamBox) -> CommonsSetup:
         return CommonsSetup(

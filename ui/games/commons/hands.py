@@ -1,11 +1,11 @@
 """A side's gods cards, lying on the board. Those that can be played now stand proud."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.core.teams import Side
@@ -35,24 +35,37 @@ class GodCard(Button):
         """A double click plays one card."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, canvas(painter, QRectF(self.rect()), 112, 168):
-            if not self.count:
-                use(painter, None, "#5f9470", 2)
-                painter.drawRoundedRect(_CARD, 8, 8)
-                return
-            card = _CARD.translated(0, -14 * self.isEnabled())
-            if self.isEnabled():
-                use(painter, theme().focus if self.hasFocus() else "#fff07a")
-                painter.drawRoundedRect(card.adjusted(-6, -7, 6, 7), 12, 12)
-            paint_god(painter, card, self._god)
-            if not GODS[self._god].is_super:
-                use(painter, GOLD, INK, 2)
-                painter.drawEllipse(card.topRight() + QPointF(-17, 18), 21, 21)
-                badge = QRectF(card.right() - 38, card.top() - 3, 42, 42)
-                draw_text(painter, badge, str(self.count), 32, INK, "title")
-            if not self.isEnabled():
-                use(painter, "#50143323")
-                painter.drawRoundedRect(card.adjusted(0, -3, 5, 0), 8, 8)
+        glow = "" if not self.isEnabled() else theme().focus if self.hasFocus() else "#fff07a"
+        size = self.size() * self.devicePixelRatio()
+        with QPainter(self) as painter:
+            painter.drawPixmap(
+                self.rect(), _stack(self._god, self.count, glow, size.width(), size.height())
+            )
+
+
+@lru_cache(maxsize=48)  # dice tumble under these, so they are shown again on many a frame
+def _stack(god: str, count: int, glow: str, width: int, height: int) -> QPixmap:
+    picture = QPixmap(width, height)
+    picture.fill("transparent")
+    with QPainter(picture) as painter, canvas(painter, QRectF(picture.rect()), 112, 168):
+        if not count:
+            use(painter, None, "#5f9470", 2)
+            painter.drawRoundedRect(_CARD, 8, 8)
+            return picture
+        card = _CARD.translated(0, -14 * bool(glow))
+        if glow:
+            use(painter, glow)
+            painter.drawRoundedRect(card.adjusted(-6, -7, 6, 7), 12, 12)
+        paint_god(painter, card, god)
+        if not glow:
+            use(painter, "#40143323")
+            painter.drawRoundedRect(card, 7, 7)
+        if not GODS[god].is_super:
+            use(painter, GOLD, INK, 2)
+            painter.drawEllipse(card.topRight() + QPointF(-17, 18), 21, 21)
+            badge = QRectF(card.right() - 38, card.top() - 3, 42, 42)
+            draw_text(painter, badge, str(count), 32, INK, "title")
+    return picture
 
 
 class _Owner(Painted):

@@ -95,7 +95,7 @@ class _LinePainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         least, men = self._men.fontMetrics().height() + 1, self._men
-        return QSize(100, max(least, min((men.height() - 6) // men.count(), 3 * least)))
+        return QSize(100, max(least, min((men.height() - 6) // men.count(), 4 * least)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         men, look, box = self._men, theme(), QRectF(option.rect)

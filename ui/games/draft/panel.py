@@ -83,5 +83,6 @@ class MatchupPanel(QWidget):
         self.arm.setVisible(not news)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        tallest = self.width() * COMPACT[1] // COMPACT[0]
         for view in (self.hitter, self.pitcher):
-            view.setMaximumHeight(self.width() * COMPACT[1] // COMPACT[0])
+            view.setFixedHeight(min(tallest, self.window().height() // 6))

@@ -178,5 +178,5 @@ class PoolBrowser(QWidget):
 
 def _opened(name: PoolName) -> Pool:
     pool = pool_named(name)
-    assert pool.by_key and pool.cheapest_first  # so that these too are worked out off the window
+    assert pool.cheapest_first  # so that this too is worked out off the window
     return pool

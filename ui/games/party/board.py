@@ -26,6 +26,8 @@ from ui.widgets import Button
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
+# The catcher stands aside, so that the name fits on the board.
+STATIONS: Final = POSITIONS | {2: POSITIONS[2] + QPointF(58, -16)}
 _SPOT: Final = QRectF(-58, -58, 116, 90)  # about a fielder's feet
 
 
@@ -65,10 +67,10 @@ class PartyDiamond(Diamond[State]):
             plaque.setPos(left, 464)
             self.table.addItem(plaque)
         self.spots: dict[str, PositionSpot] = {}
-        for step, (number, place) in zip(POSITION_STEPS, POSITIONS.items(), strict=True):
+        for step, (number, place) in zip(POSITION_STEPS, STATIONS.items(), strict=True):
             self.spots[step] = spot = PositionSpot(number)
             spot.clicked.connect(partial(self._pick, step))
-            self.pin(spot, _SPOT.translated(place).translated(0, -12 * (number == 2)))
+            self.pin(spot, _SPOT.translated(place))
             spot.hide()
 
     def show_state(self, state: State) -> None:

@@ -19,12 +19,14 @@ from engine.games.party.setup import (
     PartyTeam,
 )
 from engine.match import Match
+from engine.record_book.appearances import name_key
+from engine.record_book.careers import Person
 from ui.games.party.character import CharacterCard
 from ui.setup.form import SetupForm
 from ui.setup.people import known_people
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
-from ui.widgets import Button, chooser, column, label, row, spinner
+from ui.widgets import Button, chooser, column, label, row, spinner, typed_name
 
 
 class SideBox(TeamBox):
@@ -45,12 +47,21 @@ class SideBox(TeamBox):
         rule = QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken)
         card.lines.insertWidget(0, rule)
         self._list.addWidget(card)
-        last: QWidget = list(self.cards.values())[-1] if self.cards else self.colour
+        last: QWidget = list(self.cards.values())[-1] if self.cards else self.people
         # Tab goes down the page, rather than in the order that things were made.
         for control in (*card.controls, remove, self.add):
             QWidget.setTabOrder(last, control)
             last = control
         self.cards[card] = remove
+        card.name.textChanged.connect(self.list_names)
+
+    def list_names(self) -> None:
+        """The hidden list of names is what ticks the buttons of known people."""
+        names = (card.name.text() for card in self.cards)
+        self.people.setText(", ".join(name for name in names if "," not in name))
+
+    def card_of(self, name: str) -> CharacterCard | None:
+        return next((c for c in self.cards if name_key(c.name.text()) == name_key(name)), None)
 
     def team(self) -> PartyTeam:
         people = tuple(card.person for card in self.cards)
@@ -80,6 +91,8 @@ class PartyForm(SetupForm):
         for side, level in zip(self.sides, (None, Level.ROOKIE), strict=True):
             sides.setAlignment(side, Qt.AlignmentFlag.AlignTop)
             side.add.clicked.connect(partial(self._add_person, side))
+            side.picker.added.connect(partial(self._sign, side))
+            side.people.textChanged.connect(partial(self._release_unticked, side))
             self._add(side, level)
 
     @property
@@ -106,17 +119,43 @@ class PartyForm(SetupForm):
             limit=self.limit.value(),
         )
 
+    def _sign(self, side: SideBox, person: Person) -> None:
+        """A known person takes the first seat that has no name, or else a new one."""
+        for other in self.sides:
+            if other is not side:
+                other.people.drop(person.name)
+        card = side.card_of("")
+        if not card and len(side.cards) < MOST_A_SIDE:
+            card = self._add(side, None)
+        if card:
+            card.name.setText(person.name)
+            card.seat.setCurrentIndex(0)
+        side.list_names()
+
+    def _release_unticked(self, side: SideBox, _names: str) -> None:
+        for card in list(side.cards):
+            name = typed_name(card.name.text())
+            if not name or "," in name or side.people.has(name):
+                continue
+            if len(side.cards) > 1:
+                self._remove(side, card)
+            else:
+                card.name.clear()
+
     def _add_person(self, side: SideBox) -> None:
         self._add(side, None).name.setFocus()
 
     def _add(self, side: SideBox, level: Level | None) -> CharacterCard:
         card = CharacterCard(self._options(), known_people(self.shell), len(side.cards), level)
-        side.take(card, Button("Remove", partial(self._remove, side, card)))
+        remove = Button("×", partial(self._remove, side, card), tip="Remove this player")
+        remove.setAccessibleName("Remove")
+        side.take(card, remove)
         self._show_players()
         return card
 
     def _remove(self, side: SideBox, card: CharacterCard) -> None:
         del side.cards[card]
+        side.list_names()
         self._show_players()
         side.add.setFocus()
         card.hide()

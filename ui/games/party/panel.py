@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core.teams import AWAY, Side
 from engine.games.party.charts import contest_result, pitch_call, signed
@@ -20,6 +20,7 @@ from ui.table.chart_panel import ChartPanel
 from ui.teams import paint_token
 from ui.widgets import Button, Painted, column, row
 
+_LEAST_CHART: Final = 150  # it shrinks, so that large text fits the smallest window
 _PITCHES: Final = {
     "contact": ("+3 or more", "In play"),
     "ball": ("+1, +2", "Ball"),
@@ -61,10 +62,27 @@ class PartyPanel(QWidget):
         super().__init__()
         self.turn, self.chart = TurnCard(), ChartPanel(rows=len(INFIELD))
         self.join = Button("Join…", tip="Somebody new may join between innings")
-        self.leaderboard = Button("Leaderboard", tip="Everyone's points so far")
-        self.setLayout(column(self.turn, self.chart, row(self.join, self.leaderboard), spacing=4))
-        self.join.hide()
+        self.leave = Button("Leave", tip="Whoever leaves can join again later")
+        self.leave.setProperty("hasMenu", True)
+        self.leave.setMenu(QMenu(self.leave))
+        self.leaderboard = Button("Leaders", tip="Everyone's points so far")
+        self.chart.setMinimumHeight(_LEAST_CHART)
+        self.setLayout(
+            column(
+                self.turn,
+                self.chart,
+                row(self.join, self.leave, self.leaderboard, spacing=4),
+                spacing=4,
+            )
+        )
+        self.offer_changes(False)
         self.leaderboard.setVisible(mixer)
+
+    def offer_changes(self, between_innings: bool) -> None:
+        for button in (self.join, self.leave):
+            if not between_innings:
+                button.clearFocus()  # or it would pass to some button that Space would then press
+            button.setVisible(between_innings)
 
     def show_chart(self, state: State, rolled: int | None = None) -> None:
         """The one for the state's roll or choice, lit at the margin or face that was `rolled`."""

@@ -1,9 +1,9 @@
 """Party Ball's words and dice, and the comings and goings between innings."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final, cast
 
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from engine.core.game import Level
@@ -12,14 +12,14 @@ from engine.core.teams import Player
 from engine.games.party.charts import PAIRS
 from engine.games.party.mixer import leaderboard
 from engine.games.party.positions import OUTFIELD, PITCHER, POSITION_STEPS
-from engine.games.party.roster import LEAVE
+from engine.games.party.roster import LEAVE, leave_step, may_leave
 from engine.games.party.rules import PartyRules, margin_of
 from engine.games.party.setup import MOST_PEOPLE
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from engine.match import Beat, Turn
 from ui import dialogs
-from ui.games.party.board import PartyDiamond
+from ui.games.party.board import STATIONS, PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
 from ui.games.party.words import LESSONS, PLACES
@@ -29,14 +29,11 @@ from ui.shell import Shell
 from ui.table.chart_panel import Actor
 from ui.table.diamond import Fielder
 from ui.table.dice import PIP_FACES, Die
-from ui.table.field import POSITIONS
 from ui.table.presenter import Call, Presenter
 from ui.tables import table_html
-from ui.widgets import Button, column, row
+from ui.widgets import Button, column, literal, row
 
 _D8: Final = tuple("12345678")
-# The catcher stands aside, so that the name fits on the board and clears the batter's.
-_STATIONS: Final = POSITIONS | {2: POSITIONS[2] + QPointF(58, -16)}
 _DOINGS: Final = {
     "position": "chooses a position",
     "approach": "chooses a swing",
@@ -75,7 +72,7 @@ class PartyPresenter(Presenter[State]):
             return Call("Play on")
         if answer.startswith(LEAVE):
             name = state.person(int(answer.removeprefix(LEAVE)) - 1).name
-            return Call(f"{name} leaves", "They can join again later", "Somebody leaves")
+            return Call(f"{name} leaves")
         if answer in POSITION_STEPS:
             return Call(PLACES[POSITION_STEPS.index(answer)], on_board=True)
         if answer in ("contact", "power"):
@@ -97,7 +94,7 @@ class PartyPresenter(Presenter[State]):
         lit = {"pitch": PITCHER + 1, "contest": state.fielder}.get(state.phase)
         return {
             number: Fielder(place, state.person(seat).name, number == lit)
-            for (number, place), seat in zip(_STATIONS.items(), state.defence, strict=True)
+            for (number, place), seat in zip(STATIONS.items(), state.defence, strict=True)
         }
 
     def dice(self, beat: Beat[State]) -> Sequence[Die]:
@@ -140,11 +137,17 @@ class PartyPresenter(Presenter[State]):
 
     def show_turn(self, turn: Turn[State] | None) -> None:
         between_innings = bool(turn and turn.offers)
-        if not between_innings:
-            self.panel.join.clearFocus()
-        self.panel.join.setVisible(between_innings)
-        self.panel.join.setEnabled(len(self._state.present) < MOST_PEOPLE)
-        if turn and between_innings and not turn.automatic:
+        self.panel.offer_changes(between_innings)
+        if not (turn and between_innings):
+            return
+        state, leaving = self._state, self.panel.leave.menu()
+        self.panel.join.setEnabled(len(state.present) < MOST_PEOPLE)
+        leaving.clear()
+        for seat in may_leave(self.rules.setup, state):
+            words = literal(f"{state.person(seat).name} leaves")
+            leaving.addAction(words, partial(self.answered.emit, leave_step(seat)))
+        self.panel.leave.setEnabled(not leaving.isEmpty())
+        if not turn.automatic:
             self._show_next(turn.state)
 
     def _show_next(self, state: State) -> None:

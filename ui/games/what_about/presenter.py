@@ -8,7 +8,13 @@ from PySide6.QtWidgets import QWidget
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
-from engine.games.what_about.rules import BROWN_FACES, HIT_CHART, WHITE_ROLLS, WhatAboutRules
+from engine.games.what_about.rules import (
+    BROWN_FACES,
+    HIT_CHART,
+    WHITE_ROLLS,
+    WhatAboutRules,
+    hitter,
+)
 from engine.games.what_about.state import State
 from engine.match import Beat
 from ui.table.chart_panel import Actor, ChartPanel
@@ -47,8 +53,8 @@ class WhatAboutPresenter(Presenter[State]):
     rules: WhatAboutRules
 
     def who(self, state: State, prompt: Ask) -> str:
-        if prompt.topic == "send":  # the hitter decides, and he is now the last runner
-            return self._name(runners(state.situation.bases)[-1][1], prompt.side)
+        if prompt.topic == "send":
+            return self._name(hitter(state), prompt.side)
         at_bat = prompt.side is state.situation.batting
         player = self.rules.batter(state) if at_bat else self.rules.pitcher(state)
         return self._name(player, prompt.side)

@@ -89,6 +89,12 @@ class Binder(Struct, frozen=True, kw_only=True):
         cards: list[AnyCard] = [*deck.batters, *deck.pitchers]
         return cls(name=deck.name).adding(map(_entry_for, cards))
 
+    @classmethod
+    def bare(cls, deck: Deck) -> "Binder":
+        """Without statistics, and so without opening the library."""
+        cards: list[AnyCard] = [*deck.batters, *deck.pitchers]
+        return cls(name=deck.name).adding(new_entry(card, None, "label") for card in cards)
+
     @property
     def entries(self) -> tuple[Entry, ...]:
         return (*self.batters, *self.pitchers)

@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import Binder
-from engine.games.commons.collection.form import COLUMNS, Form, Problem
+from engine.games.commons.collection.binder import Binder, Entry, Source
+from engine.games.commons.collection.form import COLUMNS, Cells, Form, Problem
 from engine.games.commons.collection.rows import cells_of, read_entry
 from engine.games.commons.collection.spreadsheets import Grid, read_grids, write_grid
 from engine.library.names import words
@@ -133,13 +133,21 @@ def _with_whole_name(cells: dict[str, str]) -> dict[str, str]:
     return cells
 
 
+def read_row(
+    cells: Cells, number: int = 0, source: Source = "library"
+) -> tuple[Entry | None, Form]:
+    """The card, if it has no problem, and the form that holds its problems and notes."""
+    form = Form(cells, number)
+    if cells.get(EXTRA):
+        form.refuse(EXTRA, f"{cells[EXTRA][:40]!r} has no heading; is there a stray comma?")
+    return read_entry(form, source), form
+
+
 def check(file: DeckFile) -> Checked:
     entries, problems, notes = [], [], list(file.notes)
     for number, cells in file.rows.items():
-        form = Form(cells, number)
-        if cells.get(EXTRA):
-            form.refuse(EXTRA, f"{cells[EXTRA][:40]!r} has no heading; is there a stray comma?")
-        if entry := read_entry(form):
+        entry, form = read_row(cells, number)
+        if entry:
             entries.append(entry)
         problems += form.problems
         notes += map(str, form.notes)

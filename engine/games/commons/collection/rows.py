@@ -10,6 +10,7 @@ from engine.games.commons.collection import form as field
 from engine.games.commons.collection import typed
 from engine.games.commons.collection.binder import (
     Entry,
+    Source,
     kind_of,
     new_entry,
     printed_year,
@@ -53,7 +54,8 @@ def entry_from(cells: Cells) -> Entry:
     return entry
 
 
-def read_entry(form: Form) -> Entry | None:
+def read_entry(form: Form, source: Source = "library") -> Entry | None:
+    """The fields tell the source; naming one keeps a half-typed card from being looked up."""
     printed, season = form.read("Card year", field.year), form.read("Season", field.year)
     if printed and season and season > printed:
         form.refuse("Season", f"a card printed in {printed} cannot play {season}")
@@ -66,8 +68,8 @@ def read_entry(form: Form) -> Entry | None:
             form.refuse("Type", "he has both batting and pitching figures; say batter or pitcher")
         kind = kinds[0] if len(kinds) == 1 else None
 
-    if kind and form.filled(*_OWN_COLUMNS[kind]):
-        entry = _typed_in(form, kind, season)
+    if source != "library" or (kind and form.filled(*_OWN_COLUMNS[kind])):
+        entry = _typed_in(form, kind or "batter", season, source)
     elif kind is None and form.problems and form.filled("AB", "IP", "Rank"):
         return None  # what else he needs depends on what he is
     else:
@@ -98,7 +100,7 @@ def _hand_and_trade(form: Form, kind: Kind) -> dict[str, Any]:
     return {k: v for k, v in (("bats", hand), ("traded", traded)) if v is not None}
 
 
-def _typed_in(form: Form, kind: Kind, season: int | None) -> Entry | None:
+def _typed_in(form: Form, kind: Kind, season: int | None, source: Source) -> Entry | None:
     batter = kind == "batter"
     face = {
         "name": form.read("Name", field.plain_text, "every card"),
@@ -111,9 +113,9 @@ def _typed_in(form: Form, kind: Kind, season: int | None) -> Entry | None:
     if not form.filled("Hand", "Bats" if batter else "Throws"):
         form.note("Hand", "blank, so taken to be right")
     stats: BatterStats | PitcherStats | None = None
-    if form.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
+    if source == "back" or form.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
         stats = typed.batter_stats(form) if batter else typed.pitcher_stats(form)
-    if form.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
+    if source == "label" or form.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
         card = typed.batter_label(form, **face) if batter else typed.pitcher_label(form, **face)
         return new_entry(card, stats, "label") if card else None
     if stats is None or form.problems:

@@ -1,15 +1,16 @@
 """The cards that can be drafted."""
 
 import gzip
-from collections.abc import Iterable
-from functools import cache, cached_property
-from typing import Final, Literal
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache
+from typing import Final, Literal, TypeVar
 
 import msgspec
 
 from assets import ASSETS
 from engine.games.draft.cards.card import SPOT_NAMES, Card, Spot
 
+T = TypeVar("T", bound=msgspec.Struct)
 PoolName = Literal["default", "everyone"]
 POOL_FILE: Final = ASSETS / "draft" / "pool.json.gz"
 
@@ -39,4 +40,16 @@ def pool_named(name: PoolName = "default") -> Pool:
     # Imported here so that a game or a default draft never loads the library.
     from engine.games.draft.cards.making import everyone
 
-    return Pool(everyone())
+    return Pool(_sharing_values(everyone()))
+
+
+def _sharing_values(cards: Iterable[Card]) -> Iterator[Card]:
+    """The same cards, with one copy of each figure between them, to save memory."""
+    shared = lru_cache(maxsize=None, typed=True)(lambda value: value)
+
+    def lean(struct: T, **changes: object) -> T:
+        values = msgspec.structs.asdict(struct).items()
+        figures = {name: shared(value) for name, value in values if name not in changes}
+        return type(struct)(**figures, **changes)
+
+    return (lean(card, real=lean(card.real)) for card in cards)

@@ -59,7 +59,7 @@ class Draft(Struct, frozen=True, kw_only=True):
     def pick(self, card: Card, pool: Pool | None = None) -> "Draft":
         """Make this pick, and then skip any turns on which nothing fits."""
         budget = self._open_budget(pool)
-        if (pool or pool_named(self.pool)).by_key.get(card.key) != card:
+        if card not in (pool or pool_named(self.pool)).cards:
             raise SandlotError(f"{card.title} is not in this draft's pool.")
         if reason := budget.why_not(card):
             raise SandlotError(reason)

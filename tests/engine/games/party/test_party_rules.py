@@ -14,7 +14,7 @@ from engine.core.timeline import Timeline
 from engine.errors import IllegalStep, SandlotError
 from engine.games.party.game import PARTY
 from engine.games.party.odds import Defence, runs_a_half
-from engine.games.party.roster import join_step, leave_step
+from engine.games.party.roster import join_step, leave_step, may_leave
 from engine.games.party.setup import NPC, PRESETS, PartyOptions, PartySetup, PartyTeam, Person
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
@@ -169,8 +169,11 @@ def test_whoever_has_waited_longest_leads_off_and_a_newcomer_soon_bats():
 
 def test_a_side_keeps_one_person_and_one_who_returns_has_the_same_seat():
     game = bat(start("A", "XY"), *[OUT] * 6)
-    assert game.prompt.answers == ("pass", "leave:2", "leave:3")
-    assert play(game, leave_step(1)).prompt.answers == ("pass",)
+    assert may_leave(game.setup, game.state) == (1, 2)
+    play(game, leave_step(1))
+    for step in ("leave:1", "leave:2", "leave:3", "leave:0", "leave:x"):
+        with pytest.raises(IllegalStep, match="each side keeps one person"):
+            game.play(step)
     assert to_the_plate(game).state.defence.count(2) == 5
     with pytest.raises(IllegalStep):
         game.play(join_step(Person("X")))
@@ -270,7 +273,7 @@ def test_people_come_and_go_in_a_mixer():
     while not game.finished:
         if isinstance(game.prompt, Choice) and game.prompt.topic == "roster":
             game.play(join_step(Person(f"New {game.state.situation.inning}", contact=2)))
-            game.play(rng.choice(game.prompt.answers[1:]))
+            game.play(leave_step(rng.choice(may_leave(game.setup, game.state))))
         take_turn(game, manager)
     plays = [(step, e) for step in game.steps for e in step.events if isinstance(e, Play)]
     assert all(len(away + home) == 3 for away, home in game.state.deals)

@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.game import Level
+from engine.core.teams import HOME
+from engine.games.party.roster import join_step
 from engine.games.party.setup import PartyOptions, PartySetup, PartyTeam, Person
 from tests.ui.driver import (
     buttons,
@@ -120,13 +122,13 @@ def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
     joining.card.seat.setCurrentText("Computer: Regular")
     click(joining, "Join in")
     assert table.session.match.computers == {2: Level.ROOKIE, 4: Level.REGULAR}
-    leaving = buttons(table)["Somebody leaves"].menu().actions()
+    leaving = buttons(table)["Leave"].menu().actions()
     next(action for action in leaving if action.text() == "Leo leaves").trigger()
     play_on(qtbot, window, by_mouse, until=lambda: timeline.state.phase == "position")
     shown = " ".join([*board.order.names, *board.field_side.names])
     assert "Ana" in shown and "Leo" not in shown
 
-    click(table, "Leaderboard")
+    click(table, "Leaders")
     assert "Leo" in dialog(window).findChild(QTextBrowser).toPlainText()
     click(dialog(window), "Close")
     play_on(qtbot, window, by_mouse)
@@ -153,7 +155,7 @@ def test_the_form_keeps_everyone_within_the_budget(window):
 
 def test_the_form_takes_two_to_eighteen_people_with_different_names(window):
     form = open_form(window)
-    assert "Remove" not in buttons(form)
+    assert "×" not in buttons(form)
     for side in form.sides:
         while side.add.isEnabled():
             side.add.click()
@@ -217,3 +219,29 @@ def test_a_newcomer_picks_a_side(qtbot, window):
     click(dialog(window), "Join in")
     assert table.session.timeline.state.sides == ((0,), (1, 2))
     assert table.stage.board.field_side.names == ["Leo", "Player 3"]
+
+
+def test_the_coach_sends_nobody_home(qtbot, launch):
+    window = launch(coach=True)
+    ace = Person("Ana", pitching=2)
+    table = sit_down(window, "party", INNING_OF_STRIKEOUTS, setup=duel())
+    table.session.answer(join_step(ace, HOME))
+    click(table, "Hint")
+    qtbot.waitUntil(lambda: dialog(window) is not None)
+    calls = buttons(dialog(window))
+    assert "Pitcher" in calls and not any("leaves" in call for call in calls)
+
+
+def test_known_people_are_picked_with_one_click(window):
+    table = sit_down(window, "party", setup=duel())
+    table.session.concede(HOME)
+    window.back(2)
+    form = open_form(window)
+    away, home = form.sides
+    click(away, "Mia")
+    click(away, "Leo")
+    assert form.match().seats == ("Mia", "Leo", "Player 3")
+    click(home, "Mia")
+    assert (form.match().seats, form.match().computers) == (("Leo", "Mia"), {})
+    click(away, "Leo")
+    assert form.match().seats == ("Player 1", "Mia")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.games.commons.charts import FACES, ROLL_NUMBER, ROLLS, Chart, Outcome
+from engine.scoring.lines import percent
 from ui.inks import (
     CREAM,
     FADED,
@@ -55,16 +56,6 @@ OUTCOME_COLOURS: Final[dict[Outcome, str]] = {
 
 _HEIGHT: Final = 54.0
 _KEY_SIZE: Final = 12.0
-
-
-def percent(chance: float, decimals: int = 0) -> str:
-    """Never rounded to impossible or to certain."""
-    least = 10**-decimals
-    if 0 < chance * 100 < least / 2:
-        return f"<{least:g}%"
-    if 0 < round((1 - chance) * 100, 6) <= least / 2:  # shares may sum to a hair under 1
-        return f">{100 - least:g}%"
-    return f"{chance:.{decimals}%}"
 
 
 def paint_odds(

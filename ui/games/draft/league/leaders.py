@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from engine.games.draft.league.season import Season
+from engine.games.draft.league.statistics import Statistics
 from engine.games.draft.league.tables import Leaders, leaders
 from engine.scoring.box_score import Table
 from ui.games.draft.league.emblems import paint_badge
@@ -33,23 +35,23 @@ class LeadersTab(Tab):
     def __init__(self, office: Office) -> None:
         super().__init__(office)
         self.stage = StageChooser(self.refresh)
-        self.boards: list[_Board] = []
-        self._grid = QGridLayout()
-        self._grid.setSpacing(10)
-        self._grid.setContentsMargins(0, 0, 4, 0)
+        blank = leaders(Statistics(Season(office.league)))
+        self.boards = [_Board(office, best) for best in blank]
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        grid.setContentsMargins(0, 0, 4, 0)
+        for place, board in enumerate(self.boards):
+            board.activated.connect(partial(self._open, board))
+            box = column(label(board.leaders.title, "heading"), board, None, spacing=2)
+            grid.addLayout(box, *divmod(place, _ACROSS))
+            grid.setColumnStretch(place % _ACROSS, 1)
         foot = row((label(_KEY, "faded", wrap=True), 1), self.stage)
-        self.setLayout(column((scrolling(holder(self._grid)), 1), foot))
+        self.setLayout(column((scrolling(holder(grid)), 1), foot))
 
     def refresh(self) -> None:
-        for place, best in enumerate(leaders(self.office.statistics(self.stage.playoffs), _TOP)):
-            if place == len(self.boards):
-                board = _Board(self.office, best)
-                board.activated.connect(partial(self._open, board))
-                self.boards.append(board)
-                box = column(label(best.title, "heading"), board, None, spacing=2)
-                self._grid.addLayout(box, *divmod(place, _ACROSS))
-                self._grid.setColumnStretch(place % _ACROSS, 1)
-            self.boards[place].show_leaders(best)
+        found = leaders(self.office.statistics(self.stage.playoffs), _TOP)
+        for board, best in zip(self.boards, found, strict=True):
+            board.show_leaders(best)
 
     def report(self) -> Report:
         boards = [board.leaders for board in self.boards]

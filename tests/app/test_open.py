@@ -1,0 +1,43 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.support import RECORDS
+
+
+def sandlot_without_a_display(*args):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "app", *map(str, args)]
+    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+
+
+@pytest.mark.parametrize("record", [[], [RECORDS / "commons-1.json"]])
+def test_a_screenshot_is_a_whole_frame_and_saves_no_game(tmp_path, home, record):
+    done = sandlot_without_a_display("open", *record, "--screenshot", tmp_path / "shot.png")
+    assert (done.returncode, done.stdout) == (0, "")
+    shot = QImage(str(tmp_path / "shot.png"))
+    assert (shot.width(), shot.height()) == (1280, 800)
+    assert len({shot.pixel(x, y) for x in range(0, 1280, 16) for y in range(0, 800, 16)}) > 50
+    assert not list(home.glob("*.sqlite"))
+
+
+def test_a_bad_record_opens_nothing(tmp_path):
+    (tmp_path / "bad.json").write_text("{")
+    done = sandlot_without_a_display(
+        "open", tmp_path / "bad.json", "--screenshot", tmp_path / "a.png"
+    )
+    assert done.returncode == 2 and "bad.json" in done.stderr and "Traceback" not in done.stderr
+    assert not (tmp_path / "a.png").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_said_plainly():
+    done = sandlot_without_a_display()
+    assert (done.returncode, done.stderr) == (
+        2,
+        "sandlot: there is no display to open the window on\n",
+    )

@@ -1,0 +1,95 @@
+from threading import Event
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from engine.ai.expert import Expert
+from engine.core.game import Level
+from engine.core.teams import AWAY, HOME, Options
+from engine.games import game_named
+from engine.match import Mark
+from tests.ui.driver import buttons, click, dialog, play_on, sit_down, wait_for_turn
+from ui.screens.game_over import GameOverScreen
+from ui.screens.replay import ReplayScreen
+
+SLOW = 60_000
+
+
+def short_commons(innings):
+    return replace(game_named("commons").exhibition(), options=Options(innings=innings))
+
+
+def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch, monkeypatch):
+    window = launch(coach=True)
+    table = sit_down(window, "commons", computers={AWAY: Level.EXPERT}, setup=short_commons(2))
+    timeline, bar = table.session.timeline, table.bench.bar
+    qtbot.waitUntil(lambda: bar.home_win is not None, timeout=SLOW)
+    assert 0.3 < bar.home_win < 0.7 and "estimated" in bar.caption
+
+    click(table, "Hint")
+    qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
+    assert {"Play Out", "Walk him", "No call"} <= set(buttons(dialog(window)))
+    click(dialog(window), "Close")
+    assert Mark.HINT in table.session.match.marks
+
+    thinking, may_finish, finished = Event(), Event(), Event()
+    choose = Expert.choose
+
+    def slowly(*args):
+        thinking.set()
+        may_finish.wait()
+        finished.set()
+        return choose(*args)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Expert, "choose", slowly)
+        click(table.stage.presenter.hands[HOME].cards["out"])
+        qtbot.waitUntil(thinking.is_set)
+        click(table, "Undo")
+        may_finish.set()
+        qtbot.waitUntil(finished.is_set)
+        with table.session._one_thought:
+            qtbot.wait(50)
+    assert timeline.steps == []
+
+    play_on(qtbot, window, lambda table: click(table.controls.primary))
+    qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
+    page = window.current.review
+    window.current.tabs.setCurrentWidget(page)
+    qtbot.waitUntil(lambda: page.review is not None, timeout=SLOW)
+    assert page.review.chances[-1] == timeline.state.situation.leader
+    assert "Luck" in page.report.toPlainText() and "Expected" in page.dice.toPlainText()
+    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=QPoint(page.graph.width() // 2, 50))
+    assert "to win" in page.caption.text()
+    click(page, "Watch this play")
+    assert isinstance(window.current, ReplayScreen)
+    assert window.current.position == page.graph.step + 1
+
+
+def test_the_bar_is_exact_for_what_about_baseball_and_can_be_turned_off(qtbot, launch):
+    window = launch(coach=True)
+    bar = sit_down(window, "wab-basic", "strike " * 9 * 17).bench.bar
+    qtbot.waitUntil(lambda: bar.home_win is not None, timeout=SLOW)
+    assert bar.home_win == pytest.approx(0.638835, abs=1e-5) and "exact" in bar.caption
+    window.settings.change(coach=False)
+    assert not bar.isVisible() and "Hint" not in buttons(window)
+
+
+@pytest.mark.parametrize(("reply", "walked"), [("Think again", False), ("Yes, go on", True)])
+def test_the_tutor_asks_before_a_costly_call(qtbot, launch, reply, walked):
+    window = launch(coach=True, tutor=True)
+    table = sit_down(window, "commons", "walk walk walk", setup=short_commons(1))
+    qtbot.waitUntil(lambda: table.bench.coach is not None, timeout=SLOW)
+    click(table, "Walk him")
+    qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
+    assert "Are you sure?" in dialog(window).text()
+    click(dialog(window), reply)
+    assert table.session.timeline.state.situation.runs == (walked, 0)
+
+
+def test_the_computers_calls_are_announced(qtbot, window):
+    table = sit_down(window, "commons", computers={HOME: Level.REGULAR}, setup=short_commons(1))
+    wait_for_turn(qtbot, window)
+    assert "(computer): Play Out" in table.stage.board.banner.comment.story

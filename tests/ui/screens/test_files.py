@@ -1,0 +1,56 @@
+"""Saved games, and games going in and out as files."""
+
+import pdfplumber
+
+from engine.record import read_record
+from tests.support import RECORDS
+from tests.ui.driver import click, dialog, menu_action, pick_file, sit_down
+
+
+def test_a_saved_game_is_renamed_opened_and_deleted(window):
+    sit_down(window, "wab-basic", "contact 5-6")
+    window.back()
+    click(window, "Saved games")
+    click(window, "Rename…")
+    dialog(window).setTextValue("  <i>Boxing   Day</i> ")
+    dialog(window).accept()
+    assert window.current.list.table.rows[0][0] == "<i>Boxing Day</i>"
+    click(window, "Open")
+    assert window.current.session.timeline.state.situation.runs == (1, 0)
+    window.back()
+    click(window, "Delete…")
+    click(dialog(window), "Delete")
+    assert window.games.summaries() == []
+
+
+def test_a_record_is_opened_and_exported(window, tmp_path):
+    window.open_record()
+    pick_file(window, RECORDS / "commons-2.json")
+    table = window.current
+    assert table.stage.book.teams[0].runs == 16
+    menu_action(table, "Export record…").trigger()
+    pick_file(window, tmp_path / "game.json")
+    assert read_record(tmp_path / "game.json").state == table.session.timeline.state
+
+
+def test_an_illegal_record_is_refused_with_nothing_changed(window, tmp_path):
+    table = sit_down(window, "wab-basic", "ball")
+    path = tmp_path / "bad.json"
+    path.write_text('{"format": 1, "game": "wab-basic", "steps": ["ball", "4-5"]}')
+    window.open_record()
+    pick_file(window, path)
+    assert "bad.json: step 2" in dialog(window).text()
+    assert window.current is table and len(window.games.summaries()) == 1
+
+
+def test_the_sheet_and_retrosheet_files_come_from_the_window(window, tmp_path):
+    table = sit_down(window, "wab-basic", "contact 5-6")
+    menu_action(table, "Export for Retrosheet…").trigger()
+    pick_file(window, tmp_path)
+    click(dialog(window), "OK")
+    assert any(",HR" in path.read_text() for path in tmp_path.glob("*.EV?"))
+    menu_action(table, "Print score sheet…").trigger()
+    click(dialog(window).save_button)
+    pick_file(window, tmp_path / "sheet.pdf")
+    with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
+        assert "Batter 1" in pdf.pages[0].extract_text()

@@ -1,0 +1,1 @@
+"""The deck builder: the shelf of decks, and making, importing and printing one."""

@@ -1,0 +1,85 @@
+"""Typing a card in, or mending one, with the card taking shape alongside."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
+
+from engine.games.commons.collection.binder import Entry
+from engine.games.commons.collection.deck_files import read_row
+from engine.games.commons.collection.form import Cells, Match, Problem
+from engine.games.commons.collection.rows import cells_of
+from ui.games.commons.builder.card_view import CardView
+from ui.games.commons.builder.fields import CardFields
+from ui.widgets import Button, clear, column, holder, label, row, scrolling
+
+
+class CardEditor(QWidget):
+    """Until it is `strict`, it does not complain of fields that have yet to be filled in."""
+
+    changed = Signal()
+
+    def __init__(self, strict: bool) -> None:
+        super().__init__()
+        self.strict = strict
+        self.entry: Entry | None = None
+        self.problems: list[Problem] = []
+        self.form = CardFields()
+        self.form.edited.connect(self.check)
+        self.view = CardView("The card appears here once it has all that it needs.")
+        self.notes = label(role="faded", wrap=True)
+        self._matches = column(spacing=4)
+        page = holder(column(self._matches, self.form, self.notes, None))
+        self.setLayout(column((scrolling(page), 1), self.view))
+
+    def load(self, cells: Cells, source: str = "") -> None:
+        self.form.load(cells, source)
+        self.check()
+
+    def check(self) -> None:
+        cells, source = self.form.cells, self.form.source.currentData()
+        self.entry, form = read_row(cells, source=source)
+        self.problems = form.problems
+        self.form.show_problems([p for p in form.problems if self.strict or p.column in cells])
+        self._offer([match for problem in form.problems for match in problem.matches])
+        self.notes.setText("\n".join(map(str, form.notes)) if self.entry else "")
+        self.view.show_entry(self.entry)
+        self.changed.emit()
+
+    def _offer(self, matches: Sequence[Match]) -> None:
+        clear(self._matches)
+        for match in matches:
+            button = Button(f"Use {match.label}", partial(self._take, match))
+            button.setAutoDefault(False)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._matches.addWidget(button)
+
+    def _take(self, match: Match) -> None:
+        self.form.fields["Name"].box.setFocus()
+        self.load({**self.form.cells, **match.cells})
+
+
+class CardDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, entry: Entry | None, done: Callable[[Entry], object]
+    ) -> None:
+        super().__init__(parent)
+        self._done = done
+        self.setWindowTitle("Change this card" if entry else "Type in a card")
+        self.editor = CardEditor(strict=entry is not None)
+        keep = Button("Keep the change" if entry else "Add to deck", self._keep, primary=True)
+        layout = column((self.editor, 1), row(None, Button("Cancel", self.reject), keep))
+        layout.setContentsMargins(14, 14, 14, 14)
+        self.setLayout(layout)
+        keep.setDefault(True)
+        self.resize(720, 620)
+        self.editor.load(cells_of(entry) if entry else {"Type": "batter"}, "" if entry else "back")
+        self.editor.form.fields["Name"].box.setFocus()
+
+    def _keep(self) -> None:
+        self.editor.strict = True
+        self.editor.check()
+        if self.editor.entry:
+            self._done(self.editor.entry)
+            self.accept()

@@ -1,0 +1,158 @@
+"""A card as fields to fill in, each with whatever is wrong with it just beneath."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
+
+from engine.games.commons.collection.deck_files import EXTRA
+from engine.games.commons.collection.form import (
+    BATTER_ROLLS,
+    BATTING_COLUMNS,
+    COLUMNS,
+    PITCHER_ROLLS,
+    PITCHING_COLUMNS,
+    Cells,
+    Form,
+    Problem,
+    kind,
+)
+from ui.widgets import chooser, column, label, row
+
+_PER_ROW: Final = 4
+_ALWAYS: Final = ("Name", "Card year", "Season", "Type", "Hand", "Team")
+_SOURCES: Final = {
+    "library": "Look him up in the library",
+    "back": "Type the statistics on its back",
+    "label": "Type the rank and thresholds on its label",
+}
+_WANTED: Final[dict[tuple[str, str], tuple[str, ...]]] = {
+    ("back", "batter"): (*BATTING_COLUMNS, "Traded"),
+    ("back", "pitcher"): PITCHING_COLUMNS,
+    ("label", "batter"): ("Rank", *BATTER_ROLLS, "Traded"),
+    ("label", "pitcher"): ("Rank", *PITCHER_ROLLS),
+}
+_CHOICES: Final = {
+    "Type": {"": "Not given", "batter": "Batter", "pitcher": "Pitcher"},
+    "Hand": {"": "Not given", "L": "Left", "R": "Right", "B": "Both"},
+    "Traded": {"": "Not given", "no": "No", "yes": "Yes"},
+}
+_CAPTIONS: Final = {"Season": "Season played", "H": "H (or AVG)", EXTRA: "Under no heading"}
+_HINTS: Final = {
+    **dict.fromkeys(("Team", "SB", "H"), "optional"),
+    **dict.fromkeys((*BATTER_ROLLS, *PITCHER_ROLLS), "four faces"),
+    "Season": "if a reprint",
+    "IP": "as 58.2",
+    "Rank": "1 to 10",
+}
+
+
+class Field(QWidget):
+    edited = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._choices = _CHOICES.get(name, {})
+        self.box: QComboBox | QLineEdit
+        if self._choices:
+            self.box = chooser(name, ())
+            self.box.currentIndexChanged.connect(self.edited)
+        else:
+            self.box = QLineEdit(placeholderText=_HINTS.get(name, ""))
+            self.box.setAccessibleName(name)
+            self.box.textEdited.connect(self.edited)
+        self.problem = label(role="warning", wrap=True)
+        self.problem.setMinimumWidth(1)
+        caption = label(_CAPTIONS.get(name, name), "strong")
+        self.setLayout(column(caption, self.box, self.problem, spacing=2))
+
+    @property
+    def text(self) -> str:
+        return self.box.text() if isinstance(self.box, QLineEdit) else self.box.currentData() or ""
+
+    def set_text(self, text: str) -> None:
+        if isinstance(self.box, QLineEdit):
+            self.box.setText(text)
+            self.box.setCursorPosition(0)
+            return
+        self.box.blockSignals(True)
+        self.box.clear()
+        for value, words in ({text: text} | self._choices).items():  # a file may say anything
+            self.box.addItem(words, value)
+        self.box.blockSignals(False)
+
+    def complain(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.setVisible(bool(message))
+        self.box.setAccessibleDescription(message)
+
+
+class CardFields(QWidget):
+    """It shows the fields that the card's source needs, and any other that came filled in."""
+
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.source = chooser("Where the card comes from", ((w, s) for s, w in _SOURCES.items()))
+        self.source.currentIndexChanged.connect(self._start_over)
+        self.fields = {name: Field(name) for name in (*_ALWAYS, *COLUMNS, "Bats", "Throws", EXTRA)}
+        self._kept: list[str] = []
+        self._shown: list[str] = []
+        self._grid = QGridLayout()
+        for place in range(_PER_ROW):
+            self._grid.setColumnStretch(place, 1)
+        self.setLayout(column(row(label("Card", "strong"), (self.source, 1)), self._grid, None))
+        for name, field in self.fields.items():
+            field.setParent(self)
+            field.edited.connect(self._start_over if name == "Type" else self.edited)
+
+    @property
+    def cells(self) -> dict[str, str]:
+        return {name: text for name in self._shown if (text := self.fields[name].text)}
+
+    def load(self, cells: Cells, source: str = "") -> None:
+        form = Form(cells)
+        if form.filled(*BATTER_ROLLS, *PITCHER_ROLLS):
+            source = "label"
+        elif form.filled(*BATTING_COLUMNS, *PITCHING_COLUMNS):
+            source = "back"
+        self.source.blockSignals(True)
+        self.source.setCurrentIndex(self.source.findData(source or "library"))
+        self.source.blockSignals(False)
+        for name, field in self.fields.items():
+            field.set_text(cells.get(name, ""))
+        self._kept = [name for name, text in cells.items() if text]
+        self._arrange()
+
+    def show_problems(self, problems: Sequence[Problem]) -> None:
+        if hidden := [problem.column for problem in problems if problem.column not in self._shown]:
+            self._kept += hidden
+            self._arrange()
+        for name in self._shown:
+            self.fields[name].complain("; ".join(p.message for p in problems if p.column == name))
+
+    def _start_over(self) -> None:
+        self._kept = [name for name in self._kept if name in ("playerID", "Traded", EXTRA)]
+        self._arrange()
+        self.edited.emit()
+
+    def _arrange(self) -> None:
+        form = Form({name: self.fields[name].text for name in ("Type", *self._kept)})
+        pitched = form.filled("ERA", "IP", *PITCHER_ROLLS)
+        role = form.read("Type", kind) or ("pitcher" if pitched else "batter")
+        wanted = _WANTED.get((self.source.currentData(), role), ())
+        self._shown = list(dict.fromkeys((*_ALWAYS, *wanted, *self._kept)))
+        for name, field in self.fields.items():
+            self._grid.removeWidget(field)
+            field.setVisible(name in self._shown)
+        place = 0
+        before: QWidget = self.source
+        for name in self._shown:
+            field, span = self.fields[name], 2 if name in ("Name", "Team") else 1
+            self._grid.addWidget(
+                field, *divmod(place, _PER_ROW), 1, span, Qt.AlignmentFlag.AlignTop
+            )
+            self.setTabOrder(before, field.box)
+            place, before = place + span, field.box

@@ -1,0 +1,174 @@
+"""Finding a card in the library, as fast as its name is typed."""
+
+import re
+from typing import Final
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QHeaderView, QLineEdit, QWidget
+
+from engine.games.commons.collection.binder import Entry, season_played
+from engine.games.commons.collection.search import Franchise, Query, franchises, search
+from engine.library import library
+from ui.background import Job
+from ui.games.commons.builder.filters import Filters, NumberEdit
+from ui.games.commons.builder.results import COLUMNS, Results
+from ui.tables import TableView
+from ui.widgets import Button, chooser, column, label, row
+
+_YEAR: Final = "[0-9]{0,4}"
+_LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def open_library(_: object) -> tuple[Franchise, ...]:
+    """Work for a `Job`: everything that the first keystroke would otherwise wait for."""
+    search(Query())
+    library().named("")
+    return franchises()
+
+
+def club_name(club: Franchise) -> str:
+    return f"{club.name}, {club.first_year}–{club.last_year}"
+
+
+class Finder(QWidget):
+    looked_at = Signal(object)  # an entry, or None
+    chosen = Signal(object)
+
+    def __init__(self, *tools: QWidget) -> None:
+        super().__init__()
+        self.ready = False
+        self.text = QLineEdit(placeholderText="Find a player", clearButtonEnabled=True)
+        self.text.setAccessibleName("Find a player")
+        self.year = NumberEdit("Year printed on the card", "Card year", _YEAR)
+        self.reprint = QCheckBox("Reprint")
+        self.original = NumberEdit("Year printed on the original card", "of year", _YEAR)
+        self.original.hide()
+        kinds = [("All cards", None), ("Batters", "batter"), ("Pitchers", "pitcher")]
+        self.kind = chooser("Batters or pitchers", kinds)
+        self.club = chooser("Team", [("Any team", None)])
+        hands = [("Any hand", None), ("Left", "L"), ("Right", "R"), ("Both", "B")]
+        self.hand = chooser("Hand", hands)
+        self.filters = Filters(self)
+        self.more = Button("Filter, sort…", self.filters.open)
+        self.results = Results(self)
+        self.table = TableView("Cards found")
+        self.table.setModel(self.results)
+        self.status = label("Opening the library…", "strong", wrap=True)
+        self.add = Button("Add to deck", self._choose, primary=True, tip="Or press Enter")
+        self.add.setEnabled(False)
+        self.setLayout(
+            column(
+                row((self.text, 1), self.year, self.reprint, self.original, spacing=6),
+                row((self.kind, 2), (self.club, 3), (self.hand, 2), self.more, spacing=6),
+                (self.table, 1),
+                row((self.status, 1), *tools, self.add, spacing=6),
+                spacing=6,
+            )
+        )
+        self._connect()
+        Job(self, open_library, self._opened)
+
+    @property
+    def entry(self) -> Entry | None:
+        if not self.results.found or self.table.picked is None:
+            return None
+        printed, original = self._years()
+        entry = self.results.found[self.table.picked]
+        return replace(entry, reprinted=printed) if original and original != printed else entry
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows move through the cards, so a hand need never leave the search box."""
+        if isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
+            return QApplication.sendEvent(self.table, event)
+        return False
+
+    def _connect(self) -> None:
+        for edit in (self.text, self.year, self.original):
+            edit.textChanged.connect(self._search)
+            edit.returnPressed.connect(self._choose)
+            edit.installEventFilter(self)
+        for box in (self.kind, self.club, self.hand):
+            box.currentIndexChanged.connect(self._search)
+        self.reprint.toggled.connect(self.original.setVisible)
+        self.reprint.toggled.connect(self._search)
+        self.filters.changed.connect(self._search)
+        self.table.horizontalHeader().sectionClicked.connect(self._sort)
+        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.table.selectionModel().selectionChanged.connect(self._look)
+        self.table.clicked.connect(self._look)
+        self.table.activated.connect(self._choose)
+
+    def _opened(self, clubs: tuple[Franchise, ...]) -> None:
+        for club in clubs:
+            self.club.addItem(club_name(club), club.id)
+        self.club.view().setMinimumWidth(340)
+        self.ready = True
+        self._search()
+
+    def _years(self) -> tuple[int | None, int | None]:
+        """On the card, and on its original if it is a reprint. Either box takes the first."""
+        printed = re.search("[0-9]{4}", f"{self.year.text()} {self.text.text()}")
+        original = self.original.text() if self.reprint.isChecked() else ""
+        return int(printed[0]) if printed else None, int(original) if len(original) == 4 else None
+
+    def _search(self) -> None:
+        if not self.ready:
+            return
+        (printed, original), limits = self._years(), self.filters.limits
+        name = re.sub(r"\b[0-9]{4}\b", "", self.text.text())
+        query = Query(
+            f"{original or printed or ''} {name}",
+            self.kind.currentData(),
+            self.club.currentData(),
+            self.hand.currentData(),
+            limits,
+            self.filters.order.currentData(),
+            self.filters.descending.isChecked(),
+        )
+        found = search(query)
+        self.results.show_found(found, query.kind)
+        self._size_columns()
+        self.more.setText(f"Filters on: {len(limits)}…" if limits else "Filter, sort…")
+        count = f"{len(found):,} card{'s' * (len(found) != 1)}." if found else "No card matches."
+        doubt = self._doubt()
+        plays = f"A {printed} card plays {season_played(printed, original)}." if printed else ""
+        plays = plays.replace("card", "reprint") if original else plays
+        self.status.setText(doubt or f"{plays} {count}".strip())
+        self.add.setEnabled(bool(found) and not doubt)
+        if found:
+            self.table.selectRow(0)
+        else:
+            self._look()
+
+    def _doubt(self) -> str:
+        """What keeps a reprint from being added."""
+        printed, original = self._years()
+        if not self.reprint.isChecked():
+            return ""
+        if not (printed and original):
+            return "Give the reprint's year and the original's."
+        return "The original must be the older card." if original > printed else ""
+
+    def _size_columns(self) -> None:
+        header, digit = self.table.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
+        widths = [digit * COLUMNS[heading][1] for heading in self.results.headings]
+        spare = max(self.table.viewport().width() - sum(widths), 0)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        header.setStretchLastSection(True)
+        for place, (heading, width) in enumerate(zip(self.results.headings, widths, strict=True)):
+            header.resizeSection(place, width + spare // 2 * (heading in ("Player", "Team")))
+
+    def _sort(self, place: int) -> None:
+        self.filters.sort_by(COLUMNS[self.results.headings[place]][0])
+
+    def _look(self) -> None:
+        self.looked_at.emit(self.entry)
+
+    def _choose(self) -> None:
+        if self.add.isEnabled() and (entry := self.entry):
+            self.chosen.emit(entry)
+            if not self.table.hasFocus():  # ready for the next card in the shoebox
+                self.text.setFocus()
+                self.text.selectAll()

@@ -1,0 +1,130 @@
+"""A deck's cards in playing order, to be dragged or keyed into another."""
+
+from typing import Final
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetItem
+
+from engine.games.commons.collection.binder import Binder, Entry
+from ui.games.commons.builder.results import entry_cells
+from ui.theme import theme
+
+_HEADINGS: Final = ("No.", "Player", "Card", "Hand", "Rank")
+_FAR: Final = 10_000
+_STEPS: Final[dict[int, int]] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_Home: -_FAR,
+    Qt.Key.Key_End: _FAR,
+}
+
+
+class CardList(QTreeWidget):
+    """One group. It only asks for changes; `places` are its cards' places in the whole binder."""
+
+    moved = Signal(int, int)
+    removed = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.places = range(0)
+        self.setAccessibleName(f"{name}, in playing order")
+        self.setAccessibleDescription("Control with an arrow moves a card, and Delete removes it.")
+        self.setHeaderLabels(_HEADINGS)
+        self.setRootIsDecorated(False)
+        self.setUniformRowHeights(True)
+        self.setAlternatingRowColors(True)
+        self.setAllColumnsShowFocus(True)
+        self.setDragDropMode(QTreeWidget.DragDropMode.DragDrop)
+        self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+
+    @property
+    def picked(self) -> int | None:
+        row = self.currentIndex().row()
+        return self.places[row] if 0 <= row < len(self.places) else None
+
+    def show_cards(self, binder: Binder, places: range) -> None:
+        self.places, entries = places, binder.entries
+        repeated = {card.name.casefold() for card in binder.deck.duplicates()}
+        self.blockSignals(True)
+        while self.topLevelItemCount() > len(places):
+            self.takeTopLevelItem(len(places))
+        for row, place in enumerate(places):
+            # Rows are used again, so that the list stays scrolled where it was.
+            item = self.topLevelItem(row) or QTreeWidgetItem(self)
+            item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDropEnabled)
+            cells = {"No.": str(row + 1), **entry_cells(entries[place])}
+            if twice := cells["Player"].casefold() in repeated:
+                cells["Player"] = f"Duplicate: {cells['Player']}"
+            for column, heading in enumerate(_HEADINGS):
+                item.setText(column, cells[heading])
+            ink = QColor(theme().warning) if twice else None
+            item.setData(1, Qt.ItemDataRole.ForegroundRole, ink)
+        self.blockSignals(False)
+
+    def shift(self, steps: int) -> None:
+        if (place := self.picked) is not None:
+            self.moved.emit(place, min(max(place + steps, self.places[0]), self.places[-1]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() in _STEPS:
+            self.shift(_STEPS[event.key()])
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.removed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        point = event.position().toPoint()
+        under, start = self.indexAt(point), self.currentIndex().row()
+        gap = len(self.places)
+        if under.isValid():
+            gap = under.row() + (point.y() > self.visualRect(under).center().y())
+        # The binder makes the move; had the drop been taken, Qt would make it as well.
+        event.setDropAction(Qt.DropAction.IgnoreAction)
+        self.stopAutoScroll()
+        self.setState(QTreeWidget.State.NoState)
+        self.viewport().update()
+        self.shift(gap - (gap > start) - start)
+
+
+class DeckOrder(QTabWidget):
+    looked_at = Signal(object)  # an entry, or None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._binder = Binder()
+        self.lists = CardList("Batters"), CardList("Pitchers")
+        self.tabBar().setAccessibleName("Batters or pitchers")
+        for cards, name in zip(self.lists, ("Batters", "Pitchers"), strict=True):
+            self.addTab(cards, name)
+            cards.currentItemChanged.connect(self._look)
+            cards.clicked.connect(self._look)
+        self.currentChanged.connect(self._look)
+
+    @property
+    def showing(self) -> CardList:
+        return self.lists[self.currentIndex()]
+
+    @property
+    def entry(self) -> Entry | None:
+        place = self.showing.picked
+        return None if place is None else self._binder.entries[place]
+
+    def show_binder(self, binder: Binder, pick: int | None = None) -> None:
+        self._binder, split = binder, len(binder.batters)
+        groups = range(split), range(split, len(binder.entries))
+        for cards, places in zip(self.lists, groups, strict=True):
+            cards.show_cards(binder, places)
+        for cards in self.lists:
+            if pick is not None and pick in cards.places:
+                self.setCurrentWidget(cards)
+                cards.setCurrentIndex(cards.model().index(pick - cards.places[0], 0))
+        self._look()
+
+    def _look(self) -> None:
+        self.looked_at.emit(self.entry)

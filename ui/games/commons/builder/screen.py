@@ -1,0 +1,178 @@
+"""The deck builder: the library on the left and the deck on the right. Each change is saved."""
+
+from collections import deque
+from functools import partial
+from random import Random
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from engine.errors import SandlotError
+from engine.games.commons.collection.binder import BatterEntry, Binder, Entry
+from engine.games.commons.collection.building import fill_the_rest
+from engine.games.commons.collection.deck_files import MAX_CARDS
+from engine.games.commons.deck import BATTERS, PITCHERS
+from saves.decks import DeckStore, SavedDeck
+from ui import dialogs
+from ui.background import Job
+from ui.games.commons.builder.actions import ExportButton, ask_name, play_with, report_failure
+from ui.games.commons.builder.card_editor import CardDialog
+from ui.games.commons.builder.card_view import CardView
+from ui.games.commons.builder.finder import Finder
+from ui.games.commons.builder.order import DeckOrder
+from ui.games.commons.builder.printing import PrintButton
+from ui.games.commons.builder.tally import Tally
+from ui.shell import Screen, Shell
+from ui.widgets import Button, column, label, panel, row
+
+Key = QKeySequence.StandardKey
+
+
+class BuilderScreen(Screen):
+    def __init__(self, shell: Shell, saved: SavedDeck) -> None:
+        super().__init__(shell)
+        self.saved, self._unsaved = saved, False
+        self._earlier: deque[Binder] = deque(maxlen=200)
+        self.finder = Finder(Button("Type in a card…", self._type_in))
+        self.view = CardView("Pick a card to see its statistics and odds.")
+        self.tally, self.order = Tally(), DeckOrder()
+        self.problem = label(role="warning", wrap=True)
+        self.problem.hide()
+        self._card_buttons = (
+            Button("Up", partial(self._shift, -1), tip="Or drag it, or press Ctrl+Up"),
+            Button("Down", partial(self._shift, 1), tip="Or drag it, or press Ctrl+Down"),
+            Button("Edit…", self._edit, tip="Change its year, hand or figures, or mark a reprint"),
+            Button("Remove", self._remove, tip="Or press Delete"),
+        )
+        self.fill = Button("Fill the rest", self._fill, tip="Complete the deck under the cap")
+        self.undo = Button("Undo", self._undo)
+        self.play = Button("Play with it", self._play, primary=True)
+        library = column((panel(column(self.finder), 10), 5), (self.view, 2))
+        deck = column(
+            self.tally,
+            self.problem,
+            (self.order, 1),
+            row(*self._card_buttons, spacing=4),
+            row(self.undo, (self.fill, 1), spacing=4),
+            spacing=6,
+        )
+        self.lay_out(
+            "Deck builder",
+            row((library, 2), (panel(deck, 10), 1)),
+            Button("Rename…", lambda: ask_name(self, self.binder, self.change)),
+            ExportButton(lambda: self.binder),
+            PrintButton(shell.settings, lambda: self.binder),
+            self.play,
+        )
+        self.finder.looked_at.connect(self.view.show_entry)
+        self.finder.chosen.connect(self._add)
+        self.order.looked_at.connect(self._look_at)
+        for cards in self.order.lists:
+            cards.moved.connect(self._move)
+            cards.removed.connect(self._remove)
+            cards.activated.connect(self._edit)
+        for key, act in ((Key.Undo, self._undo), (Key.Find, self.entered)):
+            action = QAction(self)
+            action.setShortcuts(key)
+            action.triggered.connect(act)
+            self.addAction(action)
+        self._show(0)
+
+    @property
+    def binder(self) -> Binder:
+        return self.saved.binder
+
+    def entered(self) -> None:
+        self.finder.text.setFocus()
+
+    def left(self) -> None:
+        if self._unsaved:
+            self._save()
+
+    def begin_with(self, binder: Binder) -> None:
+        """A deck that was made elsewhere, and is not yet on the shelf."""
+        self._become(binder, 0)
+
+    def change(self, binder: Binder, pick: int | None = None) -> None:
+        if binder != self.binder:
+            self._earlier.append(self.binder)
+            self._become(binder, pick)
+
+    def _become(self, binder: Binder, pick: int | None = None) -> None:
+        self.saved.binder = binder
+        self._show(pick)
+        self._save()
+
+    def _save(self) -> None:
+        try:
+            DeckStore(self.shell.database).save(self.saved)
+        except SandlotError as error:
+            self._unsaved = True
+            self.problem.setText(f"Not saved: {error}. The next change tries again, or export it.")
+        else:
+            self._unsaved = False
+        self.problem.setVisible(self._unsaved)
+
+    def _show(self, pick: int | None) -> None:
+        deck = self.binder.deck
+        self.heading.setText(deck.name)
+        self.tally.show_deck(deck)
+        self.order.show_binder(self.binder, pick)
+        self.fill.setEnabled(len(deck.batters) < BATTERS or len(deck.pitchers) < PITCHERS)
+        self.undo.setEnabled(bool(self._earlier))
+        self.play.setEnabled(not deck.faults())
+
+    def _look_at(self, entry: Entry | None) -> None:
+        self.view.show_entry(entry)
+        for button in self._card_buttons:
+            button.setEnabled(entry is not None)
+
+    def _undo(self) -> None:
+        if self._earlier:
+            self._become(self._earlier.pop())
+
+    def _add(self, entry: Entry) -> None:
+        if len(self.binder.entries) >= MAX_CARDS:  # any more could not be imported again
+            dialogs.tell(self, f"A deck holds {MAX_CARDS} cards at most, even while it is built.")
+            return
+        before = self.binder.batters if isinstance(entry, BatterEntry) else self.binder.entries
+        self.change(self.binder.adding([entry]), len(before))
+
+    def _type_in(self) -> None:
+        dialogs.show(CardDialog(self, None, self._add))
+
+    def _edit(self) -> None:
+        if (place := self.order.showing.picked) is not None:
+
+            def swap(entry: Entry) -> None:
+                self.change(self.binder.swapping(place, entry))
+
+            dialogs.show(CardDialog(self, self.binder.entries[place], swap))
+
+    def _shift(self, steps: int) -> None:
+        self.order.showing.shift(steps)
+
+    def _move(self, place: int, to: int) -> None:
+        self.change(self.binder.moving(place, to), to)
+
+    def _remove(self) -> None:
+        if (place := self.order.showing.picked) is not None:
+            self.change(self.binder.without(place))
+
+    def _fill(self) -> None:
+        before = self.binder
+
+        def filled(binder: Binder) -> None:
+            if self.binder == before:  # otherwise it would undo what was done meanwhile
+                self.change(binder)
+
+        def failed(error: Exception) -> None:
+            self.fill.setEnabled(True)
+            report_failure(self, error)
+
+        self.fill.setEnabled(False)
+        Job(self, lambda _: fill_the_rest(before, Random()), filled, failed=failed)
+
+    def _play(self) -> None:
+        self.left()
+        if self.saved.id is not None and not self._unsaved:
+            play_with(self.shell, self.saved.id)

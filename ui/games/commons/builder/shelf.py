@@ -1,0 +1,193 @@
+"""The shelf of decks: the player's own, and those that come with Sandlot."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Final, TypeVar
+
+from msgspec.structs import replace
+
+from engine.core.teams import MAX_NAME_LENGTH
+from engine.games.commons.collection.binder import Binder
+from engine.games.commons.collection.dealing import random_deck
+from engine.games.commons.collection.deck_files import Checked, DeckFile, check, read_deck_file
+from engine.games.commons.ready_decks import blurbs, ready_decks
+from engine.scoring.box_score import Table
+from saves.decks import DeckStore, DeckSummary, SavedDeck
+from ui import dialogs
+from ui.background import Job
+from ui.games.commons.builder.actions import ExportButton, ask_name, play_with, report_failure
+from ui.games.commons.builder.club import ClubDialog
+from ui.games.commons.builder.mending import MendingScreen
+from ui.games.commons.builder.printing import PrintButton
+from ui.games.commons.builder.screen import BuilderScreen
+from ui.games.commons.builder.stars import Stars
+from ui.games.commons.builder.tally import Tally
+from ui.games.commons.form import DeckKey
+from ui.shell import Screen, Shell
+from ui.tables import TableView
+from ui.widgets import Button, column, label, panel, row
+
+T = TypeVar("T")
+DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"
+
+
+class DeckShelfScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = DeckStore(shell.database)
+        self._own: list[DeckSummary] = []
+        self._saved = SavedDeck(Binder())  # the one that is picked; a ready-made deck has no id
+        self.list = TableView("Decks", text_columns=2)
+        self.list.selectionModel().selectionChanged.connect(self._pick)
+        self.list.activated.connect(self._edit)
+        self.name, self.blurb = label(role="heading"), label(role="faded", wrap=True)
+        self.name.setMinimumWidth(1)
+        self.tally, self.stars = Tally(), Stars()
+        self._makers = (
+            Button("New deck", self._new, primary=True),
+            Button("From a club…", lambda: dialogs.show(ClubDialog(self, self._keep))),
+            Button("Random deck", self._deal),
+            Button("Import…", self._choose_file, tip="From a CSV or xlsx file of up to 1 MB"),
+        )
+        self.play = Button("Play with it", lambda: play_with(shell, self._key), primary=True)
+        self.edit = Button("Edit", self._edit)
+        self.rename = Button("Rename…", lambda: ask_name(self, self._saved.binder, self._renamed))
+        self.delete = Button("Delete…", self._delete)
+        copy = Button("Copy", self._copy)
+        export = ExportButton(self._whole)
+        self._for_any = (self.edit, copy, export)
+        deck = column(
+            self.name,
+            self.blurb,
+            self.tally,
+            (self.stars, 1),
+            row(self.edit, copy, self.rename, self.delete, spacing=6),
+            row(export, PrintButton(shell.settings, self._whole), (self.play, 1), spacing=6),
+        )
+        body = row((panel(column(self.list), 10), 1), (panel(deck), 1))
+        self.lay_out("Commons decks", body, *self._makers)
+
+    def entered(self) -> None:
+        self._own = []
+        with dialogs.reporting(self):
+            self._own = self._store.summaries()
+        rows = [
+            [d.name, "Yours" if d.legal else "Unfinished", str(d.cards), str(d.rank_total)]
+            for d in self._own
+        ]
+        rows += [
+            [d.name, "Ready-made", str(len(d.cards)), str(d.rank_total)] for d in ready_decks()
+        ]
+        self.list.set_table(Table(["Deck", "Kind", "Cards", "Ranks"], rows))
+        self.list.selectRow(0)
+        self.list.setFocus()
+
+    @property
+    def _key(self) -> DeckKey:
+        return self._saved.id or self._saved.binder.name
+
+    def _pick(self) -> None:
+        if (place := self.list.picked) is None:
+            return
+        own, readable = place < len(self._own), False
+        if own:
+            self._saved = SavedDeck(Binder(name=self._own[place].name), self._own[place].id)
+            with dialogs.reporting(self):
+                self._saved, readable = self._store.load(self._own[place].id), True
+        else:
+            self._saved = SavedDeck(Binder.bare(ready_decks()[place - len(self._own)]))
+        deck = self._saved.binder.deck
+        self.name.setText(deck.name)
+        self.blurb.setText("" if own else blurbs()[deck.name])
+        self.blurb.setVisible(not own)
+        self.tally.show_deck(deck)
+        self.stars.show_deck(deck)
+        self.play.setEnabled(not deck.faults())
+        self.edit.setText("Edit" if own else "Edit a copy")
+        self.rename.setEnabled(readable)
+        self.delete.setEnabled(own)
+        for button in self._for_any:
+            button.setEnabled(readable or not own)
+
+    def _whole(self) -> Binder:
+        """A ready-made deck gets its statistics only when they are wanted, from the library."""
+        return self._saved.binder if self._saved.id else Binder.of(self._saved.binder.deck)
+
+    def _unused(self, name: str) -> str:
+        taken = {deck.name for deck in self._own} | set(blurbs())
+        stem = name[: MAX_NAME_LENGTH - 6]
+        numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
+        return next(each for each in (name, *numbered) if each not in taken)
+
+    def _new(self) -> None:
+        """It goes on the shelf with its first card."""
+        self.shell.push(BuilderScreen(self.shell, SavedDeck(Binder(name=self._unused("My deck")))))
+
+    def _keep(self, binder: Binder) -> None:
+        """Into the builder, which saves it, or says why it could not."""
+        builder = BuilderScreen(self.shell, SavedDeck(Binder()))
+        self.shell.push(builder, replace=self.isHidden())
+        builder.begin_with(replace(binder, name=self._unused(binder.name)))
+
+    def _edit(self) -> None:
+        if self._saved.id is None:
+            self._copy()
+        elif self.edit.isEnabled():
+            self.shell.push(BuilderScreen(self.shell, self._saved))
+
+    def _copy(self) -> None:
+        if self._saved.id:
+            self._keep(self._saved.binder)
+        else:
+            deck = self._saved.binder.deck
+            self._in_background(lambda: Binder.of(deck), self._keep)
+
+    def _deal(self) -> None:
+        self._in_background(lambda: Binder.of(random_deck(Random())), self._keep)
+
+    def _renamed(self, binder: Binder) -> None:
+        self._store.save(SavedDeck(binder, self._saved.id, self._saved.revision))
+        self.entered()
+
+    def _delete(self) -> None:
+        deck_id, name = self._saved.id, self._saved.binder.name
+
+        def delete() -> None:
+            if deck_id:
+                self._store.delete(deck_id)
+            self.entered()
+
+        detail = "This cannot be undone. Games played with it keep their cards."
+        dialogs.ask(self, f"Delete “{name}”?", detail, {"Delete": delete})
+
+    def _choose_file(self) -> None:
+        dialogs.pick_file(self, "Import a deck (up to 1 MB)", DECK_FILES, self._import)
+
+    def _import(self, path: Path) -> None:
+        def read() -> tuple[DeckFile, Checked]:
+            file = read_deck_file(path)
+            return file, check(file)
+
+        def arrived(result: tuple[DeckFile, Checked]) -> None:
+            file, checked = result
+            if checked.problems or checked.notes:
+                self.shell.push(MendingScreen(self.shell, file, checked, self._keep))
+            else:
+                self._keep(checked.binder)
+
+        self._in_background(read, arrived)
+
+    def _in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        def finish(result: T) -> None:
+            self.setEnabled(True)
+            if self.isVisible():
+                done(result)
+
+        def fail(error: Exception) -> None:
+            self.setEnabled(True)
+            self.list.setFocus()
+            report_failure(self, error)
+
+        self.setEnabled(False)
+        Job(self, lambda _: work(), finish, failed=fail)

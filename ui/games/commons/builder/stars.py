@@ -1,0 +1,38 @@
+"""A deck's best cards, laid out on the shelf."""
+
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.games.commons.cards import BatterCard, PitcherCard
+from engine.games.commons.deck import Deck
+from ui.games.commons.art.faces import paint_card
+from ui.inks import GREEN, NAVY, canvas
+from ui.widgets import Painted
+
+# Each card's corner and tilt, from the bottom of the heap.
+_PLACES: Final = ((14, 14, -3), (322, 22, 2.5), (20, 164, 2), (316, 172, -2.5))
+
+
+class Stars(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards: list[BatterCard | PitcherCard] = []
+        self.setAccessibleName("The deck's best cards")
+
+    def show_deck(self, deck: Deck) -> None:
+        batters = sorted(deck.batters, key=lambda card: -card.rank)
+        self._cards = [*batters[:3], *sorted(deck.pitchers, key=lambda card: -card.rank)[:1]]
+        self.setAccessibleDescription(", ".join(card.name for card in self._cards))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        with canvas(painter, QRectF(self.rect()), 636, 316):
+            for card, (x, y, tilt) in zip(self._cards, _PLACES, strict=False):
+                painter.save()
+                painter.translate(x + 150, y + 65)
+                painter.rotate(tilt)
+                colour = GREEN if isinstance(card, BatterCard) else NAVY
+                paint_card(painter, QRectF(-150, -65, 300, 130), card, colour)
+                painter.restore()

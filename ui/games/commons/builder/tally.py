@@ -1,0 +1,67 @@
+"""How near a deck is to being legal."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
+from ui.inks import GRASS, RED, mix, use
+from ui.lettering import draw_text
+from ui.theme import theme
+from ui.widgets import Painted, column, label, row
+
+MOST_FAULTS = 4
+
+
+def verdict(deck: Deck) -> str:
+    faults = deck.faults()
+    if not faults:
+        return "Legal, and ready to play."
+    if (more := len(faults) - MOST_FAULTS) > 0:
+        faults[MOST_FAULTS:] = [f"and {more} more"]
+    return f"Cannot be played yet: {'; '.join(faults)}."
+
+
+class _Meter(Painted):
+    def __init__(self, name: str, limit: int) -> None:
+        super().__init__()
+        self._limit, self._count = limit, 0
+        self.setAccessibleName(name)
+        self.setFixedHeight(48)
+
+    def set_count(self, count: int) -> None:
+        self._count = count
+        self.setAccessibleDescription(f"{count} of {self._limit}")
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        look, box = theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        over = self._count - self._limit
+        use(painter, look.field)
+        painter.drawRoundedRect(box, 7, 7)
+        use(painter, mix(look.field, RED if over > 0 else GRASS, 0.35))
+        share = min(self._count / self._limit, 1)
+        painter.drawRoundedRect(box.adjusted(0, 0, box.width() * (share - 1), 0), 7, 7)
+        use(painter, None, look.line)
+        painter.drawRoundedRect(box, 7, 7)
+        name = self.accessibleName() + (f": {over} over" if over > 0 else "")
+        draw_text(painter, box.adjusted(4, 2, -4, -27), name, 13, look.ink, "bold")
+        figures = self.accessibleDescription()
+        draw_text(painter, box.adjusted(4, 17, -4, -2), figures, 19, look.ink, "title")
+
+
+class Tally(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        limits = {"Batters": BATTERS, "Pitchers": PITCHERS, "Ranks": RANK_CAP}
+        self.meters = [_Meter(name, limit) for name, limit in limits.items()]
+        self.verdict = label(role="strong", wrap=True)
+        self.verdict.setMinimumWidth(1)
+        meters = row(*((meter, 1) for meter in self.meters), spacing=6)
+        self.setLayout(column(meters, self.verdict, spacing=4))
+
+    def show_deck(self, deck: Deck) -> None:
+        counts = (len(deck.batters), len(deck.pitchers), deck.rank_total)
+        for meter, count in zip(self.meters, counts, strict=True):
+            meter.set_count(count)
+        self.verdict.setText(verdict(deck))
