@@ -1,6 +1,5 @@
 """The games, each loaded when it is first asked for."""
 
-from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
@@ -15,11 +14,7 @@ _GAMES = {
     "shuffle": "engine.games.shuffle.game:SHUFFLE",
     "draft": "engine.games.draft.game:DRAFT",
 }
-GAME_KEYS = tuple(
-    key
-    for key, name in _GAMES.items()
-    if (Path(__file__).parent / name.split(".")[2] / "game.py").exists()
-)
+GAME_KEYS = tuple(_GAMES)
 
 
 def game_named(key: str) -> Game[Any]:

@@ -81,7 +81,7 @@ def percent(chance: float, decimals: int = 0) -> str:
     least = 10**-decimals
     if 0 < chance * 100 < least / 2:
         return f"<{least:g}%"
-    if 0 < (1 - chance) * 100 <= least / 2:
+    if 0 < round((1 - chance) * 100, 6) <= least / 2:  # shares may sum to a hair under 1
         return f">{100 - least:g}%"
     return f"{chance:.{decimals}%}"
 

@@ -78,7 +78,7 @@ def test_every_listed_answer_can_be_given_and_changes_nothing_behind_it(key):
         if isinstance(prompt, Roll):
             assert len(prompt.weights) == len(prompt.answers) and min(prompt.weights) > 0
         if isinstance(prompt, Choice):
-            assert prompt.answers not in ((), ("pass",))
+            assert prompt.answers and (prompt.answers != ("pass",) or prompt.free)
         for answer in prompt.answers:
             assert timeline.rules.apply(state, answer) == timeline.rules.apply(state, answer)
         assert msgspec.json.encode(state) == before

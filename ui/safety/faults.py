@@ -64,8 +64,10 @@ class _Reporter(QObject):
         self._shown = 0
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
-    def catch(self, error: BaseException) -> None:
+    def catch(self, error: BaseException | None) -> None:
         """On any thread."""
+        if error is None:
+            return
         logged = log(error)
         place = [(frame.filename, frame.lineno) for frame in extract_tb(error.__traceback__)]
         if (fault := (type(error), *place)) in self._seen:
@@ -100,7 +102,7 @@ def reporting_faults(window: "Window") -> Iterator[None]:
     reporter = _Reporter(window)
     before = sys.excepthook, threading.excepthook, sys.unraisablehook
     sys.excepthook = lambda _kind, error, _trace: reporter.catch(error)
-    threading.excepthook = lambda failure: failure.exc_value and reporter.catch(failure.exc_value)
+    threading.excepthook = lambda failure: reporter.catch(failure.exc_value)
     sys.unraisablehook = lambda failure: failure.exc_value and log(failure.exc_value)
     try:
         yield

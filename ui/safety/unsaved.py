@@ -17,7 +17,7 @@ def save_or_ask(
     try:
         store.save(saved)
     except SandlotError as error:
-        answers = {
+        answers: dict[str, Callable[[], object]] = {
             "Try again": partial(save_or_ask, parent, store, saved, leave),
             "Export record…": partial(save_record, parent, saved, leave),
             "Leave without saving": leave,

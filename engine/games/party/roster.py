@@ -36,10 +36,10 @@ def may_leave(setup: PartySetup, state: State) -> Seats:
 
 
 def leave(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
-    seats = {leave_step(seat): seat for seat in may_leave(setup, state)}
-    if step not in seats:
+    leavers = {leave_step(seat): seat for seat in may_leave(setup, state)}
+    if step not in leavers:
         raise IllegalStep("only somebody who is playing can leave, and each side keeps one person")
-    seat = seats[step]
+    seat = leavers[step]
     state = seated(state, seat, replace(state.members[seat], present=False))
     for side, seats in zip(Side, state.sides, strict=True):
         if seat in seats:

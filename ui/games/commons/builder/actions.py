@@ -1,6 +1,7 @@
 """What both the shelf and the builder can do with a deck."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -49,7 +50,7 @@ class ExportButton(Button):
         self.setProperty("hasMenu", True)
         menu = QMenu(self)
         for suffix, name in _FORMATS.items():
-            menu.addAction(f"{name}…", lambda suffix=suffix: self._export(suffix))
+            menu.addAction(f"{name}…", partial(self._export, suffix))
         self.setMenu(menu)
 
     def _export(self, suffix: str) -> None:
