@@ -14,7 +14,8 @@ from typing import Final
 import numpy as np
 from msgspec.structs import replace
 
-from engine.core.events import Play, Step
+from benchmarks import _season
+from engine.core.events import Play, PlayKind, Step
 from engine.core.game import Level, Manager
 from engine.core.playout import play_out
 from engine.core.prompts import PASS, Choice, End, Flick, Roll
@@ -25,9 +26,6 @@ from engine.games.draft.cards.pool import pool_named
 from engine.games.draft.club import POSITIONS, DraftSetup, average_club
 from engine.games.draft.drafting.draft import Draft, Seat
 from engine.games.draft.game import DRAFT
-from engine.games.draft.league import playing
-from engine.games.draft.league.league import League, Member
-from engine.games.draft.league.season import Season
 from engine.games.draft.managers import PageManager
 from engine.games.draft.odds import DICE
 from engine.games.draft.page import DEFENCE_CALLS, Page
@@ -40,13 +38,16 @@ from engine.scoring.scorebook import Scorebook
 from engine.simulation import simulate
 
 AVERAGE_GAMES: Final = 2000
-PAIRED_GAMES: Final = 3000
-IN_SPOT_GAMES: Final = 1000
+PAIRED_GAMES: Final = 20_000
+IN_SPOT_GAMES: Final = 4000
 HITTERS: Final = 200
 APPEARANCES: Final = 10_000  # each; with 3,000, luck alone pulls the correlation down to 0.95
 STRENGTH_PAIRS: Final = 250
 
 NO_CALLS: Final = Page(defence=())
+STEALS_AND_BUNTS: Final = Page(defence=(), steals="selective", bunts=True)
+_HITS: Final = (PlayKind.SINGLE, PlayKind.DOUBLE)
+_STEAL_ENDINGS: Final = (PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING)
 _TOPICS: Final = {topic: place for place, topic in enumerate(DICE)}
 
 Maker = Callable[[DraftRules, Random], Manager[State]]
@@ -94,6 +95,10 @@ def paired_game(
         if events and isinstance(events[0], Play):
             tally[events[0].kind] += 1
             tally["bunts"] += before.attempt == "bunt"
+            fielders = before.defence.infield, before.defence.outfield
+            tally["plays with it set"] += fielders != ("normal", "normal")
+            # Only a ball that beats a defence setting is a hit with a known flight.
+            tally["hits let in"] += events[0].kind in _HITS and bool(events[0].flight)
             batter = 0 if len(events) > 1 else batter + (before.attempt not in calls.STEALS)
     return state
 
@@ -123,22 +128,29 @@ def worth_of_calls() -> None:
             scores.append(sum(final.situation.runs) / 2)
         return scores, tally
 
-    plain, _ = runs(following(NO_CALLS), PAIRED_GAMES)
-    usual = fmean(plain)
-    print(f"Ready clubs with no calls: {usual:.2f} ± {margin(plain):.2f} runs a side")
-
-    def report(name: str, maker: Maker, games: int, *counted: str) -> None:
-        scores, tally = runs(maker, games)
-        changes = [100 * (new - old) / usual for new, old in zip(scores, plain, strict=False)]
-        counts = "".join(f"; {tally[key] / games / 2:.3f} {key} a club a game" for key in counted)
+    def report(name: str, maker: Maker, games: int, base: list[float], *counted: str) -> None:
+        (scores, tally), usual = runs(maker, games), fmean(base)
+        changes = [100 * (new - old) / usual for new, old in zip(scores, base, strict=False)]
+        counts = "".join(f"; {tally[key] / games / 2:.3f} {key}" for key in counted)
         print(f"  {name}: {fmean(changes):+.2f}% ± {margin(changes):.2f}, {games:,} games{counts}")
 
-    steals = following(replace(NO_CALLS, steals="selective"))
-    report("selective steals", steals, PAIRED_GAMES, "stolen-base", "caught-stealing")
-    report("situational bunts", following(replace(NO_CALLS, bunts=True)), PAIRED_GAMES, "bunts")
-    report("situational defence", following(Page()), PAIRED_GAMES)
+    plain, _ = runs(following(NO_CALLS), PAIRED_GAMES)
+    print(f"Ready clubs with no calls: {fmean(plain):.2f} ± {margin(plain):.2f} runs a side")
+    print("The change in runs scored, and counts for one club in one game:")
+    set_and_cost = "plays with it set", "hits let in"
+    for name, page, counted in (
+        ("selective steals", Page(defence=(), steals="selective"), _STEAL_ENDINGS),
+        ("situational bunts", Page(defence=(), bunts=True), ("bunts",)),
+        ("situational defence", Page(), set_and_cost),
+    ):
+        report(name, following(page), PAIRED_GAMES, plain, *counted)
     for setting in DEFENCE_CALLS:
-        report(f"{setting} in its spot", partial(InItsSpot, setting=setting), IN_SPOT_GAMES)
+        maker = partial(InItsSpot, setting=setting)
+        report(f"{setting} in its spot", maker, IN_SPOT_GAMES, plain, *set_and_cost)
+    busy, _ = runs(following(STEALS_AND_BUNTS), PAIRED_GAMES)
+    maker_of_all = following(replace(STEALS_AND_BUNTS, defence=DEFENCE_CALLS))
+    name = "situational defence against steals and bunts"
+    report(name, maker_of_all, PAIRED_GAMES, busy, *set_and_cost)
 
 
 def against_average_pitching(card: HitterCard, seed: int) -> BattingLine:
@@ -201,13 +213,6 @@ def speed() -> None:
     steps = sum(len(game.answers) for game in simulate(DRAFT, DRAFT.exhibition(), levels, 300, 1))
     print(f"{steps / (time.process_time() - start):,.0f} steps a second, passes included")
 
-    members = tuple(Member(club=club) for club in ready_clubs()[:8])
-    for rounds in (4, 40):
-        season = Season(League(members=members, rounds=rounds, seed=1))
-        games = playing.simulate(season, playoffs=False)
-        seconds = cpu_seconds(partial(sum, (1 for _ in games)))
-        print(f"8 clubs, {len(season.regular):,} games with scorebooks: {seconds:.2f} s")
-
     draft, filters = Draft(seats=(Seat(),) * 12), []
     while not draft.finished:
         filters.append(1000 * cpu_seconds(lambda: draft.budget().affordable()))  # noqa: B023
@@ -224,5 +229,5 @@ def speed() -> None:
 
 
 def main() -> None:
-    for measure in (speed, average_cards, worth_of_calls, true_to_life, strength):
+    for measure in (_season.main, speed, average_cards, worth_of_calls, true_to_life, strength):
         measure()
