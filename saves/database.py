@@ -17,8 +17,9 @@ from saves.backups import Backups
 from saves.errors import Locked, Replaced, Unusable
 from saves.errors import StorageError as StorageError
 from saves.location import database_path
+from saves.migrations import MIGRATIONS
 from saves.sqlite_files import PATIENCE, connect, damaged, explained, revision_of, stamp_of
-from saves.upgrades import MIGRATIONS, is_current, upgrade
+from saves.upgrades import is_current, upgrade
 
 # Seconds that the window's thread waits for a lock: at first, and while it stays locked.
 FIRST_WAIT: Final = 1.0
@@ -51,7 +52,10 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         with self._transaction("BEGIN") as connection:
-            yield connection
+            try:
+                yield connection
+            except (TypeError, ValueError) as error:  # SQLite cannot tell that a value has rotted
+                raise self._spoilt() from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -93,7 +97,7 @@ class Database:
             with explained(self.path):
                 yield
         except (zlib.error, msgspec.DecodeError) as error:
-            raise StorageError(f"{self.path}: something stored in it is damaged") from error
+            raise self._spoilt() from error
         except Locked:
             self._was_locked = True
             raise
@@ -136,6 +140,9 @@ class Database:
         if current_thread() is not main_thread():
             return PATIENCE
         return LATER_WAIT if self._was_locked else FIRST_WAIT
+
+    def _spoilt(self) -> StorageError:
+        return StorageError(f"{self.path}: something stored in it is damaged")
 
     def _replaced(self) -> Replaced:
         return Replaced(f"{self.path}: moved, restored or upgraded since it was opened")

@@ -10,7 +10,16 @@ from engine.files import make_folder
 from saves.backups import TIME_IN_NAME, Backup
 from saves.database import Database
 from saves.errors import StorageError, Unusable
-from saves.sqlite_files import check, connect, copy, copy_file, explained, restamp, revision_of
+from saves.sqlite_files import (
+    check,
+    connect,
+    copy,
+    copy_file,
+    damaged,
+    explained,
+    restamp,
+    revision_of,
+)
 from saves.upgrades import is_current, upgrade
 
 
@@ -69,7 +78,9 @@ def _copy_aside_and_overwrite(database: Database, aside: Path, fresh: Path) -> N
     path = database.path
     with explained(path), closing(connect(path)) as present, closing(connect(fresh)) as source:
         present.execute("BEGIN")
-        is_current(revision_of(present, path), database.migrations, path)
+        if (revision := revision_of(present, path)) is None:
+            raise damaged(path)
+        is_current(revision, database.migrations, path)
         present.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
         copy(present, path, aside)
         source.backup(present)

@@ -4,14 +4,12 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Final
 
-from sqlalchemy import StaticPool, create_engine
+from sqlalchemy import Connection, StaticPool, create_engine
 
-from saves.errors import StorageError, Unusable
+from saves.errors import Unusable
+from saves.migrations import first_tables
 from saves.sqlite_files import connect, explained, restamp, revision_of
-
-MIGRATIONS: Final = Path(__file__).parent / "migrations"
 
 
 def is_current(revision: str | None, migrations: Path, path: Path) -> bool:
@@ -23,9 +21,6 @@ def is_current(revision: str | None, migrations: Path, path: Path) -> bool:
 
 
 def upgrade(path: Path, migrations: Path, back_up: Callable[[], object] | None = None) -> None:
-    from alembic import command
-    from alembic.config import Config
-
     # Foreign keys stay off: rebuilding a table would otherwise delete the rows that hang from it.
     with explained(path), closing(connect(path, "rwc")) as file:
         engine = create_engine("sqlite://", creator=lambda: file, poolclass=StaticPool)
@@ -34,23 +29,41 @@ def upgrade(path: Path, migrations: Path, back_up: Callable[[], object] | None =
             revision = revision_of(file, path)
             if is_current(revision, migrations, path):  # another copy got there first
                 return
-            if revision and back_up:
+            if revision is None:
+                revision = _make_first_tables(file)
+            elif back_up:
                 back_up()
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(migrations).replace("%", "%%"))
-            try:
-                command.upgrade(config, "head")
-                if file.execute("PRAGMA foreign_key_check").fetchone():
-                    raise ValueError("some rows would belong to nothing")
-            except Exception as error:
-                raise _failure(path, error) from error
+            if not is_current(revision, migrations, path):
+                _migrate(connection, migrations, path)
             restamp(file)
 
 
-def _failure(path: Path, error: Exception) -> StorageError:
-    """Trouble with the disk is told as such, and may pass."""
-    cause = getattr(error, "orig", error)
-    faults = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
-    if getattr(cause, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF not in faults:
-        raise error
-    return Unusable(f"{path}: could not be brought up to date, and is as it was ({cause})")
+def _make_first_tables(file: sqlite3.Connection) -> str:
+    """Just as Alembic would, which takes most of a second to load."""
+    for statement in first_tables():
+        file.execute(statement)
+    file.execute(
+        "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL, "
+        "CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
+    )
+    file.execute("INSERT INTO alembic_version VALUES ('0001')")
+    return "0001"
+
+
+def _migrate(connection: Connection, migrations: Path, path: Path) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    try:
+        command.upgrade(config, "head")
+        if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+            raise ValueError("some rows would belong to nothing")
+    except Exception as error:
+        cause = getattr(error, "orig", error)
+        code = getattr(cause, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        if code not in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+            raise  # trouble with the disk is told as such, and may pass
+        words = f"could not be brought up to date, and is as it was ({cause})"
+        raise Unusable(f"{path}: {words}") from error

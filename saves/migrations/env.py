@@ -1,4 +1,4 @@
-"""Alembic runs this on the connection, and in the transaction, that `Database` gives it."""
+"""Alembic runs this on the connection, and in the transaction, that `saves.upgrades` gives it."""
 
 from alembic import context
 
