@@ -1,6 +1,5 @@
 """The ways in which a game leaves the window: on paper, as a record, or for Retrosheet's tools."""
 
-from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -31,9 +30,9 @@ def export_record(parent: QWidget, saved: SavedGame) -> None:
     dialogs.pick_new_file(parent, "Export record", RECORD_FILES, f"{saved.title}.json", write)
 
 
-def export_retrosheet(parent: QWidget, timeline: Timeline[Any]) -> None:
+def export_retrosheet(parent: QWidget, saved: SavedGame) -> None:
     export = RetrosheetExport()
-    export.add(timeline, date.today())
+    export.add(saved.match.timeline, saved.played_at.astimezone().date())
 
     def write(folder: Path) -> None:
         export.write(folder)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from ui.settings import Settings
-from ui.widgets import Button, Part, column, label, row
+from ui.widgets import Button, Headline, Part, column, row
 
 if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
     from saves.database import Database
@@ -65,9 +65,8 @@ class Screen(QWidget):
     def lay_out(self, title: str, body: QWidget | QLayout, *tools: Part) -> QBoxLayout:
         """The usual page: Back, a title and any tools, over the body."""
         self.setAccessibleName(title)
-        self.heading = label(title, "heading")
+        self.heading = Headline(title)
         self.heading.setProperty("onWood", True)
-        self.heading.setMinimumWidth(1)  # a long title is cut, and never widens the window
         bar = row(Button("‹ Back", self.shell.back), (self.heading, 1), *tools)
         layout = column(bar, (body, 1))
         layout.setContentsMargins(12, 8, 12, 10)

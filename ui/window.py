@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
-from PySide6.QtCore import QByteArray, QTimer, Signal
+from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ui.safety.keeper import Keeper
 
 Key = QKeySequence.StandardKey
+BACKSPACE: Final = QKeySequence(Qt.Key.Key_Backspace)
 
 
 class Window(QMainWindow):
@@ -226,7 +227,8 @@ class Window(QMainWindow):
         action = menu.addAction(text)
         action.triggered.connect(run)
         if key:
-            action.setShortcuts(key)
+            # Windows has Backspace for Back, and a slip while typing dice must not leave the game.
+            action.setShortcuts([k for k in QKeySequence.keyBindings(key) if k != BACKSPACE])
 
     def _show_settings(self) -> None:
         if self.current.accessibleName() != "Settings":

@@ -89,7 +89,7 @@ class Game(Generic[S]):
     seats: Callable[[Any, S], Sequence[str]] | None = None
     # From the state: the seats on each side, where the seats are people.
     sides: Callable[[S], tuple[Sequence[int], Sequence[int]]] = lambda state: ((), ())
-    # A leaderboard and any further tables. Where there are some, they stand in for a final score.
-    standings: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()
+    # From the set-up and the state: a leaderboard and further tables, which stand in for a score.
+    standings: Callable[[Any, S], tuple["Table", ...]] = lambda setup, state: ()
     # Tables that the game adds to its box score and sheet, such as the winning pitcher.
     notes: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()

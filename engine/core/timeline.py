@@ -58,7 +58,7 @@ class Timeline(Generic[S]):
 
     @property
     def standings(self) -> tuple["Table", ...]:
-        return self.game.standings(self)
+        return self.game.standings(self.setup, self.state)
 
     @property
     def appendix(self) -> tuple["Table", ...]:

@@ -136,5 +136,6 @@ class ReviewPage(QWidget, Generic[S]):
         rolled = [str(sum(face.rolled for face in group)) for group in groups]
         expected = [f"{sum(face.expected for face in group):.1f}" for group in groups]
         table = Table(["", *names], [["Rolled", *rolled], ["Expected", *expected]])
-        title = escape(f"{self._names[Side(tally.side)]}, {tally.die} die.")
+        die = tally.die if tally.die[-1].isdigit() else f"{tally.die} die"
+        title = escape(f"{self._names[Side(tally.side)]}, {die}.")
         return f"<p><b>{title}</b> {tally.verdict}</p>{table_html(table, 18)}"

@@ -3,73 +3,89 @@
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
+from ui.inks import GOLD, NAVY, RED
+from ui.table.dice import Die
+
 if TYPE_CHECKING:
     from engine.core.timeline import Timeline
     from ui.table.presenter import Presenter
 
 
 class Box(NamedTuple):
-    """What the lid of a game's box would say, and where to find what is inside."""
+    """What the lid of a game's box would show, and where to find what is inside."""
 
+    folder: str  # in ui/games
+    classes: str  # how the names of its form and its presenter begin
+    die: Die
     name: str
     blurb: str
     suits: str
     takes: str
-    rulebook: str  # in assets/rules
-    form: str
-    presenter: str
 
+    @property
+    def rulebook(self) -> str:
+        """In assets/rules."""
+        return self.folder.replace("_", "-") + ".md"
 
-def _box(folder: str, classes: str, name: str, blurb: str, suits: str, takes: str) -> Box:
-    form = f"ui.games.{folder}.form:{classes}Form"
-    presenter = f"ui.games.{folder}.presenter:{classes}Presenter"
-    return Box(name, blurb, suits, takes, folder.replace("_", "-") + ".md", form, presenter)
+    @property
+    def form(self) -> str:
+        return f"ui.games.{self.folder}.form:{self.classes}Form"
+
+    @property
+    def presenter(self) -> str:
+        return f"ui.games.{self.folder}.presenter:{self.classes}Presenter"
 
 
 BOXES: Final = {
-    "wab-basic": _box(
+    "wab-basic": Box(
         "what_about",
         "WhatAbout",
+        Die("CONTACT", "#2f9e55"),
         "What About Baseball",
         "Roll the pitch, roll the hit, run the bases. The one to start with.",
         "Ages 5 and up",
         "15 minutes",
     ),
-    "wab-advanced": _box(
+    "wab-advanced": Box(
         "what_about",
         "WhatAbout",
+        Die("STEAL", "#8a5a33"),
         "What About Baseball, advanced",
         "The brown die adds steals, errors, wild pitches and double plays.",
         "Ages 7 and up",
         "20 minutes",
     ),
-    "commons": _box(
+    "commons": Box(
         "commons",
         "Commons",
+        Die("6"),
         "Commons Baseball",
         "Real players' cards, one die, and a hand of baseball gods to play at the right moment.",
         "Card fans, 10 and up",
         "25 minutes",
     ),
-    "party": _box(
+    "party": Box(
         "party",
         "Party",
+        Die("8", RED, shape="d8"),
         "Party Ball",
         "Everyone in the room is a ballplayer, with an eight-sided die.",
         "2 to 18 people, 7 and up",
         "30 minutes",
     ),
-    "shuffle": _box(
+    "shuffle": Box(
         "shuffle",
         "Shuffle",
+        Die("3", GOLD),
         "Baseball Shuffle",
         "Flick a die across the table, and knock the other side's out of the way.",
         "Steady hands, 4 and up",
         "20 minutes",
     ),
-    "draft": _box(
+    "draft": Box(
         "draft",
         "Draft",
+        Die("00", NAVY, shape="d10"),
         "Draft League",
         "Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
         "Managers, 12 and up",

@@ -47,7 +47,8 @@ class GameOverScreen(Screen):
         sheet_view.box_clicked.connect(self._watch)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Reports")
-        self.tabs.addTab(holder(column(scoreboard, row(*self._box_score(book)))), "Box score")
+        result = column(self.verdict, scoreboard, (row(*self._box_score(book)), 1))
+        self.tabs.addTab(holder(result), "Box score")
         self.tabs.addTab(sheet_view, "Score sheet")
         if shell.settings.now.coach and timeline.game.evaluator and not timeline.standings:
             with dialogs.reporting(self):
@@ -69,7 +70,7 @@ class GameOverScreen(Screen):
         if goes_on:
             self.buttons.addWidget(self.rematch)
         self._next = self.rematch if goes_on else done
-        self.lay_out(saved.title, panel(column(self.verdict, (self.tabs, 1), self.buttons)))
+        self.lay_out(saved.title, panel(column((self.tabs, 1), self.buttons)))
 
     def entered(self) -> None:
         self.tabs.setFocus()

@@ -12,10 +12,12 @@ from engine.games import game_named
 from saves.games import SavedGame
 from saves.series import open_series
 from ui.games import BOXES, Box
-from ui.lettering import LEFT, draw_text
+from ui.inks import canvas
+from ui.lettering import LEFT, Face, draw_text
 from ui.screens.rules import show_rules
 from ui.setup.form import SetupForm
 from ui.shell import Screen, Shell
+from ui.table.dice import paint_die
 from ui.theme import theme
 from ui.widgets import Button, chooser, column, label, panel, row, scrolling
 
@@ -25,22 +27,32 @@ class _BoxButton(Button):
 
     def __init__(self, box: Box) -> None:
         super().__init__("")
-        self._name, self._facts = box.name, f"{box.suits} · about {box.takes}"
+        self._box = box
         self.setAccessibleName(box.name)
-        self.setAccessibleDescription(self._facts)
+        self.setAccessibleDescription(f"{box.suits}; about {box.takes}")
         self.setCheckable(True)
         self.setMinimumSize(280, 62)
-        self.setMaximumHeight(96)
+        self.setMaximumHeight(130)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        size = self.font().pixelSize()
-        line = QRectF(14, self.height() / 2 - size * 1.7, self.width() - 26, size * 1.8)
+        box, size, middle = self._box, self.font().pixelSize(), self.height() / 2
+        name, _, edition = box.name.partition(", ")
+        lines: tuple[tuple[str, float, Face], ...] = (
+            (name, 1.25, "title"),
+            (f"{edition.capitalize()}. {box.suits}" if edition else box.suits, 0.95, "plain"),
+            (f"About {box.takes}", 0.95, "plain"),
+        )
         with QPainter(self) as painter:
-            draw_text(painter, line, self._name, size * 1.25, theme().ink, "title", LEFT)
-            below = line.translated(0, size * 1.5)
-            draw_text(painter, below, self._facts, size * 0.93, theme().ink, "plain", LEFT)
+            line = QRectF(76, middle - size * 2.2, self.width() - 86, size * 1.7)
+            for text, scale, face in lines:
+                draw_text(painter, line, text, size * scale, theme().ink, face, LEFT)
+                line.translate(0, size * scale * 1.15)
+            with canvas(painter, QRectF(8, middle - 33, 62, 62), 100, 100):
+                painter.translate(50, 50)
+                painter.rotate(-8)
+                paint_die(painter, box.die)
 
 
 class NewGameScreen(Screen):
@@ -63,7 +75,7 @@ class NewGameScreen(Screen):
         heading = row((column(self._name, self._blurb, spacing=0), 1), rules)
         heading.setAlignment(rules, Qt.AlignmentFlag.AlignTop)
         footer = row((self.problem, 1), self.series, self.play)
-        shelf = column(*((button, 9) for button in self.boxes.values()), None)
+        shelf = column(*((button, 99) for button in self.boxes.values()), None)
         page = panel(column(heading, (self._pages, 1), footer, spacing=10), 16)
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
         self._key = (

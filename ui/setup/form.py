@@ -12,12 +12,11 @@ from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Match
 from engine.record_book.careers import Person
+from ui.setup.matchup import TOSS, Matchup
 from ui.setup.people import colour_of
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
 from ui.widgets import chooser, column, label, row, spinner
-
-TOSS = 2
 
 
 class SetupForm(QWidget):
@@ -61,7 +60,8 @@ class TwoTeamForm(SetupForm):
             None,
         )
         teams = row((self.teams[0], 1), (self.teams[1], 1), spacing=12)
-        self.setLayout(column(teams, basics, self.options, None, spacing=12))
+        matchup = Matchup(self.teams, self.host)
+        self.setLayout(column((matchup, 99), teams, basics, self.options, None, spacing=10))
 
     def setup(self, away: TeamBox, home: TeamBox) -> Setup:
         raise NotImplementedError

@@ -3,6 +3,7 @@
 from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QLineEdit
 
 from engine.core.game import Game, Level
@@ -20,6 +21,8 @@ LONGEST_NAME: Final = 30
 class TeamBox(QFrame):
     """A game adds rows of its own to `rows`."""
 
+    changed = Signal()  # its name or its colour
+
     def __init__(
         self, shell: Shell, game: Game[Any], title: str, colour: str, level: Level | None
     ) -> None:
@@ -27,6 +30,7 @@ class TeamBox(QFrame):
         self.setProperty("panel", True)
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName(f"{title}'s name")
+        self.name.textChanged.connect(self.changed)
         self.colour = QComboBox()
         self.colour.setAccessibleName(f"{title}'s colour")
         for each, ink in COLOURS.items():
@@ -66,3 +70,4 @@ class TeamBox(QFrame):
             " Sox" if self.colour.currentData() == "black" else "s"
         )
         self.name.setPlaceholderText(self._suggestion or by_colour)
+        self.changed.emit()

@@ -17,7 +17,7 @@ FOUL_GRASS: Final = "#2c6b41"
 # from behind, which makes it wider than it is deep.
 _VIEW: Final = QTransform(1.16, 0, 0, -1, 500, 556)
 _BASE_PATH: Final = 192.0
-_GRASS: Final = ("#4c9a4f", "#58a858")
+MOWN_GRASS: Final = ("#4c9a4f", "#58a858")
 _DIRT: Final = "#d3a067"
 _CROWD: Final = ("#e9b23c", "#cf3a2c", "#fbf4e2", "#6fa8dc", "#e8a0b4", "#9ccc8a")
 
@@ -92,7 +92,7 @@ def _paint_outfield(painter: QPainter) -> None:
     use(painter, FOUL_GRASS, FOUL_GRASS)
     painter.drawPath(_wedge(FENCE - 16, 47.2))
     for band in range(9):  # mown in arcs
-        use(painter, _GRASS[band % 2])
+        use(painter, MOWN_GRASS[band % 2])
         painter.drawPath(_wedge(FENCE - 16 - band * 26))
 
 
@@ -112,7 +112,7 @@ def _paint_infield(painter: QPainter) -> None:
         cut = QPainterPath()
         cut.addEllipse(base, radius, radius)
         lawn = lawn.subtracted(cut)
-    use(painter, _GRASS[1], mix(_DIRT, "black", 0.12), 2)
+    use(painter, MOWN_GRASS[1], mix(_DIRT, "black", 0.12), 2)
     painter.drawPath(lawn)
     use(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
     painter.drawEllipse(QPointF(0, 134), 25, 23)

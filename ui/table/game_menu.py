@@ -48,7 +48,7 @@ class GameMenu(QObject):
             ),
             self._action("Export record…", partial(exports.export_record, table, session.saved)),
             self._action(
-                "Export for Retrosheet…", partial(exports.export_retrosheet, table, timeline)
+                "Export for Retrosheet…", partial(exports.export_retrosheet, table, session.saved)
             ),
             None,
             self._call,

@@ -32,13 +32,13 @@ class TableScreen(Screen, Generic[S]):
     def __init__(self, shell: Shell, saved: SavedGame) -> None:
         super().__init__(shell)
         self.session: Session[S] = Session(saved, shell.games, self)
-        session, timeline = self.session, self.session.timeline
+        timeline = self.session.timeline
         self.stage = Stage(timeline, shell.settings)
         self.controls = Controls(self.stage.presenter)
         self.bench = Bench(self, self.stage, shell.settings)
         self.menu = GameMenu(self)
         export = partial(exports.export_record, self, saved)
-        self.unsaved = Notice("warning", {"Try again": session.save, "Export record…": export})
+        self.unsaved = Notice("warning", {"Try again": self._save_again, "Export record…": export})
         self.guide = Notice("strong", {"Got it": self._end_guide})
         self._guided_inning = 0 if timeline.game.key in shell.settings.now.guided else 1
         self._just_ended = False
@@ -267,6 +267,10 @@ class TableScreen(Screen, Generic[S]):
         self.guide.say("")
         guided = {*self.shell.settings.now.guided, self.session.timeline.game.key}
         self.shell.settings.change(guided=tuple(sorted(guided)))
+
+    def _save_again(self) -> None:
+        self.session.save()
+        self.shell.database.sound_alarm()  # an offer of a backup may have been put off
 
     def _show_save(self, problem: str) -> None:
         self.unsaved.say(

@@ -160,7 +160,8 @@ class Stage(QWidget, Generic[S]):
         self.board.banner.setY(52 - 16 * (1 - ease_out(t)))
 
     def _show_score(self, state: S) -> None:
-        self.scoreboard.show_score(self.book, state.situation, *self.timeline.standings[:1])
+        standings = self.timeline.game.standings(self.timeline.setup, state)
+        self.scoreboard.show_score(self.book, state.situation, *standings[:1])
 
     def _coming_to_rest(self, state: S) -> list[Callable[[], object]]:
         shows = (self.board.show_state, self._show_score, self.presenter.show_state, self._rest)

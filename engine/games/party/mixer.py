@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.core.events import Note
-from engine.core.timeline import Timeline
+from engine.core.teams import Setup
 from engine.games.party.state import Seats, Sides, State
 from engine.scoring.box_score import Table
 
@@ -67,10 +67,9 @@ def leaderboard(state: State) -> Table:
     return Table(["Leaderboard", "Place", "R", "RBI", "Points"], rows)
 
 
-def standings(timeline: Timeline[State]) -> tuple[Table, ...]:
+def standings(setup: Setup, state: State) -> tuple[Table, ...]:
     """A mixer's leaderboard and each inning's sides. A team game has neither."""
-    state = timeline.state
     if not state.deals:
         return ()
     rows = [[str(n), *map(state.names, sides)] for n, sides in enumerate(state.deals, 1)]
-    return leaderboard(state), Table(["Inning", *timeline.setup.team_names], rows)
+    return leaderboard(state), Table(["Inning", *setup.team_names], rows)

@@ -23,6 +23,7 @@ from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from ui.games.party.character import CharacterCard
 from ui.setup.form import SetupForm
+from ui.setup.matchup import Matchup
 from ui.setup.people import known_people
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
@@ -87,7 +88,7 @@ class PartyForm(SetupForm):
         game_row = row((self.kind, 1), label("Innings"), self.innings, self.real_dice)
         points = row(label("Points each"), self.budget, label("At most"), self.limit)
         points.addWidget(label("on one modifier"), 1)
-        self.setLayout(column(game_row, points, sides, None, spacing=8))
+        self.setLayout(column((Matchup(self.sides), 99), game_row, points, sides, None, spacing=8))
         for side, level in zip(self.sides, (None, Level.ROOKIE), strict=True):
             sides.setAlignment(side, Qt.AlignmentFlag.AlignTop)
             side.add.clicked.connect(partial(self._add_person, side))

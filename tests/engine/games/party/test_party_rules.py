@@ -227,7 +227,7 @@ def test_presets_spend_the_budget_and_the_budget_and_limit_can_be_raised():
 
 def test_a_team_game_ends_on_a_walk_off_and_has_no_leaderboard():
     game = bat(start(innings=1), OUT, OUT, OUT, HOMER)
-    assert (game.prompt, PARTY.standings(game)) == (End(HOME), ())
+    assert (game.prompt, game.standings) == (End(HOME), ())
 
 
 def test_a_mixer_plays_both_halves_and_ties_share_the_win():
@@ -236,7 +236,7 @@ def test_a_mixer_plays_both_halves_and_ties_share_the_win():
     bat(game, OUT, OUT, OUT)
     ending = (HalfOver(1, HOME), Note("X, Y share the win!", "With 2 points"), GameOver(None))
     assert game.steps[-1].events[1:] == ending
-    board, sides = PARTY.standings(game)
+    board, sides = game.standings
     assert board.rows[1:3] == [["Y", "1", "1", "1", "2"], ["A", "3", "0", "0", "0"]]
     assert sides.rows == [["1", "A, B", "X, Y"]]
 
