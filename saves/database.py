@@ -46,7 +46,7 @@ class Database:
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
         self._opening = Lock()
         self._stamp: int | None = None
-        self._trouble: Unusable | None = None
+        self.trouble: Unusable | None = None
         self._was_locked = False
 
     @contextmanager
@@ -80,6 +80,11 @@ class Database:
         with self._watched():
             return self.backups.make()
 
+    def sound_alarm(self) -> None:
+        """If there is cause. It sounds once by itself, and again only when asked."""
+        if self.trouble and self._alarm:
+            self._alarm(self.trouble)
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         self.open()
@@ -102,15 +107,14 @@ class Database:
             self._was_locked = True
             raise
         except Unusable as error:
-            if self._trouble is None:
-                self._trouble = type(error)(str(error))  # a traceback would keep screens alive
-                if self._alarm:
-                    self._alarm(self._trouble)
+            if self.trouble is None:
+                self.trouble = type(error)(str(error))  # a traceback would keep screens alive
+                self.sound_alarm()
             raise
 
     def _refuse_if_unusable(self) -> None:
-        if self._trouble:
-            raise type(self._trouble)(str(self._trouble))
+        if self.trouble:
+            raise type(self.trouble)(str(self.trouble))
 
     def _open(self) -> int:
         make_folder(self.path.parent)

@@ -80,7 +80,7 @@ class Keeper(QObject):
 
     def _explain(self, trouble: Unusable) -> None:
         window = self._window
-        if self._restoring:
+        if self._restoring or trouble is not self.database.trouble:  # or of a file since replaced
             return
         if isinstance(trouble, Damaged):
             work = partial(recovery.newest_sound_backup, self.database)
@@ -108,17 +108,18 @@ class Keeper(QObject):
 
     def _restore(self, backup: Path | None, carried: Callable[[], SavedGame | None]) -> None:
         def done(aside: Path | None) -> None:
+            self._restoring = False
             self._reopen(carried())
             news = "The backup has been restored." if backup else "Sandlot has started afresh."
             dialogs.tell(self._window, news, f"The old file is kept as {aside}." if aside else "")
 
-        def ended() -> None:
+        def go_on() -> None:
             self._restoring = False
             self._window.current.entered()
 
         self._restoring = True
         self._window.current.left()
-        self._run("Restoring…", partial(recovery.restore, self.database, backup), done, ended)
+        self._run("Restoring…", partial(recovery.restore, self.database, backup), done, go_on)
 
     def _reopen(self, carried: SavedGame | None) -> None:
         """Every screen goes, since what it holds came from the old file."""
@@ -132,7 +133,7 @@ class Keeper(QObject):
         doing: str,
         work: Callable[[], T],
         done: Callable[[T], object],
-        ended: Callable[[], object] = lambda: None,
+        after_failure: Callable[[], object] = lambda: None,
     ) -> None:
         """Off the window's thread, with the window covered meanwhile."""
         cover = QProgressDialog(doing, "", 0, 0, self._window)
@@ -143,7 +144,6 @@ class Keeper(QObject):
         def uncover() -> None:
             cover.reset()
             cover.deleteLater()
-            ended()
 
         def succeeded(result: T) -> None:
             uncover()
@@ -151,6 +151,7 @@ class Keeper(QObject):
 
         def failed(error: Exception) -> None:
             uncover()
+            after_failure()
             with dialogs.reporting(self._window):
                 raise error
 
