@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAccessible, QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -44,10 +44,25 @@ _TOUCHABLE: Final = (
     *(QComboBox, QLineEdit, QTabBar, Painted),
 )
 # These would end the run, or reach outside it.
-_LEFT_ALONE: Final = ("Quit", "launcher", "Full screen")
+_LEFT_ALONE: Final = ("Quit", "applications menu", "Full screen")
 # Taken seldom, or the monkey would never get far from the home screen.
 _WAYS_OUT: Final = ("‹ Back", "Done", "Close", "Cancel")
 _LEFT: Final = Qt.MouseButton.LeftButton
+
+
+def nameless(top: QWidget) -> list[QWidget]:
+    """The controls on show that a screen reader could not name."""
+
+    def name(widget: QWidget) -> str:
+        return QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+
+    return [
+        widget
+        for widget in top.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not (widget.focusProxy() or widget.accessibleName() or name(widget))
+    ]
 
 
 class Monkey:
@@ -92,6 +107,8 @@ class Monkey:
         ]
         if not any(isinstance(widget, QAbstractButton) for widget in widgets):
             raise AssertionError(f"a dead end: nothing to press in {top}")
+        if unnamed := nameless(top):
+            raise AssertionError(f"no accessible name for {unnamed[0]} in {unnamed[0].parent()}")
         (widget,) = luck.choices(widgets, [self._appeal(widget) for widget in widgets])
         if isinstance(widget, QLineEdit):
             widget.setFocus()

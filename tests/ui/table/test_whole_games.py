@@ -5,7 +5,6 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton
 
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
@@ -103,10 +102,3 @@ def test_commons_resumes_between_two_digits(launch):
         "pitch",
     }
     assert "roll again" in window.current.controls.instruction.text()
-
-
-@pytest.mark.parametrize("key", MODES)
-def test_every_control_at_the_table_has_a_name(window, key):
-    table = sit_down(window, key)
-    for button in table.findChildren(QAbstractButton):
-        assert button.text() or button.accessibleName()

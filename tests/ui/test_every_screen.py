@@ -1,0 +1,55 @@
+"""What must hold wherever the player goes."""
+
+import pytest
+
+from benchmarks._monkey import nameless
+from benchmarks.monkey import rampage
+from engine.games import GAME_KEYS
+from tests.ui.driver import click, menu_action, settle, sit_down
+from ui.games import BOXES
+from ui.screens.home import ROOMS
+
+
+@pytest.fixture
+def small(launch):
+    window = launch(large_text=True, coach=True)
+    window.resize(1024, 640)
+    return window
+
+
+def check(window):
+    settle()
+    needed, room = window.current.minimumSizeHint(), window.centralWidget().size()
+    assert needed.width() <= room.width() and needed.height() <= room.height()
+    assert window.current.accessibleName()
+    assert nameless(window) == []
+
+
+@pytest.mark.parametrize("room", ROOMS)
+def test_each_room_fits_the_smallest_window_and_names_its_controls(small, room):
+    check(small)
+    click(small, room)
+    check(small)
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_each_game_fits_the_smallest_window_and_names_its_controls(small, key):
+    click(small, "New game")
+    click(small, BOXES[key].name)
+    check(small)
+    table = sit_down(small, key)
+    check(small)
+    table.session.use_real_dice(True)
+    check(small)
+    menu_action(table, "Replay this game").trigger()
+    check(small)
+    small.back()
+    table.session.concede(0)
+    check(small)
+    assert small.current is not table
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_clicking_and_typing_raises_nothing(qtbot, seed):
+    visits = rampage(range(seed, seed + 1), 250)
+    assert visits.total() == 250 and len(visits) > 3
