@@ -20,6 +20,10 @@ FADED: Final = "#6f6555"
 
 Ink = QColor | str
 
+_ROUND_PEN: Final = QPen()
+_ROUND_PEN.setCapStyle(Qt.PenCapStyle.RoundCap)
+_ROUND_PEN.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+
 
 def mix(colour: Ink, other: Ink, share: float) -> QColor:
     """A solid tint, since some printers turn a page with transparency into a bitmap."""
@@ -42,9 +46,9 @@ def use(painter: QPainter, fill: Ink | None, line: Ink | None = None, width: flo
     if line is None:
         painter.setPen(Qt.PenStyle.NoPen)
         return
-    pen = QPen(QColor(line), width)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    pen = QPen(_ROUND_PEN)
+    pen.setColor(line)
+    pen.setWidthF(width)
     painter.setPen(pen)
 
 

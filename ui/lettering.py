@@ -1,10 +1,10 @@
 """Sandlot's typefaces, and text that is painted to fit its box."""
 
-from functools import cache
-from typing import Final, Literal
+from functools import cache, lru_cache
+from typing import Final, Literal, NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QStaticText
 
 from assets import ASSETS
 
@@ -15,8 +15,17 @@ CENTRE: Final = Qt.AlignmentFlag.AlignCenter
 RIGHT: Final = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP_LEFT: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
-# Qt's pixel sizes are whole numbers, so text is set at this size and scaled.
+# Qt's pixel sizes are whole numbers, so text is set large and scaled.
 _SET_AT: Final = 48
+
+
+class _Line(NamedTuple):
+    """Text that has been fitted and set, since the same words are painted again and again."""
+
+    words: QStaticText
+    font: QFont
+    scale: float
+    corner: QPointF  # in its box, before scaling
 
 
 @cache
@@ -51,13 +60,37 @@ def draw_text(
     least: float = 0.6,
 ) -> None:
     """One line. It shrinks to fit the width, down to `least` of its size, and then is cut short."""
-    width = text_width(text, size, face)
-    if width > box.width():
-        size *= max(box.width() / width, least)
-        if box.width() / width < least:
-            room = box.width() * _SET_AT / size
-            text = QFontMetricsF(font(face)).elidedText(text, Qt.TextElideMode.ElideRight, room)
-    _draw(painter, box, text, size, colour, face, align | Qt.TextFlag.TextDontClip)
+    line = _set_line(text, size, face, box.width(), box.height(), align, least)
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(line.scale, line.scale)
+    painter.setFont(line.font)
+    painter.setPen(QColor(colour))
+    painter.drawStaticText(line.corner, line.words)
+    painter.restore()
+
+
+@lru_cache(maxsize=1500)
+def _set_line(
+    text: str,
+    size: float,
+    face: Face,
+    width: float,
+    height: float,
+    align: Qt.AlignmentFlag,
+    least: float,
+) -> _Line:
+    share = max(width, 0) / (text_width(text, size, face) or 1)
+    size *= min(max(share, least), 1)
+    # Qt keeps a font's glyphs at only a few scales, so different sizes are set in different fonts.
+    set_at = _SET_AT + round(size) % 8
+    lettering, scale = font(face, set_at), size / set_at
+    metrics, room = QFontMetricsF(lettering), QRectF(0, 0, width / scale, height / scale)
+    if share < least:
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+    words = QStaticText(text)
+    words.setTextFormat(Qt.TextFormat.PlainText)
+    return _Line(words, lettering, scale, metrics.boundingRect(room, align, text).topLeft())
 
 
 def draw_paragraph(
@@ -74,26 +107,7 @@ def draw_paragraph(
         if paragraph_height(text, box.width(), size, face) <= box.height():
             break
         size *= 0.92
-    _draw(painter, box, text, size, colour, face, align | Qt.TextFlag.TextWordWrap)
-
-
-def paragraph_height(text: str, width: float, size: float, face: Face = "plain") -> float:
-    scale = size / _SET_AT
-    room = QRectF(0, 0, width / scale, 0)
-    wrapped = QFontMetricsF(font(face)).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
-    return wrapped.height() * scale
-
-
-def _draw(
-    painter: QPainter,
-    box: QRectF,
-    text: str,
-    size: float,
-    colour: QColor | str,
-    face: Face,
-    flags: int,
-) -> None:
-    scale = size / _SET_AT
+    scale, flags = size / _SET_AT, align | Qt.TextFlag.TextWordWrap
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(scale, scale)
@@ -101,3 +115,10 @@ def _draw(
     painter.setPen(QColor(colour))
     painter.drawText(QRectF(0, 0, box.width() / scale, box.height() / scale), flags, text)
     painter.restore()
+
+
+def paragraph_height(text: str, width: float, size: float, face: Face = "plain") -> float:
+    scale = size / _SET_AT
+    room = QRectF(0, 0, width / scale, 0)
+    wrapped = QFontMetricsF(font(face)).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+    return wrapped.height() * scale
