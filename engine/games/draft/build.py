@@ -1,6 +1,8 @@
-"""`python -m engine.games.draft.build` makes the default pool and the ready clubs again."""
+"""`python -m engine.games.draft.build` makes both pools and the ready clubs again."""
 
 import gzip
+import lzma
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import quantiles
 from typing import Final
@@ -10,7 +12,7 @@ import msgspec
 from engine.files import replacing
 from engine.games.draft.cards.card import Card, HitterCard
 from engine.games.draft.cards.making import SPEEDS_FILE, everyone, hitter_card, swiftness
-from engine.games.draft.cards.pool import POOL_FILE, Pool
+from engine.games.draft.cards.pool import POOL_FILES, Pool
 from engine.games.draft.cards.selection import select
 from engine.games.draft.club import Club
 from engine.games.draft.drafting.roster import Roster
@@ -55,12 +57,21 @@ def _write(path: Path, value: object) -> None:
         scratch.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
 
 
+def _write_pool(path: Path, cards: Iterable[Card]) -> None:
+    """A card to a line. The dictionary is small because a reader must hold it in memory."""
+    filters = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 2**20}]
+    lines = msgspec.json.Encoder().encode_lines(cards)
+    with replacing(path) as scratch:
+        scratch.write_bytes(lzma.compress(lines, filters=filters))
+
+
 def main() -> None:
     cards, speeds = default_pool()
     _write(SPEEDS_FILE, speeds)
-    _write(POOL_FILE, cards)
+    _write_pool(POOL_FILES["default"], cards)
+    _write_pool(POOL_FILES["everyone"], everyone(speeds))
     _write(CLUBS_FILE, [era_club(name, cards) for name in ERAS])
-    print(f"{POOL_FILE.parent}: {len(cards):,} cards and {len(ERAS)} clubs")
+    print(f"{CLUBS_FILE.parent}: {len(cards):,} cards and {len(ERAS)} clubs")
 
 
 if __name__ == "__main__":

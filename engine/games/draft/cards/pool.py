@@ -1,9 +1,9 @@
 """The cards that can be drafted."""
 
-import gzip
+import lzma
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
-from typing import Final, Literal, TypeVar
+from typing import Final, Literal, TypeVar, get_args
 
 import msgspec
 
@@ -12,7 +12,7 @@ from engine.games.draft.cards.card import SPOT_NAMES, Card, Spot
 
 T = TypeVar("T", bound=msgspec.Struct)
 PoolName = Literal["default", "everyone"]
-POOL_FILE: Final = ASSETS / "draft" / "pool.json.gz"
+POOL_FILES: Final = {name: ASSETS / "draft" / f"{name}.jsonl.xz" for name in get_args(PoolName)}
 
 
 class Pool:
@@ -34,13 +34,10 @@ class Pool:
 
 @cache
 def pool_named(name: PoolName = "default") -> Pool:
-    """The default pool is shipped. Everyone is worked out from the library, in a few seconds."""
-    if name == "default":
-        return Pool(msgspec.json.decode(gzip.decompress(POOL_FILE.read_bytes()), type=list[Card]))
-    # Imported here so that a game or a default draft never loads the library.
-    from engine.games.draft.cards.making import everyone
-
-    return Pool(_sharing_values(everyone()))
+    """Both are shipped, since working cards out takes seconds and the whole library's memory."""
+    with lzma.open(POOL_FILES[name]) as lines:
+        cards = map(msgspec.json.Decoder(Card).decode, lines)
+        return Pool(cards if name == "default" else _sharing_values(cards))
 
 
 def _sharing_values(cards: Iterable[Card]) -> Iterator[Card]:

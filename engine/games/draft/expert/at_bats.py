@@ -9,12 +9,12 @@ from typing import Final, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from engine.ai.halves import Chances
-from engine.ai.run_table import MOST_RUNS, RunTable, spot_of
+from engine.ai.halves import Chances, Halves, after_runs
+from engine.ai.run_table import MOST_RUNS, spot_of
 from engine.core.bases import Bases
 from engine.core.events import Play
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
-from engine.core.teams import HOME, Player
+from engine.core.teams import HOME, Player, Side
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
 from engine.games.draft.plays import Outcome, Scene, endings
 from engine.games.draft.state import Infield, Outfield
@@ -23,6 +23,7 @@ Speeds = tuple[int, int | None, int | None, int | None]  # the batter's, then ea
 
 _SPOTS: Final = 8 * OUTS_PER_HALF
 _MOST_BATTERS: Final = 40
+_AFTER_RUNS: Final = after_runs(MOST_RUNS)
 # On these cards a roll of 1 is a home run, 2 a triple, and so on to 7, an out in play.
 _ONE_OF_EACH: Final = (1, 1, 1, 1, 1, 1, 94)
 _HITTERS: Final = {
@@ -98,13 +99,21 @@ def lineup_runs(lines: Sequence[Chances]) -> Chances:
     return chances[:, :_SPOTS]
 
 
-class LineupTable(RunTable):
-    """A run table that knows who is up in the half under way. `runs` are from `lineup_runs`."""
+class LineupTable:
+    """A run table that knows who is up in the half under way. `runs` are from `lineup_runs`.
+
+    Every batter, spot and lead would fill 10 MB, so only each half's start and end are kept.
+    """
 
     def __init__(self, innings: int, runs: Sequence[Chances]) -> None:
-        super().__init__(innings, [np.vstack([side.mean(axis=0), *side]) for side in runs])
+        self._runs = [np.stack([side.mean(axis=0), *side]) for side in runs]
+        self._halves = Halves(innings, self._start_and_end)
 
-    def by_lead(self, now: Situation, up: int) -> Chances:
-        """The batting side's chance at each lead. `up` is from 1, or 0 for just anyone."""
-        chances: Chances = self._halves.during(now)[_SPOTS * up + spot_of(now)]
+    def chances(self, now: Situation, up: int, leads: slice) -> Chances:
+        """The batting side's, at these places in `LEADS`. `up` is from 1, or 0 for just anyone."""
+        at_end = self._halves.during(now)[1]
+        chances: Chances = self._runs[now.batting][up, spot_of(now)] @ at_end[_AFTER_RUNS[:, leads]]
         return chances
+
+    def _start_and_end(self, side: Side, at_end: Chances, walk_off: bool) -> Chances:
+        return np.stack([self._runs[side][0, 0] @ at_end[_AFTER_RUNS], at_end])

@@ -103,7 +103,7 @@ class DraftEvaluator:
             return final_chance(now.leader)
         lead = now.lead(now.batting) + (edge if now.batting is HOME else -edge)
         below, part = divmod(MAX_LEAD + max(1 - MAX_LEAD, min(MAX_LEAD - 1, lead)), 1)
-        low, high = self._table.by_lead(now, up)[int(below) : int(below) + 2].tolist()
+        low, high = self._table.chances(now, up, slice(int(below), int(below) + 2)).tolist()
         chance: float = min(1.0, max(0.0, low + part * (high - low)))
         return chance if now.batting is HOME else 1 - chance
 

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -8,7 +9,7 @@ from engine.errors import SandlotError
 from engine.games.draft import build
 from engine.games.draft.cards import formula
 from engine.games.draft.cards.card import HitterCard
-from engine.games.draft.cards.making import card_for, describe
+from engine.games.draft.cards.making import card_for, describe, everyone
 from engine.games.draft.cards.pool import pool_named
 from engine.games.draft.cards.text import card_text
 from engine.games.draft.ready_clubs import ready_clubs
@@ -85,7 +86,8 @@ def test_the_default_pool_is_spread_about():
 
 def test_the_shipped_files_are_what_the_build_makes():
     cards, _ = build.default_pool()
-    assert set(cards) == set(pool_named().cards)
+    assert set(cards) == set(pool_named().cards) < set(pool_named("everyone").cards)
+    assert set(islice(everyone(), 1000)) < set(pool_named("everyone").cards)
     assert tuple(build.era_club(name, cards) for name in build.ERAS) == ready_clubs()
 
 
