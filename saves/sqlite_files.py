@@ -32,7 +32,7 @@ _CAUSES: Final[dict[int, tuple[type[StorageError], str]]] = {
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """SQLite's failures inside the block become a `StorageError` that names the cause."""
+    """The file's failures inside the block become a `StorageError` that names the cause."""
     try:
         yield
     except (DBAPIError, sqlite3.Error) as error:
@@ -40,6 +40,8 @@ def explained(path: Path) -> Iterator[None]:
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         kind, words = _CAUSES.get(code, (StorageError, str(cause)))
         raise kind(f"{path}: {words}") from error
+    except OSError as error:
+        raise StorageError(f"{path}: cannot be reached: {error.strerror}") from error
 
 
 def connect(path: Path, mode: Mode = "rw", wait: float = PATIENCE) -> sqlite3.Connection:

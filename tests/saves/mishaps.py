@@ -1,7 +1,6 @@
 """Real ways to make saving go wrong."""
 
 import resource
-import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from unittest.mock import patch
@@ -11,30 +10,7 @@ from engine.games import game_named
 from engine.match import Match
 from saves.database import Database
 from saves.games import GameStore, SavedGame
-from saves.migrations import MIGRATIONS
 from tests.support import play
-
-REVISION = """
-import sqlalchemy as sa
-from alembic import op
-
-revision, down_revision = "9998", "{latest}"
-
-def upgrade():
-    with op.batch_alter_table(
-        "games", recreate="always", table_kwargs={{"sqlite_autoincrement": True}}
-    ) as games:
-        games.add_column(sa.Column("weather", sa.String))
-    {then}
-"""
-
-
-def later_migrations(folder, then="pass"):
-    """Ours, and one more that rebuilds the table that most others hang from."""
-    shutil.copytree(MIGRATIONS, folder, ignore=shutil.ignore_patterns("__pycache__"))
-    latest = max(script.name[:4] for script in (folder / "versions").glob("*.py"))
-    (folder / "versions" / "9998_weather.py").write_text(REVISION.format(latest=latest, then=then))
-    return folder
 
 
 def save_game(store=None, steps="ball contact 4-5", title="Kept"):

@@ -3,12 +3,13 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from benchmarks.kills import later_migrations
 from engine.errors import SandlotError
 from saves import recovery
 from saves.database import Database
 from saves.errors import Damaged, Replaced, StorageError, Unusable
 from saves.games import GameStore
-from tests.saves.mishaps import DAMAGE, contents, full_disk, later_migrations, save_game, sql
+from tests.saves.mishaps import DAMAGE, contents, full_disk, save_game, sql
 
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
 HOUR = timedelta(hours=1)
@@ -89,7 +90,7 @@ def test_an_older_backup_is_migrated_as_it_is_restored(backup, tmp_path):
     database = Database(migrations=later_migrations(tmp_path / "later"))
     before = backup.read_bytes()
     recovery.restore(database, backup)
-    assert sql(database.path, "SELECT title, weather FROM games") == [("Kept", None)]
+    assert sql(database.path, "SELECT title, migrations FROM games") == [("Kept", 1)]
     assert backup.read_bytes() == before
 
 

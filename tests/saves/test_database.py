@@ -9,7 +9,7 @@ from engine.errors import SandlotError
 from saves import database as database_module
 from saves.database import Database
 from saves.errors import Damaged, Locked, Replaced, StorageError
-from saves.games import GameStore
+from saves.games import GameStore, write_game
 from tests.saves.mishaps import DAMAGE, contents, full_disk, read_only, save_game, spoil_table, sql
 from tests.support import play
 
@@ -69,6 +69,15 @@ def test_a_disk_that_fills_in_the_middle_of_a_commit_loses_nothing_earlier(datab
     assert sql(database.path, "PRAGMA integrity_check") == [("ok",)]
 
 
+def test_sqlites_own_word_for_a_full_disk_is_explained(database, store):
+    saved = save_game(store)
+    saved.id, saved.title = None, "Long " * 2000
+    with pytest.raises(StorageError, match=r"disk is full$"), database.writing() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        write_game(connection, saved)
+    assert list(contents(database.path)) == ["Kept"]
+
+
 def test_a_first_start_on_a_full_disk_can_save_later(database, store):
     with full_disk(), pytest.raises(StorageError, match="disk is full"):
         save_game(store)
@@ -80,6 +89,11 @@ def test_a_folder_that_cannot_be_made_is_named(home, store):
     home.write_text("a file")
     with pytest.raises(SandlotError, match="sandlot-home: cannot be used as a folder"):
         save_game(store)
+
+
+def test_a_file_that_the_system_will_not_look_for_is_named(home):
+    with pytest.raises(StorageError, match="cannot be reached: File name too long"):
+        Database(home / ("x" * 300)).open()
 
 
 def test_a_locked_file_is_given_up_on_and_used_again_later(database, store, monkeypatch):

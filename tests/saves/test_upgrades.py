@@ -10,13 +10,14 @@ from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
 
 import saves
+from benchmarks.kills import later_migrations
 from engine.errors import SandlotError
 from saves.database import Database
 from saves.errors import Replaced, Unusable
 from saves.games import GameStore
 from saves.migrations import MIGRATIONS
 from saves.schema import Row
-from tests.saves.mishaps import contents, full_disk, later_migrations, save_game, sql
+from tests.saves.mishaps import contents, full_disk, save_game, sql
 
 KEPT = {"Kept": "ball contact 4-5"}
 
@@ -73,14 +74,14 @@ def test_a_new_database_is_made_without_alembic(request):
 def test_a_new_database_takes_later_migrations_and_needs_no_backup(tmp_path):
     database = Database(migrations=later_migrations(tmp_path / "100% later"))
     database.open()
-    assert sql(database.path, "SELECT weather FROM games") == []
+    assert sql(database.path, "SELECT migrations FROM games") == []
     assert database.backups.newest_first() == []
 
 
 def test_a_migration_is_backed_up_first_and_keeps_every_step(path, tmp_path):
     database = Database(migrations=later_migrations(tmp_path / "later"))
     assert len(GameStore(database).load(1).match.timeline.steps) == 3
-    assert sql(path, "SELECT weather FROM games") == [(None,)]
+    assert sql(path, "SELECT migrations FROM games") == [(1,)]
     (backup,) = database.backups.newest_first()
     assert backup.kind == "upgrade"
     assert contents(backup.path) == KEPT
@@ -94,7 +95,7 @@ def test_nothing_is_migrated_if_the_backup_cannot_be_made(path, tmp_path):
     assert path.read_bytes() == before
     assert list(database.backups.folder.iterdir()) == []
     database.open()
-    assert sql(path, "SELECT weather FROM games") == [(None,)]
+    assert sql(path, "SELECT migrations FROM games") == [(1,)]
 
 
 @pytest.mark.parametrize(
@@ -127,7 +128,7 @@ def test_an_older_copy_stops_saving_once_a_newer_one_has_migrated(path, tmp_path
 
 
 def test_copies_that_start_together_migrate_once(path, tmp_path):
-    later = later_migrations(tmp_path / "later", "op.execute('UPDATE games SET inning = inning+1')")
+    later = later_migrations(tmp_path / "later")
     with ThreadPoolExecutor() as pool:
         list(pool.map(Database.open, [Database(migrations=later) for _ in range(4)]))
-    assert sql(path, "SELECT inning FROM games") == [(2,)]
+    assert sql(path, "SELECT migrations FROM games") == [(1,)]

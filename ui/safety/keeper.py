@@ -97,7 +97,8 @@ class Keeper(QObject):
         answers = {"Start afresh": partial(self._restore, None, self._window.game_on_table)}
         found = "There is no automatic backup, but one of your own can be restored from File."
         if backup:
-            found = f"The newest backup is from {backup.made.astimezone():%Y-%m-%d at %H:%M}."
+            made = backup.made.astimezone()
+            found = f"The newest backup is from {made.day} {made:%B %Y at %H:%M}."
             restore = partial(self._restore, backup.path, self._window.game_on_table)
             answers = {"Restore the backup": restore, **answers}
         detail = (

@@ -1,0 +1,86 @@
+"""The process that `kills` kills. It says what it has been told is saved, a line at a time."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Final
+from zlib import crc32
+
+from engine.core.events import Step
+from saves.database import Database
+from saves.schema import pack
+
+READY: Final = "ready"
+
+
+def fingerprint(steps: Sequence[Step]) -> str:
+    return f"{len(steps)}:{crc32(pack(steps))}"
+
+
+def _say(*words: object) -> None:
+    os.write(1, f"{' '.join(map(str, words))}\n".encode())  # in one piece, or not at all
+
+
+def play(key: str) -> None:
+    """A person presses the big button, and sometimes Undo, against the computer."""
+    from PySide6.QtWidgets import QApplication
+
+    from engine.core.game import Level
+    from engine.core.timeline import Timeline
+    from engine.games import game_named
+    from engine.match import Match
+    from saves.games import GameStore, SavedGame
+    from ui.table.screen import TableScreen
+    from ui.window import Window
+
+    class Witness(GameStore):
+        def save(self, saved: SavedGame) -> None:
+            steps = fingerprint(saved.match.timeline.steps)
+            _say("saving", saved.id or 0, steps)
+            super().save(saved)
+            _say("saved", saved.id, steps)
+
+    app, luck, game = QApplication([]), Random(), game_named(key)
+    window = Window()
+    window.settings.change(speed="instant", muted=True, coach=False)
+    window.keeper.games = store = Witness(window.database)
+    window.show()
+    left = next((each for each in store.summaries() if each.game == key and not each.ending), None)
+    while True:
+        new = Match(Timeline(game, game.exhibition()), {0: Level.ROOKIE})
+        window.play(store.load(left.id) if left else SavedGame.new(new))
+        table, left = window.current, None
+        assert isinstance(table, TableScreen)
+        app.processEvents()
+        _say(READY)
+        while not table.session.timeline.finished:
+            if luck.random() < 0.03:
+                table.menu.undo.trigger()
+            else:
+                table.controls.primary.click()
+            app.processEvents()
+        window.start_over()
+
+
+def simulate(league: str) -> None:
+    from saves.leagues import LeagueStore
+
+    for count, result in enumerate(LeagueStore(Database()).simulate(int(league))):
+        _say(result.fixture)
+        if not count:
+            _say(READY)
+
+
+def migrate(migrations: str) -> None:
+    import alembic.command  # noqa: F401 (so that the kill falls in the work, not in the import)
+
+    _say(READY)
+    Database(migrations=Path(migrations)).open()
+    _say("migrated")
+
+
+if __name__ == "__main__":
+    {"play": play, "simulate": simulate, "migrate": migrate}[sys.argv[1]](sys.argv[2])
+    sys.stdin.read()  # until it is killed

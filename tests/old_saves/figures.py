@@ -1,0 +1,91 @@
+"""What a player would see in a set of saves, as plain numbers and names."""
+
+import json
+from zlib import crc32
+
+import msgspec
+
+from engine.games.draft.league.statistics import Statistics
+from engine.record import read_record
+from engine.record_book.careers import careers
+from engine.scoring.scorebook import Scorebook
+from saves.decks import DeckStore
+from saves.drafts import DraftStore
+from saves.games import GameStore
+from saves.leagues import LeagueStore
+from saves.people import PeopleStore
+from saves.series import standings
+
+
+def of_game(timeline):
+    now = timeline.state.situation
+    return {
+        "game": timeline.game.key,
+        "finished": timeline.finished,
+        "inning, outs and runners": [now.inning, now.outs, sum(map(bool, now.bases))],
+        "dice": crc32(" ".join(step.answer for step in timeline.steps if step.die).encode()),
+        "seed": timeline.seed,
+        "teams": [
+            [team.name, team.runs, team.hits, team.errors, *team.line]
+            for team in Scorebook.of(timeline).teams
+        ],
+        "leaderboard": [table.rows for table in timeline.standings[:1]],
+    }
+
+
+def _of_saved(saved):
+    match = saved.match
+    seating = {"computers": match.computers, "marks": sorted(match.marks)}
+    return of_game(match.timeline) | seating | {"title": saved.title, "real dice": match.real_dice}
+
+
+def _of_league(store, league_id):
+    saved = store.load(league_id)
+    season = saved.season
+    return {
+        "name": saved.league.name,
+        "clubs": saved.league.names,
+        "standings": [[each.club, each.wins, each.losses] for each in season.standings],
+        "champion": season.champion,
+        "hits": [[man.line.hits for man in club] for club in Statistics(season).hitters],
+        "under way": [fixture.number for fixture in saved.under_way],
+        "games": [
+            of_game(store.game(saved, season.fixtures[number]).match.timeline)["teams"]
+            for number in sorted(saved.entries)
+        ],
+    }
+
+
+def _of_draft(saved):
+    return {
+        "seats": [[seat.name, seat.computer] for seat in saved.draft.seats],
+        "picks": [f"{card.title} {card.price}" for card in saved.draft.picks],
+        "payrolls": [club.payroll for club in saved.clubs],
+    }
+
+
+def _of_deck(saved):
+    cards = [f"{e.card.name} {e.card.rank} {e.source}" for e in saved.binder.entries]
+    return {"name": saved.binder.name, "cards": cards}
+
+
+def of_saves(database, records):
+    games, decks = GameStore(database), DeckStore(database)
+    drafts, leagues = DraftStore(database), LeagueStore(database)
+    people = careers(*PeopleStore(database).record_book())
+    found = {
+        "records": {path.name: of_game(read_record(path)) for path in records.glob("*.json")},
+        "games": {each.id: _of_saved(games.load(each.id)) for each in games.summaries()},
+        "series": [
+            [each.names, each.series.best_of, each.series.wins, [game.id for game in each.games]]
+            for each in standings(games.summaries()).values()
+        ],
+        "people": {
+            person.name: [person.colour, *career.tally, career.batting.at_bats, career.batting.hits]
+            for person, career in people.items()
+        },
+        "decks": {each.id: _of_deck(decks.load(each.id)) for each in decks.summaries()},
+        "drafts": {each.id: _of_draft(drafts.load(each.id)) for each in drafts.summaries()},
+        "leagues": {each.id: _of_league(leagues, each.id) for each in leagues.summaries()},
+    }
+    return json.loads(msgspec.json.encode(found))

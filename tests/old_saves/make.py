@@ -1,0 +1,128 @@
+"""`python -m tests.old_saves.make NAME` keeps a set of saves as today's Sandlot writes them.
+
+Make one for each release that changes what is stored. A released set is never made again.
+"""
+
+import json
+import sys
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.core.game import Level
+from engine.core.prompts import PASS, Choice
+from engine.core.timeline import Timeline
+from engine.games import GAME_KEYS, game_named
+from engine.games.commons.collection.deck_files import export_deck, import_deck
+from engine.games.draft.drafting.draft import Draft, Seat
+from engine.games.draft.league.league import League, Member
+from engine.games.draft.ready_clubs import ready_clubs
+from engine.games.party.roster import JOIN, join_step
+from engine.games.party.setup import PRESETS
+from engine.match import Mark, Match
+from engine.record import record_of, write_record
+from saves.database import Database
+from saves.decks import DeckStore, SavedDeck
+from saves.drafts import DraftStore, SavedDraft
+from saves.games import GameStore, SavedGame
+from saves.leagues import LeagueStore
+from saves.people import PeopleStore
+from saves.series import open_series, standing_of
+from tests.old_saves.figures import of_saves
+from tests.support import CASES, take_turn
+
+
+def play_on(timeline, until=lambda now: False):
+    """To the end, or `until`. Wherever somebody may join, one newcomer does."""
+    manager = timeline.game.managers[Level.ROOKIE](timeline.rules, Random(1))
+    newcomer = join_step(replace(PRESETS[1], name="Latecomer"))
+    while not timeline.finished and not until(timeline.state.situation):
+        prompt = timeline.prompt
+        if isinstance(prompt, Choice) and JOIN in prompt.free:
+            timeline.play(PASS if newcomer in (s.answer for s in timeline.steps) else newcomer)
+        else:
+            take_turn(timeline, manager)
+    return timeline
+
+
+def mid_game(now):
+    return now.inning == 2 and now.outs > 0
+
+
+def short_game(key, seed, **options):
+    game = game_named(key)
+    setup = game.exhibition()
+    setup = replace(
+        setup,
+        options=replace(setup.options, innings=3, **options),
+        away=replace(setup.away, name="Peñas", players=("Zoë",)),
+        home=replace(setup.home, name="O'Neills", players=("Mia", "Gran")),
+    )
+    return Timeline(game, setup, seed)
+
+
+def keep_games(store, records):
+    kinds = {key: (key, {}) for key in GAME_KEYS} | {"party-mixer": ("party", {"mixer": True})}
+    for seed, (name, (key, options)) in enumerate(kinds.items()):
+        finished = Match(play_on(short_game(key, seed, **options)))
+        under_way = play_on(short_game(key, seed + 100, **options), mid_game)
+        unfinished = Match(under_way, {1: Level.REGULAR}, [Mark.UNDO], real_dice=not seed)
+        for stage, match in (("finished", finished), ("mid-game", unfinished)):
+            store.save(SavedGame(match, f"{name}, {stage}"))
+            write_record(records / f"{name}-{stage}.json", record_of(match.timeline))
+
+
+def keep_series(store):
+    first = open_series(Match(play_on(short_game("wab-basic", 7))), best_of=3)
+    store.save(first)
+    second = standing_of(store, first).next_game(store)
+    play_on(second.match.timeline, mid_game)
+    store.save(second)
+
+
+def keep_drafts(store):
+    draft = Draft(seats=(Seat(name="Peñas", players=("Zoë",)), Seat(name="Blues", computer=True)))
+    for _ in range(17):
+        draft = draft.auto_pick()
+    store.save(SavedDraft(draft))
+    while not draft.finished:
+        draft = draft.auto_pick()
+    store.save(SavedDraft(draft, (draft.club(0), draft.club(1))))
+
+
+def keep_league(store, games):
+    """Half played, with one game on the table."""
+    members = tuple(Member(club=club, computer=n > 0) for n, club in enumerate(ready_clubs()[:4]))
+    league_id = store.create(League(name="Kitchen", members=members, rounds=1, innings=3, seed=7))
+    list(islice(store.simulate(league_id), 3))
+    saved = store.load(league_id)
+    game = store.begin(saved, saved.next_game, {})
+    play_on(game.match.timeline, mid_game)
+    games.save(game)
+
+
+def make(folder):
+    records = folder / "records"
+    folder.mkdir()
+    records.mkdir()
+    database = Database(folder / "sandlot.sqlite")
+    games, people = GameStore(database), PeopleStore(database)
+    keep_games(games, records)
+    keep_series(games)
+    keep_drafts(DraftStore(database))
+    keep_league(LeagueStore(database), games)
+    binder = import_deck(CASES / "deck.csv").binder
+    DeckStore(database).save(SavedDeck(binder))
+    for name in ("deck.csv", "deck.xlsx"):
+        export_deck(folder / name, binder)
+    gran = next(person for person in people.everyone() if person.name == "Gran")
+    people.rename(gran.id, "Grandma")
+    people.recolour(gran.id, "green")
+    figures = json.dumps(of_saves(database, records), sort_keys=True)
+    (folder / "figures.json").write_text(figures + "\n")
+
+
+if __name__ == "__main__":
+    make(Path(__file__).parent / sys.argv[1])

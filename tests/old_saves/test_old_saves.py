@@ -1,0 +1,91 @@
+"""Whatever an earlier Sandlot kept must open whole. Mend the code, never these files."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from engine.games import GAME_KEYS
+from engine.games.commons.collection.deck_files import import_deck
+from engine.record import read_record
+from saves.database import Database
+from saves.decks import DeckStore
+from saves.drafts import DraftStore
+from saves.games import GameStore
+from saves.leagues import LeagueStore
+from saves.series import standings
+from tests.old_saves.figures import of_saves
+from tests.old_saves.make import play_on
+
+SETS = sorted(path.parent for path in Path(__file__).parent.glob("*/figures.json"))
+
+
+@pytest.fixture(params=SETS, ids=lambda folder: folder.name)
+def folder(request, home):
+    return shutil.copytree(request.param, home)
+
+
+@pytest.fixture
+def database(folder):
+    return Database()
+
+
+def test_every_game_is_in_some_set():
+    figures = [json.loads((folder / "figures.json").read_bytes()) for folder in SETS]
+    for kind in ("games", "records"):
+        found = {(g["game"], g["finished"]) for each in figures for g in each[kind].values()}
+        assert found == {(key, finished) for key in GAME_KEYS for finished in (True, False)}
+
+
+def test_the_figures_are_as_they_were(database, folder):
+    expected = json.loads((folder / "figures.json").read_bytes())
+    assert of_saves(database, folder / "records") == expected
+
+
+def test_every_game_replays_and_plays_on(database):
+    store = GameStore(database)
+    for summary in store.summaries():
+        saved = store.load(summary.id)
+        timeline = saved.match.timeline
+        stored = timeline.state
+        assert timeline.states()[-1] == stored
+        play_on(timeline)
+        store.save(saved)
+        assert store.load(summary.id).match.timeline.steps == timeline.steps
+    assert store.latest_unfinished() is None
+
+
+def test_every_record_plays_on(folder):
+    assert all(play_on(read_record(path)).finished for path in (folder / "records").iterdir())
+
+
+def test_the_deck_is_legal_and_its_files_hold_the_same_cards(database, folder):
+    deck = DeckStore(database).load(1).binder.deck
+    assert deck.faults() == []
+    assert [import_deck(path).binder.deck for path in folder.glob("deck.*")] == [deck, deck]
+
+
+def test_the_draft_is_finished(database):
+    draft = DraftStore(database).load(1).draft
+    assert not draft.finished
+    while not draft.finished:
+        draft = draft.auto_pick()
+    assert len(draft.club(0).cards) == 18
+
+
+def test_the_league_is_played_to_a_champion(database):
+    store = LeagueStore(database)
+    saved = store.load(1)
+    store.simulate_one(saved, *saved.under_way)
+    list(store.simulate(1))
+    assert store.load(1).season.champion is not None
+
+
+def test_the_series_is_played_to_a_winner(database):
+    store = GameStore(database)
+    while not (standing := next(iter(standings(store.summaries()).values()))).series.over:
+        saved = standing.next_game(store)
+        play_on(saved.match.timeline)
+        store.save(saved)
+    assert max(standing.series.wins) == 2
