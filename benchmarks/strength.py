@@ -2,7 +2,6 @@
 
 from itertools import combinations
 from math import sqrt
-from time import process_time
 from typing import Any, Final
 
 from engine.core.game import Game, Level
@@ -25,19 +24,19 @@ def wins(game: Game[Any], setup: Setup, level: Level, against: Level, side: Side
 
 def row(key: str, level: Level, against: Level) -> str:
     game = game_named(key)
-    setup, started = SETUPS[key] or game.exhibition(), process_time()
+    setup = SETUPS[key] or game.exhibition()
     away, home = (wins(game, setup, level, against, side) / (GAMES // 2) for side in Side)
-    share, seconds = (away + home) / 2, (process_time() - started) / GAMES
+    share = (away + home) / 2
     error = 1.96 * sqrt(share * (1 - share) / GAMES)
     return (
         f"| `{key}` | {level.title()} | {against.title()} | {share:.1%} ± {100 * error:.1f} "
-        f"| {away:.1%} | {home:.1%} | {1000 * seconds:.0f} ms |"
+        f"| {away:.1%} | {home:.1%} |"
     )
 
 
 def main() -> None:
     print(f"{GAMES:,} games a row; ± is the 95% interval\n")
-    print("| Game | Level | Against | Wins | Away | Home | CPU a game |\n" + "|---" * 7 + "|")
+    print("| Game | Level | Against | Wins | Away | Home |\n" + "|---" * 6 + "|")
     for key in SETUPS:
         for against, level in combinations(Level, 2):
             print(row(key, level, against), flush=True)

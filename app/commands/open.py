@@ -26,16 +26,10 @@ def run(args: Namespace) -> None:
     saved = _read(args.record) if args.record else None
     platform = _platform(headless_will_do=bool(args.screenshot))
 
-    from PySide6.QtWidgets import QApplication
-
-    from ui.launcher import DESKTOP_NAME
+    from ui.application import start_qt
     from ui.window import Window
 
-    # A thinking thread then keeps an animation waiting a millisecond at a time, not five.
-    sys.setswitchinterval(0.001)
-    app = QApplication.instance() or QApplication(["sandlot", *platform])
-    app.setApplicationName("Sandlot")
-    QApplication.setDesktopFileName(DESKTOP_NAME)
+    start_qt(platform)
     window = Window(warm_up=not args.screenshot)
     if saved:
         window.play(saved, keep=False)

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -8,11 +9,11 @@ from PySide6.QtGui import QImage
 from tests.support import RECORDS
 
 
-def sandlot_without_a_display(*args):
+def sandlot_without_a_display(*args, **variables):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
     command = [sys.executable, "-m", "app", *map(str, args)]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
+    return subprocess.run(command, env=env | variables, capture_output=True, text=True, timeout=120)
 
 
 @pytest.mark.parametrize("record", [[], [RECORDS / "commons-1.json"]])
@@ -23,6 +24,14 @@ def test_a_screenshot_is_a_whole_frame_and_saves_no_game(tmp_path, home, record)
     assert (shot.width(), shot.height()) == (1280, 800)
     assert len({shot.pixel(x, y) for x in range(0, 1280, 16) for y in range(0, 800, 16)}) > 50
     assert not list(home.glob("*.sqlite"))
+
+
+def test_an_unscaled_4k_screen_gets_a_doubled_window(tmp_path):
+    screen = {"name": "TV", "x": 0, "y": 0, "width": 3840, "height": 2160, "logicalDpi": 96}
+    (tmp_path / "tv.json").write_text(json.dumps({"screens": [screen]}))
+    platform = f"offscreen:configfile={tmp_path / 'tv.json'}"
+    sandlot_without_a_display("open", "--screenshot", tmp_path / "a.png", QT_QPA_PLATFORM=platform)
+    assert QImage(str(tmp_path / "a.png")).width() == 2560
 
 
 def test_a_bad_record_opens_nothing(tmp_path):

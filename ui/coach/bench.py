@@ -103,19 +103,16 @@ class Bench(QObject, Generic[S]):
         make, rules = self._timeline.game.evaluator, self._timeline.rules
         if not (self.on and make):
             return
-        if not self.coach:
-            self._loading = self._loading or Job(
-                self, partial(make, rules), self._ready, self.bar.show_progress
-            )
-            return
         if self._weighing:
             self._weighing.cancel()
-        evaluator, state = self.coach.evaluator, self._stage.state
-        show = partial(self.bar.show_chance, exact=evaluator.exact)
         if result := self._stage.book.result:
-            show(final_chance(result.winner))
-        else:
+            self.bar.show_chance(final_chance(result.winner), exact=True)
+        elif self.coach:
+            evaluator, state = self.coach.evaluator, self._stage.state
+            show = partial(self.bar.show_chance, exact=evaluator.exact)
             self._weighing = Job(self, lambda _: evaluator.home_win(state), show)
+        elif not self._loading:
+            self._loading = Job(self, partial(make, rules), self._ready, self.bar.show_progress)
 
     def _ready(self, evaluator: Evaluator[S] | None) -> None:
         if evaluator:

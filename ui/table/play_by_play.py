@@ -43,6 +43,7 @@ class PlayByPlay(QTextBrowser):
         self._scroll_to_latest()
 
     def _scroll_to_latest(self) -> None:
+        self.document().size()  # or Qt only guesses the length of what it has yet to lay out
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Final, Generic
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
 from engine.core.game import S
@@ -61,11 +61,11 @@ class Stage(QWidget, Generic[S]):
         self.surfaces.addWidget(self.sheet)
         self.side_column = column(self.presenter.make_panel(), (self.play_by_play, 1))
         self.main_column = column(self.scoreboard, (self.surfaces, 1), spacing=6)
-        self._side = panel(self.side_column, margin=10)
-        self.setLayout(row((self.main_column, 1), self._side))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(max(round(self.width() * 0.285), 310))
+        side = panel(self.side_column, margin=10)
+        # Its width follows the window alone, so that the board never shifts as words change.
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setMinimumWidth(310)
+        self.setLayout(row((self.main_column, 5), (side, 2)))
 
     def show_position(self, count: int, state: S) -> None:
         """Jump to where the game stood after so many steps."""
