@@ -46,6 +46,7 @@ STRENGTH_PAIRS: Final = 250
 
 NO_CALLS: Final = Page(defence=())
 STEALS_AND_BUNTS: Final = Page(defence=(), steals="selective", bunts=True)
+_PAIRED: Final = 12  # innings, and batters in each half
 _HITS: Final = (PlayKind.SINGLE, PlayKind.DOUBLE)
 _STEAL_ENDINGS: Final = (PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING)
 _TOPICS: Final = {topic: place for place, topic in enumerate(DICE)}
@@ -82,12 +83,16 @@ def paired_game(
 
     Two such games differ only by what the calls did, which takes most of the luck out of a test.
     """
-    luck = np.random.default_rng(seed).random((12, 2, 12, len(DICE)))
+    rng = np.random.default_rng(seed)
+    luck = rng.random((_PAIRED + 1, 2, _PAIRED, len(DICE)))
     state, batter = rules.start(), 0
     while not isinstance(prompt := rules.prompt(state), End):
         before, now = state, state.situation
         if isinstance(prompt, Roll):
-            drawn = luck.item(now.inning % 12, now.batting, batter % 12, _TOPICS[prompt.topic])
+            if now.inning > _PAIRED or batter >= _PAIRED:
+                drawn = rng.random()  # using the same dice again could go on for ever
+            else:
+                drawn = luck.item(now.inning, now.batting, batter, _TOPICS[prompt.topic])
             answer = prompt.answers[int(drawn * len(prompt.answers))]
         else:
             answer = managers[prompt.side].choose(state, prompt)
@@ -147,10 +152,10 @@ def worth_of_calls() -> None:
     for setting in DEFENCE_CALLS:
         maker = partial(InItsSpot, setting=setting)
         report(f"{setting} in its spot", maker, IN_SPOT_GAMES, plain, *set_and_cost)
-    busy, _ = runs(following(STEALS_AND_BUNTS), PAIRED_GAMES)
+    busy, _ = runs(following(STEALS_AND_BUNTS), 2 * IN_SPOT_GAMES)
     maker_of_all = following(replace(STEALS_AND_BUNTS, defence=DEFENCE_CALLS))
     name = "situational defence against steals and bunts"
-    report(name, maker_of_all, PAIRED_GAMES, busy, *set_and_cost)
+    report(name, maker_of_all, len(busy), busy, *set_and_cost)
 
 
 def against_average_pitching(card: HitterCard, seed: int) -> BattingLine:

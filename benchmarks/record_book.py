@@ -81,7 +81,7 @@ def time_saves(database: Database) -> None:
 
 def time_screens() -> None:
     from PySide6.QtCore import QEvent
-    from PySide6.QtWidgets import QApplication
+    from PySide6.QtWidgets import QApplication, QDialog
 
     from ui.screens.home import ROOMS, enter
     from ui.window import Window
@@ -94,6 +94,9 @@ def time_screens() -> None:
     def opened(room: str) -> None:
         enter(window, ROOMS[room])
         window.repaint()
+        assert not window.findChildren(QDialog), (
+            "it opened with an error, so the time means nothing"
+        )
 
     for room in ("Saved games", "Record book"):
         times = []

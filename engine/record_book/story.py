@@ -107,14 +107,17 @@ def _lede(book: Scorebook) -> Iterator[str]:
         yield f"It stood at {away.name} {away.runs}, {home.name} {home.runs}."
     elif innings > book.innings:
         yield f"It took {_count(innings, 'inning')} to settle it."
+    biggest = max(book.halves, key=lambda half: half.runs, default=None)
+    biggest = biggest if biggest and biggest.runs >= _BIG_INNING else None
     if side is not None and book.result.how != "conceded":
         name, half = book.teams[side].name, _went_ahead(book, side)
         deficit = _worst_deficit(book, side)
         start = f"Once {_count(deficit, 'run')} behind, {name}" if deficit else name
         ahead = "won it" if _walked_off(book) else "went ahead for good"
+        if half is biggest:
+            ahead, biggest = f"{ahead} with {_count(half.runs, 'run')}", None
         yield f"{start} {ahead} in the {half_name(half.inning, side).lower()}."
-    biggest = max(book.halves, key=lambda half: half.runs, default=None)
-    if biggest and biggest.runs >= _BIG_INNING:
+    if biggest:
         name = book.teams[biggest.batting].name
         yield f"{name} put up {_count(biggest.runs, 'run')} in the {ordinal(biggest.inning)}."
     yield _hitting(book)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
-from ui.inks import CREAM, FADED, INK, SAND, use
+from ui.inks import CREAM, FADED, INK, SAND, star, use
 from ui.lettering import LEFT, RIGHT, draw_text
 from ui.setup.people import colour_of
 from ui.teams import COLOURS
@@ -18,7 +18,9 @@ from ui.theme import theme
 from ui.widgets import Painted
 
 MOST_LINES: Final = 6
-_MOST_POINTS, _MOST_DOTS, _RULES = 200, 30, 4
+_MOST_POINTS, _MOST_DOTS, _RULES = 200, 20, 4
+# A disc, a diamond, a triangle, a star, a triangle on its point and a cross, each drawn as a star.
+_MARKS: Final = ((5.5, 5.5, 8), (7.5, 7.5, 2), (8, 4, 3), (8.5, 4, 5), (4, 8, 3), (8.5, 3.2, 4))
 _STEPS: Final = (0.05, 0.1, 0.125, 0.25, 0.5, 1, 2, 3, 5, 10, 25)
 
 
@@ -56,7 +58,7 @@ class TrendChart(Painted):
         if not self.lines:
             draw_text(painter, box, "Finish a game, and a line starts here.", 16, FADED)
             return
-        plot = box.adjusted(58, 18, -150, -42)
+        plot = box.adjusted(58, 18, -160, -42)
         highest = max(figure for line in self.lines for _, figure in line.points)
         step = next((step for step in _STEPS if step * _RULES >= highest), ceil(highest / _RULES))
         games = max(2, *(line.points[-1][0] for line in self.lines))
@@ -71,7 +73,7 @@ class TrendChart(Painted):
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             text = self._trend.text(rule * step)
             draw_text(painter, QRectF(4, y - 9, 46, 18), text, 13, FADED, align=RIGHT)
-        for count in sorted({1 + round(tick * (games - 1) / 5) for tick in range(6)}):
+        for count in _ticks(games):
             below = QRectF(place(count, 0).x() - 30, plot.bottom() + 4, 60, 16)
             draw_text(painter, below, f"{count:,}", 13, FADED)
         caption = QRectF(plot.left(), plot.bottom() + 20, plot.width(), 18)
@@ -86,15 +88,28 @@ class TrendChart(Painted):
             # A segment at a time: Qt is slow to stroke one long, wide, smooth line.
             painter.drawLines([QLineF(*pair) for pair in pairwise(path)])
             use(painter, line.colour, CREAM, 1)
-            for point in path if len(path) <= _MOST_DOTS else path[-1:]:
-                painter.drawEllipse(point, 4.5, 4.5)
+            for point in path[:: -ceil(len(path) / _MOST_DOTS)]:
+                _mark(painter, point, rank)
             lowest = plot.bottom() + 20 - 20 * (len(ordered) - 1 - rank)
             y = min(max(path[-1].y(), y + 20), lowest)
+            _mark(painter, QPointF(plot.right() + 22, y), rank)
             use(painter, None, line.colour, 1)
             pen = painter.pen()
             pen.setStyle(Qt.PenStyle.DotLine)
             painter.setPen(pen)
             painter.drawLine(QLineF(path[-1], QPointF(plot.right() + 16, y)))
             words = f"{self._trend.text(line.points[-1][1])}  {line.name}"
-            name = QRectF(plot.right() + 20, y - 10, 124, 20)
+            name = QRectF(plot.right() + 34, y - 10, 120, 20)
             draw_text(painter, name, words, 14, INK, "bold", LEFT, least=0.85)
+
+
+def _ticks(games: int) -> list[int]:
+    round_numbers = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    step = next(step for step in round_numbers if games <= 10 * step)
+    return sorted({1, *range(step, games + 1, step)})
+
+
+def _mark(painter: QPainter, at: QPointF, shape: int) -> None:
+    """Each line has its own, since two people may have one colour."""
+    outer, inner, points = _MARKS[shape]
+    painter.drawPolygon(star(at.x(), at.y(), outer, inner, points))

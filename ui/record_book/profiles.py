@@ -12,7 +12,7 @@ from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui import dialogs
-from ui.inks import SAND
+from ui.inks import GRASS
 from ui.setup.people import colour_of
 from ui.teams import COLOURS, token_icon
 from ui.widgets import Button, column, literal, row, typed_name
@@ -53,7 +53,7 @@ class Profiles(QWidget):
         ids = [None, *(person.id for person in self._people)]
         with QSignalBlocker(self.list):
             self.list.clear()
-            self.list.addItem(QListWidgetItem(token_icon(HOME, SAND), EVERYONE))
+            self.list.addItem(QListWidgetItem(token_icon(HOME, GRASS), EVERYONE))
             for person in self._people:
                 icon = token_icon(AWAY, COLOURS[colour_of(person)])
                 self.list.addItem(QListWidgetItem(icon, person.name))

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from PySide6.QtWidgets import QCheckBox, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget
 
 from engine.record_book import tables
 from engine.record_book.careers import Career, Person, Played, careers
@@ -17,6 +17,7 @@ from ui.record_book.chart import TrendChart
 from ui.record_book.plaque import Plaque
 from ui.record_book.profiles import Profiles
 from ui.record_book.roomy_table import RoomyTable
+from ui.record_book.welcome import EMPTY, Welcome
 from ui.sheets.print_dialog import PrintDialog
 from ui.sheets.table_document import TableDocument
 from ui.shell import Screen, Shell
@@ -26,14 +27,13 @@ TITLES: Final = {key: box.name for key, box in BOXES.items()}
 _TRENDS: Final = "Trends"
 # Each page with how many of its columns are words.
 _PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}
-_EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."
 _MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
 _NOTES: Final = {
     "Head to head": "In a mixer, the higher place wins.",
     "Batting": _CARDS,
     "Pitching": _CARDS,
-    "Bests": "Each is for one game, and belongs to whoever did it first.",
+    "Bests": "All but the streak are for one game. A record belongs to whoever set it first.",
     _TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
 }
 
@@ -63,12 +63,13 @@ class RecordBookScreen(Screen):
         self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), _TRENDS)
 
         filters = row(self.game, self.unmarked, None)
-        book = column(self.plaque, filters, (self.tabs, 1), self.note)
+        self.welcome = Welcome()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(holder(column(self.plaque, filters, (self.tabs, 1), self.note)))
+        self._pages.addWidget(self.welcome)
+        self._paper = Button("Print…", self._print), Button("Export CSV…", self._export)
         self.lay_out(
-            "Record book",
-            panel(row(self.profiles, (book, 1), spacing=12), 12),
-            Button("Print…", self._print),
-            Button("Export CSV…", self._export),
+            "Record book", panel(row(self.profiles, (self._pages, 1), spacing=12), 12), *self._paper
         )
         self.profiles.changed.connect(self._load)
         self.game.currentIndexChanged.connect(self._add_up)
@@ -135,6 +136,9 @@ class RecordBookScreen(Screen):
     def _load(self) -> None:
         with dialogs.reporting(self):
             self._people, self._played = self._store.record_book()
+        self._pages.setCurrentIndex(not self._people)
+        for button in self._paper:
+            button.setEnabled(bool(self._people))
         self._add_up()
 
     def _add_up(self) -> None:
@@ -154,7 +158,7 @@ class RecordBookScreen(Screen):
             self.chart.show_trend(self._trend, self._shown)
         else:
             self.views[self.page].set_table(self.table)
-        self.note.setText(_NOTES.get(self.page, _MARKED) if self._played else _EMPTY)
+        self.note.setText(_NOTES.get(self.page, _MARKED) if self._played else EMPTY)
 
     def _print(self) -> None:
         dialogs.show(PrintDialog(partial(TableDocument, self._title, [self.table]), self))

@@ -1,5 +1,6 @@
 """Naming the people on a team."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Final
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QSizePolicy, QWidget
 
-from engine.core.teams import AWAY
+from engine.core.teams import AWAY, Team
 from engine.errors import SandlotError
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
@@ -38,6 +39,15 @@ def colour_of(person: Person) -> str:
     return person.colour if person.colour in COLOURS else names[(person.id - 1) % len(names)]
 
 
+def check_apart(clubs: Iterable[Team]) -> None:
+    """The record book cannot score somebody against himself."""
+    seen: set[str] = set()
+    for club in clubs:
+        if twice := next((name for name in club.players if name_key(name) in seen), None):
+            raise SandlotError(f"{twice} is with two clubs. If there are two, add an initial.")
+        seen.update(map(name_key, club.players))
+
+
 class PeopleEdit(QLineEdit):
     def __init__(self, shell: Shell) -> None:
         super().__init__(placeholderText="Optional: Mia, Dad, Gran", maxLength=2000)
@@ -54,6 +64,11 @@ class PeopleEdit(QLineEdit):
         if (count := len(self.names)) > MOST_PEOPLE:
             raise SandlotError(f"A team has room for nine people, and this one has {count}.")
         return self.names
+
+    def offer(self, wanted: bool) -> None:
+        """In a narrow row, where a computer's club has no people."""
+        self.setEnabled(wanted)
+        self.setPlaceholderText("Who? (optional)" if wanted else "")
 
     def has(self, name: str) -> bool:
         return name_key(name) in map(name_key, self.names)

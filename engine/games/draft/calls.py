@@ -31,6 +31,7 @@ class Setting(NamedTuple):
     name: str
     gain: str
     cost: str
+    trade: str = "No gain, and no cost"  # the two in a few words
 
 
 SETTINGS: Final = {
@@ -39,17 +40,25 @@ SETTINGS: Final = {
         "Infield in",
         "A runner on third scores on only 20% of grounders",
         "6% of grounders are singles",
+        "Guards home, but 6% of grounders get by",
     ),
     "infield:double-play": Setting(
         "Double-play depth",
         "Double plays are 15 points likelier",
         "4% of grounders are singles, and a runner on third scores on any grounder",
+        "More double plays, but 4% of grounders get by",
     ),
-    "infield:corners": Setting("Corners in", "Bunts work only 50%", "5% of grounders are singles"),
+    "infield:corners": Setting(
+        "Corners in",
+        "Bunts work only 50%",
+        "5% of grounders are singles",
+        "Fewer good bunts, but 5% of grounders get by",
+    ),
     "infield:hold": Setting(
         "Hold the runner",
         "A steal of second is 12 points harder, and first to third 5",
         "5% of grounders are singles",
+        "Fewer steals, but 5% of grounders get by",
     ),
     "outfield:normal": Setting("Outfield back to normal", "", ""),
     "outfield:in": Setting(
@@ -57,11 +66,13 @@ SETTINGS: Final = {
         "A runner on third scores on only 35% of flies, and one on second is 15 points less "
         "likely to score on a single",
         "8% of flies are doubles",
+        "Guards home, but 8% of flies are doubles",
     ),
     "outfield:deep": Setting(
         "Outfield deep",
         "45% of doubles and triples are held to singles",
         "5% of flies are singles, and extra bases are 5 points likelier",
+        "Fewer doubles, but 5% of flies drop in",
     ),
 }
 

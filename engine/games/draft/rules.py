@@ -227,7 +227,4 @@ def _roll(side: Side, topic: str, sides: int) -> Roll:
 _ROLLS: Final = [
     {topic: _roll(side, topic, sides) for topic, sides in odds.DICE.items()} for side in Side
 ]
-_SETTING_NOTES: Final = {
-    call: (Note(name, f"{gain}, but {cost}" if gain else "No gain, and no cost"),)
-    for call, (name, gain, cost) in calls.SETTINGS.items()
-}
+_SETTING_NOTES: Final = {call: (Note(s.name, s.trade),) for call, s in calls.SETTINGS.items()}

@@ -48,7 +48,7 @@ class DefenceSign(Button):
     def show_state(self, state: State) -> None:
         calls = [call for call in in_force(state) if call in SETTING_WORDS]
         self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
-        self.words = " ".join(SETTING_WORDS[call].trade for call in calls)
+        self.words = " ".join(f"{SETTINGS[call].trade}." for call in calls)
         self.words = self.words or "Everyone is in his usual place: no gain, and no cost."
         self.setAccessibleDescription(f"{self.title}. {self.words}")
         self.update()
@@ -85,7 +85,7 @@ class DefenceDialog(QDialog):
         for place, heading in enumerate(("Setting", "For", "Gain, in that spot", "Cost, always")):
             grid.addWidget(label(heading, "heading"), 0, place)
             grid.setColumnStretch(place, (0, 2, 3, 3)[place])
-        for line, (call, (name, gain, cost)) in enumerate(SETTINGS.items(), 1):
+        for line, (call, (name, gain, cost, _)) in enumerate(SETTINGS.items(), 1):
             is_set = call in in_force(state)
             button = Button(name, partial(self._pick, call), tip=gain and f"{gain}, but {cost}")
             button.setEnabled(call in open_calls)

@@ -22,7 +22,7 @@ from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
 from ui.games.draft.panel import MatchupPanel
-from ui.games.draft.words import INSTRUCTIONS, LESSONS, SETTING_WORDS
+from ui.games.draft.words import INSTRUCTIONS, LESSONS, QUESTIONS, SETTING_WORDS
 from ui.table.board import Board
 from ui.table.diamond import Fielder
 from ui.table.dice import Die
@@ -102,7 +102,10 @@ class DraftPresenter(Presenter[State]):
         chance = self.rules.chance(before)
         if before.phase in ("flight", "error"):
             return dice_for(die, roll, chance.band(roll).outcome.capitalize())
-        return dice_for(die, roll, f"Needs {chance.bands[0].faces}")
+        tens, ones = dice_for(die, roll, QUESTIONS[before.phase])
+        low = chance.bands[0]
+        answer = f"Yes: {low.faces}" if roll <= low.last else f"No: over {low.last}"
+        return tens, ones._replace(caption=answer)
 
     def make_board(self) -> Board[State]:
         board = super().make_board()

@@ -22,6 +22,21 @@ INSTRUCTIONS: Final = {
     "bullpen": "pick a new pitcher",
     "closer": "bring in your closer?",
 }
+# Under the dice, so that a later roll is not taken for the at-bat's.
+QUESTIONS: Final = {
+    "steal": "Safe?",
+    "bunt": "Good bunt?",
+    "hit-batter": "Was he hit?",
+    "through": "Gets by?",
+    "drops": "Drops in?",
+    "cut-off": "Cut off?",
+    "double-play": "Double play?",
+    "third-to-home": "Scores?",
+    "second-to-home": "Scores?",
+    "first-to-home": "Scores?",
+    "second-to-third": "To third?",
+    "first-to-third": "To third?",
+}
 
 _LOW_ROLLS: Final = "Low rolls succeed: a 60% chance needs 60 or under."
 _RUNNER: Final = f"Runners try for an extra base by themselves, and speed helps. {_LOW_ROLLS}"
@@ -47,29 +62,14 @@ LESSONS: Final = {
 class SettingWords(NamedTuple):
     spot: str
     odds: str  # short enough for a menu
-    trade: str  # short enough for the sign on the board
 
 
 _THIRD: Final = "a runner on third, under two outs"
 SETTING_WORDS: Final = {
-    "infield:in": SettingWords(
-        _THIRD, "he scores on 20% of grounders", "Guards home, but 6% of grounders get by."
-    ),
-    "infield:double-play": SettingWords(
-        "a runner on first, under two outs",
-        "15 points likelier",
-        "More double plays, but 4% of grounders get by.",
-    ),
-    "infield:corners": SettingWords(
-        "a bunt", "bunts work 50%", "Fewer good bunts, but 5% of grounders get by."
-    ),
-    "infield:hold": SettingWords(
-        "a runner on first", "steals 12 points harder", "Fewer steals, but 5% of grounders get by."
-    ),
-    "outfield:in": SettingWords(
-        _THIRD, "he scores on 35% of flies", "Guards home, but 8% of flies are doubles."
-    ),
-    "outfield:deep": SettingWords(
-        "any time", "cuts off 45% of long hits", "Fewer doubles, but 5% of flies drop in."
-    ),
+    "infield:in": SettingWords(_THIRD, "he scores on 20% of grounders"),
+    "infield:double-play": SettingWords("a runner on first, under two outs", "15 points likelier"),
+    "infield:corners": SettingWords("a bunt", "bunts work 50%"),
+    "infield:hold": SettingWords("a runner on first", "steals 12 points harder"),
+    "outfield:in": SettingWords(_THIRD, "he scores on 35% of flies"),
+    "outfield:deep": SettingWords("any time", "cuts off 45% of long hits"),
 }

@@ -1,18 +1,24 @@
 """The cards that can be drafted."""
 
 import lzma
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property, lru_cache
-from typing import Final, Literal, TypeVar, get_args
+from functools import cache, cached_property
+from typing import Final, Literal, get_args
 
 import msgspec
 
 from assets import ASSETS
 from engine.games.draft.cards.card import SPOT_NAMES, Card, Spot
 
-T = TypeVar("T", bound=msgspec.Struct)
 PoolName = Literal["default", "everyone"]
 POOL_FILES: Final = {name: ASSETS / "draft" / f"{name}.jsonl.xz" for name in get_args(PoolName)}
+# Words, fractions and numbers over 256, of which Python would otherwise keep a copy for each card.
+_WORTH_SHARING: Final = frozenset(
+    {"player", "name", "season", "team", "shares", "runs_plus", "price", "positions", "steal_rate"}
+    | {"plate_appearances", "at_bats", "average", "on_base", "slugging"}
+    | {"batters_faced", "outs", "era"}
+)
 
 
 class Pool:
@@ -42,11 +48,10 @@ def pool_named(name: PoolName = "default") -> Pool:
 
 def _sharing_values(cards: Iterable[Card]) -> Iterator[Card]:
     """The same cards, with one copy of each figure between them, to save memory."""
-    shared = lru_cache(maxsize=None, typed=True)(lambda value: value)
-
-    def lean(struct: T, **changes: object) -> T:
-        values = msgspec.structs.asdict(struct).items()
-        figures = {name: shared(value) for name, value in values if name not in changes}
-        return type(struct)(**figures, **changes)
-
-    return (lean(card, real=lean(card.real)) for card in cards)
+    known: defaultdict[str, dict[object, object]] = defaultdict(dict)
+    for card in cards:
+        for struct in (card, card.real):
+            for name in _WORTH_SHARING.intersection(struct.__struct_fields__):
+                value = getattr(struct, name)
+                msgspec.structs.force_setattr(struct, name, known[name].setdefault(value, value))
+        yield card

@@ -109,7 +109,7 @@ def test_calls_show_their_odds_against_the_defence_that_is_set(window):
 
 @pytest.mark.parametrize("call", DEFENCE_CALLS)
 def test_each_setting_moves_its_fielders_and_says_its_gain_and_cost(window, call):
-    table, (name, gain, cost) = plain_game(window), SETTINGS[call]
+    table, (name, gain, cost, _) = plain_game(window), SETTINGS[call]
     menu = buttons(table)["Defence"].menu()
     next(action for action in menu.actions() if action.text().startswith(name)).trigger()
     moved = {n for n, pawn in table.stage.board.fielders.items() if pawn.pos() != POSITIONS[n]}

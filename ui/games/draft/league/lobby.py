@@ -36,7 +36,7 @@ class LeagueLobbyScreen(Screen):
         self.words.setAlignment(CENTRE)
         self.new = Button("New league", self._new, primary=True, big=True)
         self._buttons = [
-            self._button("Open", partial(self._load, self._open)),
+            self._button("Open", partial(self._load, self._open), primary=True),
             self._button("Rename…", self._rename),
             self._button("Delete…", self._delete),
         ]
@@ -63,12 +63,14 @@ class LeagueLobbyScreen(Screen):
         if self._job:
             self._job.cancel()
 
-    def _button(self, text: str, act: Callable[[LeagueSummary], object]) -> Button:
+    def _button(
+        self, text: str, act: Callable[[LeagueSummary], object], primary: bool = False
+    ) -> Button:
         def on_picked() -> None:
             if self.list.picked is not None:
                 act(self._leagues[self.list.picked])
 
-        return Button(text, on_picked)
+        return Button(text, on_picked, primary)
 
     def _load(self, then: Callable[[SavedLeague], object], league: LeagueSummary) -> None:
         self.left()

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QBoxLayout, QCheckBox
 
 from engine.games.draft.calls import SETTINGS
 from engine.games.draft.club import Club
@@ -78,7 +78,7 @@ class ManagerScreen(Screen):
         self.walks = _tick("Walk a big hitter to face a weak one, late in a close game", page.walks)
         self.defence = {}
         for call in DEFENCE_CALLS:
-            name, gain, cost = SETTINGS[call]
+            name, gain, cost, _ = SETTINGS[call]
             self.defence[call] = _tick(f"{name}, {_WHEN[call]}", call in page.defence)
             self.defence[call].setToolTip(tooltip(f"{gain}; but {cost[0].lower()}{cost[1:]}."))
         self._lay_out(club)
@@ -110,8 +110,9 @@ class ManagerScreen(Screen):
             self.bunts,
             self.walks,
             label("Situational defence", "heading"),
-            *self.defence.values(),
+            *(_explained(tick, SETTINGS[call].trade) for call, tick in self.defence.items()),
             None,
+            spacing=5,
         )
         body = scrolling(holder(row((pitching, 1), (orders, 1), spacing=24)))
         done = Button("Hide my page", self.shell.back, primary=True)
@@ -144,6 +145,12 @@ def _tick(text: str, ticked: bool) -> QCheckBox:
     box = QCheckBox(text)
     box.setChecked(ticked)
     return box
+
+
+def _explained(tick: QCheckBox, words: str) -> QBoxLayout:
+    note = label(words, "faded")
+    note.setIndent(28)
+    return column(tick, note, spacing=0)
 
 
 def _lines(club: Club, numbers: Iterable[int]) -> list[Line]:

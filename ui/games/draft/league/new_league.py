@@ -23,7 +23,7 @@ from ui.background import Job
 from ui.games.draft.league.emblems import badge_icon
 from ui.games.draft.league.roster_builder import PutBy, RosterScreen
 from ui.games.draft.league.screen import LeagueScreen
-from ui.setup.people import PeopleEdit
+from ui.setup.people import PeopleEdit, check_apart
 from ui.setup.team_box import LONGEST_NAME
 from ui.shell import Screen, Shell
 from ui.teams import COLOURS
@@ -74,6 +74,7 @@ class ClubRow(QWidget):
         self.roster.activated.connect(self._pick_roster)
         self.name.textChanged.connect(self._dress)
         self.seat.currentIndexChanged.connect(self._dress)
+        self._take_people()
         self._dress()
 
     @property
@@ -96,10 +97,15 @@ class ClubRow(QWidget):
 
     def _dress(self) -> None:
         self.name.setPlaceholderText(self.club.name)
-        self.people.setEnabled(not self.seat.currentData())
-        self.people.setPlaceholderText("" if self.seat.currentData() else "Optional names")
+        self.people.offer(not self.seat.currentData())
         for n, colour in enumerate(COLOURS):
             self.colour.setItemIcon(n, badge_icon(Team(name=self._name, colour=colour)))
+
+    def _take_people(self) -> None:
+        """A drafted club brings the people who drafted it."""
+        if self.club.players:
+            self.people.setText(", ".join(self.club.players))
+            self.seat.setCurrentIndex(0)
 
     def _pick_roster(self) -> None:
         if self._building:
@@ -109,6 +115,7 @@ class ClubRow(QWidget):
             self._building = Job(self, _auto_build, self._keep)
         else:
             self.club = self._clubs[pick]
+            self._take_people()
             self._dress()
 
     def _build(self) -> None:
@@ -205,10 +212,12 @@ class NewLeagueScreen(Screen):
         rows = self.rows[: self.clubs.value()]
         if any(each.waiting for each in rows):
             raise SandlotError("A roster is still being built. Try again in a moment.")
+        members = tuple(each.member() for each in rows)
+        check_apart(member.club for member in members)
         try:
             return League(
                 name=typed_name(self.name.text()) or self.name.placeholderText(),
-                members=tuple(each.member() for each in rows),
+                members=members,
                 rounds=self.rounds.value(),
                 innings=self.innings.value(),
             )

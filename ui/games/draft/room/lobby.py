@@ -2,7 +2,7 @@
 
 from datetime import UTC
 from functools import partial
-from itertools import cycle
+from itertools import pairwise
 from random import sample
 from typing import Final
 
@@ -21,6 +21,7 @@ from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.picking import PickingScreen
+from ui.setup.people import PeopleEdit, check_apart
 from ui.setup.team_box import LONGEST_NAME
 from ui.shell import Screen, Shell
 from ui.tables import TableView
@@ -49,22 +50,29 @@ _ABOUT: Final = (
 
 
 class SeatRow(QWidget):
-    def __init__(self, number: int, name: str, colour: str) -> None:
+    def __init__(self, shell: Shell, place: int) -> None:
         super().__init__()
-        self._colour = colour
-        self.name = QLineEdit(placeholderText=name, maxLength=LONGEST_NAME)
-        self.name.setAccessibleName(f"Club {number}'s name")
+        title, self._colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
+        self.name = QLineEdit(placeholderText=_NAMES[place], maxLength=LONGEST_NAME)
+        self.name.setAccessibleName(f"{title}'s name")
         seats = (("A person", False), ("Computer", True))
-        self.picker = chooser(f"Club {number} is picked by", seats, number > 1)
-        self.picker.setMinimumContentsLength(10)
+        self.picker = chooser(f"{title} is picked by", seats, place > 0)
+        self.picker.currentIndexChanged.connect(self._show_people)
+        self.people = PeopleEdit(shell)
         token = label()
-        token.setPixmap(token_icon(AWAY, COLOURS[colour]).pixmap(26, 26))
-        self.setLayout(row(token, (self.name, 1), self.picker))
+        token.setPixmap(token_icon(AWAY, COLOURS[self._colour]).pixmap(26, 26))
+        self.setLayout(row(token, (self.name, 1), self.picker, (self.people, 1), spacing=6))
+        self._show_people()
 
     @property
     def seat(self) -> Seat:
         name = typed_name(self.name.text()) or self.name.placeholderText()
-        return Seat(name=name, colour=self._colour, computer=self.picker.currentData())
+        computer = self.picker.currentData()
+        players = () if computer else self.people.people
+        return Seat(name=name, colour=self._colour, players=players, computer=computer)
+
+    def _show_people(self) -> None:
+        self.people.offer(not self.picker.currentData())
 
 
 class DraftLobbyScreen(Screen):
@@ -93,8 +101,8 @@ class DraftLobbyScreen(Screen):
         self.count = spinner("Number of clubs", 2, MOST_SEATS, 2)
         self.count.valueChanged.connect(self._show_seats)
         self.pool = chooser("Cards to draft from", POOLS)
-        looks = enumerate(zip(_NAMES, cycle(COLOURS)), 1)
-        self.seats = [SeatRow(number, name, colour) for number, (name, colour) in looks]
+        self.seats: list[SeatRow] = []
+        self._rows = column(spacing=6)
         self.draw = QCheckBox("Draw lots for the order")
         self.start = Button("Start the draft", self._start, primary=True, big=True)
         return panel(
@@ -102,7 +110,7 @@ class DraftLobbyScreen(Screen):
                 label("A new draft", "title"),
                 label(_ABOUT, "faded", wrap=True),
                 row(label("Clubs"), self.count, (self.pool, 1)),
-                (scrolling(holder(column(*self.seats, None, spacing=6))), 1),
+                (scrolling(holder(column(self._rows, None))), 1),
                 self.draw,
                 self.start,
             )
@@ -115,19 +123,30 @@ class DraftLobbyScreen(Screen):
         stars = CardFan((clubs[1].starters[0], clubs[2].lineup[2], clubs[-2].starters[0]))
         none = label("None yet. A draft is saved here at every pick.", "faded", wrap=True)
         self.empty = holder(column(none, (stars, 1)))
-        self.open, self.delete = Button("Open", self._open), Button("Delete…", self._ask_to_delete)
+        self.open, self.delete = (
+            Button("Open", self._open, primary=True),
+            Button("Delete…", self._ask_to_delete),
+        )
         buttons = row(self.open, self.delete, None)
         return panel(
             column(label("Saved drafts", "title"), (self.empty, 1), (self.list, 1), buttons)
         )
 
     def _show_seats(self) -> None:
+        while len(self.seats) < self.count.value():
+            added = SeatRow(self.shell, len(self.seats))
+            self._rows.addWidget(added)
+            last = self.seats[-1].people if self.seats else self.pool
+            for before, field in pairwise((last, added.name, added.picker, added.people)):
+                self.setTabOrder(before, field)
+            self.seats.append(added)
         for place, seat in enumerate(self.seats):
             seat.setVisible(place < self.count.value())
 
     def _start(self) -> None:
-        seats = [each.seat for each in self.seats[: self.count.value()]]
         with dialogs.reporting(self):
+            seats = [each.seat for each in self.seats[: self.count.value()]]
+            check_apart(seats)
             if len({seat.name.casefold() for seat in seats}) < len(seats):
                 raise SandlotError("Each club needs a name of its own.")
             order = sample(seats, len(seats)) if self.draw.isChecked() else seats
