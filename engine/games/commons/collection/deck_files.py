@@ -15,6 +15,7 @@ MAX_CARDS: Final = 200
 EXTRA: Final = "Extra"  # holds whatever a row has beyond the last heading
 
 _TEXT_COLUMNS: Final = ("Name", "Team", "playerID", "Deck")
+_TOTALS: Final = ("total", "totals", "grand total", "sum")
 _ALSO_CALLED: Final = {
     "Name": "player playername fullname",
     "First name": "first namefirst",
@@ -107,6 +108,8 @@ def _rows(path: Path, grid: Grid, notes: list[str]) -> dict[int, dict[str, str]]
                 raise SandlotError(f"{path}: row {number} has two columns for {twice}")
         elif not columns or _is_caption(row):
             notes.append(f"row {number} was taken for a title: {' '.join(row).strip()[:60]!r}")
+        elif _is_total(row):
+            notes.append(f"row {number} was taken for a row of totals")
         elif len(rows) == MAX_CARDS:
             raise SandlotError(f"{path}: too large; the limit is {MAX_CARDS} cards")
         else:
@@ -125,6 +128,12 @@ def _rows(path: Path, grid: Grid, notes: list[str]) -> dict[int, dict[str, str]]
 
 def _is_caption(row: list[str]) -> bool:
     return words(" ".join(row)) in (["batters"], ["hitters"], ["pitchers"])
+
+
+def _is_total(row: list[str]) -> bool:
+    """Nothing but the word and figures, so that a card may still be called Total."""
+    said = words(" ".join(cell for cell in row if not cell.startswith(("=", "#"))))
+    return " ".join(word for word in said if not word.isdecimal()) in _TOTALS
 
 
 def _with_whole_name(cells: dict[str, str]) -> dict[str, str]:

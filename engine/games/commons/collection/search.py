@@ -1,7 +1,8 @@
 """Searching the whole library between two keystrokes, by sifting arrays."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
+from threading import Lock
 from typing import Any, Final, Literal, NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from engine.library.names import name_words
 
 Array = NDArray[Any]
 _HANDS: Final = "RLB"
+_BATCH: Final = 4096
+_INDEXING: Final = Lock()
 
 # What a search can limit and sort by. It can also sort by "name", "team" and "hand".
 BATTING_FIGURES: Final = ("at_bats", "average", "doubles", "triples", "homers", "steals")
@@ -38,6 +41,11 @@ class Franchise(NamedTuple):
     last_year: int
 
 
+@lru_cache(maxsize=200)  # one keystroke mostly shows the same cards as the last
+def _entry(row: int, kind: Kind) -> Entry:
+    return season_entry(library().at(row), kind)
+
+
 class Found:
     """Every match, in order. A card is made only when it is looked at."""
 
@@ -48,7 +56,7 @@ class Found:
         return len(self._rows)
 
     def __getitem__(self, place: int) -> Entry:
-        return season_entry(self.season(place), "pitcher" if self._pitching[place] else "batter")
+        return _entry(int(self._rows[place]), "pitcher" if self._pitching[place] else "batter")
 
     def __iter__(self) -> Iterator[Entry]:
         return (self[place] for place in range(len(self)))
@@ -56,56 +64,96 @@ class Found:
     def season(self, place: int) -> Season:
         return library().at(int(self._rows[place]))
 
+    def has_namesake(self, place: int) -> bool:
+        index = _index()
+        return bool(index.has_namesake[index.person[self._rows[place]]])
+
+
+def _column(name: str) -> Array:
+    return np.frombuffer(library().column(name), np.int16)
+
+
+def _worked_out(rows: slice) -> dict[str, Array]:
+    """What the library does not hold as it stands."""
+
+    def counts(table: str, names: str) -> list[Array]:
+        return [_column(f"{table}.{n}")[rows].clip(0).astype(np.int32) for n in names.split()]
+
+    batting = counts("batting", "at_bats hits doubles triples homers")
+    outs, runs_allowed, walks, allowed = counts("pitching", "outs earned_runs walks hits")
+    era = era_hundredths(runs_allowed, outs)
+    faced = _column("pitching.batters_faced")[rows]
+    faced = np.where(faced < 0, outs + allowed + walks, faced)
+    batted = sum(counts("batting", "at_bats walks hit_by_pitch sacrifice_bunts sacrifice_flies"))
+    # As printed, so that a card that shows .300 is found by asking for .300.
+    average = (2000 * batting[1] + batting[0]) // (2 * batting[0].clip(1)) / 1000
+    return {
+        "batter_rank": batter_rank(*batting).astype(np.int8),
+        "average": average.astype(np.float32),
+        "pitcher_rank": pitcher_rank(outs, era, walks).astype(np.int8),
+        "innings": (outs / 3).astype(np.float32),
+        "era": np.where(outs > 0, era / 100, np.nan).astype(np.float32),
+        "pitched_more": (faced > batted) | (batted == 0),
+    }
+
 
 class _Index:
+    """Made a little at a time and kept in small types, as memory once taken is not given back."""
+
     def __init__(self) -> None:
         seasons = library()
         people = seasons.people
-
-        def column(name: str) -> Array:
-            return np.frombuffer(seasons.column(name), np.int16)
-
-        def counts(table: str, names: str) -> list[Array]:
-            return [column(f"{table}.{name}").clip(0).astype(np.int32) for name in names.split()]
-
         self.person = np.repeat(np.arange(len(people), dtype=np.int32), np.diff(seasons.first_rows))
-        self.journey, self.season = column("journey"), column("year")
-        self.spellings, surnames = [], []
-        for person in people:
+        self.journey, self.season = _column("journey"), _column("year")
+        spellings, self._starts = bytearray(), np.empty(len(people), np.int32)
+        surnames = np.empty(len(people), "S32")
+        for number, person in enumerate(people):
             words = name_words(person.name)
             runs = ("".join(words[start:]) for start in range(len(words)))
-            self.spellings.append(f" {' '.join(runs)} {person.id}")
-            surnames.append(" ".join(words[-1:] + words[:-1]))
-        self.by_name = np.argsort(_places(surnames)[self.person], kind="stable")
-        self.team_order = _places([seasons.clubs[clubs[0]].name for clubs in seasons.journeys])
+            self._starts[number] = len(spellings)
+            spellings += f" {' '.join(runs)} {person.id}".encode()
+            surnames[number] = " ".join(words[-1:] + words[:-1]).encode()
+        self._letters = np.frombuffer(spellings + b" ", np.uint8)
+        self._spaces = np.flatnonzero(self._letters[:-1] == ord(" ")).astype(np.int32)
+        places = _places(surnames)
+        self.has_namesake = np.bincount(places)[places] > 1
+        self.by_name = np.argsort(places[self.person], kind="stable").astype(np.int32)
+        teams = _places(np.array([club.name.encode() for club in seasons.clubs]))
+        self.team_order = teams[[clubs[0] for clubs in seasons.journeys]]
 
-        batting = counts("batting", "at_bats hits doubles triples homers")
-        outs, runs_allowed, walks, allowed = counts("pitching", "outs earned_runs walks hits")
-        era = era_hundredths(runs_allowed, outs)
+        worked: dict[str, Array] = {}
+        for start in range(0, len(seasons), _BATCH):
+            rows = slice(start, start + _BATCH)
+            for name, values in _worked_out(rows).items():
+                if not start:
+                    worked[name] = np.empty(len(seasons), values.dtype)
+                worked[name][rows] = values
         bats = np.array([_HANDS.index(person.bats or "R") for person in people], np.int8)
         throws = np.array([person.throws == "L" for person in people], np.int8)
         self.batter: dict[str, Array] = {
-            "rank": batter_rank(*batting).astype(np.int8),
+            "rank": worked["batter_rank"],
             "hand": bats[self.person],
-            # As printed, so that a card that shows .300 is found by asking for .300.
-            "average": (2000 * batting[1] + batting[0]) // (2 * batting[0].clip(1)) / 1000,
-            **{n: column(f"batting.{n}").clip(0) for n in BATTING_FIGURES if n != "average"},
+            "average": worked["average"],
+            **{n: _column(f"batting.{n}") for n in BATTING_FIGURES if n != "average"},
         }
         self.pitcher: dict[str, Array] = {
-            "rank": pitcher_rank(outs, era, walks).astype(np.int8),
+            "rank": worked["pitcher_rank"],
             "hand": throws[self.person],
-            "innings": outs / 3,
-            "era": np.where(outs > 0, era / 100, np.nan),
-            "walks": column("pitching.walks"),
+            "innings": worked["innings"],
+            "era": worked["era"],
+            "walks": _column("pitching.walks"),
         }
+        self.pitched = _column("pitching.games") >= 0
+        self.mainly_pitched = self.pitched & worked["pitched_more"]
 
-        self.pitched = column("pitching.games") >= 0
-        faced = column("pitching.batters_faced")
-        faced = np.where(faced < 0, outs + allowed + walks, faced)
-        batted = sum(
-            counts("batting", "at_bats walks hit_by_pitch sacrifice_bunts sacrifice_flies")
-        )
-        self.mainly_pitched = self.pitched & ((faced > batted) | (batted == 0))
+    def called(self, start: str) -> Array:
+        """For each row, whether one of the player's names, or his id, starts so."""
+        hits = self._spaces
+        for letter in start.encode():
+            hits = hits[self._letters[hits + 1] == letter] + 1
+        people = np.zeros(len(self._starts), bool)
+        people[np.searchsorted(self._starts, hits, "right") - 1] = True
+        return people[self.person]
 
     def figure(self, name: str, rows: Array, pitching: Array) -> Array:
         """NaN for a card that has no such figure."""
@@ -115,21 +163,24 @@ class _Index:
             return self.team_order[self.journey[rows]]
         if name not in (*FIGURES, "hand"):
             raise KeyError(name)
-        pitchers, batters = (
-            side[name][rows] if name in side else np.nan for side in (self.pitcher, self.batter)
-        )
-        return np.where(pitching, pitchers, batters)
+        values = np.full(len(rows), np.nan, np.float32)
+        for side, wanted in ((self.pitcher, pitching), (self.batter, ~pitching)):
+            if name in side:
+                np.copyto(values, side[name][rows].clip(0), where=wanted)  # unknown counts as 0
+        return values
 
 
-def _places(texts: list[str]) -> Array:
+def _places(texts: Array) -> Array:
     """Where each comes in the alphabet."""
-    place = {text: number for number, text in enumerate(sorted(set(texts)))}
-    return np.array([place[text] for text in texts], np.int32)
+    return np.searchsorted(np.sort(texts), texts).astype(np.int16)
 
 
-@cache
+_made_index = cache(_Index)
+
+
 def _index() -> _Index:
-    return _Index()
+    with _INDEXING:  # two threads that ask at once would each make one
+        return _made_index()
 
 
 @cache
@@ -156,8 +207,7 @@ def search(query: Query) -> Found:
     words = name_words(query.text[:100])
     for word in dict.fromkeys(word for word in words if word not in ("jr", "sr") or len(words) < 2):
         if not word.isdecimal():
-            start = f" {word}"
-            keep &= np.array([start in spelling for spelling in index.spellings])[index.person]
+            keep &= index.called(word)
         elif len(word) == 4:  # fewer digits are a year still being typed
             keep &= index.season == season_played(int(word))
     if query.franchise:

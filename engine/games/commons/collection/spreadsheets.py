@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import Final
 from zipfile import ZipFile
 
-from charset_normalizer import from_bytes
-
 from engine.errors import SandlotError
 from engine.files import MEGABYTE, read_limited, replacing
 
@@ -25,7 +23,11 @@ Grid = list[list[str]]
 _FORMULA: Final = re.compile(r"'*[=+\-@]")
 _GUARDED: Final = re.compile(r"'+[=+\-@]")
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_SAVE_AS: Final = "save it as CSV or xlsx"
+_SAVE_AS: Final = "save it as CSV UTF-8 or xlsx"
+# Mac Roman's á, é, ü, ñ, ó and í, when they are read as Windows-1252: JosŽ Pe–a.
+_MAC_ACCENT: Final = re.compile(
+    r"[A-Za-z]([‡ŽŸ]|[–—][a-z])|[A-Za-z]{2}’(?!(s|t|d|m|ll|re|ve)\b)[a-z]"
+)
 
 
 def read_grids(path: Path) -> list[tuple[str, Grid]]:
@@ -39,11 +41,18 @@ def read_grids(path: Path) -> list[tuple[str, Grid]]:
 
 
 def _splits(path: Path, data: bytes) -> list[tuple[str, Grid]]:
+    from charset_normalizer import from_bytes  # slow to import, and the shelf should open at once
+
     # Of the encodings that fit, the first listed: a list of names is too odd for `best` to judge.
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
     text = min(fitting, key=lambda fit: _ENCODINGS.index(fit.encoding), default=None)
     if text is None or "\0" in str(text):
         raise SandlotError(f"{path}: is not a CSV or xlsx file that can be read; {_SAVE_AS}")
+    if text.encoding == "cp1252" and (odd := _MAC_ACCENT.search(str(text))):
+        line = len(str(text)[: odd.end()].splitlines())
+        raise SandlotError(
+            f"{path}: line {line} has accents in the old Mac encoding (Mac Roman); {_SAVE_AS}"
+        )
     try:
         return [
             ("", list(csv.reader(lines, delimiter=separator, skipinitialspace=True)))

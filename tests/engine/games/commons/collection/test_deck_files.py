@@ -46,12 +46,27 @@ VARIATIONS = {
     "hits and thirds": TEXT.replace("AVG", "H").replace(".283", "60").replace("58.2", "58 2/3"),
     "loose accents, exponent": TEXT.replace("é", "e\u0301").replace("3.41", "3.41E+00"),
     "workbook": workbook([["My cards"], [], *ROWS]),
+    "totals": TEXT + "Total,119150,,,212,0.283,14,2,6,9,,3.41,58.2,21\n",
+    "totals never worked out": workbook([*ROWS, ["TOTALS:", "", "", "", "=SUM(E2:E61)"]]),
 }
 
 
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_files_as_people_save_them(tmp_path, variation):
     assert import_deck(saved(tmp_path, VARIATIONS[variation])).binder == import_deck(DECK).binder
+
+
+@pytest.mark.parametrize("name", ["José", "Peña", "Martínez", "Hernández", "León"])
+def test_the_old_mac_encoding_is_named(tmp_path, name):
+    text = TEXT.replace("José Peña Jr.", f"Al {name}")
+    with pytest.raises(SandlotError, match=r"line 51 .*Mac Roman.*CSV UTF-8"):
+        import_deck(saved(tmp_path, text.encode("mac_roman")))
+
+
+@pytest.mark.parametrize("name", ["Sam O’Neill", "Dad’s Lefty", "Žan Šuštar", "Total"])
+def test_odd_names_from_windows_are_still_names(tmp_path, name):
+    data = TEXT.replace("Sam O'Neill", name).encode("cp1252")
+    assert import_deck(saved(tmp_path, data)).binder.pitchers[-1].card.name == name
 
 
 @pytest.mark.parametrize("name", ["绘彼剧猎" * 4, "Мози Рамиги", "Zoë ⚾"])
