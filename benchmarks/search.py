@@ -1,36 +1,92 @@
-"""How long a keystroke takes in the deck builder's search, with a screenful of cards made."""
+"""How long the deck builder takes, in the real window, from a key to the painted list."""
 
-from itertools import islice
+import resource
+import sys
+from collections.abc import Callable
+from functools import partial
 from statistics import median
-from time import process_time
+from time import perf_counter, thread_time
 
-from engine.games.commons.collection.search import FIGURES, Query, search
-from engine.library import library
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton
 
-SCREENFUL = 40
+from ui.games.commons.builder.finder import Finder
+from ui.window import Window
+from ui.wood import Tabletop
+
+NAMES = ("Ken Griffey Jr. 1990", "acuña", "martinez", "smith")
 
 
-def _milliseconds(query: Query) -> float:
-    started = process_time()
-    list(islice(search(query), SCREENFUL))
-    return 1000 * (process_time() - started)
+class _Stopwatch(QObject):
+    """It stops only when the watched widget has been painted."""
+
+    _painted = False
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._painted |= event.type() == QEvent.Type.Paint
+        return False
+
+    def time(self, act: Callable[[], object], watched: QObject) -> tuple[float, float]:
+        """Milliseconds by the clock, and of this thread's CPU, which load disturbs less."""
+        self._painted, started, used = False, perf_counter(), thread_time()
+        watched.installEventFilter(self)
+        act()
+        while not self._painted:
+            QApplication.processEvents()
+        watched.removeEventFilter(self)
+        return 1000 * (perf_counter() - started), 1000 * (thread_time() - used)
+
+
+def _idle(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def _open(window: Window) -> Finder:
+    for text in ("Commons decks", "New deck"):
+        _idle(2000)
+        button = next(b for b in window.current.findChildren(QPushButton) if b.text() == text)
+        taken, used = _Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
+        print(f"{text}: painted {taken:.0f} ms after the click (CPU {used:.0f})")
+    started, finder = perf_counter(), window.current.findChildren(Finder)[0]
+    while not finder.ready:
+        _idle(10)
+    print(f"the library is ready {1000 * (perf_counter() - started):.0f} ms later")
+    return finder
 
 
 def main() -> None:
-    started = process_time()
-    print(f"load {len(library()):,} seasons: {1000 * (process_time() - started):.0f} ms of CPU")
-    print(f"index them, once: {_milliseconds(Query()):.0f} ms")
-    names = ("Ken Griffey Jr. 1990", "acuña", "m")
-    wide = dict.fromkeys(("season", "rank", "at_bats", "average", "homers"), (0, 9999))
-    groups = {
-        "typing a name": [Query(name[:n]) for name in names for n in range(len(name) + 1)],
-        "everything, by each order": [
-            Query(sort=order, descending=True) for order in ("name", "team", "hand", *FIGURES)
-        ],
-        "wide filters": [
-            Query("", "batter", club, "R", wide, "average") for club in (None, "NYY", "CHC")
-        ],
-    }
-    for title, queries in groups.items():
-        times = [_milliseconds(query) for query in queries * 3]
-        print(f"{title}: median {median(times):.1f} ms, worst {max(times):.1f} ms (target 50)")
+    app = QApplication.instance() or QApplication([])
+    window = Window(warm_up=True)
+    window.show()
+    finder = _open(window)
+
+    def key(code: int, text: str = "") -> Callable[[], object]:
+        event = QKeyEvent(QEvent.Type.KeyPress, code, Qt.KeyboardModifier.NoModifier, text)
+        return partial(app.sendEvent, finder.text, event)
+
+    def report(title: str, acts: list[Callable[[], object]]) -> None:
+        _idle(100)
+        times = [_Stopwatch().time(act, finder.table.viewport()) for act in acts * 3]
+        clock, cpu = zip(*times, strict=True)
+        print(
+            f"{title}: median {median(clock):.0f} ms, worst {max(clock):.0f} "
+            f"(CPU {median(cpu):.0f} and {max(cpu):.0f}; target 50)"
+        )
+
+    keys = []
+    for name in NAMES:
+        keys += [key(0, letter) for letter in name] + [key(Qt.Key.Key_Backspace)] * len(name)
+    report("a keystroke", keys)
+    orders = [finder.filters.order.itemData(n) for n in range(finder.filters.order.count())]
+    report("sorting the whole library", [partial(finder.filters.sort_by, by) for by in orders])
+    for figure in ("season", "rank", "at_bats", "average", "homers"):
+        finder.filters.ranges[figure][0].setText("0")
+        finder.filters.ranges[figure][1].setText("9999")
+    report("a keystroke, sorted and with five wide limits", keys)
+    unit = 2**20 if sys.platform == "darwin" else 2**10
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
+    print(f"peak resident memory, if this benchmark is run alone: {peak:.0f} MB")
+    window.close()

@@ -29,8 +29,8 @@ class CardEditor(QWidget):
         self.form.edited.connect(self.check)
         self.view = CardView("The card appears here once it has all that it needs.")
         self.notes = label(role="faded", wrap=True)
-        self._matches = column(spacing=4)
-        page = holder(column(self._matches, self.form, self.notes, None))
+        self._offered: Sequence[Match] = []
+        page = holder(column(self.form, self.notes, None))
         self.setLayout(column((scrolling(page), 1), self.view))
 
     def load(self, cells: Cells, source: str = "") -> None:
@@ -48,12 +48,18 @@ class CardEditor(QWidget):
         self.changed.emit()
 
     def _offer(self, matches: Sequence[Match]) -> None:
-        clear(self._matches)
+        if matches == self._offered:
+            return
+        clear(self.form.matches)
+        self._offered = matches
+        before: QWidget = self.form.source
         for match in matches:
             button = Button(f"Use {match.label}", partial(self._take, match))
             button.setAutoDefault(False)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            self._matches.addWidget(button)
+            self.form.matches.addWidget(button)
+            self.setTabOrder(before, button)
+            before = button
 
     def _take(self, match: Match) -> None:
         self.form.fields["Name"].box.setFocus()
@@ -73,7 +79,7 @@ class CardDialog(QDialog):
         layout.setContentsMargins(14, 14, 14, 14)
         self.setLayout(layout)
         keep.setDefault(True)
-        self.resize(720, 620)
+        self.resize(760, 600)
         self.editor.load(cells_of(entry) if entry else {"Type": "batter"}, "" if entry else "back")
         self.editor.form.fields["Name"].box.setFocus()
 
@@ -83,3 +89,5 @@ class CardDialog(QDialog):
         if self.editor.entry:
             self._done(self.editor.entry)
             self.accept()
+        else:
+            self.editor.form.fields[self.editor.problems[0].column].box.setFocus()

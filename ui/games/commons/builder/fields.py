@@ -38,9 +38,23 @@ _CHOICES: Final = {
     "Hand": {"": "Not given", "L": "Left", "R": "Right", "B": "Both"},
     "Traded": {"": "Not given", "no": "No", "yes": "Yes"},
 }
-_CAPTIONS: Final = {"Season": "Season played", "H": "H (or AVG)", EXTRA: "Under no heading"}
+_CAPTIONS: Final = {
+    "Season": "Season played",
+    "AB": "At-bats (AB)",
+    "AVG": "Average (AVG)",
+    "H": "Hits (H)",
+    "2B": "Doubles (2B)",
+    "3B": "Triples (3B)",
+    "HR": "Home runs (HR)",
+    "SB": "Steals (SB)",
+    "IP": "Innings (IP)",
+    "BB": "Walks (BB)",
+    EXTRA: "Under no heading",
+}
 _HINTS: Final = {
-    **dict.fromkeys(("Team", "SB", "H"), "optional"),
+    **dict.fromkeys(("Team", "SB"), "optional"),
+    "AVG": "as .283",
+    "H": "if no average",
     **dict.fromkeys((*BATTER_ROLLS, *PITCHER_ROLLS), "four faces"),
     "Season": "if a reprint",
     "IP": "as 58.2",
@@ -53,19 +67,18 @@ class Field(QWidget):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._choices = _CHOICES.get(name, {})
+        self._choices, caption = _CHOICES.get(name, {}), _CAPTIONS.get(name, name)
         self.box: QComboBox | QLineEdit
         if self._choices:
-            self.box = chooser(name, ())
+            self.box = chooser(caption, ())
             self.box.currentIndexChanged.connect(self.edited)
         else:
             self.box = QLineEdit(placeholderText=_HINTS.get(name, ""))
-            self.box.setAccessibleName(name)
+            self.box.setAccessibleName(caption)
             self.box.textEdited.connect(self.edited)
         self.problem = label(role="warning", wrap=True)
         self.problem.setMinimumWidth(1)
-        caption = label(_CAPTIONS.get(name, name), "strong")
-        self.setLayout(column(caption, self.box, self.problem, spacing=2))
+        self.setLayout(column(label(caption, "strong"), self.box, self.problem, spacing=2))
 
     @property
     def text(self) -> str:
@@ -83,7 +96,7 @@ class Field(QWidget):
         self.box.blockSignals(False)
 
     def complain(self, message: str) -> None:
-        self.problem.setText(message)
+        self.problem.setText(message[:1].upper() + message[1:])
         self.problem.setVisible(bool(message))
         self.box.setAccessibleDescription(message)
 
@@ -103,7 +116,9 @@ class CardFields(QWidget):
         self._grid = QGridLayout()
         for place in range(_PER_ROW):
             self._grid.setColumnStretch(place, 1)
-        self.setLayout(column(row(label("Card", "strong"), (self.source, 1)), self._grid, None))
+        self.matches = column(spacing=4)  # for buttons that say who may have been meant
+        source = row(label("Card", "strong"), (self.source, 1))
+        self.setLayout(column(source, self.matches, self._grid, None))
         for name, field in self.fields.items():
             field.setParent(self)
             field.edited.connect(self._start_over if name == "Type" else self.edited)
@@ -114,9 +129,11 @@ class CardFields(QWidget):
 
     def load(self, cells: Cells, source: str = "") -> None:
         form = Form(cells)
+        other = {"batter": PITCHING_COLUMNS, "pitcher": BATTING_COLUMNS, None: ()}
+        unused = other[form.read("Type", kind)]  # such as the hits that a pitcher allowed
         if form.filled(*BATTER_ROLLS, *PITCHER_ROLLS):
             source = "label"
-        elif form.filled(*BATTING_COLUMNS, *PITCHING_COLUMNS):
+        elif set(form.filled(*BATTING_COLUMNS, *PITCHING_COLUMNS)) - set(unused):
             source = "back"
         self.source.blockSignals(True)
         self.source.setCurrentIndex(self.source.findData(source or "library"))
@@ -148,7 +165,8 @@ class CardFields(QWidget):
             self._grid.removeWidget(field)
             field.setVisible(name in self._shown)
         place = 0
-        before: QWidget = self.source
+        last_match = self.matches.itemAt(self.matches.count() - 1)
+        before = (last_match and last_match.widget()) or self.source
         for name in self._shown:
             field, span = self.fields[name], 2 if name in ("Name", "Team") else 1
             self._grid.addWidget(

@@ -4,17 +4,15 @@ import re
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QHeaderView, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
 from engine.games.commons.collection.binder import Entry, season_played
 from engine.games.commons.collection.search import Franchise, Query, franchises, search
-from engine.library import library
 from ui.background import Job
 from ui.games.commons.builder.filters import Filters, NumberEdit
-from ui.games.commons.builder.results import COLUMNS, Results
-from ui.tables import TableView
+from ui.games.commons.builder.results import COLUMNS, ResultsTable
 from ui.widgets import Button, chooser, column, label, row
 
 _YEAR: Final = "[0-9]{0,4}"
@@ -24,7 +22,6 @@ _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.K
 def open_library(_: object) -> tuple[Franchise, ...]:
     """Work for a `Job`: everything that the first keystroke would otherwise wait for."""
     search(Query())
-    library().named("")
     return franchises()
 
 
@@ -39,11 +36,13 @@ class Finder(QWidget):
     def __init__(self, *tools: QWidget) -> None:
         super().__init__()
         self.ready = False
-        self.text = QLineEdit(placeholderText="Find a player", clearButtonEnabled=True)
+        self.text = QLineEdit(
+            placeholderText="Find a player, such as ruth 1921", clearButtonEnabled=True
+        )
         self.text.setAccessibleName("Find a player")
         self.year = NumberEdit("Year printed on the card", "Card year", _YEAR)
         self.reprint = QCheckBox("Reprint")
-        self.original = NumberEdit("Year printed on the original card", "of year", _YEAR)
+        self.original = NumberEdit("Year printed on the original card", "Original's year", _YEAR)
         self.original.hide()
         kinds = [("All cards", None), ("Batters", "batter"), ("Pitchers", "pitcher")]
         self.kind = chooser("Batters or pitchers", kinds)
@@ -52,9 +51,8 @@ class Finder(QWidget):
         self.hand = chooser("Hand", hands)
         self.filters = Filters(self)
         self.more = Button("Filter, sort…", self.filters.open)
-        self.results = Results(self)
-        self.table = TableView("Cards found")
-        self.table.setModel(self.results)
+        self.table = ResultsTable()
+        self.results = self.table.results
         self.status = label("Opening the library…", "strong", wrap=True)
         self.add = Button("Add to deck", self._choose, primary=True, tip="Or press Enter")
         self.add.setEnabled(False)
@@ -68,7 +66,8 @@ class Finder(QWidget):
             )
         )
         self._connect()
-        Job(self, open_library, self._opened)
+        # Only once the screen is up, or the two would take turns and it would come late.
+        QTimer.singleShot(30, self, lambda: Job(self, open_library, self._opened))
 
     @property
     def entry(self) -> Entry | None:
@@ -95,7 +94,7 @@ class Finder(QWidget):
         self.reprint.toggled.connect(self._search)
         self.filters.changed.connect(self._search)
         self.table.horizontalHeader().sectionClicked.connect(self._sort)
-        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.table.typed.connect(self._type)
         self.table.selectionModel().selectionChanged.connect(self._look)
         self.table.clicked.connect(self._look)
         self.table.activated.connect(self._choose)
@@ -109,7 +108,7 @@ class Finder(QWidget):
 
     def _years(self) -> tuple[int | None, int | None]:
         """On the card, and on its original if it is a reprint. Either box takes the first."""
-        printed = re.search("[0-9]{4}", f"{self.year.text()} {self.text.text()}")
+        printed = re.search("[0-9]{4}", f"{self.text.text()} {self.year.text()}")
         original = self.original.text() if self.reprint.isChecked() else ""
         return int(printed[0]) if printed else None, int(original) if len(original) == 4 else None
 
@@ -128,8 +127,7 @@ class Finder(QWidget):
             self.filters.descending.isChecked(),
         )
         found = search(query)
-        self.results.show_found(found, query.kind)
-        self._size_columns()
+        self.table.show_found(found, query)
         self.more.setText(f"Filters on: {len(limits)}…" if limits else "Filter, sort…")
         count = f"{len(found):,} card{'s' * (len(found) != 1)}." if found else "No card matches."
         doubt = self._doubt()
@@ -138,7 +136,7 @@ class Finder(QWidget):
         self.status.setText(doubt or f"{plays} {count}".strip())
         self.add.setEnabled(bool(found) and not doubt)
         if found:
-            self.table.selectRow(0)
+            self.table.setCurrentIndex(self.results.index(0, 0))
         else:
             self._look()
 
@@ -151,14 +149,9 @@ class Finder(QWidget):
             return "Give the reprint's year and the original's."
         return "The original must be the older card." if original > printed else ""
 
-    def _size_columns(self) -> None:
-        header, digit = self.table.horizontalHeader(), self.fontMetrics().horizontalAdvance("0")
-        widths = [digit * COLUMNS[heading][1] for heading in self.results.headings]
-        spare = max(self.table.viewport().width() - sum(widths), 0)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        header.setStretchLastSection(True)
-        for place, (heading, width) in enumerate(zip(self.results.headings, widths, strict=True)):
-            header.resizeSection(place, width + spare // 2 * (heading in ("Player", "Team")))
+    def _type(self, letters: str) -> None:
+        self.text.setFocus()
+        self.text.setText(letters)
 
     def _sort(self, place: int) -> None:
         self.filters.sort_by(COLUMNS[self.results.headings[place]][0])
@@ -168,6 +161,10 @@ class Finder(QWidget):
 
     def _choose(self) -> None:
         if self.add.isEnabled() and (entry := self.entry):
+            if self.reprint.isChecked():  # the next card is most likely an ordinary one
+                self.reprint.setChecked(False)
+                self.original.clear()
+                self.year.clear()
             self.chosen.emit(entry)
             if not self.table.hasFocus():  # ready for the next card in the shoebox
                 self.text.setFocus()

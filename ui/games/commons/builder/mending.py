@@ -79,16 +79,19 @@ class MendingScreen(Screen):
     def _next(self) -> None:
         later = [number for number in self._unmended if number > self._number]
         self.list.setCurrentRow(self._numbers.index((later or self._unmended)[0]))
+        self.editor.form.source.setFocus()
 
     def _refresh(self) -> None:
         for place, number in enumerate(self._numbers):
-            state = "; ".join(dict.fromkeys(self._problems[number])) or "Mended"
+            state = "; ".join(dict.fromkeys(self._problems[number])) or "✓ Mended"
             state = "Left out" if number in self._left_out else state
             name = self._file.rows[number].get("Name", "no name")[:60]
             self.list.item(place).setText(f"Row {number}: {name}\n{state}")
         waiting, left_out = len(self._unmended), len(self._left_out)
         ready = len(self._file.rows) - waiting - left_out
-        self.summary.setText(f"Cards ready: {ready}. To mend: {waiting}. Left out: {left_out}.")
+        counts = {"to mend": waiting, "left out": left_out}
+        rest = "".join(f", {count} {state}" for state, count in counts.items() if count)
+        self.summary.setText(f"{ready} card{'s' * (ready != 1)} ready{rest}")
         self.finish.setEnabled(not waiting)
         self.next.setEnabled(bool(waiting))
 

@@ -3,14 +3,16 @@
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTabWidget, QTreeWidget, QTreeWidgetItem
+from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyle, QTabWidget, QTreeWidget, QTreeWidgetItem
 
 from engine.games.commons.collection.binder import Binder, Entry
 from ui.games.commons.builder.results import entry_cells
+from ui.lettering import CENTRE, LEFT
 from ui.theme import theme
 
-_HEADINGS: Final = ("No.", "Player", "Card", "Hand", "Rank")
+Role = Qt.ItemDataRole
+_HEADINGS: Final = ("#", "Player", "Card", "Hand", "Rank")
 _FAR: Final = 10_000
 _STEPS: Final[dict[int, int]] = {
     Qt.Key.Key_Up: -1,
@@ -29,6 +31,9 @@ class CardList(QTreeWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.places = range(0)
+        self._empty = (
+            f"No {name.lower()} yet.\nFind one in the library and press Enter, or type one in."
+        )
         self.setAccessibleName(f"{name}, in playing order")
         self.setAccessibleDescription("Control with an arrow moves a card, and Delete removes it.")
         self.setHeaderLabels(_HEADINGS)
@@ -37,8 +42,12 @@ class CardList(QTreeWidget):
         self.setAlternatingRowColors(True)
         self.setAllColumnsShowFocus(True)
         self.setDragDropMode(QTreeWidget.DragDropMode.DragDrop)
-        self.setStyleSheet("QTreeView::item { padding: 2px 0; }")
+        self.setStyleSheet(
+            "QTreeView::item { padding: 2px 0; } QHeaderView::section { padding: 4px 3px; }"
+        )
         self.header().setStretchLastSection(False)
+        self.header().setMinimumSectionSize(1)
+        self.header().setSectionsMovable(False)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         self.header().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
 
@@ -50,6 +59,14 @@ class CardList(QTreeWidget):
     def show_cards(self, binder: Binder, places: range) -> None:
         self.places, entries = places, binder.entries
         repeated = {card.name.casefold() for card in binder.deck.duplicates()}
+        warning = {
+            Role.ForegroundRole: QColor(theme().warning),
+            Role.DecorationRole: self.style().standardIcon(
+                QStyle.StandardPixmap.SP_MessageBoxCritical
+            ),
+            Role.ToolTipRole: "A duplicate",
+            Role.AccessibleDescriptionRole: "A duplicate",
+        }
         self.blockSignals(True)
         while self.topLevelItemCount() > len(places):
             self.takeTopLevelItem(len(places))
@@ -57,18 +74,31 @@ class CardList(QTreeWidget):
             # Rows are used again, so that the list stays scrolled where it was.
             item = self.topLevelItem(row) or QTreeWidgetItem(self)
             item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsDropEnabled)
-            cells = {"No.": str(row + 1), **entry_cells(entries[place])}
-            if twice := cells["Player"].casefold() in repeated:
-                cells["Player"] = f"Duplicate: {cells['Player']}"
+            cells = {"#": str(row + 1), **entry_cells(entries[place])}
+            twice = cells["Player"].casefold() in repeated
             for column, heading in enumerate(_HEADINGS):
                 item.setText(column, cells[heading])
-            ink = QColor(theme().warning) if twice else None
-            item.setData(1, Qt.ItemDataRole.ForegroundRole, ink)
+                item.setTextAlignment(column, LEFT if heading == "Player" else CENTRE)
+            for role, value in warning.items():
+                item.setData(1, role, value if twice else None)
         self.blockSignals(False)
 
     def shift(self, steps: int) -> None:
         if (place := self.picked) is not None:
             self.moved.emit(place, min(max(place + steps, self.places[0]), self.places[-1]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        cramped = self.width() < 38 * self.fontMetrics().horizontalAdvance("0")
+        self.setColumnHidden(_HEADINGS.index("Hand"), cramped)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.places:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme().faded))
+                box = self.viewport().rect().adjusted(20, 0, -20, 0)
+                painter.drawText(box, CENTRE | Qt.TextFlag.TextWordWrap, self._empty)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() in _STEPS:

@@ -45,7 +45,7 @@ class LabelOptions(QWidget):
         self.alignment = QCheckBox("Alignment page")
         self.alignment.setToolTip("Print this on plain paper to measure your printer's offset.")
         which = label("Start at label"), self.start, None, label("Cards"), self.first, label("to")
-        shift = label("Shift right"), self.right, label("and down"), self.down
+        shift = label("Offset right (X)"), self.right, label("down (Y)"), self.down
         self.setLayout(column(row(*which, self.last), row(*shift, None, self.alignment)))
         for box in (self.right, self.down):
             box.valueChanged.connect(self._remember)

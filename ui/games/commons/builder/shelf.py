@@ -26,7 +26,7 @@ from ui.games.commons.builder.tally import Tally
 from ui.games.commons.form import DeckKey
 from ui.shell import Screen, Shell
 from ui.tables import TableView
-from ui.widgets import Button, column, label, panel, row
+from ui.widgets import Button, Headline, column, label, panel, row
 
 T = TypeVar("T")
 DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"
@@ -41,8 +41,7 @@ class DeckShelfScreen(Screen):
         self.list = TableView("Decks", text_columns=2)
         self.list.selectionModel().selectionChanged.connect(self._pick)
         self.list.activated.connect(self._edit)
-        self.name, self.blurb = label(role="heading"), label(role="faded", wrap=True)
-        self.name.setMinimumWidth(1)
+        self.name, self.blurb = Headline(), label(role="faded", wrap=True)
         self.tally, self.stars = Tally(), Stars()
         self._makers = (
             Button("New deck", self._new, primary=True),
@@ -54,22 +53,23 @@ class DeckShelfScreen(Screen):
         self.edit = Button("Edit", self._edit)
         self.rename = Button("Rename…", lambda: ask_name(self, self._saved.binder, self._renamed))
         self.delete = Button("Delete…", self._delete)
-        copy = Button("Copy", self._copy)
+        self.copy = Button("Copy", self._copy)
         export = ExportButton(self._whole)
-        self._for_any = (self.edit, copy, export)
+        printing = PrintButton(shell.settings, lambda: self._saved.binder)
+        self._for_any = (self.edit, self.copy, export, printing)
         deck = column(
             self.name,
             self.blurb,
             self.tally,
             (self.stars, 1),
-            row(self.edit, copy, self.rename, self.delete, spacing=6),
-            row(export, PrintButton(shell.settings, self._whole), (self.play, 1), spacing=6),
+            row(self.edit, self.copy, self.rename, self.delete, spacing=6),
+            row(export, printing, (self.play, 1), spacing=6),
         )
         body = row((panel(column(self.list), 10), 1), (panel(deck), 1))
         self.lay_out("Commons decks", body, *self._makers)
 
     def entered(self) -> None:
-        self._own = []
+        before, place, self._own = self._own, self.list.picked, []
         with dialogs.reporting(self):
             self._own = self._store.summaries()
         rows = [
@@ -80,7 +80,7 @@ class DeckShelfScreen(Screen):
             [d.name, "Ready-made", str(len(d.cards)), str(d.rank_total)] for d in ready_decks()
         ]
         self.list.set_table(Table(["Deck", "Kind", "Cards", "Ranks"], rows))
-        self.list.selectRow(0)
+        self.list.selectRow(place if place and self._own == before else 0)  # the latest is first
         self.list.setFocus()
 
     @property
@@ -106,7 +106,8 @@ class DeckShelfScreen(Screen):
         self.play.setEnabled(not deck.faults())
         self.edit.setText("Edit" if own else "Edit a copy")
         self.rename.setEnabled(readable)
-        self.delete.setEnabled(own)
+        for button in (self.copy, self.rename, self.delete):
+            button.setVisible(own)
         for button in self._for_any:
             button.setEnabled(readable or not own)
 

@@ -12,7 +12,7 @@ from ui.inks import GREEN, NAVY, canvas
 from ui.widgets import Painted
 
 # Each card's corner and tilt, from the bottom of the heap.
-_PLACES: Final = ((14, 14, -3), (322, 22, 2.5), (20, 164, 2), (316, 172, -2.5))
+_PLACES: Final = ((10, 14, -3), (326, 22, 2.5), (12, 166, 2), (324, 174, -2.5))
 
 
 class Stars(Painted):

@@ -1,5 +1,7 @@
 """How near a deck is to being legal."""
 
+from typing import Final
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -10,16 +12,25 @@ from ui.lettering import draw_text
 from ui.theme import theme
 from ui.widgets import Painted, column, label, row
 
-MOST_FAULTS = 4
+_MOST_NAMED: Final = 3
 
 
 def verdict(deck: Deck) -> str:
-    faults = deck.faults()
-    if not faults:
-        return "Legal, and ready to play."
-    if (more := len(faults) - MOST_FAULTS) > 0:
-        faults[MOST_FAULTS:] = [f"and {more} more"]
-    return f"Cannot be played yet: {'; '.join(faults)}."
+    """`deck.faults()` in fewer words, since the meters above it give the counts."""
+    short = {"batter": BATTERS - len(deck.batters), "pitcher": PITCHERS - len(deck.pitchers)}
+    jobs = []
+    for verb, sign in (("Add", 1), ("Remove", -1)):
+        cards = [
+            f"{abs(n)} {kind}{'s' * (abs(n) > 1)}" for kind, n in short.items() if n * sign > 0
+        ]
+        if cards:
+            jobs.append(f"{verb} {' and '.join(cards)}.")
+    if deck.rank_total > RANK_CAP:
+        jobs.append(f"Ranks are {deck.rank_total - RANK_CAP} over the cap.")
+    if names := list(dict.fromkeys(card.name for card in deck.duplicates())):
+        more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+        jobs.append(f"More than one card for {', '.join(names[:_MOST_NAMED])}{more}.")
+    return " ".join(jobs) or "Legal, and ready to play."
 
 
 class _Meter(Painted):

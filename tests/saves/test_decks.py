@@ -1,0 +1,76 @@
+import pytest
+from msgspec.structs import replace
+from sqlalchemy import update
+
+from engine.games.commons.collection.binder import Binder
+from engine.games.commons.collection.deck_files import import_deck
+from engine.games.commons.collection.rows import entry_from
+from saves.database import Database, StorageError
+from saves.decks import DeckRow, DeckStore, SavedDeck
+from tests.support import CASES
+
+
+@pytest.fixture
+def store():
+    return DeckStore(Database())
+
+
+def kept(store, binder):
+    store.save(saved := SavedDeck(binder))
+    return saved
+
+
+def names(store):
+    return [deck.name for deck in store.summaries()]
+
+
+def test_every_kind_of_card_comes_back_as_it_was(store):
+    whole = import_deck(CASES / "deck.csv").binder
+    odd = Binder(name="'; DROP TABLE decks; ⚾").adding(
+        [
+            entry_from({"Name": "Mickey Mantle", "Card year": "1996", "Season": "1951"}),
+            entry_from({"Name": "=1+1", "Rank": "3", "1B roll": "5333"}),
+        ]
+    )
+    first, second = kept(store, whole), kept(store, odd)
+    again = DeckStore(Database())
+    assert [again.load(saved.id) for saved in (first, second)] == [first, second]
+    assert again.summaries() == [
+        (second.id, odd.name, 2, 10, False),
+        (first.id, "deck", 60, whole.deck.rank_total, True),
+    ]
+
+
+def test_saving_again_changes_the_deck_and_brings_it_to_the_top(store):
+    first = kept(store, Binder(name="First"))
+    kept(store, Binder(name="Second"))
+    first.binder = replace(first.binder, name="Renamed")
+    store.save(first)
+    assert names(store) == ["Renamed", "Second"]
+
+
+def test_two_copies_of_sandlot_never_overwrite_each_other(store):
+    ours = kept(store, Binder(name="Shared"))
+    theirs = store.load(ours.id)
+    for saved, name in ((theirs, "Theirs"), (ours, "Ours"), (ours, "Ours again")):
+        saved.binder = Binder(name=name)
+        store.save(saved)
+    assert names(store) == ["Ours again", "Theirs"]
+
+
+def test_a_deleted_deck_is_gone_and_its_id_is_not_used_again(store):
+    gone = kept(store, Binder(name="Gone"))
+    store.delete(gone.id)
+    kept(store, Binder(name="Next"))
+    with pytest.raises(StorageError, match="deleted"):
+        store.load(gone.id)
+    assert names(store) == ["Next"]
+
+
+def test_a_damaged_deck_hides_no_other(store):
+    good, bad = kept(store, Binder(name="Good")), kept(store, Binder(name="Bad"))
+    with Database().writing() as connection:
+        connection.execute(update(DeckRow).where(DeckRow.id == bad.id).values(binder=b"rubbish"))
+    with pytest.raises(StorageError):
+        store.load(bad.id)
+    assert names(store) == ["Bad", "Good"] and store.load(good.id) == good
