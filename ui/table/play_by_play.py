@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.events import Event, GameOver, HalfOver, Play
@@ -18,6 +17,7 @@ class PlayByPlay(QTextBrowser):
         self.setAccessibleName("Play-by-play")
         self.setPlaceholderText("The play-by-play will appear here.")
         self.setMinimumHeight(84)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_to_latest)
         self._halves = self._events = 0  # how much of the book has been written out
 
     def restart(self) -> None:
@@ -36,14 +36,8 @@ class PlayByPlay(QTextBrowser):
             self._events = len(half.events)
         if lines:
             self.append("".join(lines))
-            self._scroll_to_latest()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._scroll_to_latest()
 
     def _scroll_to_latest(self) -> None:
-        self.document().size()  # or Qt only guesses the length of what it has yet to lay out
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
