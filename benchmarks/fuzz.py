@@ -7,6 +7,7 @@ import re
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -14,16 +15,19 @@ from time import process_time
 from typing import Any, Final
 from zipfile import ZipFile
 
+from engine.core.game import Level
+from engine.core.playout import play_out
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_text import thresholds_text
 from engine.games.commons.collection.deck_files import check, read_deck_file
 from engine.record import from_record, read_record, record_of
 from engine.scoring.box_score import box_score_text
 from engine.scoring.scorebook import Scorebook
+from saves.schema import pack, unpack
 
 TESTS: Final = Path(__file__).parents[1] / "tests"
 SAMPLES: Final = TESTS / "old_saves" / "format-1"
-FILES: Final = {"record": 15_000, "csv": 2_000, "xlsx": 1_000}
+FILES: Final = {"record": 15_000, "set-up": 15_000, "csv": 2_000, "xlsx": 1_000}
 
 NUMBERS: Final = (0, 1, -1, 2, 6, 7, 9, 10, 36, 99, 1000, 2**31, 2**63, -(2**63), 10**400)
 FRACTIONS: Final = (0.0, 0.5, -0.5, 1e-320, 1e308, float("inf"), float("nan"))
@@ -93,6 +97,13 @@ def _spoil_record(data: bytes, luck: Random) -> bytes:
     return json.dumps(record).encode()
 
 
+def _spoil_setup(data: bytes, luck: Random) -> bytes:
+    """With no steps to disagree with it, far more of what is odd gets in."""
+    record = json.loads(data) | {"steps": []}
+    _spoil_tree(record[luck.choice(("options", "away", "away", "home", "home"))], luck)
+    return json.dumps(record).encode()
+
+
 def _spoil_csv(data: bytes, luck: Random) -> bytes:
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     for _ in range(luck.choice((1, 3, 30))):
@@ -128,6 +139,15 @@ def _use_record(path: Path) -> None:
         raise AssertionError("its own record is refused") from error
 
 
+def _use_setup(path: Path) -> None:
+    """One that is accepted must also survive being saved, and be playable."""
+    timeline = read_record(path)
+    game, rules = timeline.game, timeline.rules
+    assert unpack(pack(timeline.setup), game.setup_type) == timeline.setup
+    manager = game.managers[Level.REGULAR](rules, Random(0))
+    assert list(islice(play_out(game, rules, [manager, manager], timeline.seed), 60))
+
+
 def _use_deck(path: Path) -> None:
     binder, problems, _ = check(read_deck_file(path))
     assert all(thresholds_text(entry.card) for entry in binder.entries)
@@ -136,10 +156,15 @@ def _use_deck(path: Path) -> None:
 
 
 _RECORDS: Final = (*sorted(SAMPLES.glob("records/*")), TESTS / "cases/records/wab-rare-1.json")
+_CARDS_AND_PEOPLE: Final = tuple(
+    SAMPLES / "records" / f"{name}-mid-game.json"
+    for name in ("draft", "draft", "commons", "party", "party-mixer", "wab-advanced")
+)
 KINDS: Final[
     dict[str, tuple[tuple[Path, ...], Callable[[bytes, Random], bytes], Callable[[Path], None]]]
 ] = {
     "record": (_RECORDS, _spoil_record, _use_record),
+    "set-up": (_CARDS_AND_PEOPLE, _spoil_setup, _use_setup),
     "csv": ((SAMPLES / "deck.csv", TESTS / "cases/deck.csv"), _spoil_csv, _use_deck),
     "xlsx": ((SAMPLES / "deck.xlsx",), _spoil_xlsx, _use_deck),
 }

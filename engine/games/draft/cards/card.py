@@ -27,6 +27,7 @@ SPOT_NAMES: Final[dict[Spot, str]] = {
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
+Rate = Annotated[float, Meta(ge=0, le=10_000)]  # JSON cannot store infinity
 
 
 class Band(NamedTuple):
@@ -66,9 +67,9 @@ class RealBatting(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fals
     strikeouts: Count | None = None
     steals: Count | None = None
     caught_stealing: Count | None = None
-    average: float | None = None
-    on_base: float | None = None
-    slugging: float | None = None
+    average: Rate | None = None
+    on_base: Rate | None = None
+    slugging: Rate | None = None
 
 
 class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
@@ -80,7 +81,7 @@ class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fal
     home_runs: Count = 0
     walks: Count = 0
     strikeouts: Count = 0
-    era: float | None = None
+    era: Rate | None = None
 
 
 class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
@@ -92,7 +93,7 @@ class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
     shares: tuple[Percent, Percent, Percent, Percent, Percent, Percent, Percent]
     hit_batters: Percent = 0  # of the walks on this card
     runs_plus: Annotated[float, Meta(ge=-1000, le=1000)]
-    price: Annotated[int, Meta(ge=0)]  # in dollars, so that payrolls add up exactly
+    price: Annotated[int, Meta(ge=0, le=1000 * MILLION)]  # in dollars, so that payrolls add exactly
 
     def __post_init__(self) -> None:
         for text in (self.player, self.name, self.team, self.hand):
@@ -119,7 +120,7 @@ class HitterCard(_Card, frozen=True, kw_only=True, tag="hitter"):
     positions: tuple[Position, ...]  # where he played most comes first
     speed: Annotated[int, Meta(ge=-2, le=2)] = 0
     steal: Percent = 67
-    steal_rate: Annotated[float, Meta(ge=0)] = 0.0  # real tries for each time he reached first
+    steal_rate: Rate = 0.0  # real tries for each time he reached first
     real: RealBatting = RealBatting()
 
     @property
