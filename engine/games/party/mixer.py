@@ -53,8 +53,9 @@ def winners(state: State) -> Seats:
 def announce_winners(state: State) -> Note:
     seats = winners(state)
     points = state.members[seats[0]].points
-    verb = "wins" if len(seats) == 1 else "share the win"
-    return Note(f"{state.names(seats)} {verb}!", f"With {points} point{'s' * (points != 1)}")
+    others, last = state.names(seats[:-1]), state.names(seats[-1:])
+    headline = f"{others} and {last} share the win!" if others else f"{last} wins!"
+    return Note(headline, f"With {points} point{'s' * (points != 1)}")
 
 
 def leaderboard(state: State) -> Table:

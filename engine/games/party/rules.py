@@ -42,9 +42,7 @@ class Roller(NamedTuple):
     modifier: int = 0
 
     def tell(self, face: int) -> str:
-        if self.modifier:
-            return f"{self.name} {face} + {self.modifier} {self.skill}"
-        return f"{self.name} {face}"
+        return f"{self.name}'s {face}" + f" + {self.modifier} {self.skill}" * bool(self.modifier)
 
 
 def margin_of(rollers: Sequence[Roller], faces: Sequence[int]) -> int:
@@ -80,6 +78,8 @@ class PartyRules:
         if now.over:
             return End(None if self.mixer else now.leader)
         match state.phase:
+            case "pitch" if state.defence[PITCHER] == HOUSE:  # somebody must pick up the dice
+                return Roll(now.batting, "pitch", _PAIRS, "2d8", _EVEN, state.batter)
             case "pitch":
                 return Roll(now.fielding, "pitch", _PAIRS, "2d8", _EVEN, state.defence[PITCHER])
             case "approach":
@@ -184,7 +184,8 @@ class PartyRules:
         targets = _targets(state)
         position = targets[int(face) - 1]
         fielder = state.person(state.defence[position]).name
-        note = Note(f"Hit to {POSITIONS[position]}", f"d{len(targets)}: {face}. {fielder} fields")
+        reason = f"The d{len(targets)} shows {face}, so {fielder} fields it"
+        note = Note(f"Hit to {POSITIONS[position]}", reason)
         return replace(state, phase="contest", fielder=position + 1), (note,)
 
     def _contest(self, state: State, roll: str) -> Result:

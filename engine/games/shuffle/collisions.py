@@ -11,7 +11,7 @@ from engine.games.shuffle.physics import FALLEN, KEYFRAME_TICKS, SLOWING, SPIN_S
 from engine.games.shuffle.table import DIE, RAIL, Dice, Point, rounded
 
 _MOMENT: Final = moment_for_box(1, (DIE, DIE))
-_ROUNDING: Final = 2.0  # of a die's corners
+_ROUNDING: Final = 3.0  # of a die's corners
 # Chipmunk multiplies the figures of the two things that meet.
 _DIE_BOUNCE, _RAIL_BOUNCE, _GRIP = 0.9, 0.6, 0.4
 _RAIL_DEPTH: Final = 60.0  # many times what a die covers in a tick

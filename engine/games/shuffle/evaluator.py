@@ -9,7 +9,7 @@ from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 
 # The shares of batters who are out and who reach each base, errors and all, from the benchmark.
-_SHARES: Final = dict(zip((PlayKind.OUT, *HITS), (0.720, 0.067, 0.103, 0.071, 0.039), strict=True))
+_SHARES: Final = dict(zip((PlayKind.OUT, *HITS), (0.734, 0.051, 0.103, 0.068, 0.044), strict=True))
 
 
 def evaluator(rules: ShuffleRules, progress: Progress) -> Estimate[State]:

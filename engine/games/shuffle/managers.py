@@ -11,9 +11,9 @@ from engine.core.count import STRIKES_FOR_OUT
 from engine.core.game import Level
 from engine.core.prompts import PASS, Choice, Flick
 from engine.games.shuffle import worth
-from engine.games.shuffle.aim import REACH, Aim, push, stopping_point
+from engine.games.shuffle.aim import REACH, Aim, is_clear, push, stopping_point
 from engine.games.shuffle.calls import fielded
-from engine.games.shuffle.physics import WOBBLE, Shake, deviation, is_clear, travel
+from engine.games.shuffle.physics import WOBBLE, Shake, deviation, travel
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import (
     BALL,
@@ -41,8 +41,8 @@ class Skill(NamedTuple):
 
 
 SKILLS: Final = {
-    Level.ROOKIE: Skill(Shake(8.0, 0.46), swings=21, pushes=1, tries=1),
-    Level.REGULAR: Skill(Shake(2.5, 0.27), swings=55, pushes=2, tries=1),
+    Level.ROOKIE: Skill(Shake(10.0, 0.65), swings=21, pushes=1, tries=1),
+    Level.REGULAR: Skill(Shake(4.0, 0.37), swings=89, pushes=2, tries=1),
     Level.EXPERT: Skill(Shake(1.0, 0.04), swings=144, pushes=5, tries=8),
 }
 _ROOM: Final = 1.2 * DIE  # about how near two turning dice pass before they touch

@@ -8,19 +8,9 @@ from random import Random
 from statistics import NormalDist
 from typing import Final, NamedTuple
 
-from engine.games.shuffle.aim import REACH, Aim, stopping_point
+from engine.games.shuffle.aim import REACH, Aim, is_clear
 from engine.games.shuffle.motion import TICKS_A_SECOND, Keyframe, Motion, Tracks
-from engine.games.shuffle.table import (
-    BALL,
-    DIAGONAL,
-    DIE,
-    EDGE,
-    Dice,
-    Pose,
-    polar,
-    rail_gap,
-    rounded,
-)
+from engine.games.shuffle.table import BALL, DIE, EDGE, Dice, Pose, polar, rounded
 
 SLOWING: Final = 1400.0  # mm/s²
 SPIN_SLOWING: Final = 2500.0  # degrees/s²
@@ -41,7 +31,7 @@ class Shake(NamedTuple):
         return Aim(aim.die, aim.bearing + self.bearing * aim.power * sideways, max(power, 0))
 
 
-WOBBLE: Final = Shake(3.0, 0.11)  # the table's own, which nobody escapes
+WOBBLE: Final = Shake(3.6, 0.13)  # the table's own, which nobody escapes
 
 
 def deviation(share: float) -> float:
@@ -65,19 +55,6 @@ def travel(dice: Dice, aim: Aim, twist: float) -> Tracks:
     from engine.games.shuffle.collisions import collide
 
     return collide(dice, aim.die, polar(aim.bearing, speed), spin)
-
-
-def is_clear(dice: Dice, aim: Aim, room: float = DIAGONAL) -> bool:
-    """Whether a flick keeps `room` between centres. By default it is sure to touch nothing."""
-    x, y, _ = dice[aim.die]
-    (east, north), length = polar(aim.bearing, 1), aim.power * REACH
-    for die, (other_x, other_y, _) in dice.items():
-        dx, dy = other_x - x, other_y - y
-        if die != aim.die and abs(dx * north - dy * east) < room:
-            along = min(max(dx * east + dy * north, 0), length)
-            if (dx - along * east) ** 2 + (dy - along * north) ** 2 < room**2:
-                return False
-    return min(rail_gap(x, y), rail_gap(*stopping_point(dice, aim))) > room / 2
 
 
 def _slide(start: Pose, bearing: float, speed: float, spin: float) -> list[Keyframe]:

@@ -109,7 +109,7 @@ class ShuffleRules:
         reason = f"The die ends {PLACES[zone]}"
         if zone in (Zone.INFIELD, Zone.FOUL):
             return self._strike(state, "foul" if zone is Zone.FOUL else "strike", reason)
-        contact = Pitch("contact", 0, state.strikes, reason)
+        contact = Pitch("contact", 0, state.strikes, "The die clears the infield")
         showing = f"{reason}, showing {face}"
         if zone is Zone.COIN:
             state, events = self._hit(state, HOME_PLATE, reason, "fly")

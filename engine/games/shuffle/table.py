@@ -52,7 +52,7 @@ def rounded(x: float, y: float, turn: float = 0.0) -> Pose:
     return Pose(round(x, 1) + 0.0, round(y, 1) + 0.0, float(round(turn)))
 
 
-DIE: Final = 20.0  # the length of a side
+DIE: Final = 28.0  # the length of a side
 DIAGONAL: Final = DIE * sqrt(2)  # dice whose centres are this far apart cannot touch
 BALL: Final = 0  # the batter's die
 PLATE: Final = Pose(0.0, 0.0)
@@ -60,17 +60,18 @@ FOUL_LINE: Final = 45.0
 
 # Fair ground is a quarter circle about home plate. Each zone's inner and outer radius:
 RINGS: Final = {
-    Zone.INFIELD: (0.0, 480.0),
-    Zone.SINGLE: (480.0, 514.0),
-    Zone.DOUBLE: (514.0, 538.0),
-    Zone.TRIPLE: (538.0, 556.0),
-    Zone.GUTTER: (556.0, 720.0),
+    Zone.INFIELD: (0.0, 450.0),
+    Zone.SINGLE: (450.0, 490.0),
+    Zone.DOUBLE: (490.0, 521.0),
+    Zone.TRIPLE: (521.0, 547.0),
+    Zone.GUTTER: (547.0, 680.0),
 }
 BANDS: Final = {Zone.SINGLE: 1, Zone.DOUBLE: 2, Zone.TRIPLE: 3}  # and the bases that each is worth
 FENCE, EDGE = RINGS[Zone.GUTTER]  # the far edge is open, and dice fall off it
 
-COIN_RADIUS: Final = 13.0
-COINS: Final = tuple(polar(bearing, 640) for bearing in (-12, 0, 12))
+COIN_RADIUS: Final = 11.0
+# Away from the widest gaps, or a flick that is merely too long would often be a home run.
+COINS: Final = tuple(polar(bearing, 645) for bearing in (-33.5, 0, 33.5))
 
 # A rail runs outside each foul line and behind the plate. These are the corners of its inner face.
 _FOUL_GROUND: Final = 50.0
@@ -78,10 +79,9 @@ _BACKSTOP: Final = -45.0
 _CORNER: Final = (_FOUL_GROUND * sqrt(2) + _BACKSTOP, _BACKSTOP)
 _END: Final = polar(FOUL_LINE, sqrt(EDGE**2 - _FOUL_GROUND**2), polar(135, _FOUL_GROUND))
 RAIL: Final = ((-_END[0], _END[1]), (-_CORNER[0], _BACKSTOP), _CORNER, _END)
-BOUNDS: Final = (-_END[0], _BACKSTOP, _END[0], EDGE)  # least x and y, then greatest
 
-BASES: Final = (polar(45, 260), polar(0, 260 * sqrt(2)), polar(-45, 260))
-OUT_SPOTS: Final = tuple(polar(bearing, 690) for bearing in (-41, -38, -35))  # in the gutter
+BASES: Final = (polar(45, 250), polar(0, 250 * sqrt(2)), polar(-45, 250))
+OUT_SPOTS: Final = tuple(polar(bearing, 650) for bearing in (-20.5, -17, -13.5))  # in the gutter
 
 POSITION_NAMES: Final = {
     1: "pitcher",
@@ -95,13 +95,13 @@ POSITION_NAMES: Final = {
 }
 _STATIONS: Final = {
     1: (0, 200),
-    3: (40, 390),
-    4: (20, 410),
-    5: (-40, 390),
-    6: (-20, 410),
-    7: (-24, 515),
-    8: (0, 525),
-    9: (24, 515),
+    3: (42, 345),
+    4: (25, 375),
+    5: (-42, 345),
+    6: (-25, 375),
+    7: (-25, 495),
+    8: (0, 505),
+    9: (25, 495),
 }
 POSITIONS: Final[Dice] = {n: rounded(*polar(*at), at[0]) for n, at in _STATIONS.items()}
 
@@ -124,10 +124,6 @@ def _touches(pose: Pose, coin: Point) -> bool:
         return False
     across, along = polar(bearing_to(coin, pose.point) - pose.turn, apart)
     return hypot(max(abs(across) - DIE / 2, 0), max(abs(along) - DIE / 2, 0)) <= COIN_RADIUS
-
-
-def corners(pose: Pose) -> tuple[Point, ...]:
-    return tuple(polar(pose.turn + way, DIAGONAL / 2, pose.point) for way in (45, 135, 225, 315))
 
 
 def rail_gap(x: float, y: float) -> float:

@@ -18,7 +18,7 @@ from ui.games.party.words import PLACES
 from ui.inks import CREAM, GOLD, INK, canvas, use
 from ui.lettering import draw_text
 from ui.table.diamond import Diamond
-from ui.table.field import POSITIONS, SCENE
+from ui.table.field import POSITIONS, SCENE, spot
 from ui.table.script import Script
 from ui.theme import theme
 from ui.widgets import Button
@@ -26,8 +26,15 @@ from ui.widgets import Button
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
-# The catcher stands aside, so that the name fits on the board.
-STATIONS: Final = POSITIONS | {2: POSITIONS[2] + QPointF(58, -16)}
+# The catcher stands aside and the infielders play deep, so that no runner covers a name.
+STATIONS: Final = POSITIONS | {
+    2: POSITIONS[2] + QPointF(58, -24),
+    3: spot(39.5, 302),
+    4: spot(17, 305),
+    5: spot(-39.5, 302),
+    6: spot(-17, 305),
+}
+_STANDING_BY, _CALLED_ON = 1.15, 1.5  # a fielder's size, for a whole room to see
 _SPOT: Final = QRectF(-58, -58, 116, 90)  # about a fielder's feet
 
 
@@ -61,23 +68,26 @@ class PartyDiamond(Diamond[State]):
     def __init__(self, presenter: "Presenter[State]") -> None:
         super().__init__(presenter)
         self._rules: PartyRules = presenter.rules
-        self.order, self.field_side, self.sum = NamesPlaque(), NamesPlaque(), MarginPlaque()
+        self.order, self.field_side = NamesPlaque(numbered=True), NamesPlaque(numbered=False)
+        self.sum = MarginPlaque()
         right = SCENE.width() - WIDTH - 14
         for plaque, left in ((self.order, 14), (self.field_side, right), (self.sum, right)):
             plaque.setPos(left, 464)
             self.table.addItem(plaque)
         self.spots: dict[str, PositionSpot] = {}
         for step, (number, place) in zip(POSITION_STEPS, STATIONS.items(), strict=True):
-            self.spots[step] = spot = PositionSpot(number)
-            spot.clicked.connect(partial(self._pick, step))
-            self.pin(spot, _SPOT.translated(place))
-            spot.hide()
+            self.spots[step] = ring = PositionSpot(number)
+            ring.clicked.connect(partial(self._pick, step))
+            self.pin(ring, _SPOT.translated(place))
+            ring.hide()
 
     def show_state(self, state: State) -> None:
         super().show_state(state)
+        for number, pawn in self.fielders.items():
+            pawn.setScale(_CALLED_ON if number == state.fielder else _STANDING_BY)
         now, teams = state.situation, self.presenter.team_names
         order = state.order or state.batting_order(state.sides[now.batting])
-        names = [f"{n}. {name}" for n, name in enumerate(self._names(state, order), 1)]
+        names = self._names(state, order)
         up = order.index(state.batter) if state.batter in order else None
         self.order.show_names(f"{teams[now.batting]}: batting order", names, up)
         self.order.setVisible(not now.over)
@@ -102,11 +112,11 @@ class PartyDiamond(Diamond[State]):
         if turn and turn.offers:  # between innings: show how the next one would begin
             self.show_state(turn.state)
         prompt = turn.prompt if turn and not turn.automatic else None
-        for step, spot in self.spots.items():
+        for step, ring in self.spots.items():
             vacant = isinstance(prompt, Choice) and step in prompt.answers
             if not vacant:
-                spot.clearFocus()  # or it would pass to some button that Space would then press
-            spot.setVisible(vacant)
+                ring.clearFocus()  # or it would pass to some button that Space would then press
+            ring.setVisible(vacant)
 
     def throw(self, beat: Beat[State], script: Script) -> None:
         rollers = self._rules.rollers(beat.before) if beat.step.answer in PAIRS else ()
@@ -123,8 +133,7 @@ class PartyDiamond(Diamond[State]):
             script.call(partial(self.show_state, beat.after))
 
     def _names(self, state: State, seats: Seats) -> list[str]:
-        members = (state.members[seat] for seat in seats)
-        return [each.person.name + f" ({each.points})" * self._rules.mixer for each in members]
+        return [state.person(seat).name for seat in seats]
 
     def _pick(self, step: str) -> None:
         self.presenter.answered.emit(step)

@@ -1,5 +1,6 @@
 """Setting up Party Ball: who has come, and which side each starts on."""
 
+import secrets
 from functools import partial
 from typing import Any
 
@@ -23,7 +24,7 @@ from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from ui.games.party.character import CharacterCard
 from ui.setup.form import SetupForm
-from ui.setup.matchup import Matchup
+from ui.setup.matchup import TOSS, Matchup
 from ui.setup.people import known_people
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
@@ -77,18 +78,26 @@ class PartyForm(SetupForm):
         usual = PartyOptions()
         kinds = [("Team game: most runs wins", False), ("Mixer: new sides each inning", True)]
         self.kind = chooser("Team game or mixer", kinds)
+        hosts = [("Your team", 0), ("The other team", 1), ("Toss for it", TOSS)]
+        self.host = chooser("At home", hosts)
+        self.host.setMinimumContentsLength(13)
         self.budget = spinner("Points for each player", 0, HIGHEST_BUDGET, usual.budget)
         self.limit = spinner("Highest modifier", 1, HIGHEST_LIMIT, usual.limit)
         self.limit.setPrefix("+")
         for box in (self.budget, self.limit):
             box.setKeyboardTracking(False)  # the 1 of a 12 must not cost anyone their points
             box.valueChanged.connect(self._show_players)
-        self.sides = (SideBox(shell, game, "Visitors", "red"), SideBox(shell, game, "Home", "blue"))
+        self.sides = (
+            SideBox(shell, game, "Your team", "red"),
+            SideBox(shell, game, "The other team", "blue"),
+        )
         sides = row((self.sides[0], 1), (self.sides[1], 1), spacing=10)
-        game_row = row((self.kind, 1), label("Innings"), self.innings, self.real_dice)
+        game_row = row((self.kind, 1), label("Innings"), self.innings)
+        host_row = row(label("At home"), self.host, label(), self.real_dice, None)
         points = row(label("Points each"), self.budget, label("At most"), self.limit)
         points.addWidget(label("on one modifier"), 1)
-        self.setLayout(column((Matchup(self.sides), 99), game_row, points, sides, None, spacing=8))
+        matchup = Matchup(self.sides, self.host)
+        self.setLayout(column((matchup, 99), game_row, host_row, sides, points, None, spacing=8))
         for side, level in zip(self.sides, (None, Level.ROOKIE), strict=True):
             sides.setAlignment(side, Qt.AlignmentFlag.AlignTop)
             side.add.clicked.connect(partial(self._add_person, side))
@@ -98,18 +107,20 @@ class PartyForm(SetupForm):
 
     @property
     def cards(self) -> list[CharacterCard]:
-        """By seat."""
         return [card for side in self.sides for card in side.cards]
 
     def match(self) -> Match[Any]:
-        away, home = (side.team() for side in self.sides)
+        host = secrets.randbelow(2) if self.host.currentData() == TOSS else self.host.currentData()
+        sides = self.sides[1 - host], self.sides[host]
+        away, home = (side.team() for side in sides)
         if away.colour == home.colour:
             raise SandlotError("The two teams need different colours.")
         try:
             setup = PartySetup(options=self._options(), away=away, home=home)
         except ValueError as error:
             raise SandlotError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
-        computers = {n: card.seat.level for n, card in enumerate(self.cards) if card.seat.level}
+        levels = [card.seat.level for side in sides for card in side.cards]
+        computers = {seat: level for seat, level in enumerate(levels) if level}
         return Match(Timeline(self.game, setup), computers, real_dice=self.real_dice.isChecked())
 
     def _options(self) -> PartyOptions:

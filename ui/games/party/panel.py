@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -20,7 +20,8 @@ from ui.table.chart_panel import ChartPanel
 from ui.teams import paint_token
 from ui.widgets import Button, Painted, column, row
 
-_LEAST_CHART: Final = 150  # it shrinks, so that large text fits the smallest window
+_CARD: Final = 76
+_LEAST_CARD, _LEAST_CHART = 54, 172  # they shrink, so that large text fits the smallest window
 _PITCHES: Final = {
     "contact": ("+3 or more", "In play"),
     "ball": ("+1, +2", "Ball"),
@@ -41,7 +42,11 @@ class TurnCard(Painted):
         super().__init__()
         self.name, self._doing, self._side, self._colour = "", "", AWAY, GREEN
         self.setAccessibleName("Whose turn it is")
-        self.setFixedHeight(76)
+        self.setMinimumHeight(_LEAST_CARD)
+        self.setMaximumHeight(_CARD)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, _CARD)
 
     def show_turn(self, name: str, doing: str, side: Side, colour: str) -> None:
         self.name, self._doing, self._side, self._colour = name, doing, side, colour
@@ -49,7 +54,9 @@ class TurnCard(Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        ink, card = ink_on(self._colour), QRectF(self.rect())
+        scale = self.height() / _CARD
+        painter.scale(scale, scale)
+        ink, card = ink_on(self._colour), QRectF(0, 0, self.width() / scale, _CARD)
         use(painter, self._colour)
         painter.drawRoundedRect(card, 9, 9)
         paint_token(painter, QPointF(27, 38), 13, self._side, self._colour, ink)

@@ -26,9 +26,9 @@ class _Plaque(Piece):
 
 
 class NamesPlaque(_Plaque):
-    def __init__(self) -> None:
+    def __init__(self, numbered: bool) -> None:
         super().__init__()
-        self.title = ""
+        self.title, self._numbered = "", numbered
         self.names: Sequence[str] = ()
         self.lit: int | None = None
 
@@ -49,6 +49,9 @@ class NamesPlaque(_Plaque):
                 use(painter, GOLD)
                 painter.drawRoundedRect(box, 7, 7)
             words = box.adjusted(6, 0, -4, 0)
+            if self._numbered:  # apart from the name, which may be written from right to left
+                draw_text(painter, words, str(place + 1), 17, INK if lit else GOLD, "bold", LEFT)
+                words.adjust(15, 0, 0, 0)
             draw_text(painter, words, name, 21, INK if lit else CREAM, "bold", LEFT, least=0.72)
 
 

@@ -38,7 +38,7 @@ _DOINGS: Final = {
     "position": "chooses a position",
     "approach": "chooses a swing",
     "pitch": "rolls the pitch",
-    "direction": "rolls for the fielder",
+    "direction": "rolls to see who fields it",
     "contest": "rolls against the fielder",
 }
 
@@ -56,6 +56,8 @@ class PartyPresenter(Presenter[State]):
                 return "choose a position" + f" ({left} to go)" * (left > 1)
             case "approach":
                 return "Contact or Power?"
+            case "pitch" if state.defence[PITCHER] == HOUSE:
+                return "roll against the NPC pitcher"
             case "pitch":
                 return f"pitch to {state.person(state.batter).name}"
             case "direction":
@@ -103,7 +105,7 @@ class PartyPresenter(Presenter[State]):
             colours = self.colours[now.batting], self.colours[now.fielding]
             rollers = self.rules.rollers(beat.before)
             return [
-                Die(str(face), colour, _D8, "d8", name + f" +{modifier}" * bool(modifier))
+                Die(str(face), colour, _D8, "d8", _caption(name, modifier))
                 for face, colour, (_, name, _, modifier) in zip(
                     PAIRS[step.answer], colours, rollers, strict=True
                 )
@@ -201,3 +203,8 @@ class PartyPresenter(Presenter[State]):
         dialog.setLayout(layout)
         dialog.resize(480, min(160 + 28 * len(self._state.members), 600))
         dialogs.show(dialog)
+
+
+def _caption(name: str, modifier: int) -> str:
+    """The marks keep "+2" from turning round beside a name that is written from right to left."""
+    return f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK} +{modifier}" if modifier else name

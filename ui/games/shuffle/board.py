@@ -112,7 +112,6 @@ class ShuffleBoard(Board[State]):
         for count, (out, spot) in enumerate(zip(self.outs, OUT_SPOTS, strict=True)):
             out.dress(colours[now.batting], OUT)
             out.lie(Pose(*spot))
-            out.setScale(1.4)
             out.setVisible(count < now.outs)
 
     def show_dice(self, beat: Beat[State] | None) -> None:
@@ -258,5 +257,5 @@ def _trail(motion: Motion) -> QPainterPath:
     for frames in motion.tracks.values():
         path.addPolygon(QPolygonF([on_scene(frame.pose.point) for frame in frames]))
     if BALL in motion.tracks:
-        path.addEllipse(on_scene(motion.rest[BALL].point), 11, 11)
+        path.addEllipse(on_scene(motion.rest[BALL].point), 17, 17)
     return path

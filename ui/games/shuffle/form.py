@@ -23,7 +23,7 @@ class ShuffleForm(TwoTeamForm):
             team.rows.addRow(assist)
             self.setTabOrder(team.people, assist)
         explanation = (
-            "The assist brings a batter's flick into fair ground and into the outfield, shows "
+            "The assist steers a batter's flick between the fielders into the outfield, shows "
             "where it should stop, and lines a fielder up. Every flick still wobbles."
         )
         self.options.addRow(label(explanation, "faded", wrap=True))

@@ -14,11 +14,11 @@ from engine.games.shuffle.table import BALL, Zone, middle
 from ui.games.shuffle.surface import on_scene
 
 # Lengths in the scene.
-FULL_PULL: Final = 230.0
+FULL_PULL: Final = 240.0
 SLACK: Final = 12.0  # a pull no longer than this is a change of mind, or only a click
-_GRIP: Final = 34.0  # how near a fielder a press must be to pick it
+_GRIP: Final = 40.0  # how near a fielder a press must be to pick it
 
-_FIRST_SWING: Final = Aim(BALL, 8, middle(Zone.SINGLE) / REACH)  # into a gap
+_FIRST_SWING: Final = Aim(BALL, 14, middle(Zone.SINGLE) / REACH)  # into a gap
 # Degrees, and share of full power, for each press of an arrow.
 NUDGES: Final = {
     Qt.Key.Key_Left: (-1.0, 0.0),

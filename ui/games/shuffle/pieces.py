@@ -24,7 +24,7 @@ class TableDie(Piece):
     """At its true size, so that dice touch on the screen just when they do in the physics."""
 
     def __init__(self, z: float = 3) -> None:
-        super().__init__(QRectF(-12, -12, 24, 24), z)
+        super().__init__(QRectF(-16, -16, 32, 32), z)
         self.colour, self.face, self._pips = GREEN, "", False
 
     def dress(self, colour: str, face: str, pips: bool = False) -> None:
@@ -44,19 +44,19 @@ class TableDie(Piece):
         use(painter, SHADOW)
         painter.drawRoundedRect(body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)
         use(painter, self.colour, "white", 1.4)
-        painter.drawRoundedRect(body, 2.5, 2.5)
+        painter.drawRoundedRect(body, 3.5, 3.5)
         if self._pips:
             painter.scale(2 * _HALF / _PAINTED_DIE, 2 * _HALF / _PAINTED_DIE)
             paint_die(painter, Die(self.face, self.colour))
         else:
-            draw_text(painter, body, self.face, 14, ink_on(self.colour), "bold")
+            draw_text(painter, body, self.face, 21, ink_on(self.colour), "bold")
 
 
 class Runner(Piece):
     """A batter's die standing on a base. It is only a marker, so it is drawn large."""
 
     def __init__(self) -> None:
-        super().__init__(QRectF(-66, -16, 132, 56), z=2)
+        super().__init__(QRectF(-76, -18, 152, 64), z=2)
         self._colour, self.name = GREEN, ""
 
     def dress(self, colour: str, name: str) -> None:
@@ -65,12 +65,12 @@ class Runner(Piece):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        width = min(text_width(self.name, 15, "bold") + 14, 128)
-        tag = QRectF(-width / 2, 16, width, 21)
+        width = min(text_width(self.name, 19, "bold") + 14, 148)
+        tag = QRectF(-width / 2, 19, width, 25)
         use(painter, CREAM, mix(self._colour, INK, 0.3), 1.2)
         painter.drawRoundedRect(tag, 7, 7)
-        draw_text(painter, tag.adjusted(5, 0, -5, 0), self.name, 15, INK, "bold", least=0.8)
-        painter.scale(0.3, 0.3)
+        draw_text(painter, tag.adjusted(5, 0, -5, 0), self.name, 19, INK, "bold", least=0.8)
+        painter.scale(0.38, 0.38)
         paint_die(painter, Die(PIP_FACES[0], self._colour))
 
 
@@ -127,7 +127,7 @@ class Tip(Piece):
     """How to flick, written on the cloth."""
 
     def __init__(self, align: Qt.AlignmentFlag) -> None:
-        super().__init__(QRectF(0, 0, 215, 76), z=1)
+        super().__init__(QRectF(0, 0, 200, 84), z=1)
         self._words, self._align = "", align | Qt.AlignmentFlag.AlignTop
 
     def say(self, words: str) -> None:
@@ -136,7 +136,7 @@ class Tip(Piece):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        draw_paragraph(painter, self.bounds, self._words, 19, CREAM, "plain", self._align)
+        draw_paragraph(painter, self.bounds, self._words, 22, CREAM, "plain", self._align)
 
 
 class Gauge(Piece):
@@ -171,9 +171,9 @@ class Gauge(Piece):
             for bases, band in enumerate(BANDS, 1):
                 inner, outer = RINGS[band]
                 box = stretch(inner / REACH, outer / REACH)
-                draw_text(painter, box, str(bases), 12, INK, "bold")
+                draw_text(painter, box, str(bases), 15, INK, "bold")
             infield = stretch(0, RINGS[Zone.INFIELD][1] / REACH)
-            draw_text(painter, infield, "infield", 15, INK, "bold")
+            draw_text(painter, infield, "infield", 18, INK, "bold")
         else:
             painter.fillRect(stretch(0, self.power), GOLD)
         use(painter, None, CREAM, 1.2)

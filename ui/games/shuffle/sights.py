@@ -1,5 +1,6 @@
 """What shows an aim: the line, the ring round the chosen die, the elastic and the gauge."""
 
+from math import sqrt
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -7,20 +8,20 @@ from PySide6.QtGui import QColor, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import Aim, stopping_point
-from engine.games.shuffle.table import BALL, Dice
+from engine.games.shuffle.table import BALL, EDGE, Dice
 from ui.games.shuffle.pieces import Gauge, Tip
-from ui.games.shuffle.surface import on_scene
+from ui.games.shuffle.surface import HOME, SCALE, on_scene
 from ui.inks import CREAM, GOLD, INK
 
 # Judging the rest of the way is the game, unless a side has the assist.
 _SHOWN: Final = 0.8
 _BATTING_TIPS: Final = (
     "Press anywhere, pull back, and let go.",
-    "Or aim with the arrows (Shift is finer), and press Space.",
+    "Or aim with the arrows; press Space.",
 )
 _FIELDING_TIPS: Final = (
     "Press on any fielder, pull back, and let go.",
-    "Or press its number, aim with the arrows, and press Space.",
+    "Or use its number, the arrows and Space.",
 )
 
 
@@ -36,13 +37,13 @@ class Sights:
         self.gauge.setPos(642, 536)
         self._tips = (Tip(Qt.AlignmentFlag.AlignLeft), Tip(Qt.AlignmentFlag.AlignRight))
         self._tips[0].setPos(8, 8)
-        self._tips[1].setPos(777, 8)
+        self._tips[1].setPos(792, 8)
         for piece in (self.gauge, *self._tips):
             scene.addItem(piece)
-        self._edge = scene.addPath(QPainterPath(), pen(INK, 5))
-        self.arrow = scene.addPath(QPainterPath(), pen("white", 2.6))
-        self._ring = scene.addEllipse(QRectF(-17, -17, 34, 34), pen("#ffe278", 3.5))
-        self.target = scene.addEllipse(QRectF(-15, -15, 30, 30), pen("#ff4a36", 3))
+        self._edge = scene.addPath(QPainterPath(), pen(INK, 6))
+        self.arrow = scene.addPath(QPainterPath(), pen("white", 3.4))
+        self._ring = scene.addEllipse(QRectF(-22, -22, 44, 44), pen("#ffd23c", 4))
+        self.target = scene.addEllipse(QRectF(-20, -20, 40, 40), pen("#ff4a36", 3))
         self._elastic = scene.addPath(QPainterPath(), pen(GOLD, 3), QColor(CREAM))
         strokes = (self._edge, self.arrow, self._ring, self.target, self._elastic)
         for stroke in strokes:
@@ -56,7 +57,9 @@ class Sights:
 
     def show(self, dice: Dice, aim: Aim, assisted: bool, pull: QLineF | None) -> None:
         path = QLineF(on_scene(dice[aim.die].point), on_scene(stopping_point(dice, aim)))
-        arrow = _arrow(QLineF(path.p1(), path.pointAt(1 if assisted else _SHOWN)))
+        line = QLineF(path.p1(), path.pointAt(1 if assisted else _SHOWN))
+        line.setLength(min(line.length(), _length_on_table(line)))
+        arrow = _arrow(line)
         self._edge.setPath(arrow)
         self.arrow.setPath(arrow)
         self._ring.setPos(path.p1())
@@ -71,12 +74,19 @@ class Sights:
         self.target.setVisible(assisted or aim.die != BALL)
 
 
+def _length_on_table(line: QLineF) -> float:
+    """How far it could run before it passed the table's far edge."""
+    along, start = line.unitVector(), line.p1() - HOME
+    ahead = start.x() * along.dx() + start.y() * along.dy()
+    return sqrt(max(ahead**2 + (EDGE * SCALE) ** 2 - QPointF.dotProduct(start, start), 0)) - ahead
+
+
 def _arrow(line: QLineF) -> QPainterPath:
     path = QPainterPath(line.p1())
     path.lineTo(line.p2())
     for barb in (-152, 152):
         path.moveTo(line.p2())
-        path.lineTo(line.p2() + QLineF.fromPolar(14, line.angle() + barb).p2())
+        path.lineTo(line.p2() + QLineF.fromPolar(17, line.angle() + barb).p2())
     return path
 
 

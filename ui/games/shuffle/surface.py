@@ -1,5 +1,6 @@
 """The shuffle table seen from above: where it lies in the scene, and how it is painted."""
 
+from math import degrees
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -8,12 +9,12 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
 from ui.inks import CREAM, GOLD, INK, Ink, mix, polygon, star, use
-from ui.lettering import draw_text
+from ui.lettering import draw_text, text_width
 from ui.table.field import FOUL_GRASS
 from ui.table.pawns import SHADOW
 
-SCALE: Final = 0.785  # of the scene to a millimetre
-HOME: Final = QPointF(500, 573)
+SCALE: Final = 0.83  # of the scene to a millimetre
+HOME: Final = QPointF(500, 570)
 ZONE_COLOURS: Final = {
     Zone.INFIELD: "#4f9f54",
     Zone.SINGLE: "#cfe6b4",
@@ -67,7 +68,6 @@ def _fan(radius: float, half_angle: float = FOUL_LINE) -> QPainterPath:
 
 
 def _table_top() -> QPainterPath:
-
     top = QPainterPath()
     top.addPolygon(QPolygonF([*map(on_scene, table.RAIL), HOME]))
     return top.united(_fan(EDGE, table.bearing_to(table.RAIL[-1])))
@@ -105,24 +105,27 @@ def _paint_infield(painter: QPainter) -> None:
 
 
 def _paint_lettering(painter: QPainter) -> None:
-    faint = mix(ZONE_COLOURS[Zone.GUTTER], CREAM, 0.7)
-    for bearing in (-35, 35):
-        for band in BANDS:
-            _write(
-                painter, band.upper(), bearing, middle(band), 12 if band is Zone.TRIPLE else 14, INK
-            )
-    for bearing in (-27, 27):
-        _write(painter, "GUTTER: OUT", bearing, 620, 19, faint)
-    _write(painter, "HOME RUN COINS", 0, 685, 17, GOLD)
-    for bearing in (-31, 31):
-        _write(painter, "INFIELD: STRIKE", bearing, 458, 14, CREAM)
+    """All is written on both sides, clear of the fielders, so an aim line never hides it."""
+    faint = mix(ZONE_COLOURS[Zone.GUTTER], CREAM, 0.8)
+    for side in (-1, 1):
+        for band, size in zip(BANDS, (24, 22, 20), strict=True):
+            _write(painter, band.upper(), 37.5 * side, middle(band), size, INK)
+        _write(painter, "STRIKE", 37 * side, 425, 22, CREAM)
+        _write(painter, "GUTTER", 17 * side, 606, 20, faint)
+        _write(painter, "OUT", 17 * side, 575, 28, faint)
+    for coin in table.COINS:
+        _write(painter, "HOME RUN", table.bearing_to(coin), 608, 20, GOLD)
 
 
 def _write(
     painter: QPainter, words: str, bearing: float, radius: float, size: float, colour: Ink
 ) -> None:
-    painter.save()
-    painter.translate(on_scene(polar(bearing, radius)))
-    painter.rotate(bearing)
-    draw_text(painter, QRectF(-100, -14, 200, 28), words, size, colour, "bold")
-    painter.restore()
+    """Letter by letter round an arc, to stay inside a narrow band."""
+    for count, letter in enumerate(words):
+        along = text_width(words[: count + 1], size, "bold") - text_width(letter, size, "bold") / 2
+        turn = bearing + degrees((along - text_width(words, size, "bold") / 2) / (radius * SCALE))
+        painter.save()
+        painter.translate(on_scene(polar(turn, radius)))
+        painter.rotate(turn)
+        draw_text(painter, QRectF(-20, -20, 40, 40), letter, size, colour, "bold")
+        painter.restore()

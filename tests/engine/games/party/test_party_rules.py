@@ -89,7 +89,7 @@ def test_a_pitch_adds_pitching_and_nothing_for_the_batter():
         game = bat(start([Person("A", contact=2, power=2)], [ace]), f"{face}-4")
         calls[face - 5] = game.steps[-1].events[0].call
     assert list(calls.values()) == ["strike", "strike", "foul", "foul", "ball", "ball", "contact"]
-    assert game.steps[-1].events[0].reason == "A 8 against X 4 + 1 Pitching: margin +3, in play"
+    assert game.steps[-1].events[0].reason == "A's 8 against X's 4 + 1 Pitching: margin +3, in play"
 
 
 def test_a_foul_is_never_the_third_strike_and_a_walk_moves_only_the_forced():
@@ -115,7 +115,7 @@ def test_the_contest_adds_both_modifiers_and_a_pitcher_fields_with_infield():
         game = bat(start([Person("A", contact=2)], [pitcher]), f"8-1 2 {roll}")
         kinds.append(last_play(game).kind)
     assert kinds == ["out", *["single"] * 3, *["double"] * 2, "triple", *["home-run"] * 2]
-    reason = "A 8 + 2 Contact against X 1 + 1 Infield: margin +8, home run"
+    reason = "A's 8 + 2 Contact against X's 1 + 1 Infield: margin +8, home run"
     assert last_play(game).reason == reason
 
 
@@ -128,7 +128,8 @@ def test_defenders_choose_their_share_in_turn_and_npcs_fill_the_rest(people, eac
     assert asked == list(range(1, people + 1)) * each
     assert game.state.defence.count(HOUSE) == 9 - people * each
     game.play("power")
-    assert (game.prompt.person == HOUSE) == (people * each < 9)
+    npc_pitches = people * each < 9
+    assert (game.prompt.person == game.state.batter) == npc_pitches
     assert game.rules.rollers(game.state)[1].modifier == 0
 
 
@@ -234,7 +235,7 @@ def test_a_mixer_plays_both_halves_and_ties_share_the_win():
     game = bat(start("AB", "XY", mixer=True, innings=1), OUT, OUT, OUT, HOMER, HOMER)
     assert not game.finished
     bat(game, OUT, OUT, OUT)
-    ending = (HalfOver(1, HOME), Note("X, Y share the win!", "With 2 points"), GameOver(None))
+    ending = (HalfOver(1, HOME), Note("X and Y share the win!", "With 2 points"), GameOver(None))
     assert game.steps[-1].events[1:] == ending
     board, sides = game.standings
     assert board.rows[1:3] == [["Y", "1", "1", "1", "2"], ["A", "3", "0", "0", "0"]]

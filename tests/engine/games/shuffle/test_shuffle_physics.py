@@ -11,7 +11,7 @@ from engine.core.game import Level
 from engine.core.teams import AWAY, HOME
 from engine.core.timeline import Timeline
 from engine.errors import IllegalStep
-from engine.games.shuffle.aim import REACH, Aim, steadied, stopping_point
+from engine.games.shuffle.aim import REACH, Aim, is_clear, steadied, stopping_point
 from engine.games.shuffle.collisions import collide
 from engine.games.shuffle.game import SHUFFLE
 from engine.games.shuffle.motion import TICKS_A_SECOND, Motion, motion_of
@@ -40,8 +40,8 @@ DICE = {BALL: PLATE, **POSITIONS}
 
 def scattered(rng):
     """Nine dice anywhere, often in a huddle or against a rail."""
-    dice, centre = {}, polar(rng.uniform(-50, 50), rng.uniform(0, 600))
-    spread = rng.choice([70, 400])
+    dice, centre = {}, polar(rng.uniform(-50, 50), rng.uniform(0, EDGE - 4 * DIE))
+    spread = rng.choice([4 * DIE, 400])
     for die in DICE:
         while die not in dice:
             x, y = polar(rng.uniform(0, 360), rng.uniform(0, spread), centre)
@@ -74,10 +74,10 @@ def test_no_die_passes_through_another_or_a_rail_at_full_power():
 
 @pytest.mark.parametrize("power", [0.1, 0.4, 0.75])
 def test_a_clear_slide_stops_where_predicted_by_formula_and_in_pymunk_alike(power):
-    aim = Aim(BALL, 32, power)
+    aim = Aim(BALL, 14, power)
     by_formula = travel(DICE, aim, 1)[BALL][-1].pose
     speed = sqrt(2 * SLOWING * power * REACH)
-    simulated = collide(DICE, BALL, polar(32, speed), 450 * power)[BALL][-1].pose
+    simulated = collide(DICE, BALL, polar(14, speed), 450 * power)[BALL][-1].pose
     assert dist(by_formula.point, stopping_point(DICE, aim)) < 0.1
     assert simulated == pytest.approx(by_formula, abs=4)
 
@@ -90,7 +90,7 @@ def test_a_glancing_blow_sets_a_square_die_spinning_and_a_rail_turns_a_die_back(
 
 
 def test_playback_is_smooth_and_ends_where_the_rules_judged():
-    motion = flick(DICE, Aim(BALL, 32, 0.6), 0.5)
+    motion = flick(DICE, Aim(BALL, 14, 0.6), 0.5)
     assert motion_of(str(motion)) == motion and motion_of("lands:gutter") is None
     assert (motion.at(-1), motion.at(99)) == ({BALL: PLATE}, motion.rest)
     gone = dist(motion.rest[BALL].point, (0, 0))
@@ -121,13 +121,14 @@ def test_a_bad_aim_is_refused(aim):
 
 
 def test_the_assist_steadies_only_its_own_sides_aims():
-    for bearing, power in ((100, 0.02), (-30, 1), (5, 0.3)):
+    for bearing, power in ((100, 0.02), (-20, 1), (0, 0.3)):
         aim = steadied(DICE, Aim(BALL, bearing, power))
+        assert is_clear(DICE, aim)
         assert zone_of(Pose(*stopping_point(DICE, aim))) in BANDS and steadied(DICE, aim) == aim
     game = Timeline(SHUFFLE, ShuffleSetup(home=ShuffleTeam(assist=True)), 1)
     assert motion_of(game.flick("aim:0:30:0.1").answer).rest[BALL].y < 100
     play(game, "lands:single:2")
-    assert BALL in motion_of(game.flick("aim:4:45:0.01").answer).tracks
+    assert BALL in motion_of(game.flick("aim:4:10:0.01").answer).tracks
 
 
 def test_pymunk_is_not_loaded_until_dice_collide():

@@ -31,7 +31,7 @@ from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
 from tests.support import last_play, play
 
-SPOTS = {zone: polar(-35, middle(zone)) for zone in RINGS} | {
+SPOTS = {zone: polar(-40, middle(zone)) for zone in RINGS} | {
     Zone.COIN: COINS[0],
     Zone.FOUL: polar(47, 400),
     Zone.OFF: polar(0, EDGE + 5),
@@ -60,7 +60,7 @@ def ends(game):
 
 def test_a_dies_centre_decides_its_zone_but_any_part_counts_on_a_coin():
     for zone, (inner, outer) in RINGS.items():
-        assert {zone_of(Pose(*polar(-35, r))) for r in (inner + 0.1, outer - 0.1)} == {zone}
+        assert {zone_of(Pose(*polar(-42, r))) for r in (inner + 0.1, outer - 0.1)} == {zone}
     assert [zone_of(Pose(x, 300)) for x in (300, 300.1)] == [Zone.INFIELD, Zone.FOUL]
     x, y = COINS[1]
     gap = COIN_RADIUS + DIE / 2
@@ -106,7 +106,7 @@ def test_an_error_gives_everyone_a_base_and_only_a_run_owed_to_it_lacks_an_rbi()
     assert (away.runs, away.hits, home.errors, away.halves[0].boxes[-1].rbi) == (2, 3, 1, 1)
 
 
-DEEP = polar(10, 500)
+DEEP = polar(10, middle(Zone.SINGLE))
 
 
 @pytest.mark.parametrize(

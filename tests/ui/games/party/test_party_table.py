@@ -42,6 +42,7 @@ def duel(**options):
 def open_form(window):
     click(window, "New game")
     click(window, "Party Ball")
+    window.current.form.host.setCurrentText("The other team")
     return window.current.form
 
 
@@ -91,10 +92,10 @@ def test_a_whole_game_by_keyboard_alone(qtbot, window):
 
     play_on(qtbot, window, space, until=spots["position:centre"].isVisible)
     press(window, Key.Key_8)
-    qtbot.waitUntil(lambda: timeline.state.posts[0][7] == 0)
+    qtbot.waitUntil(lambda: timeline.state.posts[HOME][7] == 1)
     tab_to(window, spots["position:third"])
     press(window, Key.Key_Return)
-    assert timeline.state.posts[0][4] == 0
+    assert timeline.state.posts[HOME][4] == 1
     play_on(qtbot, window, space)
     assert timeline.setup.options.innings == 1 and isinstance(window.current, GameOverScreen)
 
@@ -166,6 +167,24 @@ def test_the_form_takes_two_to_eighteen_people_with_different_names(window):
     form.cards[-1].name.setText(" mia")
     click(window, "Play ball!")
     assert window.current.problem.text() == "Two people are called Mia; add an initial to one."
+
+
+def test_a_toss_can_put_either_team_at_home_and_the_computer_keeps_its_player(window):
+    form = open_form(window)
+    form.host.setCurrentText("Toss for it")
+    matches = [form.match() for _ in range(40)]
+    assert {(m.timeline.setup.home.name, m.seats, *m.computers) for m in matches} == {
+        ("Blues", ("Player 1", "Player 2"), 1),
+        ("Reds", ("Player 2", "Player 1"), 0),
+    }
+
+
+def test_the_batter_rolls_the_pitch_when_an_npc_is_on_the_mound(window):
+    leo = Person("Leo", positions=("third", *FIVE[1:]))
+    setup = PartySetup(away=PartyTeam(people=(MIA,)), home=PartyTeam(people=(leo,)))
+    table = sit_down(window, "party", "contact", setup=setup)
+    assert table.session.match.turn().waits_for_people
+    assert table.controls.instruction.text() == "Mia, roll against the NPC pitcher"
 
 
 def test_the_table_shows_the_fielder_and_then_the_sum(window):

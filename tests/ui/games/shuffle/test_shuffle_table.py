@@ -9,7 +9,7 @@ from engine.games.shuffle.calls import FIELDED, LANDS
 from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import IN_POSITION
-from engine.games.shuffle.table import BALL, BANDS, BASES, PLATE, Pose, zone_of
+from engine.games.shuffle.table import BALL, BANDS, BASES, PLATE, Pose, Zone, middle, zone_of
 from tests.ui.driver import buttons, click, play_on, press, settle, sit_down, tab_to
 from ui.games.shuffle.hand import FULL_PULL
 from ui.games.shuffle.surface import on_scene
@@ -44,7 +44,7 @@ def pull(table, aim, let_go=True):
 
 def by_mouse(table):
     state = table.stage.state
-    pull(table, pushes(state.dice)[0] if state.grounder else Aim(BALL, -10, 0.62))
+    pull(table, pushes(state.dice)[0] if state.grounder else Aim(BALL, -14, 0.62))
 
 
 def open_form(window):
@@ -169,7 +169,7 @@ def test_the_assist_shows_the_steadied_aim(window):
     table = window.current
     pull(table, Aim(BALL, 80, 0.1), let_go=False)
     sights = table.stage.board.sights
-    steadied = Aim(BALL, 40, 497 / REACH)
+    steadied = Aim(BALL, 35, middle(Zone.SINGLE) / REACH)  # just inside the first baseman
     assert sights.target.isVisible()
     assert sights.target.pos() == on_scene(stopping_point(table.stage.state.dice, steadied))
     QTest.mouseRelease(table.stage.board.viewport(), LEFT)
