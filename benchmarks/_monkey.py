@@ -106,7 +106,9 @@ class Monkey:
             if isinstance(widget, _TOUCHABLE) and widget.isVisible() and widget.isEnabled()
         ]
         if not any(isinstance(widget, QAbstractButton) for widget in widgets):
-            raise AssertionError(f"a dead end: nothing to press in {top}")
+            raise AssertionError(
+                f"a dead end: nothing to press in {top}, on {self._window.current}"
+            )
         if unnamed := nameless(top):
             raise AssertionError(f"no accessible name for {unnamed[0]} in {unnamed[0].parent()}")
         (widget,) = luck.choices(widgets, [self._appeal(widget) for widget in widgets])

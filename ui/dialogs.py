@@ -26,7 +26,8 @@ def ask(
     box = QMessageBox(parent)
     box.setWindowTitle("Sandlot")
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{question}\n\n{detail}".strip())
+    box.setText(question)
+    box.setInformativeText(detail)
     for text, action in answers.items():
         button = box.addButton(literal(text), QMessageBox.ButtonRole.AcceptRole)
         button.clicked.connect(lambda _=False, action=action: _guarded(parent, action))

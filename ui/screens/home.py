@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from engine.core.teams import AWAY, HOME
 from engine.errors import SandlotError
-from saves.location import database_path
+from saves.location import database_exists
 from ui import dialogs
 from ui.inks import CREAM, GREEN, use
 from ui.lettering import CENTRE, draw_text
@@ -84,7 +84,7 @@ class HomeScreen(Screen):
         self.new_game.setMinimumHeight(76)
         self.resume = Button("Continue", self._resume, big=True)
         self.resume.setMinimumHeight(60)
-        self.resume.setEnabled(database_path().exists())
+        self.resume.setEnabled(database_exists())
         self.latest = label(role="faded", wrap=True)
         self.latest.setAlignment(CENTRE)
         self.latest.setFixedHeight(4 * self.latest.fontMetrics().lineSpacing())
@@ -110,7 +110,7 @@ class HomeScreen(Screen):
         from ui.screens.saved_games import standing
 
         try:
-            latest = self.shell.games.latest_unfinished() if database_path().exists() else None
+            latest = self.shell.games.latest_unfinished() if database_exists() else None
         except SandlotError as error:
             latest, words = None, str(error)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.events import Event, GameOver, HalfOver, Play
@@ -19,13 +20,15 @@ class PlayByPlay(QTextBrowser):
         self.setMinimumHeight(84)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_latest)
         self._halves = self._events = 0  # how much of the book has been written out
+        self._book: Scorebook | None = None
+        self._theme = theme()
 
     def restart(self) -> None:
         self.clear()
         self._halves = self._events = 0
 
     def catch_up(self, book: Scorebook) -> None:
-        names, lines = [team.name for team in book.teams], []
+        self._book, names, lines = book, [team.name for team in book.teams], []
         for number, half in enumerate(
             book.halves[max(self._halves - 1, 0) :], max(self._halves, 1)
         ):
@@ -36,6 +39,13 @@ class PlayByPlay(QTextBrowser):
             self._events = len(half.events)
         if lines:
             self.append("".join(lines))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self._book and self._theme != theme():
+            self._theme = theme()
+            self.restart()
+            self.catch_up(self._book)
 
     def _scroll_to_latest(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

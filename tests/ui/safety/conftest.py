@@ -12,7 +12,7 @@ def message(qtbot):
         qtbot.waitUntil(lambda: isinstance(dialog(window), QMessageBox))
         (box,) = [box for box in window.findChildren(QMessageBox) if box.isVisible()]
         for each in words:
-            assert each in box.text()
+            assert each in box.text() or each in box.informativeText()
         return box
 
     return wait
