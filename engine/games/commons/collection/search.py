@@ -183,6 +183,12 @@ def _index() -> _Index:
         return _made_index()
 
 
+def close_library() -> None:
+    """Give its memory back, until it is next wanted."""
+    _made_index.cache_clear()
+    library.cache_clear()
+
+
 @cache
 def franchises() -> tuple[Franchise, ...]:
     """Today's clubs first, then those that are gone, each by name."""

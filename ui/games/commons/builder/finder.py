@@ -5,11 +5,17 @@ from typing import Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
 from engine.games.commons.collection.binder import Entry, season_played
-from engine.games.commons.collection.search import Franchise, Query, franchises, search
+from engine.games.commons.collection.search import (
+    Franchise,
+    Query,
+    close_library,
+    franchises,
+    search,
+)
 from ui.background import Job
 from ui.games.commons.builder.filters import Filters, NumberEdit
 from ui.games.commons.builder.results import COLUMNS, ResultsTable
@@ -66,8 +72,6 @@ class Finder(QWidget):
             )
         )
         self._connect()
-        # Only once the screen is up, or the two would take turns and it would come late.
-        QTimer.singleShot(30, self, lambda: Job(self, open_library, self._opened))
 
     @property
     def entry(self) -> Entry | None:
@@ -76,6 +80,14 @@ class Finder(QWidget):
         printed, original = self._years()
         entry = self.results.found[self.table.picked]
         return replace(entry, reprinted=printed) if original and original != printed else entry
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Only once the screen is up, or the two would take turns and it would come late.
+        QTimer.singleShot(30, self, self._open)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous() and self.window().isVisible():  # to leave room for a game
+            close_library()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrows move through the cards, so a hand need never leave the search box."""
@@ -99,7 +111,13 @@ class Finder(QWidget):
         self.table.clicked.connect(self._look)
         self.table.activated.connect(self._choose)
 
+    def _open(self) -> None:
+        if self.isVisible():  # it shows for a moment when one screen over it replaces another
+            Job(self, open_library, self._opened)
+
     def _opened(self, clubs: tuple[Franchise, ...]) -> None:
+        if self.ready:
+            return
         for club in clubs:
             self.club.addItem(club_name(club), club.id)
         self.club.view().setMinimumWidth(340)

@@ -83,6 +83,7 @@ class BuilderScreen(Screen):
 
     def entered(self) -> None:
         self.finder.text.setFocus()
+        self.finder.text.selectAll()
 
     def left(self) -> None:
         if self._unsaved:

@@ -93,6 +93,9 @@ def test_ordering_removing_and_undoing_by_keyboard(window, builder):
         press(window, key, modifier)
         assert surnames(builder) == order.split()
     assert stored(window) == {"My deck": builder.binder}
+    press(window, Key.Key_F, CONTROL)
+    press(window, "m")
+    assert builder.finder.text.text() == "m"
 
 
 @pytest.mark.parametrize(

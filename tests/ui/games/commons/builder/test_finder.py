@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from engine.library import library
 from tests.ui.driver import buttons, click, dialog, press, settle
 from tests.ui.games.commons.builder.collector import add, choose, shown, type_into, wait_for
 from ui.games.commons.builder.card_view import dating
@@ -14,6 +15,16 @@ def test_the_screen_opens_before_the_library_and_keeps_what_was_typed(qtbot, win
     QTest.keyClicks(finder.text, "ACUNA 2024")
     wait_for(qtbot, window)
     assert shown(finder.table, "Player") == ["Ronald Acuña"]
+
+
+def test_the_library_is_put_away_for_a_game_and_the_search_goes_on_after(window, whole_deck):
+    teams = whole_deck.finder.club.count()
+    click(whole_deck, "Play with it")
+    assert not library.cache_info().currsize
+    click(window, "‹ Back")
+    add(window, "ruth 1921")
+    assert whole_deck.binder.batters[-1].card.name == "Babe Ruth"
+    assert whole_deck.finder.club.count() == teams
 
 
 def test_the_printed_year_says_which_season_plays(builder):
