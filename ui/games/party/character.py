@@ -14,6 +14,8 @@ from ui.setup.seats import SeatChooser
 from ui.setup.team_box import LONGEST_NAME
 from ui.widgets import Button, chooser, column, holder, label, row, spinner, typed_name
 
+# Pitchers are there to be chosen. Dealt out unasked, they would leave a big party with no runs.
+_DEALT: Final = [n for n, kind in enumerate(PRESETS) if not kind.pitching]
 _USES: Final = {
     "contact": "Added to your die when you hit to the infield",
     "power": "Added to your die when you hit to the outfield",
@@ -52,7 +54,7 @@ class CharacterCard(QWidget):
         self.name.setCompleter(completer)
         self.seat = SeatChooser(PARTY, level)
         kinds = [*((kind.name, n) for n, kind in enumerate(PRESETS)), ("Home-made", None)]
-        self.preset = chooser("Kind of player", kinds, preset % len(PRESETS))
+        self.preset = chooser("Kind of player", kinds, _DEALT[preset % len(_DEALT)])
         self.preset.currentIndexChanged.connect(self._fit)
         self.spend = Button("Points", tip="Spend the points yourself")
         self.spend.setCheckable(True)

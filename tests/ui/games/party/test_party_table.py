@@ -161,6 +161,7 @@ def test_the_form_takes_two_to_eighteen_people_with_different_names(window):
         while side.add.isEnabled():
             side.add.click()
     assert len(form.match().seats) == 18
+    assert not any(card.person.pitching for card in form.cards)
     form.sides[0].cards[form.cards[0]].click()
     assert len(form.match().timeline.setup.away.people) == 8
     form.cards[0].name.setText("Mia")
