@@ -19,6 +19,7 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
 from ui.screens.game_over import GameOverScreen
+from ui.screens.home import NEW_GAME, ROOMS, enter
 from ui.window import Window
 
 SEEDS: Final = 25
@@ -49,6 +50,8 @@ def rampage(seeds: range, actions: int) -> Counter[str]:
         speed = Random(seed).choice(("instant", "instant", "fast"))
         window.settings.change(speed=speed, muted=True)
         window.show()
+        rooms = (NEW_GAME, *ROOMS.values())
+        enter(window, rooms[seed % len(rooms)])  # or most of its time would go at the table
         monkey = Monkey(window, seed, files)
         for _ in range(actions):
             monkey.act()

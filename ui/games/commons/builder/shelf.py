@@ -26,7 +26,7 @@ from ui.games.commons.builder.tally import Tally
 from ui.games.commons.form import DeckKey
 from ui.shell import Screen, Shell
 from ui.tables import TableView
-from ui.widgets import Button, Headline, column, label, panel, row
+from ui.widgets import Button, Headline, column, holder, label, panel, row
 
 T = TypeVar("T")
 DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"
@@ -65,8 +65,8 @@ class DeckShelfScreen(Screen):
             row(self.edit, self.copy, self.rename, self.delete, spacing=6),
             row(export, printing, (self.play, 1), spacing=6),
         )
-        body = row((panel(column(self.list), 10), 1), (panel(deck), 1))
-        self.lay_out("Commons decks", body, *self._makers)
+        self.body = holder(row((panel(column(self.list), 10), 1), (panel(deck), 1)))
+        self.lay_out("Commons decks", self.body, *self._makers)
 
     def entered(self) -> None:
         before, place, self._own = self._own, self.list.picked, []
@@ -181,14 +181,19 @@ class DeckShelfScreen(Screen):
 
     def _in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def finish(result: T) -> None:
-            self.setEnabled(True)
+            self._offer(True)
             if self.isVisible():
                 done(result)
 
         def fail(error: Exception) -> None:
-            self.setEnabled(True)
+            self._offer(True)
             self.list.setFocus()
             report_failure(self, error)
 
-        self.setEnabled(False)
+        self._offer(False)
         Job(self, lambda _: work(), finish, failed=fail)
+
+    def _offer(self, offered: bool) -> None:
+        """Back is never taken away."""
+        for part in (self.body, *self._makers):
+            part.setEnabled(offered)

@@ -55,13 +55,13 @@ def test_every_problem_is_listed_and_mended_in_place(qtbot, window, shelf, tmp_p
     cards = stored(window)["Shoebox"].deck.cards
     assert [card.player_id for card in cards] == ["ruthba01", "nixonot01", "griffke02", ""]
     click(window, "‹ Back")
-    assert window.current is shelf and shelf.isEnabled()
+    assert window.current is shelf and shelf.body.isEnabled()
 
 
 def test_a_file_over_the_limit_is_refused(qtbot, window, shelf, tmp_path):
     (path := tmp_path / "huge.csv").write_bytes(b"x" * 2_000_000)
     import_file(window, path)
-    qtbot.waitUntil(shelf.isEnabled)
+    qtbot.waitUntil(shelf.body.isEnabled)
     assert "1 MB" in dialog(window).text() and not stored(window)
 
 
