@@ -38,8 +38,8 @@ from engine.scoring.scorebook import Scorebook
 from engine.simulation import simulate
 
 AVERAGE_GAMES: Final = 2000
-PAIRED_GAMES: Final = 20_000
-IN_SPOT_GAMES: Final = 4000
+PAIRED_GAMES: Final = 12_000
+IN_SPOT_GAMES: Final = 2500
 HITTERS: Final = 200
 APPEARANCES: Final = 10_000  # each; with 3,000, luck alone pulls the correlation down to 0.95
 STRENGTH_PAIRS: Final = 250

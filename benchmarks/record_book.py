@@ -80,16 +80,18 @@ def time_saves(database: Database) -> None:
 
 
 def time_screens() -> None:
-    from PySide6.QtCore import QEvent
+    from PySide6.QtCore import QEvent, QEventLoop
     from PySide6.QtWidgets import QApplication, QDialog
 
+    from ui.record_book.screen import RecordBookScreen
     from ui.screens.home import ROOMS, enter
     from ui.window import Window
 
     app = QApplication.instance() or QApplication([])
-    window = Window()
+    window, ready = Window(warm_up=True), QEventLoop()
     window.show()
-    app.processEvents()
+    window.after_painting(ready.quit)
+    ready.exec()
 
     def opened(room: str) -> None:
         enter(window, ROOMS[room])
@@ -110,6 +112,17 @@ def time_screens() -> None:
             f"{room}, from click to painted: {first:.0f} ms at first ({first_cpu:.0f} of CPU), "
             f"then a median of {clock:.0f} ms ({cpu:.0f} of CPU)"
         )
+    opened("Record book")
+    book = window.current
+    assert isinstance(book, RecordBookScreen)
+
+    def turned(page: int) -> None:
+        book.tabs.setCurrentIndex(page)
+        window.repaint()
+
+    for page in range(1, book.tabs.count()):
+        clock, cpu = _timed(partial(turned, page))
+        print(f"  turning to {book.page}: {clock:.0f} ms ({cpu:.0f} of CPU)")
     window.close()
 
 

@@ -98,7 +98,7 @@ def bests(careers: Careers, titles: Titles) -> Table:
     return Table(["Record", "Held by", "Game", "Date", "Best"], rows)
 
 
-def game_log(careers: Careers, titles: Titles) -> Table:
+def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table:
     """The latest comes first."""
     hits, at_bats = batted("hits"), batted("at_bats")
     entries = [(person, entry) for person, career in careers.items() for entry in career.entries]
@@ -113,7 +113,7 @@ def game_log(careers: Careers, titles: Titles) -> Table:
             ", ".join(entry.played.marks),
             ", ".join(_name(opponent) for opponent, _ in entry.opponents()),
         ]
-        for person, entry in entries
+        for person, entry in entries[:most]
     ]
     return Table(["Date", "Name", "Game", "Result", "Batting", "Marks", "Against"], rows)
 

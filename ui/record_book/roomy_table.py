@@ -14,7 +14,7 @@ from ui.theme import theme
 
 _WIDEST: Final = 20  # in ems
 _NARROWEST_NAME: Final = 120
-_SMALLEST_TYPE: Final = 12
+_SMALLEST_TYPE: Final = 0.78  # of the usual size; a name that still does not fit is cut short
 _MARGIN: Final = 6
 _BADGE: Final = 24
 _LEFT, _CENTRE = LEFT.value, CENTRE.value
@@ -55,8 +55,8 @@ class RoomyTable(TableView):
                 width += (spare + column) // len(wanted)
             elif column < len(slack) and slack[column]:
                 width += max(spare * slack[column] // sum(slack), -slack[column])
-                size = self.font().pixelSize() * (width - _BADGE) // (wanted[column] - _BADGE)
-                self._fonts[column].setPixelSize(max(size, _SMALLEST_TYPE))
+                share = max((width - _BADGE) / (wanted[column] - _BADGE), _SMALLEST_TYPE)
+                self._fonts[column].setPixelSize(round(self.font().pixelSize() * share))
             self.setColumnWidth(column, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

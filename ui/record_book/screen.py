@@ -27,6 +27,7 @@ TITLES: Final = {key: box.name for key, box in BOXES.items()}
 _TRENDS: Final = "Trends"
 # Each page with how many of its columns are words.
 _PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}
+_LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
 _MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
 _NOTES: Final = {
@@ -154,11 +155,15 @@ class RecordBookScreen(Screen):
             self.plaque.show_person(person, career, 0 < career.tally.wins == max(wins))
         else:
             self.plaque.show_leaders(self._careers)
+        note = _NOTES.get(self.page, _MARKED) if self._played else EMPTY
         if self.page == _TRENDS:
             self.chart.show_trend(self._trend, self._shown)
+        elif self.page == "Games" and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
+            self.views[self.page].set_table(tables.game_log(self._shown, TITLES, _LISTED))
+            note = f"These are the latest {_LISTED}. Printing and exporting give them all."
         else:
             self.views[self.page].set_table(self.table)
-        self.note.setText(_NOTES.get(self.page, _MARKED) if self._played else EMPTY)
+        self.note.setText(note)
 
     def _print(self) -> None:
         dialogs.show(PrintDialog(partial(TableDocument, self._title, [self.table]), self))

@@ -41,6 +41,12 @@ def test_the_lede_tells_when_it_was_won():
     )
 
 
+def test_a_big_inning_that_won_it_is_told_once():
+    assert story_of(scoring(3, 0)).lede.startswith(
+        "Reds went ahead for good with three runs in the top of the 1st. The game saw"
+    )
+
+
 def test_the_player_of_the_game_did_most_for_the_winners():
     star = story_of(SIDE_OUT + HOMER, home="Dad Gran").star
     assert (star.name, " ".join(star.feat.split())) == (

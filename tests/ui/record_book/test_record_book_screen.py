@@ -140,3 +140,30 @@ def test_a_typed_name_is_one_click_the_next_time(window):
     theirs.people.setText("Dad, mia")
     click(window, "Play ball!")
     assert "on both teams" in window.current.problem.text()
+
+
+def test_an_empty_book_says_how_to_get_into_it(window):
+    book = open_book(window)
+    assert book.welcome.isVisible() and "Print…" not in buttons(book)
+    click(book, "Add…")
+    answer(window, "Ivy")
+    assert book.tabs.isVisible() and "Print…" in buttons(book)
+
+
+def test_a_long_name_gives_way_so_that_every_figure_is_in_sight(launch):
+    window = launch(large_text=True)
+    window.resize(1024, 640)
+    keep(window, short_game(AWAY_WIN, "Great-grandmother Wilhelmina Rose"))
+    book = open_book(window)
+    rows(book, "Batting")
+    settle()
+    view = book.views["Batting"]
+    assert view.horizontalHeader().length() <= view.viewport().width()
+
+
+def test_a_long_list_of_games_is_cut_short_only_on_the_screen(window, monkeypatch):
+    monkeypatch.setattr("ui.record_book.screen._LISTED", 3)
+    keep(window, short_game(AWAY_WIN), short_game(HOME_WIN))
+    book = open_book(window)
+    assert (len(rows(book, "Games")), len(book.table.rows)) == (3, 4)
+    assert "latest 3" in book.note.text()

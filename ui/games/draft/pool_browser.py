@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Final
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from engine.games.draft.cards.card import SPOT_NAMES, Card
@@ -46,6 +46,8 @@ class PoolBrowser(QWidget):
         self._affordable: Callable[[Card], bool] = lambda card: True
         self._open = True
         self._gone: Collection[str] = ()
+        # Of the jobs. Were it this widget, the two would keep each other and the pool alive.
+        self._owner = QObject(self)
         self._loading: Job[Pool] | None = None
         self._searching: Job[list[Card]] | None = None
         self.search = QLineEdit(placeholderText="Name, year or team", clearButtonEnabled=True)
@@ -80,7 +82,7 @@ class PoolBrowser(QWidget):
         self.pool = None
         self._list([])
         self.count.setText("Opening the cards…")
-        self._loading = Job(self, lambda _: _opened(pool), self._loaded)
+        self._loading = Job(self._owner, lambda _: _opened(pool), self._loaded)
 
     def set_rules(
         self,
@@ -144,7 +146,9 @@ class PoolBrowser(QWidget):
             return
         self.count.setText("Looking…")
         self._show_picked()
-        self._searching = Job(self, lambda _: find(), lambda found: self._list(found, keep_place))
+        self._searching = Job(
+            self._owner, lambda _: find(), lambda found: self._list(found, keep_place)
+        )
 
     def _list(self, cards: list[Card], keep_place: bool = False) -> None:
         bar, was = self.list.verticalScrollBar(), self.picked

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import Final, Literal, get_args
+from weakref import WeakValueDictionary
 
 import msgspec
 
@@ -38,12 +39,25 @@ class Pool:
         return found
 
 
-@cache
+_open_pools: WeakValueDictionary[PoolName, Pool] = WeakValueDictionary()
+
+
 def pool_named(name: PoolName = "default") -> Pool:
+    """Everyone fills 20 MB, so that pool stays open only for as long as somebody holds it."""
+    if name == "default":
+        return _default_pool()
+    return _open_pools.get(name) or _open_pools.setdefault(name, Pool(_sharing_values(_read(name))))
+
+
+@cache
+def _default_pool() -> Pool:
+    return Pool(_read("default"))
+
+
+def _read(name: PoolName) -> Iterator[Card]:
     """Both are shipped, since working cards out takes seconds and the whole library's memory."""
     with lzma.open(POOL_FILES[name]) as lines:
-        cards = map(msgspec.json.Decoder(Card).decode, lines)
-        return Pool(cards if name == "default" else _sharing_values(cards))
+        yield from map(msgspec.json.Decoder(Card).decode, lines)
 
 
 def _sharing_values(cards: Iterable[Card]) -> Iterator[Card]:

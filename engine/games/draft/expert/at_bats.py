@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from engine.ai.halves import Chances, Halves, after_runs
 from engine.ai.run_table import MOST_RUNS, spot_of
-from engine.core.bases import Bases
-from engine.core.events import Play
+from engine.core.bases import Bases, Moves
+from engine.core.events import Move, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.teams import HOME, Player, Side
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
@@ -44,13 +44,18 @@ def as_play(outcome: Outcome) -> Play:
     return Play(outcome.kind, _MEN[0], _MEN[0], outcome.moves, "")
 
 
+@cache
+def _shared_play(kind: PlayKind, moves: Moves) -> Play:
+    return as_play(Outcome(kind, moves, ""))
+
+
 def line_chances(hitter: Sequence[float], pitcher: Sequence[float]) -> Chances:
     """From two cards' shares. Outs are kept apart, since only the pitcher's can be errors."""
     either = [mine + his for mine, his in zip(hitter[:-1], pitcher[:-1], strict=True)]
     return np.array([share / 200 for share in (*either, hitter[-1], pitcher[-1])])
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def at_bat(outs: int, speeds: Speeds, infield: Infield, outfield: Outfield) -> AtBat:
     lineup = [_HITTERS[speed or 0] for speed in speeds]
     scene = Scene(outs, _bases(speeds), _MEN[0], lineup, _PITCHER, infield, outfield)
@@ -59,7 +64,9 @@ def at_bat(outs: int, speeds: Speeds, infield: Infield, outfield: Outfield) -> A
     for line, rolls in enumerate(_LINES):
         for chance, outcome in endings(scene, "swing", rolls):
             alike = tuple((m.start, m.out or -m.end) for m in outcome.moves if m.end != m.start)
-            plays.setdefault(alike, as_play(outcome))
+            if alike not in plays:  # without its words, one copy serves every at-bat
+                bare = tuple(Move(m.runner, m.start, m.end, m.out) for m in outcome.moves)
+                plays[alike] = _shared_play(outcome.kind, bare)
             chances[alike][line] += chance
     return AtBat(list(plays.values()), np.array(list(chances.values())).T)
 

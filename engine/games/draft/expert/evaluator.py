@@ -1,6 +1,6 @@
 """The play under way is weighed with the real cards; what follows is read from a run table."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final
 
 import numpy as np
@@ -46,9 +46,9 @@ class DraftEvaluator:
             lineup_runs([line_chances(hitter.shares, shares) for hitter in club.lineup])
             for club, shares in zip(rules.clubs, reversed(usual), strict=True)
         ]
-        self._table = LineupTable(rules.setup.options.innings, runs)
+        table = LineupTable(rules.setup.options.innings, runs)
         # One decision asks about the same few situations under every defence setting.
-        self._at_rest = lru_cache(maxsize=4096)(self._read_table)
+        self._at_rest = lru_cache(maxsize=1024)(partial(_read_table, table))
 
     def explain(self, state: State, answer: str) -> str:
         return explain(self._rules, state, answer)
@@ -98,15 +98,6 @@ class DraftEvaluator:
         wins = [self._at_rest(now, _next_up(state, now), edge) for now in after]
         return float(line_chances(batter.shares, pitcher.shares) @ chances @ wins)
 
-    def _read_table(self, now: Situation, up: int, edge: float) -> float:
-        if now.over:
-            return final_chance(now.leader)
-        lead = now.lead(now.batting) + (edge if now.batting is HOME else -edge)
-        below, part = divmod(MAX_LEAD + max(1 - MAX_LEAD, min(MAX_LEAD - 1, lead)), 1)
-        low, high = self._table.chances(now, up, slice(int(below), int(below) + 2)).tolist()
-        chance: float = min(1.0, max(0.0, low + part * (high - low)))
-        return chance if now.batting is HOME else 1 - chance
-
     def _edge(self, state: State, side: Side) -> float:
         """The runs saved after this batter, if the best arms get all the work they can take."""
         now, dugout, club = state.situation, state.dugouts[side], self._rules.clubs[side]
@@ -123,6 +114,16 @@ class DraftEvaluator:
             saved += rate * min(batters, to_face)
             to_face -= min(batters, to_face)
         return saved + last * to_face
+
+
+def _read_table(table: LineupTable, now: Situation, up: int, edge: float) -> float:
+    if now.over:
+        return final_chance(now.leader)
+    lead = now.lead(now.batting) + (edge if now.batting is HOME else -edge)
+    below, part = divmod(MAX_LEAD + max(1 - MAX_LEAD, min(MAX_LEAD - 1, lead)), 1)
+    low, high = table.chances(now, up, slice(int(below), int(below) + 2)).tolist()
+    chance: float = min(1.0, max(0.0, low + part * (high - low)))
+    return chance if now.batting is HOME else 1 - chance
 
 
 def _next_up(state: State, now: Situation) -> int:

@@ -74,12 +74,12 @@ class PlayerScreen(ReportScreen):
         self._man = man
         card = CardView(man.card.title)
         card.show_card(man.card)
-        card.setMinimumWidth(220)
+        card.setMinimumWidth(170)
         self.games = LeagueTable("His games", self._open, text_columns=2)
         self.summary = label(role="heading", wrap=True)
         self.stage = StageChooser(self.refresh)
         foot = row(Button("Box score", self.games.open_picked), None, self.stage)
-        body = row((card, 2), (column(self.summary, (self.games, 1), foot), 7), spacing=12)
+        body = row((card, 1), (column(self.summary, (self.games, 1), foot), 4), spacing=12)
         title = f"{man.card.title}, {office.league.names[man.club]}"
         self.lay_out(title, panel(body), *self.paper_buttons())
         self.stage.setCurrentIndex(playoffs)

@@ -81,7 +81,7 @@ class DraftLobbyScreen(Screen):
         self._store = DraftStore(shell.database)
         self._saved: list[DraftSummary] = []
         self.lay_out(
-            "Draft room", row((self._new_draft(), 1), (self._saved_drafts(), 1), spacing=12)
+            "Draft room", row((self._new_draft(), 4), (self._saved_drafts(), 3), spacing=12)
         )
         self._show_seats()
 

@@ -86,8 +86,9 @@ def test_the_default_pool_is_spread_about():
 
 def test_the_shipped_files_are_what_the_build_makes():
     cards, _ = build.default_pool()
-    assert set(cards) == set(pool_named().cards) < set(pool_named("everyone").cards)
-    assert set(islice(everyone(), 1000)) < set(pool_named("everyone").cards)
+    shipped = set(pool_named("everyone").cards)
+    assert set(cards) == set(pool_named().cards) < shipped
+    assert set(islice(everyone(), 1000)) < shipped
     assert tuple(build.era_club(name, cards) for name in build.ERAS) == ready_clubs()
 
 

@@ -166,7 +166,7 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
 
     turn_to(screen, "Schedule").list.selectRow(fixture.number - 1)
     click(screen, "Reopen…")
-    assert "playoff games" in dialog(window).text()
+    assert "playoff games" in dialog(window).informativeText()
     click(dialog(window), "Reopen")
     click(window.current, "Undo")
     window.back()

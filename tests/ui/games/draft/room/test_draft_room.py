@@ -1,3 +1,5 @@
+import weakref
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -166,3 +168,34 @@ def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
     click(room.delete)
     click(dialog(window), "Delete")
     assert room.empty.isVisible() and DraftStore(window.database).summaries() == []
+
+
+def test_whoever_drafts_a_club_plays_for_it_and_for_no_other(qtbot, window):
+    room = lobby(window)
+    room.seats[1].picker.setCurrentIndex(0)
+    for seat, name in zip(room.seats, ("Mia", "mia"), strict=True):
+        seat.people.setText(name)
+    click(room.start)
+    assert "mia is with two clubs" in dialog(window).text()
+    click(dialog(window), "OK")
+    room.seats[1].picker.setCurrentIndex(1)
+    click(room.start)
+    click(our_turn(qtbot, window), "Auto-pick the rest")
+    click(our_turn(qtbot, window).play)
+    setup = window.current.session.timeline.setup
+    assert (setup.home.players, setup.away.players) == (("Mia",), ())
+
+    window.start_over()
+    click(window, "Leagues")
+    click(window, "New league")
+    assert window.current.rows[0].member().club.players == ("Mia",)
+
+
+def test_the_pool_of_everyone_is_let_go_with_the_draft(qtbot, window):
+    room = lobby(window)
+    room.pool.setCurrentIndex(1)
+    click(room.start)
+    pool = weakref.ref(our_turn(qtbot, window).browser.pool)
+    assert len(pool().cards) == 44_303
+    window.back()
+    qtbot.waitUntil(lambda: buttons(window) and pool() is None, timeout=30_000)
