@@ -158,6 +158,25 @@ def worth_of_calls() -> None:
     report(name, maker_of_all, len(busy), busy, *set_and_cost)
 
 
+def bunts_by_average_cards() -> None:
+    """The published clubs are unknown, so this shows how much the figure depends on the clubs."""
+    rules = DraftRules(DraftSetup(away=average_club(), home=average_club()))
+
+    def runs(page: Page, tally: Counter[str]) -> list[float]:
+        managers = [PageManager(rules, Random(1), page)] * 2
+        finals = (paired_game(rules, managers, seed, tally) for seed in range(PAIRED_GAMES))
+        return [sum(final.situation.runs) / 2 for final in finals]
+
+    tally = Counter[str]()
+    plain, bunting = runs(NO_CALLS, Counter()), runs(replace(NO_CALLS, bunts=True), tally)
+    usual = fmean(plain)
+    changes = [100 * (new - old) / usual for new, old in zip(bunting, plain, strict=True)]
+    print(
+        f"  situational bunts by average cards: {fmean(changes):+.2f}% ± {margin(changes):.2f}, "
+        f"{PAIRED_GAMES:,} games; {tally['bunts'] / PAIRED_GAMES / 2:.3f} bunts"
+    )
+
+
 def against_average_pitching(card: HitterCard, seed: int) -> BattingLine:
     """Two lineups of nothing but this hitter play each other."""
     lineup = tuple(replace(card, player="", price=0, positions=(spot,)) for spot in POSITIONS)
@@ -234,5 +253,13 @@ def speed() -> None:
 
 
 def main() -> None:
-    for measure in (_season.main, speed, average_cards, worth_of_calls, true_to_life, strength):
+    for measure in (
+        _season.main,
+        speed,
+        average_cards,
+        worth_of_calls,
+        bunts_by_average_cards,
+        true_to_life,
+        strength,
+    ):
         measure()
