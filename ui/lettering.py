@@ -39,7 +39,8 @@ def font(face: Face = "plain", size: int = _SET_AT) -> QFont:
     load_fonts()
     made = QFont("Roboto Slab" if face == "title" else "Lato")
     made.setPixelSize(size)
-    made.setBold(face != "plain")
+    if face != "plain":
+        made.setStyleName("Bold")  # `setBold` thickens a fallback font, as for CJK, into blots
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setFeature(QFont.Tag("liga"), 0)  # so that "fi" can be searched for in a PDF
     return made

@@ -88,6 +88,8 @@ class TableView(QTableView):
 
 def table_html(table: Table, name_share: int = 36) -> str:
     """For a `QTextBrowser`, where several short tables scroll together."""
+    if all(row[0].isdigit() for row in table.rows):
+        name_share = 10
 
     def line(cells: Sequence[str], tag: str, ground: str) -> str:
         name, *figures = map(escape, cells)

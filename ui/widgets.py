@@ -37,6 +37,10 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def tooltip(text: str) -> str:
     return f"<p>{escape(text)}</p>" if text else ""
 

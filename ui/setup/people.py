@@ -15,7 +15,7 @@ from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui.shell import Shell
 from ui.teams import COLOURS, token_icon
-from ui.widgets import Button, clear, literal, typed_name
+from ui.widgets import Button, clear, literal, shortened, typed_name
 
 MOST_PEOPLE: Final = 9
 _ACROSS, _MOST_BUTTONS = 3, 6
@@ -106,8 +106,11 @@ class PeoplePicker(QWidget):
         shown = people if len(people) <= _MOST_BUTTONS else people[: _MOST_BUTTONS - 1]
         for person in shown:
             button = self.buttons[person.name] = Button(
-                person.name, partial(self._toggle, person), tip=f"{person.name} plays for this team"
+                shortened(person.name, 10),
+                partial(self._toggle, person),
+                tip=f"{person.name} plays for this team",
             )
+            button.setAccessibleName(person.name)
             button.setIcon(token_icon(AWAY, COLOURS[colour_of(person)]))
             button.setCheckable(True)
         more = [self._more(people[len(shown) :])] if len(shown) < len(people) else []

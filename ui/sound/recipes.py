@@ -64,6 +64,7 @@ def _fanfare() -> Wave:
 
 RECIPES: Final[dict[str, Callable[[], Wave]]] = {
     "dice": _dice,
+    "knock": lambda: 0.6 * _knock(1700, 0.008, 0.8),
     "bat": lambda: 0.7 * _knock(880, 0.018, 1),
     "glove": lambda: 0.8 * _knock(170, 0.02, 0.9),
     "cheer": lambda: 0.45 * _crowd(1.3),

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Generic
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class Board(QGraphicsView, Generic[S]):
+    knocked = Signal()  # one piece has just struck another
+
     def __init__(self, presenter: "Presenter[S]") -> None:
         super().__init__()
         self.presenter = presenter
@@ -49,6 +51,9 @@ class Board(QGraphicsView, Generic[S]):
 
     def flick(self) -> None:
         """The main button was pressed at a flick: make it, as it is now aimed."""
+
+    def suggest(self) -> None:
+        """A hint was asked for at a flick: line a good one up."""
 
     def throw(self, beat: Beat[S], script: Script) -> None:
         """Add the part of a step that comes before its result is told."""

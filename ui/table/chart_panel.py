@@ -54,7 +54,16 @@ class ChartPanel(Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        look, width = theme(), self.width()
+        # In a low window the matchup gives way too, and not the chart alone.
+        scale = min(self.height() / self.sizeHint().height(), 1)
+        painter.save()
+        painter.scale(scale, scale)
+        self._draw_matchup(painter, self.width() / scale)
+        painter.restore()
+        self._draw_chart(painter, _MATCHUP * scale)
+
+    def _draw_matchup(self, painter: QPainter, width: float) -> None:
+        look = theme()
         for place, (role, name, side, colour) in enumerate(self._actors):
             share = width / len(self._actors)
             left = place * share
@@ -62,9 +71,12 @@ class ChartPanel(Painted):
             words = QRectF(left + 34, 2, share - 38, 18)
             draw_text(painter, words, role.upper(), 12, look.faded, "bold", LEFT)
             draw_text(painter, words.translated(0, 22), name, 21, look.ink, "title", LEFT)
-        step = min((self.height() - _MATCHUP) / (self._most + 1), _ROW * 1.3)
-        size = min(step * 0.62, self.font().pixelSize() + 2)
-        heading = QRectF(0, _MATCHUP, width, step)
+
+    def _draw_chart(self, painter: QPainter, top: float) -> None:
+        look, width = theme(), self.width()
+        step = min((self.height() - top) / (self._most + 1), _ROW * 1.3)
+        size = min(step * 0.68, self.font().pixelSize() + 2)
+        heading = QRectF(0, top, width, step)
         draw_text(painter, heading, self._title, size, look.heading, "title", LEFT)
         for line, (roll, result) in enumerate(self.rows):
             box, lit = (

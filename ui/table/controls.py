@@ -26,6 +26,7 @@ from ui.widgets import (
     panel,
     row,
     scrolling,
+    shortened,
     tooltip,
 )
 
@@ -60,7 +61,7 @@ class Controls(QWidget, Generic[S]):
         self.at_bat = _OnceButton(
             "Whole at-bat", tip="Roll on, making no calls, until this batter is done (A)"
         )
-        self.hint = Button("Hint", tip="Rank the open calls (H)")
+        self.hint = Button("Hint", tip="Ask the coach (H)")
         self.pad = DicePad()
         self.pad.answered.connect(self.answered)
         self._calls = row(spacing=6)
@@ -109,11 +110,11 @@ class Controls(QWidget, Generic[S]):
             )
             if real_dice and isinstance(prompt, Roll):
                 words += ": what came up?"
-            self.say(_addressed(who, words), _shortened(primary, 20), prompt.side)
+            self.say(_addressed(who, words), shortened(primary, 20), prompt.side)
             if isinstance(prompt, Flick) and is_optional(prompt):
                 self._add_call(Call("Let it stand"), PASS, prompt.side)
         self.at_bat.setEnabled(isinstance(prompt, Roll) and not real_dice)
-        self.hint.setEnabled(bool(choices))
+        self.hint.setEnabled(bool(choices) or (isinstance(prompt, Flick) and not real_dice))
         for state, choice in choices:
             self._add_calls(state, choice, default)
 
@@ -140,7 +141,7 @@ class Controls(QWidget, Generic[S]):
         self._add_button(call, side).clicked.connect(partial(self._answer, answer))
 
     def _add_button(self, call: Call, side: Side) -> Button:
-        button = _OnceButton(_shortened(call.label, 40), tip=call.tip)
+        button = _OnceButton(shortened(call.label, 40), tip=call.tip)
         button.setIcon(token_icon(side, self._presenter.colours[side]))
         self._calls.addWidget(button)
         return button
@@ -150,8 +151,4 @@ class Controls(QWidget, Generic[S]):
 
 
 def _addressed(who: str, words: str) -> str:
-    return f"{_shortened(who)}, {words}" if who else words[:1].upper() + words[1:]
-
-
-def _shortened(text: str, most: int = 26) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"
+    return f"{shortened(who, 26)}, {words}" if who else words[:1].upper() + words[1:]

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu
 
 from engine.core.game import Level, S
 from engine.core.prompts import PASS, Choice, End, Flick, Roll
-from engine.match import Beat, Turn
+from engine.match import Beat, Mark, Turn
 from saves.games import SavedGame
 from ui import dialogs, exports
 from ui.coach.bench import Bench
@@ -35,6 +35,7 @@ class TableScreen(Screen, Generic[S]):
         timeline = self.session.timeline
         self.stage = Stage(timeline, shell.settings)
         self.controls = Controls(self.stage.presenter)
+        self.controls.at_bat.setHidden(timeline.game.physics is not None)
         self.bench = Bench(self, self.stage, shell.settings)
         self.menu = GameMenu(self)
         export = partial(exports.export_record, self, saved)
@@ -181,7 +182,11 @@ class TableScreen(Screen, Generic[S]):
             move(answer)
 
     def _hint(self) -> None:
-        self.bench.hint(self.session, partial(self._try, self.session.answer))
+        if isinstance(self.session.match.turn().prompt, Flick):
+            self.session.mark(Mark.HINT)
+            self.stage.board.suggest()
+        else:
+            self.bench.hint(self.session, partial(self._try, self.session.answer))
 
     def _default(self, turn: Turn[S]) -> str | None:
         """Where a person must choose, the obvious answer is the one that Regular would give."""

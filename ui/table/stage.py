@@ -50,6 +50,7 @@ class Stage(QWidget, Generic[S]):
         self.projector = Projector(self)
         self.scoreboard = Scoreboard(self.presenter.colours)
         self.board = self.presenter.make_board()
+        self.board.knocked.connect(self._knock)
         self.play_by_play = PlayByPlay()
         self.sheet = LiveSheet(timeline)
         self.sheet.box_clicked.connect(self.box_clicked)
@@ -155,6 +156,10 @@ class Stage(QWidget, Generic[S]):
                 retired = any(move.out for move in event.moves)
                 return self.presenter.colours[now.fielding if retired else now.batting]
         return GREEN
+
+    def _knock(self) -> None:
+        if self.projector.playing:  # and not being skipped
+            sound(self._settings.now, "knock")
 
     def _pop_banner(self, t: float) -> None:
         self.board.banner.setY(52 - 16 * (1 - ease_out(t)))

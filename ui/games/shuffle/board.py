@@ -148,7 +148,7 @@ class ShuffleBoard(Board[State]):
         self.hand.flick()
 
     def suggest(self) -> None:
-        """A hint: line the flick up as Expert would, and leave the person to make it."""
+        """As Expert would, leaving the person to make it."""
         if not (state := self.hand.state):
             return
 
@@ -206,8 +206,11 @@ class ShuffleBoard(Board[State]):
 
     def throw(self, beat: Beat[State], script: Script) -> None:
         if motion := motion_of(beat.step.answer):
+            start = script.seconds
             script.call(partial(self.trail.setPath, QPainterPath()))
-            script.add(motion.seconds, partial(self._slide, motion))
+            for seconds in (0, *motion.knocks):
+                script.call(self.knocked.emit, at=start + seconds)
+            script.add(motion.seconds, partial(self._slide, motion), at=start)
         script.call(partial(self.show_dice, beat))
 
     def _slide(self, motion: Motion, t: float) -> None:

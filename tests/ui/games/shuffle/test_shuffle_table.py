@@ -212,7 +212,8 @@ def test_a_hint_lines_up_a_hit(qtbot, launch):
     table = sit_down(launch(coach=True), "shuffle")
     board = table.stage.board
     board.hand.set_aim(Aim(BALL, 0, 0.1))
-    board.suggest()
+    click(table, "Hint")
+    assert table.session.match.marks == {"hint"}
     qtbot.waitUntil(lambda: board.banner.comment.headline == "Hint")
     assert zone_of(Pose(*stopping_point(table.stage.state.dice, board.hand.aim))) in BANDS
     assert table.bench.bar.isVisible() and not table.session.timeline.steps
