@@ -1,4 +1,4 @@
-"""Draft League: scoring, what the calls are worth, how true the cards are, strength and speed.
+"""Draft League: scoring, what the calls are worth, how true the cards are, a season, and more.
 
 Each ± is a 95% interval.
 """
@@ -41,7 +41,7 @@ AVERAGE_GAMES: Final = 2000
 PAIRED_GAMES: Final = 12_000
 IN_SPOT_GAMES: Final = 2500
 HITTERS: Final = 200
-APPEARANCES: Final = 10_000  # each; with 3,000, luck alone pulls the correlation down to 0.95
+APPEARANCES: Final = 10_000  # each; with fewer, luck alone pulls the correlation down
 STRENGTH_PAIRS: Final = 250
 
 NO_CALLS: Final = Page(defence=())
