@@ -2,30 +2,40 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from sqlalchemy import delete, insert, select, update
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import (
+    Boolean,
+    DateTime,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from engine.games.commons.collection.binder import Binder
 from saves.database import Database, StorageError
-from saves.schema import Row, pack, unpack
+from saves.schema import METADATA, pack, required, unpack
 
-
-class DeckRow(Row):
-    """The list reads only the plain columns, so one damaged deck hides no other."""
-
-    __tablename__ = "decks"
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    revision: Mapped[int]  # goes up with each save, so that a second copy's change is noticed
-    name: Mapped[str]
-    changed_at: Mapped[datetime]  # UTC
-    cards: Mapped[int]
-    rank_total: Mapped[int]
-    legal: Mapped[bool]
-    binder: Mapped[bytes]
+# The list reads only the plain columns, so one damaged deck hides no other.
+DECKS: Final = Table(
+    "decks",
+    METADATA,
+    required("id", Integer, primary_key=True),
+    # Goes up with each save, so that a second copy's change is noticed.
+    required("revision", Integer),
+    required("name", String),
+    required("changed_at", DateTime),  # UTC
+    required("cards", Integer),
+    required("rank_total", Integer),
+    required("legal", Boolean),
+    required("binder", LargeBinary),
+    sqlite_autoincrement=True,
+)
 
 
 @dataclass
@@ -59,15 +69,15 @@ class DeckStore:
             "legal": not deck.faults(),
             "binder": pack(saved.binder),
         }
-        ours = update(DeckRow).where(DeckRow.id == saved.id, DeckRow.revision == saved.revision)
+        ours = update(DECKS).where(DECKS.c.id == saved.id, DECKS.c.revision == saved.revision)
         with self._database.writing() as connection:
             deck_id = saved.id
             if not connection.execute(ours.values(values)).rowcount:
-                deck_id = connection.execute(insert(DeckRow).values(values)).lastrowid
+                deck_id = connection.execute(insert(DECKS).values(values)).lastrowid
         saved.id, saved.revision = deck_id, saved.revision + 1
 
     def load(self, deck_id: int) -> SavedDeck:
-        query = select(DeckRow.binder, DeckRow.revision).where(DeckRow.id == deck_id)
+        query = select(DECKS.c.binder, DECKS.c.revision).where(DECKS.c.id == deck_id)
         with self._database.reading() as connection:
             if (found := connection.execute(query).first()) is None:
                 raise StorageError("That deck has been deleted.")
@@ -75,11 +85,11 @@ class DeckStore:
 
     def summaries(self) -> list[DeckSummary]:
         """The latest changed comes first."""
-        query = select(*(getattr(DeckRow, name) for name in DeckSummary._fields))
+        query = select(*(DECKS.c[name] for name in DeckSummary._fields))
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(DeckRow.changed_at.desc(), DeckRow.id.desc()))
+            rows = connection.execute(query.order_by(DECKS.c.changed_at.desc(), DECKS.c.id.desc()))
             return list(map(DeckSummary._make, rows))
 
     def delete(self, deck_id: int) -> None:
         with self._database.writing() as connection:
-            connection.execute(delete(DeckRow).where(DeckRow.id == deck_id))
+            connection.execute(delete(DECKS).where(DECKS.c.id == deck_id))

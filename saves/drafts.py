@@ -2,41 +2,50 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from sqlalchemy import ForeignKey, delete, insert, select, update
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import (
+    DateTime,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from engine.games.draft.club import Club
 from engine.games.draft.drafting.draft import Draft
 from saves.database import Database
 from saves.errors import StorageError
-from saves.schema import Row, pack, unpack
+from saves.schema import METADATA, pack, required, unpack
+
+DRAFTS: Final = Table(
+    "drafts",
+    METADATA,
+    required("id", Integer, primary_key=True),
+    # Goes up with each save, so that a second copy's change is noticed.
+    required("revision", Integer),
+    required("title", String),
+    required("picked_at", DateTime),  # UTC
+    required("seats", Integer),
+    required("picks", Integer),
+    required("draft", LargeBinary),
+    sqlite_autoincrement=True,
+)
 
 
-class DraftRow(Row):
-    __tablename__ = "drafts"
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    revision: Mapped[int]  # goes up with each save, so that a second copy's change is noticed
-    title: Mapped[str]
-    picked_at: Mapped[datetime]  # UTC
-    seats: Mapped[int]
-    picks: Mapped[int]
-    draft: Mapped[bytes]
-
-
-class DraftedClubRow(Row):
-    """A finished draft's club, with the batting order and rotation that its manager set."""
-
-    __tablename__ = "drafted_clubs"
-
-    draft_id: Mapped[int] = mapped_column(
-        ForeignKey(DraftRow.id, ondelete="CASCADE"), primary_key=True
-    )
-    seat: Mapped[int] = mapped_column(primary_key=True)
-    club: Mapped[bytes]
+# A finished draft's club, with the batting order and rotation that its manager set.
+DRAFTED_CLUBS: Final = Table(
+    "drafted_clubs",
+    METADATA,
+    required("draft_id", Integer, ForeignKey(DRAFTS.c.id, ondelete="CASCADE"), primary_key=True),
+    required("seat", Integer, primary_key=True),
+    required("club", LargeBinary),
+)
 
 
 @dataclass
@@ -76,39 +85,39 @@ class DraftStore:
             "picks": len(draft.picks),
             "draft": pack(draft),
         }
-        mine = update(DraftRow).where(DraftRow.id == saved.id, DraftRow.revision == saved.revision)
+        mine = update(DRAFTS).where(DRAFTS.c.id == saved.id, DRAFTS.c.revision == saved.revision)
         with self._database.writing() as connection:
-            draft_id = connection.scalar(mine.values(values).returning(DraftRow.id))
+            draft_id = connection.scalar(mine.values(values).returning(DRAFTS.c.id))
             if draft_id is None:
-                draft_id = connection.scalar(insert(DraftRow).values(values).returning(DraftRow.id))
-            connection.execute(delete(DraftedClubRow).where(DraftedClubRow.draft_id == draft_id))
+                draft_id = connection.scalar(insert(DRAFTS).values(values).returning(DRAFTS.c.id))
+            connection.execute(delete(DRAFTED_CLUBS).where(DRAFTED_CLUBS.c.draft_id == draft_id))
             for seat, club in enumerate(saved.clubs):
                 row = {"draft_id": draft_id, "seat": seat, "club": pack(club)}
-                connection.execute(insert(DraftedClubRow), row)
+                connection.execute(insert(DRAFTED_CLUBS), row)
         saved.id, saved.revision = draft_id, saved.revision + 1
 
     def load(self, draft_id: int) -> SavedDraft:
-        query = select(DraftRow.draft, DraftRow.revision).where(DraftRow.id == draft_id)
-        clubs = select(DraftedClubRow.club).where(DraftedClubRow.draft_id == draft_id)
+        query = select(DRAFTS.c.draft, DRAFTS.c.revision).where(DRAFTS.c.id == draft_id)
+        clubs = select(DRAFTED_CLUBS.c.club).where(DRAFTED_CLUBS.c.draft_id == draft_id)
         with self._database.reading() as connection:
             row = connection.execute(query).one_or_none()
             if row is None:
                 raise StorageError("That draft has been deleted.")
-            packed = connection.scalars(clubs.order_by(DraftedClubRow.seat))
+            packed = connection.scalars(clubs.order_by(DRAFTED_CLUBS.c.seat))
             made = tuple(unpack(club, Club) for club in packed)
             return SavedDraft(unpack(row.draft, Draft), made, draft_id, row.revision)
 
     def summaries(self) -> list[DraftSummary]:
         """The latest comes first."""
-        query = select(*(getattr(DraftRow, name) for name in DraftSummary._fields))
+        query = select(*(DRAFTS.c[name] for name in DraftSummary._fields))
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(DraftRow.picked_at.desc()))
+            rows = connection.execute(query.order_by(DRAFTS.c.picked_at.desc()))
             return [DraftSummary(*row) for row in rows]
 
     def clubs(self) -> list[DraftedClub]:
         """Those of every finished draft, the latest draft's first."""
-        query = select(DraftedClubRow).join(DraftRow)
-        query = query.order_by(DraftRow.picked_at.desc(), DraftedClubRow.seat)
+        query = select(DRAFTED_CLUBS).join(DRAFTS)
+        query = query.order_by(DRAFTS.c.picked_at.desc(), DRAFTED_CLUBS.c.seat)
         with self._database.reading() as connection:
             rows = connection.execute(query)
             return [DraftedClub(row.draft_id, row.seat, unpack(row.club, Club)) for row in rows]
@@ -116,4 +125,4 @@ class DraftStore:
     def delete(self, draft_id: int) -> None:
         """Games and leagues hold their own copies of its clubs, and are not changed."""
         with self._database.writing() as connection:
-            connection.execute(delete(DraftRow).where(DraftRow.id == draft_id))
+            connection.execute(delete(DRAFTS).where(DRAFTS.c.id == draft_id))

@@ -9,9 +9,9 @@ from engine.games.draft.league.result import Result, result_of
 from engine.games.draft.league.schedule import Fixture
 from engine.games.draft.league.season import Season
 from engine.scoring.scorebook import Scorebook
-from saves.game_rows import GameRow
+from saves.game_rows import GAMES
 from saves.games import SavedGame, read_game, write_game
-from saves.league_rows import FixtureRow
+from saves.league_rows import FIXTURES
 from saves.schema import pack, unpack
 
 
@@ -27,10 +27,10 @@ class Entry(NamedTuple):
 
 
 # Built once, since they run for every simulated game.
-_TAKEN = select(FixtureRow.game_id).where(
-    FixtureRow.league_id == bindparam("league"), FixtureRow.number == bindparam("fixture")
+_TAKEN = select(FIXTURES.c.game_id).where(
+    FIXTURES.c.league_id == bindparam("league"), FIXTURES.c.number == bindparam("fixture")
 )
-_ADD = insert(FixtureRow)
+_ADD = insert(FIXTURES)
 
 
 def add_fixture(
@@ -56,9 +56,9 @@ def add_fixture(
 
 def read_entries(connection: Connection, league_id: int) -> dict[int, Entry]:
     """By fixture number, each with the result that its game has now."""
-    query = select(FixtureRow, GameRow.revision, GameRow.ending).join(GameRow)
+    query = select(FIXTURES, GAMES.c.revision, GAMES.c.ending).join(GAMES)
     entries = {}
-    for row in connection.execute(query.where(FixtureRow.league_id == league_id)).all():
+    for row in connection.execute(query.where(FIXTURES.c.league_id == league_id)).all():
         stale = row.revision != row.result_revision
         if row.ending is None:
             result, stale = None, False
@@ -95,13 +95,13 @@ def misfits(season: Season, entries: dict[int, Entry]) -> list[int]:
 
 def store_result(connection: Connection, entry: Entry) -> None:
     values = {"result": pack(entry.result), "result_revision": entry.revision}
-    connection.execute(update(FixtureRow).where(FixtureRow.game_id == entry.game_id), values)
+    connection.execute(update(FIXTURES).where(FIXTURES.c.game_id == entry.game_id), values)
 
 
 def release(connection: Connection, entry: Entry) -> None:
     """Take a game out of its league. One that people played is kept, among the saved games."""
     if entry.by_hand:
-        connection.execute(delete(FixtureRow).where(FixtureRow.game_id == entry.game_id))
-        connection.execute(update(GameRow).where(GameRow.id == entry.game_id).values(listed=True))
+        connection.execute(delete(FIXTURES).where(FIXTURES.c.game_id == entry.game_id))
+        connection.execute(update(GAMES).where(GAMES.c.id == entry.game_id).values(listed=True))
     else:
-        connection.execute(delete(GameRow).where(GameRow.id == entry.game_id))
+        connection.execute(delete(GAMES).where(GAMES.c.id == entry.game_id))

@@ -1,49 +1,63 @@
 """The tables that hold games."""
 
-from datetime import datetime
 from functools import cache
 from typing import Final
 
 import msgspec
-from sqlalchemy import JSON, BigInteger, Dialect, ForeignKey, String, TypeDecorator, type_coerce
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    String,
+    Table,
+    TypeDecorator,
+    type_coerce,
+)
 
-from saves.schema import Row
+from saves.schema import METADATA, required
 
 # Steps compress well only in company, and a save rewrites just the last page.
 STEPS_PER_PAGE: Final = 32
 
 
-class GameRow(Row):
-    """What changes with every step, and what the list of saved games shows."""
-
-    __tablename__ = "games"
-    __table_args__ = ({"sqlite_autoincrement": True},)  # a deleted game's id is never used again
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    revision: Mapped[int]  # goes up with each save, so that a second copy's change is noticed
-    game: Mapped[str]
-    title: Mapped[str]
-    listed: Mapped[bool]  # false for a game that is found some other way, as through its league
-    played_at: Mapped[datetime] = mapped_column(index=True)  # UTC
-    away: Mapped[str]
-    home: Mapped[str]
-    away_runs: Mapped[int]
-    home_runs: Mapped[int]
-    inning: Mapped[int]
-    batting: Mapped[int]
-    ending: Mapped[str | None]  # as `GameOver.how`
-    winner: Mapped[int | None]
-    computers: Mapped[dict[str, str]] = mapped_column(JSON)
-    marks: Mapped[list[str]] = mapped_column(JSON)
-    real_dice: Mapped[bool]
-    state: Mapped[bytes]
-    leaders: Mapped[str | None]  # where a leaderboard stands in for the score
+# What changes with every step, and what the list of saved games shows.
+GAMES: Final = Table(
+    "games",
+    METADATA,
+    required("id", Integer, primary_key=True),
+    # Goes up with each save, so that a second copy's change is noticed.
+    required("revision", Integer),
+    required("game", String),
+    required("title", String),
+    # False for a game that is found some other way, as through its league.
+    required("listed", Boolean),
+    required("played_at", DateTime, index=True),  # UTC
+    required("away", String),
+    required("home", String),
+    required("away_runs", Integer),
+    required("home_runs", Integer),
+    required("inning", Integer),
+    required("batting", Integer),
+    Column("ending", String),  # as `GameOver.how`
+    Column("winner", Integer),
+    required("computers", JSON),
+    required("marks", JSON),
+    required("real_dice", Boolean),
+    required("state", LargeBinary),
+    Column("leaders", String),  # where a leaderboard stands in for the score
     # What the record book reads. Set only while the game is finished, so an undo corrects it.
-    appearances: Mapped[bytes | None]
-    series: Mapped[int | None] = mapped_column(BigInteger, index=True)  # these three: `SeriesPlace`
-    best_of: Mapped[int | None]
-    host: Mapped[int | None]
+    Column("appearances", LargeBinary),
+    Column("series", BigInteger, index=True),  # these three: `SeriesPlace`
+    Column("best_of", Integer),
+    Column("host", Integer),
+    sqlite_autoincrement=True,  # a deleted game's id is never used again
+)
 
 
 _decode_marks = cache(msgspec.json.Decoder(tuple[str, ...]).decode)
@@ -58,28 +72,24 @@ class _Marks(TypeDecorator[tuple[str, ...]]):
 
 
 # For long lists of games: there are few different sets of marks, and each is decoded once.
-MARKS: Final = type_coerce(GameRow.marks, _Marks())
+MARKS: Final = type_coerce(GAMES.c.marks, _Marks())
 
 
-class SetupRow(Row):
-    """Whole copies of the cards and options, so that no later edit can change a game."""
-
-    __tablename__ = "setups"
-
-    game_id: Mapped[int] = mapped_column(
-        ForeignKey(GameRow.id, ondelete="CASCADE"), primary_key=True
-    )
-    seed: Mapped[int] = mapped_column(BigInteger)
-    setup: Mapped[bytes]
+# Whole copies of the cards and options, so that no later edit can change a game.
+SETUPS: Final = Table(
+    "setups",
+    METADATA,
+    required("game_id", Integer, ForeignKey(GAMES.c.id, ondelete="CASCADE"), primary_key=True),
+    required("seed", BigInteger),
+    required("setup", LargeBinary),
+)
 
 
-class StepPageRow(Row):
-    """Answers with their events, so that correcting a rule never rewrites a played game."""
-
-    __tablename__ = "step_pages"
-
-    game_id: Mapped[int] = mapped_column(
-        ForeignKey(GameRow.id, ondelete="CASCADE"), primary_key=True
-    )
-    page: Mapped[int] = mapped_column(primary_key=True)
-    steps: Mapped[bytes]
+# Answers with their events, so that correcting a rule never rewrites a played game.
+STEP_PAGES: Final = Table(
+    "step_pages",
+    METADATA,
+    required("game_id", Integer, ForeignKey(GAMES.c.id, ondelete="CASCADE"), primary_key=True),
+    required("page", Integer, primary_key=True),
+    required("steps", LargeBinary),
+)

@@ -14,7 +14,7 @@ from engine.games import game_named
 from engine.match import Mark, Match
 from engine.record_book.appearances import appearances, leaders, people_in
 from saves.database import Database, StorageError
-from saves.game_rows import MARKS, STEPS_PER_PAGE, GameRow, SetupRow, StepPageRow
+from saves.game_rows import GAMES, MARKS, SETUPS, STEP_PAGES, STEPS_PER_PAGE
 from saves.people import enrol
 from saves.schema import pack, unpack
 
@@ -73,14 +73,14 @@ class Summary(NamedTuple):
 
 
 # Built once, since they run at every step.
-_UPDATE = update(GameRow).where(
-    GameRow.id == bindparam("game_id"), GameRow.revision == bindparam("expected")
+_UPDATE = update(GAMES).where(
+    GAMES.c.id == bindparam("game_id"), GAMES.c.revision == bindparam("expected")
 )
-_DROP_PAGES = delete(StepPageRow).where(
-    StepPageRow.game_id == bindparam("game_id"), StepPageRow.page >= bindparam("first")
+_DROP_PAGES = delete(STEP_PAGES).where(
+    STEP_PAGES.c.game_id == bindparam("game_id"), STEP_PAGES.c.page >= bindparam("first")
 )
-_ADD_PAGES = insert(StepPageRow)
-_SUMMARY = [MARKS if name == "marks" else getattr(GameRow, name) for name in Summary._fields]
+_ADD_PAGES = insert(STEP_PAGES)
+_SUMMARY = [MARKS if name == "marks" else GAMES.c[name] for name in Summary._fields]
 
 
 class GameStore:
@@ -105,26 +105,26 @@ class GameStore:
 
     def summaries(self) -> list[Summary]:
         """The latest played comes first."""
-        return self._summaries(None, GameRow.listed)
+        return self._summaries(None, GAMES.c.listed)
 
     def latest_unfinished(self) -> Summary | None:
-        return next(iter(self._summaries(1, GameRow.listed, GameRow.ending.is_(None))), None)
+        return next(iter(self._summaries(1, GAMES.c.listed, GAMES.c.ending.is_(None))), None)
 
     def in_series(self, key: int) -> list[Summary]:
-        return self._summaries(None, GameRow.series == key)
+        return self._summaries(None, GAMES.c.series == key)
 
     def rename(self, game_id: int, title: str) -> None:
         with self._database.writing() as connection:
-            connection.execute(update(GameRow).where(GameRow.id == game_id).values(title=title))
+            connection.execute(update(GAMES).where(GAMES.c.id == game_id).values(title=title))
 
     def delete(self, game_id: int) -> None:
         with self._database.writing() as connection:
-            connection.execute(delete(GameRow).where(GameRow.id == game_id))
+            connection.execute(delete(GAMES).where(GAMES.c.id == game_id))
 
     def _summaries(self, limit: int | None, *conditions: Any) -> list[Summary]:
         query = select(*_SUMMARY).where(*conditions)
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(GameRow.played_at.desc()).limit(limit))
+            rows = connection.execute(query.order_by(GAMES.c.played_at.desc()).limit(limit))
             return list(map(Summary._make, rows))
 
 
@@ -153,14 +153,14 @@ def write_game(connection: Connection, saved: SavedGame) -> int:
 
 
 def read_game(connection: Connection, game_id: int) -> SavedGame:
-    query = select(GameRow, SetupRow.seed, SetupRow.setup).join(SetupRow)
-    row = connection.execute(query.where(GameRow.id == game_id)).one_or_none()
+    query = select(GAMES, SETUPS.c.seed, SETUPS.c.setup).join(SETUPS)
+    row = connection.execute(query.where(GAMES.c.id == game_id)).one_or_none()
     if row is None:
         raise StorageError("That game has been deleted.")
-    pages = select(StepPageRow.steps).where(StepPageRow.game_id == game_id)
+    pages = select(STEP_PAGES.c.steps).where(STEP_PAGES.c.game_id == game_id)
     steps = [
         step
-        for page in connection.scalars(pages.order_by(StepPageRow.page))
+        for page in connection.scalars(pages.order_by(STEP_PAGES.c.page))
         for step in unpack(page, list[Step])
     ]
     game = game_named(row.game)
@@ -183,7 +183,7 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
     copy = saved.id is not None
     if saved.series and not copy:  # a series counts each game once
         values = values | dict(zip(("series", "best_of", "host"), saved.series, strict=True))
-    added = insert(GameRow).values(
+    added = insert(GAMES).values(
         game=timeline.game.key,
         title=f"{saved.title} (copy)" if copy else saved.title,
         listed=saved.listed or copy,
@@ -191,9 +191,9 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
         home=home,
         **values,
     )
-    game_id: int = connection.execute(added.returning(GameRow.id)).scalar_one()
+    game_id: int = connection.execute(added.returning(GAMES.c.id)).scalar_one()
     setup = {"game_id": game_id, "seed": timeline.seed, "setup": pack(timeline.setup)}
-    connection.execute(insert(SetupRow), setup)
+    connection.execute(insert(SETUPS), setup)
     if people := people_in(saved.match):
         enrol(connection, game_id, people, saved.id or saved.follows)
     return game_id

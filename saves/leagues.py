@@ -28,14 +28,14 @@ from engine.match import Match
 from saves import fixtures
 from saves.database import Database, StorageError
 from saves.fixtures import Entry
-from saves.game_rows import GameRow
+from saves.game_rows import GAMES
 from saves.games import GameStore, SavedGame
-from saves.league_rows import FixtureRow, LeagueRow
+from saves.league_rows import FIXTURES, LEAGUES
 from saves.schema import pack, unpack
 
 _CHANGED: Final = "Another copy of Sandlot has just changed this league. Please look again."
-_TOUCH = update(LeagueRow).where(
-    LeagueRow.id == bindparam("league_id"), LeagueRow.revision == bindparam("expected")
+_TOUCH = update(LEAGUES).where(
+    LEAGUES.c.id == bindparam("league_id"), LEAGUES.c.revision == bindparam("expected")
 )
 
 
@@ -85,9 +85,9 @@ class LeagueStore:
         self._database, self._games = database, GameStore(database)
 
     def create(self, league: League) -> int:
-        added = insert(LeagueRow).values(revision=1, **_columns(league))
+        added = insert(LEAGUES).values(revision=1, **_columns(league))
         with self._database.writing() as connection:
-            league_id: int = connection.execute(added.returning(LeagueRow.id)).scalar_one()
+            league_id: int = connection.execute(added.returning(LEAGUES.c.id)).scalar_one()
         return league_id
 
     def next_season(self, league: League) -> int:
@@ -97,13 +97,13 @@ class LeagueStore:
 
     def summaries(self) -> list[LeagueSummary]:
         """The latest played comes first."""
-        games = select(func.count(GameRow.ending)).join(FixtureRow)
+        games = select(func.count(GAMES.c.ending)).join_from(GAMES, FIXTURES)
         query = select(
-            *(LeagueRow.id, LeagueRow.name, LeagueRow.clubs, LeagueRow.played_at),
-            games.where(FixtureRow.league_id == LeagueRow.id).scalar_subquery(),
+            *(LEAGUES.c.id, LEAGUES.c.name, LEAGUES.c.clubs, LEAGUES.c.played_at),
+            games.where(FIXTURES.c.league_id == LEAGUES.c.id).scalar_subquery(),
         )
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(LeagueRow.played_at.desc()))
+            rows = connection.execute(query.order_by(LEAGUES.c.played_at.desc()))
             return [LeagueSummary(*row) for row in rows]
 
     def load(self, league_id: int) -> SavedLeague:
@@ -140,10 +140,10 @@ class LeagueStore:
 
     def delete(self, league_id: int) -> None:
         """Its games go with it."""
-        games = select(FixtureRow.game_id).where(FixtureRow.league_id == league_id)
+        games = select(FIXTURES.c.game_id).where(FIXTURES.c.league_id == league_id)
         with self._database.writing() as connection:
-            connection.execute(delete(GameRow).where(GameRow.id.in_(games)))
-            connection.execute(delete(LeagueRow).where(LeagueRow.id == league_id))
+            connection.execute(delete(GAMES).where(GAMES.c.id.in_(games)))
+            connection.execute(delete(LEAGUES).where(LEAGUES.c.id == league_id))
 
     # Fixtures
 
@@ -228,7 +228,7 @@ class LeagueStore:
                 values = _columns(change(saved)) | {"revision": saved.revision + 1}
             except ValueError as error:
                 raise SandlotError(f"That cannot be done: {error}.") from error
-            connection.execute(update(LeagueRow).where(LeagueRow.id == league_id), values)
+            connection.execute(update(LEAGUES).where(LEAGUES.c.id == league_id), values)
 
 
 def _columns(league: League) -> dict[str, object]:
@@ -241,7 +241,7 @@ def _columns(league: League) -> dict[str, object]:
 
 
 def _read(connection: Connection, league_id: int) -> SavedLeague:
-    row = connection.execute(select(LeagueRow).where(LeagueRow.id == league_id)).one_or_none()
+    row = connection.execute(select(LEAGUES).where(LEAGUES.c.id == league_id)).one_or_none()
     if row is None:
         raise StorageError("That league has been deleted.")
     entries = fixtures.read_entries(connection, league_id)

@@ -1,41 +1,51 @@
 """Profiles, and the record book that is read from their games."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from sqlalchemy import Connection, ForeignKey, delete, func, insert, literal, select, update
-from sqlalchemy.orm import Mapped, aliased, mapped_column
+from sqlalchemy import (
+    Connection,
+    ForeignKey,
+    Integer,
+    String,
+    Table,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    update,
+)
 
 from engine.errors import SandlotError
 from engine.record_book.appearances import Appearance, name_key
 from engine.record_book.careers import Person, Played
 from saves.database import Database
-from saves.game_rows import MARKS, GameRow
-from saves.schema import Row, unpack
+from saves.game_rows import GAMES, MARKS
+from saves.schema import METADATA, required, unpack
+
+PEOPLE: Final = Table(
+    "people",
+    METADATA,
+    required("id", Integer, primary_key=True),
+    required("key", String, unique=True),  # see `name_key`
+    required("name", String),
+    required("colour", String),
+    sqlite_autoincrement=True,
+)
 
 
-class PersonRow(Row):
-    __tablename__ = "people"
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    key: Mapped[str] = mapped_column(unique=True)  # see `name_key`
-    name: Mapped[str]
-    colour: Mapped[str]
-
-
-class CastRow(Row):
-    """Who a name in a game is. The game keeps the name, whatever the person is called later."""
-
-    __tablename__ = "casts"
-
-    game_id: Mapped[int] = mapped_column(
-        ForeignKey(GameRow.id, ondelete="CASCADE"), primary_key=True
-    )
-    name: Mapped[str] = mapped_column(primary_key=True)
-    person_id: Mapped[int] = mapped_column(ForeignKey(PersonRow.id), index=True)
+# Who a name in a game is. The game keeps the name, whatever the person is called later.
+CASTS: Final = Table(
+    "casts",
+    METADATA,
+    required("game_id", Integer, ForeignKey(GAMES.c.id, ondelete="CASCADE"), primary_key=True),
+    required("name", String, primary_key=True),
+    required("person_id", Integer, ForeignKey(PEOPLE.c.id), index=True),
+)
 
 
-_PEOPLE = select(PersonRow.id, PersonRow.name, PersonRow.colour)
+_EVERYONE = select(PEOPLE.c.id, PEOPLE.c.name, PEOPLE.c.colour)
 _APPEARANCES = tuple[Appearance, ...]
 
 
@@ -45,21 +55,21 @@ class PeopleStore:
 
     def everyone(self) -> list[Person]:
         """Whoever was last in a game comes first."""
-        latest = select(func.max(CastRow.game_id)).where(CastRow.person_id == PersonRow.id)
-        query = _PEOPLE.order_by(latest.scalar_subquery().desc(), PersonRow.key)
+        latest = select(func.max(CASTS.c.game_id)).where(CASTS.c.person_id == PEOPLE.c.id)
+        query = _EVERYONE.order_by(latest.scalar_subquery().desc(), PEOPLE.c.key)
         with self._database.reading() as connection:
             return [Person(*row) for row in connection.execute(query)]
 
     def record_book(self) -> tuple[list[Person], list[Played]]:
         """Everyone, and their finished games with the earliest first."""
         games = (
-            select(GameRow.id, GameRow.game, GameRow.played_at, MARKS, GameRow.appearances)
-            .where(GameRow.appearances.is_not(None))
-            .order_by(GameRow.played_at)
+            select(GAMES.c.id, GAMES.c.game, GAMES.c.played_at, MARKS, GAMES.c.appearances)
+            .where(GAMES.c.appearances.is_not(None))
+            .order_by(GAMES.c.played_at)
         )
         with self._database.reading() as connection:
-            people = {row.id: Person(*row) for row in connection.execute(_PEOPLE)}
-            rows = connection.execute(select(CastRow.game_id, CastRow.name, CastRow.person_id))
+            people = {row.id: Person(*row) for row in connection.execute(_EVERYONE)}
+            rows = connection.execute(select(CASTS.c.game_id, CASTS.c.name, CASTS.c.person_id))
             cast = {(game_id, name): people[person] for game_id, name, person in rows}
             played = []
             for game_id, game, played_at, marks, packed in connection.execute(games):
@@ -76,39 +86,37 @@ class PeopleStore:
     def rename(self, person: int, name: str) -> None:
         with self._database.writing() as connection:
             _check_free(connection, name, person)
-            renamed = update(PersonRow).values(name=name, key=name_key(name))
-            connection.execute(renamed.where(PersonRow.id == person))
+            renamed = update(PEOPLE).values(name=name, key=name_key(name))
+            connection.execute(renamed.where(PEOPLE.c.id == person))
 
     def recolour(self, person: int, colour: str) -> None:
         with self._database.writing() as connection:
-            connection.execute(
-                update(PersonRow).values(colour=colour).where(PersonRow.id == person)
-            )
+            connection.execute(update(PEOPLE).values(colour=colour).where(PEOPLE.c.id == person))
 
     def merge(self, person: Person, into: Person) -> None:
         """All of one person's games become another's, and the first profile goes."""
-        other = aliased(CastRow)
-        together = select(CastRow.game_id).join(other, other.game_id == CastRow.game_id)
-        together = together.where(CastRow.person_id == person.id, other.person_id == into.id)
+        other = CASTS.alias()
+        together = select(CASTS.c.game_id).join(other, other.c.game_id == CASTS.c.game_id)
+        together = together.where(CASTS.c.person_id == person.id, other.c.person_id == into.id)
         with self._database.writing() as connection:
             if connection.scalar(together.limit(1)):
                 raise SandlotError(
                     f"{person.name} and {into.name} have played in the same game, "
                     "so they cannot be one person."
                 )
-            moved = update(CastRow).values(person_id=into.id)
-            connection.execute(moved.where(CastRow.person_id == person.id))
-            connection.execute(delete(PersonRow).where(PersonRow.id == person.id))
+            moved = update(CASTS).values(person_id=into.id)
+            connection.execute(moved.where(CASTS.c.person_id == person.id))
+            connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
 
     def remove(self, person: Person) -> None:
-        games = select(CastRow.game_id).where(CastRow.person_id == person.id)
+        games = select(CASTS.c.game_id).where(CASTS.c.person_id == person.id)
         with self._database.writing() as connection:
             if connection.scalar(games.limit(1)):
                 raise SandlotError(
                     f"{person.name} is in a saved game. "
                     f"Delete those games first, or merge {person.name} into somebody else."
                 )
-            connection.execute(delete(PersonRow).where(PersonRow.id == person.id))
+            connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
 
 
 def enrol(
@@ -116,24 +124,25 @@ def enrol(
 ) -> None:
     """Give each name in a game a profile: the one it had in the game `as_in`, or else its own."""
     if as_in is not None:
-        same = select(literal(game_id), CastRow.name, CastRow.person_id)
-        same = same.where(CastRow.game_id == as_in, CastRow.name.in_(names))
+        same = select(literal(game_id), CASTS.c.name, CASTS.c.person_id)
+        same = same.where(CASTS.c.game_id == as_in, CASTS.c.name.in_(names))
         columns = ["game_id", "name", "person_id"]
-        connection.execute(insert(CastRow).from_select(columns, same))
-    known = set(connection.scalars(select(CastRow.name).where(CastRow.game_id == game_id)))
+        connection.execute(insert(CASTS).from_select(columns, same))
+    known = set(connection.scalars(select(CASTS.c.name).where(CASTS.c.game_id == game_id)))
     for name in names:
         if name not in known:
             row = {"game_id": game_id, "name": name, "person_id": _profile(connection, name)}
-            connection.execute(insert(CastRow), row)
+            connection.execute(insert(CASTS), row)
 
 
 def _find(connection: Connection, name: str) -> int | None:
-    return connection.scalar(select(PersonRow.id).where(PersonRow.key == name_key(name)))
+    person: int | None = connection.scalar(select(PEOPLE.c.id).filter_by(key=name_key(name)))
+    return person
 
 
 def _profile(connection: Connection, name: str) -> int:
-    added = insert(PersonRow).values(key=name_key(name), name=name.strip(), colour="")
-    return _find(connection, name) or connection.execute(added.returning(PersonRow.id)).scalar_one()
+    added = insert(PEOPLE).values(key=name_key(name), name=name.strip(), colour="")
+    return _find(connection, name) or connection.execute(added.returning(PEOPLE.c.id)).scalar_one()
 
 
 def _check_free(connection: Connection, name: str, owner: int | None = None) -> None:

@@ -1,16 +1,19 @@
 """What the tables share. Each store declares its own beside the code that uses them."""
 
 import zlib
-from typing import TypeVar
+from typing import Any, Final, TypeVar
 
 import msgspec
-from sqlalchemy.orm import DeclarativeBase
+from sqlalchemy import Column, MetaData
 
 T = TypeVar("T")
 
+# Plain tables, since no store needs the ORM's sessions, which cost a tenth of a second and 11 MB.
+METADATA: Final = MetaData()
 
-class Row(DeclarativeBase):
-    pass
+
+def required(name: str, *details: Any, **options: Any) -> Column[Any]:
+    return Column(name, *details, nullable=False, **options)
 
 
 def pack(value: object) -> bytes:

@@ -51,7 +51,7 @@ class WarmUp(QObject):
 
 
 def _steps(shell: Shell, ready: Callable[[], object]) -> Iterator[Slow | None]:
-    yield partial(_import, "sqlalchemy", "sqlalchemy.orm", "sqlalchemy.dialects.sqlite")
+    yield partial(_import, "sqlalchemy", "sqlalchemy.dialects.sqlite")
     for module in FOR_HOME:
         import_module(module)
         yield None

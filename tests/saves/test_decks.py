@@ -6,7 +6,7 @@ from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.deck_files import import_deck
 from engine.games.commons.collection.rows import entry_from
 from saves.database import Database, StorageError
-from saves.decks import DeckRow, DeckStore, SavedDeck
+from saves.decks import DECKS, DeckStore, SavedDeck
 from tests.support import CASES
 
 
@@ -70,7 +70,7 @@ def test_a_deleted_deck_is_gone_and_its_id_is_not_used_again(store):
 def test_a_damaged_deck_hides_no_other(store):
     good, bad = kept(store, Binder(name="Good")), kept(store, Binder(name="Bad"))
     with Database().writing() as connection:
-        connection.execute(update(DeckRow).where(DeckRow.id == bad.id).values(binder=b"rubbish"))
+        connection.execute(update(DECKS).where(DECKS.c.id == bad.id).values(binder=b"rubbish"))
     with pytest.raises(StorageError):
         store.load(bad.id)
     assert names(store) == ["Bad", "Good"] and store.load(good.id) == good

@@ -16,7 +16,7 @@ from saves.database import Database
 from saves.errors import Replaced, Unusable
 from saves.games import GameStore
 from saves.migrations import MIGRATIONS
-from saves.schema import Row
+from saves.schema import METADATA
 from tests.saves.mishaps import contents, full_disk, save_game, sql
 
 KEPT = {"Kept": "ball contact 4-5"}
@@ -52,7 +52,7 @@ def test_a_new_database_the_migrations_and_the_models_agree(path, tmp_path):
     for module in iter_modules(saves.__path__):
         import_module(f"saves.{module.name}")
     with begin(tmp_path / "models") as connection:
-        Row.metadata.create_all(connection)
+        METADATA.create_all(connection)
     with begin(tmp_path / "migrated") as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS))
