@@ -9,7 +9,8 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from engine.core.game import Level
@@ -18,10 +19,13 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
+from ui.application import start_qt
+from ui.screens.home import ROOMS
 from ui.table.screen import TableScreen
 from ui.window import Window
 
 STEPS: Final = 70
+BACK: Final = "‹ Back"
 
 
 class _PaintCounter(QObject):
@@ -47,12 +51,20 @@ def _until_painted(act: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def _click(window: Window, text: str) -> float:
+def _click(window: Window, text: str) -> tuple[float, float]:
+    """From the press until the button is seen to sink, and from the release to the new screen."""
     found = window.current.findChildren(QAbstractButton)
     button = next(b for b in found if b.text() == text and b.isVisible())
-    taken = _until_painted(button.click)
+    left = Qt.MouseButton.LeftButton
+    pressed = _until_painted(partial(QTest.mousePress, button, left))
+    released = _until_painted(partial(QTest.mouseRelease, button, left))
     _idle(1500)
-    return taken
+    return pressed, released
+
+
+def _peak_memory() -> str:
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
 
 
 def _animate(app: QApplication, window: Window, key: str) -> str:
@@ -90,22 +102,28 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
 
 
 def main() -> None:
-    app = QApplication([])
-    window = Window()
+    app = start_qt()
+    window = Window(warm_up=True)
     window.settings.change(muted=True)
     window.show()
     _idle(2500)
     print(f"At 1280×800, pixel density {app.devicePixelRatio():g}:")
-    clicks = [
-        f"{text} {_click(window, text):.0f} ms" for text in ("New game", "Play ball!", "‹ Back")
-    ]
-    print(f"  from a click to its whole result: {', '.join(clicks)}")
+    clicks = [_click(window, text) for text in ("New game", "Play ball!", BACK)]
     for key in GAME_KEYS:
         print(f"  {_animate(app, window, key)}")
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        2**20 if sys.platform == "darwin" else 2**10
+    after_games = _peak_memory()
+    clicks += [_click(window, text) for room in ROOMS for text in (room, BACK)]
+    presses, screens = zip(*clicks, strict=True)
+    print(
+        f"  a button sinks in {max(presses):.0f} ms at most; the next screen is whole in "
+        f"{statistics.median(screens[:2] + screens[3::2]):.0f} ms ({max(screens):.0f} at most)"
     )
-    print(f"  peak resident memory, after all the games: {peak:.0f} MB")
+    for text in ("Commons decks", "New deck"):
+        _click(window, text)
+    print(
+        f"  peak resident memory: {after_games} after all the games, "
+        f"and {_peak_memory()} after every room and the deck builder as well"
+    )
 
 
 if __name__ == "__main__":

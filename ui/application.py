@@ -13,9 +13,9 @@ _SCALE: Final = "QT_SCALE_FACTOR"
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 1920, 1080
 
 
-def start_qt(arguments: Sequence[str] = ()) -> None:
-    if QApplication.instance():
-        return
+def start_qt(arguments: Sequence[str] = ()) -> QApplication:
+    if isinstance(running := QApplication.instance(), QApplication):
+        return running
     # A thinking thread then keeps an animation waiting a millisecond at a time, not five.
     sys.setswitchinterval(0.001)
     app = QApplication(["sandlot", *arguments])
@@ -28,3 +28,4 @@ def start_qt(arguments: Sequence[str] = ()) -> None:
         app = QApplication(["sandlot", *arguments])
     app.setApplicationName("Sandlot")
     app.setDesktopFileName(DESKTOP_NAME)
+    return app

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import Final
 
@@ -25,15 +26,17 @@ _ROUND_PEN.setCapStyle(Qt.PenCapStyle.RoundCap)
 _ROUND_PEN.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
 
 
-def mix(colour: Ink, other: Ink, share: float) -> QColor:
+@lru_cache(maxsize=2048)
+def mix(colour: str, other: str, share: float) -> str:
     """A solid tint, since some printers turn a page with transparency into a bitmap."""
     a, b = QColor(colour), QColor(other)
     pairs = ((a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue()))
     red, green, blue = (round(start + (end - start) * share) for start, end in pairs)
-    return QColor(red, green, blue)
+    return QColor(red, green, blue).name()
 
 
-def ink_on(background: Ink) -> str:
+@lru_cache(maxsize=256)
+def ink_on(background: str) -> str:
     """Whichever of ink and cream reads better on it."""
     colour = QColor(background)
     brightness = 0.299 * colour.red() + 0.587 * colour.green() + 0.114 * colour.blue()

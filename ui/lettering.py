@@ -46,6 +46,7 @@ def font(face: Face = "plain", size: int = _SET_AT) -> QFont:
     return made
 
 
+@lru_cache(maxsize=1500)
 def text_width(text: str, size: float, face: Face = "plain") -> float:
     return QFontMetricsF(font(face)).horizontalAdvance(text) * size / _SET_AT
 

@@ -100,4 +100,4 @@ def table_html(table: Table, name_share: int = 36) -> str:
     look = theme()
     lines = [line(table.header, "th", look.button)]
     lines += [line(row, "td", (look.field, look.paper)[n % 2]) for n, row in enumerate(table.rows)]
-    return f'<table width="100%" cellspacing="0" cellpadding="4">{"".join(lines)}</table>'
+    return f'<table width="100%" cellspacing="0" cellpadding="2">{"".join(lines)}</table>'

@@ -1,5 +1,6 @@
 """Loading what the first clicks will need, while the player looks at the home screen."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -75,6 +76,7 @@ def _steps(shell: Shell, ready: Callable[[], object]) -> Iterator[Slow | None]:
     for module in FOR_PLAY:
         import_module(module)
         yield None
+    gc.freeze()  # or each full collection would sift all these modules, and drop frames
 
 
 def _import(*modules: str) -> None:

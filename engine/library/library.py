@@ -1,10 +1,11 @@
 """Looking players and seasons up. Seasons lie in columns, and become objects on demand."""
 
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from engine.errors import SandlotError
@@ -31,7 +32,6 @@ class Library:
         self._batting = [self.column(f"batting.{name}") for name in Batting._fields]
         self._pitching = [self.column(f"pitching.{name}") for name in Pitching._fields]
         self._positions = [self.column(f"positions.{name}") for name in Positions._fields]
-        self._numbers = {person.id: number for number, person in enumerate(self.people)}
         self.years = range(self.clubs[0].year, self.clubs[-1].year + 1)
 
     def __len__(self) -> int:
@@ -62,8 +62,8 @@ class Library:
         )
 
     def person(self, player_id: str) -> Person | None:
-        number = self._numbers.get(player_id)
-        return None if number is None else self.people[number]
+        number = self._number(player_id)
+        return next((p for p in self.people[number : number + 1] if p.id == player_id), None)
 
     def career(self, person: Person) -> list[Season]:
         return [self.at(row) for row in self._rows(person)]
@@ -129,8 +129,11 @@ class Library:
         years = "–".join(map(str, sorted({person.first_year, person.last_year})))
         return f"{person.name} ({person.id}, {years}, {', '.join(teams[:3])})"
 
+    def _number(self, player_id: str) -> int:
+        return bisect_left(self.people, player_id, key=attrgetter("id"))
+
     def _rows(self, person: Person) -> range:
-        number = self._numbers[person.id]
+        number = self._number(person.id)
         return range(self.first_rows[number], self.first_rows[number + 1])
 
     def _clubs_at(self, row: int) -> tuple[Club, ...]:

@@ -18,7 +18,7 @@ UNKNOWN: Final = -1
 
 
 class Tables(Struct):
-    """A row is a season. Rows run by player, then by year."""
+    """A row is a season. Rows run by playerID, then by year."""
 
     people: list[Person]
     first_rows: list[int]  # each person's, and then the number of rows

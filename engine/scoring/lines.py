@@ -72,8 +72,13 @@ def _ratio(part: int, whole: int) -> float | None:
     return part / whole if whole else None
 
 
+def _rounded(figure: float, places: int) -> str:
+    """Scorers round a half up, where Python rounds it to even: 5 for 16 is .313."""
+    return f"{figure + 1e-9:.{places}f}"
+
+
 def average_text(average: float | None) -> str:
-    return DASH if average is None else f"{average:.3f}".removeprefix("0")
+    return DASH if average is None else _rounded(average, 3).removeprefix("0")
 
 
 def percent(chance: float, decimals: int = 0) -> str:
@@ -87,4 +92,4 @@ def percent(chance: float, decimals: int = 0) -> str:
 
 
 def era_text(era: float | None) -> str:
-    return DASH if era is None else f"{era:.2f}"
+    return DASH if era is None else _rounded(era, 2)

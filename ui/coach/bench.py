@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.ai.chances import final_chance
@@ -32,7 +32,7 @@ class Bench(QObject, Generic[S]):
         self._screen, self._stage, self._settings = screen, stage, settings
         self._timeline = stage.timeline
         self.coach: Coach[S] | None = None
-        self._loading: Job[Any] | None = None
+        self._loading = False
         self._weighing: Job[Any] | None = None
         self._advising: Job[Any] | None = None
         self._waiting: Callable[[], object] | None = None  # a hint asked for before it was ready
@@ -112,7 +112,10 @@ class Bench(QObject, Generic[S]):
             show = partial(self.bar.show_chance, exact=evaluator.exact)
             self._weighing = Job(self, lambda _: evaluator.home_win(state), show)
         elif not self._loading:
-            self._loading = Job(self, partial(make, rules), self._ready, self.bar.show_progress)
+            # In a moment, so that the table's first frame does not queue behind it.
+            self._loading = True
+            load = partial(Job, self, partial(make, rules), self._ready, self.bar.show_progress)
+            QTimer.singleShot(30, self, load)
 
     def _ready(self, evaluator: Evaluator[S] | None) -> None:
         if evaluator:

@@ -41,7 +41,7 @@ class WinBar(Painted):
             painter, QRectF(12, 0, 140, 26), self.caption, 14, mix(GREEN, CREAM, 0.8), "bold", LEFT
         )
         bar = whole.adjusted(300, 7, -150, -7)
-        split, left, right = self._worked_out, CREAM, mix(GREEN, "black", 0.4).name()
+        split, left, right = self._worked_out, CREAM, mix(GREEN, "black", 0.4)
         if self.home_win is not None:
             split, (left, right) = 1 - self.home_win, self._colours
             away, home = self._sides(self.home_win)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
-from ui.inks import CREAM, GOLD, INK, Ink, canvas, mix, polygon, star, use
+from ui.inks import CREAM, GOLD, INK, canvas, mix, polygon, star, use
 from ui.table.pawns import paint_pawn
 
 
@@ -29,7 +29,7 @@ def paint_champion(
             painter.drawPolygon(polygon(*points))
 
 
-def paint_confetti(painter: QPainter, box: QRectF, inks: Sequence[Ink], count: int) -> None:
+def paint_confetti(painter: QPainter, box: QRectF, inks: Sequence[str], count: int) -> None:
     """It falls the same way every time."""
     scatter = Random(count)
     for piece in range(count):

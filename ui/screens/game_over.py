@@ -1,7 +1,9 @@
 """After the last out: who won, the box score, the sheet and the review."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from html import escape
 from typing import Final
 
 from PySide6.QtCore import QTimer
@@ -10,8 +12,8 @@ from PySide6.QtWidgets import QTabWidget, QTextBrowser
 from engine.errors import SandlotError
 from engine.record_book.rematch import rematch
 from engine.record_book.story import tell
-from engine.scoring.box_score import batting_table, pitching_table
-from engine.scoring.scorebook import Scorebook
+from engine.scoring.box_score import Table, batting_table, pitching_table
+from engine.scoring.scorebook import Scorebook, TeamBook
 from saves.games import SavedGame
 from saves.series import Standing, standing_of
 from ui import dialogs, exports
@@ -82,15 +84,10 @@ class GameOverScreen(Screen):
 
     def _box_score(self, book: Scorebook) -> list[QTextBrowser]:
         timeline = self._saved.match.timeline
-        by_team = [[batting_table(team), pitching_table(team)] for team in book.teams]
-        by_team[0] += timeline.game.notes(timeline)
-        panes = []
-        for tables in [[table] for table in timeline.standings] or by_team:
-            pane = QTextBrowser()
-            pane.setAccessibleName(tables[0].header[0])
-            pane.setHtml("<br>".join(map(table_html, tables)))
-            panes.append(pane)
-        return panes
+        if timeline.standings:
+            return [_pane(table.header[0], table_html(table)) for table in timeline.standings]
+        notes = timeline.game.notes(timeline), ()
+        return [_team_pane(team, more) for team, more in zip(book.teams, notes, strict=True)]
 
     def _watch(self, step: int | None = None) -> None:
         with dialogs.reporting(self):
@@ -117,3 +114,18 @@ class GameOverScreen(Screen):
 
     def _tell_story(self) -> None:
         dialogs.show(StoryDialog(self, self._saved, self._standing()))
+
+
+def _team_pane(team: TeamBook, notes: Sequence[Table]) -> QTextBrowser:
+    """The team is named once, above, so that a narrow window has room for the figures."""
+    batting, pitching = batting_table(team), pitching_table(team)
+    batting.header[0], pitching.header[0] = "Batting", "Pitching"
+    tables = "<br>".join(map(table_html, (batting, pitching, *notes)))
+    return _pane(team.name, f"<b>{escape(team.name)}</b>{tables}")
+
+
+def _pane(name: str, html: str) -> QTextBrowser:
+    pane = QTextBrowser()
+    pane.setAccessibleName(name)
+    pane.setHtml(html)
+    return pane

@@ -169,7 +169,7 @@ class StoryPage:
         picture = card.adjusted(7, 25, -7, -80)
         use(painter, colour)
         painter.drawRoundedRect(picture, 5, 5)
-        tints = [mix(colour, "white", 0.6).name(), GOLD, CREAM]
+        tints = [mix(colour, "white", 0.6), GOLD, CREAM]
         paint_confetti(painter, picture.adjusted(7, 7, -7, -7), tints, 44)
         paint_champion(painter, picture.adjusted(0, 6, 0, -6), star.side, colour)
         title = QRectF(card.left(), card.top() + 5, card.width(), 17)

@@ -14,6 +14,11 @@ def test_a_perfect_average_keeps_its_one():
     assert average_text(BattingLine(at_bats=2, hits=2).average) == "1.000"
 
 
+def test_a_half_is_rounded_up():
+    assert average_text(BattingLine(at_bats=16, hits=5).average) == ".313"
+    assert era_text(PitchingLine(outs=24, earned_runs=1).era) == "1.13"
+
+
 def test_nothing_to_divide_by_is_a_dash():
     assert average_text(BattingLine(walks=1).average) == DASH
     assert era_text(PitchingLine(earned_runs=3).era) == DASH

@@ -155,7 +155,7 @@ def _stock(painter: QPainter, card: Card, size: tuple[int, int], head: int, lit:
     colour = GREEN if isinstance(card, HitterCard) else NAVY
     outline = QPainterPath()
     outline.addRoundedRect(QRectF(0, 0, *size).adjusted(2, 2, -2, -2), 12, 12)
-    painter.fillPath(outline, mix(CREAM, "white", 0.3))
+    painter.fillPath(outline, QColor(mix(CREAM, "white", 0.3)))
     band = QPainterPath()
     band.addRect(0, 0, size[0], head)
     painter.fillPath(outline.intersected(band), QColor(colour))

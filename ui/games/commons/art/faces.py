@@ -16,7 +16,6 @@ from ui.inks import (
     GREEN,
     INK,
     SAND,
-    Ink,
     canvas,
     ink_on,
     mix,
@@ -88,7 +87,7 @@ def paint_card(
     painter: QPainter,
     rect: QRectF,
     card: BatterCard | PitcherCard,
-    colour: Ink = GREEN,
+    colour: str = GREEN,
     vs_left: bool | None = None,
     lit: Collection[Outcome] | None = None,
 ) -> None:
@@ -112,7 +111,7 @@ def paint_card(
 
 
 def paint_heading(
-    painter: QPainter, band: QRectF, card: BatterCard | PitcherCard, colour: Ink
+    painter: QPainter, band: QRectF, card: BatterCard | PitcherCard, colour: str
 ) -> None:
     use(painter, colour)
     painter.drawRoundedRect(band, 5, 5)

@@ -16,7 +16,6 @@ from ui.inks import (
     INK,
     NAVY,
     RED,
-    Ink,
     canvas,
     mix,
     polygon,
@@ -131,7 +130,7 @@ def paint_inning(painter: QPainter, rect: QRectF, inning: int | None) -> None:
         draw_text(painter, QRectF(8, 106, 84, 28), title, 18, INK, "title")
 
 
-def paint_sunburst(painter: QPainter, panel: QRectF, colour: Ink, rays: Ink) -> None:
+def paint_sunburst(painter: QPainter, panel: QRectF, colour: str, rays: str) -> None:
     painter.save()
     use(painter, colour)
     painter.drawRect(panel)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from engine.games.commons.charts import FACES, ROLL_NUMBER, ROLLS, Chart, Outcome
 from engine.scoring.lines import percent
@@ -88,7 +88,7 @@ def paint_bar(
     line = bar.height() / 22
     painter.save()
     for outcome, first, last in chart.bands:
-        colour = QColor(OUTCOME_COLOURS[outcome])
+        colour = OUTCOME_COLOURS[outcome]
         faded = mix(colour, CREAM, 0.7)
         parts = [
             (span(start, end), fill)
@@ -113,7 +113,7 @@ def paint_bar(
     painter.restore()
 
 
-def _name_band(painter: QPainter, outcome: Outcome, parts: list[tuple[QRectF, QColor]]) -> None:
+def _name_band(painter: QPainter, outcome: Outcome, parts: list[tuple[QRectF, str]]) -> None:
     """Once, in the first part that has room for the name or its mark."""
     for box, fill in parts:
         size = box.height() * 0.52

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 
 from engine.core.teams import Team
 from ui.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, mix, polygon, star, use
@@ -54,7 +54,7 @@ def paint_board(painter: QPainter, rect: QRectF) -> None:
     """Mown grass with round corners, which clips whatever is drawn next."""
     outline = QPainterPath()
     outline.addRoundedRect(rect, 10, 10)
-    painter.fillPath(outline, mix(GREEN, CREAM, 0))
+    painter.fillPath(outline, QColor(GREEN))
     painter.setClipPath(outline)
     use(painter, mix(GREEN, CREAM, 0.035))
     drop = rect.height()
