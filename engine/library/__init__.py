@@ -8,12 +8,6 @@ from engine.library.stored import LIBRARY_FILE, read_tables
 
 __all__ = ["Batting", "Club", "Library", "Person", "Pitching", "Positions", "Season", "library"]
 
-CREDIT = (
-    "Statistics from the Lahman Baseball Database, published by SABR "
-    "(https://sabr.org/lahman-database/) under CC BY-SA 3.0 "
-    "(https://creativecommons.org/licenses/by-sa/3.0/)."
-)
-
 
 @cache
 def library() -> Library:

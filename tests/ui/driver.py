@@ -48,6 +48,21 @@ def tab_to(window, widget):
     raise AssertionError(f"Tab never reaches {widget}")
 
 
+def start_by_keyboard(window, key):
+    """From the home screen to a game of one inning."""
+    tab_to(window, buttons(window)["New game"])
+    press(window, Qt.Key.Key_Return)
+    screen = window.current
+    tab_to(window, screen.boxes["wab-basic"])
+    for _ in range(list(screen.boxes).index(key)):
+        press(window, Qt.Key.Key_Down)
+    press(window, Qt.Key.Key_Space)
+    tab_to(window, screen.form.innings)
+    press(window, Qt.Key.Key_1)
+    tab_to(window, screen.play)
+    press(window, Qt.Key.Key_Return)
+
+
 def dialog(window):
     """The one that is open, if any."""
     settle()

@@ -65,10 +65,6 @@ class RosterView(QWidget):
     def picked(self) -> Card | None:
         return self.list.picked
 
-    @property
-    def picked_spot(self) -> Spot:
-        return SPOTS[max(self.list.currentRow(), 0)]
-
     def show_roster(self, roster: Roster, finish: int = 0) -> None:
         """`finish` is what the cheapest way to fill the open spots would cost."""
         waiting, over = list(zip(roster.spots, roster.cards, strict=True)), roster.over_cap

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from engine.core.teams import check_name
-from engine.errors import SandlotError
 from engine.games.commons.charts import ROLL_NUMBER
 from engine.games.commons.collection.ratings import Kind, half_up
 from engine.library.names import words
@@ -43,12 +42,6 @@ class Problem(NamedTuple):
         where = f"row {self.row}, {self.column}" if self.row else self.column
         likely = "".join(f"\n    perhaps {match.label}" for match in self.matches)
         return f"{where}: {self.message}{likely}"
-
-
-class CardProblems(SandlotError):
-    def __init__(self, problems: list[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = problems
 
 
 class Form:

@@ -23,8 +23,6 @@ from engine.games.commons.collection.form import (
     NO_ROLL,
     PITCHER_ROLLS,
     PITCHING_COLUMNS,
-    CardProblems,
-    Cells,
     Form,
     Match,
 )
@@ -44,14 +42,6 @@ _OWN_COLUMNS: Final[dict[Kind, tuple[str, ...]]] = {
     "batter": (*BATTING_COLUMNS, *BATTER_ROLLS),
     "pitcher": (*PITCHING_COLUMNS, *PITCHER_ROLLS),
 }
-
-
-def entry_from(cells: Cells) -> Entry:
-    """The card that these fields describe, or `CardProblems` with all that is wrong."""
-    form = Form(cells)
-    if (entry := read_entry(form)) is None:
-        raise CardProblems(form.problems)
-    return entry
 
 
 def read_entry(form: Form, source: Source = "library") -> Entry | None:
@@ -231,7 +221,7 @@ def _label_cells(card: AnyCard) -> dict[str, str]:
 
 
 def cells_of(entry: Entry) -> dict[str, str]:
-    """The fields that `entry_from` turns back into this entry."""
+    """The fields that `read_entry` turns back into this entry."""
     card = entry.card
     cells = {
         "Name": card.name,

@@ -27,10 +27,6 @@ class Pool:
         self.cards = tuple(sorted(cards, key=lambda card: -card.runs_plus))  # best first
 
     @cached_property
-    def by_key(self) -> dict[str, Card]:
-        return {card.key: card for card in self.cards}
-
-    @cached_property
     def cheapest_first(self) -> dict[Spot, list[Card]]:
         found: dict[Spot, list[Card]] = {spot: [] for spot in SPOT_NAMES}
         for card in sorted(self.cards, key=lambda card: card.price):

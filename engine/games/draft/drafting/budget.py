@@ -38,11 +38,6 @@ class Budget:
         """What is left above the cheapest finish. Below 0, no card fits."""
         return CAP - self.payroll - self.finish
 
-    @property
-    def open_spots(self) -> list[Spot]:
-        """Those that a new man could take, if need be by moving others round."""
-        return [spot for spot in SPOT_NAMES if self._cheapest(spot)]
-
     def why_not(self, card: Card) -> str:
         """What blocks this pick, or nothing."""
         if card.key in self._taken:

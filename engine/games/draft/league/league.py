@@ -43,10 +43,6 @@ class League(Struct, frozen=True, kw_only=True):
     def names(self) -> list[str]:
         return [member.club.name for member in self.members]
 
-    @property
-    def games_each(self) -> int:
-        return self.rounds * (len(self.members) - 1)
-
     def with_page(self, club: int, page: Page) -> "League":
         """It governs the games not yet begun."""
         members = list(self.members)

@@ -17,6 +17,7 @@ from tests.ui.driver import (
     press,
     settle,
     sit_down,
+    start_by_keyboard,
     tab_to,
     wait_for_turn,
 )
@@ -72,18 +73,7 @@ def test_a_whole_game_by_mouse_with_a_quit_in_the_middle(qtbot, launch):
 
 
 def test_a_whole_game_by_keyboard_alone(qtbot, window):
-    tab_to(window, buttons(window)["New game"])
-    press(window, Key.Key_Return)
-    screen = window.current
-    tab_to(window, screen.boxes["wab-basic"])
-    for _ in range(len(screen.boxes)):
-        if window.focusWidget() is not screen.boxes["party"]:
-            press(window, Key.Key_Down)
-    press(window, Key.Key_Space)
-    tab_to(window, screen.form.innings)
-    press(window, Key.Key_1)
-    tab_to(window, screen.play)
-    press(window, Key.Key_Return)
+    start_by_keyboard(window, "party")
     table = window.current
     timeline, spots = table.session.timeline, table.stage.board.spots
 

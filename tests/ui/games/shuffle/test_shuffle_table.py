@@ -10,7 +10,15 @@ from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import IN_POSITION
 from engine.games.shuffle.table import BALL, BANDS, BASES, PLATE, Pose, Zone, middle, zone_of
-from tests.ui.driver import buttons, click, play_on, press, settle, sit_down, tab_to
+from tests.ui.driver import (
+    buttons,
+    click,
+    play_on,
+    press,
+    settle,
+    sit_down,
+    start_by_keyboard,
+)
 from ui.games.shuffle.hand import FULL_PULL
 from ui.games.shuffle.surface import on_scene
 from ui.screens.game_over import GameOverScreen
@@ -80,17 +88,7 @@ def test_a_whole_game_by_mouse_with_bumped_fielders_through_a_quit(qtbot, launch
 
 
 def test_a_whole_game_against_the_computer_by_keyboard_alone(qtbot, window):
-    tab_to(window, buttons(window)["New game"])
-    press(window, Key.Key_Return)
-    screen = window.current
-    tab_to(window, screen.boxes["wab-basic"])
-    for _ in range(list(screen.boxes).index("shuffle")):
-        press(window, Key.Key_Down)
-    press(window, Key.Key_Space)
-    tab_to(window, screen.form.innings)
-    press(window, Key.Key_1)
-    tab_to(window, screen.play)
-    press(window, Key.Key_Return)
+    start_by_keyboard(window, "shuffle")
     timeline = window.current.session.timeline
 
     def aim_and_flick(table):

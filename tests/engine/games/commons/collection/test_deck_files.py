@@ -12,8 +12,8 @@ from engine.games.commons.collection.deck_files import (
     export_deck,
     import_deck,
     read_deck_file,
+    read_row,
 )
-from engine.games.commons.collection.rows import entry_from
 from tests.support import CASES
 
 DECK = CASES / "deck.csv"
@@ -95,7 +95,7 @@ def test_nothing_is_dropped_silently(tmp_path):
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 def test_an_exported_deck_comes_back_and_is_never_a_formula(tmp_path, suffix):
     names = ["=1+1", "'=2", "@home", "+1", "007", 'Al "Ace"; Jr.', "李"]
-    labels = [entry_from({"Name": name, "Rank": "3", "1B roll": "5333"}) for name in names]
+    labels = [read_row({"Name": name, "Rank": "3", "1B roll": "5333"})[0] for name in names]
     binder, path = import_deck(DECK).binder.adding(labels), tmp_path / f"other.{suffix}"
     export_deck(path, binder)
     assert import_deck(path) == (binder, [], [])

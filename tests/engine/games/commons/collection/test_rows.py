@@ -1,7 +1,7 @@
 import pytest
 
-from engine.games.commons.collection.form import CardProblems
-from engine.games.commons.collection.rows import cells_of, entry_from
+from engine.games.commons.collection.deck_files import read_row
+from engine.games.commons.collection.rows import cells_of
 
 KID = {"Name": "Mia", "Hand": "L", "AB": "212", "AVG": ".283", "2B": "14", "3B": "2", "HR": "6"}
 ARM = {"Name": "Sam", "Hand": "L", "ERA": "3.41", "IP": "58.2", "BB": "21"}
@@ -10,10 +10,16 @@ ARM_LABEL = {"Name": "Bo", "Rank": "5", "BB roll": "1366", "OUT vs L": "6541", "
 MANTLE = {"Name": "Mickey Mantle", "Card year": "1952"}
 
 
+def entry_from(cells):
+    entry, form = read_row(cells)
+    assert form.problems == []
+    return entry
+
+
 def problems(cells):
-    with pytest.raises(CardProblems) as caught:
-        entry_from(cells)
-    return caught.value.problems
+    entry, form = read_row(cells)
+    assert entry is None
+    return form.problems
 
 
 @pytest.mark.parametrize("innings", ["58,2", "58 2/3", "58-2/3", "58⅔", "58.67", "58.20"])

@@ -51,7 +51,7 @@ def test_everyone_meets_everyone_home_and_away_and_once_a_day_at_most(clubs):
 def test_a_league_needs_four_to_twelve_clubs_which_may_share_cards():
     club = ready_clubs()[0]
     twins = tuple(Member(club=replace(club, name=str(n))) for n in range(13))
-    assert League(members=twins[:12]).games_each == 44
+    assert len(Season(League(members=twins[:12])).unplayed) == 12 * 44 / 2
     for members, cause in ((twins, "4 to 12"), (twins[:3], "4 to 12"), (twins[:2] * 2, "name")):
         with pytest.raises(ValueError, match=cause):
             League(members=members)
