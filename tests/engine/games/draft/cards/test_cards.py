@@ -76,7 +76,7 @@ def test_the_default_pool_is_spread_about():
     cards = pool_named().cards
     hitters = [card for card in cards if isinstance(card, HitterCard)]
     roles = Counter(card.role for card in cards if not isinstance(card, HitterCard))
-    assert (len(pool_named().by_key), len(hitters), roles) == (1430, 800, {"SP": 400, "RP": 230})
+    assert (len({c.key for c in cards}), len(hitters), roles) == (1430, 800, {"SP": 400, "RP": 230})
     assert min(card.real.plate_appearances for card in hitters) >= 350
     assert all(100 < n < 120 for n in Counter(card.season // 10 for card in cards).values())
     speeds = Counter(card.speed for card in hitters)

@@ -52,7 +52,7 @@ def test_a_blocked_pick_says_why():
     assert RUTH not in rich.affordable()
     full = Budget(pool_named(), [man(f"Arm {n}", ["RP"], 1) for n in range(4)])
     assert full.why_not(man("Fifth", ["RP"], 1)) == "The club has no room for another reliever."
-    assert not any("RP" in card.positions for card in full.affordable())
+    assert all(card.spots != ("RP",) for card in full.affordable())
 
 
 @pytest.mark.parametrize("seed", range(12))
