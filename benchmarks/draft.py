@@ -233,10 +233,6 @@ def cpu_seconds(work: Callable[[], object]) -> float:
 
 
 def speed() -> None:
-    levels, start = (Level.REGULAR, Level.REGULAR), time.process_time()
-    steps = sum(len(game.answers) for game in simulate(DRAFT, DRAFT.exhibition(), levels, 300, 1))
-    print(f"{steps / (time.process_time() - start):,.0f} steps a second, passes included")
-
     draft, filters = Draft(seats=(Seat(),) * 12), []
     while not draft.finished:
         filters.append(1000 * cpu_seconds(lambda: draft.budget().affordable()))  # noqa: B023
