@@ -1,6 +1,8 @@
 """Reading and writing players' files, with errors that name the file."""
 
+import os
 import secrets
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -24,16 +26,34 @@ def read_limited(path: Path, megabytes: int) -> bytes:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """An empty scratch file to fill, which becomes `path` only if all goes well."""
-    scratch = path.parent / f".sandlot-{secrets.token_hex(4)}{path.suffix}"
+    target = Path(os.path.realpath(path))  # so that a link stays a link
+    scratch = target.parent / f".sandlot-{secrets.token_hex(4)}{path.suffix}"
     try:
+        if path.exists() and (why := _why_kept(path.stat().st_mode)):
+            raise SandlotError(f"{path}: cannot be written: {why}")
         scratch.touch(exist_ok=False)
         yield scratch
-        scratch.replace(path)
+        scratch.replace(target)
     except OSError as error:
         raise SandlotError(f"{path}: cannot be written: {error.strerror}") from error
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _why_kept(mode: int) -> str:
+    """A rename would put a file in place of anything, even a device or a read-only file."""
+    if stat.S_ISDIR(mode):
+        return "a folder has that name"
+    if not stat.S_ISREG(mode):
+        return "it is not an ordinary file"
+    return "" if mode & stat.S_IWUSR else "it is read-only"
+
+
+def refuse_to_overwrite(source: Path | None, what: str, out: Path) -> None:
+    with suppress(OSError):  # usually, there is no such file yet
+        if source and out.samefile(source):
+            raise SandlotError(f"{out}: that is the {what} itself; name another file to write")
 
 
 def make_folder(path: Path) -> None:

@@ -94,8 +94,6 @@ class RetrosheetExport:
         make_folder(folder)
         with ExitStack() as stack:
             for path, lines in files.items():
-                if path.is_dir():
-                    raise SandlotError(f"{path}: cannot be written: a folder has that name")
                 text = "".join(f"{line}\r\n" for line in lines)
                 stack.enter_context(replacing(path)).write_bytes(text.encode("ascii"))
         return list(files)
