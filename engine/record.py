@@ -1,6 +1,7 @@
 """The game record: a JSON file that holds what is needed to play a game again."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Final
@@ -19,6 +20,24 @@ FORMAT: Final = 1
 MAX_MEGABYTES: Final = 5
 MAX_STEPS: Final = 100_000
 
+# msgspec's complaints, in a player's words. They are applied in order.
+_PLAIN_WORDS: Final = {
+    r"Object missing required field (`.*?`)": r"\1 is missing",
+    r"Object contains unknown field (`.*?`)": r"\1 is not known in this game",
+    r"Invalid enum value (.*?)(?= - at |$)": r"\1 is not allowed",
+    r"Expected (`.*?`), got": r"expected \1, not",
+    r"Expected `int` <=": "expected at most",
+    r"Expected `int` >=": "expected at least",
+    r"`(\w+) \| null`": r"null or `\1`",
+    r"`int`": "a whole number",
+    r"`float`": "a decimal",
+    r"`str`": "text in quotes",
+    r"`bool`": "true or false",
+    r"`array`": "a list in [ ]",
+    r"`object`": "keys in { }",
+    r" - at `\$\.?": ", at `",
+}
+
 
 class _Version(msgspec.Struct):
     format: Annotated[int, msgspec.Meta(ge=1)]
@@ -33,8 +52,12 @@ class _Body(msgspec.Struct):
 def read_record(path: Path) -> Timeline[Any]:
     """The game in a record file, with every step checked against the rules."""
     data = read_limited(path, MAX_MEGABYTES)
+    if not data.strip():
+        raise SandlotError(f"{path}: not a game record, since it is empty")
     try:
         document = json.loads(data)
+    except UnicodeDecodeError as error:
+        raise SandlotError(f"{path}: not a game record, since it is not UTF-8 text") from error
     except (ValueError, RecursionError) as error:
         raise SandlotError(f"{path}: not a game record, since it is not JSON: {error}") from error
     try:
@@ -53,7 +76,9 @@ def from_record(document: object) -> Timeline[Any]:
         game = game_named(body.game)
         setup = msgspec.convert(document, game.setup_type)
     except (msgspec.ValidationError, UnicodeError) as error:
-        cause = str(error).replace("`$.", "`").replace(" - at ", ", at ")
+        cause = str(error)
+        for pattern, words in _PLAIN_WORDS.items():
+            cause = re.sub(pattern, words, cause)
         raise SandlotError(f"not a legal game record: {cause}") from error
     if len(body.steps) > MAX_STEPS:
         raise SandlotError(f"too many steps; the limit is {MAX_STEPS:,}")
