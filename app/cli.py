@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
 from importlib import import_module
 from typing import NoReturn
 
@@ -27,6 +28,13 @@ COMMANDS = {
     "launcher": "put Sandlot in the desktop's applications menu (Linux)",
 }
 
+_EXAMPLES = """examples:
+  sandlot simulate commons --games 100 --home expert --records games
+  sandlot replay games/commons-001.json
+  sandlot card commons "Babe Ruth" 1920
+
+`sandlot COMMAND --help` says more. Bad input exits with status 2."""
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -34,10 +42,20 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    parser = _Parser(prog="sandlot", description="Tabletop baseball. Alone, it opens the window.")
+    parser = _Parser(
+        prog="sandlot",
+        description="Tabletop baseball. With no command, it opens the window.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # or a new flag could break a script that shortens an old one
+    )
+    parser.add_argument(
+        "--version", action="version", version=_version() if "--version" in argv else ""
+    )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary)
+        sentence = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(name, help=summary, description=sentence, allow_abbrev=False)
         if name == argv[0]:
             module = import_module(f"app.commands.{name}")
             module.add_arguments(command)
@@ -45,18 +63,34 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     return parser.parse_args(argv)
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def _version() -> str:
+    from importlib.metadata import version  # too slow to load at every launch
+
+    return f"Sandlot {version('sandlot')}"
+
+
+def _show(text: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal can show Acuña
     try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Python would try again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # as under `| head`, which is no fault
+            raise SandlotError(f"standard output cannot be written: {error.strerror}") from error
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
         args = _parse((sys.argv[1:] if argv is None else argv) or ["open"])
-        args.run(args)
-        sys.stdout.flush()
+        # Held back, so that a command that fails has printed nothing.
+        with redirect_stdout(io.StringIO()) as output:
+            args.run(args)
+        _show(output.getvalue())
     except SandlotError as error:
         print(f"sandlot: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0

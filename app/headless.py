@@ -1,9 +1,20 @@
-"""Qt without a display, for the commands that only write a PDF."""
+"""Qt without a display, for the commands that only write a file."""
 
-from PySide6.QtCore import QCoreApplication
+import os
+
+from PySide6.QtCore import QCoreApplication, QLoggingCategory
 from PySide6.QtGui import QGuiApplication
+
+
+def hush_qt() -> None:
+    """Keeps standard error for Sandlot's own message."""
+    QLoggingCategory.setFilterRules("*=false")
+    os.environ.pop("QT_QPA_PLATFORMTHEME", None)  # GTK's theme exits if there is no display
 
 
 def start_headless_qt() -> QCoreApplication:
     """Text cannot be set without an application object."""
-    return QGuiApplication.instance() or QGuiApplication(["sandlot", "-platform", "offscreen"])
+    if running := QGuiApplication.instance():
+        return running
+    hush_qt()
+    return QGuiApplication(["sandlot", "-platform", "offscreen"])

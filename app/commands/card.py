@@ -1,9 +1,10 @@
 """`sandlot card`."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pkgutil import resolve_name
 
+from app.arguments import add_json
 from engine.library import library
 
 # Each takes a `Season` and "batter" or "pitcher", and gives the card as a JSON object and as text.
@@ -14,13 +15,25 @@ CARD_MAKERS = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", choices=CARD_MAKERS, metavar="GAME", help=", ".join(CARD_MAKERS))
+    parser.add_argument("game", choices=CARD_MAKERS, metavar="GAME", help=" or ".join(CARD_MAKERS))
     parser.add_argument("player", metavar="PLAYER", help="a name, in quotes, or a Lahman playerID")
-    parser.add_argument("season", type=int, metavar="SEASON", help="the year that he played")
+    parser.add_argument("season", type=_year, metavar="SEASON", help="the year that he played")
     parser.add_argument(
-        "--as", dest="kind", choices=("batter", "pitcher"), help="for a player who did both"
+        "--as",
+        dest="kind",
+        choices=("batter", "pitcher"),
+        help="for a player who did both (default: the one he did more)",
     )
-    parser.add_argument("--json", action="store_true")
+    add_json(parser)
+
+
+def _year(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(
+            f'{text!r} is not a year; write the name in quotes and then the year: "Babe Ruth" 1920'
+        ) from None
 
 
 def run(args: Namespace) -> None:

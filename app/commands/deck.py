@@ -4,10 +4,10 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import to_builtins
 
+from app.arguments import add_deck_file, add_json
 from engine.errors import SandlotError
 from engine.games.commons.collection.binder import Entry
 from engine.games.commons.collection.card_text import thresholds_text
@@ -16,8 +16,8 @@ from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="CSV or xlsx")
-    parser.add_argument("--json", action="store_true")
+    add_deck_file(parser)
+    add_json(parser)
 
 
 def run(args: Namespace) -> None:

@@ -4,13 +4,14 @@ from argparse import ArgumentParser, Namespace
 from datetime import date
 from pathlib import Path
 
+from app.arguments import add_records
 from engine.errors import SandlotError
 from engine.record import read_record
 from engine.scoring.retrosheet import RetrosheetExport
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
+    add_records(parser)
     parser.add_argument(
         "--retrosheet", type=Path, required=True, metavar="DIR", help="the folder to write to"
     )

@@ -2,10 +2,11 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from app.arguments import add_deck_file, add_pdf
 from app.headless import start_headless_qt
 from engine.errors import SandlotError
+from engine.files import refuse_to_overwrite
 from engine.games.commons.collection.deck_files import import_deck
 from ui.games.commons.printing.avery import Offset
 from ui.games.commons.printing.labels import Labels
@@ -13,15 +14,15 @@ from ui.sheets.pages import write_pdf
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="CSV or xlsx")
-    parser.add_argument("--out", type=Path, required=True, metavar="OUT.pdf")
+    add_deck_file(parser)
+    add_pdf(parser)
     parser.add_argument(
         "--offset-mm",
         type=float,
         nargs=2,
         default=(0, 0),
         metavar=("X", "Y"),
-        help="shift the print right and down",
+        help="shift the print right and down, in millimetres; below 0 is left and up",
     )
     parser.add_argument(
         "--start", type=int, default=1, metavar="N", help="the first unused label, 1 to 30"
@@ -32,8 +33,7 @@ def run(args: Namespace) -> None:
     binder, _, notes = import_deck(args.file)
     if not binder.entries:
         raise SandlotError(f"{args.file}: has no cards")
-    if args.out.resolve() == args.file.resolve():
-        raise SandlotError(f"{args.out}: that is the deck itself; name another file for --out")
+    refuse_to_overwrite(args.file, "deck", args.out)
     start_headless_qt()
     write_pdf(Labels(binder, args.start, Offset(*args.offset_mm)), args.out)
     # An illegal deck is still labelled, since its owner may only be adding a few cards.

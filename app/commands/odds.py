@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from app.arguments import add_json, add_records
 from engine.ai.chances import final_chance, no_progress
 from engine.ai.coach import Call, Coach
 from engine.core.prompts import End
@@ -13,18 +14,18 @@ from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.record import read_record
 from engine.scoring.commentary import half_name
+from engine.scoring.lines import percent
 
 Coaches = dict[tuple[str, Setup], Coach[Any]]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
-    parser.add_argument("--json", action="store_true", help="one JSON object a record")
+    add_records(parser)
+    add_json(parser)
 
 
 def run(args: Namespace) -> None:
     coaches: Coaches = {}
-    # All are checked before any is printed, so that a bad one leaves no partial output.
     reports = [_report(path, coaches, args.json) for path in args.records]
     print(*reports, sep="\n" if args.json else "\n\n")
 
@@ -65,10 +66,10 @@ def _in_words(timeline: Timeline[Any], home_win: float, exact: bool, calls: list
         f"{'Final' if timeline.finished else when}: "
         f"{names[0]} {now.runs[0]}, {names[1]} {now.runs[1]}",
         f"Chance to win ({'exact' if exact else 'estimated'}): "
-        f"{names[0]} {1 - home_win:.1%}, {names[1]} {home_win:.1%}",
+        f"{names[0]} {percent(1 - home_win, 1)}, {names[1]} {percent(home_win, 1)}",
     ]
     if calls:
         width = max(len(call.answer) for call in calls)
         lines.append(f"The chance for {names[calls[0].side]} after each call, best first:")
-        lines += [f"  {c.answer:{width}}  {c.chance:6.1%}  {c.reason}" for c in calls]
+        lines += [f"  {c.answer:{width}}  {percent(c.chance, 1):>6}  {c.reason}" for c in calls]
     return "\n".join(lines)

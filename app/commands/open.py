@@ -7,8 +7,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from app.arguments import RECORD_HELP
 from engine.errors import SandlotError
-from engine.files import replacing
+from engine.files import refuse_to_overwrite, replacing
 
 if TYPE_CHECKING:
     from saves.games import SavedGame
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("record", nargs="?", type=Path, metavar="RECORD")
+    parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help=RECORD_HELP)
     parser.add_argument(
         "--screenshot", type=Path, metavar="OUT.png", help="save the first complete frame and exit"
     )
@@ -25,10 +26,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     saved = _read(args.record) if args.record else None
     platform = _platform(headless_will_do=bool(args.screenshot))
+    if args.screenshot:
+        refuse_to_overwrite(args.record, "record", args.screenshot)
 
+    from app.headless import hush_qt
     from ui.application import start_qt
     from ui.window import Window
 
+    if args.screenshot:
+        hush_qt()
     start_qt(platform)
     window = Window(warm_up=not args.screenshot)
     if saved:
@@ -37,10 +43,17 @@ def run(args: Namespace) -> None:
     if not args.screenshot:
         _run_until_closed(window)
         return
-    with replacing(args.screenshot) as scratch:
-        if not window.grab().save(str(scratch), "PNG", 80):
-            raise SandlotError(f"{args.screenshot}: cannot be written")
+    _save_frame(window, args.screenshot)
     window.hide()
+
+
+def _save_frame(window: "Window", path: Path) -> None:
+    from PySide6.QtCore import QBuffer
+
+    picture = QBuffer()  # Python then writes it, since Qt does not say why a write failed
+    window.grab().save(picture, "PNG", 80)
+    with replacing(path) as scratch:
+        scratch.write_bytes(picture.data().data())
 
 
 def _run_until_closed(window: "Window") -> None:
@@ -53,7 +66,6 @@ def _run_until_closed(window: "Window") -> None:
         QApplication.exec()
     if any(thread.daemon for thread in threading.enumerate()):
         # Taking Python and Qt apart under a running job can crash. Nothing is waiting to be saved.
-        sys.stdout.flush()
         os._exit(0)
 
 

@@ -4,18 +4,18 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from app.arguments import add_json, add_records
 from engine.record import read_record
 from engine.scoring.box_score import as_text, box_score_text
 from engine.scoring.scorebook import Scorebook
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("records", nargs="+", type=Path, metavar="RECORD")
-    parser.add_argument("--json", action="store_true", help="one JSON object a record")
+    add_records(parser)
+    add_json(parser)
 
 
 def run(args: Namespace) -> None:
-    # All are checked before any is printed, so that a bad one leaves no partial output.
     reports = [_report(path, args.json) for path in args.records]
     print(*reports, sep="\n" if args.json else "\n\n\n")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from tqdm import tqdm
 
+from app.arguments import add_json
 from engine.core.dice import new_seed
 from engine.core.game import Level
 from engine.core.prompts import PASS
@@ -24,13 +25,25 @@ MAX_GAMES = 10_000_000
 def add_arguments(parser: ArgumentParser) -> None:
     levels = [level.value for level in Level]
     parser.add_argument("game", choices=GAME_KEYS, metavar="GAME", help=", ".join(GAME_KEYS))
-    parser.add_argument("--games", type=int, required=True, metavar="N")
+    parser.add_argument("--games", type=int, required=True, metavar="N", help="how many to play")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed plays the same games")
-    parser.add_argument("--away", choices=levels, default=Level.REGULAR.value)
-    parser.add_argument("--home", choices=levels, default=Level.REGULAR.value)
-    parser.add_argument("--send-runner", action="store_true", help="What About Baseball's option")
-    parser.add_argument("--records", type=Path, metavar="DIR", help="write each game's record")
-    parser.add_argument("--json", action="store_true")
+    for side in ("away", "home"):
+        parser.add_argument(
+            f"--{side}",
+            choices=levels,
+            default=Level.REGULAR.value,
+            metavar="LEVEL",
+            help=f"the {side} manager: rookie, regular (default) or expert",
+        )
+    parser.add_argument(
+        "--send-runner",
+        action="store_true",
+        help="in What About Baseball, let the lead runner be sent after a hit",
+    )
+    parser.add_argument(
+        "--records", type=Path, metavar="DIR", help="write each game's record into this folder"
+    )
+    add_json(parser)
 
 
 def run(args: Namespace) -> None:

@@ -36,6 +36,11 @@ def test_in_words(sandlot, record):
     assert "Batter 1 wins the game on 3 of the die's 6 faces" in out
 
 
+def test_a_game_still_being_played_is_never_called_certain(sandlot, record):
+    _, out, _ = sandlot("odds", record(["contact", "5-6"] * 15))
+    assert "Visitors >99.9%, Home <0.1%" in out
+
+
 def test_a_conceded_game_is_lost(sandlot, record):
     _, out, _ = sandlot("odds", record([*SEND_OR_HOLD, "concede:home"]), "--json")
     assert json.loads(out)["home_win"] == 0

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
@@ -18,8 +19,9 @@ def sandlot_without_a_display(*args, **variables):
 
 @pytest.mark.parametrize("record", [[], [RECORDS / "commons-1.json"]])
 def test_a_screenshot_is_a_whole_frame_and_saves_no_game(tmp_path, home, record):
-    done = sandlot_without_a_display("open", *record, "--screenshot", tmp_path / "shot.png")
-    assert (done.returncode, done.stdout) == (0, "")
+    args = "open", *record, "--screenshot", tmp_path / "shot.png"
+    done = sandlot_without_a_display(*args, LC_ALL="C", QT_QPA_PLATFORMTHEME="gtk3")
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     shot = QImage(str(tmp_path / "shot.png"))
     assert (shot.width(), shot.height()) == (1280, 800)
     assert len({shot.pixel(x, y) for x in range(0, 1280, 16) for y in range(0, 800, 16)}) > 50
@@ -32,6 +34,13 @@ def test_an_unscaled_4k_screen_gets_a_doubled_window(tmp_path):
     platform = f"offscreen:configfile={tmp_path / 'tv.json'}"
     sandlot_without_a_display("open", "--screenshot", tmp_path / "a.png", QT_QPA_PLATFORM=platform)
     assert QImage(str(tmp_path / "a.png")).width() == 2560
+
+
+def test_a_screenshot_never_takes_the_place_of_its_record(sandlot, tmp_path):
+    record = shutil.copy(RECORDS / "wab-basic-1.json", tmp_path / "game.json")
+    status, _, err = sandlot("open", record, "--screenshot", record)
+    assert status == 2 and "game.json: that is the record itself" in err
+    assert record.read_bytes() == (RECORDS / "wab-basic-1.json").read_bytes()
 
 
 def test_a_bad_record_opens_nothing(tmp_path):

@@ -9,9 +9,10 @@ import pytest
 from tests.support import RECORDS
 
 
-def test_a_sheet_needs_no_display(tmp_path):
+def test_a_sheet_needs_no_display_and_qt_says_nothing(tmp_path):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     env = {name: value for name, value in os.environ.items() if name not in unset}
+    env |= {"LC_ALL": "C", "QT_QPA_PLATFORMTHEME": "gtk3"}
     args = ["sheet", RECORDS / "wab-basic-1.json", "--out", tmp_path / "a.pdf", "--paper", "A4"]
     done = subprocess.run([sys.executable, "-m", "app", *args], env=env, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -1,0 +1,61 @@
+import os
+import subprocess
+import sys
+from argparse import ArgumentParser
+from importlib import import_module
+from importlib.metadata import version
+
+import pytest
+
+from app.cli import COMMANDS, main
+from tests.support import RECORDS
+
+GAME = RECORDS / "wab-basic-1.json"
+
+
+def replay_into(stdout):
+    command = [sys.executable, "-m", "app", "replay", GAME]
+    done = subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, text=True)
+    return done.returncode, done.stderr
+
+
+def test_a_reader_that_has_stopped_reading_is_no_fault():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "w") as pipe:
+        assert replay_into(pipe) == (0, "")
+
+
+def test_output_that_cannot_be_written_gets_one_message(tmp_path):
+    (tmp_path / "out").touch()
+    with (tmp_path / "out").open() as for_reading_only:
+        status, err = replay_into(for_reading_only)
+    assert (status, err.count("\n")) == (2, 1) and "standard output cannot be written" in err
+
+
+def test_it_runs_with_no_standard_output_at_all(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    assert main(["replay", str(GAME)]) == 0
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"Sandlot {version('sandlot')}\n"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_argument_has_help(command):
+    parser = ArgumentParser()
+    import_module(f"app.commands.{command}").add_arguments(parser)
+    assert [action.dest for action in parser._actions if not action.help] == []
+
+
+def test_a_flag_cannot_be_shortened(sandlot):
+    status, out, err = sandlot("replay", GAME, "--js")
+    assert (status, out) == (2, "") and "--js" in err
+
+
+def test_a_name_without_its_quotes_is_explained(sandlot):
+    status, _, err = sandlot("card", "commons", "Babe", "Ruth", "1920")
+    assert status == 2 and "'Ruth' is not a year; write the name in quotes" in err
