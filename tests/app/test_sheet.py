@@ -1,4 +1,5 @@
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,17 @@ def test_a_sheet_needs_no_display_and_qt_says_nothing(tmp_path):
     with pdfplumber.open(tmp_path / "a.pdf") as pdf:
         assert round(pdf.pages[0].width) == 595
         assert "What About Baseball" in pdf.pages[0].extract_text()
+
+
+def test_a_pdf_that_does_not_fit_on_the_disk_leaves_the_old_one(tmp_path):
+    (out := tmp_path / "a.pdf").write_text("old")
+    done = subprocess.run(
+        [sys.executable, "-B", "-m", "app", "sheet", "--out", out],
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096)),
+    )
+    assert done.returncode == 2 and b"a.pdf: cannot be written" in done.stderr
+    assert out.read_text() == "old" and list(tmp_path.iterdir()) == [out]
 
 
 def test_no_record_gives_a_blank_sheet(qapp, sandlot, tmp_path):

@@ -3,8 +3,7 @@ from msgspec.structs import replace
 from sqlalchemy import update
 
 from engine.games.commons.collection.binder import Binder
-from engine.games.commons.collection.deck_files import import_deck
-from engine.games.commons.collection.rows import entry_from
+from engine.games.commons.collection.deck_files import import_deck, read_row
 from saves.database import Database, StorageError
 from saves.decks import DECKS, DeckStore, SavedDeck
 from tests.support import CASES
@@ -28,8 +27,8 @@ def test_every_kind_of_card_comes_back_as_it_was(store):
     whole = import_deck(CASES / "deck.csv").binder
     odd = Binder(name="'; DROP TABLE decks; ⚾").adding(
         [
-            entry_from({"Name": "Mickey Mantle", "Card year": "1996", "Season": "1951"}),
-            entry_from({"Name": "=1+1", "Rank": "3", "1B roll": "5333"}),
+            read_row({"Name": "Mickey Mantle", "Card year": "1996", "Season": "1951"})[0],
+            read_row({"Name": "=1+1", "Rank": "3", "1B roll": "5333"})[0],
         ]
     )
     first, second = kept(store, whole), kept(store, odd)

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Final, Protocol
 
-from PySide6.QtCore import QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from engine.errors import SandlotError
@@ -66,9 +66,11 @@ def print_pages(
 
 
 def write_pdf(document: Document, path: Path) -> None:
+    pdf = QBuffer()  # Python writes the file, since Qt says nothing when the disk is full
+    pdf.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(pdf)
+    writer.setTitle(document.title)
+    writer.setCreator("Sandlot")
+    print_pages(document, writer)
     with replacing(path) as scratch:
-        writer = QPdfWriter(str(scratch))
-        writer.setTitle(document.title)
-        writer.setCreator("Sandlot")
-        print_pages(document, writer)
-        del writer  # closes the file, which Windows will not rename while it is open
+        scratch.write_bytes(pdf.data().data())
