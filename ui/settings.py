@@ -27,6 +27,7 @@ class Preferences(msgspec.Struct, frozen=True):
     guided: tuple[str, ...] = ()  # the games whose guided first inning has been played
     label_offset_mm: tuple[float, float] = (0.0, 0.0)  # right and down, to suit the printer
     last_game: str = "wab-basic"
+    forms: dict[str, dict[str, str | int | bool]] = {}  # by game: its set-up as last played
     geometry: bytes = b""
 
 

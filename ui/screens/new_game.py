@@ -98,6 +98,7 @@ class NewGameScreen(Screen):
         box, self._key = BOXES[key], key
         if key not in self._forms:
             self._forms[key] = resolve_name(box.form)(self.shell, game_named(key))
+            self._forms[key].recall()
             self._pages.addWidget(scrolling(self._forms[key]))
         self._pages.setCurrentIndex(list(self._forms).index(key))
         self._name.setText(box.name)
@@ -111,5 +112,6 @@ class NewGameScreen(Screen):
         except SandlotError as error:
             self.problem.setText(str(error))
             return
+        self.form.remember()
         self.shell.settings.change(last_game=self._key)
         self.shell.play(saved, replace=True)

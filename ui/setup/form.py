@@ -4,6 +4,7 @@ import secrets
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QMetaProperty
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from engine.core.game import Game, Level
@@ -11,9 +12,10 @@ from engine.core.teams import Setup
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Match
+from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from ui.setup.matchup import TOSS, Matchup
-from ui.setup.people import colour_of
+from ui.setup.people import colour_of, known_people
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
 from ui.widgets import chooser, column, label, row, spinner
@@ -30,6 +32,20 @@ class SetupForm(QWidget):
     def match(self) -> Match[Any]:
         """The game that the form describes, or a `SandlotError` that says what to change."""
         raise NotImplementedError
+
+    def kept(self) -> dict[str, QWidget]:
+        """The fields that open as they were last played, by the names that the settings use."""
+        return {"innings": self.innings, "real_dice": self.real_dice}
+
+    def remember(self) -> None:
+        values = {name: _value(field).read(field) for name, field in self.kept().items()}
+        self.shell.settings.change(forms=self.shell.settings.now.forms | {self.game.key: values})
+
+    def recall(self) -> None:
+        values = self.shell.settings.now.forms.get(self.game.key, {})
+        for name, field in self.kept().items():
+            if name in values:
+                _value(field).write(field, values[name])
 
     def refresh(self) -> None:
         """The player is back from another screen, where something may have been made."""
@@ -63,6 +79,20 @@ class TwoTeamForm(SetupForm):
         matchup = Matchup(self.teams, self.host)
         self.setLayout(column((matchup, 99), teams, basics, self.options, None, spacing=10))
 
+    def kept(self) -> dict[str, QWidget]:
+        fields = super().kept() | {"host": self.host}
+        for n, team in enumerate(self.teams, 1):
+            fields |= {f"name_{n}": team.name, f"colour_{n}": team.colour}
+            fields |= {f"seat_{n}": team.seat, f"people_{n}": team.people}
+        return fields
+
+    def recall(self) -> None:
+        """A name that has left the record book must not come back as somebody new."""
+        super().recall()
+        known = set(map(name_key, known_people(self.shell)))
+        for team in self.teams:
+            team.people.setText(", ".join(n for n in team.people.names if name_key(n) in known))
+
     def setup(self, away: TeamBox, home: TeamBox) -> Setup:
         raise NotImplementedError
 
@@ -76,6 +106,11 @@ class TwoTeamForm(SetupForm):
         computers = {side: box.seat.level for side, box in enumerate(sides) if box.seat.level}
         timeline = Timeline(self.game, self.setup(*sides))
         return Match(timeline, computers, real_dice=self.real_dice.isChecked())
+
+
+def _value(field: QWidget) -> QMetaProperty:
+    """Its text, number or tick. A drop-down ignores an entry that it no longer has."""
+    return field.metaObject().userProperty()
 
 
 def _sign(team: TeamBox, other: TeamBox, person: Person) -> None:

@@ -130,6 +130,7 @@ def test_a_typed_name_is_one_click_the_next_time(window):
     click(window, "New game")
     ours, theirs = window.current.form.teams
     assert set(buttons(ours.picker)) == {"Mia", "Dad"}
+    ours.people.clear()
     for team, name in ((ours, "Mia"), (ours, "Dad"), (theirs, "Dad")):
         click(team.picker, name)
     assert (ours.people.people, theirs.people.people, theirs.seat.level) == (

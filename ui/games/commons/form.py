@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.core.game import Game
 from engine.core.teams import Options
@@ -100,6 +100,9 @@ class CommonsForm(TwoTeamForm):
             "Build, import or print decks…", partial(enter, shell, ROOMS["Commons decks"])
         )
         self.options.addRow(row(shelf, None))
+
+    def kept(self) -> dict[str, QWidget]:
+        return super().kept() | {f"deck_{n}": deck for n, deck in enumerate(self.decks.values(), 1)}
 
     def refresh(self) -> None:
         super().refresh()

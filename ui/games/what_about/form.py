@@ -3,7 +3,7 @@
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.game import Game
@@ -42,20 +42,28 @@ class WhatAboutForm(TwoTeamForm):
         super().__init__(shell, game)
         defaults = WhatAboutOptions()
         self.send_runner = QCheckBox("After a hit, the lead runner may be sent for an extra base")
+        self.own_dice = QCheckBox("We own the board game: match the faces of the dice in our box")
         self.green = _DieEditor("green", defaults.green_die)
         self.black = _DieEditor("black", defaults.black_die)
         self.options.addRow(self.send_runner)
-        self.options.addRow(
-            label("Own the board game? Match the faces of the dice in your box.", "faded")
-        )
+        self.options.addRow(self.own_dice)
         self.options.addRow("Green die", self.green)
         self.options.addRow("Black die", self.black)
+        self.own_dice.toggled.connect(self._show_dice)
+        self._show_dice(False)
+
+    def kept(self) -> dict[str, QWidget]:
+        ticks = {"send_runner": self.send_runner, "own_dice": self.own_dice}
+        return {**super().kept(), **ticks, **self.green.counts, **self.black.counts}
+
+    def _show_dice(self, shown: bool) -> None:
+        for editor in (self.green, self.black):
+            self.options.setRowVisible(editor, shown)
 
     def setup(self, away: TeamBox, home: TeamBox) -> WhatAboutSetup:
         options = WhatAboutOptions(
-            innings=self.innings.value(),
-            send_runner=self.send_runner.isChecked(),
-            green_die=self.green.die,
-            black_die=self.black.die,
+            innings=self.innings.value(), send_runner=self.send_runner.isChecked()
         )
+        if self.own_dice.isChecked():
+            options = replace(options, green_die=self.green.die, black_die=self.black.die)
         return WhatAboutSetup(options=options, away=away.dress(Team()), home=home.dress(Team()))
