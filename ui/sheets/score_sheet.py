@@ -68,6 +68,11 @@ class ScoreSheet(Flow):
         """The index of the step that ended the plate appearance whose box is at this point."""
         return next((step for cell, step in self._steps[page] if cell.contains(point)), None)
 
+    def latest_box(self) -> tuple[int, QRectF] | None:
+        """The page and place of the last plate appearance."""
+        boxes = [(step, page, cell) for page, on in self._steps.items() for cell, step in on]
+        return max(boxes, key=lambda box: box[0])[1:] if boxes else None
+
     def _add_side(self, side: Side) -> None:
         book = self._book
         team, defence = book.teams[side], book.teams[side.other]

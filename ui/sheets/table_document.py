@@ -15,6 +15,7 @@ from ui.sheets.flow import FAINT, GAP, INK, TINT, Block, Flow, cells, frame, ins
 from ui.sheets.pages import Paper
 
 _PAD: Final = 4.0
+_GUTTER: Final = 16.0
 _MOST_LINES: Final = 6
 _KEPT_WHOLE: Final = 11  # a table of so few rows is not split between pages
 _LEAST_TEXT_WIDTH: Final = 80.0
@@ -67,9 +68,14 @@ class SetTable:
         columns = list(zip_longest(*self.lines, fillvalue=""))
         self._figures = [holds_figures(column[1:]) for column in columns]
         self._blank = [not any(column[1:]) for column in columns]  # to be filled in by hand
+        # Figures keep right and words left, so words that follow figures need a gutter.
+        gutters = [
+            _GUTTER * (n > 1 and self._figures[n - 1] and not self._figures[n])
+            for n in range(len(columns))
+        ]
         wanted = [
-            max(text_width(cell, size, "bold") for cell in column) + 2 * _PAD + 1
-            for column in columns
+            max(text_width(cell, size, "bold") for cell in column) + 2 * _PAD + 1 + gutter
+            for column, gutter in zip(columns, gutters, strict=True)
         ]
         # Words can wrap but figures cannot, so a crowded table is set smaller.
         needed = sum(
@@ -78,7 +84,9 @@ class SetTable:
         )
         scale = min(1.0, width / max(needed, 1))
         self._size, self._pad = size * scale, _PAD * scale
-        self._widths = _share([want * scale for want in wanted], self._figures, width)
+        self._gutters = [gutter * scale for gutter in gutters]
+        self._shares = _share([want * scale for want in wanted], self._figures, width)
+        self._widths = [a - b for a, b in zip(self._shares, self._gutters, strict=True)]
 
     def height(self, row: int) -> float:
         if row >= len(self.lines):
@@ -101,7 +109,8 @@ class SetTable:
         if row:
             underline(painter, box, FAINT)
         face: Face = "bold" if totals or not row else "plain"
-        for n, (text, cell) in enumerate(zip(line, cells(box, self._widths), strict=False)):
+        for n, (text, cell) in enumerate(zip(line, cells(box, self._shares), strict=False)):
+            cell.adjust(self._gutters[n], 0, 0, 0)
             if row and self._blank[n]:
                 frame(painter, cell, FAINT)
             room = inset(cell, self._pad)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 from ui.sheets.pages import Document, page_size
 
 _MARGIN: Final = 12
+_WIDEST: Final = 860  # pixels, for a page in a low window
 _SHADOW: Final = QColor(0, 0, 0, 60)
 
 
@@ -49,14 +50,24 @@ class DocumentView(QAbstractScrollArea):
         if self.document is None:
             return QRectF()
         size = page_size(self.document)
-        width = max(self.viewport().width() - 2 * _MARGIN, 1)
+        room = self.viewport().size()
+        width = max(min(room.width() - 2 * _MARGIN, max(_WIDEST, room.height() * 3 // 2)), 1)
         height = round(width * size.height() / size.width())
         top = _MARGIN + page * (height + _MARGIN) - self.verticalScrollBar().value()
-        return QRectF(_MARGIN, top, width, height)
+        return QRectF((room.width() - width) // 2, top, width, height)
 
     def show_page(self, page: int) -> None:
         bar = self.verticalScrollBar()
         bar.setValue(bar.value() + round(self.page_rect(page).top()) - _MARGIN)
+
+    def show_place(self, page: int, place: QRectF) -> None:
+        """Bring part of a page, given in points, to the middle unless it is in view already."""
+        assert self.document
+        sheet, bar = self.page_rect(page), self.verticalScrollBar()
+        scale = sheet.width() / page_size(self.document).width()
+        top, bottom = (sheet.top() + y * scale for y in (place.top(), place.bottom()))
+        if top < 0 or bottom > bar.pageStep():
+            bar.setValue(bar.value() + round((top + bottom - bar.pageStep()) / 2))
 
     def sizeHint(self) -> QSize:
         return QSize(640, 640)

@@ -31,3 +31,11 @@ def test_wide_tables_lose_no_figure_and_long_cells_wrap(qapp, tmp_path):
 
 def test_nothing_to_list_is_still_a_page(qapp, tmp_path):
     assert texts(tmp_path, Table(["Name"], []))[0].startswith("Record book\nName")
+
+
+def test_words_stand_clear_of_the_figures_before_them(qapp, tmp_path):
+    table = Table(["Club", "Pct", "Streak"], [["Reds", ".500", "Won 2"]])
+    write_pdf(TableDocument("Standings", [table]), tmp_path / "table.pdf")
+    with pdfplumber.open(tmp_path / "table.pdf") as pdf:
+        words = {word["text"]: word for word in pdf.pages[0].extract_words()}
+    assert words["Won"]["x0"] - words[".500"]["x1"] > 20
