@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from engine.ai.chances import final_chance
 from engine.ai.coach import Call, Coach, Doubt
 from engine.core.game import Evaluator, S
-from engine.core.prompts import Choice
+from engine.core.prompts import PASS, Choice
 from engine.core.teams import Side
 from engine.match import Mark, Match
 from engine.scoring.lines import percent
@@ -59,8 +59,17 @@ class Bench(QObject, Generic[S]):
 
         self._advise(lambda: [calls for side in sides if (calls := coach.hint(state, side))], show)
 
-    def check(self, match: Match[S], answer: str | None, go: Callable[[], object]) -> None:
-        """Go ahead, unless the tutor is on and has doubts. None stands for making no call."""
+    def check(
+        self,
+        match: Match[S],
+        answer: str | None,
+        go: Callable[[], object],
+        make: Callable[[str], object],
+    ) -> None:
+        """Go ahead, unless the tutor is on and has doubts. None stands for making no call.
+
+        `make` takes the better call, if the player would rather.
+        """
         coach, sides = self.coach, _sides_choosing(match)
         if not (coach and sides and self.on and self._settings.now.tutor):
             go()
@@ -79,7 +88,10 @@ class Bench(QObject, Generic[S]):
                 f"{percent(chosen.chance)} chance to win. {name(better.answer)} would give "
                 f"{percent(better.chance)}. {better.reason}"
             )
-            dialogs.ask(self._screen, "Are you sure?", detail, {"Yes, go on": go}, "Think again")
+            replies = {"Yes, go on": go}
+            if better.answer != PASS:
+                replies[f"{name(better.answer)} instead"] = partial(make, better.answer)
+            dialogs.ask(self._screen, "Are you sure?", detail, replies, "Think again")
 
         self._advise(
             lambda: [d for side in sides if (d := coach.doubt(state, answer, side))], decide

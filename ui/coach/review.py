@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from typing import Final, Generic
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWidgets import QProgressBar, QTextBrowser, QWidget
 
 from engine.ai.dice_tally import DieTally
@@ -26,6 +26,7 @@ from ui.widgets import Button, clear, column, label, row
 
 MOST_SLIPS: Final = 5
 MOST_FACES: Final = 10
+MOST_ACROSS: Final = 6  # more faces than this go down the page
 
 
 def reviewer(timeline: Timeline[S]) -> Callable[[Progress], Review | None]:
@@ -81,6 +82,7 @@ class ReviewPage(QWidget, Generic[S]):
     def _pane(self, name: str, html: str) -> QTextBrowser:
         pane = QTextBrowser(openLinks=False)
         pane.setAccessibleName(name)
+        pane.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         pane.setHtml(html)
         pane.anchorClicked.connect(self._follow)
         return pane
@@ -100,8 +102,9 @@ class ReviewPage(QWidget, Generic[S]):
     def _story(self, found: Review) -> str:
         parts = ["<h3>Turning points</h3><ol>"]
         for point in found.turning_points:
-            gainer = self._names[point.swing > 0]
-            words = f"{point.words} {gainer} gained {abs(point.swing) * 100:.0f} points."
+            home = point.swing > 0
+            was, now = (percent(p if home else 1 - p) for p in (point.before, point.after))
+            words = f"{point.words} {self._names[home]}: from {was} to {now}."
             parts.append(f"<li>{self._link(point.step)} {escape(words)}</li>")
         flicked = any(account.touch for account in found.accounts)
         header = ["Points of win chance", "Luck", *["Flicks"] * flicked, "Cost of choices"]
@@ -135,7 +138,9 @@ class ReviewPage(QWidget, Generic[S]):
         names = ["–".join(dict.fromkeys((group[0].name, group[-1].name))) for group in groups]
         rolled = [str(sum(face.rolled for face in group)) for group in groups]
         expected = [f"{sum(face.expected for face in group):.1f}" for group in groups]
-        table = Table(["", *names], [["Rolled", *rolled], ["Expected", *expected]])
+        lines = [["", *names], ["Rolled", *rolled], ["Expected", *expected]]
+        if len(names) > MOST_ACROSS:
+            lines = [list(line) for line in zip(*lines, strict=True)]
         die = tally.die if tally.die[-1].isdigit() else f"{tally.die} die"
         title = escape(f"{self._names[Side(tally.side)]}, {die}.")
-        return f"<p><b>{title}</b> {tally.verdict}</p>{table_html(table, 18)}"
+        return f"<p><b>{title}</b> {tally.verdict}</p>{table_html(Table(lines[0], lines[1:]), 24)}"

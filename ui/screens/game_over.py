@@ -6,7 +6,7 @@ from functools import partial
 from html import escape
 from typing import Final
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
 from engine.errors import SandlotError
@@ -127,5 +127,7 @@ def _team_pane(team: TeamBook, notes: Sequence[Table]) -> QTextBrowser:
 def _pane(name: str, html: str) -> QTextBrowser:
     pane = QTextBrowser()
     pane.setAccessibleName(name)
+    # Tables wrap to fit, but overrun by a pixel of rounding.
+    pane.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     pane.setHtml(html)
     return pane

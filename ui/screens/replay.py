@@ -41,7 +41,7 @@ class ReplayScreen(Screen, Generic[S]):
         self.play.setMinimumSize(150, 62)
         self._branch = Button("Play on from here", self._play_from_here, tip="As a new game")
         buttons = row(
-            Button("‹ Last play", self._previous_play),
+            Button("‹ Previous play", self._previous_play),
             Button("Next play ›", partial(self._skip_to, lambda event: isinstance(event, Play))),
             Button("Next run ›", partial(self._skip_to, _scores)),
             Button("Next inning ›", self._next_inning),

@@ -7,10 +7,13 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
+from engine.core.bases import BASE_NAMES, runners
 from engine.core.game import S
+from engine.core.innings import Situation
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, is_optional
 from engine.core.teams import Side
 from engine.match import Turn
+from engine.scoring.commentary import half_name
 from ui.table.dice_pad import DicePad
 from ui.table.presenter import Call, Presenter
 from ui.teams import paint_token, token_icon
@@ -22,6 +25,7 @@ from ui.widgets import (
     clear,
     column,
     holder,
+    label,
     literal,
     panel,
     row,
@@ -65,7 +69,9 @@ class Controls(QWidget, Generic[S]):
         self.pad = DicePad()
         self.pad.answered.connect(self.answered)
         self._calls = row(spacing=6)
-        strip = scrolling(holder(row(self.pad, self._calls, None)))
+        self.situation = label(role="faded")  # in the place of the calls, when there are none
+        self.situation.setIndent(42)
+        strip = scrolling(holder(row(self.pad, self._calls, self.situation, None)))
         strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         strip.setFixedHeight(self.hint.sizeHint().height() + 14)
         asking = row(self._token, (self.instruction, 1), self.hint, self.at_bat, spacing=6)
@@ -82,6 +88,10 @@ class Controls(QWidget, Generic[S]):
         self.primary.setText(literal(primary))
         self.primary.setAccessibleDescription(words)
         self.at_bat.setEnabled(False)
+        self.situation.setVisible(self.pad.isHidden())
+
+    def show_situation(self, now: Situation) -> None:
+        self.situation.setText("" if now.over else _in_words(now))
 
     def withdraw(self) -> None:
         """Take the calls away while a step is acted out."""
@@ -144,10 +154,18 @@ class Controls(QWidget, Generic[S]):
         button = _OnceButton(shortened(call.label, 40), tip=call.tip)
         button.setIcon(token_icon(side, self._presenter.colours[side]))
         self._calls.addWidget(button)
+        self.situation.hide()
         return button
 
     def _answer(self, answer: str, checked: bool = False) -> None:
         self.answered.emit(answer)
+
+
+def _in_words(now: Situation) -> str:
+    bases = [BASE_NAMES[base] for base, _ in reversed(runners(now.bases))]
+    on = ("Bases empty", "A runner on {}", "Runners on {} and {}", "Bases loaded")[len(bases)]
+    outs = ("Nobody out", "One out", "Two outs")[now.outs]
+    return "  ·  ".join((half_name(now.inning, now.batting), outs, on.format(*bases)))
 
 
 def _addressed(who: str, words: str) -> str:

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from engine.core.bases import Bases, after
 from engine.core.events import HOME_PLATE, Move, Pitch, Play, PlayKind
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 SECONDS_A_BASE: Final = 0.42
 
 _STANDS: Final = (BASES[0] + QPointF(-34, 2), *BASES[1:])  # the batter waits beside the plate
+_BANNER_TEXT: Final = 21  # its size on the board
+_BANNER_GROWTH: Final = 1.35  # any more would hide the centre fielder
 _GLOVE: Final = QPointF(0, -22)
 _CARRY: Final = {
     PlayKind.SINGLE: 335,
@@ -64,6 +66,15 @@ class Diamond(Board[S]):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_park(painter, QRectF(rect))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a small board the banner grows into the margins, so that it can still be read."""
+        super().resizeEvent(event)
+        zoom, bounds = self.transform().m11(), self.banner.bounds
+        wanted = self.font().pixelSize() / (_BANNER_TEXT * zoom)
+        room = self.width() / (bounds.width() * zoom)
+        self.banner.setTransformOriginPoint(0, bounds.top())
+        self.banner.setScale(max(min(wanted, room, _BANNER_GROWTH), 1))
 
     def show_state(self, state: S) -> None:
         super().show_state(state)

@@ -95,20 +95,26 @@ class GameMenu(QObject):
         self._session.seat(seat, level)
 
     def _ask_to_concede(self) -> None:
-        session = self._session
-        names = session.timeline.setup.team_names
+        session, timeline = self._session, self._session.timeline
+        names, seats = timeline.setup.team_names, timeline.game.sides(timeline.state)
+        # Nobody may give up on the computer's behalf, and so take a win.
+        ours = [side for side in Side if set(seats[side] or [side]) - set(session.match.computers)]
+        question = "Which side concedes?"
         answers = {
             f"{names[side]} ({('visitors', 'home')[side]})": partial(session.concede, side)
-            for side in Side
+            for side in ours or Side
         }
-        dialogs.ask(self._table, "Which side concedes?", "It counts as a loss.", answers)
+        if len(ours) == 1:
+            question = f"Give up the game for {names[ours[0]]}?"
+            answers = {"Concede": partial(session.concede, ours[0])}
+        dialogs.ask(self._table, question, "It counts as a loss.", answers)
 
     def _ask_to_call(self) -> None:
         session, timeline = self._session, self._session.timeline
         count, inning = timeline.last_full_inning(), timeline.state.situation.inning
         answers: dict[str, Callable[[], object]] = {}
         if count != len(timeline.steps):
-            finish = partial(setattr, session, "calling_after_inning", True)
+            finish = partial(self._table.stop_after, inning)
             answers[f"Finish the {ordinal(inning)}, then stop"] = finish
         if count is not None:
             answers[f"Stop now, as it stood after the {ordinal(inning - 1)}"] = session.call_game

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 
 from engine.core.timeline import Timeline
 from engine.scoring.scorebook import Scorebook
@@ -18,6 +18,7 @@ class LiveSheet(DocumentView):
         super().__init__()
         self._timeline = timeline
         self.sheet: ScoreSheet | None = None
+        self._latest: tuple[int, QRectF] | None = None
         self.setAccessibleName("Score sheet")
         self.setToolTip("Click a batter's box to watch that play")
         self.clicked.connect(self._find_box)
@@ -25,6 +26,12 @@ class LiveSheet(DocumentView):
     def follow(self, book: Scorebook) -> None:
         self.sheet = ScoreSheet.of(self._timeline, local_paper(), book)
         self.set_document(self.sheet)
+
+    def show_latest(self) -> None:
+        """Only when there is a new box, so that a reader may scroll away between batters."""
+        before, self._latest = self._latest, self.sheet.latest_box() if self.sheet else None
+        if self._latest and self._latest != before:
+            self.show_place(*self._latest)
 
     def _find_box(self, page: int, point: QPointF) -> None:
         if self.sheet and (step := self.sheet.step_at(page, point)) is not None:

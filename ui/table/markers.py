@@ -30,7 +30,7 @@ class Banner(Piece):
 
     def draw(self, painter: QPainter) -> None:
         headline, story, reason = self.comment
-        half_width = 430 if len(story) > 60 or len(reason) > 48 else 340
+        half_width = 430 if max(len(story), len(reason)) > 46 else 340
         card = QRectF(-half_width, -42, 2 * half_width, 84)
         use(painter, SHADOW)
         painter.drawRoundedRect(card.translated(3, 5), 14, 14)

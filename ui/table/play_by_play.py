@@ -62,7 +62,7 @@ def _lines(events: Iterable[Event], names: Sequence[str]) -> Iterable[str]:
         if not isinstance(event, HalfOver):
             headline, story, reason = map(escape, describe(event, names))
             if isinstance(event, Play | GameOver):
-                line = f"<b>{headline}</b> {story} <span {faded}>{reason}</span>"
+                line = f"<b>{headline}</b> · {story} <span {faded}>{reason}</span>"
             else:
                 line = f"<small {faded}>{headline} · {story} {reason}</small>"
             yield f'<p style="margin: 1px 0">{line}</p>'

@@ -11,6 +11,7 @@ from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player
 from engine.core.timeline import Timeline
 from engine.match import Beat, Turn
+from engine.scoring.commentary import Comment
 from ui.table.board import Board
 from ui.table.diamond import Diamond, Fielder
 from ui.table.dice import Die
@@ -55,6 +56,10 @@ class Presenter(QObject, Generic[S]):
     def lesson(self, state: S, prompt: Ask) -> str:
         """What a guided first inning says the first time that this kind of prompt comes up."""
         return ""
+
+    def so_far(self, beat: Beat[S]) -> Comment | None:
+        """For the banner, after a die that settles nothing. None leaves the last result up."""
+        return None
 
     def real_dice(self, state: S, prompt: Ask) -> Mapping[tuple[str, ...], str]:
         """For people who roll their own: the faces to tap, a die at a time, for each answer."""

@@ -10,8 +10,9 @@ from PySide6.QtGui import QAction, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu
 
 from engine.core.game import Level, S
-from engine.core.prompts import PASS, Choice, End, Flick, Roll
+from engine.core.prompts import Choice, End, Flick, Roll
 from engine.match import Beat, Mark, Turn
+from engine.scoring.commentary import ordinal
 from saves.games import SavedGame
 from ui import dialogs, exports
 from ui.coach.bench import Bench
@@ -41,6 +42,7 @@ class TableScreen(Screen, Generic[S]):
         export = partial(exports.export_record, self, saved)
         self.unsaved = Notice("warning", {"Try again": self._save_again, "Export record…": export})
         self.guide = Notice("strong", {"Got it": self._end_guide})
+        self.bedtime = Notice("strong", {"Keep playing": partial(self.stop_after, None)})
         self._guided_inning = 0 if timeline.game.key in shell.settings.now.guided else 1
         self._just_ended = False
         self._lay_out()
@@ -53,9 +55,10 @@ class TableScreen(Screen, Generic[S]):
         more = Button("Game")
         more.setProperty("hasMenu", True)
         more.setMenu(fill_menu(QMenu(more), self.menu.actions))
+        notices = self.unsaved, self.bedtime, self.guide
         self.lay_out(
             self.session.timeline.game.title,
-            column((self.stage, 1), self.unsaved, self.guide, self.controls, spacing=6),
+            column((self.stage, 1), *notices, self.controls, spacing=6),
             self._undo,
             self._redo,
             self.stage.sheet_button,
@@ -120,6 +123,10 @@ class TableScreen(Screen, Generic[S]):
         self._guided_inning = self.session.timeline.state.situation.inning
         self._show_turn()
 
+    def stop_after(self, inning: int | None) -> None:
+        self.session.stop_after = inning
+        self._show_turn()
+
     # From people to the session
 
     def _space(self) -> None:
@@ -148,12 +155,12 @@ class TableScreen(Screen, Generic[S]):
         elif default := self._default(turn):
             self._answer(default)
         elif turn.waits_for_people:
-            self.bench.check(session.match, None, session.proceed)
+            self._check(None, session.proceed)
 
     def _roll_at_bat(self) -> None:
         turn = self.session.match.turn()
         if self._hurry(then_act=isinstance(turn.prompt, Roll) and turn.waits_for_people):
-            self.bench.check(self.session.match, None, self.session.roll_at_bat)
+            self._check(None, self.session.roll_at_bat)
 
     def _hurry(self, then_act: bool) -> bool:
         """Skip what is left of an animation. Nobody acts on a roll that they have not yet seen."""
@@ -165,9 +172,10 @@ class TableScreen(Screen, Generic[S]):
         return seen and then_act
 
     def _answer(self, answer: str) -> None:
-        self.bench.check(
-            self.session.match, answer, partial(self._try, self.session.answer, answer)
-        )
+        self._check(answer, partial(self._try, self.session.answer, answer))
+
+    def _check(self, answer: str | None, go: Callable[[], object]) -> None:
+        self.bench.check(self.session.match, answer, go, partial(self._try, self.session.answer))
 
     def _seat_newcomer(self, seat: int, level: str | None) -> None:
         if level:
@@ -199,21 +207,17 @@ class TableScreen(Screen, Generic[S]):
     # From the session to the screen
 
     def _perform(self, beat: Beat[S]) -> None:
-        session, stage, step = self.session, self.stage, beat.step
+        session, stage = self.session, self.stage
         stage.projector.finish()
         self._just_ended = session.timeline.finished
         self.controls.withdraw()
         stage.show_turn(None)
         self._show_actions()
         self._ask_for_dice()
-        caller = ""
-        prompt = session.timeline.rules.prompt(beat.before)
-        if step.by_computer and isinstance(prompt, Choice) and step.answer != PASS:
-            who = stage.presenter.who(beat.before, prompt)
-            caller = (
-                f"{who} (computer): {stage.presenter.call(beat.before, prompt, step.answer).label}."
-            )
-        session.wait(stage.perform(beat, 0.55 if session.rolling_at_bat else 1, caller))
+        turn = session.match.turn()
+        if session.match.real_dice and isinstance(turn.prompt, Roll) and not turn.automatic:
+            self.controls.offer(turn, None, real_dice=True)  # the words must match the faces
+        session.wait(stage.perform(beat, 0.55 if session.rolling_at_bat else 1))
 
     def _show_position(self) -> None:
         self._just_ended = False
@@ -232,6 +236,8 @@ class TableScreen(Screen, Generic[S]):
 
     def _show_turn(self) -> None:
         session, presenter, controls = self.session, self.stage.presenter, self.controls
+        last = session.stop_after
+        self.bedtime.say(f"The game will stop after the {ordinal(last)} inning." if last else "")
         if self.stage.projector.playing:
             return
         turn, real_dice = session.match.turn(), session.match.real_dice
@@ -240,6 +246,7 @@ class TableScreen(Screen, Generic[S]):
         self.stage.show_turn(turn if ours else None)
         self._show_actions()
         self._show_lesson(turn)
+        controls.show_situation(self.stage.state.situation)
         if ours:
             controls.offer(turn, self._default(turn), real_dice)
         elif not isinstance(turn.prompt, End):

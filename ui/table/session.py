@@ -30,7 +30,7 @@ class Session(QObject, Generic[S]):
         self.timeline = self.match.timeline
         self.paused = True
         self.rolling_at_bat = False
-        self.calling_after_inning = False
+        self.stop_after: int | None = None  # the inning after which the game is to be called
         self._store = store
         self._managers: dict[Level, Manager[S]] = {}
         self._one_thought = Lock()  # a thought dropped by an undo may still be running
@@ -120,10 +120,8 @@ class Session(QObject, Generic[S]):
         prompt = turn.prompt
         if self.paused or self._thinking or self.timeline.finished:
             return
-        if self.calling_after_inning and self.timeline.last_full_inning() == len(
-            self.timeline.steps
-        ):
-            self.answer(CALL_GAME)
+        if self.stop_after and self.timeline.state.situation.inning > self.stop_after:
+            self.call_game()
         elif turn.waits_for_people:
             if self.rolling_at_bat:
                 self.proceed()
@@ -157,7 +155,7 @@ class Session(QObject, Generic[S]):
         if needs_a_person or _ends_at_bat(step):
             self.rolling_at_bat = False
         if self.timeline.finished:
-            self.calling_after_inning = False
+            self.stop_after = None
         self.wait(0)
         self.stepped.emit(Beat.of(self.timeline.rules, before, step, self.timeline.state))
 

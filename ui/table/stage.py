@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
 from engine.core.game import S
+from engine.core.prompts import PASS, Choice
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Beat, Turn
@@ -81,7 +82,8 @@ class Stage(QWidget, Generic[S]):
         self.presenter.show_result(last)
         told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
         opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
-        self.board.banner.say(self._comment(told.events) if told else opening)
+        unsettled = self.presenter.so_far(last) if last else None
+        self.board.banner.say(unsettled or (self._comment(told.events) if told else opening))
         for action in self._coming_to_rest(state):
             action()
 
@@ -89,45 +91,56 @@ class Stage(QWidget, Generic[S]):
         self.board.show_turn(turn)
         self.presenter.show_turn(turn)
 
-    def perform(self, beat: Beat[S], hurry: float = 1, caller: str = "") -> float:
-        """Act out the next step, and say how many seconds that will take.
-
-        `caller` puts a computer's call into words.
-        """
+    def perform(self, beat: Beat[S], hurry: float = 1) -> float:
+        """Act out the next step, and say how many seconds that will take."""
         self.projector.finish()
-        script, events = Script(), beat.step.events
+        script, events, call = Script(), beat.step.events, self._computers_call(beat)
         self.suspense = True
         self.began.emit()
         # A step with nothing to see, such as a call that the computer declines, takes no time.
-        pace = PACE[self._settings.now.speed] * hurry * bool(events or caller or beat.step.die)
+        pace = PACE[self._settings.now.speed] * hurry * bool(events or call or beat.step.die)
         if beat.step.die and pace:
             sound(self._settings.now, "dice")
         self.board.throw(beat, script)
         told_at = script.seconds
         script.spread(
-            partial(self._reveal, beat, caller),
+            partial(self._reveal, beat, call),
             partial(self.presenter.show_result, beat),
             lambda: self.play_by_play.catch_up(self.book),
         )
         self.board.act(beat, script)
         script.call(partial(self._show_score, beat.before))
-        if events or caller:
+        if events or call:
             script.add(0.18, self._pop_banner, at=told_at)
             holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
-            script.wait(max([*holds, _HOLD_COMPUTERS_CALL * bool(caller)]))
+            script.wait(max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
         if any(isinstance(event, GameOver) and event.how == "played" for event in events):
             script.add(1.6, self.board.confetti.burst)
         script.spread(*self._coming_to_rest(beat.after))
         self.projector.play(script, pace, self._settings.now.reduced_motion)
         return script.seconds * pace
 
-    def _reveal(self, beat: Beat[S], caller: str) -> None:
+    def _computers_call(self, beat: Beat[S]) -> Comment | None:
+        step = beat.step
+        if not step.by_computer or step.die or step.answer == PASS:
+            return None
+        if not isinstance(prompt := self.timeline.rules.prompt(beat.before), Choice):
+            return None
+        if step.events:
+            comment = self._comment(step.events)
+        else:
+            comment = Comment(self.presenter.call(beat.before, prompt, step.answer).label)
+        who = self.presenter.who(beat.before, prompt)
+        credit = (
+            "The computer's call." if who in comment.headline else f"Called by {who} (computer)."
+        )
+        return comment._replace(story=f"{comment.story} {credit}".strip())
+
+    def _reveal(self, beat: Beat[S], call: Comment | None) -> None:
         self.suspense = False
         events, now = beat.step.events, beat.before.situation
         self.book.extend([beat.step])
-        if events or caller:
-            comment = self._comment(events) if events else Comment("The call")
-            comment = comment._replace(story=f"{caller} {comment.story}".strip())
+        if comment := call or (self._comment(events) if events else self.presenter.so_far(beat)):
             self.board.banner.say(comment, self._colour_of(beat))
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(comment)))
             count = self.presenter.count(beat.before)
@@ -181,6 +194,7 @@ class Stage(QWidget, Generic[S]):
         self.surfaces.setCurrentWidget(self.sheet if shown else self.board)
         if shown:
             self.sheet.follow(self.book)
+            self.sheet.show_latest()
 
 
 def verdict(timeline: Timeline[S]) -> str:

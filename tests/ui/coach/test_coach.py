@@ -9,6 +9,7 @@ from engine.ai.expert import Expert
 from engine.core.game import Level
 from engine.core.teams import AWAY, HOME, Options
 from engine.games import game_named
+from engine.games.what_about.setup import BlackDie, WhatAboutOptions
 from engine.match import Mark
 from tests.ui.driver import buttons, click, dialog, play_on, sit_down, wait_for_turn
 from ui.screens.game_over import GameOverScreen
@@ -92,4 +93,26 @@ def test_the_tutor_asks_before_a_costly_call(qtbot, launch, reply, walked):
 def test_the_computers_calls_are_announced(qtbot, window):
     table = sit_down(window, "commons", computers={HOME: Level.REGULAR}, setup=short_commons(1))
     wait_for_turn(qtbot, window)
-    assert "(computer): Play Out" in table.stage.board.banner.comment.story
+    headline, story, _ = table.stage.board.banner.comment
+    assert headline == "Out card!"
+    assert story == f"Called by {table.stage.presenter.team_names[HOME]} (computer)."
+
+
+def test_the_tutor_offers_the_better_call(qtbot, launch):
+    window = launch(coach=True, tutor=True)
+    table = sit_down(
+        window,
+        "wab-basic",
+        "strike " * 6 + "contact 4-6 contact 4-5",
+        setup=sending_with_a_safe_die(),
+    )
+    qtbot.waitUntil(lambda: table.bench.coach is not None, timeout=SLOW)
+    click(table, "Hold at third")
+    qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
+    click(dialog(window), "Send him home instead")
+    assert table.session.timeline.steps[-1].answer == "send"
+
+
+def sending_with_a_safe_die():
+    options = WhatAboutOptions(innings=1, send_runner=True, black_die=BlackDie(safe=6, out=0))
+    return replace(game_named("wab-basic").exhibition(), options=options)

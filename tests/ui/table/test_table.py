@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from engine.core.events import GameOver, Play
 from engine.core.game import Level
+from engine.core.prompts import seat_of
 from engine.core.teams import AWAY, HOME
 from engine.core.timeline import Timeline
 from engine.match import Mark
@@ -20,10 +21,12 @@ from tests.ui.driver import (
     pick_file,
     play_on,
     press,
+    settle,
     sit_down,
     wait_for_turn,
 )
 from ui.screens.game_over import GameOverScreen
+from ui.sheets.pages import page_size
 from ui.table.field import BASES
 
 FULL_INNING = "strike " * 18
@@ -93,6 +96,39 @@ def test_chips_mark_the_count(window):
     assert table.stage.board.chips.marks == {"BALLS": 2, "STRIKES": 1, "OUTS": 1}
 
 
+def test_with_no_calls_the_strip_says_how_things_stand(window):
+    table = sit_down(window, "wab-basic", "contact 1-2 contact 6-6 ball ball ball ball")
+    words = table.controls.situation
+    assert words.isVisible()
+    assert words.text() == "Top of the 1st  ·  One out  ·  Runners on first and third"
+    assert not sit_down(window, "commons").controls.situation.isVisible()
+
+
+def test_a_commons_die_that_settles_nothing_says_what_is_still_possible(window):
+    table = sit_down(window, "commons", "3 1")
+    assert table.stage.board.banner.comment.headline == "Out"
+    table.session.answer("1")
+    told = table.stage.board.banner.comment
+    assert told.headline == "1…" and told.story.startswith("Still possible: walk")
+    assert sit_down(window, "commons", "3 1 1").stage.board.banner.comment == told
+
+
+def test_a_computers_call_is_said_once(qtbot, window):
+    table = sit_down(window, "party")
+    table.session.seat(seat_of(table.session.timeline.prompt), Level.REGULAR)
+    qtbot.waitUntil(lambda: bool(answers(table)))
+    headline, story, _ = table.stage.board.banner.comment
+    assert " plays " in headline and story == "The computer's call."
+
+
+def test_the_banner_stays_readable_on_a_small_board(launch):
+    window = launch(large_text=True)
+    window.resize(1024, 640)
+    board = sit_down(window, "commons").stage.board
+    shown = board.mapFromScene(board.banner.sceneBoundingRect()).boundingRect()
+    assert board.banner.scale() > 1.2 and board.viewport().rect().contains(shown)
+
+
 def test_commons_says_why_a_runner_stayed(window):
     table = sit_down(window, "commons", "3 double-card 3")
     click(table.stage.presenter.hands[AWAY].cards["hit"])
@@ -159,6 +195,38 @@ def test_conceding_is_a_loss(window):
     assert table.session.timeline.steps[-1].events == (GameOver(HOME, "conceded"),)
 
 
+@pytest.mark.parametrize("key", ["wab-basic", "party"])
+def test_nobody_concedes_for_the_computer(window, key):
+    table = sit_down(window, key)
+    timeline = table.session.timeline
+    for seat in timeline.game.sides(timeline.state)[AWAY] or [AWAY]:
+        table.session.match.computers[seat] = Level.ROOKIE
+    menu_action(table, "Concede…").trigger()
+    assert set(buttons(dialog(window))) == {"Concede", "Cancel"}
+    click(dialog(window), "Concede")
+    assert timeline.steps[-1].events[-1] == GameOver(AWAY, "conceded")
+
+
+def test_a_plan_to_stop_is_shown_and_can_be_dropped(window):
+    table = sit_down(window, "wab-basic", "strike " * 17)
+    menu_action(table, "Call the game…").trigger()
+    click(dialog(window), "Finish the 1st, then stop")
+    assert "after the 1st" in table.bedtime.words.text()
+    click(table.bedtime, "Keep playing")
+    table.session.answer("strike")
+    settle()
+    assert not (table.session.timeline.finished or table.bedtime.isVisible())
+
+
+def test_a_quick_roll_does_not_carry_a_called_game_into_another_inning(qtbot, window):
+    table = sit_down(window, "wab-basic", "strike " * 17)
+    table.stop_after(1)
+    table.session.answer("strike")
+    table.session.answer("ball")
+    qtbot.waitUntil(lambda: table.session.timeline.finished)
+    assert answers(table)[:-1] == FULL_INNING.split()
+
+
 def test_calling_the_game_now_goes_back_to_the_last_full_inning(window):
     table = sit_down(window, "wab-basic", FULL_INNING + "contact 5-6")
     menu_action(table, "Call the game…").trigger()
@@ -222,12 +290,38 @@ def test_a_game_with_real_dice_takes_one_key_or_tap_a_die(qtbot, window):
     assert table.session.match.marks == {Mark.TYPED_DICE}
 
 
+def test_with_real_dice_the_question_keeps_up_with_the_faces(launch):
+    window = launch(speed="slow")
+    table = sit_down(window, "wab-basic")
+    menu_action(table, "We roll real dice").trigger()
+    click(table, "Contact (C)")
+    assert table.stage.projector.playing and "6" in buttons(table.controls.pad)
+    assert "white dice" in table.controls.instruction.text()
+
+
 def test_the_score_sheet_follows_the_game_on_screen(window):
     table = sit_down(window, "wab-basic", "contact")
     click(table, "Score sheet")
     before = table.stage.sheet.grab().toImage()
     roll(table)
     assert table.stage.sheet.isVisible() and table.stage.sheet.grab().toImage() != before
+
+
+def test_the_score_sheet_turns_to_the_latest_batter(window):
+    table = sit_down(window, "wab-basic", "strike " * 12)
+    click(table, "Score sheet")
+    view = table.stage.sheet
+    with_box = []
+    view.box_clicked.disconnect()
+    view.box_clicked.connect(with_box.append)
+    page, cell = view.sheet.latest_box()
+    sheet = view.page_rect(page)
+    spot = (
+        sheet.topLeft() + cell.center() * sheet.width() / page_size(view.sheet).width()
+    ).toPoint()
+    assert page == 1 and view.viewport().rect().contains(spot)
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    assert with_box == [11]
 
 
 def test_a_failed_save_is_told_and_made_up_for(window, monkeypatch, tmp_path):

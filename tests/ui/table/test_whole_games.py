@@ -15,9 +15,11 @@ from ui.screens.game_over import GameOverScreen
 MODES = ["wab-basic", "wab-advanced", "commons"]
 
 
-def test_three_clicks_reach_the_first_pitch(window):
+def test_three_clicks_reach_the_first_pitch(launch):
+    window = launch(speed="slow")  # so that the computer has yet to swing at a contact
     for text in ("New game", "Play ball!", "Roll"):
         click(window, text)
+    window.current.stage.projector.finish()
     (step,) = window.current.session.timeline.steps
     assert step.die == "green"
     assert window.current.stage.board.tray.faces == [step.answer.upper()]

@@ -15,7 +15,10 @@ from engine.games.commons.charts import fences_chart, steal_chart
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 from engine.match import Beat, Turn
+from engine.scoring.commentary import Comment
+from engine.scoring.lines import percent
 from ui.games.commons.art.faces import hand_of
+from ui.games.commons.art.odds import OUTCOME_NAMES
 from ui.games.commons.hands import HandView
 from ui.games.commons.panel import CardsPanel
 from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
@@ -48,6 +51,13 @@ class CommonsPresenter(Presenter[State]):
 
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS.get("digit" if state.faces else prompt.topic, "")
+
+    def so_far(self, beat: Beat[State]) -> Comment | None:
+        if not (faces := beat.after.faces):
+            return None
+        chances = self.rules.chart(beat.after).chances(faces).items()
+        results = ", ".join(f"{OUTCOME_NAMES[each].lower()} {percent(p)}" for each, p in chances)
+        return Comment(f"{faces}…", f"Still possible: {results}.", "It takes another die")
 
     def call(self, state: State, prompt: Choice, answer: str) -> Call:
         now, decks = state.situation, self.rules.decks
