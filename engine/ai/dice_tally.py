@@ -77,5 +77,6 @@ def _fair_share(faces: tuple[Face, ...]) -> float:
     rolled = np.array([face.rolled for face in faces])
     due = np.array([face.expected for face in faces])
     trials = np.random.default_rng(0).multinomial(rolled.sum(), due / due.sum(), _TRIALS)
-    strays = ((np.vstack([rolled, trials]) - due) ** 2 / due).sum(axis=1)
-    return float(np.mean(strays >= strays[0] - 1e-9))
+    # The statistic plus a constant, which needs no copy of the trials.
+    strays = np.einsum("tf,tf,f->t", trials, trials, 1 / due)
+    return (1 + int(np.sum(strays >= np.sum(rolled**2 / due) - 1e-9))) / (1 + _TRIALS)
