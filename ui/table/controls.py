@@ -123,7 +123,7 @@ class Controls(QWidget, Generic[S]):
             self.say(_addressed(who, words), shortened(primary, 20), prompt.side)
             if isinstance(prompt, Flick) and is_optional(prompt):
                 self._add_call(Call("Let it stand"), PASS, prompt.side)
-        self.at_bat.setEnabled(isinstance(prompt, Roll) and not real_dice)
+        self.at_bat.setEnabled((isinstance(prompt, Roll) or turn.automatic) and not real_dice)
         self.hint.setEnabled(bool(choices) or (isinstance(prompt, Flick) and not real_dice))
         for state, choice in choices:
             self._add_calls(state, choice, default)

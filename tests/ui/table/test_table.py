@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from engine.core.events import GameOver, Play
 from engine.core.game import Level
-from engine.core.prompts import seat_of
+from engine.core.prompts import Choice, seat_of
 from engine.core.teams import AWAY, HOME
 from engine.core.timeline import Timeline
 from engine.match import Mark
@@ -185,6 +185,17 @@ def test_the_whole_at_bat_stops_when_the_batter_is_done(qtbot, window, key):
         wait_for_turn(qtbot, window)
         steps = table.session.timeline.steps
         assert sum(isinstance(e, Play) for step in steps for e in step.events) == batters
+
+
+def test_the_whole_at_bat_can_be_rolled_when_the_computer_has_a_call_to_come(qtbot, window):
+    table = sit_down(window, "draft", computers={AWAY: Level.REGULAR})
+    match, timeline = table.session.match, table.session.timeline
+    play_on(qtbot, window, roll, until=lambda: isinstance(match.turn().prompt, Choice))
+    assert match.turn().automatic
+    taken = len(timeline.steps)
+    click(table, "Whole at-bat")
+    wait_for_turn(qtbot, window)
+    assert any(isinstance(event, Play) for step in timeline.steps[taken:] for event in step.events)
 
 
 def test_conceding_is_a_loss(window):
