@@ -1,5 +1,6 @@
 """The main window: a stack of screens, and the menus."""
 
+import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 BACKSPACE: Final = QKeySequence(Qt.Key.Key_Backspace)
+USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a desktop names none
 
 
 class Window(QMainWindow):
@@ -44,12 +46,17 @@ class Window(QMainWindow):
         self._apply_theme()
         self._painted = self._has_settled = self._may_close = False
         self._screens: list[Screen] = []
+        # A closed screen is a knot of references, with a whole game and its odds tied into it.
+        self._tidy = QTimer(self, singleShot=True, interval=200)
+        self._tidy.timeout.connect(lambda: gc.collect())
         self._tabletop = Tabletop()
         self.setCentralWidget(self._tabletop)
         self.setWindowTitle("Sandlot")
         self.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
         self.setMinimumSize(1024, 640)
         self.resize(1280, 800)
+        if self.screen().name():  # the offscreen platform's has none, and is tiny
+            self.resize(self.size().boundedTo(self.screen().availableSize() * 0.94))
         self.restoreGeometry(QByteArray(self.settings.now.geometry))
         self._make_menus()
         self.push(HomeScreen(self))
@@ -175,6 +182,7 @@ class Window(QMainWindow):
         screen = self._screens.pop()
         self._tabletop.removeWidget(screen)
         screen.deleteLater()
+        self._tidy.start()
 
     def _show_current(self) -> None:
         self._tabletop.setCurrentWidget(self.current)
@@ -228,7 +236,8 @@ class Window(QMainWindow):
         action.triggered.connect(run)
         if key:
             # Windows has Backspace for Back, and a slip while typing dice must not leave the game.
-            action.setShortcuts([k for k in QKeySequence.keyBindings(key) if k != BACKSPACE])
+            keys = [k for k in QKeySequence.keyBindings(key) if k != BACKSPACE]
+            action.setShortcuts(keys or [QKeySequence(USUAL_KEYS.get(key, ""))])
 
     def _show_settings(self) -> None:
         if self.current.accessibleName() != "Settings":

@@ -23,6 +23,7 @@ from engine.scoring.commentary import describe
 
 TURNING_POINTS: Final = 5
 _WORTH_TELLING: Final = 0.005
+_COSTLY: Final = 0.1
 
 
 class TurningPoint(NamedTuple):
@@ -123,7 +124,7 @@ def review(
         tuple(chances),
         accounts,
         called,
-        _turning_points(steps, [state.situation for state in states], chances, team_names),
+        _turning_points(steps, [state.situation for state in states], chances, slips, team_names),
         tuple(sorted(slips, key=lambda slip: -slip.cost)),
         tally_dice(rolls),
     )
@@ -148,17 +149,23 @@ def _turning_points(
     steps: Sequence[Step],
     situations: Sequence[Situation],
     chances: Sequence[float],
+    slips: Sequence[Slip],
     team_names: Sequence[str],
 ) -> tuple[TurningPoint, ...]:
     """A play can take several rolls, so its swing runs from the end of the play before it."""
-    points, before = [], chances[0]
+    points, first = [], 0
     for index, step in enumerate(steps):
         told = [event for event in step.events if isinstance(event, Play | GameOver)]
         if not told:
             continue
         comments = [describe(event, team_names) for event in told]
         words = " ".join(comment.story or comment.headline for comment in comments)
-        points.append(TurningPoint(index, situations[index], before, chances[index + 1], words))
-        before = chances[index + 1]
+        for side, name in enumerate(team_names):
+            cost = sum(s.cost for s in slips if s.side == side and first <= s.step <= index)
+            if cost >= _COSTLY:  # or the swing might seem to go against the play
+                words += f" Their own choices cost {name} {100 * cost:.0f} points."
+        span = chances[first], chances[index + 1]
+        points.append(TurningPoint(index, situations[index], *span, words))
+        first = index + 1
     biggest = sorted(points, key=lambda point: -abs(point.swing))[:TURNING_POINTS]
     return tuple(sorted(point for point in biggest if abs(point.swing) >= _WORTH_TELLING))

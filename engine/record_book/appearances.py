@@ -1,9 +1,10 @@
 """What one finished game means for each of those who played it."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import astuple
-from typing import Any, Literal, TypeVar
+from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -17,6 +18,7 @@ from engine.scoring.scorebook import Scorebook
 Line = TypeVar("Line", BattingLine, PitchingLine)
 Outcome = Literal["W", "L", "T"]
 _Result = tuple[int, int, Outcome, tuple[int, int] | None]  # side, place, outcome and score
+_UNNAMED: Final = re.compile(r"Player( \d+)?")  # what a set-up calls somebody who gives no name
 
 
 class Appearance(Struct, frozen=True, array_like=True, gc=False):
@@ -147,7 +149,8 @@ def _places(timeline: Timeline[Any]) -> dict[str, int]:
 
 def _held(match: Match[Any], seat: int, names: Sequence[str]) -> Sequence[str]:
     """Handing a seat to the computer does not hand over the result."""
-    return names if seat not in match.computers or Mark.HANDED_OVER in match.marks else ()
+    held = seat not in match.computers or Mark.HANDED_OVER in match.marks
+    return [name for name in names if held and not _UNNAMED.fullmatch(name)]
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

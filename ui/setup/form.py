@@ -2,7 +2,7 @@
 
 import secrets
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QMetaProperty
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
@@ -20,11 +20,16 @@ from ui.setup.team_box import TeamBox
 from ui.shell import Shell
 from ui.widgets import chooser, column, label, row, spinner
 
+B = TypeVar("B", bound=TeamBox)
+
 
 class SetupForm(QWidget):
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         super().__init__()
         self.shell, self.game = shell, game
+        hosts = [("Your team", 0), ("The other team", 1), ("Toss for it", TOSS)]
+        self.host = chooser("At home", hosts)
+        self.host.setMinimumContentsLength(13)
         self.innings = spinner("Innings", 1, 9, 9)
         self.real_dice = QCheckBox("We roll real dice")
         self.real_dice.setToolTip("Roll your own, and tap what came up. Sandlot keeps the score.")
@@ -33,9 +38,15 @@ class SetupForm(QWidget):
         """The game that the form describes, or a `SandlotError` that says what to change."""
         raise NotImplementedError
 
+    def away_and_home(self, teams: tuple[B, B]) -> tuple[B, B]:
+        if teams[0].colour.currentData() == teams[1].colour.currentData():
+            raise SandlotError("The two teams need different colours.")
+        host = secrets.randbelow(2) if self.host.currentData() == TOSS else self.host.currentData()
+        return teams[1 - host], teams[host]
+
     def kept(self) -> dict[str, QWidget]:
         """The fields that open as they were last played, by the names that the settings use."""
-        return {"innings": self.innings, "real_dice": self.real_dice}
+        return {"host": self.host, "innings": self.innings, "real_dice": self.real_dice}
 
     def remember(self) -> None:
         values = {name: _value(field).read(field) for name, field in self.kept().items()}
@@ -62,9 +73,6 @@ class TwoTeamForm(SetupForm):
         )
         for team, other in (self.teams, self.teams[::-1]):
             team.picker.added.connect(partial(_sign, team, other))
-        hosts = [("Your team", 0), ("The other team", 1), ("Toss for it", TOSS)]
-        self.host = chooser("At home", hosts)
-        self.host.setMinimumContentsLength(13)
         self.options = QFormLayout()
         basics = row(
             label("At home"),
@@ -80,7 +88,7 @@ class TwoTeamForm(SetupForm):
         self.setLayout(column((matchup, 99), teams, basics, self.options, None, spacing=10))
 
     def kept(self) -> dict[str, QWidget]:
-        fields = super().kept() | {"host": self.host}
+        fields = super().kept()
         for n, team in enumerate(self.teams, 1):
             fields |= {f"name_{n}": team.name, f"colour_{n}": team.colour}
             fields |= {f"seat_{n}": team.seat, f"people_{n}": team.people}
@@ -97,10 +105,7 @@ class TwoTeamForm(SetupForm):
         raise NotImplementedError
 
     def match(self) -> Match[Any]:
-        host = secrets.randbelow(2) if self.host.currentData() == TOSS else self.host.currentData()
-        sides = (self.teams[1 - host], self.teams[host])
-        if sides[0].colour.currentData() == sides[1].colour.currentData():
-            raise SandlotError("The two teams need different colours.")
+        sides = self.away_and_home(self.teams)
         if twice := next(filter(sides[0].people.has, sides[1].people.people), None):
             raise SandlotError(f"{twice} is on both teams. If there are two, add an initial.")
         computers = {side: box.seat.level for side, box in enumerate(sides) if box.seat.level}

@@ -2,6 +2,7 @@ from functools import cache
 
 import pytest
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.ai.chances import no_progress
 from engine.ai.review import review
@@ -9,11 +10,11 @@ from engine.core.events import GameOver, Step
 from engine.core.game import Level
 from engine.core.innings import Situation
 from engine.core.prompts import End, Flick
-from engine.core.teams import AWAY, HOME
+from engine.core.teams import AWAY, HOME, Options
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup
-from tests.support import played_game
+from tests.support import play, played_game
 
 SENDING = WhatAboutSetup(options=WhatAboutOptions(send_runner=True))
 
@@ -72,6 +73,14 @@ def test_a_walk_off_home_run_is_a_turning_point_and_the_batters_luck():
         ("white", AWAY, 6),
         ("white", HOME, 6),
     ]
+
+
+def test_a_turning_point_owns_up_to_a_costly_choice_within_it():
+    game = game_named("commons")
+    setup = replace(game.exhibition(), options=Options(innings=1))
+    found = reviewed(play(Timeline(game, setup), "walk"))
+    assert found.accounts[HOME].cost > 0.1
+    assert "Their own choices cost Blues" in found.turning_points[0].words
 
 
 def test_conceding_costs_whatever_chance_was_left():

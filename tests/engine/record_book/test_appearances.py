@@ -5,7 +5,7 @@ from engine.core.game import Level
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Mark, Match
-from engine.record_book.appearances import appearances, leaders
+from engine.record_book.appearances import appearances, leaders, people_in
 from engine.record_book.rematch import rematch
 from engine.scoring.lines import BattingLine, PitchingLine
 from engine.scoring.scorebook import Scorebook
@@ -80,6 +80,13 @@ def test_at_party_ball_those_who_never_came_up_share_the_result():
         ("Gran", "L"),
         (Level.ROOKIE, "L"),
     ]
+
+
+def test_somebody_who_gave_no_name_at_party_ball_gets_no_page():
+    setup = party_setup(False)
+    people = tuple(replace(p, name=f"Player {n}") for n, p in enumerate(setup.home.people, 3))
+    setup = replace(setup, home=replace(setup.home, people=people))
+    assert people_in(Match(Timeline(game_named("party"), setup))) == ["Mia", "Dad"]
 
 
 def test_a_mixer_goes_by_points_and_ties_share_the_win():

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.core.game import Game
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
@@ -97,6 +97,12 @@ class DraftForm(TwoTeamForm):
         room = Button("Draft your own clubs…", lambda: shell.push(DraftLobbyScreen(shell)))
         self.options.addRow(row(room, None))
         self.refresh()
+
+    def kept(self) -> dict[str, QWidget]:
+        fields = super().kept()
+        for n, choice in enumerate(self.clubs.values(), 1):
+            fields |= {f"club_{n}": choice.clubs, f"leash_{n}": choice.leash}
+        return fields
 
     def refresh(self) -> None:
         with suppress(StorageError):  # the ready-made clubs can still play, and the table says why

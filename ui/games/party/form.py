@@ -1,6 +1,5 @@
 """Setting up Party Ball: who has come, and which side each starts on."""
 
-import secrets
 from functools import partial
 from typing import Any
 
@@ -24,7 +23,7 @@ from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from ui.games.party.character import CharacterCard
 from ui.setup.form import SetupForm
-from ui.setup.matchup import TOSS, Matchup
+from ui.setup.matchup import Matchup
 from ui.setup.people import known_people
 from ui.setup.team_box import TeamBox
 from ui.shell import Shell
@@ -78,9 +77,6 @@ class PartyForm(SetupForm):
         usual = PartyOptions()
         kinds = [("Team game: most runs wins", False), ("Mixer: new sides each inning", True)]
         self.kind = chooser("Team game or mixer", kinds)
-        hosts = [("Your team", 0), ("The other team", 1), ("Toss for it", TOSS)]
-        self.host = chooser("At home", hosts)
-        self.host.setMinimumContentsLength(13)
         self.budget = spinner("Points for each player", 0, HIGHEST_BUDGET, usual.budget)
         self.limit = spinner("Highest modifier", 1, HIGHEST_LIMIT, usual.limit)
         self.limit.setPrefix("+")
@@ -109,12 +105,15 @@ class PartyForm(SetupForm):
     def cards(self) -> list[CharacterCard]:
         return [card for side in self.sides for card in side.cards]
 
+    def kept(self) -> dict[str, QWidget]:
+        fields = super().kept() | {"kind": self.kind}
+        for n, side in enumerate(self.sides, 1):
+            fields |= {f"name_{n}": side.name, f"colour_{n}": side.colour}
+        return fields | {"budget": self.budget, "limit": self.limit}
+
     def match(self) -> Match[Any]:
-        host = secrets.randbelow(2) if self.host.currentData() == TOSS else self.host.currentData()
-        sides = self.sides[1 - host], self.sides[host]
+        sides = self.away_and_home(self.sides)
         away, home = (side.team() for side in sides)
-        if away.colour == home.colour:
-            raise SandlotError("The two teams need different colours.")
         try:
             setup = PartySetup(options=self._options(), away=away, home=home)
         except ValueError as error:

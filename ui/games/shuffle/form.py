@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.game import Game
 from engine.core.teams import Options
@@ -27,6 +27,10 @@ class ShuffleForm(TwoTeamForm):
             "where it should stop, and lines a fielder up. Every flick still wobbles."
         )
         self.options.addRow(label(explanation, "faded", wrap=True))
+
+    def kept(self) -> dict[str, QWidget]:
+        assists = enumerate(self.assists.values(), 1)
+        return super().kept() | {f"assist_{n}": assist for n, assist in assists}
 
     def setup(self, away: TeamBox, home: TeamBox) -> ShuffleSetup:
         visitors, hosts = (

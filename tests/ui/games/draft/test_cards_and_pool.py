@@ -14,7 +14,7 @@ from ui.games.draft.pool_browser import PoolBrowser
 from ui.games.draft.pool_list import BLOCKED
 from ui.widgets import Button
 
-RUTH = pool_named().by_key["ruthba01:1920:hitter"]
+RUTH = next(card for card in pool_named().cards if card.key == "ruthba01:1920:hitter")
 
 
 def shown(qtbot, widget):
