@@ -39,8 +39,11 @@ def font(face: Face = "plain", size: int = _SET_AT) -> QFont:
     load_fonts()
     made = QFont("Roboto Slab" if face == "title" else "Lato")
     made.setPixelSize(size)
+    # Bold is asked for by name, as a bold weight thickens a fallback font, for CJK, into blots.
+    # The weights must still differ, or Qt's font cache takes one face for the other.
+    made.setWeight(QFont.Weight.Normal if face == "plain" else QFont.Weight.Medium)
     if face != "plain":
-        made.setStyleName("Bold")  # `setBold` thickens a fallback font, as for CJK, into blots
+        made.setStyleName("Bold")
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     made.setFeature(QFont.Tag("liga"), 0)  # so that "fi" can be searched for in a PDF
     return made
