@@ -94,6 +94,7 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
     _idle(1000)
     app.removeEventFilter(counter)
     window.back()
+    _idle(500)
     frame_99, press_99 = (statistics.quantiles(times, n=100)[-1] for times in (frames, presses))
     return (
         f"{key}: frame {statistics.median(frames):.1f} ms (99th percentile {frame_99:.1f}); "

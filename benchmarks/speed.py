@@ -25,7 +25,7 @@ from engine.simulation import simulate
 from saves.database import Database
 from saves.games import GameStore, SavedGame
 
-LAUNCHES: Final = 9
+LAUNCHES: Final = 21
 STORED_GAMES: Final = 5000
 _BARE_WINDOW: Final = """
 import sys

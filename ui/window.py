@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
-from PySide6.QtCore import QByteArray, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from ui.safety.keeper import Keeper
 
 Key = QKeySequence.StandardKey
-BACKSPACE: Final = QKeySequence(Qt.Key.Key_Backspace)
 USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a desktop names none
 
 
@@ -236,7 +235,7 @@ class Window(QMainWindow):
         action.triggered.connect(run)
         if key:
             # Windows has Backspace for Back, and a slip while typing dice must not leave the game.
-            keys = [k for k in QKeySequence.keyBindings(key) if k != BACKSPACE]
+            keys = [k for k in QKeySequence.keyBindings(key) if k.toString() != "Backspace"]
             action.setShortcuts(keys or [QKeySequence(USUAL_KEYS.get(key, ""))])
 
     def _show_settings(self) -> None:
