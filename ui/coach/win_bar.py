@@ -27,8 +27,10 @@ class WinBar(Painted):
 
     def show_chance(self, home_win: float, exact: bool) -> None:
         self.home_win, self.caption = home_win, f"To win ({'exact' if exact else 'estimated'})"
-        self.setAccessibleDescription(f"{self.caption}: {', '.join(self._sides(home_win))}")
-        self.update()
+        words = f"{self.caption}: {', '.join(self._sides(home_win))}"
+        if words != self.accessibleDescription():
+            self.setAccessibleDescription(words)
+            self.update()
 
     def _sides(self, home_win: float) -> tuple[str, str]:
         return f"{self._names[0]} {percent(1 - home_win)}", f"{self._names[1]} {percent(home_win)}"

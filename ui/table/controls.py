@@ -46,6 +46,12 @@ class _Token(Painted):
         self.look: tuple[Side, str] | None = None
         self.setFixedSize(36, 36)
 
+    def show_side(self, look: tuple[Side, str] | None) -> None:
+        self.setVisible(look is not None)
+        if look != self.look:
+            self.look = look
+            self.update()
+
     def draw(self, painter: QPainter) -> None:
         if self.look:
             paint_token(painter, QPointF(18, 18), 13, *self.look, theme().ink)
@@ -81,9 +87,7 @@ class Controls(QWidget, Generic[S]):
     def say(self, words: str, primary: str, side: Side | None = None) -> None:
         """Offer nothing but the main button."""
         self.withdraw()
-        self._token.look = None if side is None else (side, self._presenter.colours[side])
-        self._token.setVisible(side is not None)
-        self._token.update()
+        self._token.show_side(None if side is None else (side, self._presenter.colours[side]))
         self.instruction.setText(words)
         self.primary.setText(literal(primary))
         self.primary.setAccessibleDescription(words)

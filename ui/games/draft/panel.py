@@ -30,13 +30,15 @@ class ArmMeter(Painted):
         bullpen = f"{len(dugout.bullpen)} in the bullpen"
         if closer in dugout.bullpen:
             bullpen += f"; {club.pitchers[closer - 1].name} closes"
-        self._words = (
+        words = (
             f"{self.left} of {self.limit} batters left",
             f"{dugout.allowed} of {HIT_HARD[dugout.pitcher > STARTERS]} runs",
             bullpen if dugout.bullpen else "The last pitcher stays in",
         )
-        self.setAccessibleDescription(". ".join(self._words))
-        self.update()
+        if words != self._words:
+            self._words = words
+            self.setAccessibleDescription(". ".join(words))
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(100, 2 * self.fontMetrics().height() + 10)
