@@ -47,7 +47,7 @@ def explained(path: Path) -> Iterator[None]:
 def connect(path: Path, mode: Mode = "rw", wait: float = PATIENCE) -> sqlite3.Connection:
     # With the driver's own transactions off, schema changes roll back like anything else.
     address = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(address, wait, isolation_level=None, uri=True)
+    return sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)
 
 
 def damaged(path: Path) -> Damaged:
