@@ -36,7 +36,7 @@ class _PaintCounter(QObject):
         return False
 
 
-def _idle(milliseconds: int) -> None:
+def idle(milliseconds: int) -> None:
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()
@@ -58,11 +58,11 @@ def _click(window: Window, text: str) -> tuple[float, float]:
     left = Qt.MouseButton.LeftButton
     pressed = _until_painted(partial(QTest.mousePress, button, left))
     released = _until_painted(partial(QTest.mouseRelease, button, left))
-    _idle(1500)
+    idle(1500)
     return pressed, released
 
 
-def _peak_memory() -> str:
+def peak_memory() -> str:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
 
@@ -78,7 +78,7 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
     assert isinstance(table, TableScreen)
     table.session.pause(True)
     while table.bench.on and not table.bench.coach:
-        _idle(100)
+        idle(100)
     frames, presses = [], []
     for answer in answers[:STEPS]:
         presses.append(_until_painted(partial(table.session.answer, answer)))
@@ -88,13 +88,13 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
             projector.seek(frame / 60)
             if (taken := _until_painted(lambda: None)) > 0.1:  # else nothing was painted
                 frames.append(taken)
-    _idle(500)
+    idle(500)
     counter = _PaintCounter()
     app.installEventFilter(counter)
-    _idle(1000)
+    idle(1000)
     app.removeEventFilter(counter)
     window.back()
-    _idle(500)
+    idle(500)
     frame_99, press_99 = (statistics.quantiles(times, n=100)[-1] for times in (frames, presses))
     return (
         f"{key}: frame {statistics.median(frames):.1f} ms (99th percentile {frame_99:.1f}); "
@@ -107,12 +107,12 @@ def main() -> None:
     window = Window(warm_up=True)
     window.settings.change(muted=True)
     window.show()
-    _idle(2500)
+    idle(2500)
     print(f"At 1280×800, pixel density {app.devicePixelRatio():g}:")
     clicks = [_click(window, text) for text in ("New game", "Play ball!", BACK)]
     for key in GAME_KEYS:
         print(f"  {_animate(app, window, key)}")
-    after_games = _peak_memory()
+    after_games = peak_memory()
     clicks += [_click(window, text) for room in ROOMS for text in (room, BACK)]
     presses, screens = zip(*clicks, strict=True)
     print(
@@ -123,7 +123,7 @@ def main() -> None:
         _click(window, text)
     print(
         f"  peak resident memory: {after_games} after all the games, "
-        f"and {_peak_memory()} after every room and the deck builder as well"
+        f"and {peak_memory()} after every room and the deck builder as well"
     )
 
 

@@ -1,16 +1,15 @@
 """How long the deck builder takes, in the real window, from a key to the painted list."""
 
-import resource
-import sys
 from collections.abc import Callable
 from functools import partial
 from statistics import median
 from time import perf_counter, thread_time
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
+from benchmarks._window import idle, peak_memory
 from ui.games.commons.builder.finder import Finder
 from ui.window import Window
 from ui.wood import Tabletop
@@ -38,21 +37,15 @@ class _Stopwatch(QObject):
         return 1000 * (perf_counter() - started), 1000 * (thread_time() - used)
 
 
-def _idle(milliseconds: int) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
-
-
 def _open(window: Window) -> Finder:
     for text in ("Commons decks", "New deck"):
-        _idle(2000)
+        idle(2000)
         button = next(b for b in window.current.findChildren(QPushButton) if b.text() == text)
         taken, used = _Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
         print(f"{text}: painted {taken:.0f} ms after the click (CPU {used:.0f})")
     started, finder = perf_counter(), window.current.findChildren(Finder)[0]
     while not finder.ready:
-        _idle(10)
+        idle(10)
     print(f"the library is ready {1000 * (perf_counter() - started):.0f} ms later")
     return finder
 
@@ -68,7 +61,7 @@ def main() -> None:
         return partial(app.sendEvent, finder.text, event)
 
     def report(title: str, acts: list[Callable[[], object]]) -> None:
-        _idle(100)
+        idle(100)
         times = [_Stopwatch().time(act, finder.table.viewport()) for act in acts * 3]
         clock, cpu = zip(*times, strict=True)
         print(
@@ -86,7 +79,5 @@ def main() -> None:
         finder.filters.ranges[figure][0].setText("0")
         finder.filters.ranges[figure][1].setText("9999")
     report("a keystroke, sorted and with five wide limits", keys)
-    unit = 2**20 if sys.platform == "darwin" else 2**10
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / unit
-    print(f"peak resident memory, if this benchmark is run alone: {peak:.0f} MB")
+    print(f"peak resident memory, if this benchmark is run alone: {peak_memory()}")
     window.close()

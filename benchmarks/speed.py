@@ -6,7 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Sized
 from functools import partial
 from pathlib import Path
 from typing import Any, Final
@@ -36,10 +36,6 @@ window.resize(1280, 800)
 window.show()
 window.grab().save(sys.argv[1])
 """
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[min(int(share * len(values)), len(values) - 1)]
 
 
 def main() -> None:
@@ -104,7 +100,7 @@ def _saving() -> None:
             start = time.perf_counter()
             store.save(saved)
             times.append(1000 * (time.perf_counter() - start))
-        median, worst = statistics.median(times), percentile(times, 0.99)
+        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[-1]
         print(f"{key}: a step is saved in {median:.1f} ms (99th percentile {worst:.1f})")
 
 

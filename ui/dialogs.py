@@ -48,6 +48,12 @@ def reporting(parent: QWidget) -> Iterator[None]:
         tell(parent, str(error))
 
 
+def report(parent: QWidget, error: Exception) -> None:
+    """As `reporting`, for an error that a job has handed back."""
+    with reporting(parent):
+        raise error
+
+
 def ask_text(parent: QWidget, question: str, text: str, done: Callable[[str], object]) -> None:
     dialog = QInputDialog(parent)
     dialog.setWindowTitle("Sandlot")

@@ -1,5 +1,6 @@
 """The ways in which a game leaves the window: on paper, as a record, or for Retrosheet's tools."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,9 +24,14 @@ def print_sheet(parent: QWidget, timeline: Timeline[Any] | None) -> None:
     dialogs.show(PrintDialog(make, parent))
 
 
-def export_record(parent: QWidget, saved: SavedGame) -> None:
+def export_record(
+    parent: QWidget, saved: SavedGame, then: Callable[[], object] = lambda: None
+) -> None:
+    """`then` follows only once the file is written."""
+
     def write(path: Path) -> None:
         write_record(path, record_of(saved.match.timeline))
+        then()
 
     dialogs.pick_new_file(parent, "Export record", RECORD_FILES, f"{saved.title}.json", write)
 

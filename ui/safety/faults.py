@@ -90,10 +90,10 @@ class _Reporter(QObject):
         detail = words + (f"\n\nThe details are in {log_path()}." if logged else "")
         answers = {}
         if saved := window.game_on_table():
-            from ui.safety.rescue import save_record
+            from ui.exports import export_record
 
             detail += "\n\nThis game's record can be opened later to play on, or sent in a report."
-            answers["Save the game's record…"] = partial(save_record, window, saved)
+            answers["Save the game's record…"] = partial(export_record, window, saved)
         dialogs.ask(window, SORRY, detail, answers, "Carry on")
 
 

@@ -153,8 +153,7 @@ class Keeper(QObject):
         def failed(error: Exception) -> None:
             uncover()
             after_failure()
-            with dialogs.reporting(self._window):
-                raise error
+            dialogs.report(self._window, error)
 
         Job(self, lambda _: work(), succeeded, failed=failed)
 

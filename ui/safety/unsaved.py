@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from engine.errors import SandlotError
 from saves.games import GameStore, SavedGame
 from ui import dialogs
-from ui.safety.rescue import save_record
+from ui.exports import export_record
 
 
 def save_or_ask(
@@ -19,7 +19,7 @@ def save_or_ask(
     except SandlotError as error:
         answers: dict[str, Callable[[], object]] = {
             "Try again": partial(save_or_ask, parent, store, saved, leave),
-            "Export record…": partial(save_record, parent, saved, leave),
+            "Export record…": partial(export_record, parent, saved, leave),
             "Leave without saving": leave,
         }
         detail = f"{error}.\n\nA record can be kept on another disk, and opened later to play on."

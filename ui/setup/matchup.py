@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
-from engine.core.teams import HOME, Side
+from engine.core.teams import Side
 from ui.inks import CREAM, GOLD, GREEN, use
 from ui.lettering import draw_text
 from ui.setup.team_box import TeamBox
@@ -25,16 +25,15 @@ _STRIPE: Final = 64
 class Matchup(Painted):
     """It takes only room that the form can spare, and with too little shows nothing."""
 
-    def __init__(self, teams: Sequence[TeamBox], host: QComboBox | None = None) -> None:
-        """`host` holds which of the teams is at home, or `TOSS`. Without it, the second is."""
+    def __init__(self, teams: Sequence[TeamBox], host: QComboBox) -> None:
+        """`host` holds which of the teams is at home, or `TOSS`."""
         super().__init__()
         self._teams, self._host = teams, host
         self.setMaximumHeight(_TALLEST)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         for team in teams:
             team.changed.connect(self.update)
-        if host:
-            host.currentIndexChanged.connect(self.update)
+        host.currentIndexChanged.connect(self.update)
 
     def sizeHint(self) -> QSize:
         return QSize(0, 0)
@@ -56,7 +55,7 @@ class Matchup(Painted):
         use(painter, None, CREAM, 3)
         painter.drawLine(QLineF(-half, 152, half, 152))
         draw_text(painter, QRectF(-30, 4, 60, 50), "v", 30, GOLD, "title")
-        host = self._host.currentData() if self._host else HOME
+        host = self._host.currentData()
         for place, team in enumerate(self._teams):
             side = Side(place if host == TOSS else place == host)
             self._line_up(painter, QRectF(half * (place - 1), 0, half, _TALLEST), team, side)

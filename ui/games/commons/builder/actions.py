@@ -38,11 +38,6 @@ def ask_name(parent: QWidget, binder: Binder, done: Callable[[Binder], object]) 
     dialogs.ask_text(parent, "Name this deck", binder.name, rename)
 
 
-def report_failure(parent: QWidget, error: Exception) -> None:
-    with dialogs.reporting(parent):
-        raise error
-
-
 class ExportButton(Button):
     def __init__(self, binder: Callable[[], Binder]) -> None:
         super().__init__("Export")

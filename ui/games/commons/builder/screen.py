@@ -14,7 +14,7 @@ from engine.games.commons.deck import BATTERS, PITCHERS
 from saves.decks import DeckStore, SavedDeck
 from ui import dialogs
 from ui.background import Job
-from ui.games.commons.builder.actions import ExportButton, ask_name, play_with, report_failure
+from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.card_editor import CardDialog
 from ui.games.commons.builder.card_view import CardView
 from ui.games.commons.builder.finder import Finder
@@ -168,7 +168,7 @@ class BuilderScreen(Screen):
 
         def failed(error: Exception) -> None:
             self.fill.setEnabled(True)
-            report_failure(self, error)
+            dialogs.report(self, error)
 
         self.fill.setEnabled(False)
         Job(self, lambda _: fill_the_rest(before, Random()), filled, failed=failed)

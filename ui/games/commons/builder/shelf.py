@@ -16,7 +16,7 @@ from engine.scoring.box_score import Table
 from saves.decks import DeckStore, DeckSummary, SavedDeck
 from ui import dialogs
 from ui.background import Job
-from ui.games.commons.builder.actions import ExportButton, ask_name, play_with, report_failure
+from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.club import ClubDialog
 from ui.games.commons.builder.mending import MendingScreen
 from ui.games.commons.builder.printing import PrintButton
@@ -188,7 +188,7 @@ class DeckShelfScreen(Screen):
         def fail(error: Exception) -> None:
             self._offer(True)
             self.list.setFocus()
-            report_failure(self, error)
+            dialogs.report(self, error)
 
         self._offer(False)
         Job(self, lambda _: work(), finish, failed=fail)

@@ -124,8 +124,7 @@ class Office(QObject):
 
     def _failed(self, error: Exception) -> None:
         self._done("")
-        with dialogs.reporting(self._screen):
-            raise error
+        dialogs.report(self._screen, error)
 
     def _show(self) -> None:
         self.saved, self._statistics = self._glimpse, {}
