@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread, main_thread
 from typing import Final
@@ -58,12 +57,7 @@ class Speaker:
         try:
             import miniaudio
 
-            # With no sound card, ALSA says so at length on the terminal.
-            alsa = miniaudio.Backend.ALSA
-            backends = [b for b in miniaudio.Backend if b is not alsa or Path("/dev/snd").exists()]
-            with miniaudio.PlaybackDevice(
-                nchannels=1, sample_rate=RATE, buffersize_msec=60, backends=backends
-            ) as out:
+            with miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, buffersize_msec=60) as out:
                 stream = mixer.stream()
                 next(stream)
                 out.start(stream)
