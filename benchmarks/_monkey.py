@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.widgets import Painted
+from ui.kit.widgets import Painted
 from ui.window import Window
 
 _TEXTS: Final = (

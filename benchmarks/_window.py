@@ -19,8 +19,8 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
-from ui.application import start_qt
 from ui.screens.home import ROOMS
+from ui.startup.application import start_qt
 from ui.table.screen import TableScreen
 from ui.window import Window
 

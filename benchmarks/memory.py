@@ -14,8 +14,8 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
-from ui.application import start_qt
 from ui.screens.game_over import GameOverScreen
+from ui.startup.application import start_qt
 from ui.window import Window
 
 GAMES: Final = 100

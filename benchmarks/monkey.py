@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks._monkey import Monkey
 from engine.folders import data_folder
-from ui.application import start_qt
 from ui.screens.home import NEW_GAME, ROOMS, enter
+from ui.startup.application import start_qt
 from ui.window import Window
 
 SEEDS: Final = 25

@@ -83,8 +83,8 @@ def time_screens() -> None:
     from PySide6.QtCore import QEvent, QEventLoop
     from PySide6.QtWidgets import QApplication, QDialog
 
-    from ui.record_book.screen import RecordBookScreen
     from ui.screens.home import ROOMS, enter
+    from ui.screens.record_book.screen import RecordBookScreen
     from ui.window import Window
 
     app = QApplication.instance() or QApplication([])

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from benchmarks._window import idle, peak_memory
 from ui.games.commons.builder.finder import Finder
+from ui.kit.wood import Tabletop
 from ui.window import Window
-from ui.wood import Tabletop
 
 NAMES = ("Ken Griffey Jr. 1990", "acuña", "martinez", "smith")
 

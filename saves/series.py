@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from engine.competition.series import Series
 from engine.core.dice import new_seed
 from engine.core.teams import HOME
 from engine.errors import SandlotError
 from engine.match import Match
 from engine.record_book.rematch import rematch
-from engine.series import Series
 from saves.games import GameStore, SavedGame, SeriesPlace, Summary
 
 

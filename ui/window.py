@@ -11,15 +11,15 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPa
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from assets import ASSETS
-from ui import dialogs
-from ui.launcher import HAS_LAUNCHERS, install_launcher
+from ui.kit import dialogs
+from ui.kit.settings import Settings
+from ui.kit.theme import apply_theme
+from ui.kit.widgets import fill_menu
+from ui.kit.wood import Tabletop
 from ui.screens.home import NEW_GAME, ROOMS, HomeScreen, enter
 from ui.screens.rules import show_about, show_rules
-from ui.settings import Settings
-from ui.shell import Screen
-from ui.theme import apply_theme
-from ui.widgets import fill_menu
-from ui.wood import Tabletop
+from ui.screens.shell import Screen
+from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
 
 if TYPE_CHECKING:
     from saves.database import Database
@@ -112,7 +112,7 @@ class Window(QMainWindow):
         self._before_leaving(depth, sit_down)
 
     def open_record(self) -> None:
-        from ui.exports import RECORD_FILES
+        from ui.print.exports import RECORD_FILES
 
         dialogs.pick_file(self, "Open a record", RECORD_FILES, self._open_record)
 
@@ -140,7 +140,7 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, self.close)  # Qt ignores a close from inside a close
 
     def _warm_up(self) -> None:
-        from ui.warm_up import WarmUp
+        from ui.startup.warm_up import WarmUp
 
         WarmUp(self, self, self._settle).start()
 
@@ -246,7 +246,7 @@ class Window(QMainWindow):
         show_rules(self, self.settings.now.last_game)
 
     def _print_blank_sheet(self) -> None:
-        from ui.exports import print_sheet
+        from ui.print.exports import print_sheet
 
         print_sheet(self, None)
 

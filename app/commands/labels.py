@@ -10,7 +10,7 @@ from engine.files import refuse_to_overwrite
 from engine.games.commons.collection.deck_files import import_deck
 from ui.games.commons.printing.avery import Offset
 from ui.games.commons.printing.labels import Labels
-from ui.sheets.pages import write_pdf
+from ui.print.pages import write_pdf
 
 
 def add_arguments(parser: ArgumentParser) -> None:

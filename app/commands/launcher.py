@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ui.launcher import install_launcher
+from ui.startup.launcher import install_launcher
 
 
 def add_arguments(parser: ArgumentParser) -> None:

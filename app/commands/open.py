@@ -30,7 +30,7 @@ def run(args: Namespace) -> None:
         refuse_to_overwrite(args.record, "record", args.screenshot)
 
     from app.headless import hush_qt
-    from ui.application import start_qt
+    from ui.startup.application import start_qt
     from ui.window import Window
 
     if args.screenshot:

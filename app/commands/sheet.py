@@ -7,8 +7,8 @@ from app.arguments import RECORD_HELP, add_pdf
 from app.headless import start_headless_qt
 from engine.files import refuse_to_overwrite
 from engine.record import read_record
-from ui.sheets.pages import Paper, write_pdf
-from ui.sheets.score_sheet import ScoreSheet
+from ui.print.pages import Paper, write_pdf
+from ui.print.score_sheet import ScoreSheet
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from configparser import RawConfigParser
 
 import pytest
 
-from ui.launcher import exec_argument
+from ui.startup.launcher import exec_argument
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="launchers are for Linux")
 

@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
-from ui.inks import GOLD, NAVY, RED
+from ui.kit.inks import GOLD, NAVY, RED
 from ui.table.dice import Die
 
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from shiboken6 import isValid
 
 from engine.errors import SandlotError
 from engine.folders import data_folder
-from ui import dialogs
+from ui.kit import dialogs
 
 if TYPE_CHECKING:
     from ui.window import Window
@@ -90,7 +90,7 @@ class _Reporter(QObject):
         detail = words + (f"\n\nThe details are in {log_path()}." if logged else "")
         answers = {}
         if saved := window.game_on_table():
-            from ui.exports import export_record
+            from ui.print.exports import export_record
 
             detail += "\n\nThis game's record can be opened later to play on, or sent in a report."
             answers["Save the game's record…"] = partial(export_record, window, saved)

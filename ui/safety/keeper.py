@@ -15,8 +15,8 @@ from saves.backups import Backup
 from saves.database import Database
 from saves.errors import Damaged, Replaced, Unusable
 from saves.games import GameStore, SavedGame
-from ui import dialogs
-from ui.background import Job
+from ui.kit import dialogs
+from ui.kit.background import Job
 
 if TYPE_CHECKING:
     from ui.window import Window

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.errors import SandlotError
 from saves.games import GameStore, SavedGame
-from ui import dialogs
-from ui.exports import export_record
+from ui.kit import dialogs
+from ui.print.exports import export_record
 
 
 def save_or_ask(

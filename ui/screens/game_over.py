@@ -16,18 +16,19 @@ from engine.scoring.box_score import Table, batting_table, pitching_table
 from engine.scoring.scorebook import Scorebook, TeamBook
 from saves.games import SavedGame
 from saves.series import Standing, standing_of
-from ui import dialogs, exports
-from ui.coach.review import ReviewPage
-from ui.record_book.winner import WinnerBanner
+from ui.kit import dialogs
+from ui.kit.colours import team_colours
+from ui.kit.tables import table_html
+from ui.kit.widgets import Button, column, holder, panel, row
+from ui.print import exports
+from ui.print.story import StoryDialog
+from ui.screens.record_book.winner import WinnerBanner
 from ui.screens.replay import ReplayScreen
-from ui.sheets.story import StoryDialog
-from ui.shell import Screen, Shell
+from ui.screens.shell import Screen, Shell
+from ui.table.coach.review import ReviewPage
 from ui.table.live_sheet import LiveSheet
 from ui.table.scoreboard import Scoreboard
 from ui.table.stage import verdict
-from ui.tables import table_html
-from ui.teams import team_colours
-from ui.widgets import Button, column, holder, panel, row
 
 # Long enough that a child still hammering Space does not start a rematch.
 REMATCH_TAKES_SPACE_MS: Final = 2000

@@ -11,20 +11,20 @@ from PySide6.QtWidgets import QGridLayout
 from engine.core.teams import AWAY, HOME
 from engine.errors import SandlotError
 from saves.location import database_exists
-from ui import dialogs
-from ui.inks import CREAM, GREEN, use
-from ui.lettering import CENTRE, draw_text
-from ui.shell import Screen, Shell
+from ui.kit import dialogs
+from ui.kit.colours import COLOURS
+from ui.kit.inks import CREAM, GREEN, use
+from ui.kit.lettering import CENTRE, draw_text
+from ui.kit.widgets import Button, Painted, column, label, panel, row
+from ui.screens.shell import Screen, Shell
 from ui.table.dice import Die, paint_die
 from ui.table.field import BASES, POSITIONS, SCENE, paint_park
 from ui.table.pawns import paint_pawn
-from ui.teams import COLOURS
-from ui.widgets import Button, Painted, column, label, panel, row
 
 NEW_GAME: Final = "ui.screens.new_game:NewGameScreen"
 ROOMS: Final = {
     "Saved games": "ui.screens.saved_games:SavedGamesScreen",
-    "Record book": "ui.record_book.screen:RecordBookScreen",
+    "Record book": "ui.screens.record_book.screen:RecordBookScreen",
     "Commons decks": "ui.games.commons.builder.shelf:DeckShelfScreen",
     "Draft room": "ui.games.draft.room.lobby:DraftLobbyScreen",
     "Leagues": "ui.games.draft.league.lobby:LeagueLobbyScreen",

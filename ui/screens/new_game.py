@@ -12,14 +12,14 @@ from engine.games import game_named
 from saves.games import SavedGame
 from saves.series import open_series
 from ui.games import BOXES, Box
-from ui.inks import canvas
-from ui.lettering import LEFT, Face, draw_text
+from ui.kit.inks import canvas
+from ui.kit.lettering import LEFT, Face, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Button, chooser, column, label, panel, row, scrolling
 from ui.screens.rules import show_rules
-from ui.setup.form import SetupForm
-from ui.shell import Screen, Shell
+from ui.screens.setup.form import SetupForm
+from ui.screens.shell import Screen, Shell
 from ui.table.dice import paint_die
-from ui.theme import theme
-from ui.widgets import Button, chooser, column, label, panel, row, scrolling
 
 
 class _BoxButton(Button):

@@ -13,11 +13,11 @@ from engine.core.game import S
 from engine.core.teams import HOME
 from engine.match import Beat, Mark, Match
 from saves.games import SavedGame
-from ui.coach.bench import Bench
+from ui.kit.widgets import Button, column, panel, row, slider
 from ui.screens.settings import speed_chooser
-from ui.shell import Screen, Shell
+from ui.screens.shell import Screen, Shell
+from ui.table.coach.bench import Bench
 from ui.table.stage import Stage
-from ui.widgets import Button, column, panel, row, slider
 
 
 class ReplayScreen(Screen, Generic[S]):

@@ -4,11 +4,11 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from assets import ASSETS
-from ui import dialogs
 from ui.games import BOXES
-from ui.lettering import font
-from ui.theme import theme
-from ui.widgets import Button, chooser, column, row
+from ui.kit import dialogs
+from ui.kit.lettering import font
+from ui.kit.theme import theme
+from ui.kit.widgets import Button, chooser, column, row
 
 
 class Reader(QDialog):

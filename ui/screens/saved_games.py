@@ -13,13 +13,14 @@ from engine.scoring.box_score import Table
 from engine.scoring.commentary import half_name
 from saves.games import SavedGame, Summary
 from saves.series import Standing, standings
-from ui import dialogs, exports
 from ui.games import BOXES
-from ui.record_book.roomy_table import RoomyTable
+from ui.kit import dialogs
+from ui.kit.widgets import Button, column, label, panel, row, typed_name
+from ui.print import exports
+from ui.print.story import StoryDialog
+from ui.screens.record_book.roomy_table import RoomyTable
 from ui.screens.replay import ReplayScreen
-from ui.sheets.story import StoryDialog
-from ui.shell import Screen, Shell
-from ui.widgets import Button, column, label, panel, row, typed_name
+from ui.screens.shell import Screen, Shell
 
 _HEADER: Final = ["Name", "Game", "Score", "Last played", "Series and marks"]
 

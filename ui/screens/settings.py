@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
 
-from ui.settings import PACE, Settings
-from ui.shell import Screen, Shell
+from ui.kit.settings import PACE, Settings
+from ui.kit.widgets import holder, label, panel, row, scrolling, slider
+from ui.screens.shell import Screen, Shell
 from ui.sound.cues import sound
-from ui.widgets import holder, label, panel, row, scrolling, slider
 
 
 class _Choice(QComboBox):

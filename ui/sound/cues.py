@@ -1,7 +1,7 @@
 """Which sounds go with a step."""
 
 from engine.core.events import HIT_BASES, Events, GameOver, Pitch, Play, PlayKind
-from ui.settings import Preferences
+from ui.kit.settings import Preferences
 
 
 def sounds_of(events: Events) -> list[str]:

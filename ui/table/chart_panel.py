@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
-from ui.inks import use
-from ui.lettering import LEFT, draw_text
-from ui.teams import paint_token
-from ui.theme import theme
-from ui.widgets import Painted
+from ui.kit.colours import paint_token
+from ui.kit.inks import use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Painted
 
 _ROW: Final = 29
 _MATCHUP: Final = 58

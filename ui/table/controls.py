@@ -14,11 +14,9 @@ from engine.core.prompts import PASS, Choice, End, Flick, Roll, is_optional
 from engine.core.teams import Side
 from engine.match import Turn
 from engine.scoring.commentary import half_name
-from ui.table.dice_pad import DicePad
-from ui.table.presenter import Call, Presenter
-from ui.teams import paint_token, token_icon
-from ui.theme import theme
-from ui.widgets import (
+from ui.kit.colours import paint_token, token_icon
+from ui.kit.theme import theme
+from ui.kit.widgets import (
     Button,
     Headline,
     Painted,
@@ -33,6 +31,8 @@ from ui.widgets import (
     shortened,
     tooltip,
 )
+from ui.table.dice_pad import DicePad
+from ui.table.presenter import Call, Presenter
 
 
 class _OnceButton(Button):

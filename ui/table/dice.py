@@ -9,8 +9,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from ui.inks import CREAM, ink_on, mix, polygon, use
-from ui.lettering import CENTRE, draw_paragraph, draw_text
+from ui.kit.inks import CREAM, ink_on, mix, polygon, use
+from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
 from ui.table.pawns import SHADOW
 from ui.table.piece import Piece
 from ui.table.script import Script, ease_out

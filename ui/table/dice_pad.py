@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from ui.widgets import Button, clear, label, row
+from ui.kit.widgets import Button, clear, label, row
 
 
 class DicePad(QWidget):

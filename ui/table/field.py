@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from ui.inks import CREAM, GOLD, GREEN, mix, polygon, use
+from ui.kit.inks import CREAM, GOLD, GREEN, mix, polygon, use
 
 SCENE: Final = QRectF(0, 0, 1000, 620)
 FENCE: Final = 478.0

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QMenu
 from engine.core.game import Level
 from engine.core.teams import Side
 from engine.scoring.commentary import ordinal
-from ui import dialogs, exports
-from ui.setup.seats import seat_names
-from ui.widgets import literal
+from ui.kit import dialogs
+from ui.kit.widgets import literal
+from ui.print import exports
+from ui.screens.setup.seats import seat_names
 
 if TYPE_CHECKING:
     from ui.table.screen import TableScreen

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 
 from engine.core.timeline import Timeline
 from engine.scoring.scorebook import Scorebook
-from ui.sheets.print_dialog import local_paper
-from ui.sheets.score_sheet import ScoreSheet
-from ui.sheets.viewer import DocumentView
+from ui.print.print_dialog import local_paper
+from ui.print.score_sheet import ScoreSheet
+from ui.print.viewer import DocumentView
 
 
 class LiveSheet(DocumentView):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.scoring.commentary import Comment
-from ui.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, use
-from ui.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.kit.colours import COLOURS
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, use
+from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.table.pawns import SHADOW
 from ui.table.piece import Piece
-from ui.teams import COLOURS
 
 _CHIPS: Final = {"BALLS": 3, "STRIKES": 2, "OUTS": 3}
 

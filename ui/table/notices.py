@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ui.widgets import Button, Role, label, panel, row
+from ui.kit.widgets import Button, Role, label, panel, row
 
 
 class Notice(QWidget):

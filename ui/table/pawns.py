@@ -4,10 +4,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from engine.core.teams import AWAY, Side
-from ui.inks import CREAM, GOLD, INK, RED, mix, use
-from ui.lettering import draw_text, text_width
+from ui.kit.colours import paint_token
+from ui.kit.inks import CREAM, GOLD, INK, RED, mix, use
+from ui.kit.lettering import draw_text, text_width
 from ui.table.piece import Piece
-from ui.teams import paint_token
 
 SHADOW = QColor(0, 0, 0, 70)
 

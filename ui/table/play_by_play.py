@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 from engine.core.events import Event, GameOver, HalfOver, Play
 from engine.scoring.commentary import describe, half_name
 from engine.scoring.scorebook import Half, Scorebook
-from ui.theme import theme
+from ui.kit.theme import theme
 
 
 class PlayByPlay(QTextBrowser):

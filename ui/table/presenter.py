@@ -12,11 +12,11 @@ from engine.core.teams import Player
 from engine.core.timeline import Timeline
 from engine.match import Beat, Turn
 from engine.scoring.commentary import Comment
+from ui.kit.colours import team_colours
 from ui.table.board import Board
 from ui.table.diamond import Diamond, Fielder
 from ui.table.dice import Die
 from ui.table.field import POSITIONS
-from ui.teams import team_colours
 
 
 class Call(NamedTuple):

@@ -11,10 +11,10 @@ from engine.core.teams import Side
 from engine.scoring.box_score import Table, line_score
 from engine.scoring.commentary import half_name, ordinal
 from engine.scoring.scorebook import Scorebook
-from ui.inks import CREAM, GOLD, GREEN, INK, mix, use
-from ui.lettering import LEFT, draw_text
-from ui.teams import paint_token
-from ui.widgets import Painted
+from ui.kit.colours import paint_token
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.widgets import Painted
 
 MOST_INNINGS: Final = 12  # beyond this, the earliest slide off
 MOST_LEADERS: Final = 6

@@ -14,19 +14,20 @@ from engine.core.prompts import Choice, End, Flick, Roll
 from engine.match import Beat, Mark, Turn
 from engine.scoring.commentary import ordinal
 from saves.games import SavedGame
-from ui import dialogs, exports
-from ui.coach.bench import Bench
+from ui.kit import dialogs
+from ui.kit.widgets import Button, column, fill_menu
+from ui.print import exports
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.rules import show_rules
 from ui.screens.settings import speed_chooser
-from ui.shell import Screen, Shell
+from ui.screens.shell import Screen, Shell
+from ui.table.coach.bench import Bench
 from ui.table.controls import Controls
 from ui.table.game_menu import GameMenu
 from ui.table.notices import Notice
 from ui.table.session import Session
 from ui.table.stage import Stage, verdict
-from ui.widgets import Button, column, fill_menu
 
 
 class TableScreen(Screen, Generic[S]):

@@ -15,7 +15,7 @@ from engine.core.timeline import CALL_GAME, CONCEDE
 from engine.errors import SandlotError
 from engine.match import Beat, Mark, Match
 from saves.games import GameStore, SavedGame
-from ui.background import Job
+from ui.kit.background import Job
 
 
 class Session(QObject, Generic[S]):

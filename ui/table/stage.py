@@ -18,14 +18,14 @@ from engine.match import Beat, Turn
 from engine.scoring.commentary import Comment, describe
 from engine.scoring.scorebook import Scorebook
 from ui.games import presenter_for
-from ui.inks import GREEN
-from ui.settings import PACE, Settings
+from ui.kit.inks import GREEN
+from ui.kit.settings import PACE, Settings
+from ui.kit.widgets import Button, column, panel, row
 from ui.sound.cues import sound, sounds_of
 from ui.table.live_sheet import LiveSheet
 from ui.table.play_by_play import PlayByPlay
 from ui.table.scoreboard import Scoreboard
 from ui.table.script import Projector, Script, ease_out
-from ui.widgets import Button, column, panel, row
 
 # Seconds for which a result is left to be read.
 _HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}

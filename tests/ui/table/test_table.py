@@ -25,8 +25,8 @@ from tests.ui.driver import (
     sit_down,
     wait_for_turn,
 )
+from ui.print.pages import page_size
 from ui.screens.game_over import GameOverScreen
-from ui.sheets.pages import page_size
 from ui.table.field import BASES
 
 FULL_INNING = "strike " * 18

@@ -14,12 +14,12 @@ from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.deck import RANK_CAP, CommonsSetup, Deck
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from saves.decks import DeckStore, DeckSummary
-from ui.background import Job
+from ui.kit.background import Job
+from ui.kit.widgets import Button, label, row
 from ui.screens.home import ROOMS, enter
-from ui.setup.form import TwoTeamForm
-from ui.setup.team_box import TeamBox
-from ui.shell import Shell
-from ui.widgets import Button, label, row
+from ui.screens.setup.form import TwoTeamForm
+from ui.screens.setup.team_box import TeamBox
+from ui.screens.shell import Shell
 
 DeckKey = int | str  # the id of a player's own deck, or the name of any other
 

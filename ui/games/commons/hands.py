@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from engine.core.teams import Side
 from engine.games.commons.state import Hand
 from ui.games.commons.art.gods import GODS, paint_god
-from ui.inks import CREAM, GOLD, INK, canvas, use
-from ui.lettering import LEFT, draw_text
-from ui.teams import paint_token
-from ui.theme import theme
-from ui.widgets import Button, Painted, column, row, tooltip
+from ui.kit.colours import paint_token
+from ui.kit.inks import CREAM, GOLD, INK, canvas, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Button, Painted, column, row, tooltip
 
 _CARD: Final = QRectF(6, 22, 100, 140)
 

@@ -13,10 +13,10 @@ from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
-from ui.inks import CREAM, INK, SAND, use
-from ui.lettering import LEFT, draw_text
-from ui.theme import theme
-from ui.widgets import Picture, column
+from ui.kit.inks import CREAM, INK, SAND, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Picture, column
 
 _ROLL_TITLES: Final = {
     "pitch": "The pitcher's roll",

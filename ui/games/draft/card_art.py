@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.games.draft.cards.card import OUTCOMES, SPOT_NAMES, Band, Card, HitterCard, money
 from engine.games.draft.cards.text import abilities, real_statistics
-from ui.inks import (
+from ui.kit.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -25,8 +25,8 @@ from ui.inks import (
     star,
     use,
 )
-from ui.lettering import LEFT, RIGHT, draw_text
-from ui.widgets import Painted
+from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.kit.widgets import Painted
 
 FULL: Final = (250, 350)
 COMPACT: Final = (320, 112)

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from engine.games.draft.cards.card import Card, HitterCard
-from ui.inks import CREAM, GREEN, NAVY, RED, mix, use
-from ui.lettering import LEFT, RIGHT, draw_text, text_width
-from ui.tables import Index
-from ui.theme import theme
+from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, use
+from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
+from ui.kit.tables import Index
+from ui.kit.theme import theme
 
 _PLACE: Final = Qt.ItemDataRole.UserRole
 

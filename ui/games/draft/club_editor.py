@@ -11,10 +11,10 @@ from engine.games.draft.club import CAP, SPOTS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.card_list import CardList, Line
-from ui.inks import GOLD, GRASS, RED, use
-from ui.lettering import LEFT, RIGHT, draw_text
-from ui.theme import theme
-from ui.widgets import Button, Painted, column, label, row
+from ui.kit.inks import GOLD, GRASS, RED, use
+from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Button, Painted, column, label, row
 
 
 class PayrollBar(Painted):

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 from engine.games.draft.calls import SETTINGS, in_its_spot
 from engine.games.draft.state import State
 from ui.games.draft.words import SETTING_WORDS
-from ui.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Button, column, holder, label, row, scrolling
 from ui.table.field import spot
-from ui.theme import theme
-from ui.widgets import Button, column, holder, label, row, scrolling
 
 # By scorers' numbers: the bearing, and the distance from home plate.
 _SHIFTS: Final = {

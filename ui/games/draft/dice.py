@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from ui.inks import NAVY, RED
+from ui.kit.inks import NAVY, RED
 from ui.table.dice import IVORY, Die
 
 _DIGITS: Final = tuple("1234567890")

@@ -12,14 +12,14 @@ from engine.games.draft.club import Club, DraftOptions, DraftSetup
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.drafts import DraftStore
 from saves.errors import StorageError
-from ui import dialogs
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.club_editor import ClubEditor
 from ui.games.draft.room.lobby import DraftLobbyScreen
-from ui.setup.form import TwoTeamForm
-from ui.setup.team_box import TeamBox
-from ui.shell import Shell
-from ui.widgets import Button, chooser, column, row
+from ui.kit import dialogs
+from ui.kit.widgets import Button, chooser, column, row
+from ui.screens.setup.form import TwoTeamForm
+from ui.screens.setup.team_box import TeamBox
+from ui.screens.shell import Shell
 
 _LEASHES: Final = (("Short leash", "short"), ("Normal leash", "normal"), ("Long leash", "long"))
 _FIRST_CLUBS: Final = (2, 10)  # Ruth's, and Martinez's

@@ -9,10 +9,10 @@ from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import HIT_HARD, DraftRules
 from engine.games.draft.state import State
 from ui.games.draft.card_art import COMPACT, CardView
-from ui.inks import GOLD, GRASS, RED, use
-from ui.lettering import LEFT, RIGHT, draw_text
-from ui.theme import theme
-from ui.widgets import Painted, column, label
+from ui.kit.inks import GOLD, GRASS, RED, use
+from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Painted, column, label
 
 
 class ArmMeter(Painted):

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from engine.games.draft.cards.card import SPOT_NAMES, Card
 from engine.games.draft.cards.pool import Pool, PoolName, pool_named
 from engine.games.draft.cards.search import ORDERS, Search
-from ui.background import Job
 from ui.games.draft.card_art import CardView
 from ui.games.draft.pool_list import COLUMNS, PoolList
-from ui.widgets import Button, chooser, column, holder, label, row
+from ui.kit.background import Job
+from ui.kit.widgets import Button, chooser, column, holder, label, row
 
 POOLS: Final = (("The pool of 1,430 seasons", "default"), ("Everyone, 1901 to 2025", "everyone"))
 _SPOTS: Final = (

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QHeaderView
 
 from engine.games.draft.cards.card import Card, money
 from ui.games.draft.card_art import runs_text, spots_text
-from ui.lettering import CENTRE, LEFT
-from ui.tables import ROOT, Index, TableView
-from ui.theme import theme
+from ui.kit.lettering import CENTRE, LEFT
+from ui.kit.tables import ROOT, Index, TableView
+from ui.kit.theme import theme
 
 BLOCKED: Final = "×"
 COLUMNS: Final = ("Player", "Year", "Plays", "Runs+", "Price")

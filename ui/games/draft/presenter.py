@@ -17,12 +17,12 @@ from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
 from engine.match import Beat, Turn
-from ui import dialogs
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
 from ui.games.draft.panel import MatchupPanel
 from ui.games.draft.words import INSTRUCTIONS, LESSONS, QUESTIONS, SETTING_WORDS
+from ui.kit import dialogs
 from ui.table.board import Board
 from ui.table.diamond import Fielder
 from ui.table.dice import Die

@@ -15,13 +15,13 @@ from engine.games.party.turns import pickers
 from engine.match import Beat, Turn
 from ui.games.party.plaques import WIDTH, MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
-from ui.inks import CREAM, GOLD, INK, canvas, use
-from ui.lettering import draw_text
+from ui.kit.inks import CREAM, GOLD, INK, canvas, use
+from ui.kit.lettering import draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Button
 from ui.table.diamond import Diamond
 from ui.table.field import POSITIONS, SCENE, spot
 from ui.table.script import Script
-from ui.theme import theme
-from ui.widgets import Button
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
 from engine.core.game import Level
 from engine.games.party.game import PARTY
 from engine.games.party.setup import COSTS, PRESETS, PartyOptions, Person
-from ui.setup.seats import SeatChooser
-from ui.setup.team_box import LONGEST_NAME
-from ui.widgets import Button, chooser, column, holder, label, row, spinner, typed_name
+from ui.kit.widgets import Button, chooser, column, holder, label, row, spinner, typed_name
+from ui.screens.setup.seats import SeatChooser
+from ui.screens.setup.team_box import LONGEST_NAME
 
 # Pitchers are there to be chosen. Dealt out unasked, they would leave a big party with no runs.
 _DEALT: Final = [n for n, kind in enumerate(PRESETS) if not kind.pitching]

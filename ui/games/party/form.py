@@ -22,12 +22,12 @@ from engine.match import Match
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from ui.games.party.character import CharacterCard
-from ui.setup.form import SetupForm
-from ui.setup.matchup import Matchup
-from ui.setup.people import known_people
-from ui.setup.team_box import TeamBox
-from ui.shell import Shell
-from ui.widgets import Button, chooser, column, label, row, spinner, typed_name
+from ui.kit.widgets import Button, chooser, column, label, row, spinner, typed_name
+from ui.screens.setup.form import SetupForm
+from ui.screens.setup.matchup import Matchup
+from ui.screens.setup.people import known_people
+from ui.screens.setup.team_box import TeamBox
+from ui.screens.shell import Shell
 
 
 class SideBox(TeamBox):

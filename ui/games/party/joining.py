@@ -11,7 +11,7 @@ from engine.games.party.roster import join_step
 from engine.games.party.rules import PartyRules
 from engine.games.party.state import State
 from ui.games.party.character import CharacterCard
-from ui.widgets import Button, chooser, column, label, row
+from ui.kit.widgets import Button, chooser, column, label, row
 
 
 class JoinDialog(QDialog):

@@ -14,11 +14,11 @@ from engine.games.party.setup import COSTS, Person
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from ui.games.party.words import PLACES
-from ui.inks import GREEN, ink_on, use
-from ui.lettering import LEFT, draw_text
+from ui.kit.colours import paint_token
+from ui.kit.inks import GREEN, ink_on, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.widgets import Button, Painted, column, row
 from ui.table.chart_panel import ChartPanel
-from ui.teams import paint_token
-from ui.widgets import Button, Painted, column, row
 
 _CARD: Final = 76
 _LEAST_CARD, _LEAST_CHART = 54, 172  # they shrink, so that large text fits the smallest window

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from engine.games.party.charts import signed
 from engine.games.party.rules import Roller, margin_of
-from ui.inks import CREAM, GOLD, GREEN, INK, mix, use
-from ui.lettering import LEFT, RIGHT, draw_text
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, use
+from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.table.piece import Piece
 
 WIDTH: Final = 350

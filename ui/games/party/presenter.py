@@ -18,20 +18,20 @@ from engine.games.party.setup import MOST_PEOPLE
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from engine.match import Beat, Turn
-from ui import dialogs
 from ui.games.party.board import STATIONS, PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
 from ui.games.party.words import LESSONS, PLACES
-from ui.inks import GREEN
-from ui.setup.people import known_people
-from ui.shell import Shell
+from ui.kit import dialogs
+from ui.kit.inks import GREEN
+from ui.kit.tables import table_html
+from ui.kit.widgets import Button, column, literal, row
+from ui.screens.setup.people import known_people
+from ui.screens.shell import Shell
 from ui.table.chart_panel import Actor
 from ui.table.diamond import Fielder
 from ui.table.dice import PIP_FACES, Die
 from ui.table.presenter import Call, Presenter
-from ui.tables import table_html
-from ui.widgets import Button, column, literal, row
 
 _D8: Final = tuple("12345678")
 _DOINGS: Final = {

@@ -29,7 +29,6 @@ from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BASES, OUT_SPOTS, POSITION_NAMES, POSITIONS, Pose
 from engine.match import Beat, Turn
 from engine.scoring.commentary import Comment
-from ui.background import Job
 from ui.games.shuffle.charts import landing
 from ui.games.shuffle.hand import NUDGES, Hand
 from ui.games.shuffle.pieces import (
@@ -43,6 +42,7 @@ from ui.games.shuffle.pieces import (
 )
 from ui.games.shuffle.sights import Sights, pen
 from ui.games.shuffle.surface import HOME, on_scene, paint_table
+from ui.kit.background import Job
 from ui.table.board import Board
 from ui.table.dice import IVORY, PIP_FACES, Die
 from ui.table.script import Script, ease_both

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from engine.core.game import Game
 from engine.core.teams import Options
 from engine.games.shuffle.setup import ShuffleSetup, ShuffleTeam
-from ui.setup.form import TwoTeamForm
-from ui.setup.team_box import TeamBox
-from ui.shell import Shell
-from ui.widgets import label
+from ui.kit.widgets import label
+from ui.screens.setup.form import TwoTeamForm
+from ui.screens.setup.team_box import TeamBox
+from ui.screens.shell import Shell
 
 
 class ShuffleForm(TwoTeamForm):

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QTransform
 from engine.games.shuffle.aim import REACH
 from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Pose, Zone
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
-from ui.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, polygon, use
-from ui.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, polygon, use
+from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.table.dice import PIP_FACES, Die, paint_die
 from ui.table.markers import Banner, CountChips
 from ui.table.pawns import SHADOW

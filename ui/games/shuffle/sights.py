@@ -11,7 +11,7 @@ from engine.games.shuffle.aim import Aim, stopping_point
 from engine.games.shuffle.table import BALL, EDGE, Dice
 from ui.games.shuffle.pieces import Gauge, Tip
 from ui.games.shuffle.surface import HOME, SCALE, on_scene
-from ui.inks import CREAM, GOLD, INK
+from ui.kit.inks import CREAM, GOLD, INK
 
 # Judging the rest of the way is the game, unless a side has the assist.
 _SHOWN: Final = 0.8

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
-from ui.inks import CREAM, GOLD, INK, Ink, mix, polygon, star, use
-from ui.lettering import draw_text, text_width
+from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, polygon, star, use
+from ui.kit.lettering import draw_text, text_width
 from ui.table.field import FOUL_GRASS
 from ui.table.pawns import SHADOW
 

@@ -10,10 +10,10 @@ from engine.core.game import Game
 from engine.core.teams import Team
 from engine.errors import SandlotError
 from engine.games.what_about.setup import FACES, WhatAboutOptions, WhatAboutSetup
-from ui.setup.form import TwoTeamForm
-from ui.setup.team_box import TeamBox
-from ui.shell import Shell
-from ui.widgets import label, row, spinner
+from ui.kit.widgets import label, row, spinner
+from ui.screens.setup.form import TwoTeamForm
+from ui.screens.setup.team_box import TeamBox
+from ui.screens.shell import Shell
 
 D = TypeVar("D", bound=Struct)
 

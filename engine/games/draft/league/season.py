@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Final, NamedTuple
 
+from engine.competition.series import Series
 from engine.games.draft.league.league import League
 from engine.games.draft.league.result import Result
 from engine.games.draft.league.schedule import Fixture, schedule, seed_for
-from engine.series import Series
 
 # Each series has a block of fixture numbers, since a called tie makes one longer.
 _BLOCK: Final = 100

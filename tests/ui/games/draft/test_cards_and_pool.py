@@ -12,7 +12,7 @@ from ui.games.draft.card_art import CardView, band_of
 from ui.games.draft.club_editor import ClubEditor, RosterView
 from ui.games.draft.pool_browser import PoolBrowser
 from ui.games.draft.pool_list import BLOCKED
-from ui.widgets import Button
+from ui.kit.widgets import Button
 
 RUTH = next(card for card in pool_named().cards if card.key == "ruthba01:1920:hitter")
 

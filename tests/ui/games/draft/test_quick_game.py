@@ -20,12 +20,12 @@ from tests.ui.driver import (
     tab_to,
     wait_for_turn,
 )
-from ui.coach.hint import HintDialog
 from ui.games.draft.club_editor import ClubEditor
 from ui.games.draft.dice import taps_for
 from ui.games.draft.words import INSTRUCTIONS
 from ui.screens.game_over import GameOverScreen
 from ui.screens.new_game import NewGameScreen
+from ui.table.coach.hint import HintDialog
 from ui.table.field import POSITIONS
 
 Key = Qt.Key

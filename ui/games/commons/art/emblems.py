@@ -5,8 +5,8 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ui.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, polygon, star, use
-from ui.lettering import draw_text
+from ui.kit.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, polygon, star, use
+from ui.kit.lettering import draw_text
 
 _ASH: Final = "#f0d9a4"
 _LEATHER: Final = "#e2a857"

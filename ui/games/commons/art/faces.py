@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.games.commons.cards import BatterCard, Card, Column, PitcherCard, Threshold
 from engine.games.commons.charts import Outcome
 from ui.games.commons.art.odds import OUTCOME_COLOURS
-from ui.inks import (
+from ui.kit.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -22,7 +22,7 @@ from ui.inks import (
     star,
     use,
 )
-from ui.lettering import LEFT, draw_text
+from ui.kit.lettering import LEFT, draw_text
 
 _HEIGHT: Final = 130.0
 _NARROWEST: Final = 280.0

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
 from ui.games.commons.art import emblems
-from ui.inks import (
+from ui.kit.inks import (
     CREAM,
     GOLD,
     GRASS,
@@ -22,7 +22,7 @@ from ui.inks import (
     star,
     use,
 )
-from ui.lettering import draw_paragraph, draw_text
+from ui.kit.lettering import draw_paragraph, draw_text
 
 CARD: Final = QRectF(0, 0, 100, 140)
 

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.errors import SandlotError
 from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.deck_files import export_deck
-from ui import dialogs
 from ui.games.commons.form import CommonsForm, DeckKey
+from ui.kit import dialogs
+from ui.kit.widgets import Button, typed_name
 from ui.screens.new_game import NewGameScreen
-from ui.shell import Shell
-from ui.widgets import Button, typed_name
+from ui.screens.shell import Shell
 
 _FORMATS: Final = {"csv": "CSV file", "xlsx": "Excel workbook"}
 

@@ -12,7 +12,7 @@ from engine.games.commons.collection.form import Cells, Match, Problem
 from engine.games.commons.collection.rows import cells_of
 from ui.games.commons.builder.card_view import CardView
 from ui.games.commons.builder.fields import CardFields
-from ui.widgets import Button, clear, column, holder, label, row, scrolling
+from ui.kit.widgets import Button, clear, column, holder, label, row, scrolling
 
 
 class CardEditor(QWidget):

@@ -12,9 +12,9 @@ from engine.games.commons.collection.card_text import card_text
 from engine.games.commons.collection.rows import stat_cells
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import paint_odds
-from ui.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, use
-from ui.lettering import LEFT, draw_text
-from ui.widgets import Painted
+from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.widgets import Painted
 
 _HEIGHT: Final = 166.0
 _NARROWEST: Final = 580.0

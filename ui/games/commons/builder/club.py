@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.building import club_deck
 from engine.games.commons.collection.search import Franchise
-from ui.background import Job
 from ui.games.commons.builder.finder import club_name, open_library
-from ui.widgets import Button, chooser, label, row, spinner
+from ui.kit.background import Job
+from ui.kit.widgets import Button, chooser, label, row, spinner
 
 
 class ClubDialog(QDialog):

@@ -18,7 +18,7 @@ from engine.games.commons.collection.form import (
     Problem,
     kind,
 )
-from ui.widgets import chooser, column, label, row
+from ui.kit.widgets import chooser, column, label, row
 
 _PER_ROW: Final = 4
 _ALWAYS: Final = ("Name", "Card year", "Season", "Type", "Hand", "Team")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
 
-from ui.widgets import Button, chooser, column, label, row
+from ui.kit.widgets import Button, chooser, column, label, row
 
 FIGURE_NAMES: Final = {
     "season": "Season played",

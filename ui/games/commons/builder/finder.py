@@ -16,10 +16,10 @@ from engine.games.commons.collection.search import (
     franchises,
     search,
 )
-from ui.background import Job
 from ui.games.commons.builder.filters import Filters, NumberEdit
 from ui.games.commons.builder.results import COLUMNS, ResultsTable
-from ui.widgets import Button, chooser, column, label, row
+from ui.kit.background import Job
+from ui.kit.widgets import Button, chooser, column, label, row
 
 _YEAR: Final = "[0-9]{0,4}"
 _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.deck_files import Checked, DeckFile, check
-from ui import dialogs
 from ui.games.commons.builder.card_editor import CardEditor
-from ui.shell import Screen, Shell
-from ui.widgets import Button, column, label, panel, row
+from ui.kit import dialogs
+from ui.kit.widgets import Button, column, label, panel, row
+from ui.screens.shell import Screen, Shell
 
 
 class MendingScreen(Screen):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QHeaderView, QStyle, QTabWidget, QTreeWidget, QTre
 
 from engine.games.commons.collection.binder import Binder, Entry
 from ui.games.commons.builder.results import entry_cells
-from ui.lettering import CENTRE, LEFT
-from ui.theme import theme
+from ui.kit.lettering import CENTRE, LEFT
+from ui.kit.theme import theme
 
 Role = Qt.ItemDataRole
 _HEADINGS: Final = ("#", "Player", "Card", "Hand", "Rank")

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QMenu, QWidget
 
 from engine.games.commons.collection.binder import Binder
-from ui import dialogs
 from ui.games.commons.printing.alignment import AlignmentPage
 from ui.games.commons.printing.avery import (
     LABELS_PER_SHEET,
@@ -19,10 +18,11 @@ from ui.games.commons.printing.gameplay import GameplayCards
 from ui.games.commons.printing.inserts import Inserts
 from ui.games.commons.printing.labels import Labels
 from ui.games.commons.printing.summary import TurnSummary
-from ui.settings import Settings
-from ui.sheets.pages import Document, Paper
-from ui.sheets.print_dialog import PrintDialog
-from ui.widgets import Button, column, label, row, spinner
+from ui.kit import dialogs
+from ui.kit.settings import Settings
+from ui.kit.widgets import Button, column, label, row, spinner
+from ui.print.pages import Document, Paper
+from ui.print.print_dialog import PrintDialog
 
 
 def _millimetres(name: str, most: int, value: float) -> QDoubleSpinBox:

@@ -11,8 +11,8 @@ from engine.games.commons.collection.binder import Entry, printed_year
 from engine.games.commons.collection.ratings import Kind
 from engine.games.commons.collection.rows import stat_cells
 from engine.games.commons.collection.search import Found, Query
-from ui.lettering import CENTRE, LEFT
-from ui.tables import ROOT, Index, TableView
+from ui.kit.lettering import CENTRE, LEFT
+from ui.kit.tables import ROOT, Index, TableView
 
 # Each column's heading, the figure that it sorts by, and about the widest thing that it holds.
 COLUMNS: Final = {

@@ -12,8 +12,6 @@ from engine.games.commons.collection.building import fill_the_rest
 from engine.games.commons.collection.deck_files import MAX_CARDS
 from engine.games.commons.deck import BATTERS, PITCHERS
 from saves.decks import DeckStore, SavedDeck
-from ui import dialogs
-from ui.background import Job
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.card_editor import CardDialog
 from ui.games.commons.builder.card_view import CardView
@@ -21,8 +19,10 @@ from ui.games.commons.builder.finder import Finder
 from ui.games.commons.builder.order import DeckOrder
 from ui.games.commons.builder.printing import PrintButton
 from ui.games.commons.builder.tally import Tally
-from ui.shell import Screen, Shell
-from ui.widgets import Button, column, label, panel, row
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.widgets import Button, column, label, panel, row
+from ui.screens.shell import Screen, Shell
 
 Key = QKeySequence.StandardKey
 

@@ -14,8 +14,6 @@ from engine.games.commons.collection.deck_files import Checked, DeckFile, check,
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from engine.scoring.box_score import Table
 from saves.decks import DeckStore, DeckSummary, SavedDeck
-from ui import dialogs
-from ui.background import Job
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.club import ClubDialog
 from ui.games.commons.builder.mending import MendingScreen
@@ -24,9 +22,11 @@ from ui.games.commons.builder.screen import BuilderScreen
 from ui.games.commons.builder.stars import Stars
 from ui.games.commons.builder.tally import Tally
 from ui.games.commons.form import DeckKey
-from ui.shell import Screen, Shell
-from ui.tables import TableView
-from ui.widgets import Button, Headline, column, holder, label, panel, row
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.tables import TableView
+from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
+from ui.screens.shell import Screen, Shell
 
 T = TypeVar("T")
 DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.deck import Deck
 from ui.games.commons.art.faces import paint_card
-from ui.inks import GREEN, NAVY, canvas
-from ui.widgets import Painted
+from ui.kit.inks import GREEN, NAVY, canvas
+from ui.kit.widgets import Painted
 
 # Each card's corner and tilt, from the bottom of the heap.
 _PLACES: Final = ((10, 14, -3), (326, 22, 2.5), (12, 166, 2), (324, 174, -2.5))

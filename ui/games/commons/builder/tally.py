@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
-from ui.inks import GRASS, RED, mix, use
-from ui.lettering import draw_text
-from ui.theme import theme
-from ui.widgets import Painted, column, label, row
+from ui.kit.inks import GRASS, RED, mix, use
+from ui.kit.lettering import draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Painted, column, label, row
 
 _MOST_NAMED: Final = 3
 

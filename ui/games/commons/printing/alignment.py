@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
-from ui.inks import use
-from ui.lettering import LEFT, RIGHT, draw_paragraph, draw_text
-from ui.sheets.pages import MM, Paper
+from ui.kit.inks import use
+from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.print.pages import MM, Paper
 
 _MEASURED: Final = 4  # in the middle column, where both scales are clear of the paper's edge
 _ADVICE: Final = {

@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QRectF
 
 from engine.errors import SandlotError
-from ui.sheets.pages import INCH, MM
+from ui.print.pages import INCH, MM
 
 COLUMNS: Final = 3
 LABELS_PER_SHEET: Final = 30

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.printing.captions import dotted
-from ui.inks import FADED, use
-from ui.lettering import draw_text
-from ui.sheets.pages import INCH, Paper, page_size
+from ui.kit.inks import FADED, use
+from ui.kit.lettering import draw_text
+from ui.print.pages import INCH, Paper, page_size
 
 Picture = Callable[[QPainter, QRectF], None]
 

@@ -13,9 +13,9 @@ from engine.scoring.lines import percent
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
-from ui.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, use
-from ui.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
-from ui.sheets.pages import Paper, page_size
+from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, use
+from ui.kit.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
+from ui.print.pages import Paper, page_size
 
 _MARGIN: Final = 30.0
 _WIDTH: Final = 550.0

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from engine.games.commons.state import Hand
 from ui.games.commons.art.gods import GODS, paint_god, paint_inning
 from ui.games.commons.printing.card_sheets import CardSheets, Picture
-from ui.sheets.pages import Paper
+from ui.print.pages import Paper
 
 _BORDER: Final = 5.0  # of white, in points, which forgives a wandering cut
 

@@ -20,9 +20,9 @@ from ui.games.commons.art.faces import paint_heading
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
 from ui.games.commons.printing.card_sheets import CardSheets
-from ui.inks import FADED, GREEN, INK, NAVY, SAND, canvas, use
-from ui.lettering import LEFT, RIGHT, draw_text
-from ui.sheets.pages import Paper
+from ui.kit.inks import FADED, GREEN, INK, NAVY, SAND, canvas, use
+from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.print.pages import Paper
 
 
 class Inserts(CardSheets):

@@ -11,9 +11,9 @@ from engine.games.commons.cards import BatterCard, PitcherCard
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
 from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
-from ui.inks import use
-from ui.lettering import LEFT, draw_text
-from ui.sheets.pages import Paper
+from ui.kit.inks import use
+from ui.kit.lettering import LEFT, draw_text
+from ui.print.pages import Paper
 
 # Left blank inside each edge, in points, since no printer feeds a sheet the same way twice.
 _SIDES: Final = 7.5

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.art.gods import paint_god
-from ui.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, use
-from ui.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
-from ui.sheets.pages import Paper, page_size
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, use
+from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
+from ui.print.pages import Paper, page_size
 
 
 class _Step(NamedTuple):

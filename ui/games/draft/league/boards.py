@@ -15,9 +15,9 @@ from ui.games.draft.league.emblems import (
     paint_confetti,
     paint_trophy,
 )
-from ui.inks import CREAM, GOLD, canvas
-from ui.lettering import CENTRE, LEFT, draw_paragraph, draw_text
-from ui.widgets import Painted
+from ui.kit.inks import CREAM, GOLD, canvas
+from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.kit.widgets import Painted
 
 
 class Banner(Painted):

@@ -13,7 +13,7 @@ from ui.games.draft.league.players import PlayersTab
 from ui.games.draft.league.reports import Report, ReportScreen
 from ui.games.draft.league.roster_builder import RosterScreen
 from ui.games.draft.league.schedule import ScheduleTab
-from ui.widgets import Button, column, panel
+from ui.kit.widgets import Button, column, panel
 
 
 class ClubScreen(ReportScreen):

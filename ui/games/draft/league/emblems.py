@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 
 from engine.core.teams import Team
-from ui.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, mix, polygon, star, use
-from ui.lettering import draw_text
-from ui.teams import COLOURS
+from ui.kit.colours import COLOURS
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, mix, polygon, star, use
+from ui.kit.lettering import draw_text
 
 CHALK: Final = mix(CREAM, GREEN, 0.25)
 _BRASS: Final = mix(GOLD, INK, 0.3)

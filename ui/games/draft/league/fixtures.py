@@ -10,13 +10,13 @@ from engine.games.draft.league.playing import setup_for
 from engine.games.draft.league.schedule import Fixture
 from engine.games.draft.league.words import occasion
 from saves.games import SavedGame
-from ui import dialogs
 from ui.games.draft.league.boards import Marquee
 from ui.games.draft.league.office import Office
+from ui.kit import dialogs
+from ui.kit.widgets import Button, chooser, column, label, row
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
-from ui.shell import Shell
-from ui.widgets import Button, chooser, column, label, row
+from ui.screens.shell import Shell
 
 
 class BoxScoreScreen(GameOverScreen):

@@ -21,10 +21,10 @@ from ui.games.draft.league.emblems import paint_badge
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.players import PlayerScreen
 from ui.games.draft.league.reports import Report, StageChooser, Tab
-from ui.lettering import LEFT, RIGHT, Face, draw_text
-from ui.tables import Index
-from ui.theme import theme
-from ui.widgets import column, holder, label, row, scrolling
+from ui.kit.lettering import LEFT, RIGHT, Face, draw_text
+from ui.kit.tables import Index
+from ui.kit.theme import theme
+from ui.kit.widgets import column, holder, label, row, scrolling
 
 _TOP: Final = 5
 _ACROSS: Final = 4

@@ -9,10 +9,10 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
 from engine.core.teams import Team
 from engine.games.draft.league.league import League
 from engine.scoring.box_score import Table
-from ui import dialogs
 from ui.games.draft.league.emblems import badge_icon
-from ui.record_book.roomy_table import RoomyTable
-from ui.theme import theme
+from ui.kit import dialogs
+from ui.kit.theme import theme
+from ui.screens.record_book.roomy_table import RoomyTable
 
 _CLUB_COLUMNS: Final = ("Club", "Visitors", "Home", "Winner")
 

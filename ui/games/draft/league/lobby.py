@@ -9,15 +9,15 @@ from engine.errors import SandlotError
 from engine.games.draft.league.words import free_name, progress
 from engine.scoring.box_score import Table
 from saves.leagues import LeagueStore, LeagueSummary, SavedLeague
-from ui import dialogs
-from ui.background import Job
 from ui.games.draft.league.boards import Marquee
 from ui.games.draft.league.new_league import NewLeagueScreen
 from ui.games.draft.league.screen import LeagueScreen
-from ui.lettering import CENTRE
-from ui.shell import Screen, Shell
-from ui.tables import TableView
-from ui.widgets import Button, column, holder, label, panel, row, typed_name
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.lettering import CENTRE
+from ui.kit.tables import TableView
+from ui.kit.widgets import Button, column, holder, label, panel, row, typed_name
+from ui.screens.shell import Screen, Shell
 
 _WELCOME: Final = (
     "Four to twelve clubs of real players, one season, one champion. "

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox
 from engine.games.draft.calls import SETTINGS
 from engine.games.draft.club import Club
 from engine.games.draft.page import DEFENCE_CALLS, Page
-from ui import dialogs
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.card_list import Line
 from ui.games.draft.club_editor import OrderList, _heading
 from ui.games.draft.league.boards import Banner
 from ui.games.draft.league.office import Office
-from ui.shell import Screen
-from ui.widgets import Button, chooser, column, holder, label, panel, row, scrolling, tooltip
+from ui.kit import dialogs
+from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, scrolling, tooltip
+from ui.screens.shell import Screen
 
 _LEASHES: Final = (
     ("Short: 20% fewer batters", "short"),

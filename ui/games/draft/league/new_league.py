@@ -18,16 +18,13 @@ from engine.games.draft.league.league import FEWEST_CLUBS, MOST_CLUBS, MOST_ROUN
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.drafts import DraftStore
 from saves.leagues import LeagueStore
-from ui import dialogs
-from ui.background import Job
 from ui.games.draft.league.emblems import badge_icon
 from ui.games.draft.league.roster_builder import PutBy, RosterScreen
 from ui.games.draft.league.screen import LeagueScreen
-from ui.setup.people import PeopleEdit, check_apart
-from ui.setup.team_box import LONGEST_NAME
-from ui.shell import Screen, Shell
-from ui.teams import COLOURS
-from ui.widgets import (
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.colours import COLOURS
+from ui.kit.widgets import (
     Button,
     chooser,
     column,
@@ -39,6 +36,9 @@ from ui.widgets import (
     spinner,
     typed_name,
 )
+from ui.screens.setup.people import PeopleEdit, check_apart
+from ui.screens.setup.team_box import LONGEST_NAME
+from ui.screens.shell import Screen, Shell
 
 _AUTO: Final = "Auto-build a new roster"
 _COLUMNS: Final = {"Colour": 7, "Name": 10, "Managed by": 8, "People": 8, "Roster": 11}

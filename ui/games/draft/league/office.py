@@ -15,10 +15,10 @@ from engine.games.draft.league.schedule import Fixture
 from engine.games.draft.league.season import Season
 from engine.games.draft.league.statistics import Statistics
 from saves.leagues import LeagueStore, SavedLeague
-from ui import dialogs
-from ui.background import Job
 from ui.games.draft.league.roster_builder import PutBy
-from ui.shell import Screen
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.screens.shell import Screen
 
 _GLIMPSE_SECONDS: Final = 0.3
 _PLAYOFF_GAMES: Final = 9  # about as many as there usually are

@@ -12,7 +12,7 @@ from ui.games.draft.league.fixtures import open_fixture
 from ui.games.draft.league.league_table import LeagueTable
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.reports import Report, ReportScreen, StageChooser, Tab
-from ui.widgets import Button, chooser, column, label, panel, row
+from ui.kit.widgets import Button, chooser, column, label, panel, row
 
 Man = Hitter | Pitcher
 

@@ -22,9 +22,9 @@ from ui.games.draft.league.league_table import LeagueTable
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.reports import Report, Tab
 from ui.games.draft.league.schedule import fixtures_table
-from ui.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, polygon, use
-from ui.lettering import LEFT, draw_text
-from ui.widgets import Painted, column
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, polygon, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.widgets import Painted, column
 
 _SIZE: Final = (980, 350)
 _SEMIS: Final = (QRectF(20, 52, 270, 96), QRectF(20, 226, 270, 96))

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.scoring.box_score import Table
 from engine.scoring.table_csv import write_csv
-from ui import dialogs
 from ui.games.draft.league.office import Office
-from ui.sheets.print_dialog import PrintDialog
-from ui.sheets.table_document import TableDocument
-from ui.shell import Screen
-from ui.widgets import Button
+from ui.kit import dialogs
+from ui.kit.widgets import Button
+from ui.print.print_dialog import PrintDialog
+from ui.print.table_document import TableDocument
+from ui.screens.shell import Screen
 
 
 class Report(NamedTuple):

@@ -10,12 +10,12 @@ from engine.games.draft.cards.card import Card
 from engine.games.draft.club import Club
 from engine.games.draft.drafting.budget import Budget
 from engine.games.draft.drafting.roster import Roster
-from ui import dialogs
-from ui.background import Job
 from ui.games.draft.club_editor import ClubEditor, RosterView
 from ui.games.draft.pool_browser import POOLS, PoolBrowser
-from ui.shell import Screen, Shell
-from ui.widgets import Button, chooser, column, holder, label, panel, row
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
+from ui.screens.shell import Screen, Shell
 
 PutBy = dict[Club, Roster]
 

@@ -6,12 +6,12 @@ from functools import partial
 from engine.games.draft.league.schedule import Fixture
 from engine.games.draft.league.tables import schedule_table
 from engine.scoring.box_score import Table
-from ui import dialogs
 from ui.games.draft.league.fixtures import open_fixture, reopen, replay
 from ui.games.draft.league.league_table import LeagueTable
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.reports import Report, Tab
-from ui.widgets import Button, chooser, column, row
+from ui.kit import dialogs
+from ui.kit.widgets import Button, chooser, column, row
 
 
 def fixtures_table(office: Office, fixtures: Iterable[Fixture]) -> Table:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget, QWidget
 
 from engine.games.draft.league.words import progress
 from saves.leagues import SavedLeague
-from ui import dialogs
 from ui.games.draft.league.leaders import LeadersTab
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.players import PlayersTab
@@ -14,8 +13,9 @@ from ui.games.draft.league.playoffs import PlayoffsTab
 from ui.games.draft.league.reports import Report, ReportScreen, Tab
 from ui.games.draft.league.schedule import ScheduleTab
 from ui.games.draft.league.standings import StandingsTab
-from ui.shell import Shell
-from ui.widgets import Button, column, holder, label, panel, row
+from ui.kit import dialogs
+from ui.kit.widgets import Button, column, holder, label, panel, row
+from ui.screens.shell import Shell
 
 _WEEK: Final = 7
 

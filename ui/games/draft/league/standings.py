@@ -14,7 +14,7 @@ from ui.games.draft.league.league_table import LeagueTable
 from ui.games.draft.league.manager_page import ManagerButton
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.reports import Report, Tab
-from ui.widgets import Button, column, label, row
+from ui.kit.widgets import Button, column, label, row
 
 _LATEST: Final = 12
 _KEY: Final = "The top four go to the playoffs. Ties go by run difference, then by runs."

@@ -13,8 +13,8 @@ from saves.drafts import SavedDraft
 from saves.games import SavedGame
 from ui.games.draft.club_editor import ClubEditor
 from ui.games.draft.room.keeping import DraftScreen
-from ui.shell import Shell
-from ui.widgets import Button, chooser, column, label, panel, row, spinner
+from ui.kit.widgets import Button, chooser, column, label, panel, row, spinner
+from ui.screens.shell import Shell
 
 
 class ClubsScreen(DraftScreen):

@@ -2,7 +2,7 @@
 
 from engine.errors import SandlotError
 from saves.drafts import DraftStore, SavedDraft
-from ui.shell import Screen, Shell
+from ui.screens.shell import Screen, Shell
 from ui.table.notices import Notice
 
 

@@ -16,17 +16,14 @@ from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
 from engine.games.draft.ready_clubs import ready_clubs
 from engine.scoring.box_score import Table
 from saves.drafts import DraftStore, DraftSummary, SavedDraft
-from ui import dialogs
 from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.picking import PickingScreen
-from ui.setup.people import PeopleEdit, check_apart
-from ui.setup.team_box import LONGEST_NAME
-from ui.shell import Screen, Shell
-from ui.tables import TableView
-from ui.teams import COLOURS, token_icon
-from ui.widgets import (
+from ui.kit import dialogs
+from ui.kit.colours import COLOURS, token_icon
+from ui.kit.tables import TableView
+from ui.kit.widgets import (
     Button,
     chooser,
     column,
@@ -38,6 +35,9 @@ from ui.widgets import (
     spinner,
     typed_name,
 )
+from ui.screens.setup.people import PeopleEdit, check_apart
+from ui.screens.setup.team_box import LONGEST_NAME
+from ui.screens.shell import Screen, Shell
 
 _NAMES: Final = (
     *("Reds", "Blues", "Golds", "Purples", "Oranges", "Pinks", "Teals", "Black Sox"),

@@ -9,17 +9,17 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from engine.games.draft.cards.card import Card, money
 from engine.games.draft.drafting.draft import Draft
 from saves.drafts import SavedDraft
-from ui import dialogs
-from ui.background import Job
 from ui.games.draft.club_editor import RosterView
 from ui.games.draft.pool_browser import PoolBrowser
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.keeping import DraftScreen
 from ui.games.draft.room.snake import SnakeStrip
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.settings import PACE
+from ui.kit.widgets import Button, chooser, column, label, panel, row
 from ui.screens.rules import show_rules
-from ui.settings import PACE
-from ui.shell import Shell
-from ui.widgets import Button, chooser, column, label, panel, row
+from ui.screens.shell import Shell
 
 _PONDER_MS: Final = 600  # so that the computer's picks can be seen one by one
 _THE_REST: Final = "Auto-pick the rest"

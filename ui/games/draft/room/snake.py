@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from engine.games.draft.club import SPOTS
 from engine.games.draft.drafting.draft import Draft
-from ui.inks import GOLD, GREEN, ink_on, mix, use
-from ui.lettering import LEFT, draw_text
-from ui.teams import COLOURS
-from ui.theme import theme
-from ui.widgets import Painted
+from ui.kit.colours import COLOURS
+from ui.kit.inks import GOLD, GREEN, ink_on, mix, use
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.theme import theme
+from ui.kit.widgets import Painted
 
 _TICKETS: Final = 6
 _BEHIND: Final = 3

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pdfplumber
 import pytest
 
-from ui.sheets.pages import write_pdf
+from ui.print.pages import write_pdf
 
 
 @pytest.fixture

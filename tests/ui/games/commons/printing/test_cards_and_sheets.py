@@ -10,7 +10,7 @@ from ui.games.commons.printing.deck_sheet import DeckSheet
 from ui.games.commons.printing.gameplay import GameplayCards
 from ui.games.commons.printing.inserts import Inserts
 from ui.games.commons.printing.summary import TurnSummary
-from ui.sheets.pages import Paper
+from ui.print.pages import Paper
 
 RUTH = replace(
     BATTER,

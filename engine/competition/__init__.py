@@ -1,0 +1,1 @@
+"""Many games between the same teams, whichever game they play."""

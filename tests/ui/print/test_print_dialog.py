@@ -1,0 +1,92 @@
+import pdfplumber
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QPageRanges
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QFileDialog
+
+from engine.errors import SandlotError
+from ui.print.pages import Paper
+from ui.print.print_dialog import PrintDialog
+from ui.print.score_sheet import ScoreSheet
+
+
+@pytest.fixture
+def opened(qtbot):
+    def open_dialog(make=lambda paper: ScoreSheet(None, paper), **options):
+        dialog = PrintDialog(make, None, **options)
+        qtbot.addWidget(dialog)
+        dialog.open()
+        return dialog
+
+    before = QLocale()
+    yield open_dialog
+    QLocale.setDefault(before)
+
+
+@pytest.mark.parametrize(
+    ("locale", "paper"), [("en_US", "letter"), ("fr_CA", "letter"), ("en_GB", "a4")]
+)
+def test_the_paper_is_the_local_one(opened, locale, paper):
+    QLocale.setDefault(QLocale(locale))
+    assert opened().paper == paper
+    assert opened(papers=(Paper.LETTER,)).paper is Paper.LETTER
+
+
+def test_save_a_pdf_on_the_chosen_paper(opened, qtbot, tmp_path):
+    dialog = opened()
+    dialog.paper_choice.setCurrentText("A4")
+    qtbot.mouseClick(dialog.save_button, Qt.MouseButton.LeftButton)
+    chooser = dialog.findChild(QFileDialog)
+    chooser.fileSelected.emit(str(tmp_path / "sheet.pdf"))
+    chooser.reject()
+    with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
+        assert [round(page.width) for page in pdf.pages] == [595, 595]
+    assert dialog.message.text().startswith("Saved as")
+
+
+def test_print_a_range_of_pages(opened, qtbot, tmp_path):
+    dialog = opened()
+    qtbot.mouseClick(dialog.print_button, Qt.MouseButton.LeftButton)
+    chooser = dialog.findChild(QPrintDialog)
+    chooser.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+    chooser.printer().setPageRanges(QPageRanges.fromString("2-7"))
+    QDialog.done(chooser, QDialog.DialogCode.Accepted)
+    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
+        (page,) = pdf.pages
+        assert "Page 2 of 2" in page.extract_text()
+        assert max(char["x1"] for char in page.chars) == pytest.approx(page.width - 28, abs=1)
+
+
+def test_a_range_beyond_the_end_prints_nothing(opened, tmp_path):
+    dialog, printer = opened(), QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setFromTo(5, 6)
+    dialog.print_on(printer)
+    assert "only 2 pages" in dialog.message.text()
+    assert not (tmp_path / "printed.pdf").exists()
+
+
+def test_a_failure_to_save_is_told_as_plain_text(opened, tmp_path):
+    dialog = opened()
+    dialog.save_pdf(str(tmp_path / "nowhere" / "sheet.pdf"))
+    assert "cannot be written" in dialog.message.text()
+    assert dialog.message.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_refresh_follows_the_options(opened):
+    chosen = []
+
+    def make(paper):
+        if not chosen:
+            raise SandlotError("Choose something to print")
+        return ScoreSheet(None, paper)
+
+    dialog = opened(make)
+    assert (dialog.message.text(), dialog.print_button.isEnabled()) == (
+        "Choose something to print",
+        False,
+    )
+    chosen.append("sheet")
+    dialog.refresh()
+    assert (dialog.message.text(), dialog.print_button.isEnabled()) == ("2 pages", True)

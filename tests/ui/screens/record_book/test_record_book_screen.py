@@ -1,0 +1,170 @@
+import csv
+
+import pdfplumber
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from engine.match import Mark
+from saves.games import SavedGame
+from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, party_game, short_game
+from tests.ui.driver import buttons, click, dialog, pick_file, press, settle
+
+
+def keep(window, *matches):
+    for match in matches:
+        window.games.save(SavedGame.new(match))
+
+
+def open_book(window, person=None):
+    click(window, "Record book")
+    book = window.current
+    if person:
+        people = book.profiles.list
+        item = people.findItems(person, Qt.MatchFlag.MatchExactly)[0]
+        place = people.visualItemRect(item).center()
+        QTest.mouseClick(people.viewport(), Qt.MouseButton.LeftButton, pos=place)
+    return book
+
+
+def rows(book, page):
+    book.tabs.setCurrentWidget(book.views[page])
+    return book.views[page].table.rows
+
+
+def wins(book):
+    return {row[0]: f"{row[2]}–{row[3]}" for row in rows(book, "Wins")}
+
+
+def edit(book, *path):
+    menu = book.profiles.menu
+    menu.aboutToShow.emit()
+    for text in path:
+        action = next(action for action in menu.actions() if action.text() == text)
+        menu = action.menu()
+    action.trigger()
+    settle()
+
+
+def answer(window, text):
+    asking = dialog(window)
+    asking.setTextValue(text)
+    asking.accept()
+
+
+def test_a_new_player_with_no_at_bats_sees_dashes(window):
+    book = open_book(window)
+    click(book, "Add…")
+    answer(window, " Ivy ")
+    assert book.profiles.person.name == "Ivy"
+    assert rows(book, "Wins")[0][5:8] == rows(book, "Batting")[0][-3:] == ["–"] * 3
+    assert rows(book, "Pitching")[0][-1] == rows(book, "Bests")[0][-1] == "–"
+    for page in range(book.tabs.count()):
+        book.tabs.setCurrentIndex(page)
+        book.repaint()
+    assert "nothing yet" in book.chart.accessibleDescription()
+    assert dialog(window) is None
+
+
+def test_a_finished_game_reopened_and_undone_leaves_the_record_book(window):
+    keep(window, short_game(AWAY_WIN))
+    assert wins(open_book(window)) == {"Mia": "1–0", "Dad": "0–1"}
+    window.back()
+    click(window, "Saved games")
+    click(window, "Open")
+    click(window, "Undo")
+    assert not window.current.session.timeline.finished
+    window.back(2)
+    assert wins(open_book(window)) == {"Mia": "0–0", "Dad": "0–0"}
+
+
+def test_it_goes_by_game_and_can_leave_out_marked_games(window):
+    marked = short_game(HOME_WIN, marks=[Mark.HINT])
+    keep(window, short_game(AWAY_WIN), marked, party_game(False))
+    book = open_book(window, "Mia")
+    assert list(wins(book)) == ["What About Baseball", "Party Ball", "Totals"]
+    book.game.setCurrentText("What About Baseball")
+    assert wins(book) == {"What About Baseball": "1–1"}
+    book.tabs.setCurrentIndex(book.tabs.count() - 1)
+    book.repaint()
+    assert book.chart.lines[0].points == [(1, 1), (2, 0.5)]
+    book.unmarked.click()
+    assert wins(book) == {"What About Baseball": "1–0"}
+
+
+def test_people_are_renamed_recoloured_and_merged(window):
+    keep(window, short_game(AWAY_WIN), short_game(AWAY_WIN, "Mai"))
+    book = open_book(window, "Mai")
+    edit(book, "Rename…")
+    answer(window, "Mia")
+    assert "already somebody called Mia" in dialog(window).text()
+    click(dialog(window), "OK")
+    edit(book, "Merge into", "Mia")
+    click(dialog(window), "Merge")
+    edit(book, "Rename…")
+    answer(window, "<b>Amelia</b>")
+    edit(book, "Colour", "Teal")
+    assert (book.profiles.person.name, book.profiles.person.colour) == ("<b>Amelia</b>", "teal")
+    press(window, Qt.Key.Key_Home)
+    assert wins(book) == {"<b>Amelia</b>": "2–0", "Dad": "0–2"}
+
+
+def test_a_table_prints_and_exports_with_names_kept_as_text(window, tmp_path):
+    keep(window, short_game(AWAY_WIN, "=1+1", "007"))
+    book = open_book(window)
+    rows(book, "Head to head")
+    click(book, "Export CSV…")
+    pick_file(window, tmp_path / "book.csv")
+    with (tmp_path / "book.csv").open(encoding="utf-8-sig") as file:
+        assert list(csv.reader(file))[1] == ["'=1+1", "'007", "1", "1", "0", "0", "1.000"]
+    click(book, "Print…")
+    dialog(window).save_pdf(str(tmp_path / "book.pdf"))
+    with pdfplumber.open(tmp_path / "book.pdf") as pdf:
+        assert "=1+1 007 1 1 0 0 1.000" in pdf.pages[0].extract_text()
+
+
+def test_a_typed_name_is_one_click_the_next_time(window):
+    click(window, "New game")
+    window.current.form.teams[0].people.setText("Mia, Dad")
+    click(window, "Play ball!")
+    window.back()
+    click(window, "New game")
+    ours, theirs = window.current.form.teams
+    assert set(buttons(ours.picker)) == {"Mia", "Dad"}
+    ours.people.clear()
+    for team, name in ((ours, "Mia"), (ours, "Dad"), (theirs, "Dad")):
+        click(team.picker, name)
+    assert (ours.people.people, theirs.people.people, theirs.seat.level) == (
+        ("Mia",),
+        ("Dad",),
+        None,
+    )
+    theirs.people.setText("Dad, mia")
+    click(window, "Play ball!")
+    assert "on both teams" in window.current.problem.text()
+
+
+def test_an_empty_book_says_how_to_get_into_it(window):
+    book = open_book(window)
+    assert book.welcome.isVisible() and "Print…" not in buttons(book)
+    click(book, "Add…")
+    answer(window, "Ivy")
+    assert book.tabs.isVisible() and "Print…" in buttons(book)
+
+
+def test_a_long_name_gives_way_so_that_every_figure_is_in_sight(launch):
+    window = launch(large_text=True)
+    window.resize(1024, 640)
+    keep(window, short_game(AWAY_WIN, "Great-grandmother Wilhelmina Rose"))
+    book = open_book(window)
+    rows(book, "Batting")
+    settle()
+    view = book.views["Batting"]
+    assert view.horizontalHeader().length() <= view.viewport().width()
+
+
+def test_a_long_list_of_games_is_cut_short_only_on_the_screen(window, monkeypatch):
+    monkeypatch.setattr("ui.screens.record_book.screen._LISTED", 3)
+    keep(window, short_game(AWAY_WIN), short_game(HOME_WIN))
+    book = open_book(window)
+    assert (len(rows(book, "Games")), len(book.table.rows)) == (3, 4)
+    assert "latest 3" in book.note.text()

@@ -1,0 +1,49 @@
+"""How the two sides look. They differ by shape as well as by colour."""
+
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+
+from engine.core.teams import AWAY, Setup, Side
+from ui.kit.inks import CREAM, Ink, polygon, use
+
+COLOURS: Final = {
+    "red": "#cf3a2c",
+    "blue": "#2563b8",
+    "gold": "#f0b429",
+    "purple": "#7b45b5",
+    "orange": "#ee7420",
+    "pink": "#e8649f",
+    "teal": "#12939a",
+    "black": "#33302e",
+}
+
+
+def team_colours(setup: Setup) -> tuple[str, str]:
+    away = setup.away.colour if setup.away.colour in COLOURS else "red"
+    home = setup.home.colour if setup.home.colour in COLOURS else "blue"
+    if home == away:
+        home = "red" if away == "blue" else "blue"
+    return COLOURS[away], COLOURS[home]
+
+
+def paint_token(
+    painter: QPainter, centre: QPointF, radius: float, side: Side, colour: Ink, line: Ink = CREAM
+) -> None:
+    """A circle for the visitors, a diamond for the home side."""
+    use(painter, colour, line, max(radius / 7, 1))
+    if side is AWAY:
+        painter.drawEllipse(centre, radius, radius)
+        return
+    x, y, reach = centre.x(), centre.y(), radius * 1.22
+    painter.drawPolygon(polygon((x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)))
+
+
+def token_icon(side: Side, colour: Ink) -> QIcon:
+    pixmap = QPixmap(96, 96)
+    pixmap.fill("transparent")
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_token(painter, QRectF(pixmap.rect()).center(), 36, side, colour)
+    return QIcon(pixmap)

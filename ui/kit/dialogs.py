@@ -1,0 +1,104 @@
+"""Small questions. None blocks: each opens, and calls back with the answer."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
+
+from engine.errors import SandlotError
+from ui.kit.widgets import literal
+
+
+def show(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+
+
+def ask(
+    parent: QWidget,
+    question: str,
+    detail: str,
+    answers: Mapping[str, Callable[[], object]],
+    decline: str = "Cancel",
+) -> None:
+    box = QMessageBox(parent)
+    box.setWindowTitle("Sandlot")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    box.setInformativeText(detail)
+    for text, action in answers.items():
+        button = box.addButton(literal(text), QMessageBox.ButtonRole.AcceptRole)
+        button.clicked.connect(lambda _=False, action=action: _guarded(parent, action))
+    box.setDefaultButton(box.addButton(decline, QMessageBox.ButtonRole.RejectRole))
+    show(box)
+
+
+def tell(parent: QWidget, message: str, detail: str = "") -> None:
+    ask(parent, message, detail, {}, "OK")
+
+
+@contextmanager
+def reporting(parent: QWidget) -> Iterator[None]:
+    """Bad input inside the block becomes a plain message."""
+    try:
+        yield
+    except SandlotError as error:
+        tell(parent, str(error))
+
+
+def report(parent: QWidget, error: Exception) -> None:
+    """As `reporting`, for an error that a job has handed back."""
+    with reporting(parent):
+        raise error
+
+
+def ask_text(parent: QWidget, question: str, text: str, done: Callable[[str], object]) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle("Sandlot")
+    dialog.setLabelText(question)
+    dialog.setTextValue(text)
+    dialog.textValueSelected.connect(lambda typed: _guarded(parent, lambda: done(typed.strip())))
+    show(dialog)
+
+
+def pick_file(parent: QWidget, title: str, kinds: str, done: Callable[[Path], object]) -> None:
+    _file_dialog(parent, title, kinds, done, QFileDialog.FileMode.ExistingFile).open()
+
+
+def pick_folder(parent: QWidget, title: str, done: Callable[[Path], object]) -> None:
+    _file_dialog(parent, title, "", done, QFileDialog.FileMode.Directory).open()
+
+
+def pick_new_file(
+    parent: QWidget, title: str, kinds: str, name: str, done: Callable[[Path], object]
+) -> None:
+    """`name` is the one to suggest, with its suffix."""
+    dialog = _file_dialog(parent, title, kinds, done, QFileDialog.FileMode.AnyFile)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(name.rpartition(".")[2])
+    dialog.selectFile("".join("-" if letter in '/\\:*?"<>|' else letter for letter in name))
+    dialog.open()
+
+
+def _file_dialog(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    done: Callable[[Path], object],
+    mode: QFileDialog.FileMode,
+) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent, title, folder if Path(folder).is_dir() else str(Path.home()), kinds
+    )
+    dialog.setFileMode(mode)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda path: _guarded(parent, lambda: done(Path(path))))
+    return dialog
+
+
+def _guarded(parent: QWidget, action: Callable[[], object]) -> None:
+    with reporting(parent):
+        action()

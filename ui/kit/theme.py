@@ -1,0 +1,98 @@
+"""The look of every ordinary widget, light and dark.
+
+Widgets choose a style by property: `panel`, `primary`, `big`, `huge`, `onWood` and `role`.
+"""
+
+from string import Template
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from assets import ASSETS
+from ui.kit.inks import CREAM, FADED, GOLD, INK, RED, mix
+from ui.kit.lettering import font
+from ui.kit.settings import Preferences
+
+
+class Theme(NamedTuple):
+    name: str
+    wood: str
+    paper: str
+    field: str  # where text is typed or listed
+    button: str
+    line: str
+    ink: str
+    faded: str
+    heading: str
+    warning: str
+    focus: str
+    lit: str  # behind whatever is selected or has just been rolled
+
+
+LIGHT: Final = Theme(
+    "light", "#8a5a33", CREAM, "#fffdf6", "#f0e4c6", "#bfae86", INK, FADED, "#173f2e", "#a82a1e",
+    "#1560d4", "#f7d678",
+)  # fmt: skip
+DARK: Final = Theme(
+    "dark", "#2e2017", "#232a28", "#181e1c", "#36403d", "#5b6863", "#f3ecda", "#b4b3a4", GOLD,
+    "#ff9485", "#7db8ff", "#6b5518",
+)  # fmt: skip
+
+_THEME_PROPERTY: Final = "sandlotLook"
+
+
+def theme() -> Theme:
+    """The theme in force, for widgets that paint themselves."""
+    app = QApplication.instance()
+    return DARK if app and str(app.property(_THEME_PROPERTY)).startswith(DARK.name) else LIGHT
+
+
+def apply_theme(preferences: Preferences) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    dark = preferences.look == "dark" or (preferences.look == "system" and system_is_dark)
+    chosen, size = DARK if dark else LIGHT, 18 if preferences.large_text else 15
+    if app.property(_THEME_PROPERTY) == f"{chosen.name} {size}":
+        return
+    if app.property(_THEME_PROPERTY) is None:
+        app.setStyle("Fusion")
+    app.setProperty(_THEME_PROPERTY, f"{chosen.name} {size}")
+    app.setFont(font("plain", size))
+    app.setPalette(_palette(chosen))
+    app.setStyleSheet(
+        Template((ASSETS / "style.qss").read_text("utf-8")).substitute(
+            chosen._asdict(),
+            art=(ASSETS / "art").as_posix(),
+            red=RED,
+            bright_red=mix(RED, "white", 0.12),
+            deep_red=mix(RED, "black", 0.35),
+            cream=CREAM,
+            gold=GOLD,
+            hover=mix(chosen.button, GOLD, 0.3),
+            text=size,
+            large=round(size * 1.3),
+            huge=round(size * 1.8),
+        )
+    )
+
+
+def _palette(chosen: Theme) -> QPalette:
+    palette = QPalette(QColor(chosen.button), QColor(chosen.paper))
+    role = QPalette.ColorRole
+    for roles, colour in (
+        ((role.WindowText, role.Text, role.ButtonText, role.HighlightedText), chosen.ink),
+        ((role.ToolTipText,), chosen.ink),
+        ((role.Base, role.ToolTipBase), chosen.field),
+        ((role.AlternateBase,), chosen.paper),
+        ((role.Highlight,), chosen.lit),
+        ((role.PlaceholderText,), chosen.faded),
+        ((role.Link, role.Accent), chosen.focus),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(chosen.line))
+    return palette

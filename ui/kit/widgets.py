@@ -1,0 +1,230 @@
+"""Ordinary widgets, made so that a player's text stays text and everything has a name."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import Any, Concatenate, Generic, Literal, ParamSpec
+from unicodedata import category
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSlider,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.core.teams import MAX_NAME_LENGTH
+from ui.kit.lettering import LEFT, draw_text
+
+P = ParamSpec("P")
+Role = Literal["", "title", "heading", "strong", "faded", "warning"]
+Part = QWidget | QLayout | None  # None is a stretch
+Parts = Part | tuple[QWidget | QLayout, int]  # with its share of the spare room
+
+
+def literal(text: str) -> str:
+    """For a button, menu or tab, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def tooltip(text: str) -> str:
+    return f"<p>{escape(text)}</p>" if text else ""
+
+
+def typed_name(text: str) -> str:
+    """A name as it was typed or pasted, less stray spaces and whatever cannot be printed."""
+    words = "".join(c for c in " ".join(text.split()) if category(c) not in ("Cc", "Cs"))
+    return words[:MAX_NAME_LENGTH].strip()
+
+
+def label(text: str = "", role: Role = "", wrap: bool = False) -> QLabel:
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    return made
+
+
+class Button(QPushButton):
+    """Enter presses it too. A click leaves the focus where it was, so Space keeps its meaning."""
+
+    def __init__(
+        self,
+        text: str,
+        action: Callable[[], object] | None = None,
+        primary: bool = False,
+        big: bool = False,
+        tip: str = "",
+    ) -> None:
+        super().__init__(literal(text))
+        self.setProperty("primary", primary)
+        self.setProperty("big", big)
+        self.setToolTip(tooltip(tip))
+        self.setAccessibleDescription(tip)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def chooser(name: str, items: Iterable[tuple[str, object]], current: object = None) -> QComboBox:
+    """A drop-down of (text, value), which narrows to fit rather than widening the window."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(8)
+    for text, value in items:
+        box.addItem(text, value)
+    box.setCurrentIndex(max(box.findData(current), 0))
+    return box
+
+
+def spinner(name: str, least: int, most: int, value: int) -> QSpinBox:
+    box = QSpinBox(minimum=least, maximum=most, value=value)
+    box.setAccessibleName(name)
+    return box
+
+
+def slider(name: str, most: int, value: int = 0) -> QSlider:
+    made = QSlider(Qt.Orientation.Horizontal)
+    made.setAccessibleName(name)
+    made.setMaximum(most)
+    made.setValue(value)
+    return made
+
+
+def row(*parts: Parts, spacing: int = 8) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: Parts, spacing: int = 8) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[Parts], spacing: int) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        item, share = part if isinstance(part, tuple) else (part, 0)
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, share)
+        else:
+            layout.addWidget(item, share)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def panel(layout: QLayout, margin: int = 14) -> QFrame:
+    """A sheet of card lying on the table."""
+    frame = QFrame()
+    frame.setProperty("panel", True)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content.setProperty("clear", True)
+    area.setWidget(content)
+    return area
+
+
+def fill_menu(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:
+    """None is a separator."""
+    for old in menu.actions():  # `clear` would take the actions from their owner too
+        menu.removeAction(old)
+        if old.isSeparator():
+            old.deleteLater()
+    for action in actions:
+        if action:
+            menu.addAction(action)
+        else:
+            menu.addSeparator()
+    return menu
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Painted(QWidget):
+    """A widget that is all drawing."""
+
+    def draw(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter)
+
+
+class Picture(Painted, Generic[P]):
+    """It paints by calling a function, and paints again only when the arguments change."""
+
+    def __init__(
+        self, paint: Callable[Concatenate[QPainter, QRectF, P], None], height: int, least: int
+    ) -> None:
+        super().__init__()
+        self._paint, self._height = paint, height
+        self._arguments: tuple[Any, Any] | None = None
+        self.setMinimumHeight(least)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, self._height)
+
+    def show_with(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        if (args, kwargs) != self._arguments:
+            self._arguments = args, kwargs
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        if self._arguments:
+            self._paint(painter, QRectF(self.rect()), *self._arguments[0], **self._arguments[1])
+
+
+class Headline(QLabel):
+    """One line that shrinks to fit, so that a long name never widens the window."""
+
+    def __init__(self, text: str = "", role: Role = "heading") -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setMinimumWidth(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, colour = self.font().pixelSize(), self.palette().color(self.foregroundRole())
+        with QPainter(self) as painter:
+            draw_text(painter, QRectF(self.rect()), self.text(), size, colour, "title", LEFT)

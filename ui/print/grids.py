@@ -1,0 +1,57 @@
+"""What the two ways of arranging a side's boxes have in common."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from engine.core.teams import Player
+from engine.scoring.scorebook import Box, Half, TeamBook
+from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
+from ui.print.flow import INK, SOFT, cells, frame, inset
+
+OnBox = Callable[[QRectF, Box], None]  # told where on the present page each box is put
+
+HEADER: Final = 15.0
+INNING: Final = {"R": "Runs", "H": "Hits", "E": "Errors", "LOB": "Left on base"}
+
+
+def pitching_changes(team: TeamBook, staff: Sequence[Player]) -> dict[int, int]:
+    """For each box, by its `id`, that opens against a new pitcher: his place in the staff."""
+    boxes = [box for half in team.halves for box in half.boxes]
+    return {
+        id(box): staff.index(box.play.pitcher) + 1
+        for before, box in pairwise(boxes)
+        if box.play.pitcher != before.play.pitcher
+    }
+
+
+def draw_header(headings: list[str], widths: list[float], painter: QPainter, line: QRectF) -> None:
+    painter.fillRect(line, QColor(INK))
+    frame(painter, line, INK)
+    for heading, cell in zip(headings, cells(line, widths), strict=True):
+        words = len(heading) > 3 and heading[0].isalpha()
+        room, size = inset(cell, 4 if words else 1), 7 if cell.width() < 20 else 8.5
+        draw_text(painter, room, heading, size, "white", "bold", LEFT if words else CENTRE)
+
+
+def draw_name(painter: QPainter, room: QRectF, name: str, size: float) -> None:
+    """On several lines if it is long and breaks well, and otherwise on one."""
+    widest = max((text_width(word, size) for word in name.split()), default=0)
+    fitted = size * min(0.98 * room.width() / max(widest, 1), 1)
+    lines = room.height() // (fitted * 1.2)
+    if fitted >= 0.7 * size and text_width(name, fitted) <= lines * room.width():
+        draw_paragraph(painter, room, name, fitted, INK, align=LEFT)
+    else:
+        draw_text(painter, room, name, size, INK, align=LEFT, least=0.7)
+
+
+def draw_figure(painter: QPainter, cell: QRectF, count: int, size: float) -> None:
+    colour = INK if count else SOFT
+    draw_text(painter, inset(cell, 1), str(count), size, colour, "bold" if count else "plain")
+
+
+def inning_figures(half: Half) -> tuple[int, ...]:
+    return half.runs, half.hits, half.errors, half.left_on_base

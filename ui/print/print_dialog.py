@@ -1,0 +1,164 @@
+"""A preview of any document, with the ways to get it on to paper."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.errors import SandlotError
+from ui.print.pages import Document, Paper, print_pages, write_pdf
+from ui.print.viewer import DocumentView
+
+_PAPER_NAMES: Final = {Paper.LETTER: "US Letter", Paper.A4: "A4"}
+# Where Letter is the usual paper, by the Unicode locale data. "" is the C locale's territory.
+_LETTER_LANDS: Final = {"", *"BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()}  # noqa: SIM905
+
+
+def local_paper() -> Paper:
+    territory = QLocale.territoryToCode(QLocale().territory())
+    return Paper.LETTER if territory in _LETTER_LANDS else Paper.A4
+
+
+class PrintDialog(QDialog):
+    """`make` gives the document for a paper size. `options` is shown above the preview."""
+
+    def __init__(
+        self,
+        make: Callable[[Paper], Document],
+        parent: QWidget | None = None,
+        options: QWidget | None = None,
+        papers: Sequence[Paper] = tuple(Paper),
+    ) -> None:
+        super().__init__(parent)
+        self._make, self._papers = make, papers
+        self.view = DocumentView()
+        self.paper_choice = QComboBox()
+        self.paper_choice.setAccessibleName("Paper size")
+        self.paper_choice.addItems([_PAPER_NAMES[paper] for paper in papers])
+        self.paper_choice.setCurrentText(_PAPER_NAMES[local_paper()])
+        self.paper_choice.setEnabled(len(papers) > 1)
+        self.paper_choice.currentIndexChanged.connect(self.refresh)
+        self.message = QLabel()
+        self.message.setTextFormat(Qt.TextFormat.PlainText)
+        self.message.setWordWrap(True)
+        self.save_button = _button("&Save PDF…", "Save as a PDF file", self._choose_file)
+        self.print_button = _button("&Print…", "Print", self._choose_printer)
+        self.print_button.setProperty("primary", True)
+        self.print_button.setDefault(True)
+
+        label = QLabel("P&aper")
+        label.setBuddy(self.paper_choice)
+        row = QHBoxLayout()
+        row.addWidget(label)
+        row.addWidget(self.paper_choice)
+        row.addStretch()
+        for button in (_button("Close", "Close", self.reject), self.save_button, self.print_button):
+            row.addWidget(button)
+        column = QVBoxLayout(self)
+        if options:
+            column.addWidget(options)
+        column.addWidget(self.view, 1)
+        column.addWidget(self.message)
+        column.addLayout(row)
+        self.resize(780, min(860, self.screen().availableSize().height() - 80))
+        self.refresh()
+
+    @property
+    def paper(self) -> Paper:
+        return self._papers[self.paper_choice.currentIndex()]
+
+    def refresh(self) -> None:
+        """Make the document again, as when an option has changed."""
+        try:
+            document = self._make(self.paper)
+        except SandlotError as error:
+            self.view.set_document(None)
+            self.message.setText(str(error))
+        else:
+            self.view.set_document(document)
+            self.setWindowTitle(document.title)
+            self.message.setText(_pages(document.page_count))
+        for button in (self.save_button, self.print_button):
+            button.setEnabled(bool(self.view.document and self.view.document.page_count))
+
+    def save_pdf(self, path: str) -> None:
+        if document := self.view.document:
+            self._attempt(lambda: write_pdf(document, Path(path)), f"Saved as {path}")
+
+    def print_on(self, printer: QPrinter) -> None:
+        if (document := self.view.document) is None:
+            return
+        ranges = printer.pageRanges()
+        pages = [
+            n for n in range(document.page_count) if ranges.isEmpty() or ranges.contains(n + 1)
+        ]
+        if not pages:
+            self.message.setText(
+                f"Nothing was printed: this has only {_pages(document.page_count)}"
+            )
+            return
+        if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+            pages.reverse()
+        if not printer.supportsMultipleCopies():
+            pages *= printer.copyCount()
+        done = f"Sent {_pages(len(pages))} to the printer"
+        self._attempt(lambda: print_pages(document, printer, pages), done)
+
+    def _attempt(self, job: Callable[[], None], done: str) -> None:
+        try:
+            job()
+        except SandlotError as error:
+            done = str(error)
+        self.message.setText(done)
+
+    def _choose_file(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        chooser = QFileDialog(self, "Save PDF", folder, "PDF files (*.pdf)")
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("pdf")
+        chooser.selectFile(" ".join(re.findall(r"[\w-]+", self.windowTitle()))[:60] + ".pdf")
+        chooser.fileSelected.connect(self.save_pdf)
+        chooser.open()
+
+    def _choose_printer(self) -> None:
+        if (document := self.view.document) is None:
+            return
+        # Kept here, since the chooser does not own it.
+        self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        self._printer.setDocName(document.title)
+        self._printer.setFullPage(True)
+        self._printer.setPageLayout(document.layout)
+        chooser = QPrintDialog(self._printer, self)
+        chooser.setMinMax(1, document.page_count)
+        chooser.finished.connect(self._printer_chosen)
+        chooser.finished.connect(chooser.deleteLater)
+        QDialog.open(chooser)  # its own `open` wants a receiver and a slot's name
+
+    def _printer_chosen(self, result: int) -> None:
+        if result == QDialog.DialogCode.Accepted:
+            self.print_on(self._printer)
+
+
+def _button(text: str, name: str, action: Callable[[], None]) -> QPushButton:
+    button = QPushButton(text)
+    button.setAccessibleName(name)
+    button.clicked.connect(action)
+    return button
+
+
+def _pages(count: int) -> str:
+    return f"{count} page{'s' * (count != 1)}"

@@ -1,0 +1,252 @@
+"""A game's story: one page for the fridge."""
+
+from datetime import datetime
+from typing import Any, Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from engine.ai.review import Review
+from engine.core.teams import AWAY, Side
+from engine.core.timeline import Timeline
+from engine.errors import SandlotError
+from engine.record_book.story import scoring_moments, tell, turning_moments
+from engine.scoring.box_score import line_score
+from engine.scoring.scorebook import Scorebook
+from saves.games import SavedGame
+from saves.series import Standing
+from ui.kit.background import Job
+from ui.kit.colours import COLOURS, paint_token, team_colours
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, RED, SAND, canvas, ink_on, mix, polygon, use
+from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
+from ui.print.pages import Paper, page_size
+from ui.print.print_dialog import PrintDialog
+from ui.screens.record_book.trophies import paint_champion, paint_confetti
+from ui.table.coach.graph import WinGraph
+from ui.table.coach.review import reviewer
+
+WIDTH: Final = 540  # the page is laid out on this canvas, and fitted to the paper
+HEIGHT: Final = 720
+_MARGIN: Final = 34
+_MOST_INNINGS: Final = 15
+_MOST_LEADERS: Final = 18
+
+
+class StoryPage:
+    page_count = 1
+
+    def __init__(
+        self,
+        timeline: Timeline[Any],
+        review: Review | None,
+        played_at: datetime,
+        series: str = "",
+        paper: Paper = Paper.LETTER,
+    ) -> None:
+        self._timeline, self._review, self._series = timeline, review, series
+        self._book, self._colours = Scorebook.of(timeline), team_colours(timeline.setup)
+        self._day = played_at.astimezone()
+        self._leaders = [row for table in timeline.standings[:1] for row in table.rows]
+        self.story = tell(timeline, self._book)
+        self.moments = turning_moments(timeline, review) if review else scoring_moments(self._book)
+        self.title, self.layout = self.story.headline, paper.layout()
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        paper = QRectF(QPointF(), page_size(self)).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        with canvas(painter, paper, WIDTH, HEIGHT):
+            self._masthead(painter)
+            headline = QRectF(0, 100, WIDTH, 78)
+            draw_paragraph(painter, headline, self.story.headline, 32, INK, "title", CENTRE)
+            lede = QRectF(24, 178, WIDTH - 48, 46)
+            draw_paragraph(painter, lede, self.story.lede, 12.5, INK, "plain", CENTRE)
+            if self._leaders:
+                _section(painter, QRectF(0, 232, WIDTH, 18), "The leaderboard")
+                self._leaderboard(painter, QRectF(0, 256, WIDTH, 204))
+            else:
+                self._line_score(painter, QRectF(0, 230, WIDTH, 76))
+                self._graph(painter, QRectF(0, 316, WIDTH, 152))
+            top = 474 if self._leaders or self._review else 322
+            self._moments(painter, QRectF(0, top, 350, 226))
+            self._star(painter, QRectF(366, top + 2, WIDTH - 366, 222))
+            self._footer(painter)
+
+    def _masthead(self, painter: QPainter) -> None:
+        flags, inks = 20, [*self._colours, GOLD]
+        width = WIDTH / flags
+        for flag in range(flags):
+            left, right = flag * width, (flag + 1) * width
+            use(painter, inks[flag % len(inks)])
+            painter.drawPolygon(polygon((left + 1, 0), (right - 1, 0), (left + width / 2, 18)))
+        use(painter, None, INK, 1)
+        painter.drawLine(QLineF(0, 0, WIDTH, 0))
+        draw_text(painter, QRectF(60, 22, WIDTH - 120, 52), "The Sandlot Star", 42, GREEN, "title")
+        for x in (52, WIDTH - 52):
+            _baseball(painter, QPointF(x, 49), 19)
+        for y, thickness in ((77, 2.2), (95, 0.7)):
+            use(painter, None, INK, thickness)
+            painter.drawLine(QLineF(0, y, WIDTH, y))
+        line, day = QRectF(2, 79, WIDTH / 2 - 4, 15), self._day
+        draw_text(painter, line, f"{day:%A} {day.day} {day:%B %Y}", 9.5, INK, "bold", LEFT)
+        game = self._timeline.game.title
+        draw_text(painter, line.translated(WIDTH / 2, 0), game, 9.5, INK, "bold", RIGHT)
+
+    def _line_score(self, painter: QPainter, box: QRectF) -> None:
+        use(painter, GREEN)
+        painter.drawRoundedRect(box, 8, 8)
+        header, rows = line_score(self._book)
+        titles = header[1:][-_MOST_INNINGS - 3 :]
+        cell = min((box.width() - 150) / len(titles), 31)
+        left = box.right() - 10 - cell * len(titles)
+        for side, (name, *figures) in zip(Side, rows, strict=True):
+            top = box.top() + 20 + side * 25
+            paint_token(painter, QPointF(20, top + 11), 7, side, self._colours[side])
+            draw_text(painter, QRectF(35, top, left - 40, 22), name, 16, CREAM, "title", LEFT)
+            for place, (title, text) in enumerate(
+                zip(titles, figures[-len(titles) :], strict=True)
+            ):
+                slot = QRectF(left + place * cell + 1.5, top, cell - 3, 22)
+                use(painter, GOLD if title == "R" else CREAM)
+                painter.drawRoundedRect(slot, 3, 3)
+                draw_text(painter, slot, text, 14, FADED if text == "0" else INK, "title")
+                if side is AWAY:
+                    draw_text(painter, slot.translated(0, -20), title, 9.5, CREAM, "bold")
+
+    def _graph(self, painter: QPainter, box: QRectF) -> None:
+        if self._review:
+            _section(
+                painter, QRectF(box.left(), box.top(), box.width(), 18), "Who was going to win?"
+            )
+            room = box.adjusted(0, 20, 0, 0)
+            size = room.size() / 0.75  # the graph is lettered for a screen
+            with canvas(painter, room, size.width(), size.height()):
+                WinGraph(self._review, self._book, self._colours).paint(
+                    painter, QRectF(QPointF(), size)
+                )
+
+    def _leaderboard(self, painter: QPainter, box: QRectF) -> None:
+        rows, inks = self._leaders[:_MOST_LEADERS], list(COLOURS.values())
+        columns = 1 + (len(rows) > _MOST_LEADERS // 2)
+        deep = -(-len(rows) // columns)
+        width, height = box.width() / columns, min(box.height() / deep, 44)
+        scores = [int(row[-1]) for row in rows]
+        for place, (row, score) in enumerate(zip(rows, scores, strict=True)):
+            across, down = divmod(place, deep)
+            line = QRectF(across * width, box.top() + down * height, width - 8, height - 4)
+            size, ink = min(height * 0.5, 16), inks[place % len(inks)]
+            _medal(painter, QPointF(line.left() + 10, line.center().y()), scores.index(score) + 1)
+            name = QRectF(line.left() + 26, line.top(), 100, line.height())
+            draw_text(painter, name, row[0], size, INK, "title", LEFT)
+            bar = line.adjusted(name.width() + 30, 0, 0, 0)
+            bar.setWidth(26 + (bar.width() - 26) * score / max(scores[0], 1))
+            use(painter, ink)
+            painter.drawRoundedRect(bar, 4, 4)
+            draw_text(
+                painter, bar.adjusted(0, 0, -7, 0), row[-1], size, ink_on(ink), "title", RIGHT
+            )
+
+    def _moments(self, painter: QPainter, box: QRectF) -> None:
+        title = "Turning points" if self._review else "Runs batted in"
+        _section(painter, QRectF(box.left(), box.top(), box.width(), 18), title)
+        if not self.moments:
+            quiet = box.adjusted(0, 26, 0, 0)
+            draw_paragraph(painter, quiet, "It was a quiet day at the ballpark.", 11, FADED)
+        for number, moment in enumerate(self.moments, 1):
+            top = box.top() + 25 + (number - 1) * 41
+            _medal(painter, QPointF(10, top + 9), number, always_gold=True)
+            line = QRectF(26, top, box.width() - 26, 14)
+            draw_text(painter, line, moment.when, 10.5, INK, "title", LEFT)
+            draw_text(painter, line.adjusted(115, 0, 0, 0), moment.note, 9.5, RED, "bold", RIGHT)
+            draw_paragraph(painter, line.adjusted(0, 14, 0, 25), moment.words, 11, INK)
+
+    def _star(self, painter: QPainter, card: QRectF) -> None:
+        """Drawn as a baseball card."""
+        if not (star := self.story.star):
+            return
+        colour = COLOURS["red"] if self._leaders else self._colours[star.side]
+        use(painter, CREAM, INK, 1.2)
+        painter.drawRoundedRect(card, 9, 9)
+        picture = card.adjusted(7, 25, -7, -80)
+        use(painter, colour)
+        painter.drawRoundedRect(picture, 5, 5)
+        tints = [mix(colour, "white", 0.6), GOLD, CREAM]
+        paint_confetti(painter, picture.adjusted(7, 7, -7, -7), tints, 44)
+        paint_champion(painter, picture.adjusted(0, 6, 0, -6), star.side, colour)
+        title = QRectF(card.left(), card.top() + 5, card.width(), 17)
+        draw_text(painter, title, "Player of the game", 12.5, GREEN, "title")
+        name = QRectF(card.left() + 8, picture.bottom() + 3, card.width() - 16, 26)
+        draw_text(painter, name, star.name, 19, INK, "title")
+        draw_paragraph(painter, name.adjusted(0, 26, 0, 45), star.feat, 10, INK, "plain", CENTRE)
+
+    def _footer(self, painter: QPainter) -> None:
+        use(painter, None, INK, 0.7)
+        painter.drawLine(QLineF(0, HEIGHT - 15, WIDTH, HEIGHT - 15))
+        setup = self._timeline.setup
+        teams = zip(setup.team_names, (setup.away, setup.home), strict=True)
+        parts = [
+            f"For {name}: {', '.join(dict.fromkeys(team.players))}"
+            for name, team in teams
+            if team.players and not self._leaders
+        ]
+        words = "  ·  ".join(filter(None, [self._series, *parts])) or "Played on Sandlot"
+        draw_text(painter, QRectF(0, HEIGHT - 13, WIDTH, 13), words, 9.5, FADED, "bold")
+
+
+class StoryDialog(PrintDialog):
+    """The page appears once the game has been gone over."""
+
+    def __init__(self, parent: QWidget, saved: SavedGame, series: Standing | None = None) -> None:
+        timeline = saved.match.timeline
+        if not timeline.finished:
+            raise SandlotError("A game has a story once it is over.")
+        self._saved = saved
+        self._series = series.as_after(saved.id).caption(saved.id) if series else ""
+        self._review: Review | None = None
+        try:
+            work = None if timeline.standings else reviewer(timeline)
+        except SandlotError:  # its rules have been corrected since, so there are no odds to draw
+            work = None
+        self._waiting = work is not None
+        super().__init__(self._page, parent)
+        if work:
+            self.setWindowTitle("Game story")
+            Job(self, work, self._take)
+
+    def _page(self, paper: Paper) -> StoryPage:
+        if self._waiting:
+            raise SandlotError("Going over the game…")
+        saved = self._saved
+        return StoryPage(saved.match.timeline, self._review, saved.played_at, self._series, paper)
+
+    def _take(self, review: Review | None) -> None:
+        self._review, self._waiting = review, False
+        self.refresh()
+
+
+def _section(painter: QPainter, box: QRectF, title: str) -> None:
+    draw_text(painter, box, title, 14, GREEN, "title", LEFT)
+    use(painter, None, GOLD, 1.5)
+    painter.drawLine(QLineF(box.left(), box.bottom() + 1, box.right(), box.bottom() + 1))
+
+
+def _medal(painter: QPainter, centre: QPointF, number: int, always_gold: bool = False) -> None:
+    use(painter, GOLD if always_gold or number == 1 else SAND, INK, 0.9)
+    painter.drawEllipse(centre, 8.5, 8.5)
+    draw_text(painter, QRectF(centre.x() - 8, centre.y() - 8, 16, 16), str(number), 10, INK, "bold")
+
+
+def _baseball(painter: QPainter, centre: QPointF, radius: float) -> None:
+    painter.save()
+    painter.translate(centre)
+    painter.scale(radius / 10, radius / 10)
+    painter.rotate(20)
+    use(painter, "white", INK, 0.7)
+    painter.drawEllipse(QPointF(), 10, 10)
+    use(painter, None, RED, 0.6)
+    for _ in range(2):
+        painter.rotate(180)
+        painter.drawArc(QRectF(4, -10, 20, 20), 136 * 16, 88 * 16)
+        for stitch in range(-32, 33, 16):
+            line = QLineF.fromPolar(11.2, 180 + stitch).translated(14, 0)
+            painter.drawLine(QLineF(line.pointAt(0.79), line.p2()))
+    painter.restore()

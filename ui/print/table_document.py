@@ -1,0 +1,151 @@
+"""Tables on paper: columns sized to their text, and rows that run on over pages."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import zip_longest
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from engine.scoring.box_score import Table
+from engine.scoring.table_csv import holds_figures
+from ui.kit.lettering import (
+    LEFT,
+    RIGHT,
+    Face,
+    draw_paragraph,
+    draw_text,
+    paragraph_height,
+    text_width,
+)
+from ui.print.flow import FAINT, GAP, INK, TINT, Block, Flow, cells, frame, inset, underline
+from ui.print.pages import Paper
+
+_PAD: Final = 4.0
+_GUTTER: Final = 16.0
+_MOST_LINES: Final = 6
+_KEPT_WHOLE: Final = 11  # a table of so few rows is not split between pages
+_LEAST_TEXT_WIDTH: Final = 80.0
+
+
+class TableDocument(Flow):
+    def __init__(self, title: str, tables: Sequence[Table], paper: Paper = Paper.LETTER) -> None:
+        super().__init__(title, paper)
+        self.begin(heading(title))
+        for table in tables:
+            flow_tables(self, [table])
+            self.skip(2 * GAP)
+
+
+def heading(title: str) -> Block:
+    def draw(painter: QPainter, box: QRectF) -> None:
+        line = box.adjusted(0, 0, 0, -GAP)
+        draw_text(painter, line, title, 20, INK, "title", LEFT)
+        underline(painter, line, INK, 1.5)
+
+    return 40, draw
+
+
+def flow_tables(flow: Flow, tables: Sequence[Table], size: float = 9.5) -> None:
+    """Set tables side by side. Their headers are repeated on each page."""
+    width = (flow.area.width() + GAP) / len(tables) - GAP
+    sets = [SetTable(table, width, size) for table in tables]
+
+    def height(row: int) -> float:
+        return max(table.height(row) for table in sets)
+
+    def draw(row: int, painter: QPainter, box: QRectF) -> None:
+        for place, table in enumerate(sets):
+            left = box.left() + place * (width + GAP)
+            table.draw_row(row, painter, QRectF(left, box.top(), width, box.height()))
+
+    count = max(len(table.lines) for table in sets)
+    flow.keep(sum(map(height, range(count if count <= _KEPT_WHOLE else 3))))
+    for row in range(count):
+        if flow.keep(height(row)):
+            flow.place(height(0), partial(draw, 0))
+        flow.place(height(row), partial(draw, row))
+
+
+class SetTable:
+    """A table fitted to a width. Row 0 is its header."""
+
+    def __init__(self, table: Table, width: float, size: float) -> None:
+        self.lines = [table.header, *table.rows]
+        columns = list(zip_longest(*self.lines, fillvalue=""))
+        self._figures = [holds_figures(column[1:]) for column in columns]
+        self._blank = [not any(column[1:]) for column in columns]  # to be filled in by hand
+        # Figures keep right and words left, so words that follow figures need a gutter.
+        gutters = [
+            _GUTTER * (n > 1 and self._figures[n - 1] and not self._figures[n])
+            for n in range(len(columns))
+        ]
+        wanted = [
+            max(text_width(cell, size, "bold") for cell in column) + 2 * _PAD + 1 + gutter
+            for column, gutter in zip(columns, gutters, strict=True)
+        ]
+        # Words can wrap but figures cannot, so a crowded table is set smaller.
+        needed = sum(
+            want if figures else min(want, _LEAST_TEXT_WIDTH)
+            for want, figures in zip(wanted, self._figures, strict=True)
+        )
+        scale = min(1.0, width / max(needed, 1))
+        self._size, self._pad = size * scale, _PAD * scale
+        self._gutters = [gutter * scale for gutter in gutters]
+        self._shares = _share([want * scale for want in wanted], self._figures, width)
+        self._widths = [a - b for a, b in zip(self._shares, self._gutters, strict=True)]
+
+    def height(self, row: int) -> float:
+        if row >= len(self.lines):
+            return 0
+        wrapped = [
+            paragraph_height(cell, width - 2 * self._pad, self._size)
+            for cell, width in zip(self.lines[row], self._widths, strict=False)
+            if row and self._wraps(cell, width)
+        ]
+        line = 1.2 * self._size
+        return min(max([line, *wrapped]), _MOST_LINES * line) + 0.35 * self._size + 2 * (not row)
+
+    def draw_row(self, row: int, painter: QPainter, box: QRectF) -> None:
+        if row >= len(self.lines):
+            return
+        line = self.lines[row]
+        totals = row == len(self.lines) - 1 and line[:1] == ["Totals"]
+        if not row or totals:
+            painter.fillRect(box, QColor(TINT if row else INK))
+        if row:
+            underline(painter, box, FAINT)
+        face: Face = "bold" if totals or not row else "plain"
+        for n, (text, cell) in enumerate(zip(line, cells(box, self._shares), strict=False)):
+            cell.adjust(self._gutters[n], 0, 0, 0)
+            if row and self._blank[n]:
+                frame(painter, cell, FAINT)
+            room = inset(cell, self._pad)
+            if row and self._wraps(text, cell.width()):
+                draw_paragraph(painter, room, text, self._size, INK, face, LEFT)
+            else:
+                colour, align = INK if row else "white", RIGHT if n and self._figures[n] else LEFT
+                draw_text(painter, room, text, self._size, colour, face, align, least=0.75)
+
+    def _wraps(self, text: str, width: float) -> bool:
+        room = width - 2 * self._pad
+        return text_width(text, self._size) > room and all(
+            text_width(word, self._size) <= room for word in text.split()
+        )
+
+
+def _share(wanted: list[float], figures: list[bool], width: float) -> list[float]:
+    """Spare width goes mostly to the columns of words, and a shortage comes from the widest."""
+    words = sorted((n for n, figure in enumerate(figures) if not figure), key=wanted.__getitem__)
+    if (spare := width - sum(wanted)) >= 0:
+        each = spare / max(len(wanted), 1)
+        each = min(each * 0.8, 28) if words else each
+        more = (spare - each * len(wanted)) / max(len(words), 1)
+        return [want + each + more * (n in words) for n, want in enumerate(wanted)]
+    widths = list(wanted)
+    left = spare + sum(wanted[n] for n in words)
+    for done, n in enumerate(words):
+        widths[n] = min(wanted[n], left / (len(words) - done))
+        left -= widths[n]
+    return widths

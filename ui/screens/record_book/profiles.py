@@ -1,0 +1,111 @@
+"""The list of people, and the changes that can be made to it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
+
+from engine.core.teams import AWAY, HOME
+from engine.record_book.appearances import name_key
+from engine.record_book.careers import Person
+from saves.people import PeopleStore
+from ui.kit import dialogs
+from ui.kit.colours import COLOURS, token_icon
+from ui.kit.inks import GRASS
+from ui.kit.widgets import Button, column, literal, row, typed_name
+from ui.screens.setup.people import colour_of
+
+EVERYONE: Final = "Everyone"
+
+
+class Profiles(QWidget):
+    picked = Signal()
+    changed = Signal()  # what is stored is no longer what is shown
+
+    def __init__(self, store: PeopleStore) -> None:
+        super().__init__()
+        self._store = store
+        self._people: list[Person] = []
+        self._wanted: int | None = None  # whom to show once the list is filled again
+        self.list = QListWidget()
+        self.list.setAccessibleName("People")
+        self.list.setIconSize(QSize(26, 26))
+        self.list.setSpacing(2)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.currentRowChanged.connect(self._pick)
+        self.edit = Button("Edit")
+        self.edit.setProperty("hasMenu", True)
+        self.menu = QMenu(self.edit)
+        self.edit.setMenu(self.menu)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        self.setLayout(column((self.list, 1), row(Button("Add…", self._add), self.edit)))
+
+    @property
+    def person(self) -> Person | None:
+        """None stands for everyone."""
+        at = self.list.currentRow()
+        return self._people[at - 1] if at > 0 else None
+
+    def show_people(self, people: Sequence[Person]) -> None:
+        self._people = sorted(people, key=lambda person: name_key(person.name))
+        ids = [None, *(person.id for person in self._people)]
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            self.list.addItem(QListWidgetItem(token_icon(HOME, GRASS), EVERYONE))
+            for person in self._people:
+                icon = token_icon(AWAY, COLOURS[colour_of(person)])
+                self.list.addItem(QListWidgetItem(icon, person.name))
+            self.list.setCurrentRow(ids.index(self._wanted) if self._wanted in ids else 0)
+        self._pick()
+
+    def _pick(self) -> None:
+        self._wanted = self.person.id if self.person else None
+        self.edit.setEnabled(self.person is not None)
+        self.picked.emit()
+
+    def _fill_menu(self) -> None:
+        self.menu.clear()
+        for submenu in self.menu.findChildren(QMenu):
+            submenu.deleteLater()
+        if not (person := self.person):
+            return
+        self.menu.addAction("Rename…", partial(self._rename, person))
+        colours = self.menu.addMenu("Colour")
+        for name, ink in COLOURS.items():
+            recolour = partial(self._change, partial(self._store.recolour, person.id, name))
+            colours.addAction(token_icon(AWAY, ink), name.capitalize(), recolour)
+        others = self.menu.addMenu("Merge into")
+        for other in self._people:
+            if other != person:
+                others.addAction(literal(other.name), partial(self._merge, person, other))
+        others.setEnabled(not others.isEmpty())
+        self.menu.addAction("Remove", partial(self._change, partial(self._store.remove, person)))
+
+    def _add(self) -> None:
+        def add(text: str) -> None:
+            self._wanted = self._store.add(typed_name(text))
+            self.changed.emit()
+
+        dialogs.ask_text(self, "Who is joining the record book?", "", add)
+
+    def _rename(self, person: Person) -> None:
+        def rename(text: str) -> None:
+            self._change(partial(self._store.rename, person.id, typed_name(text)))
+
+        dialogs.ask_text(self, "Their new name", person.name, rename)
+
+    def _merge(self, person: Person, into: Person) -> None:
+        def merge() -> None:
+            self._store.merge(person, into)
+            self._wanted = into.id
+            self.changed.emit()
+
+        detail = f"All of {person.name}'s games become {into.name}'s. This cannot be undone."
+        dialogs.ask(self, f"Merge {person.name} into {into.name}?", detail, {"Merge": merge})
+
+    def _change(self, change: Callable[[], object]) -> None:
+        with dialogs.reporting(self):
+            change()
+            self.changed.emit()

@@ -1,0 +1,173 @@
+"""The record book: everyone's games, added up."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget
+
+from engine.record_book import tables
+from engine.record_book.careers import Career, Person, Played, careers
+from engine.record_book.trends import TRENDS, Trend
+from engine.scoring.box_score import Table
+from engine.scoring.table_csv import write_csv
+from saves.people import PeopleStore
+from ui.games import BOXES
+from ui.kit import dialogs
+from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
+from ui.print.print_dialog import PrintDialog
+from ui.print.table_document import TableDocument
+from ui.screens.record_book.chart import TrendChart
+from ui.screens.record_book.plaque import Plaque
+from ui.screens.record_book.profiles import Profiles
+from ui.screens.record_book.roomy_table import RoomyTable
+from ui.screens.record_book.welcome import EMPTY, Welcome
+from ui.screens.shell import Screen, Shell
+
+TITLES: Final = {key: box.name for key, box in BOXES.items()}
+_TRENDS: Final = "Trends"
+# Each page with how many of its columns are words.
+_PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}
+_LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
+_MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
+_CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
+_NOTES: Final = {
+    "Head to head": "In a mixer, the higher place wins.",
+    "Batting": _CARDS,
+    "Pitching": _CARDS,
+    "Bests": "All but the streak are for one game. A record belongs to whoever set it first.",
+    _TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
+}
+
+
+class RecordBookScreen(Screen):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = PeopleStore(shell.database)
+        self._people: list[Person] = []
+        self._played: list[Played] = []
+        self._careers: dict[Person, Career] = {}
+        self.profiles = Profiles(self._store)
+        self.profiles.setFixedWidth(190)
+        self.plaque, self.chart = Plaque(), TrendChart()
+        self.game = chooser("Game", [("All games", ""), *((t, key) for key, t in TITLES.items())])
+        self.game.setMinimumContentsLength(24)
+        self.unmarked = QCheckBox("Leave out marked games")
+        self.unmarked.setToolTip(_MARKED)
+        self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
+        self.trend.setMinimumContentsLength(18)
+        self.note = label(role="faded", wrap=True)
+        self.views = {page: RoomyTable(page, words) for page, words in _PAGES.items()}
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Pages")
+        for page, view in self.views.items():
+            self.tabs.addTab(view, page)
+        self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), _TRENDS)
+
+        filters = row(self.game, self.unmarked, None)
+        self.welcome = Welcome()
+        self._pages = QStackedWidget()
+        self._pages.addWidget(holder(column(self.plaque, filters, (self.tabs, 1), self.note)))
+        self._pages.addWidget(self.welcome)
+        self._paper = Button("Print…", self._print), Button("Export CSV…", self._export)
+        self.lay_out(
+            "Record book", panel(row(self.profiles, (self._pages, 1), spacing=12), 12), *self._paper
+        )
+        self.profiles.changed.connect(self._load)
+        self.game.currentIndexChanged.connect(self._add_up)
+        self.unmarked.toggled.connect(self._add_up)
+        for signal in (
+            self.profiles.picked,
+            self.tabs.currentChanged,
+            self.trend.currentIndexChanged,
+        ):
+            signal.connect(self._show)
+
+    def entered(self) -> None:
+        self._load()
+        self.profiles.list.setFocus()
+
+    @property
+    def page(self) -> str:
+        return self.tabs.tabText(self.tabs.currentIndex())
+
+    @property
+    def table(self) -> Table:
+        """The page that is open."""
+        shown = self._shown
+        match self.page:
+            case "Wins":
+                return tables.standings(*self._rows())
+            case "Batting":
+                return tables.batting(*self._rows())
+            case "Pitching":
+                return tables.pitching(*self._rows())
+            case "Head to head":
+                return tables.head_to_head(shown)
+            case "Bests":
+                return tables.bests(shown, TITLES)
+            case "Games":
+                return tables.game_log(shown, TITLES)
+        return self._trend.table(shown)
+
+    @property
+    def _shown(self) -> dict[Person, Career]:
+        person = self.profiles.person
+        return {person: self._careers[person]} if person else self._careers
+
+    @property
+    def _trend(self) -> Trend:
+        return TRENDS[self.trend.currentIndex()]
+
+    @property
+    def _title(self) -> str:
+        who = self.profiles.person.name if self.profiles.person else "Everyone"
+        what = self._trend.name if self.page == _TRENDS else self.page
+        unmarked = ", unmarked" * self.unmarked.isChecked()
+        return f"{who}: {what} ({self.game.currentText()}{unmarked})"
+
+    def _rows(self) -> tuple[str, tables.Rows]:
+        """Everyone by name, or one person by game."""
+        if not (person := self.profiles.person):
+            return "Name", [(person.name, career) for person, career in self._careers.items()]
+        career = self._careers[person]
+        by_game = career.by_game()
+        rows = [(title, by_game[key]) for key, title in TITLES.items() if key in by_game]
+        return "Game", rows if len(rows) == 1 else [*rows, ("Totals", career)]
+
+    def _load(self) -> None:
+        with dialogs.reporting(self):
+            self._people, self._played = self._store.record_book()
+        self._pages.setCurrentIndex(not self._people)
+        for button in self._paper:
+            button.setEnabled(bool(self._people))
+        self._add_up()
+
+    def _add_up(self) -> None:
+        game, unmarked = self.game.currentData(), self.unmarked.isChecked()
+        counted = (p for p in self._played if game in ("", p.game) and not (unmarked and p.marks))
+        self._careers = careers(self._people, counted)
+        self.profiles.show_people(self._people)
+
+    def _show(self) -> None:
+        if person := self.profiles.person:
+            wins = [career.tally.wins for career in self._careers.values()]
+            career = self._careers[person]
+            self.plaque.show_person(person, career, 0 < career.tally.wins == max(wins))
+        else:
+            self.plaque.show_leaders(self._careers)
+        note = _NOTES.get(self.page, _MARKED) if self._played else EMPTY
+        if self.page == _TRENDS:
+            self.chart.show_trend(self._trend, self._shown)
+        elif self.page == "Games" and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
+            self.views[self.page].set_table(tables.game_log(self._shown, TITLES, _LISTED))
+            note = f"These are the latest {_LISTED}. Printing and exporting give them all."
+        else:
+            self.views[self.page].set_table(self.table)
+        self.note.setText(note)
+
+    def _print(self) -> None:
+        dialogs.show(PrintDialog(partial(TableDocument, self._title, [self.table]), self))
+
+    def _export(self) -> None:
+        write, name = partial(write_csv, table=self.table), self._title.replace(":", ",") + ".csv"
+        dialogs.pick_new_file(self, "Export CSV", "CSV files (*.csv)", name, write)

@@ -1,0 +1,33 @@
+"""The record book's first page, while nobody is in it."""
+
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.teams import AWAY, HOME
+from ui.kit.colours import COLOURS
+from ui.kit.inks import CREAM, GOLD, GREEN, canvas, use
+from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
+from ui.kit.widgets import Painted
+from ui.screens.record_book.trophies import paint_champion, paint_confetti
+
+EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."
+
+
+class Welcome(Painted):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(EMPTY)
+
+    def draw(self, painter: QPainter) -> None:
+        use(painter, GREEN)
+        painter.drawRoundedRect(QRectF(self.rect()), 10, 10)
+        with canvas(painter, QRectF(self.rect()), 760, 520):
+            inks = [GOLD, CREAM, COLOURS["red"], COLOURS["blue"]]
+            paint_confetti(painter, QRectF(60, 40, 640, 260), inks, 70)
+            paint_champion(painter, QRectF(120, 140, 150, 150), HOME, COLOURS["blue"], False)
+            paint_champion(painter, QRectF(490, 140, 150, 150), HOME, COLOURS["teal"], False)
+            paint_champion(painter, QRectF(270, 70, 220, 220), AWAY, COLOURS["red"])
+            draw_text(painter, QRectF(20, 325, 720, 56), "Who will be first?", 42, GOLD, "title")
+            draw_paragraph(painter, QRectF(110, 390, 540, 70), EMPTY, 22, CREAM, "plain", CENTRE)

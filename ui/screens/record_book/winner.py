@@ -1,0 +1,57 @@
+"""The banner that goes up after the last out."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.teams import AWAY
+from engine.core.timeline import Timeline
+from engine.record_book.story import Story
+from ui.kit.colours import team_colours
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, star, use
+from ui.kit.lettering import LEFT, draw_paragraph, draw_text
+from ui.kit.widgets import Painted
+from ui.screens.record_book.trophies import paint_champion, paint_confetti
+
+
+class WinnerBanner(Painted):
+    def __init__(self, timeline: Timeline[Any], story: Story, verdict: str, under: str) -> None:
+        super().__init__()
+        self._story, self._verdict, self.under = story, verdict, under
+        self._colours, self._mixer = team_colours(timeline.setup), bool(timeline.standings)
+        best = story.star and f"Player of the game: {story.star.name}, {story.star.feat}."
+        self.setAccessibleName(verdict)
+        self.setAccessibleDescription(f"{under} {best or ''}".strip())
+        self.setFixedHeight(112)
+
+    def text(self) -> str:
+        return self._verdict
+
+    def draw(self, painter: QPainter) -> None:
+        winner, best = self._story.winner, self._story.star
+        colour = GREEN if winner is None else self._colours[winner]
+        box, ink = QRectF(self.rect()).adjusted(1, 1, -1, -1), ink_on(colour)
+        use(painter, colour, mix(colour, "black", 0.4), 2)
+        painter.drawRoundedRect(box, 10, 10)
+        tints = [mix(colour, each, 0.3) for each in ("white", GOLD, "black")]
+        paint_confetti(painter, box.adjusted(8, 8, -8, -8), tints, 70)
+        rosette = QRectF(10, 6, 100, 100)
+        if winner is not None:
+            paint_champion(painter, rosette, winner, colour)
+        else:
+            paint_champion(painter, rosette, AWAY, GOLD if self._mixer else CREAM, self._mixer)
+        card = QRectF(box.right() - 10 - (width := box.width() * 0.34), 11, width, 90)
+        words = QRectF(124, 12, (card.left() if best else box.right()) - 138, 54)
+        draw_text(painter, words, self._verdict, 42, ink, "title", LEFT, least=0.5)
+        under = QRectF(words.left(), 66, words.width(), 32)
+        draw_text(painter, under, self.under, 20, ink, "bold", LEFT)
+        if best:
+            use(painter, CREAM, GOLD, 2)
+            painter.drawRoundedRect(card, 8, 8)
+            use(painter, GOLD, mix(GOLD, INK, 0.5), 1)
+            painter.drawPolygon(star(card.left() + 20, card.top() + 15, 8, 3.5))
+            title = card.adjusted(33, 6, -10, -66)
+            draw_text(painter, title, "PLAYER OF THE GAME", 12, GREEN, "bold", LEFT)
+            draw_text(painter, card.adjusted(12, 23, -10, -39), best.name, 23, INK, "title", LEFT)
+            draw_paragraph(painter, card.adjusted(12, 52, -10, -4), best.feat, 14, INK)

@@ -1,0 +1,74 @@
+"""What a screen is, and what it may ask of the window that holds it."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+
+from ui.kit.settings import Settings
+from ui.kit.widgets import Button, Headline, Part, column, row
+
+if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
+    from saves.database import Database
+    from saves.games import GameStore, SavedGame
+
+
+class Shell(Protocol):
+    settings: Settings
+
+    @property
+    def database(self) -> "Database": ...
+
+    @property
+    def games(self) -> "GameStore": ...
+
+    def push(self, screen: "Screen", replace: bool = False) -> None:
+        """Show a screen over the present one, or in its place."""
+
+    def back(self, screens: int = 1) -> None:
+        """Like replacing a screen, this waits for an answer if a game would be lost."""
+
+    def open_record(self) -> None:
+        """Ask for a record file, and put its game on the table."""
+
+    def after_painting(self, act: Callable[[], object]) -> None:
+        """Put slow work off until the window has shown its first frame."""
+
+    def play(self, saved: "SavedGame", replace: bool = False) -> None:
+        """Push the table, with this game on it."""
+
+
+class Screen(QWidget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+
+    def entered(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def left(self) -> None:
+        """It has been covered or closed."""
+
+    def menu_actions(self) -> Sequence[QAction | None]:
+        """For the window's Game menu. None is a separator."""
+        return ()
+
+    def game_on_table(self) -> "SavedGame | None":
+        """The game being played here, to be rescued if something goes wrong."""
+        return None
+
+    def unsaved_game(self) -> "SavedGame | None":
+        """That game, if its latest save failed. The window asks before closing such a screen."""
+        return None
+
+    def lay_out(self, title: str, body: QWidget | QLayout, *tools: Part) -> QBoxLayout:
+        """The usual page: Back, a title and any tools, over the body."""
+        self.setAccessibleName(title)
+        self.heading = Headline(title)
+        self.heading.setProperty("onWood", True)
+        bar = row(Button("‹ Back", self.shell.back), (self.heading, 1), *tools)
+        layout = column(bar, (body, 1))
+        layout.setContentsMargins(12, 8, 12, 10)
+        self.setLayout(layout)
+        return layout

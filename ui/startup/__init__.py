@@ -1,0 +1,1 @@
+"""Starting Qt, loading ahead of need, and the desktop's launcher."""
