@@ -45,7 +45,7 @@ def play(key: str) -> None:
     app, luck, game = QApplication([]), Random(), game_named(key)
     window = Window()
     window.settings.change(speed="instant", muted=True, coach=False)
-    window.keeper.games = store = Witness(window.database)
+    window.storage.games = store = Witness(window.database)
     window.show()
     left = next((each for each in store.summaries() if each.game == key and not each.ending), None)
     while True:

@@ -77,15 +77,15 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
     table = window.current
     assert isinstance(table, TableScreen)
     table.session.pause(True)
-    while table.bench.on and not table.bench.coach:
+    while table.coaching.on and not table.coaching.coach:
         idle(100)
     frames, presses = [], []
     for answer in answers[:STEPS]:
         presses.append(_until_painted(partial(table.session.answer, answer)))
-        projector, frame = table.stage.projector, 0
-        while projector.playing:
+        animator, frame = table.stage.animator, 0
+        while animator.playing:
             frame += 1
-            projector.seek(frame / 60)
+            animator.seek(frame / 60)
             if (taken := _until_painted(lambda: None)) > 0.1:  # else nothing was painted
                 frames.append(taken)
     idle(500)

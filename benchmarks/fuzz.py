@@ -171,9 +171,9 @@ KINDS: Final[
 
 
 def fuzz(kind: str, seeds: range) -> Findings:
-    samples, spoil, use = KINDS[kind]
+    samples, spoil, paint_with = KINDS[kind]
     for sample in samples:  # each is sound, and what it needs is loaded before the timing
-        use(sample)
+        paint_with(sample)
     found = Findings()
     with TemporaryDirectory() as folder:
         for seed in seeds:
@@ -183,7 +183,7 @@ def fuzz(kind: str, seeds: range) -> Findings:
             path.write_bytes(way(sample.read_bytes(), luck))
             started = process_time()
             try:
-                use(path)
+                paint_with(path)
                 found.read += 1
             except SandlotError:
                 found.refused += 1

@@ -46,7 +46,7 @@ class Turn(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Beat(Generic[S]):
+class Transition(Generic[S]):
     """A step, with the state in which its answer was given and the state that it led to."""
 
     before: S
@@ -54,7 +54,7 @@ class Beat(Generic[S]):
     after: S
 
     @classmethod
-    def latest(cls, timeline: Timeline[S], count: int) -> "Beat[S] | None":
+    def latest(cls, timeline: Timeline[S], count: int) -> "Transition[S] | None":
         """The last of the first so many steps that rolled anything."""
         at = next((n for n in reversed(range(count)) if timeline.steps[n].die), None)
         if at is None:
@@ -63,7 +63,7 @@ class Beat(Generic[S]):
         return cls.of(timeline.rules, states[at], timeline.steps[at], states[at + 1])
 
     @classmethod
-    def of(cls, rules: Rules[S], state: S, step: Step, after: S) -> "Beat[S]":
+    def of(cls, rules: Rules[S], state: S, step: Step, after: S) -> "Transition[S]":
         while step.die and not isinstance(prompt := rules.prompt(state), End):
             if takes(prompt, step.answer) or not is_optional(prompt):
                 break

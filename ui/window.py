@@ -24,7 +24,7 @@ from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
 if TYPE_CHECKING:
     from saves.database import Database
     from saves.games import GameStore, SavedGame
-    from ui.safety.keeper import Keeper
+    from ui.safety.storage import Storage
 
 Key = QKeySequence.StandardKey
 USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a desktop names none
@@ -65,18 +65,18 @@ class Window(QMainWindow):
         return self._screens[-1]
 
     @cached_property
-    def keeper(self) -> "Keeper":
-        from ui.safety.keeper import Keeper
+    def storage(self) -> "Storage":
+        from ui.safety.storage import Storage
 
-        return Keeper(self)
+        return Storage(self)
 
     @property
     def database(self) -> "Database":
-        return self.keeper.database
+        return self.storage.database
 
     @property
     def games(self) -> "GameStore":
-        return self.keeper.games
+        return self.storage.games
 
     def game_on_table(self) -> "SavedGame | None":
         return next(filter(None, (s.game_on_table() for s in reversed(self._screens))), None)
@@ -211,8 +211,8 @@ class Window(QMainWindow):
         self._add(file, "Open a record…", self.open_record, Key.Open)
         self._add(file, "Print a blank score sheet…", self._print_blank_sheet)
         file.addSeparator()
-        self._add(file, "Back up everything…", lambda: self.keeper.back_up_by_hand())
-        self._add(file, "Restore a backup…", lambda: self.keeper.restore_by_hand())
+        self._add(file, "Back up everything…", lambda: self.storage.back_up_by_hand())
+        self._add(file, "Restore a backup…", lambda: self.storage.restore_by_hand())
         if HAS_LAUNCHERS:
             self._add(file, "Add Sandlot to the applications menu", self._install_launcher)
         file.addSeparator()

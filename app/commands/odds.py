@@ -7,7 +7,7 @@ from typing import Any
 
 from app.arguments import add_json, add_records
 from engine.ai.chances import final_chance, no_progress
-from engine.ai.coach import Call, Coach
+from engine.ai.coach import Coach, RatedCall
 from engine.core.prompts import End
 from engine.core.teams import Setup
 from engine.core.timeline import Timeline
@@ -59,7 +59,7 @@ def _coach(path: Path, timeline: Timeline[Any], coaches: Coaches) -> Coach[Any]:
     return coaches[key]
 
 
-def _in_words(timeline: Timeline[Any], home_win: float, exact: bool, calls: list[Call]) -> str:
+def _in_words(timeline: Timeline[Any], home_win: float, exact: bool, calls: list[RatedCall]) -> str:
     names, now = timeline.setup.team_names, timeline.state.situation
     when = f"{half_name(now.inning, now.batting)}, {now.outs} out"
     lines = [

@@ -18,7 +18,7 @@ from engine.core.teams import Side
 COSTLY: Final = 0.02  # a loss of win chance that is worth an "are you sure?"
 
 
-class Call(NamedTuple):
+class RatedCall(NamedTuple):
     answer: str  # `pass` stands for making none of the calls that are ranked with it
     topic: str  # of the prompt that it answers
     side: Side
@@ -35,8 +35,8 @@ class Call(NamedTuple):
 class Doubt(NamedTuple):
     """Why a step is worth a second thought."""
 
-    chosen: Call
-    better: Call
+    chosen: RatedCall
+    better: RatedCall
 
     @property
     def cost(self) -> float:
@@ -68,12 +68,12 @@ class Coach(Generic[S]):
     rules: Rules[S]
     evaluator: Evaluator[S]
 
-    def next_decision(self, state: S) -> list[Call]:
+    def next_decision(self, state: S) -> list[RatedCall]:
         """The answers to the very next prompt, best first. There are none if it is a roll."""
         prompt = self.rules.prompt(state)
         return self._ranked([(state, prompt)]) if isinstance(prompt, Choice) else []
 
-    def hint(self, state: S, side: Side | None = None) -> list[Call]:
+    def hint(self, state: S, side: Side | None = None) -> list[RatedCall]:
         """All the calls that a side can make before somebody else acts, best first.
 
         The side is by default the one asked first. For the other, the calls before its own are
@@ -107,7 +107,7 @@ class Coach(Generic[S]):
                 doubts.append(Doubt(chosen, calls[0]))
         return max(doubts, key=lambda doubt: doubt.cost, default=None)
 
-    def _ranked(self, choices: list[tuple[S, Choice]]) -> list[Call]:
+    def _ranked(self, choices: list[tuple[S, Choice]]) -> list[RatedCall]:
         if not choices:
             return []
         side = choices[0][1].side
@@ -127,5 +127,5 @@ class Coach(Generic[S]):
             # What speaks for making no call is what speaks against the first on offer.
             reason = self.evaluator.explain(choices[0][0] if answer == PASS else state, answer)
             cost = max(0.0, best - chance_for(side, home_win))
-            calls.append(Call(answer, prompt.topic, side, home_win, cost, reason))
+            calls.append(RatedCall(answer, prompt.topic, side, home_win, cost, reason))
         return sorted(calls, key=lambda call: (call.answer != first, call.cost))

@@ -96,7 +96,7 @@ def wait_for_turn(qtbot, window):
         if not isinstance(table, TableScreen):
             return True
         session = table.session
-        idle = not (table.stage.projector.playing or session.rolling_at_bat)
+        idle = not (table.stage.animator.playing or session.rolling_at_bat)
         return idle and (session.match.turn().waits_for_people or session.timeline.finished)
 
     if not ready():

@@ -6,7 +6,7 @@ from benchmarks._monkey import nameless
 from benchmarks.monkey import rampage
 from engine.games import GAME_KEYS
 from tests.ui.driver import click, menu_action, settle, sit_down
-from ui.games import BOXES
+from ui.games import LISTINGS
 from ui.screens.home import ROOMS
 
 
@@ -35,7 +35,7 @@ def test_each_room_fits_the_smallest_window_and_names_its_controls(small, room):
 @pytest.mark.parametrize("key", GAME_KEYS)
 def test_each_game_fits_the_smallest_window_and_names_its_controls(small, key):
     click(small, "New game")
-    click(small, BOXES[key].name)
+    click(small, LISTINGS[key].name)
     check(small)
     table = sit_down(small, key)
     check(small)

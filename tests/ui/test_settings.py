@@ -38,7 +38,7 @@ def test_with_reduced_motion_a_runner_is_never_between_bases(launch):
     )
     table.session.answer("4-6")
     for tenths in range(25):
-        table.stage.projector.seek(tenths / 10)
+        table.stage.animator.seek(tenths / 10)
         runner = table.stage.board.runners[1]
         assert min((runner.pos() - base).manhattanLength() for base in BASES) < 0.01
 

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
 
-class Box(NamedTuple):
-    """What the lid of a game's box would show, and where to find what is inside."""
+class GameListing(NamedTuple):
+    """How a game is shown where games are chosen, and where its form and presenter are."""
 
     folder: str  # in ui/games
     classes: str  # how the names of its form and its presenter begin
@@ -36,8 +36,8 @@ class Box(NamedTuple):
         return f"ui.games.{self.folder}.presenter:{self.classes}Presenter"
 
 
-BOXES: Final = {
-    "wab-basic": Box(
+LISTINGS: Final = {
+    "wab-basic": GameListing(
         "what_about",
         "WhatAbout",
         Die("CONTACT", "#2f9e55"),
@@ -46,7 +46,7 @@ BOXES: Final = {
         "Ages 5 and up",
         "15 minutes",
     ),
-    "wab-advanced": Box(
+    "wab-advanced": GameListing(
         "what_about",
         "WhatAbout",
         Die("STEAL", "#8a5a33"),
@@ -55,7 +55,7 @@ BOXES: Final = {
         "Ages 7 and up",
         "20 minutes",
     ),
-    "commons": Box(
+    "commons": GameListing(
         "commons",
         "Commons",
         Die("6"),
@@ -64,7 +64,7 @@ BOXES: Final = {
         "Card fans, 10 and up",
         "25 minutes",
     ),
-    "party": Box(
+    "party": GameListing(
         "party",
         "Party",
         Die("8", RED, shape="d8"),
@@ -73,7 +73,7 @@ BOXES: Final = {
         "2 to 18 people, 7 and up",
         "30 minutes",
     ),
-    "shuffle": Box(
+    "shuffle": GameListing(
         "shuffle",
         "Shuffle",
         Die("3", GOLD),
@@ -82,7 +82,7 @@ BOXES: Final = {
         "Steady hands, 4 and up",
         "20 minutes",
     ),
-    "draft": Box(
+    "draft": GameListing(
         "draft",
         "Draft",
         Die("00", NAVY, shape="d10"),
@@ -95,5 +95,5 @@ BOXES: Final = {
 
 
 def presenter_for(timeline: "Timeline[Any]") -> "Presenter[Any]":
-    presenter: Presenter[Any] = resolve_name(BOXES[timeline.game.key].presenter)(timeline)
+    presenter: Presenter[Any] = resolve_name(LISTINGS[timeline.game.key].presenter)(timeline)
     return presenter

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from engine.core.teams import AWAY, Setup, Side
-from ui.kit.inks import CREAM, Ink, polygon, use
+from ui.kit.inks import CREAM, Ink, paint_with, polygon
 
 COLOURS: Final = {
     "red": "#cf3a2c",
@@ -32,7 +32,7 @@ def paint_token(
     painter: QPainter, centre: QPointF, radius: float, side: Side, colour: Ink, line: Ink = CREAM
 ) -> None:
     """A circle for the visitors, a diamond for the home side."""
-    use(painter, colour, line, max(radius / 7, 1))
+    paint_with(painter, colour, line, max(radius / 7, 1))
     if side is AWAY:
         painter.drawEllipse(centre, radius, radius)
         return

@@ -43,7 +43,9 @@ def ink_on(background: str) -> str:
     return INK if brightness > 145 else CREAM
 
 
-def use(painter: QPainter, fill: Ink | None, line: Ink | None = None, width: float = 1) -> None:
+def paint_with(
+    painter: QPainter, fill: Ink | None, line: Ink | None = None, width: float = 1
+) -> None:
     """Set the brush and the pen; None leaves one out."""
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
     if line is None:

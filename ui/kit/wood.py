@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QStackedWidget
 
-from ui.kit.inks import mix, use
+from ui.kit.inks import mix, paint_with
 from ui.kit.theme import theme
 
 _PLANK, _PLANKS, _LENGTH = 96, 4, 900
@@ -23,10 +23,10 @@ def _planks(colour: str) -> QPixmap:
             for _ in range(45):
                 y, x = top + grain.randrange(_PLANK), grain.randrange(_LENGTH)
                 length = grain.randrange(150, 600)
-                use(painter, None, mix(plank, grain.choice(("black", "#f5d9a8")), 0.06))
+                paint_with(painter, None, mix(plank, grain.choice(("black", "#f5d9a8")), 0.06))
                 for start in (x, x - _LENGTH):  # twice, so that the tiles join
                     painter.drawLine(QLineF(start, y, start + length, y))
-            use(painter, None, mix(colour, "black", 0.35), 2)
+            paint_with(painter, None, mix(colour, "black", 0.35), 2)
             painter.drawLine(QLineF(0, top + 1, _LENGTH, top + 1))
     return tile
 

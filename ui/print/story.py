@@ -18,7 +18,20 @@ from saves.games import SavedGame
 from saves.series import Standing
 from ui.kit.background import Job
 from ui.kit.colours import COLOURS, paint_token, team_colours
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, RED, SAND, canvas, ink_on, mix, polygon, use
+from ui.kit.inks import (
+    CREAM,
+    FADED,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    SAND,
+    canvas,
+    ink_on,
+    mix,
+    paint_with,
+    polygon,
+)
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
 from ui.print.pages import Paper, page_size
 from ui.print.print_dialog import PrintDialog
@@ -76,15 +89,15 @@ class StoryPage:
         width = WIDTH / flags
         for flag in range(flags):
             left, right = flag * width, (flag + 1) * width
-            use(painter, inks[flag % len(inks)])
+            paint_with(painter, inks[flag % len(inks)])
             painter.drawPolygon(polygon((left + 1, 0), (right - 1, 0), (left + width / 2, 18)))
-        use(painter, None, INK, 1)
+        paint_with(painter, None, INK, 1)
         painter.drawLine(QLineF(0, 0, WIDTH, 0))
         draw_text(painter, QRectF(60, 22, WIDTH - 120, 52), "The Sandlot Star", 42, GREEN, "title")
         for x in (52, WIDTH - 52):
             _baseball(painter, QPointF(x, 49), 19)
         for y, thickness in ((77, 2.2), (95, 0.7)):
-            use(painter, None, INK, thickness)
+            paint_with(painter, None, INK, thickness)
             painter.drawLine(QLineF(0, y, WIDTH, y))
         line, day = QRectF(2, 79, WIDTH / 2 - 4, 15), self._day
         draw_text(painter, line, f"{day:%A} {day.day} {day:%B %Y}", 9.5, INK, "bold", LEFT)
@@ -92,7 +105,7 @@ class StoryPage:
         draw_text(painter, line.translated(WIDTH / 2, 0), game, 9.5, INK, "bold", RIGHT)
 
     def _line_score(self, painter: QPainter, box: QRectF) -> None:
-        use(painter, GREEN)
+        paint_with(painter, GREEN)
         painter.drawRoundedRect(box, 8, 8)
         header, rows = line_score(self._book)
         titles = header[1:][-_MOST_INNINGS - 3 :]
@@ -106,7 +119,7 @@ class StoryPage:
                 zip(titles, figures[-len(titles) :], strict=True)
             ):
                 slot = QRectF(left + place * cell + 1.5, top, cell - 3, 22)
-                use(painter, GOLD if title == "R" else CREAM)
+                paint_with(painter, GOLD if title == "R" else CREAM)
                 painter.drawRoundedRect(slot, 3, 3)
                 draw_text(painter, slot, text, 14, FADED if text == "0" else INK, "title")
                 if side is AWAY:
@@ -139,7 +152,7 @@ class StoryPage:
             draw_text(painter, name, row[0], size, INK, "title", LEFT)
             bar = line.adjusted(name.width() + 30, 0, 0, 0)
             bar.setWidth(26 + (bar.width() - 26) * score / max(scores[0], 1))
-            use(painter, ink)
+            paint_with(painter, ink)
             painter.drawRoundedRect(bar, 4, 4)
             draw_text(
                 painter, bar.adjusted(0, 0, -7, 0), row[-1], size, ink_on(ink), "title", RIGHT
@@ -164,10 +177,10 @@ class StoryPage:
         if not (star := self.story.star):
             return
         colour = COLOURS["red"] if self._leaders else self._colours[star.side]
-        use(painter, CREAM, INK, 1.2)
+        paint_with(painter, CREAM, INK, 1.2)
         painter.drawRoundedRect(card, 9, 9)
         picture = card.adjusted(7, 25, -7, -80)
-        use(painter, colour)
+        paint_with(painter, colour)
         painter.drawRoundedRect(picture, 5, 5)
         tints = [mix(colour, "white", 0.6), GOLD, CREAM]
         paint_confetti(painter, picture.adjusted(7, 7, -7, -7), tints, 44)
@@ -179,7 +192,7 @@ class StoryPage:
         draw_paragraph(painter, name.adjusted(0, 26, 0, 45), star.feat, 10, INK, "plain", CENTRE)
 
     def _footer(self, painter: QPainter) -> None:
-        use(painter, None, INK, 0.7)
+        paint_with(painter, None, INK, 0.7)
         painter.drawLine(QLineF(0, HEIGHT - 15, WIDTH, HEIGHT - 15))
         setup = self._timeline.setup
         teams = zip(setup.team_names, (setup.away, setup.home), strict=True)
@@ -225,12 +238,12 @@ class StoryDialog(PrintDialog):
 
 def _section(painter: QPainter, box: QRectF, title: str) -> None:
     draw_text(painter, box, title, 14, GREEN, "title", LEFT)
-    use(painter, None, GOLD, 1.5)
+    paint_with(painter, None, GOLD, 1.5)
     painter.drawLine(QLineF(box.left(), box.bottom() + 1, box.right(), box.bottom() + 1))
 
 
 def _medal(painter: QPainter, centre: QPointF, number: int, always_gold: bool = False) -> None:
-    use(painter, GOLD if always_gold or number == 1 else SAND, INK, 0.9)
+    paint_with(painter, GOLD if always_gold or number == 1 else SAND, INK, 0.9)
     painter.drawEllipse(centre, 8.5, 8.5)
     draw_text(painter, QRectF(centre.x() - 8, centre.y() - 8, 16, 16), str(number), 10, INK, "bold")
 
@@ -240,9 +253,9 @@ def _baseball(painter: QPainter, centre: QPointF, radius: float) -> None:
     painter.translate(centre)
     painter.scale(radius / 10, radius / 10)
     painter.rotate(20)
-    use(painter, "white", INK, 0.7)
+    paint_with(painter, "white", INK, 0.7)
     painter.drawEllipse(QPointF(), 10, 10)
-    use(painter, None, RED, 0.6)
+    paint_with(painter, None, RED, 0.6)
     for _ in range(2):
         painter.rotate(180)
         painter.drawArc(QRectF(4, -10, 20, 20), 136 * 16, 88 * 16)

@@ -13,7 +13,7 @@ from engine.errors import SandlotError
 from saves.location import database_exists
 from ui.kit import dialogs
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GREEN, use
+from ui.kit.inks import CREAM, GREEN, paint_with
 from ui.kit.lettering import CENTRE, draw_text
 from ui.kit.widgets import Button, Painted, column, label, panel, row
 from ui.screens.shell import Screen, Shell
@@ -68,7 +68,7 @@ class _BoxLid(Painted):
             paint_die(painter, die)
             painter.restore()
         sign = QRectF(250, -76, 500, 150)
-        use(painter, GREEN, CREAM, 5)
+        paint_with(painter, GREEN, CREAM, 5)
         painter.drawRoundedRect(sign, 22, 22)
         draw_text(painter, sign.adjusted(0, -4, 0, -34), "Sandlot", 100, CREAM, "title")
         motto = "BASEBALL FOR THE KITCHEN TABLE"

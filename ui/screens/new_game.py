@@ -11,7 +11,7 @@ from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
 from saves.series import open_series
-from ui.games import BOXES, Box
+from ui.games import LISTINGS, GameListing
 from ui.kit.inks import canvas
 from ui.kit.lettering import LEFT, Face, draw_text
 from ui.kit.theme import theme
@@ -25,7 +25,7 @@ from ui.table.dice import paint_die
 class _BoxButton(Button):
     """The spine of a game's box."""
 
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: GameListing) -> None:
         super().__init__("")
         self._box = box
         self.setAccessibleName(box.name)
@@ -66,7 +66,7 @@ class NewGameScreen(Screen):
         self.play.setMinimumSize(200, 56)
         lengths = [("One game", 1), *((f"Best of {games}", games) for games in (3, 5, 7))]
         self.series = chooser("One game or a series", lengths)
-        self.boxes = {key: _BoxButton(box) for key, box in BOXES.items()}
+        self.boxes = {key: _BoxButton(box) for key, box in LISTINGS.items()}
         group = QButtonGroup(self)
         for key, button in self.boxes.items():
             group.addButton(button)
@@ -79,7 +79,9 @@ class NewGameScreen(Screen):
         page = panel(column(heading, (self._pages, 1), footer, spacing=10), 16)
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
         self._key = (
-            shell.settings.now.last_game if shell.settings.now.last_game in BOXES else "wab-basic"
+            shell.settings.now.last_game
+            if shell.settings.now.last_game in LISTINGS
+            else "wab-basic"
         )
         self.boxes[self._key].setChecked(True)
 
@@ -95,7 +97,7 @@ class NewGameScreen(Screen):
     def _choose(self, key: str, chosen: bool) -> None:
         if not chosen:
             return
-        box, self._key = BOXES[key], key
+        box, self._key = LISTINGS[key], key
         if key not in self._forms:
             self._forms[key] = resolve_name(box.form)(self.shell, game_named(key))
             self._forms[key].recall()

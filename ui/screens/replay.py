@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QAbstractButton
 from engine.core.events import Event, HalfOver, Play
 from engine.core.game import S
 from engine.core.teams import HOME
-from engine.match import Beat, Mark, Match
+from engine.match import Mark, Match, Transition
 from saves.games import SavedGame
 from ui.kit.widgets import Button, column, panel, row, slider
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
-from ui.table.coach.bench import Bench
+from ui.table.coach.table_coach import TableCoach
 from ui.table.stage import Stage
 
 
@@ -29,7 +29,7 @@ class ReplayScreen(Screen, Generic[S]):
         self._states: Sequence[S] = self._timeline.states()
         self.stage = Stage(self._timeline, shell.settings)
         self.stage.box_clicked.connect(self.watch)
-        self.bench = Bench(self, self.stage, shell.settings)
+        self.coaching = TableCoach(self, self.stage, shell.settings)
         self.position = 0  # how many steps have been shown
         self._playing = False
         self._timer = QTimer(self, singleShot=True)
@@ -65,7 +65,7 @@ class ReplayScreen(Screen, Generic[S]):
 
     def left(self) -> None:
         self._set_playing(False)
-        self.stage.projector.finish()
+        self.stage.animator.finish()
 
     def watch(self, step: int) -> None:
         self._set_playing(False)
@@ -95,7 +95,7 @@ class ReplayScreen(Screen, Generic[S]):
         at = self.position
         self._move_marker(at + 1)
         rules, states = self._timeline.rules, self._states
-        return self.stage.perform(Beat.of(rules, states[at], self._steps[at], states[at + 1]))
+        return self.stage.perform(Transition.of(rules, states[at], self._steps[at], states[at + 1]))
 
     def _set_playing(self, playing: bool) -> None:
         if playing and self.position == len(self._steps):

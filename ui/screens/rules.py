@@ -4,7 +4,7 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from assets import ASSETS
-from ui.games import BOXES
+from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.lettering import font
 from ui.kit.theme import theme
@@ -50,11 +50,11 @@ class Reader(QDialog):
 
 
 def show_rules(parent: QWidget, key: str) -> None:
-    games = chooser("Game", ((box.name, each) for each, box in BOXES.items()), key)
+    games = chooser("Game", ((box.name, each) for each, box in LISTINGS.items()), key)
     reader = Reader(parent, "Rules", games)
 
     def turn_to_game() -> None:
-        reader.read((ASSETS / "rules" / BOXES[games.currentData()].rulebook).read_text("utf-8"))
+        reader.read((ASSETS / "rules" / LISTINGS[games.currentData()].rulebook).read_text("utf-8"))
 
     games.currentIndexChanged.connect(turn_to_game)
     turn_to_game()

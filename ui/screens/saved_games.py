@@ -13,7 +13,7 @@ from engine.scoring.box_score import Table
 from engine.scoring.commentary import half_name
 from saves.games import SavedGame, Summary
 from saves.series import Standing, standings
-from ui.games import BOXES
+from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.widgets import Button, column, label, panel, row, typed_name
 from ui.print import exports
@@ -136,7 +136,7 @@ class SavedGamesScreen(Screen):
 def _cells(game: Summary, among: Standing | None) -> list[str]:
     series = among.caption(game.id) if among else ""
     played = game.played_at.replace(tzinfo=UTC).astimezone()
-    name = BOXES[game.game].name if game.game in BOXES else game.game
+    name = LISTINGS[game.game].name if game.game in LISTINGS else game.game
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
     return [game.title, name, standing(game), played.isoformat(" ", "minutes")[:16], notes]

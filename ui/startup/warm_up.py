@@ -11,16 +11,21 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer
 
 from engine.errors import SandlotError
-from ui.games import BOXES
+from ui.games import LISTINGS
 from ui.kit.background import Job
 from ui.screens.shell import Shell
 
 # Each comes after what it imports, so that no one step holds up a click.
 FOR_HOME: Final = (
     *("engine.core.game", "engine.match", "engine.scoring.scorebook", "saves.database"),
-    *("saves.game_rows", "saves.games", "ui.safety.keeper", "engine.scoring.retrosheet"),
+    *("saves.game_rows", "saves.games", "ui.safety.storage", "engine.scoring.retrosheet"),
     *("ui.print.print_dialog", "ui.print.score_sheet", "ui.print.exports", "ui.table.presenter"),
-    *("ui.table.stage", "ui.table.coach.bench", "ui.screens.replay", "ui.screens.saved_games"),
+    *(
+        "ui.table.stage",
+        "ui.table.coach.table_coach",
+        "ui.screens.replay",
+        "ui.screens.saved_games",
+    ),
 )
 FOR_PLAY: Final = ("ui.table.coach.review", "ui.screens.game_over", "ui.table.screen")
 
@@ -64,11 +69,11 @@ def _steps(shell: Shell, ready: Callable[[], object]) -> Iterator[Slow | None]:
 
     from engine.games import game_named
 
-    if (key := shell.settings.now.last_game) in BOXES:
+    if (key := shell.settings.now.last_game) in LISTINGS:
         for load, name in (
             (game_named, key),
-            (resolve_name, BOXES[key].form),
-            (resolve_name, BOXES[key].presenter),
+            (resolve_name, LISTINGS[key].form),
+            (resolve_name, LISTINGS[key].presenter),
         ):
             load(name)
             yield None

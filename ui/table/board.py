@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from engine.core.game import S
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from ui.table.field import SCENE
 from ui.table.markers import Banner, Confetti, CountChips
 from ui.table.script import Script
@@ -43,7 +43,7 @@ class Board(QGraphicsView, Generic[S]):
         """Put everything in its place at once."""
         self.chips.mark(state.situation.outs, self.presenter.count(state))
 
-    def show_dice(self, beat: Beat[S] | None) -> None:
+    def show_dice(self, transition: Transition[S] | None) -> None:
         """Lay the dice as this step left them, or clear them away."""
 
     def show_turn(self, turn: Turn[S] | None) -> None:
@@ -55,10 +55,10 @@ class Board(QGraphicsView, Generic[S]):
     def suggest(self) -> None:
         """A hint was asked for at a flick: line a good one up."""
 
-    def throw(self, beat: Beat[S], script: Script) -> None:
+    def throw(self, transition: Transition[S], script: Script) -> None:
         """Add the part of a step that comes before its result is told."""
 
-    def act(self, beat: Beat[S], script: Script) -> None:
+    def act(self, transition: Transition[S], script: Script) -> None:
         """Add the part that follows. `show_state` comes after it."""
 
     def pin(self, widget: QWidget, place: QRectF) -> None:

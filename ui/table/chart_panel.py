@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
 from ui.kit.colours import paint_token
-from ui.kit.inks import use
+from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -83,7 +83,9 @@ class ChartPanel(Painted):
                 heading.translated(0, step * (line + 1)).adjusted(1, 1, -1, -1),
                 line == self.lit,
             )
-            use(painter, look.lit if lit else look.field, look.ink if lit else look.button, 1 + lit)
+            paint_with(
+                painter, look.lit if lit else look.field, look.ink if lit else look.button, 1 + lit
+            )
             painter.drawRoundedRect(box, 6, 6)
             split = width * 0.36
             draw_text(

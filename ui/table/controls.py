@@ -32,7 +32,7 @@ from ui.kit.widgets import (
     tooltip,
 )
 from ui.table.dice_pad import DicePad
-from ui.table.presenter import Call, Presenter
+from ui.table.presenter import CallLabel, Presenter
 
 
 class _OnceButton(Button):
@@ -126,7 +126,7 @@ class Controls(QWidget, Generic[S]):
                 words += ": what came up?"
             self.say(_addressed(who, words), shortened(primary, 20), prompt.side)
             if isinstance(prompt, Flick) and is_optional(prompt):
-                self._add_call(Call("Let it stand"), PASS, prompt.side)
+                self._add_call(CallLabel("Let it stand"), PASS, prompt.side)
         self.at_bat.setEnabled((isinstance(prompt, Roll) or turn.automatic) and not real_dice)
         self.hint.setEnabled(bool(choices) or (isinstance(prompt, Flick) and not real_dice))
         for state, choice in choices:
@@ -142,7 +142,7 @@ class Controls(QWidget, Generic[S]):
                     self._add_call(call, answer, prompt.side)
                 continue
             if call.menu not in menus:
-                button = self._add_button(Call(call.menu), prompt.side)
+                button = self._add_button(CallLabel(call.menu), prompt.side)
                 menus[call.menu] = QMenu(button, toolTipsVisible=True)
                 menus[call.menu].setStyleSheet("menu-scrollable: 1")
                 button.setProperty("hasMenu", True)
@@ -151,10 +151,10 @@ class Controls(QWidget, Generic[S]):
             action.setToolTip(tooltip(call.tip))
             action.triggered.connect(partial(self._answer, answer))
 
-    def _add_call(self, call: Call, answer: str, side: Side) -> None:
+    def _add_call(self, call: CallLabel, answer: str, side: Side) -> None:
         self._add_button(call, side).clicked.connect(partial(self._answer, answer))
 
-    def _add_button(self, call: Call, side: Side) -> Button:
+    def _add_button(self, call: CallLabel, side: Side) -> Button:
         button = _OnceButton(shortened(call.label, 40), tip=call.tip)
         button.setIcon(token_icon(side, self._presenter.colours[side]))
         self._calls.addWidget(button)

@@ -13,7 +13,7 @@ from engine.core.bases import Bases, after
 from engine.core.events import HOME_PLATE, Move, Pitch, Play, PlayKind
 from engine.core.game import S
 from engine.core.teams import Player, Side
-from engine.match import Beat
+from engine.match import Transition
 from ui.table.board import Board
 from ui.table.dice import DiceTray
 from ui.table.field import BASES, FENCE, MOUND, POSITIONS, paint_park, spot
@@ -85,26 +85,26 @@ class Diamond(Board[S]):
         )
         self._set_fielders(now.fielding, self.presenter.fielders(state))
 
-    def show_dice(self, beat: Beat[S] | None) -> None:
-        self.tray.lay(self.presenter.dice(beat) if beat else ())
+    def show_dice(self, transition: Transition[S] | None) -> None:
+        self.tray.lay(self.presenter.dice(transition) if transition else ())
 
-    def throw(self, beat: Beat[S], script: Script) -> None:
-        if dice := self.presenter.dice(beat):
+    def throw(self, transition: Transition[S], script: Script) -> None:
+        if dice := self.presenter.dice(transition):
             self.tray.throw(dice, script)
-        if any(isinstance(event, Pitch) for event in beat.step.events):
+        if any(isinstance(event, Pitch) for event in transition.step.events):
             start = max(script.seconds - 0.25, 0)
             script.add(0.25, partial(self._fly, MOUND + _GLOVE, BASES[0], 6), at=start)
 
-    def act(self, beat: Beat[S], script: Script) -> None:
-        now, bases = beat.before.situation, beat.before.situation.bases
-        for play in beat.step.events:
+    def act(self, transition: Transition[S], script: Script) -> None:
+        now, bases = transition.before.situation, transition.before.situation.bases
+        for play in transition.step.events:
             if isinstance(play, Play):
                 script.call(partial(self._set_runners, now.batting, bases, play.batter))
                 self._act_play(play, script)
                 bases = after(bases, play.moves)
-        if beat.after.situation.batting is now.batting:
+        if transition.after.situation.batting is now.batting:
             start = script.seconds
-            for position, fielder in self.presenter.fielders(beat.after).items():
+            for position, fielder in self.presenter.fielders(transition.after).items():
                 pawn = self.fielders[position]
                 if pawn.pos() != fielder.place:
                     script.add(0.5, partial(_walk, pawn, QLineF(pawn.pos(), fielder.place)), start)

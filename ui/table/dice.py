@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from ui.kit.inks import CREAM, ink_on, mix, polygon, use
+from ui.kit.inks import CREAM, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
 from ui.table.pawns import SHADOW
 from ui.table.piece import Piece
@@ -39,14 +39,14 @@ def paint_die(painter: QPainter, die: Die) -> None:
         draw_text(painter, QRectF(-21, -17, 42, 40), die.face, 30, ink, "title")
         return
     body = QRectF(-38, -38, 76, 76)
-    use(painter, SHADOW)
+    paint_with(painter, SHADOW)
     painter.drawRoundedRect(body.translated(4, 6), 15, 15)
-    use(painter, mix(die.colour, "black", 0.16), edge, 1.6)
+    paint_with(painter, mix(die.colour, "black", 0.16), edge, 1.6)
     painter.drawRoundedRect(body, 14, 14)
-    use(painter, die.colour)
+    paint_with(painter, die.colour)
     painter.drawRoundedRect(body.adjusted(2, 2, -4, -5), 12, 12)
     if die.face in _PIPS:
-        use(painter, ink)
+        paint_with(painter, ink)
         for place in map(int, _PIPS[die.face]):
             painter.drawEllipse(QPointF(place % 3 * 19 - 20, place // 3 * 19 - 20.5), 7, 7)
     elif " " in die.face:
@@ -63,11 +63,11 @@ def _paint_polyhedron(painter: QPainter, die: Die) -> None:
         outline = polygon((0, -44), (42, -6), (42, 14), (0, 42), (-42, 14), (-42, -6))
         top = polygon((0, -44), (28, 15), (0, 30), (-28, 15))
     edge = mix(die.colour, "black", 0.5)
-    use(painter, SHADOW)
+    paint_with(painter, SHADOW)
     painter.drawPolygon(outline.translated(4, 5))
-    use(painter, mix(die.colour, "black", 0.2), edge, 1.6)
+    paint_with(painter, mix(die.colour, "black", 0.2), edge, 1.6)
     painter.drawPolygon(outline)
-    use(painter, die.colour, edge, 1)
+    paint_with(painter, die.colour, edge, 1)
     painter.drawPolygon(top)
 
 

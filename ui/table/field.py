@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
-from ui.kit.inks import CREAM, GOLD, GREEN, mix, polygon, use
+from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_with, polygon
 
 SCENE: Final = QRectF(0, 0, 1000, 620)
 FENCE: Final = 478.0
@@ -70,29 +70,29 @@ def _paint_stands(painter: QPainter) -> None:
     seats = Random(1)
     for tier in range(7, 0, -1):
         radius = FENCE + 8 + tier * 19
-        use(painter, mix(GREEN, "black" if tier % 2 else CREAM, 0.1))
+        paint_with(painter, mix(GREEN, "black" if tier % 2 else CREAM, 0.1))
         painter.drawPath(_wedge(radius, 47))
     for tier in range(1, 8):
         for place in range(-33, 34):
             if seats.random() < 0.72:
-                use(painter, mix(seats.choice(_CROWD), GREEN, 0.3))
+                paint_with(painter, mix(seats.choice(_CROWD), GREEN, 0.3))
                 bearing = place * 1.37 + seats.uniform(-0.2, 0.2)
                 painter.drawEllipse(_polar(bearing, FENCE - 1 + tier * 19), 3.6, 4.2)
-    use(painter, FOUL_GRASS)
+    paint_with(painter, FOUL_GRASS)
     painter.drawPath(_wedge(FENCE + 8, 48))
 
 
 def _paint_outfield(painter: QPainter) -> None:
-    use(painter, GOLD)
+    paint_with(painter, GOLD)
     painter.drawPath(_wedge(FENCE + 10, 47))
-    use(painter, "#12301f")
+    paint_with(painter, "#12301f")
     painter.drawPath(_wedge(FENCE + 7, 47))
-    use(painter, mix(_DIRT, "black", 0.12))
+    paint_with(painter, mix(_DIRT, "black", 0.12))
     painter.drawPath(_wedge(FENCE, 47))
-    use(painter, FOUL_GRASS, FOUL_GRASS)
+    paint_with(painter, FOUL_GRASS, FOUL_GRASS)
     painter.drawPath(_wedge(FENCE - 16, 47.2))
     for band in range(9):  # mown in arcs
-        use(painter, MOWN_GRASS[band % 2])
+        paint_with(painter, MOWN_GRASS[band % 2])
         painter.drawPath(_wedge(FENCE - 16 - band * 26))
 
 
@@ -100,10 +100,10 @@ def _paint_infield(painter: QPainter) -> None:
     home, first, second, third = (_polar(*corner) for corner in _CORNERS)
     skin = QPainterPath()
     skin.addEllipse(QPointF(0, 128), 188, 188)
-    use(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
+    paint_with(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
     painter.drawPath(skin.intersected(_wedge(FENCE).translated(0, -20)))
     painter.drawEllipse(home, 50, 50)
-    use(painter, _DIRT)
+    paint_with(painter, _DIRT)
     painter.drawPath(_wedge(80).translated(0, -18))
 
     lawn = QPainterPath()
@@ -112,18 +112,18 @@ def _paint_infield(painter: QPainter) -> None:
         cut = QPainterPath()
         cut.addEllipse(base, radius, radius)
         lawn = lawn.subtracted(cut)
-    use(painter, MOWN_GRASS[1], mix(_DIRT, "black", 0.12), 2)
+    paint_with(painter, MOWN_GRASS[1], mix(_DIRT, "black", 0.12), 2)
     painter.drawPath(lawn)
-    use(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
+    paint_with(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
     painter.drawEllipse(QPointF(0, 134), 25, 23)
 
-    use(painter, None, "#fffdf6", 3)
+    paint_with(painter, None, "#fffdf6", 3)
     for bearing in (-45, 45):
         painter.drawLine(QLineF(_polar(bearing, 34), _polar(bearing, FENCE)))
-    use(painter, None, "#fffdf6", 1.6)
+    paint_with(painter, None, "#fffdf6", 1.6)
     for left in (-36, 16):
         painter.drawRect(QRectF(left, -17, 20, 38))
-    use(painter, "#fffdf6", "#8b6a3f", 1.2)
+    paint_with(painter, "#fffdf6", "#8b6a3f", 1.2)
     painter.drawPolygon(polygon((-10, 11), (10, 11), (10, 1), (0, -9), (-10, 1)))
     for base in (first, second, third):
         x, y = base.x(), base.y()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.scoring.commentary import Comment
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, use
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.table.pawns import SHADOW
 from ui.table.piece import Piece
@@ -32,12 +32,12 @@ class Banner(Piece):
         headline, story, reason = self.comment
         half_width = 430 if max(len(story), len(reason)) > 46 else 340
         card = QRectF(-half_width, -42, 2 * half_width, 84)
-        use(painter, SHADOW)
+        paint_with(painter, SHADOW)
         painter.drawRoundedRect(card.translated(3, 5), 14, 14)
-        use(painter, CREAM, mix(self._colour, INK, 0.4), 2)
+        paint_with(painter, CREAM, mix(self._colour, INK, 0.4), 2)
         painter.drawRoundedRect(card, 14, 14)
         flag = QRectF(card.left() + 6, card.top() + 6, 232, 72)
-        use(painter, self._colour)
+        paint_with(painter, self._colour)
         painter.drawRoundedRect(flag, 9, 9)
         lettering, room = ink_on(self._colour), flag.adjusted(8, 0, -8, 0)
         if len(headline) > 16:
@@ -65,7 +65,7 @@ class CountChips(Piece):
     def draw(self, painter: QPainter) -> None:
         height = 12 + 36 * len(self.marks)
         top = self.bounds.height() - 2 - height
-        use(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+        paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
         painter.drawRoundedRect(QRectF(1, top, 208, height), 12, 12)
         for line, (name, chips) in enumerate(self.marks.items()):
             y = top + 24 + 36 * line
@@ -73,10 +73,10 @@ class CountChips(Piece):
             for place in range(_CHIPS[name]):
                 centre = QPointF(116 + 34 * place, y)
                 if place >= chips:
-                    use(painter, mix(GREEN, "black", 0.35), mix(GREEN, CREAM, 0.3), 1.2)
+                    paint_with(painter, mix(GREEN, "black", 0.35), mix(GREEN, CREAM, 0.3), 1.2)
                     painter.drawEllipse(centre, 12, 12)
                     continue
-                use(painter, mix(RED, "red", 0.3), CREAM, 2)
+                paint_with(painter, mix(RED, "red", 0.3), CREAM, 2)
                 painter.drawEllipse(centre, 14, 14)
                 box = QRectF(centre.x() - 10, y - 12, 20, 24)
                 draw_text(painter, box, str(place + 1), 17, "white", "bold")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from engine.core.teams import AWAY, Side
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, INK, RED, mix, use
+from ui.kit.inks import CREAM, GOLD, INK, RED, mix, paint_with
 from ui.kit.lettering import draw_text, text_width
 from ui.table.piece import Piece
 
@@ -41,7 +41,7 @@ class Pawn(Piece):
         painter.save()
         painter.scale(self._size, self._size)
         if lit:
-            use(painter, QColor(255, 226, 120, 170), GOLD, 3)
+            paint_with(painter, QColor(255, 226, 120, 170), GOLD, 3)
             painter.drawEllipse(QPointF(0, 1), 38, 20)
         paint_pawn(painter, side, colour)
         painter.restore()
@@ -49,13 +49,13 @@ class Pawn(Piece):
             size = 15 if self._size >= 1 else 13
             width = min(text_width(name, size, "bold") + 14, 140)
             tag = QRectF(-width / 2, self._tag_top, width, size + 6)
-            use(painter, GOLD if lit else CREAM, mix(colour, INK, 0.3), 1.2)
+            paint_with(painter, GOLD if lit else CREAM, mix(colour, INK, 0.3), 1.2)
             painter.drawRoundedRect(tag, 7, 7)
             draw_text(painter, tag.adjusted(5, 0, -5, 0), name, size, INK, "bold", least=0.8)
 
 
 def paint_pawn(painter: QPainter, side: Side, colour: str) -> None:
-    use(painter, SHADOW)
+    paint_with(painter, SHADOW)
     painter.drawEllipse(QPointF(5, 3), 22, 9)
     body = QPainterPath(QPointF(-6, -40))
     body.cubicTo(-6, -22, -12, -12, -19, -4)
@@ -66,11 +66,11 @@ def paint_pawn(painter: QPainter, side: Side, colour: str) -> None:
     gloss.setColorAt(0.3, mix(colour, "white", 0.35))
     gloss.setColorAt(1, mix(colour, "black", 0.3))
     edge = mix(colour, "black", 0.55)
-    use(painter, None, edge, 1.8)
+    paint_with(painter, None, edge, 1.8)
     painter.setBrush(gloss)
     painter.drawPath(body)
     paint_token(painter, QPointF(0, -48), 13.5, side, colour, edge)
-    use(painter, QColor(255, 255, 255, 150))
+    paint_with(painter, QColor(255, 255, 255, 150))
     painter.drawEllipse(QPointF(-4, -52), 3.4, 3.4)
 
 
@@ -80,8 +80,8 @@ class Ball(Piece):
         self.hide()
 
     def draw(self, painter: QPainter) -> None:
-        use(painter, "white", INK, 1.2)
+        paint_with(painter, "white", INK, 1.2)
         painter.drawEllipse(QPointF(), 8, 8)
-        use(painter, None, RED, 1.2)
+        paint_with(painter, None, RED, 1.2)
         painter.drawArc(QRectF(-17, -7, 14, 14), -45 * 16, 90 * 16)
         painter.drawArc(QRectF(3, -7, 14, 14), 135 * 16, 90 * 16)

@@ -10,7 +10,7 @@ from engine.core.game import S
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player
 from engine.core.timeline import Timeline
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.kit.colours import team_colours
 from ui.table.board import Board
@@ -19,7 +19,7 @@ from ui.table.dice import Die
 from ui.table.field import POSITIONS
 
 
-class Call(NamedTuple):
+class CallLabel(NamedTuple):
     """How an answer is offered."""
 
     label: str
@@ -50,14 +50,14 @@ class Presenter(QObject, Generic[S]):
         """What follows the name, as in "Mia, roll the pitch"."""
         raise NotImplementedError
 
-    def call(self, state: S, prompt: Choice, answer: str) -> Call:
-        return Call(answer.replace("-", " ").capitalize())
+    def call(self, state: S, prompt: Choice, answer: str) -> CallLabel:
+        return CallLabel(answer.replace("-", " ").capitalize())
 
     def lesson(self, state: S, prompt: Ask) -> str:
         """What a guided first inning says the first time that this kind of prompt comes up."""
         return ""
 
-    def so_far(self, beat: Beat[S]) -> Comment | None:
+    def so_far(self, transition: Transition[S]) -> Comment | None:
         """For the banner, after a die that settles nothing. None leaves the last result up."""
         return None
 
@@ -84,7 +84,7 @@ class Presenter(QObject, Generic[S]):
     def fielders(self, state: S) -> Mapping[int, Fielder]:
         return {position: Fielder(place) for position, place in POSITIONS.items()}
 
-    def dice(self, beat: Beat[S]) -> Sequence[Die]:
+    def dice(self, transition: Transition[S]) -> Sequence[Die]:
         """The dice on the table after a step, or nothing to leave them as they lie."""
         return ()
 
@@ -96,7 +96,7 @@ class Presenter(QObject, Generic[S]):
     def show_state(self, state: S) -> None:
         """The table has come to rest here."""
 
-    def show_result(self, beat: Beat[S] | None) -> None:
+    def show_result(self, transition: Transition[S] | None) -> None:
         """The dice have just settled, and `show_state` follows. None: there is nothing to show."""
 
     def show_turn(self, turn: Turn[S] | None) -> None:

@@ -12,7 +12,7 @@ from engine.scoring.box_score import Table, line_score
 from engine.scoring.commentary import half_name, ordinal
 from engine.scoring.scorebook import Scorebook
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, use
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted
 
@@ -53,7 +53,7 @@ class Scoreboard(Painted):
 
     def draw(self, painter: QPainter) -> None:
         board = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        use(painter, GREEN, mix(GREEN, "black", 0.5), 2)
+        paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
         painter.drawRoundedRect(board, 10, 10)
         self._draw_inning(painter, QRectF(board.right() - _INNING_BOX, 8, _INNING_BOX - 8, 68))
         room = board.adjusted(12, 0, -_INNING_BOX - 8, 0)
@@ -63,7 +63,7 @@ class Scoreboard(Painted):
             self._draw_line_score(painter, room)
 
     def _draw_inning(self, painter: QPainter, box: QRectF) -> None:
-        use(painter, _SLOT)
+        paint_with(painter, _SLOT)
         painter.drawRoundedRect(box, 7, 7)
         if self._final:
             draw_text(painter, box, "Final", 23, GOLD, "title")
@@ -92,7 +92,7 @@ class Scoreboard(Painted):
                 x = left + cell * (place + 0.3 * (place >= len(shown)))
                 box = QRectF(x + 1.5, top + 1.5, cell - 3, _ROW - 3)
                 up = (title, side) == (str(self._now.inning), self._now.batting) and not self._final
-                use(painter, GOLD if title == "R" else _SLOT, GOLD if up else None, 2)
+                paint_with(painter, GOLD if title == "R" else _SLOT, GOLD if up else None, 2)
                 painter.drawRoundedRect(box, 4, 4)
                 if text:
                     draw_text(painter, box, text, 19, INK if title == "R" else CREAM, "title")
@@ -104,7 +104,7 @@ class Scoreboard(Painted):
         width = room.width() / max(len(leaders), 4)
         for place, row in enumerate(leaders):
             box = QRectF(room.left() + place * width, 8, width - 6, 68)
-            use(painter, _SLOT)
+            paint_with(painter, _SLOT)
             painter.drawRoundedRect(box, 7, 7)
             draw_text(painter, box.adjusted(4, 5, -4, -40), row[0], 17, CREAM, "bold")
             draw_text(painter, box.adjusted(0, 24, 0, -4), row[-1], 29, GOLD, "title")

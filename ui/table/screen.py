@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu
 
 from engine.core.game import Level, S
 from engine.core.prompts import Choice, End, Flick, Roll
-from engine.match import Beat, Mark, Turn
+from engine.match import Mark, Transition, Turn
 from engine.scoring.commentary import ordinal
 from saves.games import SavedGame
 from ui.kit import dialogs
@@ -22,7 +22,7 @@ from ui.screens.replay import ReplayScreen
 from ui.screens.rules import show_rules
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
-from ui.table.coach.bench import Bench
+from ui.table.coach.table_coach import TableCoach
 from ui.table.controls import Controls
 from ui.table.game_menu import GameMenu
 from ui.table.notices import Notice
@@ -38,7 +38,7 @@ class TableScreen(Screen, Generic[S]):
         self.stage = Stage(timeline, shell.settings)
         self.controls = Controls(self.stage.presenter)
         self.controls.at_bat.setHidden(timeline.game.physics is not None)
-        self.bench = Bench(self, self.stage, shell.settings)
+        self.coaching = TableCoach(self, self.stage, shell.settings)
         self.menu = GameMenu(self)
         export = partial(exports.export_record, self, saved)
         self.unsaved = Notice("warning", {"Try again": self._save_again, "Export record…": export})
@@ -105,7 +105,7 @@ class TableScreen(Screen, Generic[S]):
     def left(self) -> None:
         self._just_ended = False
         self.session.pause(True)
-        self.stage.projector.finish()
+        self.stage.animator.finish()
 
     def menu_actions(self) -> Sequence[QAction | None]:
         return self.menu.actions
@@ -145,7 +145,7 @@ class TableScreen(Screen, Generic[S]):
         rolls = isinstance(turn.prompt, Roll) and not turn.automatic
         if session.match.unattended and not (session.timeline.finished or rolls):
             session.pause(not session.paused)
-            self.stage.projector.finish()
+            self.stage.animator.finish()
             self._show_turn()
         elif not self._hurry(then_act=rolls):
             return
@@ -165,10 +165,10 @@ class TableScreen(Screen, Generic[S]):
 
     def _hurry(self, then_act: bool) -> bool:
         """Skip what is left of an animation. Nobody acts on a roll that they have not yet seen."""
-        if not self.stage.projector.playing:
+        if not self.stage.animator.playing:
             return True
         seen = not self.stage.suspense
-        self.stage.projector.finish()
+        self.stage.animator.finish()
         self.session.wait(0)
         return seen and then_act
 
@@ -176,7 +176,7 @@ class TableScreen(Screen, Generic[S]):
         self._check(answer, partial(self._try, self.session.answer, answer))
 
     def _check(self, answer: str | None, go: Callable[[], object]) -> None:
-        self.bench.check(self.session.match, answer, go, partial(self._try, self.session.answer))
+        self.coaching.check(self.session.match, answer, go, partial(self._try, self.session.answer))
 
     def _seat_newcomer(self, seat: int, level: str | None) -> None:
         if level:
@@ -195,7 +195,7 @@ class TableScreen(Screen, Generic[S]):
             self.session.mark(Mark.HINT)
             self.stage.board.suggest()
         else:
-            self.bench.hint(self.session, partial(self._try, self.session.answer))
+            self.coaching.hint(self.session, partial(self._try, self.session.answer))
 
     def _default(self, turn: Turn[S]) -> str | None:
         """Where a person must choose, the obvious answer is the one that Regular would give."""
@@ -207,9 +207,9 @@ class TableScreen(Screen, Generic[S]):
 
     # From the session to the screen
 
-    def _perform(self, beat: Beat[S]) -> None:
+    def _perform(self, transition: Transition[S]) -> None:
         session, stage = self.session, self.stage
-        stage.projector.finish()
+        stage.animator.finish()
         self._just_ended = session.timeline.finished
         self.controls.withdraw()
         stage.show_turn(None)
@@ -218,7 +218,7 @@ class TableScreen(Screen, Generic[S]):
         turn = session.match.turn()
         if session.match.real_dice and isinstance(turn.prompt, Roll) and not turn.automatic:
             self.controls.offer(turn, None, real_dice=True)  # the words must match the faces
-        session.wait(stage.perform(beat, 0.55 if session.rolling_at_bat else 1))
+        session.wait(stage.perform(transition, 0.55 if session.rolling_at_bat else 1))
 
     def _show_position(self) -> None:
         self._just_ended = False
@@ -239,11 +239,11 @@ class TableScreen(Screen, Generic[S]):
         session, presenter, controls = self.session, self.stage.presenter, self.controls
         last = session.stop_after
         self.bedtime.say(f"The game will stop after the {ordinal(last)} inning." if last else "")
-        if self.stage.projector.playing:
+        if self.stage.animator.playing:
             return
         turn, real_dice = session.match.turn(), session.match.real_dice
         ours = turn.waits_for_people and not session.rolling_at_bat
-        controls.hint.setVisible(self.bench.on)
+        controls.hint.setVisible(self.coaching.on)
         self.stage.show_turn(turn if ours else None)
         self._show_actions()
         self._show_lesson(turn)

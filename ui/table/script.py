@@ -40,7 +40,7 @@ class Script:
         self.seconds += seconds
 
 
-class Projector(QObject):
+class Animator(QObject):
     """Plays one script at a time. Every cue is run to its end, however the script ends."""
 
     def __init__(self, parent: QObject) -> None:

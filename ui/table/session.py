@@ -13,13 +13,13 @@ from engine.core.game import Level, Manager, S
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, seat_of
 from engine.core.timeline import CALL_GAME, CONCEDE
 from engine.errors import SandlotError
-from engine.match import Beat, Mark, Match
+from engine.match import Mark, Match, Transition
 from saves.games import GameStore, SavedGame
 from ui.kit.background import Job
 
 
 class Session(QObject, Generic[S]):
-    stepped = Signal(object)  # with a beat that has been committed and can now be shown
+    stepped = Signal(object)  # with a transition that has been committed and can now be shown
     jumped = Signal()  # the position or the seating has changed, other than by a step
     save_tried = Signal(str)  # with what went wrong, or nothing
 
@@ -157,7 +157,7 @@ class Session(QObject, Generic[S]):
         if self.timeline.finished:
             self.stop_after = None
         self.wait(0)
-        self.stepped.emit(Beat.of(self.timeline.rules, before, step, self.timeline.state))
+        self.stepped.emit(Transition.of(self.timeline.rules, before, step, self.timeline.state))
 
     def _jump(self, change: Callable[[], object]) -> None:
         change()

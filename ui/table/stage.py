@@ -14,7 +14,7 @@ from engine.core.game import S
 from engine.core.prompts import PASS, Choice
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment, describe
 from engine.scoring.scorebook import Scorebook
 from ui.games import presenter_for
@@ -25,7 +25,7 @@ from ui.sound.cues import sound, sounds_of
 from ui.table.live_sheet import LiveSheet
 from ui.table.play_by_play import PlayByPlay
 from ui.table.scoreboard import Scoreboard
-from ui.table.script import Projector, Script, ease_out
+from ui.table.script import Animator, Script, ease_out
 
 # Seconds for which a result is left to be read.
 _HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
@@ -48,7 +48,7 @@ class Stage(QWidget, Generic[S]):
         self.book = Scorebook.of(timeline, 0)
         self.state = timeline.state
         self.suspense = False  # the dice have yet to settle
-        self.projector = Projector(self)
+        self.animator = Animator(self)
         self.scoreboard = Scoreboard(self.presenter.colours)
         self.board = self.presenter.make_board()
         self.board.knocked.connect(self._knock)
@@ -71,10 +71,10 @@ class Stage(QWidget, Generic[S]):
 
     def show_position(self, count: int, state: S) -> None:
         """Jump to where the game stood after so many steps."""
-        self.projector.finish()
+        self.animator.finish()
         last = None
         with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
-            last = Beat.latest(self.timeline, count)
+            last = Transition.latest(self.timeline, count)
         self.book = Scorebook.of(self.timeline, count)
         self.play_by_play.restart()
         self.play_by_play.catch_up(self.book)
@@ -91,59 +91,61 @@ class Stage(QWidget, Generic[S]):
         self.board.show_turn(turn)
         self.presenter.show_turn(turn)
 
-    def perform(self, beat: Beat[S], hurry: float = 1) -> float:
+    def perform(self, transition: Transition[S], hurry: float = 1) -> float:
         """Act out the next step, and say how many seconds that will take."""
-        self.projector.finish()
-        script, events, call = Script(), beat.step.events, self._computers_call(beat)
+        self.animator.finish()
+        script, events, call = Script(), transition.step.events, self._computers_call(transition)
         self.suspense = True
         self.began.emit()
         # A step with nothing to see, such as a call that the computer declines, takes no time.
-        pace = PACE[self._settings.now.speed] * hurry * bool(events or call or beat.step.die)
-        if beat.step.die and pace:
+        pace = PACE[self._settings.now.speed] * hurry * bool(events or call or transition.step.die)
+        if transition.step.die and pace:
             sound(self._settings.now, "dice")
-        self.board.throw(beat, script)
+        self.board.throw(transition, script)
         told_at = script.seconds
         script.spread(
-            partial(self._reveal, beat, call),
-            partial(self.presenter.show_result, beat),
+            partial(self._reveal, transition, call),
+            partial(self.presenter.show_result, transition),
             lambda: self.play_by_play.catch_up(self.book),
         )
-        self.board.act(beat, script)
-        script.call(partial(self._show_score, beat.before))
+        self.board.act(transition, script)
+        script.call(partial(self._show_score, transition.before))
         if events or call:
             script.add(0.18, self._pop_banner, at=told_at)
             holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
             script.wait(max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
         if any(isinstance(event, GameOver) and event.how == "played" for event in events):
             script.add(1.6, self.board.confetti.burst)
-        script.spread(*self._coming_to_rest(beat.after))
-        self.projector.play(script, pace, self._settings.now.reduced_motion)
+        script.spread(*self._coming_to_rest(transition.after))
+        self.animator.play(script, pace, self._settings.now.reduced_motion)
         return script.seconds * pace
 
-    def _computers_call(self, beat: Beat[S]) -> Comment | None:
-        step = beat.step
+    def _computers_call(self, transition: Transition[S]) -> Comment | None:
+        step = transition.step
         if not step.by_computer or step.die or step.answer == PASS:
             return None
-        if not isinstance(prompt := self.timeline.rules.prompt(beat.before), Choice):
+        if not isinstance(prompt := self.timeline.rules.prompt(transition.before), Choice):
             return None
         if step.events:
             comment = self._comment(step.events)
         else:
-            comment = Comment(self.presenter.call(beat.before, prompt, step.answer).label)
-        who = self.presenter.who(beat.before, prompt)
+            comment = Comment(self.presenter.call(transition.before, prompt, step.answer).label)
+        who = self.presenter.who(transition.before, prompt)
         credit = (
             "The computer's call." if who in comment.headline else f"Called by {who} (computer)."
         )
         return comment._replace(story=f"{comment.story} {credit}".strip())
 
-    def _reveal(self, beat: Beat[S], call: Comment | None) -> None:
+    def _reveal(self, transition: Transition[S], call: Comment | None) -> None:
         self.suspense = False
-        events, now = beat.step.events, beat.before.situation
-        self.book.extend([beat.step])
-        if comment := call or (self._comment(events) if events else self.presenter.so_far(beat)):
-            self.board.banner.say(comment, self._colour_of(beat))
+        events, now = transition.step.events, transition.before.situation
+        self.book.extend([transition.step])
+        if comment := call or (
+            self._comment(events) if events else self.presenter.so_far(transition)
+        ):
+            self.board.banner.say(comment, self._colour_of(transition))
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(comment)))
-            count = self.presenter.count(beat.before)
+            count = self.presenter.count(transition.before)
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count
             outs = sum(m.out for event in events if isinstance(event, Play) for m in event.moves)
@@ -161,17 +163,17 @@ class Stage(QWidget, Generic[S]):
         story = [comment.story, *(ending.story or ending.headline for ending in endings[-1:])]
         return comment._replace(story=" ".join(story).strip())
 
-    def _colour_of(self, beat: Beat[S]) -> str:
+    def _colour_of(self, transition: Transition[S]) -> str:
         """That of the side that has cause to cheer."""
-        now = beat.before.situation
-        for event in beat.step.events:
+        now = transition.before.situation
+        for event in transition.step.events:
             if isinstance(event, Play):
                 retired = any(move.out for move in event.moves)
                 return self.presenter.colours[now.fielding if retired else now.batting]
         return GREEN
 
     def _knock(self) -> None:
-        if self.projector.playing:  # and not being skipped
+        if self.animator.playing:  # and not being skipped
             sound(self._settings.now, "knock")
 
     def _pop_banner(self, t: float) -> None:

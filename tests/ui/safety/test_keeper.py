@@ -72,7 +72,7 @@ def test_a_restore_that_fails_leaves_the_game_going(window, message):
 
 def test_a_backup_is_made_by_itself(window, qtbot):
     save_game(window.games)
-    window.keeper.back_up_if_due()
+    window.storage.back_up_if_due()
     qtbot.waitUntil(lambda: bool(window.database.backups.newest_first()))
     assert contents(window.database.backups.newest_first()[0].path) == KEPT
 

@@ -70,25 +70,25 @@ def test_a_press_while_the_dice_tumble_only_hurries_them(launch):
     table = sit_down(window, "wab-basic")
     press(window, Qt.Key.Key_Space)
     press(window, Qt.Key.Key_Space)
-    assert len(answers(table)) == 1 and not table.stage.projector.playing
+    assert len(answers(table)) == 1 and not table.stage.animator.playing
 
 
 def test_a_hit_is_acted_out_and_says_why(launch):
     table = sit_down(launch(speed="normal"), "wab-basic", "contact 4-5 contact")
     table.session.answer("4-6")
-    board, projector = table.stage.board, table.stage.projector
+    board, animator = table.stage.board, table.stage.animator
     assert board.banner.comment.headline == "Contact!"
-    projector.seek(0.9)
+    animator.seek(0.9)
     assert board.tray.faces == ["4", "6"]
     assert board.banner.comment.reason == "4 + 6 = 10: double"
     assert board.ball.isVisible() and board.runners[1].pos() not in BASES
     assert table.stage.presenter.panel.rows[table.stage.presenter.panel.lit] == ("10", "Double")
-    projector.finish()
+    animator.finish()
     standing = {
         pawn.name: BASES.index(pawn.pos()) for pawn in board.runners[1:] if pawn.isVisible()
     }
     assert standing == {"Batter 1": 3, "Batter 2": 2}
-    assert not projector.playing
+    assert not animator.playing
 
 
 def test_chips_mark_the_count(window):
@@ -306,7 +306,7 @@ def test_with_real_dice_the_question_keeps_up_with_the_faces(launch):
     table = sit_down(window, "wab-basic")
     menu_action(table, "We roll real dice").trigger()
     click(table, "Contact (C)")
-    assert table.stage.projector.playing and "6" in buttons(table.controls.pad)
+    assert table.stage.animator.playing and "6" in buttons(table.controls.pad)
     assert "white dice" in table.controls.instruction.text()
 
 

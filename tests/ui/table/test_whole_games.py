@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
 from tests.ui.driver import buttons, click, play_on, press, sit_down, tab_to, wait_for_turn
-from ui.games import BOXES
+from ui.games import LISTINGS
 from ui.screens.game_over import GameOverScreen
 
 MODES = ["wab-basic", "wab-advanced", "commons"]
@@ -19,7 +19,7 @@ def test_three_clicks_reach_the_first_pitch(launch):
     window = launch(speed="slow")  # so that the computer has yet to swing at a contact
     for text in ("New game", "Play ball!", "Roll"):
         click(window, text)
-    window.current.stage.projector.finish()
+    window.current.stage.animator.finish()
     (step,) = window.current.session.timeline.steps
     assert step.die == "green"
     assert window.current.stage.board.tray.faces == [step.answer.upper()]
@@ -40,7 +40,7 @@ def click_anything(luck):
 def test_a_whole_game_with_a_quit_and_resume_in_the_middle(qtbot, launch, key):
     window, act = launch(), click_anything(Random(key))
     click(window, "New game")
-    click(window, BOXES[key].name)
+    click(window, LISTINGS[key].name)
     form = window.current.form
     QTest.keyClicks(form.teams[0].name, "<b>Owls</b> & Co")
     if key == "wab-advanced":
@@ -75,7 +75,7 @@ def test_a_game_by_keyboard_alone(qtbot, window, key):
     press(window, Qt.Key.Key_Space)
     screen = window.current
     tab_to(window, screen.boxes["wab-basic"])
-    for _ in range(list(BOXES).index(key)):
+    for _ in range(list(LISTINGS).index(key)):
         press(window, Qt.Key.Key_Down)
     tab_to(window, screen.form.innings)
     press(window, Qt.Key.Key_2)

@@ -12,7 +12,7 @@ from engine.core.teams import Side
 from engine.games.commons.state import Hand
 from ui.games.commons.art.gods import GODS, paint_god
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, INK, canvas, use
+from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, column, row, tooltip
@@ -49,19 +49,19 @@ def _stack(god: str, count: int, glow: str, width: int, height: int) -> QPixmap:
     picture.fill("transparent")
     with QPainter(picture) as painter, canvas(painter, QRectF(picture.rect()), 112, 168):
         if not count:
-            use(painter, None, "#5f9470", 2)
+            paint_with(painter, None, "#5f9470", 2)
             painter.drawRoundedRect(_CARD, 8, 8)
             return picture
         card = _CARD.translated(0, -14 * bool(glow))
         if glow:
-            use(painter, glow)
+            paint_with(painter, glow)
             painter.drawRoundedRect(card.adjusted(-6, -7, 6, 7), 12, 12)
         paint_god(painter, card, god)
         if not glow:
-            use(painter, "#40143323")
+            paint_with(painter, "#40143323")
             painter.drawRoundedRect(card, 7, 7)
         if not GODS[god].is_super:
-            use(painter, GOLD, INK, 2)
+            paint_with(painter, GOLD, INK, 2)
             painter.drawEllipse(card.topRight() + QPointF(-17, 18), 21, 21)
             badge = QRectF(card.right() - 38, card.top() - 3, 42, 42)
             draw_text(painter, badge, str(count), 32, INK, "title")

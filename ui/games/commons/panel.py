@@ -13,7 +13,7 @@ from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
-from ui.kit.inks import CREAM, INK, SAND, use
+from ui.kit.inks import CREAM, INK, SAND, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Picture, column
@@ -88,7 +88,7 @@ def _next_up(painter: QPainter, box: QRectF, waiting: Sequence[Card]) -> None:
 
 
 def _odds(painter: QPainter, box: QRectF, phase: str, chart: Chart | None, faces: str) -> None:
-    use(painter, CREAM, SAND, 1.5)
+    paint_with(painter, CREAM, SAND, 1.5)
     painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 8, 8)
     if chart is None:
         draw_text(painter, box, _NO_CHART.get(phase, "No roll just now"), 14, INK)

@@ -14,7 +14,7 @@ from engine.games.commons.calls import place_in
 from engine.games.commons.charts import fences_chart, steal_chart
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from engine.scoring.lines import percent
 from ui.games.commons.art.faces import hand_of
@@ -26,7 +26,7 @@ from ui.table.board import Board
 from ui.table.diamond import Fielder
 from ui.table.dice import Die
 from ui.table.field import MOUND
-from ui.table.presenter import Call, Presenter
+from ui.table.presenter import CallLabel, Presenter
 
 _HAND_PLACES: Final = (QRectF(8, 478, 410, 136), QRectF(582, 478, 410, 136))
 _GOD_PLAYED: Final = {
@@ -52,14 +52,14 @@ class CommonsPresenter(Presenter[State]):
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS.get("digit" if state.faces else prompt.topic, "")
 
-    def so_far(self, beat: Beat[State]) -> Comment | None:
-        if not (faces := beat.after.faces):
+    def so_far(self, transition: Transition[State]) -> Comment | None:
+        if not (faces := transition.after.faces):
             return None
-        chances = self.rules.chart(beat.after).chances(faces).items()
+        chances = self.rules.chart(transition.after).chances(faces).items()
         results = ", ".join(f"{OUTCOME_NAMES[each].lower()} {percent(p)}" for each, p in chances)
         return Comment(f"{faces}…", f"Still possible: {results}.", "It takes another die")
 
-    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+    def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         now, decks = state.situation, self.rules.decks
         kind = answer.partition(":")[0]
         match kind:
@@ -70,17 +70,21 @@ class CommonsPresenter(Presenter[State]):
                     else decks[now.batting].batters
                 )
                 card = cards[place_in(answer) - 1]
-                return Call(f"{card.name} (rank {card.rank})", hand_of(card), CALLS[kind].label)
+                return CallLabel(
+                    f"{card.name} (rank {card.rank})", hand_of(card), CALLS[kind].label
+                )
             case "advance":
                 base = place_in(answer)
                 target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
-                return Call(f"Advance {target}", CALLS[kind].tip)
+                return CallLabel(f"Advance {target}", CALLS[kind].tip)
             case "steal" if runner := now.bases[0]:
                 chart = steal_chart(decks[now.batting].batters[runner.number - 1])
-                return Call(f"Steal second ({chart.chances().get('safe', 0):.0%})", CALLS[kind].tip)
+                return CallLabel(
+                    f"Steal second ({chart.chances().get('safe', 0):.0%})", CALLS[kind].tip
+                )
             case "fences":
                 homer = fences_chart(self.rules.batter_card(state)).chances().get("home-run", 0)
-                return Call(f"Swing for the fences ({homer:.0%})", CALLS[kind].tip)
+                return CallLabel(f"Swing for the fences ({homer:.0%})", CALLS[kind].tip)
         return CALLS[kind]
 
     def batter(self, state: State) -> Player | None:
@@ -91,9 +95,9 @@ class CommonsPresenter(Presenter[State]):
     def fielders(self, state: State) -> Mapping[int, Fielder]:
         return {**super().fielders(state), 1: Fielder(MOUND, self.rules.pitcher_card(state).name)}
 
-    def dice(self, beat: Beat[State]) -> Sequence[Die]:
-        lying = [Die(face, thrown=False) for face in beat.before.faces]
-        return [*lying, Die(beat.step.answer)] if beat.step.die else ()
+    def dice(self, transition: Transition[State]) -> Sequence[Die]:
+        lying = [Die(face, thrown=False) for face in transition.before.faces]
+        return [*lying, Die(transition.step.answer)] if transition.step.die else ()
 
     def make_board(self) -> Board[State]:
         board = super().make_board()
@@ -107,11 +111,13 @@ class CommonsPresenter(Presenter[State]):
         self.panel = CardsPanel(self.rules, self.colours)
         return self.panel
 
-    def show_result(self, beat: Beat[State] | None) -> None:
-        if beat and beat.step.die:
-            self.panel.show_roll(beat.before, beat.before.faces + beat.step.answer)
-        if beat:
-            self._show_hands(beat.after)
+    def show_result(self, transition: Transition[State] | None) -> None:
+        if transition and transition.step.die:
+            self.panel.show_roll(
+                transition.before, transition.before.faces + transition.step.answer
+            )
+        if transition:
+            self._show_hands(transition.after)
 
     def show_state(self, state: State) -> None:
         # The odds shown are those of the roll that comes if no call is made.

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ui.table.presenter import Call
+from ui.table.presenter import CallLabel
 
 INSTRUCTIONS: Final = {
     "skip": "keep this pitcher?",
@@ -24,23 +24,25 @@ INSTRUCTIONS: Final = {
 }
 
 CALLS: Final = {
-    "skip": Call("Skip this pitcher", "Take the next one. This one is lost for good"),
-    "out-card": Call("Play Out", on_board=True),
-    "two-outs-card": Call("Play 2 Outs", on_board=True),
-    "hit-card": Call("Play Hit", on_board=True),
-    "double-card": Call("Play Double", on_board=True),
-    "challenge": Call("Challenge", "Spend a Challenge card to cancel theirs"),
-    "no-challenge": Call("Let it stand", "Keep your Challenge card for later"),
-    "walk": Call("Walk him", "Put the batter on first without a pitch"),
-    "steal": Call("Steal second", "With the chance that he is safe. The pitch stands either way"),
-    "fences": Call(
+    "skip": CallLabel("Skip this pitcher", "Take the next one. This one is lost for good"),
+    "out-card": CallLabel("Play Out", on_board=True),
+    "two-outs-card": CallLabel("Play 2 Outs", on_board=True),
+    "hit-card": CallLabel("Play Hit", on_board=True),
+    "double-card": CallLabel("Play Double", on_board=True),
+    "challenge": CallLabel("Challenge", "Spend a Challenge card to cancel theirs"),
+    "no-challenge": CallLabel("Let it stand", "Keep your Challenge card for later"),
+    "walk": CallLabel("Walk him", "Put the batter on first without a pitch"),
+    "steal": CallLabel(
+        "Steal second", "With the chance that he is safe. The pitch stands either way"
+    ),
+    "fences": CallLabel(
         "Fences", "With the chance of a home run. Anything less than a double is an out"
     ),
-    "bunt": Call("Bunt", "The batter is out. On 2 to 6, runners on first and second move up"),
-    "advance": Call("Advance", "Spend an Advance card to move this runner one base"),
-    "pinch": Call("Pinch-hit"),
-    "pitcher": Call("Pick a pitcher"),
-    "remove": Call("Remove a batter"),
+    "bunt": CallLabel("Bunt", "The batter is out. On 2 to 6, runners on first and second move up"),
+    "advance": CallLabel("Advance", "Spend an Advance card to move this runner one base"),
+    "pinch": CallLabel("Pinch-hit"),
+    "pitcher": CallLabel("Pick a pitcher"),
+    "remove": CallLabel("Remove a batter"),
 }
 
 _CHALLENGE: Final = "A Challenge cancels their card, and both are spent. You have only two a game."

@@ -21,9 +21,9 @@ from ui.kit.inks import (
     canvas,
     ink_on,
     mix,
+    paint_with,
     polygon,
     star,
-    use,
 )
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.widgets import Painted
@@ -91,10 +91,10 @@ def paint_compact(
         for place, band in enumerate(card.ranges):
             cell, ink = QRectF(8 + place * width, 68, width, 38), _INKS[band.outcome]
             if band.outcome == lit:
-                use(painter, _LIT, INK, 1.5)
+                paint_with(painter, _LIT, INK, 1.5)
                 painter.drawRoundedRect(cell, 5, 5)
             tag = cell.adjusted(5, 3, -5, -20)
-            use(painter, ink)
+            paint_with(painter, ink)
             painter.drawRoundedRect(tag, 4, 4)
             draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
             draw_text(painter, cell.adjusted(3, 19, -3, 0), band.faces, 12.5, INK, "bold")
@@ -126,7 +126,7 @@ class CardView(Painted):
             paint(painter, QRectF(self.rect()), self.card, self.lit, self.roll)
             return
         with canvas(painter, QRectF(self.rect()), *self._size):
-            use(painter, None, SAND, 2)
+            paint_with(painter, None, SAND, 2)
             painter.drawRoundedRect(QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2), 12, 12)
 
 
@@ -159,11 +159,11 @@ def _stock(painter: QPainter, card: Card, size: tuple[int, int], head: int, lit:
     band = QPainterPath()
     band.addRect(0, 0, size[0], head)
     painter.fillPath(outline.intersected(band), QColor(colour))
-    use(painter, None, mix(colour, CREAM, 0.08), 1)
+    paint_with(painter, None, mix(colour, CREAM, 0.08), 1)
     for x in range(15, size[0] - 12, 10):
         painter.drawLine(QPointF(x, 3), QPointF(x, head))
     painter.fillRect(QRectF(2, head, size[0] - 4, 2.5), GOLD)
-    use(painter, None, GOLD if lit else mix(colour, CREAM, 0.2), 4 if lit else 2)
+    paint_with(painter, None, GOLD if lit else mix(colour, CREAM, 0.2), 4 if lit else 2)
     painter.drawPath(outline)
 
 
@@ -189,23 +189,23 @@ def _facts(painter: QPainter, card: Card) -> None:
     if isinstance(card, HitterCard):
         for step in range(5):
             x = 169 + 12.5 * step
-            use(painter, RED if step <= card.speed + 2 else SAND)
+            paint_with(painter, RED if step <= card.speed + 2 else SAND)
             corners = (0, 79), (7, 79), (14, 87), (7, 95), (0, 95), (7, 87)
             painter.drawPolygon(polygon(*((x + across, y) for across, y in corners)))
         caption = f"{_speed(card)}, SB {card.steal}%"
     else:
         for colour, share in ((SAND, 1.0), (RED, card.stamina / _MOST_STAMINA)):
-            use(painter, colour)
+            paint_with(painter, colour)
             painter.drawRoundedRect(QRectF(168, 81, 66 * share, 12), 4, 4)
         caption = f"Faces {card.stamina}"
     draw_text(painter, QRectF(158, 99, 82, 16), caption, 11.5, FADED, "bold")
 
 
 def _statistics(painter: QPainter, card: Card, box: QRectF) -> None:
-    use(painter, mix(SAND, CREAM, 0.45))
+    paint_with(painter, mix(SAND, CREAM, 0.45))
     painter.drawRoundedRect(box, 7, 7)
     if not card.season:
-        use(painter, SAND)
+        paint_with(painter, SAND)
         painter.drawPolygon(star(box.center().x(), box.center().y(), 26, 11))
         return
     table = real_statistics(card)
@@ -228,12 +228,14 @@ def _squares(painter: QPainter, card: Card, box: QRectF, lit: str, roll: int) ->
         return QRectF(box.left() + across * side, box.top() + down * side, side - 1.2, side - 1.2)
 
     for band in card.ranges:
-        use(painter, mix(_INKS[band.outcome], CREAM, 0 if lit in ("", band.outcome) else 0.6))
+        paint_with(
+            painter, mix(_INKS[band.outcome], CREAM, 0 if lit in ("", band.outcome) else 0.6)
+        )
         for face in range(band.first, band.last + 1):
             painter.drawRoundedRect(square(face), 2, 2)
     if roll:
         ball = square(roll).adjusted(-6, -6, 6, 6)
-        use(painter, "white", INK, 1.6)
+        paint_with(painter, "white", INK, 1.6)
         painter.drawEllipse(ball)
         draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")
 
@@ -244,9 +246,9 @@ def _ranges(painter: QPainter, card: Card, box: QRectF, lit: str) -> None:
     for place, outcome in enumerate(OUTCOMES):
         line = QRectF(box.left(), box.top() + place * height, box.width(), height)
         if outcome == lit:
-            use(painter, _LIT, INK, 1.2)
+            paint_with(painter, _LIT, INK, 1.2)
             painter.drawRoundedRect(line, 5, 5)
-        use(painter, _INKS[outcome])
+        paint_with(painter, _INKS[outcome])
         painter.drawRoundedRect(QRectF(line.left() + 3, line.top() + 4, 5, height - 8), 2, 2)
         name = outcome.removesuffix(" in play").capitalize()
         ink = INK if outcome in faces else FADED
@@ -261,11 +263,11 @@ def _strip(painter: QPainter, card: Card, box: QRectF, roll: int) -> None:
     step = box.width() / 100
     for band in card.ranges:
         left, width = box.left() + (band.first - 1) * step, (band.last - band.first + 1) * step
-        use(painter, _INKS[band.outcome])
+        paint_with(painter, _INKS[band.outcome])
         painter.drawRoundedRect(QRectF(left, box.top(), width - 0.8, box.height()), 2, 2)
     if roll:
         x = min(max(box.left() + (roll - 0.5) * step, box.left() + 6), box.right() - 6)
         ball = QRectF(x - 11, box.center().y() - 11, 22, 22)
-        use(painter, "white", INK, 1.6)
+        paint_with(painter, "white", INK, 1.6)
         painter.drawEllipse(ball)
         draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.games.draft.cards.card import Card, HitterCard
-from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, use
+from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.kit.tables import Index
 from ui.kit.theme import theme
@@ -113,7 +113,7 @@ class _LinePainter(QStyledItemDelegate):
             left = number.right() + 4
         tag = QRectF(left, box.center().y() - size * 0.55, size * 2, size * 1.1)
         colour = RED if line.marked else GREEN if isinstance(line.card, HitterCard) else NAVY
-        use(painter, mix(colour, CREAM, 0.1) if line.card else look.button)
+        paint_with(painter, mix(colour, CREAM, 0.1) if line.card else look.button)
         painter.drawRoundedRect(tag, 4, 4)
         draw_text(painter, tag, line.tag, size * 0.78, CREAM if line.card else look.faded, "bold")
         note, ink = (f"! {line.note}", look.warning) if line.marked else (line.note, look.faded)

@@ -11,7 +11,7 @@ from engine.games.draft.club import CAP, SPOTS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.card_list import CardList, Line
-from ui.kit.inks import GOLD, GRASS, RED, use
+from ui.kit.inks import GOLD, GRASS, RED, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, column, label, row
@@ -46,7 +46,7 @@ class PayrollBar(Painted):
         draw_text(painter, words, self._left, size, look.warning if over else look.ink, align=RIGHT)
         parts = (CAP, look.button), (self.payroll + self.finish, GOLD)
         for dollars, colour in (*parts, (self.payroll, RED if over else GRASS)):
-            use(painter, colour)
+            paint_with(painter, colour)
             width = self.width() * min(dollars / CAP, 1)
             painter.drawRoundedRect(QRectF(0, self.height() - 12, width, 11), 5, 5)
 

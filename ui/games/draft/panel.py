@@ -9,7 +9,7 @@ from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import HIT_HARD, DraftRules
 from engine.games.draft.state import State
 from ui.games.draft.card_art import COMPACT, CardView
-from ui.kit.inks import GOLD, GRASS, RED, use
+from ui.kit.inks import GOLD, GRASS, RED, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted, column, label
@@ -50,7 +50,7 @@ class ArmMeter(Painted):
         look, size, step = theme(), self.font().pixelSize() - 1, (self.width() - 4) / self.limit
         colour = RED if self.left <= 2 else GOLD if self.left * 3 <= self.limit else GRASS
         for pip in range(self.limit):
-            use(painter, colour if pip < self.left else look.button)
+            paint_with(painter, colour if pip < self.left else look.button)
             painter.drawRoundedRect(QRectF(3 + pip * step, 1, step - 2, 7), 2, 2)
         batters, runs, bullpen = self._words
         line = QRectF(3, 10, self.width() - 6, (self.height() - 10) / 2)

@@ -16,7 +16,7 @@ from engine.games.draft.expert.reasons import explain
 from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
@@ -27,7 +27,7 @@ from ui.table.board import Board
 from ui.table.diamond import Fielder
 from ui.table.dice import Die
 from ui.table.field import MOUND
-from ui.table.presenter import Call, Presenter
+from ui.table.presenter import CallLabel, Presenter
 
 _LAST_CARD: Final = QRectF(8, 484, 370, 130)
 _SIGN: Final = QRectF(622, 490, 370, 122)
@@ -54,29 +54,29 @@ class DraftPresenter(Presenter[State]):
             return LESSONS["card"]  # the table may have rolled it too quickly to be read about
         return LESSONS.get(prompt.topic, "")
 
-    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+    def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         rules = self.rules
         tip, chance = explain(rules, state, answer), rules.call_chance(state, answer)
         if base := calls.STEALS.get(answer):
-            return Call(f"Steal {BASE_NAMES[base]} ({chance}%)", tip)
+            return CallLabel(f"Steal {BASE_NAMES[base]} ({chance}%)", tip)
         if answer == calls.BUNT:
-            return Call(f"Bunt ({chance}%)", tip)
+            return CallLabel(f"Bunt ({chance}%)", tip)
         if answer == calls.WALK:
-            return Call("Walk him", tip)
+            return CallLabel("Walk him", tip)
         if answer == calls.STAY:
-            return Call(f"Stay with {rules.pitcher_card(state).surname}", tip)
+            return CallLabel(f"Stay with {rules.pitcher_card(state).surname}", tip)
         if setting := calls.SETTINGS.get(answer):
             if not setting.gain:
-                return Call(setting.name, tip, "Defence")
+                return CallLabel(setting.name, tip, "Defence")
             tip = f"{setting.gain}, but {setting.cost}."
-            return Call(f"{setting.name} ({SETTING_WORDS[answer].odds})", tip, "Defence")
+            return CallLabel(f"{setting.name} ({SETTING_WORDS[answer].odds})", tip, "Defence")
         side, number = state.situation.fielding, calls.pitcher_in(answer)
         card = rules.clubs[side].pitchers[number - 1]
         if prompt.topic == "closer":
-            return Call(f"Bring in {card.surname}", tip)
+            return CallLabel(f"Bring in {card.surname}", tip)
         worth = "closer" if number == rules.closers[side] else runs_text(card.runs_plus)
         name = card.surname if prompt.topic == "bullpen" else card.name  # for the main button
-        return Call(f"{name} ({worth})", tip, "Bullpen")
+        return CallLabel(f"{name} ({worth})", tip, "Bullpen")
 
     def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
         return taps_for(prompt.die) if isinstance(prompt, Roll) else {}
@@ -89,11 +89,11 @@ class DraftPresenter(Presenter[State]):
         pitcher = Fielder(MOUND, self.rules.pitcher_card(state).name)
         return {**super().fielders(state), **moved, 1: pitcher}
 
-    def dice(self, beat: Beat[State]) -> Sequence[Die]:
-        before, die = beat.before, beat.step.die
+    def dice(self, transition: Transition[State]) -> Sequence[Die]:
+        before, die = transition.before, transition.step.die
         if not die:
             return ()
-        roll = int(beat.step.answer)
+        roll = int(transition.step.answer)
         if before.phase == "at-bat":
             return dice_for(die, roll, "At-bat")
         if before.phase == "card":
@@ -121,13 +121,15 @@ class DraftPresenter(Presenter[State]):
         self.panel = MatchupPanel(self.rules)
         return self.panel
 
-    def show_result(self, beat: Beat[State] | None) -> None:
-        if beat is None:
+    def show_result(self, transition: Transition[State] | None) -> None:
+        if transition is None:
             self.last_card.hide()
-        elif not beat.step.die:
-            self.sign.show_state(beat.after)
+        elif not transition.step.die:
+            self.sign.show_state(transition.after)
         else:
-            self._show_rolls(beat.before, (*beat.before.rolls, int(beat.step.answer)))
+            self._show_rolls(
+                transition.before, (*transition.before.rolls, int(transition.step.answer))
+            )
 
     def show_state(self, state: State) -> None:
         self._state = state

@@ -12,10 +12,10 @@ from engine.games.party.positions import POSITION_STEPS
 from engine.games.party.rules import PartyRules
 from engine.games.party.state import Seats, State
 from engine.games.party.turns import pickers
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from ui.games.party.plaques import WIDTH, MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
-from ui.kit.inks import CREAM, GOLD, INK, canvas, use
+from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
@@ -51,15 +51,15 @@ class PositionSpot(Button):
         eager = self.underMouse() or self.hasFocus()
         size = _SPOT.size()
         with QPainter(self) as painter, canvas(painter, QRectF(self.rect()), *size.toTuple()):
-            use(painter, QColor(GOLD) if eager else QColor(23, 63, 46, 225), GOLD, 4)
+            paint_with(painter, QColor(GOLD) if eager else QColor(23, 63, 46, 225), GOLD, 4)
             painter.drawEllipse(QPointF(58, 35), 27, 27)
             if self.hasFocus():
-                use(painter, None, theme().focus, 5)
+                paint_with(painter, None, theme().focus, 5)
                 painter.drawEllipse(QPointF(58, 35), 31, 31)
             ink = INK if eager else CREAM
             draw_text(painter, QRectF(31, 7, 54, 54), str(self._number), 30, ink, "title")
             tag = QRectF(3, 64, 110, 24)
-            use(painter, GOLD if eager else CREAM, INK, 1)
+            paint_with(painter, GOLD if eager else CREAM, INK, 1)
             painter.drawRoundedRect(tag, 8, 8)
             draw_text(painter, tag.adjusted(4, 0, -4, 0), self.accessibleName(), 17, INK, "bold")
 
@@ -101,10 +101,10 @@ class PartyDiamond(Diamond[State]):
             picker = seats.index(pickers(state)[0])
             self.field_side.show_names(title, self._names(state, seats), picker)
 
-    def show_dice(self, beat: Beat[State] | None) -> None:
-        super().show_dice(beat)
-        if beat and beat.step.answer in PAIRS:
-            self.sum.show_sum(self._rules.rollers(beat.before), PAIRS[beat.step.answer])
+    def show_dice(self, transition: Transition[State] | None) -> None:
+        super().show_dice(transition)
+        if transition and transition.step.answer in PAIRS:
+            self.sum.show_sum(self._rules.rollers(transition.before), PAIRS[transition.step.answer])
         else:
             self.sum.show_sum()
 
@@ -118,19 +118,22 @@ class PartyDiamond(Diamond[State]):
                 ring.clearFocus()  # or it would pass to some button that Space would then press
             ring.setVisible(vacant)
 
-    def throw(self, beat: Beat[State], script: Script) -> None:
-        rollers = self._rules.rollers(beat.before) if beat.step.answer in PAIRS else ()
-        if beat.step.die:
+    def throw(self, transition: Transition[State], script: Script) -> None:
+        rollers = self._rules.rollers(transition.before) if transition.step.answer in PAIRS else ()
+        if transition.step.die:
             script.call(partial(self.sum.show_sum, rollers))
-        super().throw(beat, script)
+        super().throw(transition, script)
         if rollers:
-            script.call(partial(self.sum.show_sum, rollers, PAIRS[beat.step.answer]))
+            script.call(partial(self.sum.show_sum, rollers, PAIRS[transition.step.answer]))
 
-    def act(self, beat: Beat[State], script: Script) -> None:
-        super().act(beat, script)
+    def act(self, transition: Transition[State], script: Script) -> None:
+        super().act(transition, script)
         # A fielder lights up, or takes a position, as the banner says so and not after it.
-        if beat.after.phase in ("contest", "position") and beat.step.answer not in PAIRS:
-            script.call(partial(self.show_state, beat.after))
+        if (
+            transition.after.phase in ("contest", "position")
+            and transition.step.answer not in PAIRS
+        ):
+            script.call(partial(self.show_state, transition.after))
 
     def _names(self, state: State, seats: Seats) -> list[str]:
         return [state.person(seat).name for seat in seats]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from engine.games.party.charts import signed
 from engine.games.party.rules import Roller, margin_of
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, use
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.table.piece import Piece
 
@@ -21,7 +21,7 @@ class _Plaque(Piece):
         super().__init__(QRectF(0, 0, WIDTH, _HEIGHT), z=1)
 
     def draw(self, painter: QPainter) -> None:
-        use(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+        paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
         painter.drawRoundedRect(self.bounds.adjusted(1, 1, -1, -1), 12, 12)
 
 
@@ -46,7 +46,7 @@ class NamesPlaque(_Plaque):
             across, down = divmod(place, 3)
             box, lit = QRectF(8 + across * width, 38 + down * 34, width, 32), place == self.lit
             if lit:
-                use(painter, GOLD)
+                paint_with(painter, GOLD)
                 painter.drawRoundedRect(box, 7, 7)
             words = box.adjusted(6, 0, -4, 0)
             if self._numbered:  # apart from the name, which may be written from right to left
@@ -85,7 +85,7 @@ class MarginPlaque(_Plaque):
                 total = str(self._faces[place] + roller.modifier)
                 draw_text(painter, line.adjusted(0, 0, 0, 12), total, 34, GOLD, "title", RIGHT)
         box = QRectF(WIDTH - 108, 10, 98, _HEIGHT - 20)
-        use(painter, GOLD)
+        paint_with(painter, GOLD)
         painter.drawRoundedRect(box, 9, 9)
         draw_text(painter, box.adjusted(0, 10, 0, -90), "MARGIN", 18, INK, "bold")
         margin = "?" if self.margin is None else signed(self.margin)

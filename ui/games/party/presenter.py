@@ -17,7 +17,7 @@ from engine.games.party.rules import PartyRules, margin_of
 from engine.games.party.setup import MOST_PEOPLE
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from ui.games.party.board import STATIONS, PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
@@ -31,7 +31,7 @@ from ui.screens.shell import Shell
 from ui.table.chart_panel import Actor
 from ui.table.diamond import Fielder
 from ui.table.dice import PIP_FACES, Die
-from ui.table.presenter import Call, Presenter
+from ui.table.presenter import CallLabel, Presenter
 
 _D8: Final = tuple("12345678")
 _DOINGS: Final = {
@@ -69,19 +69,19 @@ class PartyPresenter(Presenter[State]):
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS[prompt.topic]
 
-    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+    def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         if answer == PASS:
-            return Call("Play on")
+            return CallLabel("Play on")
         if answer.startswith(LEAVE):
             name = state.person(int(answer.removeprefix(LEAVE)) - 1).name
-            return Call(f"{name} leaves")
+            return CallLabel(f"{name} leaves")
         if answer in POSITION_STEPS:
-            return Call(PLACES[POSITION_STEPS.index(answer)], on_board=True)
+            return CallLabel(PLACES[POSITION_STEPS.index(answer)], on_board=True)
         if answer in ("contact", "power"):
             modifier = getattr(state.person(seat_of(prompt)), answer)
             where = "outfield" if answer == "power" else "infield"
-            return Call(f"{answer.title()} +{modifier}", f"A ball in play goes to the {where}")
-        return Call(f"{answer.split(':', 3)[-1]} joins")
+            return CallLabel(f"{answer.title()} +{modifier}", f"A ball in play goes to the {where}")
+        return CallLabel(f"{answer.split(':', 3)[-1]} joins")
 
     def make_board(self) -> PartyDiamond:
         return PartyDiamond(self)
@@ -99,11 +99,11 @@ class PartyPresenter(Presenter[State]):
             for (number, place), seat in zip(STATIONS.items(), state.defence, strict=True)
         }
 
-    def dice(self, beat: Beat[State]) -> Sequence[Die]:
-        step, now = beat.step, beat.before.situation
+    def dice(self, transition: Transition[State]) -> Sequence[Die]:
+        step, now = transition.step, transition.before.situation
         if step.answer in PAIRS:
             colours = self.colours[now.batting], self.colours[now.fielding]
-            rollers = self.rules.rollers(beat.before)
+            rollers = self.rules.rollers(transition.before)
             return [
                 Die(str(face), colour, _D8, "d8", _caption(name, modifier))
                 for face, colour, (_, name, _, modifier) in zip(
@@ -113,7 +113,7 @@ class PartyPresenter(Presenter[State]):
         if not step.die:
             return ()
         faces = PIP_FACES[: len(OUTFIELD)] if step.die == "d3" else PIP_FACES
-        return [Die(step.answer, faces=faces, caption=PLACES[beat.after.fielder - 1])]
+        return [Die(step.answer, faces=faces, caption=PLACES[transition.after.fielder - 1])]
 
     def make_panel(self) -> QWidget:
         self.panel = PartyPanel(self.rules.mixer)
@@ -122,16 +122,16 @@ class PartyPresenter(Presenter[State]):
         self._state, self._rolled_in = self.rules.start(), ""
         return self.panel
 
-    def show_result(self, beat: Beat[State] | None) -> None:
+    def show_result(self, transition: Transition[State] | None) -> None:
         self._rolled_in = ""
-        if not (beat and beat.step.die):
+        if not (transition and transition.step.die):
             return
-        self._rolled_in, answer = beat.before.phase, beat.step.answer
+        self._rolled_in, answer = transition.before.phase, transition.step.answer
         if answer in PAIRS:
-            margin = margin_of(self.rules.rollers(beat.before), PAIRS[answer])
-            self.panel.show_chart(beat.before, margin)
+            margin = margin_of(self.rules.rollers(transition.before), PAIRS[answer])
+            self.panel.show_chart(transition.before, margin)
         else:
-            self.panel.show_chart(beat.before, int(answer))
+            self.panel.show_chart(transition.before, int(answer))
 
     def show_state(self, state: State) -> None:
         self._state = state

@@ -27,7 +27,7 @@ from engine.games.shuffle.motion import Motion, motion_of
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BASES, OUT_SPOTS, POSITION_NAMES, POSITIONS, Pose
-from engine.match import Beat, Turn
+from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.games.shuffle.charts import landing
 from ui.games.shuffle.hand import NUDGES, Hand
@@ -114,10 +114,10 @@ class ShuffleBoard(Board[State]):
             out.lie(Pose(*spot))
             out.setVisible(count < now.outs)
 
-    def show_dice(self, beat: Beat[State] | None) -> None:
-        motion = beat and motion_of(beat.step.answer)
+    def show_dice(self, transition: Transition[State] | None) -> None:
+        motion = transition and motion_of(transition.step.answer)
         self.trail.setPath(_trail(motion) if motion else QPainterPath())
-        if beat and (face := landing(beat.step.answer)[1]):
+        if transition and (face := landing(transition.step.answer)[1]):
             self._show_face(face)
         else:
             self.face.hide()
@@ -204,14 +204,14 @@ class ShuffleBoard(Board[State]):
 
     # Playback
 
-    def throw(self, beat: Beat[State], script: Script) -> None:
-        if motion := motion_of(beat.step.answer):
+    def throw(self, transition: Transition[State], script: Script) -> None:
+        if motion := motion_of(transition.step.answer):
             start = script.seconds
             script.call(partial(self.trail.setPath, QPainterPath()))
             for seconds in (0, *motion.knocks):
                 script.call(self.knocked.emit, at=start + seconds)
             script.add(motion.seconds, partial(self._slide, motion), at=start)
-        script.call(partial(self.show_dice, beat))
+        script.call(partial(self.show_dice, transition))
 
     def _slide(self, motion: Motion, t: float) -> None:
         for die, pose in motion.at(t * motion.seconds).items():
@@ -220,13 +220,13 @@ class ShuffleBoard(Board[State]):
             turns_left = int(9 * (1 - t) ** 2)
             self._show_face((motion.face - 1 + 5 * turns_left) % len(PIP_FACES) + 1)
 
-    def act(self, beat: Beat[State], script: Script) -> None:
-        now, bases = beat.before.situation, beat.before.situation.bases
-        motion = motion_of(beat.step.answer)
-        if motion and not beat.after.grounder:
+    def act(self, transition: Transition[State], script: Script) -> None:
+        now, bases = transition.before.situation, transition.before.situation.bases
+        motion = motion_of(transition.step.answer)
+        if motion and not transition.after.grounder:
             script.wait(_LOOK)
-        ball = (beat.before.dice | (motion.rest if motion else {}))[BALL]
-        for play in beat.step.events:
+        ball = (transition.before.dice | (motion.rest if motion else {}))[BALL]
+        for play in transition.step.events:
             if not isinstance(play, Play):
                 continue
             script.call(partial(self._set_runners, now.batting, bases))

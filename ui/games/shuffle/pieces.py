@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QTransform
 from engine.games.shuffle.aim import REACH
 from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Pose, Zone
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, polygon, use
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.table.dice import PIP_FACES, Die, paint_die
 from ui.table.markers import Banner, CountChips
@@ -41,9 +41,9 @@ class TableDie(Piece):
 
     def draw(self, painter: QPainter) -> None:
         body = QRectF(-_HALF, -_HALF, 2 * _HALF, 2 * _HALF)
-        use(painter, SHADOW)
+        paint_with(painter, SHADOW)
         painter.drawRoundedRect(body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)
-        use(painter, self.colour, "white", 1.4)
+        paint_with(painter, self.colour, "white", 1.4)
         painter.drawRoundedRect(body, 3.5, 3.5)
         if self._pips:
             painter.scale(2 * _HALF / _PAINTED_DIE, 2 * _HALF / _PAINTED_DIE)
@@ -67,7 +67,7 @@ class Runner(Piece):
     def draw(self, painter: QPainter) -> None:
         width = min(text_width(self.name, 19, "bold") + 14, 148)
         tag = QRectF(-width / 2, 19, width, 25)
-        use(painter, CREAM, mix(self._colour, INK, 0.3), 1.2)
+        paint_with(painter, CREAM, mix(self._colour, INK, 0.3), 1.2)
         painter.drawRoundedRect(tag, 7, 7)
         draw_text(painter, tag.adjusted(5, 0, -5, 0), self.name, 19, INK, "bold", least=0.8)
         painter.scale(0.38, 0.38)
@@ -103,12 +103,12 @@ class CornerBanner(Banner):
     def draw(self, painter: QPainter) -> None:
         headline, story, reason = self.comment
         card = QRectF(0, 0, 290, 168)
-        use(painter, SHADOW)
+        paint_with(painter, SHADOW)
         painter.drawRoundedRect(card.translated(3, 5), 14, 14)
-        use(painter, CREAM, mix(self._colour, INK, 0.4), 2)
+        paint_with(painter, CREAM, mix(self._colour, INK, 0.4), 2)
         painter.drawRoundedRect(card, 14, 14)
         flag = card.adjusted(6, 6, -6, -114)
-        use(painter, self._colour)
+        paint_with(painter, self._colour)
         painter.drawRoundedRect(flag, 9, 9)
         draw_text(painter, flag.adjusted(8, 0, -8, 0), headline, 33, ink_on(self._colour), "title")
         words = f"{reason}. {story}" if reason and story else reason or story
@@ -151,7 +151,7 @@ class Gauge(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        use(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+        paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
         painter.drawRoundedRect(self.bounds.adjusted(1, 1, -1, -1), 12, 12)
         words, bar = QRectF(14, 5, 322, 26), QRectF(14, 42, 322, 22)
         draw_text(painter, words, f"POWER {self.power:.0%}", 19, CREAM, "bold", LEFT)
@@ -164,7 +164,7 @@ class Gauge(Piece):
         if self._batting:
             for zone, (inner, outer) in RINGS.items():
                 painter.fillRect(stretch(inner / REACH, outer / REACH), ZONE_COLOURS[zone])
-            use(painter, GOLD)
+            paint_with(painter, GOLD)
             radius = COIN_RADIUS / REACH * bar.width() + 2
             coin = stretch(0, QLineF(0, 0, *COINS[0]).length() / REACH).right()
             painter.drawEllipse(QPointF(coin, bar.center().y()), radius, radius)
@@ -176,10 +176,10 @@ class Gauge(Piece):
             draw_text(painter, infield, "infield", 18, INK, "bold")
         else:
             painter.fillRect(stretch(0, self.power), GOLD)
-        use(painter, None, CREAM, 1.2)
+        paint_with(painter, None, CREAM, 1.2)
         painter.drawRect(bar)
         x = stretch(0, self.power).right()
-        use(painter, mix(RED, "red", 0.4), "white", 1.2)
+        paint_with(painter, mix(RED, "red", 0.4), "white", 1.2)
         painter.drawPolygon(polygon((x - 8, 31), (x + 8, 31), (x + 1.5, 44), (x + 1.5, 69),
                                     (x - 1.5, 69), (x - 1.5, 44)))  # fmt: skip
 

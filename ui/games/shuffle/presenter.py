@@ -11,7 +11,7 @@ from engine.games.shuffle.calls import ERROR, LANDS, MISSED
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
-from engine.match import Beat
+from engine.match import Transition
 from ui.games.shuffle import charts
 from ui.games.shuffle.board import ShuffleBoard
 from ui.table.chart_panel import Actor, ChartPanel
@@ -72,10 +72,10 @@ class ShufflePresenter(Presenter[State]):
         self.chart = ChartPanel(rows=len(charts.BATTING))
         return self.chart
 
-    def show_result(self, beat: Beat[State] | None) -> None:
-        zone, face = charts.landing(beat.step.answer) if beat else (None, 0)
-        if beat and not zone and beat.before.grounder:
-            self._show_fielding(charts.fielding_row(beat.before, beat.step.answer))
+    def show_result(self, transition: Transition[State] | None) -> None:
+        zone, face = charts.landing(transition.step.answer) if transition else (None, 0)
+        if transition and not zone and transition.before.grounder:
+            self._show_fielding(charts.fielding_row(transition.before, transition.step.answer))
         else:
             self._show_batting(charts.batting_row(zone, face) if zone else None)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
-from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, polygon, star, use
+from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
 from ui.table.field import FOUL_GRASS
 from ui.table.pawns import SHADOW
@@ -40,21 +40,21 @@ def paint_table(painter: QPainter, exposed: QRectF) -> None:
     lamp.setColorAt(1, mix(_CLOTH, "black", 0.2))
     painter.fillRect(exposed, lamp)
     top = _table_top()
-    use(painter, SHADOW)
+    paint_with(painter, SHADOW)
     painter.drawPath(top.translated(5, 7))
     _paint_rails(painter)
-    use(painter, FOUL_GRASS)
+    paint_with(painter, FOUL_GRASS)
     painter.drawPath(top)
     for zone, (_, outer) in reversed(RINGS.items()):
-        use(painter, ZONE_COLOURS[zone], _WOOD if zone is Zone.GUTTER else INK, 0.8)
+        paint_with(painter, ZONE_COLOURS[zone], _WOOD if zone is Zone.GUTTER else INK, 0.8)
         painter.drawPath(_fan(outer))
     _paint_infield(painter)
     _paint_lettering(painter)
     for coin in map(on_scene, table.COINS):
         radius = table.COIN_RADIUS * SCALE
-        use(painter, GOLD, mix(GOLD, "white", 0.6), 1.2)
+        paint_with(painter, GOLD, mix(GOLD, "white", 0.6), 1.2)
         painter.drawEllipse(coin, radius, radius)
-        use(painter, mix(GOLD, INK, 0.5))
+        paint_with(painter, mix(GOLD, INK, 0.5))
         painter.drawPolygon(star(coin.x(), coin.y(), radius * 0.72, radius * 0.3))
     painter.restore()
 
@@ -77,29 +77,29 @@ def _paint_rails(painter: QPainter) -> None:
     """Centred on their inner face; the table top then covers the inner half."""
     rail = QPolygonF([*map(on_scene, table.RAIL)])
     for colour, width in ((mix(_WOOD, "black", 0.5), _RAIL_WIDTH + 1.5), (_WOOD, _RAIL_WIDTH)):
-        use(painter, None, colour, 2 * width)
+        paint_with(painter, None, colour, 2 * width)
         painter.drawPolyline(rail)
 
 
 def _paint_infield(painter: QPainter) -> None:
     depth = RINGS[Zone.INFIELD][1]
     for stripe in range(1, 6):  # mown in arcs
-        use(painter, mix(ZONE_COLOURS[Zone.INFIELD], "white", 0.06 * (stripe % 2)))
+        paint_with(painter, mix(ZONE_COLOURS[Zone.INFIELD], "white", 0.06 * (stripe % 2)))
         painter.drawPath(_fan(depth - 40 * stripe))
     bases = [*map(on_scene, table.BASES)]
-    use(painter, None, _DIRT, 20)
+    paint_with(painter, None, _DIRT, 20)
     painter.drawPolygon(QPolygonF([HOME, *bases]))
-    use(painter, _DIRT)
+    paint_with(painter, _DIRT)
     for place in (HOME, *bases, on_scene(table.POSITIONS[1].point)):
         painter.drawEllipse(place, 24, 24)
-    use(painter, None, CREAM, 2)
+    paint_with(painter, None, CREAM, 2)
     for bearing in (-FOUL_LINE, FOUL_LINE):
         painter.drawLine(QLineF(HOME, on_scene(polar(bearing, EDGE - 2))))
-    use(painter, CREAM, mix(_DIRT, "black", 0.3), 1)
+    paint_with(painter, CREAM, mix(_DIRT, "black", 0.3), 1)
     painter.drawPolygon(polygon((-13, -13), (13, -13), (13, 4), (0, 17), (-13, 4)).translated(HOME))
     for base in bases:
         painter.drawPolygon(polygon((0, -13), (13, 0), (0, 13), (-13, 0)).translated(base))
-    use(painter, None, mix(INK, CREAM, 0.45), 0.8)
+    paint_with(painter, None, mix(INK, CREAM, 0.45), 0.8)
     for pose in table.POSITIONS.values():  # so that a bumped fielder is seen to be out of place
         painter.drawEllipse(on_scene(pose.point), 3, 3)
 

@@ -16,10 +16,10 @@ from engine.games.what_about.rules import (
     hitter,
 )
 from engine.games.what_about.state import State
-from engine.match import Beat
+from engine.match import Transition
 from ui.table.chart_panel import Actor, ChartPanel
 from ui.table.dice import Die
-from ui.table.presenter import Call, Presenter
+from ui.table.presenter import CallLabel, Presenter
 
 _COLOURS: Final = {"green": "#2f9e55", "brown": "#7b4a26", "black": "#262424"}
 _INSTRUCTIONS: Final = {
@@ -70,13 +70,13 @@ class WhatAboutPresenter(Presenter[State]):
     def lesson(self, state: State, prompt: Ask) -> str:
         return _LESSONS.get(prompt.topic, _BLACK_LESSON)
 
-    def call(self, state: State, prompt: Choice, answer: str) -> Call:
+    def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         base, runner = runners(state.situation.bases)[0]
         if answer == "hold":
-            return Call(f"Hold at {BASE_NAMES[base]}", f"{runner.name} stays where he is")
+            return CallLabel(f"Hold at {BASE_NAMES[base]}", f"{runner.name} stays where he is")
         safe = self.rules.setup.options.black_die.safe
         target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
-        return Call(f"Send him {target}", f"{runner.name} is safe on {safe} faces of the 6")
+        return CallLabel(f"Send him {target}", f"{runner.name} is safe on {safe} faces of the 6")
 
     def batter(self, state: State) -> Player:
         return self.rules.batter(state)
@@ -84,8 +84,8 @@ class WhatAboutPresenter(Presenter[State]):
     def count(self, state: State) -> tuple[int, int]:
         return state.balls, state.strikes
 
-    def dice(self, beat: Beat[State]) -> Sequence[Die]:
-        step, prompt = beat.step, self.rules.prompt(beat.before)
+    def dice(self, transition: Transition[State]) -> Sequence[Die]:
+        step, prompt = transition.step, self.rules.prompt(transition.before)
         if not (step.die and isinstance(prompt, Roll)):
             return ()
         if step.die == "white":
@@ -96,12 +96,12 @@ class WhatAboutPresenter(Presenter[State]):
         self.panel = ChartPanel(rows=6 if self.rules.advanced else 5)
         return self.panel
 
-    def show_result(self, beat: Beat[State] | None) -> None:
-        if beat and beat.step.die == "brown":
-            self._show_brown_chart(beat.before, BROWN_FACES.index(beat.step.answer))
-        elif beat and beat.step.die == "white":
-            self._show_white_chart(*WHITE_ROLLS[beat.step.answer])
-        elif not (beat and beat.step.die == "black"):
+    def show_result(self, transition: Transition[State] | None) -> None:
+        if transition and transition.step.die == "brown":
+            self._show_brown_chart(transition.before, BROWN_FACES.index(transition.step.answer))
+        elif transition and transition.step.die == "white":
+            self._show_white_chart(*WHITE_ROLLS[transition.step.answer])
+        elif not (transition and transition.step.die == "black"):
             self._show_white_chart()
 
     def show_state(self, state: State) -> None:

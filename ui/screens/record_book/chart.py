@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, FADED, INK, SAND, star, use
+from ui.kit.inks import CREAM, FADED, INK, SAND, paint_with, star
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -53,7 +53,7 @@ class TrendChart(Painted):
 
     def draw(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        use(painter, CREAM, theme().line)
+        paint_with(painter, CREAM, theme().line)
         painter.drawRoundedRect(box, 8, 8)
         if not self.lines:
             draw_text(painter, box, "Finish a game, and a line starts here.", 16, FADED)
@@ -69,7 +69,7 @@ class TrendChart(Painted):
 
         for rule in range(_RULES + 1):
             y = place(1, rule * step).y()
-            use(painter, None, SAND if rule else FADED)
+            paint_with(painter, None, SAND if rule else FADED)
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             text = self._trend.text(rule * step)
             draw_text(painter, QRectF(4, y - 9, 46, 18), text, 13, FADED, align=RIGHT)
@@ -84,16 +84,16 @@ class TrendChart(Painted):
         y = plot.top() - 20
         ordered = sorted(zip(self.lines, paths, strict=True), key=lambda pair: pair[1][-1].y())
         for rank, (line, path) in enumerate(ordered):
-            use(painter, None, line.colour, 2.5)
+            paint_with(painter, None, line.colour, 2.5)
             # A segment at a time: Qt is slow to stroke one long, wide, smooth line.
             painter.drawLines([QLineF(*pair) for pair in pairwise(path)])
-            use(painter, line.colour, CREAM, 1)
+            paint_with(painter, line.colour, CREAM, 1)
             for point in path[:: -ceil(len(path) / _MOST_DOTS)]:
                 _mark(painter, point, rank)
             lowest = plot.bottom() + 20 - 20 * (len(ordered) - 1 - rank)
             y = min(max(path[-1].y(), y + 20), lowest)
             _mark(painter, QPointF(plot.right() + 22, y), rank)
-            use(painter, None, line.colour, 1)
+            paint_with(painter, None, line.colour, 1)
             pen = painter.pen()
             pen.setStyle(Qt.PenStyle.DotLine)
             painter.setPen(pen)

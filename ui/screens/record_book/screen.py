@@ -11,7 +11,7 @@ from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table
 from engine.scoring.table_csv import write_csv
 from saves.people import PeopleStore
-from ui.games import BOXES
+from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.print.print_dialog import PrintDialog
@@ -23,7 +23,7 @@ from ui.screens.record_book.roomy_table import RoomyTable
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.shell import Screen, Shell
 
-TITLES: Final = {key: box.name for key, box in BOXES.items()}
+TITLES: Final = {key: box.name for key, box in LISTINGS.items()}
 _TRENDS: Final = "Trends"
 # Each page with how many of its columns are words.
 _PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}

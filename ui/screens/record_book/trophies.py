@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
-from ui.kit.inks import CREAM, GOLD, INK, canvas, mix, polygon, star, use
+from ui.kit.inks import CREAM, GOLD, INK, canvas, mix, paint_with, polygon, star
 from ui.table.pawns import paint_pawn
 
 
@@ -16,15 +16,15 @@ def paint_champion(
 ) -> None:
     """A pawn before a rosette."""
     with canvas(painter, box, 100, 100):
-        use(painter, GOLD, mix(GOLD, INK, 0.35), 1)
+        paint_with(painter, GOLD, mix(GOLD, INK, 0.35), 1)
         painter.drawPolygon(star(50, 50, 49, 42, 18))
-        use(painter, CREAM)
+        paint_with(painter, CREAM)
         painter.drawEllipse(QRectF(12, 12, 76, 76))
         painter.translate(50, 76 if crowned else 73)
         painter.scale(0.8, 0.8)
         paint_pawn(painter, side, colour)
         if crowned:
-            use(painter, GOLD, mix(GOLD, INK, 0.6), 1.4)
+            paint_with(painter, GOLD, mix(GOLD, INK, 0.6), 1.4)
             points = ((-13, -73), (-6, -66), (0, -76), (6, -66), (13, -73), (10, -58), (-10, -58))
             painter.drawPolygon(polygon(*points))
 
@@ -38,7 +38,7 @@ def paint_confetti(painter: QPainter, box: QRectF, inks: Sequence[str], count: i
             box.left() + scatter.random() * box.width(), box.top() + scatter.random() * box.height()
         )
         painter.rotate(scatter.uniform(0, 180))
-        use(painter, inks[piece % len(inks)])
+        paint_with(painter, inks[piece % len(inks)])
         if piece % 4:
             painter.drawRect(QRectF(-4, -1.5, 8, 3))
         else:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, HOME
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, canvas, use
+from ui.kit.inks import CREAM, GOLD, GREEN, canvas, paint_with
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.widgets import Painted
 from ui.screens.record_book.trophies import paint_champion, paint_confetti
@@ -21,7 +21,7 @@ class Welcome(Painted):
         self.setAccessibleName(EMPTY)
 
     def draw(self, painter: QPainter) -> None:
-        use(painter, GREEN)
+        paint_with(painter, GREEN)
         painter.drawRoundedRect(QRectF(self.rect()), 10, 10)
         with canvas(painter, QRectF(self.rect()), 760, 520):
             inks = [GOLD, CREAM, COLOURS["red"], COLOURS["blue"]]

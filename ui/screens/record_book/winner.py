@@ -9,7 +9,7 @@ from engine.core.teams import AWAY
 from engine.core.timeline import Timeline
 from engine.record_book.story import Story
 from ui.kit.colours import team_colours
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, star, use
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, star
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.widgets import Painted
 from ui.screens.record_book.trophies import paint_champion, paint_confetti
@@ -32,7 +32,7 @@ class WinnerBanner(Painted):
         winner, best = self._story.winner, self._story.star
         colour = GREEN if winner is None else self._colours[winner]
         box, ink = QRectF(self.rect()).adjusted(1, 1, -1, -1), ink_on(colour)
-        use(painter, colour, mix(colour, "black", 0.4), 2)
+        paint_with(painter, colour, mix(colour, "black", 0.4), 2)
         painter.drawRoundedRect(box, 10, 10)
         tints = [mix(colour, each, 0.3) for each in ("white", GOLD, "black")]
         paint_confetti(painter, box.adjusted(8, 8, -8, -8), tints, 70)
@@ -47,9 +47,9 @@ class WinnerBanner(Painted):
         under = QRectF(words.left(), 66, words.width(), 32)
         draw_text(painter, under, self.under, 20, ink, "bold", LEFT)
         if best:
-            use(painter, CREAM, GOLD, 2)
+            paint_with(painter, CREAM, GOLD, 2)
             painter.drawRoundedRect(card, 8, 8)
-            use(painter, GOLD, mix(GOLD, INK, 0.5), 1)
+            paint_with(painter, GOLD, mix(GOLD, INK, 0.5), 1)
             painter.drawPolygon(star(card.left() + 20, card.top() + 15, 8, 3.5))
             title = card.adjusted(33, 6, -10, -66)
             draw_text(painter, title, "PLAYER OF THE GAME", 12, GREEN, "bold", LEFT)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from engine.core.teams import Side
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, use
+from ui.kit.inks import CREAM, GOLD, GREEN, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.widgets import Painted
 from ui.screens.setup.team_box import TeamBox
@@ -52,7 +52,7 @@ class Matchup(Painted):
             area = QRectF(stripe * _STRIPE, 0, _STRIPE + 1, _TALLEST)
             painter.fillRect(area, MOWN_GRASS[stripe % 2])
         painter.fillRect(QRectF(-half, 0, 2 * half, 58), GREEN)
-        use(painter, None, CREAM, 3)
+        paint_with(painter, None, CREAM, 3)
         painter.drawLine(QLineF(-half, 152, half, 152))
         draw_text(painter, QRectF(-30, 4, 60, 50), "v", 30, GOLD, "title")
         host = self._host.currentData()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 from engine.ai.review import Review
 from engine.core.teams import AWAY, HOME
 from engine.scoring.scorebook import Scorebook
-from ui.kit.inks import CREAM, FADED, GOLD, INK, SAND, mix, use
+from ui.kit.inks import CREAM, FADED, GOLD, INK, SAND, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -37,25 +37,25 @@ class WinGraph:
         for side, half in halves.items():
             painter.save()
             painter.setClipRect(half)
-            use(painter, mix(self._colours[side], "white", 0.55))
+            paint_with(painter, mix(self._colours[side], "white", 0.55))
             painter.drawPolygon(area)
             painter.restore()
         self._paint_innings(painter, rect, plot)
         for y, text in ((plot.top(), "100%"), (middle, "50%"), (plot.bottom(), "100%")):
-            use(painter, None, FADED, 0.8)
+            paint_with(painter, None, FADED, 0.8)
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             draw_text(painter, QRectF(rect.left(), y - 8, 37, 16), text, 11, FADED, align=RIGHT)
         for side, y in ((HOME, plot.top() + 2), (AWAY, plot.bottom() - 20)):
             box = QRectF(plot.left() + 6, y, plot.width() / 3, 18)
             draw_text(painter, box, f"{self._book.teams[side].name} to win", 13, INK, "bold", LEFT)
-        use(painter, None, INK, 1.8)
+        paint_with(painter, None, INK, 1.8)
         painter.drawPolyline(line)
         if picked is not None:
             x = self.point(rect, picked).x()
             painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
         for number, turning_point in enumerate(self.review.turning_points, 1):
             centre = self.point(rect, turning_point.step)
-            use(painter, GOLD, INK, 1.2)
+            paint_with(painter, GOLD, INK, 1.2)
             painter.drawEllipse(centre, 9, 9)
             box = QRectF(centre.x() - 9, centre.y() - 9, 18, 18)
             draw_text(painter, box, str(number), 12, INK, "bold")
@@ -64,7 +64,7 @@ class WinGraph:
         for half in self._book.teams[AWAY].halves:
             if half.events:
                 x = self.point(rect, half.events[0][0] - 1).x()
-                use(painter, None, SAND, 0.8)
+                paint_with(painter, None, SAND, 0.8)
                 painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
                 box = QRectF(x + 2, plot.bottom() + 3, 24, 16)
                 draw_text(painter, box, str(half.inning), 12, FADED, "bold", LEFT)
@@ -91,7 +91,9 @@ class GraphView(Painted):
         self.picked.emit(step)
 
     def draw(self, painter: QPainter) -> None:
-        use(painter, CREAM, theme().focus if self.hasFocus() else theme().line, 1 + self.hasFocus())
+        paint_with(
+            painter, CREAM, theme().focus if self.hasFocus() else theme().line, 1 + self.hasFocus()
+        )
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
         self._graph.paint(painter, QRectF(self.rect()), self.step)
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
-from engine.ai.coach import Call
+from engine.ai.coach import RatedCall
 from engine.core.game import S
 from engine.core.prompts import PASS
 from engine.scoring.lines import percent
@@ -25,7 +25,7 @@ class HintDialog(QDialog):
         parent: QWidget,
         presenter: Presenter[S],
         state: S,
-        rankings: Sequence[Sequence[Call]],
+        rankings: Sequence[Sequence[RatedCall]],
         make: Callable[[str], object],
     ) -> None:
         super().__init__(parent)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.scoring.lines import percent
-from ui.kit.inks import CREAM, GREEN, mix, use
+from ui.kit.inks import CREAM, GREEN, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.widgets import Painted
 
@@ -37,7 +37,7 @@ class WinBar(Painted):
 
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect())
-        use(painter, GREEN)
+        paint_with(painter, GREEN)
         painter.drawRoundedRect(whole, 8, 8)
         draw_text(
             painter, QRectF(12, 0, 140, 26), self.caption, 14, mix(GREEN, CREAM, 0.8), "bold", LEFT
@@ -55,7 +55,7 @@ class WinBar(Painted):
         painter.setClipRect(QRectF(bar.left(), 0, bar.width() * split, 26))
         painter.fillPath(outline, QColor(left))
         painter.setClipping(False)
-        use(painter, None, CREAM)
+        paint_with(painter, None, CREAM)
         painter.drawPath(outline)
-        use(painter, CREAM)
+        paint_with(painter, CREAM)
         painter.drawRoundedRect(QRectF(bar.left() + bar.width() * split - 2, 3, 4, 20), 2, 2)

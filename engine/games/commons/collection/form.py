@@ -25,7 +25,7 @@ COLUMNS: Final = (
 NO_ROLL: Final = "none"
 
 
-class Match(NamedTuple):
+class Candidate(NamedTuple):
     """Who may have been meant. Laying `cells` over the row chooses him."""
 
     label: str
@@ -36,7 +36,7 @@ class Problem(NamedTuple):
     row: int  # as a spreadsheet numbers it; 0 for a card typed in alone
     column: str
     message: str
-    matches: tuple[Match, ...] = ()
+    matches: tuple[Candidate, ...] = ()
 
     def __str__(self) -> str:
         where = f"row {self.row}, {self.column}" if self.row else self.column
@@ -59,7 +59,7 @@ class Form:
     def filled(self, *columns: str) -> list[str]:
         return [column for column in columns if column in self.cells]
 
-    def refuse(self, column: str, message: str, matches: tuple[Match, ...] = ()) -> None:
+    def refuse(self, column: str, message: str, matches: tuple[Candidate, ...] = ()) -> None:
         self.problems.append(Problem(self.row, column, message, matches))
 
     def note(self, column: str, message: str) -> None:

@@ -23,8 +23,8 @@ from engine.games.commons.collection.form import (
     NO_ROLL,
     PITCHER_ROLLS,
     PITCHING_COLUMNS,
+    Candidate,
     Form,
-    Match,
 )
 from engine.games.commons.collection.ratings import (
     AnyCard,
@@ -177,7 +177,7 @@ def _narrowed(form: Form, kind: Kind | None, seasons: list[Season]) -> list[Seas
     return seasons
 
 
-def _matches(form: Form, people: list[Person], year: int | None) -> tuple[Match, ...]:
+def _matches(form: Form, people: list[Person], year: int | None) -> tuple[Candidate, ...]:
     """Each of them, in the season nearest to the one that was asked for."""
     matches = []
     for person in people:
@@ -188,7 +188,7 @@ def _matches(form: Form, people: list[Person], year: int | None) -> tuple[Match,
             cells["Card year"] = str(season.year + 1)
         span = "–".join(map(str, sorted({person.first_year, person.last_year})))
         label = f"{person.name} ({person.id}, played {span}), {season.year} {season.team}"
-        matches.append(Match(label, cells))
+        matches.append(Candidate(label, cells))
     return tuple(matches)
 
 

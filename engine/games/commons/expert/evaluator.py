@@ -11,20 +11,20 @@ from engine.games.commons.deck import PITCHERS
 from engine.games.commons.expert.reasons import explain
 from engine.games.commons.expert.reduced import Cards, cards_in_play
 from engine.games.commons.expert.scouting import Scouting, delivery_of, swing_of
-from engine.games.commons.expert.turn import Calls, Turn
+from engine.games.commons.expert.turn import Calls, TurnOdds
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 
 _FIELDING_CALLS: Final = {
-    "out-card": Turn.out_calls,
-    "walk": Turn.walk_calls,
-    "challenge-hit": Turn.hit_challenges,
+    "out-card": TurnOdds.out_calls,
+    "walk": TurnOdds.walk_calls,
+    "challenge-hit": TurnOdds.hit_challenges,
 }
 _CALLS: Final = _FIELDING_CALLS | {
-    "challenge-out": Turn.out_challenges,
-    "steal": Turn.steal_calls,
-    "hit-card": Turn.hit_calls,
-    "approach": Turn.approaches,
+    "challenge-out": TurnOdds.out_challenges,
+    "steal": TurnOdds.steal_calls,
+    "hit-card": TurnOdds.hit_calls,
+    "approach": TurnOdds.approaches,
 }
 
 
@@ -37,7 +37,7 @@ class CommonsEvaluator:
         self._rules = rules
         (away, home), innings = rules.decks, rules.setup.options.innings
         self._scouting = Scouting(away, home, innings), Scouting(home, away, innings)
-        self._turn_at = lru_cache(maxsize=16)(partial(Turn, self._scouting))
+        self._turn_at = lru_cache(maxsize=16)(partial(TurnOdds, self._scouting))
 
     def home_win(self, state: State) -> float:
         now = state.situation
@@ -54,7 +54,7 @@ class CommonsEvaluator:
     def explain(self, state: State, answer: str) -> str:
         return explain(self._rules, state, answer)
 
-    def _turn(self, state: State) -> tuple[Turn, Cards, int, int]:
+    def _turn(self, state: State) -> tuple[TurnOdds, Cards, int, int]:
         now, offence = state.situation, state.offence
         traded = len(offence.batters) > 1 and self._rules.batter_card(state).traded
         cards = cards_in_play(offence.hand, state.defence.hand)
@@ -64,7 +64,7 @@ class CommonsEvaluator:
     def _calls(self, state: State) -> Calls:
         """The batting side's chance after each call, unless the choice is of a player."""
         if state.phase == "advance":
-            return Turn.advance_calls(*self._turn(state), state.may_advance)
+            return TurnOdds.advance_calls(*self._turn(state), state.may_advance)
         return _CALLS[state.phase](*self._turn(state)) if state.phase in _CALLS else {}
 
     def _batting_chance(self, state: State) -> float:
@@ -75,15 +75,15 @@ class CommonsEvaluator:
             return (min if phase in _FIELDING_CALLS else max)(calls.values())
         here = self._turn(state)
         if phase == "pinch":
-            return Turn.pinch(*here)
+            return TurnOdds.pinch(*here)
         if phase == "bunt":
-            return Turn.bunt(*here)
+            return TurnOdds.bunt(*here)
         chances = self._rules.chart(state).chances(state.faces)
         if phase == "pitch":
-            return Turn.pitch(*here, delivery_of(chances))
+            return TurnOdds.pitch(*here, delivery_of(chances))
         if phase == "stealing":
-            return Turn.steal(*here, chances.get("safe", 0))
-        return Turn.swing(*here, swing_of(chances))
+            return TurnOdds.steal(*here, chances.get("safe", 0))
+        return TurnOdds.swing(*here, swing_of(chances))
 
     def _before_the_turn(self, state: State) -> float:
         """Players can be picked in too many orders to search, so the scouting names the best."""

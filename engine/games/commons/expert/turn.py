@@ -40,7 +40,7 @@ _FADING: Final = 0.7  # the trailing side's angle, for each run beyond the table
 _ROW: Final = len(SPOTS)
 
 
-class Turn:
+class TurnOdds:
     """Every figure is the batting side's chance, with the best play by both from there on."""
 
     def __init__(
@@ -201,12 +201,14 @@ class Turn:
         return self._after(cards, forced.runs, outs, forced.bases)
 
     @cached_property
-    def _with_pinch_hitters(self) -> list["Turn"]:
+    def _with_pinch_hitters(self) -> list["TurnOdds"]:
         outs_left, turns = self._outs_in_all - self._now.outs - 1, []
         for place in self._scouting.pinch_hitters(self._batters[1:], outs_left):
             batters = (place, *without_batter(self._offence, place)[1:])
             offence = replace(self._offence, batters=batters)
-            turns.append(Turn(self._all_scouting, self._now, offence, self._defence, traded=False))
+            turns.append(
+                TurnOdds(self._all_scouting, self._now, offence, self._defence, traded=False)
+            )
         return turns
 
     def _lineup_after(self, batters: int) -> tuple[list[float], list[float]]:

@@ -200,7 +200,7 @@ def test_the_margin_is_kept_back_until_the_dice_settle(launch):
     click(table.controls.primary)
     plaque = table.stage.board.sum
     assert [roller.modifier for roller in plaque.rollers] == [0, 1] and plaque.margin is None
-    table.stage.projector.finish()
+    table.stage.animator.finish()
     batter, pitcher = map(int, table.stage.board.tray.faces)
     assert plaque.margin == batter - pitcher - 1
 

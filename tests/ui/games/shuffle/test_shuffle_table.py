@@ -183,11 +183,11 @@ def test_a_replay_shows_the_stored_motion_and_never_simulates(launch, monkeypatc
     monkeypatch.delattr("engine.games.shuffle.physics.travel")
     table.replay(0)
     stage = window.current.stage
-    stage.projector.seek(0.4)
+    stage.animator.seek(0.4)
     for die, pose in motion.at(0.4).items():
         apart = stage.board.dice[die].pos() - on_scene(pose.point)
         assert apart.manhattanLength() < 0.01
-    stage.projector.finish()
+    stage.animator.finish()
     assert stage.board.face.die.face == str(motion.face)
     assert not stage.board.sights.arrow.isVisible()
 

@@ -25,7 +25,7 @@ def short_commons(innings):
 def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch, monkeypatch):
     window = launch(coach=True)
     table = sit_down(window, "commons", computers={AWAY: Level.EXPERT}, setup=short_commons(2))
-    timeline, bar = table.session.timeline, table.bench.bar
+    timeline, bar = table.session.timeline, table.coaching.bar
     qtbot.waitUntil(lambda: bar.home_win is not None, timeout=SLOW)
     assert 0.3 < bar.home_win < 0.7 and "estimated" in bar.caption
 
@@ -71,7 +71,7 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
 
 def test_the_bar_is_exact_for_what_about_baseball_and_can_be_turned_off(qtbot, launch):
     window = launch(coach=True)
-    bar = sit_down(window, "wab-basic", "strike " * 9 * 17).bench.bar
+    bar = sit_down(window, "wab-basic", "strike " * 9 * 17).coaching.bar
     qtbot.waitUntil(lambda: bar.home_win is not None, timeout=SLOW)
     assert bar.home_win == pytest.approx(0.638835, abs=1e-5) and "exact" in bar.caption
     window.settings.change(coach=False)
@@ -82,7 +82,7 @@ def test_the_bar_is_exact_for_what_about_baseball_and_can_be_turned_off(qtbot, l
 def test_the_tutor_asks_before_a_costly_call(qtbot, launch, reply, walked):
     window = launch(coach=True, tutor=True)
     table = sit_down(window, "commons", "walk walk walk", setup=short_commons(1))
-    qtbot.waitUntil(lambda: table.bench.coach is not None, timeout=SLOW)
+    qtbot.waitUntil(lambda: table.coaching.coach is not None, timeout=SLOW)
     click(table, "Walk him")
     qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
     assert "Are you sure?" in dialog(window).text()
@@ -106,7 +106,7 @@ def test_the_tutor_offers_the_better_call(qtbot, launch):
         "strike " * 6 + "contact 4-6 contact 4-5",
         setup=sending_with_a_safe_die(),
     )
-    qtbot.waitUntil(lambda: table.bench.coach is not None, timeout=SLOW)
+    qtbot.waitUntil(lambda: table.coaching.coach is not None, timeout=SLOW)
     click(table, "Hold at third")
     qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
     click(dialog(window), "Send him home instead")

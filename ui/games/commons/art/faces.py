@@ -19,8 +19,8 @@ from ui.kit.inks import (
     canvas,
     ink_on,
     mix,
+    paint_with,
     star,
-    use,
 )
 from ui.kit.lettering import LEFT, draw_text
 
@@ -75,9 +75,9 @@ def is_traded(card: Card) -> bool:
 
 def paint_rank(painter: QPainter, rect: QRectF, rank: int) -> None:
     with canvas(painter, rect, 44, 44):
-        use(painter, GOLD, INK, 1)
+        paint_with(painter, GOLD, INK, 1)
         painter.drawPolygon(star(22, 22, 21.5, 18.5, 16))
-        use(painter, CREAM, INK, 0.7)
+        paint_with(painter, CREAM, INK, 0.7)
         painter.drawEllipse(QPointF(22, 22), 15.5, 15.5)
         draw_text(painter, QRectF(10, 9.5, 24, 8), "RANK", 6.5, INK, "bold")
         draw_text(painter, QRectF(9, 14, 26, 22), str(rank), 19, INK, "title")
@@ -98,7 +98,7 @@ def paint_card(
     """
     width = max(rect.width() * _HEIGHT / rect.height(), _NARROWEST)
     with canvas(painter, rect, width, _HEIGHT):
-        use(painter, CREAM, INK, 1.2)
+        paint_with(painter, CREAM, INK, 1.2)
         painter.drawRoundedRect(QRectF(1, 1, width - 2, _HEIGHT - 2), 9, 9)
         paint_heading(painter, QRectF(6, 6, width - 12, 54), card, colour)
         cells = cells_of(card)
@@ -113,7 +113,7 @@ def paint_card(
 def paint_heading(
     painter: QPainter, band: QRectF, card: BatterCard | PitcherCard, colour: str
 ) -> None:
-    use(painter, colour)
+    paint_with(painter, colour)
     painter.drawRoundedRect(band, 5, 5)
     lettering = ink_on(colour)
     name = QRectF(band.left() + 9, band.top() + 3, band.width() - 66, 29)
@@ -121,7 +121,7 @@ def paint_heading(
     line = QRectF(name.left(), name.bottom(), name.width(), 17)
     if is_traded(card):
         tag = QRectF(line.right() - 54, line.top() + 1, 54, 15)
-        use(painter, CREAM)
+        paint_with(painter, CREAM)
         painter.drawRoundedRect(tag, 7.5, 7.5)
         draw_text(painter, tag, "TRADED", 10, INK, "bold")
         line.setRight(tag.left() - 4)
@@ -135,13 +135,13 @@ def _cell(painter: QPainter, box: QRectF, cell: Cell, bright: bool, ringed: bool
     fade = 0 if bright else 0.6
     tab = mix(OUTCOME_COLOURS[cell.outcome], CREAM, 0 if bright else 0.78)
     ink = mix(INK, CREAM, fade)
-    use(painter, mix("white", GOLD, 0.25) if ringed else mix("white", CREAM, fade))
+    paint_with(painter, mix("white", GOLD, 0.25) if ringed else mix("white", CREAM, fade))
     painter.drawRoundedRect(box, 4, 4)
     top = QRectF(box.left(), box.top(), box.width(), 19)
-    use(painter, tab)
+    paint_with(painter, tab)
     painter.drawRoundedRect(top, 4, 4)
     painter.drawRect(top.adjusted(0, 8, 0, 0))
-    use(
+    paint_with(
         painter, None, INK if ringed else mix(SAND, FADED, 0.4 if bright else 0), 2 if ringed else 1
     )
     painter.drawRoundedRect(box, 4, 4)

@@ -18,9 +18,9 @@ from ui.kit.inks import (
     RED,
     canvas,
     mix,
+    paint_with,
     polygon,
     star,
-    use,
 )
 from ui.kit.lettering import draw_paragraph, draw_text
 
@@ -92,15 +92,15 @@ def paint_god(painter: QPainter, rect: QRectF, god: str, detailed: bool = False)
     lettering = GOLD if card.is_super else INK
     with canvas(painter, rect, CARD.width(), CARD.height()):
         if card.is_super:
-            use(painter, INK, GOLD, 3)
+            paint_with(painter, INK, GOLD, 3)
             painter.drawRoundedRect(CARD.adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
         else:
-            use(painter, CREAM, INK, 0.5 if detailed else 1.5)
+            paint_with(painter, CREAM, INK, 0.5 if detailed else 1.5)
             painter.drawRoundedRect(CARD.adjusted(0.75, 0.75, -0.75, -0.75), 7, 7)
         panel = QRectF(6, 6, 88, 76 if detailed else 98)
         paint_sunburst(painter, panel, card.colour, GOLD if card.is_super else CREAM)
         if card.is_super:
-            use(painter, GOLD)
+            paint_with(painter, GOLD)
             for x in (panel.left() + 9, panel.right() - 9):
                 for y in (panel.top() + 9, panel.bottom() - 9):
                     painter.drawPolygon(star(x, y, 5.5, 2.3))
@@ -119,10 +119,10 @@ def paint_god(painter: QPainter, rect: QRectF, god: str, detailed: bool = False)
 def paint_inning(painter: QPainter, rect: QRectF, inning: int | None) -> None:
     """The 5:7 card that marks an inning at a real table; None is for extra innings."""
     with canvas(painter, rect, CARD.width(), CARD.height()):
-        use(painter, CREAM, INK, 0.5)
+        paint_with(painter, CREAM, INK, 0.5)
         painter.drawRoundedRect(CARD.adjusted(0.75, 0.75, -0.75, -0.75), 7, 7)
         paint_sunburst(painter, QRectF(6, 6, 88, 98), GREEN, CREAM)
-        use(painter, CREAM, GOLD, 2.5)
+        paint_with(painter, CREAM, GOLD, 2.5)
         painter.drawPolygon(star(50, 55, 40, 40, 2))
         number = str(inning) if inning else "+"
         draw_text(painter, QRectF(28, 28, 44, 52), number, 44, RED, "title")
@@ -132,9 +132,9 @@ def paint_inning(painter: QPainter, rect: QRectF, inning: int | None) -> None:
 
 def paint_sunburst(painter: QPainter, panel: QRectF, colour: str, rays: str) -> None:
     painter.save()
-    use(painter, colour)
+    paint_with(painter, colour)
     painter.drawRect(panel)
-    use(painter, mix(colour, rays, 0.16))
+    paint_with(painter, mix(colour, rays, 0.16))
     middle, reach = panel.center(), panel.width() + panel.height()
     edge = QPolygonF(panel)
     for degrees in range(0, 360, 30):

@@ -19,7 +19,7 @@ from ui.kit.inks import (
     canvas,
     ink_on,
     mix,
-    use,
+    paint_with,
 )
 from ui.kit.lettering import LEFT, draw_text, text_width
 
@@ -101,14 +101,14 @@ def paint_bar(
         ]
         for box, fill in parts:
             painter.fillRect(box, fill)
-        use(painter, None, FADED if faces else INK, line * 0.6)
+        paint_with(painter, None, FADED if faces else INK, line * 0.6)
         painter.drawRect(span(first, last))
         if named:
             _name_band(painter, outcome, parts)
-    use(painter, None, INK, line)
+    paint_with(painter, None, INK, line)
     painter.drawRect(bar)
     if faces:
-        use(painter, None, INK, line * 1.8)
+        paint_with(painter, None, INK, line * 1.8)
         painter.drawRect(span(lowest, highest).adjusted(-line, -2 * line, line, 2 * line))
     painter.restore()
 
@@ -132,7 +132,7 @@ def _ruler(painter: QPainter, bar: QRectF, faces: str) -> None:
             draw_text(painter, box, faces.ljust(4, "·"), 11, INK, "bold")
         else:
             draw_text(painter, box, face.ljust(4, "·"), 9.5, FADED)
-    use(painter, None, FADED, 0.7)
+    paint_with(painter, None, FADED, 0.7)
     for place in range(len(FACES) + 1):
         x = bar.left() + place * sixth
         painter.drawLine(QLineF(x, 6, x, bar.top()))
@@ -149,7 +149,7 @@ def _key(painter: QPainter, row: QRectF, chances: dict[Outcome, float]) -> None:
     with canvas(painter, row, sum(widths) - gap, row.height()):
         x = 0.0
         for outcome, label, width in zip(chances, labels, widths, strict=True):
-            use(painter, OUTCOME_COLOURS[outcome], INK, 0.7)
+            paint_with(painter, OUTCOME_COLOURS[outcome], INK, 0.7)
             painter.drawRect(QRectF(x + 0.5, 4, 8, 8))
             box = QRectF(x + swatch, 0, width, row.height())
             draw_text(painter, box, label, _KEY_SIZE, INK, "bold", LEFT)

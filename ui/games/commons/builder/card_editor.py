@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
 from engine.games.commons.collection.binder import Entry
 from engine.games.commons.collection.deck_files import read_row
-from engine.games.commons.collection.form import Cells, Match, Problem
+from engine.games.commons.collection.form import Candidate, Cells, Problem
 from engine.games.commons.collection.rows import cells_of
 from ui.games.commons.builder.card_view import CardView
 from ui.games.commons.builder.fields import CardFields
@@ -29,7 +29,7 @@ class CardEditor(QWidget):
         self.form.edited.connect(self.check)
         self.view = CardView("The card appears here once it has all that it needs.")
         self.notes = label(role="faded", wrap=True)
-        self._offered: Sequence[Match] = []
+        self._offered: Sequence[Candidate] = []
         page = holder(column(self.form, self.notes, None))
         self.setLayout(column((scrolling(page), 1), self.view))
 
@@ -47,7 +47,7 @@ class CardEditor(QWidget):
         self.view.show_entry(self.entry)
         self.changed.emit()
 
-    def _offer(self, matches: Sequence[Match]) -> None:
+    def _offer(self, matches: Sequence[Candidate]) -> None:
         if matches == self._offered:
             return
         clear(self.form.matches)
@@ -61,7 +61,7 @@ class CardEditor(QWidget):
             self.setTabOrder(before, button)
             before = button
 
-    def _take(self, match: Match) -> None:
+    def _take(self, match: Candidate) -> None:
         self.form.fields["Name"].box.setFocus()
         self.load({**self.form.cells, **match.cells})
 

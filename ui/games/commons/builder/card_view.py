@@ -12,7 +12,7 @@ from engine.games.commons.collection.card_text import card_text
 from engine.games.commons.collection.rows import stat_cells
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import paint_odds
-from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, use
+from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted
 
@@ -44,7 +44,7 @@ class CardView(Painted):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        use(painter, CREAM, FADED)
+        paint_with(painter, CREAM, FADED)
         painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
         width = max(self.width() * _HEIGHT / self.height(), _NARROWEST)
         with canvas(painter, QRectF(self.rect()), width, _HEIGHT):
@@ -68,7 +68,7 @@ class CardView(Painted):
 
 
 def _statistics(painter: QPainter, box: QRectF, entry: Entry) -> None:
-    use(painter, SAND)
+    paint_with(painter, SAND)
     painter.drawRoundedRect(box, 5, 5)
     cells = stat_cells(entry.stats)
     if not cells:

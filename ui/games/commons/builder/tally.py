@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
-from ui.kit.inks import GRASS, RED, mix, use
+from ui.kit.inks import GRASS, RED, mix, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted, column, label, row
@@ -48,12 +48,12 @@ class _Meter(Painted):
     def draw(self, painter: QPainter) -> None:
         look, box = theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         over = self._count - self._limit
-        use(painter, look.field)
+        paint_with(painter, look.field)
         painter.drawRoundedRect(box, 7, 7)
-        use(painter, mix(look.field, RED if over > 0 else GRASS, 0.35))
+        paint_with(painter, mix(look.field, RED if over > 0 else GRASS, 0.35))
         share = min(self._count / self._limit, 1)
         painter.drawRoundedRect(box.adjusted(0, 0, box.width() * (share - 1), 0), 7, 7)
-        use(painter, None, look.line)
+        paint_with(painter, None, look.line)
         painter.drawRoundedRect(box, 7, 7)
         name = self.accessibleName() + (f": {over} over" if over > 0 else "")
         draw_text(painter, box.adjusted(4, 2, -4, -27), name, 13, look.ink, "bold")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
-from ui.kit.inks import use
+from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.print.pages import MM, Paper
 
@@ -30,7 +30,7 @@ class AlignmentPage:
 
     def paint(self, painter: QPainter, page: int) -> None:
         labels = [label_rect(place, self._offset) for place in range(LABELS_PER_SHEET)]
-        use(painter, None, "black", 0.35)
+        paint_with(painter, None, "black", 0.35)
         for number, label in enumerate(labels, 1):
             painter.drawRoundedRect(label, 4.5, 4.5)
             corner = QRectF(label.right() - 28, label.bottom() - 17, 22, 14)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.printing.captions import dotted
-from ui.kit.inks import FADED, use
+from ui.kit.inks import FADED, paint_with
 from ui.kit.lettering import draw_text
 from ui.print.pages import INCH, Paper, page_size
 
@@ -47,7 +47,7 @@ class CardSheets:
 
 
 def _cut_marks(painter: QPainter, block: QRectF) -> None:
-    use(painter, None, "black", 0.4)
+    paint_with(painter, None, "black", 0.4)
     for column in range(_ACROSS + 1):
         x = block.left() + column * _WIDTH
         for y, away in ((block.top(), -1), (block.bottom(), 1)):

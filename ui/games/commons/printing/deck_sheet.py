@@ -13,7 +13,7 @@ from engine.scoring.lines import percent
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
-from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, use
+from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_with
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
 from ui.print.pages import Paper, page_size
 
@@ -103,7 +103,7 @@ def _boxes(row: QRectF, batting: bool) -> list[QRectF]:
 
 def _heading_row(painter: QPainter, row: QRectF, title: str) -> None:
     batting = title == "Batters"
-    use(painter, GREEN if batting else NAVY)
+    paint_with(painter, GREEN if batting else NAVY)
     painter.drawRoundedRect(row, 2, 2)
     boxes = _boxes(row, batting)
     draw_text(painter, boxes[1].translated(2, 0), title, 8.5, CREAM, "title", LEFT)
@@ -171,7 +171,7 @@ def _text(
 def _key(painter: QPainter, y: float) -> None:
     for place, outcome in enumerate(_KEY):
         x = 90 + place * 56
-        use(painter, OUTCOME_COLOURS[outcome], INK, 0.4)
+        paint_with(painter, OUTCOME_COLOURS[outcome], INK, 0.4)
         painter.drawRect(QRectF(x, y + 2, 6, 6))
         _text(painter, QRectF(x + 9, y, 45, 10), OUTCOME_NAMES[outcome], "plain", LEFT)
     draw_text(painter, QRectF(0, y + 11, _WIDTH, 10), _FOOTNOTE, 7, FADED)

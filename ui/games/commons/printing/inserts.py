@@ -20,7 +20,7 @@ from ui.games.commons.art.faces import paint_heading
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
 from ui.games.commons.printing.card_sheets import CardSheets
-from ui.kit.inks import FADED, GREEN, INK, NAVY, SAND, canvas, use
+from ui.kit.inks import FADED, GREEN, INK, NAVY, SAND, canvas, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper
 
@@ -68,9 +68,9 @@ def paint_insert(
 
 def _band_row(painter: QPainter, row: QRectF, band: Band) -> None:
     size = min(10, row.height() * 0.72)
-    use(painter, OUTCOME_COLOURS[band.outcome], INK, 0.4)
+    paint_with(painter, OUTCOME_COLOURS[band.outcome], INK, 0.4)
     painter.drawRect(QRectF(row.left(), row.center().y() - 3, 6, 6))
-    use(painter, None, SAND, 0.5)
+    paint_with(painter, None, SAND, 0.5)
     painter.drawLine(QLineF(row.bottomLeft(), row.bottomRight()))
     name = OUTCOME_NAMES[band.outcome]
     draw_text(painter, row.adjusted(10, 0, -105, 0), name, size, INK, "bold", LEFT)

@@ -11,7 +11,7 @@ from engine.games.commons.cards import BatterCard, PitcherCard
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
 from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
-from ui.kit.inks import use
+from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.print.pages import Paper
 
@@ -48,7 +48,7 @@ def paint_label(
     facts = QRectF(name.left(), name.bottom(), name.width(), 10)
     if is_traded(card):
         tag = QRectF(facts.right() - 31, facts.top() + 0.75, 31, 8.5)
-        use(painter, "black")
+        paint_with(painter, "black")
         painter.drawRoundedRect(tag, 2, 2)
         draw_text(painter, tag, "TRADED", 6, "white", "bold")
         facts.setRight(tag.left() - 2)
@@ -56,7 +56,7 @@ def paint_label(
     draw_text(painter, facts, dotted(years, hand_of(card)), 7.5, align=LEFT)
 
     rank = QRectF(box.right() - 24, box.top(), 24, 24.5)
-    use(painter, None, "black", 0.9)
+    paint_with(painter, None, "black", 0.9)
     painter.drawRoundedRect(rank, 3, 3)
     draw_text(painter, rank.adjusted(0, 1.5, 0, -16.5), "RANK", 5.5, face="bold")
     draw_text(painter, rank.adjusted(0, 7, 0, -1), str(card.rank), 14, face="title")
@@ -66,7 +66,7 @@ def paint_label(
 def _thresholds(painter: QPainter, table: QRectF, card: BatterCard | PitcherCard) -> None:
     cells = cells_of(card)
     width = table.width() / len(cells)
-    use(painter, None, "black", 0.5)
+    paint_with(painter, None, "black", 0.5)
     painter.drawRoundedRect(table, 3, 3)
     for place, cell in enumerate(cells):
         left, top = table.left() + place * width, table.top()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.art.gods import paint_god
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, use
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
 from ui.print.pages import Paper, page_size
 
@@ -94,7 +94,7 @@ class TurnSummary:
     def paint(self, painter: QPainter, page: int) -> None:
         paper = QRectF(QPointF(), page_size(self))
         with canvas(painter, paper.adjusted(36, 36, -36, -36), _WIDTH, _HEIGHT):
-            use(painter, GREEN)
+            paint_with(painter, GREEN)
             painter.drawRoundedRect(QRectF(0, 0, _WIDTH, 46), 6, 6)
             band = QRectF(14, 0, _WIDTH - 28, 46)
             draw_text(painter, band, "Commons Baseball", 24, CREAM, "title", LEFT)
@@ -113,10 +113,10 @@ def _paint_step(painter: QPainter, y: float, number: int, step: _Step) -> float:
     height = paragraph_height(step.text, width, _TEXT)
     row = QRectF(0, y, _WIDTH, max(53, height + 29))
     if number % 2 == 0:
-        use(painter, CREAM)
+        paint_with(painter, CREAM)
         painter.drawRoundedRect(row, 6, 6)
     colour, middle = NAVY if step.fielding else RED, row.center().y()
-    use(painter, colour)
+    paint_with(painter, colour)
     painter.drawEllipse(QPointF(21, middle), 14, 14)
     draw_text(painter, QRectF(7, middle - 14, 28, 28), str(number), 15, CREAM, "title")
     side = "FIELDING" if step.fielding else "BATTING"
@@ -133,7 +133,7 @@ def _paint_notes(painter: QPainter, area: QRectF) -> None:
     pitch = (area.width() + 8) / len(_NOTES)
     for place, (title, text) in enumerate(_NOTES.items()):
         box = QRectF(place * pitch, area.top(), pitch - 8, area.height())
-        use(painter, None, GREEN, 1)
+        paint_with(painter, None, GREEN, 1)
         painter.drawRoundedRect(box, 6, 6)
         heading = QRectF(box.left() + 8, box.top() + 5, box.width() - 16, 16)
         draw_text(painter, heading, title, 12, GREEN, "title", LEFT)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPixmap
 
 from engine.core.teams import Team
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, mix, polygon, star, use
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text
 
 CHALK: Final = mix(CREAM, GREEN, 0.25)
@@ -30,7 +30,7 @@ def paint_badge(painter: QPainter, rect: QRectF, club: Team) -> None:
     """Shaped like home plate."""
     colour = colour_of(club)
     with canvas(painter, rect, 100, 100):
-        use(painter, colour, CREAM, 6)
+        paint_with(painter, colour, CREAM, 6)
         painter.drawPolygon(polygon((7, 6), (93, 6), (93, 60), (50, 96), (7, 60)))
         draw_text(painter, QRectF(15, 10, 70, 58), monogram(club), 48, ink_on(colour), "title")
 
@@ -56,7 +56,7 @@ def paint_board(painter: QPainter, rect: QRectF) -> None:
     outline.addRoundedRect(rect, 10, 10)
     painter.fillPath(outline, QColor(GREEN))
     painter.setClipPath(outline)
-    use(painter, mix(GREEN, CREAM, 0.035))
+    paint_with(painter, mix(GREEN, CREAM, 0.035))
     drop = rect.height()
     for x in range(0, round(rect.width() + drop), 96):
         painter.drawPolygon(polygon((x, 0), (x + 48, 0), (x + 48 - drop, drop), (x - drop, drop)))
@@ -66,7 +66,7 @@ def paint_trophy(painter: QPainter, rect: QRectF, won: bool = True) -> None:
     """Until it is won it is only a shadow."""
     metal, edge = (mix(GOLD, CREAM, 0), _BRASS) if won else (mix(GREEN, CREAM, 0.16),) * 2
     with canvas(painter, rect, 160, 180):
-        use(painter, None, metal, 8)
+        paint_with(painter, None, metal, 8)
         for left, start in ((10, 90), (94, -90)):
             painter.drawArc(QRectF(left, 22, 56, 56), start * 16, 180 * 16)
         cup = QPainterPath(QPointF(34, 10))
@@ -76,17 +76,17 @@ def paint_trophy(painter: QPainter, rect: QRectF, won: bool = True) -> None:
         cup.lineTo(54, 142)
         cup.quadTo(76, 134, 72, 108)
         cup.cubicTo(46, 100, 32, 70, 34, 10)
-        use(painter, metal, edge, 2)
+        paint_with(painter, metal, edge, 2)
         painter.drawPath(cup)
         painter.drawRoundedRect(QRectF(28, 4, 104, 11), 5, 5)
-        use(painter, "#6b4222" if won else metal)
+        paint_with(painter, "#6b4222" if won else metal)
         painter.drawRoundedRect(QRectF(38, 142, 84, 34), 5, 5)
         if won:
-            use(painter, GOLD)
+            paint_with(painter, GOLD)
             painter.drawRoundedRect(QRectF(56, 152, 48, 14), 2, 2)
-            use(painter, CREAM, _BRASS, 1.5)
+            paint_with(painter, CREAM, _BRASS, 1.5)
             painter.drawPolygon(star(80, 54, 25, 10.5))
-            use(painter, None, mix(GOLD, "white", 0.6), 4)
+            paint_with(painter, None, mix(GOLD, "white", 0.6), 4)
             painter.drawArc(QRectF(44, -40, 72, 134), 185 * 16, 38 * 16)
 
 
@@ -100,7 +100,7 @@ def paint_confetti(painter: QPainter, rect: QRectF, club: Team, fallen: float = 
             rect.left() + x * rect.width(), rect.top() + (y - speed * (1 - fallen)) * rect.height()
         )
         painter.rotate(rng.uniform(0, 180) + 500 * speed * fallen)
-        use(painter, mix(inks[piece % 3], GREEN, 0.3))
+        paint_with(painter, mix(inks[piece % 3], GREEN, 0.3))
         painter.drawRect(QRectF(-4, -2, 8, 4))
         painter.restore()
 
@@ -109,20 +109,20 @@ def paint_champion(painter: QPainter, rect: QRectF, club: Team, how: str) -> Non
     """The trophy in a burst of light, over a ribbon in the club's colour."""
     colour = colour_of(club)
     with canvas(painter, rect, 340, 330):
-        use(painter, mix(GREEN, GOLD, 0.2))
+        paint_with(painter, mix(GREEN, GOLD, 0.2))
         painter.drawPolygon(star(170, 142, 116, 84, 18))
-        use(painter, GREEN)
+        paint_with(painter, GREEN)
         painter.drawRoundedRect(QRectF(62, 0, 216, 36), 18, 18)
         draw_text(painter, QRectF(0, 0, 340, 34), "CHAMPIONS", 30, GOLD, "title")
         paint_trophy(painter, QRectF(80, 50, 180, 186))
-        use(painter, mix(colour, INK, 0.3), CREAM, 1.5)
+        paint_with(painter, mix(colour, INK, 0.3), CREAM, 1.5)
         for edge, way in ((3, 1), (337, -1)):
             tail = (0, 244), (40, 244), (40, 290), (0, 290), (13, 267)
             painter.drawPolygon(polygon(*((edge + way * x, y) for x, y in tail)))
-        use(painter, colour, CREAM, 2)
+        paint_with(painter, colour, CREAM, 2)
         ribbon = QRectF(26, 232, 288, 48)
         painter.drawRoundedRect(ribbon, 4, 4)
         draw_text(painter, ribbon.adjusted(8, 0, -8, 0), club.name, 28, ink_on(colour), "title")
-        use(painter, GREEN)
+        paint_with(painter, GREEN)
         painter.drawRoundedRect(QRectF(0, 298, 340, 28), 14, 14)
         draw_text(painter, QRectF(8, 298, 324, 28), how, 16, CREAM, "bold")

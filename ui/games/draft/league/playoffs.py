@@ -22,7 +22,7 @@ from ui.games.draft.league.league_table import LeagueTable
 from ui.games.draft.league.office import Office
 from ui.games.draft.league.reports import Report, Tab
 from ui.games.draft.league.schedule import fixtures_table
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, polygon, use
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted, column
 
@@ -73,7 +73,7 @@ class Bracket(Painted):
                 self._series(painter, box, title, clubs, matchup)
             through = final.clubs if final else [s.winner for s in semis] or [None, None]
             self._series(painter, _FINAL, "Final · best of 5", through, final)
-            use(painter, None, GOLD if champion else CHALK, 3)
+            paint_with(painter, None, GOLD if champion else CHALK, 3)
             middle = _FINAL.center().y()
             painter.drawPolyline(polygon((_FINAL.right() + 2, middle), (_CUP.left() + 55, middle)))
             if champion:
@@ -91,7 +91,7 @@ class Bracket(Painted):
     ) -> None:
         seeds = [row.club for row in self._season.standings]
         caption = QRectF(box.left(), box.top() - 28, box.width(), 24)
-        use(painter, GREEN)  # so that no confetti lies on the words
+        paint_with(painter, GREEN)  # so that no confetti lies on the words
         painter.drawRoundedRect(caption, 7, 7)
         draw_text(painter, caption.adjusted(8, 0, 0, 0), title.upper(), 15, GOLD, "bold", LEFT)
         for side, place in enumerate(clubs):
@@ -99,7 +99,7 @@ class Bracket(Painted):
             decided = matchup is not None and matchup.series.over
             won = matchup is not None and decided and matchup.winner == place
             ground = mix(GOLD, CREAM, 0.35) if won else mix(CREAM, GREEN, 0.15 * decided)
-            use(painter, mix(GREEN, CREAM, 0.16) if place is None else ground)
+            paint_with(painter, mix(GREEN, CREAM, 0.16) if place is None else ground)
             painter.drawRoundedRect(line, 7, 7)
             if place is None:
                 continue
@@ -115,7 +115,7 @@ class Bracket(Painted):
 
 def _join(painter: QPainter, semi: QRectF, won: bool) -> None:
     bend, start, end = (semi.right() + _FINAL.left()) / 2, semi.center().y(), _FINAL.center().y()
-    use(painter, None, GOLD if won else CHALK, 3)
+    paint_with(painter, None, GOLD if won else CHALK, 3)
     painter.drawPolyline(
         polygon((semi.right(), start), (bend, start), (bend, end), (_FINAL.left(), end))
     )

@@ -112,24 +112,24 @@ def test_a_club_is_drafted_plays_a_game_and_its_league_runs_to_a_champion(qtbot,
 
 
 def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, window, idle):
-    def use(control, *keys):
+    def paint_with(control, *keys):
         tab_to(window, control)
         for key in keys or [Key.Key_Return]:
             press(window, key)
 
-    use(buttons(window.current)["Leagues"])
+    paint_with(buttons(window.current)["Leagues"])
     press(window, Key.Key_Return)
     form = window.current
     for box, downs in ((form.clubs, 2), (form.rounds, 3), (form.innings, 8)):
-        use(box, *[Key.Key_Down] * downs)
-    use(form.start)
+        paint_with(box, *[Key.Key_Down] * downs)
+    paint_with(form.start)
     screen = idle(window)
     press(window, Key.Key_Return)
     QTest.keyClick(dialog(window).focusWidget(), Key.Key_Return)
     play_on(qtbot, window, lambda table: press(window, Key.Key_Space))
-    use(buttons(window.current)["Done"])
+    paint_with(buttons(window.current)["Done"])
     assert len(idle(window).office.season.results) == 1
-    use(buttons(screen)["The season"])
+    paint_with(buttons(screen)["The season"])
     idle(window)
     press(window, Key.Key_Return)  # the same button, which now plays the playoffs
     assert idle(window).office.season.champion is not None

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from engine.ai.chances import final_chance
-from engine.ai.coach import Call, Coach, Doubt
+from engine.ai.coach import Coach, Doubt, RatedCall
 from engine.core.game import Evaluator, S
 from engine.core.prompts import PASS, Choice
 from engine.core.teams import Side
@@ -26,7 +26,7 @@ from ui.table.stage import Stage
 T = TypeVar("T")
 
 
-class Bench(QObject, Generic[S]):
+class TableCoach(QObject, Generic[S]):
     def __init__(self, screen: QWidget, stage: Stage[S], settings: Settings) -> None:
         super().__init__(screen)
         self._screen, self._stage, self._settings = screen, stage, settings
@@ -53,7 +53,7 @@ class Bench(QObject, Generic[S]):
             return
         state, sides = self._timeline.state, _sides_choosing(session.match)
 
-        def show(rankings: list[list[Call]]) -> None:
+        def show(rankings: list[list[RatedCall]]) -> None:
             session.mark(Mark.HINT)
             dialogs.show(HintDialog(self._screen, self._stage.presenter, state, rankings, make))
 

@@ -29,7 +29,7 @@ PLAY_ON: Final = "Games can still be played and exported, but nothing will be sa
 T = TypeVar("T")
 
 
-class Keeper(QObject):
+class Storage(QObject):
     """Owns the window's database, and gives it a new one when the file is replaced."""
 
     _alarmed = Signal(object)
