@@ -149,7 +149,7 @@ def test_the_guide_the_win_bar_and_a_hint(qtbot, launch):
     table = sit_down(window, "draft", computers={0: Level.ROOKIE})
     wait_for_turn(qtbot, window)
     assert "fielders" in table.guide.words.text()
-    qtbot.waitUntil(lambda: "%" in table.bench.bar.accessibleDescription(), timeout=20_000)
+    qtbot.waitUntil(lambda: "%" in table.coaching.bar.accessibleDescription(), timeout=20_000)
     click(table.controls.hint)
     qtbot.waitUntil(lambda: isinstance(dialog(window), HintDialog), timeout=20_000)
     assert "No call" in buttons(dialog(window))

@@ -210,7 +210,7 @@ def test_the_coach_the_sheet_and_the_replay(qtbot, launch):
     table = sit_down(window, "party", INNING_OF_STRIKEOUTS + "pass", setup=duel())
     click(table, "Hint")
     qtbot.waitUntil(lambda: dialog(window) is not None)
-    assert table.bench.bar.isVisible()
+    assert table.coaching.bar.isVisible()
     click(dialog(window), "Power +2")
     assert table.session.timeline.steps[-1].answer == "power"
     click(table, "Score sheet")

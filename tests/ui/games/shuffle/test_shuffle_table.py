@@ -214,4 +214,4 @@ def test_a_hint_lines_up_a_hit(qtbot, launch):
     assert table.session.match.marks == {"hint"}
     qtbot.waitUntil(lambda: board.banner.comment.headline == "Hint")
     assert zone_of(Pose(*stopping_point(table.stage.state.dice, board.hand.aim))) in BANDS
-    assert table.bench.bar.isVisible() and not table.session.timeline.steps
+    assert table.coaching.bar.isVisible() and not table.session.timeline.steps
