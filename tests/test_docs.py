@@ -12,7 +12,7 @@ from app.cli import COMMANDS
 from engine.record import from_record
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted([*ROOT.glob("docs/**/*.md"), *ROOT.glob("assets/**/*.md")])]
 
 
 def text_of(page):
@@ -29,12 +29,14 @@ def test_the_readmes_commands_run(line, sandlot, qapp, tmp_path, monkeypatch):
 
 
 def test_the_python_example_runs():
-    result = doctest.testfile(str(ROOT / "docs/architecture.md"), False, encoding="utf-8")
+    result = doctest.testfile(
+        str(ROOT / "docs/developers/architecture.md"), False, encoding="utf-8"
+    )
     assert result.attempted and not result.failed
 
 
 def test_the_example_record_is_legal():
-    (example,) = re.findall(r"```json\n(.*?)```", text_of("docs/commands.md"), re.DOTALL)
+    (example,) = re.findall(r"```json\n(.*?)```", text_of("docs/developers/records.md"), re.DOTALL)
     assert from_record(json.loads(example)).state.situation.bases[1]
 
 
@@ -43,7 +45,7 @@ def test_every_command_is_in_the_manual(command):
     assert f"`sandlot {command}" in text_of("docs/commands.md")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", text_of(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
