@@ -110,6 +110,10 @@ class GameStore:
     def latest_unfinished(self) -> Summary | None:
         return next(iter(self._summaries(1, GAMES.c.listed, GAMES.c.ending.is_(None))), None)
 
+    def unfinished_or_in_series(self) -> list[Summary]:
+        wanted = GAMES.c.ending.is_(None) | GAMES.c.series.is_not(None)
+        return self._summaries(None, GAMES.c.listed, wanted)
+
     def in_series(self, key: int) -> list[Summary]:
         return self._summaries(None, GAMES.c.series == key)
 

@@ -75,5 +75,17 @@ def standings(games: Iterable[Summary]) -> dict[int, Standing]:
     return {key: Standing.of(each) for key, each in grouped.items()}
 
 
+def to_continue(store: GameStore) -> tuple[Summary, Standing | None] | None:
+    """The latest game that is unfinished; or, with its standing, whose series goes on."""
+    games = store.unfinished_or_in_series()
+    series = standings(games)
+    for game in games:
+        if not game.ending:
+            return game, None
+        if game.series is not None and not series[game.series].series.over:
+            return game, series[game.series]
+    return None
+
+
 def _series_side(game: Summary, side: int | None) -> int | None:
     return None if side is None else int(bool(game.host) == (side == HOME))

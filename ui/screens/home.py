@@ -2,7 +2,7 @@
 
 from functools import partial
 from pkgutil import resolve_name
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -20,6 +20,9 @@ from ui.screens.shell import Screen, Shell
 from ui.table.dice import Die, paint_die
 from ui.table.field import BASES, POSITIONS, SCENE, paint_park
 from ui.table.pawns import paint_pawn
+
+if TYPE_CHECKING:
+    from ui.screens.resuming import Resumable
 
 NEW_GAME: Final = "ui.screens.new_game:NewGameScreen"
 ROOMS: Final = {
@@ -79,7 +82,7 @@ class HomeScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.setAccessibleName("Home")
-        self._latest: int | None = None
+        self._latest: Resumable | None = None
         self.new_game = Button("New game", partial(self._enter, NEW_GAME), primary=True, big=True)
         self.new_game.setMinimumHeight(76)
         self.resume = Button("Continue", self._resume, big=True)
@@ -107,27 +110,21 @@ class HomeScreen(Screen):
         self.shell.after_painting(self._find_latest)
 
     def _find_latest(self) -> None:
-        from ui.screens.saved_games import standing
+        from ui.screens.resuming import find_latest
 
         try:
-            latest = self.shell.games.latest_unfinished() if database_exists() else None
+            self._latest = find_latest(self.shell) if database_exists() else None
+            words = self._latest.words if self._latest else "Every game saves itself as you play."
         except SandlotError as error:
-            latest, words = None, str(error)
-        else:
-            words = (
-                f"{latest.title}\n{standing(latest)}"
-                if latest
-                else "Every game saves itself as you play."
-            )
-        self._latest = latest.id if latest else None
-        self.resume.setEnabled(latest is not None)
+            self._latest, words = None, str(error)
+        self.resume.setEnabled(self._latest is not None)
         self.latest.setText(words)
 
     def _resume(self) -> None:
         self._find_latest()
         if self._latest is not None:
             with dialogs.reporting(self):
-                self.shell.play(self.shell.games.load(self._latest))
+                self._latest.resume()
 
     def _enter(self, screen: str) -> None:
         with dialogs.reporting(self):

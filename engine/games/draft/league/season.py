@@ -35,9 +35,13 @@ class Standing:
         return Fraction(self.wins, decided) if decided else None
 
     @property
-    def merit(self) -> tuple[Fraction, int, int]:
+    def margin(self) -> int:
+        return self.wins - self.losses
+
+    @property
+    def merit(self) -> tuple[Fraction, int, int, int]:
         share = Fraction(1, 2) if self.share is None else self.share
-        return share, self.runs - self.runs_against, self.runs
+        return share, self.margin, self.runs - self.runs_against, self.runs
 
 
 class Matchup(NamedTuple):
@@ -61,7 +65,7 @@ class Season:
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """By winning share, run difference and runs; after those, by who joined first."""
+        """By winning share, games ahead, run difference and runs; then by who joined first."""
         table = [Standing(club) for club in range(len(self.league.members))]
         for fixture, result in self.played():
             for side, club in enumerate(fixture.clubs):

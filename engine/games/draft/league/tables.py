@@ -29,10 +29,10 @@ _PITCHING: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA")
 
 def standings_table(season: Season) -> Table:
     """Its rows are in the order of `season.standings`."""
-    top, rows = season.standings[0], []
+    best, rows = max(row.margin for row in season.standings), []
     ties = any(row.ties for row in season.standings)
     for row in season.standings:
-        behind = (top.wins - row.wins + row.losses - top.losses) / 2
+        behind = (best - row.margin) / 2
         rows.append(
             [
                 season.league.names[row.club],

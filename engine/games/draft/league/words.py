@@ -46,7 +46,7 @@ def tie_breaks(season: Season) -> list[str]:
     """For each row of the standings, what puts it above the next, if winning share does not."""
     found = []
     for above, below in pairwise(season.standings):
-        share, difference, runs = (a == b for a, b in zip(above.merit, below.merit, strict=True))
-        reason = "Run diff." if not difference else "Runs" if not runs else "Joined first"
-        found.append(reason if share and above.games else "")
+        merits = zip(("", "Games", "Run diff.", "Runs"), above.merit, below.merit, strict=True)
+        reason = next((reason for reason, a, b in merits if a != b), "Joined first")
+        found.append(reason if above.games else "")
     return [*found, ""]

@@ -60,6 +60,16 @@ def test_a_series_survives_quitting_and_stops_at_two_nil(qtbot, launch):
     assert "Next game" in buttons(window)
 
 
+def test_continue_starts_the_next_game_of_a_series_until_it_is_won(qtbot, window):
+    start_series(window)
+    click(finish(qtbot, window, HOME_WIN), "Done")
+    qtbot.waitUntil(lambda: "Reds lead 1–0" in window.current.latest.text())
+    click(window, "Continue")
+    assert window.current.session.timeline.setup.team_names == ("Reds", "Blues")
+    click(finish(qtbot, window, AWAY_WIN), "Done")
+    assert "Continue" not in buttons(window)
+
+
 def test_a_level_series_goes_to_a_decider(qtbot, window):
     start_series(window)
     click(finish(qtbot, window, HOME_WIN), "Next game")

@@ -85,6 +85,27 @@ def test_ties_are_broken_by_run_difference_and_then_runs():
     assert tables.standings_table(season).rows[-1][1:] == ["0", "3", ".000", "2", "9", "13", "-4"]
 
 
+def after(*games):
+    """Part of a long season of four clubs, from (winner, loser, the winner's runs)."""
+    left, results = list(schedule(league(4, 9))), []
+    for winner, loser, runs in games:
+        left.remove(f := next(f for f in left if f.clubs == (winner, loser)))
+        results.append(Result(f.number, (runs, 0), AWAY))
+    return Season(league(4, 9), results)
+
+
+def test_at_equal_shares_the_club_ahead_on_games_comes_first():
+    season = after((0, 2, 1), (0, 3, 1), (1, 2, 9))
+    assert [row.club for row in season.standings] == [0, 1, 3, 2]
+    assert [row[4] for row in tables.standings_table(season).rows] == ["–", "0.5", "1.5", "2"]
+
+
+def test_nobody_is_less_than_no_games_behind():
+    season = after(*[(0, 2, 1)] * 4, (3, 0, 1))  # 4–1 is second, by share, to 1–0
+    rows = tables.standings_table(season).rows
+    assert [row[1:3] + row[4:5] for row in rows[:2]] == [["1", "0", "1"], ["4", "1", "–"]]
+
+
 def test_playoffs_stop_as_soon_as_they_are_won_and_replay_a_tie():
     season = scored(CIRCLE | {(0, 3): (4, 0), (1, 3): (3, 0), (2, 3): (2, 0)})
     first = season.unplayed[0]
