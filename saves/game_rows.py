@@ -37,7 +37,7 @@ GAMES: Final = Table(
     required("title", String),
     # False for a game that is found some other way, as through its league.
     required("listed", Boolean),
-    required("played_at", DateTime, index=True),  # UTC
+    required("played_at", DateTime),  # UTC; for showing, never for ordering
     required("away", String),
     required("home", String),
     required("away_runs", Integer),
@@ -56,6 +56,7 @@ GAMES: Final = Table(
     Column("series", BigInteger, index=True),  # these three: `SeriesPlace`
     Column("best_of", Integer),
     Column("host", Integer),
+    required("save_order", Integer, server_default="0", index=True),  # see `next_number`
     sqlite_autoincrement=True,  # a deleted game's id is never used again
 )
 

@@ -16,7 +16,7 @@ from engine.record_book.appearances import appearances, leaders, people_in
 from saves.database import Database, StorageError
 from saves.game_rows import GAMES, MARKS, SETUPS, STEP_PAGES, STEPS_PER_PAGE
 from saves.people import enrol
-from saves.schema import pack, unpack
+from saves.schema import next_number, pack, unpack
 
 
 class SeriesPlace(NamedTuple):
@@ -73,8 +73,11 @@ class Summary(NamedTuple):
 
 
 # Built once, since they run at every step.
-_UPDATE = update(GAMES).where(
-    GAMES.c.id == bindparam("game_id"), GAMES.c.revision == bindparam("expected")
+_LATEST = next_number(GAMES.c.save_order)
+_UPDATE = (
+    update(GAMES)
+    .where(GAMES.c.id == bindparam("game_id"), GAMES.c.revision == bindparam("expected"))
+    .values(save_order=_LATEST)
 )
 _DROP_PAGES = delete(STEP_PAGES).where(
     STEP_PAGES.c.game_id == bindparam("game_id"), STEP_PAGES.c.page >= bindparam("first")
@@ -128,7 +131,7 @@ class GameStore:
     def _summaries(self, limit: int | None, *conditions: Any) -> list[Summary]:
         query = select(*_SUMMARY).where(*conditions)
         with self._database.reading() as connection:
-            rows = connection.execute(query.order_by(GAMES.c.played_at.desc()).limit(limit))
+            rows = connection.execute(query.order_by(GAMES.c.save_order.desc()).limit(limit))
             return list(map(Summary._make, rows))
 
 
@@ -193,6 +196,7 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
         listed=saved.listed or copy,
         away=away,
         home=home,
+        save_order=_LATEST,
         **values,
     )
     game_id: int = connection.execute(added.returning(GAMES.c.id)).scalar_one()

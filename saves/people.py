@@ -1,49 +1,16 @@
 """Profiles, and the record book that is read from their games."""
 
 from collections.abc import Sequence
-from typing import Final
 
-from sqlalchemy import (
-    Connection,
-    ForeignKey,
-    Integer,
-    String,
-    Table,
-    delete,
-    func,
-    insert,
-    literal,
-    select,
-    update,
-)
+from sqlalchemy import Connection, delete, func, insert, literal, select, update
 
 from engine.errors import SandlotError
 from engine.record_book.appearances import Appearance, name_key
 from engine.record_book.careers import Person, Played
 from saves.database import Database
 from saves.game_rows import GAMES, MARKS
-from saves.schema import METADATA, required, unpack
-
-PEOPLE: Final = Table(
-    "people",
-    METADATA,
-    required("id", Integer, primary_key=True),
-    required("key", String, unique=True),  # see `name_key`
-    required("name", String),
-    required("colour", String),
-    sqlite_autoincrement=True,
-)
-
-
-# Who a name in a game is. The game keeps the name, whatever the person is called later.
-CASTS: Final = Table(
-    "casts",
-    METADATA,
-    required("game_id", Integer, ForeignKey(GAMES.c.id, ondelete="CASCADE"), primary_key=True),
-    required("name", String, primary_key=True),
-    required("person_id", Integer, ForeignKey(PEOPLE.c.id), index=True),
-)
-
+from saves.people_rows import CASTS, PEOPLE
+from saves.schema import unpack
 
 _EVERYONE = select(PEOPLE.c.id, PEOPLE.c.name, PEOPLE.c.colour)
 _APPEARANCES = tuple[Appearance, ...]
@@ -65,7 +32,7 @@ class PeopleStore:
         games = (
             select(GAMES.c.id, GAMES.c.game, GAMES.c.played_at, MARKS, GAMES.c.appearances)
             .where(GAMES.c.appearances.is_not(None))
-            .order_by(GAMES.c.played_at)
+            .order_by(GAMES.c.save_order)
         )
         with self._database.reading() as connection:
             people = {row.id: Person(*row) for row in connection.execute(_EVERYONE)}

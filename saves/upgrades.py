@@ -8,13 +8,13 @@ from pathlib import Path
 from sqlalchemy import Connection, StaticPool, create_engine
 
 from saves.errors import Unusable
-from saves.migrations import first_tables
+from saves.migrations import MIGRATIONS
+from saves.schema import every_table
 from saves.sqlite_files import connect, explained, restamp, revision_of
 
 
 def is_current(revision: str | None, migrations: Path, path: Path) -> bool:
-    # Known from the file names, so that Alembic is imported only when there is work for it.
-    known = sorted(script.name[:4] for script in (migrations / "versions").glob("[0-9]*.py"))
+    known = _revisions(migrations)
     if revision and revision not in known:
         raise Unusable(f"{path}: saved by a newer Sandlot, and left untouched")
     return revision == known[-1]
@@ -30,7 +30,7 @@ def upgrade(path: Path, migrations: Path, back_up: Callable[[], object] | None =
             if is_current(revision, migrations, path):  # another copy got there first
                 return
             if revision is None:
-                revision = _make_first_tables(file)
+                revision = _make_tables(connection)
             elif back_up:
                 back_up()
             if not is_current(revision, migrations, path):
@@ -38,16 +38,21 @@ def upgrade(path: Path, migrations: Path, back_up: Callable[[], object] | None =
             restamp(file)
 
 
-def _make_first_tables(file: sqlite3.Connection) -> str:
-    """Just as Alembic would, which takes most of a second to load."""
-    for statement in first_tables():
-        file.execute(statement)
-    file.execute(
+def _revisions(migrations: Path) -> list[str]:
+    """Known from the file names, so that Alembic is imported only when there is work for it."""
+    return sorted(script.name[:4] for script in (migrations / "versions").glob("[0-9]*.py"))
+
+
+def _make_tables(connection: Connection) -> str:
+    """As they are declared, without Alembic, which takes most of a second to load."""
+    every_table().create_all(connection, checkfirst=False)
+    latest = _revisions(MIGRATIONS)[-1]
+    connection.exec_driver_sql(
         "CREATE TABLE alembic_version (version_num VARCHAR(32) NOT NULL, "
         "CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num))"
     )
-    file.execute("INSERT INTO alembic_version VALUES ('0001')")
-    return "0001"
+    connection.exec_driver_sql("INSERT INTO alembic_version VALUES (?)", (latest,))
+    return latest
 
 
 def _migrate(connection: Connection, migrations: Path, path: Path) -> None:

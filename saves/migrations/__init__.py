@@ -4,7 +4,3 @@ from pathlib import Path
 from typing import Final
 
 MIGRATIONS: Final = Path(__file__).parent
-
-
-def first_tables() -> list[str]:
-    return (MIGRATIONS / "first_tables.sql").read_text("utf-8").split(";")[:-1]

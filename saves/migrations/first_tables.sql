@@ -1,4 +1,4 @@
--- Revision 0001. It is SQL so that a new database can be made without loading Alembic.
+-- Revision 0001.
 
 CREATE TABLE games (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,

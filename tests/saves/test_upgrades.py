@@ -1,22 +1,18 @@
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from importlib import import_module
-from pkgutil import iter_modules
 
 import pytest
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import NullPool, create_engine
 
-import saves
 from benchmarks.kills import later_migrations
 from engine.errors import SandlotError
 from saves.database import Database
 from saves.errors import Replaced, Unusable
 from saves.games import GameStore
 from saves.migrations import MIGRATIONS
-from saves.schema import METADATA
 from tests.saves.mishaps import contents, full_disk, save_game, sql
 
 KEPT = {"Kept": "ball contact 4-5"}
@@ -48,20 +44,18 @@ def path():
     return Database().path
 
 
-def test_a_new_database_the_migrations_and_the_models_agree(path, tmp_path):
-    for module in iter_modules(saves.__path__):
-        import_module(f"saves.{module.name}")
-    with begin(tmp_path / "models") as connection:
-        METADATA.create_all(connection)
-    with begin(tmp_path / "migrated") as connection:
+def test_a_migrated_database_and_a_new_one_have_the_same_schema(tmp_path, request):
+    script = "from saves.database import Database; Database().open()"  # no store is imported
+    subprocess.check_call([sys.executable, "-c", script], cwd=request.config.rootpath)
+    new, old = Database().path, tmp_path / "old.sqlite"
+    with begin(old) as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, "head")
-    new, version = schema(path), "SELECT * FROM alembic_version"
-    assert new == schema(tmp_path / "migrated")
-    assert sql(path, version) == sql(tmp_path / "migrated", version)
-    del new["alembic_version"]
-    assert new == schema(tmp_path / "models")
+        command.upgrade(config, "0001")
+    Database(old).open()
+    assert schema(new) == schema(old)
+    version = "SELECT * FROM alembic_version"
+    assert sql(new, version) == sql(old, version) != [("0001",)]
 
 
 def test_a_new_database_is_made_without_alembic(request):

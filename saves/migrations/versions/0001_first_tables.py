@@ -2,12 +2,12 @@
 
 from alembic import op
 
-from saves.migrations import first_tables
+from saves.migrations import MIGRATIONS
 
 revision = "0001"
 down_revision = None
 
 
 def upgrade() -> None:
-    for statement in first_tables():
+    for statement in (MIGRATIONS / "first_tables.sql").read_text("utf-8").split(";")[:-1]:
         op.execute(statement)
