@@ -19,7 +19,7 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
-from ui.screens.home import ROOMS
+from ui.screens.home import home_entries
 from ui.startup.application import start_qt
 from ui.table.screen import TableScreen
 from ui.window import Window
@@ -113,7 +113,9 @@ def main() -> None:
     for key in GAME_KEYS:
         print(f"  {_animate(app, window, key)}")
     after_games = peak_memory()
-    clicks += [_click(window, text) for room in ROOMS for text in (room, BACK)]
+    clicks += [
+        _click(window, text) for room in home_entries(window.listings) for text in (room, BACK)
+    ]
     presses, screens = zip(*clicks, strict=True)
     print(
         f"  a button sinks in {max(presses):.0f} ms at most; the next screen is whole in "

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks._monkey import Monkey
 from engine.folders import data_folder
-from ui.screens.home import NEW_GAME, ROOMS, enter
+from ui.screens.home import NEW_GAME, home_entries
 from ui.startup.application import start_qt
 from ui.window import Window
 
@@ -40,8 +40,8 @@ def rampage(seeds: range, actions: int) -> Counter[str]:
         speed = Random(seed).choice(("instant", "instant", "fast"))
         window.settings.change(speed=speed, muted=True)
         window.show()
-        rooms = (NEW_GAME, *ROOMS.values())
-        enter(window, rooms[seed % len(rooms)])  # or most of its time would go at the table
+        rooms = (NEW_GAME, *home_entries(window.listings).values())
+        window.enter(rooms[seed % len(rooms)])  # or most of its time would go at the table
         monkey = Monkey(window, seed, files)
         for _ in range(actions):
             monkey.act()

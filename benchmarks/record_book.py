@@ -83,7 +83,7 @@ def time_screens() -> None:
     from PySide6.QtCore import QEvent, QEventLoop
     from PySide6.QtWidgets import QApplication, QDialog
 
-    from ui.screens.home import ROOMS, enter
+    from ui.screens.home import home_entries
     from ui.screens.record_book.screen import RecordBookScreen
     from ui.window import Window
 
@@ -94,7 +94,7 @@ def time_screens() -> None:
     ready.exec()
 
     def opened(room: str) -> None:
-        enter(window, ROOMS[room])
+        window.enter(home_entries(window.listings)[room])
         window.repaint()
         assert not window.findChildren(QDialog), (
             "it opened with an error, so the time means nothing"

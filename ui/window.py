@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Final
 
 from PySide6.QtCore import QByteArray, QTimer, Signal
@@ -11,12 +12,13 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPa
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from assets import ASSETS
+from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.settings import Settings
 from ui.kit.theme import apply_theme
 from ui.kit.widgets import fill_menu
 from ui.kit.wood import Tabletop
-from ui.screens.home import NEW_GAME, ROOMS, HomeScreen, enter
+from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
 from ui.screens.rules import show_about, show_rules
 from ui.screens.shell import Screen
 from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
@@ -33,6 +35,7 @@ USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a deskt
 class Window(QMainWindow):
     """It is the `Shell`. Whatever the home screen does not need is imported on first use."""
 
+    listings = LISTINGS
     first_painted = Signal()
     _settled = Signal()
 
@@ -88,6 +91,12 @@ class Window(QMainWindow):
     def push(self, screen: Screen, replace: bool = False) -> None:
         depth = len(self._screens) - replace
         self._before_leaving(depth, partial(self._change_screens, depth, screen))
+
+    def enter(self, screen: str) -> None:
+        self.push(resolve_name(screen)(self))
+
+    def show_rules(self, game: str = "") -> None:
+        show_rules(self, self.listings, game or self.settings.now.last_game)
 
     def back(self, screens: int = 1) -> None:
         depth = max(len(self._screens) - screens, 1)
@@ -197,7 +206,7 @@ class Window(QMainWindow):
         self._before_leaving(1, leave)
 
     def _go(self, screen: str) -> None:
-        self._go_home(partial(enter, self, screen))
+        self._go_home(partial(self.enter, screen))
 
     def _apply_theme(self) -> None:
         apply_theme(self.settings.now)
@@ -207,7 +216,7 @@ class Window(QMainWindow):
         file, self._game_menu = bar.addMenu("&File"), bar.addMenu("&Game")
         view, help_menu = bar.addMenu("&View"), bar.addMenu("&Help")
         self._add(file, "New game", partial(self._go, NEW_GAME), Key.New)
-        self._add(file, "Saved games", partial(self._go, ROOMS["Saved games"]))
+        self._add(file, "Saved games", partial(self._go, SAVED_GAMES))
         self._add(file, "Open a record…", self.open_record, Key.Open)
         self._add(file, "Print a blank score sheet…", self._print_blank_sheet)
         file.addSeparator()
@@ -221,7 +230,7 @@ class Window(QMainWindow):
         self._add(view, "Back", self.back, Key.Back)
         self._add(view, "Home", self._go_home)
         self._add(view, "Full screen", self._toggle_full_screen, Key.FullScreen)
-        self._add(help_menu, "Rules", self._show_rules, Key.HelpContents)
+        self._add(help_menu, "Rules", self.show_rules, Key.HelpContents)
         self._add(help_menu, "About Sandlot", partial(show_about, self))
 
     def _add(
@@ -239,11 +248,8 @@ class Window(QMainWindow):
             action.setShortcuts(keys or [QKeySequence(USUAL_KEYS.get(key, ""))])
 
     def _show_settings(self) -> None:
-        if self.current.accessibleName() != "Settings":
-            enter(self, ROOMS["Settings"])
-
-    def _show_rules(self) -> None:
-        show_rules(self, self.settings.now.last_game)
+        if not isinstance(self.current, resolve_name(SETTINGS)):
+            self.enter(SETTINGS)
 
     def _print_blank_sheet(self) -> None:
         from ui.print.exports import print_sheet

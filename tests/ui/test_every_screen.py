@@ -7,7 +7,7 @@ from benchmarks.monkey import rampage
 from engine.games import GAME_KEYS
 from tests.ui.driver import click, menu_action, settle, sit_down
 from ui.games import LISTINGS
-from ui.screens.home import ROOMS
+from ui.screens.home import home_entries
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def check(window):
     assert nameless(window) == []
 
 
-@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize("room", home_entries(LISTINGS))
 def test_each_room_fits_the_smallest_window_and_names_its_controls(small, room):
     check(small)
     click(small, room)

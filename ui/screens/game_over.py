@@ -55,7 +55,7 @@ class GameOverScreen(Screen):
         self.tabs.addTab(sheet_view, "Score sheet")
         if shell.settings.now.coach and timeline.game.evaluator and not timeline.standings:
             with dialogs.reporting(self):
-                self.review = ReviewPage(timeline)
+                self.review = ReviewPage(timeline, shell.listings)
                 self.review.watch.connect(self._watch)
                 self.tabs.addTab(self.review, "Review")
 

@@ -1,7 +1,6 @@
 """The first screen. It is painted before the saves are opened."""
 
 from functools import partial
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -19,25 +18,24 @@ from ui.kit.widgets import Button, Painted, column, label, panel, row
 from ui.screens.shell import Screen, Shell
 from ui.table.dice import Die, paint_die
 from ui.table.field import BASES, POSITIONS, SCENE, paint_park
+from ui.table.listing import Listings
 from ui.table.pawns import paint_pawn
 
 if TYPE_CHECKING:
     from ui.screens.resuming import Resumable
 
 NEW_GAME: Final = "ui.screens.new_game:NewGameScreen"
-ROOMS: Final = {
-    "Saved games": "ui.screens.saved_games:SavedGamesScreen",
-    "Record book": "ui.screens.record_book.screen:RecordBookScreen",
-    "Commons decks": "ui.games.commons.builder.shelf:DeckShelfScreen",
-    "Draft room": "ui.games.draft.room.lobby:DraftLobbyScreen",
-    "Leagues": "ui.games.draft.league.lobby:LeagueLobbyScreen",
-    "Settings": "ui.screens.settings:SettingsScreen",
-}
+SAVED_GAMES: Final = "ui.screens.saved_games:SavedGamesScreen"
+RECORD_BOOK: Final = "ui.screens.record_book.screen:RecordBookScreen"
+SETTINGS: Final = "ui.screens.settings:SettingsScreen"
 
 
-def enter(shell: Shell, screen: str) -> None:
-    """Screens are named rather than imported, so that none of them slows the launch."""
-    shell.push(resolve_name(screen)(shell))
+def home_entries(listings: Listings) -> dict[str, str]:
+    """The screens that home leads to, by the words on their buttons."""
+    entries = {"Saved games": SAVED_GAMES, "Record book": RECORD_BOOK}
+    for listing in listings.values():
+        entries |= listing.home_entries
+    return entries | {"Settings": SETTINGS}
 
 
 class _BoxLid(Painted):
@@ -93,7 +91,7 @@ class HomeScreen(Screen):
         self.latest.setFixedHeight(4 * self.latest.fontMetrics().lineSpacing())
         rooms = QGridLayout()
         rooms.setSpacing(8)
-        for place, (name, screen) in enumerate(ROOMS.items()):
+        for place, (name, screen) in enumerate(home_entries(shell.listings).items()):
             button = Button(name, partial(self._enter, screen))
             button.setMinimumHeight(46)
             rooms.addWidget(button, *divmod(place, 2))
@@ -128,4 +126,4 @@ class HomeScreen(Screen):
 
     def _enter(self, screen: str) -> None:
         with dialogs.reporting(self):
-            enter(self.shell, screen)
+            self.shell.enter(screen)

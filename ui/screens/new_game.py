@@ -11,15 +11,14 @@ from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
 from saves.series import open_series
-from ui.games import LISTINGS, GameListing
 from ui.kit.inks import canvas
 from ui.kit.lettering import LEFT, Face, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, chooser, column, label, panel, row, scrolling
-from ui.screens.rules import show_rules
 from ui.screens.setup.form import SetupForm
 from ui.screens.shell import Screen, Shell
 from ui.table.dice import paint_die
+from ui.table.listing import GameListing
 
 
 class _BoxButton(Button):
@@ -66,12 +65,12 @@ class NewGameScreen(Screen):
         self.play.setMinimumSize(200, 56)
         lengths = [("One game", 1), *((f"Best of {games}", games) for games in (3, 5, 7))]
         self.series = chooser("One game or a series", lengths)
-        self.boxes = {key: _BoxButton(box) for key, box in LISTINGS.items()}
+        self.boxes = {key: _BoxButton(box) for key, box in shell.listings.items()}
         group = QButtonGroup(self)
         for key, button in self.boxes.items():
             group.addButton(button)
             button.toggled.connect(partial(self._choose, key))
-        rules = Button("Rules", lambda: show_rules(self, self._key))
+        rules = Button("Rules", lambda: shell.show_rules(self._key))
         heading = row((column(self._name, self._blurb, spacing=0), 1), rules)
         heading.setAlignment(rules, Qt.AlignmentFlag.AlignTop)
         footer = row((self.problem, 1), self.series, self.play)
@@ -80,7 +79,7 @@ class NewGameScreen(Screen):
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
         self._key = (
             shell.settings.now.last_game
-            if shell.settings.now.last_game in LISTINGS
+            if shell.settings.now.last_game in shell.listings
             else "wab-basic"
         )
         self.boxes[self._key].setChecked(True)
@@ -97,7 +96,7 @@ class NewGameScreen(Screen):
     def _choose(self, key: str, chosen: bool) -> None:
         if not chosen:
             return
-        box, self._key = LISTINGS[key], key
+        box, self._key = self.shell.listings[key], key
         if key not in self._forms:
             self._forms[key] = resolve_name(box.form)(self.shell, game_named(key))
             self._forms[key].recall()

@@ -27,7 +27,7 @@ class ReplayScreen(Screen, Generic[S]):
         self._saved, self._timeline = saved, saved.match.timeline
         self._steps = self._timeline.steps
         self._states: Sequence[S] = self._timeline.states()
-        self.stage = Stage(self._timeline, shell.settings)
+        self.stage = Stage(self._timeline, shell.listings, shell.settings)
         self.stage.box_clicked.connect(self.watch)
         self.coaching = TableCoach(self, self.stage, shell.settings)
         self.position = 0  # how many steps have been shown

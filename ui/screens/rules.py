@@ -4,11 +4,11 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from assets import ASSETS
-from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.lettering import font
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, chooser, column, row
+from ui.table.listing import Listings
 
 
 class Reader(QDialog):
@@ -49,12 +49,12 @@ class Reader(QDialog):
             block = block.next()
 
 
-def show_rules(parent: QWidget, key: str) -> None:
-    games = chooser("Game", ((box.name, each) for each, box in LISTINGS.items()), key)
+def show_rules(parent: QWidget, listings: Listings, key: str) -> None:
+    games = chooser("Game", ((listing.name, each) for each, listing in listings.items()), key)
     reader = Reader(parent, "Rules", games)
 
     def turn_to_game() -> None:
-        reader.read((ASSETS / "rules" / LISTINGS[games.currentData()].rulebook).read_text("utf-8"))
+        reader.read(listings[games.currentData()].rulebook.read_text("utf-8"))
 
     games.currentIndexChanged.connect(turn_to_game)
     turn_to_game()

@@ -13,7 +13,6 @@ from engine.scoring.box_score import Table
 from engine.scoring.commentary import half_name
 from saves.games import SavedGame, Summary
 from saves.series import Standing, standings
-from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.widgets import Button, column, label, panel, row, typed_name
 from ui.print import exports
@@ -21,6 +20,7 @@ from ui.print.story import StoryDialog
 from ui.screens.record_book.roomy_table import RoomyTable
 from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
+from ui.table.listing import Listings
 
 _HEADER: Final = ["Name", "Game", "Score", "Last played", "Series and marks"]
 
@@ -71,7 +71,9 @@ class SavedGamesScreen(Screen):
         with dialogs.reporting(self):
             games = self.shell.games.summaries()
             self._series = standings(games)
-            self._all = [(game, _cells(game, self._standing(game))) for game in games]
+            self._all = [
+                (game, _cells(game, self._standing(game), self.shell.listings)) for game in games
+            ]
         self.empty.setVisible(not self._all)
         self._filter()
         self.list.setFocus()
@@ -133,10 +135,10 @@ class SavedGamesScreen(Screen):
         self.entered()
 
 
-def _cells(game: Summary, among: Standing | None) -> list[str]:
+def _cells(game: Summary, among: Standing | None, listings: Listings) -> list[str]:
     series = among.caption(game.id) if among else ""
     played = game.played_at.replace(tzinfo=UTC).astimezone()
-    name = LISTINGS[game.game].name if game.game in LISTINGS else game.game
+    name = listings[game.game].name if game.game in listings else game.game
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
     return [game.title, name, standing(game), played.isoformat(" ", "minutes")[:16], notes]

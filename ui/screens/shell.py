@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from ui.kit.settings import Settings
 from ui.kit.widgets import Button, Headline, Part, column, row
+from ui.table.listing import Listings
 
 if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
     from saves.database import Database
@@ -15,7 +16,10 @@ if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
 
 
 class Shell(Protocol):
+    """The window, as its screens know it."""
+
     settings: Settings
+    listings: Listings
 
     @property
     def database(self) -> "Database": ...
@@ -25,6 +29,11 @@ class Shell(Protocol):
 
     def push(self, screen: "Screen", replace: bool = False) -> None:
         """Show a screen over the present one, or in its place."""
+
+    def enter(self, screen: str) -> None:
+        """Push a screen that is named as `module:Class`, so that it did not slow the launch."""
+
+    def show_rules(self, game: str) -> None: ...
 
     def back(self, screens: int = 1) -> None:
         """Like replacing a screen, this waits for an answer if a game would be lost."""
@@ -40,6 +49,8 @@ class Shell(Protocol):
 
 
 class Screen(QWidget):
+    """One page of the window."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell

@@ -11,7 +11,6 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer
 
 from engine.errors import SandlotError
-from ui.games import LISTINGS
 from ui.kit.background import Job
 from ui.screens.shell import Shell
 
@@ -69,11 +68,11 @@ def _steps(shell: Shell, ready: Callable[[], object]) -> Iterator[Slow | None]:
 
     from engine.games import game_named
 
-    if (key := shell.settings.now.last_game) in LISTINGS:
+    if (key := shell.settings.now.last_game) in shell.listings:
         for load, name in (
             (game_named, key),
-            (resolve_name, LISTINGS[key].form),
-            (resolve_name, LISTINGS[key].presenter),
+            (resolve_name, shell.listings[key].form),
+            (resolve_name, shell.listings[key].presenter),
         ):
             load(name)
             yield None

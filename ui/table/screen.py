@@ -19,7 +19,6 @@ from ui.kit.widgets import Button, column, fill_menu
 from ui.print import exports
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
-from ui.screens.rules import show_rules
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
 from ui.table.coach.table_coach import TableCoach
@@ -35,7 +34,7 @@ class TableScreen(Screen, Generic[S]):
         super().__init__(shell)
         self.session: Session[S] = Session(saved, shell.games, self)
         timeline = self.session.timeline
-        self.stage = Stage(timeline, shell.settings)
+        self.stage = Stage(timeline, shell.listings, shell.settings)
         self.controls = Controls(self.stage.presenter)
         self.controls.at_bat.setHidden(timeline.game.physics is not None)
         self.coaching = TableCoach(self, self.stage, shell.settings)
@@ -63,7 +62,7 @@ class TableScreen(Screen, Generic[S]):
             self._undo,
             self._redo,
             self.stage.sheet_button,
-            Button("Rules", partial(show_rules, self, self.session.timeline.game.key)),
+            Button("Rules", partial(self.shell.show_rules, self.session.timeline.game.key)),
             speed_chooser(self.shell.settings),
             more,
         )

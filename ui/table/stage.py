@@ -17,11 +17,11 @@ from engine.errors import SandlotError
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment, describe
 from engine.scoring.scorebook import Scorebook
-from ui.games import presenter_for
 from ui.kit.inks import GREEN
 from ui.kit.settings import PACE, Settings
 from ui.kit.widgets import Button, column, panel, row
 from ui.sound.cues import sound, sounds_of
+from ui.table.listing import Listings
 from ui.table.live_sheet import LiveSheet
 from ui.table.play_by_play import PlayByPlay
 from ui.table.scoreboard import Scoreboard
@@ -40,10 +40,10 @@ class Stage(QWidget, Generic[S]):
     rested = Signal()  # everything shown is up to date
     box_clicked = Signal(int)  # on the score sheet, with the index of its step
 
-    def __init__(self, timeline: Timeline[S], settings: Settings) -> None:
+    def __init__(self, timeline: Timeline[S], listings: Listings, settings: Settings) -> None:
         super().__init__()
         self.timeline, self._settings = timeline, settings
-        self.presenter = presenter_for(timeline)
+        self.presenter = listings[timeline.game.key].presenter_for(timeline)
         self.presenter.setParent(self)
         self.book = Scorebook.of(timeline, 0)
         self.state = timeline.state

@@ -14,9 +14,9 @@ from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.deck import RANK_CAP, CommonsSetup, Deck
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from saves.decks import DeckStore, DeckSummary
+from ui.games.commons.listing import DECKS
 from ui.kit.background import Job
 from ui.kit.widgets import Button, label, row
-from ui.screens.home import ROOMS, enter
 from ui.screens.setup.form import TwoTeamForm
 from ui.screens.setup.team_box import TeamBox
 from ui.screens.shell import Shell
@@ -96,9 +96,7 @@ class CommonsForm(TwoTeamForm):
         super().__init__(shell, game)
         store = DeckStore(shell.database)
         self.decks = {team: DeckChooser(team, store, n) for n, team in enumerate(self.teams)}
-        shelf = Button(
-            "Build, import or print decks…", partial(enter, shell, ROOMS["Commons decks"])
-        )
+        shelf = Button("Build, import or print decks…", partial(shell.enter, DECKS))
         self.options.addRow(row(shelf, None))
 
     def kept(self) -> dict[str, QWidget]:

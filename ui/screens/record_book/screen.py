@@ -11,7 +11,6 @@ from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table
 from engine.scoring.table_csv import write_csv
 from saves.people import PeopleStore
-from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.print.print_dialog import PrintDialog
@@ -23,7 +22,6 @@ from ui.screens.record_book.roomy_table import RoomyTable
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.shell import Screen, Shell
 
-TITLES: Final = {key: box.name for key, box in LISTINGS.items()}
 _TRENDS: Final = "Trends"
 # Each page with how many of its columns are words.
 _PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}
@@ -43,13 +41,16 @@ class RecordBookScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = PeopleStore(shell.database)
+        self._titles = {key: listing.name for key, listing in shell.listings.items()}
         self._people: list[Person] = []
         self._played: list[Played] = []
         self._careers: dict[Person, Career] = {}
         self.profiles = Profiles(self._store)
         self.profiles.setFixedWidth(190)
         self.plaque, self.chart = Plaque(), TrendChart()
-        self.game = chooser("Game", [("All games", ""), *((t, key) for key, t in TITLES.items())])
+        self.game = chooser(
+            "Game", [("All games", ""), *((t, key) for key, t in self._titles.items())]
+        )
         self.game.setMinimumContentsLength(24)
         self.unmarked = QCheckBox("Leave out marked games")
         self.unmarked.setToolTip(_MARKED)
@@ -104,9 +105,9 @@ class RecordBookScreen(Screen):
             case "Head to head":
                 return tables.head_to_head(shown)
             case "Bests":
-                return tables.bests(shown, TITLES)
+                return tables.bests(shown, self._titles)
             case "Games":
-                return tables.game_log(shown, TITLES)
+                return tables.game_log(shown, self._titles)
         return self._trend.table(shown)
 
     @property
@@ -131,7 +132,7 @@ class RecordBookScreen(Screen):
             return "Name", [(person.name, career) for person, career in self._careers.items()]
         career = self._careers[person]
         by_game = career.by_game()
-        rows = [(title, by_game[key]) for key, title in TITLES.items() if key in by_game]
+        rows = [(title, by_game[key]) for key, title in self._titles.items() if key in by_game]
         return "Game", rows if len(rows) == 1 else [*rows, ("Totals", career)]
 
     def _load(self) -> None:
@@ -159,7 +160,7 @@ class RecordBookScreen(Screen):
         if self.page == _TRENDS:
             self.chart.show_trend(self._trend, self._shown)
         elif self.page == "Games" and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
-            self.views[self.page].set_table(tables.game_log(self._shown, TITLES, _LISTED))
+            self.views[self.page].set_table(tables.game_log(self._shown, self._titles, _LISTED))
             note = f"These are the latest {_LISTED}. Printing and exporting give them all."
         else:
             self.views[self.page].set_table(self.table)

@@ -17,12 +17,12 @@ from engine.scoring.box_score import Table
 from engine.scoring.commentary import describe, half_name
 from engine.scoring.lines import percent
 from engine.scoring.scorebook import Scorebook
-from ui.games import presenter_for
 from ui.kit.background import Job
 from ui.kit.tables import table_html
 from ui.kit.widgets import Button, clear, column, label, row
 from ui.table.coach.graph import GraphView, WinGraph
 from ui.table.coach.wording import call_name
+from ui.table.listing import Listings
 
 MOST_SLIPS: Final = 5
 MOST_FACES: Final = 10
@@ -48,10 +48,10 @@ def reviewer(timeline: Timeline[S]) -> Callable[[Progress], Review | None]:
 class ReviewPage(QWidget, Generic[S]):
     watch = Signal(int)  # the index of a step that somebody wants to see
 
-    def __init__(self, timeline: Timeline[S]) -> None:
+    def __init__(self, timeline: Timeline[S], listings: Listings) -> None:
         super().__init__()
         self._timeline, self._book = timeline, Scorebook.of(timeline)
-        self._presenter = presenter_for(timeline)
+        self._presenter = listings[timeline.game.key].presenter_for(timeline)
         self._names = timeline.setup.team_names
         self.review: Review | None = None
         bar = QProgressBar(format="Going over the game…")

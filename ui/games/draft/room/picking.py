@@ -18,7 +18,6 @@ from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.settings import PACE
 from ui.kit.widgets import Button, chooser, column, label, panel, row
-from ui.screens.rules import show_rules
 from ui.screens.shell import Shell
 
 _PONDER_MS: Final = 600  # so that the computer's picks can be seen one by one
@@ -36,7 +35,7 @@ class PickingScreen(DraftScreen):
         self.undo = Button("Undo", self._undo, tip="Take back the latest pick of a person's club")
         self.auto = Button("Auto-pick", self._auto_pick, tip="The best value for this one pick")
         self.rest = Button(_THE_REST, self._toggle_rest, tip="All of this club's other picks")
-        rules = Button("Rules", partial(show_rules, self, "draft"))
+        rules = Button("Rules", partial(shell.show_rules, "draft"))
         self.snake = SnakeStrip(self.draft)
         self.browser = PoolBrowser("Draft him", self.draft.pool)
         self.browser.loaded.connect(self._show)

@@ -1,0 +1,20 @@
+"""How Commons Baseball is offered."""
+
+from typing import Final
+
+from assets import ASSETS
+from ui.table.dice import Die
+from ui.table.listing import GameListing
+
+DECKS: Final = "ui.games.commons.builder.shelf:DeckShelfScreen"
+COMMONS: Final = GameListing(
+    name="Commons Baseball",
+    blurb="Real players' cards, one die, and a hand of baseball gods to play at the right moment.",
+    suits="Card fans, 10 and up",
+    takes="25 minutes",
+    die=Die("6"),
+    rulebook=ASSETS / "rules" / "commons.md",
+    form="ui.games.commons.form:CommonsForm",
+    presenter="ui.games.commons.presenter:CommonsPresenter",
+    home_entries={"Commons decks": DECKS},
+)

@@ -1,0 +1,23 @@
+"""How Draft League is offered."""
+
+from typing import Final
+
+from assets import ASSETS
+from ui.kit.inks import NAVY
+from ui.table.dice import Die
+from ui.table.listing import GameListing
+
+DRAFT: Final = GameListing(
+    name="Draft League",
+    blurb="Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
+    suits="Managers, 12 and up",
+    takes="20 minutes",
+    die=Die("00", NAVY, shape="d10"),
+    rulebook=ASSETS / "rules" / "draft.md",
+    form="ui.games.draft.form:DraftForm",
+    presenter="ui.games.draft.presenter:DraftPresenter",
+    home_entries={
+        "Draft room": "ui.games.draft.room.lobby:DraftLobbyScreen",
+        "Leagues": "ui.games.draft.league.lobby:LeagueLobbyScreen",
+    },
+)

@@ -1,0 +1,19 @@
+"""How Party Ball is offered."""
+
+from typing import Final
+
+from assets import ASSETS
+from ui.kit.inks import RED
+from ui.table.dice import Die
+from ui.table.listing import GameListing
+
+PARTY: Final = GameListing(
+    name="Party Ball",
+    blurb="Everyone in the room is a ballplayer, with an eight-sided die.",
+    suits="2 to 18 people, 7 and up",
+    takes="30 minutes",
+    die=Die("8", RED, shape="d8"),
+    rulebook=ASSETS / "rules" / "party.md",
+    form="ui.games.party.form:PartyForm",
+    presenter="ui.games.party.presenter:PartyPresenter",
+)

@@ -1,0 +1,19 @@
+"""How Baseball Shuffle is offered."""
+
+from typing import Final
+
+from assets import ASSETS
+from ui.kit.inks import GOLD
+from ui.table.dice import Die
+from ui.table.listing import GameListing
+
+SHUFFLE: Final = GameListing(
+    name="Baseball Shuffle",
+    blurb="Flick a die across the table, and knock the other side's out of the way.",
+    suits="Steady hands, 4 and up",
+    takes="20 minutes",
+    die=Die("3", GOLD),
+    rulebook=ASSETS / "rules" / "shuffle.md",
+    form="ui.games.shuffle.form:ShuffleForm",
+    presenter="ui.games.shuffle.presenter:ShufflePresenter",
+)

@@ -1,0 +1,27 @@
+"""How What About Baseball is offered."""
+
+from dataclasses import replace
+from typing import Final
+
+from assets import ASSETS
+from ui.table.dice import Die
+from ui.table.listing import GameListing
+
+BASIC: Final = GameListing(
+    name="What About Baseball",
+    blurb="Roll the pitch, roll the hit, run the bases. The one to start with.",
+    suits="Ages 5 and up",
+    takes="15 minutes",
+    die=Die("CONTACT", "#2f9e55"),
+    rulebook=ASSETS / "rules" / "what-about.md",
+    form="ui.games.what_about.form:WhatAboutForm",
+    presenter="ui.games.what_about.presenter:WhatAboutPresenter",
+)
+ADVANCED: Final = replace(
+    BASIC,
+    name="What About Baseball, advanced",
+    blurb="The brown die adds steals, errors, wild pitches and double plays.",
+    suits="Ages 7 and up",
+    takes="20 minutes",
+    die=Die("STEAL", "#8a5a33"),
+)
