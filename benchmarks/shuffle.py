@@ -15,7 +15,7 @@ from engine.core.playout import play_out
 from engine.core.prompts import Choice, Flick
 from engine.games.shuffle.aim import Aim
 from engine.games.shuffle.game import SHUFFLE
-from engine.games.shuffle.managers import SKILLS, Flicker
+from engine.games.shuffle.managers import SKILLS, FlickingManager
 from engine.games.shuffle.physics import flick
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, COINS, Zone, zone_of
@@ -23,7 +23,7 @@ from engine.games.shuffle.table import BALL, COINS, Zone, zone_of
 RULES = SHUFFLE.rules(SHUFFLE.exhibition())
 
 
-class Timed(Flicker):
+class Timed(FlickingManager):
     slowest = 0.0
 
     def choose(self, state: State, prompt: Choice | Flick) -> str:

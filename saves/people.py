@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, func, insert, literal, select, update
 
 from engine.errors import SandlotError
 from engine.record_book.appearances import Appearance, name_key
-from engine.record_book.careers import Person, Played
+from engine.record_book.careers import FinishedGame, Person
 from saves.database import Database
 from saves.game_rows import GAMES, MARKS
 from saves.people_rows import CASTS, PEOPLE
@@ -27,7 +27,7 @@ class PeopleStore:
         with self._database.reading() as connection:
             return [Person(*row) for row in connection.execute(query)]
 
-    def record_book(self) -> tuple[list[Person], list[Played]]:
+    def record_book(self) -> tuple[list[Person], list[FinishedGame]]:
         """Everyone, and their finished games with the earliest first."""
         games = (
             select(GAMES.c.id, GAMES.c.game, GAMES.c.played_at, MARKS, GAMES.c.appearances)
@@ -42,7 +42,7 @@ class PeopleStore:
             for game_id, game, played_at, marks, packed in connection.execute(games):
                 found = unpack(packed or b"", _APPEARANCES)
                 who = tuple([cast.get((game_id, each.name)) for each in found])
-                played.append(Played(game_id, game, played_at, marks, found, who))
+                played.append(FinishedGame(game_id, game, played_at, marks, found, who))
         return list(people.values()), played
 
     def add(self, name: str) -> int:

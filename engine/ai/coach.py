@@ -19,6 +19,8 @@ COSTLY: Final = 0.02  # a loss of win chance that is worth an "are you sure?"
 
 
 class RatedCall(NamedTuple):
+    """An open call, with the chance to win that it leads to and why."""
+
     answer: str  # `pass` stands for making none of the calls that are ranked with it
     topic: str  # of the prompt that it answers
     side: Side
@@ -65,6 +67,8 @@ def prompts_met(rules: Rules[S], state: S, answer: str | None) -> Iterator[tuple
 
 @dataclass(frozen=True)
 class Coach(Generic[S]):
+    """Ranks the open calls, and says when a step would throw chances away."""
+
     rules: Rules[S]
     evaluator: Evaluator[S]
 

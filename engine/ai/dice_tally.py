@@ -15,16 +15,20 @@ _TRIALS: Final = 4000
 _SEVERAL_DICE: Final = re.compile(r"\d+(-\d+)+")
 
 
-class Face(NamedTuple):
+class FaceTally(NamedTuple):
+    """How often one face came up, and how often it should have."""
+
     name: str
     rolled: int
     expected: float
 
 
 class DieTally(NamedTuple):
+    """All of one side's rolls of one die."""
+
     die: str
     side: Side
-    faces: tuple[Face, ...]
+    faces: tuple[FaceTally, ...]
     fair_share: float  # how often fair dice stray this far from what is expected, or further
 
     @property
@@ -63,7 +67,9 @@ def tally_dice(rolls: Iterable[tuple[Roll, str]]) -> tuple[DieTally, ...]:
     dice = [die for die, _ in rolled]
     tallies = []
     for key in sorted(rolled, key=lambda key: (dice.index(key[0]), key[1])):
-        faces = tuple(Face(name, rolled[key][name], due) for name, due in expected[key].items())
+        faces = tuple(
+            FaceTally(name, rolled[key][name], due) for name, due in expected[key].items()
+        )
         tallies.append(DieTally(*key, faces, _fair_share(faces)))
     return tuple(tallies)
 
@@ -72,7 +78,7 @@ def _faces(answer: str) -> list[str]:
     return answer.split("-") if _SEVERAL_DICE.fullmatch(answer) else [answer]
 
 
-def _fair_share(faces: tuple[Face, ...]) -> float:
+def _fair_share(faces: tuple[FaceTally, ...]) -> float:
     """Pearson's test, by trial: one game has too few rolls for the chi-squared curve."""
     rolled = np.array([face.rolled for face in faces])
     due = np.array([face.expected for face in faces])

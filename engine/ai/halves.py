@@ -34,7 +34,7 @@ def lead_index(now: Situation) -> int:
     return MAX_LEAD + max(-MAX_LEAD, min(MAX_LEAD, now.lead(now.batting)))
 
 
-class Halves:
+class SolvedHalves:
     """Every half-inning of a game, solved from the last to the first."""
 
     def __init__(self, innings: int, solve: SolveHalf, progress: Progress = no_progress) -> None:

@@ -27,6 +27,8 @@ _COSTLY: Final = 0.1
 
 
 class TurningPoint(NamedTuple):
+    """A play that moved the chance to win a long way."""
+
     step: int  # its index in the steps
     situation: Situation  # before it
     before: float  # the home side's chance, from before the first roll that led up to it
@@ -38,7 +40,7 @@ class TurningPoint(NamedTuple):
         return self.after - self.before
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     """An answer that was not the best, whether given outright or by declining a call."""
 
     step: int
@@ -51,7 +53,7 @@ class Slip(NamedTuple):
 
 
 @dataclass
-class Account:
+class LuckAndChoices:
     """What one side did to its own chance to win."""
 
     luck: float = 0.0  # gained on its rolls
@@ -65,14 +67,17 @@ class Account:
 
 @dataclass(frozen=True)
 class Review:
-    """`chances[0] + home.net - away.net + called == chances[-1]`, which is the result."""
+    """How a game was won.
+
+    `chances[0] + home.net - away.net + called == chances[-1]`, which is the result.
+    """
 
     exact: bool
     chances: tuple[float, ...]  # the home side's at the start, and then after each step
-    accounts: tuple[Account, Account]  # away, home
+    accounts: tuple[LuckAndChoices, LuckAndChoices]  # away, home
     called: float  # what the home side gained by the game's being called early
     turning_points: tuple[TurningPoint, ...]  # in the order of play
-    slips: tuple[Slip, ...]  # costliest first
+    mistakes: tuple[Mistake, ...]  # costliest first
     dice: tuple[DieTally, ...]
 
 
@@ -89,8 +94,8 @@ def review(
     To give up part of the way through, raise from `progress`.
     """
     chances = [evaluator.home_win(states[0])]
-    accounts, called = (Account(), Account()), 0.0
-    slips: list[Slip] = []
+    accounts, called = (LuckAndChoices(), LuckAndChoices()), 0.0
+    mistakes: list[Mistake] = []
     rolls: list[tuple[Roll, str]] = []
     for index, step in enumerate(steps):
         ending = next((event for event in step.events if isinstance(event, GameOver)), None)
@@ -107,11 +112,11 @@ def review(
             continue
         for state, prompt, given in prompts_met(rules, states[index], step.answer):
             if isinstance(prompt, Choice) and (
-                slip := _slip(rules, evaluator, index, state, prompt, given)
+                mistake := _mistake(rules, evaluator, index, state, prompt, given)
             ):
-                slips.append(slip)
-                accounts[slip.side].cost += slip.cost
-                change += _gain(slip.side, slip.cost)
+                mistakes.append(mistake)
+                accounts[mistake.side].cost += mistake.cost
+                change += _gain(mistake.side, mistake.cost)
         # After a choice, all that is left is an estimate's change of mind, which is nobody's skill.
         if isinstance(prompt, Flick):
             accounts[prompt.side].touch += _gain(prompt.side, change)
@@ -124,8 +129,10 @@ def review(
         tuple(chances),
         accounts,
         called,
-        _turning_points(steps, [state.situation for state in states], chances, slips, team_names),
-        tuple(sorted(slips, key=lambda slip: -slip.cost)),
+        _turning_points(
+            steps, [state.situation for state in states], chances, mistakes, team_names
+        ),
+        tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
         tally_dice(rolls),
     )
 
@@ -134,22 +141,24 @@ def _gain(side: Side, home_gain: float) -> float:
     return home_gain if side is HOME else -home_gain
 
 
-def _slip(
+def _mistake(
     rules: Rules[S], evaluator: Evaluator[S], step: int, state: S, prompt: Choice, given: str
-) -> Slip | None:
+) -> Mistake | None:
     side, home_wins = prompt.side, after_each(rules, evaluator, state, prompt)
     better = best_answer(side, home_wins)
     cost = chance_for(side, home_wins[better]) - chance_for(side, home_wins[given])
     if cost <= NEGLIGIBLE:
         return None
-    return Slip(step, state.situation, side, given, better, cost, evaluator.explain(state, better))
+    return Mistake(
+        step, state.situation, side, given, better, cost, evaluator.explain(state, better)
+    )
 
 
 def _turning_points(
     steps: Sequence[Step],
     situations: Sequence[Situation],
     chances: Sequence[float],
-    slips: Sequence[Slip],
+    mistakes: Sequence[Mistake],
     team_names: Sequence[str],
 ) -> tuple[TurningPoint, ...]:
     """A play can take several rolls, so its swing runs from the end of the play before it."""
@@ -161,7 +170,7 @@ def _turning_points(
         comments = [describe(event, team_names) for event in told]
         words = " ".join(comment.story or comment.headline for comment in comments)
         for side, name in enumerate(team_names):
-            cost = sum(s.cost for s in slips if s.side == side and first <= s.step <= index)
+            cost = sum(s.cost for s in mistakes if s.side == side and first <= s.step <= index)
             if cost >= _COSTLY:  # or the swing might seem to go against the play
                 words += f" Their own choices cost {name} {100 * cost:.0f} points."
         span = chances[first], chances[index + 1]

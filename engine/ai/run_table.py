@@ -4,7 +4,7 @@ A game gains the coach and an Expert with a few lines:
 
     def evaluator(rules, progress):
         runs = [run_chances(ordinary_plays(shares_of(side))) for side in Side]
-        return Estimate(rules, RunTable(innings, runs), is_between_batters, explain)
+        return RunTableEvaluator(rules, RunTable(innings, runs), is_between_batters, explain)
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ from typing import Final, Generic
 import numpy as np
 
 from engine.ai.chances import final_chance
-from engine.ai.halves import LEADS, Chances, Halves, after_runs
+from engine.ai.halves import LEADS, Chances, SolvedHalves, after_runs
 from engine.core.bases import Bases, Moves, batter_out, everyone_moves, occupied, pushed
 from engine.core.events import HIT_BASES, Play, PlayKind
 from engine.core.game import Rules, S
@@ -77,19 +77,17 @@ def run_chances(plays: Plays) -> Chances:
 
 
 class RunTable:
-    """`runs` is (away, home), each as `run_chances` gives it, with any number of columns."""
+    """The chance to win between batters.
+
+    `runs` is (away, home), each as `run_chances` gives it, with any number of columns.
+    """
 
     def __init__(self, innings: int, runs: Sequence[Chances]) -> None:
         self._runs = runs
-        self._halves = Halves(innings, self._half)
+        self._halves = SolvedHalves(innings, self._half)
 
     def home_win(self, now: Situation) -> float:
         return self._halves.home_win(now, spot_of(now))
-
-    def expected_runs(self, now: Situation) -> float:
-        """In the rest of this half-inning, were it played to three outs."""
-        chances = self._runs[now.batting][spot_of(now)]
-        return float(chances @ np.arange(len(chances)))
 
     def _half(self, side: Side, at_end: Chances, walk_off: bool) -> Chances:
         runs = self._runs[side]
@@ -98,7 +96,7 @@ class RunTable:
 
 
 @dataclass(frozen=True)
-class Estimate(Generic[S]):
+class RunTableEvaluator(Generic[S]):
     """An evaluator that plays on by the real rules, and reads a `RunTable` where they come to rest.
 
     `at_rest` must come true within a few steps, as it does between batters. A flick cannot be

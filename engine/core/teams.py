@@ -13,6 +13,8 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Side(IntEnum):
+    """The visitors or the home side, and its index in any (away, home) pair."""
+
     AWAY = 0
     HOME = 1
 
@@ -45,6 +47,8 @@ class Player(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Team(Struct, frozen=True, kw_only=True):
+    """One side's part of a set-up."""
+
     name: str = ""
     colour: str = ""
     players: tuple[str, ...] = ()  # the people at the table who play this side
@@ -55,6 +59,8 @@ class Team(Struct, frozen=True, kw_only=True):
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """The choices that hold for both sides."""
+
     innings: Annotated[int, Meta(ge=1, le=9)] = 9
 
 

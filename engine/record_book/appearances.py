@@ -22,7 +22,10 @@ _UNNAMED: Final = re.compile(r"Player( \d+)?")  # what a set-up calls somebody w
 
 
 class Appearance(Struct, frozen=True, array_like=True, gc=False):
-    """Saves hold these as arrays: add fields only at the end, and with a default."""
+    """One person's result and figures in one game.
+
+    Saves hold these as arrays: add fields only at the end, and with a default.
+    """
 
     name: str  # empty for the computer, and for a side on which nobody was named
     level: Level | None

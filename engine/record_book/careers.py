@@ -14,12 +14,14 @@ from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text
 
 
 class Person(Struct, frozen=True, gc=False, cache_hash=True):
+    """Somebody with a profile in the record book."""
+
     id: int
     name: str
     colour: str  # empty until one is chosen
 
 
-class Played(Struct, frozen=True, gc=False):
+class FinishedGame(Struct, frozen=True, gc=False):
     """A finished game, and everyone in it. The computer and the unnamed have no profile.
 
     Thousands are read at once, so they hold nothing that the garbage collector must follow.
@@ -33,8 +35,10 @@ class Played(Struct, frozen=True, gc=False):
     people: tuple[Person | None, ...]
 
 
-class Entry(Struct, frozen=True, gc=False):
-    played: Played
+class CareerGame(Struct, frozen=True, gc=False):
+    """One person's part in one finished game."""
+
+    played: FinishedGame
     own: Appearance
 
     def opponents(self) -> list[tuple[Person | str, Outcome]]:
@@ -51,13 +55,15 @@ class Entry(Struct, frozen=True, gc=False):
         ]
 
 
-class Tally(NamedTuple):
+class WinsAndLosses(NamedTuple):
+    """A won-lost record, with its ties."""
+
     wins: int
     losses: int
     ties: int
 
     @classmethod
-    def of(cls, outcomes: Iterable[Outcome]) -> "Tally":
+    def of(cls, outcomes: Iterable[Outcome]) -> "WinsAndLosses":
         counts = Counter(outcomes)
         return cls(counts["W"], counts["L"], counts["T"])
 
@@ -77,12 +83,12 @@ class Tally(NamedTuple):
 class Career:
     """One person's games, the earliest first."""
 
-    def __init__(self, entries: Sequence[Entry]) -> None:
+    def __init__(self, entries: Sequence[CareerGame]) -> None:
         self.entries = entries
 
     @cached_property
-    def tally(self) -> Tally:
-        return Tally.of(entry.own.outcome for entry in self.entries)
+    def tally(self) -> WinsAndLosses:
+        return WinsAndLosses.of(entry.own.outcome for entry in self.entries)
 
     @cached_property
     def batting(self) -> BattingLine:
@@ -93,7 +99,7 @@ class Career:
         return PitchingLine(*_totals(entry.own.pitching for entry in self.entries))
 
     @cached_property
-    def streaks(self) -> list[list[Entry]]:
+    def streaks(self) -> list[list[CareerGame]]:
         """Runs of wins and of losses. A tie neither ends one nor adds to it."""
         decided = (entry for entry in self.entries if entry.own.outcome != "T")
         return [list(run) for _, run in groupby(decided, lambda entry: entry.own.outcome)]
@@ -106,7 +112,7 @@ class Career:
         return f"{'Won' if latest[0].own.outcome == 'W' else 'Lost'} {len(latest)}"
 
     @property
-    def best_streak(self) -> list[Entry]:
+    def best_streak(self) -> list[CareerGame]:
         return max((run for run in self.streaks if run[0].own.outcome == "W"), key=len, default=[])
 
     @property
@@ -114,26 +120,26 @@ class Career:
         return sum(bool(entry.played.marks) for entry in self.entries)
 
     def by_game(self) -> dict[str, "Career"]:
-        entries: dict[str, list[Entry]] = {}
+        entries: dict[str, list[CareerGame]] = {}
         for entry in self.entries:
             entries.setdefault(entry.played.game, []).append(entry)
         return {game: Career(each) for game, each in entries.items()}
 
-    def head_to_head(self) -> dict[Person | str, Tally]:
+    def head_to_head(self) -> dict[Person | str, WinsAndLosses]:
         outcomes: dict[Person | str, list[Outcome]] = {}
         for entry in self.entries:
             for opponent, outcome in entry.opponents():
                 outcomes.setdefault(opponent, []).append(outcome)
-        return {opponent: Tally.of(each) for opponent, each in outcomes.items()}
+        return {opponent: WinsAndLosses.of(each) for opponent, each in outcomes.items()}
 
 
-def careers(people: Iterable[Person], games: Iterable[Played]) -> dict[Person, Career]:
+def careers(people: Iterable[Person], games: Iterable[FinishedGame]) -> dict[Person, Career]:
     """Everyone's, with the most wins first."""
-    entries: dict[Person, list[Entry]] = {person: [] for person in people}
+    entries: dict[Person, list[CareerGame]] = {person: [] for person in people}
     for played in games:
         for own, person in zip(played.appearances, played.people, strict=True):
             if person:
-                entries[person].append(Entry(played, own))
+                entries[person].append(CareerGame(played, own))
     found = {person: Career(each) for person, each in entries.items()}
 
     def rank(person: Person) -> tuple[int, bool, int, str]:

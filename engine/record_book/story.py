@@ -21,18 +21,24 @@ _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", 
 
 
 class Star(NamedTuple):
+    """The player of the game, and what they did."""
+
     name: str
     side: Side
     feat: str
 
 
 class Moment(NamedTuple):
+    """One play, retold for the story."""
+
     when: str
     words: str
     note: str
 
 
 class Story(NamedTuple):
+    """The words of a game story."""
+
     headline: str
     subhead: str  # to go under a banner that has already named the winner
     lede: str

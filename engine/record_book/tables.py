@@ -7,7 +7,7 @@ from functools import partial
 from typing import Final
 
 from engine.record_book.appearances import Appearance
-from engine.record_book.careers import Career, Entry, Person
+from engine.record_book.careers import Career, CareerGame, Person
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import ordinal
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
@@ -85,7 +85,7 @@ def head_to_head(careers: Careers) -> Table:
 def bests(careers: Careers, titles: Titles) -> Table:
     """A record belongs to whoever set it first."""
 
-    def row(feat: str, best_of: Callable[[Career], tuple[int, Entry]]) -> list[str]:
+    def row(feat: str, best_of: Callable[[Career], tuple[int, CareerGame]]) -> list[str]:
         feats = [(*best_of(career), person) for person, career in careers.items() if career.entries]
         feats.sort(key=lambda each: (-each[0], each[1].played.played_at))
         if not feats or not feats[0][0]:
@@ -118,16 +118,16 @@ def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table
     return Table(["Date", "Name", "Game", "Result", "Batting", "Marks", "Against"], rows)
 
 
-def day(entry: Entry) -> str:
+def day(entry: CareerGame) -> str:
     return entry.played.played_at.replace(tzinfo=UTC).astimezone().date().isoformat()
 
 
-def _longest_streak(career: Career) -> tuple[int, Entry]:
+def _longest_streak(career: Career) -> tuple[int, CareerGame]:
     streak = career.best_streak
     return len(streak), (streak or career.entries)[-1]
 
 
-def _best_game(figure: Callable[[Appearance], int], career: Career) -> tuple[int, Entry]:
+def _best_game(figure: Callable[[Appearance], int], career: Career) -> tuple[int, CareerGame]:
     best = max(career.entries, key=lambda entry: figure(entry.own))
     return figure(best.own), best
 
@@ -139,7 +139,7 @@ def _result(own: Appearance) -> str:
     return f"{word} {own.score[0]}–{own.score[1]}"
 
 
-def _title(entry: Entry, titles: Titles) -> str:
+def _title(entry: CareerGame, titles: Titles) -> str:
     return titles.get(entry.played.game, entry.played.game)
 
 

@@ -20,6 +20,8 @@ def _check_thresholds(*thresholds: Threshold) -> None:
 
 
 class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """What a batter's card and a pitcher's have in common."""
+
     name: str
     rank: Rank
     # The rest is for show and for telling namesakes apart; play never depends on it.
@@ -35,6 +37,8 @@ class Card(Struct, frozen=True, kw_only=True, cache_hash=True):
 
 
 class BatterCard(Card, frozen=True, kw_only=True):
+    """A batter, with the lowest roll that earns each hit and a steal."""
+
     bats: Literal["L", "R", "B"]
     traded: bool = False
     single: Threshold
@@ -59,6 +63,8 @@ class Column(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 class PitcherCard(Card, frozen=True, kw_only=True):
+    """A pitcher, with his thresholds for a walk, an out and a hit."""
+
     throws: Literal["L", "R"]
     walk: Threshold
     vs_left: Column

@@ -33,6 +33,8 @@ _IN_WORDS: Final[dict[Outcome, str]] = {
 
 
 class Band(NamedTuple):
+    """A run of rolls that all mean the same."""
+
     outcome: Outcome
     first: int
     last: int

@@ -13,7 +13,7 @@ RANK_CAP: Final = 420
 
 
 class Deck(Team, frozen=True, kw_only=True):
-    """It may be unfinished or illegal; only a `CommonsSetup` insists."""
+    """A side's cards, in order. They may be too few or illegal until it is in a set-up."""
 
     batters: tuple[BatterCard, ...]
     pitchers: tuple[PitcherCard, ...]
@@ -62,6 +62,8 @@ def _plain(name: str) -> str:
 
 
 class CommonsSetup(Setup, frozen=True, kw_only=True):
+    """Two legal decks, and the options that they play under."""
+
     away: Deck
     home: Deck
 

@@ -12,6 +12,8 @@ DECKS_FILE: Final = ASSETS / "decks" / "commons.json"
 
 
 class ReadyDeck(msgspec.Struct, frozen=True):
+    """A deck that comes with Sandlot, and a line about it."""
+
     blurb: str
     deck: Deck
 

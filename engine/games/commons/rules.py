@@ -46,6 +46,8 @@ NOT_PUSHED: Final = "in Commons a runner moves only when the one behind pushes h
 
 
 class CommonsRules:
+    """The ten steps of a turn, and what comes between turns, for two decks."""
+
     def __init__(self, setup: CommonsSetup) -> None:
         self.setup = setup
         self.decks = (setup.away, setup.home)

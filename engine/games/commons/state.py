@@ -41,6 +41,8 @@ class Hand(Struct, frozen=True, gc=False, cache_hash=True):
 
 
 class Dugout(Struct, frozen=True, gc=False):
+    """One side's gods cards, and how far it is through its deck."""
+
     hand: Hand = Hand()
     batters: tuple[int, ...] = tuple(range(1, BATTERS + 1))  # still to bat; the first is up
     gone: tuple[int, ...] = ()  # scored or removed, and so not among the discards who come back
@@ -49,6 +51,8 @@ class Dugout(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, gc=False):
+    """The situation, both dugouts, and the step that the turn has reached."""
+
     situation: Situation
     dugouts: tuple[Dugout, Dugout]
     phase: Phase

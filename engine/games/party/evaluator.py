@@ -19,6 +19,8 @@ def evaluator(rules: PartyRules, progress: Progress) -> "PartyEvaluator | None":
 
 
 class PartyEvaluator:
+    """The odds of a team game between whoever is playing now."""
+
     exact = False
 
     def __init__(self, rules: PartyRules) -> None:

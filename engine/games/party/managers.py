@@ -11,7 +11,7 @@ from engine.games.party.positions import (
     POSITION_STEPS,
 )
 from engine.games.party.rules import APPROACHES
-from engine.games.party.setup import Person
+from engine.games.party.setup import Character
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
 
@@ -55,7 +55,7 @@ class Expert:
         return next(step for step in prompt.answers if plan[POSITION_STEPS.index(step)] == seat)
 
 
-def _fit(person: Person, position: int) -> tuple[int, bool]:
+def _fit(person: Character, position: int) -> tuple[int, bool]:
     if position in OUTFIELD:
         return person.outfield, False
     pitches = position == PITCHER

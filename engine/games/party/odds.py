@@ -17,7 +17,7 @@ from engine.core.prompts import HOUSE
 from engine.core.teams import Player
 from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.positions import INFIELD, OUTFIELD, PITCHER, Posts
-from engine.games.party.setup import NPC, Person
+from engine.games.party.setup import NPC, Character
 from engine.games.party.state import Approach
 
 Vector = NDArray[np.float64]
@@ -34,7 +34,7 @@ class Defence(NamedTuple):
     outfield: tuple[int, ...]
 
     @classmethod
-    def of(cls, people: Sequence[Person], posts: Posts) -> "Defence":
+    def of(cls, people: Sequence[Character], posts: Posts) -> "Defence":
         """`people` are by seat."""
         fielders = [NPC if seat == HOUSE else people[seat] for seat in posts]
         return cls(
@@ -45,7 +45,7 @@ class Defence(NamedTuple):
 
 
 def chances(
-    batter: Person, approach: Approach, defence: Defence, count: tuple[int, int] = (0, 0)
+    batter: Character, approach: Approach, defence: Defence, count: tuple[int, int] = (0, 0)
 ) -> Vector:
     """The chance of each of `RESULTS`, from a count of balls and strikes."""
     if approach == "power":
@@ -70,7 +70,7 @@ def moves_of(result: PlayKind, bases: Bases, batter: Player) -> Moves:
     return pushed(bases, batter) if result is PlayKind.WALK else (batter_out(batter),)
 
 
-def worth(now: Situation, batters: Sequence[Person], defence: Defence) -> Vector:
+def worth(now: Situation, batters: Sequence[Character], defence: Defence) -> Vector:
     """The runs to come in this half after each of `RESULTS`, with this side's average batter."""
     moves, runs = _base_paths()
     spot = now.outs * 8 + occupied(now.bases)
@@ -78,12 +78,12 @@ def worth(now: Situation, batters: Sequence[Person], defence: Defence) -> Vector
     return total
 
 
-def runs_a_half(batters: Sequence[Person], defence: Defence) -> float:
+def runs_a_half(batters: Sequence[Character], defence: Defence) -> float:
     """What this side's average batter would score in a half-inning."""
     return float(_expectancy(average(batters, defence))[0])
 
 
-def average(batters: Sequence[Person], defence: Defence) -> Vector:
+def average(batters: Sequence[Character], defence: Defence) -> Vector:
     """Each batter takes the approach that makes fewer outs."""
     best = (
         min(chances(b, "contact", defence), chances(b, "power", defence), key=lambda odds: odds[0])

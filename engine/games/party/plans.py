@@ -8,7 +8,7 @@ from engine.core.prompts import HOUSE
 from engine.core.teams import Side
 from engine.games.party.odds import Defence, runs_a_half
 from engine.games.party.positions import INFIELD, OUTFIELD, PITCHER, Posts, with_post
-from engine.games.party.setup import Person
+from engine.games.party.setup import Character
 from engine.games.party.state import Seats, State
 from engine.games.party.turns import pickers
 
@@ -22,7 +22,7 @@ def best_posts(state: State, side: Side) -> Posts:
 
 
 @lru_cache(256)
-def _best(people: tuple[Person, ...], rivals: Seats, posts: Posts, picks: Seats) -> Posts:
+def _best(people: tuple[Character, ...], rivals: Seats, posts: Posts, picks: Seats) -> Posts:
     batters = [people[seat] for seat in rivals]
     plans = {Defence.of(people, plan): plan for plan in _plans(posts, picks)}
     return plans[min(plans, key=lambda defence: runs_a_half(batters, defence))]

@@ -9,8 +9,8 @@ from engine.core.events import Events, Note
 from engine.core.teams import AWAY, HOME, Side, for_side
 from engine.errors import IllegalStep
 from engine.games.party.positions import ALL_NPCS
-from engine.games.party.setup import MOST_A_SIDE, MOST_PEOPLE, PartySetup, Person
-from engine.games.party.state import MOST_SEATS, Member, Seats, State
+from engine.games.party.setup import MOST_A_SIDE, MOST_PEOPLE, Character, PartySetup
+from engine.games.party.state import MOST_SEATS, Participant, Seats, State
 
 JOIN: Final = "join:"
 LEAVE: Final = "leave:"
@@ -18,7 +18,7 @@ _SIDES: Final = {"away": AWAY, "home": HOME, "any": None}
 _JOINING: Final = re.compile(JOIN + r"(away|home|any):([0-9](?:,[0-9]){4}):(.*)", re.DOTALL)
 
 
-def join_step(person: Person, side: Side | None = None) -> str:
+def join_step(person: Character, side: Side | None = None) -> str:
     """With no side, a newcomer goes to the smaller one. A mixer deals them in regardless."""
     where = "any" if side is None else side.name.lower()
     return f"{JOIN}{where}:{','.join(map(str, person.modifiers))}:{person.name}"
@@ -58,7 +58,7 @@ def join(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
             raise IllegalStep(f"{old.person.name} is already playing; add an initial to the name")
         member = replace(old, person=replace(person, name=old.person.name), present=True)
     else:
-        seat, member = len(keys), Member(person)
+        seat, member = len(keys), Participant(person)
     if seat >= MOST_SEATS:
         raise IllegalStep(f"one game has seats for {MOST_SEATS} different people")
     if len(state.present) >= MOST_PEOPLE:
@@ -75,17 +75,17 @@ def join(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
     return state, (Note(f"{headline} {team}", "Their side chooses positions again"),)
 
 
-def seated(state: State, seat: int, member: Member) -> State:
+def seated(state: State, seat: int, member: Participant) -> State:
     return replace(state, members=(*state.members[:seat], member, *state.members[seat + 1 :]))
 
 
-def _newcomer(setup: PartySetup, step: str) -> tuple[Person, Side | None]:
+def _newcomer(setup: PartySetup, step: str) -> tuple[Character, Side | None]:
     if not (match := _JOINING.fullmatch(step)):
         raise IllegalStep("a newcomer is written like join:home:1,1,0,1,1:Name")
     side, modifiers, name = match.groups()
     contact, power, pitching, infield, outfield = map(int, modifiers.split(","))
     try:
-        person = Person(name, contact, power, pitching, infield, outfield)
+        person = Character(name, contact, power, pitching, infield, outfield)
         setup.options.check(person)
     except ValueError as error:
         raise IllegalStep(str(error)) from error

@@ -24,7 +24,7 @@ from engine.games.party.positions import (
     with_post,
 )
 from engine.games.party.setup import PartySetup
-from engine.games.party.state import Approach, Member, Phase, Seats, State, seat_of_player
+from engine.games.party.state import Approach, Participant, Phase, Seats, State, seat_of_player
 from engine.games.party.turns import Result, close_half, deal_sides, next_batter, open_half, pickers
 
 APPROACHES: Final[tuple[Approach, ...]] = ("contact", "power")
@@ -52,6 +52,8 @@ def margin_of(rollers: Sequence[Roller], faces: Sequence[int]) -> int:
 
 
 class PartyRules:
+    """A team game or a mixer, for one set-up."""
+
     def __init__(self, setup: PartySetup) -> None:
         self.setup = setup
         self.mixer = setup.options.mixer
@@ -65,7 +67,7 @@ class PartyRules:
         }
 
     def start(self) -> State:
-        members = tuple(map(Member, self.setup.people))
+        members = tuple(map(Participant, self.setup.people))
         seats, split = tuple(range(len(members))), len(self.setup.away.people)
         away, home = seats[:split], seats[split:]
         state = State(Situation(self.setup.options.innings), members, (away, home))

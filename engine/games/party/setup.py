@@ -16,7 +16,9 @@ COSTS: Final = {"contact": 1, "power": 1, "pitching": 2, "infield": 1, "outfield
 HIGHEST_BUDGET: Final = HIGHEST_LIMIT * sum(COSTS.values())
 
 
-class Person(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+class Character(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """A person's name, modifiers and positions."""
+
     name: str
     contact: int = 0
     power: int = 0
@@ -44,26 +46,28 @@ class Person(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
         return self.name.strip().casefold()
 
 
-NPC: Final = Person("NPC")
+NPC: Final = Character("NPC")
 # Each spends the usual four points.
 PRESETS: Final = (
-    Person("All-rounder", contact=1, power=1, infield=1, outfield=1),
-    Person("Slugger", power=2, contact=1, outfield=1),
-    Person("Lead-off hitter", contact=2, infield=2),
-    Person("Big bat", contact=2, power=2),
-    Person("Ace", pitching=2),
-    Person("Two-way star", power=2, pitching=1),
-    Person("Glove wizard", infield=2, outfield=2),
-    Person("Ball hawk", contact=2, outfield=2),
+    Character("All-rounder", contact=1, power=1, infield=1, outfield=1),
+    Character("Slugger", power=2, contact=1, outfield=1),
+    Character("Lead-off hitter", contact=2, infield=2),
+    Character("Big bat", contact=2, power=2),
+    Character("Ace", pitching=2),
+    Character("Two-way star", power=2, pitching=1),
+    Character("Glove wizard", infield=2, outfield=2),
+    Character("Ball hawk", contact=2, outfield=2),
 )
 
 
 class PartyOptions(Options, frozen=True, kw_only=True):
+    """The options, with what a character may spend."""
+
     mixer: bool = False
     budget: Annotated[int, Meta(ge=0, le=HIGHEST_BUDGET)] = 4
     limit: Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)] = 2
 
-    def check(self, person: Person) -> None:
+    def check(self, person: Character) -> None:
         """Raises `ValueError` for a character that these options do not allow."""
         for modifier, value in zip(COSTS, person.modifiers, strict=True):
             if not 0 <= value <= self.limit:
@@ -77,10 +81,14 @@ class PartyOptions(Options, frozen=True, kw_only=True):
 
 
 class PartyTeam(Team, frozen=True, kw_only=True):
-    people: tuple[Person, ...] = ()
+    """A side, and the characters who start on it."""
+
+    people: tuple[Character, ...] = ()
 
 
 class PartySetup(Setup, frozen=True, kw_only=True):
+    """Legal characters on two sides, which a mixer deals again each inning."""
+
     options: PartyOptions = field(default_factory=PartyOptions)
     away: PartyTeam = field(default_factory=PartyTeam)
     home: PartyTeam = field(default_factory=PartyTeam)
@@ -98,12 +106,12 @@ class PartySetup(Setup, frozen=True, kw_only=True):
                 raise ValueError(f"two people are called {person.name}; add an initial to one")
 
     @property
-    def people(self) -> tuple[Person, ...]:
+    def people(self) -> tuple[Character, ...]:
         """Everyone, by seat."""
         return self.away.people + self.home.people
 
 
-def _check_side(name: str, people: tuple[Person, ...]) -> None:
+def _check_side(name: str, people: tuple[Character, ...]) -> None:
     if not 1 <= len(people) <= MOST_A_SIDE:
         raise ValueError(f"{name} must have 1 to {MOST_A_SIDE} people, not {len(people)}")
     taken = Counter(position for person in people for position in person.positions)
@@ -121,7 +129,7 @@ def _check_side(name: str, people: tuple[Person, ...]) -> None:
 def exhibition() -> PartySetup:
     """Three a side, so that people fill every position, and every modifier 0."""
     away, home = (
-        PartyTeam(people=tuple(Person(f"{side} {number}") for number in (1, 2, 3)))
+        PartyTeam(people=tuple(Character(f"{side} {number}") for number in (1, 2, 3)))
         for side in ("Visitor", "Host")
     )
     return PartySetup(away=away, home=home)

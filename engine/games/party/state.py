@@ -8,7 +8,7 @@ from engine.core.innings import Situation
 from engine.core.prompts import HOUSE
 from engine.core.teams import Player
 from engine.games.party.positions import ALL_NPCS, PITCHER, Posts
-from engine.games.party.setup import NPC, Person
+from engine.games.party.setup import NPC, Character
 
 Phase = Literal["roster", "position", "approach", "pitch", "direction", "contest"]
 Approach = Literal["contact", "power"]
@@ -24,10 +24,10 @@ def seat_of_player(player: Player) -> int:
     return player.number - 1 if player.number <= MOST_SEATS else HOUSE
 
 
-class Member(Struct, frozen=True, gc=False):
+class Participant(Struct, frozen=True, gc=False):
     """A person, and what has happened to them so far."""
 
-    person: Person
+    person: Character
     present: bool = True
     last_turn: int = 0  # which of the game's turns at bat was theirs last, from 1
     approach: Approach | None = None  # at their latest turn in this half-inning
@@ -40,8 +40,10 @@ class Member(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, gc=False):
+    """The situation, who is playing where, and the turn at bat."""
+
     situation: Situation
-    members: tuple[Member, ...]  # by seat; those who leave keep theirs
+    members: tuple[Participant, ...]  # by seat; those who leave keep theirs
     sides: Sides
     posts: tuple[Posts, Posts] = (ALL_NPCS, ALL_NPCS)
     deals: tuple[Sides, ...] = ()  # a mixer's sides in each inning so far
@@ -58,7 +60,7 @@ class State(Struct, frozen=True, gc=False):
         return self.posts[self.situation.fielding]
 
     @property
-    def people(self) -> tuple[Person, ...]:
+    def people(self) -> tuple[Character, ...]:
         return tuple(member.person for member in self.members)
 
     @property
@@ -70,7 +72,7 @@ class State(Struct, frozen=True, gc=False):
         seat = self.defence[PITCHER]
         return NPC_PITCHER if seat == HOUSE else self.player(seat)
 
-    def person(self, seat: int) -> Person:
+    def person(self, seat: int) -> Character:
         return NPC if seat == HOUSE else self.members[seat].person
 
     def player(self, seat: int) -> Player:

@@ -28,6 +28,8 @@ _AIM: Final = re.compile(r"aim:([0-9]):(-?[0-9]{1,3}(?:\.[0-9]+)?):([01](?:\.[0-
 
 
 class Aim(NamedTuple):
+    """Which die is flicked, which way and how hard."""
+
     die: int  # `BALL`, or a fielder's number
     bearing: float
     power: float  # from 0 to 1

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from engine.ai.run_table import Estimate, RunTable, ordinary_plays, run_chances
+from engine.ai.run_table import RunTable, RunTableEvaluator, ordinary_plays, run_chances
 from engine.core.events import HITS, PlayKind
 from engine.core.game import Progress
 from engine.games.shuffle.rules import ShuffleRules
@@ -12,10 +12,10 @@ from engine.games.shuffle.state import State
 _SHARES: Final = dict(zip((PlayKind.OUT, *HITS), (0.734, 0.051, 0.103, 0.068, 0.044), strict=True))
 
 
-def evaluator(rules: ShuffleRules, progress: Progress) -> Estimate[State]:
+def evaluator(rules: ShuffleRules, progress: Progress) -> RunTableEvaluator[State]:
     runs = run_chances(ordinary_plays(_SHARES))
     table = RunTable(rules.setup.options.innings, (runs, runs))
-    return Estimate(rules, table, lambda state: True, _explain)
+    return RunTableEvaluator(rules, table, lambda state: True, _explain)
 
 
 def _explain(state: State, answer: str) -> str:

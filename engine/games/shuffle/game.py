@@ -5,7 +5,7 @@ from functools import partial
 from engine.core.game import Game
 from engine.games.shuffle.evaluator import evaluator
 from engine.games.shuffle.flicks import answer_to
-from engine.games.shuffle.managers import SKILLS, Flicker
+from engine.games.shuffle.managers import SKILLS, FlickingManager
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.setup import ShuffleSetup
 from engine.games.shuffle.state import State
@@ -16,7 +16,7 @@ SHUFFLE = Game(
     setup_type=ShuffleSetup,
     state_type=State,
     rules=ShuffleRules,
-    managers={level: partial(Flicker, skill) for level, skill in SKILLS.items()},
+    managers={level: partial(FlickingManager, skill) for level, skill in SKILLS.items()},
     exhibition=ShuffleSetup,
     evaluator=evaluator,
     physics=answer_to,

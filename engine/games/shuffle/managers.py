@@ -13,7 +13,7 @@ from engine.core.prompts import PASS, Choice, Flick
 from engine.games.shuffle import worth
 from engine.games.shuffle.aim import REACH, Aim, is_clear, push, stopping_point
 from engine.games.shuffle.calls import fielded
-from engine.games.shuffle.physics import WOBBLE, Shake, deviation, travel
+from engine.games.shuffle.physics import WOBBLE, AimError, deviation, travel
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import (
     BALL,
@@ -30,26 +30,30 @@ from engine.games.shuffle.table import (
 
 
 class Skill(NamedTuple):
-    hand: Shake  # on top of the table's wobble
+    """How steady a computer level's hand is, and how much it thinks."""
+
+    hand: AimError  # on top of the table's wobble
     swings: int  # tries at each of the batter's aims
     pushes: int  # how many fielding flicks it weighs,
     tries: int  # and its tries at each
 
     @property
-    def spread(self) -> Shake:
-        return Shake(*map(hypot, self.hand, WOBBLE))
+    def spread(self) -> AimError:
+        return AimError(*map(hypot, self.hand, WOBBLE))
 
 
 SKILLS: Final = {
-    Level.ROOKIE: Skill(Shake(10.0, 0.65), swings=21, pushes=1, tries=1),
-    Level.REGULAR: Skill(Shake(4.0, 0.37), swings=89, pushes=2, tries=1),
-    Level.EXPERT: Skill(Shake(1.0, 0.04), swings=144, pushes=5, tries=8),
+    Level.ROOKIE: Skill(AimError(10.0, 0.65), swings=21, pushes=1, tries=1),
+    Level.REGULAR: Skill(AimError(4.0, 0.37), swings=89, pushes=2, tries=1),
+    Level.EXPERT: Skill(AimError(1.0, 0.04), swings=144, pushes=5, tries=8),
 }
 _ROOM: Final = 1.2 * DIE  # about how near two turning dice pass before they touch
 _GOLDEN: Final = 0.6180339887
 
 
-class Flicker:
+class FlickingManager:
+    """A computer player, which plans a flick and then misses by as much as its skill says."""
+
     def __init__(self, skill: Skill, rules: object, rng: Random) -> None:
         self._skill = skill
         self._rng = rng

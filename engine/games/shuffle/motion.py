@@ -21,6 +21,8 @@ _MOTION: Final = re.compile(rf"(?:{BAT}([1-6])|{FIELD}([13-9])):({_TRACK}(?:/{_T
 
 
 class Keyframe(NamedTuple):
+    """Where one die is at one tick of a flick."""
+
     tick: int
     pose: Pose
 
@@ -29,6 +31,8 @@ Tracks = dict[int, list[Keyframe]]  # only the dice that move
 
 
 class Motion(NamedTuple):
+    """All that moved in one flick, from start to rest."""
+
     die: int  # the one that was flicked
     face: int  # of the batter's die, or 0 for a fielding flick, where it is ignored
     tracks: Tracks

@@ -20,7 +20,7 @@ _SPIN: Final = 450.0  # degrees a second at full power, as a standard deviation
 _NORMAL: Final = NormalDist()
 
 
-class Shake(NamedTuple):
+class AimError(NamedTuple):
     """How far a flick at full power strays, as standard deviations. Softer ones stray less."""
 
     bearing: float  # degrees
@@ -31,7 +31,7 @@ class Shake(NamedTuple):
         return Aim(aim.die, aim.bearing + self.bearing * aim.power * sideways, max(power, 0))
 
 
-WOBBLE: Final = Shake(3.6, 0.13)  # the table's own, which nobody escapes
+WOBBLE: Final = AimError(3.6, 0.13)  # the table's own, which nobody escapes
 
 
 def deviation(share: float) -> float:

@@ -54,6 +54,8 @@ PLACES: Final = {
 
 
 class ShuffleRules:
+    """Turns where the dice come to rest into plays, for one set-up."""
+
     def __init__(self, setup: ShuffleSetup) -> None:
         self.setup = setup
         self.teams = (setup.away, setup.home)

@@ -11,6 +11,8 @@ IN_POSITION: Final = tuple(POSITIONS.values())
 
 
 class State(Struct, frozen=True, gc=False):
+    """The situation, the count, and where the dice lie."""
+
     situation: Situation
     slots: tuple[int, int] = (0, 0)  # who is up for each side, from 0
     fielders: tuple[Pose, ...] = IN_POSITION

@@ -28,6 +28,8 @@ Dice = dict[int, Pose]  # `BALL`, and each fielder by the scorer's number
 
 
 class Zone(StrEnum):
+    """A part of the table in which a die can stop."""
+
     INFIELD = "infield"
     SINGLE = "single"
     DOUBLE = "double"

@@ -40,6 +40,8 @@ BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double
 
 
 class WhatAboutRules:
+    """The basic or the advanced game, for one set-up."""
+
     def __init__(self, setup: WhatAboutSetup, advanced: bool) -> None:
         self.setup = setup
         self.advanced = advanced

@@ -12,6 +12,8 @@ Count = Annotated[int, Meta(ge=0, le=FACES)]
 
 
 class GreenDie(Struct, frozen=True, forbid_unknown_fields=True):
+    """How many of the pitching die's faces show each call."""
+
     ball: Count = 0
     strike: Count = 0
     foul: Count = 0
@@ -24,6 +26,8 @@ class GreenDie(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BlackDie(Struct, frozen=True, forbid_unknown_fields=True):
+    """How many of the running die's faces say safe, and how many out."""
+
     safe: Count = 0
     out: Count = 0
 
@@ -37,10 +41,14 @@ def _check_faces(colour: str, die: Struct) -> None:
 
 
 class WhatAboutOptions(Options, frozen=True, kw_only=True):
+    """The options, with the two dice whose faces differ from set to set."""
+
     send_runner: bool = False
     green_die: GreenDie = GreenDie(ball=2, strike=1, foul=1, contact=2)
     black_die: BlackDie = BlackDie(safe=3, out=3)
 
 
 class WhatAboutSetup(Setup, frozen=True, kw_only=True):
+    """A set-up for the basic or the advanced game."""
+
     options: WhatAboutOptions = field(default_factory=WhatAboutOptions)

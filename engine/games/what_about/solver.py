@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 
 from engine.ai.chances import chance_for, no_progress
-from engine.ai.halves import LEADS, MAX_LEAD, Chances, Halves, after_runs, lead_index
+from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, after_runs, lead_index
 from engine.core.game import Progress
 from engine.core.teams import AWAY, Side
 from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, node_of
@@ -34,7 +34,7 @@ class Solution:
         self._options = rules.setup.options
         self._tossing = tossing
         self._graph = HalfInning(rules)
-        self._halves = Halves(self._options.innings, self._half, progress)
+        self._halves = SolvedHalves(self._options.innings, self._half, progress)
 
     def home_win(self, state: State) -> float:
         now, node = state.situation, node_of(state)

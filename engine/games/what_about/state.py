@@ -11,6 +11,8 @@ Phase = Literal["pitch", "swing", "brown", "send", "sent", "steal", "sac-fly", "
 
 
 class State(Struct, frozen=True, gc=False):
+    """The situation, the count, and which die or decision comes next."""
+
     situation: Situation
     slots: tuple[int, int] = (0, 0)  # who is up for each side, from 0
     phase: Phase = "pitch"

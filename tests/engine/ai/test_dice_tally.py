@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from engine.ai.dice_tally import Face, tally_dice
+from engine.ai.dice_tally import FaceTally, tally_dice
 from engine.core.prompts import Roll
 from engine.core.teams import AWAY, HOME
 
@@ -13,8 +13,12 @@ PAIR = Roll(AWAY, "swing", ("1-1", "1-2", "2-1", "2-2"), "white", (1, 1, 1, 1))
 def test_each_face_is_set_against_its_weight_and_a_pair_counts_as_two_dice():
     green, white = tally_dice([(GREEN, "ball")] * 12 + [(PAIR, "1-2"), (PAIR, "2-2")])
     assert (green.die, green.side, green.rolls) == ("green", HOME, 12)
-    assert green.faces == (Face("ball", 12, 6), Face("strike", 0, 2), Face("contact", 0, 4))
-    assert white.faces == (Face("1", 1, 2), Face("2", 3, 2))
+    assert green.faces == (
+        FaceTally("ball", 12, 6),
+        FaceTally("strike", 0, 2),
+        FaceTally("contact", 0, 4),
+    )
+    assert white.faces == (FaceTally("1", 1, 2), FaceTally("2", 3, 2))
     assert white.verdict.startswith("Too few")
 
 

@@ -43,14 +43,14 @@ def test_luck_and_choices_add_up_to_the_result_in_every_game(key):
     assert all(0 <= chance <= 1 for chance in found.chances)
     assert shares == sorted(shares) and shares[-1] == 1
     for side, account in enumerate(found.accounts):
-        assert account.cost == pytest.approx(sum(s.cost for s in found.slips if s.side == side))
+        assert account.cost == pytest.approx(sum(s.cost for s in found.mistakes if s.side == side))
 
 
 def test_perfect_play_costs_nothing_and_tossing_a_coin_does():
-    assert not reviewed(played_game("wab-basic", 2, Level.EXPERT, SENDING)).slips
+    assert not reviewed(played_game("wab-basic", 2, Level.EXPERT, SENDING)).mistakes
     timeline = played_game("wab-basic", 2, Level.ROOKIE, SENDING)
     found = reviewed(timeline)
-    worst = found.slips[0]
+    worst = found.mistakes[0]
     assert timeline.steps[worst.step].answer == worst.chosen != worst.better
     assert abs(found.chances[worst.step + 1] - found.chances[worst.step]) == pytest.approx(
         worst.cost

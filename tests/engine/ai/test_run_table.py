@@ -1,6 +1,6 @@
 import pytest
 
-from engine.ai.run_table import Estimate, RunTable, ordinary_plays, run_chances
+from engine.ai.run_table import RunTable, RunTableEvaluator, ordinary_plays, run_chances
 from engine.core.events import PlayKind
 from engine.core.innings import Situation
 from engine.core.teams import HOME
@@ -36,7 +36,7 @@ def test_a_walk_scores_only_with_the_bases_full():
 def test_it_agrees_with_the_exact_solution_of_a_game_that_it_describes_whole():
     setup = WhatAboutSetup(options=WhatAboutOptions(innings=3, green_die=GreenDie(contact=6)))
     rules = game_named("wab-basic").rules(setup)
-    estimate = Estimate(
+    estimate = RunTableEvaluator(
         rules, table(WHITE_DICE, WHITE_DICE, 3), lambda s: s.phase == "pitch", lambda s, a: a
     )
     exact = Solution(rules)
@@ -59,6 +59,6 @@ def test_sides_that_never_score_or_never_make_an_out():
     assert table(outs, homers).home_win(Situation(9, 9, HOME, runs=(9, 0))) == pytest.approx(1)
 
 
-def test_expected_runs():
-    half_homers = {PlayKind.OUT: 1, PlayKind.HOME_RUN: 1}
-    assert table(half_homers, WHITE_DICE).expected_runs(Situation(9, outs=1)) == pytest.approx(2)
+def test_the_runs_to_come_in_a_half():
+    one_out = run_chances(ordinary_plays({PlayKind.OUT: 1, PlayKind.HOME_RUN: 1}))[8]
+    assert one_out @ range(len(one_out)) == pytest.approx(2)

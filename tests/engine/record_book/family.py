@@ -3,7 +3,7 @@
 from engine.core.teams import Team
 from engine.core.timeline import Timeline
 from engine.games import game_named
-from engine.games.party.setup import PartyOptions, PartySetup, PartyTeam, Person
+from engine.games.party.setup import Character, PartyOptions, PartySetup, PartyTeam
 from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup
 from engine.match import Match
 from tests.support import play, played_game
@@ -25,7 +25,7 @@ def short_game(steps, away="Mia", home="Dad", computers=None, marks=(), innings=
 
 
 def party_setup(mixer, away="Mia Dad", home="Gran Leo", innings=2):
-    away, home = (PartyTeam(people=tuple(map(Person, names.split()))) for names in (away, home))
+    away, home = (PartyTeam(people=tuple(map(Character, names.split()))) for names in (away, home))
     return PartySetup(options=PartyOptions(mixer=mixer, innings=innings), away=away, home=home)
 
 

@@ -9,7 +9,7 @@ from benchmarks.chadwick import DAY, chadwick, compare, seeded_games
 from engine.core.events import Move, Play, PlayKind
 from engine.errors import SandlotError
 from engine.games import GAME_KEYS, game_named
-from engine.games.party.setup import PartyTeam, Person
+from engine.games.party.setup import Character, PartyTeam
 from engine.record import read_record
 from engine.scoring.retrosheet import RetrosheetExport
 from engine.scoring.retrosheet_plays import event_text
@@ -43,7 +43,7 @@ def plays(timeline):
 
 def party_of(people, seed):
     away, home = (
-        PartyTeam(people=tuple(Person(f"{side}{n}", contact=2, power=2) for n in range(people)))
+        PartyTeam(people=tuple(Character(f"{side}{n}", contact=2, power=2) for n in range(people)))
         for side in "AB"
     )
     setup = replace(game_named("party").exhibition(), away=away, home=home)

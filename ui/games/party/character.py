@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
 
 from engine.core.game import Level
 from engine.games.party.game import PARTY
-from engine.games.party.setup import COSTS, PRESETS, PartyOptions, Person
+from engine.games.party.setup import COSTS, PRESETS, Character, PartyOptions
 from ui.kit.widgets import Button, chooser, column, holder, label, row, spinner, typed_name
 from ui.screens.setup.seats import SeatChooser
 from ui.screens.setup.team_box import LONGEST_NAME
@@ -25,12 +25,12 @@ _USES: Final = {
 }
 
 
-def summary(person: Person) -> str:
+def summary(person: Character) -> str:
     modifiers = zip(COSTS, person.modifiers, strict=True)
     return ", ".join(f"{name.title()} +{n}" for name, n in modifiers if n) or "No modifiers"
 
 
-def affordable(person: Person, options: PartyOptions) -> Person:
+def affordable(person: Character, options: PartyOptions) -> Character:
     """The character, with its highest modifiers shaved until the options allow it."""
     person = replace(person, **{n: min(getattr(person, n), options.limit) for n in COSTS})
     while person.cost > options.budget:
@@ -79,9 +79,9 @@ class CharacterCard(QWidget):
         self._fit()
 
     @property
-    def person(self) -> Person:
+    def person(self) -> Character:
         name = typed_name(self.name.text()) or self.name.placeholderText() or "Player"
-        return replace(Person(name), **{n: box.value() for n, box in self.modifiers.items()})
+        return replace(Character(name), **{n: box.value() for n, box in self.modifiers.items()})
 
     def allow(self, options: PartyOptions) -> None:
         self._options = options

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.core.teams import AWAY, Side
 from engine.games.party.charts import contest_result, pitch_call, signed
 from engine.games.party.positions import INFIELD, OUTFIELD
-from engine.games.party.setup import COSTS, Person
+from engine.games.party.setup import COSTS, Character
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from ui.games.party.words import PLACES
@@ -111,7 +111,7 @@ class PartyPanel(QWidget):
             lit = None if rolled is None else list(_PITCHES).index(pitch_call(rolled))
             self.chart.show_chart("The pitch: the batter's margin", [*_PITCHES.values()], lit)
 
-    def _show_modifiers(self, person: Person) -> None:
+    def _show_modifiers(self, person: Character) -> None:
         rows: Sequence[tuple[str, str]] = [
             (name.title(), signed(value))
             for name, value in zip(COSTS, person.modifiers, strict=True)

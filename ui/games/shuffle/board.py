@@ -22,7 +22,7 @@ from engine.core.prompts import Flick
 from engine.core.teams import Side
 from engine.games.shuffle.aim import Aim
 from engine.games.shuffle.flicks import as_played
-from engine.games.shuffle.managers import SKILLS, Flicker
+from engine.games.shuffle.managers import SKILLS, FlickingManager
 from engine.games.shuffle.motion import Motion, motion_of
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
@@ -160,7 +160,7 @@ class ShuffleBoard(Board[State]):
             advice = "It is lined up for you: press Flick." if aim else "Let the hit stand."
             self.banner.say(Comment("Hint", advice))
 
-        expert = Flicker(SKILLS[Level.EXPERT], self._rules, Random())
+        expert = FlickingManager(SKILLS[Level.EXPERT], self._rules, Random())
         Job(self, lambda _: expert.plan(state), show)
 
     def _show_aim(self) -> None:

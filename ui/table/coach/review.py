@@ -116,16 +116,16 @@ class ReviewPage(QWidget, Generic[S]):
         parts.append(
             f"</ol><h3>Luck and choices ({kind})</h3>{table_html(Table(header, rows))}<ul>"
         )
-        for slip in found.slips[:MOST_SLIPS]:
-            state = self._timeline.states()[slip.step]
+        for mistake in found.mistakes[:MOST_SLIPS]:
+            state = self._timeline.states()[mistake.step]
             chosen, better = (
-                call_name(self._presenter, state, a) for a in (slip.chosen, slip.better)
+                call_name(self._presenter, state, a) for a in (mistake.chosen, mistake.better)
             )
             words = (
-                f"{self._names[slip.side]}: “{chosen}” cost {100 * slip.cost:.1f} points "
-                f"against “{better}”. {slip.reason}"
+                f"{self._names[mistake.side]}: “{chosen}” cost {100 * mistake.cost:.1f} points "
+                f"against “{better}”. {mistake.reason}"
             )
-            parts.append(f"<li>{self._link(slip.step)} {escape(words)}</li>")
+            parts.append(f"<li>{self._link(mistake.step)} {escape(words)}</li>")
         return "".join(parts) + "</ul>"
 
     def _link(self, step: int) -> str:

@@ -1,7 +1,7 @@
 """Solves the reduced game and writes its table: `python -m engine.games.commons.expert.build`.
 
 Every array here holds the batting side's chance to win for all the ways that the gods cards can
-lie: its axes are those of `Cards`, and then those of the waiting cards.
+lie: its axes are those of `CardsInPlay`, and then those of the waiting cards.
 """
 
 from typing import Final
@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from engine.core.innings import OUTS_PER_HALF
 from engine.games.commons.expert import reduced
-from engine.games.commons.expert.reduced import AFTER_BUNT, AFTER_HIT, FIRST, SECOND, Landing
+from engine.games.commons.expert.reduced import AFTER_BUNT, AFTER_HIT, FIRST, SECOND, RunnersAfter
 from engine.games.commons.expert.table import HALVES, LEADS, MAX_LEAD, SPOTS, pack, save
 
 Chances = NDArray[np.float32]
@@ -27,7 +27,7 @@ TERMS: Final = [(64, 4), (128, 14), (96, 12), (64, 10), (56, 8), (48, 8), (40, 7
 FULLEST_FIRST: Final = sorted(reduced.LAYOUTS, key=lambda bases: (-bases.bit_count(), -bases))
 
 
-class Half:
+class SolvedHalf:
     """One half-inning, solved backwards from the chance at its end for each lead."""
 
     def __init__(self, at_end: dict[int, Chances], walk_off: bool) -> None:
@@ -90,7 +90,7 @@ class Half:
             np.maximum(best[gods], hits[1][left], out=best[gods])
         return best
 
-    def _after_hit(self, lead: int, outs: int, landing: Landing) -> Chances:
+    def _after_hit(self, lead: int, outs: int, landing: RunnersAfter) -> Chances:
         lead += landing.runs
         best = self.at(lead, outs, landing.bases)
         for further in reduced.advances(landing.bases, landing.may_advance):
@@ -106,12 +106,12 @@ def turned_round(chances: Chances) -> Chances:
     return np.ascontiguousarray(1 - theirs)
 
 
-def half_before(later: Half) -> Half:
-    return Half({lead: turned_round(later.at(-lead)) for lead in LEADS}, walk_off=False)
+def half_before(later: SolvedHalf) -> SolvedHalf:
+    return SolvedHalf({lead: turned_round(later.at(-lead)) for lead in LEADS}, walk_off=False)
 
 
-def last_half(if_tied: Chances) -> Half:
-    return Half({lead: LOST if lead else if_tied for lead in LEADS}, walk_off=True)
+def last_half(if_tied: Chances) -> SolvedHalf:
+    return SolvedHalf({lead: LOST if lead else if_tied for lead in LEADS}, walk_off=True)
 
 
 def main() -> None:
@@ -119,7 +119,7 @@ def main() -> None:
     for _ in tqdm(range(EXTRA_INNINGS), "Extra innings"):
         if_tied = turned_round(half_before(last_half(if_tied)).at(0))
     half, packed = last_half(if_tied), []
-    for halves_left in tqdm(range(HALVES), "Half-innings"):
+    for halves_left in tqdm(range(HALVES), "SolvedHalf-innings"):
         if halves_left:
             half = half_before(half)
         chances = [half.at(lead, *divmod(spot, 8)) for lead in LEADS for spot in SPOTS]

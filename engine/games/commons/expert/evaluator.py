@@ -9,7 +9,7 @@ from engine.core.innings import OUTS_PER_HALF
 from engine.core.prompts import PASS, Choice
 from engine.games.commons.deck import PITCHERS
 from engine.games.commons.expert.reasons import explain
-from engine.games.commons.expert.reduced import Cards, cards_in_play
+from engine.games.commons.expert.reduced import CardsInPlay, cards_in_play
 from engine.games.commons.expert.scouting import Scouting, delivery_of, swing_of
 from engine.games.commons.expert.turn import Calls, TurnOdds
 from engine.games.commons.rules import CommonsRules
@@ -29,7 +29,7 @@ _CALLS: Final = _FIELDING_CALLS | {
 
 
 class CommonsEvaluator:
-    """It keeps nothing of one question for the next but pure caches, so threads may share it."""
+    """Searches the turn, and reads the table where it ends. Threads may share one."""
 
     exact = False
 
@@ -54,7 +54,7 @@ class CommonsEvaluator:
     def explain(self, state: State, answer: str) -> str:
         return explain(self._rules, state, answer)
 
-    def _turn(self, state: State) -> tuple[TurnOdds, Cards, int, int]:
+    def _turn(self, state: State) -> tuple[TurnOdds, CardsInPlay, int, int]:
         now, offence = state.situation, state.offence
         traded = len(offence.batters) > 1 and self._rules.batter_card(state).traded
         cards = cards_in_play(offence.hand, state.defence.hand)

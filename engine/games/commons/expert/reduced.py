@@ -40,7 +40,9 @@ ORDINARY_DELIVERY: Final = Delivery(0.035, 0.002, 0.077)
 ORDINARY_STEAL: Final = 0.58
 
 
-class Landing(NamedTuple):
+class RunnersAfter(NamedTuple):
+    """Where a hit or an Advance card leaves the runners, and how many score."""
+
     bases: int
     runs: int
     may_advance: int  # the runners who may be given an Advance card, as bits
@@ -54,10 +56,10 @@ def _bases(layout: int) -> Bases:
     return first, second, third
 
 
-def _landing(layout: int, moves: Moves) -> Landing:
+def _landing(layout: int, moves: Moves) -> RunnersAfter:
     runners = sum(1 << move.end - 1 for move in moves if move.start and not move.scores)
     runs = sum(move.scores for move in moves)
-    return Landing(occupied(after(_bases(layout), moves)), runs, runners)
+    return RunnersAfter(occupied(after(_bases(layout), moves)), runs, runners)
 
 
 # By the bases before the play: a single, a double, a triple and a home run. A walk is as a single.
@@ -71,10 +73,10 @@ AFTER_BUNT: Final = [
 
 
 @cache
-def advances(bases: int, may_advance: int) -> tuple[Landing, ...]:
+def advances(bases: int, may_advance: int) -> tuple[RunnersAfter, ...]:
     """Where each Advance card that can be played would lead."""
     return tuple(
-        Landing((bases ^ base | base << 1) & 7, int(base == THIRD), may_advance ^ base)
+        RunnersAfter((bases ^ base | base << 1) & 7, int(base == THIRD), may_advance ^ base)
         for base in (THIRD, SECOND, FIRST)
         if may_advance & base and not bases & base << 1
     )
@@ -98,7 +100,7 @@ GODS_TURNED_ROUND: Final = [
 ]
 
 
-class Cards(NamedTuple):
+class CardsInPlay(NamedTuple):
     """The cards that can be played in this half-inning."""
 
     gods: int
@@ -113,14 +115,14 @@ CARDS_SHAPE: Final = (6, 4, 4, 3, 4, 3)
 WAITING_SHAPE: Final = (4, 4, 4)  # cards for other halves: our Out, their Hit and their Advance
 
 
-def cards_in_play(batting: Hand, fielding: Hand) -> Cards:
+def cards_in_play(batting: Hand, fielding: Hand) -> CardsInPlay:
     if batting.double:
         gods = UNCLAIMED if fielding.double else OUR_DOUBLE
     elif fielding.two_outs:
         gods = THEIR_TWO_OUTS
     else:
         gods = THEIR_DOUBLE if fielding.double else OUR_TWO_OUTS if batting.two_outs else NO_GODS
-    return Cards(
+    return CardsInPlay(
         gods, batting.hit, batting.advance, batting.challenge, fielding.out, fielding.challenge
     )
 

@@ -41,7 +41,7 @@ def delivery_of(chances: dict[Outcome, float]) -> Delivery:
 
 
 class Scouting:
-    """Lists of cards are indexed by place in the deck, with a blank at 0."""
+    """One deck's batters against the other's pitchers. Lists go by place in the deck, from 1."""
 
     def __init__(self, batting: Deck, fielding: Deck, innings: int) -> None:
         cards = batting.batters

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from engine.ai.halves import Chances, Halves, after_runs
+from engine.ai.halves import Chances, SolvedHalves, after_runs
 from engine.ai.run_table import MOST_RUNS, spot_of
 from engine.core.bases import Bases, Moves
 from engine.core.events import Move, Play, PlayKind
@@ -114,7 +114,7 @@ class LineupTable:
 
     def __init__(self, innings: int, runs: Sequence[Chances]) -> None:
         self._runs = [np.stack([side.mean(axis=0), *side]) for side in runs]
-        self._halves = Halves(innings, self._start_and_end)
+        self._halves = SolvedHalves(innings, self._start_and_end)
 
     def chances(self, now: Situation, up: int, leads: slice) -> Chances:
         """The batting side's, at these places in `LEADS`. `up` is from 1, or 0 for just anyone."""

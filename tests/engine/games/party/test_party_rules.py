@@ -15,7 +15,7 @@ from engine.errors import IllegalStep, SandlotError
 from engine.games.party.game import PARTY
 from engine.games.party.odds import Defence, runs_a_half
 from engine.games.party.roster import join_step, leave_step, may_leave
-from engine.games.party.setup import NPC, PRESETS, PartyOptions, PartySetup, PartyTeam, Person
+from engine.games.party.setup import NPC, PRESETS, Character, PartyOptions, PartySetup, PartyTeam
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
 from engine.simulation import simulate
@@ -27,7 +27,7 @@ OUT, SINGLE, HOMER = "8-1 1 1-1", "8-1 1 2-1", "8-1 1 8-1"
 def setup_of(away, home, **options):
     """A letter is a person with no modifiers."""
     away, home = (
-        PartyTeam(people=tuple(Person(p) if isinstance(p, str) else p for p in side))
+        PartyTeam(people=tuple(Character(p) if isinstance(p, str) else p for p in side))
         for side in (away, home)
     )
     return PartySetup(away=away, home=home, options=PartyOptions(**options))
@@ -83,10 +83,10 @@ def test_the_experts_odds_give_the_same_figure():
 
 
 def test_a_pitch_adds_pitching_and_nothing_for_the_batter():
-    ace = Person("X", pitching=1, positions=("pitcher",))
+    ace = Character("X", pitching=1, positions=("pitcher",))
     calls = {}
     for face in range(2, 9):
-        game = bat(start([Person("A", contact=2, power=2)], [ace]), f"{face}-4")
+        game = bat(start([Character("A", contact=2, power=2)], [ace]), f"{face}-4")
         calls[face - 5] = game.steps[-1].events[0].call
     assert list(calls.values()) == ["strike", "strike", "foul", "foul", "ball", "ball", "contact"]
     assert game.steps[-1].events[0].reason == "A's 8 against X's 4 + 1 Pitching: margin +3, in play"
@@ -109,10 +109,10 @@ def test_the_direction_die_names_the_fielder(approach, fielders):
 
 
 def test_the_contest_adds_both_modifiers_and_a_pitcher_fields_with_infield():
-    pitcher = Person("X", pitching=1, infield=1, positions=("pitcher",))
+    pitcher = Character("X", pitching=1, infield=1, positions=("pitcher",))
     kinds = []
     for roll in ("1-2", "1-1", "2-1", "3-1", "4-1", "5-1", "6-1", "7-1", "8-1"):
-        game = bat(start([Person("A", contact=2)], [pitcher]), f"8-1 2 {roll}")
+        game = bat(start([Character("A", contact=2)], [pitcher]), f"8-1 2 {roll}")
         kinds.append(last_play(game).kind)
     assert kinds == ["out", *["single"] * 3, *["double"] * 2, "triple", *["home-run"] * 2]
     reason = "A's 8 + 2 Contact against X's 1 + 1 Infield: margin +8, home run"
@@ -162,7 +162,7 @@ def test_one_person_can_load_the_bases_with_npcs():
 def test_whoever_has_waited_longest_leads_off_and_a_newcomer_soon_bats():
     game = bat(start("ABCDE"), *[OUT] * 6)
     assert game.prompt.person == HOUSE
-    game.play(join_step(Person("N: the 2nd", power=2), AWAY))
+    game.play(join_step(Character("N: the 2nd", power=2), AWAY))
     assert to_the_plate(game).state.names(game.state.order) == "D, E, N: the 2nd, A, B, C"
     assert PARTY.seats(game.rules, game.state)[8] == "N: the 2nd"
     assert from_record(record_of(game)).state == game.state
@@ -177,8 +177,8 @@ def test_a_side_keeps_one_person_and_one_who_returns_has_the_same_seat():
             game.play(step)
     assert to_the_plate(game).state.defence.count(2) == 5
     with pytest.raises(IllegalStep):
-        game.play(join_step(Person("X")))
-    bat(game, *[OUT] * 6).play(join_step(Person("x"), HOME))
+        game.play(join_step(Character("X")))
+    bat(game, *[OUT] * 6).play(join_step(Character("x"), HOME))
     assert game.state.sides == ((0,), (2, 1))
 
 
@@ -221,7 +221,7 @@ def test_an_illegal_side_is_refused(people, cause):
 
 def test_presets_spend_the_budget_and_the_budget_and_limit_can_be_raised():
     assert {person.cost for person in setup_of(PRESETS, "X").away.people} == {4}
-    assert start([Person("A", pitching=3)], budget=6, limit=3).state.person(0).pitching == 3
+    assert start([Character("A", pitching=3)], budget=6, limit=3).state.person(0).pitching == 3
     with pytest.raises(msgspec.ValidationError):
         msgspec.convert({"limit": 4}, PartyOptions)
 
@@ -273,7 +273,7 @@ def test_people_come_and_go_in_a_mixer():
     manager = PARTY.managers[Level.EXPERT](game.rules, rng)
     while not game.finished:
         if isinstance(game.prompt, Choice) and game.prompt.topic == "roster":
-            game.play(join_step(Person(f"New {game.state.situation.inning}", contact=2)))
+            game.play(join_step(Character(f"New {game.state.situation.inning}", contact=2)))
             game.play(leave_step(rng.choice(may_leave(game.setup, game.state))))
         take_turn(game, manager)
     plays = [(step, e) for step in game.steps for e in step.events if isinstance(e, Play)]
@@ -283,12 +283,12 @@ def test_people_come_and_go_in_a_mixer():
 
 
 def test_expert_hits_away_from_the_gloves_and_leaves_the_mound_to_the_ace():
-    wall = Person("X", outfield=2, positions=("left", "centre", "right"))
-    game = to_the_plate(start([Person("A", power=1)], [wall]))
+    wall = Character("X", outfield=2, positions=("left", "centre", "right"))
+    game = to_the_plate(start([Character("A", power=1)], [wall]))
     expert, regular = (PARTY.managers[n](game.rules, None) for n in (Level.EXPERT, Level.REGULAR))
     assert expert.choose(game.state, game.prompt) == "contact"
     assert regular.choose(game.state, game.prompt) == "power"
-    game = start("A", [Person("X", pitching=1), Person("Y", pitching=2)])
+    game = start("A", [Character("X", pitching=1), Character("Y", pitching=2)])
     while game.prompt.topic == "position":
         take_turn(game, expert)
     assert game.state.pitcher.name == "Y"
@@ -303,7 +303,7 @@ def test_expert_beats_rookie_with_the_same_characters():
 
 
 def test_the_win_chance_follows_the_dice_and_a_mixer_has_none():
-    game = start([Person("A", power=2), Person("B", pitching=1)], "XY", innings=2)
+    game = start([Character("A", power=2), Character("B", pitching=1)], "XY", innings=2)
     odds = PARTY.evaluator(game.rules, print)
     assert odds.home_win(game.state) < 0.3
     play(to_the_plate(game), "power")

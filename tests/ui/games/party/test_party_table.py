@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextBrowser
 from engine.core.game import Level
 from engine.core.teams import HOME
 from engine.games.party.roster import join_step
-from engine.games.party.setup import PartyOptions, PartySetup, PartyTeam, Person
+from engine.games.party.setup import Character, PartyOptions, PartySetup, PartyTeam
 from tests.ui.driver import (
     buttons,
     click,
@@ -25,8 +25,8 @@ from ui.screens.game_over import GameOverScreen
 
 Key = Qt.Key
 FIVE = ("pitcher", "catcher", "first", "second", "left")
-MIA = Person("Mia", contact=2, power=2, positions=FIVE)
-LEO = Person("Leo", pitching=1, infield=2, positions=FIVE)
+MIA = Character("Mia", contact=2, power=2, positions=FIVE)
+LEO = Character("Leo", pitching=1, infield=2, positions=FIVE)
 INNING_OF_STRIKEOUTS = ("contact " + "1-8 " * 9) * 2
 
 
@@ -171,7 +171,7 @@ def test_a_toss_can_put_either_team_at_home_and_the_computer_keeps_its_player(wi
 
 
 def test_the_batter_rolls_the_pitch_when_an_npc_is_on_the_mound(window):
-    leo = Person("Leo", positions=("third", *FIVE[1:]))
+    leo = Character("Leo", positions=("third", *FIVE[1:]))
     setup = PartySetup(away=PartyTeam(people=(MIA,)), home=PartyTeam(people=(leo,)))
     table = sit_down(window, "party", "contact", setup=setup)
     assert table.session.match.turn().waits_for_people
@@ -233,7 +233,7 @@ def test_a_newcomer_picks_a_side(qtbot, window):
 
 def test_the_coach_sends_nobody_home(qtbot, launch):
     window = launch(coach=True)
-    ace = Person("Ana", pitching=2)
+    ace = Character("Ana", pitching=2)
     table = sit_down(window, "party", INNING_OF_STRIKEOUTS, setup=duel())
     table.session.answer(join_step(ace, HOME))
     click(table, "Hint")
