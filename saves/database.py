@@ -45,7 +45,7 @@ class Database:
         # No connection outlives its transaction, so the file can be set aside at any time.
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
         self._opening = Lock()
-        self._stamp: int | None = None
+        self.stamp: int | None = None  # once open; a restore or an upgrade changes the file's
         self.trouble: Unusable | None = None
         self._was_locked = False
 
@@ -67,9 +67,9 @@ class Database:
     def open(self) -> None:
         """Do now, perhaps on another thread, what the first transaction would have to."""
         with self._watched(), self._opening:
-            if self._stamp is None:
+            if self.stamp is None:
                 self._refuse_if_unusable()
-                self._stamp = self._open()
+                self.stamp = self._open()
 
     def close(self) -> None:
         self._engine.dispose()
@@ -91,7 +91,7 @@ class Database:
         with self._watched(), self._engine.begin() as connection:
             connection.exec_driver_sql(begin)
             file = cast(sqlite3.Connection, connection.connection.dbapi_connection)
-            if stamp_of(file) != self._stamp:
+            if stamp_of(file) != self.stamp:
                 raise self._replaced()
             yield connection
         self._was_locked = False

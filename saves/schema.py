@@ -15,10 +15,13 @@ T = TypeVar("T")
 # Plain tables, since no store needs the ORM's sessions, which cost a tenth of a second and 11 MB.
 METADATA: Final = MetaData()
 
+# What a stored value that has rotted raises, since SQLite cannot tell.
+UNREADABLE: Final = (zlib.error, msgspec.DecodeError, TypeError, ValueError)
+
 
 def every_table() -> MetaData:
     for module in iter_modules(saves.__path__):
-        if module.name.endswith(("_rows", "decks", "drafts")):
+        if module.name.endswith("_rows"):
             import_module(f"saves.{module.name}")
     return METADATA
 

@@ -5,12 +5,13 @@ from zlib import crc32
 
 import msgspec
 
+from engine.games.commons.documents import SAVED_DECKS
+from engine.games.draft.documents import SAVED_DRAFTS
 from engine.games.draft.league.statistics import Statistics
 from engine.record import read_record
 from engine.record_book.careers import careers
 from engine.scoring.scorebook import Scorebook
-from saves.decks import DeckStore
-from saves.drafts import DraftStore
+from saves.documents import DocumentStore
 from saves.games import GameStore
 from saves.leagues import LeagueStore
 from saves.people import PeopleStore
@@ -58,20 +59,20 @@ def _of_league(store, league_id):
 
 def _of_draft(saved):
     return {
-        "seats": [[seat.name, seat.computer] for seat in saved.draft.seats],
-        "picks": [f"{card.title} {card.price}" for card in saved.draft.picks],
-        "payrolls": [club.payroll for club in saved.clubs],
+        "seats": [[seat.name, seat.computer] for seat in saved.body.draft.seats],
+        "picks": [f"{card.title} {card.price}" for card in saved.body.draft.picks],
+        "payrolls": [club.payroll for club in saved.body.clubs],
     }
 
 
 def _of_deck(saved):
-    cards = [f"{e.card.name} {e.card.rank} {e.source}" for e in saved.binder.entries]
-    return {"name": saved.binder.name, "cards": cards}
+    cards = [f"{e.card.name} {e.card.rank} {e.source}" for e in saved.body.entries]
+    return {"name": saved.body.name, "cards": cards}
 
 
 def of_saves(database, records):
-    games, decks = GameStore(database), DeckStore(database)
-    drafts, leagues = DraftStore(database), LeagueStore(database)
+    games, decks = GameStore(database), DocumentStore(database, SAVED_DECKS)
+    drafts, leagues = DocumentStore(database, SAVED_DRAFTS), LeagueStore(database)
     people = careers(*PeopleStore(database).record_book())
     found = {
         "records": {path.name: of_game(read_record(path)) for path in records.glob("*.json")},
@@ -84,8 +85,8 @@ def of_saves(database, records):
             person.name: [person.colour, *career.tally, career.batting.at_bats, career.batting.hits]
             for person, career in people.items()
         },
-        "decks": {each.id: _of_deck(decks.load(each.id)) for each in decks.summaries()},
-        "drafts": {each.id: _of_draft(drafts.load(each.id)) for each in drafts.summaries()},
+        "decks": {each.id: _of_deck(decks.load(each.id)) for each in decks.listed()},
+        "drafts": {each.id: _of_draft(drafts.load(each.id)) for each in drafts.listed()},
         "leagues": {each.id: _of_league(leagues, each.id) for each in leagues.summaries()},
     }
     return json.loads(msgspec.json.encode(found))

@@ -16,6 +16,8 @@ from engine.core.prompts import PASS, Choice
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.games.commons.collection.deck_files import export_deck, import_deck
+from engine.games.commons.documents import SAVED_DECKS
+from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
 from engine.games.draft.drafting.draft import Draft, Seat
 from engine.games.draft.league.league import League, Member
 from engine.games.draft.ready_clubs import ready_clubs
@@ -24,8 +26,7 @@ from engine.games.party.setup import PRESETS
 from engine.match import Mark, Match
 from engine.record import record_of, write_record
 from saves.database import Database
-from saves.decks import DeckStore, SavedDeck
-from saves.drafts import DraftStore, SavedDraft
+from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame
 from saves.leagues import LeagueStore
 from saves.people import PeopleStore
@@ -86,10 +87,10 @@ def keep_drafts(store):
     draft = Draft(seats=(Seat(name="Peñas", players=("Zoë",)), Seat(name="Blues", computer=True)))
     for _ in range(17):
         draft = draft.auto_pick()
-    store.save(SavedDraft(draft))
+    store.save(Document(DraftAndClubs(draft)))
     while not draft.finished:
         draft = draft.auto_pick()
-    store.save(SavedDraft(draft, (draft.club(0), draft.club(1))))
+    store.save(Document(DraftAndClubs(draft, (draft.club(0), draft.club(1)))))
 
 
 def keep_league(store, games):
@@ -111,10 +112,10 @@ def make(folder):
     games, people = GameStore(database), PeopleStore(database)
     keep_games(games, records)
     keep_series(games)
-    keep_drafts(DraftStore(database))
+    keep_drafts(DocumentStore(database, SAVED_DRAFTS))
     keep_league(LeagueStore(database), games)
     binder = import_deck(CASES / "deck.csv").binder
-    DeckStore(database).save(SavedDeck(binder))
+    DocumentStore(database, SAVED_DECKS).save(Document(binder))
     for name in ("deck.csv", "deck.xlsx"):
         export_deck(folder / name, binder)
     gran = next(person for person in people.everyone() if person.name == "Gran")

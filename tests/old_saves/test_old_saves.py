@@ -8,10 +8,11 @@ import pytest
 
 from engine.games import GAME_KEYS
 from engine.games.commons.collection.deck_files import import_deck
+from engine.games.commons.documents import SAVED_DECKS
+from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record
 from saves.database import Database
-from saves.decks import DeckStore
-from saves.drafts import DraftStore
+from saves.documents import DocumentStore
 from saves.games import GameStore
 from saves.leagues import LeagueStore
 from saves.series import standings
@@ -61,13 +62,13 @@ def test_every_record_plays_on(folder):
 
 
 def test_the_deck_is_legal_and_its_files_hold_the_same_cards(database, folder):
-    deck = DeckStore(database).load(1).binder.deck
+    deck = DocumentStore(database, SAVED_DECKS).load(1).body.deck
     assert deck.faults() == []
     assert [import_deck(path).binder.deck for path in folder.glob("deck.*")] == [deck, deck]
 
 
 def test_the_draft_is_finished(database):
-    draft = DraftStore(database).load(1).draft
+    draft = DocumentStore(database, SAVED_DRAFTS).load(1).body.draft
     assert not draft.finished
     while not draft.finished:
         draft = draft.auto_pick()

@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from engine.core.game import Game
 from engine.core.teams import Options
 from engine.errors import SandlotError
+from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.deck import RANK_CAP, CommonsSetup, Deck
+from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
-from saves.decks import DeckStore, DeckSummary
+from saves.documents import DocumentStore, Listed
 from ui.games.commons.listing import DECKS
 from ui.kit.background import Job
 from ui.kit.widgets import Button, label, row
@@ -25,7 +27,9 @@ DeckKey = int | str  # the id of a player's own deck, or the name of any other
 
 
 class DeckChooser(QComboBox):
-    def __init__(self, team: TeamBox, store: DeckStore, first: int) -> None:
+    def __init__(
+        self, team: TeamBox, store: DocumentStore[Binder, DeckSummary], first: int
+    ) -> None:
         super().__init__()
         self._team, self._store = team, store
         self._decks = {deck.name: deck for deck in ready_decks()}
@@ -44,7 +48,7 @@ class DeckChooser(QComboBox):
     def deck(self) -> Deck:
         """A `SandlotError` says why it cannot be played."""
         key = self.currentData()
-        deck = self._store.load(key).binder.deck if isinstance(key, int) else self._decks[key]
+        deck = self._store.load(key).body.deck if isinstance(key, int) else self._decks[key]
         if faults := deck.faults():
             raise SandlotError(f"{deck.name} cannot be played yet: {'; '.join(faults[:3])}.")
         return deck
@@ -53,14 +57,16 @@ class DeckChooser(QComboBox):
         self.setCurrentIndex(max(self.findData(key), 0))
 
     def refresh(self) -> None:
-        own: list[DeckSummary] = []
+        own: list[Listed[DeckSummary]] = []
         with suppress(SandlotError):  # the ready-made decks play even when the saves will not open
-            own = self._store.summaries()
+            own = self._store.listed()
         chosen = self.currentData()
         self.blockSignals(True)
         self.clear()
         for deck in own:
-            self.addItem(f"{deck.name} ({'yours' if deck.legal else 'unfinished'})", deck.id)
+            self.addItem(
+                f"{deck.name} ({'yours' if deck.summary.legal else 'unfinished'})", deck.id
+            )
         for name in self._decks:
             self.addItem(name, name)
         self.choose(chosen)
@@ -94,7 +100,7 @@ class DeckChooser(QComboBox):
 class CommonsForm(TwoTeamForm):
     def __init__(self, shell: Shell, game: Game[Any]) -> None:
         super().__init__(shell, game)
-        store = DeckStore(shell.database)
+        store = DocumentStore(shell.database, SAVED_DECKS)
         self.decks = {team: DeckChooser(team, store, n) for n, team in enumerate(self.teams)}
         shelf = Button("Build, import or print decks…", partial(shell.enter, DECKS))
         self.options.addRow(row(shelf, None))

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from engine.core.game import Game
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
+from engine.games.draft.documents import SAVED_DRAFTS
 from engine.games.draft.ready_clubs import ready_clubs
-from saves.drafts import DraftStore
+from saves.documents import DocumentStore
 from saves.errors import StorageError
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.club_editor import ClubEditor
@@ -106,7 +107,8 @@ class DraftForm(TwoTeamForm):
 
     def refresh(self) -> None:
         with suppress(StorageError):  # the ready-made clubs can still play, and the table says why
-            drafted = [each.club for each in DraftStore(self.shell.database).clubs()]
+            drafts = DocumentStore(self.shell.database, SAVED_DRAFTS).bodies()
+            drafted = [club for draft in drafts for club in draft.clubs]
             for clubs in self.clubs.values():
                 clubs.offer(drafted)
 

@@ -11,7 +11,8 @@ from engine.games.commons.collection.binder import BatterEntry, Binder, Entry
 from engine.games.commons.collection.building import fill_the_rest
 from engine.games.commons.collection.deck_files import MAX_CARDS
 from engine.games.commons.deck import BATTERS, PITCHERS
-from saves.decks import DeckStore, SavedDeck
+from engine.games.commons.documents import SAVED_DECKS
+from saves.documents import Document, DocumentStore
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.card_editor import CardDialog
 from ui.games.commons.builder.card_view import CardView
@@ -28,7 +29,7 @@ Key = QKeySequence.StandardKey
 
 
 class BuilderScreen(Screen):
-    def __init__(self, shell: Shell, saved: SavedDeck) -> None:
+    def __init__(self, shell: Shell, saved: Document[Binder]) -> None:
         super().__init__(shell)
         self.saved, self._unsaved = saved, False
         self._earlier: deque[Binder] = deque(maxlen=200)
@@ -79,7 +80,7 @@ class BuilderScreen(Screen):
 
     @property
     def binder(self) -> Binder:
-        return self.saved.binder
+        return self.saved.body
 
     def entered(self) -> None:
         self.finder.text.setFocus()
@@ -99,13 +100,13 @@ class BuilderScreen(Screen):
             self._become(binder, pick)
 
     def _become(self, binder: Binder, pick: int | None = None) -> None:
-        self.saved.binder = binder
+        self.saved.body = binder
         self._show(pick)
         self._save()
 
     def _save(self) -> None:
         try:
-            DeckStore(self.shell.database).save(self.saved)
+            DocumentStore(self.shell.database, SAVED_DECKS).save(self.saved)
         except SandlotError as error:
             self._unsaved = True
             self.problem.setText(f"Not saved: {error}. The next change tries again, or export it.")

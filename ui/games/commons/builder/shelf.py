@@ -1,5 +1,6 @@
 """The shelf of decks: the player's own, and those that come with Sandlot."""
 
+import dataclasses
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -11,9 +12,10 @@ from engine.core.teams import MAX_NAME_LENGTH
 from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.collection.deck_files import Checked, DeckFile, check, read_deck_file
+from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from engine.scoring.box_score import Table
-from saves.decks import DeckStore, DeckSummary, SavedDeck
+from saves.documents import Document, DocumentStore, Listed
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.club import ClubDialog
 from ui.games.commons.builder.mending import MendingScreen
@@ -35,9 +37,9 @@ DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"
 class DeckShelfScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._store = DeckStore(shell.database)
-        self._own: list[DeckSummary] = []
-        self._saved = SavedDeck(Binder())  # the one that is picked; a ready-made deck has no id
+        self._store = DocumentStore(shell.database, SAVED_DECKS)
+        self._own: list[Listed[DeckSummary]] = []
+        self._saved = Document(Binder())  # the one that is picked; a ready-made deck has no id
         self.list = TableView("Decks", text_columns=2)
         self.list.selectionModel().selectionChanged.connect(self._pick)
         self.list.activated.connect(self._edit)
@@ -51,11 +53,11 @@ class DeckShelfScreen(Screen):
         )
         self.play = Button("Play with it", lambda: play_with(shell, self._key), primary=True)
         self.edit = Button("Edit", self._edit)
-        self.rename = Button("Rename…", lambda: ask_name(self, self._saved.binder, self._renamed))
+        self.rename = Button("Rename…", lambda: ask_name(self, self._saved.body, self._renamed))
         self.delete = Button("Delete…", self._delete)
         self.copy = Button("Copy", self._copy)
         export = ExportButton(self._whole)
-        printing = PrintButton(shell.settings, lambda: self._saved.binder)
+        printing = PrintButton(shell.settings, lambda: self._saved.body)
         self._for_any = (self.edit, self.copy, export, printing)
         deck = column(
             self.name,
@@ -71,10 +73,10 @@ class DeckShelfScreen(Screen):
     def entered(self) -> None:
         before, place, self._own = self._own, self.list.picked, []
         with dialogs.reporting(self):
-            self._own = self._store.summaries()
+            self._own = self._store.listed()
         rows = [
-            [d.name, "Yours" if d.legal else "Unfinished", str(d.cards), str(d.rank_total)]
-            for d in self._own
+            [name, "Yours" if d.legal else "Unfinished", str(d.cards), str(d.rank_total)]
+            for _, name, _, d in self._own
         ]
         rows += [
             [d.name, "Ready-made", str(len(d.cards)), str(d.rank_total)] for d in ready_decks()
@@ -85,19 +87,19 @@ class DeckShelfScreen(Screen):
 
     @property
     def _key(self) -> DeckKey:
-        return self._saved.id or self._saved.binder.name
+        return self._saved.id or self._saved.body.name
 
     def _pick(self) -> None:
         if (place := self.list.picked) is None:
             return
         own, readable = place < len(self._own), False
         if own:
-            self._saved = SavedDeck(Binder(name=self._own[place].name), self._own[place].id)
+            self._saved = Document(Binder(name=self._own[place].name), self._own[place].id)
             with dialogs.reporting(self):
                 self._saved, readable = self._store.load(self._own[place].id), True
         else:
-            self._saved = SavedDeck(Binder.bare(ready_decks()[place - len(self._own)]))
-        deck = self._saved.binder.deck
+            self._saved = Document(Binder.bare(ready_decks()[place - len(self._own)]))
+        deck = self._saved.body.deck
         self.name.setText(deck.name)
         self.blurb.setText("" if own else blurbs()[deck.name])
         self.blurb.setVisible(not own)
@@ -113,7 +115,7 @@ class DeckShelfScreen(Screen):
 
     def _whole(self) -> Binder:
         """A ready-made deck gets its statistics only when they are wanted, from the library."""
-        return self._saved.binder if self._saved.id else Binder.of(self._saved.binder.deck)
+        return self._saved.body if self._saved.id else Binder.of(self._saved.body.deck)
 
     def _unused(self, name: str) -> str:
         taken = {deck.name for deck in self._own} | set(blurbs())
@@ -123,11 +125,11 @@ class DeckShelfScreen(Screen):
 
     def _new(self) -> None:
         """It goes on the shelf with its first card."""
-        self.shell.push(BuilderScreen(self.shell, SavedDeck(Binder(name=self._unused("My deck")))))
+        self.shell.push(BuilderScreen(self.shell, Document(Binder(name=self._unused("My deck")))))
 
     def _keep(self, binder: Binder) -> None:
         """Into the builder, which saves it, or says why it could not."""
-        builder = BuilderScreen(self.shell, SavedDeck(Binder()))
+        builder = BuilderScreen(self.shell, Document(Binder()))
         self.shell.push(builder, replace=self.isHidden())
         builder.begin_with(replace(binder, name=self._unused(binder.name)))
 
@@ -139,20 +141,20 @@ class DeckShelfScreen(Screen):
 
     def _copy(self) -> None:
         if self._saved.id:
-            self._keep(self._saved.binder)
+            self._keep(self._saved.body)
         else:
-            deck = self._saved.binder.deck
+            deck = self._saved.body.deck
             self._in_background(lambda: Binder.of(deck), self._keep)
 
     def _deal(self) -> None:
         self._in_background(lambda: Binder.of(random_deck(Random())), self._keep)
 
     def _renamed(self, binder: Binder) -> None:
-        self._store.save(SavedDeck(binder, self._saved.id, self._saved.revision))
+        self._store.save(dataclasses.replace(self._saved, body=binder))
         self.entered()
 
     def _delete(self) -> None:
-        deck_id, name = self._saved.id, self._saved.binder.name
+        deck_id, name = self._saved.id, self._saved.body.name
 
         def delete() -> None:
             if deck_id:

@@ -13,10 +13,11 @@ from engine.core.teams import Team
 from engine.errors import SandlotError
 from engine.games.draft.cards.pool import pool_named
 from engine.games.draft.club import Club
+from engine.games.draft.documents import SAVED_DRAFTS
 from engine.games.draft.drafting.roster import Roster
 from engine.games.draft.league.league import FEWEST_CLUBS, MOST_CLUBS, MOST_ROUNDS, League, Member
 from engine.games.draft.ready_clubs import ready_clubs
-from saves.drafts import DraftStore
+from saves.documents import DocumentStore
 from saves.leagues import LeagueStore
 from ui.games.draft.league.emblems import badge_icon
 from ui.games.draft.league.roster_builder import PutBy, RosterScreen
@@ -142,8 +143,8 @@ class NewLeagueScreen(Screen):
         super().__init__(shell)
         self._clubs = [(club.name, club) for club in ready_clubs()]
         with dialogs.reporting(self):
-            drafted = DraftStore(shell.database).clubs()
-            self._clubs[:0] = [(f"Drafted: {each.club.name}", each.club) for each in drafted]
+            drafts = DocumentStore(shell.database, SAVED_DRAFTS).bodies()
+            self._clubs[:0] = [(f"Drafted: {c.name}", c) for draft in drafts for c in draft.clubs]
         self.rows: list[ClubRow] = []
         self.name = QLineEdit(placeholderText=name, maxLength=60)
         self.name.setAccessibleName("The league's name")

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QCheckBox
 from engine.core.game import Level
 from engine.core.timeline import Timeline
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
+from engine.games.draft.documents import DraftAndClubs
 from engine.games.draft.game import DRAFT
 from engine.match import Match
-from saves.drafts import SavedDraft
+from saves.documents import Document
 from saves.games import SavedGame
 from ui.games.draft.club_editor import ClubEditor
 from ui.games.draft.room.keeping import DraftScreen
@@ -18,15 +19,15 @@ from ui.screens.shell import Shell
 
 
 class ClubsScreen(DraftScreen):
-    def __init__(self, shell: Shell, saved: SavedDraft) -> None:
+    def __init__(self, shell: Shell, saved: Document[DraftAndClubs]) -> None:
         super().__init__(shell, saved)
-        seats = saved.draft.seats
+        seats = saved.body.draft.seats
         names = [(seat.name, number) for number, seat in enumerate(seats)]
         home, away, *_ = sorted(range(len(seats)), key=lambda number: seats[number].computer)
         self.whose = chooser("Club to set", names, home)
         self.whose.setMinimumContentsLength(18)
         self.whose.currentIndexChanged.connect(self._show_club)
-        self.editor = ClubEditor(saved.clubs[home])
+        self.editor = ClubEditor(saved.body.clubs[home])
         self.editor.changed.connect(self._keep)
         self.sides = chooser("Visitors", names, away), chooser("At home", names, home)
         for side, box in enumerate(self.sides):
@@ -51,12 +52,12 @@ class ClubsScreen(DraftScreen):
         self.editor.batting.setFocus()
 
     def _show_club(self, seat: int) -> None:
-        self.editor.show_club(self.saved.clubs[seat])
+        self.editor.show_club(self.saved.body.clubs[seat])
 
     def _keep(self, club: Club) -> None:
-        clubs = list(self.saved.clubs)
+        clubs = list(self.saved.body.clubs)
         clubs[self.whose.currentIndex()] = club
-        self.saved.clubs = tuple(clubs)
+        self.saved.body = DraftAndClubs(self.saved.body.draft, tuple(clubs))
         self.save()
 
     def _keep_apart(self, side: int, seat: int) -> None:
@@ -66,9 +67,9 @@ class ClubsScreen(DraftScreen):
 
     def _play(self) -> None:
         seats = [box.currentIndex() for box in self.sides]
-        away, home = (self.saved.clubs[seat] for seat in seats)
+        away, home = (self.saved.body.clubs[seat] for seat in seats)
         setup = DraftSetup(options=DraftOptions(innings=self.innings.value()), away=away, home=home)
-        level, drafted = Level(self.level.currentData()), self.saved.draft.seats
+        level, drafted = Level(self.level.currentData()), self.saved.body.draft.seats
         computers = {side: level for side, seat in enumerate(seats) if drafted[seat].computer}
         match = Match(Timeline(DRAFT, setup), computers, real_dice=self.real_dice.isChecked())
         self.shell.settings.change(last_game=DRAFT.key)

@@ -12,10 +12,11 @@ from engine.core.teams import AWAY
 from engine.errors import SandlotError
 from engine.games.draft.cards.card import MILLION
 from engine.games.draft.club import CAP, SPOTS
+from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs, DraftSummary
 from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
 from engine.games.draft.ready_clubs import ready_clubs
 from engine.scoring.box_score import Table
-from saves.drafts import DraftStore, DraftSummary, SavedDraft
+from saves.documents import Document, DocumentStore, Listed
 from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
@@ -78,8 +79,8 @@ class SeatRow(QWidget):
 class DraftLobbyScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._store = DraftStore(shell.database)
-        self._saved: list[DraftSummary] = []
+        self._store = DocumentStore(shell.database, SAVED_DRAFTS)
+        self._saved: list[Listed[DraftSummary]] = []
         self.lay_out(
             "Draft room", row((self._new_draft(), 4), (self._saved_drafts(), 3), spacing=12)
         )
@@ -88,13 +89,13 @@ class DraftLobbyScreen(Screen):
     def entered(self) -> None:
         self._saved = []
         with dialogs.reporting(self):
-            self._saved = self._store.summaries()
+            self._saved = self._store.listed()
         self.list.set_table(Table(["Clubs", "Stage", "Last pick"], list(map(_cells, self._saved))))
         self.list.selectRow(0)
         self.empty.setVisible(not self._saved)
         for control in (self.list, self.open, self.delete):
             control.setVisible(bool(self._saved))
-        half_done = self._saved and not _finished(self._saved[0])
+        half_done = self._saved and not _finished(self._saved[0].summary)
         (self.list if half_done else self.start).setFocus()
 
     def _new_draft(self) -> QWidget:
@@ -151,20 +152,21 @@ class DraftLobbyScreen(Screen):
                 raise SandlotError("Each club needs a name of its own.")
             order = sample(seats, len(seats)) if self.draw.isChecked() else seats
             draft = Draft(seats=tuple(order), pool=self.pool.currentData())
-            self.shell.push(PickingScreen(self.shell, SavedDraft(draft)))
+            self.shell.push(PickingScreen(self.shell, Document(DraftAndClubs(draft))))
 
     def _open(self) -> None:
         if self.list.picked is not None:
             with dialogs.reporting(self):
                 saved = self._store.load(self._saved[self.list.picked].id)
-                self.shell.push((ClubsScreen if saved.clubs else PickingScreen)(self.shell, saved))
+                screen = ClubsScreen if saved.body.clubs else PickingScreen
+                self.shell.push(screen(self.shell, saved))
 
     def _ask_to_delete(self) -> None:
         if self.list.picked is not None:
             draft = self._saved[self.list.picked]
             detail = "Its clubs go with it. Games and leagues that they play in are kept."
             answers = {"Delete": partial(self._delete, draft.id)}
-            dialogs.ask(self, f"Delete the draft of {draft.title}?", detail, answers)
+            dialogs.ask(self, f"Delete the draft of {draft.name}?", detail, answers)
 
     def _delete(self, draft_id: int) -> None:
         self._store.delete(draft_id)
@@ -175,10 +177,11 @@ def _finished(draft: DraftSummary) -> bool:
     return draft.picks >= draft.seats * len(SPOTS)
 
 
-def _cells(draft: DraftSummary) -> list[str]:
-    stage = "Finished" if _finished(draft) else f"Round {draft.picks // draft.seats + 1}"
+def _cells(draft: Listed[DraftSummary]) -> list[str]:
+    so_far = draft.summary
+    stage = "Finished" if _finished(so_far) else f"Round {so_far.picks // so_far.seats + 1}"
     return [
-        draft.title,
+        draft.name,
         stage,
-        f"{draft.picked_at.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
+        f"{draft.changed_at.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
     ]

@@ -7,8 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from engine.games.draft.cards.card import Card, money
+from engine.games.draft.documents import DraftAndClubs
 from engine.games.draft.drafting.draft import Draft
-from saves.drafts import SavedDraft
+from saves.documents import Document
 from ui.games.draft.club_editor import RosterView
 from ui.games.draft.pool_browser import PoolBrowser
 from ui.games.draft.room.clubs import ClubsScreen
@@ -25,7 +26,7 @@ _THE_REST: Final = "Auto-pick the rest"
 
 
 class PickingScreen(DraftScreen):
-    def __init__(self, shell: Shell, saved: SavedDraft) -> None:
+    def __init__(self, shell: Shell, saved: Document[DraftAndClubs]) -> None:
         super().__init__(shell, saved)
         self._handed_over: set[int] = set()  # people's seats that auto-pick is finishing
         self._thinking: Job[Draft] | None = None
@@ -51,7 +52,7 @@ class PickingScreen(DraftScreen):
 
     @property
     def draft(self) -> Draft:
-        return self.saved.draft
+        return self.saved.body.draft
 
     @property
     def waits_for_a_person(self) -> bool:
@@ -100,9 +101,9 @@ class PickingScreen(DraftScreen):
         for number in range(len(self.draft.picks), len(draft.picks)):
             news = f"{draft.seats[draft.seat_of(number)].name} take {draft.picks[number].title}"
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, news))
-        self.saved.draft = draft
+        self.saved.body = DraftAndClubs(draft)
         if draft.finished:
-            self.saved.clubs = tuple(map(draft.club, range(len(draft.seats))))
+            self.saved.body = DraftAndClubs(draft, tuple(map(draft.club, range(len(draft.seats)))))
             clubs = ClubsScreen(self.shell, self.saved)
             clubs.save()
             self.shell.push(clubs, replace=True)

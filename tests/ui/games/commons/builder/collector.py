@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from saves.decks import DeckStore
+from engine.games.commons.documents import SAVED_DECKS
+from saves.documents import DocumentStore
 from tests.ui.driver import buttons, click, dialog, pick_file, press, settle
 from ui.games.commons.builder.screen import BuilderScreen
 
@@ -66,5 +67,5 @@ def shown(view, heading):
 
 
 def stored(window):
-    store = DeckStore(window.database)
-    return {deck.name: store.load(deck.id).binder for deck in store.summaries()}
+    store = DocumentStore(window.database, SAVED_DECKS)
+    return {deck.name: store.load(deck.id).body for deck in store.listed()}

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from engine.games.commons.ready_decks import ready_decks
 from saves.database import StorageError
-from saves.decks import DeckStore
+from saves.documents import DocumentStore
 from tests.ui.driver import buttons, click, dialog, play_on, press, tab_to
 from tests.ui.games.commons.builder.collector import (
     add,
@@ -226,7 +226,7 @@ def test_a_failed_save_is_told_and_tried_again(window, builder, monkeypatch):
         raise StorageError("the disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(DeckStore, "save", refuse)
+        patch.setattr(DocumentStore, "save", refuse)
         add(window, THREE[0])
     assert builder.problem.isVisible() and "the disk is full" in builder.problem.text()
     add(window, THREE[1])

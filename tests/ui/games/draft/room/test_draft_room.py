@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.games.draft.club import CAP
-from saves.drafts import DraftStore
+from engine.games.draft.documents import SAVED_DRAFTS
+from saves.documents import DocumentStore
 from saves.errors import StorageError
 from tests.ui.driver import buttons, click, dialog, play_on, press, tab_to
 from ui.games.draft.room.clubs import ClubsScreen
@@ -122,7 +123,7 @@ def test_people_pick_in_snake_order_and_can_undo(qtbot, window):
     assert taken not in room.browser.cards
     click(room.undo)
     assert room.heading.text() == turns[-1] and taken in room.browser.cards
-    assert DraftStore(window.database).load(room.saved.id).draft == room.draft
+    assert DocumentStore(window.database, SAVED_DRAFTS).load(room.saved.id).body.draft == room.draft
 
 
 def test_a_pick_over_the_payroll_says_so(qtbot, window):
@@ -145,11 +146,13 @@ def test_a_failed_save_loses_no_pick(qtbot, window, monkeypatch):
 
     room = start(qtbot, window)
     with monkeypatch.context() as patch:
-        patch.setattr(DraftStore, "save", fail)
+        patch.setattr(DocumentStore, "save", fail)
         draft(qtbot, window, "ruth 1920")
     assert "The disk is full." in room.unsaved.words.text()
     click(room, "Try again")
-    assert len(DraftStore(window.database).load(room.saved.id).draft.picks) == 3
+    assert (
+        len(DocumentStore(window.database, SAVED_DRAFTS).load(room.saved.id).body.draft.picks) == 3
+    )
     assert room.unsaved.isHidden()
 
 
@@ -167,7 +170,7 @@ def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
     assert room.list.table.rows[0][0] == "<b>Mia & Co, Blues"
     click(room.delete)
     click(dialog(window), "Delete")
-    assert room.empty.isVisible() and DraftStore(window.database).summaries() == []
+    assert room.empty.isVisible() and DocumentStore(window.database, SAVED_DRAFTS).listed() == []
 
 
 def test_whoever_drafts_a_club_plays_for_it_and_for_no_other(qtbot, window):

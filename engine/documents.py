@@ -1,0 +1,27 @@
+"""How a game declares something that players keep, such as a deck. `saves.documents` stores it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+
+class Named(Protocol):
+    """Anything that has a name to be listed under."""
+
+    @property
+    def name(self) -> str: ...
+
+
+Body = TypeVar("Body", bound=Named)
+Summary = TypeVar("Summary")
+
+
+@dataclass(frozen=True)
+class DocumentKind(Generic[Body, Summary]):
+    """One kind of document: what it holds, and the little that a list of them shows."""
+
+    key: str  # stored with each, so it never changes
+    noun: str  # as in "That deck has been deleted."
+    body_type: type[Body]
+    summary_type: type[Summary]
+    summarise: Callable[[Body], Summary]

@@ -1,0 +1,34 @@
+"""What players of Draft League keep: their drafts, half done or finished."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from engine.documents import DocumentKind
+from engine.games.draft.club import Club
+from engine.games.draft.drafting.draft import Draft
+
+
+class DraftAndClubs(Struct, frozen=True):
+    """A draft and, once it is finished, each seat's club with its batting order and rotation."""
+
+    draft: Draft
+    clubs: tuple[Club, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return ", ".join(seat.name for seat in self.draft.seats)
+
+
+class DraftSummary(Struct, frozen=True):
+    """What a list of drafts says of each."""
+
+    seats: int
+    picks: int
+
+
+def _summarise(kept: DraftAndClubs) -> DraftSummary:
+    return DraftSummary(len(kept.draft.seats), len(kept.draft.picks))
+
+
+SAVED_DRAFTS: Final = DocumentKind("draft.draft", "draft", DraftAndClubs, DraftSummary, _summarise)
