@@ -8,7 +8,13 @@ from engine.scoring.lines import BattingLine, PitchingLine, average_text, era_te
 from engine.scoring.scorebook import Scorebook, TeamBook
 
 
+class Totals(list[str]):
+    """A table's row that adds up those above it, and is set in bold."""
+
+
 class Table(NamedTuple):
+    """Rows of text under a header."""
+
     header: list[str]
     rows: list[list[str]]
 
@@ -32,7 +38,7 @@ def batting_table(team: TeamBook) -> Table:
         return [name, *map(str, (*counts, line.steals)), average_text(line.average)]
 
     rows = [row(batter.name, line) for batter, line in team.batting.items()]
-    rows.append(row("Totals", sum(team.batting.values(), BattingLine())))
+    rows.append(Totals(row("Totals", sum(team.batting.values(), BattingLine()))))
     return Table([f"{team.name} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows)
 
 

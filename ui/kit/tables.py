@@ -1,76 +1,96 @@
 """Showing the engine's tables of text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
+from heapq import nlargest
 from html import escape
+from typing import Final
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
-from engine.scoring.box_score import Table
-from ui.kit.lettering import CENTRE, LEFT
+from engine.scoring.box_score import Table, Totals
+from ui.kit.lettering import CENTRE, LEFT, text_width
 from ui.kit.theme import theme
 
 Index = QModelIndex | QPersistentModelIndex
+RowAt = Callable[[int], Sequence[str]]
 ROOT = QModelIndex()
+
+_WIDEST: Final = 20  # in ems
+_NARROWEST_NAME: Final = 120
+_SMALLEST_TYPE: Final = 0.78  # of the usual size; a name that still does not fit is cut short
+_MARGIN: Final = 6
+_BADGE: Final = 24
+# Plain numbers compare far faster than Qt's enums.
+_TEXT: Final = Qt.ItemDataRole.DisplayRole.value
+_ALIGNMENT: Final = Qt.ItemDataRole.TextAlignmentRole.value
 
 
 class TableModel(QAbstractTableModel):
-    def __init__(self, text_columns: int = 1) -> None:
-        super().__init__()
-        self.table = Table([], [])
-        self._text_columns = text_columns
+    """Rows of text, each made only when it comes into sight."""
 
-    def set_table(self, table: Table) -> None:
+    header: Sequence[str] = ()
+    text_columns: Collection[int] = ()
+    count = 0
+
+    def set_rows(self, header: Sequence[str], count: int, row_at: RowAt) -> None:
         self.beginResetModel()
-        self.table = table
+        self.header, self.count, self.row_at = header, count, lru_cache(200)(row_at)
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.rows)
+        return 0 if parent.isValid() else self.count
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.header)
+        return 0 if parent.isValid() else len(self.header)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        return self._cell(self.table.rows[index.row()], index.column(), role)
+    def data(self, index: Index, role: int = _TEXT) -> object:
+        return self.row_at(index.row())[index.column()] if role == _TEXT else None
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
-        across = orientation == Qt.Orientation.Horizontal and section < len(self.table.header)
-        return self._cell(self.table.header, section, role) if across else None
-
-    def _cell(self, cells: Sequence[str], column: int, role: int) -> object:
-        if role == Qt.ItemDataRole.DisplayRole:
-            return cells[column]
-        if role == Qt.ItemDataRole.TextAlignmentRole:
-            return LEFT if column < self._text_columns else CENTRE
-        return None
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> object:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.header):
+            return None
+        alignment = LEFT if section in self.text_columns else CENTRE
+        return {_TEXT: self.header[section], _ALIGNMENT: alignment.value}.get(role)
 
 
 class TableView(QTableView):
-    """A read-only table whose rows can be picked. The first columns are words; the rest centre."""
+    """A read-only table whose rows can be picked, and whose columns are fitted to its width.
 
-    def __init__(self, name: str, text_columns: int = 1, stretch: int = 0) -> None:
+    `text_columns` says which hold words, or how many of the first do. The rest are centred.
+    """
+
+    def __init__(self, name: str, text_columns: int | Collection[int] = 1) -> None:
         super().__init__()
-        self._model = TableModel(text_columns)
-        self._model.setParent(self)
-        self._stretch = stretch
+        self.table = Table([], [])
+        self._model = TableModel(self)
+        self._model.text_columns = (
+            range(text_columns) if isinstance(text_columns, int) else text_columns
+        )
+        self._wanted: list[int] = []
+        self._optional: Sequence[int] = ()
+        self._fonts: dict[int, QFont] = {}
         self.setModel(self._model)
+        self.setItemDelegate(_Cells(self))
         self.setAccessibleName(name)
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setWordWrap(False)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setResizeContentsPrecision(30)
-
-    @property
-    def table(self) -> Table:
-        return self._model.table
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalHeader().setMinimumSectionSize(1)
 
     @property
     def picked(self) -> int | None:
@@ -78,12 +98,93 @@ class TableView(QTableView):
         return rows[0].row() if rows else None
 
     def set_table(self, table: Table) -> None:
-        self._model.set_table(table)
+        self.table = table
+        self.set_rows(table.header, len(table.rows), table.rows.__getitem__, table.rows)
+
+    def set_rows(
+        self,
+        header: Sequence[str],
+        count: int,
+        row_at: RowAt,
+        widest: Sequence[Sequence[str]],
+        optional: Sequence[int] = (),
+    ) -> None:
+        """For more rows than are worth making. The columns are fitted to the rows in `widest`,
+        and the `optional` ones are hidden in turn while there is too little room."""
+        self._model.set_rows(header, count, row_at)
         self.ensurePolished()
-        self.resizeColumnsToContents()
-        if self._stretch < len(table.header):
-            header = self.horizontalHeader()
-            header.setSectionResizeMode(self._stretch, QHeaderView.ResizeMode.Stretch)
+        self._wanted = [
+            self._width(*cells) for cells in enumerate(zip(header, *widest, strict=True))
+        ]
+        self._optional = optional
+        self.fit()
+
+    def badge(self, column: int, text: str) -> QIcon | None:
+        """What to show before a cell's words."""
+        return None
+
+    def faded(self, row: int) -> bool:
+        return False
+
+    def fit(self) -> None:
+        """Spare room is shared out, and a shortage is taken from the names."""
+        wanted, room = dict(enumerate(self._wanted)), self.viewport().width()
+        for column in self._optional:
+            if sum(wanted.values()) > room:
+                del wanted[column]
+        spare, words = room - sum(wanted.values()), self._model.text_columns
+        shares = (
+            wanted
+            if spare >= 0
+            else {n: max(width - _NARROWEST_NAME, 0) * (n in words) for n, width in wanted.items()}
+        )
+        whole = sum(shares.values())
+        spare, self._fonts = max(spare, -whole), {}
+        for column in range(len(self._wanted)):
+            self.setColumnHidden(column, column not in wanted)
+        for column, width in wanted.items():
+            more = spare * shares[column] // (whole or 1)
+            spare, whole = spare - more, whole - shares[column]
+            self.setColumnWidth(column, width + more)
+            self._fonts[column] = font = self.font()
+            if more < 0:
+                share = max(1 + more / (width - _BADGE), _SMALLEST_TYPE)
+                font.setPixelSize(round(font.pixelSize() * share))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def paint_cell(self, painter: QPainter, box: QRect, row: int, column: int, lit: bool) -> None:
+        cells, font, look = self._model.row_at(row), QFont(self._fonts[column]), theme()
+        if lit:
+            painter.fillRect(box, QColor(look.lit))
+        font.setBold(isinstance(cells, Totals))
+        painter.setFont(font)
+        painter.setPen(QColor(look.faded if self.faded(row) and not lit else look.ink))
+        text, words = cells[column], column in self._model.text_columns
+        box = box.adjusted(_MARGIN * words, 0, 0, 0)
+        if words and (badge := self.badge(column, text)):
+            badge.paint(painter, box.left(), box.center().y() - _BADGE // 2 + 1, _BADGE, _BADGE)
+            box.adjust(_BADGE + _MARGIN, 0, 0, 0)
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(box, (LEFT if words else CENTRE).value, text)
+
+    def _width(self, column: int, cells: Sequence[str]) -> int:
+        size, longest = self.fontInfo().pixelSize(), nlargest(4, set(cells[1:]), key=len)
+        words = max((text_width(cell, size, "bold") for cell in longest), default=0)
+        badge = (_BADGE + _MARGIN) * any(self.badge(column, cell) for cell in longest)
+        wanted = max(words + badge + 9, text_width(cells[0], size, "bold") + 13)
+        return round(min(wanted, _WIDEST * size))
+
+
+class _Cells(QStyledItemDelegate):
+    """Leaves the painting to the view, since Qt would ask the model seven things of each cell."""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, lit = self.parent(), QStyle.StateFlag.State_Selected in option.state
+        assert isinstance(view, TableView)
+        view.paint_cell(painter, option.rect, index.row(), index.column(), lit)
 
 
 def table_html(table: Table, name_share: int = 36) -> str:

@@ -8,7 +8,7 @@ from typing import Final
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.scoring.box_score import Table
+from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import holds_figures
 from ui.kit.lettering import (
     LEFT,
@@ -111,7 +111,7 @@ class SetTable:
         if row >= len(self.lines):
             return
         line = self.lines[row]
-        totals = row == len(self.lines) - 1 and line[:1] == ["Totals"]
+        totals = isinstance(line, Totals)
         if not row or totals:
             painter.fillRect(box, QColor(TINT if row else INK))
         if row:

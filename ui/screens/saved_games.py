@@ -14,10 +14,10 @@ from engine.scoring.commentary import half_name
 from saves.games import SavedGame, Summary
 from saves.series import Standing, standings
 from ui.kit import dialogs
+from ui.kit.tables import TableView
 from ui.kit.widgets import Button, column, label, panel, row, typed_name
 from ui.print import exports
 from ui.print.story import StoryDialog
-from ui.screens.record_book.roomy_table import RoomyTable
 from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
@@ -39,7 +39,7 @@ class SavedGamesScreen(Screen):
         self._all: list[tuple[Summary, list[str]]] = []
         self._shown: list[Summary] = []
         self._series: dict[int, Standing] = {}
-        self.list = RoomyTable("Saved games", text_columns=5)
+        self.list = TableView("Saved games", text_columns=5)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self._story = self._button("Story…", self._tell_story)
         self._next = self._button("Next game", self._play_next)

@@ -1,5 +1,6 @@
 """The record book: everyone's games, added up."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -8,17 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget
 from engine.record_book import tables
 from engine.record_book.careers import Career, Person, Played, careers
 from engine.record_book.trends import TRENDS, Trend
-from engine.scoring.box_score import Table
+from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
 from saves.people import PeopleStore
 from ui.kit import dialogs
+from ui.kit.tables import TableView
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.record_book.chart import TrendChart
 from ui.screens.record_book.plaque import Plaque
 from ui.screens.record_book.profiles import Profiles
-from ui.screens.record_book.roomy_table import RoomyTable
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.shell import Screen, Shell
 
@@ -57,7 +58,7 @@ class RecordBookScreen(Screen):
         self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
         self.trend.setMinimumContentsLength(18)
         self.note = label(role="faded", wrap=True)
-        self.views = {page: RoomyTable(page, words) for page, words in _PAGES.items()}
+        self.views = {page: TableView(page, words) for page, words in _PAGES.items()}
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Pages")
         for page, view in self.views.items():
@@ -97,11 +98,11 @@ class RecordBookScreen(Screen):
         shown = self._shown
         match self.page:
             case "Wins":
-                return tables.standings(*self._rows())
+                return self._careers_table(tables.standings)
             case "Batting":
-                return tables.batting(*self._rows())
+                return self._careers_table(tables.batting)
             case "Pitching":
-                return tables.pitching(*self._rows())
+                return self._careers_table(tables.pitching)
             case "Head to head":
                 return tables.head_to_head(shown)
             case "Bests":
@@ -126,14 +127,18 @@ class RecordBookScreen(Screen):
         unmarked = ", unmarked" * self.unmarked.isChecked()
         return f"{who}: {what} ({self.game.currentText()}{unmarked})"
 
-    def _rows(self) -> tuple[str, tables.Rows]:
+    def _careers_table(self, make: Callable[[str, tables.Rows], Table]) -> Table:
         """Everyone by name, or one person by game."""
         if not (person := self.profiles.person):
-            return "Name", [(person.name, career) for person, career in self._careers.items()]
+            return make("Name", [(who.name, career) for who, career in self._careers.items()])
         career = self._careers[person]
         by_game = career.by_game()
-        rows = [(title, by_game[key]) for key, title in self._titles.items() if key in by_game]
-        return "Game", rows if len(rows) == 1 else [*rows, ("Totals", career)]
+        table = make(
+            "Game", [(title, by_game[key]) for key, title in self._titles.items() if key in by_game]
+        )
+        if len(by_game) != 1:
+            table.rows.extend(map(Totals, make("", [("Totals", career)]).rows))
+        return table
 
     def _load(self) -> None:
         with dialogs.reporting(self):

@@ -14,7 +14,7 @@ from engine.games.draft.league.statistics import (
     batting_line,
     pitching_line,
 )
-from engine.scoring.box_score import Table
+from engine.scoring.box_score import Table, Totals
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
 
 Man = TypeVar("Man", Hitter, Pitcher)
@@ -75,7 +75,7 @@ def batting_table(stats: Statistics, club: int | None = None) -> Table:
     ]
     if club is not None:
         total = _batting_cells(sum((man.line for man in hitters), BattingLine()))
-        rows.append(["Totals", stats.names[club], str(stats.games[club]), *total])
+        rows.append(Totals(["Totals", stats.names[club], str(stats.games[club]), *total]))
     return Table(["Hitter", "Club", "G", *_BATTING, *_RATES], rows)
 
 
@@ -88,7 +88,7 @@ def pitching_table(stats: Statistics, club: int | None = None) -> Table:
     pitchers = list(chain(*stats.pitchers)) if club is None else stats.pitchers[club]
     rows = [row(man.card.title, len(man.games), [man]) for man in pitchers]
     if club is not None:
-        rows.append(row("Totals", stats.games[club], pitchers))
+        rows.append(Totals(row("Totals", stats.games[club], pitchers)))
     return Table(["Pitcher", "Club", "G", "W", "L", "SV", *_PITCHING], rows)
 
 
@@ -107,7 +107,7 @@ def player_table(stats: Statistics, man: Hitter | Pitcher) -> Table:
         return f"{('at', 'v')[game.side]} {stats.names[game.fixture.clubs[game.side.other]]}"
 
     rows = [[str(game.fixture.day), opponent(game), *cells([game])] for game in man.games]
-    rows.append(["Totals", "", *cells(man.games)])
+    rows.append(Totals(["Totals", "", *cells(man.games)]))
     columns = (*_BATTING, *_RATES) if isinstance(man, Hitter) else ("Dec", *_PITCHING)
     return Table(["Day", "Opponent", *columns], rows)
 

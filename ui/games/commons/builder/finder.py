@@ -58,7 +58,6 @@ class Finder(QWidget):
         self.filters = Filters(self)
         self.more = Button("Filter, sort…", self.filters.open)
         self.table = ResultsTable()
-        self.results = self.table.results
         self.status = label("Opening the library…", "strong", wrap=True)
         self.add = Button("Add to deck", self._choose, primary=True, tip="Or press Enter")
         self.add.setEnabled(False)
@@ -75,10 +74,10 @@ class Finder(QWidget):
 
     @property
     def entry(self) -> Entry | None:
-        if not self.results.found or self.table.picked is None:
+        if not self.table.found or self.table.picked is None:
             return None
         printed, original = self._years()
-        entry = self.results.found[self.table.picked]
+        entry = self.table.found[self.table.picked]
         return replace(entry, reprinted=printed) if original and original != printed else entry
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -154,7 +153,7 @@ class Finder(QWidget):
         self.status.setText(doubt or f"{plays} {count}".strip())
         self.add.setEnabled(bool(found) and not doubt)
         if found:
-            self.table.setCurrentIndex(self.results.index(0, 0))
+            self.table.setCurrentIndex(self.table.model().index(0, 0))
         else:
             self._look()
 
@@ -172,7 +171,7 @@ class Finder(QWidget):
         self.text.setText(letters)
 
     def _sort(self, place: int) -> None:
-        self.filters.sort_by(COLUMNS[self.results.headings[place]][0])
+        self.filters.sort_by(COLUMNS[self.table.headings[place]][0])
 
     def _look(self) -> None:
         self.looked_at.emit(self.entry)

@@ -11,13 +11,13 @@ from engine.games.draft.league.league import League
 from engine.scoring.box_score import Table
 from ui.games.draft.league.emblems import badge_icon
 from ui.kit import dialogs
+from ui.kit.tables import TableView
 from ui.kit.theme import theme
-from ui.screens.record_book.roomy_table import RoomyTable
 
 _CLUB_COLUMNS: Final = ("Club", "Visitors", "Home", "Winner")
 
 
-class LeagueTable(RoomyTable):
+class LeagueTable(TableView):
     """Enter or a double click calls `opened` with the row."""
 
     def __init__(
@@ -43,9 +43,9 @@ class LeagueTable(RoomyTable):
             with dialogs.reporting(self):
                 self._opened(self.picked)
 
-    def badge(self, heading: str, text: str) -> QIcon | None:
+    def badge(self, column: int, text: str) -> QIcon | None:
         club = self.clubs.get(text)
-        return badge_icon(club) if club and heading in _CLUB_COLUMNS else None
+        return badge_icon(club) if club and self.table.header[column] in _CLUB_COLUMNS else None
 
     def fit(self) -> None:
         super().fit()

@@ -77,7 +77,7 @@ def test_filtering_and_sorting(window, builder):
     click(dialog(window), "Done")
     assert finder.more.text() == "Filters on: 3…"
     header = finder.table.horizontalHeader()
-    homers = QPoint(header.sectionViewportPosition(finder.results.headings.index("HR")) + 15, 9)
+    homers = QPoint(header.sectionViewportPosition(finder.table.headings.index("HR")) + 15, 9)
     for plays in (["1961", "1927", "1921"], ["1921", "1927", "1961"]):
         QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=homers)
         assert shown(finder.table, "Plays") == plays
