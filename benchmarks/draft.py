@@ -67,7 +67,9 @@ class InItsSpot:
 
     def __init__(self, rules: DraftRules, rng: Random, setting: str) -> None:
         self._plain, self._setting = PageManager(rules, rng, NO_CALLS), setting
-        self._normal = setting.partition(":")[0] + ":normal"
+        self._normal = (
+            calls.FREE if setting == calls.HOLD else setting.partition(":")[0] + ":normal"
+        )
 
     def choose(self, state: State, prompt: Choice | Flick) -> str:
         if prompt.topic != "defence":
@@ -100,8 +102,9 @@ def paired_game(
         if events and isinstance(events[0], Play):
             tally[events[0].kind] += 1
             tally["bunts"] += before.attempt == "bunt"
-            fielders = before.defence.infield, before.defence.outfield
-            tally["plays with it set"] += fielders != ("normal", "normal")
+            tally["plays with it set"] += any(
+                call in DEFENCE_CALLS for call in before.defence.settings
+            )
             # Only a ball that beats a defence setting is a hit with a known flight.
             tally["hits let in"] += events[0].kind in _HITS and bool(events[0].flight)
             batter = 0 if len(events) > 1 else batter + (before.attempt not in calls.STEALS)

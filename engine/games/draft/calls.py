@@ -18,13 +18,17 @@ INFIELDS: Final[dict[str, Infield]] = {
     "infield:in": "in",
     "infield:double-play": "double-play",
     "infield:corners": "corners",
-    "infield:hold": "hold",
 }
 OUTFIELDS: Final[dict[str, Outfield]] = {
     "outfield:normal": "normal",
     "outfield:in": "in",
     "outfield:deep": "deep",
 }
+HOLD: Final = "runner:hold"
+FREE: Final = "runner:free"
+# Older records hold the runner as an infield setting, which any other infield setting ends.
+# It is still taken, but never offered.
+OLD_HOLD: Final = "infield:hold"
 
 
 class Setting(NamedTuple):
@@ -54,12 +58,6 @@ SETTINGS: Final = {
         "5% of grounders are singles",
         "Fewer good bunts, but 5% of grounders get by",
     ),
-    "infield:hold": Setting(
-        "Hold the runner",
-        "A steal of second is 12 points harder, and first to third 5",
-        "5% of grounders are singles",
-        "Fewer steals, but 5% of grounders get by",
-    ),
     "outfield:normal": Setting("Outfield back to normal", "", ""),
     "outfield:in": Setting(
         "Outfield in",
@@ -73,6 +71,13 @@ SETTINGS: Final = {
         "45% of doubles and triples are held to singles",
         "5% of flies are singles, and extra bases are 5 points likelier",
         "Fewer doubles, but 5% of flies drop in",
+    ),
+    FREE: Setting("Stop holding the runner", "", ""),
+    HOLD: Setting(
+        "Hold the runner",
+        "A steal of second is 12 points harder, and first to third 5",
+        "5% of grounders are singles",
+        "Fewer steals, but 5% of grounders get by",
     ),
 }
 
@@ -113,19 +118,25 @@ def in_its_spot(setting: str, now: Situation) -> bool:
             return first is not None and now.outs < 2
         case "infield:corners":
             return can_bunt(now)
-        case "infield:hold":
+        case "runner:hold":
             return first is not None
     return True
 
 
 @cache
 def defence_prompt(
-    side: Side, infield: Infield, outfield: Outfield, walk: bool, relievers: tuple[int, ...]
+    side: Side,
+    infield: Infield,
+    outfield: Outfield,
+    held: bool,
+    walk: bool,
+    relievers: tuple[int, ...],
 ) -> Choice:
     calls = [PASS, *[WALK] * walk]
     calls += [call for call, setting in INFIELDS.items() if setting != infield]
     calls += [call for call, setting in OUTFIELDS.items() if setting != outfield]
-    return Choice(side, "defence", (*calls, *map(pitcher_call, relievers)))
+    calls += [FREE if held else HOLD, *map(pitcher_call, relievers)]
+    return Choice(side, "defence", tuple(calls), free=(OLD_HOLD,))
 
 
 @cache

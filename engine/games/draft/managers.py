@@ -37,6 +37,7 @@ class PageManager:
         on = [call for call in DEFENCE_CALLS if call in page.defence]
         self._infields = [call for call in on if call in calls.INFIELDS]
         self._outfields = [call for call in on if call in calls.OUTFIELDS]
+        self._holds = [call for call in on if call == calls.HOLD]
 
     def choose(self, state: State, prompt: Choice | Flick) -> str:
         match prompt.topic:
@@ -49,17 +50,19 @@ class PageManager:
         return prompt.answers[0]  # the closer
 
     def _defend(self, state: State) -> str:
-        now, dugout = state.situation, state.defence
-        infield, outfield = "infield:normal", "outfield:normal"
+        now = state.situation
+        infield, outfield, runner = "infield:normal", "outfield:normal", calls.FREE
         if any(now.bases):
             if self._page.walks and self._should_walk(state):
                 return calls.WALK
             infield = self._first_suited(self._infields, state) or infield
-        if calls.INFIELDS[infield] != dugout.infield:
-            return infield
+            runner = self._first_suited(self._holds, state) or runner
         if now.innings - now.inning <= 1:
             outfield = self._first_suited(self._outfields, state) or outfield
-        return PASS if calls.OUTFIELDS[outfield] == dugout.outfield else outfield
+        in_force = state.defence.settings
+        if (infield, outfield, runner) == in_force:
+            return PASS
+        return next(call for call in (infield, outfield, runner) if call not in in_force)
 
     def _first_suited(self, settings: Sequence[str], state: State) -> str:
         for setting in settings:
@@ -75,7 +78,7 @@ class PageManager:
                 return to_go <= 2 and abs(lead) <= 1
             case "infield:corners":
                 return self._should_bunt(state)
-            case "infield:hold":
+            case calls.HOLD:
                 steals = self._rules.runner_card(state, 1).real.steals or 0
                 return steals >= STOLE_A_LOT and now.bases[1] is None
             case "infield:double-play":

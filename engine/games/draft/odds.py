@@ -53,12 +53,12 @@ FLIGHT: Final = Chance("flight", bands(("grounder", "fly", "liner"), (46, 42, 12
 DICE: Final = dict.fromkeys(("at-bat", "flight", *_EITHER_OR), 100) | {"card": 6, "error": 60}
 
 SPEED_STEP: Final = 5
-GROUNDERS_THROUGH: Final[dict[Infield, int]] = {
+_GROUNDERS_THROUGH: Final[dict[Infield, int]] = {
     "normal": 0,
     "in": 6,
     "double-play": 4,
     "corners": 5,
-    "hold": 5,
+    "hold": 0,
 }
 FLIES_DROPPING: Final[dict[Outfield, int]] = {"normal": 0, "in": 8, "deep": 5}
 CUT_OFF: Final = 45  # doubles and triples that a deep outfield holds to singles
@@ -71,14 +71,19 @@ _EXTRA_BASES: Final = {
 }
 
 
+def grounders_through(infield: Infield, held: bool) -> int:
+    """Each setting leaves its own gap, so their costs add up."""
+    return _GROUNDERS_THROUGH[infield] + 5 * held
+
+
 def extra_base(
-    topic: str, outs: int, speed: int, on_third: bool, infield: Infield, outfield: Outfield
+    topic: str, outs: int, speed: int, on_third: bool, held: bool, outfield: Outfield
 ) -> int:
     """A runner's chance of one base more than the hit gives him."""
     percent = _EXTRA_BASES[topic][outs == 2] + SPEED_STEP * speed + 5 * (outfield == "deep")
     if topic == "second-to-home" and outfield == "in" and on_third and outs < 2:
         return percent - 15
-    return percent - 5 * (topic == "first-to-third" and infield == "hold")
+    return percent - 5 * (topic == "first-to-third" and held)
 
 
 def double_play(batter_speed: int, infield: Infield) -> int:
@@ -95,9 +100,9 @@ def scores_on_fly(outfield: Outfield) -> int:
     return 35 if outfield == "in" else 62
 
 
-def steal(card_chance: int, base: int, infield: Infield) -> int:
+def steal(card_chance: int, base: int, held: bool) -> int:
     """Only a runner on first can be held."""
-    return max(0, card_chance - 12 * (infield == "hold" and base == 2))
+    return max(0, card_chance - 12 * (held and base == 2))
 
 
 def bunt(infield: Infield) -> int:

@@ -33,6 +33,7 @@ class Scene(NamedTuple):
     pitcher: PitcherCard
     infield: Infield
     outfield: Outfield
+    held: bool
 
     def card(self, hitter: Player) -> HitterCard:
         return self.lineup[hitter.number - 1]
@@ -86,7 +87,7 @@ def _test(topic: str, percent: int) -> Rolling[tuple[bool, str]]:
 def _steal(scene: Scene, base: int) -> Rolling[Outcome]:
     runner = scene.bases[base - 2]
     assert runner, "the call was offered, so he is there"
-    percent = odds.steal(scene.card(runner).steal, base, scene.infield)
+    percent = odds.steal(scene.card(runner).steal, base, scene.held)
     face = yield odds.either_or("steal", percent)
     kind = PlayKind.STOLEN_BASE if face <= percent else PlayKind.CAUGHT_STEALING
     move = Move(runner, base - 1, base, face > percent)
@@ -153,7 +154,7 @@ def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Roll
             topic = f"{'first' if base == 1 else 'second'}-to-{'third' if end == 2 else 'home'}"
             speed, on_third = scene.card(runner).speed, bool(scene.bases[2])
             percent = odds.extra_base(
-                topic, scene.outs, speed, on_third, scene.infield, scene.outfield
+                topic, scene.outs, speed, on_third, scene.held, scene.outfield
             )
             goes, why = yield from _test(topic, percent)
             end += goes
@@ -164,7 +165,8 @@ def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Roll
 def _in_play(scene: Scene, reason: str) -> Rolling[Outcome]:
     flight = odds.FLIGHT.band((yield odds.FLIGHT)).outcome
     if flight == "grounder":
-        through, roll = yield from _test("through", odds.GROUNDERS_THROUGH[scene.infield])
+        gap = odds.grounders_through(scene.infield, scene.held)
+        through, roll = yield from _test("through", gap)
         if through:
             reason = _also(reason, "it gets through the gap that the infield left", roll)
             return (yield from _hit(scene, PlayKind.SINGLE, reason, "grounder"))

@@ -13,6 +13,7 @@ from engine.core.events import BATTERS_BOX, Events, Note, Play, PlayKind, Substi
 from engine.core.innings import Situation, settle
 from engine.core.prompts import HOUSE, PASS, Choice, End, Prompt, Roll
 from engine.core.teams import Player, Side, for_side
+from engine.errors import IllegalStep
 from engine.games.draft import calls, odds, plays
 from engine.games.draft.cards.card import HitterCard, PitcherCard
 from engine.games.draft.club import POSITIONS, STARTERS, DraftSetup
@@ -57,7 +58,9 @@ class DraftRules:
         if phase == "defence":
             relievers = dugout.bullpen if free else ()
             walk = calls.can_walk(now)
-            return calls.defence_prompt(side, dugout.infield, dugout.outfield, walk, relievers)
+            return calls.defence_prompt(
+                side, dugout.infield, dugout.outfield, dugout.holding, walk, relievers
+            )
         if phase == "bullpen":
             return Choice(side, phase, tuple(map(calls.pitcher_call, dugout.bullpen)))
         closer = calls.pitcher_call(self.closers[side])
@@ -103,10 +106,10 @@ class DraftRules:
 
     def call_chance(self, state: State, call: str) -> int | None:
         """The percentage that an open steal or bunt works. Other calls are not rolled for."""
-        infield = state.defence.infield
+        defence = state.defence
         if base := calls.STEALS.get(call):
-            return odds.steal(self.runner_card(state, base - 1).steal, base, infield)
-        return odds.bunt(infield) if call == calls.BUNT else None
+            return odds.steal(self.runner_card(state, base - 1).steal, base, defence.holding)
+        return odds.bunt(defence.infield) if call == calls.BUNT else None
 
     def chance(self, state: State) -> Chance:
         """The open roll, with what its faces mean."""
@@ -126,6 +129,7 @@ class DraftRules:
             self._staffs[1 - side][defence.pitcher - 1],
             defence.infield,
             defence.outfield,
+            defence.holding,
         )
 
     # What a play leads to.
@@ -180,10 +184,12 @@ class DraftRules:
             moves = pushed(now.bases, self._batters[now.batting][state.offence.up - 1])
             walk = Outcome(PlayKind.INTENTIONAL_WALK, moves, "Walked on purpose")
             return self._enter(state, walk)
-        if call in calls.INFIELDS:
-            dugout, events = replace(dugout, infield=calls.INFIELDS[call]), _SETTING_NOTES[call]
-        elif call in calls.OUTFIELDS:
-            dugout, events = replace(dugout, outfield=calls.OUTFIELDS[call]), _SETTING_NOTES[call]
+        if call in calls.SETTINGS:
+            dugout, events = _with_setting(dugout, call), _SETTING_NOTES[call]
+        elif call.startswith(calls.OLD_HOLD):
+            if call != calls.OLD_HOLD:
+                raise IllegalStep(f"there is no defence setting {call[:40]!r}")
+            dugout, events = replace(dugout, infield="hold", held=False), _SETTING_NOTES[calls.HOLD]
         elif call == calls.STAY:
             note = Note(f"{self.pitcher_card(state).name} stays in", "The closer can wait")
             dugout, events = replace(dugout, closer_waived=True), (note,)
@@ -212,6 +218,15 @@ class DraftRules:
 
 def save_is_on(now: Situation) -> bool:
     return now.last_inning and 0 < now.lead(now.fielding) <= SAVE_LEAD
+
+
+def _with_setting(dugout: Dugout, call: str) -> Dugout:
+    if call in calls.INFIELDS:
+        return replace(dugout, infield=calls.INFIELDS[call])
+    if call in calls.OUTFIELDS:
+        return replace(dugout, outfield=calls.OUTFIELDS[call])
+    infield = "normal" if dugout.infield == "hold" else dugout.infield
+    return replace(dugout, infield=infield, held=call == calls.HOLD)
 
 
 def _players(cards: tuple[HitterCard, ...] | tuple[PitcherCard, ...]) -> tuple[Player, ...]:

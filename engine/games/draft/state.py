@@ -7,6 +7,7 @@ from msgspec import Struct
 from engine.core.innings import Situation
 from engine.games.draft.club import BULLPEN
 
+# "hold" is the normal infield with the runner held, as older records set it: see `calls.OLD_HOLD`.
 Infield = Literal["normal", "in", "double-play", "corners", "hold"]
 Outfield = Literal["normal", "in", "deep"]
 Attempt = Literal["swing", "bunt", "steal:2", "steal:3"]
@@ -21,6 +22,19 @@ class Dugout(Struct, frozen=True, gc=False):
     closer_waived: bool = False
     infield: Infield = "normal"
     outfield: Outfield = "normal"
+    held: bool = False  # read `holding`
+
+    @property
+    def holding(self) -> bool:
+        """Whether a runner on first is held."""
+        return self.held or self.infield == "hold"
+
+    @property
+    def settings(self) -> tuple[str, str, str]:
+        """The three calls that are in force."""
+        infield = "normal" if self.infield == "hold" else self.infield
+        runner = "hold" if self.holding else "free"
+        return f"infield:{infield}", f"outfield:{self.outfield}", f"runner:{runner}"
 
 
 class State(Struct, frozen=True, gc=False):

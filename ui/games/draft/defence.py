@@ -21,19 +21,20 @@ _SHIFTS: Final = {
     "infield:in": {3: (33, 160), 4: (16, 196), 5: (-33, 160), 6: (-16, 196)},
     "infield:double-play": {4: (10, 252), 6: (-10, 252)},
     "infield:corners": {3: (33, 118), 5: (-33, 118)},
-    "infield:hold": {3: (37, 190)},
     "outfield:in": {7: (-28, 328), 8: (0, 332), 9: (28, 328)},
     "outfield:deep": {7: (-31, 448), 8: (0, 424), 9: (31, 448)},
+    "runner:hold": {3: (37, 190)},
 }
-
-
-def in_force(state: State) -> tuple[str, str]:
-    return f"infield:{state.defence.infield}", f"outfield:{state.defence.outfield}"
+_AS_SET: Final = {
+    "infield:normal": "Infield: normal",
+    "outfield:normal": "Outfield: normal",
+    "runner:free": "Runner not held",
+}
 
 
 def shifted(state: State) -> dict[int, QPointF]:
     """The fielders who are out of their usual places."""
-    moves = (move for call in in_force(state) for move in _SHIFTS.get(call, {}).items())
+    moves = (move for call in state.defence.settings for move in _SHIFTS.get(call, {}).items())
     return {position: spot(*place) for position, place in moves}
 
 
@@ -46,7 +47,7 @@ class DefenceSign(Button):
         self.title = self.words = ""
 
     def show_state(self, state: State) -> None:
-        calls = [call for call in in_force(state) if call in SETTING_WORDS]
+        calls = [call for call in state.defence.settings if call in SETTING_WORDS]
         self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
         self.words = " ".join(f"{SETTINGS[call].trade}." for call in calls)
         self.words = self.words or "Everyone is in his usual place: no gain, and no cost."
@@ -86,11 +87,11 @@ class DefenceDialog(QDialog):
             grid.addWidget(label(heading, "heading"), 0, place)
             grid.setColumnStretch(place, (0, 2, 3, 3)[place])
         for line, (call, (name, gain, cost, _)) in enumerate(SETTINGS.items(), 1):
-            is_set = call in in_force(state)
+            is_set = call in state.defence.settings
             button = Button(name, partial(self._pick, call), tip=gain and f"{gain}, but {cost}")
             button.setEnabled(call in open_calls)
             button.setAutoDefault(False)
-            shown = label(f"{name.replace(' back to', ':')} (set)", "strong") if is_set else button
+            shown = label(f"{_AS_SET.get(call, name)} (set)", "strong") if is_set else button
             grid.addWidget(shown, line, 0)
             if gain:
                 now = in_its_spot(call, state.situation)
@@ -98,12 +99,12 @@ class DefenceDialog(QDialog):
                 grid.addWidget(label(where, "strong" if now else "faded", wrap=True), line, 1)
                 grid.addWidget(label(gain, wrap=True), line, 2)
                 grid.addWidget(label(cost, wrap=True), line, 3)
-        note = "One infield and one outfield setting at a time. Each stays until it is changed."
+        note = "The infield, the outfield and the hold are set apart. Each stays until changed."
         foot = row((label(note, "faded", wrap=True), 1), Button("Close", self.reject))
         layout = column((scrolling(holder(grid)), 1), foot)
         layout.setContentsMargins(14, 12, 14, 14)
         self.setLayout(layout)
-        self.resize(940, 540)
+        self.resize(940, 580)
 
     def _pick(self, call: str) -> None:
         self.accept()

@@ -69,7 +69,7 @@ SETTING_WORDS: Final = {
     "infield:in": SettingWords(_THIRD, "he scores on 20% of grounders"),
     "infield:double-play": SettingWords("a runner on first, under two outs", "15 points likelier"),
     "infield:corners": SettingWords("a bunt", "bunts work 50%"),
-    "infield:hold": SettingWords("a runner on first", "steals 12 points harder"),
+    "runner:hold": SettingWords("a runner on first", "steals 12 points harder"),
     "outfield:in": SettingWords(_THIRD, "he scores on 35% of flies"),
     "outfield:deep": SettingWords("any time", "cuts off 45% of long hits"),
 }

@@ -56,9 +56,9 @@ def line_chances(hitter: Sequence[float], pitcher: Sequence[float]) -> Chances:
 
 
 @lru_cache(maxsize=2048)
-def at_bat(outs: int, speeds: Speeds, infield: Infield, outfield: Outfield) -> AtBat:
+def at_bat(outs: int, speeds: Speeds, infield: Infield, outfield: Outfield, held: bool) -> AtBat:
     lineup = [_HITTERS[speed or 0] for speed in speeds]
-    scene = Scene(outs, _bases(speeds), _MEN[0], lineup, _PITCHER, infield, outfield)
+    scene = Scene(outs, _bases(speeds), _MEN[0], lineup, _PITCHER, infield, outfield, held)
     plays: dict[object, Play] = {}
     chances: dict[object, list[float]] = defaultdict(lambda: [0.0] * len(_LINES))
     for line, rolls in enumerate(_LINES):
@@ -84,7 +84,7 @@ def _onward() -> Chances:
         assert outs is not None
         speeds = (0, first, second, third)
         before = Situation(9, outs=outs, bases=_bases(speeds))
-        plays, chances = at_bat(outs, speeds, "normal", "normal")
+        plays, chances = at_bat(outs, speeds, "normal", "normal", False)
         for play, by_line in zip(plays, chances.T, strict=True):
             now, _ = settle(before, play)
             to = _SPOTS if now.batting is HOME else spot_of(now)

@@ -93,7 +93,9 @@ class DraftEvaluator:
         first, second, third = (lineup[r.number - 1].speed if r else None for r in before.bases)
         # Speeds that cannot matter are left out, so that more at-bats are alike.
         speeds = (0 if first is None else batter.speed, first, second, third and 0)
-        plays, chances = at_bat(before.outs, speeds, defence.infield, defence.outfield)
+        plays, chances = at_bat(
+            before.outs, speeds, defence.infield, defence.outfield, defence.holding
+        )
         after = [settle(before, play)[0] for play in plays]
         wins = [self._at_rest(now, _next_up(state, now), edge) for now in after]
         return float(line_chances(batter.shares, pitcher.shares) @ chances @ wins)

@@ -36,8 +36,10 @@ def calls(game, page=QUICK_GAME):
         ({"on": "1", "up": 7, "both": RANKED}, ["infield:corners", "bunt"]),
         ({"on": "1", "up": 6, "both": RANKED}, ["infield:double-play"]),
         ({"on": "1", "up": 7, "both": RANKED, "runs": (3, 0)}, ["infield:double-play"]),
-        ({"on": "1", "both": THIEVES}, ["infield:hold", "steal:2"]),
-        ({"on": "1", "both": THIEVES, "inning": 7, "runs": (4, 0)}, ["infield:hold"]),
+        ({"on": "1", "both": THIEVES}, ["infield:double-play", "runner:hold", "steal:2"]),
+        ({"on": "13", "both": THIEVES, "inning": 7, "runs": (4, 0)}, ["runner:hold"]),
+        ({"held": True}, ["runner:free"]),
+        ({"infield": "hold"}, ["runner:free"]),
         ({"on": "2", "inning": 6, "both": RANKED}, ["walk"]),
         ({"on": "2", "inning": 5, "both": RANKED}, []),
         ({"on": "2", "inning": 6, "both": RANKED, "outs": 2}, []),
@@ -51,7 +53,8 @@ def test_regular(where, expected):
 
 
 def test_a_computer_club_in_a_league_only_sets_its_defence():
-    assert calls(spot("1", both=THIEVES), Page()) == ["infield:hold"]
+    assert calls(spot("1", both=THIEVES), Page()) == ["infield:double-play", "runner:hold"]
+    assert calls(spot("1", both=THIEVES), Page(defence=("infield:hold",))) == ["runner:hold"]
     assert calls(spot("1", up=7, both=RANKED), Page(defence=())) == []
     assert calls(spot("2", inning=6, both=RANKED), Page()) == []
 

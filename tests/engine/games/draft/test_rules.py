@@ -34,10 +34,26 @@ def test_calls_are_offered_only_in_their_spots(on, outs, expected):
     assert len(offered) == len(set(offered))  # so a record needs no passes
 
 
-def test_one_infield_and_one_outfield_setting_stay_until_changed():
-    game = play(new_game(), "infield:in outfield:deep infield:hold " + SIDE * 2)
-    assert (game.state.defence.infield, game.state.defence.outfield) == ("hold", "deep")
-    assert game.state.offence.infield == "normal"
+def test_the_three_settings_are_set_apart_and_stay_until_changed():
+    game = play(new_game(), "infield:corners runner:hold outfield:deep infield:in " + SIDE * 2)
+    assert game.state.defence.settings == ("infield:in", "outfield:deep", "runner:hold")
+    assert game.state.offence.settings == ("infield:normal", "outfield:normal", "runner:free")
+    assert not play(game, "runner:free").state.defence.holding
+
+
+@pytest.mark.parametrize(
+    ("steps", "infield", "runner"),
+    [
+        ("infield:in infield:hold", "infield:normal", "runner:hold"),
+        ("infield:hold infield:in", "infield:in", "runner:free"),
+        ("infield:hold infield:normal", "infield:normal", "runner:free"),
+        ("infield:hold runner:free", "infield:normal", "runner:free"),
+    ],
+)
+def test_the_hold_of_older_records_excludes_the_other_infield_settings(steps, infield, runner):
+    game = new_game()
+    assert "infield:hold" not in game.prompt.answers
+    assert play(game, steps).state.defence.settings == (infield, "outfield:normal", runner)
 
 
 def test_the_batter_leads_off_after_a_runner_makes_the_third_out():

@@ -30,7 +30,7 @@ _STEALS: Final = (
 _WHEN: Final = {
     "infield:in": "from the 7th, within a run",
     "infield:corners": "against a likely bunter",
-    "infield:hold": "if he really stole a lot",
+    "runner:hold": "if he really stole a lot",
     "infield:double-play": "with third base empty",
     "outfield:in": "from the 9th, level or one behind",
     "outfield:deep": "from the 8th, 1 to 3 ahead",
