@@ -16,7 +16,7 @@ from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.settings import Settings
 from ui.kit.theme import apply_theme
-from ui.kit.widgets import fill_menu
+from ui.kit.widgets import fill_menu, fit_to_screen
 from ui.kit.wood import Tabletop
 from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
 from ui.screens.rules import show_about, show_rules
@@ -57,9 +57,8 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
         self.setMinimumSize(1024, 640)
         self.resize(1280, 800)
-        if self.screen().name():  # the offscreen platform's has none, and is tiny
-            self.resize(self.size().boundedTo(self.screen().availableSize() * 0.94))
         self.restoreGeometry(QByteArray(self.settings.now.geometry))
+        fit_to_screen(self)
         self._make_menus()
         self.push(HomeScreen(self))
 

@@ -8,11 +8,13 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from engine.errors import SandlotError
-from ui.kit.widgets import literal
+from ui.kit.widgets import fit_to_screen, literal
 
 
 def show(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):  # any other fits what is in it
+        fit_to_screen(dialog)
     dialog.open()
 
 

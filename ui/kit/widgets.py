@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import Any, Concatenate, Generic, Literal, ParamSpec
+from typing import Any, Concatenate, Final, Generic, Literal, ParamSpec
 from unicodedata import category
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDoubleSpinBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSlider,
     QSpinBox,
+    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
@@ -30,6 +32,8 @@ P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
 Part = QWidget | QLayout | None  # None is a stretch
 Parts = Part | tuple[QWidget | QLayout, int]  # with its share of the spare room
+# For a title bar, and for a desktop's panel, of which Wayland says nothing.
+_AROUND_A_WINDOW: Final = QSize(16, 80)
 
 
 def literal(text: str) -> str:
@@ -87,10 +91,47 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
+class _Field:
+    """It has a name, and the wheel scrolls the page under it rather than changing its value."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        assert isinstance(self, QWidget)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Chooser(_Field, QComboBox):
+    """A drop-down whose open list is as wide as its choices, however narrow it is itself."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setItemDelegate(QStyledItemDelegate(self))  # its own ignores the style sheet
+
+    def showPopup(self) -> None:
+        view = self.view()
+        view.setMinimumWidth(min(view.sizeHintForColumn(0) + 24, self.window().width()))
+        super().showPopup()
+
+
+class _Spinner(_Field, QSpinBox):
+    """A box for a whole number."""
+
+
+class DecimalSpinner(_Field, QDoubleSpinBox):
+    """A box for a number with decimals."""
+
+
+class _Slider(_Field, QSlider):
+    """A handle on a track."""
+
+
 def chooser(name: str, items: Iterable[tuple[str, object]], current: object = None) -> QComboBox:
     """A drop-down of (text, value), which narrows to fit rather than widening the window."""
-    box = QComboBox()
-    box.setAccessibleName(name)
+    box = Chooser(name)
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     box.setMinimumContentsLength(8)
     for text, value in items:
@@ -100,17 +141,24 @@ def chooser(name: str, items: Iterable[tuple[str, object]], current: object = No
 
 
 def spinner(name: str, least: int, most: int, value: int) -> QSpinBox:
-    box = QSpinBox(minimum=least, maximum=most, value=value)
-    box.setAccessibleName(name)
+    box = _Spinner(name)
+    box.setRange(least, most)
+    box.setValue(value)
     return box
 
 
 def slider(name: str, most: int, value: int = 0) -> QSlider:
-    made = QSlider(Qt.Orientation.Horizontal)
-    made.setAccessibleName(name)
+    made = _Slider(name)
+    made.setOrientation(Qt.Orientation.Horizontal)
     made.setMaximum(most)
     made.setValue(value)
     return made
+
+
+def fit_to_screen(window: QWidget) -> None:
+    screen, size = window.screen(), window.size()
+    if screen.name():  # the offscreen platform's has none, and is tiny
+        window.resize(size.boundedTo(screen.availableSize() - _AROUND_A_WINDOW))
 
 
 def row(*parts: Parts, spacing: int = 8) -> QBoxLayout:

@@ -8,7 +8,6 @@ from typing import Final
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QFileDialog,
     QHBoxLayout,
@@ -19,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.errors import SandlotError
+from ui.kit.widgets import Chooser
 from ui.print.pages import Document, Paper, print_pages, write_pdf
 from ui.print.viewer import DocumentView
 
@@ -45,8 +45,7 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self._make, self._papers = make, papers
         self.view = DocumentView()
-        self.paper_choice = QComboBox()
-        self.paper_choice.setAccessibleName("Paper size")
+        self.paper_choice = Chooser("Paper size")
         self.paper_choice.addItems([_PAPER_NAMES[paper] for paper in papers])
         self.paper_choice.setCurrentText(_PAPER_NAMES[local_paper()])
         self.paper_choice.setEnabled(len(papers) > 1)

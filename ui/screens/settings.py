@@ -3,21 +3,20 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from ui.kit.settings import PACE, Settings
-from ui.kit.widgets import holder, label, panel, row, scrolling, slider
+from ui.kit.widgets import Chooser, holder, label, panel, row, scrolling, slider
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import sound
 
 
-class _Choice(QComboBox):
+class _Choice(Chooser):
     """It shows the setting's value, wherever that was changed."""
 
     def __init__(self, settings: Settings, key: str, items: Iterable[tuple[str, str]]) -> None:
-        super().__init__()
+        super().__init__(key.capitalize())
         self._settings, self._key = settings, key
-        self.setAccessibleName(key.capitalize())
         for text, value in items:
             self.addItem(text, value)
         self._follow()
@@ -31,7 +30,7 @@ class _Choice(QComboBox):
         self._settings.change(**{self._key: self.currentData()})
 
 
-def speed_chooser(settings: Settings) -> QComboBox:
+def speed_chooser(settings: Settings) -> Chooser:
     box = _Choice(settings, "speed", ((f"Speed: {speed}", speed) for speed in PACE))
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return box

@@ -1,7 +1,11 @@
+import pytest
+from PySide6.QtTest import QTest
+
 from engine.core.game import Level
 from engine.core.teams import HOME
 from engine.games.what_about.setup import WhatAboutOptions
 from tests.ui.driver import click
+from ui.screens.setup.people import names_in
 
 
 def open_form(window, key="wab-basic"):
@@ -55,3 +59,22 @@ def test_edited_dice_count_only_while_they_are_shown(window):
     assert "green die" in window.current.problem.text().lower()
     form.own_dice.click()
     assert form.match().timeline.setup.options == WhatAboutOptions()
+
+
+@pytest.mark.parametrize(
+    ("typed", "people"),
+    [
+        ("Mia and Dad", ("Mia", "Dad")),
+        ("Mia, Dad, AND Gran", ("Mia", "Dad", "Gran")),
+        ("Mia & Dad; Sandy + Andy / Jo", ("Mia", "Dad", "Sandy", "Andy", "Jo")),
+        ("Mia, mia", ("Mia",)),
+    ],
+)
+def test_a_list_of_people_is_read_as_it_would_be_said(typed, people):
+    assert names_in(typed) == people
+
+
+def test_naming_a_computer_player_in_party_ball_gives_the_seat_to_a_person(window):
+    form = open_form(window, "party")
+    QTest.keyClicks(form.cards[1].name, "Dad")
+    assert form.match().computers == {}

@@ -18,7 +18,7 @@ from engine.games.commons.ready_decks import blurbs, ready_decks
 from saves.documents import DocumentStore, Listed
 from ui.games.commons.listing import DECKS
 from ui.kit.background import Job
-from ui.kit.widgets import Button, label, row
+from ui.kit.widgets import Button, Chooser, label, row
 from ui.screens.setup.form import TwoTeamForm
 from ui.screens.setup.team_box import TeamBox
 from ui.screens.shell import Shell
@@ -26,16 +26,15 @@ from ui.screens.shell import Shell
 DeckKey = int | str  # the id of a player's own deck, or the name of any other
 
 
-class DeckChooser(QComboBox):
+class DeckChooser(Chooser):
     def __init__(
         self, team: TeamBox, store: DocumentStore[Binder, DeckSummary], first: int
     ) -> None:
-        super().__init__()
+        super().__init__("Deck")
         self._team, self._store = team, store
         self._decks = {deck.name: deck for deck in ready_decks()}
         self.about = label(role="faded", wrap=True)
         self.deal = Button("Deal me a random deck", self._deal)
-        self.setAccessibleName("Deck")
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.currentIndexChanged.connect(self._describe)
         self.refresh()

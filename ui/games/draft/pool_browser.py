@@ -41,7 +41,7 @@ class PoolBrowser(QWidget):
     def __init__(self, action: str = "Draft", pool: PoolName = "default") -> None:
         super().__init__()
         self.pool: Pool | None = None
-        self.cards: list[Card] = []  # those listed
+        self.cards: list[Card] = []  # those listed, which are the last search's while `_searching`
         self._why_not: Callable[[Card], str] = lambda card: ""
         self._affordable: Callable[[Card], bool] = lambda card: True
         self._open = True
@@ -145,12 +145,13 @@ class PoolBrowser(QWidget):
             self._list(find(), keep_place)
             return
         self.count.setText("Looking…")
-        self._show_picked()
         self._searching = Job(
             self._owner, lambda _: find(), lambda found: self._list(found, keep_place)
         )
+        self._show_picked()
 
     def _list(self, cards: list[Card], keep_place: bool = False) -> None:
+        self._searching = None
         bar, was = self.list.verticalScrollBar(), self.picked
         place, top = (self.list.picked or 0, bar.value()) if keep_place else (0, 0)
         self.list.clearSelection()
@@ -169,14 +170,14 @@ class PoolBrowser(QWidget):
         self.view.show_card(card)
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))
-        can_choose = self._open and bool(card) and not reason
+        can_choose = self._open and bool(card) and not (reason or self._searching)
         if self.button.hasFocus() and not can_choose:
             self.list.setFocus()
         self.button.setEnabled(can_choose)
         self.list.setAccessibleDescription(reason)
 
     def _choose(self) -> None:
-        if self._open and (card := self.picked) and not self._why_not(card):
+        if self.button.isEnabled() and (card := self.picked):
             self.chosen.emit(card)
 
 

@@ -53,6 +53,7 @@ class CharacterCard(QWidget):
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.name.setCompleter(completer)
         self.seat = SeatChooser(PARTY, level)
+        self.name.textEdited.connect(lambda: self.seat.setCurrentIndex(0))
         kinds = [*((kind.name, n) for n, kind in enumerate(PRESETS)), ("Home-made", None)]
         self.preset = chooser("Kind of player", kinds, _DEALT[preset % len(_DEALT)])
         self.preset.currentIndexChanged.connect(self._fit)

@@ -1,5 +1,6 @@
 """Naming the people on a team."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 from typing import Final
@@ -19,6 +20,7 @@ from ui.screens.shell import Shell
 
 MOST_PEOPLE: Final = 9
 _ACROSS, _MOST_BUTTONS = 3, 6
+_BETWEEN_NAMES: Final = re.compile(r"[,;&+/\uff0c\u3001]|(?<!\S)and(?!\S)", re.IGNORECASE)
 
 
 def profiles(shell: Shell) -> list[Person]:
@@ -48,6 +50,14 @@ def check_apart(clubs: Iterable[Team]) -> None:
         seen.update(map(name_key, club.players))
 
 
+def names_in(text: str) -> tuple[str, ...]:
+    """The people in a list as it would be said or typed, each once."""
+    names: dict[str, str] = {}
+    for name in filter(None, map(typed_name, _BETWEEN_NAMES.split(text))):
+        names.setdefault(name_key(name), name)
+    return tuple(names.values())
+
+
 class PeopleEdit(QLineEdit):
     def __init__(self, shell: Shell) -> None:
         super().__init__(placeholderText="Optional: Mia, Dad, Gran", maxLength=2000)
@@ -57,7 +67,7 @@ class PeopleEdit(QLineEdit):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(filter(None, map(typed_name, self.text().split(","))))
+        return names_in(self.text())
 
     @property
     def people(self) -> tuple[str, ...]:

@@ -4,12 +4,12 @@ from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QFrame, QLineEdit
+from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit
 
 from engine.core.game import Game, Level
 from engine.core.teams import AWAY, Team
 from ui.kit.colours import COLOURS, token_icon
-from ui.kit.widgets import label, typed_name
+from ui.kit.widgets import Chooser, label, typed_name
 from ui.screens.setup.people import PeopleEdit, PeoplePicker
 from ui.screens.setup.seats import SeatChooser
 from ui.screens.shell import Shell
@@ -31,8 +31,7 @@ class TeamBox(QFrame):
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName(f"{title}'s name")
         self.name.textChanged.connect(self.changed)
-        self.colour = QComboBox()
-        self.colour.setAccessibleName(f"{title}'s colour")
+        self.colour = Chooser(f"{title}'s colour")
         for each, ink in COLOURS.items():
             self.colour.addItem(token_icon(AWAY, ink), each.capitalize(), each)
         self.colour.setCurrentIndex(self.colour.findData(colour))

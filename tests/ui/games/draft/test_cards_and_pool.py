@@ -103,3 +103,16 @@ def test_the_order_is_set_by_key_button_or_drop(qtbot):
     assert editor.club.positions == tuple(club.positions[n] for n in order)
     assert editor.club.starters == (club.starters[4], *club.starters[:4])
     assert tuple(line.card for line in editor.batting.lines) == editor.club.lineup
+
+
+def test_a_row_of_the_last_search_cannot_be_chosen(qtbot, browser, monkeypatch):
+    monkeypatch.setattr(pool_browser, "_AT_ONCE", 0)
+    chosen = []
+    browser.chosen.connect(chosen.append)
+    browser.search.setText("ruth 1920")
+    browser.button.click()
+    QTest.keyClick(browser.list, Qt.Key.Key_Return)
+    assert chosen == []
+    qtbot.waitUntil(lambda: browser.cards == [RUTH])
+    browser.button.click()
+    assert chosen == [RUTH]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
 from engine.games.commons.collection.binder import Binder
 from ui.games.commons.printing.alignment import AlignmentPage
@@ -20,15 +20,17 @@ from ui.games.commons.printing.labels import Labels
 from ui.games.commons.printing.summary import TurnSummary
 from ui.kit import dialogs
 from ui.kit.settings import Settings
-from ui.kit.widgets import Button, column, label, row, spinner
+from ui.kit.widgets import Button, DecimalSpinner, column, label, row, spinner
 from ui.print.pages import Document, Paper
 from ui.print.print_dialog import PrintDialog
 
 
-def _millimetres(name: str, most: int, value: float) -> QDoubleSpinBox:
-    box = QDoubleSpinBox(minimum=-most, maximum=most, decimals=2, singleStep=0.25, suffix=" mm")
+def _millimetres(name: str, most: int, value: float) -> DecimalSpinner:
+    box = DecimalSpinner(name)
+    box.setRange(-most, most)
+    box.setSingleStep(0.25)
+    box.setSuffix(" mm")
     box.setValue(value)
-    box.setAccessibleName(name)
     return box
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.scoring.box_score import Table
 from engine.scoring.table_csv import write_csv
 from ui.games.draft.league.office import Office
 from ui.kit import dialogs
-from ui.kit.widgets import Button
+from ui.kit.widgets import Button, Chooser
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.shell import Screen
@@ -73,12 +73,11 @@ class ReportScreen(Screen):
         dialogs.pick_new_file(self, "Export CSV", "CSV files (*.csv)", name, write)
 
 
-class StageChooser(QComboBox):
+class StageChooser(Chooser):
     """The regular season, or the playoffs."""
 
     def __init__(self, changed: Callable[[], object]) -> None:
-        super().__init__()
-        self.setAccessibleName("Regular season or playoffs")
+        super().__init__("Regular season or playoffs")
         self.addItems(["Regular season", "Playoffs"])
         self.currentIndexChanged.connect(lambda _: changed())
 
