@@ -5,8 +5,10 @@ import traceback
 from collections import Counter
 from random import Random
 from typing import Final
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, qInstallMessageHandler
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks._monkey import Monkey
@@ -17,6 +19,7 @@ from ui.window import Window
 
 SEEDS: Final = 25
 ACTIONS: Final = 2000  # for each seed
+SPEEDS: Final = ("normal", "instant", "fast", "instant")  # sound and the coach go with animation
 
 
 def main() -> None:
@@ -32,20 +35,28 @@ def main() -> None:
 
 
 def rampage(seeds: range, actions: int) -> Counter[str]:
-    files = data_folder() / "files"
-    files.mkdir(parents=True, exist_ok=True)
     visits: Counter[str] = Counter()
     for seed in seeds:
-        window = Window()
-        speed = Random(seed).choice(("instant", "instant", "fast"))
-        window.settings.change(speed=speed, muted=True)
-        window.show()
-        rooms = (NEW_GAME, *home_entries(window.listings).values())
-        window.enter(rooms[seed % len(rooms)])  # or most of its time would go at the table
-        monkey = Monkey(window, seed, files)
-        for _ in range(actions):
-            monkey.act()
-        visits += monkey.visits
-        window.deleteLater()
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        with patch("engine.core.dice.secrets", randbits=Random(seed).getrandbits):
+            visits += _visit(seed, actions)
     return visits
+
+
+def _visit(seed: int, actions: int) -> Counter[str]:
+    files = data_folder() / "files"
+    files.mkdir(parents=True, exist_ok=True)
+    window = Window()
+    speed = SPEEDS[seed % len(SPEEDS)]
+    lively = speed != "instant"
+    window.settings.change(speed=speed, muted=not lively, coach=lively)
+    window.show()
+    screens = (NEW_GAME, *home_entries(window.listings).values())
+    window.enter(screens[seed % len(screens)])  # or most of its time would go at the table
+    monkey = Monkey(window, seed, files)
+    for _ in range(actions):
+        monkey.act()
+        if lively:
+            QTest.qWait(8)  # so that plays are caught at every stage
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return monkey.visits

@@ -1,0 +1,110 @@
+"""A private X screen and sound server, on which the real program runs as a player gets it."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, closing, suppress
+from ctypes.util import find_library
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+PATIENCE = 90  # seconds; only a failing test waits this long
+
+
+def needs(*programs, libraries=()):
+    missing = [name for name in programs if not shutil.which(name)]
+    missing += [f"lib{name}" for name in libraries if not find_library(name)]
+    why = f"needs {', '.join(missing)}, which .ci/run installs on Debian"
+    return pytest.mark.skipif(bool(missing), reason=why)
+
+
+class Desktop(ExitStack):
+    def __init__(self, home):
+        super().__init__()
+        self.home = home
+        # Short, because a socket's path may have only about a hundred letters.
+        self.folder = Path(self.enter_context(TemporaryDirectory(prefix="sandlot")))
+        self.env = {
+            "PATH": os.environ["PATH"],
+            "LANG": "C.UTF-8",
+            "HOME": str(self.folder),
+            "XDG_RUNTIME_DIR": str(self.folder),
+            "SANDLOT_HOME": str(home),
+            # Nothing listens at either, so the machine's own servers are never reached.
+            "PULSE_SERVER": f"unix:{self.folder}/pulse.sock",
+            "JACK_DEFAULT_SERVER": self.folder.name,
+            "JACK_NO_START_SERVER": "1",
+        }
+        size = "-screen", "0", "1366x768x24"
+        screen = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", *size, piped=True)
+        self.env["DISPLAY"] = f":{int(screen.stdout.readline())}"
+        self.sandlot = None
+
+    def start(self, *command, piped=False):
+        log = self.enter_context((self.folder / f"{Path(command[0]).name}.log").open("wb"))
+        out = subprocess.PIPE if piped else log
+        process = subprocess.Popen(command, env=self.env, stdout=out, stderr=log)
+        self.enter_context(process)
+        self.callback(process.terminate)
+        return process
+
+    def run(self, *command):
+        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
+
+    def until(self, ready, meanwhile=lambda: None):
+        deadline = time.monotonic() + PATIENCE
+        while not (found := ready()):
+            assert not self.sandlot or self.sandlot.poll() is None, self.ending
+            assert time.monotonic() < deadline, "waited in vain"
+            meanwhile()
+            time.sleep(0.2)
+        return found
+
+    def start_speakers(self):
+        """Gives the file in which all that is played is recorded, as 16-bit samples."""
+        socket = self.folder / "pulse.sock"
+        self.start(
+            *("pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"),
+            *("--disable-shm", "-L", "module-null-sink sink_name=game norewinds=1"),
+            *("-L", f"module-native-protocol-unix auth-anonymous=1 socket={socket}"),
+        )
+        self.until(socket.exists)
+        recording = self.folder / "heard.raw"
+        self.start("parec", "-d", "game.monitor", "--format=s16le", "--latency-msec=50", recording)
+        self.until(recording.exists)
+        return recording
+
+    def launch(self, *args):
+        self.sandlot = self.start(Path(sys.executable).with_name("sandlot"), *args)
+        search = "xdotool", "search", "--onlyvisible", "--name", "^Sandlot"
+        window = self.until(lambda: self.run(*search).split())[0]
+        self.run("xdotool", "windowfocus", "--sync", window)
+
+    def press(self, *keys):
+        self.run("xdotool", "key", "--delay", "100", *keys)
+
+    def roll(self):
+        self.press("space")
+        time.sleep(0.7)  # a press that came at once would skip the play, and its sounds
+
+    def quit(self):
+        self.press("ctrl+q")
+        assert self.sandlot.wait(PATIENCE) == 0, self.ending
+        assert "Traceback" not in self.ending
+
+    @property
+    def ending(self):
+        said = (self.folder / "sandlot.log").read_text()
+        return f"Sandlot ended with status {self.sandlot.returncode}, and said: {said}"
+
+    def saves(self):
+        """How often the game has been saved, which it is after each step."""
+        address = f"{(self.home / 'sandlot.sqlite').as_uri()}?mode=ro"
+        with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as db:
+            return db.execute("SELECT total(revision) FROM games").fetchone()[0]
+        return 0

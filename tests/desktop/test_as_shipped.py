@@ -1,0 +1,37 @@
+"""The real process, from a fresh home and with no setting changed: sound on, at normal speed."""
+
+import numpy as np
+import pytest
+
+from engine.core.timeline import Timeline
+from engine.games import GAME_KEYS, game_named
+from engine.record import record_of, write_record
+from tests.desktop.desktop import needs
+
+# With both libraries and no server, a list of audio systems of our own once crashed the first roll.
+pytestmark = needs("Xvfb", "xdotool", libraries=("pulse", "jack"))
+SPEAKERS = pytest.param(True, marks=needs("pulseaudio", "parec"), id="speakers")
+
+
+def loudest(recording):
+    return np.abs(np.fromfile(recording, np.int16).astype(int)).max(initial=0)
+
+
+def test_two_presses_from_launch_put_a_game_on_the_table(desktop):
+    desktop.launch()
+    desktop.press("Return", "Return")
+    desktop.until(lambda: desktop.saves() >= 5, desktop.roll)
+    desktop.quit()
+
+
+@pytest.mark.parametrize("speakers", [pytest.param(False, id="no sound server"), SPEAKERS])
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_each_game_plays_by_real_key_presses(desktop, tmp_path, key, speakers):
+    game, record = game_named(key), tmp_path / "new.json"
+    write_record(record, record_of(Timeline(game, game.exhibition(), seed=3)))
+    recording = speakers and desktop.start_speakers()
+    desktop.launch("open", record)
+    desktop.until(lambda: desktop.saves() >= 5, desktop.roll)
+    if speakers:
+        desktop.until(lambda: loudest(recording) > 1000, desktop.roll)
+    desktop.quit()
