@@ -57,6 +57,7 @@ GAMES: Final = Table(
     Column("best_of", Integer),
     Column("host", Integer),
     required("save_order", Integer, server_default="0", index=True),  # see `next_number`
+    Column("stop_after", Integer),  # the inning after which the game is to be called
     sqlite_autoincrement=True,  # a deleted game's id is never used again
 )
 

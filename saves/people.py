@@ -20,10 +20,10 @@ class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def everyone(self) -> list[Person]:
+    def everyone(self, limit: int | None = None) -> list[Person]:
         """Whoever was last in a game comes first."""
         latest = select(func.max(CASTS.c.game_id)).where(CASTS.c.person_id == PEOPLE.c.id)
-        query = _EVERYONE.order_by(latest.scalar_subquery().desc(), PEOPLE.c.key)
+        query = _EVERYONE.order_by(latest.scalar_subquery().desc(), PEOPLE.c.key).limit(limit)
         with self._database.reading() as connection:
             return [Person(*row) for row in connection.execute(query)]
 

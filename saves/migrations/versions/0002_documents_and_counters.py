@@ -18,6 +18,7 @@ def upgrade() -> None:
     _add_documents()
     _move_decks()
     _move_drafts()
+    op.add_column("games", sa.Column("stop_after", sa.Integer))
 
 
 def _add_documents() -> None:
