@@ -32,7 +32,7 @@ def play(key: str) -> None:
     from engine.games import game_named
     from engine.match import Match
     from saves.games import GameStore, SavedGame
-    from ui.table.screen import TableScreen
+    from ui.screens.playing import TableScreen
     from ui.window import Window
 
     class Witness(GameStore):
@@ -57,7 +57,7 @@ def play(key: str) -> None:
         _say(READY)
         while not table.session.timeline.finished:
             if luck.random() < 0.03:
-                table.menu.undo.trigger()
+                table.act.undo.trigger()
             else:
                 table.controls.primary.click()
             app.processEvents()

@@ -20,8 +20,8 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
 from ui.screens.home import home_entries
+from ui.screens.playing import TableScreen
 from ui.startup.application import start_qt
-from ui.table.screen import TableScreen
 from ui.window import Window
 
 STEPS: Final = 70

@@ -41,8 +41,19 @@ class Turn(Generic[S]):
     automatic: bool  # that prompt is for the computer or the table to answer
 
     @property
+    def due(self) -> Ask | None:
+        """That prompt, if a person is to answer it now."""
+        return None if self.automatic or isinstance(self.prompt, End) else self.prompt
+
+    @property
+    def choices(self) -> tuple[tuple[S, Choice], ...]:
+        """Every decision that is open to people, optional or not."""
+        due = self.due
+        return (*self.offers, (self.state, due)) if isinstance(due, Choice) else self.offers
+
+    @property
     def waits_for_people(self) -> bool:
-        return bool(self.offers) or not (self.automatic or isinstance(self.prompt, End))
+        return bool(self.offers or self.due)
 
 
 @dataclass(frozen=True)
@@ -72,6 +83,8 @@ class Transition(Generic[S]):
 
 
 class Match(Generic[S]):
+    """A timeline, with who sits where and how they are playing it."""
+
     def __init__(
         self,
         timeline: Timeline[S],
@@ -83,6 +96,7 @@ class Match(Generic[S]):
         self.computers = dict(computers or {})  # by seat; people hold the others
         self.marks = set(marks)
         self.real_dice = real_dice
+        self.stop_after: int | None = None  # the inning after which the game is to be called
         self._undone: list[list[Step]] = []
         self._redo_from: Step | None = None
 
@@ -96,6 +110,10 @@ class Match(Generic[S]):
     @property
     def unattended(self) -> bool:
         return all(seat in self.computers for seat in range(len(self.seats)))
+
+    @property
+    def time_to_stop(self) -> bool:
+        return bool(self.stop_after and self.timeline.state.situation.inning > self.stop_after)
 
     def turn(self) -> Turn[S]:
         offers = []

@@ -108,7 +108,7 @@ class Window(QMainWindow):
 
     def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
         """Unless `keep`, it is saved only once it is played on."""
-        from ui.table.screen import TableScreen
+        from ui.screens.playing import TableScreen
 
         def sit_down() -> None:
             table: TableScreen[Any] = TableScreen(self, saved)

@@ -9,7 +9,8 @@ from engine.games import game_named
 from engine.match import Match
 from saves.games import SavedGame
 from tests.support import play
-from ui.table.screen import TableScreen
+from ui.screens.playing import TableScreen
+from ui.table.session import Phase
 
 
 def settle():
@@ -76,7 +77,7 @@ def pick_file(window, path):
 
 
 def menu_action(table, text):
-    return next(action for action in table.menu.actions if action and action.text() == text)
+    return next(action for action in table.menu_actions() if action and action.text() == text)
 
 
 def sit_down(window, key, steps="", computers=None, seed=1, setup=None):
@@ -95,9 +96,7 @@ def wait_for_turn(qtbot, window):
         table = window.current
         if not isinstance(table, TableScreen):
             return True
-        session = table.session
-        idle = not (table.stage.animator.playing or session.rolling_at_bat)
-        return idle and (session.match.turn().waits_for_people or session.timeline.finished)
+        return table.session.phase in (Phase.WAITING, Phase.OVER)
 
     if not ready():
         qtbot.waitUntil(ready, timeout=60_000)

@@ -26,7 +26,7 @@ FOR_HOME: Final = (
         "ui.screens.saved_games",
     ),
 )
-FOR_PLAY: Final = ("ui.table.coach.review", "ui.screens.game_over", "ui.table.screen")
+FOR_PLAY: Final = ("ui.table.coach.review", "ui.screens.game_over", "ui.screens.playing")
 
 Slow = Callable[[], object]
 

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core.bases import BASE_NAMES, runners
@@ -31,16 +31,16 @@ from ui.kit.widgets import (
     shortened,
     tooltip,
 )
+from ui.table.actions import ActionButton, OnceButton, TableActions
 from ui.table.dice_pad import DicePad
 from ui.table.presenter import CallLabel, Presenter
-
-
-class _OnceButton(Button):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click is one press."""
+from ui.table.session import Phase, Session
+from ui.table.stage import verdict
 
 
 class _Token(Painted):
+    """The mark of the side whose turn it is."""
+
     def __init__(self) -> None:
         super().__init__()
         self.look: tuple[Side, str] | None = None
@@ -58,22 +58,19 @@ class _Token(Painted):
 
 
 class Controls(QWidget, Generic[S]):
-    answered = Signal(str)
+    """It shows the session's phase, and hands every press to the table's actions."""
 
-    def __init__(self, presenter: Presenter[S]) -> None:
+    def __init__(self, session: Session[S], presenter: Presenter[S], act: TableActions[S]) -> None:
         super().__init__()
-        self._presenter = presenter
+        self._session, self._presenter, self._act = session, presenter, act
         self._token = _Token()
         self.instruction = Headline(role="title")
-        self.primary = _OnceButton("Roll", primary=True, big=True, tip="Space")
+        self.primary = OnceButton("Roll", act.go.trigger, primary=True, big=True, tip="Space")
         self.primary.setProperty("huge", True)
         self.primary.setMinimumSize(190, 66)
-        self.at_bat = _OnceButton(
-            "Whole at-bat", tip="Roll on, making no calls, until this batter is done (A)"
-        )
-        self.hint = Button("Hint", tip="Ask the coach (H)")
+        self.at_bat, self.hint = ActionButton(act.at_bat), ActionButton(act.hint)
         self.pad = DicePad()
-        self.pad.answered.connect(self.answered)
+        self.pad.answered.connect(act.answer)
         self._calls = row(spacing=6)
         self.situation = label(role="faded")  # in the place of the calls, when there are none
         self.situation.setIndent(42)
@@ -84,62 +81,64 @@ class Controls(QWidget, Generic[S]):
         left = column(asking, strip, spacing=2)
         self.setLayout(row(panel(row((left, 1), self.primary, spacing=12), margin=8)))
 
-    def say(self, words: str, primary: str, side: Side | None = None) -> None:
-        """Offer nothing but the main button."""
-        self.withdraw()
-        self._token.show_side(None if side is None else (side, self._presenter.colours[side]))
-        self.instruction.setText(words)
-        self.primary.setText(literal(primary))
-        self.primary.setAccessibleDescription(words)
-        self.at_bat.setEnabled(False)
-        self.situation.setVisible(self.pad.isHidden())
-
-    def show_situation(self, now: Situation) -> None:
-        self.situation.setText("" if now.over else _in_words(now))
-
-    def withdraw(self) -> None:
-        """Take the calls away while a step is acted out."""
+    def refresh(self) -> None:
+        session, turn, real_dice = self._session, self._session.turn, self._session.match.real_dice
         if self.isAncestorOf(self.window().focusWidget()):
             self.primary.setFocus()
         clear(self._calls)
-        self.hint.setEnabled(False)
-
-    def offer(self, turn: Turn[S], default: str | None, real_dice: bool) -> None:
-        """`default` is what the main button answers, where the prompt is a choice."""
-        presenter, prompt, choices = self._presenter, turn.prompt, list(turn.offers)
-        if turn.automatic or isinstance(prompt, End):
-            state, asked = turn.offers[0]
-            words, side = presenter.instruction(state, asked), asked.side
-            self.say(_addressed(presenter.who(state, asked), words), "Carry on", side)
+        # The faces do not wait for the animation, so that a quick typist loses no key.
+        typed = turn.due if real_dice else None
+        self.pad.setVisible(real_dice)
+        self.pad.ask(self._presenter.real_dice(turn.state, typed) if typed else {})
+        if session.phase is Phase.WAITING or isinstance(typed, Roll):
+            self._offer(turn, real_dice)
+        elif session.phase is Phase.ACTING:
+            return
+        elif isinstance(turn.prompt, End):
+            self._say(verdict(session.timeline), "Box score", turn.prompt.winner)
         else:
-            primary = (
-                "Flick" if isinstance(prompt, Flick) else "Roll for me" if real_dice else "Roll"
-            )
-            if isinstance(prompt, Choice) and default:
-                primary = presenter.call(turn.state, prompt, default).label
-                choices.append((turn.state, prompt))
-            who, words = (
-                presenter.who(turn.state, prompt),
-                presenter.instruction(turn.state, prompt),
-            )
-            if real_dice and isinstance(prompt, Roll):
-                words += ": what came up?"
-            self.say(_addressed(who, words), shortened(primary, 20), prompt.side)
-            if isinstance(prompt, Flick) and is_optional(prompt):
-                self._add_call(CallLabel("Let it stand"), PASS, prompt.side)
-        self.at_bat.setEnabled((isinstance(prompt, Roll) or turn.automatic) and not real_dice)
-        self.hint.setEnabled(bool(choices) or (isinstance(prompt, Flick) and not real_dice))
-        for state, choice in choices:
-            self._add_calls(state, choice, default)
+            primary = "Hurry up"
+            if session.match.unattended:
+                primary = "Play on" if session.paused else "Pause"
+            who = self._presenter.who(turn.state, turn.prompt) or "The table"
+            doing = "rolling" if isinstance(turn.prompt, Roll) else "thinking"
+            self._say(f"{who}: {doing}…", primary, turn.prompt.side)
+        if session.phase is not Phase.ACTING:
+            now = session.timeline.state.situation
+            self.situation.setText("" if now.over else _in_words(now))
 
-    def _add_calls(self, state: S, prompt: Choice, default: str | None) -> None:
+    def _say(self, words: str, primary: str, side: Side | None) -> None:
+        self._token.show_side(None if side is None else (side, self._presenter.colours[side]))
+        self.instruction.setText(words)
+        self.primary.setText(literal(shortened(primary, 20)))
+        self.primary.setAccessibleDescription(words)
+        self.situation.setVisible(self.pad.isHidden())
+
+    def _offer(self, turn: Turn[S], real_dice: bool) -> None:
+        presenter, suggestion = self._presenter, self._session.suggestion()
+        state, asked = (turn.state, turn.due) if turn.due else turn.offers[0]
+        words, primary = presenter.instruction(state, asked), "Carry on"
+        if isinstance(asked, Flick):
+            primary = "Flick"
+        elif isinstance(asked, Roll):
+            primary = "Roll for me" if real_dice else "Roll"
+            words += ": what came up?" * real_dice
+        elif suggestion:
+            primary = presenter.call(state, asked, suggestion).label
+        self._say(_addressed(presenter.who(state, asked), words), primary, asked.side)
+        if isinstance(asked, Flick) and is_optional(asked):
+            self._add_button(CallLabel("Let it stand"), asked.side, PASS)
+        for state, choice in turn.choices:
+            self._add_calls(state, choice, suggestion)
+
+    def _add_calls(self, state: S, prompt: Choice, suggestion: str | None) -> None:
         menus: dict[str, QMenu] = {}
         for answer in prompt.answers:
             if answer == PASS or (call := self._presenter.call(state, prompt, answer)).on_board:
                 continue
             if not call.menu:
-                if answer != default:
-                    self._add_call(call, answer, prompt.side)
+                if answer != suggestion:
+                    self._add_button(call, prompt.side, answer)
                 continue
             if call.menu not in menus:
                 button = self._add_button(CallLabel(call.menu), prompt.side)
@@ -147,22 +146,16 @@ class Controls(QWidget, Generic[S]):
                 menus[call.menu].setStyleSheet("menu-scrollable: 1")
                 button.setProperty("hasMenu", True)
                 button.setMenu(menus[call.menu])
-            action = menus[call.menu].addAction(literal(call.label))
-            action.setToolTip(tooltip(call.tip))
-            action.triggered.connect(partial(self._answer, answer))
+            make = partial(self._act.answer, answer)
+            menus[call.menu].addAction(literal(call.label), make).setToolTip(tooltip(call.tip))
 
-    def _add_call(self, call: CallLabel, answer: str, side: Side) -> None:
-        self._add_button(call, side).clicked.connect(partial(self._answer, answer))
-
-    def _add_button(self, call: CallLabel, side: Side) -> Button:
-        button = _OnceButton(shortened(call.label, 40), tip=call.tip)
+    def _add_button(self, call: CallLabel, side: Side, answer: str = "") -> Button:
+        make = partial(self._act.answer, answer) if answer else None
+        button = OnceButton(shortened(call.label, 40), make, tip=call.tip)
         button.setIcon(token_icon(side, self._presenter.colours[side]))
         self._calls.addWidget(button)
         self.situation.hide()
         return button
-
-    def _answer(self, answer: str, checked: bool = False) -> None:
-        self.answered.emit(answer)
 
 
 def _in_words(now: Situation) -> str:

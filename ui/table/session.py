@@ -1,6 +1,7 @@
 """A game in progress: takes people's moves, makes the computer's, and saves every step."""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import partial
 from random import Random
 from threading import Lock
@@ -18,9 +19,22 @@ from saves.games import GameStore, SavedGame
 from ui.kit.background import Job
 
 
+class Phase(Enum):
+    """What the table is doing. It is always doing just one of these."""
+
+    WAITING = auto()  # for a person
+    ACTING = auto()  # out a step, which is already saved
+    THINKING = auto()  # the next move makes itself: the computer's, or a whole at-bat's next roll
+    OVER = auto()
+
+
 class Session(QObject, Generic[S]):
+    """It makes no move of its own until the last one has been shown."""
+
     stepped = Signal(object)  # with a transition that has been committed and can now be shown
     jumped = Signal()  # the position or the seating has changed, other than by a step
+    changed = Signal()  # the phase or the turn
+    ended = Signal()  # the last step has been shown
     save_tried = Signal(str)  # with what went wrong, or nothing
 
     def __init__(self, saved: SavedGame, store: GameStore, parent: QObject) -> None:
@@ -28,37 +42,60 @@ class Session(QObject, Generic[S]):
         self.saved = saved
         self.match: Match[S] = saved.match
         self.timeline = self.match.timeline
+        self.phase, self.turn = Phase.THINKING, self.match.turn()
         self.paused = True
         self.rolling_at_bat = False
-        self.stop_after: int | None = None  # the inning after which the game is to be called
         self._store = store
         self._managers: dict[Level, Manager[S]] = {}
         self._one_thought = Lock()  # a thought dropped by an undo may still be running
         self._thinking: Job[str] | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._go_on)
+        self._next_move = QTimer(self, singleShot=True, interval=0)
+        self._next_move.timeout.connect(self._go_on)
 
-    # Pacing
+    # The phase
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
         self._interrupt()
-        self.wait(0)
+        self._enter(acting=self.phase is Phase.ACTING)
 
-    def wait(self, seconds: float) -> None:
-        """Leave this long before the next move that makes itself."""
-        self._pause.start(round(seconds * 1000))
+    def shown(self, state: S) -> None:
+        """The stage has come to rest here, which may still be a step behind."""
+        if state is self.timeline.state:
+            acted = self.phase is Phase.ACTING
+            self._enter()
+            if acted and self.phase is Phase.OVER and not self.paused:
+                self.ended.emit()
+
+    def _enter(self, acting: bool = False) -> None:
+        self.turn = self.match.turn()
+        if acting:
+            self.phase = Phase.ACTING
+        elif self.timeline.finished:
+            self.phase = Phase.OVER
+        elif self.turn.waits_for_people and not (self.rolling_at_bat or self.match.time_to_stop):
+            self.phase = Phase.WAITING
+        else:
+            self.phase = Phase.THINKING
+            self._next_move.start()
+        self.changed.emit()
 
     # People's moves
 
     def proceed(self) -> None:
         """Decline the optional calls, and roll if the roll is a person's."""
-        turn = self.match.turn()
-        if isinstance(turn.prompt, Roll) and not turn.automatic:
+        if isinstance(self.turn.due, Roll):
             self._take(self.timeline.roll)
             return
-        for _ in turn.offers:
+        for _ in self.turn.offers:
             self._take(partial(self.timeline.play, PASS))
+
+    def suggestion(self) -> str | None:
+        """Where a person must choose, the obvious answer is the one that Regular would give."""
+        if not isinstance(due := self.turn.due, Choice):
+            return None
+        regular = self.timeline.game.managers[Level.REGULAR](self.timeline.rules, Random(0))
+        return regular.choose(self.turn.state, due)
 
     def answer(self, answer: str) -> None:
         self._take(partial(self._answer, answer))
@@ -91,6 +128,15 @@ class Session(QObject, Generic[S]):
     def seat(self, seat: int, level: Level | None) -> None:
         self._jump(partial(self.match.seat, seat, level))
 
+    def seat_newcomer(self, seat: int, level: str | None) -> None:
+        if level:
+            self.match.computers[seat] = Level(level)
+            self.save()
+
+    def stop_after(self, inning: int | None) -> None:
+        self.match.stop_after = inning
+        self.changed.emit()
+
     def use_real_dice(self, real: bool) -> None:
         self._jump(partial(setattr, self.match, "real_dice", real))
 
@@ -116,15 +162,13 @@ class Session(QObject, Generic[S]):
     # Moves that make themselves
 
     def _go_on(self) -> None:
-        turn = self.match.turn()
-        prompt = turn.prompt
-        if self.paused or self._thinking or self.timeline.finished:
+        turn, prompt = self.turn, self.turn.prompt
+        if self.paused or self._thinking or self.phase is not Phase.THINKING:
             return
-        if self.stop_after and self.timeline.state.situation.inning > self.stop_after:
+        if self.match.time_to_stop:
             self.call_game()
         elif turn.waits_for_people:
-            if self.rolling_at_bat:
-                self.proceed()
+            self.proceed()
         elif isinstance(prompt, Roll):
             self._take(partial(self.timeline.roll, by_computer=True))
         elif not isinstance(prompt, End):
@@ -150,20 +194,18 @@ class Session(QObject, Generic[S]):
         step = move()
         self._drop_thought()
         self.save()
-        turn = self.match.turn()
-        needs_a_person = not (turn.automatic or isinstance(turn.prompt, Roll))
-        if needs_a_person or _ends_at_bat(step):
+        if isinstance(self.match.turn().due, Choice | Flick) or _ends_at_bat(step):
             self.rolling_at_bat = False
         if self.timeline.finished:
-            self.stop_after = None
-        self.wait(0)
+            self.match.stop_after = None
+        self._enter(acting=True)
         self.stepped.emit(Transition.of(self.timeline.rules, before, step, self.timeline.state))
 
     def _jump(self, change: Callable[[], object]) -> None:
         change()
         self._interrupt()
         self.save()
-        self.wait(0)
+        self._enter()
         self.jumped.emit()
 
     def _interrupt(self) -> None:

@@ -231,7 +231,7 @@ def test_a_plan_to_stop_is_shown_and_can_be_dropped(window):
 
 def test_a_quick_roll_does_not_carry_a_called_game_into_another_inning(qtbot, window):
     table = sit_down(window, "wab-basic", "strike " * 17)
-    table.stop_after(1)
+    table.session.stop_after(1)
     table.session.answer("strike")
     table.session.answer("ball")
     qtbot.waitUntil(lambda: table.session.timeline.finished)

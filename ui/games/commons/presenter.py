@@ -126,9 +126,7 @@ class CommonsPresenter(Presenter[State]):
         self._show_hands(state)
 
     def show_turn(self, turn: Turn[State] | None) -> None:
-        prompts = [prompt for _, prompt in turn.offers] if turn else []
-        if turn and isinstance(turn.prompt, Choice) and not turn.automatic:
-            prompts.append(turn.prompt)
+        prompts = [prompt for _, prompt in turn.choices] if turn else []
         for side, hand in zip(Side, self.hands, strict=True):
             answers = [a for prompt in prompts if prompt.side is side for a in prompt.answers]
             # Backwards, so that the Advance card moves the lead runner.

@@ -4,10 +4,7 @@ from typing import Any
 
 from engine.core.game import Game, Level
 from ui.kit.widgets import Chooser
-
-
-def seat_names(game: Game[Any]) -> list[tuple[str, Level | None]]:
-    return [("A person", None), *((f"Computer: {level.title()}", level) for level in game.managers)]
+from ui.table.game_menu import seat_names
 
 
 class SeatChooser(Chooser):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from engine.ai.chances import final_chance
 from engine.ai.coach import Coach, Doubt, RatedCall
 from engine.core.game import Evaluator, S
-from engine.core.prompts import PASS, Choice
+from engine.core.prompts import PASS
 from engine.core.teams import Side
 from engine.match import Mark, Match
 from engine.scoring.lines import percent
@@ -138,8 +138,4 @@ class TableCoach(QObject, Generic[S]):
 
 
 def _sides_choosing(match: Match[S]) -> list[Side]:
-    turn = match.turn()
-    prompts = [prompt for _, prompt in turn.offers]
-    if isinstance(turn.prompt, Choice) and not turn.automatic:
-        prompts.append(turn.prompt)
-    return list(dict.fromkeys(prompt.side for prompt in prompts))
+    return list(dict.fromkeys(prompt.side for _, prompt in match.turn().choices))

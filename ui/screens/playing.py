@@ -1,0 +1,113 @@
+"""The screen on which a game is played."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from engine.core.game import S
+from engine.match import Transition
+from engine.scoring.commentary import ordinal
+from saves.games import SavedGame
+from ui.kit import dialogs
+from ui.kit.widgets import Button, column, fill_menu
+from ui.screens.game_over import GameOverScreen
+from ui.screens.replay import ReplayScreen
+from ui.screens.settings import speed_chooser
+from ui.screens.shell import Screen, Shell
+from ui.table.actions import ActionButton, TableActions
+from ui.table.coach.table_coach import TableCoach
+from ui.table.controls import Controls
+from ui.table.notices import Guide, Notice
+from ui.table.session import Phase, Session
+from ui.table.stage import Stage
+
+
+class TableScreen(Screen, Generic[S]):
+    """A session, the stage that acts it out, and the controls that drive it."""
+
+    def __init__(self, shell: Shell, saved: SavedGame) -> None:
+        super().__init__(shell)
+        self.session: Session[S] = Session(saved, shell.games, self)
+        session, game = self.session, self.session.timeline.game
+        self.stage = stage = Stage(session.timeline, shell.listings, shell.settings)
+        self.coaching = TableCoach(self, stage, shell.settings)
+        self.act = act = TableActions(self, session, stage, self.coaching)
+        self.controls = Controls(session, stage.presenter, act)
+        self.guide = Guide(session, stage.presenter, shell.settings)
+        self.bedtime = Notice("strong", {"Keep playing": partial(session.stop_after, None)})
+        rescues = {"Try again": self._save_again, "Export record…": act.export.trigger}
+        self.unsaved = Notice("warning", rescues)
+
+        more = Button("Game")
+        more.setProperty("hasMenu", True)
+        more.setMenu(fill_menu(QMenu(more), act.menu))
+        self.lay_out(
+            game.title,
+            column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),
+            ActionButton(act.undo),
+            ActionButton(act.redo),
+            stage.sheet_button,
+            Button("Rules", partial(shell.show_rules, game.key)),
+            speed_chooser(shell.settings),
+            more,
+        )
+
+        session.stepped.connect(self._perform)
+        session.jumped.connect(self._show_position)
+        session.changed.connect(self._show_phase)
+        session.save_tried.connect(self._show_save)
+        session.ended.connect(lambda: shell.push(GameOverScreen(shell, saved)))
+        shell.settings.changed.connect(self._show_phase)
+        stage.rested.connect(lambda: session.shown(stage.state))
+        stage.box_clicked.connect(self.replay)
+        act.replay.triggered.connect(lambda: self.replay())
+        act.guide.triggered.connect(self.guide.start)
+        self._show_position()
+
+    def entered(self) -> None:
+        self.session.pause(False)
+        self.controls.primary.setFocus()
+
+    def left(self) -> None:
+        self.session.pause(True)
+        self.stage.animator.finish()
+
+    def menu_actions(self) -> Sequence[QAction | None]:
+        return self.act.menu
+
+    def game_on_table(self) -> SavedGame:
+        return self.session.saved
+
+    def unsaved_game(self) -> SavedGame | None:
+        return self.session.saved if self.unsaved.words.text() else None
+
+    def replay(self, step: int | None = None) -> None:
+        with dialogs.reporting(self):
+            self.shell.push(ReplayScreen(self.shell, self.session.saved, step))
+
+    def _perform(self, transition: Transition[S]) -> None:
+        self.stage.perform(transition, 0.55 if self.session.rolling_at_bat else 1)
+
+    def _show_position(self) -> None:
+        timeline = self.session.timeline
+        self.stage.show_position(len(timeline.steps), timeline.state)
+
+    def _show_phase(self) -> None:
+        session, last = self.session, self.session.match.stop_after
+        self.bedtime.say(f"The game will stop after the {ordinal(last)} inning." if last else "")
+        self.act.refresh()
+        self.controls.refresh()
+        self.stage.show_turn(session.turn if session.phase is Phase.WAITING else None)
+        self.guide.refresh()
+
+    def _save_again(self) -> None:
+        self.session.save()
+        self.shell.database.sound_alarm()  # an offer of a backup may have been put off
+
+    def _show_save(self, problem: str) -> None:
+        self.unsaved.say(
+            problem and f"This game is not being saved, but you can play on. {problem}"
+        )
