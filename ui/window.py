@@ -18,8 +18,8 @@ from ui.kit.settings import Settings
 from ui.kit.theme import apply_theme
 from ui.kit.widgets import fill_menu, fit_to_screen
 from ui.kit.wood import Tabletop
+from ui.screens.help import show_about, show_guide, show_rules
 from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
-from ui.screens.rules import show_about, show_rules
 from ui.screens.shell import Screen
 from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
 
@@ -229,6 +229,7 @@ class Window(QMainWindow):
         self._add(view, "Back", self.back, Key.Back)
         self._add(view, "Home", self._go_home)
         self._add(view, "Full screen", self._toggle_full_screen, Key.FullScreen)
+        self._add(help_menu, "How to play", partial(show_guide, self))
         self._add(help_menu, "Rules", self.show_rules, Key.HelpContents)
         self._add(help_menu, "About Sandlot", partial(show_about, self))
 
