@@ -21,7 +21,7 @@ from engine.errors import SandlotError
 from engine.games.commons.collection.card_text import thresholds_text
 from engine.games.commons.collection.deck_files import check, read_deck_file
 from engine.record import from_record, read_record, record_of
-from engine.scoring.box_score import box_score_text
+from engine.scoring.box_score import box_score_text, leaderboard_tables
 from engine.scoring.scorebook import Scorebook
 from saves.schema import pack, unpack
 
@@ -132,7 +132,7 @@ def _use_record(path: Path) -> None:
     """One that is accepted must also score, and be written again as the same game."""
     timeline = read_record(path)
     box_score_text(Scorebook.of(timeline))
-    assert all(table.header for table in timeline.appendix)
+    assert all(table.header for table in leaderboard_tables(timeline.leaderboard, ()))
     try:
         assert from_record(json.loads(json.dumps(record_of(timeline)))).state == timeline.state
     except SandlotError as error:

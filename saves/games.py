@@ -41,7 +41,7 @@ class SavedGame:
 
     @classmethod
     def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
-        if not match.timeline.standings:
+        if not match.timeline.leaderboard:
             return cls(match, " at ".join(match.timeline.setup.team_names), listed)
         first, second, *others = match.seats
         return cls(match, f"{first}, {second}" + f" and {len(others)} more" * bool(others), listed)

@@ -53,7 +53,7 @@ class Standing(NamedTuple):
 
 
 def open_series(match: Match[Any], best_of: int) -> SavedGame:
-    if match.timeline.standings:
+    if match.timeline.leaderboard:
         raise SandlotError("A series needs two fixed teams, and a mixer has none.")
     saved = SavedGame.new(match)
     saved.series = SeriesPlace(new_seed(), best_of, Series.host(1))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.arguments import add_json, add_records
 from engine.record import read_record
-from engine.scoring.box_score import as_text, box_score_text
+from engine.scoring.box_score import as_text, box_score_text, leaderboard_tables
 from engine.scoring.scorebook import Scorebook
 
 
@@ -25,7 +25,8 @@ def _report(path: Path, as_json: bool) -> str:
     book = Scorebook.of(timeline)
     if not as_json:
         parts = [f"{path}: {timeline.game.title}", box_score_text(book)]
-        return "\n\n".join([*parts, *map(as_text, timeline.appendix)])
+        more = leaderboard_tables(timeline.leaderboard, timeline.setup.team_names)
+        return "\n\n".join([*parts, *map(as_text, more)])
     away, home = (
         {"runs": team.runs, "hits": team.hits, "errors": team.errors, "line": team.line}
         for team in book.teams

@@ -4,16 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from engine.core.events import Events
 from engine.core.innings import Situation
+from engine.core.leaderboard import Leaderboard
 from engine.core.prompts import Choice, Flick, Prompt
 from engine.core.teams import Player, Setup, Side
-
-if TYPE_CHECKING:
-    from engine.core.timeline import Timeline
-    from engine.scoring.box_score import Table
 
 
 class GameState(Protocol):
@@ -89,7 +86,5 @@ class Game(Generic[S]):
     seats: Callable[[Any, S], Sequence[str]] | None = None
     # From the state: the seats on each side, where the seats are people.
     sides: Callable[[S], tuple[Sequence[int], Sequence[int]]] = lambda state: ((), ())
-    # From the set-up and the state: a leaderboard and further tables, which stand in for a score.
-    standings: Callable[[Any, S], tuple["Table", ...]] = lambda setup, state: ()
-    # Tables that the game adds to its box score and sheet, such as the winning pitcher.
-    notes: Callable[["Timeline[S]"], tuple["Table", ...]] = lambda timeline: ()
+    # From the state, in a game where people play for themselves.
+    leaderboard: Callable[[S], Leaderboard | None] = lambda state: None

@@ -1,17 +1,15 @@
 """One game from its first step to its latest: checked, seeded, and able to go back."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Final, Generic
+from typing import Final, Generic
 
 from engine.core.dice import Dice, new_seed
 from engine.core.events import Events, GameOver, HalfOver, Step
 from engine.core.game import Game, S
+from engine.core.leaderboard import Leaderboard
 from engine.core.prompts import PASS, End, Flick, Prompt, Roll, is_optional, takes
 from engine.core.teams import AWAY, HOME, Setup
 from engine.errors import IllegalStep, SandlotError
-
-if TYPE_CHECKING:
-    from engine.scoring.box_score import Table
 
 CONCEDE: Final = ("concede:away", "concede:home")
 CALL_GAME: Final = "call-game"
@@ -57,12 +55,8 @@ class Timeline(Generic[S]):
         return isinstance(self.prompt, End)
 
     @property
-    def standings(self) -> tuple["Table", ...]:
-        return self.game.standings(self.setup, self.state)
-
-    @property
-    def appendix(self) -> tuple["Table", ...]:
-        return self.standings + self.game.notes(self)
+    def leaderboard(self) -> Leaderboard | None:
+        return self.game.leaderboard(self.state)
 
     def open_prompts(self) -> Iterator[tuple[S, Prompt, Events]]:
         """Each optional call now open, in turn order, and then the prompt that must be answered.
@@ -147,12 +141,12 @@ class Timeline(Generic[S]):
 
     def _stopped_by(self, answer: str) -> GameOver:
         if answer in CONCEDE:
-            if self.standings:
+            if self.leaderboard:
                 raise IllegalStep("this game has no fixed sides, so neither can concede")
             return GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
         if self.last_full_inning() != len(self.steps):
             raise IllegalStep("a game can be called only straight after a full inning")
-        return GameOver(None if self.standings else self.state.situation.leader, "called")
+        return GameOver(None if self.leaderboard else self.state.situation.leader, "called")
 
     def _push(self, step: Step, state: S) -> Step:
         self.steps.append(step)

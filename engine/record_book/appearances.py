@@ -56,7 +56,7 @@ def people_in(match: Match[Any]) -> list[str]:
 
 def leaders(timeline: Timeline[Any]) -> list[str]:
     """Those at the top of the leaderboard, in a game that has one."""
-    return [name for name, place in _places(timeline).items() if place == 1]
+    return board.leaders if (board := timeline.leaderboard) else []
 
 
 def appearances(match: Match[Any]) -> list[Appearance]:
@@ -102,7 +102,8 @@ def _by_team(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
 
 
 def _by_seat(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
-    places = _places(match.timeline)
+    board = match.timeline.leaderboard
+    places = {entrant.name: entrant.place for entrant in board.entrants} if board else {}
     for seat, name in enumerate(match.seats):
         result: _Result
         if places:
@@ -141,13 +142,6 @@ def _result(book: Scorebook, side: Side) -> _Result:
     outcome: Outcome = "T" if winner is None else "W" if winner is side else "L"
     score = book.teams[side].runs, book.teams[side.other].runs
     return side, 1 + (outcome == "L"), outcome, score
-
-
-def _places(timeline: Timeline[Any]) -> dict[str, int]:
-    """A leaderboard runs from the best down, with the name first and the score last."""
-    rows = [row for table in timeline.standings[:1] for row in table.rows]
-    scores = [row[-1] for row in rows]
-    return {row[0]: scores.index(row[-1]) + 1 for row in rows}
 
 
 def _held(match: Match[Any], seat: int, names: Sequence[str]) -> Sequence[str]:

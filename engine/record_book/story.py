@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from engine.ai.review import Review
 from engine.core.events import BATTERS_BOX, Play, PlayKind
+from engine.core.leaderboard import Leaderboard
 from engine.core.teams import AWAY, HOME, Side
 from engine.core.timeline import Timeline
-from engine.record_book.appearances import leaders, line_of
+from engine.record_book.appearances import line_of
 from engine.scoring.commentary import describe, half_name, ordinal
 from engine.scoring.lines import BattingLine, PitchingLine
 from engine.scoring.scorebook import Box, Half, Scorebook
@@ -48,8 +49,8 @@ class Story(NamedTuple):
 
 def tell(timeline: Timeline[Any], book: Scorebook) -> Story:
     assert book.result
-    if winners := leaders(timeline):
-        return _tell_leaderboard(timeline, book, winners)
+    if board := timeline.leaderboard:
+        return _tell_leaderboard(board, book)
     winner = book.result.winner
     sides = list(Side) if winner is None else [winner]
     headline = _headline(book)
@@ -137,19 +138,19 @@ def _hitting(book: Scorebook) -> str:
     return f"The game saw {_count(hits, 'hit')}{out_of_the_park}."
 
 
-def _tell_leaderboard(timeline: Timeline[Any], book: Scorebook, winners: list[str]) -> Story:
-    rows = timeline.standings[0].rows
-    points = _count(int(rows[0][-1]), "point")
+def _tell_leaderboard(board: Leaderboard, book: Scorebook) -> Story:
+    entrants, winners = board.entrants, board.leaders
+    points = _count(entrants[0].points, "point")
     if len(winners) == 1:
         headline = f"{winners[0]} wins with {points}!"
     else:
         headline = f"{_listed(winners)} share the win!"
     innings = _count(len(book.teams[AWAY].halves), "inning")
-    lede = [f"{_count(len(rows), 'player').capitalize()} mixed their sides over {innings}."]
-    if len(rows) > len(winners):
-        second = rows[len(winners)][-1]
-        chasers = _listed([row[0] for row in rows if row[-1] == second])
-        lede.append(f"{chasers} came next, with {_count(int(second), 'point')}.")
+    lede = [f"{_count(len(entrants), 'player').capitalize()} mixed their sides over {innings}."]
+    if len(entrants) > len(winners):
+        second = entrants[len(winners)].points
+        chasers = _listed([each.name for each in entrants if each.points == second])
+        lede.append(f"{chasers} came next, with {_count(second, 'point')}.")
     star = _star(book, list(Side), winners)
     return Story(
         headline,

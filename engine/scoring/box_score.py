@@ -1,9 +1,13 @@
 """The box score, as tables of text that any screen or page can lay out."""
 
+from collections.abc import Mapping, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
-from engine.core.teams import HOME
+from engine.core.leaderboard import Leaderboard
+from engine.core.teams import HOME, Player, Side
 from engine.scoring.commentary import describe
+from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine, PitchingLine, average_text, era_text
 from engine.scoring.scorebook import Scorebook, TeamBook
 
@@ -42,13 +46,31 @@ def batting_table(team: TeamBook) -> Table:
     return Table([f"{team.name} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows)
 
 
-def pitching_table(team: TeamBook) -> Table:
-    def row(name: str, line: PitchingLine) -> list[str]:
+def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Table:
+    def row(pitcher: Player, line: PitchingLine) -> list[str]:
+        name = f"{pitcher.name} ({decisions[pitcher]})" if pitcher in decisions else pitcher.name
         counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts)
         return [name, line.innings, *map(str, (*counts, line.home_runs)), era_text(line.era)]
 
-    rows = [row(pitcher.name, line) for pitcher, line in team.pitching.items()]
+    rows = list(starmap(row, team.pitching.items()))
     return Table([f"{team.name} pitching", "IP", "H", "R", "ER", "BB", "SO", "HR", "ERA"], rows)
+
+
+def team_tables(book: Scorebook, side: Side) -> list[Table]:
+    team = book.teams[side]
+    return [batting_table(team), pitching_table(team, decision_letters(book, side))]
+
+
+def leaderboard_tables(board: Leaderboard | None, team_names: Sequence[str]) -> list[Table]:
+    """The points, and then each inning's sides."""
+    if board is None:
+        return []
+    points = [list(map(str, entrant)) for entrant in board.entrants]
+    sides = [[str(n), *map(", ".join, sides)] for n, sides in enumerate(board.sides, 1)]
+    return [
+        Table(["Leaderboard", "Place", "R", "RBI", "Points"], points),
+        Table(["Inning", *team_names], sides),
+    ]
 
 
 def verdict(book: Scorebook) -> str:
@@ -67,5 +89,5 @@ def as_text(table: Table) -> str:
 
 
 def box_score_text(book: Scorebook) -> str:
-    tables = [make(team) for team in book.teams for make in (batting_table, pitching_table)]
+    tables = [table for side in Side for table in team_tables(book, side)]
     return "\n\n".join([as_text(line_score(book)), verdict(book), *map(as_text, tables)])

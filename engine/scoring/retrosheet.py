@@ -50,7 +50,7 @@ class RetrosheetExport:
         self._booked: Counter[tuple[str, date]] = Counter()
 
     def add(self, timeline: Timeline[Any], played: date) -> None:
-        if timeline.standings:
+        if timeline.leaderboard:
             raise SandlotError(
                 "this game has no fixed teams, since its sides are dealt again every inning, "
                 "and Retrosheet's format needs two"

@@ -10,6 +10,7 @@ from engine.games.draft.documents import SAVED_DRAFTS
 from engine.games.draft.league.statistics import Statistics
 from engine.record import read_record
 from engine.record_book.careers import careers
+from engine.scoring.box_score import leaderboard_tables
 from engine.scoring.scorebook import Scorebook
 from saves.documents import DocumentStore
 from saves.games import GameStore
@@ -30,7 +31,7 @@ def of_game(timeline):
             [team.name, team.runs, team.hits, team.errors, *team.line]
             for team in Scorebook.of(timeline).teams
         ],
-        "leaderboard": [table.rows for table in timeline.standings[:1]],
+        "leaderboard": [t.rows for t in leaderboard_tables(timeline.leaderboard, ())[:1]],
     }
 
 

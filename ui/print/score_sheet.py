@@ -10,7 +10,15 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.core.teams import Player, Side
 from engine.core.timeline import Timeline
-from engine.scoring.box_score import Table, batting_table, line_score, pitching_table, verdict
+from engine.scoring.box_score import (
+    Table,
+    batting_table,
+    leaderboard_tables,
+    line_score,
+    pitching_table,
+    verdict,
+)
+from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Box, Scorebook, TeamBook
 from ui.kit.lettering import LEFT, RIGHT, Face, draw_paragraph, draw_text
@@ -62,7 +70,8 @@ class ScoreSheet(Flow):
     ) -> "ScoreSheet":
         """`book` may stop short of the timeline's end, as in a replay."""
         book = book or Scorebook.of(timeline)
-        return cls(book, paper, timeline.game.title, timeline.appendix, not timeline.standings)
+        tables = leaderboard_tables(timeline.leaderboard, timeline.setup.team_names)
+        return cls(book, paper, timeline.game.title, tables, not tables)
 
     def step_at(self, page: int, point: QPointF) -> int | None:
         """The index of the step that ended the plate appearance whose box is at this point."""
@@ -95,7 +104,9 @@ class ScoreSheet(Flow):
         self._steps[self.page_count - 1].append((cell, box.step))
 
     def _pitchers(self, defence: TeamBook) -> Table:
-        header, rows = pitching_table(defence)
+        header, rows = pitching_table(
+            defence, decision_letters(self._book, Side(defence is self._book.teams[1]))
+        )
         if self._blank:
             header = ["Pitchers faced", *header[1:]]
             rows = [[""] * len(header)] * _BLANK_PITCHERS

@@ -60,7 +60,7 @@ class StoryPage:
         self._timeline, self._review, self._series = timeline, review, series
         self._book, self._colours = Scorebook.of(timeline), team_colours(timeline.setup)
         self._day = played_at.astimezone()
-        self._leaders = [row for table in timeline.standings[:1] for row in table.rows]
+        self._leaders = board.entrants if (board := timeline.leaderboard) else ()
         self.story = tell(timeline, self._book)
         self.moments = turning_moments(timeline, review) if review else scoring_moments(self._book)
         self.title, self.layout = self.story.headline, paper.layout()
@@ -119,7 +119,7 @@ class StoryPage:
                 zip(titles, figures[-len(titles) :], strict=True)
             ):
                 slot = QRectF(left + place * cell + 1.5, top, cell - 3, 22)
-                paint_with(painter, GOLD if title == "R" else CREAM)
+                paint_with(painter, GOLD if place == len(titles) - 3 else CREAM)
                 painter.drawRoundedRect(slot, 3, 3)
                 draw_text(painter, slot, text, 14, FADED if text == "0" else INK, "title")
                 if side is AWAY:
@@ -142,20 +142,25 @@ class StoryPage:
         columns = 1 + (len(rows) > _MOST_LEADERS // 2)
         deep = -(-len(rows) // columns)
         width, height = box.width() / columns, min(box.height() / deep, 44)
-        scores = [int(row[-1]) for row in rows]
-        for place, (row, score) in enumerate(zip(rows, scores, strict=True)):
+        for place, entrant in enumerate(rows):
             across, down = divmod(place, deep)
             line = QRectF(across * width, box.top() + down * height, width - 8, height - 4)
             size, ink = min(height * 0.5, 16), inks[place % len(inks)]
-            _medal(painter, QPointF(line.left() + 10, line.center().y()), scores.index(score) + 1)
+            _medal(painter, QPointF(line.left() + 10, line.center().y()), entrant.place)
             name = QRectF(line.left() + 26, line.top(), 100, line.height())
-            draw_text(painter, name, row[0], size, INK, "title", LEFT)
+            draw_text(painter, name, entrant.name, size, INK, "title", LEFT)
             bar = line.adjusted(name.width() + 30, 0, 0, 0)
-            bar.setWidth(26 + (bar.width() - 26) * score / max(scores[0], 1))
+            bar.setWidth(26 + (bar.width() - 26) * entrant.points / max(rows[0].points, 1))
             paint_with(painter, ink)
             painter.drawRoundedRect(bar, 4, 4)
             draw_text(
-                painter, bar.adjusted(0, 0, -7, 0), row[-1], size, ink_on(ink), "title", RIGHT
+                painter,
+                bar.adjusted(0, 0, -7, 0),
+                str(entrant.points),
+                size,
+                ink_on(ink),
+                "title",
+                RIGHT,
             )
 
     def _moments(self, painter: QPainter, box: QRectF) -> None:
@@ -216,7 +221,7 @@ class StoryDialog(PrintDialog):
         self._series = series.as_after(saved.id).caption(saved.id) if series else ""
         self._review: Review | None = None
         try:
-            work = None if timeline.standings else reviewer(timeline)
+            work = None if timeline.leaderboard else reviewer(timeline)
         except SandlotError:  # its rules have been corrected since, so there are no odds to draw
             work = None
         self._waiting = work is not None

@@ -1,6 +1,5 @@
 """After the last out: who won, the box score, the sheet and the review."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from html import escape
@@ -9,11 +8,12 @@ from typing import Final
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
+from engine.core.teams import Side
 from engine.errors import SandlotError
 from engine.record_book.rematch import rematch
 from engine.record_book.story import tell
-from engine.scoring.box_score import Table, batting_table, pitching_table
-from engine.scoring.scorebook import Scorebook, TeamBook
+from engine.scoring.box_score import leaderboard_tables, team_tables
+from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from saves.series import Standing, standing_of
 from ui.kit import dialogs
@@ -40,7 +40,7 @@ class GameOverScreen(Screen):
         self._saved, timeline = saved, saved.match.timeline
         book = Scorebook.of(timeline)
         scoreboard = Scoreboard(team_colours(timeline.setup))
-        scoreboard.show_score(book, timeline.state.situation, *timeline.standings[:1])
+        scoreboard.show_score(book, timeline.state.situation, timeline.leaderboard)
         story, standing = tell(timeline, book), self._standing()
         under = standing.caption(saved.id) if standing else story.subhead
         self.verdict = WinnerBanner(timeline, story, verdict(timeline), under)
@@ -53,7 +53,7 @@ class GameOverScreen(Screen):
         result = column(self.verdict, scoreboard, (row(*self._box_score(book)), 1))
         self.tabs.addTab(holder(result), "Box score")
         self.tabs.addTab(sheet_view, "Score sheet")
-        if shell.settings.now.coach and timeline.game.evaluator and not timeline.standings:
+        if shell.settings.now.coach and timeline.game.evaluator and not timeline.leaderboard:
             with dialogs.reporting(self):
                 self.review = ReviewPage(timeline, shell.listings)
                 self.review.watch.connect(self._watch)
@@ -85,10 +85,9 @@ class GameOverScreen(Screen):
 
     def _box_score(self, book: Scorebook) -> list[QTextBrowser]:
         timeline = self._saved.match.timeline
-        if timeline.standings:
-            return [_pane(table.header[0], table_html(table)) for table in timeline.standings]
-        notes = timeline.game.notes(timeline), ()
-        return [_team_pane(team, more) for team, more in zip(book.teams, notes, strict=True)]
+        tables = leaderboard_tables(timeline.leaderboard, timeline.setup.team_names)
+        panes = [_pane(table.header[0], table_html(table)) for table in tables]
+        return panes or [_team_pane(book, side) for side in Side]
 
     def _watch(self, step: int | None = None) -> None:
         with dialogs.reporting(self):
@@ -117,11 +116,11 @@ class GameOverScreen(Screen):
         dialogs.show(StoryDialog(self, self._saved, self._standing()))
 
 
-def _team_pane(team: TeamBook, notes: Sequence[Table]) -> QTextBrowser:
+def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:
     """The team is named once, above, so that a narrow window has room for the figures."""
-    batting, pitching = batting_table(team), pitching_table(team)
+    team, (batting, pitching) = book.teams[side], team_tables(book, side)
     batting.header[0], pitching.header[0] = "Batting", "Pitching"
-    tables = "<br>".join(map(table_html, (batting, pitching, *notes)))
+    tables = "<br>".join(map(table_html, (batting, pitching)))
     return _pane(team.name, f"<b>{escape(team.name)}</b>{tables}")
 
 

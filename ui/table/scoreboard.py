@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.innings import Situation
+from engine.core.leaderboard import Leaderboard
 from engine.core.teams import Side
 from engine.scoring.box_score import Table, line_score
 from engine.scoring.commentary import half_name, ordinal
@@ -30,16 +31,19 @@ class Scoreboard(Painted):
         self._colours = colours
         self._now = Situation(1)
         self.table = Table([], [])
-        self._leaderboard = self._final = False
+        self._leaderboard: Leaderboard | None = None
+        self._final = False
         self.setAccessibleName("Scoreboard")
         self.setFixedHeight(_HEADER + 2 * _ROW + 7)
 
-    def show_score(self, book: Scorebook, now: Situation, leaderboard: Table | None = None) -> None:
+    def show_score(
+        self, book: Scorebook, now: Situation, leaderboard: Leaderboard | None = None
+    ) -> None:
         before = self._showing
         self._now, self._final = now, book.result is not None
-        self.table, self._leaderboard = leaderboard or line_score(book), leaderboard is not None
+        self.table, self._leaderboard = line_score(book), leaderboard
         if leaderboard:
-            scores = [f"{row[0]} {row[-1]}" for row in leaderboard.rows]
+            scores = [f"{each.name} {each.points}" for each in leaderboard.entrants]
         else:
             scores = [f"{team.name} {team.runs}" for team in book.teams]
         when = "Final" if self._final else half_name(now.inning, now.batting)
@@ -49,7 +53,7 @@ class Scoreboard(Painted):
 
     @property
     def _showing(self) -> object:
-        return self.table, self._now.inning, self._now.batting, self._final
+        return self.table, self._leaderboard, self._now.inning, self._now.batting, self._final
 
     def draw(self, painter: QPainter) -> None:
         board = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -58,7 +62,7 @@ class Scoreboard(Painted):
         self._draw_inning(painter, QRectF(board.right() - _INNING_BOX, 8, _INNING_BOX - 8, 68))
         room = board.adjusted(12, 0, -_INNING_BOX - 8, 0)
         if self._leaderboard:
-            self._draw_leaders(painter, room)
+            self._draw_leaders(painter, room, self._leaderboard)
         elif self.table.rows:
             self._draw_line_score(painter, room)
 
@@ -91,20 +95,21 @@ class Scoreboard(Painted):
             for place, (title, text) in enumerate([*cells, *zip("RHE", figures[-3:], strict=True)]):
                 x = left + cell * (place + 0.3 * (place >= len(shown)))
                 box = QRectF(x + 1.5, top + 1.5, cell - 3, _ROW - 3)
+                runs = place == len(shown)
                 up = (title, side) == (str(self._now.inning), self._now.batting) and not self._final
-                paint_with(painter, GOLD if title == "R" else _SLOT, GOLD if up else None, 2)
+                paint_with(painter, GOLD if runs else _SLOT, GOLD if up else None, 2)
                 painter.drawRoundedRect(box, 4, 4)
                 if text:
-                    draw_text(painter, box, text, 19, INK if title == "R" else CREAM, "title")
+                    draw_text(painter, box, text, 19, INK if runs else CREAM, "title")
                 if not side:
                     draw_text(painter, QRectF(x, 3, cell, _HEADER - 3), title, 13, _DIM, "bold")
 
-    def _draw_leaders(self, painter: QPainter, room: QRectF) -> None:
-        leaders = self.table.rows[:MOST_LEADERS]
+    def _draw_leaders(self, painter: QPainter, room: QRectF, board: Leaderboard) -> None:
+        leaders = board.entrants[:MOST_LEADERS]
         width = room.width() / max(len(leaders), 4)
-        for place, row in enumerate(leaders):
+        for place, leader in enumerate(leaders):
             box = QRectF(room.left() + place * width, 8, width - 6, 68)
             paint_with(painter, _SLOT)
             painter.drawRoundedRect(box, 7, 7)
-            draw_text(painter, box.adjusted(4, 5, -4, -40), row[0], 17, CREAM, "bold")
-            draw_text(painter, box.adjusted(0, 24, 0, -4), row[-1], 29, GOLD, "title")
+            draw_text(painter, box.adjusted(4, 5, -4, -40), leader.name, 17, CREAM, "bold")
+            draw_text(painter, box.adjusted(0, 24, 0, -4), str(leader.points), 29, GOLD, "title")

@@ -180,8 +180,9 @@ class Stage(QWidget, Generic[S]):
         self.board.banner.setY(52 - 16 * (1 - ease_out(t)))
 
     def _show_score(self, state: S) -> None:
-        standings = self.timeline.game.standings(self.timeline.setup, state)
-        self.scoreboard.show_score(self.book, state.situation, *standings[:1])
+        self.scoreboard.show_score(
+            self.book, state.situation, self.timeline.game.leaderboard(state)
+        )
 
     def _coming_to_rest(self, state: S) -> list[Callable[[], object]]:
         shows = (self.board.show_state, self._show_score, self.presenter.show_state, self._rest)
@@ -202,5 +203,5 @@ class Stage(QWidget, Generic[S]):
 def verdict(timeline: Timeline[S]) -> str:
     """Who won a finished game. With no winning side, its last note says who did."""
     *before, ending = timeline.steps[-1].events
-    notes = [event for event in before if isinstance(event, Note) and timeline.standings]
+    notes = [event for event in before if isinstance(event, Note) and timeline.leaderboard]
     return describe(notes[-1] if notes else ending, timeline.setup.team_names).headline

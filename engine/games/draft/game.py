@@ -3,7 +3,6 @@
 from engine.ai.expert import Expert
 from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.draft.club import DraftSetup
-from engine.games.draft.decisions import decision_tables
 from engine.games.draft.managers import PageManager, Rookie
 from engine.games.draft.ready_clubs import ready_clubs
 from engine.games.draft.rules import DraftRules
@@ -37,5 +36,4 @@ DRAFT = Game(
     },
     exhibition=_exhibition,
     evaluator=_evaluator,
-    notes=decision_tables,
 )

@@ -20,11 +20,11 @@ from engine.games.draft.club import POSITIONS, STARTERS, DraftSetup
 from engine.games.draft.odds import Chance
 from engine.games.draft.plays import Outcome, Scene
 from engine.games.draft.state import Dugout, State
+from engine.scoring.decisions import SAVE_LEAD
 
 Result = tuple[State, Events]
 
 HIT_HARD: Final = (5, 3)  # the runs that drive out a starter, and a reliever
-SAVE_LEAD: Final = 3
 _OWN_ROLLS: Final = ("at-bat", "steal", "bunt")  # the table makes the rest by itself
 
 

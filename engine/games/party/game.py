@@ -3,7 +3,7 @@
 from engine.core.game import Game, Level
 from engine.games.party.evaluator import evaluator
 from engine.games.party.managers import Expert, Regular, Rookie
-from engine.games.party.mixer import standings
+from engine.games.party.mixer import leaderboard
 from engine.games.party.rules import PartyRules
 from engine.games.party.setup import PartySetup, exhibition
 from engine.games.party.state import State
@@ -23,5 +23,5 @@ PARTY = Game(
     evaluator=evaluator,
     seats=PartyRules.seats,
     sides=lambda state: state.sides,
-    standings=standings,
+    leaderboard=leaderboard,
 )

@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.core.events import Note
-from engine.core.teams import Setup
+from engine.core.leaderboard import Entrant, Leaderboard
 from engine.games.party.state import Seats, Sides, State
-from engine.scoring.box_score import Table
 
 _MET: Final = 1000  # one more new team-mate outweighs any evening-out among old ones
 
@@ -58,19 +57,19 @@ def announce_winners(state: State) -> Note:
     return Note(headline, f"With {points} point{'s' * (points != 1)}")
 
 
-def leaderboard(state: State) -> Table:
-    ranked = sorted(state.members, key=lambda member: -member.points)
-    rows = []
-    for member in ranked:
-        place = 1 + sum(other.points > member.points for other in ranked)
-        figures = (place, member.runs, member.rbi, member.points)
-        rows.append([member.person.name, *map(str, figures)])
-    return Table(["Leaderboard", "Place", "R", "RBI", "Points"], rows)
-
-
-def standings(setup: Setup, state: State) -> tuple[Table, ...]:
-    """A mixer's leaderboard and each inning's sides. A team game has neither."""
+def leaderboard(state: State) -> Leaderboard | None:
+    """A team game has none."""
     if not state.deals:
-        return ()
-    rows = [[str(n), *map(state.names, sides)] for n, sides in enumerate(state.deals, 1)]
-    return leaderboard(state), Table(["Inning", *setup.team_names], rows)
+        return None
+    ranked = sorted(state.members, key=lambda member: -member.points)
+    points, names = [member.points for member in ranked], [person.name for person in state.people]
+    return Leaderboard(
+        tuple(
+            Entrant(m.person.name, points.index(m.points) + 1, m.runs, m.rbi, m.points)
+            for m in ranked
+        ),
+        tuple(
+            (tuple(names[n] for n in away), tuple(names[n] for n in home))
+            for away, home in state.deals
+        ),
+    )

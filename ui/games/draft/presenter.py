@@ -11,12 +11,13 @@ from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player
 from engine.core.timeline import Timeline
 from engine.games.draft import calls
-from engine.games.draft.decisions import decision_tables
 from engine.games.draft.expert.reasons import explain
 from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
 from engine.match import Transition, Turn
+from engine.scoring.decisions import decision_lines
+from engine.scoring.scorebook import Scorebook
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
@@ -135,8 +136,8 @@ class DraftPresenter(Presenter[State]):
         self._state = state
         self.panel.show_state(state, state.rolls if state.attempt == "swing" else ())
         self.sign.show_state(state)
-        tables = decision_tables(self._timeline) if state.situation.over else ()
-        self.panel.tell("\n".join(line[0] for table in tables for line in table.rows))
+        lines = decision_lines(Scorebook.of(self._timeline)) if state.situation.over else ()
+        self.panel.tell("\n".join(lines))
 
     def show_turn(self, turn: Turn[State] | None) -> None:
         self._open_calls = (

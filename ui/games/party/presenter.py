@@ -18,6 +18,7 @@ from engine.games.party.setup import MOST_PEOPLE
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from engine.match import Transition, Turn
+from engine.scoring.box_score import leaderboard_tables
 from ui.games.party.board import STATIONS, PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
@@ -197,7 +198,7 @@ class PartyPresenter(Presenter[State]):
         dialog, table = QDialog(self.panel), QTextBrowser()
         dialog.setWindowTitle("Leaderboard")
         table.setAccessibleName("Leaderboard")
-        table.setHtml(table_html(leaderboard(self._state)))
+        table.setHtml(table_html(leaderboard_tables(leaderboard(self._state), ())[0]))
         layout = column(table, row(None, Button("Close", dialog.reject)))
         layout.setContentsMargins(14, 14, 14, 14)
         dialog.setLayout(layout)

@@ -19,7 +19,7 @@ class WinnerBanner(Painted):
     def __init__(self, timeline: Timeline[Any], story: Story, verdict: str, under: str) -> None:
         super().__init__()
         self._story, self._verdict, self.under = story, verdict, under
-        self._colours, self._mixer = team_colours(timeline.setup), bool(timeline.standings)
+        self._colours, self._mixer = team_colours(timeline.setup), bool(timeline.leaderboard)
         best = story.star and f"Player of the game: {story.star.name}, {story.star.feat}."
         self.setAccessibleName(verdict)
         self.setAccessibleDescription(f"{under} {best or ''}".strip())

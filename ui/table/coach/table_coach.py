@@ -45,7 +45,9 @@ class TableCoach(QObject, Generic[S]):
     @property
     def on(self) -> bool:
         timeline = self._timeline
-        return self._settings.now.coach and bool(timeline.game.evaluator) and not timeline.standings
+        return (
+            self._settings.now.coach and bool(timeline.game.evaluator) and not timeline.leaderboard
+        )
 
     def hint(self, session: Session[S], make: Callable[[str], object]) -> None:
         if not (coach := self.coach):

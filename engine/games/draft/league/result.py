@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.core.teams import Side
 from engine.errors import SandlotError
-from engine.games.draft.decisions import decisions
+from engine.scoring.decisions import decisions
 from engine.scoring.scorebook import Scorebook
 
 # A stored line is a player's number and then these, so add to them only at the end.

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from engine.core.events import Substitution
 from engine.core.teams import AWAY, HOME
 from engine.errors import IllegalStep, SandlotError
-from engine.games.draft.decisions import decisions
 from engine.record import from_record, record_of
+from engine.scoring.decisions import decisions
 from engine.scoring.scorebook import Scorebook
 from tests.engine.games.draft.support import HOMER, STRIKEOUT, WALK, club, new_game, spot
 from tests.support import play, played_game

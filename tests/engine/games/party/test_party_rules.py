@@ -228,7 +228,7 @@ def test_presets_spend_the_budget_and_the_budget_and_limit_can_be_raised():
 
 def test_a_team_game_ends_on_a_walk_off_and_has_no_leaderboard():
     game = bat(start(innings=1), OUT, OUT, OUT, HOMER)
-    assert (game.prompt, game.standings) == (End(HOME), ())
+    assert (game.prompt, game.leaderboard) == (End(HOME), None)
 
 
 def test_a_mixer_plays_both_halves_and_ties_share_the_win():
@@ -237,9 +237,9 @@ def test_a_mixer_plays_both_halves_and_ties_share_the_win():
     bat(game, OUT, OUT, OUT)
     ending = (HalfOver(1, HOME), Note("X and Y share the win!", "With 2 points"), GameOver(None))
     assert game.steps[-1].events[1:] == ending
-    board, sides = game.standings
-    assert board.rows[1:3] == [["Y", "1", "1", "1", "2"], ["A", "3", "0", "0", "0"]]
-    assert sides.rows == [["1", "A, B", "X, Y"]]
+    entrants, sides = game.leaderboard
+    assert entrants[1:3] == (("Y", 1, 1, 1, 2), ("A", 3, 0, 0, 0))
+    assert sides == ((("A", "B"), ("X", "Y")),)
 
 
 @pytest.mark.parametrize("people", [2, 3, 4, 7, 18])

@@ -3,11 +3,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from engine.core.game import Level
+from engine.core.teams import Side
 from engine.games.draft.calls import SETTINGS
-from engine.games.draft.decisions import decision_tables
 from engine.games.draft.odds import DICE
 from engine.games.draft.page import DEFENCE_CALLS
 from engine.games.draft.ready_clubs import ready_clubs
+from engine.scoring.box_score import team_tables
+from engine.scoring.decisions import decisions
+from engine.scoring.scorebook import Scorebook
 from tests.engine.games.draft.support import HOMER, SINGLE, STRIKEOUT, new_game
 from tests.support import play
 from tests.ui.driver import (
@@ -131,16 +134,14 @@ def test_a_pitcher_who_is_hit_hard_gives_way_to_the_bullpen(window):
 def test_the_closer_saves_the_game_and_the_decisions_are_told(window):
     table = plain_game(window, HOMER + STRIKEOUT * 9, innings=2)
     timeline = table.session.timeline
-    assert decision_tables(timeline) == ()
+    assert not any(decisions(Scorebook.of(timeline)))
     assert table.controls.primary.text().startswith("Bring in")
     click(table.controls.primary)
     play(timeline, STRIKEOUT * 3)
     table.session.jumped.emit()
-    assert timeline.game.notes(timeline)[0].rows == [
-        ["Win: Average SP", "1.0", "0", "0", "0"],
-        ["Loss: Average SP", "2.0", "1", "1", "1"],
-        ["Save: Average RP", "1.0", "0", "0", "0"],
-    ]
+    away, home = (team_tables(Scorebook.of(timeline), side)[1].rows for side in Side)
+    assert [row[0] for row in away] == ["Average SP (W)", "Average RP (S)"]
+    assert [row[0] for row in home] == ["Average SP (L)"]
     assert "Save: Average RP" in table.stage.presenter.panel.news.text()
 
 

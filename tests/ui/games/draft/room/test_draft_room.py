@@ -5,6 +5,8 @@ from PySide6.QtTest import QTest
 
 from engine.games.draft.club import CAP
 from engine.games.draft.documents import SAVED_DRAFTS
+from engine.scoring.decisions import decisions
+from engine.scoring.scorebook import Scorebook
 from saves.documents import DocumentStore
 from saves.errors import StorageError
 from tests.ui.driver import buttons, click, dialog, play_on, press, tab_to
@@ -79,7 +81,7 @@ def test_a_draft_and_then_its_game_are_both_resumed_half_way(qtbot, launch):
     resumed = window.current.session.timeline
     assert (resumed.setup, resumed.steps) == (timeline.setup, timeline.steps)
     play_on(qtbot, window, carry_on)
-    assert [line[0][:3] for line in resumed.appendix[0].rows[:2]] == ["Win", "Los"]
+    assert all(decisions(Scorebook.of(resumed))[:2])
 
     window = launch(last_game="draft")
     window.push(NewGameScreen(window))

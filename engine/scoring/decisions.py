@@ -1,18 +1,18 @@
 """Who won, lost and saved a game, read from its scorebook."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.core.events import BATTERS_BOX, Play
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.teams import Player, Side
-from engine.core.timeline import Timeline
-from engine.games.draft.rules import SAVE_LEAD
-from engine.games.draft.state import State
-from engine.scoring.box_score import Table
 from engine.scoring.scorebook import Scorebook
+
+SAVE_LEAD: Final = 3
 
 
 class Decisions(NamedTuple):
+    """The pitchers of record."""
+
     win: Player | None = None
     loss: Player | None = None
     save: Player | None = None
@@ -37,18 +37,16 @@ def decisions(book: Scorebook) -> Decisions:
     return Decisions(win, loss, finisher if saved else None)
 
 
-def decision_tables(timeline: Timeline[State]) -> tuple[Table, ...]:
-    """For the box score: a line for each pitcher of record, if there are any."""
-    book = Scorebook.of(timeline)
-    if not book.result or (winners := book.result.winner) is None:
-        return ()
-    rows, sides = [], (winners, winners.other, winners)
-    for name, pitcher, side in zip(Decisions._fields, decisions(book), sides, strict=True):
-        if pitcher:
-            line = book.teams[side].pitching[pitcher]
-            figures = line.innings, str(line.hits), str(line.runs), str(line.earned_runs)
-            rows.append([f"{name.capitalize()}: {pitcher.name}", *figures])
-    return (Table(["Decisions", "IP", "H", "R", "ER"], rows),) if rows else ()
+def decision_letters(book: Scorebook, side: Side) -> dict[Player, str]:
+    """W, L or S, for those of one side's pitchers who have one."""
+    win, loss, save = decisions(book)
+    letters = {win: "W", save: "S"} if book.result and book.result.winner is side else {loss: "L"}
+    return {pitcher: letter for pitcher, letter in letters.items() if pitcher}
+
+
+def decision_lines(book: Scorebook) -> list[str]:
+    named = zip(("Win", "Loss", "Save"), decisions(book), strict=True)
+    return [f"{word}: {pitcher.name}" for word, pitcher in named if pitcher]
 
 
 def _follow_lead(
