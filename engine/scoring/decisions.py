@@ -1,8 +1,9 @@
 """Who won, lost and saved a game, read from its scorebook."""
 
+from itertools import islice
 from typing import Final, NamedTuple
 
-from engine.core.events import BATTERS_BOX, Play
+from engine.core.events import Play
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.teams import Player, Side
 from engine.scoring.scorebook import Scorebook
@@ -52,12 +53,12 @@ def decision_lines(book: Scorebook) -> list[str]:
 def _follow_lead(
     book: Scorebook, winners: Side
 ) -> tuple[Player | None, Player | None, dict[Player, int]]:
-    """The winners' pitcher as they went ahead for good, the pitcher who let that run on,
+    """The winners' pitcher as they went ahead for good, the pitcher charged with that run,
     and the lead with which each of the winners' pitchers came in."""
     lead, pitching, of_record, loss = 0, None, None, None
     came_in: dict[Player, int] = {}
-    let_on: dict[Player, Player] = {}
     for half in book.halves:
+        scored = iter(half.scored)
         for play in (event for _, event in half.events if isinstance(event, Play)):
             scorers = [move.runner for move in play.moves if move.scores]
             if half.batting is not winners:
@@ -65,10 +66,8 @@ def _follow_lead(
                 came_in.setdefault(pitching, lead)
                 lead -= len(scorers)
                 continue
-            if play.moves[-1].start == BATTERS_BOX:
-                let_on[play.batter] = play.pitcher
-            for runner in scorers:
+            for box in islice(scored, len(scorers)):
                 lead += 1
                 if lead == 1:
-                    of_record, loss = pitching, let_on[runner]
+                    of_record, loss = pitching, box.charged_to
     return of_record, loss, came_in

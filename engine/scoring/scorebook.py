@@ -53,6 +53,7 @@ class Box:
     rbi: int = 0
     batted_for: Player | None = None  # set for a pinch hitter
     pinch_runner: Player | None = None
+    charged_to: Player | None = None  # he scored, and this pitcher answers for the run
     earned: bool = False  # he scored, and the run was earned
 
     @property
@@ -67,6 +68,7 @@ class Half:
     batting: Side
     boxes: list[Box] = field(default_factory=list)
     events: list[tuple[int, Event]] = field(default_factory=list)  # each with its step's index
+    scored: list[Box] = field(default_factory=list)  # in the order of their runs
     runs: int = 0
     hits: int = 0
     errors: int = 0  # by the side in the field
@@ -249,7 +251,9 @@ class Scorebook:
                 or move.on_error
                 or half.outs + self._outs_missed >= OUTS_PER_HALF
             )
-            charged = self.teams[1 - half.batting].pitching[self._charged_to.pop(move.runner)]
+            half.scored.append(box)
+            box.charged_to = self._charged_to.pop(move.runner)
+            charged = self.teams[1 - half.batting].pitching[box.charged_to]
             charged.runs += 1
             charged.earned_runs += box.earned
 

@@ -1,13 +1,14 @@
 """The record book: everyone's games, added up."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from functools import partial
 from typing import Final
 
 from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget
 
 from engine.record_book import tables
-from engine.record_book.careers import Career, Person, Played, careers
+from engine.record_book.careers import Career, FinishedGame, Person, careers
 from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
@@ -23,18 +24,37 @@ from ui.screens.record_book.profiles import Profiles
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.shell import Screen, Shell
 
-_TRENDS: Final = "Trends"
+
+class Page(StrEnum):
+    """The record book's tabs, in order."""
+
+    WINS = "Wins"
+    HEAD_TO_HEAD = "Head to head"
+    BATTING = "Batting"
+    PITCHING = "Pitching"
+    BESTS = "Bests"
+    GAMES = "Games"
+    TRENDS = "Trends"
+
+
 # Each page with how many of its columns are words.
-_PAGES: Final = {"Wins": 1, "Head to head": 2, "Batting": 1, "Pitching": 1, "Bests": 4, "Games": 7}
+_PAGES: Final = {
+    Page.WINS: 1,
+    Page.HEAD_TO_HEAD: 2,
+    Page.BATTING: 1,
+    Page.PITCHING: 1,
+    Page.BESTS: 4,
+    Page.GAMES: 7,
+}
 _LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
 _MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
 _NOTES: Final = {
-    "Head to head": "In a mixer, the higher place wins.",
-    "Batting": _CARDS,
-    "Pitching": _CARDS,
-    "Bests": "All but the streak are for one game. A record belongs to whoever set it first.",
-    _TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
+    Page.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
+    Page.BATTING: _CARDS,
+    Page.PITCHING: _CARDS,
+    Page.BESTS: "All but the streak are for one game. A record belongs to whoever set it first.",
+    Page.TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
 }
 
 
@@ -44,7 +64,7 @@ class RecordBookScreen(Screen):
         self._store = PeopleStore(shell.database)
         self._titles = {key: listing.name for key, listing in shell.listings.items()}
         self._people: list[Person] = []
-        self._played: list[Played] = []
+        self._played: list[FinishedGame] = []
         self._careers: dict[Person, Career] = {}
         self.profiles = Profiles(self._store)
         self.profiles.setFixedWidth(190)
@@ -63,7 +83,7 @@ class RecordBookScreen(Screen):
         self.tabs.setAccessibleName("Pages")
         for page, view in self.views.items():
             self.tabs.addTab(view, page)
-        self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), _TRENDS)
+        self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), Page.TRENDS)
 
         filters = row(self.game, self.unmarked, None)
         self.welcome = Welcome()
@@ -89,25 +109,25 @@ class RecordBookScreen(Screen):
         self.profiles.list.setFocus()
 
     @property
-    def page(self) -> str:
-        return self.tabs.tabText(self.tabs.currentIndex())
+    def page(self) -> Page:
+        return list(Page)[self.tabs.currentIndex()]
 
     @property
     def table(self) -> Table:
         """The page that is open."""
         shown = self._shown
         match self.page:
-            case "Wins":
+            case Page.WINS:
                 return self._careers_table(tables.standings)
-            case "Batting":
+            case Page.BATTING:
                 return self._careers_table(tables.batting)
-            case "Pitching":
+            case Page.PITCHING:
                 return self._careers_table(tables.pitching)
-            case "Head to head":
+            case Page.HEAD_TO_HEAD:
                 return tables.head_to_head(shown)
-            case "Bests":
+            case Page.BESTS:
                 return tables.bests(shown, self._titles)
-            case "Games":
+            case Page.GAMES:
                 return tables.game_log(shown, self._titles)
         return self._trend.table(shown)
 
@@ -123,7 +143,7 @@ class RecordBookScreen(Screen):
     @property
     def _title(self) -> str:
         who = self.profiles.person.name if self.profiles.person else "Everyone"
-        what = self._trend.name if self.page == _TRENDS else self.page
+        what = self._trend.name if self.page == Page.TRENDS else self.page
         unmarked = ", unmarked" * self.unmarked.isChecked()
         return f"{who}: {what} ({self.game.currentText()}{unmarked})"
 
@@ -162,9 +182,11 @@ class RecordBookScreen(Screen):
         else:
             self.plaque.show_leaders(self._careers)
         note = _NOTES.get(self.page, _MARKED) if self._played else EMPTY
-        if self.page == _TRENDS:
+        if self.page == Page.TRENDS:
             self.chart.show_trend(self._trend, self._shown)
-        elif self.page == "Games" and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
+        elif (
+            self.page is Page.GAMES and sum(len(c.entries) for c in self._shown.values()) > _LISTED
+        ):
             self.views[self.page].set_table(tables.game_log(self._shown, self._titles, _LISTED))
             note = f"These are the latest {_LISTED}. Printing and exporting give them all."
         else:

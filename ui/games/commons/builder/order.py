@@ -78,7 +78,7 @@ class CardList(QTreeWidget):
             twice = cells["Player"].casefold() in repeated
             for column, heading in enumerate(_HEADINGS):
                 item.setText(column, cells[heading])
-                item.setTextAlignment(column, LEFT if heading == "Player" else CENTRE)
+                item.setTextAlignment(column, LEFT if column == 1 else CENTRE)
             for role, value in warning.items():
                 item.setData(1, role, value if twice else None)
         self.blockSignals(False)

@@ -51,7 +51,7 @@ _FOOTNOTE: Final = (
 )
 
 # A card and its place in the order, or the heading above the batters or the pitchers.
-_Line = tuple[int, Dated] | str
+_Line = tuple[int, Dated] | bool  # a card, or whether a heading is for the batters
 
 
 class DeckSheet:
@@ -59,9 +59,9 @@ class DeckSheet:
         cards, split = cards_to_print(deck), len(deck.batters)
         self._deck = deck if isinstance(deck, Deck) else deck.deck
         self._lines: list[_Line] = []
-        for heading, group in (("Batters", cards[:split]), ("Pitchers", cards[split:])):
+        for batting, group in ((True, cards[:split]), (False, cards[split:])):
             if group:
-                self._lines += [heading, *enumerate(group, 1)]
+                self._lines += [batting, *enumerate(group, 1)]
         self.title = f"{deck_title(deck)}: probability sheet"
         self.layout = paper.layout()
         self.page_count = ceil(len(self._lines) / _LINES_PER_PAGE)
@@ -72,7 +72,7 @@ class DeckSheet:
             self._masthead(painter)
             y = 34.0
             for line in self._lines[page * _LINES_PER_PAGE :][:_LINES_PER_PAGE]:
-                if isinstance(line, str):
+                if isinstance(line, bool):
                     _heading_row(painter, QRectF(0, y + 4, _WIDTH, _ROW + 2), line)
                     y += _ROW + 6.5
                 else:
@@ -101,8 +101,8 @@ def _boxes(row: QRectF, batting: bool) -> list[QRectF]:
     return boxes
 
 
-def _heading_row(painter: QPainter, row: QRectF, title: str) -> None:
-    batting = title == "Batters"
+def _heading_row(painter: QPainter, row: QRectF, batting: bool) -> None:
+    title = "Batters" if batting else "Pitchers"
     paint_with(painter, GREEN if batting else NAVY)
     painter.drawRoundedRect(row, 2, 2)
     boxes = _boxes(row, batting)
