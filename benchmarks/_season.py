@@ -40,7 +40,6 @@ def _season(rounds: int, seed: int) -> Run:
         leaders(Statistics(season))
         opening = process_time() - started
         assert len(season.results) == games
-        database.close()
         return Run(games, clock, cpu, opening, database.path.stat().st_size)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -77,10 +76,10 @@ def _victim(path: Path, *work: object) -> Iterator[tuple["subprocess.Popen[str]"
             while (line := child.stdout.readline().strip()) not in (READY, ""):
                 said.append(line)
             yield child, said
+            assert child.poll() is None, "it stopped by itself"
         finally:
             child.kill()
         said += [line for line in child.stdout.read().splitlines() if line != READY]
-    assert child.returncode == -signal.SIGKILL, "it stopped by itself"
 
 
 def _kill(path: Path, wait: float, *work: object) -> tuple[list[str], str]:

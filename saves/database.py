@@ -3,21 +3,22 @@
 import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from threading import Lock, current_thread, main_thread
 from typing import Final, cast
 
 import msgspec
-from sqlalchemy import Connection, NullPool, create_engine
+from sqlalchemy import Connection, NullPool, create_engine, event
 
 from engine.files import make_folder
 from saves.backups import Backups
-from saves.errors import Locked, Replaced, Unusable
+from saves.errors import Locked, Missing, Replaced, Unusable
 from saves.errors import StorageError as StorageError
 from saves.location import database_path
 from saves.migrations import MIGRATIONS
+from saves.scratch import clear_scratch_folders
 from saves.sqlite_files import PATIENCE, connect, damaged, explained, revision_of, stamp_of
 from saves.upgrades import is_current, upgrade
 
@@ -27,21 +28,21 @@ LATER_WAIT: Final = 0.02
 
 
 class Database:
-    """Making one touches nothing; the file is opened, and migrated, when first needed.
+    """The saves' one file, which is not opened or migrated until it is first needed.
 
-    Any thread may use it. `alarm` hears, on that thread, of trouble that will not pass.
+    Any thread may use it. `on_unusable` hears, on that thread, of trouble that will not pass.
     """
 
     def __init__(
         self,
         path: Path | None = None,
         migrations: Path = MIGRATIONS,
-        alarm: Callable[[Unusable], object] | None = None,
+        on_unusable: Callable[[Unusable], object] | None = None,
     ) -> None:
         self.path = path or database_path()
         self.migrations = migrations
         self.backups = Backups(self.path)
-        self._alarm = alarm
+        self._on_unusable = on_unusable
         # No connection outlives its transaction, so the file can be set aside at any time.
         self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
         self._opening = Lock()
@@ -55,7 +56,7 @@ class Database:
             try:
                 yield connection
             except (TypeError, ValueError) as error:  # SQLite cannot tell that a value has rotted
-                raise self._spoilt() from error
+                raise self._damaged_value() from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -71,28 +72,30 @@ class Database:
                 self._refuse_if_unusable()
                 self.stamp = self._open()
 
-    def close(self) -> None:
-        self._engine.dispose()
-
     def back_up(self) -> Path:
         """Add an automatic backup. This is also what finds damage in pages that nobody reads."""
         self.open()
         with self._watched():
             return self.backups.make()
 
-    def sound_alarm(self) -> None:
-        """If there is cause. It sounds once by itself, and again only when asked."""
-        if self.trouble and self._alarm:
-            self._alarm(self.trouble)
+    def report_trouble(self) -> None:
+        """If there is any. It is reported once by itself, and again only when asked."""
+        if self.trouble and self._on_unusable:
+            self._on_unusable(self.trouble)
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         self.open()
-        with self._watched(), self._engine.begin() as connection:
+        with self._watched(), self._engine.begin() as connection, ExitStack() as cursors:
+            # A query that an error left half read would keep its lock, even after the close.
+            @event.listens_for(connection, "after_cursor_execute")
+            def close_later(_: Connection, cursor: sqlite3.Cursor, *__: object) -> None:
+                cursors.callback(cursor.close)
+
             connection.exec_driver_sql(begin)
             file = cast(sqlite3.Connection, connection.connection.dbapi_connection)
             if stamp_of(file) != self.stamp:
-                raise self._replaced()
+                raise Replaced(f"{self.path}: restored or upgraded since it was opened")
             yield connection
         self._was_locked = False
 
@@ -102,14 +105,14 @@ class Database:
             with explained(self.path):
                 yield
         except (zlib.error, msgspec.DecodeError) as error:
-            raise self._spoilt() from error
+            raise self._damaged_value() from error
         except Locked:
             self._was_locked = True
             raise
         except Unusable as error:
             if self.trouble is None:
                 self.trouble = type(error)(str(error))  # a traceback would keep screens alive
-                self.sound_alarm()
+                self.report_trouble()
             raise
 
     def _refuse_if_unusable(self) -> None:
@@ -118,9 +121,10 @@ class Database:
 
     def _open(self) -> int:
         make_folder(self.path.parent)
-        emptied = self.path.is_file() and not self.path.stat().st_size
-        if emptied and self.backups.newest_first():
-            raise damaged(self.path)
+        clear_scratch_folders(self.path.parent)
+        clear_scratch_folders(self.backups.folder)
+        if not (self.path.exists() and self.path.stat().st_size) and self.backups.newest_first():
+            raise damaged(self.path) if self.path.exists() else self._missing()
         while True:
             with closing(connect(self.path, "rwc", self._wait())) as file:
                 file.execute("BEGIN")
@@ -130,14 +134,9 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if not self.path.exists():
-            raise self._replaced()
+            raise self._missing()
         file = connect(self.path, wait=self._wait())
-        try:
-            # The rollback journal, not WAL: a plain copy of an open WAL file can lack moves.
-            file.execute("PRAGMA synchronous = FULL")
-            file.execute("PRAGMA foreign_keys = ON")
-        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
-            raise damaged(self.path) from error
+        file.execute("PRAGMA foreign_keys = ON")
         return file
 
     def _wait(self) -> float:
@@ -145,8 +144,8 @@ class Database:
             return PATIENCE
         return LATER_WAIT if self._was_locked else FIRST_WAIT
 
-    def _spoilt(self) -> StorageError:
+    def _damaged_value(self) -> StorageError:
         return StorageError(f"{self.path}: something stored in it is damaged")
 
-    def _replaced(self) -> Replaced:
-        return Replaced(f"{self.path}: moved, restored or upgraded since it was opened")
+    def _missing(self) -> Missing:
+        return Missing(f"{self.path}: the file is missing")

@@ -16,7 +16,11 @@ class Unusable(StorageError):
 
 
 class Damaged(Unusable):
-    pass
+    """The file is not a sound database of Sandlot's."""
+
+
+class Missing(Unusable):
+    """The file has gone, though it was open or has been backed up."""
 
 
 class Replaced(Unusable):

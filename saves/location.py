@@ -10,5 +10,12 @@ def database_path() -> Path:
     return data_folder() / "sandlot.sqlite"
 
 
-def database_exists() -> bool:
-    return os.access(database_path(), os.F_OK)  # `exists` raises if the folder cannot be entered
+def backups_folder(database: Path) -> Path:
+    return database.parent / "backups"
+
+
+def saves_exist() -> bool:
+    """There is a database, or there has been one."""
+    database = database_path()
+    # `Path.exists` raises if the folder cannot be entered.
+    return any(os.access(path, os.F_OK) for path in (database, backups_folder(database)))

@@ -17,6 +17,8 @@ _APPEARANCES = tuple[Appearance, ...]
 
 
 class PeopleStore:
+    """Everyone who has been named in a game, or added by hand."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -39,10 +41,10 @@ class PeopleStore:
             rows = connection.execute(select(CASTS.c.game_id, CASTS.c.name, CASTS.c.person_id))
             cast = {(game_id, name): people[person] for game_id, name, person in rows}
             played = []
-            for game_id, game, played_at, marks, packed in connection.execute(games):
+            for order, (game_id, game, when, marks, packed) in enumerate(connection.execute(games)):
                 found = unpack(packed or b"", _APPEARANCES)
                 who = tuple([cast.get((game_id, each.name)) for each in found])
-                played.append(FinishedGame(game_id, game, played_at, marks, found, who))
+                played.append(FinishedGame(game_id, game, order, when, marks, found, who))
         return list(people.values()), played
 
     def add(self, name: str) -> int:

@@ -4,12 +4,12 @@ from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from engine.files import make_folder
 from saves.backups import TIME_IN_NAME, Backup
 from saves.database import Database
 from saves.errors import StorageError, Unusable
+from saves.scratch import scratch_folder
 from saves.sqlite_files import (
     check,
     connect,
@@ -51,26 +51,21 @@ def restore(database: Database, backup: Path | None) -> Path | None:
     if backup:
         check_backup(database, backup)
     make_folder(path.parent)
-    try:
-        with TemporaryDirectory(prefix=".sandlot-", dir=path.parent) as folder:
-            fresh = Path(folder) / path.name
-            if backup:
-                copy_file(backup, fresh, "ro")
-            upgrade(fresh, database.migrations)
-            with explained(path), closing(connect(fresh)) as file:
-                restamp(file)
-            if not path.exists():
-                fresh.replace(path)
-                return None
-            aside = _free_name(path.parent / "set-aside")
-            try:
+    with explained(path, "cannot be replaced"), scratch_folder(path.parent) as folder:
+        fresh = folder / path.name
+        if backup:
+            copy_file(backup, fresh, "ro")
+        upgrade(fresh, database.migrations)
+        with closing(connect(fresh)) as file:
+            restamp(file)
+        aside = _free_name(path.parent / "set-aside")
+        if path.exists():
+            with suppress(Unusable):
                 _copy_aside_and_overwrite(database, aside, fresh)
-            except Unusable:
-                _move(path, aside)
-                fresh.replace(path)
-            return aside
-    except OSError as error:
-        raise StorageError(f"{path}: cannot be replaced: {error.strerror}") from error
+                return aside
+        _move(path, aside)
+        fresh.replace(path)
+        return aside if aside.exists() else None
 
 
 def _copy_aside_and_overwrite(database: Database, aside: Path, fresh: Path) -> None:
@@ -82,14 +77,15 @@ def _copy_aside_and_overwrite(database: Database, aside: Path, fresh: Path) -> N
             raise damaged(path)
         is_current(revision, database.migrations, path)
         present.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
-        copy(present, path, aside)
+        whole = fresh.with_name(aside.name)
+        copy(present, path, whole)
+        whole.rename(aside)
         source.backup(present)
 
 
 def _move(path: Path, aside: Path) -> None:
     """Byte for byte, with any journal, which must not be played into the file that comes next."""
-    path.rename(aside)
-    for suffix in ("-journal", "-wal", "-shm"):
+    for suffix in ("", "-journal", "-wal", "-shm"):
         with suppress(FileNotFoundError):
             Path(f"{path}{suffix}").rename(f"{aside}{suffix}")
 

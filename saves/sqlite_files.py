@@ -5,9 +5,10 @@ import secrets
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path, PurePath
 from typing import Final, Literal
+from urllib.parse import quote
 
 from sqlalchemy.exc import DBAPIError
 
@@ -31,7 +32,7 @@ _CAUSES: Final[dict[int, tuple[type[StorageError], str]]] = {
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def explained(path: Path, failure: str = "cannot be reached") -> Iterator[None]:
     """The file's failures inside the block become a `StorageError` that names the cause."""
     try:
         yield
@@ -41,13 +42,25 @@ def explained(path: Path) -> Iterator[None]:
         kind, words = _CAUSES.get(code, (StorageError, str(cause)))
         raise kind(f"{path}: {words}") from error
     except OSError as error:
-        raise StorageError(f"{path}: cannot be reached: {error.strerror}") from error
+        raise StorageError(f"{path}: {failure}: {error.strerror}") from error
+
+
+def address(path: PurePath) -> str:
+    """Slashes are quoted too, or SQLite would refuse a Windows share as another host's."""
+    return f"file:{quote(os.fsencode(path), safe='')}"
 
 
 def connect(path: Path, mode: Mode = "rw", wait: float = PATIENCE) -> sqlite3.Connection:
     # With the driver's own transactions off, schema changes roll back like anything else.
-    address = f"{path.absolute().as_uri()}?mode={mode}"
-    return sqlite3.connect(address, timeout=wait, isolation_level=None, uri=True)
+    uri = f"{address(path.absolute())}?mode={mode}"
+    connection = sqlite3.connect(uri, timeout=wait, isolation_level=None, uri=True)
+    with ExitStack() as on_failure, _reading_schema(path):
+        on_failure.callback(connection.close)  # Windows will not rename a file that is open
+        # The rollback journal, not WAL: a plain copy of an open WAL file can lack moves.
+        # With that journal, only these two make a commit survive a power cut just after it.
+        connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+        on_failure.pop_all()
+    return connection
 
 
 def damaged(path: Path) -> Damaged:
@@ -56,7 +69,7 @@ def damaged(path: Path) -> Damaged:
 
 def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
     """Its latest migration, or None if it is blank. Call this inside a transaction."""
-    try:
+    with _reading_schema(path):
         tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
         # SQLite pads a last page that was cut short, and says nothing.
         whole = path.stat().st_size % connection.execute("PRAGMA page_size").fetchone()[0] == 0
@@ -65,17 +78,31 @@ def revision_of(connection: sqlite3.Connection, path: Path) -> str | None:
         if whole and "alembic_version" in tables:
             for (revision,) in connection.execute("SELECT version_num FROM alembic_version"):
                 return str(revision)
+    raise damaged(path)
+
+
+@contextmanager
+def _reading_schema(path: Path) -> Iterator[None]:
+    """Some damage is reported only as a complaint about the SQL."""
+    try:
+        yield
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes
         raise damaged(path) from error
     except sqlite3.OperationalError as error:
         if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
             raise
-    raise damaged(path)
+        raise damaged(path) from error
 
 
 def stamp_of(connection: sqlite3.Connection) -> int:
     stamp: int = connection.execute("PRAGMA user_version").fetchone()[0]
     return stamp
+
+
+def stamp_in_header(path: Path) -> bytes:
+    """Of a file that is not in use, even a damaged one."""
+    with path.open("rb") as file:
+        return file.read(64)[60:]
 
 
 def restamp(connection: sqlite3.Connection) -> None:
@@ -85,16 +112,12 @@ def restamp(connection: sqlite3.Connection) -> None:
 
 def check(path: Path, known_as: Path | None = None) -> str:
     """Look at every page of a file that is not in use, and return its revision."""
-    name = known_as or path
-    with explained(name), closing(connect(path, "ro")) as connection:
-        try:
-            revision = revision_of(connection, path)
-        except Damaged as error:
-            raise damaged(name) from error
-        connection.text_factory = bytes
-        if not revision or connection.execute("PRAGMA integrity_check(1)").fetchone() != (b"ok",):
-            raise damaged(name)
-    return revision
+    with suppress(Damaged), explained(known_as or path), closing(connect(path, "ro")) as file:
+        revision = revision_of(file, path)
+        file.text_factory = bytes
+        if revision and file.execute("PRAGMA integrity_check(1)").fetchone() == (b"ok",):
+            return revision
+    raise damaged(known_as or path)
 
 
 def copy(source: sqlite3.Connection, source_path: Path, target: Path) -> None:

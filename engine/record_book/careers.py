@@ -29,6 +29,7 @@ class FinishedGame(Struct, frozen=True, gc=False):
 
     id: int
     game: str
+    save_order: int  # higher is later, whatever the clock said
     played_at: datetime  # UTC
     marks: tuple[str, ...]
     appearances: tuple[Appearance, ...]

@@ -87,7 +87,7 @@ def bests(careers: Careers, titles: Titles) -> Table:
 
     def row(feat: str, best_of: Callable[[Career], tuple[int, CareerGame]]) -> list[str]:
         feats = [(*best_of(career), person) for person, career in careers.items() if career.entries]
-        feats.sort(key=lambda each: (-each[0], each[1].played.played_at))
+        feats.sort(key=lambda each: (-each[0], each[1].played.save_order))
         if not feats or not feats[0][0]:
             return [feat, DASH, DASH, DASH, DASH]
         most, entry, person = feats[0]
@@ -102,7 +102,7 @@ def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table
     """The latest comes first."""
     hits, at_bats = batted("hits"), batted("at_bats")
     entries = [(person, entry) for person, career in careers.items() for entry in career.entries]
-    entries.sort(key=lambda pair: pair[1].played.played_at, reverse=True)
+    entries.sort(key=lambda pair: pair[1].played.save_order, reverse=True)
     rows = [
         [
             day(entry),

@@ -11,13 +11,16 @@ from engine.games.commons.collection.deck_files import import_deck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record
+from saves import recovery
 from saves.database import Database
-from saves.documents import DocumentStore
+from saves.documents import Document, DocumentStore
+from saves.errors import StorageError
 from saves.games import GameStore
 from saves.leagues import LeagueStore
 from saves.series import standings
 from tests.old_saves.figures import of_saves
 from tests.old_saves.make import play_on
+from tests.saves.mishaps import sql
 
 SETS = sorted(path.parent for path in Path(__file__).parent.glob("*/figures.json"))
 
@@ -90,3 +93,33 @@ def test_the_series_is_played_to_a_winner(database):
         play_on(saved.match.timeline)
         store.save(saved)
     assert max(standing.series.wins) == 2
+
+
+def test_old_documents_keep_their_order_and_summaries_and_can_be_changed(database):
+    for kind in (SAVED_DECKS, SAVED_DRAFTS):
+        store = DocumentStore(database, kind)
+        listed = store.listed()
+        assert [each.id for each in listed] == list(range(len(listed), 0, -1))
+        assert [(each.name, each.summary) for each in listed] == [
+            (body.name, kind.summarise(body)) for body in store.bodies()
+        ]
+        store.save(first := store.load(1))
+        store.save(new := Document(first.body))
+        assert [each.id for each in store.listed(2)] == [new.id, 1] == [len(listed) + 1, 1]
+
+
+@pytest.mark.parametrize("rubbish", ["x'00'", "7"])
+def test_a_damaged_draft_does_not_stop_the_first_migration(rubbish, home):
+    shutil.copytree(SETS[0], home)
+    sql(home / "sandlot.sqlite", f"UPDATE drafts SET draft = {rubbish} WHERE id = 1")
+    store = DocumentStore(Database(), SAVED_DRAFTS)
+    assert len(store.load(2).body.clubs) == 2
+    with pytest.raises(StorageError, match="damaged"):
+        store.load(1)
+
+
+def test_an_old_database_can_be_restored_as_a_backup(folder, tmp_path):
+    backup = (folder / "sandlot.sqlite").rename(tmp_path / "backup.sqlite")
+    recovery.restore(Database(), backup)
+    expected = json.loads((folder / "figures.json").read_bytes())
+    assert of_saves(Database(), folder / "records") == expected

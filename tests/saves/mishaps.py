@@ -1,9 +1,10 @@
 """Real ways to make saving go wrong."""
 
-import resource
 import sqlite3
 from contextlib import closing, contextmanager
 from unittest.mock import patch
+
+import pytest
 
 from engine.core.timeline import Timeline
 from engine.games import game_named
@@ -37,6 +38,7 @@ def sql(path, statement):
 @contextmanager
 def full_disk(room=0):
     """The system refuses to write beyond this many bytes of any file, even for root."""
+    resource = pytest.importorskip("resource", reason="only POSIX can limit the size of files")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     with patch("sys.dont_write_bytecode", True):  # Python would keep half a .pyc
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, before[1]))

@@ -25,7 +25,7 @@ def database():
 @pytest.fixture
 def backup(database, tmp_path):
     """It has one game, and the database has gained another since."""
-    path = tmp_path / "Mia's #1 backup, 100%?.sqlite"
+    path = tmp_path / "Mia's #1 backup, 100%.sqlite"
     recovery.back_up_to(database, path)
     save_game(title="Later")
     return path

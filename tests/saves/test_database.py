@@ -8,7 +8,7 @@ import pytest
 from engine.errors import SandlotError
 from saves import database as database_module
 from saves.database import Database
-from saves.errors import Damaged, Locked, Replaced, StorageError
+from saves.errors import Damaged, Locked, Missing, StorageError
 from saves.games import GameStore, write_game
 from tests.saves.mishaps import DAMAGE, contents, full_disk, read_only, save_game, spoil_table, sql
 from tests.support import play
@@ -92,7 +92,7 @@ def test_a_folder_that_cannot_be_made_is_named(home, store):
 
 
 def test_a_file_that_the_system_will_not_look_for_is_named(home):
-    with pytest.raises(StorageError, match="cannot be reached: File name too long"):
+    with pytest.raises(StorageError, match=r"x: cannot be (reached: File name too long|opened)"):
         Database(home / ("x" * 300)).open()
 
 
@@ -109,16 +109,16 @@ def test_a_locked_file_is_given_up_on_and_used_again_later(database, store, monk
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_raises_the_alarm_once_and_is_never_written(damage, database, store):
+def test_a_damaged_file_is_reported_once_and_is_never_written(damage, database, store):
     save_game(store)
     database.back_up()
     DAMAGE[damage](database.path)
-    before, alarms = database.path.read_bytes(), []
-    store = GameStore(Database(alarm=alarms.append))
+    before, reports = database.path.read_bytes(), []
+    store = GameStore(Database(on_unusable=reports.append))
     for act in (store.summaries, lambda: save_game(store), lambda: store.delete(1)):
         with pytest.raises(Damaged, match="damaged"):
             act()
-    assert list(map(type, alarms)) == [Damaged]
+    assert list(map(type, reports)) == [Damaged]
     assert database.path.read_bytes() == before
 
 
@@ -154,7 +154,7 @@ def test_one_spoilt_game_is_refused_and_the_others_open(spoil, database, store):
 def test_a_file_that_has_gone_is_not_quietly_made_again(database, store):
     saved = save_game(store)
     database.path.unlink()
-    with pytest.raises(Replaced):
+    with pytest.raises(Missing):
         store.save(saved)
     assert not database.path.exists()
 

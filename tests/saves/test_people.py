@@ -11,6 +11,7 @@ from saves.games import GameStore, SavedGame, write_game
 from saves.people import PeopleStore
 from saves.series import open_series, standing_of
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
+from tests.saves.mishaps import sql
 from tests.support import play
 
 
@@ -193,3 +194,11 @@ def test_a_tie_is_played_again_and_a_rename_lasts_the_series(games, people):
 def test_a_mixer_cannot_be_a_series():
     with pytest.raises(SandlotError, match="fixed teams"):
         open_series(party_game(True), 3)
+
+
+def test_the_record_book_goes_by_the_order_of_play_whatever_the_clock_said(games, people):
+    keep(games, short_game(HOME_WIN))
+    sql(Database().path, "UPDATE games SET played_at = '2099-06-15 12:00:00'")
+    keep(games, short_game(HOME_WIN))
+    log = tables.game_log(careers(*people.record_book()), {"wab-basic": "Basic"})
+    assert [row[0].startswith("2099") for row in log.rows] == [False, False, True, True]

@@ -37,17 +37,25 @@ class Settings(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._path = data_folder() / "settings.json"
-        self.now = Preferences()
-        # Preferences are never worth stopping a game for, whether to read or to write.
-        with suppress(OSError, ValueError, msgspec.DecodeError):
-            self.now = msgspec.json.decode(self._path.read_bytes(), type=Preferences)
+        self.now = self._stored() or Preferences()
+        self._unwritten: dict[str, object] = {}
 
     def change(self, **values: object) -> None:
         before, self.now = self.now, msgspec.structs.replace(self.now, **values)
         if self.now == before:
             return
+        # Only what was changed here is written, since another copy may have changed the rest.
+        self._unwritten |= values
+        merged = msgspec.structs.replace(self._stored() or self.now, **self._unwritten)
         with suppress(SandlotError):
             make_folder(self._path.parent)
             with replacing(self._path) as scratch:
-                scratch.write_bytes(msgspec.json.encode(self.now))
+                scratch.write_bytes(msgspec.json.encode(merged))
+            self._unwritten = {}
         self.changed.emit()
+
+    def _stored(self) -> Preferences | None:
+        # Preferences are never worth stopping a game for, whether to read or to write.
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            return msgspec.json.decode(self._path.read_bytes(), type=Preferences)
+        return None

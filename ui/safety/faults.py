@@ -53,7 +53,7 @@ def log(error: BaseException) -> bool:
 
 
 class _Reporter(QObject):
-    """Each fault is shown once, and never on top of another."""
+    """What logs each unexpected error and shows it once, never on top of another."""
 
     _caught = Signal(str, bool)
 

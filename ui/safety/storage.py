@@ -1,4 +1,4 @@
-"""The window's side of backups: making them, restoring them, and offering one after damage."""
+"""The window's side of backups: making them, restoring them, and offering one after a loss."""
 
 from collections.abc import Callable
 from datetime import date
@@ -13,7 +13,7 @@ from engine.errors import SandlotError
 from saves import recovery
 from saves.backups import Backup
 from saves.database import Database
-from saves.errors import Damaged, Replaced, Unusable
+from saves.errors import Damaged, Missing, Replaced, Unusable
 from saves.games import GameStore, SavedGame
 from ui.kit import dialogs
 from ui.kit.background import Job
@@ -30,16 +30,16 @@ T = TypeVar("T")
 
 
 class Storage(QObject):
-    """Owns the window's database, and gives it a new one when the file is replaced."""
+    """The owner of the window's database, which opens it anew when the file is replaced."""
 
-    _alarmed = Signal(object)
+    _became_unusable = Signal(object)
 
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
         self._restoring = False
-        self._alarmed.connect(self._explain, Qt.ConnectionType.QueuedConnection)
-        self._connect()
+        self._became_unusable.connect(self._explain, Qt.ConnectionType.QueuedConnection)
+        self._open_database()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.back_up_if_due)
         self._timer.start(FIRST_LOOK_MS)
@@ -74,26 +74,26 @@ class Storage(QObject):
 
         dialogs.pick_file(self._window, "Restore a backup", BACKUP_FILES, check)
 
-    def _connect(self) -> None:
-        self.database = Database(alarm=self._alarmed.emit)
+    def _open_database(self) -> None:
+        self.database = Database(on_unusable=self._became_unusable.emit)
         self.games = GameStore(self.database)
 
     def _explain(self, trouble: Unusable) -> None:
         window = self._window
         if self._restoring or trouble is not self.database.trouble:  # or of a file since replaced
             return
-        if isinstance(trouble, Damaged):
+        if isinstance(trouble, Damaged | Missing):
             work = partial(recovery.newest_sound_backup, self.database)
-            self._run("Looking for a backup…", work, self._offer)
+            self._run("Looking for a backup…", work, partial(self._offer, trouble))
         elif isinstance(trouble, Replaced):
-            question = "The saved games have been moved, or replaced by another copy of Sandlot."
+            question = "The saved games have been replaced by another copy of Sandlot."
             detail = "Open them again to go on saving. A game on the table comes with you."
-            reopen = {"Open them again": lambda: self._reopen(window.game_on_table())}
+            reopen = {"Open them again": self._open_again}
             dialogs.ask(window, question, detail, reopen, "Not now")
         else:
             dialogs.tell(window, "The saved games cannot be opened.", f"{trouble}.\n\n{PLAY_ON}")
 
-    def _offer(self, backup: Backup | None) -> None:
+    def _offer(self, trouble: Unusable, backup: Backup | None) -> None:
         answers = {"Start afresh": partial(self._restore, None, self._window.game_on_table)}
         found = "There is no automatic backup, but one of your own can be restored from File."
         if backup:
@@ -101,11 +101,27 @@ class Storage(QObject):
             found = f"The newest backup is from {made.day} {made:%B %Y at %H:%M}."
             restore = partial(self._restore, backup.path, self._window.game_on_table)
             answers = {"Restore the backup": restore, **answers}
+        if isinstance(trouble, Missing):
+            question = "The saved games are missing."
+            advice = f"If you moved {self.database.path}, put it back and look again."
+            answers["Look again"] = self._look_again
+        else:
+            question = "The saved games are damaged."
+            advice = "The damaged file will be set aside, not deleted."
         detail = (
-            f"{found} The damaged file will be set aside, not deleted, "
-            "and a game on the table comes with you. Until then, nothing is saved."
+            f"{found} {advice}\n\nNothing is saved until you choose. "
+            "A game on the table comes with you."
         )
-        dialogs.ask(self._window, "The saved games are damaged.", detail, answers, "Not now")
+        dialogs.ask(self._window, question, detail, answers, "Not now")
+
+    def _look_again(self) -> None:
+        if self.database.path.exists():
+            self._open_again()
+        else:
+            self.database.report_trouble()
+
+    def _open_again(self) -> None:
+        self._reopen(self._window.game_on_table())
 
     def _restore(self, backup: Path | None, carried: Callable[[], SavedGame | None]) -> None:
         def done(aside: Path | None) -> None:
@@ -124,7 +140,7 @@ class Storage(QObject):
 
     def _reopen(self, carried: SavedGame | None) -> None:
         """Every screen goes, since what it holds came from the old file."""
-        self._connect()
+        self._open_database()
         self._window.start_over()
         if carried:
             self._window.play(SavedGame(carried.match, carried.title))
@@ -159,6 +175,6 @@ class Storage(QObject):
 
 
 def _leave_to_next_time(error: Exception) -> None:
-    """Damage raises the alarm by itself, and a full disk shows as soon as anything is saved."""
+    """Damage is reported by itself, and a full disk shows as soon as anything is saved."""
     if not isinstance(error, SandlotError):
         raise error

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from engine.core.teams import AWAY, HOME
 from engine.errors import SandlotError
-from saves.location import database_exists
+from saves.location import saves_exist
 from ui.kit import dialogs
 from ui.kit.colours import COLOURS
 from ui.kit.inks import CREAM, GREEN, paint_with
@@ -85,7 +85,7 @@ class HomeScreen(Screen):
         self.new_game.setMinimumHeight(76)
         self.resume = Button("Continue", self._resume, big=True)
         self.resume.setMinimumHeight(60)
-        self.resume.setEnabled(database_exists())
+        self.resume.setEnabled(saves_exist())
         self.latest = label(role="faded", wrap=True)
         self.latest.setAlignment(CENTRE)
         self.latest.setFixedHeight(4 * self.latest.fontMetrics().lineSpacing())
@@ -111,7 +111,7 @@ class HomeScreen(Screen):
         from ui.screens.resuming import find_latest
 
         try:
-            self._latest = find_latest(self.shell) if database_exists() else None
+            self._latest = find_latest(self.shell) if saves_exist() else None
             words = self._latest.words if self._latest else "Every game saves itself as you play."
         except SandlotError as error:
             self._latest, words = None, str(error)

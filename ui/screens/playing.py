@@ -105,7 +105,7 @@ class TableScreen(Screen, Generic[S]):
 
     def _save_again(self) -> None:
         self.session.save()
-        self.shell.database.sound_alarm()  # an offer of a backup may have been put off
+        self.shell.database.report_trouble()  # an offer of a backup may have been put off
 
     def _show_save(self, problem: str) -> None:
         self.unsaved.say(

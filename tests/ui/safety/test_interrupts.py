@@ -1,9 +1,12 @@
 import subprocess
 import sys
 
+import pytest
+
 from saves.location import database_path
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="only POSIX can ask a process to stop")
 def test_the_real_program_closes_in_good_order_when_asked_to_stop(qtbot, home, request):
     with subprocess.Popen([sys.executable, "-m", "app"], cwd=request.config.rootpath) as program:
         try:

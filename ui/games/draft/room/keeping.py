@@ -13,6 +13,10 @@ class DraftScreen(Screen):
         self.saved = saved
         self.unsaved = Notice("warning", {"Try again": self.save})
 
+    def left(self) -> None:
+        if not self.unsaved.isHidden():
+            self.save()
+
     def save(self) -> None:
         """A failure stops nothing: the draft goes on in memory, and the next save catches up."""
         try:

@@ -67,6 +67,7 @@ class PickingScreen(DraftScreen):
     def left(self) -> None:
         self._present = False
         self._interrupt()
+        super().left()
 
     def _people(self) -> list[int]:
         """The seats for which a person is picking, by whose turn comes soonest."""

@@ -1,11 +1,19 @@
 import pytest
 from PySide6.QtGui import QAction
 
+from engine.games.commons.collection.binder import Binder
+from engine.games.commons.documents import SAVED_DECKS
+from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
+from engine.games.draft.drafting.draft import Draft, Seat
 from saves import recovery
 from saves.database import Database
+from saves.documents import Document, DocumentStore
 from saves.location import database_path
 from tests.saves.mishaps import DAMAGE, contents, full_disk, save_game, spoil_table, sql
 from tests.ui.driver import buttons, click, dialog, pick_file, sit_down
+from ui.games.commons.builder.screen import BuilderScreen
+from ui.games.draft.room.picking import PickingScreen
+from ui.kit.settings import Settings
 
 KEPT = {"Kept": "ball contact 4-5"}
 
@@ -139,3 +147,67 @@ def test_a_game_comes_along_when_another_copy_restores(window, message):
     table.session.answer("ball")
     click(message(window, "another copy of Sandlot"), "Open them again")
     assert contents(database_path()) == KEPT | {"Visitors at Home": "strike ball"}
+
+
+def test_a_file_missing_at_launch_brings_an_offer_of_the_newest_backup(launch, message):
+    save_game()
+    Database().back_up()
+    database_path().unlink()
+    window = launch()
+    click(message(window, "are missing", "The newest backup is from"), "Restore the backup")
+    click(message(window, "has been restored"), "OK")
+    click(window, "Continue")
+    assert len(window.current.session.timeline.steps) == 3
+
+
+def test_a_file_deleted_in_play_loses_neither_the_backup_nor_the_table(window, message):
+    save_game(window.games)
+    window.database.back_up()
+    table = sit_down(window, "wab-basic", "strike")
+    database_path().unlink()
+    table.session.answer("ball")
+    click(message(window, "are missing"), "Restore the backup")
+    message(window, "has been restored")
+    assert contents(database_path()) == KEPT | {"Visitors at Home": "strike ball"}
+
+
+def test_a_missing_file_can_be_put_back(launch, message, tmp_path, qtbot):
+    save_game()
+    Database().back_up()
+    save_game(title="Later")
+    moved = database_path().rename(tmp_path / "moved")
+    window = launch()
+    click(message(window, "are missing"), "Look again")
+    question = message(window, "are missing")
+    moved.rename(database_path())
+    click(question, "Look again")
+    qtbot.waitUntil(lambda: "Later" in window.current.latest.text())
+
+
+def test_a_deck_edited_across_another_copys_restore_goes_on_as_a_copy(window, message):
+    decks = DocumentStore(window.database, SAVED_DECKS)
+    decks.save(deck := Document(Binder(name="Restored")))
+    backup = window.database.back_up()
+    window.push(builder := BuilderScreen(window, deck))
+    recovery.restore(Database(), backup)
+    builder.change(Binder(name="Edited"))
+    click(message(window, "another copy of Sandlot"), "Open them again")
+    kept = DocumentStore(Database(), SAVED_DECKS).listed()
+    assert [each.name for each in kept] == ["Edited", "Restored"]
+
+
+def test_a_pick_made_across_another_copys_restore_is_kept(window, message):
+    draft = Draft(seats=(Seat(name="Reds"), Seat(name="Blues")))
+    window.push(room := PickingScreen(window, Document(DraftAndClubs(draft))))
+    recovery.restore(Database(), window.database.back_up())
+    room.saved.body = DraftAndClubs(draft.auto_pick())
+    room.save()
+    click(message(window, "another copy of Sandlot"), "Open them again")
+    assert DocumentStore(Database(), SAVED_DRAFTS).bodies() == [room.saved.body]
+
+
+def test_two_copies_keep_each_others_preferences(qapp):
+    ours, theirs = Settings(), Settings()
+    theirs.change(muted=True)
+    ours.change(speed="instant")
+    assert (Settings().now.muted, Settings().now.speed) == (True, "instant")
