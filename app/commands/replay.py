@@ -5,8 +5,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from app.arguments import add_json, add_records
+from engine.core.teams import Side
 from engine.record import read_record
 from engine.scoring.box_score import as_text, box_score_text, leaderboard_tables
+from engine.scoring.decisions import decision_letters
 from engine.scoring.scorebook import Scorebook
 
 
@@ -27,10 +29,28 @@ def _report(path: Path, as_json: bool) -> str:
         parts = [f"{path}: {timeline.game.title}", box_score_text(book)]
         more = leaderboard_tables(timeline.leaderboard, timeline.setup.team_names)
         return "\n\n".join([*parts, *map(as_text, more)])
-    away, home = (
-        {"runs": team.runs, "hits": team.hits, "errors": team.errors, "line": team.line}
-        for team in book.teams
-    )
+    away, home = (_team(book, side) for side in Side)
     return json.dumps(
         {"record": path.name, "finished": timeline.finished, "away": away, "home": home}
     )
+
+
+def _team(book: Scorebook, side: Side) -> dict[str, object]:
+    team, letters = book.teams[side], decision_letters(book, side)
+    pitching = [
+        {
+            "name": pitcher.name,
+            "outs": line.outs,
+            "runs": line.runs,
+            "earned_runs": line.earned_runs,
+            "decision": letters.get(pitcher, ""),
+        }
+        for pitcher, line in team.pitching.items()
+    ]
+    return {
+        "runs": team.runs,
+        "hits": team.hits,
+        "errors": team.errors,
+        "line": team.line,
+        "pitching": pitching,
+    }

@@ -30,6 +30,7 @@ class PlayKind(StrEnum):
     CAUGHT_STEALING = "caught-stealing"
     BALK = "balk"
     WILD_PITCH = "wild-pitch"
+    OUT_ADVANCING = "out-advancing"  # how a wild pitch is scored if nobody gains by it
     EXTRA_BASE = "extra-base"  # a runner goes on after a hit, and is scored as part of it
 
 

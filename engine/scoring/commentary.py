@@ -37,9 +37,11 @@ _WORDS: Final = {
     PlayKind.CAUGHT_STEALING: ("Caught stealing!", ""),
     PlayKind.BALK: ("Balk", ""),
     PlayKind.WILD_PITCH: ("Wild pitch!", ""),
+    PlayKind.OUT_ADVANCING: ("Thrown out!", ""),
     PlayKind.EXTRA_BASE: ("Extra base!", ""),
 }
 _OUTS: Final = {"grounder": "grounds out", "fly": "flies out", "liner": "lines out"}
+_TRIES: Final = (PlayKind.EXTRA_BASE, PlayKind.WILD_PITCH)
 _ROLES: Final = {"batter": "Pinch hitter", "runner": "Pinch runner", "pitcher": "New pitcher"}
 
 
@@ -87,7 +89,7 @@ def _describe_play(play: Play) -> Comment:
     headline, verb = _WORDS[play.kind]
     if play.kind is PlayKind.OUT:
         verb = _OUTS.get(play.flight, verb)
-    elif play.kind is PlayKind.EXTRA_BASE and play.moves[0].out:
+    elif play.kind in _TRIES and all(move.out for move in play.moves):
         headline = "Thrown out!"
     elif play.kind is PlayKind.HOME_RUN and len(play.moves) == len(BASE_NAMES) - 1:
         headline = "Grand slam!"

@@ -25,16 +25,16 @@ def decisions(book: Scorebook) -> Decisions:
     if winners is None or book.teams[winners].runs <= book.teams[winners.other].runs:
         return Decisions()
     staff = book.teams[winners].pitching
-    of_record, loss, came_in = _follow_lead(book, winners)
-    if not staff:
+    of_record, loss, last = _follow_lead(book, winners)
+    if last is None:
         return Decisions(loss=loss)
     starter, *relievers = staff
     win = of_record or starter
     innings = min(book.innings, book.halves[-1].inning)
     if win == starter and relievers and staff[starter].outs < (innings + 1) // 2 * OUTS_PER_HALF:
         win = max(relievers, key=lambda reliever: staff[reliever].outs)
-    finisher = list(staff)[-1]
-    saved = finisher != win and 0 < came_in[finisher] <= SAVE_LEAD
+    finisher, lead = last
+    saved = finisher != win and 0 < lead <= SAVE_LEAD
     return Decisions(win, loss, finisher if saved else None)
 
 
@@ -52,22 +52,23 @@ def decision_lines(book: Scorebook) -> list[str]:
 
 def _follow_lead(
     book: Scorebook, winners: Side
-) -> tuple[Player | None, Player | None, dict[Player, int]]:
+) -> tuple[Player | None, Player | None, tuple[Player, int] | None]:
     """The winners' pitcher as they went ahead for good, the pitcher charged with that run,
-    and the lead with which each of the winners' pitchers came in."""
+    and the winners' last pitcher with the lead that he came in to."""
     lead, pitching, of_record, loss = 0, None, None, None
-    came_in: dict[Player, int] = {}
+    last = None
     for half in book.halves:
         scored = iter(half.scored)
         for play in (event for _, event in half.events if isinstance(event, Play)):
             scorers = [move.runner for move in play.moves if move.scores]
             if half.batting is not winners:
+                if play.pitcher != pitching:
+                    last = play.pitcher, lead
                 pitching = play.pitcher
-                came_in.setdefault(pitching, lead)
                 lead -= len(scorers)
                 continue
             for box in islice(scored, len(scorers)):
                 lead += 1
                 if lead == 1:
                     of_record, loss = pitching, box.charged_to
-    return of_record, loss, came_in
+    return of_record, loss, last

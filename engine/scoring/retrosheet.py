@@ -81,7 +81,8 @@ class RetrosheetExport:
             files[f"{fixture.day.year}{fixture.home}.EV{_LEAGUE}"] += self._records(fixture)
         seasons = {(f.day.year, c.code): c for f in self._fixtures for c in f.account.clubs}
         for (year, code), club in sorted(seasons.items()):
-            files[f"TEAM{year}"].append(f"{code},{_LEAGUE},,{club.name}")
+            # The name stands as the city too, since that is all that a box score prints.
+            files[f"TEAM{year}"].append(f"{code},{_LEAGUE},{club.name},{club.name}")
             files[f"{code}{year}.ROS"] = [
                 f"{player.id},{player.last},{player.first},?,?,{code},{player.position}"
                 for player in sorted(club.roster.values())

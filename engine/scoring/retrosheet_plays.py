@@ -23,6 +23,7 @@ _PLAIN: Final = {
     PlayKind.STRIKEOUT: "K",
     PlayKind.BALK: "BK",
     PlayKind.WILD_PITCH: "WP",
+    PlayKind.OUT_ADVANCING: "OA",
 }
 _FIELDED: Final = {
     PlayKind.SINGLE: "S",

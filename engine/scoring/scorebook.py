@@ -24,6 +24,7 @@ from engine.core.events import (
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.teams import AWAY, Player, Side
 from engine.core.timeline import CALL_GAME, CONCEDE, Timeline
+from engine.scoring.earned_runs import ErrorlessHalf
 from engine.scoring.lines import BattingLine, PitchingLine
 
 _WALKS: Final = {PlayKind.WALK, PlayKind.INTENTIONAL_WALK}
@@ -41,7 +42,7 @@ _NO_RBI: Final = {
 }
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Box:
     """One completed plate appearance, and the trip round the bases that came of it."""
 
@@ -64,6 +65,8 @@ class Box:
 
 @dataclass(slots=True)
 class Half:
+    """One side's turn at bat."""
+
     inning: int
     batting: Side
     boxes: list[Box] = field(default_factory=list)
@@ -82,6 +85,8 @@ class Half:
 
 @dataclass(slots=True)
 class TeamBook:
+    """All that one side did."""
+
     name: str
     batting: defaultdict[Player, BattingLine]
     pitching: defaultdict[Player, PitchingLine] = field(
@@ -108,6 +113,8 @@ class TeamBook:
 
 
 class Scorebook:
+    """A game as a scorer keeps it, extended step by step."""
+
     def __init__(
         self,
         names: Sequence[str],
@@ -125,7 +132,7 @@ class Scorebook:
         self._steps = 0
         self._on_base: dict[Player, Box] = {}
         self._charged_to: dict[Player, Player] = {}  # each runner's pitcher, lead runner first
-        self._outs_missed = 0
+        self._errorless: ErrorlessHalf[Box] | None = None  # there is no need until an error
         self._batting_for: dict[tuple[Side, Player], Player] = {}
 
     @classmethod
@@ -151,7 +158,7 @@ class Scorebook:
         half = Half(inning + 1, Side(side))
         self.halves.append(half)
         self.teams[side].halves.append(half)
-        self._on_base, self._charged_to, self._outs_missed = {}, {}, 0
+        self._on_base, self._charged_to, self._errorless = {}, {}, None
 
     def _enter(self, event: Event) -> None:
         if isinstance(event, GameOver):
@@ -159,6 +166,8 @@ class Scorebook:
         if not self.halves:
             return
         half = self.halves[-1]
+        if isinstance(event, Play) and event.kind is PlayKind.WILD_PITCH:
+            event = _as_scored(event, half.outs)
         half.events.append((self._steps, event))
         match event:
             case Play():
@@ -181,18 +190,26 @@ class Scorebook:
     def _score(self, half: Half, play: Play) -> None:
         defence = self.teams[1 - half.batting]
         pitching = defence.pitching[play.pitcher]
-        if play.moves[-1].start == BATTERS_BOX:
-            self._plate_appearance(half, play, pitching)
         if play.kind is PlayKind.ERROR or any(move.on_error for move in play.moves):
             half.errors += 1
             defence.errors += 1
-        self._outs_missed += play.kind is PlayKind.ERROR
+            self._errorless = self._errorless or ErrorlessHalf(
+                {(box := self._on_base[runner]): box.reached for runner in self._charged_to},
+                self._charged_to.values(),
+            )
+        if play.moves[-1].start == BATTERS_BOX:
+            self._plate_appearance(half, play, pitching)
         if play.kind is PlayKind.FIELDERS_CHOICE:
             self._pass_back_charges(play)
         # A fly is caught before any runner is thrown out.
         for move in reversed(play.moves) if play.flight == "fly" else play.moves:
             if move.end != move.start:
                 self._run(half, play, move, pitching)
+        if self._errorless:
+            for box in self._errorless.enter(play, self._on_base):
+                if box.charged_to and not self._errorless.over_for(box.charged_to, half.outs):
+                    box.earned = True
+                    defence.pitching[box.charged_to].earned_runs += 1
 
     def _pass_back_charges(self, play: Play) -> None:
         """A force-out does not let a departed pitcher off: he answers for the next runner back."""
@@ -246,11 +263,7 @@ class Scorebook:
                 hitter = half.boxes[-1]
                 hitter.rbi += 1
                 offence.batting[hitter.play.batter].rbi += 1
-            box.earned = not (
-                PlayKind.ERROR in (box.kind, play.kind)
-                or move.on_error
-                or half.outs + self._outs_missed >= OUTS_PER_HALF
-            )
+            box.earned = not self._errorless
             half.scored.append(box)
             box.charged_to = self._charged_to.pop(move.runner)
             charged = self.teams[1 - half.batting].pitching[box.charged_to]
@@ -271,6 +284,13 @@ class Scorebook:
             box.kind = HITS[min(HIT_BASES[box.kind], HOME_PLATE - start) - 1]
             _count_extra_bases(batting, box.kind, 1)
             box.legs[0] = replace(box.legs[0][0], end=HIT_BASES[box.kind]), box.kind
+
+
+def _as_scored(wild_pitch: Play, outs: int) -> Play:
+    """A wild pitch needs an advance. Without one, a runner was simply out (Rule 9.13)."""
+    made = sum(move.out for move in wild_pitch.moves)
+    advanced = made < len(wild_pitch.moves) and outs + made < OUTS_PER_HALF
+    return wild_pitch if advanced else replace(wild_pitch, kind=PlayKind.OUT_ADVANCING)
 
 
 def _count_extra_bases(line: BattingLine, hit: PlayKind, times: int) -> None:

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.support import RECORDS
+from tests.support import CASES, RECORDS
 
 EXPECTED = [json.loads(line) for line in (RECORDS / "expected.jsonl").read_text().splitlines()]
 
@@ -15,7 +15,18 @@ def write(path, steps):
 @pytest.mark.parametrize("expected", EXPECTED, ids=lambda expected: expected["record"])
 def test_each_sample_record_replays_to_its_expected_result(sandlot, expected):
     status, out, err = sandlot("replay", RECORDS / expected["record"], "--json")
-    assert (status, json.loads(out), err) == (0, expected, "")
+    found = json.loads(out)
+    for side, other in (("away", "home"), ("home", "away")):
+        assert sum(man["runs"] for man in found[side].pop("pitching")) == found[other]["runs"]
+    assert (status, found, err) == (0, expected, "")
+
+
+def test_each_side_lists_its_pitchers_in_order(sandlot):
+    _, out, _ = sandlot("replay", CASES / "scoring" / "loss-after-a-force.json", "--json")
+    assert json.loads(out)["home"]["pitching"] == [
+        {"name": "Garland Braxton", "outs": 0, "runs": 1, "earned_runs": 1, "decision": "L"},
+        {"name": "Rube Benton", "outs": 3, "runs": 0, "earned_runs": 0, "decision": ""},
+    ]
 
 
 def test_every_sample_has_an_expected_result():

@@ -29,6 +29,7 @@ _MARKS: Final = {
     PlayKind.CAUGHT_STEALING: "CS",
     PlayKind.BALK: "BK",
     PlayKind.WILD_PITCH: "WP",
+    PlayKind.OUT_ADVANCING: "OA",
     PlayKind.EXTRA_BASE: "XB",
 }
 # A runner who is simply moved along by the batter gets no mark.

@@ -10,6 +10,11 @@ def test_babe_ruths_1920():
     assert list(map(average_text, figures)) == [".376", ".533", ".849"]
 
 
+def test_a_sacrifice_fly_lowers_on_base_and_leaves_the_average():
+    line = BattingLine(at_bats=3, hits=1, walks=1, sacrifice_flies=1)
+    assert (average_text(line.average), average_text(line.on_base)) == (".333", ".400")
+
+
 def test_a_perfect_average_keeps_its_one():
     assert average_text(BattingLine(at_bats=2, hits=2).average) == "1.000"
 

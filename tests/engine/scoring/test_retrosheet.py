@@ -138,3 +138,15 @@ def test_nothing_is_written_unless_everything_can_be(tmp_path):
     with pytest.raises(SandlotError, match=r"VIS2025\.ROS"):
         exported(game(OUT)).write(tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["VIS2025.ROS"]
+
+
+def test_a_lone_runner_out_on_a_wild_pitch_is_just_out(tmp_path):
+    timeline = game(SINGLE + BROWN + "wild-pitch out " + OUT * 2 + SIDE_OUT, innings=1)
+    assert plays(timeline)[1].endswith("OA.1X2(99)")
+    assert compare([timeline], tmp_path)[1] == []
+
+
+def test_chadwicks_box_score_names_the_teams(tmp_path):
+    teams = {"away": {"name": "Jays"}, "home": {"name": "Night Owls"}}
+    exported(game(HOMER + SIDE_OUT * 2, innings=1, **teams)).write(tmp_path)
+    assert "Jays at Night Owls" in chadwick("cwbox", tmp_path)

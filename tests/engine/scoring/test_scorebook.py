@@ -69,6 +69,27 @@ def test_no_run_is_batted_in_on_a_gift(face):
     assert (line.runs, line.rbi) == (1, 0)
 
 
+def test_no_run_is_batted_in_on_a_double_play():
+    scorer = Scorer().plays(PlayKind.TRIPLE, PlayKind.WALK)
+    moves = [Move(LINEUP[0], 3, 4), Move(LINEUP[1], 1, 2, True), Move(LINEUP[2], 0, 1, True)]
+    scorer.play(PlayKind.DOUBLE_PLAY, moves)
+    assert (batting(scorer.book).runs, batting(scorer.book).rbi) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("before", "kind"),
+    [
+        (SINGLE, "out-advancing"),
+        (SINGLE * 2, "wild-pitch"),
+        (OUT * 2 + SINGLE * 2, "out-advancing"),
+    ],
+)
+def test_a_wild_pitch_needs_an_advance(before, kind):
+    (half,) = book_of(before + BROWN + "wild-pitch out").halves
+    caught = next(box for box in half.boxes if box.reached and box.out_number)
+    assert caught.legs[-1][1] == kind
+
+
 def test_walks_and_sacrifices_are_not_at_bats():
     line = batting(book_of(WALK + "contact 6-6 " + BROWN + "sac-fly safe"))
     assert (line.plate_appearances, line.at_bats, line.sacrifice_flies, line.rbi) == (3, 1, 1, 2)
