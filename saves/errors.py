@@ -12,7 +12,7 @@ class Locked(StorageError):
 
 
 class Unusable(StorageError):
-    """Trying again will not help."""
+    """Trouble with the file that trying again will not mend."""
 
 
 class Damaged(Unusable):

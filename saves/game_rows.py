@@ -66,6 +66,8 @@ _decode_marks = cache(msgspec.json.Decoder(tuple[str, ...]).decode)
 
 
 class _Marks(TypeDecorator[tuple[str, ...]]):
+    """A column of JSON that is read as a game's marks."""
+
     impl = String
     cache_ok = True
 

@@ -13,13 +13,16 @@ from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Mark, Match
 from engine.record_book.appearances import appearances, leaders, people_in
-from saves.database import Database, StorageError
+from saves.database import Database
+from saves.errors import StorageError
 from saves.game_rows import GAMES, MARKS, SETUPS, STEP_PAGES, STEPS_PER_PAGE
 from saves.people import enrol
 from saves.schema import next_number, pack, unpack
 
 
 class SeriesPlace(NamedTuple):
+    """Where a game stands in a series."""
+
     key: int  # shared by the games of one series
     best_of: int
     host: int  # which of the series' two sides is at home in this game
@@ -53,6 +56,8 @@ class SavedGame:
 
 
 class Summary(NamedTuple):
+    """A saved game's line in a list."""
+
     id: int
     game: str
     title: str
@@ -87,6 +92,8 @@ _SUMMARY = [MARKS if name == "marks" else GAMES.c[name] for name in Summary._fie
 
 
 class GameStore:
+    """Every saved game, finished or not."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -94,7 +94,8 @@ class Storage(QObject):
             dialogs.tell(window, "The saved games cannot be opened.", f"{trouble}.\n\n{PLAY_ON}")
 
     def _offer(self, trouble: Unusable, backup: Backup | None) -> None:
-        answers = {"Start afresh": partial(self._restore, None, self._window.game_on_table)}
+        afresh = partial(self._restore, None, self._window.game_on_table)
+        answers: dict[str, Callable[[], object]] = {"Start afresh": afresh}
         found = "There is no automatic backup, but one of your own can be restored from File."
         if backup:
             made = backup.made.astimezone()
