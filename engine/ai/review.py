@@ -17,6 +17,7 @@ from engine.ai.dice_tally import DieTally, tally_dice
 from engine.core.events import GameOver, Play, Step
 from engine.core.game import Evaluator, Progress, Rules, S
 from engine.core.innings import Situation
+from engine.core.names import isolated
 from engine.core.prompts import Choice, Flick, Roll
 from engine.core.teams import AWAY, HOME, Side
 from engine.scoring.commentary import describe
@@ -172,7 +173,7 @@ def _turning_points(
         for side, name in enumerate(team_names):
             cost = sum(s.cost for s in mistakes if s.side == side and first <= s.step <= index)
             if cost >= _COSTLY:  # or the swing might seem to go against the play
-                words += f" Their own choices cost {name} {100 * cost:.0f} points."
+                words += f" Their own choices cost {isolated(name)} {100 * cost:.0f} points."
         span = chances[first], chances[index + 1]
         points.append(TurningPoint(index, situations[index], *span, words))
         first = index + 1

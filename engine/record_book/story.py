@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine.ai.review import Review
 from engine.core.events import BATTERS_BOX, Play, PlayKind
 from engine.core.leaderboard import Leaderboard
+from engine.core.names import isolated, joined
 from engine.core.teams import AWAY, HOME, Side
 from engine.core.timeline import Timeline
 from engine.record_book.appearances import line_of
@@ -64,7 +65,7 @@ def turning_moments(timeline: Timeline[Any], review: Review) -> list[Moment]:
         before, after = (chance if home else 1 - chance for chance in (point.before, point.after))
         plays = [event for event in timeline.steps[point.step].events if isinstance(event, Play)]
         when = half_name(point.situation.inning, point.situation.batting)
-        note = f"{timeline.setup.team_names[home]}: {before:.0%} to {after:.0%}"
+        note = f"{isolated(timeline.setup.team_names[home])}: {before:.0%} to {after:.0%}"
         moments.append(Moment(when, " ".join(map(_recap, plays)) or point.words, note))
     return moments
 
@@ -83,14 +84,14 @@ def _headline(book: Scorebook) -> str:
     assert book.result
     if book.result.winner is None:
         away, home = book.teams
-        return f"{away.name} and {home.name} tie, {away.runs}–{home.runs}"
+        return f"{isolated(away.name)} and {isolated(home.name)} tie, {away.runs}–{home.runs}"
     side = book.result.winner
     winner, loser = book.teams[side], book.teams[side.other]
     score, margin = f"{winner.runs}–{loser.runs}", winner.runs - loser.runs
     if book.result.how == "conceded":
-        return f"{winner.name} win as {loser.name} concede"
+        return f"{isolated(winner.name)} win as {isolated(loser.name)} concede"
     if _walked_off(book):
-        return f"{winner.name} walk off against {loser.name}, {score}!"
+        return f"{isolated(winner.name)} walk off against {isolated(loser.name)}, {score}!"
     if not loser.hits and book.result.how == "played" and book.innings >= 5:
         verb = "no-hit"
     elif _worst_deficit(book, side) >= _COMEBACK:
@@ -101,7 +102,7 @@ def _headline(book: Scorebook) -> str:
         verb = "shut out"
     else:
         verb = "rout" if margin >= _ROUT else "edge" if margin == 1 else "beat"
-    return f"{winner.name} {verb} {loser.name}, {score}!"
+    return f"{isolated(winner.name)} {verb} {isolated(loser.name)}, {score}!"
 
 
 def _lede(book: Scorebook) -> Iterator[str]:
@@ -111,13 +112,13 @@ def _lede(book: Scorebook) -> Iterator[str]:
         yield f"The game was called after {_count(innings, 'inning')}."
     elif book.result.how == "conceded":
         away, home = book.teams
-        yield f"It stood at {away.name} {away.runs}, {home.name} {home.runs}."
+        yield f"It stood at {isolated(away.name)} {away.runs}, {isolated(home.name)} {home.runs}."
     elif innings > book.innings:
         yield f"It took {_count(innings, 'inning')} to settle it."
     biggest = max(book.halves, key=lambda half: half.runs, default=None)
     biggest = biggest if biggest and biggest.runs >= _BIG_INNING else None
     if side is not None and book.result.how != "conceded":
-        name, half = book.teams[side].name, _went_ahead(book, side)
+        name, half = isolated(book.teams[side].name), _went_ahead(book, side)
         deficit = _worst_deficit(book, side)
         start = f"Once {_count(deficit, 'run')} behind, {name}" if deficit else name
         ahead = "won it" if _walked_off(book) else "went ahead for good"
@@ -125,7 +126,7 @@ def _lede(book: Scorebook) -> Iterator[str]:
             ahead, biggest = f"{ahead} with {_count(half.runs, 'run')}", None
         yield f"{start} {ahead} in the {half_name(half.inning, side).lower()}."
     if biggest:
-        name = book.teams[biggest.batting].name
+        name = isolated(book.teams[biggest.batting].name)
         yield f"{name} put up {_count(biggest.runs, 'run')} in the {ordinal(biggest.inning)}."
     yield _hitting(book)
 
@@ -142,7 +143,7 @@ def _tell_leaderboard(board: Leaderboard, book: Scorebook) -> Story:
     entrants, winners = board.entrants, board.leaders
     points = _count(entrants[0].points, "point")
     if len(winners) == 1:
-        headline = f"{winners[0]} wins with {points}!"
+        headline = f"{isolated(winners[0])} wins with {points}!"
     else:
         headline = f"{_listed(winners)} share the win!"
     innings = _count(len(book.teams[AWAY].halves), "inning")
@@ -237,7 +238,7 @@ def _walked_off(book: Scorebook) -> bool:
 def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED:
         return _count(len(names), "player").capitalize()
-    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+    return " and ".join(filter(None, (joined(names[:-1]), isolated(names[-1]))))
 
 
 def _count(number: int, noun: str) -> str:

@@ -5,6 +5,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from engine.core.leaderboard import Leaderboard
+from engine.core.names import isolated, joined, unfenced
 from engine.core.teams import HOME, Player, Side
 from engine.scoring.commentary import describe
 from engine.scoring.decisions import decision_letters
@@ -43,17 +44,25 @@ def batting_table(team: TeamBook) -> Table:
 
     rows = [row(batter.name, line) for batter, line in team.batting.items()]
     rows.append(Totals(row("Totals", sum(team.batting.values(), BattingLine()))))
-    return Table([f"{team.name} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows)
+    return Table(
+        [f"{isolated(team.name)} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows
+    )
 
 
 def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Table:
     def row(pitcher: Player, line: PitchingLine) -> list[str]:
-        name = f"{pitcher.name} ({decisions[pitcher]})" if pitcher in decisions else pitcher.name
+        name = (
+            f"{isolated(pitcher.name)} ({decisions[pitcher]})"
+            if pitcher in decisions
+            else pitcher.name
+        )
         counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts)
         return [name, line.innings, *map(str, (*counts, line.home_runs)), era_text(line.era)]
 
     rows = list(starmap(row, team.pitching.items()))
-    return Table([f"{team.name} pitching", "IP", "H", "R", "ER", "BB", "SO", "HR", "ERA"], rows)
+    return Table(
+        [f"{isolated(team.name)} pitching", "IP", "H", "R", "ER", "BB", "SO", "HR", "ERA"], rows
+    )
 
 
 def team_tables(book: Scorebook, side: Side) -> list[Table]:
@@ -66,7 +75,7 @@ def leaderboard_tables(board: Leaderboard | None, team_names: Sequence[str]) -> 
     if board is None:
         return []
     points = [list(map(str, entrant)) for entrant in board.entrants]
-    sides = [[str(n), *map(", ".join, sides)] for n, sides in enumerate(board.sides, 1)]
+    sides = [[str(n), *map(joined, sides)] for n, sides in enumerate(board.sides, 1)]
     return [
         Table(["Leaderboard", "Place", "R", "RBI", "Points"], points),
         Table(["Inning", *team_names], sides),
@@ -82,10 +91,14 @@ def verdict(book: Scorebook) -> str:
 
 def as_text(table: Table) -> str:
     lines = [table.header, *table.rows]
-    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
-    return "\n".join(
-        "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in lines
-    )
+    widths = [max(len(unfenced(cell)) for cell in column) for column in zip(*lines, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        gap, bare = " " * (widths[column] - len(unfenced(cell))), cell == unfenced(cell)
+        cell = isolated(cell) if bare else cell
+        return gap + cell if column else cell + gap
+
+    return "\n".join("  ".join(starmap(padded, enumerate(line))) for line in lines)
 
 
 def box_score_text(book: Scorebook) -> str:

@@ -15,6 +15,7 @@ from engine.core.events import (
     PlayKind,
     Substitution,
 )
+from engine.core.names import isolated
 from engine.core.teams import Side
 
 # The headline, and what the batter did.
@@ -72,8 +73,8 @@ def describe(event: Event, team_names: Sequence[str]) -> Comment:
             number = event.balls if event.call == "ball" else event.strikes
             return Comment(f"{event.call.capitalize()} {number}", "", event.reason)
         case Substitution():
-            story = f"{event.incoming.name} comes in"
-            story += f" for {event.outgoing.name}." if event.outgoing else "."
+            story = f"{isolated(event.incoming.name)} comes in"
+            story += f" for {isolated(event.outgoing.name)}." if event.outgoing else "."
             return Comment(_ROLES[event.role], story, event.reason)
         case Note():
             return Comment(event.headline, "", event.reason)
@@ -93,7 +94,7 @@ def _describe_play(play: Play) -> Comment:
         headline = "Thrown out!"
     elif play.kind is PlayKind.HOME_RUN and len(play.moves) == len(BASE_NAMES) - 1:
         headline = "Grand slam!"
-    parts = [f"{play.batter.name} {verb}."] if verb else []
+    parts = [f"{isolated(play.batter.name)} {verb}."] if verb else []
     parts += [_describe_move(move) for move in play.moves if move.start or move.on_error]
     return Comment(headline, " ".join(parts), play.reason)
 
@@ -106,7 +107,7 @@ def _describe_move(move: Move) -> str:
     else:
         action = f"{'stays on' if move.start == move.end else 'takes'} {BASE_NAMES[move.end]}"
     action += " on the error" * move.on_error
-    return f"{move.runner.name} {action}" + (f": {move.why}." if move.why else ".")
+    return f"{isolated(move.runner.name)} {action}" + (f": {move.why}." if move.why else ".")
 
 
 def _describe_ending(ending: GameOver, team_names: Sequence[str]) -> Comment:
@@ -114,5 +115,5 @@ def _describe_ending(ending: GameOver, team_names: Sequence[str]) -> Comment:
     if ending.winner is None:
         return Comment("A tie" if reason else "Game over", "", reason)
     if ending.how == "conceded":
-        reason = f"Conceded by {team_names[ending.winner.other]}"
-    return Comment(f"{team_names[ending.winner]} win!", "", reason)
+        reason = f"Conceded by {isolated(team_names[ending.winner.other])}"
+    return Comment(f"{isolated(team_names[ending.winner])} win!", "", reason)

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from engine.core.events import Play
 from engine.core.innings import OUTS_PER_HALF
+from engine.core.names import isolated
 from engine.core.teams import Player, Side
 from engine.scoring.scorebook import Scorebook
 
@@ -47,7 +48,7 @@ def decision_letters(book: Scorebook, side: Side) -> dict[Player, str]:
 
 def decision_lines(book: Scorebook) -> list[str]:
     named = zip(("Win", "Loss", "Save"), decisions(book), strict=True)
-    return [f"{word}: {pitcher.name}" for word, pitcher in named if pitcher]
+    return [f"{word}: {isolated(pitcher.name)}" for word, pitcher in named if pitcher]
 
 
 def _follow_lead(

@@ -16,6 +16,7 @@ from engine.core.events import (
     GameOver,
     HalfOver,
     Move,
+    Pitch,
     Play,
     PlayKind,
     Step,
@@ -150,6 +151,8 @@ class Scorebook:
             if not stops and (not self.halves or self.halves[-1].over):
                 self._open_half()
             for event in step.events:
+                if isinstance(event, Pitch) and self.halves[-1].over:
+                    self._open_half()  # this pitch declined a do-over of the third out
                 self._enter(event)
             self._steps += 1
 

@@ -1,14 +1,20 @@
 """Small questions. None blocks: each opens, and calls back with the answer."""
 
+import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Final
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from engine.core.names import unfenced
 from engine.errors import SandlotError
 from ui.kit.widgets import fit_to_screen, literal
+
+_LONGEST_STEM: Final = 60  # letters take up to four bytes, and a file's name may have 255
 
 
 def show(dialog: QDialog) -> None:
@@ -76,11 +82,22 @@ def pick_folder(parent: QWidget, title: str, done: Callable[[Path], object]) -> 
 def pick_new_file(
     parent: QWidget, title: str, kinds: str, name: str, done: Callable[[Path], object]
 ) -> None:
-    """`name` is the one to suggest, with its suffix."""
-    dialog = _file_dialog(parent, title, kinds, done, QFileDialog.FileMode.AnyFile)
+    """`name` is the one to suggest, with its suffix, which the file has whatever is typed."""
+    stem, _, suffix = re.sub(r'[/\\:*?"<>|]', "-", unfenced(name)).rpartition(".")
+
+    def chosen(path: Path) -> None:
+        whole = path.with_name(f"{path.name}.{suffix}")  # Qt takes "Reds vs. Blues" to have one
+        if path.suffix.lower() == f".{suffix}":
+            done(path)
+        elif os.path.lexists(whole):  # `Path.exists` raises for a name that is too long
+            ask(parent, f"{whole.name} already exists.", "", {"Replace it": lambda: done(whole)})
+        else:
+            done(whole)
+
+    dialog = _file_dialog(parent, title, kinds, chosen, QFileDialog.FileMode.AnyFile)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(name.rpartition(".")[2])
-    dialog.selectFile("".join("-" if letter in '/\\:*?"<>|' else letter for letter in name))
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"{stem[:_LONGEST_STEM].strip('. ')}.{suffix}")
     dialog.open()
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.ai.review import Review
+from engine.core.names import isolated, joined
 from engine.core.teams import AWAY, Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
@@ -202,7 +203,7 @@ class StoryPage:
         setup = self._timeline.setup
         teams = zip(setup.team_names, (setup.away, setup.home), strict=True)
         parts = [
-            f"For {name}: {', '.join(dict.fromkeys(team.players))}"
+            f"For {isolated(name)}: {joined(dict.fromkeys(team.players))}"
             for name, team in teams
             if team.players and not self._leaders
         ]

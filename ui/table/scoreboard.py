@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from engine.core.innings import Situation
 from engine.core.leaderboard import Leaderboard
+from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.scoring.box_score import Table, line_score
 from engine.scoring.commentary import half_name, ordinal
@@ -43,9 +44,9 @@ class Scoreboard(Painted):
         self._now, self._final = now, book.result is not None
         self.table, self._leaderboard = line_score(book), leaderboard
         if leaderboard:
-            scores = [f"{each.name} {each.points}" for each in leaderboard.entrants]
+            scores = [f"{isolated(each.name)} {each.points}" for each in leaderboard.entrants]
         else:
-            scores = [f"{team.name} {team.runs}" for team in book.teams]
+            scores = [f"{isolated(team.name)} {team.runs}" for team in book.teams]
         when = "Final" if self._final else half_name(now.inning, now.batting)
         self.setAccessibleDescription(f"{when}: {', '.join(scores)}")
         if self._showing != before:

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from engine.core.events import Events, Note
+from engine.core.names import isolated
 from engine.core.teams import AWAY, HOME, Side, for_side
 from engine.errors import IllegalStep
 from engine.games.party.positions import ALL_NPCS
@@ -45,7 +46,7 @@ def leave(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
         if seat in seats:
             state = _with_side(state, side, tuple(other for other in seats if other != seat))
     reason = "Their points stand" if setup.options.mixer else "Their side chooses positions again"
-    return state, (Note(f"{state.person(seat).name} leaves", reason),)
+    return state, (Note(f"{isolated(state.person(seat).name)} leaves", reason),)
 
 
 def join(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
@@ -55,7 +56,9 @@ def join(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
         seat = keys.index(person.key)
         old = state.members[seat]
         if old.present:
-            raise IllegalStep(f"{old.person.name} is already playing; add an initial to the name")
+            raise IllegalStep(
+                f"{isolated(old.person.name)} is already playing; add an initial to the name"
+            )
         member = replace(old, person=replace(person, name=old.person.name), present=True)
     else:
         seat, member = len(keys), Participant(person)
@@ -63,7 +66,7 @@ def join(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
         raise IllegalStep(f"one game has seats for {MOST_SEATS} different people")
     if len(state.present) >= MOST_PEOPLE:
         raise IllegalStep(f"the game is full, with {MOST_PEOPLE} people")
-    state, headline = seated(state, seat, member), f"{member.person.name} joins"
+    state, headline = seated(state, seat, member), f"{isolated(member.person.name)} joins"
     if setup.options.mixer:
         return state, (Note(headline, "They are in the next deal"),)
     if side is None:

@@ -5,6 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct, field
 
+from engine.core.names import isolated
 from engine.core.teams import Options, Setup, Team, check_name
 from engine.games.party.positions import Position, share
 
@@ -72,11 +73,12 @@ class PartyOptions(Options, frozen=True, kw_only=True):
         for modifier, value in zip(COSTS, person.modifiers, strict=True):
             if not 0 <= value <= self.limit:
                 raise ValueError(
-                    f"{person.name}'s {modifier.title()} must be from 0 to +{self.limit}"
+                    f"{isolated(person.name)}'s {modifier.title()} must be from 0 to +{self.limit}"
                 )
         if person.cost > self.budget:
             raise ValueError(
-                f"{person.name} spends {person.cost} points, and the budget is {self.budget}"
+                f"{isolated(person.name)} spends {person.cost} points, "
+                f"and the budget is {self.budget}"
             )
 
 
@@ -103,7 +105,9 @@ class PartySetup(Setup, frozen=True, kw_only=True):
         for person in self.people:
             self.options.check(person)
             if names[person.key] > 1:
-                raise ValueError(f"two people are called {person.name}; add an initial to one")
+                raise ValueError(
+                    f"two people are called {isolated(person.name)}; add an initial to one"
+                )
 
     @property
     def people(self) -> tuple[Character, ...]:
@@ -121,7 +125,7 @@ def _check_side(name: str, people: tuple[Character, ...]) -> None:
     for person in people:
         if len(person.positions) > share(len(people)):
             raise ValueError(
-                f"{person.name} has {len(person.positions)} positions, "
+                f"{isolated(person.name)} has {len(person.positions)} positions, "
                 f"but on a side of {len(people)} each takes {share(len(people))}"
             )
 

@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from engine.core.innings import Situation
+from engine.core.names import joined
 from engine.core.prompts import HOUSE
 from engine.core.teams import Player
 from engine.games.party.positions import ALL_NPCS, PITCHER, Posts
@@ -83,4 +84,4 @@ class State(Struct, frozen=True, gc=False):
         return tuple(sorted(seats, key=lambda seat: self.members[seat].last_turn))
 
     def names(self, seats: Seats) -> str:
-        return ", ".join(self.members[seat].person.name for seat in seats)
+        return joined(self.members[seat].person.name for seat in seats)

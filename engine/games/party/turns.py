@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from engine.core.bases import BASE_NAMES, after, runners
 from engine.core.events import Events, Move, Note, Substitution
+from engine.core.names import isolated
 from engine.core.prompts import HOUSE
 from engine.core.teams import Side
 from engine.games.party.mixer import deal
@@ -51,13 +52,13 @@ def next_batter(state: State) -> Result:
     for seat in waiting:
         if seat not in on_base:
             break
-        events += (Note(f"{state.person(seat).name} is passed over", "Still on base"),)
+        events += (Note(f"{isolated(state.person(seat).name)} is passed over", "Still on base"),)
     else:
         seat = max(waiting, key=on_base.__getitem__)
         state, events = _pinch_run(state, seat, on_base[seat])
     state = _step_up(state, seat)
     if approach := state.members[seat].approach:
-        headline = f"{state.person(seat).name} flips to {approach.title()}"
+        headline = f"{isolated(state.person(seat).name)} flips to {approach.title()}"
         events += (Note(headline, "Each later turn in a half-inning takes the other swing"),)
     return state, events
 
@@ -65,7 +66,9 @@ def next_batter(state: State) -> Result:
 def _pinch_run(state: State, seat: int, base: int) -> Result:
     now, person = state.situation, state.player(seat)
     npc = next(runner for runner in NPC_RUNNERS if runner not in now.bases)
-    reason = f"Everyone is on base, so {person.name} leaves {BASE_NAMES[base]} to bat again"
+    reason = (
+        f"Everyone is on base, so {isolated(person.name)} leaves {BASE_NAMES[base]} to bat again"
+    )
     now = replace(now, bases=after(now.bases, (Move(npc, base, base),)))
     return replace(state, situation=now), (Substitution("runner", npc, person, reason),)
 

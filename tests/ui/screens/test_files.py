@@ -1,10 +1,15 @@
 """Saved games, and games going in and out as files."""
 
+from pathlib import Path
+
 import pdfplumber
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from engine.record import read_record
 from tests.support import RECORDS
 from tests.ui.driver import click, dialog, menu_action, pick_file, sit_down
+from ui.kit import dialogs
 
 
 def test_a_saved_game_is_renamed_opened_and_deleted(window):
@@ -54,3 +59,31 @@ def test_the_sheet_and_retrosheet_files_come_from_the_window(window, tmp_path):
     pick_file(window, tmp_path / "sheet.pdf")
     with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
         assert "Batter 1" in pdf.pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [("Reds vs. Blues", "Reds vs. Blues.json"), ("Reds", "Reds.json"), ("A.JSON", "A.JSON")],
+)
+def test_a_new_file_always_has_its_suffix(window, tmp_path, typed, written):
+    dialogs.pick_new_file(window, "Export", "*.json", "game.json", Path.touch)
+    chooser = window.findChild(QFileDialog)
+    (tmp_path / "out").mkdir()
+    chooser.fileSelected.emit(str(tmp_path / "out" / typed))
+    assert [path.name for path in (tmp_path / "out").iterdir()] == [written]
+
+
+def test_adding_the_suffix_overwrites_nothing_unasked(window, tmp_path):
+    (kept := tmp_path / "Reds vs. Blues.json").write_text("kept")
+    dialogs.pick_new_file(window, "Export", "*.json", "game.json", Path.unlink)
+    window.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "Reds vs. Blues"))
+    assert kept.exists() and kept.name in window.findChild(QMessageBox).text()
+
+
+@pytest.mark.parametrize("letter", ["R", "虎", "🐯"])
+def test_a_suggested_name_fits_a_file_system(window, letter):
+    dialogs.pick_new_file(
+        window, "Export", "*.json", f"{letter * 200} at {letter * 200}.json", print
+    )
+    name = window.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit").text()
+    assert name.startswith(letter * 20) and name.endswith(".json") and len(name.encode()) <= 255

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.core.game import Game
+from engine.core.names import isolated
 from engine.core.teams import Options
 from engine.errors import SandlotError
 from engine.games.commons.collection.binder import Binder
@@ -49,7 +50,9 @@ class DeckChooser(Chooser):
         key = self.currentData()
         deck = self._store.load(key).body.deck if isinstance(key, int) else self._decks[key]
         if faults := deck.faults():
-            raise SandlotError(f"{deck.name} cannot be played yet: {'; '.join(faults[:3])}.")
+            raise SandlotError(
+                f"{isolated(deck.name)} cannot be played yet: {'; '.join(faults[:3])}."
+            )
         return deck
 
     def choose(self, key: DeckKey) -> None:
@@ -64,7 +67,8 @@ class DeckChooser(Chooser):
         self.clear()
         for deck in own:
             self.addItem(
-                f"{deck.name} ({'yours' if deck.summary.legal else 'unfinished'})", deck.id
+                f"{isolated(deck.name)} ({'yours' if deck.summary.legal else 'unfinished'})",
+                deck.id,
             )
         for name in self._decks:
             self.addItem(name, name)

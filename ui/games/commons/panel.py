@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from engine.core.names import isolated
 from engine.games.commons.cards import BatterCard, Card, PitcherCard
 from engine.games.commons.charts import Chart, Outcome
 from engine.games.commons.rules import CommonsRules
@@ -57,7 +58,7 @@ class CardsPanel(QWidget):
         self._batters.show_with([order[place - 1] for place in state.offence.batters[1:]])
         self._odds.show_with(state.phase, self.chart, faces)
 
-        words = [f"{card.name}, rank {card.rank}" for card in (batter, pitcher) if card]
+        words = [f"{isolated(card.name)}, rank {card.rank}" for card in (batter, pitcher) if card]
         words += [f"{OUTCOME_NAMES[outcome]} {chance:.0%}" for outcome, chance in chances.items()]
         self.setAccessibleDescription(". ".join(words))
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu, QWidget
 
+from engine.core.names import isolated
 from engine.core.teams import AWAY, Side
 from engine.games.party.charts import contest_result, pitch_call, signed
 from engine.games.party.positions import INFIELD, OUTFIELD
@@ -50,7 +51,7 @@ class TurnCard(Painted):
 
     def show_turn(self, name: str, doing: str, side: Side, colour: str) -> None:
         self.name, self._doing, self._side, self._colour = name, doing, side, colour
-        self.setAccessibleDescription(f"{name} {doing}")
+        self.setAccessibleDescription(f"{isolated(name)} {doing}")
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -116,4 +117,4 @@ class PartyPanel(QWidget):
             (name.title(), signed(value))
             for name, value in zip(COSTS, person.modifiers, strict=True)
         ]
-        self.chart.show_chart(f"{person.name}'s modifiers", rows)
+        self.chart.show_chart(f"{isolated(person.name)}'s modifiers", rows)

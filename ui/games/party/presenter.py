@@ -7,6 +7,7 @@ from typing import Final, cast
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from engine.core.game import Level
+from engine.core.names import isolated
 from engine.core.prompts import HOUSE, PASS, Ask, Choice, End, seat_of
 from engine.core.teams import Player
 from engine.games.party.charts import PAIRS
@@ -60,11 +61,11 @@ class PartyPresenter(Presenter[State]):
             case "pitch" if state.defence[PITCHER] == HOUSE:
                 return "roll against the NPC pitcher"
             case "pitch":
-                return f"pitch to {state.person(state.batter).name}"
+                return f"pitch to {isolated(state.person(state.batter).name)}"
             case "direction":
                 return "roll to see who fields it"
             case "contest":
-                return f"roll against {self.rules.rollers(state)[1].name}"
+                return f"roll against {isolated(self.rules.rollers(state)[1].name)}"
         return "is anyone joining or leaving?"
 
     def lesson(self, state: State, prompt: Ask) -> str:
@@ -75,7 +76,7 @@ class PartyPresenter(Presenter[State]):
             return CallLabel("Play on")
         if answer.startswith(LEAVE):
             name = state.person(int(answer.removeprefix(LEAVE)) - 1).name
-            return CallLabel(f"{name} leaves")
+            return CallLabel(f"{isolated(name)} leaves")
         if answer in POSITION_STEPS:
             return CallLabel(PLACES[POSITION_STEPS.index(answer)], on_board=True)
         if answer in ("contact", "power"):
@@ -147,7 +148,7 @@ class PartyPresenter(Presenter[State]):
         self.panel.join.setEnabled(len(state.present) < MOST_PEOPLE)
         leaving.clear()
         for seat in may_leave(self.rules.setup, state):
-            words = literal(f"{state.person(seat).name} leaves")
+            words = literal(f"{isolated(state.person(seat).name)} leaves")
             leaving.addAction(words, partial(self.answered.emit, leave_step(seat)))
         self.panel.leave.setEnabled(not leaving.isEmpty())
         if not turn.automatic:
@@ -207,5 +208,4 @@ class PartyPresenter(Presenter[State]):
 
 
 def _caption(name: str, modifier: int) -> str:
-    """The marks keep "+2" from turning round beside a name that is written from right to left."""
-    return f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK} +{modifier}" if modifier else name
+    return f"{isolated(name)} +{modifier}" if modifier else name

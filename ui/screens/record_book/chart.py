@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from engine.core.names import isolated
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
 from ui.kit.colours import COLOURS
@@ -47,7 +48,7 @@ class TrendChart(Painted):
             if points := [(games, figure) for games, figure in figures if figure is not None]:
                 thinned = points[:: -ceil(len(points) / _MOST_POINTS)][::-1]
                 self.lines.append(_Line(person.name, COLOURS[colour_of(person)], thinned))
-        latest = (f"{line.name} {trend.text(line.points[-1][1])}" for line in self.lines)
+        latest = (f"{isolated(line.name)} {trend.text(line.points[-1][1])}" for line in self.lines)
         self.setAccessibleDescription(f"{trend.name}: {', '.join(latest) or 'nothing yet'}")
         self.update()
 
@@ -98,7 +99,7 @@ class TrendChart(Painted):
             pen.setStyle(Qt.PenStyle.DotLine)
             painter.setPen(pen)
             painter.drawLine(QLineF(path[-1], QPointF(plot.right() + 16, y)))
-            words = f"{self._trend.text(line.points[-1][1])}  {line.name}"
+            words = f"{self._trend.text(line.points[-1][1])}  {isolated(line.name)}"
             name = QRectF(plot.right() + 34, y - 10, 120, 20)
             draw_text(painter, name, words, 14, INK, "bold", LEFT, least=0.85)
 

@@ -7,6 +7,7 @@ from typing import Final
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
 
+from engine.core.names import isolated
 from engine.core.teams import AWAY, HOME
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
@@ -102,8 +103,16 @@ class Profiles(QWidget):
             self._wanted = into.id
             self.changed.emit()
 
-        detail = f"All of {person.name}'s games become {into.name}'s. This cannot be undone."
-        dialogs.ask(self, f"Merge {person.name} into {into.name}?", detail, {"Merge": merge})
+        detail = (
+            f"All of {isolated(person.name)}'s games become {isolated(into.name)}'s. "
+            "This cannot be undone."
+        )
+        dialogs.ask(
+            self,
+            f"Merge {isolated(person.name)} into {isolated(into.name)}?",
+            detail,
+            {"Merge": merge},
+        )
 
     def _change(self, change: Callable[[], object]) -> None:
         with dialogs.reporting(self):

@@ -5,6 +5,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from engine.core.names import isolated
 from engine.core.teams import AWAY
 from engine.core.timeline import Timeline
 from engine.record_book.story import Story
@@ -20,7 +21,7 @@ class WinnerBanner(Painted):
         super().__init__()
         self._story, self._verdict, self.under = story, verdict, under
         self._colours, self._mixer = team_colours(timeline.setup), bool(timeline.leaderboard)
-        best = story.star and f"Player of the game: {story.star.name}, {story.star.feat}."
+        best = story.star and f"Player of the game: {isolated(story.star.name)}, {story.star.feat}."
         self.setAccessibleName(verdict)
         self.setAccessibleDescription(f"{under} {best or ''}".strip())
         self.setFixedHeight(112)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPolygonF
 
 from engine.ai.review import Review
+from engine.core.names import isolated
 from engine.core.teams import AWAY, HOME
 from engine.scoring.scorebook import Scorebook
 from ui.kit.inks import CREAM, FADED, GOLD, INK, SAND, mix, paint_with
@@ -47,7 +48,15 @@ class WinGraph:
             draw_text(painter, QRectF(rect.left(), y - 8, 37, 16), text, 11, FADED, align=RIGHT)
         for side, y in ((HOME, plot.top() + 2), (AWAY, plot.bottom() - 20)):
             box = QRectF(plot.left() + 6, y, plot.width() / 3, 18)
-            draw_text(painter, box, f"{self._book.teams[side].name} to win", 13, INK, "bold", LEFT)
+            draw_text(
+                painter,
+                box,
+                f"{isolated(self._book.teams[side].name)} to win",
+                13,
+                INK,
+                "bold",
+                LEFT,
+            )
         paint_with(painter, None, INK, 1.8)
         painter.drawPolyline(line)
         if picked is not None:

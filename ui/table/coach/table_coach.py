@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from engine.ai.chances import final_chance
 from engine.ai.coach import Coach, Doubt, RatedCall
 from engine.core.game import Evaluator, S
+from engine.core.names import isolated
 from engine.core.prompts import PASS
 from engine.core.teams import Side
 from engine.match import Mark, Match
@@ -86,7 +87,8 @@ class TableCoach(QObject, Generic[S]):
             chosen, better = max(doubts, key=lambda doubt: doubt.cost)
             name = partial(call_name, self._stage.presenter, state)
             detail = (
-                f"{name(chosen.answer)} leaves {self._stage.presenter.team_names[chosen.side]} a "
+                f"{name(chosen.answer)} leaves "
+                f"{isolated(self._stage.presenter.team_names[chosen.side])} a "
                 f"{percent(chosen.chance)} chance to win. {name(better.answer)} would give "
                 f"{percent(better.chance)}. {better.reason}"
             )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from engine.core.names import isolated
 from engine.scoring.lines import percent
 from ui.kit.inks import CREAM, GREEN, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
@@ -33,7 +34,10 @@ class WinBar(Painted):
             self.update()
 
     def _sides(self, home_win: float) -> tuple[str, str]:
-        return f"{self._names[0]} {percent(1 - home_win)}", f"{self._names[1]} {percent(home_win)}"
+        return (
+            f"{isolated(self._names[0])} {percent(1 - home_win)}",
+            f"{isolated(self._names[1])} {percent(home_win)}",
+        )
 
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect())

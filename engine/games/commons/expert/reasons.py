@@ -2,6 +2,7 @@
 
 from engine.core.bases import BASE_NAMES, pushed, runners
 from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.names import isolated
 from engine.core.prompts import PASS
 from engine.core.teams import Player
 from engine.games.commons.calls import place_in
@@ -37,14 +38,24 @@ def _pitcher(rules: CommonsRules, state: State, answer: str) -> str:
     staff = rules.decks[now.fielding].pitchers
     if state.phase == "pick-pitcher":
         card = staff[place_in(answer) - 1]
-        return f"{card.name}, rank {card.rank}, would pitch to you for the rest of the game."
+        return (
+            f"{isolated(card.name)}, rank {card.rank}, would pitch to you for the rest of the game."
+        )
     card = staff[place - 1]
     if answer == PASS:
-        return f"{card.name}, rank {card.rank}, pitches, and your other pitchers are saved."
+        return (
+            f"{isolated(card.name)}, rank {card.rank}, pitches, and your other pitchers are saved."
+        )
     if place == PITCHERS:
-        return f"{card.name} is your last pitcher. Skip him, and the other side picks who pitches."
+        return (
+            f"{isolated(card.name)} is your last pitcher. "
+            "Skip him, and the other side picks who pitches."
+        )
     relief = staff[place]
-    swap = f"{relief.name}, rank {relief.rank}, comes in for {card.name}, rank {card.rank}."
+    swap = (
+        f"{isolated(relief.name)}, rank {relief.rank}, comes in for "
+        f"{isolated(card.name)}, rank {card.rank}."
+    )
     spare = PITCHERS - place - 1 - max(0, now.innings - now.inning)
     if spare < 0:
         return f"{swap} You would run out of pitchers, and the other side would pick one."
@@ -58,11 +69,14 @@ def _gods(state: State, answer: str, batter: BatterCard) -> str:
         case "out-card":
             ends = ", and that is three outs" * (now.outs == OUTS_PER_HALF - 1)
             threat = _challenges(ours.challenge)
-            return f"{batter.name} is out{ends}. {threat} {_left(theirs.out - 1, 'Out')}"
+            return f"{isolated(batter.name)} is out{ends}. {threat} {_left(theirs.out - 1, 'Out')}"
         case "two-outs-card":
             if now.outs == OUTS_PER_HALF - 1:
                 return f"A sure third out, though the card's second out is wasted.{race}"
-            return f"{batter.name} and the next batter are both out, with no challenge.{race}"
+            return (
+                f"{isolated(batter.name)} and the next batter are both out, "
+                f"with no challenge.{race}"
+            )
         case "hit-card":
             threat = _challenges(theirs.challenge)
             return f"A single{_scoring(now, 1)}. {threat} {_left(ours.hit - 1, 'Hit')}"
@@ -76,13 +90,16 @@ def _challenge(state: State, answer: str, batter: BatterCard) -> str:
     ours, theirs = (state.offence, state.defence) if against_out else (state.defence, state.offence)
     if answer == "challenge":
         result = "gets to bat after all" if against_out else "has to roll for his hit"
-        return f"{batter.name} {result}. {_left(ours.hand.challenge - 1, 'Challenge')}"
+        return f"{isolated(batter.name)} {result}. {_left(ours.hand.challenge - 1, 'Challenge')}"
     result = "is out" if against_out else f"gets his single{_scoring(state.situation, 1)}"
     targets = theirs.hand.hit + theirs.hand.out
     if not targets:
-        return f"{batter.name} {result}, and there will be nothing left to challenge."
+        return f"{isolated(batter.name)} {result}, and there will be nothing left to challenge."
     cards = _count(targets, "card")
-    return f"{batter.name} {result}, but you keep your Challenge. They have {cards} it could stop."
+    return (
+        f"{isolated(batter.name)} {result}, but you keep your Challenge. "
+        f"They have {cards} it could stop."
+    )
 
 
 def _walk(rules: CommonsRules, state: State, answer: str) -> str:
@@ -91,7 +108,7 @@ def _walk(rules: CommonsRules, state: State, answer: str) -> str:
         return f"Make him earn it. {_hits(batter)}."
     if all(now.bases):
         return "The bases are full, so a walk gives them a run."
-    free = f"{batter.name} gets first base for free"
+    free = f"{isolated(batter.name)} gets first base for free"
     if len(state.offence.batters) == 1:
         return f"{free}, but cannot get a big hit."
     following = rules.decks[now.batting].batters[state.offence.batters[1] - 1]
@@ -104,9 +121,9 @@ def _steal(rules: CommonsRules, state: State, answer: str) -> str:
     card = rules.decks[now.batting].batters[runner.number - 1]
     safe = _in_100(steal_chart(card).chances().get("safe", 0))
     if answer == PASS:
-        return f"{runner.name} stays safe on first, and you risk no out."
+        return f"{isolated(runner.name)} stays safe on first, and you risk no out."
     risk = "that is the third out" if now.outs == OUTS_PER_HALF - 1 else "he is out"
-    return f"{runner.name} makes it to second {safe}. If not, {risk}."
+    return f"{isolated(runner.name)} makes it to second {safe}. If not, {risk}."
 
 
 def _batters(rules: CommonsRules, state: State, answer: str) -> str:
@@ -123,11 +140,11 @@ def _batters(rules: CommonsRules, state: State, answer: str) -> str:
 
 def _approach(now: Situation, answer: str, batter: BatterCard) -> str:
     if answer == "bunt":
-        return f"{batter.name} is out, but 5 times in 6 the bunt moves a runner up."
+        return f"{isolated(batter.name)} is out, but 5 times in 6 the bunt moves a runner up."
     if answer == "fences":
         homers = _in_100(fences_chart(batter).chances().get("home-run", 0))
         runs = _count(len(runners(now.bases)) + 1, "run")
-        return f"{batter.name} hits a home run {homers}, for {runs}. The rest are outs."
+        return f"{isolated(batter.name)} hits a home run {homers}, for {runs}. The rest are outs."
     return f"Swing as usual. {_hits(batter)}."
 
 
@@ -137,11 +154,12 @@ def _advance(state: State, answer: str) -> str:
     base = place_in(answer)
     runner = dict(runners(state.situation.bases))[base]
     move = "scores a run" if base == 3 else f"moves up to {BASE_NAMES[base + 1]}"
-    return f"{runner.name} {move}. {_left(state.offence.hand.advance - 1, 'Advance')}"
+    return f"{isolated(runner.name)} {move}. {_left(state.offence.hand.advance - 1, 'Advance')}"
 
 
 def _hits(batter: BatterCard) -> str:
-    return f"{batter.name} gets a hit {_in_100(1 - swing_chart(batter).chances().get('out', 0))}"
+    hits = 1 - swing_chart(batter).chances().get("out", 0)
+    return f"{isolated(batter.name)} gets a hit {_in_100(hits)}"
 
 
 def _scoring(now: Situation, bases: int) -> str:

@@ -8,6 +8,7 @@ from typing import Final
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from engine.core.names import isolated
 from engine.core.teams import AWAY
 from engine.errors import SandlotError
 from engine.games.draft.cards.card import MILLION
@@ -166,7 +167,7 @@ class DraftLobbyScreen(Screen):
             draft = self._saved[self.list.picked]
             detail = "Its clubs go with it. Games and leagues that they play in are kept."
             answers = {"Delete": partial(self._delete, draft.id)}
-            dialogs.ask(self, f"Delete the draft of {draft.name}?", detail, answers)
+            dialogs.ask(self, f"Delete the draft of {isolated(draft.name)}?", detail, answers)
 
     def _delete(self, draft_id: int) -> None:
         self._store.delete(draft_id)

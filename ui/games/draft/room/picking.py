@@ -6,6 +6,7 @@ from typing import Final
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
+from engine.core.names import isolated
 from engine.games.draft.cards.card import Card, money
 from engine.games.draft.documents import DraftAndClubs
 from engine.games.draft.drafting.draft import Draft
@@ -100,7 +101,8 @@ class PickingScreen(DraftScreen):
     def _take(self, draft: Draft) -> None:
         self._interrupt()
         for number in range(len(self.draft.picks), len(draft.picks)):
-            news = f"{draft.seats[draft.seat_of(number)].name} take {draft.picks[number].title}"
+            club = isolated(draft.seats[draft.seat_of(number)].name)
+            news = f"{club} take {draft.picks[number].title}"
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, news))
         self.saved.body = DraftAndClubs(draft)
         if draft.finished:
@@ -122,7 +124,11 @@ class PickingScreen(DraftScreen):
         self._interrupt()
         draft, people = self.draft, self._people()
         name = draft.seats[draft.turn].name
-        turn = f"{name}, your pick" if draft.turn in people else f"{name} are picking…"
+        turn = (
+            f"{isolated(name)}, your pick"
+            if draft.turn in people
+            else f"{isolated(name)} are picking…"
+        )
         self.heading.setText(f"Round {draft.round}: {turn}")
         self.snake.show_draft(draft)
         self._show_actions()
