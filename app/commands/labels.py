@@ -10,6 +10,7 @@ from engine.files import refuse_to_overwrite
 from engine.games.commons.collection.deck_files import import_deck
 from ui.games.commons.printing.avery import Offset
 from ui.games.commons.printing.labels import Labels
+from ui.kit.lettering import missing_font_notes
 from ui.print.pages import write_pdf
 
 
@@ -35,7 +36,9 @@ def run(args: Namespace) -> None:
         raise SandlotError(f"{args.file}: has no cards")
     refuse_to_overwrite(args.file, "deck", args.out)
     start_headless_qt()
-    write_pdf(Labels(binder, args.start, Offset(*args.offset_mm)), args.out)
+    with missing_font_notes() as missing:
+        write_pdf(Labels(binder, args.start, Offset(*args.offset_mm)), args.out)
+    notes += missing
     # An illegal deck is still labelled, since its owner may only be adding a few cards.
     if faults := binder.deck.faults():
         notes.append(f"not yet a legal deck: {'; '.join(faults)}")

@@ -1,5 +1,6 @@
 """`sandlot sheet`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from app.arguments import RECORD_HELP, add_pdf
 from app.headless import start_headless_qt
 from engine.files import refuse_to_overwrite
 from engine.record import read_record
+from ui.kit.lettering import missing_font_notes
 from ui.print.pages import Paper, write_pdf
 from ui.print.score_sheet import ScoreSheet
 
@@ -29,4 +31,8 @@ def run(args: Namespace) -> None:
     refuse_to_overwrite(args.record, "record", args.out)
     start_headless_qt()
     paper = Paper(args.paper)
-    write_pdf(ScoreSheet.of(timeline, paper) if timeline else ScoreSheet(None, paper), args.out)
+    sheet = ScoreSheet.of(timeline, paper) if timeline else ScoreSheet(None, paper)
+    with missing_font_notes() as notes:
+        write_pdf(sheet, args.out)
+    for note in notes:
+        print(f"sandlot: {args.record}: note: {note}", file=sys.stderr)

@@ -3,13 +3,14 @@
 import csv
 import gzip
 from argparse import ArgumentParser
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from engine.errors import SandlotError
+from engine.library.names import name_key
 from engine.library.seasons import Batting, Club, Person, Pitching, Positions
 from engine.library.stored import LIBRARY_FILE, Tables, pack, write_tables
 
@@ -17,12 +18,28 @@ from engine.library.stored import LIBRARY_FILE, Tables, pack, write_tables
 BATTING: Final = "G AB R H 2B 3B HR BB RBI SB CS SO HBP SH SF"
 PITCHING: Final = "G GS W L SV IPouts H ER BB SO HR HBP BFP"
 POSITIONS: Final = "G_p G_c G_1b G_2b G_3b G_ss G_of G_dh G_lf G_cf G_rf"
+PEOPLE: Final = "playerID nameFirst nameLast bats throws birthYear"
+_GENERATION: Final = range(17, 46)  # years
 # Part of one of these would give a false rate, so one blank stint makes the season's unknown.
 _WHOLE_OR_UNKNOWN: Final = {"CS", "SO", "HR", "BFP"}
+# Below these shares, a count was kept only in part.
+_LEAST_STRIKEOUTS: Final = 0.8  # a league's batters', of its pitchers'
+_LEAST_CAUGHT: Final = 0.15  # a league's times caught stealing, of its steals
+_LEAST_FACED: Final = 0.75  # a pitcher's batters faced, of his outs, hits and walks
 _HANDS: Final[dict[str, Any]] = {"L": "L", "R": "R", "B": "B", "S": "B"}
 
 Key = tuple[str, int]  # playerID and year
 Counts = list[Any]  # whole numbers, or None for a blank
+
+
+class _Stint(NamedTuple):
+    """A row of Lahman's: one player's time with one team in one year."""
+
+    key: Key
+    number: int
+    team: str
+    league: str
+    counts: dict[str, Any]  # by heading
 
 
 def _read(folder: Path, table: str, headings: str) -> Iterator[list[str]]:
@@ -54,21 +71,50 @@ def _total(stints: Sequence[Counts], headings: str = "") -> Counts:
     return totals
 
 
-def _stints(
-    folder: Path, table: str, headings: str, teams: dict[Key, list[tuple[int, str]]]
-) -> tuple[dict[Key, Counts], dict[int, Counts]]:
-    """Totals by season, and by year for the two major leagues. Notes the teams as it goes."""
+def _stints(folder: Path, table: str, headings: str) -> list[_Stint]:
+    names = headings.split()
+    return [
+        _Stint((player, int(year)), int(n), team, league, dict(zip(names, _counts(c), strict=True)))
+        for player, year, n, team, league, *c in _read(
+            folder, table, f"playerID yearID stint teamID lgID {headings}"
+        )
+    ]
+
+
+def _league_totals(stints: Sequence[_Stint], heading: str) -> Counter[tuple[str, int]]:
+    totals: Counter[tuple[str, int]] = Counter()
+    for stint in stints:
+        totals[stint.league, stint.key[1]] += stint.counts[heading] or 0
+    return totals
+
+
+def _blank_partial_counts(batting: Sequence[_Stint], pitching: Sequence[_Stint]) -> None:
+    """Where only a few box scores kept a count, Lahman gives their sum, and not a blank."""
+    struck_out, steals, caught = (_league_totals(batting, name) for name in ("SO", "SB", "CS"))
+    strikeouts = _league_totals(pitching, "SO")
+    for stint in batting:
+        league, counts = (stint.league, stint.key[1]), stint.counts
+        if struck_out[league] < _LEAST_STRIKEOUTS * strikeouts[league]:
+            counts["SO"] = counts["CS"] = None
+        if caught[league] < _LEAST_CAUGHT * steals[league]:
+            counts["CS"] = None
+    for counts in (stint.counts for stint in pitching):
+        likely = sum(counts[name] or 0 for name in ("IPouts", "H", "BB"))
+        if (faced := counts["BFP"]) is not None and faced < _LEAST_FACED * likely - 2:
+            counts["BFP"] = None
+            if faced:  # his home runs come from the same few games
+                counts["HR"] = None
+
+
+def _summed(stints: Sequence[_Stint], headings: str) -> tuple[dict[Key, Counts], dict[int, Counts]]:
+    """Totals by season, and by year for the two major leagues."""
     seasons, leagues = defaultdict(list), defaultdict(list)
-    for player, year, stint, team, league, *cells in _read(
-        folder, table, f"playerID yearID stint teamID lgID {headings}"
-    ):
-        key, counts = (player, int(year)), _counts(cells)
-        teams.setdefault(key, []).append((int(stint), team))
-        seasons[key].append(counts)
-        if league in ("AL", "NL"):
-            leagues[key[1]].append(counts)
+    for stint in stints:
+        seasons[stint.key].append(counts := list(stint.counts.values()))
+        if stint.league in ("AL", "NL"):
+            leagues[stint.key[1]].append(counts)
     return (
-        {key: _total(stints, headings) for key, stints in seasons.items()},
+        {key: _total(counts, headings) for key, counts in seasons.items()},
         {year: _total(leagues[year]) for year in sorted(leagues)},
     )
 
@@ -82,34 +128,39 @@ def _positions(folder: Path) -> dict[Key, Counts]:
 
 
 def build(folder: Path) -> Tables:
-    teams: dict[Key, list[tuple[int, str]]] = {}
-    batting, league_batting = _stints(folder, "Batting", BATTING, teams)
-    pitching, league_pitching = _stints(folder, "Pitching", PITCHING, teams)
+    batted, pitched = _stints(folder, "Batting", BATTING), _stints(folder, "Pitching", PITCHING)
+    _blank_partial_counts(batted, pitched)
+    batting, league_batting = _summed(batted, BATTING)
+    pitching, league_pitching = _summed(pitched, PITCHING)
+    teams: dict[Key, list[tuple[int, str]]] = defaultdict(list)
+    for stint in (*batted, *pitched):
+        teams[stint.key].append((stint.number, stint.team))
     keys = sorted(teams)
 
     listed = sorted(_read(folder, "Teams", "yearID teamID name lgID franchID"))
     clubs = [Club(int(year), *rest) for year, *rest in listed]
     numbers = {(club.year, club.id): number for number, club in enumerate(clubs)}
-    journeys: dict[tuple[int, ...], int] = {}
-    journey_column = []
+    club_lists: dict[tuple[int, ...], int] = {}
+    club_list_column = []
     for key in keys:
-        journey = tuple(dict.fromkeys(numbers[key[1], team] for _, team in sorted(teams[key])))
-        journey_column.append(journeys.setdefault(journey, len(journeys)))
+        club_list = tuple(dict.fromkeys(numbers[key[1], team] for _, team in sorted(teams[key])))
+        club_list_column.append(club_lists.setdefault(club_list, len(club_lists)))
 
-    known = {
-        r[0]: r[1:] for r in _read(folder, "People", "playerID nameFirst nameLast bats throws")
-    }
+    known, births = {}, defaultdict(list)
+    for player, first, last, bats, throws, birth in _read(folder, "People", PEOPLE):
+        name, (born,) = " ".join(f"{first} {last}".split()), _counts([birth])
+        known[player] = name, _HANDS.get(bats), _HANDS.get(throws), born
+        births[name_key(name)] += [born] if born else []
     people, first_rows = [], [0]
     for player, career in groupby(keys, key=lambda key: key[0]):
         years = [year for _, year in career]
-        first, last, bats, throws = known[player]
-        name = " ".join(f"{first} {last}".split())
-        people.append(
-            Person(player, name, _HANDS.get(bats), _HANDS.get(throws), years[0], years[-1])
-        )
+        name, batting_hand, arm, born = known[player]
+        gaps = [born - other for other in births[name_key(name)]] if born else []
+        elder, younger = (any(sign * gap in _GENERATION for gap in gaps) for sign in (1, -1))
+        people.append(Person(player, name, batting_hand, arm, years[0], years[-1], elder, younger))
         first_rows.append(first_rows[-1] + len(years))
 
-    columns = {"year": pack(year for _, year in keys), "journey": pack(journey_column)}
+    columns = {"year": pack(year for _, year in keys), "club_list": pack(club_list_column)}
     for table, fields, seasons, absent in (
         ("batting", Batting._fields, batting, 0),
         ("pitching", Pitching._fields, pitching, None),
@@ -122,7 +173,7 @@ def build(folder: Path) -> Tables:
         people,
         first_rows,
         clubs,
-        list(journeys),
+        list(club_lists),
         columns,
         {year: Batting._make(totals) for year, totals in league_batting.items()},
         {year: Pitching._make(totals) for year, totals in league_pitching.items()},

@@ -25,7 +25,7 @@ class NoSuchSeason(SandlotError):
 class Library:
     def __init__(self, tables: Tables) -> None:
         self.people, self.clubs = tables.people, tables.clubs
-        self.first_rows, self.journeys = tables.first_rows, tables.journeys
+        self.first_rows, self.club_lists = tables.first_rows, tables.club_lists
         # Each year's American and National League totals.
         self.league_batting, self.league_pitching = tables.league_batting, tables.league_pitching
         self._columns = {name: unpack(packed) for name, packed in tables.columns.items()}
@@ -137,7 +137,7 @@ class Library:
         return range(self.first_rows[number], self.first_rows[number + 1])
 
     def _clubs_at(self, row: int) -> tuple[Club, ...]:
-        return tuple(self.clubs[club] for club in self.journeys[self._columns["journey"][row]])
+        return tuple(self.clubs[club] for club in self.club_lists[self._columns["club_list"][row]])
 
     @cached_property
     def _by_name(self) -> dict[str, list[Person]]:

@@ -12,6 +12,9 @@ class Person(Struct, frozen=True, array_like=True, gc=False):
     throws: Literal["L", "R", "B"] | None
     first_year: int
     last_year: int
+    # Lahman has no Jr. or Sr., so these say who has a namesake a generation away, player or not.
+    has_elder_namesake: bool
+    has_younger_namesake: bool
 
 
 class Club(Struct, frozen=True, array_like=True, gc=False):
@@ -88,11 +91,12 @@ class Season(NamedTuple):
 
     @property
     def traded(self) -> bool:
-        return len(self.clubs) > 1
+        """A club that changed leagues in mid-season is two `clubs`, but one franchise."""
+        return len({club.franchise for club in self.clubs}) > 1
 
     @property
     def team(self) -> str:
-        return " / ".join(club.name for club in self.clubs)
+        return " / ".join({club.franchise: club.name for club in self.clubs}.values())
 
     @property
     def mainly_pitched(self) -> bool:

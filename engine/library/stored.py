@@ -23,8 +23,8 @@ class Tables(Struct):
     people: list[Person]
     first_rows: list[int]  # each person's, and then the number of rows
     clubs: list[Club]
-    journeys: list[tuple[int, ...]]  # each run of clubs that somebody played for in a year
-    columns: dict[str, bytes]  # "year", "journey", "batting.hits", "positions.catcher"...
+    club_lists: list[tuple[int, ...]]  # each run of clubs that somebody played for in a year
+    columns: dict[str, bytes]  # "year", "club_list", "batting.hits", "positions.catcher"...
     league_batting: dict[int, Batting]
     league_pitching: dict[int, Pitching]
 

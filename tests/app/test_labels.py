@@ -59,3 +59,18 @@ def test_a_bad_place_for_the_pdf_loses_nothing(sandlot, few, tmp_path, out, caus
     status, _, err = sandlot("labels", few, "--out", tmp_path / out)
     assert status == 2 and cause in err
     assert few.read_text() == TWO_CARDS
+
+
+def test_a_label_has_a_dash_for_a_hit_that_no_roll_gives(sandlot, few, tmp_path):
+    few.write_text("Name,Card year\nMark McGwire,1999\nFrank McCarton,1873\n")
+    sandlot("labels", few, "--out", tmp_path / "out.pdf")
+    with pdfplumber.open(tmp_path / "out.pdf") as pdf:
+        text = pdf.pages[0].extract_text()
+    assert text.splitlines()[-1].split()[2] == "–" and "Bats right (assumed)" in text
+
+
+def test_a_name_that_no_font_has_is_noted(sandlot, few, tmp_path):
+    name = "\U00016fe1\U0001b170"  # Nüshu, which hardly any computer has a font for
+    few.write_text(f"Name,Hand,AB,H,2B,3B,HR\n{name},L,200,57,14,2,6\nPeña,L,9,1,0,0,0", "utf-8")
+    status, _, err = sandlot("labels", few, "--out", tmp_path / "out.pdf")
+    assert status == 0 and f"no font on this computer has the letters of {name}, so" in err

@@ -1,10 +1,20 @@
 """Sandlot's typefaces, and text that is painted to fit its box."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Final, Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QPainter,
+    QStaticText,
+    QTextLayout,
+)
 
 from assets import ASSETS
 
@@ -17,6 +27,7 @@ TOP_LEFT: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 # Qt's pixel sizes are whole numbers, so text is set large and scaled.
 _SET_AT: Final = 48
+_watchers: Final[list[dict[str, None]]] = []
 
 
 class _Line(NamedTuple):
@@ -54,6 +65,30 @@ def text_width(text: str, size: float, face: Face = "plain") -> float:
     return QFontMetricsF(font(face)).horizontalAdvance(text) * size / _SET_AT
 
 
+@lru_cache(maxsize=1500)
+def _has_font(text: str) -> bool:
+    layout = QTextLayout(text, font())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return not any(0 in run.glyphIndexes() for run in layout.glyphRuns())
+
+
+@contextmanager
+def missing_font_notes() -> Iterator[list[str]]:
+    """Afterwards, holds a note if any words were drawn that no installed font can show."""
+    notes: list[str] = []
+    _watchers.append(drawn := {})
+    try:
+        yield notes
+    finally:
+        _watchers.pop()
+    words = dict.fromkeys(word for text in drawn if not text.isascii() for word in text.split())
+    if missing := [word for word in words if not word.isascii() and not _has_font(word)]:
+        named = ", ".join(missing[:3]) + " and others" * (len(missing) > 3)
+        notes.append(f"no font on this computer has the letters of {named}, so they will not print")
+
+
 def draw_text(
     painter: QPainter,
     box: QRectF,
@@ -65,6 +100,8 @@ def draw_text(
     least: float = 0.6,
 ) -> None:
     """One line. It shrinks to fit the width, down to `least` of its size, and then is cut short."""
+    for drawn in _watchers:
+        drawn[text] = None
     line = _set_line(text, size, face, box.width(), box.height(), align, least)
     painter.save()
     painter.translate(box.topLeft())
@@ -108,6 +145,8 @@ def draw_paragraph(
     align: Qt.AlignmentFlag = TOP_LEFT,
 ) -> None:
     """Wrapped text, set smaller if need be until it fits the box."""
+    for drawn in _watchers:
+        drawn[text] = None
     for _ in range(8):
         if paragraph_height(text, box.width(), size, face) <= box.height():
             break

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtGui import QPainter, QPicture
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QDialog,
@@ -18,10 +19,12 @@ from PySide6.QtWidgets import (
 )
 
 from engine.errors import SandlotError
+from ui.kit.lettering import missing_font_notes
 from ui.kit.widgets import Chooser
 from ui.print.pages import Document, Paper, print_pages, write_pdf
 from ui.print.viewer import DocumentView
 
+_TRIAL_PAGES: Final = 3
 _PAPER_NAMES: Final = {Paper.LETTER: "US Letter", Paper.A4: "A4"}
 # Where Letter is the usual paper, by the Unicode locale data. "" is the C locale's territory.
 _LETTER_LANDS: Final = {"", *"BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()}  # noqa: SIM905
@@ -41,9 +44,10 @@ class PrintDialog(QDialog):
         parent: QWidget | None = None,
         options: QWidget | None = None,
         papers: Sequence[Paper] = tuple(Paper),
+        one_sided: bool = False,  # for labels, and pages that are cut up
     ) -> None:
         super().__init__(parent)
-        self._make, self._papers = make, papers
+        self._make, self._papers, self._one_sided = make, papers, one_sided
         self.view = DocumentView()
         self.paper_choice = Chooser("Paper size")
         self.paper_choice.addItems([_PAPER_NAMES[paper] for paper in papers])
@@ -89,7 +93,7 @@ class PrintDialog(QDialog):
         else:
             self.view.set_document(document)
             self.setWindowTitle(document.title)
-            self.message.setText(_pages(document.page_count))
+            self.message.setText("; ".join([_pages(document.page_count), *_font_notes(document)]))
         for button in (self.save_button, self.print_button):
             button.setEnabled(bool(self.view.document and self.view.document.page_count))
 
@@ -140,6 +144,8 @@ class PrintDialog(QDialog):
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._printer.setDocName(document.title)
         self._printer.setFullPage(True)
+        if self._one_sided:
+            self._printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
         self._printer.setPageLayout(document.layout)
         chooser = QPrintDialog(self._printer, self)
         chooser.setMinMax(1, document.page_count)
@@ -157,6 +163,15 @@ def _button(text: str, name: str, action: Callable[[], None]) -> QPushButton:
     button.setAccessibleName(name)
     button.clicked.connect(action)
     return button
+
+
+def _font_notes(document: Document) -> list[str]:
+    """From a trial of the first few pages, so that no paper is wasted in finding out."""
+    picture = QPicture()
+    with missing_font_notes() as notes, QPainter(picture) as painter:
+        for page in range(min(document.page_count, _TRIAL_PAGES)):
+            document.paint(painter, page)
+    return notes
 
 
 def _pages(count: int) -> str:

@@ -51,6 +51,12 @@ class BatterCard(Card, frozen=True, kw_only=True):
         super().__post_init__()
         _check_thresholds(self.single, self.double, self.triple, self.homer, self.steal)
 
+    @property
+    def hits(self) -> tuple[Threshold, ...]:
+        """From single to home run, with None for a hit that a better one leaves no roll for."""
+        starts = (self.single, self.double, self.triple, self.homer)
+        return tuple(None if at in starts[n + 1 :] else at for n, at in enumerate(starts))
+
 
 class Column(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A pitcher's thresholds against batters of one hand."""

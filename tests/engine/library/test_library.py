@@ -9,7 +9,7 @@ from engine.library.library import NoSuchSeason
 from engine.library.stored import LIBRARY_FILE, read_tables, write_tables
 
 RELEASE = {
-    "People": "ID,playerID,nameFirst,nameLast,bats,throws\n1,penajo01,José,Peña,B,\n",
+    "People": "ID,playerID,nameFirst,nameLast,bats,throws,birthYear\n1,penajo01,José,Peña,B,,\n",
     "Teams": "yearID,lgID,teamID,franchID,name\n2030,AL,A,AAA,Ants\n2030,FL,B,BBB,Bees\n",
     "Batting": f"playerID,yearID,stint,teamID,lgID,{BATTING.replace(' ', ',')}\n"
     "penajo01,2030,2,A,AL,1,10,1,3,1,0,1,2,1,2,1,4,0,0,\n"
@@ -84,3 +84,40 @@ def test_names_as_people_type_them(name, year, player_id):
 def test_a_miss_lists_the_likely(name, year, said):
     with pytest.raises(NoSuchSeason, match=said):
         library().find(name, year)
+
+
+@pytest.mark.parametrize(
+    ("name", "year", "table", "count", "expected"),
+    [
+        ("Bill Drake", 1925, "pitching", "batters_faced", None),  # 8, in 123 innings
+        ("Bill Drake", 1925, "pitching", "homers", None),
+        ("Doc Crandall", 1915, "pitching", "outs", 938),
+        ("Josh Gibson", 1943, "batting", "strikeouts", None),
+        ("Cool Papa Bell", 1926, "batting", "caught_stealing", None),
+        ("Cool Papa Bell", 1926, "batting", "steals", 36),
+        ("Ty Cobb", 1915, "batting", "caught_stealing", 38),
+        ("Joe Sewell", 1925, "batting", "strikeouts", 4),
+        ("Chase Utley", 2009, "batting", "caught_stealing", 0),
+    ],
+)
+def test_a_count_that_was_kept_only_in_part_is_unknown(name, year, table, count, expected):
+    assert getattr(getattr(library().find(name, year), table), count) == expected
+
+
+def test_nobody_faced_far_fewer_batters_than_he_put_out():
+    faced, outs = (library().column(f"pitching.{name}") for name in ("batters_faced", "outs"))
+    assert not [pair for pair in zip(faced, outs, strict=True) if 0 <= pair[0] < pair[1] * 0.7 - 2]
+    assert library().find("Bill Drake", 1925).mainly_pitched
+
+
+def test_a_club_that_changed_leagues_traded_nobody():
+    season = library().find("Oscar Charleston", 1939)
+    assert (season.team, season.traded) == ("Toledo Crawfords", False)
+
+
+@pytest.mark.parametrize(
+    "page", ["README.md", "assets/about.md", "assets/library/README.md", "assets/draft/README.md"]
+)
+def test_the_credit_carries_the_whole_notice(page):
+    text = " ".join((LIBRARY_FILE.parents[2] / page).read_text("utf-8").split())
+    assert all(part in text for part in ("1996-2025 by SABR", "Sean Lahman", "Seamheads.com"))

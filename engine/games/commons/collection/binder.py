@@ -24,6 +24,7 @@ Source = Literal["library", "back", "label"]
 class _Entry(Struct, frozen=True, kw_only=True):
     source: Source
     reprinted: int | None = None  # the year printed on a reprint
+    hand_assumed: bool = False  # nobody knows it, so he plays as a right-hander
 
 
 class BatterEntry(_Entry, frozen=True, kw_only=True):
@@ -64,7 +65,9 @@ def kind_of(card: AnyCard) -> Kind:
 
 def season_entry(season: Season, kind: Kind | None = None) -> Entry:
     card = season_card(season, kind)
-    return new_entry(card, season_stats(season, kind_of(card)))
+    entry, person = new_entry(card, season_stats(season, kind_of(card))), season.person
+    known = person.bats if isinstance(card, BatterCard) else person.throws in ("L", "R")
+    return entry if known else replace(entry, hand_assumed=True)
 
 
 def _entry_for(card: AnyCard) -> Entry:

@@ -18,18 +18,18 @@ def thresholds_text(card: AnyCard) -> str:
         return ", ".join(f"{name} {faces}" for name, faces in thresholds if faces) or "nothing"
 
     if isinstance(card, BatterCard):
-        hits = ("1B", card.single), ("2B", card.double), ("3B", card.triple), ("HR", card.homer)
+        hits = zip(("1B", "2B", "3B", "HR"), card.hits, strict=True)
         return listed(*hits, ("steal", card.steal))
     left, right = (listed(("OUT", c.out), ("HIT", c.hit)) for c in (card.vs_left, card.vs_right))
     return f"BB {card.walk or 'none'}; {left} against left, {right} against right"
 
 
 def card_text(entry: Entry) -> str:
-    card = entry.card
+    card, assumed = entry.card, " (assumed)" * entry.hand_assumed
     if isinstance(card, BatterCard):
-        hand = f"bats {_HANDS[card.bats]}" + (", traded" if card.traded else "")
+        hand = f"bats {_HANDS[card.bats]}{assumed}" + (", traded" if card.traded else "")
     else:
-        hand = f"throws {_HANDS[card.throws]}"
+        hand = f"throws {_HANDS[card.throws]}{assumed}"
     stats = "  ".join(f"{name} {text or '-'}" for name, text in stat_cells(entry.stats).items())
     heading = f"{card.name}, {card.season} {card.team}"
     return f"{heading}\nRank {card.rank}, {hand}\n{stats}\n{thresholds_text(card)}"
@@ -38,4 +38,5 @@ def card_text(entry: Entry) -> str:
 def describe(season: Season, kind: Kind) -> tuple[dict[str, Any], str]:
     """For `sandlot card`: the card as JSON, and for people."""
     entry = season_entry(season, kind)
-    return to_builtins(entry.card), card_text(entry)
+    assumed = {"hand_assumed": True} if entry.hand_assumed else {}
+    return to_builtins(entry.card) | assumed, card_text(entry)

@@ -67,6 +67,12 @@ def read_entry(form: Form, source: Source = "library") -> Entry | None:
     if entry is None or form.problems:
         return None
 
+    if form.filled("Hand", "Bats" if isinstance(entry.card, BatterCard) else "Throws"):
+        entry = replace(entry, hand_assumed=False)
+    elif entry.source != "library" or entry.hand_assumed:
+        entry = replace(entry, hand_assumed=True)
+        why = "not known" if entry.source == "library" else "blank"
+        form.note("Hand", f"{why}, so assumed to be right")
     own = _OWN_COLUMNS[kind_of(entry.card)] if kind else ()
     for column in form.filled(*_OWN_COLUMNS["batter"], *_OWN_COLUMNS["pitcher"]):
         if column not in own:
@@ -100,8 +106,6 @@ def _typed_in(form: Form, kind: Kind, season: int | None, source: Source) -> Ent
         "bats" if batter else "throws": "R",
         **_hand_and_trade(form, kind),
     }
-    if not form.filled("Hand", "Bats" if batter else "Throws"):
-        form.note("Hand", "blank, so taken to be right")
     stats: BatterStats | PitcherStats | None = None
     if source == "back" or form.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
         stats = typed.batter_stats(form) if batter else typed.pitcher_stats(form)
@@ -141,7 +145,7 @@ def _looked_up(form: Form, kind: Kind | None, year: int | None) -> Entry | None:
     if not isinstance(card, BatterCard) and isinstance(entry.stats, PitcherStats):
         face = {key: getattr(card, key) for key in ("name", "season", "team", "player_id")}
         card = pitcher_card(entry.stats, throws=card.throws, **face)
-    return new_entry(card, entry.stats)
+    return replace(entry, card=card)
 
 
 def _people(form: Form, year: int | None) -> list[Person]:
@@ -235,10 +239,11 @@ def cells_of(entry: Entry) -> dict[str, str]:
     if entry.source != "library":
         cells |= stat_cells(entry.stats)
     elif season := library().season(card.player_id, card.season or 0):
-        usual = season_entry(season, kind_of(card)).card
+        usual = season_entry(season, kind_of(card))
     # A library row stays bare, so that changing its name or year in a spreadsheet changes it all.
-    if card != usual:
-        cells["Hand"] = card.bats if isinstance(card, BatterCard) else card.throws
+    if not usual or (card, entry.hand_assumed) != (usual.card, usual.hand_assumed):
+        hand = card.bats if isinstance(card, BatterCard) else card.throws
+        cells["Hand"] = "" if entry.hand_assumed else hand
         if isinstance(card, BatterCard):
             cells["Traded"] = "yes" if card.traded else "no"
     return cells | (_label_cells(card) if entry.source == "label" else {})

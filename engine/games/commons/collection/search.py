@@ -1,5 +1,6 @@
 """Searching the whole library between two keystrokes, by sifting arrays."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from threading import Lock
@@ -15,6 +16,7 @@ from engine.library.names import name_words
 
 Array = NDArray[Any]
 _HANDS: Final = "RLB"
+_CENTURIES: Final = ("20", "19", "18")
 _BATCH: Final = 4096
 _INDEXING: Final = Lock()
 
@@ -104,7 +106,7 @@ class _Index:
         seasons = library()
         people = seasons.people
         self.person = np.repeat(np.arange(len(people), dtype=np.int32), np.diff(seasons.first_rows))
-        self.journey, self.season = _column("journey"), _column("year")
+        self.club_list, self.season = _column("club_list"), _column("year")
         spellings, self._starts = bytearray(), np.empty(len(people), np.int32)
         surnames = np.empty(len(people), "S32")
         for number, person in enumerate(people):
@@ -119,7 +121,7 @@ class _Index:
         self.has_namesake = np.bincount(places)[places] > 1
         self.by_name = np.argsort(places[self.person], kind="stable").astype(np.int32)
         teams = _places(np.array([club.name.encode() for club in seasons.clubs]))
-        self.team_order = teams[[clubs[0] for clubs in seasons.journeys]]
+        self.team_order = teams[[clubs[0] for clubs in seasons.club_lists]]
 
         worked: dict[str, Array] = {}
         for start in range(0, len(seasons), _BATCH):
@@ -160,7 +162,7 @@ class _Index:
         if name == "season":
             return self.season[rows]
         if name == "team":
-            return self.team_order[self.journey[rows]]
+            return self.team_order[self.club_list[rows]]
         if name not in (*FIGURES, "hand"):
             raise KeyError(name)
         values = np.full(len(rows), np.nan, np.float32)
@@ -218,7 +220,7 @@ def search(query: Query) -> Found:
             keep &= index.season == season_played(int(word))
     if query.franchise:
         clubs = {n for n, club in enumerate(seasons.clubs) if club.franchise == query.franchise}
-        keep &= np.array([not clubs.isdisjoint(run) for run in seasons.journeys])[index.journey]
+        keep &= np.array([not clubs.isdisjoint(run) for run in seasons.club_lists])[index.club_list]
 
     rows = index.by_name[keep[index.by_name]]
     limits = dict(query.limits)
@@ -236,3 +238,15 @@ def search(query: Query) -> Found:
     elif query.descending:
         rows = rows[::-1]
     return Found(rows, pitching[rows])
+
+
+def name_and_year(typed: str) -> tuple[str, int | None]:
+    """Two digits are the latest such year in which the name has a card: "boyd 87" is 1987."""
+    name = re.sub(r"\b[0-9]+\b", "", typed)
+    if whole := re.search(r"\b[0-9]{4}\b", typed):
+        return name, int(whole[0])
+    if not (short := re.search(r"\b[0-9]{2}\b", typed)):
+        return name, None
+    years = [int(f"{century}{short[0]}") for century in _CENTURIES]
+    found = (year for year in years if search(Query(f"{year} {name}")))
+    return name, next(found, None if short[0] in _CENTURIES else years[1])  # 19 may go on to 1921

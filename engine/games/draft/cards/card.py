@@ -78,7 +78,7 @@ class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fal
     batters_faced: Count = 0
     outs: Count = 0
     hits: Count = 0
-    home_runs: Count = 0
+    home_runs: Count | None = 0
     walks: Count = 0
     strikeouts: Count = 0
     era: Rate | None = None

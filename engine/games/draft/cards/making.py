@@ -132,10 +132,10 @@ def pitcher_card(season: Season, real: Pitching) -> PitcherCard:
             batters_faced=faced,
             outs=real.outs,
             hits=real.hits,
-            home_runs=real.homers or 0,
+            home_runs=real.homers,
             walks=real.walks,
             strikeouts=real.strikeouts,
-            era=round(27 * real.earned_runs / real.outs, 2) if real.outs else None,
+            era=_rate(27 * real.earned_runs, real.outs, 2),
         ),
     )
 
@@ -200,8 +200,10 @@ def _percent(part: int, whole: int) -> int:
     return round(100 * part / whole) if whole else 0
 
 
-def _rate(part: int, whole: int) -> float | None:
-    return round(part / whole, 3) if whole else None
+def _rate(part: int, whole: int, places: int = 3) -> float | None:
+    """Scorers round a half up, where Python rounds it to even."""
+    scale: int = 10**places
+    return (2 * scale * part + whole) // (2 * whole) / scale if whole else None
 
 
 @cache

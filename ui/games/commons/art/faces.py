@@ -47,11 +47,12 @@ def cells_of(card: BatterCard | PitcherCard) -> list[Cell]:
     if isinstance(card, PitcherCard):
         walk = Cell("walk", "BB", card.walk, "below")
         return [walk, *_column(card.vs_left, True), *_column(card.vs_right, False)]
+    single, double, triple, homer = card.hits
     return [
-        Cell("single", "1B", card.single, "from"),
-        Cell("double", "2B", card.double, "from"),
-        Cell("triple", "3B", card.triple, "from"),
-        Cell("home-run", "HR", card.homer, "from"),
+        Cell("single", "1B", single, "from"),
+        Cell("double", "2B", double, "from"),
+        Cell("triple", "3B", triple, "from"),
+        Cell("home-run", "HR", homer, "from"),
         Cell("safe", "STEAL", card.steal, "from"),
     ]
 

@@ -59,6 +59,7 @@ class CardView(Painted):
                 charts = {"v lefty": pitch_chart(card, True), "v righty": pitch_chart(card, False)}
             paint_card(painter, QRectF(7, 7, half - 10, 130), card, colour)
             caption = dating(self.entry) + _SOURCES[self.entry.source]
+            caption += " · hand assumed" * self.entry.hand_assumed
             draw_text(painter, QRectF(10, 139, half - 16, 22), caption, 14, INK, "bold")
             _statistics(painter, QRectF(half + 6, 8, half - 14, 40), self.entry)
             for place, (title, chart) in enumerate(charts.items()):

@@ -1,11 +1,10 @@
 """Finding a card in the library, as fast as its name is typed."""
 
-import re
 from typing import Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
 from engine.games.commons.collection.binder import Entry, season_played
@@ -14,6 +13,7 @@ from engine.games.commons.collection.search import (
     Query,
     close_library,
     franchises,
+    name_and_year,
     search,
 )
 from ui.games.commons.builder.filters import Filters, NumberEdit
@@ -90,9 +90,12 @@ class Finder(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The arrows move through the cards, so a hand need never leave the search box."""
-        if isinstance(event, QKeyEvent) and event.key() in _LIST_KEYS:
-            return QApplication.sendEvent(self.table, event)
-        return False
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.matches(QKeySequence.StandardKey.Undo):
+            # With nothing typed since the last card was added, Undo is left to take that back.
+            return isinstance(watched, QLineEdit) and not watched.isModified()
+        return event.key() in _LIST_KEYS and QApplication.sendEvent(self.table, event)
 
     def _connect(self) -> None:
         for edit in (self.text, self.year, self.original):
@@ -125,15 +128,16 @@ class Finder(QWidget):
 
     def _years(self) -> tuple[int | None, int | None]:
         """On the card, and on its original if it is a reprint. Either box takes the first."""
-        printed = re.search("[0-9]{4}", f"{self.text.text()} {self.year.text()}")
+        name, printed = name_and_year(self.text.text())
+        printed = printed or name_and_year(f"{name} {self.year.text()}")[1]
         original = self.original.text() if self.reprint.isChecked() else ""
-        return int(printed[0]) if printed else None, int(original) if len(original) == 4 else None
+        return printed, int(original) if len(original) == 4 else None
 
     def _search(self) -> None:
         if not self.ready:
             return
         (printed, original), limits = self._years(), self.filters.limits
-        name = re.sub(r"\b[0-9]{4}\b", "", self.text.text())
+        name, _ = name_and_year(self.text.text())
         query = Query(
             f"{original or printed or ''} {name}",
             self.kind.currentData(),
@@ -182,6 +186,8 @@ class Finder(QWidget):
                 self.reprint.setChecked(False)
                 self.original.clear()
                 self.year.clear()
+            for box in (self.text, self.year):
+                box.setModified(False)
             self.chosen.emit(entry)
             if not self.table.hasFocus():  # ready for the next card in the shoebox
                 self.text.setFocus()

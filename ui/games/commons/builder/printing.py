@@ -85,11 +85,13 @@ class PrintButton(Button):
         self.setMenu(menu)
 
     def _show(self, make: Callable[[Paper], Document]) -> None:
-        dialogs.show(PrintDialog(make, self.window()))
+        dialogs.show(PrintDialog(make, self.window(), one_sided=True))
 
     def _labels(self, alignment: bool = False) -> None:
         options = LabelOptions(self._binder(), self._settings)
         options.alignment.setChecked(alignment)
-        dialog = PrintDialog(options.document, self.window(), options, (Paper.LETTER,))
+        dialog = PrintDialog(
+            options.document, self.window(), options, (Paper.LETTER,), one_sided=True
+        )
         options.on_change(dialog.refresh)
         dialogs.show(dialog)

@@ -13,6 +13,7 @@ Cards = Binder | Deck  # only a binder knows which cards are reprints
 class Dated(NamedTuple):
     card: BatterCard | PitcherCard
     year: str  # as printed on the card itself, or empty
+    hand_assumed: bool = False
 
 
 def deck_title(deck: Cards) -> str:
@@ -26,7 +27,7 @@ def cards_to_print(deck: Cards) -> list[Dated]:
         deck = Binder().holding(new_entry(card, None) for card in cards)
     if not deck.entries:
         raise SandlotError("the deck has no cards to print")
-    return [Dated(entry.card, str(printed_year(entry) or "")) for entry in deck.entries]
+    return [Dated(e.card, str(printed_year(e) or ""), e.hand_assumed) for e in deck.entries]
 
 
 def dotted(*parts: str) -> str:

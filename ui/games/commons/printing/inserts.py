@@ -28,7 +28,7 @@ from ui.print.pages import Paper
 class Inserts(CardSheets):
     def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
         pictures = [
-            partial(paint_insert, card=card, year=year) for card, year in cards_to_print(deck)
+            partial(paint_insert, card=card, year=year) for card, year, _ in cards_to_print(deck)
         ]
         super().__init__(f"{deck_title(deck)}: probability inserts", pictures, paper)
 

@@ -10,7 +10,7 @@ from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
-from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
 from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.print.pages import Paper
@@ -35,12 +35,11 @@ class Labels:
     def paint(self, painter: QPainter, page: int) -> None:
         for place, dated in enumerate(self._places[page * LABELS_PER_SHEET :][:LABELS_PER_SHEET]):
             if dated:
-                paint_label(painter, label_rect(place, self._offset), *dated)
+                paint_label(painter, label_rect(place, self._offset), dated)
 
 
-def paint_label(
-    painter: QPainter, label: QRectF, card: BatterCard | PitcherCard, year: str
-) -> None:
+def paint_label(painter: QPainter, label: QRectF, dated: Dated) -> None:
+    card, year, assumed = dated
     box = label.adjusted(_SIDES, _ENDS, -_SIDES, -_ENDS)
     name = QRectF(box.left(), box.top(), box.width() - 28, 15)
     draw_text(painter, name, card.name, 12, face="title", align=LEFT, least=0.35)
@@ -53,7 +52,9 @@ def paint_label(
         draw_text(painter, tag, "TRADED", 6, "white", "bold")
         facts.setRight(tag.left() - 2)
     years = (year and f"{year} card") + (f" (plays {card.season})" if card.season else "")
-    draw_text(painter, facts, dotted(years, hand_of(card)), 7.5, align=LEFT)
+    draw_text(
+        painter, facts, dotted(years, hand_of(card) + " (assumed)" * assumed), 7.5, align=LEFT
+    )
 
     rank = QRectF(box.right() - 24, box.top(), 24, 24.5)
     paint_with(painter, None, "black", 0.9)

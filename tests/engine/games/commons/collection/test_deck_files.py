@@ -98,7 +98,7 @@ def test_an_exported_deck_comes_back_and_is_never_a_formula(tmp_path, suffix):
     labels = [read_row({"Name": name, "Rank": "3", "1B roll": "5333"})[0] for name in names]
     binder, path = import_deck(DECK).binder.adding(labels), tmp_path / f"other.{suffix}"
     export_deck(path, binder)
-    assert import_deck(path) == (binder, [], [])
+    assert import_deck(path).binder == binder
     if suffix == "csv":
         assert "\n'=1+1," in path.read_text("utf-8")
     else:

@@ -146,3 +146,13 @@ def test_the_order_and_rotation_can_be_changed():
     assert turned.starters == club.starters[::-1]
     with pytest.raises(SandlotError):
         with_rotation(club, (1, 1, 2, 3, 4))
+
+
+def test_a_draft_plays_on_with_picks_that_a_later_pool_has_changed_or_dropped():
+    changed = replace(RUTH, real=replace(RUTH.real, average=0.375))
+    dropped = replace(pool_named().cheapest_first["SP"][0], season=1900)
+    draft = replace(new_draft(2), picks=(changed, dropped))
+    assert "already been drafted" in draft.budget().why_not(RUTH)
+    while not draft.finished:
+        draft = draft.auto_pick()
+    assert changed in draft.club(0).cards and dropped in draft.club(1).cards

@@ -129,3 +129,21 @@ def test_labels_start_anywhere_and_the_offset_is_remembered(launch, window, whol
 def test_an_empty_deck_has_nothing_to_print(window, builder, item):
     preview = from_menu(window, "Print", item)
     assert not preview.print_button.isEnabled() and "no cards" in preview.message.text()
+
+
+@pytest.mark.parametrize("item", ["Card labels", "Probability inserts", "Gameplay cards"])
+def test_what_is_peeled_off_or_cut_out_is_printed_on_one_side(
+    window, whole_deck, monkeypatch, item
+):
+    asked = []
+    monkeypatch.setattr(QPrinter, "setDuplex", lambda _, mode: asked.append(mode))
+    click(from_menu(window, "Print", item), "&Print…")
+    assert asked == [QPrinter.DuplexMode.DuplexNone]
+
+
+def test_the_preview_says_when_no_font_has_a_name(window, builder):
+    click(builder, "Type in a card…")
+    cells = {"Name": "\U0001b170", "AB": "9", "H": "1", "2B": "0", "3B": "0", "HR": "0"}
+    dialog(window).editor.load(cells)
+    click(dialog(window), "Add to deck")
+    assert "no font" in from_menu(window, "Print", "Card labels").message.text()

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from engine.library import library
@@ -105,3 +106,23 @@ def test_a_small_window_with_large_text_needs_no_sideways_scrolling(window, buil
     table = builder.finder.table
     assert table.horizontalHeader().length() <= table.viewport().width()
     assert window.centralWidget().minimumSizeHint().width() <= 1024
+
+
+@pytest.mark.parametrize(
+    ("typed", "season"),
+    [
+        ("oil can boyd 87", 1986),
+        ("'21 ruth", 1920),
+        ("aaron judge 20", 2019),
+        ("boyd oil 19", 1982),
+    ],
+)
+def test_a_year_may_be_typed_short_and_undo_takes_the_card_back(window, builder, typed, season):
+    add(window, typed)
+    assert [card.season for card in builder.binder.deck.cards] == [season]
+    QTest.keyClicks(builder.finder.text, "mays")
+    QTest.keySequence(builder.finder.text, QKeySequence.StandardKey.Undo)
+    assert builder.binder.entries and builder.finder.text.text() != "mays"
+    add(window, typed)
+    QTest.keySequence(builder.finder.text, QKeySequence.StandardKey.Undo)
+    assert (len(builder.binder.entries), builder.finder.text.text()) == (1, typed)
