@@ -58,6 +58,8 @@ def play(key: str) -> None:
         while not table.session.timeline.finished:
             if luck.random() < 0.03:
                 table.act.undo.trigger()
+            elif table.act.must_choose():
+                table.act.answer(table.session.turn.asked[1].answers[0])
             else:
                 table.controls.primary.click()
             app.processEvents()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic
 
-from engine.core.events import Step
+from engine.core.events import Events, Play, Step
 from engine.core.game import Level, Rules, S
 from engine.core.prompts import (
     HOUSE,
@@ -19,6 +19,8 @@ from engine.core.prompts import (
     seat_of,
     takes,
 )
+from engine.core.stakes import is_decisive
+from engine.core.teams import Side
 from engine.core.timeline import Timeline
 
 
@@ -39,11 +41,18 @@ class Turn(Generic[S]):
     state: S
     prompt: Prompt
     automatic: bool  # that prompt is for the computer or the table to answer
+    held: bool = False  # the calls must be made or declined, by a press of their own, before it
+    decisive: bool = False  # declining them would throw the game away
 
     @property
     def due(self) -> Ask | None:
         """That prompt, if a person is to answer it now."""
-        return None if self.automatic or isinstance(self.prompt, End) else self.prompt
+        return None if self.automatic or self.held or isinstance(self.prompt, End) else self.prompt
+
+    @property
+    def asked(self) -> tuple[S, Ask]:
+        """What people are asked: the prompt that is due, or else the first of the calls."""
+        return (self.state, self.due) if self.due else self.offers[0]
 
     @property
     def choices(self) -> tuple[tuple[S, Choice], ...]:
@@ -91,12 +100,14 @@ class Match(Generic[S]):
         computers: Mapping[int, Level] | None = None,
         marks: Iterable[Mark] = (),
         real_dice: bool = False,
+        stop_after: int | None = None,
     ) -> None:
         self.timeline = timeline
         self.computers = dict(computers or {})  # by seat; people hold the others
         self.marks = set(marks)
         self.real_dice = real_dice
-        self.stop_after: int | None = None  # the inning after which the game is to be called
+        self.stop_after = stop_after  # the inning after which the game is to be called
+        self._waived: dict[int, tuple[int, Side]] = {}  # by seat: the half not to be asked in
         self._undone: list[list[Step]] = []
         self._redo_from: Step | None = None
 
@@ -116,13 +127,46 @@ class Match(Generic[S]):
         return bool(self.stop_after and self.timeline.state.situation.inning > self.stop_after)
 
     def turn(self) -> Turn[S]:
-        offers = []
-        for state, prompt, _ in self.timeline.open_prompts():
+        """The calls run on only as far as one press may decline them."""
+        offers: list[tuple[S, Choice]] = []
+        for state, prompt, declined in self.timeline.open_prompts():
             automatic = not isinstance(prompt, End) and self._is_automatic(prompt)
-            if automatic or not (isinstance(prompt, Choice) and is_optional(prompt)):
+            call = prompt if isinstance(prompt, Choice) and is_optional(prompt) else None
+            seat = seat_of(offers[-1][1]) if offers else HOUSE
+            if seat != HOUSE and not (call and seat_of(call) == seat and not _plays(declined)):
+                theirs = [offer for offer in offers if seat_of(offer[1]) == seat]
+                first, asked = theirs[0]
+                decisive = is_decisive(self.timeline.rules, asked.side, first, state)
+                waits = self._is_another_persons(prompt, seat) and self.would_wait(theirs)
+                if decisive or waits or _plays(declined):
+                    return Turn(tuple(offers), state, prompt, automatic, True, decisive)
+            if automatic or not call:
                 break
-            offers.append((state, prompt))
+            offers.append((state, call))
         return Turn(tuple(offers), state, prompt, automatic)
+
+    def would_wait(self, offers: Iterable[tuple[S, Choice]]) -> bool:
+        """Whether somebody has enough to decide here that the other person must wait for it."""
+        return any(
+            seat_of(call) not in (HOUSE, *self.waived) and not self.timeline.game.routine(at, call)
+            for at, call in offers
+        )
+
+    @property
+    def waived(self) -> set[int]:
+        """The seats that have asked not to be waited for in this half-inning."""
+        return {seat for seat, half in self._waived.items() if half == self._half}
+
+    def waive(self, seat: int) -> None:
+        self._waived[seat] = self._half
+
+    @property
+    def _half(self) -> tuple[int, Side]:
+        now = self.timeline.state.situation
+        return now.inning, now.batting
+
+    def _is_another_persons(self, prompt: Prompt, seat: int) -> bool:
+        return not isinstance(prompt, End) and seat_of(prompt) not in (HOUSE, seat, *self.computers)
 
     def _is_automatic(self, prompt: Ask) -> bool:
         if isinstance(prompt, Roll):
@@ -161,6 +205,7 @@ class Match(Generic[S]):
         earlier = self._undone if self.can_redo else []
         self._undone = [*earlier, self.timeline.rewind(count)]
         self._redo_from = self._latest
+        self._waived.clear()  # or the call that was just taken back would be declined again
         self.marks.add(Mark.UNDO)
 
     def redo(self) -> None:
@@ -171,3 +216,8 @@ class Match(Generic[S]):
     @property
     def _latest(self) -> Step | None:
         return self.timeline.steps[-1] if self.timeline.steps else None
+
+
+def _plays(declined: Events) -> bool:
+    """A play that hangs on a call is shown as the call is declined, not with the next roll."""
+    return any(isinstance(event, Play) for event in declined)

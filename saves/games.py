@@ -184,6 +184,7 @@ def read_game(connection: Connection, game_id: int) -> SavedGame:
         {int(seat): Level(level) for seat, level in row.computers.items()},
         map(Mark, row.marks),
         row.real_dice,
+        row.stop_after,
     )
     saved = SavedGame(match, row.title, row.listed, game_id, row.revision, steps)
     saved.series = None if row.series is None else SeriesPlace(row.series, row.best_of, row.host)
@@ -231,6 +232,7 @@ def _progress(saved: SavedGame) -> dict[str, object]:
         "computers": match.computers,
         "marks": sorted(match.marks),
         "real_dice": match.real_dice,
+        "stop_after": match.stop_after,
         "state": pack(match.timeline.state),
         "leaders": ", ".join(leaders(match.timeline)) or None,
         "appearances": pack(played) if played else None,

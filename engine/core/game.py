@@ -88,3 +88,5 @@ class Game(Generic[S]):
     sides: Callable[[S], tuple[Sequence[int], Sequence[int]]] = lambda state: ((), ())
     # From the state, in a game where people play for themselves.
     leaderboard: Callable[[S], Leaderboard | None] = lambda state: None
+    # From the state: an optional call that is too slight here to keep the other person waiting.
+    routine: Callable[[S, Choice], bool] = lambda state, prompt: False

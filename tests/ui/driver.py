@@ -102,6 +102,14 @@ def wait_for_turn(qtbot, window):
         qtbot.waitUntil(ready, timeout=60_000)
 
 
+def go_on(table):
+    """Press the red button; or, where a person must choose, the first of the answers."""
+    if table.act.must_choose():
+        click(next(b for b in buttons(table.controls).values() if b.property("answer")))
+    else:
+        click(table.controls.primary)
+
+
 def play_on(qtbot, window, act, until=lambda: False):
     """Call `act(table)` at each of a person's turns, to the end of the game or `until`."""
     for _ in range(5000):

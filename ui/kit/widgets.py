@@ -86,7 +86,8 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
+            if not event.isAutoRepeat():
+                self.click()
         else:
             super().keyPressEvent(event)
 
@@ -218,6 +219,14 @@ def fill_menu(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:
         else:
             menu.addSeparator()
     return menu
+
+
+def set_style(widget: QWidget, name: str, on: bool) -> None:
+    """Change a property that the style sheet reads."""
+    if bool(widget.property(name)) != on:
+        widget.setProperty(name, on)
+        widget.style().polish(widget)
+        widget.update()
 
 
 def clear(layout: QLayout) -> None:

@@ -6,6 +6,7 @@ from html import escape
 from typing import Final
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
 from engine.core.teams import Side
@@ -63,9 +64,10 @@ class GameOverScreen(Screen):
         goes_on = saved.listed and not (standing and standing.series.over)
         self.rematch = Button(again, self._rematch, primary=True, big=True)
         done = Button("Done", partial(shell.back, 2), primary=not goes_on, big=True)
+        print_sheet = partial(exports.print_sheet, self, timeline)
         self.buttons = row(
             Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
-            Button("Print score sheet…", partial(exports.print_sheet, self, timeline)),
+            Button("Print score sheet…", print_sheet),
             Button("Replay", self._watch),
             None,
             done,
@@ -73,6 +75,7 @@ class GameOverScreen(Screen):
         if goes_on:
             self.buttons.addWidget(self.rematch)
         self._next = self.rematch if goes_on else done
+        QShortcut(QKeySequence.StandardKey.Print, self, print_sheet)
         self.lay_out(saved.title, panel(column((self.tabs, 1), self.buttons)))
 
     def entered(self) -> None:

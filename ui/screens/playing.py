@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from engine.core.game import S
 from engine.match import Transition
@@ -98,6 +98,13 @@ class TableScreen(Screen, Generic[S]):
     def _show_phase(self) -> None:
         session, last = self.session, self.session.match.stop_after
         self.bedtime.say(f"The game will stop after the {ordinal(last)} inning." if last else "")
+        # The button just pressed may go, and Qt would pass the focus, and so Space, to the next.
+        focus = self.focusWidget()
+        if isinstance(focus, QAbstractButton) and any(
+            part.isAncestorOf(focus)
+            for part in (self.controls, self.stage, self.guide, self.bedtime)
+        ):
+            self.controls.primary.setFocus()
         self.act.refresh()
         self.controls.refresh()
         self.stage.show_turn(session.turn if session.phase is Phase.WAITING else None)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.core.events import Event, HalfOver, Play
@@ -14,6 +14,7 @@ from engine.core.teams import HOME
 from engine.match import Mark, Match, Transition
 from saves.games import SavedGame
 from ui.kit.widgets import Button, column, panel, row, slider
+from ui.print.exports import print_sheet
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
 from ui.table.coach.table_coach import TableCoach
@@ -53,7 +54,8 @@ class ReplayScreen(Screen, Generic[S]):
         self.lay_out(
             f"Replay: {saved.title}", body, self.stage.sheet_button, speed_chooser(shell.settings)
         )
-        QShortcut(Qt.Key.Key_Space, self, self._space)
+        QShortcut(Qt.Key.Key_Space, self, self._space).setAutoRepeat(False)
+        QShortcut(QKeySequence.StandardKey.Print, self, partial(print_sheet, self, self._timeline))
         self._go_to(0)
         if step is None:
             self._set_playing(True)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from engine.core.game import S
-from engine.core.prompts import Flick, Roll
+from engine.core.prompts import Choice, Flick, Roll
 from engine.match import Mark
 from ui.kit import dialogs
 from ui.kit.widgets import Button
@@ -50,6 +50,8 @@ class ActionButton(Button):
 class TableActions(QObject, Generic[S]):
     """What each action does, and in which phases it may be done."""
 
+    refused = Signal()  # Space was pressed where the person must choose
+
     def __init__(
         self, table: QWidget, session: Session[S], stage: Stage[S], coaching: TableCoach[S]
     ) -> None:
@@ -60,6 +62,8 @@ class TableActions(QObject, Generic[S]):
         tip = "Roll on, making no calls, until this batter is done (A)"
         self.at_bat = add("Whole at-bat", self._roll_at_bat, tip)
         self.hint = add("Hint", self._hint, "Ask the coach (H)")
+        tip = "Nobody waits for your calls until the sides change, unless the game hangs on one"
+        self.waive = add("Don't ask me this half", session.waive, tip + " (D)")
         self.undo = add("Undo", session.undo, "The dice will fall the same way", Key.Undo)
         self.redo = add("Redo", session.redo, key=Key.Redo)
         self.real_dice = add(
@@ -106,10 +110,28 @@ class TableActions(QObject, Generic[S]):
         self.hint.setEnabled(waiting and (bool(turn.choices) or flicks))
         self.at_bat.setVisible(session.timeline.game.physics is None)
         if session.phase is not Phase.ACTING:  # so that it does not blink at each roll
-            rolls = turn.due is None or isinstance(turn.due, Roll)
+            rolls = not (turn.decisive or isinstance(turn.due, Choice | Flick))
             self.at_bat.setEnabled(waiting and rolls and not match.real_dice)
-        for action, letter in ((self.at_bat, "A"), (self.hint, "H")):
+        self.waive.setVisible(waiting and self._may_waive())
+        for action, letter in ((self.at_bat, "A"), (self.hint, "H"), (self.waive, "D")):
             action.setShortcut("" if match.real_dice else letter)  # letters then name faces
+
+    def must_choose(self) -> bool:
+        """Whether Space and the red button stand aside, since any answer of theirs could cost."""
+        turn, call = self._session.turn, self._stage.presenter.call
+        if isinstance(due := turn.due, Choice):
+            return any(call(turn.state, due, answer).weighty for answer in due.answers)
+        return turn.decisive
+
+    def decline(self) -> None:
+        self._check(None, self._session.proceed)
+
+    def _may_waive(self) -> bool:
+        session, turn = self._session, self._session.turn
+        waited_for = not turn.due or (
+            session.stopped_at_bat and session.match.would_wait(turn.offers)
+        )
+        return bool(turn.offers) and waited_for and not turn.decisive
 
     def answer(self, answer: str) -> None:
         self._check(answer, partial(self._try, self._session.answer, answer))
@@ -146,15 +168,17 @@ class TableActions(QObject, Generic[S]):
             return
         elif session.phase is Phase.OVER:
             session.ended.emit()
+        elif self.must_choose():
+            self.refused.emit()
         elif isinstance(due, Flick):
             self._stage.board.flick()
         elif suggestion := session.suggestion():
             self.answer(suggestion)
         elif session.phase is Phase.WAITING:
-            self._check(None, session.proceed)
+            self.decline()
 
     def _roll_at_bat(self) -> None:
-        if self._hurry() and self._session.phase is Phase.WAITING:
+        if self._hurry() and self._session.phase is Phase.WAITING and self.at_bat.isEnabled():
             self._check(None, self._session.roll_at_bat)
 
     def _hurry(self) -> bool:

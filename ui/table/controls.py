@@ -1,10 +1,11 @@
 """The strip along the bottom: whose turn it is, the obvious thing to press, and the calls."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QIcon, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core.bases import BASE_NAMES, runners
@@ -15,6 +16,8 @@ from engine.core.teams import Side
 from engine.match import Turn
 from engine.scoring.commentary import half_name
 from ui.kit.colours import paint_token, token_icon
+from ui.kit.inks import paint_with
+from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import (
     Button,
@@ -28,6 +31,7 @@ from ui.kit.widgets import (
     panel,
     row,
     scrolling,
+    set_style,
     shortened,
     tooltip,
 )
@@ -69,23 +73,25 @@ class Controls(QWidget, Generic[S]):
         self.primary.setProperty("huge", True)
         self.primary.setMinimumSize(190, 66)
         self.at_bat, self.hint = ActionButton(act.at_bat), ActionButton(act.hint)
+        self._waive = ActionButton(act.waive)
         self.pad = DicePad()
         self.pad.answered.connect(act.answer)
         self._calls = row(spacing=6)
+        self._buttons: list[Button] = []
         self.situation = label(role="faded")  # in the place of the calls, when there are none
         self.situation.setIndent(42)
-        strip = scrolling(holder(row(self.pad, self._calls, self.situation, None)))
+        strip = scrolling(holder(row(self._calls, self.situation, None, self._waive)))
         strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         strip.setFixedHeight(self.hint.sizeHint().height() + 14)
         asking = row(self._token, (self.instruction, 1), self.hint, self.at_bat, spacing=6)
-        left = column(asking, strip, spacing=2)
+        left = column(asking, self.pad, strip, spacing=2)
         self.setLayout(row(panel(row((left, 1), self.primary, spacing=12), margin=8)))
+        act.refused.connect(self._point_to_answers)
 
     def refresh(self) -> None:
         session, turn, real_dice = self._session, self._session.turn, self._session.match.real_dice
-        if self.isAncestorOf(self.window().focusWidget()):
-            self.primary.setFocus()
         clear(self._calls)
+        self._buttons.clear()
         # The faces do not wait for the animation, so that a quick typist loses no key.
         typed = turn.due if real_dice else None
         self.pad.setVisible(real_dice)
@@ -107,38 +113,75 @@ class Controls(QWidget, Generic[S]):
             now = session.timeline.state.situation
             self.situation.setText("" if now.over else _in_words(now))
 
-    def _say(self, words: str, primary: str, side: Side | None) -> None:
+    def _say(self, words: str, primary: str, side: Side | None, aside: bool = False) -> None:
         self._token.show_side(None if side is None else (side, self._presenter.colours[side]))
         self.instruction.setText(words)
         self.primary.setText(literal(shortened(primary, 20)))
         self.primary.setAccessibleDescription(words)
-        self.situation.setVisible(self.pad.isHidden())
+        self.situation.show()
+        # It stays enabled, or Qt would pass the focus, and so Space, to one of the answers.
+        set_style(self.primary, "aside", aside)
 
     def _offer(self, turn: Turn[S], real_dice: bool) -> None:
-        presenter, suggestion = self._presenter, self._session.suggestion()
-        state, asked = (turn.state, turn.due) if turn.due else turn.offers[0]
-        words, primary = presenter.instruction(state, asked), "Carry on"
-        if isinstance(asked, Flick):
+        presenter, (state, asked) = self._presenter, turn.asked
+        words = presenter.instruction(state, asked)
+        if aside := self._act.must_choose():
+            primary = "Your call"
+        elif isinstance(asked, Flick):
             primary = "Flick"
         elif isinstance(asked, Roll):
             primary = "Roll for me" if real_dice else "Roll"
             words += ": what came up?" * real_dice
-        elif suggestion:
-            primary = presenter.call(state, asked, suggestion).label
-        self._say(_addressed(presenter.who(state, asked), words), primary, asked.side)
+        elif not turn.due:
+            primary = presenter.decline(state, asked)
+        elif len(asked.answers) > 1:
+            primary = "Pick for me"
+        else:
+            primary = presenter.call(state, asked, asked.answers[0]).label
+        self._say(_addressed(presenter.who(state, asked), words), primary, asked.side, aside)
         if isinstance(asked, Flick) and is_optional(asked):
-            self._add_button(CallLabel("Let it stand"), asked.side, PASS)
-        for state, choice in turn.choices:
-            self._add_calls(state, choice, suggestion)
+            self._add_button(CallLabel("Let it stand"), asked.side, partial(self._act.answer, PASS))
+        for at, offer in turn.offers:
+            self._add_calls(at, offer, everything=turn.decisive)
+        if turn.decisive and isinstance(asked, Choice):
+            decline = CallLabel(presenter.decline(state, asked), "Make no call")
+            self._add_button(decline, asked.side, self._act.decline)
+            self._make_equals(0)
+        elif isinstance(turn.due, Choice) and len(asked.answers) > 1:
+            first = len(self._buttons)
+            self._add_calls(state, turn.due)
+            self._make_equals(first)
 
-    def _add_calls(self, state: S, prompt: Choice, suggestion: str | None) -> None:
+    def _make_equals(self, first: int) -> None:
+        """The answers to a real choice are all one size, and each has a number for a key."""
+        answers = [button for button in self._buttons[first:] if not button.menu()]
+        for number, button in enumerate(answers[:9], 1):
+            set_style(button, "answer", True)
+            button.setIcon(_key_cap(number))
+            button.setAccessibleDescription(f"Key {number}. {button.accessibleDescription()}")
+            QShortcut(QKeySequence(str(number)), button, button.click).setAutoRepeat(False)
+        for button in answers:
+            button.setMinimumWidth(max(each.sizeHint().width() for each in answers))
+
+    def _point_to_answers(self) -> None:
+        for button in self._buttons:
+            button.setDown(True)
+            QTimer.singleShot(140, button, partial(button.setDown, False))
+
+    def _add_calls(self, state: S, prompt: Choice, everything: bool = False) -> None:
+        """Unless `everything`, calls that the board offers are left to it."""
         menus: dict[str, QMenu] = {}
         for answer in prompt.answers:
-            if answer == PASS or (call := self._presenter.call(state, prompt, answer)).on_board:
+            if answer == PASS:
+                continue
+            call, make = (
+                self._presenter.call(state, prompt, answer),
+                partial(self._act.answer, answer),
+            )
+            if call.on_board and not everything:
                 continue
             if not call.menu:
-                if answer != suggestion:
-                    self._add_button(call, prompt.side, answer)
+                self._add_button(call, prompt.side, make)
                 continue
             if call.menu not in menus:
                 button = self._add_button(CallLabel(call.menu), prompt.side)
@@ -146,16 +189,28 @@ class Controls(QWidget, Generic[S]):
                 menus[call.menu].setStyleSheet("menu-scrollable: 1")
                 button.setProperty("hasMenu", True)
                 button.setMenu(menus[call.menu])
-            make = partial(self._act.answer, answer)
             menus[call.menu].addAction(literal(call.label), make).setToolTip(tooltip(call.tip))
 
-    def _add_button(self, call: CallLabel, side: Side, answer: str = "") -> Button:
-        make = partial(self._act.answer, answer) if answer else None
+    def _add_button(
+        self, call: CallLabel, side: Side, make: Callable[[], object] | None = None
+    ) -> Button:
         button = OnceButton(shortened(call.label, 40), make, tip=call.tip)
         button.setIcon(token_icon(side, self._presenter.colours[side]))
         self._calls.addWidget(button)
+        self._buttons.append(button)
         self.situation.hide()
         return button
+
+
+def _key_cap(number: int) -> QIcon:
+    picture = QPixmap(48, 48)
+    picture.fill("transparent")
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_with(painter, theme().ink)
+        painter.drawRoundedRect(picture.rect(), 12, 12)
+        draw_text(painter, QRectF(picture.rect()), str(number), 38, theme().paper, "title")
+    return QIcon(picture)
 
 
 def _in_words(now: Situation) -> str:

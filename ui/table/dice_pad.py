@@ -11,14 +11,17 @@ from ui.kit.widgets import Button, clear, label, row
 
 
 class DicePad(QWidget):
+    """A row of faces. It keeps its place when empty, and every die begins at its left edge."""
+
     answered = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self._answers: Mapping[tuple[str, ...], str] = {}
-        self._question = label(role="strong")
+        self._so_far = label(role="strong")
         self._faces = row(spacing=5)
-        self.setLayout(row(self._question, self._faces))
+        self.setLayout(row(self._faces, self._so_far, None))
+        self.setFixedHeight(Button("1").sizeHint().height() + 2)
 
     def ask(self, answers: Mapping[tuple[str, ...], str], tapped: tuple[str, ...] = ()) -> None:
         self._answers = answers
@@ -28,8 +31,7 @@ class DicePad(QWidget):
         clear(self._faces)
         place = len(tapped)
         faces = dict.fromkeys(taps[place] for taps in answers if taps[:place] == tapped)
-        self._question.setText(f"{', '.join(tapped)}, and then?")
-        self._question.setVisible(bool(tapped))
+        self._so_far.setText(f"{', '.join(tapped)}, and then?" if tapped else "")
         used: set[str] = set()
         for face in faces:
             key = next((c for c in face.upper() if c.isalnum() and c not in used), "")

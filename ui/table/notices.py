@@ -1,6 +1,6 @@
 """Strips that appear above the controls: the guided first inning, and a save that failed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic
 
 from PySide6.QtWidgets import QWidget
@@ -16,7 +16,7 @@ from ui.table.session import Phase, Session
 class Notice(QWidget):
     """Some words and their buttons. It is hidden while it has nothing to say."""
 
-    def __init__(self, role: Role, buttons: dict[str, Callable[[], object]]) -> None:
+    def __init__(self, role: Role, buttons: Mapping[str, Callable[[], object]]) -> None:
         super().__init__()
         self.words = label(role=role, wrap=True)
         # Two lines always, so that the board does not jump as the words change.
@@ -48,9 +48,7 @@ class Guide(Notice, Generic[S]):
         turn = self._session.turn
         if not self._inning or self._session.phase is Phase.ACTING:
             return
-        state, prompt = (
-            turn.offers[0] if turn.offers and not turn.due else (turn.state, turn.prompt)
-        )
+        state, prompt = turn.asked if turn.waits_for_people else (turn.state, turn.prompt)
         if isinstance(prompt, End) or state.situation.inning > self._inning:
             self._end()
         else:

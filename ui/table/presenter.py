@@ -26,6 +26,7 @@ class CallLabel(NamedTuple):
     tip: str = ""
     menu: str = ""  # calls with the same one share a button that drops down
     on_board: bool = False  # the board offers it, as a card or a place to touch
+    weighty: bool = False  # it spends something or stakes the game, so Space never picks for you
 
 
 class Presenter(QObject, Generic[S]):
@@ -52,6 +53,15 @@ class Presenter(QObject, Generic[S]):
 
     def call(self, state: S, prompt: Choice, answer: str) -> CallLabel:
         return CallLabel(answer.replace("-", " ").capitalize())
+
+    def decline(self, state: S, prompt: Choice) -> str:
+        """For the button that makes none of the optional calls."""
+        return "Carry on"
+
+    def credit(self, state: S, prompt: Choice, answer: str, headline: str) -> str:
+        """Whose call it was, to follow what came of an answer that the computer gave."""
+        who = self.who(state, prompt)
+        return "The computer's call." if who in headline else f"Called by {who} (computer)."
 
     def lesson(self, state: S, prompt: Ask) -> str:
         """What a guided first inning says the first time that this kind of prompt comes up."""

@@ -44,7 +44,8 @@ class Session(QObject, Generic[S]):
         self.timeline = self.match.timeline
         self.phase, self.turn = Phase.THINKING, self.match.turn()
         self.paused = True
-        self.rolling_at_bat = False
+        self._rolling_for: int | None = None  # the seat that asked for a whole at-bat
+        self.stopped_at_bat = False  # a whole at-bat has just stopped short, for a person
         self._store = store
         self._managers: dict[Level, Manager[S]] = {}
         self._one_thought = Lock()  # a thought dropped by an undo may still be running
@@ -53,6 +54,10 @@ class Session(QObject, Generic[S]):
         self._next_move.timeout.connect(self._go_on)
 
     # The phase
+
+    @property
+    def rolling_at_bat(self) -> bool:
+        return self._rolling_for is not None
 
     def pause(self, paused: bool) -> None:
         self.paused = paused
@@ -69,16 +74,31 @@ class Session(QObject, Generic[S]):
 
     def _enter(self, acting: bool = False) -> None:
         self.turn = self.match.turn()
+        if self.rolling_at_bat and self._stops_at_bat():
+            self._rolling_for, self.stopped_at_bat = None, True
         if acting:
             self.phase = Phase.ACTING
         elif self.timeline.finished:
             self.phase = Phase.OVER
-        elif self.turn.waits_for_people and not (self.rolling_at_bat or self.match.time_to_stop):
+        elif self.turn.waits_for_people and not self._goes_on_alone():
             self.phase = Phase.WAITING
         else:
             self.phase = Phase.THINKING
             self._next_move.start()
         self.changed.emit()
+
+    def _goes_on_alone(self) -> bool:
+        turn = self.turn
+        waived = all(seat_of(call) in self.match.waived for _, call in turn.offers)
+        declines = waived and not (turn.due or turn.decisive)
+        return declines or self.rolling_at_bat or self.match.time_to_stop
+
+    def _stops_at_bat(self) -> bool:
+        """It declines the calls of the person who asked for it, and nobody else's."""
+        turn = self.turn
+        others = [offer for offer in turn.offers if seat_of(offer[1]) != self._rolling_for]
+        must_answer = turn.held or isinstance(turn.due, Choice | Flick)
+        return must_answer or self.match.would_wait(others)
 
     # People's moves
 
@@ -104,8 +124,13 @@ class Session(QObject, Generic[S]):
         self._take(partial(self.timeline.flick, aim))
 
     def roll_at_bat(self) -> None:
-        self.rolling_at_bat = True
+        self._rolling_for = seat_of(self.turn.asked[1])
         self.proceed()
+
+    def waive(self) -> None:
+        """Stop waiting, for this half-inning, for the person whose calls are open."""
+        self.match.waive(seat_of(self.turn.offers[-1][1]))
+        self._enter()
 
     def concede(self, side: int) -> None:
         self.answer(CONCEDE[side])
@@ -135,6 +160,7 @@ class Session(QObject, Generic[S]):
 
     def stop_after(self, inning: int | None) -> None:
         self.match.stop_after = inning
+        self.save()
         self.changed.emit()
 
     def use_real_dice(self, real: bool) -> None:
@@ -193,11 +219,12 @@ class Session(QObject, Generic[S]):
         before = self.timeline.state
         step = move()
         self._drop_thought()
-        self.save()
-        if isinstance(self.match.turn().due, Choice | Flick) or _ends_at_bat(step):
-            self.rolling_at_bat = False
+        self.stopped_at_bat = False
+        if _ends_at_bat(step):
+            self._rolling_for = None
         if self.timeline.finished:
             self.match.stop_after = None
+        self.save()
         self._enter(acting=True)
         self.stepped.emit(Transition.of(self.timeline.rules, before, step, self.timeline.state))
 
@@ -209,7 +236,7 @@ class Session(QObject, Generic[S]):
         self.jumped.emit()
 
     def _interrupt(self) -> None:
-        self.rolling_at_bat = False
+        self._rolling_for = None
         self._drop_thought()
 
     def _drop_thought(self) -> None:

@@ -130,10 +130,7 @@ class Stage(QWidget, Generic[S]):
             comment = self._comment(step.events)
         else:
             comment = Comment(self.presenter.call(transition.before, prompt, step.answer).label)
-        who = self.presenter.who(transition.before, prompt)
-        credit = (
-            "The computer's call." if who in comment.headline else f"Called by {who} (computer)."
-        )
+        credit = self.presenter.credit(transition.before, prompt, step.answer, comment.headline)
         return comment._replace(story=f"{comment.story} {credit}".strip())
 
     def _reveal(self, transition: Transition[S], call: Comment | None) -> None:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from engine.core.innings import Situation
 from engine.core.prompts import PASS, Choice
 from engine.core.teams import Side
-from engine.games.draft.state import Attempt, Infield, Outfield
+from engine.games.draft.state import Attempt, Infield, Outfield, State
 
 WALK: Final = "walk"
 BUNT: Final = "bunt"
@@ -121,6 +121,15 @@ def in_its_spot(setting: str, now: Situation) -> bool:
         case "runner:hold":
             return first is not None
     return True
+
+
+def is_routine(state: State, prompt: Choice) -> bool:
+    """With the bases empty and nothing set, the defence has a real decision only at the finish."""
+    now, dugout = state.situation, state.defence
+    settled = (dugout.infield, dugout.outfield) == ("normal", "normal")
+    return (
+        settled and not any(now.bases) and not (now.last_inning and 0 <= now.lead(prompt.side) <= 1)
+    )
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from engine.ai.expert import Expert
 from engine.core.game import Evaluator, Game, Level, Progress
+from engine.games.draft.calls import is_routine
 from engine.games.draft.club import DraftSetup
 from engine.games.draft.managers import PageManager, Rookie
 from engine.games.draft.ready_clubs import ready_clubs
@@ -36,4 +37,5 @@ DRAFT = Game(
     },
     exhibition=_exhibition,
     evaluator=_evaluator,
+    routine=is_routine,
 )

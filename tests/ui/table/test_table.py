@@ -17,6 +17,7 @@ from tests.ui.driver import (
     buttons,
     click,
     dialog,
+    go_on,
     menu_action,
     pick_file,
     play_on,
@@ -36,14 +37,10 @@ def answers(table):
     return [step.answer for step in table.session.timeline.steps]
 
 
-def roll(table):
-    click(table.controls.primary)
-
-
 def test_a_step_is_committed_before_it_is_animated(launch):
     window = launch(speed="normal")
     table = sit_down(window, "wab-basic")
-    roll(table)
+    go_on(table)
     assert table.stage.suspense
     assert (
         window.games.load(table.session.saved.id).match.timeline.steps
@@ -142,16 +139,16 @@ def test_commons_says_why_a_runner_stayed(window):
 def test_undo_and_redo_never_roll_again(window):
     table = sit_down(window, "wab-advanced")
     for _ in range(6):
-        roll(table)
+        go_on(table)
     rolled = answers(table)
     for _ in range(4):
         click(table, "Undo")
     click(table, "Redo")
     click(table, "Redo")
     assert answers(table) == rolled[:4]
-    roll(table)
+    go_on(table)
     assert "Redo" not in buttons(table)
-    roll(table)
+    go_on(table)
     assert answers(table) == rolled
 
 
@@ -159,7 +156,7 @@ def test_undo_takes_back_the_computers_reply_too(qtbot, window):
     table = sit_down(window, "wab-basic", computers={HOME: Level.REGULAR})
     wait_for_turn(qtbot, window)
     before = answers(table)
-    roll(table)
+    go_on(table)
     wait_for_turn(qtbot, window)
     click(table, "Undo")
     assert answers(table) == before
@@ -170,7 +167,7 @@ def test_play_starts_in_the_top_of_the_first_with_the_same_dice_under_any_seatin
     qtbot, window, computers
 ):
     table = sit_down(window, "wab-basic", computers=computers, seed=5)
-    play_on(qtbot, window, roll, until=lambda: len(answers(table)) >= 40)
+    play_on(qtbot, window, go_on, until=lambda: len(answers(table)) >= 40)
     first = Scorebook.of(table.session.timeline).halves[0]
     assert (first.inning, first.batting) == (1, AWAY)
     alone = Timeline(table.session.timeline.game, table.session.timeline.setup, 5)
@@ -180,6 +177,7 @@ def test_play_starts_in_the_top_of_the_first_with_the_same_dice_under_any_seatin
 @pytest.mark.parametrize("key", ["wab-basic", "commons"])
 def test_the_whole_at_bat_stops_when_the_batter_is_done(qtbot, window, key):
     table = sit_down(window, key)
+    table.session.match.waive(AWAY)
     for batters in (1, 2, 3):
         click(table, "Whole at-bat")
         wait_for_turn(qtbot, window)
@@ -190,7 +188,7 @@ def test_the_whole_at_bat_stops_when_the_batter_is_done(qtbot, window, key):
 def test_the_whole_at_bat_can_be_rolled_when_the_computer_has_a_call_to_come(qtbot, window):
     table = sit_down(window, "draft", computers={AWAY: Level.REGULAR})
     match, timeline = table.session.match, table.session.timeline
-    play_on(qtbot, window, roll, until=lambda: isinstance(match.turn().prompt, Choice))
+    play_on(qtbot, window, go_on, until=lambda: isinstance(match.turn().prompt, Choice))
     assert match.turn().automatic
     taken = len(timeline.steps)
     click(table, "Whole at-bat")
@@ -249,7 +247,7 @@ def test_calling_the_game_can_wait_for_the_inning_to_end(qtbot, window):
     table = sit_down(window, "commons", computers={HOME: Level.REGULAR})
     menu_action(table, "Call the game…").trigger()
     click(dialog(window), "Finish the 1st, then stop")
-    play_on(qtbot, window, roll)
+    play_on(qtbot, window, go_on)
     book = Scorebook.of(table.session.timeline)
     assert book.result.how == "called" and len(book.halves) == 2
 
@@ -314,7 +312,7 @@ def test_the_score_sheet_follows_the_game_on_screen(window):
     table = sit_down(window, "wab-basic", "contact")
     click(table, "Score sheet")
     before = table.stage.sheet.grab().toImage()
-    roll(table)
+    go_on(table)
     assert table.stage.sheet.isVisible() and table.stage.sheet.grab().toImage() != before
 
 
@@ -343,8 +341,8 @@ def test_a_failed_save_is_told_and_made_up_for(window, monkeypatch, tmp_path):
 
     with monkeypatch.context() as patch:
         patch.setattr(window.games, "save", full_disk)
-        roll(table)
-        roll(table)
+        go_on(table)
+        go_on(table)
         assert "disk is full" in table.unsaved.words.text()
         click(table.unsaved, "Export record…")
         pick_file(window, tmp_path / "rescued.json")

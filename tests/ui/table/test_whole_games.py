@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
-from tests.ui.driver import buttons, click, play_on, press, sit_down, tab_to, wait_for_turn
+from tests.ui.driver import buttons, click, go_on, play_on, press, sit_down, tab_to, wait_for_turn
 from ui.games import LISTINGS
 from ui.screens.game_over import GameOverScreen
 
@@ -31,7 +31,7 @@ def click_anything(luck):
     def act(table):
         calls = [*buttons(table.controls).values(), *buttons(table.stage.board).values()]
         calls = [b for b in calls if not b.menu() and b.text() != "Hint"]
-        click(luck.choice(calls) if luck.random() < 0.3 else table.controls.primary)
+        click(luck.choice(calls)) if luck.random() < 0.3 else go_on(table)
 
     return act
 
@@ -88,7 +88,8 @@ def test_a_game_by_keyboard_alone(qtbot, window, key):
         tab_to(window, window.current.stage.presenter.hands[1].cards["out"])
         press(window, Qt.Key.Key_Space)
         assert timeline.steps[0].answer == "out-card"
-    play_on(qtbot, window, lambda table: press(window, Qt.Key.Key_Space))
+    keys = Qt.Key.Key_Space, Qt.Key.Key_1
+    play_on(qtbot, window, lambda table: press(window, keys[table.act.must_choose()]))
     assert timeline.finished
 
 

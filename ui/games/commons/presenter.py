@@ -52,6 +52,11 @@ class CommonsPresenter(Presenter[State]):
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS.get("digit" if state.faces else prompt.topic, "")
 
+    def credit(self, state: State, prompt: Choice, answer: str, headline: str) -> str:
+        if answer != "no-challenge":
+            return super().credit(state, prompt, answer, headline)
+        return f"Called by {self.team_names[prompt.side.other]}; the computer let it stand."
+
     def so_far(self, transition: Transition[State]) -> Comment | None:
         if not (faces := transition.after.faces):
             return None

@@ -29,7 +29,7 @@ CALLS: Final = {
     "two-outs-card": CallLabel("Play 2 Outs", on_board=True),
     "hit-card": CallLabel("Play Hit", on_board=True),
     "double-card": CallLabel("Play Double", on_board=True),
-    "challenge": CallLabel("Challenge", "Spend a Challenge card to cancel theirs"),
+    "challenge": CallLabel("Challenge", "Spend a Challenge card to cancel theirs", weighty=True),
     "no-challenge": CallLabel("Let it stand", "Keep your Challenge card for later"),
     "walk": CallLabel("Walk him", "Put the batter on first without a pitch"),
     "steal": CallLabel(

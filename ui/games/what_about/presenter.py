@@ -76,7 +76,9 @@ class WhatAboutPresenter(Presenter[State]):
             return CallLabel(f"Hold at {BASE_NAMES[base]}", f"{runner.name} stays where he is")
         safe = self.rules.setup.options.black_die.safe
         target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
-        return CallLabel(f"Send him {target}", f"{runner.name} is safe on {safe} faces of the 6")
+        now, tip = state.situation, f"{runner.name} is safe on {safe} faces of the 6"
+        decides = base == 3 and now.last_inning and now.lead(now.batting) in (-1, 0)
+        return CallLabel(f"Send him {target}", tip, weighty=decides)
 
     def batter(self, state: State) -> Player:
         return self.rules.batter(state)

@@ -103,9 +103,12 @@ def test_three_keys_enter_an_at_bat_and_light_its_card(qtbot, window, keys, roll
 
 def test_calls_show_their_odds_against_the_defence_that_is_set(window):
     table = plain_game(window, SINGLE)
+    click(table, "Carry on")
     assert {"Steal second (67%)", "Bunt (75%)"} <= set(buttons(table))
+    click(table, "Undo")
     click(table.stage.presenter.sign)
     click(dialog(window), "Hold the runner")
+    click(table, "Carry on")
     click(table, "Steal second (55%)")
     assert table.session.timeline.steps[-1].answer == "steal:2"
 
@@ -135,8 +138,7 @@ def test_the_closer_saves_the_game_and_the_decisions_are_told(window):
     table = plain_game(window, HOMER + STRIKEOUT * 9, innings=2)
     timeline = table.session.timeline
     assert not any(decisions(Scorebook.of(timeline)))
-    assert table.controls.primary.text().startswith("Bring in")
-    click(table.controls.primary)
+    click(table, next(text for text in buttons(table) if text.startswith("Bring in")))
     play(timeline, STRIKEOUT * 3)
     table.session.jumped.emit()
     away, home = (team_tables(Scorebook.of(timeline), side)[1].rows for side in Side)

@@ -11,7 +11,7 @@ from engine.core.teams import AWAY, HOME, Options
 from engine.games import game_named
 from engine.games.what_about.setup import BlackDie, WhatAboutOptions
 from engine.match import Mark
-from tests.ui.driver import buttons, click, dialog, play_on, sit_down, wait_for_turn
+from tests.ui.driver import buttons, click, dialog, go_on, play_on, sit_down, wait_for_turn
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 
@@ -55,7 +55,7 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
             qtbot.wait(50)
     assert timeline.steps == []
 
-    play_on(qtbot, window, lambda table: click(table.controls.primary))
+    play_on(qtbot, window, go_on)
     qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
     page = window.current.review
     window.current.tabs.setCurrentWidget(page)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from engine.games.commons.ready_decks import ready_decks
 from saves.database import StorageError
 from saves.documents import DocumentStore
-from tests.ui.driver import buttons, click, dialog, play_on, press, tab_to
+from tests.ui.driver import buttons, click, dialog, go_on, play_on, press, tab_to
 from tests.ui.games.commons.builder.collector import (
     add,
     choose,
@@ -39,7 +39,7 @@ def test_a_deck_is_built_and_played_and_editing_it_leaves_the_game_alone(
     window.current.form.innings.setValue(1)
     click(window, "Play ball!")
     timeline = window.current.session.timeline
-    play_on(qtbot, window, lambda table: click(table.controls.primary))
+    play_on(qtbot, window, go_on)
     assert timeline.finished
     assert deck.cards in (timeline.setup.away.cards, timeline.setup.home.cards)
 
