@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -125,6 +125,8 @@ class Controls(QWidget, Generic[S]):
     def _offer(self, turn: Turn[S], real_dice: bool) -> None:
         presenter, (state, asked) = self._presenter, turn.asked
         words = presenter.instruction(state, asked)
+        if turn.decisive:
+            words = f"the game hangs on this: {words}"
         if aside := self._act.must_choose():
             primary = "Your call"
         elif isinstance(asked, Flick):
@@ -155,13 +157,16 @@ class Controls(QWidget, Generic[S]):
     def _make_equals(self, first: int) -> None:
         """The answers to a real choice are all one size, and each has a number for a key."""
         answers = [button for button in self._buttons[first:] if not button.menu()]
-        for number, button in enumerate(answers[:9], 1):
+        for number, button in enumerate(answers, 1):
             set_style(button, "answer", True)
-            button.setIcon(_key_cap(number))
-            button.setAccessibleDescription(f"Key {number}. {button.accessibleDescription()}")
-            QShortcut(QKeySequence(str(number)), button, button.click).setAutoRepeat(False)
+            if number <= 9 and not self._session.match.real_dice:  # digits then name faces
+                button.setIcon(_key_cap(number))
+                button.setIconSize(QSize(26, 20))
+                button.setAccessibleDescription(f"Key {number}. {button.accessibleDescription()}")
+                QShortcut(QKeySequence(str(number)), button, button.click).setAutoRepeat(False)
+        widest = max((button.sizeHint().width() for button in answers), default=0)
         for button in answers:
-            button.setMinimumWidth(max(each.sizeHint().width() for each in answers))
+            button.setFixedWidth(widest)
 
     def _point_to_answers(self) -> None:
         for button in self._buttons:
@@ -203,13 +208,14 @@ class Controls(QWidget, Generic[S]):
 
 
 def _key_cap(number: int) -> QIcon:
-    picture = QPixmap(48, 48)
+    picture = QPixmap(62, 48)
     picture.fill("transparent")
+    cap = QRectF(0, 0, 48, 48)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_with(painter, theme().ink)
-        painter.drawRoundedRect(picture.rect(), 12, 12)
-        draw_text(painter, QRectF(picture.rect()), str(number), 38, theme().paper, "title")
+        painter.drawRoundedRect(cap, 12, 12)
+        draw_text(painter, cap, str(number), 38, theme().paper, "title")
     return QIcon(picture)
 
 

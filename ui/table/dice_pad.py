@@ -21,6 +21,7 @@ class DicePad(QWidget):
         self._so_far = label(role="strong")
         self._faces = row(spacing=5)
         self.setLayout(row(self._faces, self._so_far, None))
+        self.setMinimumWidth(1)  # a long row must not widen the window
         self.setFixedHeight(Button("1").sizeHint().height() + 2)
 
     def ask(self, answers: Mapping[tuple[str, ...], str], tapped: tuple[str, ...] = ()) -> None:
