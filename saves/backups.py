@@ -50,17 +50,19 @@ class Backups:
                     found.append(Backup(int(number), made, kind, path))
         return sorted(found, reverse=True)
 
-    def due(self, now: datetime | None = None) -> bool:
-        """Something has been saved since the last one, which is not recent."""
-        now = now or datetime.now(UTC)
+    def behind(self) -> bool:
+        """Something has been saved since the last one."""
         try:
             changed = self._database.stat().st_mtime_ns
-            return not any(
-                last.path.stat().st_mtime_ns == changed or now - INTERVAL < last.made <= now
-                for last in self.newest_first()[:1]
-            )
+            return all(last.path.stat().st_mtime_ns != changed for last in self.newest_first()[:1])
         except OSError:
             return False
+
+    def due(self, now: datetime | None = None) -> bool:
+        """The last one is behind, and is not recent."""
+        now = now or datetime.now(UTC)
+        recent = any(now - INTERVAL < last.made <= now for last in self.newest_first()[:1])
+        return self.behind() and not recent
 
     def make(self, kind: Kind = "automatic", now: datetime | None = None) -> Path:
         """Older ones go only once the new one has been checked."""
@@ -71,7 +73,7 @@ class Backups:
         with explained(path, "cannot be written"), scratch_folder(self.folder) as scratch:
             changed = self._database.stat().st_mtime_ns
             copy_file(self._database, scratch / path.name)
-            os.utime(scratch / path.name, ns=(changed, changed))  # for `due` to compare
+            os.utime(scratch / path.name, ns=(changed, changed))  # for `behind` to compare
             (scratch / path.name).replace(path)
         with suppress(OSError):
             self._thin_out(kind)

@@ -1,12 +1,13 @@
 """The window's side of backups: making them, restoring them, and offering one after a loss."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog
 
 from engine.errors import SandlotError
@@ -43,12 +44,21 @@ class Storage(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.back_up_if_due)
         self._timer.start(FIRST_LOOK_MS)
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.back_up_on_quitting)
 
     def back_up_if_due(self) -> None:
         self._timer.start(LATER_LOOKS_MS)
         database = self.database
         if database.backups.due() and not self._restoring:
             Job(self, lambda _: database.back_up(), lambda _: None, failed=_leave_to_next_time)
+
+    def back_up_on_quitting(self) -> None:
+        """So that a file lost while Sandlot is closed takes nothing with it."""
+        database = self.database
+        if database.backups.behind() and not (self._restoring or database.trouble):
+            with suppress(SandlotError):  # there is nobody left to tell
+                database.back_up()
 
     def back_up_by_hand(self) -> None:
         def write(path: Path) -> None:

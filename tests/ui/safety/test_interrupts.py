@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from saves.database import Database
 from saves.location import database_path
 
 
@@ -16,4 +17,5 @@ def test_the_real_program_closes_in_good_order_when_asked_to_stop(qtbot, home, r
         finally:
             program.kill()
     assert (home / "settings.json").exists()  # with the window's size
+    assert len(Database().backups.newest_first()) == 1  # made on quitting
     assert not (home / "errors.log").exists()

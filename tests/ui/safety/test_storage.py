@@ -211,3 +211,12 @@ def test_two_copies_keep_each_others_preferences(qapp):
     theirs.change(muted=True)
     ours.change(speed="instant")
     assert (Settings().now.muted, Settings().now.speed) == (True, "instant")
+
+
+def test_quitting_backs_up_whatever_has_changed(window):
+    window.database.back_up()
+    save_game(window.games)
+    for _ in range(2):
+        window.storage.back_up_on_quitting()
+    latest, _ = window.database.backups.newest_first()
+    assert contents(latest.path) == KEPT
