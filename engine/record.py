@@ -4,17 +4,18 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, get_type_hints
 
 import msgspec
 
 from engine.core.dice import SEED_BITS
+from engine.core.game import Game
 from engine.core.prompts import PASS
-from engine.core.teams import Setup
+from engine.core.teams import Setup, Team
 from engine.core.timeline import CONCEDE, Timeline
 from engine.errors import IllegalStep, SandlotError
 from engine.files import read_limited, replacing
-from engine.games import game_named
+from engine.games import GAME_KEYS, game_named
 
 FORMAT: Final = 1
 MAX_MEGABYTES: Final = 5
@@ -75,6 +76,7 @@ def from_record(document: object) -> Timeline[Any]:
         body = msgspec.convert(document, _Body)
         game = game_named(body.game)
         setup = msgspec.convert(document, game.setup_type)
+        _refuse_strange_house_rules(document, game)
     except (msgspec.ValidationError, UnicodeError) as error:
         cause = str(error)
         for pattern, words in _PLAIN_WORDS.items():
@@ -93,11 +95,34 @@ def from_record(document: object) -> Timeline[Any]:
     return timeline
 
 
+def _refuse_strange_house_rules(document: Any, game: Game[Any]) -> None:
+    """A team may carry keys that mean nothing, but not a house rule that would go unplayed."""
+    for side in ("away", "home"):
+        for key in document.get(side, {}).keys() - _team_type(game).__struct_fields__:
+            for other in map(game_named, GAME_KEYS):
+                for rule in _team_type(other).house_rules:
+                    if rule.key.replace("_", "") == re.sub("[-_ ]", "", key.casefold()):
+                        fault = f"is not a house rule of {game.title}"
+                        if rule in _team_type(game).house_rules:
+                            fault = f"should be written `{rule.key}`"
+                        raise msgspec.ValidationError(f"`{side}.{key}` {fault}")
+
+
+def _team_type(game: Game[Any]) -> type[Team]:
+    team: type[Team] = get_type_hints(game.setup_type)["away"]
+    return team
+
+
 def to_record(game: str, setup: Setup, answers: Sequence[str], seed: int) -> dict[str, object]:
     """A step declines the calls before it, so passes are kept only after the last such step."""
     last = max((n for n, a in enumerate(answers) if a != PASS and a not in CONCEDE), default=0)
     steps = [answer for n, answer in enumerate(answers) if answer != PASS or n >= last]
-    teams_and_options: dict[str, object] = msgspec.to_builtins(setup)
+    teams_and_options = msgspec.to_builtins(setup)
+    # Leaving out the house rules that are off keeps a published game's record as it always was.
+    for name, part in (("options", setup.options), ("away", setup.away), ("home", setup.home)):
+        for rule in part.house_rules:
+            if getattr(part, rule.key) == rule.off:
+                del teams_and_options[name][rule.key]
     return {"format": FORMAT, "game": game, **teams_and_options, "seed": seed, "steps": steps}
 
 

@@ -1,12 +1,16 @@
 """Small things that every user of an evaluator needs."""
 
-from typing import Final
+from collections.abc import Sequence
+from typing import Any, Final
 
-from engine.core.game import Evaluator, Rules, S
+from engine.core.game import Evaluator, Game, Progress, Rules, S
+from engine.core.names import isolated
 from engine.core.prompts import Choice
-from engine.core.teams import HOME, Side
+from engine.core.teams import AWAY, HOME, Setup, Side
 
 NEGLIGIBLE: Final = 1e-9  # chances closer than this differ only by rounding
+_EVEN, _CERTAIN = 0.53, 0.995
+_SHARES: Final = ((5, 9), (3, 5), (7, 10), *((n - 1, n) for n in (3, 4, 5, 6, 8, 10, 20, 40, 100)))
 
 
 def chance_for(side: Side, home_win: float) -> float:
@@ -35,6 +39,31 @@ def best_answer(side: Side, home_wins: dict[str, float]) -> str:
     """Among equals the first, since games list doing nothing first."""
     best = max(chance_for(side, home_win) for home_win in home_wins.values())
     return next(a for a, win in home_wins.items() if chance_for(side, win) >= best - NEGLIGIBLE)
+
+
+def accuracy(evaluator: Evaluator[Any]) -> str:
+    """In a word, how far its chances can be trusted."""
+    if evaluator.exact:
+        return "exact"
+    return "rough" if getattr(evaluator, "rough", False) else "estimated"
+
+
+def forecast(game: Game[Any], setup: Setup, progress: Progress) -> float | None:
+    """The home side's chance at the first pitch, if the game can tell. It may take seconds."""
+    rules = game.rules(setup)
+    evaluator = game.evaluator(rules, progress) if game.evaluator else None
+    return evaluator.home_win(rules.start()) if evaluator else None
+
+
+def forecast_words(home_win: float, team_names: Sequence[str]) -> str:
+    """As "Owls will win about 2 games in 3"."""
+    chance, name = max((home_win, team_names[HOME]), (1 - home_win, team_names[AWAY]))
+    if chance < _EVEN:
+        return "An even game: each side will win about half."
+    if chance > _CERTAIN:
+        return f"{isolated(name)} will win nearly every game."
+    wins, games = min(_SHARES, key=lambda share: abs(share[0] / share[1] - chance))
+    return f"{isolated(name)} will win about {wins} games in {games}."
 
 
 def no_progress(share: float) -> None:

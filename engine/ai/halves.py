@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Final
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from engine.ai.chances import final_chance, no_progress
-from engine.core.game import Progress
-from engine.core.innings import Situation
-from engine.core.teams import AWAY, HOME, Side
+from engine.ai.chances import final_chance
+from engine.core.innings import Situation, ends_game
+from engine.core.teams import AWAY, HOME, Options
 
 Chances = NDArray[np.float64]
 
@@ -17,12 +17,13 @@ Chances = NDArray[np.float64]
 MAX_LEAD: Final = 150
 LEADS: Final = np.arange(-MAX_LEAD, MAX_LEAD + 1)
 
-# From the batting side, its chance at the half's end for each of `LEADS`, and whether taking the
-# lead ends the game, to its chance at each [position, lead]. Position 0 starts the half.
-SolveHalf = Callable[[Side, Chances, bool], Chances]
+# From a half-inning as it starts, and the batting side's chance at its end for each of `LEADS`, to
+# that side's chance at each [position, lead]. Position 0 starts the half.
+SolveHalf = Callable[[Situation, Chances], Chances]
 
-_SETTLED: Final = 1e-11
+_SETTLED: Final = 1e-10
 _MOST_GUESSES: Final = 30
+_RESULTS: Final = (np.sign(LEADS) + 1) / 2  # of a game that ends at each lead; a tie is half a win
 
 
 def after_runs(most: int) -> NDArray[np.intp]:
@@ -34,16 +35,19 @@ def lead_index(now: Situation) -> int:
     return MAX_LEAD + max(-MAX_LEAD, min(MAX_LEAD, now.lead(now.batting)))
 
 
+def can_walk_off(now: Situation) -> bool:
+    return now.last_inning and now.batting is HOME
+
+
 class SolvedHalves:
     """Every half-inning of a game, solved from the last to the first."""
 
-    def __init__(self, innings: int, solve: SolveHalf, progress: Progress = no_progress) -> None:
+    def __init__(self, options: Options, solve: SolveHalf) -> None:
         self._solve = solve
+        self._opening = Situation.opening(options)
         self._innings = [self._last_inning()]
-        while len(self._innings) < innings:
-            progress((len(self._innings) + 3) / (innings + 3))
-            self._innings.append(self._inning(_turned_round(self._innings[-1][AWAY]), last=False))
-        progress(1.0)
+        for inning in range(options.innings - 1, 0, -1):
+            self._innings.append(self._inning(inning, _turned_round(self._innings[-1][AWAY])))
 
     def during(self, now: Situation) -> Chances:
         """The batting side's chances in this half, at each [position, lead]."""
@@ -55,17 +59,20 @@ class SolvedHalves:
         chance = min(1.0, max(0.0, float(self.during(now)[position, lead_index(now)])))
         return chance if now.batting is HOME else 1 - chance
 
-    def _inning(self, at_end: Chances, last: bool) -> tuple[Chances, Chances]:
-        bottom = self._solve(HOME, at_end, last)
-        return self._solve(AWAY, _turned_round(bottom), False), bottom
+    def _inning(self, inning: int, if_played_on: Chances) -> tuple[Chances, Chances]:
+        top = replace(self._opening, inning=inning)
+        bottom = replace(top, batting=HOME)
+        over = [ends_game(bottom, lead) for lead in range(-MAX_LEAD, MAX_LEAD + 1)]
+        home = self._solve(bottom, np.where(over, _RESULTS, if_played_on))
+        return self._solve(top, _turned_round(home)), home
 
     def _last_inning(self) -> tuple[Chances, Chances]:
-        """A tie plays it again, so the worth of a tie is found by the secant method."""
+        """Unless ties stand, a tie plays it again, so its worth is found by the secant method."""
         tie, earlier = 0.5, None
         for _ in range(_MOST_GUESSES):
-            inning = self._inning(np.where(LEADS == 0, tie, LEADS > 0), last=True)
+            inning = self._inning(self._opening.innings, np.full(len(LEADS), tie))
             miss = 1 - inning[AWAY][0, MAX_LEAD] - tie
-            if abs(miss) < _SETTLED:
+            if self._opening.ties or abs(miss) < _SETTLED:
                 break
             slope = (miss - earlier[1]) / (tie - earlier[0]) if earlier else -1
             tie, earlier = tie - miss / slope, (tie, miss)

@@ -4,7 +4,7 @@ A game gains the coach and an Expert with a few lines:
 
     def evaluator(rules, progress):
         runs = [run_chances(ordinary_plays(shares_of(side))) for side in Side]
-        return RunTableEvaluator(rules, RunTable(innings, runs), is_between_batters, explain)
+        return RunTableEvaluator(rules, RunTable(options, runs), is_between_batters, explain)
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,13 +15,13 @@ from typing import Final, Generic
 import numpy as np
 
 from engine.ai.chances import final_chance
-from engine.ai.halves import LEADS, Chances, SolvedHalves, after_runs
+from engine.ai.halves import LEADS, Chances, SolvedHalves, after_runs, can_walk_off
 from engine.core.bases import Bases, Moves, batter_out, everyone_moves, occupied, pushed
 from engine.core.events import HIT_BASES, Play, PlayKind
 from engine.core.game import Rules, S
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.prompts import End, Flick, Roll
-from engine.core.teams import HOME, Player, Side
+from engine.core.teams import HOME, Options, Player
 
 MOST_RUNS: Final = 40  # a half-inning with more counts as this many
 BATTER: Final = Player(0, "Batter")
@@ -82,17 +82,21 @@ class RunTable:
     `runs` is (away, home), each as `run_chances` gives it, with any number of columns.
     """
 
-    def __init__(self, innings: int, runs: Sequence[Chances]) -> None:
+    def __init__(self, options: Options, runs: Sequence[Chances]) -> None:
         self._runs = runs
-        self._halves = SolvedHalves(innings, self._half)
+        self._halves = SolvedHalves(options, self._half)
 
     def home_win(self, now: Situation) -> float:
         return self._halves.home_win(now, spot_of(now))
 
-    def _half(self, side: Side, at_end: Chances, walk_off: bool) -> Chances:
-        runs = self._runs[side]
+    def during(self, now: Situation) -> Chances:
+        """The batting side's chances in this half, at each [spot, lead]."""
+        return self._halves.during(now)
+
+    def _half(self, half: Situation, at_end: Chances) -> Chances:
+        runs = self._runs[half.batting]
         chances = runs @ at_end[after_runs(runs.shape[1] - 1)]
-        return np.where(walk_off & (LEADS > 0), 1.0, chances)
+        return np.where(can_walk_off(half) & (LEADS > 0), 1.0, chances)
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,12 @@ class Note(_Event, frozen=True, tag="note"):
     reason: str = ""
 
 
+class DoOver(Note, frozen=True, tag="do-over"):
+    """A side has had the batter's roll thrown out."""
+
+    side: Side = Side.AWAY
+
+
 class HalfOver(_Event, frozen=True, tag="half"):
     inning: int
     batting: Side
@@ -105,7 +111,7 @@ class GameOver(_Event, frozen=True, tag="end"):
     how: Literal["played", "conceded", "called"] = "played"
 
 
-Event = Play | Pitch | Substitution | Note | HalfOver | GameOver
+Event = Play | Pitch | Substitution | Note | DoOver | HalfOver | GameOver
 Events = tuple[Event, ...]
 
 

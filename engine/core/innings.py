@@ -17,7 +17,7 @@ from engine.core.events import (
     Play,
     PlayKind,
 )
-from engine.core.teams import AWAY, HOME, OTHER, Side
+from engine.core.teams import AWAY, HOME, OTHER, Options, Side
 
 OUTS_PER_HALF: Final = 3
 
@@ -32,6 +32,12 @@ class Situation(Struct, frozen=True, gc=False):
     bases: Bases = EMPTY
     runs: tuple[int, int] = (0, 0)
     over: bool = False
+    mercy: int = 0  # a lead of this many ends the game after a full inning
+    ties: bool = False  # there are no extra innings
+
+    @classmethod
+    def opening(cls, options: Options) -> "Situation":
+        return cls(options.innings, mercy=options.mercy, ties=options.ties)
 
     @property
     def fielding(self) -> Side:
@@ -73,14 +79,21 @@ def settle(now: Situation, play: Play) -> tuple[Situation, Events]:
             home += scored
     if outs < OUTS_PER_HALF:
         bases = after(now.bases, play.moves)
-        return Situation(now.innings, now.inning, now.batting, outs, bases, (away, home)), (play,)
+        return replace(now, outs=outs, bases=bases, runs=(away, home)), (play,)
 
     half_over = HalfOver(now.inning, now.batting)
-    if now.last_inning and (home > away or (now.batting is HOME and away > home)):
-        final = Situation(now.innings, now.inning, now.batting, outs, EMPTY, (away, home), True)
-        return final, (play, half_over, GameOver(final.leader))
-    inning = now.inning + now.batting
-    return Situation(now.innings, inning, now.fielding, 0, EMPTY, (away, home)), (play, half_over)
+    then = replace(now, outs=outs, bases=EMPTY, runs=(away, home))
+    if ends_game(now, home - away):
+        return replace(then, over=True), (play, half_over, GameOver(then.leader))
+    then = replace(then, inning=now.inning + now.batting, batting=now.fielding, outs=0)
+    return then, (play, half_over)
+
+
+def ends_game(now: Situation, home_lead: int) -> bool:
+    """Whether the game is over if this half ends with the home side so far ahead."""
+    if now.batting is AWAY:
+        return now.last_inning and home_lead > 0
+    return (now.last_inning and (now.ties or home_lead != 0)) or 0 < now.mercy <= abs(home_lead)
 
 
 def _voids_runs(play: Play) -> bool:

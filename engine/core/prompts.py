@@ -29,6 +29,7 @@ class Choice(Question, frozen=True):
 
     person: int | None = None
     free: tuple[str, ...] = ()  # how further answers may begin; the rules judge the rest of them
+    suspends_play: bool = False  # a play hangs on the answer, and `pass` makes it
 
 
 class Flick(Question, frozen=True):

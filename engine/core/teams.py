@@ -2,9 +2,12 @@
 
 import re
 from enum import IntEnum
-from typing import Annotated, TypeVar
+from typing import Annotated, ClassVar, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct, field
+
+from engine.core.house_rules import MERCY, MOST_MERCY, TIES, HouseRule
+from engine.core.names import isolated
 
 T = TypeVar("T")
 
@@ -49,6 +52,8 @@ class Player(Struct, frozen=True, array_like=True, gc=False):
 class Team(Struct, frozen=True, kw_only=True):
     """One side's part of a set-up."""
 
+    house_rules: ClassVar[tuple[HouseRule, ...]] = ()
+
     name: str = ""
     colour: str = ""
     players: tuple[str, ...] = ()  # the people at the table who play this side
@@ -61,7 +66,18 @@ class Team(Struct, frozen=True, kw_only=True):
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The choices that hold for both sides."""
 
+    house_rules: ClassVar[tuple[HouseRule, ...]] = (MERCY, TIES)
+
     innings: Annotated[int, Meta(ge=1, le=9)] = 9
+    mercy: Annotated[int, Meta(ge=0, le=MOST_MERCY)] = 0
+    ties: bool = False
+
+
+class RuleInForce(NamedTuple):
+    """A house rule that a game is played under, in words."""
+
+    name: str  # "Mercy at 10 runs", or "Owls: 3 do-overs" for one side's own
+    meaning: str
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -75,3 +91,21 @@ class Setup(Struct, frozen=True, kw_only=True):
     def team_names(self) -> tuple[str, str]:
         away, home = self.away.name or "Visitors", self.home.name or "Home"
         return (f"{away} (away)", f"{home} (home)") if away == home else (away, home)
+
+    @property
+    def rules_in_force(self) -> list[RuleInForce]:
+        """The house rules of the whole game, and then those of one side alone."""
+        away, home = _in_force(self.away), _in_force(self.home)
+        found = _in_force(self.options)
+        found += [rule._replace(name=f"{rule.name} each") for rule in away if rule in home]
+        for team, own, other in zip(self.team_names, (away, home), (home, away), strict=True):
+            found += [r._replace(name=f"{isolated(team)}: {r.name}") for r in own if r not in other]
+        return found
+
+
+def _in_force(part: Options | Team) -> list[RuleInForce]:
+    return [
+        RuleInForce(rule.name(value), rule.meaning(value))
+        for rule in part.house_rules
+        if (value := getattr(part, rule.key)) != rule.off
+    ]

@@ -7,7 +7,7 @@ from engine.core.dice import Dice, new_seed
 from engine.core.events import Events, GameOver, HalfOver, Step
 from engine.core.game import Game, S
 from engine.core.leaderboard import Leaderboard
-from engine.core.prompts import PASS, End, Flick, Prompt, Roll, is_optional, takes
+from engine.core.prompts import PASS, Choice, End, Flick, Prompt, Roll, is_optional, takes
 from engine.core.teams import AWAY, HOME, Setup
 from engine.errors import IllegalStep, SandlotError
 
@@ -76,7 +76,7 @@ class Timeline(Generic[S]):
         if self.finished:
             raise IllegalStep("the game is already over")
         if answer == CALL_GAME or answer in CONCEDE:
-            return self._push(Step(answer, (self._stopped_by(answer),)), self.state)
+            return self._stop(answer)
         allowed: dict[str, None] = {}
         for state, prompt, declined in self.open_prompts():
             if isinstance(prompt, End):
@@ -107,8 +107,7 @@ class Timeline(Generic[S]):
     def last_full_inning(self) -> int | None:
         """How many steps had been taken when the latest full inning ended."""
         for count in range(len(self.steps), 0, -1):
-            events = self.steps[count - 1].events
-            if any(isinstance(event, HalfOver) and event.batting is HOME for event in events):
+            if _ends_inning(self.steps[count - 1].events):
                 return count
         return None
 
@@ -139,20 +138,33 @@ class Timeline(Generic[S]):
         self._rolls -= sum(bool(step.die) for step in undone)
         return undone
 
-    def _stopped_by(self, answer: str) -> GameOver:
+    def _stop(self, answer: str) -> Step:
+        """A play that hangs on a call is made first, unless that would itself end the game."""
+        state, prompt = self.state, self.prompt
+        events: Events = ()
+        if isinstance(prompt, Choice) and prompt.suspends_play:
+            made = self.rules.apply(state, PASS)
+            if not made[0].situation.over:
+                state, events = made
         if answer in CONCEDE:
             if self.leaderboard:
                 raise IllegalStep("this game has no fixed sides, so neither can concede")
-            return GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
-        if self.last_full_inning() != len(self.steps):
+            ending = GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
+        elif _ends_inning(events) or self.last_full_inning() == len(self.steps):
+            ending = GameOver(None if self.leaderboard else state.situation.leader, "called")
+        else:
             raise IllegalStep("a game can be called only straight after a full inning")
-        return GameOver(None if self.leaderboard else self.state.situation.leader, "called")
+        return self._push(Step(answer, (*events, ending)), state)
 
     def _push(self, step: Step, state: S) -> Step:
         self.steps.append(step)
         self._states.append(state)
         self._rolls += bool(step.die)
         return step
+
+
+def _ends_inning(events: Events) -> bool:
+    return any(isinstance(event, HalfOver) and event.batting is HOME for event in events)
 
 
 def _expected(answers: list[str], most: int = 12) -> str:

@@ -1,11 +1,13 @@
 """What must hold of every game. A game joins by being registered."""
 
 import json
+from contextlib import suppress
 from functools import cache
 from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from engine.core.events import GameOver, Step
 from engine.core.game import Level
@@ -22,11 +24,25 @@ from engine.scoring.scorebook import Scorebook
 from tests.support import played_game, take_turn
 
 pytestmark = pytest.mark.parametrize("key", GAME_KEYS)
+either_rules = pytest.mark.parametrize("house", [0, 1], ids=["published", "house rules"])
+
+
+def with_house_rules(setup, rng):
+    """Each house rule that the game lists, at a random setting, if the teams are legal under it."""
+    for name in ("options", "away", "home"):
+        for rule in getattr(setup, name).house_rules:
+            part = replace(getattr(setup, name), **{rule.key: rng.choice(rule.choices)})
+            with suppress(ValueError):
+                setup = replace(setup, **{name: part})
+    return setup
 
 
 @cache
 def games(key):
-    return [played_game(key, seed) for seed in range(6)]
+    """The even seeds are the published game, and the odd ones are under house rules."""
+    published = game_named(key).exhibition()
+    setups = (with_house_rules(published, Random(n)) if n % 2 else published for n in range(8))
+    return [played_game(key, seed, setup=setup) for seed, setup in enumerate(setups)]
 
 
 def test_the_visitors_bat_first(key):
@@ -40,7 +56,8 @@ def test_a_game_ends_once_and_with_the_leader_winning(key):
         endings = [e for step in timeline.steps for e in step.events if isinstance(e, GameOver)]
         now = timeline.state.situation
         assert endings == [GameOver(now.leader)]
-        assert now.leader is not None and now.inning >= 9
+        assert now.leader is not None or now.ties
+        assert now.inning >= 9 or 0 < now.mercy <= abs(now.lead(HOME))
         assert timeline.prompt == End(now.leader)
         with pytest.raises(IllegalStep, match="over"):
             timeline.play("pass")
@@ -70,8 +87,9 @@ def test_batters_and_pitchers_tell_the_same_story(key):
             assert batting.plate_appearances == batting.runs + pitching.outs + offence.left_on_base
 
 
-def test_every_listed_answer_can_be_given_and_changes_nothing_behind_it(key):
-    timeline = games(key)[0]
+@either_rules
+def test_every_listed_answer_can_be_given_and_changes_nothing_behind_it(key, house):
+    timeline = games(key)[house]
     for state in timeline.states()[:-1:3]:
         before, prompt = msgspec.json.encode(state), timeline.rules.prompt(state)
         assert len(set(prompt.answers)) == len(prompt.answers)
@@ -84,8 +102,9 @@ def test_every_listed_answer_can_be_given_and_changes_nothing_behind_it(key):
         assert msgspec.json.encode(state) == before
 
 
-def test_states_and_steps_can_be_stored_whole(key):
-    timeline = games(key)[1]
+@either_rules
+def test_states_and_steps_can_be_stored_whole(key, house):
+    timeline = games(key)[house]
     for state in timeline.states():
         stored = msgspec.json.decode(msgspec.json.encode(state), type=timeline.game.state_type)
         assert stored == state and hash(stored) == hash(state)
@@ -95,7 +114,7 @@ def test_states_and_steps_can_be_stored_whole(key):
 
 @pytest.mark.parametrize("share", [0.13, 0.5, 1])
 def test_a_record_replays_to_the_same_position(key, share):
-    for timeline in games(key)[:3]:
+    for timeline in games(key)[:4]:
         part = Timeline(timeline.game, timeline.setup, timeline.seed)
         for step in timeline.steps[: int(len(timeline.steps) * share)]:
             part.play(step.answer)
@@ -103,8 +122,9 @@ def test_a_record_replays_to_the_same_position(key, share):
         assert (again.state, again.setup) == (part.state, part.setup)
 
 
-def test_going_back_never_changes_the_dice(key):
-    timeline = played_game(key, 0)
+@either_rules
+def test_going_back_never_changes_the_dice(key, house):
+    timeline = played_game(key, 0, setup=games(key)[house].setup)
     undone = timeline.rewind(len(timeline.steps) // 2)
     for step in undone:
         assert (
@@ -112,16 +132,18 @@ def test_going_back_never_changes_the_dice(key):
         ) == step
 
 
-def test_a_simulated_game_is_the_game_that_the_table_would_play(key):
-    timeline = games(key)[2]
+@either_rules
+def test_a_simulated_game_is_the_game_that_the_table_would_play(key, house):
+    timeline = games(key)[2 + house]
     game, rules = timeline.game, timeline.rules
     manager = game.managers[Level.ROOKIE](rules, Random(timeline.seed))
     answers = [answer for answer, _, _ in play_out(game, rules, [manager] * 2, timeline.seed)]
     assert answers == [step.answer for step in timeline.steps]
 
 
-def test_every_event_can_be_put_in_words(key):
-    for step in games(key)[3].steps:
+@either_rules
+def test_every_event_can_be_put_in_words(key, house):
+    for step in games(key)[2 + house].steps:
         for event in step.events:
             assert describe(event, ["Reds", "Blues"]).headline
             assert getattr(event, "reason", "none needed")

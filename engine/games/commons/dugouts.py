@@ -6,11 +6,16 @@ from msgspec.structs import replace
 
 from engine.core.bases import runners
 from engine.core.teams import Side, for_side
-from engine.games.commons.deck import BATTERS
-from engine.games.commons.state import Dugout, State
+from engine.games.commons.deck import Deck
+from engine.games.commons.state import Dugout, Hand, State
 
 REMOVALS: Final = 5
 FEWEST_DISCARDS: Final = 10
+
+
+def opening_dugout(deck: Deck, super_gods: bool) -> Dugout:
+    cards = deck.hit_cards, deck.out_cards, deck.advance_cards, deck.challenge_cards
+    return Dugout(Hand(*cards, super_gods, super_gods), tuple(range(1, len(deck.batters) + 1)))
 
 
 def with_dugout(state: State, side: Side, dugout: Dugout) -> State:
@@ -36,11 +41,11 @@ def without_batter(dugout: Dugout, place: int) -> tuple[int, ...]:
     return tuple(other for other in dugout.batters if other != place)
 
 
-def bring_back_discards(state: State) -> State:
+def bring_back_discards(state: State, batters: int) -> State:
     """Refill the batting side's empty deck, and set how many the opponent must remove."""
     now, dugout = state.situation, state.offence
     on_base = {runner.number for _, runner in runners(now.bases)}
-    off_base = tuple(place for place in range(1, BATTERS + 1) if place not in on_base)
+    off_base = tuple(place for place in range(1, batters + 1) if place not in on_base)
     discards = tuple(place for place in off_base if place not in dugout.gone)
     if len(discards) < FEWEST_DISCARDS:
         return with_dugout(state, now.batting, replace(dugout, batters=off_base, gone=()))

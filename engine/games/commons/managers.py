@@ -9,7 +9,6 @@ from engine.core.prompts import PASS, Choice, Flick
 from engine.core.teams import HOME
 from engine.games.commons.calls import place_in
 from engine.games.commons.charts import fences_chart
-from engine.games.commons.deck import PITCHERS
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 
@@ -46,7 +45,7 @@ class Rookie:
     def _reckless(self, state: State) -> bool:
         now = state.situation
         if state.phase == "skip":  # it keeps a pitcher for every inning
-            return PITCHERS - state.defence.pitcher <= now.innings - now.inning
+            return self._rules.limits.pitchers - state.defence.pitcher <= now.innings - now.inning
         if state.phase == "steal" and (runner := now.bases[0]):
             return not self._rules.decks[now.batting].batters[runner.number - 1].steal
         if state.phase == "approach":

@@ -30,15 +30,16 @@ from engine.games.commons.charts import (
     steal_chart,
     swing_chart,
 )
-from engine.games.commons.deck import PITCHERS, CommonsSetup
+from engine.games.commons.deck import CommonsSetup
 from engine.games.commons.dugouts import (
     bring_back_discards,
+    opening_dugout,
     spend,
     spend_super_god,
     with_dugout,
     without_batter,
 )
-from engine.games.commons.state import Dugout, Phase, State
+from engine.games.commons.state import Phase, State
 
 Result = tuple[State, Events]
 
@@ -51,9 +52,10 @@ class CommonsRules:
     def __init__(self, setup: CommonsSetup) -> None:
         self.setup = setup
         self.decks = (setup.away, setup.home)
+        self.limits = setup.options.limits
         self._batters = [_players(deck.batters) for deck in self.decks]
         self._pitchers = [_players(deck.pitchers) for deck in self.decks]
-        self._prompts = [_fixed_prompts(side) for side in Side]
+        self._prompts = [_fixed_prompts(side, self.limits.pitchers) for side in Side]
         self._phases: dict[Phase, Callable[[State, str], Result]] = {
             "skip": self._skip,
             "pick-pitcher": self._pick_pitcher,
@@ -75,7 +77,8 @@ class CommonsRules:
         }
 
     def start(self) -> State:
-        before = State(Situation(self.setup.options.innings), (Dugout(), Dugout()), "skip")
+        away, home = (opening_dugout(deck, self.setup.options.super_gods) for deck in self.decks)
+        before = State(Situation.opening(self.setup.options), (away, home), "skip")
         return self._next_pitcher(before)[0]
 
     def prompt(self, state: State) -> Prompt:
@@ -137,7 +140,7 @@ class CommonsRules:
         dugout = state.defence
         if dugout.stuck:
             return self._next_batter(state, events)
-        if dugout.pitcher == PITCHERS:
+        if dugout.pitcher == self.limits.pitchers:
             note = Note("No pitchers left", "The other side picks who pitches from now on")
             return replace(state, phase="pick-pitcher"), (*events, note)
         dugout = replace(dugout, pitcher=dugout.pitcher + 1)
@@ -159,7 +162,7 @@ class CommonsRules:
 
     def _next_batter(self, state: State, events: Events = ()) -> Result:
         if not state.offence.batters:
-            state = bring_back_discards(state)
+            state = bring_back_discards(state, self.limits.batters)
             reason = "Too few discards, so everyone who is not on base comes back"
             if state.to_remove:
                 reason = "Those who did not score come back, once the other side removes five"
@@ -333,12 +336,12 @@ def _players(cards: tuple[BatterCard, ...] | tuple[PitcherCard, ...]) -> list[Pl
     return [Player(place, card.name) for place, card in enumerate(cards, 1)]
 
 
-def _fixed_prompts(batting: Side) -> dict[Phase, Ask]:
+def _fixed_prompts(batting: Side, pitchers: int) -> dict[Phase, Ask]:
     """The prompts that are the same whatever the cards and runners."""
     fielding = batting.other
     prompts: dict[Phase, Ask] = {
         "skip": Choice(fielding, "skip", (PASS, "skip")),
-        "pick-pitcher": Choice(batting, "pick-pitcher", calls.PITCHER_CALLS),
+        "pick-pitcher": Choice(batting, "pick-pitcher", calls.PITCHER_CALLS[:pitchers]),
         "challenge-out": Choice(batting, "challenge-out", calls.CHALLENGE_CALLS),
         "walk": Choice(fielding, "walk", (PASS, "walk")),
         "steal": Choice(batting, "steal", (PASS, "steal")),

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from engine.core.innings import Situation
-from engine.games.commons.deck import BATTERS
+from engine.games.commons.deck import BATTERS, GODS_CARDS
 
 # In the order of a half-inning and of a turn.
 Phase = Literal[
@@ -32,10 +32,10 @@ Phase = Literal[
 class Hand(Struct, frozen=True, gc=False, cache_hash=True):
     """The gods cards open to a side. Both hands show the super gods while they are unclaimed."""
 
-    hit: int = 3
-    out: int = 3
-    advance: int = 3
-    challenge: int = 2
+    hit: int = GODS_CARDS["hit"]
+    out: int = GODS_CARDS["out"]
+    advance: int = GODS_CARDS["advance"]
+    challenge: int = GODS_CARDS["challenge"]
     double: bool = True
     two_outs: bool = True
 

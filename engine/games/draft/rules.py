@@ -43,7 +43,7 @@ class DraftRules:
 
     def start(self) -> State:
         away, home = (Dugout(club.starter) for club in self.clubs)
-        return State(Situation(self.setup.options.innings), (away, home))
+        return State(Situation.opening(self.setup.options), (away, home))
 
     def prompt(self, state: State) -> Prompt:
         now, phase = state.situation, state.phase

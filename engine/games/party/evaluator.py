@@ -2,12 +2,14 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from engine.ai.run_table import RunTable, ordinary_plays, run_chances
 from engine.core.events import Play
 from engine.core.game import Progress
 from engine.core.innings import settle
 from engine.core.prompts import PASS
-from engine.core.teams import Side
+from engine.core.teams import Options, Side
 from engine.games.party.odds import RESULTS, Defence, Vector, average, chances, in_play, moves_of
 from engine.games.party.plans import best_posts
 from engine.games.party.rules import APPROACHES, PartyRules
@@ -32,7 +34,7 @@ class PartyEvaluator:
             wins = [self.home_win(self._rules.apply(state, way)[0]) for way in APPROACHES]
             return max(wins) if now.batting else min(wins)
         # People come and go, so the table is chosen by who is playing now.
-        table = _table(now.innings, *(tuple(_average(state, side)) for side in Side))
+        table = _table(self._rules.setup.options, *(tuple(_average(state, side)) for side in Side))
         if now.over or state.phase in ("roster", "position"):
             return table.home_win(now)
         batter = state.player(state.batter)
@@ -58,7 +60,8 @@ class PartyEvaluator:
         if state.phase == "contest":
             batter, fielder = self._rules.rollers(state)
             return in_play(batter.modifier, (fielder.modifier,))
-        member, defence = state.members[state.batter], Defence.of(state.people, state.defence)
+        member = state.members[state.batter]
+        defence = Defence.of(state.people, state.defence, state.fresh_count)
         person, approach = member.person, member.approach or "contact"
         if state.phase == "pitch":
             return chances(person, approach, defence, (state.balls, state.strikes))
@@ -68,11 +71,16 @@ class PartyEvaluator:
 
 
 def _average(state: State, side: Side) -> Vector:
-    defence = Defence.of(state.people, best_posts(state, side.other))
-    return average([state.person(seat) for seat in state.sides[side]], defence)
+    batters = [state.person(seat) for seat in state.sides[side]]
+    defence = Defence.of(state.people, best_posts(state, side.other), state.fresh_count)
+    pitching = [defence.pitching]
+    if state.passes_pitching:
+        pitching = [state.person(seat).pitching for seat in state.sides[side.other]]
+    odds: Vector = np.mean([average(batters, defence._replace(pitching=p)) for p in pitching], 0)
+    return odds
 
 
 @lru_cache(32)
-def _table(innings: int, *sides: tuple[float, ...]) -> RunTable:
+def _table(options: Options, *sides: tuple[float, ...]) -> RunTable:
     shares = (dict(zip(RESULTS, side, strict=True)) for side in sides)
-    return RunTable(innings, [run_chances(ordinary_plays(share)) for share in shares])
+    return RunTable(options, [run_chances(ordinary_plays(share)) for share in shares])

@@ -47,7 +47,8 @@ class Expert:
             return PASS
         batters = [state.person(seat) for seat in state.order]
         if prompt.topic == "approach":
-            batter, defence = state.person(state.batter), Defence.of(state.people, state.defence)
+            batter = state.person(state.batter)
+            defence = Defence.of(state.people, state.defence, state.fresh_count)
             runs = worth(state.situation, batters, defence)
             return max(APPROACHES, key=lambda way: float(chances(batter, way, defence) @ runs))
         # It plans the whole side's picks, so as not to take what a team-mate would play better.

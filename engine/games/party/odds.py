@@ -21,6 +21,7 @@ from engine.games.party.setup import NPC, Character
 from engine.games.party.state import Approach
 
 Vector = NDArray[np.float64]
+Count = tuple[int, int]  # balls and strikes
 
 RESULTS: Final = (PlayKind.OUT, PlayKind.WALK, *HITS)  # the order of a vector of chances
 _SPOTS: Final = OUTS_PER_HALF * 8  # the outs, and who is on base
@@ -32,22 +33,25 @@ class Defence(NamedTuple):
     pitching: int
     infield: tuple[int, ...]
     outfield: tuple[int, ...]
+    fresh_count: Count  # that each batter starts with
 
     @classmethod
-    def of(cls, people: Sequence[Character], posts: Posts) -> "Defence":
+    def of(cls, people: Sequence[Character], posts: Posts, fresh_count: Count) -> "Defence":
         """`people` are by seat."""
         fielders = [NPC if seat == HOUSE else people[seat] for seat in posts]
         return cls(
             fielders[PITCHER].pitching,
             tuple(sorted(fielders[at].infield for at in INFIELD)),
             tuple(sorted(fielders[at].outfield for at in OUTFIELD)),
+            fresh_count,
         )
 
 
 def chances(
-    batter: Character, approach: Approach, defence: Defence, count: tuple[int, int] = (0, 0)
+    batter: Character, approach: Approach, defence: Defence, count: Count | None = None
 ) -> Vector:
     """The chance of each of `RESULTS`, from a count of balls and strikes."""
+    count = count or defence.fresh_count
     if approach == "power":
         return _turn(batter.power, defence.pitching, defence.outfield, *count)
     return _turn(batter.contact, defence.pitching, defence.infield, *count)

@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.core.prompts import HOUSE
 from engine.core.teams import Side
-from engine.games.party.odds import Defence, runs_a_half
+from engine.games.party.odds import Count, Defence, runs_a_half
 from engine.games.party.positions import INFIELD, OUTFIELD, PITCHER, Posts, with_post
 from engine.games.party.setup import Character
 from engine.games.party.state import Seats, State
@@ -18,13 +18,15 @@ _GROUPS: Final = ((PITCHER,), tuple(at for at in INFIELD if at != PITCHER), OUTF
 
 def best_posts(state: State, side: Side) -> Posts:
     picks = tuple(sorted(pickers(state, side)))
-    return _best(state.people, state.sides[side.other], state.posts[side], picks)
+    return _best(state.people, state.sides[side.other], state.posts[side], picks, state.fresh_count)
 
 
 @lru_cache(256)
-def _best(people: tuple[Character, ...], rivals: Seats, posts: Posts, picks: Seats) -> Posts:
+def _best(
+    people: tuple[Character, ...], rivals: Seats, posts: Posts, picks: Seats, count: Count
+) -> Posts:
     batters = [people[seat] for seat in rivals]
-    plans = {Defence.of(people, plan): plan for plan in _plans(posts, picks)}
+    plans = {Defence.of(people, plan, count): plan for plan in _plans(posts, picks)}
     return plans[min(plans, key=lambda defence: runs_a_half(batters, defence))]
 
 

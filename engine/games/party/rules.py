@@ -28,6 +28,7 @@ from engine.games.party.state import Approach, Participant, Phase, Seats, State,
 from engine.games.party.turns import Result, close_half, deal_sides, next_batter, open_half, pickers
 
 APPROACHES: Final[tuple[Approach, ...]] = ("contact", "power")
+QUICK_COUNT: Final = (1, 1)
 _FACES: Final = ("1", "2", "3", "4", "5", "6")
 _PAIRS: Final = tuple(PAIRS)
 _EVEN: Final = (1,) * len(PAIRS)
@@ -70,7 +71,14 @@ class PartyRules:
         members = tuple(map(Participant, self.setup.people))
         seats, split = tuple(range(len(members))), len(self.setup.away.people)
         away, home = seats[:split], seats[split:]
-        state = State(Situation(self.setup.options.innings), members, (away, home))
+        options = self.setup.options
+        state = State(
+            Situation.opening(options),
+            members,
+            (away, home),
+            fresh_count=QUICK_COUNT if options.quick else (0, 0),
+            passes_pitching=options.pass_pitching,
+        )
         if self.mixer:
             return open_half(deal_sides(state)[0])
         return open_half(replace(state, posts=(self._posts(away), self._posts(home))))

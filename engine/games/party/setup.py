@@ -1,10 +1,11 @@
 """The people who come to a game of Party Ball, and the choices that they make before it."""
 
 from collections import Counter
-from typing import Annotated, Final
+from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta, Struct, field
 
+from engine.core.house_rules import HouseRule, switch
 from engine.core.names import isolated
 from engine.core.teams import Options, Setup, Team, check_name
 from engine.games.party.positions import Position, share
@@ -64,16 +65,40 @@ PRESETS: Final = (
 class PartyOptions(Options, frozen=True, kw_only=True):
     """The options, with what a character may spend."""
 
+    house_rules: ClassVar = (
+        *Options.house_rules,
+        switch("quick", "Quick game", "Each batter starts at one ball and one strike."),
+        switch("pass_pitching", "Pitching passes round", "Each inning has a side's next pitcher."),
+        HouseRule(
+            "pitching_limit",
+            "Pitching cap",
+            range(HIGHEST_LIMIT, -1, -1),
+            lambda limit: f"Pitching capped at +{limit}",
+            lambda limit: f"Nobody's Pitching is over +{limit}, so that there is more hitting.",
+        ),
+    )
+
     mixer: bool = False
     budget: Annotated[int, Meta(ge=0, le=HIGHEST_BUDGET)] = 4
     limit: Annotated[int, Meta(ge=1, le=HIGHEST_LIMIT)] = 2
+    quick: bool = False
+    pass_pitching: bool = False
+    pitching_limit: Annotated[int, Meta(ge=0, le=HIGHEST_LIMIT)] = HIGHEST_LIMIT
+
+    def __post_init__(self) -> None:
+        for rule in Options.house_rules if self.mixer else ():
+            if getattr(self, rule.key):
+                raise ValueError(f"a mixer has no score between sides, so it has no `{rule.key}`")
+
+    def limit_of(self, modifier: str) -> int:
+        return min(self.limit, self.pitching_limit) if modifier == "pitching" else self.limit
 
     def check(self, person: Character) -> None:
         """Raises `ValueError` for a character that these options do not allow."""
         for modifier, value in zip(COSTS, person.modifiers, strict=True):
-            if not 0 <= value <= self.limit:
+            if not 0 <= value <= (limit := self.limit_of(modifier)):
                 raise ValueError(
-                    f"{isolated(person.name)}'s {modifier.title()} must be from 0 to +{self.limit}"
+                    f"{isolated(person.name)}'s {modifier.title()} must be from 0 to +{limit}"
                 )
         if person.cost > self.budget:
             raise ValueError(

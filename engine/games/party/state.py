@@ -34,6 +34,7 @@ class Participant(Struct, frozen=True, gc=False):
     approach: Approach | None = None  # at their latest turn in this half-inning
     runs: int = 0
     rbi: int = 0
+    pitched: int = 0  # the latest inning in which the pitching was passed to them
 
     @property
     def points(self) -> int:
@@ -55,6 +56,8 @@ class State(Struct, frozen=True, gc=False):
     balls: int = 0
     strikes: int = 0
     fielder: int = 0  # during the contest, from 1 (pitcher) to 9 (right field)
+    fresh_count: tuple[int, int] = (0, 0)  # the balls and strikes that each batter starts with
+    passes_pitching: bool = False
 
     @property
     def defence(self) -> Posts:

@@ -6,9 +6,9 @@ from engine.core.bases import BASE_NAMES, after, runners
 from engine.core.events import Events, Move, Note, Substitution
 from engine.core.names import isolated
 from engine.core.prompts import HOUSE
-from engine.core.teams import Side
+from engine.core.teams import Side, for_side
 from engine.games.party.mixer import deal
-from engine.games.party.positions import ALL_NPCS, picks_left
+from engine.games.party.positions import ALL_NPCS, PITCHER, picks_left, share, with_post
 from engine.games.party.roster import seated
 from engine.games.party.state import NPC_RUNNERS, Approach, State, seat_of_player
 
@@ -32,10 +32,27 @@ def pickers(state: State, side: Side | None = None) -> list[int]:
 
 def open_half(state: State) -> State:
     """The fielders take their positions, if they have none, and then the first batter is up."""
+    if state.passes_pitching:
+        state = _pass_pitching(state)
     order = state.batting_order(state.sides[state.situation.batting])
     if pickers(state):
         return replace(state, phase="position", order=order)
     return _step_up(replace(state, order=order), order[0])
+
+
+def _pass_pitching(state: State) -> State:
+    """Whoever has gone longest without pitching takes the mound, and changes places if need be."""
+    now, posts = state.situation, state.defence
+    seats, pitcher = state.sides[now.fielding], posts[PITCHER]
+    if any(state.members[seat].pitched == now.inning for seat in seats):
+        return state
+    seat = min(seats, key=lambda seat: (state.members[seat].pitched, seat != pitcher))
+    if seat != pitcher and posts.count(seat) == share(len(seats)):
+        posts = with_post(posts, posts.index(seat), pitcher)
+    state = seated(state, seat, replace(state.members[seat], pitched=now.inning))
+    return replace(
+        state, posts=for_side(state.posts, now.fielding, with_post(posts, PITCHER, seat))
+    )
 
 
 def close_half(state: State) -> State:
@@ -79,4 +96,6 @@ def _step_up(state: State, seat: int) -> State:
     if member.approach:
         flipped = "power" if member.approach == "contact" else "contact"
     state = seated(state, seat, replace(member, last_turn=turn, approach=flipped))
+    balls, strikes = state.fresh_count
+    state = replace(state, balls=balls, strikes=strikes)
     return replace(state, phase="pitch" if flipped else "approach", batter=seat, turns=turn)

@@ -14,7 +14,7 @@ _SHARES: Final = dict(zip((PlayKind.OUT, *HITS), (0.734, 0.051, 0.103, 0.068, 0.
 
 def evaluator(rules: ShuffleRules, progress: Progress) -> RunTableEvaluator[State]:
     runs = run_chances(ordinary_plays(_SHARES))
-    table = RunTable(rules.setup.options.innings, (runs, runs))
+    table = RunTable(rules.setup.options, (runs, runs))
     return RunTableEvaluator(rules, table, lambda state: True, _explain)
 
 

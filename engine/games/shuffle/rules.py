@@ -62,7 +62,7 @@ class ShuffleRules:
         self._batters = [self.lineup(side) for side in Side]
 
     def start(self) -> State:
-        return State(Situation(self.setup.options.innings))
+        return State(Situation.opening(self.setup.options))
 
     def prompt(self, state: State) -> Prompt:
         now = state.situation

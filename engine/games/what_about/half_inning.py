@@ -1,85 +1,160 @@
-"""One half-inning as a graph, found by asking the rules what each answer leads to."""
+"""One side's half-inning as a graph, found by asking the rules what each answer leads to."""
 
-from collections import defaultdict
-from typing import Final
+from collections import Counter
+from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from engine.ai.halves import Chances
 from engine.core.bases import occupied
-from engine.core.innings import Situation
-from engine.core.prompts import Choice, Roll
-from engine.core.teams import HOME
+from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.prompts import PASS, Choice, Roll
+from engine.core.teams import Side
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.state import State
 
 # All that the odds depend on within a half: outs, bases, phase, balls and strikes.
 Node = tuple[int, int, str, int, int]
+Edge = tuple[Node, int]  # where an answer leads, and the runs that score on the way
+Indices = NDArray[np.intp]
 
-HALF_OVER: Final[Node] = (3, 0, "", 0, 0)
+HALF_OVER: Final[Node] = (OUTS_PER_HALF, 0, "", 0, 0)
 MOST_RUNS: Final = 4  # from one junction to the next: the batter and three runners
 
 
 def node_of(state: State) -> Node:
-    now = state.situation
-    return now.outs, occupied(now.bases), state.phase, state.balls, state.strikes
+    now, phase = state.situation, "swing" if state.phase == "second-swing" else state.phase
+    return now.outs, occupied(now.bases), phase, state.balls, state.strikes
+
+
+class Offers(NamedTuple):
+    """The results that one side may do over, each at [swing, result]."""
+
+    junctions: Indices  # where it leads if it stands
+    runs: Indices
+    chances: Chances
+
+
+class Stage(NamedTuple):
+    """The rows that have one number of outs. They lead only to each other and to later rows."""
+
+    rolled: slice
+    choices: slice
+    swings: slice
+    onward: Chances  # at [runs, rolled, row from this stage's first], as in `HalfInning.reach`
+    rerolled: Chances  # the same for each swing, without its own do-overs
+    answers: Indices  # at [choice, answer], the junction that it leads to
+    offers: dict[Side, Offers]
 
 
 class HalfInning:
-    """The graph, boiled down to its junctions: fresh counts, choices and the answers to them.
+    """The graph, boiled down to a few rows, from whose values those of all other nodes follow.
 
-    Between junctions only dice act, so the way from any node to the next junction is the same in
-    every inning and at every score. It is worked out once, as `reach`.
+    Most rows are junctions: fresh counts, choices to send and the answers to them. Between
+    junctions only dice act, so the way from any node to the next is the same in every inning and at
+    every score. It is worked out once, as `reach`.
+
+    Do-overs add no junction. Each swing has a row for what the chance to do it over is worth, and
+    that is collected on the way through.
     """
 
-    def __init__(self, rules: WhatAboutRules) -> None:
-        self._rolls: dict[Node, dict[tuple[Node, int], float]] = {}
+    def __init__(self, rules: WhatAboutRules, side: Side) -> None:
+        self._rolls: dict[Node, Counter[Edge]] = {}
         self._choices: dict[Node, list[Node]] = {}
-        self._explore(rules)
+        self._offers: dict[Node, dict[Side, Counter[Edge]]] = {}
+        self._explore(rules, side)
         answers = {node for nodes in self._choices.values() for node in nodes}
         rolled = [node for node in self._rolls if node[2:] == ("pitch", 0, 0) or node in answers]
+        # In the basic game the count makes no difference to a swing, so one row serves for twelve.
+        first_alike: dict[object, Node] = {}
+        alike = {n: first_alike.setdefault(tuple(self._rolls[n].items()), n) for n in self._offers}
+        groups = [
+            [
+                [node for node in nodes if node[0] == outs]
+                for nodes in (rolled, self._choices, first_alike.values())
+            ]
+            for outs in range(OUTS_PER_HALF)
+        ]
         # The half's start comes first, and its end last.
-        self.junctions = {n: i for i, n in enumerate([*rolled, *self._choices, HALF_OVER])}
-        self.reach: dict[Node, Chances] = {}  # at [runs, junction], the chance to get there next
+        order = [*(node for stage in groups for nodes in stage for node in nodes), HALF_OVER]
+        self.rows = len(order)
+        self._row = {node: row for row, node in enumerate(order)}
+        self.junctions = {node: row for node, row in self._row.items() if node not in alike}
+        self.swings = {node: self._row[first] for node, first in alike.items()}
+        self.reach: dict[Node, Chances] = {}  # at [runs, row], the chance to get there next
         for node in self._rolls:
             self._reach_from(node)
-        self.onward = np.stack([self.reach[node].ravel() for node in rolled])
-        self.choices = np.array(
-            [[self.junctions[node] for node in nodes] for nodes in self._choices.values()], int
-        )
+        self.stages = [self._stage(*stage) for stage in groups]
 
-    def _explore(self, rules: WhatAboutRules) -> None:
-        """The top of the first of nine stands for every half, as nothing can cut it short."""
-        start = State(Situation(innings=9))
+    def _explore(self, rules: WhatAboutRules, side: Side) -> None:
+        """The first of nine innings stands for them all, as nothing can cut it short."""
+        start = replace(rules.start(), situation=Situation(innings=9, batting=side))
         waiting, seen = [start], {node_of(start), HALF_OVER}
         while waiting:
             state = waiting.pop()
-            prompt = rules.prompt(state)
+            here, prompt = node_of(state), rules.prompt(state)
             assert isinstance(prompt, Roll | Choice)
-            edges = []
-            for answer in prompt.answers:
+            for number, answer in enumerate(prompt.answers):
                 then = rules.apply(state, answer)[0]
-                node = HALF_OVER if then.situation.batting is HOME else node_of(then)
-                edges.append((node, then.situation.runs[0] - state.situation.runs[0]))
+                offer = rules.prompt(then)
+                if caller := isinstance(offer, Choice) and offer.suspends_play and offer:
+                    then = rules.apply(then, PASS)[0]
+                node = node_of(then) if then.situation.batting is side else HALF_OVER
                 if node not in seen:
                     seen.add(node)
                     waiting.append(then)
-            if isinstance(prompt, Choice):
-                self._choices[node_of(state)] = [node for node, _ in edges]
-                continue
-            chances = self._rolls[node_of(state)] = defaultdict(float)
-            faces = sum(prompt.weights)
-            for edge, weight in zip(edges, prompt.weights, strict=True):
-                chances[edge] += weight / faces
+                if isinstance(prompt, Choice):
+                    self._choices.setdefault(here, []).append(node)
+                    continue
+                edge = node, then.situation.runs[side] - state.situation.runs[side]
+                self._rolls.setdefault(here, Counter())[edge] += prompt.weights[number]
+                if caller:
+                    offers = self._offers.setdefault(here, {})
+                    offers.setdefault(caller.side, Counter())[edge] += prompt.weights[number]
 
     def _reach_from(self, node: Node) -> Chances:
         if node not in self.reach:
-            reach = np.zeros((MOST_RUNS + 1, len(self.junctions)))
-            for (then, runs), chance in self._rolls[node].items():
-                if then in self.junctions:
-                    reach[runs, self.junctions[then]] += chance
-                elif then != node:
-                    reach[runs:] += chance * self._reach_from(then)[: len(reach) - runs]
             # A foul with two strikes changes nothing, so its share goes to the other faces.
-            self.reach[node] = reach / reach.sum()
+            edges = Counter(
+                {e: faces for e, faces in self._rolls[node].items() if e[0] != node or e[1]}
+            )
+            reach = np.zeros((MOST_RUNS + 1, self.rows))
+            for (then, runs), faces in edges.items():
+                if then in self.junctions:
+                    reach[runs, self.junctions[then]] += faces
+                else:
+                    reach[runs:] += faces * self._reach_from(then)[: len(reach) - runs]
+            reach /= edges.total()
+            if node in self.swings:
+                reach[0, self.swings[node]] += 1
+            self.reach[node] = reach
         return self.reach[node]
+
+    def _stage(self, rolled: list[Node], choices: list[Node], swings: list[Node]) -> Stage:
+        first = self._row[rolled[0]]
+        edges = np.cumsum([first, len(rolled), len(choices), len(swings)]).tolist()
+        reach = np.stack([self.reach[node] for node in rolled + swings], axis=1)
+        for number, node in enumerate(swings, len(rolled)):
+            reach[0, number, self._row[node]] -= 1
+        return Stage(
+            slice(*edges[0:2]),
+            slice(*edges[1:3]),
+            slice(*edges[2:4]),
+            reach[:, : len(rolled), first:].copy(),
+            reach[:, len(rolled) :, first:].copy(),
+            np.array([[self._row[then] for then in self._choices[node]] for node in choices]),
+            {
+                side: self._offered(swings, side)
+                for side in (self._offers[swings[0]] if swings else ())
+            },
+        )
+
+    def _offered(self, swings: list[Node], side: Side) -> Offers:
+        results = [self._offers[node][side] for node in swings]
+        return Offers(
+            np.array([[self._row[then] for then, _ in edges] for edges in results]),
+            np.array([[runs for _, runs in edges] for edges in results]),
+            np.array([list(edges.values()) for edges in results]) / self._rolls[swings[0]].total(),
+        )

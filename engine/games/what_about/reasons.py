@@ -1,13 +1,43 @@
-"""Why to send the runner, or hold him, in a child's words."""
+"""What speaks for or against each call, in a child's words."""
 
 from engine.core.bases import BASE_NAMES, runners
-from engine.core.events import HOME_PLATE
+from engine.core.events import HITS, HOME_PLATE, PlayKind
+from engine.core.house_rules import counted
 from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.prompts import PASS
 from engine.core.teams import HOME
+from engine.games.what_about.rules import WHITE_ROLLS, WhatAboutRules
 from engine.games.what_about.setup import FACES, BlackDie
+from engine.games.what_about.state import State
 
 
-def explain(now: Situation, answer: str, black: BlackDie) -> str:
+def explain(rules: WhatAboutRules, state: State, answer: str) -> str:
+    if state.phase == "do-over":
+        return _do_over(rules, state, answer)
+    return _send(state.situation, answer, rules.setup.options.black_die)
+
+
+def _do_over(rules: WhatAboutRules, state: State, answer: str) -> str:
+    now, result = state.situation, rules.result_of(state, state.roll)
+    side = now.batting if result is PlayKind.OUT else now.fielding
+    held, then = state.do_overs[side], rules.apply(state, PASS)[0].situation
+    if answer == PASS:
+        if then.over:
+            return "The game ends here, and a do-over is no use afterwards."
+        runs = then.runs[now.batting] - now.runs[now.batting]
+        cost = f", {counted(runs, 'run')} will score," if runs else ","
+        kept = "your last do-over" if held == 1 else f"{held} do-overs"
+        return f"The {result} stands{cost} and you keep {kept} for a bigger moment."
+    results = [rules.result_of(state, roll) for roll in WHITE_ROLLS]
+    if result is PlayKind.OUT:
+        odds = f"a hit {sum(each in HITS for each in results)}"
+    else:
+        odds = f"an out {results.count(PlayKind.OUT)}"
+    left = f"You would have {held - 1} left." if held > 1 else "It is your last do-over."
+    return f"The new roll is {odds} times in {len(results)}. {left}"
+
+
+def _send(now: Situation, answer: str, black: BlackDie) -> str:
     base, runner = runners(now.bases)[0]
     two_out, lead = now.outs == OUTS_PER_HALF - 1, now.lead(now.batting)
     if answer == "hold":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import cycle, islice, product
+from math import ceil
 from typing import Final, cast
 
 from msgspec import Struct
@@ -11,6 +12,8 @@ from engine.core.bases import BASE_NAMES, EMPTY, Moves, batter_out, everyone_mov
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
 from engine.core.events import (
     HIT_BASES,
+    HITS,
+    DoOver,
     Events,
     Flight,
     Move,
@@ -21,14 +24,17 @@ from engine.core.events import (
     PlayKind,
 )
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
-from engine.core.prompts import Ask, Choice, End, Prompt, Roll
+from engine.core.names import isolated
+from engine.core.prompts import PASS, Ask, Choice, End, Prompt, Roll
 from engine.core.teams import Player, Side, for_side
-from engine.games.what_about.setup import WhatAboutSetup
+from engine.games.what_about.setup import HELPED_TOTALS, WhatAboutSetup
 from engine.games.what_about.state import Phase, State
 
 Result = tuple[State, Events]
 
+DO_OVER: Final = "do-over"
 SLOTS: Final = 9
+FEWEST_SLOTS: Final = 6  # with fewer, a runner could still be on base when his slot came round
 HIT_CHART: Final = {
     9: PlayKind.SINGLE,
     10: PlayKind.DOUBLE,
@@ -45,12 +51,19 @@ class WhatAboutRules:
     def __init__(self, setup: WhatAboutSetup, advanced: bool) -> None:
         self.setup = setup
         self.advanced = advanced
+        self.teams = (setup.away, setup.home)
+        self.hit_charts = [
+            dict.fromkeys(HELPED_TOTALS[: team.helping_hand], PlayKind.SINGLE) | HIT_CHART
+            for team in self.teams
+        ]
         self._batters = [self.lineup(side) for side in Side]
         self._pitchers = [self._staff(side) for side in Side]
         self._prompts = [self._prompts_while_batting(side) for side in Side]
         self._phases: dict[Phase, Callable[[State, str], Result]] = {
             "pitch": self._pitch,
             "swing": self._swing,
+            "do-over": self._do_over,
+            "second-swing": self._stand,
             "brown": self._brown,
             "send": self._send,
             "sent": self._sent,
@@ -60,18 +73,33 @@ class WhatAboutRules:
         }
 
     def start(self) -> State:
-        return State(Situation(self.setup.options.innings))
+        do_overs = self.setup.away.do_overs, self.setup.home.do_overs
+        return State(Situation.opening(self.setup.options), do_overs=do_overs)
 
     def prompt(self, state: State) -> Prompt:
         now = state.situation
-        return End(now.leader) if now.over else self._prompts[now.batting][state.phase]
+        if now.over:
+            return End(now.leader)
+        if state.roll:
+            side = now.fielding if self.result_of(state, state.roll) in HITS else now.batting
+            return Choice(side, DO_OVER, (PASS, DO_OVER), suspends_play=True)
+        return self._prompts[now.batting][state.phase]
 
     def apply(self, state: State, answer: str) -> Result:
         return self._phases[state.phase](state, answer)
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
         names = self._people(side) or tuple(f"Batter {slot}" for slot in range(1, SLOTS + 1))
-        return tuple(Player(*slot) for slot in enumerate(islice(cycle(names), SLOTS), 1))
+        slots = SLOTS
+        if self.setup.options.strict_rotation:  # everybody has the same number of slots
+            slots = len(names) * max(SLOTS // len(names), ceil(FEWEST_SLOTS / len(names)))
+        return tuple(Player(*slot) for slot in enumerate(islice(cycle(names), slots), 1))
+
+    def result_of(self, state: State, roll: str) -> PlayKind | None:
+        """What a roll of the white dice is for the side at bat, or None for the brown die."""
+        first, second = WHITE_ROLLS[roll]
+        otherwise = None if self.advanced and first == second else PlayKind.OUT
+        return self.hit_charts[state.situation.batting].get(first + second, otherwise)
 
     def batter(self, state: State) -> Player:
         side = state.situation.batting
@@ -83,7 +111,7 @@ class WhatAboutRules:
         return staff[(state.situation.inning - 1) % len(staff)]
 
     def _people(self, side: Side) -> tuple[str, ...]:
-        return (self.setup.away, self.setup.home)[side].players
+        return self.teams[side].players
 
     def _staff(self, side: Side) -> tuple[Player, ...]:
         return tuple(Player(*turn) for turn in enumerate(self._people(side) or ["Pitcher"], 1))
@@ -96,6 +124,7 @@ class WhatAboutRules:
             "brown": Roll(side, "brown", BROWN_FACES, "brown", (1,) * len(BROWN_FACES)),
             "send": Choice(side, "send", ("hold", "send")),
         }
+        prompts["second-swing"] = prompts["swing"]
         for phase in ("sent", "steal", "sac-fly", "wild-pitch"):
             prompts[phase] = _roll_of(options.black_die, side.other, phase, "black")
         return prompts
@@ -119,20 +148,39 @@ class WhatAboutRules:
         elif strikes == STRIKES_FOR_OUT:
             state, events = self._retire(state, f"{reason}. That is three", PlayKind.STRIKEOUT)
         else:
-            return State(state.situation, state.slots, "pitch", balls, strikes), (pitch,)
+            return replace(state, phase="pitch", balls=balls, strikes=strikes), (pitch,)
         return state, (pitch, *events)
 
     def _swing(self, state: State, roll: str) -> Result:
-        first, second = WHITE_ROLLS[roll]
-        total = first + second
-        if total not in HIT_CHART:
-            if self.advanced and first == second:
-                note = Note("Doubles!", f"{first} and {second}: the brown die decides")
-                return replace(state, phase="brown"), (note,)
-            return self._retire(state, f"{first} + {second} = {total}: out")
-        hit = HIT_CHART[total]
+        if any(state.do_overs):
+            now, result = state.situation, self.result_of(state, roll)
+            side = now.batting if result is PlayKind.OUT else now.fielding
+            if state.do_overs[side] and result not in (None, PlayKind.HOME_RUN):
+                return replace(state, phase="do-over", roll=roll), ()
+        return self._stand(state, roll)
+
+    def _do_over(self, state: State, answer: str) -> Result:
+        if answer == PASS:
+            return self._stand(replace(state, roll=""), state.roll)
+        side, (first, second) = cast(Choice, self.prompt(state)).side, WHITE_ROLLS[state.roll]
+        left = state.do_overs[side] - 1
+        team, result = isolated(self.setup.team_names[side]), self.result_of(state, state.roll)
+        reason = f"{team} wipe out the {result} ({first} + {second}), with {left or 'none'} left"
+        do_overs = for_side(state.do_overs, side, left)
+        state = replace(state, phase="second-swing", do_overs=do_overs, roll="")
+        return state, (DoOver("Do-over!", reason, side),)
+
+    def _stand(self, state: State, roll: str) -> Result:
+        (first, second), hit = WHITE_ROLLS[roll], self.result_of(state, roll)
+        if hit is None:
+            note = Note("Doubles!", f"{first} and {second}: the brown die decides")
+            return replace(state, phase="brown"), (note,)
+        reason = f"{first} + {second} = {first + second}: {hit.replace('-', ' ')}"
+        if hit is PlayKind.OUT:
+            return self._retire(state, reason)
+        if first + second in HELPED_TOTALS:
+            reason += ", with a helping hand"
         moves = everyone_moves(state.situation.bases, HIT_BASES[hit], self.batter(state))
-        reason = f"{first} + {second} = {total}: {hit.replace('-', ' ')}"
         state, events = self._play(state, hit, moves, reason)
         # The batter is never sent, so there must be a runner ahead of him.
         if self.setup.options.send_runner and len(runners(state.situation.bases)) > 1:
@@ -203,9 +251,10 @@ class WhatAboutRules:
         now, events = settle(state.situation, play)
         if not moves[-1].start:  # the batter's turn is over
             side = state.situation.batting
-            return State(now, for_side(state.slots, side, (state.slots[side] + 1) % SLOTS)), events
+            slots = for_side(state.slots, side, (state.slots[side] + 1) % len(self._batters[side]))
+            return State(now, slots, "pitch", 0, 0, state.do_overs), events
         if len(events) > 1:  # a runner ended the half, so the batter will start afresh
-            return State(now, state.slots), events
+            return State(now, state.slots, "pitch", 0, 0, state.do_overs), events
         return replace(state, situation=now, phase="pitch"), events
 
 

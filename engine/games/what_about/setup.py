@@ -1,14 +1,36 @@
 """The choices made before a game of What About Baseball."""
 
-from typing import Annotated, Final
+from typing import Annotated, ClassVar, Final
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
-from engine.core.teams import Options, Setup
+from engine.core.house_rules import HouseRule, counted
+from engine.core.teams import Options, Setup, Team
 
 FACES: Final = 6
 Count = Annotated[int, Meta(ge=0, le=FACES)]
+
+MOST_DO_OVERS: Final = 5
+HELPED_TOTALS: Final = (8, 7)  # each step of a helping hand makes one more of these a single
+
+HELPING_HAND: Final = HouseRule(
+    "helping_hand",
+    "Helping hand",
+    range(len(HELPED_TOTALS) + 1),
+    lambda steps: "A helping hand" if steps == 1 else "A big helping hand",
+    lambda steps: f"A white total of {'8' if steps == 1 else '7 or 8'} is a single, not an out.",
+)
+DO_OVERS: Final = HouseRule(
+    "do_overs",
+    "Do-overs",
+    range(MOST_DO_OVERS + 1),
+    lambda tokens: counted(tokens, "do-over"),
+    lambda _: (
+        "Spend one to roll the white dice again, after your out or their hit. "
+        "A home run always stands."
+    ),
+)
 
 
 class GreenDie(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,9 +68,21 @@ class WhatAboutOptions(Options, frozen=True, kw_only=True):
     send_runner: bool = False
     green_die: GreenDie = GreenDie(ball=2, strike=1, foul=1, contact=2)
     black_die: BlackDie = BlackDie(safe=3, out=3)
+    strict_rotation: bool = False  # without it the people fill nine slots, as in older games
+
+
+class WhatAboutTeam(Team, frozen=True, kw_only=True):
+    """A side, with the two house rules that can be its handicap."""
+
+    house_rules: ClassVar = (HELPING_HAND, DO_OVERS)
+
+    helping_hand: Annotated[int, Meta(ge=0, le=len(HELPED_TOTALS))] = 0
+    do_overs: Annotated[int, Meta(ge=0, le=MOST_DO_OVERS)] = 0
 
 
 class WhatAboutSetup(Setup, frozen=True, kw_only=True):
     """A set-up for the basic or the advanced game."""
 
     options: WhatAboutOptions = field(default_factory=WhatAboutOptions)
+    away: WhatAboutTeam = field(default_factory=WhatAboutTeam)
+    home: WhatAboutTeam = field(default_factory=WhatAboutTeam)

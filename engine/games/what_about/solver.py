@@ -1,27 +1,56 @@
-"""What About Baseball, solved exactly."""
+"""What About Baseball, solved exactly, under any of its house rules."""
 
 from collections.abc import Collection
+from functools import partial
+from itertools import product
 from threading import Lock
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
-from engine.ai.chances import chance_for, no_progress
-from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, after_runs, lead_index
+from engine.ai.chances import chance_for, final_chance, no_progress
+from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, can_walk_off, lead_index
 from engine.core.game import Progress
-from engine.core.teams import AWAY, Side
-from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, node_of
+from engine.core.innings import Situation
+from engine.core.prompts import Choice
+from engine.core.teams import HOME, Side, for_side
+from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, Stage, node_of
 from engine.games.what_about.reasons import explain
 from engine.games.what_about.rules import WhatAboutRules
-from engine.games.what_about.setup import WhatAboutOptions
 from engine.games.what_about.state import State
 
+Tokens = tuple[int, int]  # the do-overs left to each side
+Half = tuple[int, Side]  # the inning, with any extra one as the last, and who bats
+
+_NONE: Final[Tokens] = (0, 0)
 _SETTLED: Final = 1e-13
-_AFTER_RUNS: Final = after_runs(MOST_RUNS)
+_SETTLED_WITH_DO_OVERS: Final = 1e-9
+_DECIDED: Final = 1e-10  # at a lead that leaves less of a chance than this, do-overs are ignored
+
+
+class SolvedHalf(NamedTuple):
+    """A half-inning's values at [row, lead], for the leads from `first` that are still in doubt.
+
+    Each row runs `MOST_RUNS` further, to what is certain, so that any play can be looked up.
+    """
+
+    first: int  # an index in `LEADS`
+    values: NDArray[np.floating]
+
+    @property
+    def width(self) -> int:
+        return int(self.values.shape[1]) - MOST_RUNS
 
 
 class Solution:
-    """The odds when both sides play perfectly, except any that decides by `tossing` a coin."""
+    """The odds when both sides play perfectly, except any that sends by `tossing` a coin.
+
+    A do-over leads to the same swing in a game with one do-over fewer. So the game is solved with
+    none, and then again for each greater number in turn.
+    """
 
     exact = True
 
@@ -31,49 +60,153 @@ class Solution:
         progress: Progress = no_progress,
         tossing: Collection[Side] = (),
     ) -> None:
-        self._options = rules.setup.options
-        self._tossing = tossing
-        self._graph = HalfInning(rules)
-        self._halves = SolvedHalves(self._options.innings, self._half, progress)
+        self._rules, self._tossing = rules, tossing
+        self._graphs = [HalfInning(rules, side) for side in Side]
+        self._solved: dict[tuple[Tokens, Half], SolvedHalf] = {}
+        away, home = rules.start().do_overs
+        for tokens in product(range(away + 1), range(home + 1)):
+            SolvedHalves(rules.setup.options, partial(self._half, tokens, progress))
+        progress(1.0)
 
     def home_win(self, state: State) -> float:
-        now, node = state.situation, node_of(state)
-        if now.over or node in self._graph.junctions:
-            return self._halves.home_win(now, self._graph.junctions.get(node, 0))
-        later = self._halves.during(now)[:, _AFTER_RUNS[:, lead_index(now)]]
-        return chance_for(now.batting, min(1.0, float(np.vdot(self._graph.reach[node], later.T))))
+        now, prompt = state.situation, self._rules.prompt(state)
+        if now.over:
+            return final_chance(now.leader)
+        if isinstance(prompt, Choice) and prompt.suspends_play:
+            wins = [self.home_win(self._rules.apply(state, call)[0]) for call in prompt.answers]
+            return max(wins) if prompt.side is HOME else min(wins)
+        graph, node, lead = self._graphs[now.batting], node_of(state), lead_index(now)
+        solved = self._solved[state.do_overs, _half_of(now)]
+        if not 0 <= lead - solved.first < solved.width:
+            solved = self._solved[_NONE, _half_of(now)]
+        values = solved.values[:, lead - solved.first :][:, : MOST_RUNS + 1]
+        if node in graph.junctions:
+            chance = values[graph.junctions[node], 0]
+        else:
+            chance = np.vdot(graph.reach[node], values.T)
+        if state.phase == "second-swing":
+            chance -= values[graph.swings[node], 0]
+        return chance_for(now.batting, min(1.0, max(0.0, float(chance))))
 
     def explain(self, state: State, answer: str) -> str:
-        return explain(state.situation, answer, self._options.black_die)
+        return explain(self._rules, state, answer)
 
     def runs_per_half(self) -> float:
-        """In a full half-inning, for a side that plays for runs and not to win."""
-        return float(self._half(AWAY, LEADS.astype(float), walk_off=False)[0, MAX_LEAD])
+        """In the visitors' full half-inning, if they play for runs and not to win."""
+        half = Situation(innings=9)
+        values = self._ending_in(half, LEADS.astype(float), 0, len(LEADS))
+        self._settle(half, values, {}, _SETTLED * MAX_LEAD)
+        return float(values[0, MAX_LEAD])
 
-    def _half(self, side: Side, at_end: Chances, walk_off: bool) -> Chances:
-        """Each round looks one junction further ahead, until that changes nothing."""
-        graph, rolled = self._graph, len(self._graph.onward)
-        decide = np.mean if side in self._tossing else np.max
-        chances = np.tile(at_end, (len(graph.junctions), 1))
-        while True:
-            later = chances[:, _AFTER_RUNS].transpose(1, 0, 2).reshape(-1, len(LEADS))
-            before, chances = chances, chances.copy()
-            chances[:rolled] = graph.onward @ later
-            if graph.choices.size:
-                chances[rolled:-1] = decide(chances[graph.choices], axis=1)
-            if walk_off:
-                chances[:, LEADS > 0] = 1
-            if np.abs(chances - before).max() < _SETTLED * at_end.max(initial=1):
-                return chances
+    def _half(self, tokens: Tokens, progress: Progress, now: Situation, at_end: Chances) -> Chances:
+        half, (away, home) = _half_of(now), self._rules.start().do_overs
+        progress(len(self._solved) / (2 * now.innings * (away + 1) * (home + 1)))
+        if tokens == _NONE:
+            values = self._ending_in(now, at_end, 0, len(LEADS))
+            self._settle(now, values[:, : _live_leads(now) + MOST_RUNS], {}, _SETTLED)
+            self._solved[tokens, half] = SolvedHalf(0, values)
+            return values[:1, : len(LEADS)]
+
+        plain = self._solved[_NONE, half].values[:, : len(LEADS)]
+        graph = self._graphs[now.batting]
+        junctions = plain[list(graph.junctions.values())]
+        in_doubt = np.flatnonzero((junctions.max(0) > _DECIDED) & (junctions.min(0) < 1 - _DECIDED))
+        first, end = in_doubt[0], min(in_doubt[-1] + 1, _live_leads(now))
+        fewer = {side: for_side(tokens, side, tokens[side] - 1) for side in Side if tokens[side]}
+        values = self._ending_in(now, at_end, first, end)
+        nearest = self._solved.get((tokens, half)) or self._solved[max(fewer.values()), half]
+        values[:-1, :-MOST_RUNS] = _leads_of(nearest, first, end)[:-1, :-MOST_RUNS]
+        rerolled = {
+            side: self._second_swings(left, half, first, end) for side, left in fewer.items()
+        }
+        self._settle(now, values, rerolled, _SETTLED_WITH_DO_OVERS)
+        # There may be hundreds of these, so they are kept to seven places.
+        self._solved[tokens, half] = SolvedHalf(first, values.astype(np.float32))
+        start = plain[:1].astype(float)
+        start[0, first:end] = values[0, :-MOST_RUNS]
+        return start
+
+    def _ending_in(self, now: Situation, at_end: Chances, first: int, end: int) -> Chances:
+        """A first guess at a half's values: that nothing more happens in it."""
+        graph = self._graphs[now.batting]
+        values = np.zeros((graph.rows, end - first + MOST_RUNS))
+        leads = np.arange(first, end + MOST_RUNS)
+        values[list(graph.junctions.values())] = at_end.take(leads, mode="clip")
+        return values
+
+    def _second_swings(self, tokens: Tokens, half: Half, first: int, end: int) -> list[Chances]:
+        """For each stage, the batting side's chance at [swing, lead] if the roll must stand."""
+        values = _leads_of(self._solved[tokens, half], first, end).astype(float)
+        stages = self._graphs[half[1]].stages
+        return [_onward(stage.rerolled, values[stage.rolled.start :]) for stage in stages]
+
+    def _settle(
+        self, now: Situation, values: Chances, rerolled: dict[Side, list[Chances]], within: float
+    ) -> None:
+        """From two outs back to none, look one junction further until that changes nothing."""
+        decide = np.mean if now.batting in self._tossing else np.max
+        live = values[:, :-MOST_RUNS]
+        after_runs = sliding_window_view(values, live.shape[1], axis=1)
+        for outs, stage in reversed(list(enumerate(self._graphs[now.batting].stages))):
+            first, end = stage.rolled.start, stage.swings.stop
+            own = stage.onward[..., : end - first].copy()
+            from_later = _onward(stage.onward[..., end - first :], values[end:])
+            change = 1.0
+            while change > within:
+                if stage.answers.size:
+                    live[stage.choices] = decide(live[stage.answers], axis=1)
+                if rerolled:
+                    live[stage.swings] = sum(
+                        _worth_of_do_over(stage, side, now.batting, again[outs], after_runs)
+                        for side, again in rerolled.items()
+                    )
+                chances = from_later + _onward(own, values[first:end])
+                change = np.abs(chances - live[stage.rolled]).max()
+                live[stage.rolled] = chances
 
 
-_latest: dict[tuple[bool, WhatAboutOptions], Solution] = {}
+def _half_of(now: Situation) -> Half:
+    return min(now.inning, now.innings), now.batting
+
+
+def _live_leads(now: Situation) -> int:
+    """How many of `LEADS` this half can be played at."""
+    return MAX_LEAD + 1 if can_walk_off(now) else len(LEADS)
+
+
+def _leads_of(solved: SolvedHalf, first: int, end: int) -> NDArray[np.floating]:
+    return solved.values[:, first - solved.first : end - solved.first + MOST_RUNS]
+
+
+def _onward(reach: Chances, values: Chances) -> Chances:
+    """From chances at [runs, node, row] and values at [row, lead], each node's value by lead."""
+    width = values.shape[1] - MOST_RUNS
+    later = (reach.reshape(-1, len(values)) @ values).reshape(len(reach), -1, values.shape[1])
+    chances: Chances = later[0, :, :width].copy()
+    for runs in range(1, len(later)):
+        chances += later[runs, :, runs : runs + width]
+    return chances
+
+
+def _worth_of_do_over(
+    stage: Stage, caller: Side, batting: Side, rerolled: Chances, after_runs: Chances
+) -> Chances:
+    """At [swing, lead], what the batting side gains by the caller's doing over the right rolls."""
+    junctions, runs, chances = stage.offers[caller]
+    gains = rerolled[:, None] - after_runs[junctions, runs]
+    called = np.maximum(gains, 0) if caller is batting else np.minimum(gains, 0)
+    worth: Chances = (chances[:, None] @ called)[:, 0]
+    return worth
+
+
+_latest: dict[object, Solution] = {}
 _solving: Final = Lock()
 
 
 def solved(rules: WhatAboutRules, progress: Progress) -> Solution:
-    """The coach, the Experts and the next game with these options all share one solution."""
-    key = rules.advanced, rules.setup.options
+    """Set-up's forecast, the coach, the Experts and the next game like it all share a solution."""
+    handicaps = tuple((team.helping_hand, team.do_overs) for team in rules.teams)
+    key = rules.advanced, replace(rules.setup.options, strict_rotation=False), handicaps
     with _solving:
         if key not in _latest:
             _latest.clear()

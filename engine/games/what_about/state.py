@@ -6,8 +6,19 @@ from msgspec import Struct
 
 from engine.core.innings import Situation
 
-# "send" is the choice, and the last four each wait on the black die.
-Phase = Literal["pitch", "swing", "brown", "send", "sent", "steal", "sac-fly", "wild-pitch"]
+# "do-over" and "send" are the choices, and the last four each wait on the black die.
+Phase = Literal[
+    "pitch",
+    "swing",
+    "do-over",
+    "second-swing",
+    "brown",
+    "send",
+    "sent",
+    "steal",
+    "sac-fly",
+    "wild-pitch",
+]
 
 
 class State(Struct, frozen=True, gc=False):
@@ -18,3 +29,5 @@ class State(Struct, frozen=True, gc=False):
     phase: Phase = "pitch"
     balls: int = 0
     strikes: int = 0
+    do_overs: tuple[int, int] = (0, 0)  # left to each side
+    roll: str = ""  # of the white dice, while it may be done over

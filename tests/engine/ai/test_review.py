@@ -10,9 +10,10 @@ from engine.core.events import GameOver, Step
 from engine.core.game import Level
 from engine.core.innings import Situation
 from engine.core.prompts import End, Flick
-from engine.core.teams import AWAY, HOME, Options
+from engine.core.teams import AWAY, HOME
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
+from engine.games.commons.deck import CommonsOptions
 from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup
 from tests.support import play, played_game
 
@@ -77,7 +78,7 @@ def test_a_walk_off_home_run_is_a_turning_point_and_the_batters_luck():
 
 def test_a_turning_point_owns_up_to_a_costly_choice_within_it():
     game = game_named("commons")
-    setup = replace(game.exhibition(), options=Options(innings=1))
+    setup = replace(game.exhibition(), options=CommonsOptions(innings=1))
     found = reviewed(play(Timeline(game, setup), "walk"))
     assert found.accounts[HOME].cost > 0.1
     assert "Their own choices cost Blues" in found.turning_points[0].words

@@ -3,7 +3,7 @@ import pytest
 from engine.ai.run_table import RunTable, RunTableEvaluator, ordinary_plays, run_chances
 from engine.core.events import PlayKind
 from engine.core.innings import Situation
-from engine.core.teams import HOME
+from engine.core.teams import HOME, Options
 from engine.games import game_named
 from engine.games.what_about.setup import GreenDie, WhatAboutOptions, WhatAboutSetup
 from engine.games.what_about.solver import Solution
@@ -19,7 +19,9 @@ WHITE_DICE = {
 
 
 def table(away, home, innings=9):
-    return RunTable(innings, [run_chances(ordinary_plays(plays)) for plays in (away, home)])
+    return RunTable(
+        Options(innings=innings), [run_chances(ordinary_plays(plays)) for plays in (away, home)]
+    )
 
 
 def test_home_runs_and_outs_alone_give_the_negative_binomial():

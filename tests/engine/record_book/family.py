@@ -1,10 +1,9 @@
 """Short games whose every figure can be counted by eye."""
 
-from engine.core.teams import Team
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.games.party.setup import Character, PartyOptions, PartySetup, PartyTeam
-from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup
+from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup, WhatAboutTeam
 from engine.match import Match
 from tests.support import play, played_game
 
@@ -18,8 +17,8 @@ def short_game(steps, away="Mia", home="Dad", computers=None, marks=(), innings=
     """Reds at Blues, at What About Baseball."""
     setup = WhatAboutSetup(
         options=WhatAboutOptions(innings=innings),
-        away=Team(name="Reds", colour="red", players=tuple(away.split())),
-        home=Team(name="Blues", colour="blue", players=tuple(home.split())),
+        away=WhatAboutTeam(name="Reds", colour="red", players=tuple(away.split())),
+        home=WhatAboutTeam(name="Blues", colour="blue", players=tuple(home.split())),
     )
     return Match(play(Timeline(game_named("wab-basic"), setup, 1), steps), computers, marks)
 

@@ -9,11 +9,10 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from engine.core.game import Game
 from engine.core.names import isolated
-from engine.core.teams import Options
 from engine.errors import SandlotError
 from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.dealing import random_deck
-from engine.games.commons.deck import RANK_CAP, CommonsSetup, Deck
+from engine.games.commons.deck import RANK_CAP, CommonsOptions, CommonsSetup, Deck
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from saves.documents import DocumentStore, Listed
@@ -118,7 +117,7 @@ class CommonsForm(TwoTeamForm):
 
     def setup(self, away: TeamBox, home: TeamBox) -> CommonsSetup:
         return CommonsSetup(
-            options=Options(innings=self.innings.value()),
+            options=CommonsOptions(innings=self.innings.value()),
             away=away.dress(self.decks[away].deck),
             home=home.dress(self.decks[home].deck),
         )

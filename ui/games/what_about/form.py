@@ -7,9 +7,8 @@ from msgspec.structs import asdict, replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.game import Game
-from engine.core.teams import Team
 from engine.errors import SandlotError
-from engine.games.what_about.setup import FACES, WhatAboutOptions, WhatAboutSetup
+from engine.games.what_about.setup import FACES, WhatAboutOptions, WhatAboutSetup, WhatAboutTeam
 from ui.kit.widgets import label, row, spinner
 from ui.screens.setup.form import TwoTeamForm
 from ui.screens.setup.team_box import TeamBox
@@ -66,4 +65,6 @@ class WhatAboutForm(TwoTeamForm):
         )
         if self.own_dice.isChecked():
             options = replace(options, green_die=self.green.die, black_die=self.black.die)
-        return WhatAboutSetup(options=options, away=away.dress(Team()), home=home.dress(Team()))
+        return WhatAboutSetup(
+            options=options, away=away.dress(WhatAboutTeam()), home=home.dress(WhatAboutTeam())
+        )

@@ -7,7 +7,7 @@ from engine.ai.chances import chance_for, final_chance
 from engine.core.bases import occupied
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.prompts import PASS, Choice
-from engine.games.commons.deck import PITCHERS
+from engine.games.commons.deck import FULL_DECK
 from engine.games.commons.expert.reasons import explain
 from engine.games.commons.expert.reduced import CardsInPlay, cards_in_play
 from engine.games.commons.expert.scouting import Scouting, delivery_of, swing_of
@@ -35,6 +35,9 @@ class CommonsEvaluator:
 
     def __init__(self, rules: CommonsRules) -> None:
         self._rules = rules
+        options = rules.setup.options
+        # The table knows every hand of gods cards, but only the published decks and ending.
+        self.rough = bool(options.mercy or options.ties or options.limits != FULL_DECK)
         (away, home), innings = rules.decks, rules.setup.options.innings
         self._scouting = Scouting(away, home, innings), Scouting(home, away, innings)
         self._turn_at = lru_cache(maxsize=16)(partial(TurnOdds, self._scouting))
@@ -98,7 +101,7 @@ class CommonsEvaluator:
             return self._chance_after(state, f"remove:{batters[int(loss.argmax())]}")
         pitcher = state.defence.pitcher
         relief = scouting.pitcher_to_use(pitcher + 1, halves)
-        skips = ["skip"] * (relief - pitcher) + [PASS] * (relief <= PITCHERS)
+        skips = ["skip"] * (relief - pitcher) + [PASS] * (relief <= self._rules.limits.pitchers)
         return min(self._chance_after(state, PASS), self._chance_after(state, *skips))
 
     def _chance_after(self, state: State, *answers: str) -> float:

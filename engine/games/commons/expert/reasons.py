@@ -1,6 +1,7 @@
 """What speaks for or against each Commons call, in a child's words."""
 
 from engine.core.bases import BASE_NAMES, pushed, runners
+from engine.core.house_rules import counted
 from engine.core.innings import OUTS_PER_HALF, Situation
 from engine.core.names import isolated
 from engine.core.prompts import PASS
@@ -8,7 +9,6 @@ from engine.core.teams import Player
 from engine.games.commons.calls import place_in
 from engine.games.commons.cards import BatterCard
 from engine.games.commons.charts import fences_chart, steal_chart, swing_chart
-from engine.games.commons.deck import PITCHERS
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 
@@ -46,7 +46,7 @@ def _pitcher(rules: CommonsRules, state: State, answer: str) -> str:
         return (
             f"{isolated(card.name)}, rank {card.rank}, pitches, and your other pitchers are saved."
         )
-    if place == PITCHERS:
+    if place == len(staff):
         return (
             f"{isolated(card.name)} is your last pitcher. "
             "Skip him, and the other side picks who pitches."
@@ -56,10 +56,10 @@ def _pitcher(rules: CommonsRules, state: State, answer: str) -> str:
         f"{isolated(relief.name)}, rank {relief.rank}, comes in for "
         f"{isolated(card.name)}, rank {card.rank}."
     )
-    spare = PITCHERS - place - 1 - max(0, now.innings - now.inning)
+    spare = len(staff) - place - 1 - max(0, now.innings - now.inning)
     if spare < 0:
         return f"{swap} You would run out of pitchers, and the other side would pick one."
-    return f"{swap} That leaves {_count(spare, 'pitcher')} to spare."
+    return f"{swap} That leaves {counted(spare, 'pitcher')} to spare."
 
 
 def _gods(state: State, answer: str, batter: BatterCard) -> str:
@@ -95,7 +95,7 @@ def _challenge(state: State, answer: str, batter: BatterCard) -> str:
     targets = theirs.hand.hit + theirs.hand.out
     if not targets:
         return f"{isolated(batter.name)} {result}, and there will be nothing left to challenge."
-    cards = _count(targets, "card")
+    cards = counted(targets, "card")
     return (
         f"{isolated(batter.name)} {result}, but you keep your Challenge. "
         f"They have {cards} it could stop."
@@ -132,7 +132,7 @@ def _batters(rules: CommonsRules, state: State, answer: str) -> str:
     place = place_in(answer)
     card = rules.decks[state.situation.batting].batters[place - 1]
     ahead = state.offence.batters.index(place)
-    due = f"has {_count(ahead, 'batter')} ahead of him" if ahead else "is up next"
+    due = f"has {counted(ahead, 'batter')} ahead of him" if ahead else "is up next"
     if state.phase == "remove":
         return f"{_hits(card)}, and {due}. He would not come back."
     return f"{_hits(card)}. He {due}, and would bat now instead of then."
@@ -143,7 +143,7 @@ def _approach(now: Situation, answer: str, batter: BatterCard) -> str:
         return f"{isolated(batter.name)} is out, but 5 times in 6 the bunt moves a runner up."
     if answer == "fences":
         homers = _in_100(fences_chart(batter).chances().get("home-run", 0))
-        runs = _count(len(runners(now.bases)) + 1, "run")
+        runs = counted(len(runners(now.bases)) + 1, "run")
         return f"{isolated(batter.name)} hits a home run {homers}, for {runs}. The rest are outs."
     return f"Swing as usual. {_hits(batter)}."
 
@@ -164,7 +164,7 @@ def _hits(batter: BatterCard) -> str:
 
 def _scoring(now: Situation, bases: int) -> str:
     runs = sum(move.scores for move in pushed(now.bases, Player(0, ""), bases))
-    return f" that scores {_count(runs, 'run')}" if runs else ""
+    return f" that scores {counted(runs, 'run')}" if runs else ""
 
 
 def _challenges(held: int) -> str:
@@ -175,13 +175,9 @@ def _challenges(held: int) -> str:
 
 def _left(cards: int, kind: str) -> str:
     if cards:
-        return f"You would have {_count(cards, f'{kind} card')} left."
+        return f"You would have {counted(cards, f'{kind} card')} left."
     return f"It is your last {kind} card."
 
 
 def _in_100(chance: float) -> str:
-    return f"{_count(round(100 * chance), 'time')} in 100"
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'s' * (number != 1)}"
+    return f"{counted(round(100 * chance), 'time')} in 100"

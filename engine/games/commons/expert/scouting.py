@@ -11,7 +11,7 @@ from engine.ai.halves import Chances
 from engine.core.innings import OUTS_PER_HALF
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.charts import Outcome, pitch_chart, steal_chart, swing_chart
-from engine.games.commons.deck import BATTERS, PITCHERS, Deck
+from engine.games.commons.deck import BATTERS, Deck
 from engine.games.commons.expert.reduced import (
     AFTER_HIT,
     LAYOUTS,
@@ -53,17 +53,19 @@ class Scouting:
         likely = slice(1, round(_BATTERS_AN_INNING * innings) + 2)
         typical = self.swings[0] = Swing(*np.mean(self.swings[likely], axis=0))
         usual = [Delivery(*np.mean(d[likely], axis=0)) for d in self.deliveries[1:]]
-        ordinary = _expected_runs(_results(ORDINARY_SWING, ORDINARY_DELIVERY))
+        ordinary = _expected_runs(results_of(ORDINARY_SWING, ORDINARY_DELIVERY))
         self.allowed: list[list[float]] = [  # at [pitcher][spot], in the rest of the half
-            (_expected_runs(_results(typical, delivery)) - ordinary).tolist()
+            (_expected_runs(results_of(typical, delivery)) - ordinary).tolist()
             for delivery in (ORDINARY_DELIVERY, *usual)
         ]
-        self.worst_pitcher = max(range(1, PITCHERS + 1), key=lambda place: self.allowed[place][0])
+        self.worst_pitcher = max(
+            range(1, len(self.allowed)), key=lambda place: self.allowed[place][0]
+        )
 
         staff = Delivery(*np.mean(usual, axis=0))
-        results = _results(typical, staff)
+        results = results_of(typical, staff)
         gains = _RUNS + _expected_runs(results)[_NEXT]
-        by_spot = (np.array([_results(swing, staff) for swing in self.swings]) - results) @ gains
+        by_spot = (np.array([results_of(swing, staff) for swing in self.swings]) - results) @ gains
         self._worth: Chances = by_spot @ _visits(results)  # of one turn at bat
         self._power = np.array([swing.fences for swing in self.swings])
         # At [batter][spot], how much more he is worth there than in a turn taken at random.
@@ -102,7 +104,7 @@ class Scouting:
 
     def _best_plan(self, first: int, halves: int) -> tuple[float, int]:
         weights = ((1.0,) * MOST_INNINGS + EXTRA_INNINGS)[-halves:] if halves else ()
-        if first > PITCHERS or not weights:
+        if first >= len(self.allowed) or not weights:
             return self.allowed[self.worst_pitcher][0] * sum(weights), first
         used = weights[0] * self.allowed[first][0] + self._plan(first + 1, halves - 1)[0]
         return min((used, first), self._plan(first + 1, halves))
@@ -113,7 +115,7 @@ def _deliveries(pitcher: PitcherCard, batters: tuple[BatterCard, ...]) -> list[D
     return [ORDINARY_DELIVERY, *(by_hand[pitcher.faces_left(batter)] for batter in batters)]
 
 
-def _results(swing: Swing, pitch: Delivery) -> Chances:
+def results_of(swing: Swing, pitch: Delivery) -> Chances:
     """With no calls made: an out, a single or walk, a double, a triple and a home run."""
     delivered = 1 - sum(pitch)
     results: Chances = delivered * np.array([1 - sum(swing), *swing])

@@ -7,10 +7,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.innings import OUTS_PER_HALF, Situation, ends_game
 from engine.core.prompts import PASS
 from engine.core.teams import AWAY, HOME
 from engine.games.commons.dugouts import without_batter
+from engine.games.commons.expert.endings import odds_factor
 from engine.games.commons.expert.reduced import (
     AFTER_BUNT,
     AFTER_DOUBLE,
@@ -61,7 +62,6 @@ class TurnOdds:
         self._batters = offence.batters
         self._lead = now.lead(now.batting)
         self._halves_left = later + their_halves
-        self._last_inning = not later
         self._walk_off = not later and now.batting is HOME
         self._outs_in_all = OUTS_PER_HALF * (later + 1)
         self._waiting = cards_waiting(offence.hand, defence.hand)
@@ -225,12 +225,12 @@ class TurnOdds:
         The table knows only ordinary players, so what the real ones still to come are worth is
         added to the lead.
         """
-        lead, spot = self._lead + runs, 8 * outs + bases
+        now, lead, spot = self._now, self._lead + runs, 8 * outs + bases
         if lead > 0 and self._walk_off:
             return 1.0
         if spot >= HALF_OVER:
-            if lead < 0 and self._last_inning:
-                return 0.0
+            if ends_game(now, lead if now.batting is HOME else -lead):
+                return float(lead > 0) if lead else 0.5
             spot = HALF_OVER
         lineup, timeliness = self._next_up if batters == 1 else self._lineup_after(batters)
         edge = self._edge + lineup[self._outs_in_all - outs] + timeliness[spot]
@@ -245,7 +245,11 @@ class TurnOdds:
             whole = floor(worth)
             index = (whole + MAX_LEAD) * _ROW + spot
             angle = row[index] + (worth - whole) * (row[index + _ROW] - row[index])
-        return sin(angle) ** 2
+        chance = sin(angle) ** 2
+        if now.mercy or now.ties:
+            weighted = chance * odds_factor(now, lead, spot)
+            return weighted / (weighted + 1 - chance)
+        return chance
 
 
 def _total(card: Swing, gains: list[float]) -> float:

@@ -14,7 +14,7 @@ from engine.ai.run_table import MOST_RUNS, spot_of
 from engine.core.bases import Bases, Moves
 from engine.core.events import Move, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
-from engine.core.teams import HOME, Player, Side
+from engine.core.teams import HOME, Options, Player
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
 from engine.games.draft.plays import Outcome, Scene, endings
 from engine.games.draft.state import Infield, Outfield
@@ -112,9 +112,9 @@ class LineupTable:
     Every batter, spot and lead would fill 10 MB, so only each half's start and end are kept.
     """
 
-    def __init__(self, innings: int, runs: Sequence[Chances]) -> None:
+    def __init__(self, options: Options, runs: Sequence[Chances]) -> None:
         self._runs = [np.stack([side.mean(axis=0), *side]) for side in runs]
-        self._halves = SolvedHalves(innings, self._start_and_end)
+        self._halves = SolvedHalves(options, self._start_and_end)
 
     def chances(self, now: Situation, up: int, leads: slice) -> Chances:
         """The batting side's, at these places in `LEADS`. `up` is from 1, or 0 for just anyone."""
@@ -122,5 +122,5 @@ class LineupTable:
         chances: Chances = self._runs[now.batting][up, spot_of(now)] @ at_end[_AFTER_RUNS[:, leads]]
         return chances
 
-    def _start_and_end(self, side: Side, at_end: Chances, walk_off: bool) -> Chances:
-        return np.stack([self._runs[side][0, 0] @ at_end[_AFTER_RUNS], at_end])
+    def _start_and_end(self, half: Situation, at_end: Chances) -> Chances:
+        return np.stack([self._runs[half.batting][0, 0] @ at_end[_AFTER_RUNS], at_end])

@@ -46,7 +46,7 @@ class DraftEvaluator:
             lineup_runs([line_chances(hitter.shares, shares) for hitter in club.lineup])
             for club, shares in zip(rules.clubs, reversed(usual), strict=True)
         ]
-        table = LineupTable(rules.setup.options.innings, runs)
+        table = LineupTable(rules.setup.options, runs)
         # One decision asks about the same few situations under every defence setting.
         self._at_rest = lru_cache(maxsize=1024)(partial(_read_table, table))
 

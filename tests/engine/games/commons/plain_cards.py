@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.core.teams import Options, Player
+from engine.core.teams import Player
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.games.commons.cards import BatterCard, Column, PitcherCard
-from engine.games.commons.deck import CommonsSetup, Deck
+from engine.games.commons.deck import CommonsOptions, CommonsSetup, Deck
 
 BATTER = BatterCard(
     name="Batter",
@@ -47,7 +47,7 @@ def deck(name="Deck", batters=None, pitchers=None):
 
 def new_game(innings=9, away=None, home=None):
     away, home = away or deck("Away"), home or deck("Home")
-    setup = CommonsSetup(options=Options(innings=innings), away=away, home=home)
+    setup = CommonsSetup(options=CommonsOptions(innings=innings), away=away, home=home)
     return Timeline(game_named("commons"), setup, 1)
 
 

@@ -11,9 +11,9 @@ from engine.ai.coach import Coach
 from engine.core.game import Level
 from engine.core.innings import Situation
 from engine.core.prompts import PASS, Choice
-from engine.core.teams import AWAY, HOME, Options, Player
+from engine.core.teams import AWAY, HOME, Player
 from engine.games.commons.cards import BatterCard, Column, PitcherCard
-from engine.games.commons.deck import CommonsSetup, Deck
+from engine.games.commons.deck import CommonsOptions, CommonsSetup, Deck
 from engine.games.commons.expert import build, reduced, table
 from engine.games.commons.expert.evaluator import CommonsEvaluator
 from engine.games.commons.game import COMMONS
@@ -50,7 +50,9 @@ ORDINARY = deck()
 
 @cache
 def coach(away=ORDINARY, home=ORDINARY, innings=9):
-    rules = CommonsRules(CommonsSetup(options=Options(innings=innings), away=away, home=home))
+    rules = CommonsRules(
+        CommonsSetup(options=CommonsOptions(innings=innings), away=away, home=home)
+    )
     return Coach(rules, CommonsEvaluator(rules))
 
 
@@ -200,7 +202,7 @@ def test_two_threads_get_the_same_answers_as_one():
 
 
 def test_expert_beats_rookie_from_either_dugout():
-    setup = replace(COMMONS.exhibition(), options=Options(innings=3))
+    setup = replace(COMMONS.exhibition(), options=CommonsOptions(innings=3))
     for side, levels in (
         (AWAY, (Level.EXPERT, Level.ROOKIE)),
         (HOME, (Level.ROOKIE, Level.EXPERT)),

@@ -79,7 +79,9 @@ def test_a_half_inning_solved_from_the_rules_averages_the_rulebooks_runs(people)
 
 
 def test_the_experts_odds_give_the_same_figure():
-    assert runs_a_half([NPC], Defence(0, (0,) * 6, (0,) * 3)) == pytest.approx(0.409289, abs=5e-7)
+    assert runs_a_half([NPC], Defence(0, (0,) * 6, (0,) * 3, (0, 0))) == pytest.approx(
+        0.409289, abs=5e-7
+    )
 
 
 def test_a_pitch_adds_pitching_and_nothing_for_the_batter():

@@ -7,8 +7,9 @@ from PySide6.QtTest import QTest
 
 from engine.ai.expert import Expert
 from engine.core.game import Level
-from engine.core.teams import AWAY, HOME, Options
+from engine.core.teams import AWAY, HOME
 from engine.games import game_named
+from engine.games.commons.deck import CommonsOptions
 from engine.games.what_about.setup import BlackDie, WhatAboutOptions
 from engine.match import Mark
 from tests.ui.driver import buttons, click, dialog, go_on, play_on, sit_down, wait_for_turn
@@ -19,7 +20,7 @@ SLOW = 60_000
 
 
 def short_commons(innings):
-    return replace(game_named("commons").exhibition(), options=Options(innings=innings))
+    return replace(game_named("commons").exhibition(), options=CommonsOptions(innings=innings))
 
 
 def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch, monkeypatch):
