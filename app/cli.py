@@ -1,6 +1,7 @@
 """The `sandlot` command."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -13,6 +14,7 @@ from engine.errors import SandlotError
 
 BAD_INPUT = 2
 INTERRUPTED = 130
+_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 # Only the one that is asked for is imported, which keeps start-up short.
 COMMANDS = {
@@ -77,7 +79,7 @@ def _show(text: str) -> None:
     except OSError as error:
         # Python would try again on its way out, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):  # as under `| head`, which is no fault
+        if error.errno != _CLOSED_PIPE:  # as under `| head`, which is no fault
             raise SandlotError(f"standard output cannot be written: {error.strerror}") from error
 
 

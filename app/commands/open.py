@@ -24,6 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    _agree_with_qt_on_file_names()
     saved = _read(args.record) if args.record else None
     platform = _platform(headless_will_do=bool(args.screenshot))
     if args.screenshot:
@@ -45,6 +46,12 @@ def run(args: Namespace) -> None:
         return
     _save_frame(window, args.screenshot)
     window.hide()
+
+
+def _agree_with_qt_on_file_names() -> None:
+    """Qt takes them for UTF-8 in any locale, and Python can be told so only as it starts."""
+    if sys.getfilesystemencoding() != "utf-8":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _save_frame(window: "Window", path: Path) -> None:

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -36,6 +37,18 @@ def test_output_that_cannot_be_written_gets_one_message(tmp_path):
 def test_it_runs_with_no_standard_output_at_all(monkeypatch):
     monkeypatch.setattr(sys, "stdout", None)
     assert main(["replay", str(GAME)]) == 0
+
+
+def test_windows_patterns_are_expanded(sandlot, tmp_path, monkeypatch):
+    (folder := tmp_path / "[old]").mkdir()
+    for name in ("b.json", "a.json"):
+        (folder / name).write_bytes(GAME.read_bytes())
+    assert sandlot("replay", GAME)[0] == 0  # so that nothing is imported as though on Windows
+    monkeypatch.setattr(sys, "platform", "win32")
+    status, out, _ = sandlot("replay", folder / "*.json", "--json")
+    assert [json.loads(line)["record"] for line in out.splitlines()] == ["a.json", "b.json"]
+    status, _, err = sandlot("replay", folder / "*.txt")
+    assert status == 2 and "*.txt" in err
 
 
 def test_the_version(capsys):

@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-PATIENCE = 90  # seconds; only a failing test waits this long
+PATIENCE = 40  # seconds; only a failing test waits this long
+# Set SANDLOT_PROGRAM to try a stand-alone package in place of the checkout.
+PROGRAM = Path(os.environ.get("SANDLOT_PROGRAM") or Path(sys.executable).with_name("sandlot"))
 
 
 def needs(*programs, libraries=()):
@@ -80,8 +82,11 @@ class Desktop(ExitStack):
         return recording
 
     def launch(self, *args):
-        self.sandlot = self.start(Path(sys.executable).with_name("sandlot"), *args)
-        search = "xdotool", "search", "--onlyvisible", "--name", "^Sandlot"
+        self.sandlot = self.start(PROGRAM, *args)
+        self.focus("^Sandlot")
+
+    def focus(self, title):
+        search = "xdotool", "search", "--onlyvisible", "--name", title
         window = self.until(lambda: self.run(*search).split())[0]
         self.run("xdotool", "windowfocus", "--sync", window)
 
@@ -99,7 +104,7 @@ class Desktop(ExitStack):
 
     @property
     def ending(self):
-        said = (self.folder / "sandlot.log").read_text()
+        said = (self.folder / f"{PROGRAM.name}.log").read_text()
         return f"Sandlot ended with status {self.sandlot.returncode}, and said: {said}"
 
     def saves(self):

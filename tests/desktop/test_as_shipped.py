@@ -1,5 +1,7 @@
 """The real process, from a fresh home and with no setting changed: sound on, at normal speed."""
 
+import shutil
+
 import numpy as np
 import pytest
 
@@ -7,6 +9,7 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.record import record_of, write_record
 from tests.desktop.desktop import needs
+from tests.support import RECORDS
 
 # With both libraries and no server, a list of audio systems of our own once crashed the first roll.
 pytestmark = needs("Xvfb", "xdotool", libraries=("pulse", "jack"))
@@ -34,4 +37,17 @@ def test_each_game_plays_by_real_key_presses(desktop, tmp_path, key, speakers):
     desktop.until(lambda: desktop.saves() >= 5, desktop.roll)
     if speakers:
         desktop.until(lambda: loudest(recording) > 1000, desktop.roll)
+    desktop.quit()
+
+
+def test_a_file_name_is_found_in_a_locale_that_is_not_utf_8(desktop):
+    (folder := desktop.folder / "home").mkdir()
+    shutil.copy(RECORDS / "wab-unfinished.json", folder / "Peña.json")
+    desktop.env |= {"HOME": str(folder), "LC_ALL": "C", "PYTHONUTF8": "0"}
+    desktop.launch()
+    desktop.press("ctrl+o")
+    desktop.focus("Open a record")
+    desktop.press("shift+Tab")  # to the list of files, where it is the only one
+    desktop.until(desktop.saves, lambda: desktop.press("space", "Return"))
+    desktop.focus("^Sandlot")
     desktop.quit()

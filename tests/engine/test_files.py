@@ -5,12 +5,15 @@ import pytest
 from engine.errors import SandlotError
 from engine.files import refuse_to_overwrite, replacing
 
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links and named pipes")
+
 
 def write(path, text):
     with replacing(path) as scratch:
         scratch.write_text(text)
 
 
+@needs_posix
 def test_a_link_is_written_through(tmp_path):
     (tmp_path / "real").write_text("old")
     (tmp_path / "link").symlink_to("real")
@@ -22,7 +25,7 @@ def test_a_link_is_written_through(tmp_path):
     ("make", "cause"),
     [
         (lambda path: path.mkdir(), "a folder has that name"),
-        (lambda path: os.mkfifo(path), "it is not an ordinary file"),
+        pytest.param(lambda path: os.mkfifo(path), "it is not an ordinary file", marks=needs_posix),
         (lambda path: path.touch(0o444), "it is read-only"),
     ],
 )
@@ -34,6 +37,7 @@ def test_only_an_ordinary_writable_file_is_replaced(tmp_path, make, cause):
     assert path.stat() == before and list(tmp_path.iterdir()) == [path]
 
 
+@needs_posix
 def test_a_source_is_known_by_any_name_and_a_broken_link_is_not_it(tmp_path):
     (source := tmp_path / "game.json").touch()
     (tmp_path / "loop").symlink_to("loop")

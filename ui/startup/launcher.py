@@ -33,8 +33,9 @@ def install_launcher() -> Path:
     """For this user alone. Installing again brings it up to date."""
     if not HAS_LAUNCHERS:
         raise SandlotError("a launcher can be installed only on Linux")
-    # The `sandlot` script beside this Python, which starts from any folder and any PATH.
-    program = Path(sys.executable).with_name("sandlot")
+    program = Path(sys.executable)
+    if not getattr(sys, "frozen", False):  # a package is its own program
+        program = program.with_name("sandlot")  # this script starts from any folder and any PATH
     if not program.exists():
         raise SandlotError(f"{program}: not found, so a launcher would have nothing to start")
     share = user_data_path()

@@ -1,0 +1,1 @@
+"""Builds the stand-alone program. `./run package` runs it."""

@@ -1,0 +1,71 @@
+"""The notices that the program's libraries, fonts and data ask it to carry."""
+
+import re
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution, packages_distributions, version
+from pathlib import Path
+from typing import Final
+
+from assets import ASSETS
+
+_QT: Final = """\
+Sandlot uses Qt and Qt for Python {version}, unchanged, under the GNU Lesser General Public License
+version 3, which follows with the General Public License that it adds to. They are separate files in
+the program's PySide6 and shiboken6 folders, and you may replace them with builds of your own.
+Their source is at https://download.qt.io/official_releases/. The notices of the libraries that Qt
+itself contains are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+"""
+_LICENCE: Final = re.compile(r"\.dist-info/.*(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
+
+
+def notices(modules: Iterable[str], linux_libraries: Iterable[str]) -> str:
+    """For the Python modules, and the system's library files, that the program holds."""
+    parts = [*_our_assets(), *_qt(), _python(), *_packages(modules), *_linux(linux_libraries)]
+    return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in parts)
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8", errors="replace")
+
+
+def _our_assets() -> Iterator[tuple[str, str]]:
+    yield "Sandlot and its data", _read(ASSETS / "about.md").format(version=version("sandlot"))
+    for path in sorted((ASSETS / "fonts").glob("*LICENSE*")):
+        yield f"The typeface {path.name.partition('-')[0]}", _read(path)
+
+
+def _qt() -> Iterator[tuple[str, str]]:
+    yield "Qt", _QT.format(version=version("pyside6-essentials"))
+    for path in sorted((Path(__file__).parent / "licences").iterdir(), reverse=True):
+        yield path.stem, _read(path)
+
+
+def _python() -> tuple[str, str]:
+    places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    return "Python", _read(next(path for place in places for path in place.glob("LICENSE*")))
+
+
+def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
+    owners = packages_distributions()
+    names = {name for module in modules for name in owners.get(module.partition(".")[0], ())}
+    for name in sorted(names, key=str.lower):
+        if name.lower().startswith(("sandlot", "pyside6", "shiboken6")):
+            continue
+        package = distribution(name)
+        files = [file for file in package.files or () if _LICENCE.search(str(file))]
+        if not files:
+            sys.exit(f"run: {name} brings no licence file to pass on")
+        yield f"{name} {package.version}", "\n\n".join(_read(Path(f.locate())) for f in files)
+
+
+def _linux(libraries: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Debian and Ubuntu keep each package's notice in one known place."""
+    found = [
+        subprocess.check_output(["dpkg", "-S", f"*/{Path(library).resolve().name}"], text=True)
+        for library in libraries
+    ]
+    for package in sorted({line.partition(":")[0] for line in found}):
+        yield package, _read(Path("/usr/share/doc", package, "copyright"))
