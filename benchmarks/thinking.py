@@ -8,10 +8,9 @@ from typing import Any, Final
 import numpy as np
 
 from benchmarks.strength import SENDING
-from engine.ai.chances import no_progress
 from engine.ai.coach import Coach
 from engine.ai.review import review
-from engine.core.game import Game, Level
+from engine.core.game import Game, Level, no_progress
 from engine.core.prompts import Choice
 from engine.core.teams import Setup
 from engine.core.timeline import Timeline

@@ -195,7 +195,7 @@ class Match(Generic[S]):
     def undo(self) -> None:
         """Take back a person's latest move, and all that the computer did after it."""
         steps = self.timeline.steps
-        count = max(n for n, step in enumerate(steps) if not step.by_computer)
+        count = next(n for n in reversed(range(len(steps))) if not steps[n].by_computer)
         # One press of "carry on" may have declined several calls.
         while count and steps[count].answer == PASS and steps[count - 1] == Step(PASS):
             count -= 1

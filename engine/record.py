@@ -9,10 +9,10 @@ from typing import Annotated, Any, Final, get_type_hints
 import msgspec
 
 from engine.core.dice import SEED_BITS
-from engine.core.game import Game
+from engine.core.game import Game, Progress, no_progress
 from engine.core.prompts import PASS
 from engine.core.teams import Setup, Team
-from engine.core.timeline import CONCEDE, Timeline
+from engine.core.timeline import CONCEDE, Timeline, counted
 from engine.errors import IllegalStep, SandlotError
 from engine.files import read_limited, replacing
 from engine.games import GAME_KEYS, game_named
@@ -50,7 +50,7 @@ class _Body(msgspec.Struct):
     seed: Annotated[int, msgspec.Meta(ge=0, lt=2**SEED_BITS)] | None = None
 
 
-def read_record(path: Path) -> Timeline[Any]:
+def read_record(path: Path, progress: Progress = no_progress) -> Timeline[Any]:
     """The game in a record file, with every step checked against the rules."""
     data = read_limited(path, MAX_MEGABYTES)
     if not data.strip():
@@ -62,12 +62,12 @@ def read_record(path: Path) -> Timeline[Any]:
     except (ValueError, RecursionError) as error:
         raise SandlotError(f"{path}: not a game record, since it is not JSON: {error}") from error
     try:
-        return from_record(document)
+        return from_record(document, progress)
     except SandlotError as error:
         raise SandlotError(f"{path}: {error}") from error
 
 
-def from_record(document: object) -> Timeline[Any]:
+def from_record(document: object, progress: Progress = no_progress) -> Timeline[Any]:
     try:
         if (version := msgspec.convert(document, _Version).format) > FORMAT:
             raise SandlotError(
@@ -85,7 +85,7 @@ def from_record(document: object) -> Timeline[Any]:
     if len(body.steps) > MAX_STEPS:
         raise SandlotError(f"too many steps; the limit is {MAX_STEPS:,}")
     timeline = Timeline(game, setup, body.seed)
-    for number, answer in enumerate(body.steps, 1):
+    for number, answer in enumerate(counted(body.steps, progress), 1):
         try:
             if not isinstance(answer, str):
                 raise IllegalStep("a step must be text in quotes")

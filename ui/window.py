@@ -24,11 +24,14 @@ from ui.screens.shell import Screen
 from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
 
 if TYPE_CHECKING:
+    from engine.core.timeline import Timeline
+    from engine.scoring.scorebook import Scorebook
     from saves.database import Database
     from saves.games import GameStore, SavedGame
     from ui.safety.storage import Storage
 
 Key = QKeySequence.StandardKey
+LONG_RECORD_BYTES: Final = 100_000  # a longer one may take a second to read
 USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a desktop names none
 
 
@@ -108,16 +111,22 @@ class Window(QMainWindow):
 
     def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
         """Unless `keep`, it is saved only once it is played on."""
-        from ui.screens.playing import TableScreen
+        from ui.screens.playing import TableScreen, when_ready
 
-        def sit_down() -> None:
-            table: TableScreen[Any] = TableScreen(self, saved)
+        def sit_down(book: "Scorebook | None") -> None:
+            table: TableScreen[Any] = TableScreen(self, saved, book)
             self._change_screens(depth, table)
             if keep and saved.id is None:
                 table.session.save()
 
+        def ready(book: "Scorebook | None") -> None:
+            self._before_leaving(depth, partial(sit_down, book))
+
         depth = len(self._screens) - replace
-        self._before_leaving(depth, sit_down)
+        if keep:
+            when_ready(self, saved.match.timeline, ready)
+        else:
+            ready(None)
 
     def open_record(self) -> None:
         from ui.print.exports import RECORD_FILES
@@ -181,9 +190,15 @@ class Window(QMainWindow):
         from engine.match import Match
         from engine.record import read_record
         from saves.games import SavedGame
+        from ui.kit.waiting import wait_for
 
-        saved = SavedGame.new(Match(read_record(path)))
-        self._go_home(partial(self.play, saved))
+        def sit_down(timeline: "Timeline[Any]") -> None:
+            self._go_home(partial(self.play, SavedGame.new(Match(timeline))))
+
+        if path.is_file() and path.stat().st_size > LONG_RECORD_BYTES:
+            wait_for(self, "Reading the record…", partial(read_record, path), sit_down)
+        else:
+            sit_down(read_record(path))
 
     def _discard(self) -> None:
         screen = self._screens.pop()

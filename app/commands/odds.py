@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from app.arguments import add_json, add_records
-from engine.ai.chances import final_chance, no_progress
+from engine.ai.chances import final_chance
 from engine.ai.coach import Coach, RatedCall
+from engine.core.game import no_progress
 from engine.core.prompts import End
 from engine.core.teams import Setup
 from engine.core.timeline import Timeline

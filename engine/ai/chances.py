@@ -64,7 +64,3 @@ def forecast_words(home_win: float, team_names: Sequence[str]) -> str:
         return f"{isolated(name)} will win nearly every game."
     wins, games = min(_SHARES, key=lambda share: abs(share[0] / share[1] - chance))
     return f"{isolated(name)} will win about {wins} games in {games}."
-
-
-def no_progress(share: float) -> None:
-    """For a caller with nobody to tell."""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, Generic
 
-from engine.ai.chances import after_each, best_answer, no_progress
-from engine.core.game import Evaluator, Manager, Progress, Rules, S
+from engine.ai.chances import after_each, best_answer
+from engine.core.game import Evaluator, Manager, Progress, Rules, S, no_progress
 from engine.core.prompts import Choice, Flick
 
 

@@ -10,12 +10,11 @@ from engine.ai.chances import (
     best_answer,
     chance_for,
     final_chance,
-    no_progress,
 )
 from engine.ai.coach import prompts_met
 from engine.ai.dice_tally import DieTally, tally_dice
 from engine.core.events import GameOver, Play, Step
-from engine.core.game import Evaluator, Progress, Rules, S
+from engine.core.game import Evaluator, Progress, Rules, S, no_progress
 from engine.core.innings import Situation
 from engine.core.names import isolated
 from engine.core.prompts import Choice, Flick, Roll

@@ -69,6 +69,10 @@ class Evaluator(Protocol[S_contra]):
 Progress = Callable[[float], None]  # told the share of the work that is done
 
 
+def no_progress(share: float) -> None:
+    """For a caller with nobody to tell."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     key: str

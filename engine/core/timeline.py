@@ -1,15 +1,17 @@
 """One game from its first step to its latest: checked, seeded, and able to go back."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final, Generic
+from typing import Final, Generic, TypeVar
 
 from engine.core.dice import Dice, new_seed
 from engine.core.events import Events, GameOver, HalfOver, Step
-from engine.core.game import Game, S
+from engine.core.game import Game, Progress, S, no_progress
 from engine.core.leaderboard import Leaderboard
 from engine.core.prompts import PASS, Choice, End, Flick, Prompt, Roll, is_optional, takes
 from engine.core.teams import AWAY, HOME, Setup
 from engine.errors import IllegalStep, SandlotError
+
+T = TypeVar("T")
 
 CONCEDE: Final = ("concede:away", "concede:home")
 CALL_GAME: Final = "call-game"
@@ -111,12 +113,12 @@ class Timeline(Generic[S]):
                 return count
         return None
 
-    def states(self) -> Sequence[S]:
+    def states(self, progress: Progress = no_progress) -> Sequence[S]:
         """The state before each step, and then the present one."""
         if len(self._states) <= len(self.steps):
             again = Timeline(self.game, self.setup, self.seed)
             try:
-                for step in self.steps:
+                for step in counted(self.steps, progress):
                     again.play(step.answer)
             except IllegalStep as error:
                 raise _rules_changed() from error
@@ -165,6 +167,13 @@ class Timeline(Generic[S]):
 
 def _ends_inning(events: Events) -> bool:
     return any(isinstance(event, HalfOver) and event.batting is HOME for event in events)
+
+
+def counted(steps: Sequence[T], progress: Progress) -> Iterator[T]:
+    """The steps, with word of how far they have got after every thousand."""
+    for start in range(0, len(steps), 1000):
+        progress(start / len(steps))
+        yield from steps[start : start + 1000]
 
 
 def _expected(answers: list[str], most: int = 12) -> str:

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any, Final
+from dataclasses import replace as changed
+from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -41,6 +43,7 @@ _NO_RBI: Final = {
     PlayKind.BALK,
     PlayKind.WILD_PITCH,
 }
+_STEPS_PER_BOOKMARK: Final = 1000  # so that a game of usual length pays for none
 
 
 @dataclass(slots=True, eq=False)
@@ -113,6 +116,19 @@ class TeamBook:
         return sum(half.left_on_base for half in self.halves)
 
 
+class _Bookmark(NamedTuple):
+    """Copies of all that later steps can change, so that a book can be turned back to here."""
+
+    steps: int
+    halves: int
+    totals: list[tuple[defaultdict[Player, BattingLine], defaultdict[Player, PitchingLine], int]]
+    half: Half  # the latest one's figures, without its lists
+    lengths: tuple[int, int, int]  # of those lists
+    on_base: list[tuple[Player, Box, Box]]  # each runner's box, and a copy of it
+    charged_to: dict[Player, Player]
+    batting_for: dict[tuple[Side, Player], Player]
+
+
 class Scorebook:
     """A game as a scorer keeps it, extended step by step."""
 
@@ -124,9 +140,13 @@ class Scorebook:
     ) -> None:
         self.innings = innings
         self.lineups = lineups
+        self._names = names
+        self._begin()
+
+    def _begin(self) -> None:
         self.teams = tuple(
             TeamBook(name, defaultdict(BattingLine, {batter: BattingLine() for batter in lineup}))
-            for name, lineup in zip(names, lineups, strict=True)
+            for name, lineup in zip(self._names, self.lineups, strict=True)
         )
         self.halves: list[Half] = []
         self.result: GameOver | None = None
@@ -135,6 +155,7 @@ class Scorebook:
         self._charged_to: dict[Player, Player] = {}  # each runner's pitcher, lead runner first
         self._errorless: ErrorlessHalf[Box] | None = None  # there is no need until an error
         self._batting_for: dict[tuple[Side, Player], Player] = {}
+        self._bookmarks: list[_Bookmark] = []
 
     @classmethod
     def of(cls, timeline: Timeline[Any], steps: int | None = None) -> "Scorebook":
@@ -155,6 +176,61 @@ class Scorebook:
                     self._open_half()  # this pitch declined a do-over of the third out
                 self._enter(event)
             self._steps += 1
+            if not self._steps % _STEPS_PER_BOOKMARK:
+                self._bookmark()
+
+    def turn_to(self, steps: Sequence[Step], count: int) -> None:
+        """Become the book of the first so many steps, in a time that does not grow with the game.
+
+        As far as the book and `count` both go, the steps must be the ones that it has had.
+        """
+        if count < self._steps:
+            self._bookmarks = [mark for mark in self._bookmarks if mark.steps <= count]
+            if self._bookmarks:
+                self._go_back(self._bookmarks[-1])
+            else:
+                self._begin()
+        self.extend(steps[self._steps : count])
+
+    def _bookmark(self) -> None:
+        if self.result or (self._errorless and not self.halves[-1].over):
+            return  # an inning that is being played again without its errors is not copied
+        half = self.halves[-1]
+        self._bookmarks.append(
+            _Bookmark(
+                self._steps,
+                len(self.halves),
+                deepcopy([(team.batting, team.pitching, team.errors) for team in self.teams]),
+                changed(half, boxes=[], events=[], scored=[]),
+                (len(half.boxes), len(half.events), len(half.scored)),
+                [
+                    (runner, box, changed(box, legs=box.legs[:]))
+                    for runner, box in self._on_base.items()
+                ],
+                dict(self._charged_to),
+                dict(self._batting_for),
+            )
+        )
+
+    def _go_back(self, mark: _Bookmark) -> None:
+        self._steps, self.result, self._errorless = mark.steps, None, None
+        self._charged_to, self._batting_for = dict(mark.charged_to), dict(mark.batting_for)
+        self._on_base = {runner: box for runner, box, _ in mark.on_base}
+        for _, box, was in mark.on_base:
+            for name in Box.__slots__:
+                setattr(box, name, getattr(was, name))
+            box.legs = was.legs[:]
+        half, (boxes, events, scored) = self.halves[mark.halves - 1], mark.lengths
+        half = changed(
+            mark.half,
+            boxes=half.boxes[:boxes],
+            events=half.events[:events],
+            scored=half.scored[:scored],
+        )
+        self.halves[mark.halves - 1 :] = [half]
+        for side, team, totals in zip(Side, self.teams, deepcopy(mark.totals), strict=True):
+            team.batting, team.pitching, team.errors = totals
+            team.halves = self.halves[side::2]
 
     def _open_half(self) -> None:
         inning, side = divmod(len(self.halves), 2)

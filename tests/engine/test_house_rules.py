@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from engine.ai.chances import no_progress
+from engine.core.game import no_progress
 from engine.core.innings import Situation
 from engine.core.teams import HOME
 from engine.errors import SandlotError

@@ -8,6 +8,7 @@ from typing import Final, Protocol
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from engine.core.game import Progress, no_progress
 from engine.errors import SandlotError
 from engine.files import replacing
 
@@ -46,7 +47,10 @@ def page_size(document: Document) -> QSizeF:
 
 
 def print_pages(
-    document: Document, device: QPagedPaintDevice, pages: Sequence[int] | None = None
+    document: Document,
+    device: QPagedPaintDevice,
+    pages: Sequence[int] | None = None,
+    progress: Progress = no_progress,
 ) -> None:
     device.setPageLayout(document.layout)
     painter = QPainter()
@@ -55,7 +59,9 @@ def print_pages(
     try:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(device.logicalDpiX() / INCH, device.logicalDpiY() / INCH)
-        for count, page in enumerate(pages or range(document.page_count)):
+        pages = pages or range(document.page_count)
+        for count, page in enumerate(pages):
+            progress(count / len(pages))
             if count:
                 device.newPage()
             painter.save()
@@ -65,12 +71,12 @@ def print_pages(
         painter.end()
 
 
-def write_pdf(document: Document, path: Path) -> None:
+def write_pdf(document: Document, path: Path, progress: Progress = no_progress) -> None:
     pdf = QBuffer()  # Python writes the file, since Qt says nothing when the disk is full
     pdf.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(pdf)
     writer.setTitle(document.title)
     writer.setCreator("Sandlot")
-    print_pages(document, writer)
+    print_pages(document, writer, progress=progress)
     with replacing(path) as scratch:
         scratch.write_bytes(pdf.data().data())

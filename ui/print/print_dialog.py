@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -18,8 +19,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.core.game import Progress
 from engine.errors import SandlotError
 from ui.kit.lettering import missing_font_notes
+from ui.kit.waiting import counting
 from ui.kit.widgets import Chooser
 from ui.print.pages import Document, Paper, print_pages, write_pdf
 from ui.print.viewer import DocumentView
@@ -99,7 +102,7 @@ class PrintDialog(QDialog):
 
     def save_pdf(self, path: str) -> None:
         if document := self.view.document:
-            self._attempt(lambda: write_pdf(document, Path(path)), f"Saved as {path}")
+            self._attempt(partial(write_pdf, document, Path(path)), f"Saved as {path}")
 
     def print_on(self, printer: QPrinter) -> None:
         if (document := self.view.document) is None:
@@ -118,11 +121,14 @@ class PrintDialog(QDialog):
         if not printer.supportsMultipleCopies():
             pages *= printer.copyCount()
         done = f"Sent {_pages(len(pages))} to the printer"
-        self._attempt(lambda: print_pages(document, printer, pages), done)
+        self._attempt(partial(print_pages, document, printer, pages), done, printer.abort)
 
-    def _attempt(self, job: Callable[[], None], done: str) -> None:
+    def _attempt(
+        self, job: Callable[[Progress], None], done: str, abort: Callable[[], object] = lambda: None
+    ) -> None:
         try:
-            job()
+            with counting(self, "Drawing the pages…", abort) as progress:
+                job(progress)
         except SandlotError as error:
             done = str(error)
         self.message.setText(done)

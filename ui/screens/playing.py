@@ -1,17 +1,22 @@
 """The screen on which a game is played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import Generic
+from typing import Final, Generic
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QMenu
+from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
-from engine.core.game import S
+from engine.core.game import Progress, S
+from engine.core.timeline import Timeline, counted
+from engine.errors import SandlotError
 from engine.match import Transition
 from engine.scoring.commentary import ordinal
+from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.kit import dialogs
+from ui.kit.waiting import wait_for
 from ui.kit.widgets import Button, column, fill_menu
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
@@ -24,15 +29,37 @@ from ui.table.notices import Guide, Notice
 from ui.table.session import Phase, Session
 from ui.table.stage import Stage
 
+LONG_GAME_STEPS: Final = 20_000  # nine innings take about 400
+
+
+def when_ready(
+    parent: QWidget, timeline: Timeline[S], ready: Callable[[Scorebook | None], object]
+) -> None:
+    """At once; or for a very long game, once it has been gone over behind a progress bar."""
+
+    def go_over(progress: Progress) -> Scorebook:
+        with suppress(SandlotError):  # a game from before a rule was corrected still plays on
+            timeline.states(lambda share: progress(share / 2))
+        book = Scorebook.of(timeline, 0)
+        book.extend(counted(timeline.steps, lambda share: progress((1 + share) / 2)))
+        return book
+
+    if len(timeline.steps) > LONG_GAME_STEPS:
+        wait_for(parent, "Opening a very long game…", go_over, ready)
+    else:
+        ready(None)
+
 
 class TableScreen(Screen, Generic[S]):
     """A session, the stage that acts it out, and the controls that drive it."""
 
-    def __init__(self, shell: Shell, saved: SavedGame) -> None:
+    def __init__(self, shell: Shell, saved: SavedGame, book: Scorebook | None = None) -> None:
+        """`book` is the game's, if it has been made already."""
         super().__init__(shell)
         self.session: Session[S] = Session(saved, shell.games, self)
         session, game = self.session, self.session.timeline.game
         self.stage = stage = Stage(session.timeline, shell.listings, shell.settings)
+        stage.book = book or stage.book
         self.coaching = TableCoach(self, stage, shell.settings)
         self.act = act = TableActions(self, session, stage, self.coaching)
         self.controls = Controls(session, stage.presenter, act)

@@ -75,8 +75,7 @@ class Stage(QWidget, Generic[S]):
         last = None
         with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
             last = Transition.latest(self.timeline, count)
-        self.book = Scorebook.of(self.timeline, count)
-        self.play_by_play.restart()
+        self.book.turn_to(self.timeline.steps, count)
         self.play_by_play.catch_up(self.book)
         self.board.show_dice(last)
         self.presenter.show_result(last)

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from engine.ai.chances import chance_for, final_chance, no_progress
+from engine.ai.chances import chance_for, final_chance
 from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, can_walk_off, lead_index
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.core.innings import Situation
 from engine.core.prompts import Choice
 from engine.core.teams import HOME, Side, for_side

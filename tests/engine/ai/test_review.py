@@ -4,10 +4,9 @@ import pytest
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.ai.chances import no_progress
 from engine.ai.review import review
 from engine.core.events import GameOver, Step
-from engine.core.game import Level
+from engine.core.game import Level, no_progress
 from engine.core.innings import Situation
 from engine.core.prompts import End, Flick
 from engine.core.teams import AWAY, HOME

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from engine.core.events import Move, PlayKind, Substitution
@@ -142,3 +144,16 @@ def test_the_book_balances(key):
     for half in book.halves:
         stranded = [box for box in half.boxes if not box.out_number and box.reached < 4]
         assert len(stranded) == half.left_on_base
+
+
+@pytest.mark.parametrize("key", ["wab-advanced", "commons", "party", "draft"])
+def test_a_book_turned_back_is_the_book_of_those_steps(key, monkeypatch):
+    monkeypatch.setattr("engine.scoring.scorebook._STEPS_PER_BOOKMARK", 7)
+    timeline, luck = played_game(key, 3), Random(key)
+    book, last = Scorebook.of(timeline), len(timeline.steps)
+    for count in [last - 1, last, 0, *(luck.randrange(last) for _ in range(25)), last]:
+        book.turn_to(timeline.steps, count)
+        fresh = Scorebook.of(timeline, count)
+        assert repr((book.teams, book.halves, book.result)) == repr(
+            (fresh.teams, fresh.halves, fresh.result)
+        )

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine.ai.chances import forecast, forecast_words, no_progress
+from engine.ai.chances import forecast, forecast_words
 from engine.core.events import GameOver, Play, PlayKind
-from engine.core.game import Level
+from engine.core.game import Level, no_progress
 from engine.core.innings import Situation
 from engine.core.prompts import Choice, End, Roll
 from engine.core.teams import AWAY, HOME, Player
