@@ -1,18 +1,21 @@
 """Profiles, and the record book that is read from their games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from sqlalchemy import Connection, delete, func, insert, literal, select, update
 
 from engine.errors import SandlotError
+from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.record_book.appearances import Appearance, name_key
 from engine.record_book.careers import FinishedGame, Person
 from saves.database import Database
+from saves.documents import DocumentStore
 from saves.game_rows import GAMES, MARKS
 from saves.people_rows import CASTS, PEOPLE
 from saves.schema import unpack
 
-_EVERYONE = select(PEOPLE.c.id, PEOPLE.c.name, PEOPLE.c.colour)
+_EVERYONE = select(PEOPLE.c.id, PEOPLE.c.name, PEOPLE.c.colour, PEOPLE.c.face)
+_CASTS_READ = 200
 _APPEARANCES = tuple[Appearance, ...]
 
 
@@ -28,6 +31,34 @@ class PeopleStore:
         query = _EVERYONE.order_by(latest.scalar_subquery().desc(), PEOPLE.c.key).limit(limit)
         with self._database.reading() as connection:
             return [Person(*row) for row in connection.execute(query)]
+
+    def recent(self, most: int) -> list[Person]:
+        """Those of the latest games, and then the newest. It never reads through everyone."""
+        cast = select(CASTS.c.person_id).order_by(CASTS.c.game_id.desc()).limit(_CASTS_READ)
+        newest = select(PEOPLE.c.id).order_by(PEOPLE.c.id.desc()).limit(most)
+        with self._database.reading() as connection:
+            ids = list(dict.fromkeys((*connection.scalars(cast), *connection.scalars(newest))))
+            rows = connection.execute(_EVERYONE.where(PEOPLE.c.id.in_(ids[:most])))
+            return sorted((Person(*row) for row in rows), key=lambda person: ids.index(person.id))
+
+    def count(self) -> int:
+        with self._database.reading() as connection:
+            return connection.execute(select(func.count()).select_from(PEOPLE)).scalar_one()
+
+    def named(self, names: Iterable[str]) -> dict[str, Person]:
+        """The profiles of those of the names that have one."""
+        keys = {name: name_key(name) for name in names}
+        with self._database.reading() as connection:
+            rows = connection.execute(_EVERYONE.where(PEOPLE.c.key.in_(keys.values())))
+            found = {name_key(row.name): Person(*row) for row in rows}
+        return {name: found[key] for name, key in keys.items() if key in found}
+
+    def welcome(self, names: Sequence[str]) -> list[Person]:
+        """Their profiles, which are made for those who have none."""
+        with self._database.writing() as connection:
+            for name in names:
+                _profile(connection, name)
+        return list(self.named(names).values())
 
     def record_book(self) -> tuple[list[Person], list[FinishedGame]]:
         """Everyone, and their finished games with the earliest first."""
@@ -55,12 +86,18 @@ class PeopleStore:
     def rename(self, person: int, name: str) -> None:
         with self._database.writing() as connection:
             _check_free(connection, name, person)
+            was = connection.scalar(select(PEOPLE.c.name).where(PEOPLE.c.id == person)) or ""
             renamed = update(PEOPLE).values(name=name, key=name_key(name))
             connection.execute(renamed.where(PEOPLE.c.id == person))
+        self._change_teams(was, lambda team: team.renaming(was, name))
 
     def recolour(self, person: int, colour: str) -> None:
         with self._database.writing() as connection:
             connection.execute(update(PEOPLE).values(colour=colour).where(PEOPLE.c.id == person))
+
+    def give_face(self, person: int, face: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(PEOPLE).values(face=face).where(PEOPLE.c.id == person))
 
     def merge(self, person: Person, into: Person) -> None:
         """All of one person's games become another's, and the first profile goes."""
@@ -76,6 +113,7 @@ class PeopleStore:
             moved = update(CASTS).values(person_id=into.id)
             connection.execute(moved.where(CASTS.c.person_id == person.id))
             connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
+        self._change_teams(person.name, lambda team: team.renaming(person.name, into.name))
 
     def remove(self, person: Person) -> None:
         games = select(CASTS.c.game_id).where(CASTS.c.person_id == person.id)
@@ -86,6 +124,16 @@ class PeopleStore:
                     f"Delete those games first, or merge {person.name} into somebody else."
                 )
             connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
+        self._change_teams(person.name, lambda team: team.without(person.name))
+
+    def _change_teams(self, name: str, change: Callable[[FamilyTeam], FamilyTeam]) -> None:
+        """Teams hold names, so one that was left behind would come back as somebody new."""
+        store = DocumentStore(self._database, FAMILY_TEAMS)
+        for line in reversed(store.listed()):
+            if line.summary.has(name):
+                team = store.load(line.id)
+                team.body = change(team.body)
+                store.save(team)
 
 
 def enrol(

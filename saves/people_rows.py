@@ -14,6 +14,7 @@ PEOPLE: Final = Table(
     required("key", String, unique=True),  # see `name_key`
     required("name", String),
     required("colour", String),
+    required("face", String, server_default=""),
     sqlite_autoincrement=True,
 )
 

@@ -57,9 +57,11 @@ class Team(Struct, frozen=True, kw_only=True):
     name: str = ""
     colour: str = ""
     players: tuple[str, ...] = ()  # the people at the table who play this side
+    trim: str = ""  # its second colour
+    emblem: str = ""
 
     def __post_init__(self) -> None:
-        for name in (self.name, self.colour, *self.players):
+        for name in (self.name, self.colour, self.trim, self.emblem, *self.players):
             check_name(name)
 
 

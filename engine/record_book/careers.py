@@ -19,6 +19,7 @@ class Person(Struct, frozen=True, gc=False, cache_hash=True):
     id: int
     name: str
     colour: str  # empty until one is chosen
+    face: str = ""  # likewise
 
 
 class FinishedGame(Struct, frozen=True, gc=False):

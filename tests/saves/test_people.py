@@ -2,11 +2,13 @@ import pytest
 
 from engine.core.game import Level
 from engine.errors import SandlotError
+from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.match import Mark
 from engine.record_book import tables
 from engine.record_book.careers import careers
 from engine.record_book.trends import TRENDS
 from saves.database import Database
+from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame, write_game
 from saves.people import PeopleStore
 from saves.series import open_series, standing_of
@@ -202,3 +204,21 @@ def test_the_record_book_goes_by_the_order_of_play_whatever_the_clock_said(games
     keep(games, short_game(HOME_WIN))
     log = tables.game_log(careers(*people.record_book()), {"wab-basic": "Basic"})
     assert [row[0].startswith("2099") for row in log.rows] == [False, False, True, True]
+
+
+def test_the_recent_are_those_of_the_latest_games_and_then_the_newest(games, people):
+    people.welcome(["Ann", "Bo", "Cy"])
+    keep(games, short_game("", "Mia", "Ann"))
+    people.welcome(["bo", "Di"])
+    names = [person.name for person in people.recent(4)]
+    assert (set(names[:2]), names[2:]) == ({"Mia", "Ann"}, ["Di", "Cy"])
+
+
+def test_teams_follow_a_rename_a_merge_and_a_removal(people):
+    teams = DocumentStore(Database(), FAMILY_TEAMS)
+    mia, dad, daddy, gran = (people.welcome([n])[0] for n in ("Mai", "Dad", "Daddy", "Gran"))
+    teams.save(Document(FamilyTeam(name="Owls", players=("Mai", "Dad", "Daddy", "Gran"))))
+    people.rename(mia.id, "Mia")
+    people.merge(daddy, dad)
+    people.remove(gran)
+    assert [line.summary.players for line in teams.listed()] == [("Mia", "Dad")]

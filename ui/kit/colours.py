@@ -1,5 +1,6 @@
 """How the two sides look. They differ by shape as well as by colour."""
 
+from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -18,6 +19,7 @@ COLOURS: Final = {
     "teal": "#12939a",
     "black": "#33302e",
 }
+TRIMS: Final = {"white": CREAM, **COLOURS}  # a team's second colour
 
 
 def team_colours(setup: Setup) -> tuple[str, str]:
@@ -41,9 +43,16 @@ def paint_token(
 
 
 def token_icon(side: Side, colour: Ink) -> QIcon:
+    return icon_of(lambda painter, rect: paint_token(painter, rect.center(), 36, side, colour))
+
+
+def icon_of(paint: Callable[[QPainter, QRectF], object]) -> QIcon:
+    """It keeps its colours when it is selected."""
     pixmap = QPixmap(96, 96)
     pixmap.fill("transparent")
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_token(painter, QRectF(pixmap.rect()).center(), 36, side, colour)
-    return QIcon(pixmap)
+        paint(painter, QRectF(pixmap.rect()))
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    return icon

@@ -19,6 +19,7 @@ def upgrade() -> None:
     _move_decks()
     _move_drafts()
     op.add_column("games", sa.Column("stop_after", sa.Integer))
+    op.add_column("people", sa.Column("face", sa.String, nullable=False, server_default=""))
 
 
 def _add_documents() -> None:

@@ -98,6 +98,7 @@ def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
         click(side.add)
     for card, name in zip(form.cards, ("Mia", "Leo", "Robot", "Gran"), strict=True):
         QTest.keyClicks(card.name, name)
+    form.cards[2].seat.setCurrentText("Computer: Rookie")
     click(window, "Play ball!")
     table = window.current
     timeline, board = table.session.timeline, table.stage.board

@@ -43,14 +43,14 @@ GODS: Final = {
         "At bat, once the pitch is in",
         "Your batter singles. The other side may challenge.",
         GRASS,
-        emblems.bat_and_ball,
+        emblems.shared("bat"),
     ),
     "out": God(
         "Out",
         "In the field, before the pitch",
         "The batter is out. The other side may challenge.",
         RED,
-        emblems.glove,
+        emblems.shared("glove"),
     ),
     "advance": God(
         "Advance",
@@ -64,7 +64,7 @@ GODS: Final = {
         "Against a Hit or an Out",
         "Cancel that card. Both cards are gone, and the turn goes on.",
         GOLD,
-        emblems.shield,
+        emblems.shared("shield"),
     ),
     "double": God(
         "Double",
