@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.game import S
 from engine.core.innings import Situation
+from engine.core.names import isolated
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, is_optional
 from engine.core.teams import Side
 from engine.match import Turn
@@ -108,7 +109,7 @@ class Controls(QWidget, Generic[S]):
                 primary = "Play on" if session.paused else "Pause"
             who = self._presenter.who(turn.state, turn.prompt) or "The table"
             doing = "rolling" if isinstance(turn.prompt, Roll) else "thinking"
-            self._say(f"{who}: {doing}…", primary, turn.prompt.side)
+            self._say(f"{isolated(who)}: {doing}…", primary, turn.prompt.side)
         if session.phase is not Phase.ACTING:
             now = session.timeline.state.situation
             self.situation.setText("" if now.over else _in_words(now))
@@ -227,4 +228,4 @@ def _in_words(now: Situation) -> str:
 
 
 def _addressed(who: str, words: str) -> str:
-    return f"{shortened(who, 26)}, {words}" if who else words[:1].upper() + words[1:]
+    return f"{isolated(shortened(who, 26))}, {words}" if who else words[:1].upper() + words[1:]

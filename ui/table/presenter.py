@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.core.game import S
+from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player
 from engine.core.timeline import Timeline
@@ -61,7 +62,8 @@ class Presenter(QObject, Generic[S]):
     def credit(self, state: S, prompt: Choice, answer: str, headline: str) -> str:
         """Whose call it was, to follow what came of an answer that the computer gave."""
         who = self.who(state, prompt)
-        return "The computer's call." if who in headline else f"Called by {who} (computer)."
+        called = f"Called by {isolated(who)} (computer)."
+        return "The computer's call." if who in headline else called
 
     def lesson(self, state: S, prompt: Ask) -> str:
         """What a guided first inning says the first time that this kind of prompt comes up."""

@@ -18,6 +18,7 @@ from engine.core.events import (
     Substitution,
 )
 from engine.core.innings import Situation, settle
+from engine.core.names import isolated
 from engine.core.prompts import PASS, Ask, Choice, End, Prompt, Roll
 from engine.core.teams import OTHER, Player, Side, for_side
 from engine.games.commons import calls
@@ -149,7 +150,7 @@ class CommonsRules:
     def _skip(self, state: State, call: str) -> Result:
         if call == PASS:
             return self._next_batter(state)
-        note = Note("Pitcher skipped", f"{self._pitcher(state).name} is lost for good")
+        note = Note("Pitcher skipped", f"{isolated(self._pitcher(state).name)} is lost for good")
         return self._next_pitcher(state, (note,))
 
     def _pick_pitcher(self, state: State, call: str) -> Result:
@@ -179,7 +180,9 @@ class CommonsRules:
         side, place, dugout = state.situation.batting, calls.place_in(call), state.offence
         dugout = replace(dugout, batters=without_batter(dugout, place), gone=(*dugout.gone, place))
         state = replace(with_dugout(state, side, dugout), to_remove=state.to_remove - 1)
-        note = Note("Batter removed", f"{self._batters[side][place - 1].name} will not come back")
+        note = Note(
+            "Batter removed", f"{isolated(self._batters[side][place - 1].name)} will not come back"
+        )
         return self._next_batter(state, (note,))
 
     # The turn.
@@ -229,7 +232,9 @@ class CommonsRules:
     def _steal(self, state: State, call: str) -> Result:  # 4
         if call == PASS:
             return self._to_pinch(state), ()
-        note = Note(f"{_runner_on(state, 1).name} runs for second", "He rolls on his steal line")
+        note = Note(
+            f"{isolated(_runner_on(state, 1).name)} runs for second", "He rolls on his steal line"
+        )
         return replace(state, phase="stealing"), (note,)
 
     def _to_pinch(self, state: State) -> State:
@@ -243,7 +248,7 @@ class CommonsRules:
         place, outgoing = calls.place_in(call), self._batter(state)
         dugout = replace(state.offence, batters=(place, *without_batter(state.offence, place)[1:]))
         state = with_dugout(state, state.situation.batting, dugout)
-        reason = f"{outgoing.name} was traded that season, so he may be hit for"
+        reason = f"{isolated(outgoing.name)} was traded that season, so he may be hit for"
         return _to_hit_card(state), (Substitution("batter", self._batter(state), outgoing, reason),)
 
     def _hit_card(self, state: State, call: str) -> Result:  # 6

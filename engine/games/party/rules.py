@@ -9,6 +9,7 @@ from engine.core.bases import Moves, batter_out, everyone_moves, pushed
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
 from engine.core.events import HIT_BASES, Events, Flight, GameOver, Note, Pitch, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
+from engine.core.names import isolated
 from engine.core.prompts import HOUSE, PASS, Choice, End, Prompt, Roll
 from engine.core.teams import AWAY, HOME, Player, Side, for_side
 from engine.games.party import roster
@@ -43,7 +44,8 @@ class Roller(NamedTuple):
     modifier: int = 0
 
     def tell(self, face: int) -> str:
-        return f"{self.name}'s {face}" + f" + {self.modifier} {self.skill}" * bool(self.modifier)
+        added = f" + {self.modifier} {self.skill}" * bool(self.modifier)
+        return f"{isolated(self.name)}'s {face}{added}"
 
 
 def margin_of(rollers: Sequence[Roller], faces: Sequence[int]) -> int:
@@ -162,12 +164,13 @@ class PartyRules:
         )
         if position == PITCHER:
             reason = f"Pitching +{person.pitching}, {reason}"
-        return open_half(state), (Note(f"{person.name} plays {POSITIONS[position]}", reason),)
+        note = Note(f"{isolated(person.name)} plays {POSITIONS[position]}", reason)
+        return open_half(state), (note,)
 
     def _approach(self, state: State, answer: str) -> Result:
         member = replace(state.members[state.batter], approach=cast(Approach, answer))
         reason = f"A ball in play goes to the {'outfield' if answer == 'power' else 'infield'}"
-        note = Note(f"{member.person.name} swings for {answer.title()}", reason)
+        note = Note(f"{isolated(member.person.name)} swings for {answer.title()}", reason)
         return replace(roster.seated(state, state.batter, member), phase="pitch"), (note,)
 
     def _pitch(self, state: State, roll: str) -> Result:
@@ -194,7 +197,7 @@ class PartyRules:
         targets = _targets(state)
         position = targets[int(face) - 1]
         fielder = state.person(state.defence[position]).name
-        reason = f"The d{len(targets)} shows {face}, so {fielder} fields it"
+        reason = f"The d{len(targets)} shows {face}, so {isolated(fielder)} fields it"
         note = Note(f"Hit to {POSITIONS[position]}", reason)
         return replace(state, phase="contest", fielder=position + 1), (note,)
 

@@ -4,6 +4,7 @@ from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, HOME_PLATE, PlayKind
 from engine.core.house_rules import counted
 from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.names import isolated
 from engine.core.prompts import PASS
 from engine.core.teams import HOME
 from engine.games.what_about.rules import WHITE_ROLLS, WhatAboutRules
@@ -41,7 +42,7 @@ def _send(now: Situation, answer: str, black: BlackDie) -> str:
     base, runner = runners(now.bases)[0]
     two_out, lead = now.outs == OUTS_PER_HALF - 1, now.lead(now.batting)
     if answer == "hold":
-        stays = f"{runner.name} stays safe on {BASE_NAMES[base]}"
+        stays = f"{isolated(runner.name)} stays safe on {BASE_NAMES[base]}"
         if two_out:
             return f"{stays}, but with two outs he is stuck there unless the next batter gets on."
         return f"{stays}, and there are still {OUTS_PER_HALF - now.outs} outs to bring him home."
@@ -52,10 +53,11 @@ def _send(now: Situation, answer: str, black: BlackDie) -> str:
         news = {-1: "ties the game", 0: "scores to take the lead"}.get(lead, "scores")
         prize = "wins the game" if wins else news
     if not black.out:
-        return f"The black die always says safe, so {runner.name} {prize}."
+        return f"The black die always says safe, so {isolated(runner.name)} {prize}."
     if not black.safe:
-        return f"The black die never says safe, so {runner.name} is sure to be out."
+        return f"The black die never says safe, so {isolated(runner.name)} is sure to be out."
     risk = "you lose the runner and an out"
     if two_out:
         risk = "the game is lost" if now.last_inning and lead < 0 else "that is the third out"
-    return f"{runner.name} {prize} on {black.safe} of the die's {FACES} faces. If not, {risk}."
+    faces = f"{black.safe} of the die's {FACES} faces"
+    return f"{isolated(runner.name)} {prize} on {faces}. If not, {risk}."

@@ -212,7 +212,7 @@ class WhatAboutRules:
         if answer == "send":
             return replace(state, phase="sent"), (_on_his_way(now, "Sent for an extra base"),)
         base, runner = runners(now.bases)[0]
-        held = Note("Held", f"{runner.name} stays on {BASE_NAMES[base]}")
+        held = Note("Held", f"{isolated(runner.name)} stays on {BASE_NAMES[base]}")
         return replace(state, phase="pitch"), (held,)
 
     def _sent(self, state: State, face: str) -> Result:
@@ -281,5 +281,6 @@ def _all_try(now: Situation, black_face: str) -> Moves:
 def _on_his_way(now: Situation, reason: str) -> Note:
     base, runner = runners(now.bases)[0]
     return Note(
-        f"{runner.name} runs for {BASE_NAMES[base + 1]}", f"{reason}. The black die decides"
+        f"{isolated(runner.name)} runs for {BASE_NAMES[base + 1]}",
+        f"{reason}. The black die decides",
     )

@@ -8,7 +8,7 @@ from engine.record_book.story import tell
 from engine.scoring.box_score import box_score_text
 from engine.scoring.commentary import describe
 from engine.scoring.scorebook import Scorebook
-from tests.engine.scoring.books import HOMER, SIDE_OUT, SINGLE, game
+from tests.engine.scoring.books import BROWN, HOMER, SIDE_OUT, SINGLE, game
 from ui.print.pages import write_pdf
 from ui.print.score_sheet import ScoreSheet
 
@@ -17,7 +17,7 @@ LIONS, TIGERS, DANA = "אריות", "نمور", "דנה"
 
 @pytest.fixture
 def timeline():
-    steps = SIDE_OUT + SINGLE + HOMER
+    steps = SIDE_OUT + SINGLE + BROWN + "steal safe " + HOMER
     return game(steps, innings=1, away={"name": TIGERS}, home={"name": LIONS, "players": [DANA]})
 
 

@@ -1,10 +1,12 @@
 """Saved games, and games going in and out as files."""
 
+from itertools import product
 from pathlib import Path
 
 import pdfplumber
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QToolButton
 
 from engine.record import read_record
 from tests.support import RECORDS
@@ -87,3 +89,13 @@ def test_a_suggested_name_fits_a_file_system(window, letter):
     )
     name = window.findChild(QFileDialog).findChild(QLineEdit, "fileNameEdit").text()
     assert name.startswith(letter * 20) and name.endswith(".json") and len(name.encode()) <= 255
+
+
+def test_the_file_choosers_buttons_have_room_for_their_pictures(window):
+    dialogs.pick_new_file(window, "Export", "*.json", "game.json", print)
+    for button in window.findChild(QFileDialog).findChildren(QToolButton):
+        shown = button.grab().toImage()
+        button.setIcon(QIcon())
+        bare = button.grab().toImage()
+        places = product(range(shown.width()), range(shown.height()))
+        assert sum(shown.pixel(*at) != bare.pixel(*at) for at in places) > 30

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.ai.coach import prompts_ahead
 from engine.core.bases import BASE_NAMES
+from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice
 from engine.core.teams import Player, Side
 from engine.games.commons.calls import place_in
@@ -55,7 +56,9 @@ class CommonsPresenter(Presenter[State]):
     def credit(self, state: State, prompt: Choice, answer: str, headline: str) -> str:
         if answer != "no-challenge":
             return super().credit(state, prompt, answer, headline)
-        return f"Called by {self.team_names[prompt.side.other]}; the computer let it stand."
+        return (
+            f"Called by {isolated(self.team_names[prompt.side.other])}; the computer let it stand."
+        )
 
     def so_far(self, transition: Transition[State]) -> Comment | None:
         if not (faces := transition.after.faces):
@@ -76,7 +79,7 @@ class CommonsPresenter(Presenter[State]):
                 )
                 card = cards[place_in(answer) - 1]
                 return CallLabel(
-                    f"{card.name} (rank {card.rank})", hand_of(card), CALLS[kind].label
+                    f"{isolated(card.name)} (rank {card.rank})", hand_of(card), CALLS[kind].label
                 )
             case "advance":
                 base = place_in(answer)

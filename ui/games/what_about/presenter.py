@@ -6,6 +6,7 @@ from typing import Final
 from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
+from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
 from engine.games.what_about.rules import (
@@ -73,10 +74,12 @@ class WhatAboutPresenter(Presenter[State]):
     def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         base, runner = runners(state.situation.bases)[0]
         if answer == "hold":
-            return CallLabel(f"Hold at {BASE_NAMES[base]}", f"{runner.name} stays where he is")
+            return CallLabel(
+                f"Hold at {BASE_NAMES[base]}", f"{isolated(runner.name)} stays where he is"
+            )
         safe = self.rules.setup.options.black_die.safe
         target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
-        now, tip = state.situation, f"{runner.name} is safe on {safe} faces of the 6"
+        now, tip = state.situation, f"{isolated(runner.name)} is safe on {safe} faces of the 6"
         decides = base == 3 and now.last_inning and now.lead(now.batting) in (-1, 0)
         return CallLabel(f"Send him {target}", tip, weighty=decides)
 
