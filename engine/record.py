@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated, Any, Final, get_type_hints
 
@@ -20,6 +22,7 @@ from engine.games import GAME_KEYS, game_named
 FORMAT: Final = 1
 MAX_MEGABYTES: Final = 5
 MAX_STEPS: Final = 100_000
+_YEARS: Final = range(1800, 3000)
 
 # msgspec's complaints, in a player's words. They are applied in order.
 _PLAIN_WORDS: Final = {
@@ -47,6 +50,7 @@ class _Version(msgspec.Struct):
 class _Body(msgspec.Struct):
     game: str
     steps: list[object]
+    date: object = None
     seed: Annotated[int, msgspec.Meta(ge=0, lt=2**SEED_BITS)] | None = None
 
 
@@ -92,7 +96,16 @@ def from_record(document: object, progress: Progress = no_progress) -> Timeline[
             timeline.play(answer)
         except IllegalStep as error:
             raise SandlotError(f"step {number}: {error}") from error
+    timeline.day = _day(body.date)
     return timeline
+
+
+def _day(written: object) -> date | None:
+    with suppress(msgspec.ValidationError):
+        day: date | None = msgspec.convert(written, date | None)
+        if day is None or day.year in _YEARS:
+            return day
+    raise SandlotError("not a legal game record: `date` must be a day, written as 2026-07-04")
 
 
 def _refuse_strange_house_rules(document: Any, game: Game[Any]) -> None:
@@ -128,7 +141,8 @@ def to_record(game: str, setup: Setup, answers: Sequence[str], seed: int) -> dic
 
 def record_of(timeline: Timeline[Any]) -> dict[str, object]:
     answers = [step.answer for step in timeline.steps]
-    return to_record(timeline.game.key, timeline.setup, answers, timeline.seed)
+    record = to_record(timeline.game.key, timeline.setup, answers, timeline.seed)
+    return record | {"date": timeline.day.isoformat()} if timeline.day else record
 
 
 def write_record(path: Path, record: dict[str, object]) -> None:

@@ -22,8 +22,8 @@ def run(args: Namespace) -> None:
     for path in args.records:
         timeline = read_record(path)
         try:
-            # A record holds no date, and a Retrosheet game must have one.
-            export.add(timeline, date.fromtimestamp(path.stat().st_mtime))
+            # A record need not have a date, but a Retrosheet game must.
+            export.add(timeline, timeline.day or date.fromtimestamp(path.stat().st_mtime))
         except SandlotError as error:
             raise SandlotError(f"{path}: {error}") from error
     export.write(args.retrosheet)

@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from engine.core.events import Events
 from engine.core.innings import Situation
 from engine.core.leaderboard import Leaderboard
+from engine.core.notation import Notation
 from engine.core.prompts import Choice, Flick, Prompt
 from engine.core.teams import Player, Setup, Side
 
@@ -82,6 +83,7 @@ class Game(Generic[S]):
     rules: Callable[[Any], Rules[S]]  # from a set-up
     managers: Mapping[Level, Callable[[Any, Random], Manager[S]]]  # from the rules
     exhibition: Callable[[], Setup]  # default options and equal teams
+    notation: Callable[[Any], Notation] = Notation  # from the rules: its part of a score sheet
     # From the rules. It may take seconds, and gives None for a set-up with no sides to win.
     evaluator: Callable[[Any, Progress], Evaluator[S] | None] | None = None
     # From the rules, the state, a player's aim and that roll's luck, to the answer to a flick.

@@ -1,6 +1,7 @@
 """One game from its first step to its latest: checked, seeded, and able to go back."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Final, Generic, TypeVar
 
 from engine.core.dice import Dice, new_seed
@@ -25,6 +26,7 @@ class Timeline(Generic[S]):
         self.rules = game.rules(setup)
         self.seed = new_seed() if seed is None else seed
         self.steps: list[Step] = []
+        self.day: date | None = None  # when it was played; unknown again once it moves
         self._dice = Dice(self.seed)
         self._rolls = 0
         # One more than there are steps, unless resumed: the earlier ones are then found on demand.
@@ -136,6 +138,7 @@ class Timeline(Generic[S]):
     def rewind(self, count: int) -> list[Step]:
         """Go back to when `count` steps had been taken, and return the ones taken back."""
         self._states = list(self.states()[: count + 1])
+        self.day = None
         undone, self.steps = self.steps[count:], self.steps[:count]
         self._rolls -= sum(bool(step.die) for step in undone)
         return undone
@@ -159,6 +162,7 @@ class Timeline(Generic[S]):
         return self._push(Step(answer, (*events, ending)), state)
 
     def _push(self, step: Step, state: S) -> Step:
+        self.day = None
         self.steps.append(step)
         self._states.append(state)
         self._rolls += bool(step.die)

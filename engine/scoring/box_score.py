@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated, joined, unfenced
-from engine.core.teams import HOME, Player, Side
+from engine.core.teams import AWAY, HOME, Player, Side
 from engine.scoring.commentary import describe
 from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine, PitchingLine, average_text, era_text
+from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Scorebook, TeamBook
 
 
@@ -30,7 +31,7 @@ def line_score(book: Scorebook) -> Table:
     for side, team in enumerate(book.teams):
         cells = [str(runs) for runs in team.line]
         played_out = book.result and book.result.how == "played"
-        if played_out and side == HOME and len(cells) < innings:
+        if played_out and side == HOME and len(cells) < len(book.teams[AWAY].halves):
             cells.append("X")  # the home side led, and did not need its last turn
         cells += [""] * (innings - len(cells))
         rows.append([team.name, *cells, str(team.runs), str(team.hits), str(team.errors)])
@@ -38,11 +39,19 @@ def line_score(book: Scorebook) -> Table:
 
 
 def batting_table(team: TeamBook) -> Table:
+    """A person who bats in several slots has one line."""
+
     def row(name: str, line: BattingLine) -> list[str]:
         counts = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
         return [name, *map(str, (*counts, line.steals)), average_text(line.average)]
 
-    rows = [row(batter.name, line) for batter, line in team.batting.items()]
+    lines = [(batter.name, line) for batter, line in team.batting.items()]
+    if {name for name, _ in lines} <= set(team.people):  # and not cards, who may be namesakes
+        totals = dict.fromkeys((name for name, _ in lines), BattingLine())
+        for name, line in lines:
+            totals[name] += line
+        lines = list(totals.items())
+    rows = list(starmap(row, lines))
     rows.append(Totals(row("Totals", sum(team.batting.values(), BattingLine()))))
     return Table(
         [f"{isolated(team.name)} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows
@@ -86,7 +95,9 @@ def verdict(book: Scorebook) -> str:
     if book.result is None:
         return "Not finished"
     comment = describe(book.result, [team.name for team in book.teams])
-    return f"{comment.headline.rstrip('!')}. {comment.reason}".rstrip(". ")
+    early = book.result.how == "played" and len(book.teams[0].halves) < book.innings
+    reason = "Ended by the mercy rule" if early else comment.reason
+    return f"{comment.headline.rstrip('!')}. {reason}".rstrip(". ")
 
 
 def as_text(table: Table) -> str:
@@ -102,5 +113,8 @@ def as_text(table: Table) -> str:
 
 
 def box_score_text(book: Scorebook) -> str:
-    tables = [table for side in Side for table in team_tables(book, side)]
-    return "\n\n".join([as_text(line_score(book)), verdict(book), *map(as_text, tables)])
+    parts = [as_text(line_score(book)), verdict(book)]
+    for side in Side:
+        batting, pitching = map(as_text, team_tables(book, side))
+        parts += [batting, " ".join(map(str, batting_notes(book, side))), pitching]
+    return "\n\n".join(filter(None, parts))

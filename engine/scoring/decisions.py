@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 from engine.core.events import Play
 from engine.core.innings import OUTS_PER_HALF
-from engine.core.names import isolated
 from engine.core.teams import Player, Side
 from engine.scoring.scorebook import Scorebook
 
@@ -44,11 +43,6 @@ def decision_letters(book: Scorebook, side: Side) -> dict[Player, str]:
     win, loss, save = decisions(book)
     letters = {win: "W", save: "S"} if book.result and book.result.winner is side else {loss: "L"}
     return {pitcher: letter for pitcher, letter in letters.items() if pitcher}
-
-
-def decision_lines(book: Scorebook) -> list[str]:
-    named = zip(("Win", "Loss", "Save"), decisions(book), strict=True)
-    return [f"{word}: {isolated(pitcher.name)}" for word, pitcher in named if pitcher]
 
 
 def _follow_lead(

@@ -98,6 +98,7 @@ class TeamBook:
     )
     halves: list[Half] = field(default_factory=list)  # those in which it batted
     errors: int = 0  # made in the field
+    people: Sequence[str] = ()  # those at the table who play this side
 
     @property
     def line(self) -> list[int]:
@@ -162,6 +163,7 @@ class Scorebook:
         """The book of a whole game, or of its first so many steps."""
         setup, lineups = timeline.setup, [timeline.rules.lineup(side) for side in Side]
         book = cls(setup.team_names, setup.options.innings, lineups)
+        book.teams[0].people, book.teams[1].people = setup.away.players, setup.home.players
         book.extend(timeline.steps[:steps])
         return book
 

@@ -4,6 +4,7 @@ from engine.ai.expert import Expert
 from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.commons.deck import CommonsSetup
 from engine.games.commons.managers import Regular, Rookie
+from engine.games.commons.notation import CommonsNotation
 from engine.games.commons.ready_decks import ready_decks
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
@@ -36,4 +37,5 @@ COMMONS = Game(
     },
     evaluator=_evaluator,
     exhibition=_exhibition,
+    notation=CommonsNotation,
 )

@@ -5,6 +5,7 @@ from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.draft.calls import is_routine
 from engine.games.draft.club import DraftSetup
 from engine.games.draft.managers import PageManager, Rookie
+from engine.games.draft.notation import DraftNotation
 from engine.games.draft.ready_clubs import ready_clubs
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
@@ -36,6 +37,7 @@ DRAFT = Game(
         Level.EXPERT: lambda rules, rng: Expert(rules, _evaluator),
     },
     exhibition=_exhibition,
+    notation=DraftNotation,
     evaluator=_evaluator,
     routine=is_routine,
 )

@@ -4,6 +4,7 @@ from engine.core.game import Game, Level
 from engine.games.party.evaluator import evaluator
 from engine.games.party.managers import Expert, Regular, Rookie
 from engine.games.party.mixer import leaderboard
+from engine.games.party.notation import PartyNotation
 from engine.games.party.rules import PartyRules
 from engine.games.party.setup import PartySetup, exhibition
 from engine.games.party.state import State
@@ -20,6 +21,7 @@ PARTY = Game(
         Level.EXPERT: lambda rules, rng: Expert(),
     },
     exhibition=exhibition,
+    notation=PartyNotation,
     evaluator=evaluator,
     seats=PartyRules.seats,
     sides=lambda state: state.sides,

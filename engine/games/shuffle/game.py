@@ -6,6 +6,7 @@ from engine.core.game import Game
 from engine.games.shuffle.evaluator import evaluator
 from engine.games.shuffle.flicks import answer_to
 from engine.games.shuffle.managers import SKILLS, FlickingManager
+from engine.games.shuffle.notation import ShuffleNotation
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.setup import ShuffleSetup
 from engine.games.shuffle.state import State
@@ -18,6 +19,7 @@ SHUFFLE = Game(
     rules=ShuffleRules,
     managers={level: partial(FlickingManager, skill) for level, skill in SKILLS.items()},
     exhibition=ShuffleSetup,
+    notation=ShuffleNotation,
     evaluator=evaluator,
     physics=answer_to,
 )

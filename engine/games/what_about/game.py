@@ -5,6 +5,7 @@ from functools import partial
 from engine.ai.expert import Expert
 from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.what_about.managers import Regular, Rookie
+from engine.games.what_about.notation import WhatAboutNotation
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.setup import WhatAboutSetup
 from engine.games.what_about.state import State
@@ -30,6 +31,7 @@ def _game(key: str, title: str, advanced: bool) -> Game[State]:
         },
         evaluator=_solve,
         exhibition=WhatAboutSetup,
+        notation=WhatAboutNotation,
     )
 
 

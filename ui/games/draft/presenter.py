@@ -16,7 +16,7 @@ from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
 from engine.match import Transition, Turn
-from engine.scoring.decisions import decision_lines
+from engine.scoring.notes import decision_notes
 from engine.scoring.scorebook import Scorebook
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
@@ -136,8 +136,8 @@ class DraftPresenter(Presenter[State]):
         self._state = state
         self.panel.show_state(state, state.rolls if state.attempt == "swing" else ())
         self.sign.show_state(state)
-        lines = decision_lines(Scorebook.of(self._timeline)) if state.situation.over else ()
-        self.panel.tell("\n".join(lines))
+        lines = decision_notes(Scorebook.of(self._timeline)) if state.situation.over else ()
+        self.panel.tell("\n".join(map(str, lines)))
 
     def show_turn(self, turn: Turn[State] | None) -> None:
         self._open_calls = (

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core.names import isolated
 from engine.core.teams import AWAY, Side
-from engine.games.party.charts import contest_result, pitch_call, signed
+from engine.games.party.charts import CONTEST_ROWS, PITCH_ROWS, contest_result, pitch_call, signed
 from engine.games.party.positions import INFIELD, OUTFIELD
 from engine.games.party.setup import COSTS, Character
 from engine.games.party.state import State
@@ -23,19 +23,6 @@ from ui.table.chart_panel import ChartPanel
 
 _CARD: Final = 76
 _LEAST_CARD, _LEAST_CHART = 54, 172  # they shrink, so that large text fits the smallest window
-_PITCHES: Final = {
-    "contact": ("+3 or more", "In play"),
-    "ball": ("+1, +2", "Ball"),
-    "foul": ("0, −1", "Foul"),
-    "strike": ("−2 or less", "Strike"),
-}
-_CONTESTS: Final = {
-    "home-run": ("+7 or more", "Home run"),
-    "triple": ("+6", "Triple"),
-    "double": ("+4, +5", "Double"),
-    "single": ("+1 to +3", "Single"),
-    "out": ("0 or less", "Out"),
-}
 
 
 class TurnCard(Painted):
@@ -106,11 +93,11 @@ class PartyPanel(QWidget):
             lit = None if rolled is None else rolled - 1
             self.chart.show_chart(f"Who fields it: the d{len(rows)}", rows, lit)
         elif state.phase == "contest":
-            lit = None if rolled is None else list(_CONTESTS).index(contest_result(rolled))
-            self.chart.show_chart("In play: the batter's margin", [*_CONTESTS.values()], lit)
+            lit = None if rolled is None else list(CONTEST_ROWS).index(contest_result(rolled))
+            self.chart.show_chart("In play: the batter's margin", [*CONTEST_ROWS.values()], lit)
         else:
-            lit = None if rolled is None else list(_PITCHES).index(pitch_call(rolled))
-            self.chart.show_chart("The pitch: the batter's margin", [*_PITCHES.values()], lit)
+            lit = None if rolled is None else list(PITCH_ROWS).index(pitch_call(rolled))
+            self.chart.show_chart("The pitch: the batter's margin", [*PITCH_ROWS.values()], lit)
 
     def _show_modifiers(self, person: Character) -> None:
         rows: Sequence[tuple[str, str]] = [

@@ -24,12 +24,12 @@ from engine.games.shuffle.aim import Aim
 from engine.games.shuffle.flicks import as_played
 from engine.games.shuffle.managers import SKILLS, FlickingManager
 from engine.games.shuffle.motion import Motion, motion_of
+from engine.games.shuffle.notation import landing
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BASES, OUT_SPOTS, POSITION_NAMES, POSITIONS, Pose
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
-from ui.games.shuffle.charts import landing
 from ui.games.shuffle.hand import NUDGES, Hand
 from ui.games.shuffle.pieces import (
     OUT,

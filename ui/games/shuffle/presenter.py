@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.prompts import Ask
 from engine.core.teams import Player
 from engine.games.shuffle.calls import ERROR, LANDS, MISSED
+from engine.games.shuffle.notation import BATTING, FIELDING, landing
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
@@ -69,11 +70,11 @@ class ShufflePresenter(Presenter[State]):
         return 0, state.strikes
 
     def make_panel(self) -> QWidget:
-        self.chart = ChartPanel(rows=len(charts.BATTING))
+        self.chart = ChartPanel(rows=len(BATTING))
         return self.chart
 
     def show_result(self, transition: Transition[State] | None) -> None:
-        zone, face = charts.landing(transition.step.answer) if transition else (None, 0)
+        zone, face = landing(transition.step.answer) if transition else (None, 0)
         if transition and not zone and transition.before.grounder:
             self._show_fielding(charts.fielding_row(transition.before, transition.step.answer))
         else:
@@ -89,11 +90,11 @@ class ShufflePresenter(Presenter[State]):
         )
         if state.grounder:
             self._show_fielding(None)
-        elif self.chart.rows != charts.BATTING:
+        elif self.chart.rows != BATTING:
             self._show_batting(None)
 
     def _show_batting(self, lit: int | None) -> None:
-        self.chart.show_chart("Where the batter's die stops", charts.BATTING, lit)
+        self.chart.show_chart("Where the batter's die stops", BATTING, lit)
 
     def _show_fielding(self, lit: int | None) -> None:
-        self.chart.show_chart("Where a fielder knocks it", charts.FIELDING, lit)
+        self.chart.show_chart("Where a fielder knocks it", FIELDING, lit)

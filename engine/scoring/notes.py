@@ -1,0 +1,63 @@
+"""The notes under a box score."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.core.events import Play, PlayKind
+from engine.core.names import isolated
+from engine.core.teams import Player, Side
+from engine.scoring.commentary import ordinal
+from engine.scoring.decisions import decisions
+from engine.scoring.scorebook import Box, Half, Scorebook
+
+
+class BoxNote(NamedTuple):
+    """Such as "2B", and who hit them."""
+
+    label: str
+    items: list[str]
+
+    def __str__(self) -> str:
+        return f"{self.label}: {', '.join(self.items)}."
+
+
+def decision_notes(book: Scorebook) -> list[BoxNote]:
+    named = zip(("Win", "Loss", "Save"), decisions(book), strict=True)
+    return [BoxNote(word, [isolated(pitcher.name)]) for word, pitcher in named if pitcher]
+
+
+def batting_notes(book: Scorebook, *sides: Side) -> list[BoxNote]:
+    """What the columns of a box score leave out, for one side or for everyone."""
+    halves = [half for half in book.halves if half.batting in sides]
+    boxes = [(half, box) for half in halves for box in half.boxes]
+    plays = [event for half in halves for _, event in half.events if isinstance(event, Play)]
+
+    def batters(kind: PlayKind) -> list[str]:
+        return _counted(box.play.batter for _, box in boxes if box.kind is kind)
+
+    def runners(kind: PlayKind) -> list[str]:
+        return _counted(move.runner for play in plays if play.kind is kind for move in play.moves)
+
+    homers = [_homer(half, box) for half, box in boxes if box.kind is PlayKind.HOME_RUN]
+    notes = [
+        BoxNote("2B", batters(PlayKind.DOUBLE)),
+        BoxNote("3B", batters(PlayKind.TRIPLE)),
+        BoxNote("HR", homers),
+        BoxNote("SB", runners(PlayKind.STOLEN_BASE)),
+        BoxNote("CS", runners(PlayKind.CAUGHT_STEALING)),
+        BoxNote("Hit into double play", batters(PlayKind.DOUBLE_PLAY)),
+        BoxNote("Left on base", [str(sum(half.left_on_base for half in halves))] * bool(boxes)),
+    ]
+    return [note for note in notes if note.items]
+
+
+def _homer(half: Half, box: Box) -> str:
+    aboard = f", {box.rbi - 1} on" * (box.rbi > 1)
+    return f"{isolated(box.play.batter.name)} ({ordinal(half.inning)}{aboard})"
+
+
+def _counted(players: Iterable[Player]) -> list[str]:
+    """By name, since a person may bat in several slots. "Batter 7" makes a bare count unclear."""
+    counts = Counter(player.name for player in players)
+    return [isolated(name) + f" ({count})" * (count > 1) for name, count in counts.items()]
