@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from app.arguments import add_json, add_records
-from engine.ai.chances import final_chance
+from engine.ai.chances import accuracy, final_chance
 from engine.ai.coach import Coach, RatedCall
 from engine.core.game import no_progress
 from engine.core.prompts import End
@@ -34,17 +34,17 @@ def run(args: Namespace) -> None:
 def _report(path: Path, coaches: Coaches, as_json: bool) -> str:
     timeline = read_record(path)
     if isinstance(prompt := timeline.prompt, End):
-        home_win, exact, calls = final_chance(prompt.winner), True, []
+        home_win, how, calls = final_chance(prompt.winner), "exact", []
     else:
         coach = _coach(path, timeline, coaches)
-        home_win, exact = coach.evaluator.home_win(timeline.state), coach.evaluator.exact
+        home_win, how = coach.evaluator.home_win(timeline.state), accuracy(coach.evaluator)
         calls = coach.next_decision(timeline.state)
     if as_json:
         after = {call.answer: call.home_win for call in calls}
         return json.dumps(
-            {"record": path.name, "home_win": home_win, "exact": exact, "calls": after}
+            {"record": path.name, "home_win": home_win, "exact": how == "exact", "calls": after}
         )
-    return f"{path}: {timeline.game.title}\n{_in_words(timeline, home_win, exact, calls)}"
+    return f"{path}: {timeline.game.title}\n{_in_words(timeline, home_win, how, calls)}"
 
 
 def _coach(path: Path, timeline: Timeline[Any], coaches: Coaches) -> Coach[Any]:
@@ -60,13 +60,13 @@ def _coach(path: Path, timeline: Timeline[Any], coaches: Coaches) -> Coach[Any]:
     return coaches[key]
 
 
-def _in_words(timeline: Timeline[Any], home_win: float, exact: bool, calls: list[RatedCall]) -> str:
+def _in_words(timeline: Timeline[Any], home_win: float, how: str, calls: list[RatedCall]) -> str:
     names, now = timeline.setup.team_names, timeline.state.situation
     when = f"{half_name(now.inning, now.batting)}, {now.outs} out"
     lines = [
         f"{'Final' if timeline.finished else when}: "
         f"{names[0]} {now.runs[0]}, {names[1]} {now.runs[1]}",
-        f"Chance to win ({'exact' if exact else 'estimated'}): "
+        f"Chance to win ({how}): "
         f"{names[0]} {percent(1 - home_win, 1)}, {names[1]} {percent(home_win, 1)}",
     ]
     if calls:

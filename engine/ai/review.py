@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from engine.ai.chances import (
     NEGLIGIBLE,
+    accuracy,
     after_each,
     best_answer,
     chance_for,
@@ -13,7 +14,7 @@ from engine.ai.chances import (
 )
 from engine.ai.coach import prompts_met
 from engine.ai.dice_tally import DieTally, tally_dice
-from engine.core.events import GameOver, Play, Step
+from engine.core.events import GameOver, Play, PlayKind, Step
 from engine.core.game import Evaluator, Progress, Rules, S, no_progress
 from engine.core.innings import Situation
 from engine.core.names import isolated
@@ -24,6 +25,9 @@ from engine.scoring.commentary import describe
 TURNING_POINTS: Final = 5
 _WORTH_TELLING: Final = 0.005
 _COSTLY: Final = 0.1
+# A swing that was somebody's failing counts for this share of one that was somebody's doing.
+_NO_CREDIT: Final = 0.3
+_GIFTS: Final = {PlayKind.ERROR, PlayKind.BALK, PlayKind.WILD_PITCH, PlayKind.INTENTIONAL_WALK}
 
 
 class TurningPoint(NamedTuple):
@@ -72,13 +76,31 @@ class Review:
     `chances[0] + home.net - away.net + called == chances[-1]`, which is the result.
     """
 
-    exact: bool
+    accuracy: str  # of the chances, in a word
     chances: tuple[float, ...]  # the home side's at the start, and then after each step
     accounts: tuple[LuckAndChoices, LuckAndChoices]  # away, home
     called: float  # what the home side gained by the game's being called early
     turning_points: tuple[TurningPoint, ...]  # in the order of play
     mistakes: tuple[Mistake, ...]  # costliest first
     dice: tuple[DieTally, ...]
+
+    def luck_in_words(self, team_names: Sequence[str]) -> str:
+        """How the winners got from their chance at the start to the win, in a sentence."""
+        side = HOME if self.chances[-1] >= self.chances[0] else AWAY
+        ours, theirs = self.accounts[side], self.accounts[side.other]
+        gains = {
+            "the luck of the dice": ours.luck - theirs.luck,
+            "the flicks": ours.touch - theirs.touch,
+            "the two sides’ choices": theirs.cost - ours.cost,
+        }
+        parts = [
+            f"{cause} {'added' if gain > 0 else 'took away'} {abs(gain):.0%}"
+            for cause, gain in gains.items()
+            if abs(gain) >= _WORTH_TELLING
+        ]
+        start = chance_for(side, self.chances[0])
+        words = f"{isolated(team_names[side])} began with a chance of {start:.0%} to win"
+        return f"{words}; {' and '.join(parts)}." if parts else f"{words}."
 
 
 def review(
@@ -125,7 +147,7 @@ def review(
         if isinstance(prompt, Roll):
             rolls.append((prompt, step.answer))
     return Review(
-        evaluator.exact,
+        accuracy(evaluator),
         tuple(chances),
         accounts,
         called,
@@ -162,7 +184,7 @@ def _turning_points(
     team_names: Sequence[str],
 ) -> tuple[TurningPoint, ...]:
     """A play can take several rolls, so its swing runs from the end of the play before it."""
-    points, first = [], 0
+    merits, first = {}, 0
     for index, step in enumerate(steps):
         told = [event for event in step.events if isinstance(event, Play | GameOver)]
         if not told:
@@ -174,7 +196,17 @@ def _turning_points(
             if cost >= _COSTLY:  # or the swing might seem to go against the play
                 words += f" Their own choices cost {isolated(name)} {100 * cost:.0f} points."
         span = chances[first], chances[index + 1]
-        points.append(TurningPoint(index, situations[index], *span, words))
+        point = TurningPoint(index, situations[index], *span, words)
+        if abs(point.swing) >= _WORTH_TELLING:
+            merits[point] = abs(point.swing) * (1 if _well_done(point, told[0]) else _NO_CREDIT)
         first = index + 1
-    biggest = sorted(points, key=lambda point: -abs(point.swing))[:TURNING_POINTS]
-    return tuple(sorted(point for point in biggest if abs(point.swing) >= _WORTH_TELLING))
+    return tuple(sorted(sorted(merits, key=lambda point: -merits[point])[:TURNING_POINTS]))
+
+
+def _well_done(point: TurningPoint, event: Play | GameOver) -> bool:
+    """Whether the side that gained did something, and was not just given it."""
+    if isinstance(event, GameOver):
+        return False
+    if _gain(point.situation.batting, point.swing) > 0:
+        return event.kind not in _GIFTS
+    return event.kind is not PlayKind.OUT and any(move.out for move in event.moves)

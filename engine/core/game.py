@@ -54,7 +54,8 @@ class Manager(Protocol[S_contra]):
 class Evaluator(Protocol[S_contra]):
     """Knows the odds. A game that has one gains the coach, the review and `sandlot odds`.
 
-    It may also have `after_each(state, prompt)`, if it can weigh all the answers in one search.
+    It may also have `after_each(state, prompt)`, if it can weigh all the answers in one search,
+    and `rough`, if a house rule can take it outside what it was made for.
     """
 
     @property

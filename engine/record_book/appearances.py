@@ -7,11 +7,13 @@ from dataclasses import astuple
 from typing import Any, Final, Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.game import Level
 from engine.core.teams import Player, Side
 from engine.core.timeline import Timeline
 from engine.match import Mark, Match
+from engine.record_book.feats import Feat, feats
 from engine.scoring.lines import BattingLine, PitchingLine
 from engine.scoring.scorebook import Scorebook
 
@@ -35,6 +37,7 @@ class Appearance(Struct, frozen=True, array_like=True, gc=False):
     score: tuple[int, int] | None  # for and against, where there were teams
     batting: tuple[int, ...]  # the fields of a `BattingLine`, in order
     pitching: tuple[int, ...]
+    feats: tuple[Feat, ...] | None = None  # None if it was stored before they were kept
 
 
 def name_key(name: str) -> str:
@@ -67,7 +70,25 @@ def appearances(match: Match[Any]) -> list[Appearance]:
     found = list(_by_seat(match, book) if match.timeline.game.seats else _by_team(match, book))
     # Somebody who played both sides has beaten nobody.
     times = Counter(name_key(each.name) for each in found)
-    return [each for each in found if not each.name or times[name_key(each.name)] == 1]
+    done = [(people_behind(match, m.side, m.name), m.feat) for m in feats(match.timeline, book)]
+    return [
+        replace(each, feats=tuple(feat for people, feat in done if each.name in people))
+        for each in found
+        if not each.name or times[name_key(each.name)] == 1
+    ]
+
+
+def people_behind(match: Match[Any], side: Side, player: str = "") -> list[str]:
+    """Who has the credit for what a player did: that person, or else everyone on the side."""
+    timeline = match.timeline
+    if timeline.game.seats:
+        ours = [match.seats[seat] for seat in timeline.game.sides(timeline.state)[side]]
+        names = [player] if player else ours
+    else:
+        ours = list((timeline.setup.away, timeline.setup.home)[side].players)
+        names = [player] if player in ours else ours
+    keys = set(map(name_key, names))
+    return [name for name in people_in(match) if name_key(name) in keys]
 
 
 def line_of(lines: Iterable[Mapping[Player, Line]], empty: Line, name: str | None = None) -> Line:

@@ -5,13 +5,16 @@ from typing import Any, Final, NamedTuple
 
 from msgspec.structs import replace
 
+from engine.ai.chances import chance_for
 from engine.ai.review import Review
-from engine.core.events import BATTERS_BOX, Play, PlayKind
+from engine.core.bases import BASE_NAMES
+from engine.core.events import BATTERS_BOX, HalfOver, Play, PlayKind
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated, joined
 from engine.core.teams import AWAY, HOME, Side
 from engine.core.timeline import Timeline
 from engine.record_book.appearances import line_of
+from engine.record_book.feats import FEWEST_INNINGS, Milestone
 from engine.scoring.commentary import describe, half_name, ordinal
 from engine.scoring.lines import BattingLine, PitchingLine
 from engine.scoring.scorebook import Box, Half, Scorebook
@@ -48,25 +51,35 @@ class Story(NamedTuple):
     star: Star | None  # nobody, in a game that ended before anything was done
 
 
-def tell(timeline: Timeline[Any], book: Scorebook) -> Story:
+def tell(timeline: Timeline[Any], book: Scorebook, milestones: Sequence[Milestone] = ()) -> Story:
+    """The rarest of the game's milestones takes the headline, and the result opens the lede."""
     assert book.result
     if board := timeline.leaderboard:
-        return _tell_leaderboard(board, book)
-    winner = book.result.winner
-    sides = list(Side) if winner is None else [winner]
-    headline = _headline(book)
-    return Story(headline, headline.rstrip("!"), " ".join(_lede(book)), winner, _star(book, sides))
+        story = _tell_leaderboard(board, book)
+    else:
+        winner, headline = book.result.winner, _headline(book)
+        star = _star(book, list(Side) if winner is None else [winner])
+        story = Story(headline, headline.rstrip("!"), " ".join(_lede(book)), winner, star)
+    if not milestones:
+        return story
+    best, *others = sorted(milestones, key=lambda each: -each.feat.rarity)
+    news = dict.fromkeys(each.headline for each in others if each.headline != best.headline)
+    lede = [best.words, *list(news)[:_MOST_NAMED], f"{story.headline.rstrip('!')}.", story.lede]
+    return story._replace(headline=best.headline, lede=" ".join(lede))
 
 
 def turning_moments(timeline: Timeline[Any], review: Review) -> list[Moment]:
     moments = []
     for point in review.turning_points:
-        home = point.swing > 0
-        before, after = (chance if home else 1 - chance for chance in (point.before, point.after))
+        gainers = HOME if point.swing > 0 else AWAY
+        before, after = (chance_for(gainers, chance) for chance in (point.before, point.after))
         plays = [event for event in timeline.steps[point.step].events if isinstance(event, Play)]
-        when = half_name(point.situation.inning, point.situation.batting)
-        note = f"{isolated(timeline.setup.team_names[home])}: {before:.0%} to {after:.0%}"
-        moments.append(Moment(when, " ".join(map(_recap, plays)) or point.words, note))
+        now, team = point.situation, timeline.setup.team_names[gainers]
+        words = [recap(p) if gainers is now.batting else recap_defence(p, team) for p in plays]
+        note = f"{isolated(team)}: {before:.0%} to {after:.0%}"
+        moments.append(
+            Moment(half_name(now.inning, now.batting), " ".join(words) or point.words, note)
+        )
     return moments
 
 
@@ -75,7 +88,7 @@ def scoring_moments(book: Scorebook) -> list[Moment]:
     boxes = [(half, box) for half in book.halves for box in half.boxes if box.rbi]
     best = sorted(boxes, key=lambda pair: (pair[1].rbi, pair[1].step))[-MOST_MOMENTS:]
     return [
-        Moment(half_name(half.inning, half.batting), _recap(box.play), f"{box.rbi} RBI")
+        Moment(half_name(half.inning, half.batting), recap(box.play), f"{box.rbi} RBI")
         for half, box in sorted(best, key=lambda pair: pair[1].step)
     ]
 
@@ -92,7 +105,7 @@ def _headline(book: Scorebook) -> str:
         return f"{isolated(winner.name)} win as {isolated(loser.name)} concede"
     if _walked_off(book):
         return f"{isolated(winner.name)} walk off against {isolated(loser.name)}, {score}!"
-    if not loser.hits and book.result.how == "played" and book.innings >= 5:
+    if not loser.hits and book.result.how == "played" and len(loser.halves) >= FEWEST_INNINGS:
         verb = "no-hit"
     elif _worst_deficit(book, side) >= _COMEBACK:
         verb = "storm back past"
@@ -113,6 +126,8 @@ def _lede(book: Scorebook) -> Iterator[str]:
     elif book.result.how == "conceded":
         away, home = book.teams
         yield f"It stood at {isolated(away.name)} {away.runs}, {isolated(home.name)} {home.runs}."
+    elif innings < book.innings:
+        yield f"The mercy rule ended it after {_count(innings, 'inning')}."
     elif innings > book.innings:
         yield f"It took {_count(innings, 'inning')} to settle it."
     biggest = max(book.halves, key=lambda half: half.runs, default=None)
@@ -203,7 +218,7 @@ def _pitching_feat(line: PitchingLine) -> str:
     return ", ".join(parts + [_figure(line.strikeouts, "strikeout")] * bool(line.strikeouts))
 
 
-def _recap(play: Play) -> str:
+def recap(play: Play) -> str:
     """The batter's part and the runs, since one person may be several of the runners."""
     if play.moves[-1].start != BATTERS_BOX:
         comment = describe(play, ())
@@ -212,6 +227,19 @@ def _recap(play: Play) -> str:
     if runs := sum(move.scores for move in play.moves):
         return f"{words} {_count(runs, 'run').capitalize()} {'score' if runs > 1 else 'scores'}."
     return f"{words} Double play!" if play.kind is PlayKind.DOUBLE_PLAY else words
+
+
+def recap_defence(play: Play, fielders: str) -> str:
+    """An out as the work of the side in the field, not as the batter's failing."""
+    team, outs = isolated(fielders), [move for move in play.moves if move.out]
+    if not outs or any(move.scores for move in play.moves):
+        return recap(play)
+    if len(outs) > 1:
+        return f"{team} turn a double play."
+    out, who = outs[0], isolated(outs[0].runner.name)
+    if out.start != BATTERS_BOX:
+        return f"{team} throw {who} out at {BASE_NAMES[out.end]}."
+    return f"{team} {'strike' if play.kind is PlayKind.STRIKEOUT else 'get'} {who} out."
 
 
 def _leads(book: Scorebook, side: Side) -> Iterator[tuple[Half, int]]:
@@ -231,8 +259,8 @@ def _went_ahead(book: Scorebook, side: Side) -> Half:
 
 
 def _walked_off(book: Scorebook) -> bool:
-    result, last = book.result, book.halves[-1]
-    return bool(result and result.how == "played" and result.winner is last.batting is HOME)
+    cut_short = not any(isinstance(event, HalfOver) for _, event in book.halves[-1].events)
+    return bool(book.result and book.result.how == "played" and cut_short)
 
 
 def _listed(names: Sequence[str]) -> str:

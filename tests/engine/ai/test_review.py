@@ -119,3 +119,19 @@ def test_a_flick_is_neither_luck_nor_choice():
     found = review(game, game, [Step("0.3,0.4", (GameOver(HOME),), "flick")], states, "AB")
     home = found.accounts[HOME]
     assert (home.touch, home.luck, home.cost, found.dice) == (0.75, 0, 0, ())
+
+
+def test_turning_points_prefer_a_hit_to_an_out_that_moved_the_odds_more():
+    setup = WhatAboutSetup(options=WhatAboutOptions(innings=1))
+    steps = "contact 4-5 " * 3 + "contact 1-2 " * 3 + "contact 4-5 " * 2 + "contact 1-2 " * 3
+    found = reviewed(play(Timeline(game_named("wab-basic"), setup), steps))
+    told = {point.step: abs(point.swing) for point in found.turning_points}
+    second_out = abs(found.chances[10] - found.chances[8])
+    assert 9 not in told and second_out > told[1]  # the first single
+
+
+def test_luck_is_explained_in_a_sentence():
+    found = reviewed(played_game("wab-basic", 2, Level.EXPERT, SENDING))
+    assert found.luck_in_words(["Owls", "Owls"]) == (
+        "Owls began with a chance of 50% to win; the luck of the dice added 50%."
+    )

@@ -1,8 +1,13 @@
 import pytest
 
+from engine.core.timeline import Timeline
+from engine.games import game_named
+from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup
 from engine.record_book.story import scoring_moments, tell
+from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, HOMER, SIDE_OUT, short_game
+from tests.support import play
 
 
 def story_of(steps, innings=1, **people):
@@ -61,3 +66,12 @@ def test_one_person_on_every_base_is_not_named_four_times():
     assert scoring_moments(Scorebook.of(timeline)) == [
         ("Top of the 1st", "Mia hits a home run. Four runs score.", "4 RBI")
     ]
+
+
+def test_mercy_is_no_walk_off():
+    timeline = Timeline(game_named("wab-basic"), WhatAboutSetup(options=WhatAboutOptions(mercy=2)))
+    book = Scorebook.of(play(timeline, scoring(1, 3)))
+    story = tell(timeline, book)
+    assert story.headline == "Home beat Visitors, 3–1!"
+    assert story.lede.startswith("The mercy rule ended it after one inning.")
+    assert "X" not in line_score(book).rows[1]

@@ -24,9 +24,10 @@ from ui.table.coach.graph import GraphView, WinGraph
 from ui.table.coach.wording import call_name
 from ui.table.listing import Listings
 
-MOST_SLIPS: Final = 5
+MOST_MISTAKES: Final = 5
 MOST_FACES: Final = 10
 MOST_ACROSS: Final = 6  # more faces than this go down the page
+_LUCK: Final = "Luck is how much better, or worse, a side’s rolls came out than average ones."
 
 
 def reviewer(timeline: Timeline[S]) -> Callable[[Progress], Review | None]:
@@ -112,11 +113,10 @@ class ReviewPage(QWidget, Generic[S]):
             [name, *(f"{100 * x:+.1f}" for x in (a.luck, *[a.touch] * flicked, 0 - a.cost))]
             for name, a in zip(self._names, found.accounts, strict=True)
         ]
-        kind = "exact" if found.exact else "estimated"
-        parts.append(
-            f"</ol><h3>Luck and choices ({kind})</h3>{table_html(Table(header, rows))}<ul>"
-        )
-        for mistake in found.mistakes[:MOST_SLIPS]:
+        luck = f"<p>{escape(found.luck_in_words(self._names))} {_LUCK}</p>"
+        parts.append(f"</ol><h3>Luck and choices ({found.accuracy})</h3>{luck}")
+        parts.append(f"{table_html(Table(header, rows))}<ul>")
+        for mistake in found.mistakes[:MOST_MISTAKES]:
             state = self._timeline.states()[mistake.step]
             chosen, better = (
                 call_name(self._presenter, state, a) for a in (mistake.chosen, mistake.better)

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from engine.ai.chances import final_chance
+from engine.ai.chances import accuracy, final_chance
 from engine.ai.coach import Coach, Doubt, RatedCall
 from engine.core.game import Evaluator, S
 from engine.core.names import isolated
@@ -122,10 +122,10 @@ class TableCoach(QObject, Generic[S]):
         if self._weighing:
             self._weighing.cancel()
         if result := self._stage.book.result:
-            self.bar.show_chance(final_chance(result.winner), exact=True)
+            self.bar.show_chance(final_chance(result.winner), "exact")
         elif self.coach:
             evaluator, state = self.coach.evaluator, self._stage.state
-            show = partial(self.bar.show_chance, exact=evaluator.exact)
+            show = partial(self.bar.show_chance, accuracy=accuracy(evaluator))
             self._weighing = Job(self, lambda _: evaluator.home_win(state), show)
         elif not self._loading:
             # In a moment, so that the table's first frame does not queue behind it.

@@ -26,8 +26,8 @@ class WinBar(Painted):
         self.caption, self._worked_out = "Working out the odds…", share
         self.update()
 
-    def show_chance(self, home_win: float, exact: bool) -> None:
-        self.home_win, self.caption = home_win, f"To win ({'exact' if exact else 'estimated'})"
+    def show_chance(self, home_win: float, accuracy: str) -> None:
+        self.home_win, self.caption = home_win, f"To win ({accuracy})"
         words = f"{self.caption}: {', '.join(self._sides(home_win))}"
         if words != self.accessibleDescription():
             self.setAccessibleDescription(words)

@@ -1,0 +1,77 @@
+"""The plays of a game that are most worth watching again."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from engine.core.events import HIT_BASES, Play, PlayKind
+from engine.core.innings import OUTS_PER_HALF
+from engine.core.teams import Side
+from engine.record_book.feats import Feat, Milestone
+from engine.record_book.story import recap, recap_defence
+from engine.scoring.commentary import describe, half_name
+from engine.scoring.scorebook import Half, Scorebook
+
+MOST_PLAYS: Final = 4
+_IN_THE_FIELD: Final = {
+    PlayKind.DOUBLE_PLAY: 4,
+    PlayKind.CAUGHT_STEALING: 3,
+    PlayKind.OUT_ADVANCING: 3,
+    PlayKind.EXTRA_BASE: 3,
+    PlayKind.STRIKEOUT: 0.9,
+}
+_AT_BAT: Final[dict[PlayKind, float]] = {**HIT_BASES, PlayKind.STOLEN_BASE: 2}
+_PER_RUN, _TAKES_LEAD, _ENDS_GAME, _MILESTONE = 1.5, 3, 5, 20
+
+
+class BestPlay(NamedTuple):
+    """A play that somebody can be proud of."""
+
+    step: int
+    side: Side  # whose doing it was
+    play: Play
+    headline: str
+    when: str
+    words: str
+    merit: float
+    feat: Feat | None = None
+
+
+def best_plays(book: Scorebook, milestones: Sequence[Milestone] = ()) -> list[BestPlay]:
+    """In the order of play. Each side has at least one if it did anything well, even in a rout."""
+    marked = {each.step: each for each in sorted(milestones, key=lambda each: each.feat.rarity)}
+    plays = {}
+    for play in _plays(book):
+        if milestone := marked.get(play.step):
+            play = play._replace(
+                side=milestone.side,
+                headline=f"{milestone.feat.capitalize()}!",
+                merit=play.merit + _MILESTONE + 3 * milestone.feat.rarity,
+                feat=milestone.feat,
+            )
+        plays[play.step] = play
+    ranked = sorted((p for p in plays.values() if p.merit), key=lambda p: (-p.merit, -p.step))
+    best_of_each = list({play.side: play for play in reversed(ranked)}.values())
+    chosen = best_of_each + [play for play in ranked if play not in best_of_each][:MOST_PLAYS]
+    return sorted(chosen[:MOST_PLAYS], key=lambda play: play.step)
+
+
+def _plays(book: Scorebook) -> Iterator[BestPlay]:
+    runs = [0, 0]
+    for half in book.halves:
+        for step, play in half.events:
+            if isinstance(play, Play):
+                lead = runs[half.batting] - runs[half.batting.other]
+                runs[half.batting] += (scored := sum(move.scores for move in play.moves))
+                yield _rated(book, half, step, play, lead, scored)
+
+
+def _rated(book: Scorebook, half: Half, step: int, play: Play, lead: int, scored: int) -> BestPlay:
+    when, headline = half_name(half.inning, half.batting), describe(play, ()).headline
+    if not scored and any(move.out for move in play.moves):
+        side = half.batting.other
+        words = recap_defence(play, book.teams[side].name)
+        return BestPlay(step, side, play, headline, when, words, _IN_THE_FIELD.get(play.kind, 0))
+    merit = _AT_BAT.get(play.kind, 0) + _PER_RUN * scored
+    if lead <= 0 < lead + scored:
+        merit += _TAKES_LEAD + _ENDS_GAME * (half is book.halves[-1] and half.outs < OUTS_PER_HALF)
+    return BestPlay(step, half.batting, play, headline, when, recap(play), merit)

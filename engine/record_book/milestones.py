@@ -1,0 +1,139 @@
+"""Milestones: a game's feats, and the firsts and records that take earlier games to tell.
+
+None is stored as such. They follow from the finished games, so an undo takes them back.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import Any, Final, NamedTuple
+
+from engine.core.events import HITS, PlayKind
+from engine.core.names import isolated
+from engine.core.teams import Side
+from engine.match import Match
+from engine.record_book.appearances import Appearance, people_behind
+from engine.record_book.careers import FinishedGame, Person
+from engine.record_book.feats import Feat, Milestone, feats
+from engine.record_book.tables import batted, pitched
+from engine.scoring.scorebook import Box, Scorebook
+
+
+class Figure(NamedTuple):
+    """Something counted over one game, for which the family keeps a record."""
+
+    name: str
+    in_game: Callable[[Appearance], int]
+    in_box: Callable[[Box], int]
+    pitching: bool = False
+
+
+HOME_RUNS: Final = Figure("home runs", batted("home_runs"), lambda b: b.kind is PlayKind.HOME_RUN)
+FIGURES: Final = (
+    Figure("hits", batted("hits"), lambda box: box.kind in HITS),
+    HOME_RUNS,
+    Figure("runs batted in", batted("rbi"), lambda box: box.rbi),
+    Figure("strikeouts", pitched("strikeouts"), lambda b: b.kind is PlayKind.STRIKEOUT, True),
+)
+
+
+class Trophy(NamedTuple):
+    """A milestone on one person's shelf."""
+
+    feat: Feat
+    game: FinishedGame
+    name: str  # that the person went by in it
+    figure: str = ""  # for a family record, as "hits"
+    total: int = 0
+
+
+@dataclass
+class History:
+    """What finished games leave to be done first, or beaten. Each game has its own records."""
+
+    homered: set[Person] = field(default_factory=set)
+    records: Counter[tuple[str, str]] = field(default_factory=Counter)  # by game and figure
+
+    def add(self, game: FinishedGame) -> list[tuple[Person, Trophy]]:
+        """Take in the next game, and give what each person won in it."""
+        won, named = [], [(p, a) for p, a in zip(game.people, game.appearances, strict=True) if p]
+        for person, own in named:
+            won += [(person, Trophy(feat, game, own.name)) for feat in own.feats or ()]
+            if person not in self.homered and HOME_RUNS.in_game(own):
+                self.homered.add(person)
+                won.append((person, Trophy(Feat.FIRST_HOME_RUN, game, own.name)))
+        for figure in FIGURES:
+            record = self.records[key := (game.game, figure.name)]
+            for person, own in named:
+                if (count := figure.in_game(own)) > record:
+                    self.records[key] = max(count, self.records[key])
+                    trophy = Trophy(Feat.FAMILY_RECORD, game, own.name, figure.name, count)
+                    won += [(person, trophy)] if record else []
+        return won
+
+
+class Past(NamedTuple):
+    """What stood before one game, for the people in it."""
+
+    homered: frozenset[str]  # by the names that they go by in it
+    records: Mapping[str, int]  # by figure
+
+
+def shelves(games: Iterable[FinishedGame]) -> dict[Person, list[Trophy]]:
+    """Each person's trophies, from games in the order of play."""
+    history, found = History(), dict[Person, list[Trophy]]()
+    for game in games:
+        for person, trophy in history.add(game):
+            found.setdefault(person, []).append(trophy)
+    return found
+
+
+def past(earlier: Iterable[FinishedGame], game: str, cast: Mapping[str, Person]) -> Past:
+    history = History()
+    for each in earlier:
+        history.add(each)
+    return Past(
+        frozenset(name for name, person in cast.items() if person in history.homered),
+        {figure.name: history.records[game, figure.name] for figure in FIGURES},
+    )
+
+
+def milestones(match: Match[Any], book: Scorebook, before: Past | None) -> list[Milestone]:
+    """All in the book so far, in the order of play. With no past to go by, only its feats."""
+    found = feats(match.timeline, book)
+    if before:
+        found += _firsts_and_records(match, book, before)
+    return sorted(found, key=lambda each: (each.step, -each.feat.rarity))
+
+
+def moment_of(trophy: Trophy, match: Match[Any], before: Past) -> int | None:
+    """The step of its game at which a trophy was won."""
+    for each in milestones(match, Scorebook.of(match.timeline), before):
+        theirs = trophy.name in people_behind(match, each.side, each.name)
+        if theirs and (each.feat, each.figure) == (trophy.feat, trophy.figure):
+            return each.step
+    return None
+
+
+def _firsts_and_records(match: Match[Any], book: Scorebook, before: Past) -> Iterator[Milestone]:
+    counts: Counter[tuple[str, str]] = Counter()
+    behind: Callable[[Side, str], list[str]] = cache(partial(people_behind, match))
+    for batting, box in ((half.batting, each) for half in book.halves for each in half.boxes):
+        for figure in FIGURES:
+            if not (more := figure.in_box(box)):
+                continue
+            side = batting.other if figure.pitching else batting
+            people = behind(side, (box.play.pitcher if figure.pitching else box.play.batter).name)
+            for name in people:
+                count = counts[name, figure.name] = counts[name, figure.name] + more
+                if figure is HOME_RUNS and count == 1 and name not in before.homered:
+                    headline = f"{isolated(name)}’s first home run!"
+                    words = "The first of many, and one for the shelf."
+                    yield Milestone(Feat.FIRST_HOME_RUN, box.step, side, name, headline, words)
+                if 0 < (record := before.records[figure.name]) < count <= record + more:
+                    headline = f"{isolated(name)} breaks the family record for {figure.name}!"
+                    words = f"The most that anyone had in one game was {record}."
+                    yield Milestone(
+                        Feat.FAMILY_RECORD, box.step, side, name, headline, words, figure.name
+                    )

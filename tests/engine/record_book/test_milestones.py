@@ -1,0 +1,102 @@
+import pytest
+
+from engine.core.game import Level
+from engine.core.teams import AWAY, HOME
+from engine.record_book.appearances import appearances
+from engine.record_book.best_plays import best_plays
+from engine.record_book.feats import feats
+from engine.record_book.milestones import Past, milestones
+from engine.record_book.story import tell
+from engine.scoring.scorebook import Scorebook
+from tests.engine.record_book.family import HOMER, SIDE_OUT, STRIKEOUT, short_game
+
+SINGLE, DOUBLE, TRIPLE, WALK = "contact 4-5 ", "contact 5-5 ", "contact 6-6 ", "ball " * 4
+CYCLE = HOMER + TRIPLE + DOUBLE + SINGLE
+NO_RECORDS = dict.fromkeys(["hits", "home runs", "runs batted in", "strikeouts"], 0)
+
+
+def headlines(steps, before=None, **game):
+    match = short_game(steps, **game)
+    return [each.headline for each in milestones(match, Scorebook.of(match.timeline), before)]
+
+
+def test_a_cycle_is_one_persons_four_hits_and_comes_once_with_the_last_of_them():
+    timeline = short_game(CYCLE + CYCLE).timeline
+    assert [(each.feat, each.step) for each in feats(timeline, Scorebook.of(timeline))] == [
+        ("cycle", 7)
+    ]
+    assert feats(timeline, Scorebook.of(timeline, 7)) == []
+    assert headlines(CYCLE, away="Mia Leo") == []
+
+
+def test_a_hit_cut_short_by_a_walk_off_does_not_complete_a_cycle():
+    assert headlines(HOMER * 2 + SIDE_OUT + HOMER + SINGLE + DOUBLE + SINGLE + TRIPLE) == []
+
+
+def test_a_grand_slam():
+    assert headlines(WALK * 3 + HOMER, away="Mia Leo") == ["Leo hits a grand slam!"]
+    assert headlines(WALK * 2 + HOMER) == []
+
+
+@pytest.mark.parametrize(
+    ("steps", "game", "found"),
+    [
+        (HOMER + SIDE_OUT * 6, {}, ["Mia throws a perfect game!"]),
+        (HOMER + SIDE_OUT * 6, {"away": "Mia Leo"}, ["Reds throw a perfect game!"]),
+        (HOMER + SIDE_OUT * 6, {"away": ""}, ["Reds throw a perfect game!"]),
+        (HOMER + SIDE_OUT + WALK + SIDE_OUT * 5, {}, ["Mia throws a no-hitter!"]),
+        (HOMER + SIDE_OUT + SINGLE + SIDE_OUT * 5, {}, []),
+        (HOMER + SIDE_OUT * 5 + STRIKEOUT * 2, {}, []),
+        (HOMER + SIDE_OUT * 5 + STRIKEOUT + "concede:home", {}, []),
+        (HOMER + SIDE_OUT * 4 + "call-game", {}, []),
+    ],
+)
+def test_a_no_hitter_takes_three_innings_and_the_end_of_the_game(steps, game, found):
+    assert headlines(steps, innings=3, **game) == found
+
+
+def test_a_first_home_run_is_a_persons_and_only_their_first():
+    before = Past(frozenset({"Leo"}), NO_RECORDS)
+    assert headlines(HOMER * 4, before, away="Mia Leo") == ["Mia’s first home run!"]
+    assert headlines(HOMER, before, computers={AWAY: Level.ROOKIE}) == []
+
+
+def test_a_family_record_falls_once_when_it_is_passed_and_not_when_it_is_equalled():
+    before = Past(frozenset({"Mia"}), NO_RECORDS | {"runs batted in": 2, "strikeouts": 2})
+    assert headlines(HOMER * 2 + STRIKEOUT * 2, before) == []
+    assert headlines(HOMER + WALK * 2 + HOMER * 2 + SIDE_OUT, before) == [
+        "Mia breaks the family record for runs batted in!",
+        "Dad breaks the family record for strikeouts!",
+    ]
+
+
+def test_a_sides_feat_is_everyones_and_a_batters_is_their_own():
+    match = short_game(WALK * 3 + HOMER + SIDE_OUT * 6, away="Mia Leo", innings=3)
+    assert {each.name: each.feats for each in appearances(match)} == {
+        "Mia": ("perfect game",),
+        "Leo": ("grand slam", "perfect game"),
+        "Dad": (),
+    }
+
+
+def test_the_rarest_milestone_leads_the_story():
+    timeline = short_game(WALK * 3 + CYCLE + SIDE_OUT * 2).timeline
+    book = Scorebook.of(timeline)
+    story = tell(timeline, book, feats(timeline, book))
+    assert (story.headline, story.subhead) == (
+        "Mia hits for the cycle!",
+        "Reds shut out Blues, 5–0",
+    )
+    assert "one game. Mia hits a grand slam! Reds shut out Blues, 5–0. Reds went" in story.lede
+
+
+def test_the_best_plays_put_milestones_first_and_leave_nobody_out():
+    timeline = short_game(HOMER * 5 + CYCLE + SIDE_OUT + SINGLE + SIDE_OUT).timeline
+    book = Scorebook.of(timeline)
+    plays = best_plays(book, feats(timeline, book))
+    assert [(play.side, play.headline) for play in plays] == [
+        (AWAY, "Home run!"),
+        (AWAY, "Home run!"),
+        (AWAY, "Cycle!"),
+        (HOME, "Single!"),
+    ]
