@@ -4,12 +4,14 @@ import os
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from itertools import count, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.arguments import RECORD_HELP
 from engine.errors import SandlotError
-from engine.files import refuse_to_overwrite, replacing
+from engine.files import make_folder, refuse_to_overwrite, replacing
 
 if TYPE_CHECKING:
     from saves.games import SavedGame
@@ -18,15 +20,23 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help=RECORD_HELP)
-    parser.add_argument(
+    pictures = parser.add_mutually_exclusive_group()
+    pictures.add_argument(
         "--screenshot", type=Path, metavar="OUT.png", help="save the first complete frame and exit"
+    )
+    pictures.add_argument(
+        "--film", type=Path, metavar="DIR", help="save each frame of the record's last step and exit"
     )
 
 
 def run(args: Namespace) -> None:
     _agree_with_qt_on_file_names()
     saved = _read(args.record) if args.record else None
-    platform = _platform(headless_will_do=bool(args.screenshot))
+    if args.film and not (saved and saved.match.timeline.steps):
+        lack = f"{args.record}: has no steps" if saved else "no record was named"
+        raise SandlotError(f"{lack}, so there is nothing to film")
+    unattended = bool(args.screenshot or args.film)
+    platform = _platform(headless_will_do=unattended)
     if args.screenshot:
         refuse_to_overwrite(args.record, "record", args.screenshot)
 
@@ -34,10 +44,13 @@ def run(args: Namespace) -> None:
     from ui.startup.application import start_qt
     from ui.window import Window
 
-    if args.screenshot:
+    if unattended:
         hush_qt()
     start_qt(platform)
-    window = Window(warm_up=not args.screenshot)
+    window = Window(warm_up=not unattended)
+    if saved and args.film:
+        _save_film(window, saved, args.film)
+        return
     if saved:
         window.play(saved, keep=False)
     window.show()
@@ -61,6 +74,19 @@ def _save_frame(window: "Window", path: Path) -> None:
     window.grab().save(picture, "PNG", 80)
     with replacing(path) as scratch:
         scratch.write_bytes(picture.data().data())
+
+
+def _save_film(window: "Window", saved: "SavedGame", folder: Path) -> None:
+    from ui.film import act_last_step
+
+    make_folder(folder)
+    paths = (folder / f"{number:04}.png" for number in count(1))
+    for _ in act_last_step(window, saved):
+        _save_frame(window, next(paths))
+    window.hide()
+    for stale in takewhile(Path.is_file, paths):  # the end of an earlier, longer film
+        with suppress(OSError):
+            stale.unlink()
 
 
 def _run_until_closed(window: "Window") -> None:

@@ -1,4 +1,4 @@
-"""Which sounds go with a step."""
+"""Playing a sound, and the sounds that sum a step up when it is not acted out."""
 
 from engine.core.events import HIT_BASES, Events, GameOver, Pitch, Play, PlayKind
 from ui.kit.settings import Preferences

@@ -1,28 +1,43 @@
 """What any playing surface does: fit the window, carry a banner, and act out a step."""
 
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Final, Generic, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from engine.core.game import S
 from engine.match import Transition, Turn
-from ui.table.field import SCENE
 from ui.table.markers import Banner, Confetti, CountChips
+from ui.table.plan.snapshot import Ending
 from ui.table.script import Script
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
+_EXPANDING: Final = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+_REFITS: Final = (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange)
+
+
+class GameFacts(NamedTuple):
+    """What a board needs to know of the game, beyond its state."""
+
+    seed: int = 0
+    step: int = 0  # how many have been taken
+    ending: Ending | None = None
+    comeback: bool = False  # the latest step completed one
+
 
 class Board(QGraphicsView, Generic[S]):
+    """A playing surface. Its scene is always seen whole."""
+
+    frame = QRectF(0, 0, 1000, 620)
     knocked = Signal()  # one piece has just struck another
 
     def __init__(self, presenter: "Presenter[S]") -> None:
         super().__init__()
-        self.presenter = presenter
-        self.table = QGraphicsScene(SCENE, self)
+        self.presenter, self.facts = presenter, GameFacts()
+        self.table = QGraphicsScene(self.frame, self)
         self.table.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(self.table)
         self.setAccessibleName("The board")
@@ -32,9 +47,7 @@ class Board(QGraphicsView, Generic[S]):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setMinimumSize(300, 160)
-        self.banner, self.chips, self.confetti = Banner(), CountChips(), Confetti()
-        self.banner.setPos(SCENE.center().x(), 52)
-        self.chips.setPos(QPointF(14, 330))
+        self.banner, self.chips, self.confetti = Banner(), CountChips(), Confetti(self.frame)
         for piece in (self.banner, self.chips, self.confetti):
             self.table.addItem(piece)
         self._pinned: list[tuple[QWidget, QRectF]] = []
@@ -56,18 +69,45 @@ class Board(QGraphicsView, Generic[S]):
         """A hint was asked for at a flick: line a good one up."""
 
     def throw(self, transition: Transition[S], script: Script) -> None:
-        """Add the part of a step that comes before its result is told."""
+        """Add the dice. The result is told when they stop, unless `act` says otherwise."""
 
     def act(self, transition: Transition[S], script: Script) -> None:
-        """Add the part that follows. `show_state` comes after it."""
+        """Add the play, and put `script.moment` off if need be. `show_state` comes after it."""
+
+    def celebrate(self, script: Script) -> None:
+        """The game has been played to its end."""
+        script.add(1.6, self.confetti.burst)
 
     def pin(self, widget: QWidget, place: QRectF) -> None:
         """Keep a widget, which keyboards and screen readers can reach, on part of the board."""
         widget.setParent(self)
         self._pinned.append((widget, place))
 
+    def part_seen(self) -> QRectF:
+        """How much of the scene fills the view."""
+        size = QRectF(self.rect()).size()
+        seen = QRectF(self.frame.topLeft(), size.scaled(self.frame.size(), _EXPANDING))
+        seen.moveCenter(self.frame.center())
+        return seen
+
+    def arrange(self, seen: QRectF, density: float) -> None:
+        """The view has changed: it now has so many pixels to a unit of the scene."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.fitInView(SCENE, Qt.AspectRatioMode.KeepAspectRatio)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _REFITS and self.isVisible():
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        seen = self.part_seen()
+        zoom = self.width() / seen.width()
+        self.setSceneRect(seen)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self.resetCachedContent()
+        self.arrange(seen, zoom * self.devicePixelRatio())
         for widget, place in self._pinned:
             widget.setGeometry(self.mapFromScene(place).boundingRect())

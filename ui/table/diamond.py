@@ -1,89 +1,115 @@
-"""The diamond: pawns run the base paths, the ball flies, and dice land in foul ground."""
+"""The diamond: it asks for the plan of each step, and draws it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
-from math import pi, sin
-from random import Random
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QTimer
+from PySide6.QtGui import QPainter
 
-from engine.core.bases import Bases, after
-from engine.core.events import HOME_PLATE, Move, Pitch, Play, PlayKind
 from engine.core.game import S
-from engine.core.teams import Player, Side
 from engine.match import Transition
-from ui.table.board import Board
+from ui.table.board import Board, GameFacts
 from ui.table.dice import DiceTray
-from ui.table.field import BASES, FENCE, MOUND, POSITIONS, paint_park, spot
-from ui.table.pawns import Ball, Pawn
-from ui.table.script import Script, ease_both
+from ui.table.field import SCENE, paint_park
+from ui.table.park.dugouts import dugout_bounds, paint_front, paint_shelter
+from ui.table.park.effects import Effects
+from ui.table.park.players import Ball, Pawn, depth, player_picture
+from ui.table.park.sprites import Picture, Pictures, Sprite
+from ui.table.plan.ground import DOORS
+from ui.table.plan.plays import plan_of
+from ui.table.plan.snapshot import Role, Snapshot, ball_of, cast_of
+from ui.table.plan.tracks import Look, Plan, Show, Stance
+from ui.table.script import Script
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
-SECONDS_A_BASE: Final = 0.42
+# Foul ground, below the dugouts. The count and the dice have it, unless a game takes it.
+CORNERS: Final = (QRectF(8, 478, 430, 118), QRectF(762, 478, 430, 118))
+# Above the dugouts, where they go if it does.
+WINGS: Final = (QRectF(8, 250, 212, 120), QRectF(946, 250, 250, 120))
 
-_STANDS: Final = (BASES[0] + QPointF(-34, 2), *BASES[1:])  # the batter waits beside the plate
-_BANNER_TEXT: Final = 21  # its size on the board
-_BANNER_GROWTH: Final = 1.35  # any more would hide the centre fielder
-_GLOVE: Final = QPointF(0, -22)
-_CARRY: Final = {
-    PlayKind.SINGLE: 335,
-    PlayKind.DOUBLE: 425,
-    PlayKind.TRIPLE: FENCE - 10,
-    PlayKind.HOME_RUN: FENCE + 75,
-}
-_CAUGHT: Final = {
-    PlayKind.OUT,
-    PlayKind.DOUBLE_PLAY,
-    PlayKind.SACRIFICE_FLY,
-    PlayKind.SACRIFICE_BUNT,
-    PlayKind.FIELDERS_CHOICE,
-    PlayKind.ERROR,
-}
+_BANNER_FOOT: Final = 66  # any lower would hide the centre fielder
+_BANNER_TEXT, _TAG_TEXT = 20, 17  # their sizes on the board
+_MOST_GROWTH: Final = 1.45
 
 
-class Fielder(NamedTuple):
-    place: QPointF
-    name: str = ""
-    lit: bool = False
+def snapshot_of(presenter: "Presenter[S]", state: S, facts: GameFacts) -> Snapshot:
+    now = state.situation
+    batter = None if now.over else presenter.batter(state)
+    whim = facts.seed + now.inning + now.outs + (batter.number if batter else 0)
+    fielders, pending = presenter.fielders(state), presenter.pending(state)
+    return Snapshot(now.batting, now.bases, batter, fielders, pending, facts.ending, whim)
 
 
 class Diamond(Board[S]):
-    def __init__(self, presenter: "Presenter[S]") -> None:
+    """The ballpark, for any game that is played in one."""
+
+    frame = SCENE
+
+    def __init__(self, presenter: "Presenter[S]", corners_taken: bool = False) -> None:
         super().__init__(presenter)
-        self.tray = DiceTray(self.table, QPointF(866, 384))
-        self.runners = [
-            Pawn(z=3, tag_above=not base) for base in range(HOME_PLATE)
-        ]  # by the base that each set out from
-        self.fielders = {position: Pawn(0.66) for position in POSITIONS}
-        self.ball = Ball()
-        for piece in (*self.runners, *self.fielders.values(), self.ball):
-            self.table.addItem(piece)
-        self._whim = Random()  # only for where a ball is seen to go
+        self._count_place, self.dice_place = WINGS if corners_taken else CORNERS
+        self.tray = DiceTray(self.table, self.dice_place.center() - QPointF(0, 10), 250)
+        self._pictures, uniforms = Pictures(self.table), presenter.uniforms
+        self._pawns: list[Pawn] = []
+        self._roles: list[Role] = []
+        self.ball = Ball(self._pictures)
+        self.effects = Effects(self._pictures, uniforms, presenter.team_names)
+        self.plan: Plan | None = None  # of the latest step
+        self._shown: Snapshot | None = None
+        self._growth = 1.0
+        for uniform, name, door in zip(uniforms, presenter.team_names, DOORS, strict=True):
+            bounds = dugout_bounds(uniform)
+            Sprite(self._pictures, 1).wear(Picture(bounds, paint_shelter, (uniform,)))
+            front = Sprite(self._pictures, depth(door.imag + 1))
+            front.wear(Picture(bounds, paint_front, (uniform, name)))
+        self._spare_moment = QTimer(self, singleShot=True, interval=400)
+        self._spare_moment.timeout.connect(self.effects.prepare)
+
+    @property
+    def pawns(self) -> list[Pawn]:
+        return [pawn for pawn in self._pawns if pawn.stance]
+
+    @property
+    def cast(self) -> dict[Role, Pawn]:
+        """Who was who when the park was last at rest."""
+        return dict(zip(self._roles, self._pawns, strict=False))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_park(painter, QRectF(rect))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a small board the banner grows into the margins, so that it can still be read."""
-        super().resizeEvent(event)
-        zoom, bounds = self.transform().m11(), self.banner.bounds
-        wanted = self.font().pixelSize() / (_BANNER_TEXT * zoom)
-        room = self.width() / (bounds.width() * zoom)
-        self.banner.setTransformOriginPoint(0, bounds.top())
-        self.banner.setScale(max(min(wanted, room, _BANNER_GROWTH), 1))
+    def part_seen(self) -> QRectF:
+        """Spare height goes to the stands and the sky. Words grow into them if they must."""
+        plain = min(self.width() / SCENE.width(), self.height() / SCENE.height())
+        wanted = self.font().pixelSize() / (_BANNER_TEXT * plain)
+        self._growth = max(min(wanted, _MOST_GROWTH), self.font().pixelSize() / 15, 1)
+        headroom = max(self.banner.bounds.height() * self._growth - _BANNER_FOOT - 6, 0)
+        zoom = min(plain, self.height() / (SCENE.height() + headroom))
+        width, height = self.width() / zoom, self.height() / zoom
+        return QRectF(SCENE.center().x() - width / 2, SCENE.bottom() - height, width, height)
+
+    def arrange(self, seen: QRectF, density: float) -> None:
+        self._pictures.set_density(density)
+        self.effects.fit(seen)
+        self._spare_moment.start()
+        half = self.banner.bounds.height() * self._growth / 2
+        self.banner.setScale(self._growth)
+        self.banner.rest_at(SCENE.center().x(), min(seen.top() + half + 6, _BANNER_FOOT + 4 - half))
+        self.chips.setTransformOriginPoint(self.chips.bounds.bottomLeft())
+        self.chips.setScale(min(self._growth, 1.2) if self._count_place == WINGS[0] else 1)
+        self.chips.setPos(self._count_place.bottomLeft() - self.chips.bounds.bottomLeft())
+        for pawn in self.pawns:
+            assert pawn.stance
+            pawn.put(pawn.look, pawn.stance, _TAG_TEXT * self._growth)
+
+    def snapshot(self, state: S) -> Snapshot:
+        return snapshot_of(self.presenter, state, self.facts)
 
     def show_state(self, state: S) -> None:
         super().show_state(state)
-        now = state.situation
-        self.ball.hide()
-        self._set_runners(
-            now.batting, now.bases, None if now.over else self.presenter.batter(state)
-        )
-        self._set_fielders(now.fielding, self.presenter.fielders(state))
+        self._rest(self.snapshot(state))
 
     def show_dice(self, transition: Transition[S] | None) -> None:
         self.tray.lay(self.presenter.dice(transition) if transition else ())
@@ -91,88 +117,59 @@ class Diamond(Board[S]):
     def throw(self, transition: Transition[S], script: Script) -> None:
         if dice := self.presenter.dice(transition):
             self.tray.throw(dice, script)
-        if any(isinstance(event, Pitch) for event in transition.step.events):
-            start = max(script.seconds - 0.25, 0)
-            script.add(0.25, partial(self._fly, MOUND + _GLOVE, BASES[0], 6), at=start)
 
     def act(self, transition: Transition[S], script: Script) -> None:
-        now, bases = transition.before.situation, transition.before.situation.bases
-        for play in transition.step.events:
-            if isinstance(play, Play):
-                script.call(partial(self._set_runners, now.batting, bases, play.batter))
-                self._act_play(play, script)
-                bases = after(bases, play.moves)
-        if transition.after.situation.batting is now.batting:
-            start = script.seconds
-            for position, fielder in self.presenter.fielders(transition.after).items():
-                pawn = self.fielders[position]
-                if pawn.pos() != fielder.place:
-                    script.add(0.5, partial(_walk, pawn, QLineF(pawn.pos(), fielder.place)), start)
+        before, after = (
+            self._shown or self.snapshot(transition.before),
+            self.snapshot(transition.after),
+        )
+        seed, events = f"{self.facts.seed}/{self.facts.step}", transition.step.events
+        self.plan = plan = plan_of(before, events, after, seed, script.moment, self.facts.comeback)
+        script.moment = plan.moment
+        script.sounds += plan.sounds
+        if script.still:
+            script.call(partial(self._rest, after), at=plan.moment)
+            script.wait_until(plan.seconds)
+            return
+        if events:
+            script.call(self.banner.hide, at=0)
+        self._paint_ahead(plan)
+        script.add(plan.seconds, partial(self._draw, plan), at=0)
+        confetti = [effect for effect in plan.effects if effect.show is Show.CONFETTI]
+        others = [effect for effect in plan.effects if effect not in confetti]
+        motions = [*self.effects.motions(others), *[self.confetti.burst] * len(confetti)]
+        for effect, motion in zip(others + confetti, motions, strict=True):
+            script.add(effect.seconds, motion, at=effect.start)
 
-    def _set_runners(self, side: Side, bases: Bases, batter: Player | None) -> None:
-        for pawn, place, player in zip(self.runners, _STANDS[:-1], (batter, *bases), strict=True):
-            if player:
-                pawn.dress(side, self.presenter.colours[side], player.name)
-                pawn.stand(place)
-            else:
+    def celebrate(self, script: Script) -> None:
+        """The plan has seen to it."""
+
+    def _paint_ahead(self, plan: Plan) -> None:
+        """So that no frame has to stop and paint several poses."""
+        for track in plan.pawns:
+            uniform, glove = self.presenter.uniforms[track.look.side], track.look.glove
+            for leg in track.legs[1:]:
+                for _, pose, _, facing in (track.at((leg.start + leg.end) / 2), leg.target):
+                    self._pictures.pixmap(player_picture(uniform, pose, glove, facing))
+
+    def _draw(self, plan: Plan, t: float) -> None:
+        time = t * plan.seconds
+        told = time >= plan.moment
+        self._put([(p.look_once_told if told else p.look, p.at(time)) for p in plan.pawns])
+        self.ball.put(plan.ball.at(time))
+        self.ball.trail(plan.ball if t < 1 else None, time)
+
+    def _rest(self, now: Snapshot) -> None:
+        self._shown, cast = now, cast_of(now)
+        self._roles = list(cast)
+        self._put(list(cast.values()))
+        self.ball.put(ball_of(now))
+
+    def _put(self, places: Sequence[tuple[Look, Stance]]) -> None:
+        while len(self._pawns) < len(places):
+            self._pawns.append(Pawn(self._pictures, self.presenter.uniforms))
+        for pawn, (look, stance) in zip(self._pawns, places, strict=False):
+            pawn.put(look, stance, _TAG_TEXT * self._growth)
+        for pawn in self._pawns[len(places) :]:
+            if pawn.stance:
                 pawn.hide()
-
-    def _set_fielders(self, side: Side, fielders: Mapping[int, Fielder]) -> None:
-        for position, (place, name, lit) in fielders.items():
-            self.fielders[position].dress(side, self.presenter.colours[side], name, lit)
-            self.fielders[position].stand(place)
-
-    def _act_play(self, play: Play, script: Script) -> None:
-        start = script.seconds
-        if flight := self._flight(play):
-            source, target, height = flight
-            script.add(0.35 + height / 200, partial(self._fly, source, target, height))
-        if play.kind is PlayKind.HOME_RUN:
-            script.add(1.6, self.confetti.burst)
-        for move in play.moves:
-            if move.end > move.start:
-                seconds = SECONDS_A_BASE * (move.end - move.start) + 0.3 * move.out
-                script.add(seconds, partial(self._run, move, play.kind), at=start + 0.15)
-
-    def _flight(self, play: Play) -> tuple[QPointF, QPointF, float] | None:
-        """From where, to where, and how high."""
-        if play.kind in _CARRY:
-            bearing = {7: -20, 8: 9, 9: 20, 5: -40, 3: 40}.get(play.fielder)
-            bearing = bearing or self._whim.choice((-38, -20, -10, 10, 20, 38))
-            if play.kind is PlayKind.HOME_RUN:  # clear of the banner
-                bearing = self._whim.choice((-39, 39))
-            return BASES[0], spot(bearing, _CARRY[play.kind]), _CARRY[play.kind] / 4 - 50
-        if play.kind in _CAUGHT:
-            low = play.flight in ("grounder", "liner") or play.kind is PlayKind.DOUBLE_PLAY
-            near = {"bunt": (1,), "fly": (7, 8, 9)}.get(play.flight)
-            position = play.fielder or self._whim.choice(near or range(3, 7 if low else 10))
-            return BASES[0], self.fielders[position].pos() + _GLOVE, 90 if position > 6 else 14
-        if play.kind in (PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING):
-            return POSITIONS[2] + _GLOVE, BASES[play.moves[0].end], 30
-        if play.kind is PlayKind.WILD_PITCH:
-            return MOUND + _GLOVE, spot(125, 95), 5
-        return None
-
-    def _fly(self, source: QPointF, target: QPointF, height: float, t: float) -> None:
-        lift = height * sin(pi * t)
-        self.ball.setPos(QLineF(source, target).pointAt(t) - QPointF(0, lift))
-        self.ball.setScale(1 + lift / 90)
-        self.ball.show()
-
-    def _run(self, move: Move, kind: PlayKind, t: float) -> None:
-        pawn, legs = self.runners[move.start], move.end - move.start
-        if move.out:  # he gets part of the way, and topples
-            fall = max(t - 0.6, 0) / 0.4
-            pawn.setRotation(80 * fall)
-            pawn.setOpacity(1 - fall**3)
-            run = 0 if kind is PlayKind.STRIKEOUT else min(t / 0.6, 1) * (legs - 0.35)
-        else:
-            run = t * legs
-            pawn.setVisible(not (move.scores and t == 1))
-        leg = min(int(run), legs - 1)
-        path = QLineF(_STANDS[move.start + leg], _STANDS[move.start + leg + 1])
-        pawn.setPos(path.pointAt(run - leg) - QPointF(0, 11 * abs(sin(run * 3 * pi))))
-
-
-def _walk(pawn: Pawn, path: QLineF, t: float) -> None:
-    pawn.setPos(path.pointAt(ease_both(t)))

@@ -1,130 +1,204 @@
-"""The ballpark: where things are, and how it is painted."""
+"""The ballpark's scenery: sky, stands, wall, grass and dirt."""
 
-from math import cos, radians, sin
+from collections import defaultdict
+from functools import cache
+from itertools import pairwise
 from random import Random
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_with, polygon
+from ui.kit.inks import CREAM, GOLD, GREEN, RED, mix, paint_with, polygon
+from ui.table.plan.ground import (
+    BASES,
+    FENCE,
+    HEIGHT,
+    HOME,
+    MOUND,
+    WIDTH,
+    Spot,
+    between,
+    project,
+    size_at,
+    spot,
+)
 
-SCENE: Final = QRectF(0, 0, 1000, 620)
-FENCE: Final = 478.0
-FOUL_GRASS: Final = "#2c6b41"
-
-# The park is laid out with home plate at 0, 0 and y towards centre field, and is seen a little
-# from behind, which makes it wider than it is deep.
-_VIEW: Final = QTransform(1.16, 0, 0, -1, 500, 556)
-_BASE_PATH: Final = 192.0
+SCENE: Final = QRectF(0, 0, WIDTH, HEIGHT)
+FOUL_GRASS: Final = "#2f7444"
 MOWN_GRASS: Final = ("#4c9a4f", "#58a858")
-_DIRT: Final = "#d3a067"
-_CROWD: Final = ("#e9b23c", "#cf3a2c", "#fbf4e2", "#6fa8dc", "#e8a0b4", "#9ccc8a")
+CHALK: Final = "#fffdf6"
+_DIRT: Final = "#d6a46c"
+_DIRT_EDGE: Final = mix(_DIRT, "black", 0.14)
+_WALL_HEIGHT, _ROWS, _ROW_RISE = 24, 6, 17
+_SHIRTS: Final = ("#e9b23c", "#cf3a2c", "#fbf4e2", "#5b9bd8", "#e8a0b4", "#8fc47c")
+_FACES: Final = ("#f3d5a5", "#d9a574", "#96623c")
 
 
-def _polar(bearing: float, distance: float) -> QPointF:
-    return QPointF(distance * sin(radians(bearing)), distance * cos(radians(bearing)))
+def point(place: Spot) -> QPointF:
+    return QPointF(place.real, place.imag)
 
 
-def spot(bearing: float, distance: float) -> QPointF:
-    """A place in the scene: degrees right of centre field, and distance from home plate."""
-    return _VIEW.map(_polar(bearing, distance))
+def _shape(places: list[Spot]) -> QPolygonF:
+    return QPolygonF([point(place) for place in places])
 
 
-_CORNERS: Final = ((0, 0), (45, _BASE_PATH), (0, _BASE_PATH * 2**0.5), (-45, _BASE_PATH))
-BASES: Final = tuple(spot(*corner) for corner in (*_CORNERS, _CORNERS[0]))  # home, round to home
-MOUND: Final = spot(0, 132)
-# By the numbers that scorers give the positions.
-POSITIONS: Final = {
-    1: MOUND,
-    2: spot(180, 46),
-    3: spot(38.5, 262),
-    4: spot(17, 276),
-    5: spot(-38.5, 262),
-    6: spot(-17, 276),
-    7: spot(-29, 392),
-    8: spot(0, 384),
-    9: spot(29, 392),
-}
+def _arc(feet: float, half_angle: int = 45) -> list[Spot]:
+    return [spot(bearing, feet) for bearing in range(-half_angle, half_angle + 1, 3)]
+
+
+def _circle(centre: complex, feet: float) -> QPainterPath:
+    """On the ground, so it is seen as an ellipse."""
+    path = QPainterPath()
+    path.addPolygon(_shape([project(centre + feet * 1j ** (n / 10)) for n in range(41)]))
+    return path
+
+
+@cache
+def _wall(inset: float = 0) -> list[Spot]:
+    """Its foot, from left to right: down one side, round the outfield, and up the other."""
+    side = [
+        HOME + complex(x - inset * 4, y)
+        for x, y in ((604, -335), (668, -240), (730, -60), (790, 260))
+    ]
+    left = [complex(WIDTH - place.real, place.imag) for place in reversed(side)]
+    return [*left, *_arc(FENCE - inset, 48), *side]
+
+
+def _tier(row: float) -> list[Spot]:
+    return [
+        place + complex((place - HOME).real * 0.03 * row, -_WALL_HEIGHT - _ROW_RISE * row)
+        for place in _wall()
+    ]
 
 
 def paint_park(painter: QPainter, exposed: QRectF) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(exposed, FOUL_GRASS)
-    painter.setTransform(_VIEW, True)
-    _paint_stands(painter)
-    _paint_outfield(painter)
+    _paint_skyline(painter, exposed)
+    paint_stands(painter, exposed)
+    _paint_outfield(painter, exposed)
     _paint_infield(painter)
     painter.restore()
 
 
-def _wedge(radius: float, half_angle: float = 45) -> QPainterPath:
-    path = QPainterPath(QPointF())
-    path.arcTo(QRectF(-radius, -radius, 2 * radius, 2 * radius), 270 - half_angle, 2 * half_angle)
-    path.closeSubpath()
-    return path
+def _paint_skyline(painter: QPainter, exposed: QRectF) -> None:
+    sky = QLinearGradient(0, -330, 0, 60)
+    sky.setColorAt(0, "#5fa9e0")
+    sky.setColorAt(1, "#d9eef5")
+    painter.fillRect(exposed, sky)
+    paint_with(painter, "#fbfdff")
+    for x, y, size in (
+        (90, -170, 1.0),
+        (1090, -215, 1.2),
+        (330, -290, 0.8),
+        (-170, -60, 0.9),
+        (1390, -70, 1),
+    ):
+        for across, up, radius in ((-42, 0, 24), (-10, -15, 32), (28, -4, 27), (56, 6, 18)):
+            painter.drawEllipse(
+                QPointF(x + across * size, y + up * size), radius * size * 1.2, radius * size
+            )
+    trees = Random(2)
+    for shade, lift in (("#4f8f5c", 16), ("#3b7a4c", -4)):
+        paint_with(painter, shade)
+        for place in _spaced(_tier(_ROWS), 58):
+            radius = trees.uniform(26, 42)
+            painter.drawEllipse(
+                point(place) - QPointF(trees.uniform(-14, 14), lift), radius, radius
+            )
+    for index, place in enumerate(_spaced(_tier(_ROWS), 118)):
+        x, y = place.real, place.imag
+        paint_with(painter, None, CREAM, 2)
+        painter.drawLine(QLineF(x, y, x, y - 52))
+        paint_with(painter, (RED, GOLD, "#2563b8")[index % 3])
+        painter.drawPolygon(polygon((x, y - 53), (x + 28, y - 45), (x, y - 37)))
 
 
-def _paint_stands(painter: QPainter) -> None:
-    seats = Random(1)
-    for tier in range(7, 0, -1):
-        radius = FENCE + 8 + tier * 19
-        paint_with(painter, mix(GREEN, "black" if tier % 2 else CREAM, 0.1))
-        painter.drawPath(_wedge(radius, 47))
-    for tier in range(1, 8):
-        for place in range(-33, 34):
-            if seats.random() < 0.72:
-                paint_with(painter, mix(seats.choice(_CROWD), GREEN, 0.3))
-                bearing = place * 1.37 + seats.uniform(-0.2, 0.2)
-                painter.drawEllipse(_polar(bearing, FENCE - 1 + tier * 19), 3.6, 4.2)
-    paint_with(painter, FOUL_GRASS)
-    painter.drawPath(_wedge(FENCE + 8, 48))
+def _spaced(line: list[Spot], gap: float) -> list[Spot]:
+    places, ahead = [], 0.0
+    for here, there in pairwise(line):
+        length = abs(there - here)
+        while ahead < length:
+            places.append(between(here, there, ahead / length))
+            ahead += gap
+        ahead -= length
+    return places
 
 
-def _paint_outfield(painter: QPainter) -> None:
-    paint_with(painter, GOLD)
-    painter.drawPath(_wedge(FENCE + 10, 47))
-    paint_with(painter, "#12301f")
-    painter.drawPath(_wedge(FENCE + 7, 47))
-    paint_with(painter, mix(_DIRT, "black", 0.12))
-    painter.drawPath(_wedge(FENCE, 47))
-    paint_with(painter, FOUL_GRASS, FOUL_GRASS)
-    painter.drawPath(_wedge(FENCE - 16, 47.2))
-    for band in range(9):  # mown in arcs
+def paint_stands(painter: QPainter, exposed: QRectF, cheering: int = 0) -> None:
+    """With the wall. A crowd that is `cheering`, in frame 1 or 2, has its arms in the air."""
+    seats, seen = Random(1), exposed.adjusted(-12, -8, 12, 34)
+    for row in range(_ROWS, 0, -1):
+        paint_with(painter, mix(GREEN, CREAM, 0.1 + 0.08 * (row % 2)))
+        painter.drawPolygon(_shape(_tier(row) + _tier(row - 1.1)[::-1]))
+    for row in range(_ROWS, 0, -1):
+        # One call for each colour, since there are hundreds of them and the launch waits.
+        strokes: dict[tuple[int, str], list[QLineF]] = defaultdict(list)
+        for seat, place in enumerate(_spaced(_tier(row - 1), 19)):
+            shirt, face, taken = seats.choice(_SHIRTS), seats.choice(_FACES), seats.random()
+            x, y = place.real + 6 * taken + 9 * (row % 2), place.imag
+            if taken > 0.86 or not seen.contains(x, y):
+                continue
+            if cheering:
+                y -= 4 + 6 * ((seat + row + cheering) % 2)
+                strokes[0, face] += [QLineF(x + 4 * s, y - 6, x + 9 * s, y - 20) for s in (-1, 1)]
+            strokes[1, shirt].append(QLineF(x, place.imag - 2, x, y - 4))
+            strokes[2, face].append(QLineF(x, y - 13, x, y - 13.1))
+        for (part, ink), lines in sorted(strokes.items()):
+            paint_with(painter, None, ink if cheering else mix(ink, GREEN, 0.22), (3, 12, 9)[part])
+            painter.drawLines(lines)
+    paint_with(painter, "#14432b")
+    painter.drawPolygon(_shape(_tier(0) + _wall()[::-1]))
+    paint_with(painter, None, "#0e3320", 1.5)
+    painter.drawLines(
+        [QLineF(point(p), point(p - _WALL_HEIGHT * 1j)) for p in _spaced(_wall(), 56)]
+    )
+    paint_with(painter, None, GOLD, 3.5)
+    painter.drawPolyline(_shape(_tier(0)))
+    for bearing in (-45, 45):
+        foot = spot(bearing, FENCE)
+        painter.drawLine(QLineF(point(foot), point(foot - 96j)))
+
+
+def _paint_outfield(painter: QPainter, exposed: QRectF) -> None:
+    below = max(exposed.bottom(), _wall()[0].imag) * 1j
+    for inset, ink in ((0, mix(_DIRT, "black", 0.14)), (9, FOUL_GRASS)):
+        edge = _wall(inset)
+        paint_with(painter, ink)
+        painter.drawPolygon(_shape([edge[0].real + below, *edge, edge[-1].real + below]))
+    for band, feet in enumerate((FENCE - 9, 203, 186, 171, 157)):  # mown in arcs
         paint_with(painter, MOWN_GRASS[band % 2])
-        painter.drawPath(_wedge(FENCE - 16 - band * 26))
+        painter.drawPolygon(_shape([HOME, *_arc(feet)]))
 
 
 def _paint_infield(painter: QPainter) -> None:
-    home, first, second, third = (_polar(*corner) for corner in _CORNERS)
-    skin = QPainterPath()
-    skin.addEllipse(QPointF(0, 128), 188, 188)
-    paint_with(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
-    painter.drawPath(skin.intersected(_wedge(FENCE).translated(0, -20)))
-    painter.drawEllipse(home, 50, 50)
-    paint_with(painter, _DIRT)
-    painter.drawPath(_wedge(80).translated(0, -18))
-
+    wedge = QPainterPath()
+    wedge.addPolygon(_shape([project(feet) for feet in (-5j, 200 + 193j, -200 + 193j, -5j)]))
+    paint_with(painter, _DIRT, _DIRT_EDGE, 2)
+    painter.drawPath(_circle(62j, 84).intersected(wedge).united(_circle(1j, 14)))
     lawn = QPainterPath()
-    lawn.addPolygon(polygon((0, 22), (114, 136), (0, 250), (-114, 136)))
-    for base, radius in ((home, 50), (first, 36), (second, 36), (third, 36)):
-        cut = QPainterPath()
-        cut.addEllipse(base, radius, radius)
-        lawn = lawn.subtracted(cut)
-    paint_with(painter, MOWN_GRASS[1], mix(_DIRT, "black", 0.12), 2)
+    lawn.addPolygon(_shape([project(feet) for feet in (6j, 56 + 63j, 117j, -56 + 63j, 6j)]))
+    for centre, feet in ((1j, 14), (63.6 + 63.6j, 15), (127j, 19), (-63.6 + 63.6j, 15)):
+        lawn = lawn.subtracted(_circle(centre, feet))
+    paint_with(painter, MOWN_GRASS[1], _DIRT_EDGE, 2)
     painter.drawPath(lawn)
-    paint_with(painter, _DIRT, mix(_DIRT, "black", 0.12), 2)
-    painter.drawEllipse(QPointF(0, 134), 25, 23)
+    paint_with(painter, mix(_DIRT, "white", 0.08), _DIRT_EDGE, 2)
+    painter.drawEllipse(point(MOUND), 52, 25)
 
-    paint_with(painter, None, "#fffdf6", 3)
+    paint_with(painter, None, CHALK, 3.2)
     for bearing in (-45, 45):
-        painter.drawLine(QLineF(_polar(bearing, 34), _polar(bearing, FENCE)))
-    paint_with(painter, None, "#fffdf6", 1.6)
-    for left in (-36, 16):
-        painter.drawRect(QRectF(left, -17, 20, 38))
-    paint_with(painter, "#fffdf6", "#8b6a3f", 1.2)
-    painter.drawPolygon(polygon((-10, 11), (10, 11), (10, 1), (0, -9), (-10, 1)))
-    for base in (first, second, third):
-        x, y = base.x(), base.y()
-        painter.drawPolygon(polygon((x, y - 15), (x + 15, y), (x, y + 15), (x - 15, y)))
+        painter.drawLine(QLineF(point(spot(bearing, 12)), point(spot(bearing, FENCE))))
+    painter.drawLine(QLineF(point(MOUND - 13 + 9j), point(MOUND + 13 + 9j)))
+    paint_with(painter, None, CHALK, 1.8)
+    for way in (-1, 1):
+        corners = (4.2 - 3.4j, 11.4 - 3.4j, 11.4 + 4.6j, 4.2 + 4.6j)
+        painter.drawPolygon(_shape([project(complex(way * c.real, c.imag)) for c in corners]))
+    paint_with(painter, CHALK, "#8b6a3f", 1.3)
+    painter.drawPolygon(_shape([HOME + c for c in (-17 - 11j, 17 - 11j, 18, 12j, -18)]))
+    for base in BASES[1:4]:
+        bag = _shape([base + corner * size_at(base) for corner in (-31, -16j, 31, 16j)])
+        paint_with(painter, QColor("#cfc6ae"), "#8b6a3f", 1.3)
+        painter.drawPolygon(bag.translated(0, 4))
+        paint_with(painter, CHALK, "#8b6a3f", 1.3)
+        painter.drawPolygon(bag)

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QWidget
 from engine.core.game import S
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
-from engine.core.teams import Player
+from engine.core.teams import Player, Side
 from engine.core.timeline import Timeline
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.kit.colours import team_colours
 from ui.table.board import Board
-from ui.table.diamond import Diamond, Fielder
+from ui.table.diamond import Diamond
 from ui.table.dice import Die
-from ui.table.field import POSITIONS
+from ui.table.pawns import Uniform
+from ui.table.plan.ground import POSITIONS
+from ui.table.plan.snapshot import Fielder, Pending
 
 
 class CallLabel(NamedTuple):
@@ -42,6 +44,7 @@ class Presenter(QObject, Generic[S]):
         self.rules: Any = timeline.rules
         self.team_names = timeline.setup.team_names
         self.colours = team_colours(timeline.setup)
+        self.uniforms = [Uniform(side, self.colours[side]) for side in Side]
 
     # Words
 
@@ -96,6 +99,10 @@ class Presenter(QObject, Generic[S]):
     def fielders(self, state: S) -> Mapping[int, Fielder]:
         return {position: Fielder(place) for position, place in POSITIONS.items()}
 
+    def pending(self, state: S) -> Pending:
+        """How the play stands on the field, if one has begun and is not yet decided."""
+        return Pending()
+
     def dice(self, transition: Transition[S]) -> Sequence[Die]:
         """The dice on the table after a step, or nothing to leave them as they lie."""
         return ()
@@ -109,7 +116,7 @@ class Presenter(QObject, Generic[S]):
         """The table has come to rest here."""
 
     def show_result(self, transition: Transition[S] | None) -> None:
-        """The dice have just settled, and `show_state` follows. None: there is nothing to show."""
+        """The result may now be told, and `show_state` follows. None: there is nothing to show."""
 
     def show_turn(self, turn: Turn[S] | None) -> None:
         """What people may do now, or None while they may do nothing."""

@@ -3,23 +3,31 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 FRAME_MS: Final = 16
+A_FRAME: Final = FRAME_MS * 1.1 / 1000  # in seconds, and a little over
 
 Motion = Callable[[float], object]  # told how far along it is, from 0 to 1
 
 
 class Cue(NamedTuple):
+    """A motion, and when it runs."""
+
     start: float
     seconds: float
     motion: Motion
 
 
 class Script:
-    def __init__(self) -> None:
+    """What is to be seen and heard of one step."""
+
+    def __init__(self, still: bool = False) -> None:
         self.cues: list[Cue] = []
+        self.sounds: list[tuple[float, str]] = []  # each with its time
         self.seconds = 0.0
+        self.moment = 0.0  # at which the eye knows the result. Nothing may tell it sooner
+        self.still = still  # things jump to their places, but keep their timing
 
     def add(self, seconds: float, motion: Motion, at: float | None = None) -> None:
         """After all that is there so far, unless it is given a time to start."""
@@ -30,22 +38,28 @@ class Script:
     def call(self, action: Callable[[], object], at: float | None = None) -> None:
         self.add(0, lambda _: action(), at)
 
-    def spread(self, *actions: Callable[[], object]) -> None:
+    def spread(self, *actions: Callable[[], object], at: float | None = None) -> None:
         """One a frame, so that no frame has too much to paint."""
-        for action in actions:
-            self.call(action)
-            self.wait(FRAME_MS * 1.1 / 1000)
+        start = self.seconds if at is None else at
+        for frame, action in enumerate(actions):
+            self.call(action, start + frame * A_FRAME)
 
     def wait(self, seconds: float) -> None:
         self.seconds += seconds
+
+    def wait_until(self, time: float) -> None:
+        self.seconds = max(self.seconds, time)
 
 
 class Animator(QObject):
     """Plays one script at a time. Every cue is run to its end, however the script ends."""
 
+    sounded = Signal(str)  # a sound is due. Those of a script that is skipped are left out
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._cues: list[Cue] = []
+        self._sounds: list[tuple[float, str]] = []
         self._pace, self._still = 1.0, False
         self._clock = QElapsedTimer()
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -55,11 +69,12 @@ class Animator(QObject):
     def playing(self) -> bool:
         return bool(self._cues)
 
-    def play(self, script: Script, pace: float, still: bool = False) -> None:
-        """`pace` stretches time. If `still`, things jump to their places but keep their timing."""
+    def play(self, script: Script, pace: float) -> None:
+        """`pace` stretches time."""
         self.finish()
         self._cues = sorted(script.cues, key=lambda cue: cue.start)
-        self._pace, self._still = pace, still
+        self._sounds = sorted(script.sounds)
+        self._pace, self._still = pace, script.still
         if not pace:
             self.finish()
             return
@@ -68,9 +83,16 @@ class Animator(QObject):
         self.seek(0)
 
     def finish(self) -> None:
+        self._sounds = []
         self.seek(float("inf"))
 
+    def stop_clock(self) -> None:
+        """Leave it to whoever calls `seek`, as a camera does."""
+        self._frames.stop()
+
     def seek(self, time: float) -> None:
+        while self._sounds and self._sounds[0][0] <= time:
+            self.sounded.emit(self._sounds.pop(0)[1])
         due = [cue for cue in self._cues if cue.start <= time]
         self._cues = [cue for cue in self._cues if cue.start + cue.seconds > time]
         if not self._cues:

@@ -225,6 +225,10 @@ class Session(QObject, Generic[S]):
         if self.timeline.finished:
             self.match.stop_after = None
         self.save()
+        self.show(before, step)
+
+    def show(self, before: S, step: Step) -> None:
+        """Have the timeline's latest step acted out."""
         self._enter(acting=True)
         self.stepped.emit(Transition.of(self.timeline.rules, before, step, self.timeline.state))
 

@@ -1,6 +1,6 @@
 """The part of the table that is watched: scoreboard, board, side panel and play-by-play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Final, Generic
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
 from engine.core.game import S
 from engine.core.prompts import PASS, Choice
+from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Transition, Turn
@@ -21,11 +22,14 @@ from ui.kit.inks import GREEN
 from ui.kit.settings import PACE, Settings
 from ui.kit.widgets import Button, column, panel, row
 from ui.sound.cues import sound, sounds_of
+from ui.table.board import GameFacts
 from ui.table.listing import Listings
 from ui.table.live_sheet import LiveSheet
+from ui.table.plan.celebrations import is_comeback
+from ui.table.plan.snapshot import Ending
 from ui.table.play_by_play import PlayByPlay
 from ui.table.scoreboard import Scoreboard
-from ui.table.script import Animator, Script, ease_out
+from ui.table.script import A_FRAME, Animator, Script
 
 # Seconds for which a result is left to be read.
 _HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
@@ -37,6 +41,7 @@ class Stage(QWidget, Generic[S]):
     """It trails the timeline: a step is already played and saved when it is acted out here."""
 
     began = Signal()  # to act out a step
+    told = Signal(object, object)  # a transition's result may be known; with its comment, or None
     rested = Signal()  # everything shown is up to date
     box_clicked = Signal(int)  # on the score sheet, with the index of its step
 
@@ -47,8 +52,11 @@ class Stage(QWidget, Generic[S]):
         self.presenter.setParent(self)
         self.book = Scorebook.of(timeline, 0)
         self.state = timeline.state
-        self.suspense = False  # the dice have yet to settle
+        self.suspense = False  # the result has yet to be told
+        self.title_for: Collection[Side] = ()  # the sides whom a win would make champions
+        self._shown = 0  # how many steps
         self.animator = Animator(self)
+        self.animator.sounded.connect(self._sound)
         self.scoreboard = Scoreboard(self.presenter.colours)
         self.board = self.presenter.make_board()
         self.board.knocked.connect(self._knock)
@@ -76,6 +84,7 @@ class Stage(QWidget, Generic[S]):
         with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
             last = Transition.latest(self.timeline, count)
         self.book.turn_to(self.timeline.steps, count)
+        self._reach(count, self.timeline.steps[count - 1].events if count else ())
         self.play_by_play.catch_up(self.book)
         self.board.show_dice(last)
         self.presenter.show_result(last)
@@ -93,31 +102,52 @@ class Stage(QWidget, Generic[S]):
     def perform(self, transition: Transition[S], hurry: float = 1) -> float:
         """Act out the next step, and say how many seconds that will take."""
         self.animator.finish()
-        script, events, call = Script(), transition.step.events, self._computers_call(transition)
+        step, preferences = transition.step, self._settings.now
+        events, call = step.events, self._computers_call(transition)
         self.suspense = True
         self.began.emit()
-        # A step with nothing to see, such as a call that the computer declines, takes no time.
-        pace = PACE[self._settings.now.speed] * hurry * bool(events or call or transition.step.die)
-        if transition.step.die and pace:
-            sound(self._settings.now, "dice")
+        self._reach(self._shown + 1, events)
+        script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
-        told_at = script.seconds
-        script.spread(
-            partial(self._reveal, transition, call),
+        script.moment = script.seconds
+        self.board.act(transition, script)
+        if not script.sounds:
+            script.sounds += [(script.moment, name) for name in sounds_of(events)]
+        script.sounds += [(0.0, "dice")] * bool(step.die)
+        # A step with nothing to see, such as a call that the computer declines, takes no time.
+        pace = PACE[preferences.speed] * hurry * bool(events or call or step.die or script.seconds)
+        script.spread(*self._telling(transition, call), at=script.moment)
+        if events or call:
+            holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
+            script.add(0.18, self.board.banner.drop, at=script.moment)
+            script.wait_until(script.moment + max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
+        if any(isinstance(event, GameOver) and event.how == "played" for event in events):
+            self.board.celebrate(script)
+        # The first two may share the last frames of the play; the board's must follow it.
+        start = max(script.seconds - 1.9 * A_FRAME, script.moment + 4 * A_FRAME)
+        script.spread(*self._coming_to_rest(transition.after), at=start)
+        self.animator.play(script, pace)
+        return script.seconds * pace
+
+    def _reach(self, count: int, events: Sequence[Event]) -> None:
+        """Tell the board how the game stands after so many steps, the last with these events."""
+        over = next((event for event in events if isinstance(event, GameOver)), None)
+        ending = over and Ending(over.winner, over.winner in self.title_for)
+        scored = any(m.scores for event in events if isinstance(event, Play) for m in event.moves)
+        comeback = scored and is_comeback(self.timeline.steps[:count])
+        self._shown = count
+        self.board.facts = GameFacts(self.timeline.seed, count, ending, comeback)
+
+    def _telling(
+        self, transition: Transition[S], call: Comment | None
+    ) -> list[Callable[[], object]]:
+        """Everything that gives a result away is here, and so waits for the script's moment."""
+        return [
+            partial(self._tell, transition, call),
+            partial(self._show_score, transition.before),
             partial(self.presenter.show_result, transition),
             lambda: self.play_by_play.catch_up(self.book),
-        )
-        self.board.act(transition, script)
-        script.call(partial(self._show_score, transition.before))
-        if events or call:
-            script.add(0.18, self._pop_banner, at=told_at)
-            holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
-            script.wait(max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
-        if any(isinstance(event, GameOver) and event.how == "played" for event in events):
-            script.add(1.6, self.board.confetti.burst)
-        script.spread(*self._coming_to_rest(transition.after))
-        self.animator.play(script, pace, self._settings.now.reduced_motion)
-        return script.seconds * pace
+        ]
 
     def _computers_call(self, transition: Transition[S]) -> Comment | None:
         step = transition.step
@@ -132,21 +162,22 @@ class Stage(QWidget, Generic[S]):
         credit = self.presenter.credit(transition.before, prompt, step.answer, comment.headline)
         return comment._replace(story=f"{comment.story} {credit}".strip())
 
-    def _reveal(self, transition: Transition[S], call: Comment | None) -> None:
+    def _tell(self, transition: Transition[S], call: Comment | None) -> None:
         self.suspense = False
-        events, now = transition.step.events, transition.before.situation
+        events, banner = transition.step.events, self.board.banner
         self.book.extend([transition.step])
-        if comment := call or (
-            self._comment(events) if events else self.presenter.so_far(transition)
-        ):
-            self.board.banner.say(comment, self._colour_of(transition))
+        comment = call or (self._comment(events) if events else self.presenter.so_far(transition))
+        if comment:
+            banner.say(comment, self._colour_of(transition))
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(comment)))
-            count = self.presenter.count(transition.before)
+            count = self.presenter.count(self.state)
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count
             outs = sum(m.out for event in events if isinstance(event, Play) for m in event.moves)
-            self.board.chips.mark(now.outs + outs, count)
-            sound(self._settings.now, *sounds_of(events))
+            self.board.chips.mark(self.state.situation.outs + outs, count)
+        if not self.animator.playing:  # the play was skipped, and its own sounds with it
+            self._sound(*sounds_of(events))
+        self.told.emit(transition, comment)
 
     def _comment(self, events: Sequence[Event]) -> Comment:
         """The event that matters most leads, and the end of a half or of the game is added."""
@@ -170,10 +201,10 @@ class Stage(QWidget, Generic[S]):
 
     def _knock(self) -> None:
         if self.animator.playing:  # and not being skipped
-            sound(self._settings.now, "knock")
+            self._sound("knock")
 
-    def _pop_banner(self, t: float) -> None:
-        self.board.banner.setY(52 - 16 * (1 - ease_out(t)))
+    def _sound(self, *names: str) -> None:
+        sound(self._settings.now, *names)
 
     def _show_score(self, state: S) -> None:
         self.scoreboard.show_score(
@@ -181,7 +212,7 @@ class Stage(QWidget, Generic[S]):
         )
 
     def _coming_to_rest(self, state: S) -> list[Callable[[], object]]:
-        shows = (self.board.show_state, self._show_score, self.presenter.show_state, self._rest)
+        shows = (self._show_score, self.presenter.show_state, self.board.show_state, self._rest)
         return [partial(show, state) for show in shows]
 
     def _rest(self, state: S) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from engine.ai.coach import prompts_ahead
@@ -24,12 +23,20 @@ from ui.games.commons.hands import HandView
 from ui.games.commons.panel import CardsPanel
 from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
 from ui.table.board import Board
-from ui.table.diamond import Fielder
+from ui.table.diamond import CORNERS, Diamond
 from ui.table.dice import Die
-from ui.table.field import MOUND
+from ui.table.plan.ground import MOUND
+from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
 
-_HAND_PLACES: Final = (QRectF(8, 478, 410, 136), QRectF(582, 478, 410, 136))
+_WAITS: Final = {
+    **dict.fromkeys(
+        ("steal", "pinch", "hit-card", "challenge-hit", "approach", "swing", "fences"), Wait.PITCHED
+    ),
+    "stealing": Wait.STEAL,
+    "bunt": Wait.BUNT,
+    "advance": Wait.RELAY,
+}
 _GOD_PLAYED: Final = {
     "hit-card": "hit",
     "out-card": "out",
@@ -103,14 +110,18 @@ class CommonsPresenter(Presenter[State]):
     def fielders(self, state: State) -> Mapping[int, Fielder]:
         return {**super().fielders(state), 1: Fielder(MOUND, self.rules.pitcher_card(state).name)}
 
+    def pending(self, state: State) -> Pending:
+        wait = _WAITS.get(state.phase, Wait.NOTHING)
+        return Pending(wait, base=1 if wait is Wait.STEAL else 0)
+
     def dice(self, transition: Transition[State]) -> Sequence[Die]:
         lying = [Die(face, thrown=False) for face in transition.before.faces]
         return [*lying, Die(transition.step.answer)] if transition.step.die else ()
 
     def make_board(self) -> Board[State]:
-        board = super().make_board()
+        board = Diamond(self, corners_taken=True)
         self.hands = [HandView(self.team_names[side], side, self.colours[side]) for side in Side]
-        for hand, place in zip(self.hands, _HAND_PLACES, strict=True):
+        for hand, place in zip(self.hands, CORNERS, strict=True):
             hand.played.connect(self.answered)
             board.pin(hand, place)
         return board

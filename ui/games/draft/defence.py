@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
@@ -14,16 +14,16 @@ from ui.games.draft.words import SETTING_WORDS
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, column, holder, label, row, scrolling
-from ui.table.field import spot
+from ui.table.plan.ground import Spot, spot
 
-# By scorers' numbers: the bearing, and the distance from home plate.
+# By scorers' numbers: the bearing, and the feet from home plate.
 _SHIFTS: Final = {
-    "infield:in": {3: (33, 160), 4: (16, 196), 5: (-33, 160), 6: (-16, 196)},
-    "infield:double-play": {4: (10, 252), 6: (-10, 252)},
-    "infield:corners": {3: (33, 118), 5: (-33, 118)},
-    "outfield:in": {7: (-28, 328), 8: (0, 332), 9: (28, 328)},
-    "outfield:deep": {7: (-31, 448), 8: (0, 424), 9: (31, 448)},
-    "runner:hold": {3: (37, 190)},
+    "infield:in": {3: (33, 72), 4: (17, 92), 5: (-33, 72), 6: (-17, 92)},
+    "infield:double-play": {4: (10, 120), 6: (-10, 120)},
+    "infield:corners": {3: (31, 48), 5: (-31, 48)},
+    "outfield:in": {7: (-27, 160), 8: (2, 166), 9: (27, 160)},
+    "outfield:deep": {7: (-31, 216), 8: (0, 208), 9: (31, 216)},
+    "runner:hold": {3: (37, 90)},
 }
 _AS_SET: Final = {
     "infield:normal": "Infield: normal",
@@ -32,7 +32,7 @@ _AS_SET: Final = {
 }
 
 
-def shifted(state: State) -> dict[int, QPointF]:
+def shifted(state: State) -> dict[int, Spot]:
     """The fielders who are out of their usual places."""
     moves = (move for call in state.defence.settings for move in _SHIFTS.get(call, {}).items())
     return {position: spot(*place) for position, place in moves}

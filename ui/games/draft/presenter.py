@@ -1,9 +1,7 @@
 """Draft League's words, dice, cards and fielders."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final
 
-from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES
@@ -25,13 +23,11 @@ from ui.games.draft.panel import MatchupPanel
 from ui.games.draft.words import INSTRUCTIONS, LESSONS, QUESTIONS, SETTING_WORDS
 from ui.kit import dialogs
 from ui.table.board import Board
-from ui.table.diamond import Fielder
+from ui.table.diamond import CORNERS, Diamond
 from ui.table.dice import Die
-from ui.table.field import MOUND
+from ui.table.plan.ground import MOUND
+from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
-
-_LAST_CARD: Final = QRectF(8, 484, 370, 130)
-_SIGN: Final = QRectF(622, 490, 370, 122)
 
 
 class DraftPresenter(Presenter[State]):
@@ -90,6 +86,11 @@ class DraftPresenter(Presenter[State]):
         pitcher = Fielder(MOUND, self.rules.pitcher_card(state).name)
         return {**super().fielders(state), **moved, 1: pitcher}
 
+    def pending(self, state: State) -> Pending:
+        if base := calls.STEALS.get(state.attempt):
+            return Pending(Wait.STEAL, base - 1)
+        return Pending(Wait.BUNT if state.attempt == "bunt" else Wait.NOTHING)
+
     def dice(self, transition: Transition[State]) -> Sequence[Die]:
         before, die = transition.before, transition.step.die
         if not die:
@@ -109,12 +110,12 @@ class DraftPresenter(Presenter[State]):
         return tens, ones._replace(caption=answer)
 
     def make_board(self) -> Board[State]:
-        board = super().make_board()
+        board = Diamond(self, corners_taken=True)
         self.last_card = CardView("The card that was last read", compact=True)
         self.last_card.setMinimumSize(1, 1)
         self.sign = DefenceSign(self._compare_settings)
-        board.pin(self.last_card, _LAST_CARD)
-        board.pin(self.sign, _SIGN)
+        board.pin(self.last_card, CORNERS[0])
+        board.pin(self.sign, CORNERS[1])
         self.last_card.hide()
         return board
 

@@ -13,29 +13,21 @@ from engine.games.party.rules import PartyRules
 from engine.games.party.state import Seats, State
 from engine.games.party.turns import pickers
 from engine.match import Transition, Turn
-from ui.games.party.plaques import WIDTH, MarginPlaque, NamesPlaque
+from ui.games.party.plaques import MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
 from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
-from ui.table.diamond import Diamond
-from ui.table.field import POSITIONS, SCENE, spot
+from ui.table.diamond import CORNERS, Diamond
+from ui.table.field import SCENE, point
+from ui.table.plan.ground import POSITIONS
 from ui.table.script import Script
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
-# The catcher stands aside and the infielders play deep, so that no runner covers a name.
-STATIONS: Final = POSITIONS | {
-    2: POSITIONS[2] + QPointF(58, -24),
-    3: spot(39.5, 302),
-    4: spot(17, 305),
-    5: spot(-39.5, 302),
-    6: spot(-17, 305),
-}
-_STANDING_BY, _CALLED_ON = 1.15, 1.5  # a fielder's size, for a whole room to see
-_SPOT: Final = QRectF(-58, -58, 116, 90)  # about a fielder's feet
+_SPOT: Final = QRectF(-58, -60, 116, 90)  # about a fielder's feet
 
 
 class PositionSpot(Button):
@@ -66,25 +58,24 @@ class PositionSpot(Button):
 
 class PartyDiamond(Diamond[State]):
     def __init__(self, presenter: "Presenter[State]") -> None:
-        super().__init__(presenter)
+        super().__init__(presenter, corners_taken=True)
         self._rules: PartyRules = presenter.rules
         self.order, self.field_side = NamesPlaque(numbered=True), NamesPlaque(numbered=False)
         self.sum = MarginPlaque()
-        right = SCENE.width() - WIDTH - 14
-        for plaque, left in ((self.order, 14), (self.field_side, right), (self.sum, right)):
-            plaque.setPos(left, 464)
+        left, right = CORNERS
+        for plaque, corner in ((self.order, left), (self.field_side, right), (self.sum, right)):
+            plaque.setPos(corner.topLeft())
             self.table.addItem(plaque)
         self.spots: dict[str, PositionSpot] = {}
-        for step, (number, place) in zip(POSITION_STEPS, STATIONS.items(), strict=True):
+        for step, (number, place) in zip(POSITION_STEPS, POSITIONS.items(), strict=True):
             self.spots[step] = ring = PositionSpot(number)
             ring.clicked.connect(partial(self._pick, step))
-            self.pin(ring, _SPOT.translated(place))
+            box = _SPOT.translated(point(place))
+            self.pin(ring, box.translated(0, min(SCENE.bottom() - box.bottom(), 0)))
             ring.hide()
 
     def show_state(self, state: State) -> None:
         super().show_state(state)
-        for number, pawn in self.fielders.items():
-            pawn.setScale(_CALLED_ON if number == state.fielder else _STANDING_BY)
         now, teams = state.situation, self.presenter.team_names
         order = state.order or state.batting_order(state.sides[now.batting])
         names = self._names(state, order)
@@ -125,15 +116,6 @@ class PartyDiamond(Diamond[State]):
         super().throw(transition, script)
         if rollers:
             script.call(partial(self.sum.show_sum, rollers, PAIRS[transition.step.answer]))
-
-    def act(self, transition: Transition[State], script: Script) -> None:
-        super().act(transition, script)
-        # A fielder lights up, or takes a position, as the banner says so and not after it.
-        if (
-            transition.after.phase in ("contest", "position")
-            and transition.step.answer not in PAIRS
-        ):
-            script.call(partial(self.show_state, transition.after))
 
     def _names(self, state: State, seats: Seats) -> list[str]:
         return [state.person(seat).name for seat in seats]

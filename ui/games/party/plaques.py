@@ -1,7 +1,6 @@
 """The cards that lie in foul ground: a side's names, and the sum behind a pair of d8s."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,15 +9,15 @@ from engine.games.party.charts import signed
 from engine.games.party.rules import Roller, margin_of
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.table.diamond import CORNERS
 from ui.table.piece import Piece
 
-WIDTH: Final = 350
-_HEIGHT: Final = 146
+_WIDTH, _HEIGHT = CORNERS[0].size().toTuple()
 
 
 class _Plaque(Piece):
     def __init__(self) -> None:
-        super().__init__(QRectF(0, 0, WIDTH, _HEIGHT), z=1)
+        super().__init__(QRectF(0, 0, _WIDTH, _HEIGHT), z=1)
 
     def draw(self, painter: QPainter) -> None:
         paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
@@ -39,12 +38,12 @@ class NamesPlaque(_Plaque):
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        draw_text(painter, QRectF(14, 6, WIDTH - 28, 28), self.title, 19, GOLD, "title", LEFT)
+        draw_text(painter, QRectF(14, 3, _WIDTH - 28, 26), self.title, 19, GOLD, "title", LEFT)
         columns = 1 + (len(self.names) - 1) // 3
-        width = (WIDTH - 16) / max(columns, 1)
+        width = (_WIDTH - 16) / max(columns, 1)
         for place, name in enumerate(self.names):
             across, down = divmod(place, 3)
-            box, lit = QRectF(8 + across * width, 38 + down * 34, width, 32), place == self.lit
+            box, lit = QRectF(8 + across * width, 29 + down * 28, width, 28), place == self.lit
             if lit:
                 paint_with(painter, GOLD)
                 painter.drawRoundedRect(box, 7, 7)
@@ -75,18 +74,18 @@ class MarginPlaque(_Plaque):
             return
         super().draw(painter)
         for place, roller in enumerate(self.rollers):
-            line = QRectF(14, 8 + 66 * place, 214, 34)
+            line = QRectF(14, 4 + 55 * place, _WIDTH - 136, 30)
             draw_text(painter, line.adjusted(0, 0, -44, 0), roller.name, 25, CREAM, "title", LEFT)
             face = str(self._faces[place]) if self._faces else "d8"
             added = f" + {roller.modifier} {roller.skill}" if roller.skill else ", adding nothing"
-            below = line.adjusted(0, 30, 0, 22)
+            below = line.adjusted(0, 27, 0, 21)
             draw_text(painter, below, face + added, 20, mix(GREEN, CREAM, 0.85), "plain", LEFT)
             if self._faces:
                 total = str(self._faces[place] + roller.modifier)
                 draw_text(painter, line.adjusted(0, 0, 0, 12), total, 34, GOLD, "title", RIGHT)
-        box = QRectF(WIDTH - 108, 10, 98, _HEIGHT - 20)
+        box = QRectF(_WIDTH - 108, 10, 98, _HEIGHT - 20)
         paint_with(painter, GOLD)
         painter.drawRoundedRect(box, 9, 9)
-        draw_text(painter, box.adjusted(0, 10, 0, -90), "MARGIN", 18, INK, "bold")
+        draw_text(painter, box.adjusted(0, 6, 0, -68), "MARGIN", 18, INK, "bold")
         margin = "?" if self.margin is None else signed(self.margin)
-        draw_text(painter, box.adjusted(4, 30, -4, -4), margin, 56, INK, "title")
+        draw_text(painter, box.adjusted(4, 24, -4, -2), margin, 56, INK, "title")

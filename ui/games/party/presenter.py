@@ -20,7 +20,7 @@ from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from engine.match import Transition, Turn
 from engine.scoring.box_score import leaderboard_tables
-from ui.games.party.board import STATIONS, PartyDiamond
+from ui.games.party.board import PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
 from ui.games.party.words import LESSONS, PLACES
@@ -31,8 +31,9 @@ from ui.kit.widgets import Button, column, literal, row
 from ui.screens.setup.people import known_people
 from ui.screens.shell import Shell
 from ui.table.chart_panel import Actor
-from ui.table.diamond import Fielder
 from ui.table.dice import PIP_FACES, Die
+from ui.table.plan.ground import POSITIONS
+from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
 
 _D8: Final = tuple("12345678")
@@ -98,8 +99,12 @@ class PartyPresenter(Presenter[State]):
         lit = {"pitch": PITCHER + 1, "contest": state.fielder}.get(state.phase)
         return {
             number: Fielder(place, state.person(seat).name, number == lit)
-            for (number, place), seat in zip(STATIONS.items(), state.defence, strict=True)
+            for (number, place), seat in zip(POSITIONS.items(), state.defence, strict=True)
         }
+
+    def pending(self, state: State) -> Pending:
+        waits = {"direction": Wait.CONTACT, "contest": Wait.TO_FIELDER}
+        return Pending(waits.get(state.phase, Wait.NOTHING), fielder=state.fielder)
 
     def dice(self, transition: Transition[State]) -> Sequence[Die]:
         step, now = transition.step, transition.before.situation

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.names import isolated
+from engine.core.events import HITS
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
 from engine.games.what_about.rules import (
@@ -20,6 +21,7 @@ from engine.games.what_about.state import State
 from engine.match import Transition
 from ui.table.chart_panel import Actor, ChartPanel
 from ui.table.dice import Die
+from ui.table.plan.snapshot import Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
 
 _COLOURS: Final = {"green": "#2f9e55", "brown": "#7b4a26", "black": "#262424"}
@@ -39,6 +41,16 @@ _LESSONS: Final = {
     "safe or out. It is most worth the risk with two outs.",
 }
 _BLACK_LESSON: Final = "The runner is on his way. The fielding side's black die says safe or out."
+_WAITS: Final = {
+    "swing": Wait.CONTACT,
+    "second-swing": Wait.CONTACT,
+    "brown": Wait.CONTACT,
+    "send": Wait.RELAY,
+    "sent": Wait.SENT,
+    "steal": Wait.STEAL,
+    "sac-fly": Wait.TAG_UP,
+    "wild-pitch": Wait.LOOSE_BALL,
+}
 _BROWN_CHART: Final = (
     ("Error", "Everyone moves up"),
     ("Steal", "Lead runner tries"),
@@ -88,6 +100,12 @@ class WhatAboutPresenter(Presenter[State]):
 
     def count(self, state: State) -> tuple[int, int]:
         return state.balls, state.strikes
+
+    def pending(self, state: State) -> Pending:
+        if state.roll:  # it may be done over
+            a_hit = self.rules.result_of(state, state.roll) in HITS
+            return Pending(Wait.TO_GAP if a_hit else Wait.TO_FIELDER)
+        return Pending(_WAITS.get(state.phase, Wait.NOTHING))
 
     def dice(self, transition: Transition[State]) -> Sequence[Die]:
         step, prompt = transition.step, self.rules.prompt(transition.before)

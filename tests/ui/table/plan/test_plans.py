@@ -1,0 +1,276 @@
+"""Properties of every step's plan, over seeded games of every kind on the diamond."""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+from msgspec.structs import replace
+
+from engine.core.events import HIT_BASES, GameOver, HalfOver, Pitch, Play, PlayKind
+from engine.core.prompts import PASS
+from engine.core.timeline import Timeline
+from engine.games import game_named
+from tests.support import play, played_game
+from ui.games import LISTINGS
+from ui.table.board import GameFacts
+from ui.table.diamond import snapshot_of
+from ui.table.dice import THROW_SECONDS
+from ui.table.plan.celebrations import is_comeback
+from ui.table.plan.ground import BASES, DOORS, FENCE, bearing_of, feet_of
+from ui.table.plan.plays import plan_of
+from ui.table.plan.snapshot import Ending, Role, Snapshot, Wait, ball_of, cast_of
+from ui.table.plan.tracks import Plan, Pose, Show
+
+GAMES = ["wab-basic", "wab-advanced", "sending", "do-overs", "commons", "party", "mixer", "draft"]
+SEEDS = range(3)
+TICK = 1 / 120
+REACH = 45  # scene units: a pawn is about 40 across
+
+
+class Acted(NamedTuple):
+    before: Snapshot
+    events: tuple
+    after: Snapshot
+    plan: Plan
+    dice: float
+
+    @property
+    def plays(self):
+        return [event for event in self.events if isinstance(event, Play)]
+
+    def pawn(self, job, number):
+        side = self.before.batting if job == "runner" else self.before.batting.other
+        return self.plan.pawns[list(cast_of(self.before)).index(Role(side, job, number))]
+
+    def holder(self, time):
+        """The position of the fielder who has the ball in his glove, or 0."""
+        ball = self.plan.ball.at(time)
+        if ball.pose is not Pose.BALL or ball != self.plan.ball.at(time + TICK / 2):
+            return 0
+        gaps = {n: abs(self.pawn("fielder", n).at(time).spot - ball.spot) for n in range(1, 10)}
+        return min(gaps, key=gaps.get) if min(gaps.values()) < 1 and ball.height else 0
+
+    def first(self, happens):
+        ticks = (n * TICK for n in range(int(self.plan.seconds / TICK) + 1))
+        return next((time for time in ticks if time >= self.dice and happens(time)), None)
+
+    def ball_held_at(self, base):
+        def there(time):
+            return abs(self.plan.ball.at(time).spot - BASES[base]) < REACH and self.holder(time)
+
+        return self.first(there)
+
+    def reaches(self, move):
+        """When the runner first gets to the base that he was making for."""
+        runner = self.pawn("runner", move.start)
+        ends = [leg.end for leg in runner.legs[1:] if leg.target.spot == BASES[move.end]]
+        return min(ends, default=None)
+
+
+def set_up(kind):
+    key = {"sending": "wab-advanced", "do-overs": "wab-advanced", "mixer": "party"}.get(kind, kind)
+    setup = game_named(key).exhibition()
+    if kind in ("sending", "do-overs"):
+        setup = replace(setup, options=replace(setup.options, send_runner=True))
+    if kind == "do-overs":
+        away, home = (replace(team, do_overs=5) for team in (setup.away, setup.home))
+        setup = replace(setup, away=away, home=home)
+    if kind == "mixer":
+        setup = replace(setup, options=replace(setup.options, mixer=True, innings=3))
+    return key, setup
+
+
+def act(timeline):
+    presenter = LISTINGS[timeline.game.key].presenter_for(timeline)
+    before = snapshot_of(presenter, timeline.states()[0], GameFacts(timeline.seed))
+    for number, (step, state) in enumerate(zip(timeline.steps, timeline.states()[1:], strict=True)):
+        ending = next((Ending(e.winner) for e in step.events if isinstance(e, GameOver)), None)
+        after = snapshot_of(presenter, state, GameFacts(timeline.seed, number, ending))
+        dice = THROW_SECONDS * bool(step.die)
+        yield Acted(before, step.events, after, plan_of(before, step.events, after, str(number), dice), dice)
+        before = after
+
+
+@cache
+def steps_of(kind):
+    """Every other game leaves out the calls that were declined, as people at the table do."""
+    key, setup = set_up(kind)
+    steps = []
+    for seed in SEEDS:
+        timeline = played_game(key, seed, setup=setup)
+        if seed % 2:
+            answers = [step.answer for step in timeline.steps if step.answer != PASS or step.events]
+            timeline = Timeline(timeline.game, setup, seed)
+            for answer in answers:
+                timeline.play(answer)
+        steps += act(timeline)
+    return steps
+
+
+@pytest.fixture(params=GAMES)
+def steps(request, qapp):
+    return steps_of(request.param)
+
+
+def single_plays(steps):
+    return [(each, each.plays[0]) for each in steps if len(each.plays) == 1]
+
+
+def last_step(steps, key="wab-advanced", **options):
+    game = game_named(key)
+    setup = game.exhibition()
+    setup = replace(setup, options=replace(setup.options, **options))
+    return list(act(play(Timeline(game, setup, 1), steps)))[-1]
+
+
+def shows(acted):
+    return [effect.show for effect in acted.plan.effects]
+
+
+def test_the_ball_beats_every_runner_who_is_out(steps):
+    outs = 0
+    for acted, made in single_plays(steps):
+        for move in (move for move in made.moves if move.out):
+            if not move.start and acted.before.pending.wait is Wait.TAG_UP:
+                continue  # he was caught on the step before
+            outs += 1
+            assert acted.reaches(move) is None, made
+            if made.kind is PlayKind.STRIKEOUT:
+                ball = acted.plan.ball.at(acted.plan.moment)
+                assert abs(ball.spot - acted.pawn("fielder", 2).at(acted.plan.moment).spot) < 55
+                continue
+            held = acted.ball_held_at(move.end)
+            if held is None and not move.start:  # then it was caught, without touching the ground
+                held = acted.first(lambda time, acted=acted: acted.holder(time) > 2)
+                assert acted.plan.ball.at(held).height > 50 and "bounce" not in dict(map(reversed, acted.plan.sounds))
+            assert held is not None and held <= acted.plan.moment + TICK, made
+    assert outs > 40
+
+
+def test_every_safe_runner_is_there_before_the_ball(steps):
+    for acted, made in single_plays(steps):
+        for move in made.moves:
+            if move.end > move.start and not move.out:
+                there, held = acted.reaches(move), acted.ball_held_at(move.end)
+                assert there is not None and (held is None or there < held), made
+
+
+def test_a_named_fielder_is_the_one_who_fields():
+    named = [each for each in single_plays(steps_of("party")) if each[1].fielder]
+    for acted, made in named:
+        if made.kind is not PlayKind.HOME_RUN:
+            fielded = acted.first(acted.holder) or 0
+            assert acted.holder(fielded) == made.fielder, made
+    assert {made.fielder for _, made in named} == set(range(1, 10))
+
+
+def test_a_hit_falls_fair_where_nobody_is_and_only_a_home_run_clears_the_fence(steps):
+    for acted, made in single_plays(steps):
+        if made.kind not in HIT_BASES:
+            continue
+        legs = [leg for leg in acted.plan.ball.legs if leg.start >= acted.dice]
+        furthest = max(abs(feet_of(leg.target.spot)) for leg in legs)
+        assert (furthest > FENCE) == (made.kind is PlayKind.HOME_RUN), made
+        if made.kind is not PlayKind.HOME_RUN:
+            lands = next(leg for leg in legs if not leg.target.height)
+            fielders = (acted.pawn("fielder", n).at(lands.end).spot for n in range(1, 10))
+            assert min(abs(lands.target.spot - place) for place in fielders) > 15, made
+            assert abs(bearing_of(lands.target.spot)) < 45
+
+
+def test_no_piece_jumps(steps):
+    for acted in steps:
+        for track in (acted.plan.ball, *acted.plan.pawns):
+            fastest = 3200 if track is acted.plan.ball else 1500  # scene units a second
+            for leg in track.legs[1:]:
+                seen = Pose.GONE not in (leg.pose, leg.source.pose)
+                distance = abs(leg.target.spot - leg.source.spot)
+                assert not seen or distance <= fastest * (leg.end - leg.start) + 1, (leg, acted.events)
+            for earlier, later in pairwise(track.legs):
+                assert earlier.start <= later.start
+
+
+def test_a_plan_runs_from_the_state_before_to_the_state_after(steps):
+    for acted in steps:
+        for time, now in ((-1, acted.before), (acted.plan.seconds, acted.after)):
+            looks = [p.look_once_told if time >= 0 else p.look for p in acted.plan.pawns]
+            stances = [p.at(time) if time >= 0 else p.legs[0].source for p in acted.plan.pawns]
+            seen = [pawn for pawn in zip(looks, stances, strict=True) if pawn[1].spot not in DOORS]
+            assert set(seen) == set(cast_of(now).values()) and len(seen) == len(cast_of(now)), acted.events
+        ball = acted.plan.ball.at(acted.plan.seconds)
+        assert ball == ball_of(acted.after) or ball.pose is ball_of(acted.after).pose is Pose.GONE
+        assert all(effect.start >= 0 for effect in acted.plan.effects)
+
+
+def test_the_moment_is_no_sooner_than_the_dice_or_the_play(steps):
+    for acted in steps:
+        assert acted.dice <= acted.plan.moment
+        verdicts = (Show.OUT, Show.SAFE, Show.BALL, Show.STRIKE, Show.BALL_FOUR, Show.STRIKE_THREE)
+        for effect in acted.plan.effects:
+            assert effect.show not in verdicts or acted.dice <= effect.start <= acted.plan.moment
+    for acted, made in single_plays(steps):
+        if made.kind in (PlayKind.SINGLE, PlayKind.DOUBLE, PlayKind.TRIPLE, PlayKind.STOLEN_BASE):
+            arrivals = [acted.reaches(move) for move in made.moves if move.end > move.start]
+            assert max(arrivals) <= acted.plan.moment + 1e-9
+
+
+def test_nothing_drags(steps):
+    """The dice count towards each limit."""
+    for acted in steps:
+        if acted.after.ending:
+            continue
+        wild = acted.before.pending.wait is Wait.CONTACT
+        pitch = len(acted.events) == 1 and isinstance(acted.events[0], Pitch) and not wild
+        limit = sum(5 if made.kind is PlayKind.HOME_RUN else 3 for made in acted.plays)
+        limit = (limit or (1 if pitch else 3)) + 2 * any(isinstance(e, HalfOver) for e in acted.events)
+        assert acted.plan.seconds <= limit - 0.02, acted.events
+
+
+def test_the_same_step_is_always_acted_alike_and_others_differently():
+    acted = last_step("contact 1-2")
+    ways = [plan_of(acted.before, acted.events, acted.after, str(n % 12)).ball.legs for n in range(24)]
+    assert ways[:12] == ways[12:] and len({way[1].target.spot for way in ways}) > 6
+
+
+@pytest.mark.parametrize("face", ["steal", "sac-fly", "wild-pitch"])
+def test_a_runner_is_still_running_while_the_black_die_waits(face):
+    acted = last_step(f"contact 4-5 contact 2-2 {face}")
+    stance = acted.pawn("runner", 1).last
+    assert stance.pose is Pose.RUN
+    assert BASES[2].real + 60 < stance.spot.real < BASES[1].real - 60
+
+
+def test_a_close_play_looks_the_same_until_the_dice_stop():
+    safe, out = (last_step(f"contact 4-5 contact 2-2 steal {face}") for face in ("safe", "out"))
+    for one, other in zip((safe.plan.ball, *safe.plan.pawns), (out.plan.ball, *out.plan.pawns), strict=False):
+        assert one.at(THROW_SECONDS - TICK) == other.at(THROW_SECONDS - TICK)
+
+
+def test_big_moments_outdo_a_home_run():
+    loaded, three_outs = "ball " * 12, "strike " * 9
+    homer, slam = last_step("contact 5-6"), last_step(loaded + "contact 5-6")
+    walk_off = last_step(three_outs + "contact 5-6", innings=1)
+    assert Show.OVATION in shows(homer) and Show.FIREWORK not in shows(homer)
+    assert {Show.GRAND_SLAM, Show.FIREWORK} <= set(shows(slam))
+    assert {Show.WALK_OFF, Show.FIREWORK} <= set(shows(walk_off))
+    cup = walk_off.after._replace(ending=walk_off.after.ending._replace(cup=True))
+    title = walk_off._replace(plan=plan_of(walk_off.before, walk_off.events, cup, ""))
+    assert shows(title).count(Show.FIREWORK) > shows(walk_off).count(Show.FIREWORK)
+    assert Pose.LIFT_CUP in [pawn.last.pose for pawn in title.plan.pawns]
+
+
+def test_the_winners_end_up_on_the_field(steps):
+    for acted in steps:
+        if ending := acted.after.ending:
+            cheering = [pawn.look.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER]
+            assert set(cheering) == ({0, 1} if ending.winner is None else {ending.winner})
+
+
+def test_a_comeback_is_taking_the_lead_from_three_down():
+    def comebacks(down):
+        game, homers = game_named("wab-basic"), "contact 5-6 "
+        steps = play(Timeline(game, game.exhibition()), homers * down + "strike " * 9 + homers * 6).steps
+        return [count for count in range(len(steps) + 1) if is_comeback(steps[:count])]
+
+    assert comebacks(2) == [] and comebacks(3) == [6 + 9 + 8]

@@ -1,0 +1,1 @@
+"""The pieces of the ballpark, which draw a plan and decide nothing."""

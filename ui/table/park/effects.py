@@ -1,0 +1,196 @@
+"""Signs, dust, fireworks and the crowd's ovation: all that appears for a moment."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import cos, pi, sin
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, polygon, star
+from ui.kit.lettering import draw_text, text_width
+from ui.table.field import paint_stands
+from ui.table.markers import paint_mark
+from ui.table.park.sprites import Picture, Pictures, Sprite
+from ui.table.pawns import SHADOW, Uniform
+from ui.table.plan.ground import HOME, size_at
+from ui.table.plan.tracks import Effect, Show
+from ui.table.script import Motion, ease_out
+
+RIBBONS: Final = {
+    Show.CALL_UP: "{team} to bat!",
+    Show.GRAND_SLAM: "Grand slam!",
+    Show.COMEBACK: "What a comeback!",
+    Show.WALK_OFF: "Walk-off!",
+    Show.CHAMPIONS: "Champions!",
+}
+_RIBBON_PLACE: Final = HOME - 300j
+_RIBBON_TEXT: Final = 46
+_WAVES_A_SECOND: Final = 6
+_SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
+
+
+def _marks(painter: QPainter, name: str, count: int) -> None:
+    for place in range(count):
+        paint_mark(
+            painter, name, QPointF((place - (count - 1) / 2) * 41, 0), 19 if count > 1 else 24
+        )
+
+
+def _safe(painter: QPainter) -> None:
+    paint_with(painter, "white", "#1d7a3c", 4)
+    painter.drawEllipse(QPointF(), 22, 22)
+    paint_with(painter, None, "#1d7a3c", 6.5)
+    painter.drawPolyline(polygon((-11, 1), (-3, 10), (11, -9)))
+
+
+def _run(painter: QPainter) -> None:
+    paint_with(painter, "#ffd23f", mix(GOLD, INK, 0.6), 2)
+    painter.drawPolygon(star(0, 2, 36, 20))
+    draw_text(painter, QRectF(-20, -14, 38, 32), "+1", 24, INK, "title")
+
+
+def _blunder(painter: QPainter) -> None:
+    paint_with(painter, "#ff8a1e", "white", 2.5)
+    painter.drawPolygon(star(0, 0, 31, 21, 10))
+    paint_with(painter, None, INK, 6)
+    painter.drawLine(QLineF(0, -13, 0, 3))
+    painter.drawPoint(QPointF(0, 13))
+
+
+def _impact(painter: QPainter) -> None:
+    paint_with(painter, "#fff3b0", GOLD, 1.5)
+    painter.drawPolygon(star(0, 0, 36, 14, 8))
+
+
+def _dust(painter: QPainter) -> None:
+    paint_with(painter, "#f4e6c8")
+    for x, y, radius in ((-24, -4, 10), (-9, -11, 13), (9, -7, 12), (24, -3, 8)):
+        painter.drawEllipse(QPointF(x, y), radius, radius * 0.85)
+
+
+def _zone(painter: QPainter) -> None:
+    paint_with(painter, QColor(255, 255, 255, 70), "white", 2.5)
+    painter.drawRoundedRect(QRectF(-22, -28, 44, 56), 4, 4)
+
+
+def _firework(painter: QPainter, ink: str) -> None:
+    for ray in range(16):
+        way = QPointF(cos(ray * pi / 8), sin(ray * pi / 8)) * (1 if ray % 2 else 0.78)
+        paint_with(painter, None, ink, 5)
+        painter.drawLine(way * 34, way * 70)
+        paint_with(painter, "white")
+        painter.drawEllipse(way * 81, 4.5, 4.5)
+
+
+def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
+    edge = mix(colour, "black", 0.55)
+    for way in (-1, 1):
+        tail = (
+            (half - 20, -20),
+            (half + 44, -20),
+            (half + 24, 10),
+            (half + 44, 40),
+            (half - 20, 40),
+        )
+        paint_with(painter, mix(colour, "black", 0.25), edge, 2)
+        painter.drawPolygon(polygon(*((way * x, y) for x, y in tail)))
+    band = QRectF(-half, -32, 2 * half, 62)
+    paint_with(painter, SHADOW)
+    painter.drawRoundedRect(band.translated(3, 6), 6, 6)
+    paint_with(painter, colour, CREAM, 3)
+    painter.drawRoundedRect(band, 6, 6)
+    draw_text(painter, band.adjusted(14, -2, -14, 0), words, _RIBBON_TEXT, ink_on(colour), "title")
+
+
+def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Picture:
+    return Picture((-reach, -reach, 2 * reach, 2 * reach), paint, details)
+
+
+_PICTURES: Final = {
+    Show.ZONE: _square(31, _zone),
+    Show.BALL: _square(34, _marks, "BALLS", 1),
+    Show.STRIKE: _square(34, _marks, "STRIKES", 1),
+    Show.OUT: _square(34, _marks, "OUTS", 1),
+    Show.BALL_FOUR: Picture((-86, -26, 172, 52), _marks, ("BALLS", 4)),
+    Show.STRIKE_THREE: Picture((-70, -28, 140, 56), _marks, ("STRIKES", 3)),
+    Show.SAFE: _square(26, _safe),
+    Show.RUN: _square(39, _run),
+    Show.BLUNDER: _square(34, _blunder),
+    Show.IMPACT: _square(38, _impact),
+    Show.DUST: _square(36, _dust),
+}
+_PUFFS: Final = (Show.IMPACT, Show.DUST, Show.FIREWORK)  # they spread and fade
+
+
+class Effects:
+    """It turns each of a plan's effects into a motion, and lends it a sprite while it lasts."""
+
+    def __init__(
+        self, pictures: Pictures, uniforms: Sequence[Uniform], teams: Sequence[str]
+    ) -> None:
+        self._pictures, self._uniforms, self._teams = pictures, uniforms, teams
+        self._sprites: list[Sprite] = []
+        self._crowd = Sprite(pictures, 0.5, smooth=False)
+        self._ovation: list[Picture] = []
+
+    @property
+    def showing(self) -> list[Picture]:
+        return [sprite.picture for sprite in (*self._sprites, self._crowd) if sprite.picture]
+
+    def fit(self, seen: QRectF) -> None:
+        top = max(seen.top(), -90)
+        box = seen.left(), top, seen.width(), 330 - top
+        self._ovation = [Picture(box, _cheering, (box, frame)) for frame in (1, 2)]
+
+    def prepare(self) -> None:
+        """The crowd takes longer to paint than a frame lasts."""
+        for picture in self._ovation:
+            self._pictures.pixmap(picture)
+
+    def motions(self, effects: Sequence[Effect]) -> list[Motion]:
+        while len(self._sprites) < len(effects):
+            self._sprites.append(Sprite(self._pictures))
+        return [self._motion(*pair) for pair in zip(effects, self._sprites, strict=False)]
+
+    def _motion(self, effect: Effect, sprite: Sprite) -> Motion:
+        show = effect.show
+        if show is Show.OVATION:
+            self.prepare()
+            return partial(self._cheer, effect)
+        if show in RIBBONS:
+            words = RIBBONS[show].format(team=self._teams[effect.side])
+            half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
+            colour = self._uniforms[effect.side].colour
+            picture = Picture((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
+            effect = effect._replace(spot=_RIBBON_PLACE)
+        elif show is Show.FIREWORK:
+            picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
+        else:
+            picture = _PICTURES[show]
+        self._pictures.pixmap(picture)
+        # A ribbon lies on the grass, under the players.
+        sprite.setZValue(1.5 if show in RIBBONS else 3 if show in (Show.ZONE, Show.DUST) else 9.5)
+        return partial(_appear, sprite, picture, effect)
+
+    def _cheer(self, effect: Effect, t: float) -> None:
+        frame = int((effect.start + t * effect.seconds) * _WAVES_A_SECOND) % 2
+        self._crowd.wear(self._ovation[frame] if t < 1 and self._ovation else None)
+
+
+def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: int) -> None:
+    paint_stands(painter, QRectF(*box), frame)
+
+
+def _appear(sprite: Sprite, picture: Picture, effect: Effect, t: float) -> None:
+    sprite.wear(picture if t < 1 else None)
+    show, _, seconds, place, height, _ = effect
+    size, since = size_at(place), t * seconds
+    sprite.setPos(place.real, place.imag - height * size)
+    if show in _PUFFS:
+        sprite.setScale((0.35 + 0.9 * ease_out(t)) * (1 if show is Show.FIREWORK else size))
+        sprite.setOpacity(min(1, 2.2 * (1 - t)))
+    else:
+        sprite.setScale(1 if show is Show.ZONE else min(0.55 + 5 * since, 1))
+        sprite.setOpacity(min(1, (seconds - since) / 0.1))

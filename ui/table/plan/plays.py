@@ -1,0 +1,215 @@
+"""From a step's events to its plan."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from engine.core.bases import EMPTY
+from engine.core.events import (
+    BATTERS_BOX,
+    HIT_BASES,
+    Event,
+    GameOver,
+    HalfOver,
+    Pitch,
+    Play,
+    PlayKind,
+)
+from engine.core.teams import Player
+from ui.table.plan import batted, pitching
+from ui.table.plan.celebrations import big_moment, change_sides, end_game
+from ui.table.plan.ground import BACKSTOP, CATCHER, PITCHER
+from ui.table.plan.planner import Planner
+from ui.table.plan.running import put_out, race, stroll, take_bases
+from ui.table.plan.snapshot import CHEST, Pending, Snapshot, Wait, ball_of, cast_of
+from ui.table.plan.tracks import Plan, Pose, Show, Stance
+
+_BATTED: Final = (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP)
+_UNDER_WAY: Final = (Wait.STEAL, Wait.SENT, Wait.TAG_UP, Wait.LOOSE_BALL)
+_FREE_PASSES: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
+_RUNNERS_ONLY: Final = (
+    PlayKind.STOLEN_BASE,
+    PlayKind.CAUGHT_STEALING,
+    PlayKind.WILD_PITCH,
+    PlayKind.EXTRA_BASE,
+)
+
+
+def plan_of(
+    before: Snapshot,
+    events: Sequence[Event],
+    after: Snapshot,
+    seed: str,
+    dice_rest: float = 0,
+    comeback: bool = False,
+) -> Plan:
+    """It starts from `before` and ends at `after`. Whatever the events leave open, `seed` picks."""
+    planner = Planner(before, after, Random(seed), dice_rest)
+    acted: Event | None = None
+    for event in events:
+        if isinstance(event, Pitch):
+            _pitch(planner, event, acted)
+        elif isinstance(event, Play):
+            _play(planner, event, pitched=isinstance(acted, Pitch))
+        elif isinstance(event, HalfOver) and not after.ending:
+            last = not any(isinstance(e, Pitch | Play) for e in events[events.index(event) :])
+            fresh = after._replace(bases=EMPTY, pending=Pending())
+            change_sides(planner, after if last else fresh)
+        else:
+            continue
+        acted = event
+    plays = [event for event in events if isinstance(event, Play)]
+    if comeback and not after.ending:
+        big_moment(planner, Show.COMEBACK, planner.plan.moment, before.batting)
+    elif any(play.kind is PlayKind.HOME_RUN and len(play.moves) == 4 for play in plays):
+        big_moment(planner, Show.GRAND_SLAM, planner.plan.moment, before.batting)
+    if after.ending:
+        played_out = any(isinstance(e, GameOver) and e.how == "played" for e in events)
+        end_game(planner, after.ending, played_out)
+    else:
+        _begin_next(planner)
+        planner.settle(after, planner.now)
+    return planner.plan
+
+
+def _get_set(planner: Planner, batter: Player | None, *may_wait: Wait) -> None:
+    """Bring everyone back for a pitch, unless they are waiting in one of these ways."""
+    position = planner.position
+    up = planner.cast.get(planner.runner_role(BATTERS_BOX))
+    waiting = position.pending.wait in (Wait.NOTHING, Wait.BUNT, *may_wait)
+    if up and waiting and not planner.in_play:
+        return
+    # Undoing a ball in play would give the dice away; anything else may be done as they roll.
+    start = planner.now if planner.in_play or position.pending.wait in _BATTED else 0
+    batter = batter or planner.after.batter or position.batter
+    planner.settle(position._replace(batter=batter, pending=Pending()), max(start, planner.set_at))
+
+
+def _pitch(planner: Planner, pitch: Pitch, acted: Event | None) -> None:
+    if isinstance(acted, Play) and acted.kind is PlayKind.WILD_PITCH:
+        return  # it only counts the pitch that has just been seen
+    # Only a wild pitch with nobody on turns contact into a ball.
+    wild = planner.position.pending.wait is Wait.CONTACT and not acted and pitch.call == "ball"
+    _get_set(planner, None, Wait.PITCHED)
+    if wild:
+        pitching.wild_pitch(planner)
+        _pick_up(planner, planner.ball.end)
+    else:
+        pitching.act_pitch(planner, pitch)
+
+
+def _play(planner: Planner, play: Play, pitched: bool) -> None:
+    kind = play.kind
+    if kind in _FREE_PASSES or kind is PlayKind.STRIKEOUT:
+        _at_the_plate(planner, play, pitched)
+    elif kind is PlayKind.BALK:
+        _get_set(planner, play.batter)
+        pitching.balk(planner)
+        stroll(planner, play.moves, planner.now + 0.1)
+    elif kind in _RUNNERS_ONLY or planner.position.pending.wait is Wait.TAG_UP:
+        _on_the_bases(planner, play)
+    else:
+        _get_set(planner, play.batter, Wait.PITCHED, *_BATTED)
+        if kind is PlayKind.HOME_RUN:
+            batted.home_run(planner, play)
+        elif kind in HIT_BASES:
+            batted.hit(planner, play)
+        elif kind is PlayKind.ERROR:
+            batted.error(planner, play)
+        else:
+            batted.fielded(planner, play)
+    if kind is not PlayKind.HOME_RUN and any(move.scores for move in play.moves):
+        planner.sound("cheer", planner.now)
+        planner.show(Show.OVATION, planner.now, 0.6)
+    take_bases(planner, play.moves)
+    planner.position = planner.position._replace(pending=Pending())
+
+
+def _at_the_plate(planner: Planner, play: Play, pitched: bool) -> None:
+    """A game with no count shows just the last pitch."""
+    if not pitched:
+        _get_set(planner, play.batter, Wait.PITCHED)
+        if play.kind is PlayKind.STRIKEOUT:
+            pitching.strike(planner, third=True)
+        elif play.kind is PlayKind.HIT_BY_PITCH:
+            pitching.hit_batter(planner)
+        else:
+            pitching.ball(planner, True, on_purpose=play.kind is PlayKind.INTENTIONAL_WALK)
+    if play.kind is PlayKind.STRIKEOUT:
+        planner.batter.go(
+            planner.batter.last._replace(pose=Pose.STUMBLE),
+            planner.now + 0.25,
+            planner.now + 0.5,
+            arc=10,
+        )
+        put_out(planner, planner.batter, planner.now)
+        planner.fielder(PITCHER).jump_for_joy(planner.now + 0.1, 0.4)
+        planner.now += 0.35
+    else:
+        stroll(planner, play.moves, max(planner.now + 0.2, planner.batter.end))
+        planner.now += 0.7
+
+
+def _on_the_bases(planner: Planner, play: Play) -> None:
+    """The runners may be on their way already, from the step before."""
+    moves = [move for move in play.moves if move.start]
+    position, start = planner.position, planner.now
+    if position.pending.wait in (*_UNDER_WAY, Wait.RELAY):
+        thrower, ready = position.ball_is_for, start
+        if position.pending.wait is Wait.LOOSE_BALL:
+            ready = _pick_up(planner, start)
+    elif play.kind is PlayKind.EXTRA_BASE:
+        thrower, ready = PITCHER, max(start, planner.ball.end)
+    else:
+        _get_set(planner, play.batter, Wait.PITCHED)
+        if play.kind is PlayKind.WILD_PITCH:
+            start = pitching.wild_pitch(planner)
+            thrower, ready = CATCHER, _pick_up(planner, planner.ball.end)
+        else:
+            start = ready = pitching.deliver(planner)
+            thrower = CATCHER
+    if moves:
+        race(planner, moves, start, thrower, ready, moves[0].end)
+
+
+def _pick_up(planner: Planner, start: float) -> float:
+    """The catcher runs down a wild pitch. Says when he has it."""
+    planner.fielder(CATCHER).run(Stance(BACKSTOP, Pose.SCOOP, 0, -1), start, start + 0.2)
+    planner.ball.go(Stance(BACKSTOP, Pose.BALL, CHEST), start + 0.2, start + 0.3)
+    return start + 0.2
+
+
+def _begin_next(planner: Planner) -> None:
+    """Act as much of the next play as comes before the roll or the call that decides it."""
+    after, ball = planner.after, planner.ball
+    wait = after.pending.wait
+    if wait is planner.position.pending.wait and not planner.in_play:
+        return
+    if wait is Wait.PITCHED:
+        _get_set(planner, after.batter)
+        told = planner.plan.moment
+        pitching.deliver(planner, ball_of(after))
+        planner.plan.moment = told
+    elif wait in (Wait.TO_FIELDER, Wait.TO_GAP):
+        _get_set(planner, after.batter, Wait.PITCHED, *_BATTED)
+        start = pitching.make_contact(planner)
+        ball.go(ball_of(after), start, start + 0.4, Pose.BALL, 24)
+        planner.decide(start + 0.4)
+    elif wait is Wait.TAG_UP:
+        _get_set(planner, after.batter, *_BATTED)
+        batted.catch(
+            planner, after.ball_is_for, ball_of(after).spot, pitching.make_contact(planner)
+        )
+        ball.go(ball.last, planner.now, planner.now)
+    elif wait is Wait.LOOSE_BALL:
+        _get_set(planner, after.batter)
+        pitching.wild_pitch(planner)
+    elif wait is Wait.STEAL and after.ball_is_for == CATCHER:
+        _get_set(planner, after.batter, Wait.PITCHED)
+        planner.sound("glove", pitching.deliver(planner))
+    if after.running:
+        start = max(planner.now - 0.25 * (wait is Wait.STEAL and planner.in_play), 0)
+        for base in after.running:
+            role = planner.runner_role(base)
+            planner.cast[role].run(cast_of(after)[role][1], start, start + 0.5)
+        planner.decide(start + 0.2)

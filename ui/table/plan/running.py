@@ -1,0 +1,145 @@
+"""Runners, and the throws that beat them or come too late."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from engine.core.bases import after
+from engine.core.events import HOME_PLATE, Move
+from ui.table.plan.ground import BASES, COVERS, DOORS, HOME, between
+from ui.table.plan.planner import Planner
+from ui.table.plan.snapshot import facing
+from ui.table.plan.tracks import Pose, Show, Stance, Track
+
+TRANSFER: Final = 0.1  # from glove to throwing hand
+_CLOSE: Final = 0.12  # the gap between ball and runner
+_SLIDE: Final = 0.2
+# By base: who takes a throw there, and who does if that fielder is busy.
+_COVERED_BY: Final = {1: (3, 1, 4), 2: (4, 6, 1), 3: (5, 6, 1), 4: (2, 1, 3)}
+
+
+def running_time(planner: Planner, move: Move) -> float:
+    """The further he has to go, the faster, so that a triple does not drag."""
+    here, ahead = planner.cast[planner.runner_role(move.start)].last.spot, BASES[move.start + 1]
+    left = min(abs(ahead - here) / abs(ahead - BASES[move.start]), 1)
+    return 0.52 + 0.38 * (left + move.end - move.start - 1)
+
+
+def run_bases(
+    planner: Planner,
+    move: Move,
+    start: float,
+    end: float,
+    gait: Pose = Pose.RUN,
+    slide: bool = False,
+) -> Track:
+    """One who is out stops short of the bag."""
+    pawn = planner.cast[planner.runner_role(move.start)]
+    path = [pawn.at(start).spot, *BASES[move.start + 1 : move.end + 1]]
+    if move.out:
+        path[-1] = between(BASES[move.end - 1], path[-1], 0.87)
+    pace = (end - start) / sum(abs(b - a) for a, b in pairwise(path))
+    for here, ahead in pairwise(path):
+        arrives = start + pace * abs(ahead - here)
+        pawn.run(Stance(ahead, Pose.STAND, 0, facing(here, ahead)), start, arrives, gait)
+        start = arrives
+    if slide:
+        pawn.go(pawn.last._replace(pose=Pose.SLIDE), end - _SLIDE, end)
+        pawn.act(Pose.SLIDE, end, 0.14)
+        planner.show(Show.DUST, end - _SLIDE / 2, 0.5, between(path[-2], path[-1], 0.93))
+        planner.sound("slide", end - _SLIDE)
+    return pawn
+
+
+def arrive(
+    planner: Planner,
+    move: Move,
+    start: float,
+    end: float,
+    gait: Pose = Pose.RUN,
+    slide: bool = False,
+) -> None:
+    pawn = run_bases(planner, move, start, end, gait, slide)
+    if move.scores:
+        planner.show(Show.RUN, end, 0.7, HOME - 10j, 120)
+        planner.sound("run", end)
+        pawn.run(
+            Stance(between(HOME, DOORS[pawn.look.side], 0.3), Pose.CHEER),
+            pawn.end,
+            pawn.end + 0.18,
+            Pose.CHEER,
+        )
+
+
+def put_out(planner: Planner, pawn: Track, time: float) -> None:
+    planner.sign(Show.OUT, time, pawn.last.spot)
+    planner.sound("out", time + 0.05)
+    pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
+    planner.decide(time)
+
+
+def stroll(planner: Planner, moves: Sequence[Move], start: float) -> None:
+    """Bases that are given, with no play to be made."""
+    for move in _advancing(moves):
+        arrive(planner, move, start, start + 1.0, Pose.WALK)
+
+
+def race(
+    planner: Planner,
+    moves: Sequence[Move],
+    start: float,
+    thrower: int,
+    ready: float,
+    late_to: int = 0,
+) -> None:
+    """The runners go at `start`, and a fielder has the ball at `ready`.
+
+    It goes to each base where there is an out. With none, it goes to `late_to`, if that is a base.
+    """
+    moves, busy = _advancing(moves), {thrower}
+    outs = [move for move in moves if move.out]
+    safe = {move: start + running_time(planner, move) for move in moves if not move.out}
+    last = max(safe.values(), default=start)
+    for move in outs:
+        # No sooner than makes it close, if the runner has only just set off.
+        due = start + running_time(planner, move) - _CLOSE
+        thrower, ready = _throw_to(planner, move.end, thrower, busy, ready, due)
+        pawn = run_bases(planner, move, start, ready + _CLOSE, slide=move.end > 1)
+        put_out(planner, pawn, ready)
+    if late_to and not outs:
+        _, ready = _throw_to(planner, late_to, thrower, busy, ready, last + _CLOSE)
+    for move, time in safe.items():
+        close = not outs and move.end == late_to and ready < time + 0.35
+        arrive(planner, move, start, time, slide=close and move.end > 1)
+        if not move.scores and (close or not move.start):
+            planner.sign(Show.SAFE, time, BASES[move.end])
+    planner.ball.go(planner.ball.last, planner.ball.end, planner.ball.end + 0.12)
+    planner.decide(last)
+
+
+def take_bases(planner: Planner, moves: Sequence[Move]) -> None:
+    """From here on each runner goes by the base that he has reached."""
+    cast, position = planner.cast, planner.position
+    pawns = [(move, cast.pop(planner.runner_role(move.start), None)) for move in moves]
+    for move, pawn in pawns:
+        if pawn:  # one who has no base is numbered past them, and so goes to the dugout
+            base = HOME_PLATE + len(planner.plan.pawns) + move.start
+            stays = not (move.out or move.scores)
+            cast[planner.runner_role(move.end if stays else base)] = pawn
+    planner.position = position._replace(bases=after(position.bases, tuple(moves)))
+    planner.in_play = True
+
+
+def _advancing(moves: Sequence[Move]) -> list[Move]:
+    return [move for move in moves if move.end > move.start]
+
+
+def _throw_to(
+    planner: Planner, base: int, thrower: int, busy: set[int], ready: float, due: float
+) -> tuple[int, float]:
+    """Says who takes the throw, and when: at `due`, or as soon after it as can be."""
+    receiver = next(number for number in _COVERED_BY[base] if number not in busy)
+    busy.add(receiver)
+    leaves = max(ready + TRANSFER, due - planner.throw_time(COVERS[base]))
+    throwing, taking = planner.fielder(thrower), planner.fielder(receiver)
+    return receiver, planner.throw(throwing, taking, COVERS[base], leaves)
