@@ -1,6 +1,6 @@
 """Wordless contact sheets of twenty plays in shuffled order, for someone to name.
 
-`python -m benchmarks.plays DIR [SEED]` keeps them in DIR, with the answers beside it in DIR-key.txt.
+`python -m benchmarks.plays DIR [SEED]` keeps them in DIR, and the answers in DIR-key.txt.
 """
 
 import os
@@ -23,8 +23,8 @@ from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Match
 from saves.games import SavedGame
-from ui.film import act_last_step
 from ui.startup.application import start_qt
+from ui.startup.film import act_last_step
 from ui.table.dice import DiePiece
 from ui.window import Window
 
@@ -132,7 +132,9 @@ def contact_sheet(frames: list[QImage], most: int = FRAMES) -> QImage:
     with QPainter(sheet) as painter:
         for number, frame in enumerate(chosen):
             down, across = divmod(number, COLUMNS)
-            box = QRect(across * (FRAME_WIDTH + 6) + 3, down * (height + 6) + 3, FRAME_WIDTH, height)
+            box = QRect(
+                across * (FRAME_WIDTH + 6) + 3, down * (height + 6) + 3, FRAME_WIDTH, height
+            )
             smooth = Qt.TransformationMode.SmoothTransformation
             painter.drawImage(box, frame.scaledToWidth(FRAME_WIDTH, smooth))
     return sheet

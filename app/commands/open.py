@@ -25,7 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--screenshot", type=Path, metavar="OUT.png", help="save the first complete frame and exit"
     )
     pictures.add_argument(
-        "--film", type=Path, metavar="DIR", help="save each frame of the record's last step and exit"
+        "--film",
+        type=Path,
+        metavar="DIR",
+        help="save each frame of the record's last step and exit",
     )
 
 
@@ -77,7 +80,7 @@ def _save_frame(window: "Window", path: Path) -> None:
 
 
 def _save_film(window: "Window", saved: "SavedGame", folder: Path) -> None:
-    from ui.film import act_last_step
+    from ui.startup.film import act_last_step
 
     make_folder(folder)
     paths = (folder / f"{number:04}.png" for number in count(1))

@@ -13,7 +13,7 @@ from ui.kit.theme import DARK, theme
 from ui.sound.cues import sounds_of
 from ui.sound.recipes import RECIPES, wave_of
 from ui.sound.speaker import Mixer, Speaker
-from ui.table.field import BASES
+from ui.table.plan.ground import BASES
 
 
 def test_settings_are_remembered(launch):
@@ -39,8 +39,8 @@ def test_with_reduced_motion_a_runner_is_never_between_bases(launch):
     table.session.answer("4-6")
     for tenths in range(25):
         table.stage.animator.seek(tenths / 10)
-        runner = table.stage.board.runners[1]
-        assert min((runner.pos() - base).manhattanLength() for base in BASES) < 0.01
+        runner = next(pawn for pawn in table.stage.board.pawns if pawn.look.name == "Batter 1")
+        assert runner.stance.spot == BASES[1 if table.stage.suspense else 3]
 
 
 def test_each_result_has_its_sound(window):

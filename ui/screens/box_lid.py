@@ -9,12 +9,12 @@ from engine.core.teams import AWAY, HOME
 from ui.kit.colours import COLOURS
 from ui.kit.inks import CREAM, GOLD, GREEN, paint_with
 from ui.kit.lettering import draw_text
+from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow
+from ui.kit.poses import Pose
 from ui.kit.widgets import Painted
 from ui.table.dice import Die, paint_die
 from ui.table.field import SCENE, paint_park, point
-from ui.table.pawns import Uniform, paint_ball, paint_player, paint_shadow
 from ui.table.plan.ground import BASES, BATTERS_SPOT, POSITIONS, between, size_at
-from ui.table.plan.tracks import Pose
 
 _FIELDING, _BATTING = Uniform(HOME, COLOURS["blue"]), Uniform(AWAY, COLOURS["red"])
 _FIELDERS: Final = {1: Pose.THROW, 2: Pose.CROUCH, 6: Pose.DIVE, 7: Pose.REACH}

@@ -63,14 +63,16 @@ def _fanfare() -> Wave:
 
 
 def _whoosh(seconds: float, pitch: float) -> Wave:
-    return _noise(seconds, pitch, 0.9) * np.sin(np.pi * _time(seconds) / seconds) ** 2
+    swell: Wave = np.sin(np.pi * _time(seconds) / seconds) ** 2
+    return swell * _noise(seconds, pitch, 0.9)
 
 
 def _glide(start: float, end: float, seconds: float) -> Wave:
     """A note that slides from one pitch to another as it dies away."""
     time = _time(seconds)
     turns = np.cumsum(start + (end - start) * time / seconds) / RATE
-    return np.sin(2 * np.pi * turns) * np.minimum(time / 0.005, 1) * (1 - time / seconds)
+    fade: Wave = np.minimum(time / 0.005, 1) * (1 - time / seconds)
+    return fade * np.sin(2 * np.pi * turns)
 
 
 def _tune(beat: float, *pitches: float) -> Wave:
@@ -93,13 +95,13 @@ RECIPES: Final[dict[str, Callable[[], Wave]]] = {
     "bat": lambda: 0.7 * _knock(880, 0.018, 1),
     "glove": lambda: 0.8 * _knock(170, 0.02, 0.9),
     "whiff": lambda: 0.3 * _whoosh(0.16, 1100),
-    "bounce": lambda: 0.35 * _knock(120, 0.015, 0.4),
+    "bounce": lambda: 0.55 * _knock(120, 0.015, 0.4),
     "slide": lambda: 0.3 * _whoosh(0.32, 2600),
     "bonk": lambda: 0.5 * _glide(520, 150, 0.28),
     "out": lambda: 0.3 * _together((0, _glide(330, 320, 0.12)), (0.12, _glide(247, 220, 0.22))),
     "run": lambda: 0.25 * _together((0, _glide(1047, 1047, 0.2)), (0.08, _glide(1568, 1568, 0.35))),
     "pop": lambda: 0.3 * _knock(240, 0.04, 1.2),
-    "charge": lambda: 0.6 * _tune(0.11, 392, 523, 659, 784),
+    "charge": lambda: 0.8 * _tune(0.11, 392, 523, 659, 784),
     "applause": _applause,
     "cheer": lambda: 0.45 * _crowd(1.3),
     "roar": lambda: 0.75 * _crowd(2.6),

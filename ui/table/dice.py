@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from ui.kit.inks import CREAM, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
-from ui.table.pawns import SHADOW
+from ui.kit.pawns import SHADOW
 from ui.table.piece import Piece
 from ui.table.script import Script, ease_out
 

@@ -9,7 +9,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from ui.kit.inks import CREAM, GOLD, GREEN, RED, mix, paint_with, polygon
+from ui.kit.inks import CREAM, GOLD, GREEN, RED, mix, paint_with
 from ui.table.plan.ground import (
     BASES,
     FENCE,
@@ -103,16 +103,13 @@ def _paint_skyline(painter: QPainter, exposed: QRectF) -> None:
     for shade, lift in (("#4f8f5c", 16), ("#3b7a4c", -4)):
         paint_with(painter, shade)
         for place in _spaced(_tier(_ROWS), 58):
-            radius = trees.uniform(26, 42)
-            painter.drawEllipse(
-                point(place) - QPointF(trees.uniform(-14, 14), lift), radius, radius
-            )
+            bough = trees.uniform(26, 42)
+            painter.drawEllipse(point(place) - QPointF(trees.uniform(-14, 14), lift), bough, bough)
     for index, place in enumerate(_spaced(_tier(_ROWS), 118)):
-        x, y = place.real, place.imag
         paint_with(painter, None, CREAM, 2)
-        painter.drawLine(QLineF(x, y, x, y - 52))
+        painter.drawLine(QLineF(point(place), point(place - 52j)))
         paint_with(painter, (RED, GOLD, "#2563b8")[index % 3])
-        painter.drawPolygon(polygon((x, y - 53), (x + 28, y - 45), (x, y - 37)))
+        painter.drawPolygon(_shape([place - 53j, place + 28 - 45j, place - 37j]))
 
 
 def _spaced(line: list[Spot], gap: float) -> list[Spot]:

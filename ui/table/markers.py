@@ -10,7 +10,7 @@ from engine.scoring.commentary import Comment
 from ui.kit.colours import COLOURS
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, polygon, star
 from ui.kit.lettering import CENTRE, LEFT, Face, draw_paragraph, draw_text, text_width
-from ui.table.pawns import SHADOW
+from ui.kit.pawns import SHADOW
 from ui.table.piece import Piece
 from ui.table.script import ease_out
 

@@ -1,6 +1,7 @@
 """How one game is put on the table: its words, its dice and its side panel."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, Generic, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -9,15 +10,16 @@ from PySide6.QtWidgets import QWidget
 from engine.core.game import S
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
-from engine.core.teams import Player, Side
+from engine.core.teams import Player, Setup, Side
 from engine.core.timeline import Timeline
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.kit.colours import team_colours
+from ui.kit.emblems import EMBLEMS, paint_emblem, trim_colour
+from ui.kit.pawns import Uniform
 from ui.table.board import Board
 from ui.table.diamond import Diamond
 from ui.table.dice import Die
-from ui.table.pawns import Uniform
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending
 
@@ -32,6 +34,12 @@ class CallLabel(NamedTuple):
     weighty: bool = False  # it spends something or stakes the game, so Space never picks for you
 
 
+def _uniform(setup: Setup, side: Side) -> Uniform:
+    team = (setup.away, setup.home)[side]
+    emblem = partial(paint_emblem, team=team) if team.emblem in EMBLEMS else None
+    return Uniform(side, team_colours(setup)[side], trim_colour(team), emblem)
+
+
 class Presenter(QObject, Generic[S]):
     """Each game subclasses this. It only ever reads the states that it is given."""
 
@@ -44,7 +52,7 @@ class Presenter(QObject, Generic[S]):
         self.rules: Any = timeline.rules
         self.team_names = timeline.setup.team_names
         self.colours = team_colours(timeline.setup)
-        self.uniforms = [Uniform(side, self.colours[side]) for side in Side]
+        self.uniforms = [_uniform(timeline.setup, side) for side in Side]
 
     # Words
 

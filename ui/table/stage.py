@@ -132,7 +132,7 @@ class Stage(QWidget, Generic[S]):
     def _reach(self, count: int, events: Sequence[Event]) -> None:
         """Tell the board how the game stands after so many steps, the last with these events."""
         over = next((event for event in events if isinstance(event, GameOver)), None)
-        ending = over and Ending(over.winner, over.winner in self.title_for)
+        ending = Ending(over.winner, over.winner in self.title_for) if over else None
         scored = any(m.scores for event in events if isinstance(event, Play) for m in event.moves)
         comeback = scored and is_comeback(self.timeline.steps[:count])
         self._shown = count

@@ -28,7 +28,7 @@ from tests.ui.driver import (
 )
 from ui.print.pages import page_size
 from ui.screens.game_over import GameOverScreen
-from ui.table.field import BASES
+from ui.table.plan.ground import BASES
 
 FULL_INNING = "strike " * 18
 
@@ -74,15 +74,16 @@ def test_a_hit_is_acted_out_and_says_why(launch):
     table = sit_down(launch(speed="normal"), "wab-basic", "contact 4-5 contact")
     table.session.answer("4-6")
     board, animator = table.stage.board, table.stage.animator
-    assert board.banner.comment.headline == "Contact!"
+    assert not board.banner.isVisible()
     animator.seek(0.9)
-    assert board.tray.faces == ["4", "6"]
+    assert board.tray.faces == ["4", "6"] and table.stage.suspense
+    assert [pawn for pawn in board.pawns if pawn.look.name and pawn.stance.spot in BASES] == []
+    animator.seek(board.plan.moment + 0.1)
     assert board.banner.comment.reason == "4 + 6 = 10: double"
-    assert board.ball.isVisible() and board.runners[1].pos() not in BASES
     assert table.stage.presenter.panel.rows[table.stage.presenter.panel.lit] == ("10", "Double")
     animator.finish()
     standing = {
-        pawn.name: BASES.index(pawn.pos()) for pawn in board.runners[1:] if pawn.isVisible()
+        p.look.name: BASES.index(p.stance.spot) for p in board.pawns if p.stance.spot in BASES
     }
     assert standing == {"Batter 1": 3, "Batter 2": 2}
     assert not animator.playing

@@ -10,9 +10,9 @@ from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RIN
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from ui.kit.pawns import SHADOW
 from ui.table.dice import PIP_FACES, Die, paint_die
 from ui.table.markers import Banner, CountChips
-from ui.table.pawns import SHADOW
 from ui.table.piece import Piece
 
 OUT: Final = "×"

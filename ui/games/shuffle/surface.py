@@ -10,8 +10,8 @@ from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
 from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
+from ui.kit.pawns import SHADOW
 from ui.table.field import FOUL_GRASS
-from ui.table.pawns import SHADOW
 
 SCALE: Final = 0.83  # of the scene to a millimetre
 HOME: Final = QPointF(500, 570)

@@ -6,8 +6,8 @@ from typing import Final
 from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
-from engine.core.names import isolated
 from engine.core.events import HITS
+from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
 from engine.games.what_about.rules import (

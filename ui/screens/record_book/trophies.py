@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
 from ui.kit.inks import CREAM, GOLD, INK, canvas, mix, paint_with, polygon, star
-from ui.table.pawns import paint_pawn
+from ui.kit.pawns import paint_pawn
+from ui.kit.poses import Pose
 
 
 def paint_champion(
@@ -20,10 +21,11 @@ def paint_champion(
         painter.drawPolygon(star(50, 50, 49, 42, 18))
         paint_with(painter, CREAM)
         painter.drawEllipse(QRectF(12, 12, 76, 76))
-        painter.translate(50, 76 if crowned else 73)
-        painter.scale(0.8, 0.8)
-        paint_pawn(painter, side, colour)
+        painter.translate(50, 80 if crowned else 76)
+        painter.scale(0.64, 0.64)
+        paint_pawn(painter, side, colour, Pose.CHEER)
         if crowned:
+            painter.translate(0, -23)
             paint_with(painter, GOLD, mix(GOLD, INK, 0.6), 1.4)
             points = ((-13, -73), (-6, -66), (0, -76), (6, -66), (13, -73), (10, -58), (-10, -58))
             painter.drawPolygon(polygon(*points))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from ui.kit.inks import CREAM, ink_on, mix, paint_with
 from ui.kit.lettering import draw_text
-from ui.table.pawns import SHADOW, Uniform
+from ui.kit.pawns import SHADOW, Uniform
 from ui.table.plan.ground import DOORS, SEATS
 
 _ROOF, _SILL, _FLOOR = 376, 444, 470

@@ -10,10 +10,10 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
+from ui.kit.pawns import SHADOW, Uniform
 from ui.table.field import paint_stands
 from ui.table.markers import paint_mark
 from ui.table.park.sprites import Picture, Pictures, Sprite
-from ui.table.pawns import SHADOW, Uniform
 from ui.table.plan.ground import HOME, size_at
 from ui.table.plan.tracks import Effect, Show
 from ui.table.script import Motion, ease_out

@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.kit.inks import CREAM, GOLD, INK, mix, paint_with
 from ui.kit.lettering import draw_text, text_width
+from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow, pawn_bounds
+from ui.kit.poses import Pose
 from ui.table.park.sprites import Picture, Pictures, Sprite
-from ui.table.pawns import Uniform, paint_ball, paint_player, paint_shadow, pawn_bounds
 from ui.table.plan.ground import DOORS, HEIGHT, HOME, POSITIONS, size_at
-from ui.table.plan.tracks import Look, Pose, Stance, Track
+from ui.table.plan.tracks import Look, Stance, Track
 
 _SHADOW: Final = Picture((-22, -7, 52, 20), paint_shadow)
 _BALLS: Final = {

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.core.events import BATTERS_BOX, HIT_BASES, Flight, Play, PlayKind
+from ui.kit.poses import Pose
 from ui.table.plan.ground import (
     BASES,
     CATCHER,
@@ -24,7 +25,7 @@ from ui.table.plan.pitching import make_contact
 from ui.table.plan.planner import Planner
 from ui.table.plan.running import TRANSFER, arrive, put_out, race
 from ui.table.plan.snapshot import CHEST, LOW, OVERHEAD, Wait, facing
-from ui.table.plan.tracks import Pose, Show, Stance
+from ui.table.plan.tracks import Show, Stance
 
 # By the bases that a hit is worth: likely bearings, and the feet at which it lands and stops.
 _HITS: Final = {
@@ -32,7 +33,7 @@ _HITS: Final = {
     2: ((-15, 15, -40, 40), 186, FENCE - 9),
     3: ((-41, 41, 41), 200, FENCE - 6),
 }
-_HANG_TIME: Final = 1.0
+_HANG_TIME: Final = 0.9
 _TROT: Final = 0.6  # seconds a base, after a home run
 
 
@@ -98,10 +99,10 @@ def hit(planner: Planner, play: Play) -> None:
         ball.go(Stance(lands, Pose.BALL), start, down, arc=arc)
     planner.show(Show.DUST, down, 0.35, lands)
     planner.sound("bounce", down)
-    picked_up = down + 0.26 + 0.12 * bases
+    picked_up = down + 0.28 + 0.06 * bases
     ball.go(Stance(stops, Pose.BALL), down, picked_up - 0.06, arc=34, hops=bases + 1)
     number = play.fielder or _nearest(planner, OUTFIELDERS, stops)
-    chaser, sets_off = planner.fielder(number), start + 0.25
+    chaser, sets_off = planner.fielder(number), down - 0.25
     if number not in OUTFIELDERS:  # it has just got past him
         lunge = between(chaser.last.spot, lands, 0.2)
         chaser.go(
@@ -109,7 +110,7 @@ def hit(planner: Planner, play: Play) -> None:
         )
         sets_off = start + 0.45
     chaser.run(Stance(stops, Pose.SCOOP, 0, facing(stops, HOME)), sets_off, picked_up)
-    ball.go(Stance(stops, Pose.BALL, CHEST), picked_up, picked_up + TRANSFER)
+    ball.go(Stance(stops, Pose.BALL, CHEST), picked_up, picked_up + TRANSFER / 2)
     planner.sound("applause", down + 0.1)
     relayed = planner.after.pending.wait is Wait.RELAY and number != SHORTSTOP
     if relayed:

@@ -4,10 +4,11 @@ from typing import Final
 
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
 from engine.core.events import Pitch
+from ui.kit.poses import Pose
 from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, Spot, between
 from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import CHEST, OFF_THE_BAT, OVERHEAD, Wait
-from ui.table.plan.tracks import Pose, Show, Stance
+from ui.table.plan.tracks import Show, Stance
 
 _WIND_UP, _FLIGHT = 0.28, 0.26
 _CALL: Final = HOME + 96 - 10j  # where a ball or a strike is signalled

@@ -5,9 +5,10 @@ from typing import Final
 
 from engine.core.events import BATTERS_BOX
 from engine.core.teams import Side
+from ui.kit.poses import Pose
 from ui.table.plan.ground import DOORS, PITCHER, Spot
 from ui.table.plan.snapshot import CHEST, Role, Snapshot, ball_of, cast_of, facing
-from ui.table.plan.tracks import Effect, Look, Plan, Pose, Show, Stance, Track
+from ui.table.plan.tracks import Effect, Look, Plan, Show, Stance, Track
 
 _HEAD_ROOM: Final = 116  # a sign's height over a pawn's feet
 _THROW_SPEED: Final = 1300  # scene units a second

@@ -16,13 +16,14 @@ from engine.core.events import (
     PlayKind,
 )
 from engine.core.teams import Player
+from ui.kit.poses import Pose
 from ui.table.plan import batted, pitching
 from ui.table.plan.celebrations import big_moment, change_sides, end_game
 from ui.table.plan.ground import BACKSTOP, CATCHER, PITCHER
 from ui.table.plan.planner import Planner
 from ui.table.plan.running import put_out, race, stroll, take_bases
 from ui.table.plan.snapshot import CHEST, Pending, Snapshot, Wait, ball_of, cast_of
-from ui.table.plan.tracks import Plan, Pose, Show, Stance
+from ui.table.plan.tracks import Plan, Show, Stance
 
 _BATTED: Final = (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP)
 _UNDER_WAY: Final = (Wait.STEAL, Wait.SENT, Wait.TAG_UP, Wait.LOOSE_BALL)

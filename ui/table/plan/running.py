@@ -6,10 +6,11 @@ from typing import Final
 
 from engine.core.bases import after
 from engine.core.events import HOME_PLATE, Move
+from ui.kit.poses import Pose
 from ui.table.plan.ground import BASES, COVERS, DOORS, HOME, between
 from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import facing
-from ui.table.plan.tracks import Pose, Show, Stance, Track
+from ui.table.plan.tracks import Show, Stance, Track
 
 TRANSFER: Final = 0.1  # from glove to throwing hand
 _CLOSE: Final = 0.12  # the gap between ball and runner
@@ -22,7 +23,7 @@ def running_time(planner: Planner, move: Move) -> float:
     """The further he has to go, the faster, so that a triple does not drag."""
     here, ahead = planner.cast[planner.runner_role(move.start)].last.spot, BASES[move.start + 1]
     left = min(abs(ahead - here) / abs(ahead - BASES[move.start]), 1)
-    return 0.52 + 0.38 * (left + move.end - move.start - 1)
+    return 0.5 + 0.36 * (left + move.end - move.start - 1)
 
 
 def run_bases(

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple
 from engine.core.bases import Bases, runners
 from engine.core.events import BATTERS_BOX, HOME_PLATE
 from engine.core.teams import Player, Side
+from ui.kit.poses import Pose
 from ui.table.plan.ground import (
     BACKSTOP,
     BASES,
@@ -24,7 +25,7 @@ from ui.table.plan.ground import (
     between,
     spot,
 )
-from ui.table.plan.tracks import Look, Pose, Stance
+from ui.table.plan.tracks import Look, Stance
 
 # How high the ball is in a glove, for each pose that holds it.
 LOW, CHEST, OVERHEAD = 9.0, 32.0, 98.0

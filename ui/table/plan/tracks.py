@@ -7,35 +7,8 @@ from math import pi, sin
 from typing import NamedTuple
 
 from engine.core.teams import AWAY, Side
+from ui.kit.poses import Pose
 from ui.table.plan.ground import Spot, between
-
-
-class Pose(Enum):
-    """What a pawn is doing. The last four are the ball's."""
-
-    STAND = auto()
-    RUN = auto()
-    WALK = auto()
-    SLIDE = auto()
-    CHEER = auto()
-    SLUMP = auto()
-    STUMBLE = auto()
-    LIFT_CUP = auto()
-    BAT = auto()
-    SWING = auto()
-    FOLLOW_THROUGH = auto()
-    BUNT = auto()
-    CROUCH = auto()
-    HOLD = auto()
-    WIND_UP = auto()
-    THROW = auto()
-    REACH = auto()
-    SCOOP = auto()
-    DIVE = auto()
-    BALL = auto()
-    TOSSED = auto()  # back to the pitcher, which is no part of the play
-    HANGING = auto()  # stopped in mid-air until the dice, or somebody, decides
-    GONE = auto()
 
 
 class Stance(NamedTuple):

@@ -29,7 +29,7 @@ from ui.games.draft.words import INSTRUCTIONS
 from ui.screens.game_over import GameOverScreen
 from ui.screens.new_game import NewGameScreen
 from ui.table.coach.hint import HintDialog
-from ui.table.field import POSITIONS
+from ui.table.plan.ground import POSITIONS
 
 Key = Qt.Key
 
@@ -118,7 +118,8 @@ def test_each_setting_moves_its_fielders_and_says_its_gain_and_cost(window, call
     table, (name, gain, cost, _) = plain_game(window), SETTINGS[call]
     menu = buttons(table)["Defence"].menu()
     next(action for action in menu.actions() if action.text().startswith(name)).trigger()
-    moved = {n for n, pawn in table.stage.board.fielders.items() if pawn.pos() != POSITIONS[n]}
+    fielders = {n: pawn for (_, job, n), pawn in table.stage.board.cast.items() if job == "fielder"}
+    moved = {n for n, pawn in fielders.items() if pawn.stance.spot != POSITIONS[n]}
     assert moved and moved <= ({7, 8, 9} if "outfield" in call else {3, 4, 5, 6})
     assert table.stage.presenter.sign.title == name
     click(table.stage.presenter.sign)

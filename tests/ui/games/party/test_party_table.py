@@ -184,7 +184,8 @@ def test_the_table_shows_the_fielder_and_then_the_sum(window):
     board, panel = table.stage.board, table.stage.presenter.panel
     assert panel.turn.name == "Mia"
     lit = [n for n, each in board.presenter.fielders(table.stage.state).items() if each.lit]
-    assert lit == [3] and board.fielders[3].name == "Leo" and board.fielders[9].name == "NPC"
+    names = {n: pawn.look.name for (_, job, n), pawn in board.cast.items() if job == "fielder"}
+    assert lit == [3] and (names[3], names[9]) == ("Leo", "NPC")
 
     table.session.use_real_dice(True)
     click(table, "7")

@@ -13,6 +13,7 @@ from engine.core.timeline import Timeline
 from engine.games import game_named
 from tests.support import play, played_game
 from ui.games import LISTINGS
+from ui.kit.poses import Pose
 from ui.table.board import GameFacts
 from ui.table.diamond import snapshot_of
 from ui.table.dice import THROW_SECONDS
@@ -20,7 +21,7 @@ from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.ground import BASES, DOORS, FENCE, bearing_of, feet_of
 from ui.table.plan.plays import plan_of
 from ui.table.plan.snapshot import Ending, Role, Snapshot, Wait, ball_of, cast_of
-from ui.table.plan.tracks import Plan, Pose, Show
+from ui.table.plan.tracks import Plan, Show
 
 GAMES = ["wab-basic", "wab-advanced", "sending", "do-overs", "commons", "party", "mixer", "draft"]
 SEEDS = range(3)
@@ -88,7 +89,9 @@ def act(timeline):
         ending = next((Ending(e.winner) for e in step.events if isinstance(e, GameOver)), None)
         after = snapshot_of(presenter, state, GameFacts(timeline.seed, number, ending))
         dice = THROW_SECONDS * bool(step.die)
-        yield Acted(before, step.events, after, plan_of(before, step.events, after, str(number), dice), dice)
+        yield Acted(
+            before, step.events, after, plan_of(before, step.events, after, str(number), dice), dice
+        )
         before = after
 
 
@@ -143,7 +146,9 @@ def test_the_ball_beats_every_runner_who_is_out(steps):
             held = acted.ball_held_at(move.end)
             if held is None and not move.start:  # then it was caught, without touching the ground
                 held = acted.first(lambda time, acted=acted: acted.holder(time) > 2)
-                assert acted.plan.ball.at(held).height > 50 and "bounce" not in dict(map(reversed, acted.plan.sounds))
+                assert acted.plan.ball.at(held).height > 50 and "bounce" not in dict(
+                    map(reversed, acted.plan.sounds)
+                )
             assert held is not None and held <= acted.plan.moment + TICK, made
     assert outs > 40
 
@@ -186,7 +191,10 @@ def test_no_piece_jumps(steps):
             for leg in track.legs[1:]:
                 seen = Pose.GONE not in (leg.pose, leg.source.pose)
                 distance = abs(leg.target.spot - leg.source.spot)
-                assert not seen or distance <= fastest * (leg.end - leg.start) + 1, (leg, acted.events)
+                assert not seen or distance <= fastest * (leg.end - leg.start) + 1, (
+                    leg,
+                    acted.events,
+                )
             for earlier, later in pairwise(track.legs):
                 assert earlier.start <= later.start
 
@@ -197,7 +205,9 @@ def test_a_plan_runs_from_the_state_before_to_the_state_after(steps):
             looks = [p.look_once_told if time >= 0 else p.look for p in acted.plan.pawns]
             stances = [p.at(time) if time >= 0 else p.legs[0].source for p in acted.plan.pawns]
             seen = [pawn for pawn in zip(looks, stances, strict=True) if pawn[1].spot not in DOORS]
-            assert set(seen) == set(cast_of(now).values()) and len(seen) == len(cast_of(now)), acted.events
+            assert set(seen) == set(cast_of(now).values()) and len(seen) == len(cast_of(now)), (
+                acted.events
+            )
         ball = acted.plan.ball.at(acted.plan.seconds)
         assert ball == ball_of(acted.after) or ball.pose is ball_of(acted.after).pose is Pose.GONE
         assert all(effect.start >= 0 for effect in acted.plan.effects)
@@ -223,13 +233,17 @@ def test_nothing_drags(steps):
         wild = acted.before.pending.wait is Wait.CONTACT
         pitch = len(acted.events) == 1 and isinstance(acted.events[0], Pitch) and not wild
         limit = sum(5 if made.kind is PlayKind.HOME_RUN else 3 for made in acted.plays)
-        limit = (limit or (1 if pitch else 3)) + 2 * any(isinstance(e, HalfOver) for e in acted.events)
+        limit = (limit or (1 if pitch else 3)) + 2 * any(
+            isinstance(e, HalfOver) for e in acted.events
+        )
         assert acted.plan.seconds <= limit - 0.02, acted.events
 
 
 def test_the_same_step_is_always_acted_alike_and_others_differently():
     acted = last_step("contact 1-2")
-    ways = [plan_of(acted.before, acted.events, acted.after, str(n % 12)).ball.legs for n in range(24)]
+    ways = [
+        plan_of(acted.before, acted.events, acted.after, str(n % 12)).ball.legs for n in range(24)
+    ]
     assert ways[:12] == ways[12:] and len({way[1].target.spot for way in ways}) > 6
 
 
@@ -243,7 +257,9 @@ def test_a_runner_is_still_running_while_the_black_die_waits(face):
 
 def test_a_close_play_looks_the_same_until_the_dice_stop():
     safe, out = (last_step(f"contact 4-5 contact 2-2 steal {face}") for face in ("safe", "out"))
-    for one, other in zip((safe.plan.ball, *safe.plan.pawns), (out.plan.ball, *out.plan.pawns), strict=False):
+    for one, other in zip(
+        (safe.plan.ball, *safe.plan.pawns), (out.plan.ball, *out.plan.pawns), strict=False
+    ):
         assert one.at(THROW_SECONDS - TICK) == other.at(THROW_SECONDS - TICK)
 
 
@@ -270,7 +286,9 @@ def test_the_winners_end_up_on_the_field(steps):
 def test_a_comeback_is_taking_the_lead_from_three_down():
     def comebacks(down):
         game, homers = game_named("wab-basic"), "contact 5-6 "
-        steps = play(Timeline(game, game.exhibition()), homers * down + "strike " * 9 + homers * 6).steps
+        steps = play(
+            Timeline(game, game.exhibition()), homers * down + "strike " * 9 + homers * 6
+        ).steps
         return [count for count in range(len(steps) + 1) if is_comeback(steps[:count])]
 
     assert comebacks(2) == [] and comebacks(3) == [6 + 9 + 8]
