@@ -1,6 +1,5 @@
-"""The main window: a stack of screens, and the menus."""
+"""The main window: its menus, and all that its screens may ask of it."""
 
-import gc
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -9,18 +8,17 @@ from typing import TYPE_CHECKING, Any, Final
 
 from PySide6.QtCore import QByteArray, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMenu
 
 from assets import ASSETS
 from ui.games import LISTINGS
 from ui.kit import dialogs
 from ui.kit.settings import Settings
 from ui.kit.theme import apply_theme
-from ui.kit.widgets import fill_menu, fit_to_screen
-from ui.kit.wood import Tabletop
+from ui.kit.widgets import fit_to_screen
 from ui.screens.help import show_about, show_guide, show_rules
 from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
-from ui.screens.shell import Screen
+from ui.screens.stack import ScreenStack
 from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
 
 if TYPE_CHECKING:
@@ -35,7 +33,7 @@ LONG_RECORD_BYTES: Final = 100_000  # a longer one may take a second to read
 USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a desktop names none
 
 
-class Window(QMainWindow):
+class Window(ScreenStack):
     """It is the `Shell`. Whatever the home screen does not need is imported on first use."""
 
     listings = LISTINGS
@@ -49,13 +47,7 @@ class Window(QMainWindow):
         self.settings.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._apply_theme()
-        self._painted = self._has_settled = self._may_close = False
-        self._screens: list[Screen] = []
-        # A closed screen is a knot of references, with a whole game and its odds tied into it.
-        self._tidy = QTimer(self, singleShot=True, interval=200)
-        self._tidy.timeout.connect(lambda: gc.collect())
-        self._tabletop = Tabletop()
-        self.setCentralWidget(self._tabletop)
+        self._painted = self._has_settled = False
         self.setWindowTitle("Sandlot")
         self.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
         self.setMinimumSize(1024, 640)
@@ -64,10 +56,6 @@ class Window(QMainWindow):
         fit_to_screen(self)
         self._make_menus()
         self.push(HomeScreen(self))
-
-    @property
-    def current(self) -> Screen:
-        return self._screens[-1]
 
     @cached_property
     def storage(self) -> "Storage":
@@ -83,31 +71,11 @@ class Window(QMainWindow):
     def games(self) -> "GameStore":
         return self.storage.games
 
-    def game_on_table(self) -> "SavedGame | None":
-        return next(filter(None, (s.game_on_table() for s in reversed(self._screens))), None)
-
-    def unsaved_game(self, depth: int = 0) -> "SavedGame | None":
-        """On any screen but the lowest so many."""
-        return next(filter(None, (s.unsaved_game() for s in self._screens[depth:])), None)
-
-    def push(self, screen: Screen, replace: bool = False) -> None:
-        depth = len(self._screens) - replace
-        self._before_leaving(depth, partial(self._change_screens, depth, screen))
-
     def enter(self, screen: str) -> None:
         self.push(resolve_name(screen)(self))
 
     def show_rules(self, game: str = "") -> None:
         show_rules(self, self.listings, game or self.settings.now.last_game)
-
-    def back(self, screens: int = 1) -> None:
-        depth = max(len(self._screens) - screens, 1)
-        self._before_leaving(depth, partial(self._change_screens, depth))
-
-    def start_over(self) -> None:
-        """Close every screen, with no questions asked."""
-        self._change_screens(1)
-        self.current.entered()
 
     def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
         """Unless `keep`, it is saved only once it is played on."""
@@ -145,16 +113,8 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.unsaved_game() and not self._may_close:
-            event.ignore()
-            self._before_leaving(0, self._close_anyway)
-            return
-        self.current.left()
+        super().closeEvent(event)
         self.settings.change(geometry=bytes(self.saveGeometry().data()))
-
-    def _close_anyway(self) -> None:
-        self._may_close = True
-        QTimer.singleShot(0, self, self.close)  # Qt ignores a close from inside a close
 
     def _warm_up(self) -> None:
         from ui.startup.warm_up import WarmUp
@@ -164,27 +124,6 @@ class Window(QMainWindow):
     def _settle(self) -> None:
         self._has_settled = True
         self._settled.emit()
-
-    def _before_leaving(self, depth: int, leave: Callable[[], object]) -> None:
-        """`leave` is about to close all but the lowest so many screens."""
-        if saved := self.unsaved_game(depth):
-            from ui.safety.unsaved import save_or_ask
-
-            save_or_ask(self, self.games, saved, leave)
-        else:
-            leave()
-
-    def _change_screens(self, depth: int, new: Screen | None = None) -> None:
-        if depth >= len(self._screens) and new is None:
-            return
-        if self._screens:
-            self.current.left()
-        while len(self._screens) > depth:
-            self._discard()
-        if new is not None:
-            self._screens.append(new)
-            self._tabletop.addWidget(new)
-        self._show_current()
 
     def _open_record(self, path: Path) -> None:
         from engine.match import Match
@@ -200,25 +139,6 @@ class Window(QMainWindow):
         else:
             sit_down(read_record(path))
 
-    def _discard(self) -> None:
-        screen = self._screens.pop()
-        self._tabletop.removeWidget(screen)
-        screen.deleteLater()
-        self._tidy.start()
-
-    def _show_current(self) -> None:
-        self._tabletop.setCurrentWidget(self.current)
-        actions = self.current.menu_actions()
-        fill_menu(self._game_menu, actions).menuAction().setVisible(bool(actions))
-        self.current.entered()
-
-    def _go_home(self, then: Callable[[], object] = lambda: None) -> None:
-        def leave() -> None:
-            self._change_screens(1)
-            then()
-
-        self._before_leaving(1, leave)
-
     def _go(self, screen: str) -> None:
         self._go_home(partial(self.enter, screen))
 
@@ -227,7 +147,8 @@ class Window(QMainWindow):
 
     def _make_menus(self) -> None:
         bar = self.menuBar()
-        file, self._game_menu = bar.addMenu("&File"), bar.addMenu("&Game")
+        file = bar.addMenu("&File")
+        bar.addMenu(self._game_menu)
         view, help_menu = bar.addMenu("&View"), bar.addMenu("&Help")
         self._add(file, "New game", partial(self._go, NEW_GAME), Key.New)
         self._add(file, "Saved games", partial(self._go, SAVED_GAMES))

@@ -56,7 +56,8 @@ def font(face: Face = "plain", size: int = _SET_AT) -> QFont:
     if face != "plain":
         made.setStyleName("Bold")
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    made.setFeature(QFont.Tag("liga"), 0)  # so that "fi" can be searched for in a PDF
+    # Any spacing turns ligatures off, so that "fi" can be searched for in a PDF.
+    made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
     return made
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from traceback import extract_tb, format_exception_only
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMessageBox
@@ -17,9 +17,7 @@ from shiboken6 import isValid
 from engine.errors import SandlotError
 from engine.folders import data_folder
 from ui.kit import dialogs
-
-if TYPE_CHECKING:
-    from ui.window import Window
+from ui.screens.stack import ScreenStack
 
 LOG_BYTES: Final = 200_000  # and as much again in the one older file
 MOST_DIALOGS: Final = 5  # in one run
@@ -57,7 +55,7 @@ class _Reporter(QObject):
 
     _caught = Signal(str, bool)
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: ScreenStack) -> None:
         super().__init__(window)
         self._window = window
         self._seen: set[object] = set()
@@ -98,7 +96,7 @@ class _Reporter(QObject):
 
 
 @contextmanager
-def reporting_faults(window: "Window") -> Iterator[None]:
+def reporting_faults(window: ScreenStack) -> Iterator[None]:
     reporter = _Reporter(window)
     before = sys.excepthook, threading.excepthook, sys.unraisablehook
     sys.excepthook = lambda _kind, error, _trace: reporter.catch(error)

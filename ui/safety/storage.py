@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import Final, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog
@@ -18,9 +18,7 @@ from saves.errors import Damaged, Missing, Replaced, Unusable
 from saves.games import GameStore, SavedGame
 from ui.kit import dialogs
 from ui.kit.background import Job
-
-if TYPE_CHECKING:
-    from ui.window import Window
+from ui.screens.stack import ScreenStack
 
 BACKUP_FILES: Final = "Sandlot backups (*.sqlite)"
 FIRST_LOOK_MS: Final = 5_000
@@ -35,7 +33,7 @@ class Storage(QObject):
 
     _became_unusable = Signal(object)
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: ScreenStack) -> None:
         super().__init__(window)
         self._window = window
         self._restoring = False

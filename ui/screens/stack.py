@@ -1,0 +1,114 @@
+"""Going from screen to screen."""
+
+import gc
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from ui.kit.widgets import fill_menu
+from ui.kit.wood import Tabletop
+from ui.screens.shell import Screen
+
+if TYPE_CHECKING:
+    from saves.games import GameStore, SavedGame
+
+
+class ScreenStack(QMainWindow):
+    """A window that shows its top screen, and asks before it closes one with an unsaved game."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._may_close = False
+        self._game_menu = QMenu("&Game", self.menuBar())
+        self._screens: list[Screen] = []
+        # A closed screen is a knot of references, with a whole game and its odds tied into it.
+        self._tidy = QTimer(self, singleShot=True, interval=200)
+        self._tidy.timeout.connect(lambda: gc.collect())
+        self._tabletop = Tabletop()
+        self.setCentralWidget(self._tabletop)
+
+    @property
+    def current(self) -> Screen:
+        return self._screens[-1]
+
+    @property
+    def games(self) -> "GameStore":
+        raise NotImplementedError
+
+    def play(self, saved: "SavedGame") -> None:
+        raise NotImplementedError
+
+    def game_on_table(self) -> "SavedGame | None":
+        return next(filter(None, (s.game_on_table() for s in reversed(self._screens))), None)
+
+    def unsaved_game(self, depth: int = 0) -> "SavedGame | None":
+        """On any screen but the lowest so many."""
+        return next(filter(None, (s.unsaved_game() for s in self._screens[depth:])), None)
+
+    def push(self, screen: Screen, replace: bool = False) -> None:
+        depth = len(self._screens) - replace
+        self._before_leaving(depth, partial(self._change_screens, depth, screen))
+
+    def back(self, screens: int = 1) -> None:
+        depth = max(len(self._screens) - screens, 1)
+        self._before_leaving(depth, partial(self._change_screens, depth))
+
+    def start_over(self) -> None:
+        """Close every screen, with no questions asked."""
+        self._change_screens(1)
+        self.current.entered()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.unsaved_game() and not self._may_close:
+            event.ignore()
+            self._before_leaving(0, self._close_anyway)
+            return
+        self.current.left()
+
+    def _close_anyway(self) -> None:
+        self._may_close = True
+        QTimer.singleShot(0, self, self.close)  # Qt ignores a close from inside a close
+
+    def _before_leaving(self, depth: int, leave: Callable[[], object]) -> None:
+        """`leave` is about to close all but the lowest so many screens."""
+        if saved := self.unsaved_game(depth):
+            from ui.screens.unsaved import save_or_ask
+
+            save_or_ask(self, self.games, saved, leave)
+        else:
+            leave()
+
+    def _change_screens(self, depth: int, new: Screen | None = None) -> None:
+        if depth >= len(self._screens) and new is None:
+            return
+        if self._screens:
+            self.current.left()
+        while len(self._screens) > depth:
+            self._discard()
+        if new is not None:
+            self._screens.append(new)
+            self._tabletop.addWidget(new)
+        self._show_current()
+
+    def _discard(self) -> None:
+        screen = self._screens.pop()
+        self._tabletop.removeWidget(screen)
+        screen.deleteLater()
+        self._tidy.start()
+
+    def _show_current(self) -> None:
+        self._tabletop.setCurrentWidget(self.current)
+        actions = self.current.menu_actions()
+        fill_menu(self._game_menu, actions).menuAction().setVisible(bool(actions))
+        self.current.entered()
+
+    def _go_home(self, then: Callable[[], object] = lambda: None) -> None:
+        def leave() -> None:
+            self._change_screens(1)
+            then()
+
+        self._before_leaving(1, leave)
