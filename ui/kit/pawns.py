@@ -111,7 +111,7 @@ def paint_player(
     _paint_head(painter, uniform, edge, posture.mood)
     painter.restore()
     if posture.bat is not None:
-        _paint_bat(painter, QPointF(*posture.back), posture.bat)
+        paint_bat(painter, QPointF(*posture.back), posture.bat)
     if pose is Pose.LIFT_CUP:
         _paint_cup(painter)
     paint_with(painter, _BEECH, mix(_BEECH, "black", 0.55), 1.3)
@@ -219,7 +219,7 @@ def _paint_face(painter: QPainter, mood: Mood) -> None:
         painter.drawPath(mouth)
 
 
-def _paint_bat(painter: QPainter, hands: QPointF, angle: float) -> None:
+def paint_bat(painter: QPainter, hands: QPointF, angle: float) -> None:
     painter.save()
     painter.translate(hands)
     painter.rotate(angle)

@@ -134,6 +134,7 @@ class Diamond(Board[S]):
         if events:
             script.call(self.banner.hide, at=0)
         self._paint_ahead(plan)
+        self.ball.lay_trail(plan.ball)
         script.add(plan.seconds, partial(self._draw, plan), at=0)
         confetti = [effect for effect in plan.effects if effect.show is Show.CONFETTI]
         others = [effect for effect in plan.effects if effect not in confetti]
@@ -157,7 +158,7 @@ class Diamond(Board[S]):
         told = time >= plan.moment
         self._put([(p.look_once_told if told else p.look, p.at(time)) for p in plan.pawns])
         self.ball.put(plan.ball.at(time))
-        self.ball.trail(plan.ball if t < 1 else None, time)
+        self.ball.show_trail(time if t < 1 else float("inf"))
 
     def _rest(self, now: Snapshot) -> None:
         self._shown, cast = now, cast_of(now)

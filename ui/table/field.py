@@ -143,7 +143,7 @@ def paint_stands(painter: QPainter, exposed: QRectF, cheering: int = 0) -> None:
             strokes[1, shirt].append(QLineF(x, place.imag - 2, x, y - 4))
             strokes[2, face].append(QLineF(x, y - 13, x, y - 13.1))
         for (part, ink), lines in sorted(strokes.items()):
-            paint_with(painter, None, ink if cheering else mix(ink, GREEN, 0.22), (3, 12, 9)[part])
+            paint_with(painter, None, ink if cheering else mix(ink, GREEN, 0.34), (3, 12, 9)[part])
             painter.drawLines(lines)
     paint_with(painter, "#14432b")
     painter.drawPolygon(_shape(_tier(0) + _wall()[::-1]))

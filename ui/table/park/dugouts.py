@@ -10,7 +10,7 @@ from ui.kit.lettering import draw_text
 from ui.kit.pawns import SHADOW, Uniform
 from ui.table.plan.ground import DOORS, SEATS
 
-_ROOF, _SILL, _FLOOR = 376, 444, 470
+_ROOF, _SILL, _FLOOR = 372, 444, 470
 _STRIPES: Final = 9
 
 
@@ -34,7 +34,7 @@ def paint_shelter(painter: QPainter, uniform: Uniform) -> None:
     width = (box.width() + 16) / _STRIPES
     for stripe in range(_STRIPES):
         paint_with(painter, CREAM if stripe % 2 else uniform.colour, edge, 1.2)
-        painter.drawRoundedRect(QRectF(box.left() - 8 + stripe * width, _ROOF, width, 18), 7, 7)
+        painter.drawRoundedRect(QRectF(box.left() - 8 + stripe * width, _ROOF, width, 16), 7, 7)
 
 
 def paint_front(painter: QPainter, uniform: Uniform, name: str) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
-from ui.kit.pawns import SHADOW, Uniform
+from ui.kit.pawns import SHADOW, Uniform, paint_ball, paint_bat
 from ui.table.field import paint_stands
 from ui.table.markers import paint_mark
 from ui.table.park.sprites import Picture, Pictures, Sprite
@@ -70,6 +70,15 @@ def _dust(painter: QPainter) -> None:
         painter.drawEllipse(QPointF(x, y), radius, radius * 0.85)
 
 
+def _dropped_bat(painter: QPainter) -> None:
+    paint_bat(painter, QPointF(24, -6), -104)
+
+
+def _ball_in_the_seats(painter: QPainter) -> None:
+    painter.scale(1.9, 1.9)
+    paint_ball(painter, hanging=True)
+
+
 def _zone(painter: QPainter) -> None:
     paint_with(painter, QColor(255, 255, 255, 70), "white", 2.5)
     painter.drawRoundedRect(QRectF(-22, -28, 44, 56), 4, 4)
@@ -120,7 +129,10 @@ _PICTURES: Final = {
     Show.BLUNDER: _square(34, _blunder),
     Show.IMPACT: _square(38, _impact),
     Show.DUST: _square(36, _dust),
+    Show.DROPPED_BAT: _square(40, _dropped_bat),
+    Show.INTO_THE_SEATS: _square(50, _ball_in_the_seats),
 }
+_STILL: Final = (Show.ZONE, Show.DROPPED_BAT)
 _PUFFS: Final = (Show.IMPACT, Show.DUST, Show.FIREWORK)  # they spread and fade
 
 
@@ -170,8 +182,8 @@ class Effects:
         else:
             picture = _PICTURES[show]
         self._pictures.pixmap(picture)
-        # A ribbon lies on the grass, under the players.
-        sprite.setZValue(1.5 if show in RIBBONS else 3 if show in (Show.ZONE, Show.DUST) else 9.5)
+        on_the_grass = show in RIBBONS or show is Show.DROPPED_BAT  # and so under the players
+        sprite.setZValue(1.5 if on_the_grass else 3 if show in (Show.ZONE, Show.DUST) else 9.5)
         return partial(_appear, sprite, picture, effect)
 
     def _cheer(self, effect: Effect, t: float) -> None:
@@ -185,12 +197,14 @@ def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: 
 
 def _appear(sprite: Sprite, picture: Picture, effect: Effect, t: float) -> None:
     sprite.wear(picture if t < 1 else None)
-    show, _, seconds, place, height, _ = effect
-    size, since = size_at(place), t * seconds
+    show, start, seconds, place, height, _, follows = effect
+    since = t * seconds
+    place = follows.at(start + since).spot if follows else place
+    size = size_at(place)
     sprite.setPos(place.real, place.imag - height * size)
     if show in _PUFFS:
         sprite.setScale((0.35 + 0.9 * ease_out(t)) * (1 if show is Show.FIREWORK else size))
         sprite.setOpacity(min(1, 2.2 * (1 - t)))
     else:
-        sprite.setScale(1 if show is Show.ZONE else min(0.55 + 5 * since, 1))
+        sprite.setScale(1 if show in _STILL else min(0.55 + 5 * since, 1))
         sprite.setOpacity(min(1, (seconds - since) / 0.1))

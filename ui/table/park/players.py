@@ -1,6 +1,6 @@
 """The pawns and the ball on the board, put wherever a plan says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -13,16 +13,12 @@ from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow, pawn_b
 from ui.kit.poses import Pose
 from ui.table.park.sprites import Picture, Pictures, Sprite
 from ui.table.plan.ground import DOORS, HEIGHT, HOME, POSITIONS, size_at
-from ui.table.plan.tracks import Look, Stance, Track
+from ui.table.plan.tracks import Leg, Look, Stance, Track
 
 _SHADOW: Final = Picture((-22, -7, 52, 20), paint_shadow)
-_BALLS: Final = {
-    Pose.BALL: Picture((-11, -11, 22, 22), paint_ball),
-    Pose.TOSSED: Picture((-11, -11, 22, 22), paint_ball),
-    Pose.HANGING: Picture((-26, -26, 52, 52), paint_ball, (True,)),
-}
 _DOORWAY: Final = 26  # a pawn fades over this distance as he goes in
-_TRAIL_DOTS, _TRAIL_STEP = 18, 1 / 45
+_TRAIL_SECONDS: Final = {Pose.BALL: 1.1, Pose.PITCHED: 0.14}
+_DOT_GAP: Final = 17
 
 
 def depth(y: float) -> float:
@@ -52,10 +48,18 @@ def _paint_tag(
 
 
 def _paint_dot(painter: QPainter) -> None:
-    paint_with(painter, QColor(255, 255, 255, 215), QColor(0, 0, 0, 70), 1)
-    painter.drawEllipse(QPointF(), 3.6, 3.6)
+    paint_with(painter, "#fff27a", QColor(0, 0, 0, 150), 1.2)
+    painter.drawEllipse(QPointF(), 3.8, 3.8)
 
 
+def _paint_ball(painter: QPainter, hanging: bool) -> None:
+    """At the size that it has at the top of a fly."""
+    painter.scale(2.1, 2.1)
+    paint_ball(painter, hanging)
+
+
+_BALL: Final = Picture((-22, -22, 44, 44), _paint_ball, (False,))
+_BALLS: Final = {Pose.HANGING: Picture((-53, -53, 106, 106), _paint_ball, (True,)), Pose.GONE: None}
 _SPOTLIGHT: Final = Picture((-47, -20, 94, 42), _paint_spotlight)
 _DOT: Final = Picture((-5, -5, 10, 10), _paint_dot)
 
@@ -108,12 +112,13 @@ class Pawn:
 
 
 class Ball:
-    """With its shadow, and a tail of dots that shows the way it came."""
+    """With its shadow, and a trail of dots that shows the way it came."""
 
     def __init__(self, pictures: Pictures) -> None:
         self.body, self._shadow = Sprite(pictures, 10), Sprite(pictures, 1.9)
-        self._dots = [Sprite(pictures, 9.8) for _ in range(_TRAIL_DOTS)]
-        self._ticks = [-1] * _TRAIL_DOTS
+        self._pictures = pictures
+        self._dots: list[Sprite] = []
+        self._changes: list[tuple[float, int, bool]] = []  # when a dot comes or goes; soonest last
         self.stance = Stance(HOME, Pose.GONE)
 
     def put(self, stance: Stance) -> None:
@@ -121,23 +126,39 @@ class Ball:
             return
         self.stance = place, pose, height, _ = stance
         size = size_at(place)
-        self.body.wear(_BALLS.get(pose))
+        self.body.wear(_BALLS.get(pose, _BALL))
         self.body.setPos(place.real, place.imag - height * size)
-        self.body.setScale(0.25 + 0.65 * size + max(height - 90, 0) / 330)
+        self.body.setScale(0.12 + 0.42 * size + max(height - 100, 0) / 480)
         self._shadow.wear(None if pose is Pose.GONE else _SHADOW)
         self._shadow.setPos(place.real, place.imag + 3)
-        self._shadow.setScale(0.42 * size + height / 900)
+        self._shadow.setScale(0.5 * size + height / 500)
 
-    def trail(self, track: Track | None, time: float = 0) -> None:
-        latest = int(time / _TRAIL_STEP)
-        for tick in range(latest - _TRAIL_DOTS + 1, latest + 1):
-            slot = tick % _TRAIL_DOTS
-            if track is None:
-                self._ticks[slot] = -1
-                self._dots[slot].wear(None)
-            elif self._ticks[slot] != tick >= 0:
-                self._ticks[slot] = tick
-                place, pose, height, _ = track.at(tick * _TRAIL_STEP)
-                moving = pose is Pose.BALL and place != track.at((tick + 1) * _TRAIL_STEP).spot
-                self._dots[slot].wear(_DOT if moving else None)
-                self._dots[slot].setPos(place.real, place.imag - height * size_at(place))
+    def lay_trail(self, track: Track) -> None:
+        """Work out a plan's dots. `show_trail` then has only to show and hide them."""
+        self._changes = []
+        for leg in track.legs:
+            if life := _TRAIL_SECONDS.get(leg.pose):
+                for time, (x, y) in _dots_along(track, leg):
+                    if len(self._changes) == 2 * len(self._dots):
+                        self._dots.append(Sprite(self._pictures, 3.9, smooth=False))
+                    dot = len(self._changes) // 2
+                    self._dots[dot].setPos(x, y)
+                    self._changes += [(time, dot, True), (time + life, dot, False)]
+        self._changes.sort(reverse=True)
+
+    def show_trail(self, time: float) -> None:
+        while self._changes and self._changes[-1][0] <= time:
+            _, dot, shown = self._changes.pop()
+            self._dots[dot].wear(_DOT if shown else None)
+
+
+def _dots_along(track: Track, leg: Leg) -> Iterator[tuple[float, tuple[float, float]]]:
+    """Evenly spaced as they are seen, each with the time at which the ball passes it."""
+    latest, steps = None, round((leg.end - leg.start) * 200) * (leg.source.spot != leg.target.spot)
+    for step in range(steps):
+        time = leg.start + step / 200
+        place, _, height, _ = track.at(time)
+        seen = place - 1j * height * size_at(place)
+        if latest is None or abs(seen - latest) >= _DOT_GAP:
+            latest = seen
+            yield time, (seen.real, seen.imag)

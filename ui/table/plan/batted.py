@@ -21,7 +21,7 @@ from ui.table.plan.ground import (
     feet_of,
     spot,
 )
-from ui.table.plan.pitching import make_contact
+from ui.table.plan.pitching import FOLLOW_THROUGH, put_in_play
 from ui.table.plan.planner import Planner
 from ui.table.plan.running import TRANSFER, arrive, put_out, race
 from ui.table.plan.snapshot import CHEST, LOW, OVERHEAD, Wait, facing
@@ -34,16 +34,16 @@ _HITS: Final = {
     3: ((-41, 41, 41), 200, FENCE - 6),
 }
 _HANG_TIME: Final = 0.9
-_TROT: Final = 0.6  # seconds a base, after a home run
+_TROT: Final = 0.68  # seconds a base, after a home run
 
 
 def fielded(planner: Planner, play: Play) -> None:
     """Any ball in play on which somebody is out."""
     flight = play.flight or _likely_flight(planner, play)
-    start = make_contact(planner, flight == "bunt")
+    start = put_in_play(planner, flight == "bunt")
     if flight in ("grounder", "bunt"):
         fielder, time = _ground_ball(planner, play, start, flight == "bunt")
-        race(planner, play.moves, start + 0.08, fielder, time)
+        race(planner, play.moves, start + FOLLOW_THROUGH, fielder, time)
         return
     choices = INFIELDERS if flight == "liner" else (*OUTFIELDERS, *OUTFIELDERS, 4, SHORTSTOP)
     others = [move for move in play.moves if move.end > move.start > BATTERS_BOX]
@@ -67,14 +67,14 @@ def catch(planner: Planner, number: int, place: Spot, start: float, liner: bool 
     planner.show(Show.IMPACT, time, 0.25, place, OVERHEAD)
     planner.sound("glove", time)
     part_way = between(HOME, BASES[1], 0.18 if liner else 0.55)
-    planner.batter.run(Stance(part_way, Pose.STAND), start + 0.12, time)
+    planner.batter.run(Stance(part_way, Pose.STAND), start + FOLLOW_THROUGH, time)
     put_out(planner, planner.batter, time)
     return time
 
 
 def error(planner: Planner, play: Play) -> None:
     """The ball pops out of a glove and rolls away."""
-    start = make_contact(planner)
+    start = put_in_play(planner)
     number, time = _ground_ball(planner, play, start, False)
     fielder, place = planner.fielder(number), planner.ball.last.spot
     loose = place + facing(HOME, place) * 74 - 14j
@@ -82,18 +82,18 @@ def error(planner: Planner, play: Play) -> None:
     fielder.go(fielder.last._replace(pose=Pose.STUMBLE), time, time + 0.5, arc=12, hops=2)
     fielder.run(Stance(loose, Pose.SCOOP), time + 0.55, time + 0.9)
     fielder.act(Pose.SLUMP, time + 1.0, 0.2)
-    planner.sign(Show.BLUNDER, time, place)
+    planner.sign(Show.BLUNDER, time, fielder, 1.2)
     planner.sound("bonk", time)
     planner.ball.go(planner.ball.last, time + 0.7, time + 1.0)
     race(planner, play.moves, start + 0.2, number, time + 0.9)
 
 
 def hit(planner: Planner, play: Play) -> None:
-    bases, start = HIT_BASES[play.kind], make_contact(planner)
+    bases, start = HIT_BASES[play.kind], put_in_play(planner)
     lands, stops = _where_nobody_is(planner, play, bases)
     down, ball = start + 0.42 + 0.14 * bases, planner.ball
     if play.flight == "grounder":
-        ball.go(Stance(lands, Pose.BALL), start, down, arc=30, hops=4)
+        planner.roll(Stance(lands, Pose.BALL), start, down, 30, 4)
     else:
         arc = 40 if play.flight == "liner" or ball.last.height > OVERHEAD else 60 + 40 * bases
         ball.go(Stance(lands, Pose.BALL), start, down, arc=arc)
@@ -115,17 +115,24 @@ def hit(planner: Planner, play: Play) -> None:
     relayed = planner.after.pending.wait is Wait.RELAY and number != SHORTSTOP
     if relayed:
         planner.throw(chaser, planner.fielder(SHORTSTOP), CUT_OFF, picked_up + TRANSFER)
-    race(planner, play.moves, start + 0.08, number, picked_up, 0 if relayed else max(bases, 2))
+    race(
+        planner,
+        play.moves,
+        start + FOLLOW_THROUGH,
+        number,
+        picked_up,
+        0 if relayed else max(bases, 2),
+    )
     _applaud(planner, planner.now)
 
 
 def home_run(planner: Planner, play: Play) -> None:
-    start, ball = make_contact(planner), planner.ball
+    start, ball = put_in_play(planner), planner.ball
     bearing = _bearing(planner, play, (-37, -33, 33, 37))
     over = start + (0.9 if ball.last.height > OVERHEAD else 1.25)
     seats = spot(bearing, FENCE + 22)
     ball.go(Stance(seats, Pose.GONE, 84), start, over, Pose.BALL, 250)
-    planner.show(Show.IMPACT, over, 0.5, seats, 84)
+    planner.show(Show.INTO_THE_SEATS, over, 1.2, seats, 84)
     wall = spot(bearing, FENCE - 8)
     number = play.fielder if play.fielder in OUTFIELDERS else _nearest(planner, OUTFIELDERS, wall)
     chaser = planner.fielder(number)
@@ -138,9 +145,11 @@ def home_run(planner: Planner, play: Play) -> None:
     planner.show(Show.OVATION, over, 2.3)
     planner.show(Show.CONFETTI, over, 1.9)
     for move in play.moves:
-        home = start + 0.15 + _TROT * (move.end - move.start)
-        arrive(planner, move, start + 0.15, max(home, over + 0.1 + 0.2 * (3 - move.start)))
-    touches = start + 0.15 + _TROT * 4
+        home = start + FOLLOW_THROUGH + _TROT * (move.end - move.start)
+        arrive(
+            planner, move, start + FOLLOW_THROUGH, max(home, over + 0.1 + 0.3 * (3 - move.start))
+        )
+    touches = start + FOLLOW_THROUGH + _TROT * 4
     planner.batter.jump_for_joy(touches, 0.7)
     places = (-62 + 14j, 62 + 14j, -44 - 40j, 44 - 40j)
     for mate, offset in zip(planner.bench(planner.position.batting), places, strict=True):
@@ -183,7 +192,9 @@ def _nearest(planner: Planner, numbers: Sequence[int], place: Spot) -> int:
 
 def _ground_ball(planner: Planner, play: Play, start: float, bunt: bool) -> tuple[int, float]:
     """Says who gets a glove to it, and when."""
-    number = _fielder(planner, play, (PITCHER, 5) if bunt else (4, 5, SHORTSTOP, SHORTSTOP))
+    # A runner from first would pass in front of the second baseman.
+    likely = (5, SHORTSTOP) if planner.position.bases[0] else (4, 5, SHORTSTOP)
+    number = _fielder(planner, play, (PITCHER, 5) if bunt else likely)
     fielder = planner.fielder(number)
     if number == CATCHER:
         place = HOME + 70 - 62j
@@ -192,10 +203,9 @@ def _ground_ball(planner: Planner, play: Play, start: float, bunt: bool) -> tupl
     else:
         place = between(fielder.last.spot, HOME, 0.1)
         place += facing(place, HOME) * planner.luck.uniform(16, 34)
-    time = start + (0.62 if bunt else 0.52)
-    planner.ball.go(Stance(place, Pose.BALL, LOW), start, time, arc=12 if bunt else 36, hops=4)
+    time = start + (0.66 if bunt else 0.6)
+    planner.roll(Stance(place, Pose.BALL, LOW), start, time, 12 if bunt else 34, 2 if bunt else 4)
     fielder.run(Stance(place, Pose.SCOOP, 0, facing(place, HOME)), start + 0.04, time - 0.1)
-    planner.sound("bounce", start + (time - start) / 4)
     planner.sound("glove", time)
     return number, time
 

@@ -10,6 +10,7 @@ from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import CHEST, OFF_THE_BAT, OVERHEAD, Wait
 from ui.table.plan.tracks import Show, Stance
 
+FOLLOW_THROUGH: Final = 0.16  # before the batter sets off
 _WIND_UP, _FLIGHT = 0.28, 0.26
 _CALL: Final = HOME + 96 - 10j  # where a ball or a strike is signalled
 _STRIKE: Final = Stance(MITT, Pose.BALL, CHEST)
@@ -33,7 +34,7 @@ def deliver(planner: Planner, target: Stance = _STRIKE, arc: float = 8) -> float
         leaves = wind_up(planner)
         arrives = leaves + _FLIGHT
         planner.fielder(PITCHER).act(Pose.THROW, leaves, _FLIGHT)
-    planner.ball.go(target, leaves, arrives, Pose.BALL, arc)
+    planner.ball.go(target, leaves, arrives, Pose.PITCHED, arc)
     planner.now, planner.in_play = max(planner.now, arrives), True
     return arrives
 
@@ -55,6 +56,14 @@ def make_contact(planner: Planner, bunt: bool = False) -> float:
         swing(planner, time)
         planner.show(Show.IMPACT, time, 0.22, HOME, CHEST)
     planner.sound("knock" if bunt else "bat", time)
+    return time
+
+
+def put_in_play(planner: Planner, bunt: bool = False) -> float:
+    """As `make_contact`, and the batter drops the bat to run."""
+    time = make_contact(planner, bunt)
+    planner.fielder(PITCHER).act(Pose.STAND, time + 0.2)
+    planner.show(Show.DROPPED_BAT, time + FOLLOW_THROUGH, 1.3, BATTERS_SPOT - 8 + 14j)
     return time
 
 
@@ -121,12 +130,12 @@ def hit_batter(planner: Planner) -> None:
 def wild_pitch(planner: Planner) -> float:
     """It bounces past the catcher, who sets off after it. Says when it gets by him."""
     time, catcher = deliver(planner, Stance(HOME + 58 - 6j, Pose.BALL)), planner.fielder(CATCHER)
-    planner.ball.go(Stance(BACKSTOP, Pose.BALL), time, time + 0.5, arc=70, hops=2)
+    planner.roll(Stance(BACKSTOP, Pose.BALL), time, time + 0.5, 70, 2)
     catcher.go(Stance(catcher.last.spot + 14, Pose.DIVE), time - 0.06, time + 0.25)
     chasing = Stance(between(catcher.last.spot, BACKSTOP, 0.4), Pose.RUN)
     catcher.run(chasing, time + 0.3, time + 0.5)
     planner.show(Show.DUST, time, 0.4, HOME + 58 - 6j)
-    planner.sign(Show.BLUNDER, time + 0.1, planner.fielder(PITCHER).last.spot)
+    planner.sign(Show.BLUNDER, time + 0.1, catcher, 0.5)
     planner.sound("bonk", time)
     planner.decide(time + 0.15)
     return time
@@ -139,7 +148,7 @@ def balk(planner: Planner) -> None:
     pitcher.go(Stance(mound + 10, Pose.STUMBLE), time, time + 0.7, arc=12, hops=3)
     planner.ball.go(Stance(mound + 36 + 12j, Pose.BALL), time, time + 0.5, arc=22, hops=2)
     planner.ball.go(planner.ball.last, time + 0.5, time + 1.0)
-    planner.sign(Show.BLUNDER, time, mound)
+    planner.sign(Show.BLUNDER, time, pitcher, 1.2)
     planner.sound("bonk", time)
     planner.in_play = True
     planner.decide(time + 0.2)

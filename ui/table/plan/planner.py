@@ -53,9 +53,17 @@ class Planner:
     ) -> None:
         self.plan.effects.append(Effect(show, start, seconds, place, height, self.position.batting))
 
-    def sign(self, show: Show, start: float, place: Spot) -> None:
-        """Over the head of whoever is there."""
-        self.show(show, start, 0.8, place, _HEAD_ROOM)
+    def sign(self, show: Show, start: float, pawn: Track, seconds: float = 0.85) -> None:
+        """It goes along over the pawn's head."""
+        self.plan.effects.append(Effect(show, start, seconds, height=_HEAD_ROOM, follows=pawn))
+
+    def roll(self, target: Stance, start: float, end: float, arc: float, hops: int) -> None:
+        """The ball bounces there, and kicks up dust each time."""
+        self.ball.go(target, start, end, Pose.BALL, arc, hops)
+        for hop in range(1, hops):
+            time = start + (end - start) * hop / hops
+            self.show(Show.DUST, time, 0.4, self.ball.at(time).spot)
+        self.sound("bounce", start + (end - start) / hops)
 
     def throw_time(self, target: Spot) -> float:
         return min(0.16 + abs(target - self.ball.last.spot) / _THROW_SPEED / 2, 0.42)

@@ -21,10 +21,11 @@ from ui.table.plan import batted, pitching
 from ui.table.plan.celebrations import big_moment, change_sides, end_game
 from ui.table.plan.ground import BACKSTOP, CATCHER, PITCHER
 from ui.table.plan.planner import Planner
-from ui.table.plan.running import put_out, race, stroll, take_bases
+from ui.table.plan.running import keep_running, put_out, race, stroll, take_bases
 from ui.table.plan.snapshot import CHEST, Pending, Snapshot, Wait, ball_of, cast_of
 from ui.table.plan.tracks import Plan, Show, Stance
 
+_LINGER, _LAST_RETURN = 0.35, 2.3
 _BATTED: Final = (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP)
 _UNDER_WAY: Final = (Wait.STEAL, Wait.SENT, Wait.TAG_UP, Wait.LOOSE_BALL)
 _FREE_PASSES: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
@@ -60,16 +61,19 @@ def plan_of(
             continue
         acted = event
     plays = [event for event in events if isinstance(event, Play)]
-    if comeback and not after.ending:
-        big_moment(planner, Show.COMEBACK, planner.plan.moment, before.batting)
-    elif any(play.kind is PlayKind.HOME_RUN and len(play.moves) == 4 for play in plays):
-        big_moment(planner, Show.GRAND_SLAM, planner.plan.moment, before.batting)
     if after.ending:
         played_out = any(isinstance(e, GameOver) and e.how == "played" for e in events)
         end_game(planner, after.ending, played_out)
     else:
         _begin_next(planner)
-        planner.settle(after, planner.now)
+        # A play is left as it ended for a moment, if there is time.
+        linger = max(min(_LINGER, _LAST_RETURN - planner.now), 0) if plays else 0
+        planner.settle(after, planner.now + linger)
+        planner.plan.cut_effects_short()
+    if any(play.kind is PlayKind.HOME_RUN and all(before.bases) for play in plays):
+        big_moment(planner, Show.GRAND_SLAM, planner.plan.moment, before.batting)
+    elif comeback and not after.ending:
+        big_moment(planner, Show.COMEBACK, planner.plan.moment, before.batting)
     return planner.plan
 
 
@@ -157,6 +161,7 @@ def _on_the_bases(planner: Planner, play: Play) -> None:
     position, start = planner.position, planner.now
     if position.pending.wait in (*_UNDER_WAY, Wait.RELAY):
         thrower, ready = position.ball_is_for, start
+        keep_running(planner)
         if position.pending.wait is Wait.LOOSE_BALL:
             ready = _pick_up(planner, start)
     elif play.kind is PlayKind.EXTRA_BASE:
@@ -198,9 +203,7 @@ def _begin_next(planner: Planner) -> None:
         planner.decide(start + 0.4)
     elif wait is Wait.TAG_UP:
         _get_set(planner, after.batter, *_BATTED)
-        batted.catch(
-            planner, after.ball_is_for, ball_of(after).spot, pitching.make_contact(planner)
-        )
+        batted.catch(planner, after.ball_is_for, ball_of(after).spot, pitching.put_in_play(planner))
         ball.go(ball.last, planner.now, planner.now)
     elif wait is Wait.LOOSE_BALL:
         _get_set(planner, after.batter)

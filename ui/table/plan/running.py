@@ -16,7 +16,7 @@ TRANSFER: Final = 0.1  # from glove to throwing hand
 _CLOSE: Final = 0.12  # the gap between ball and runner
 _SLIDE: Final = 0.2
 # By base: who takes a throw there, and who does if that fielder is busy.
-_COVERED_BY: Final = {1: (3, 1, 4), 2: (4, 6, 1), 3: (5, 6, 1), 4: (2, 1, 3)}
+_COVERED_BY: Final = {1: (3, 1, 4), 2: (6, 4, 1), 3: (5, 6, 1), 4: (2, 1, 3)}
 
 
 def running_time(planner: Planner, move: Move) -> float:
@@ -73,10 +73,20 @@ def arrive(
 
 
 def put_out(planner: Planner, pawn: Track, time: float) -> None:
-    planner.sign(Show.OUT, time, pawn.last.spot)
+    planner.sign(Show.OUT, time, pawn)
     planner.sound("out", time + 0.05)
     pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
+    for mate in planner.bench(pawn.look.side):
+        mate.act(Pose.SLUMP, time + 0.1, 0.5)
     planner.decide(time)
+
+
+def keep_running(planner: Planner) -> None:
+    """Those who are on their way gain a little ground while the dice tumble."""
+    for base in planner.position.running if planner.now else ():
+        pawn = planner.cast[planner.runner_role(base)]
+        further = between(pawn.last.spot, BASES[base + 1], 0.2)
+        pawn.run(pawn.last._replace(spot=further), 0, planner.now)
 
 
 def stroll(planner: Planner, moves: Sequence[Move], start: float) -> None:
@@ -113,7 +123,7 @@ def race(
         close = not outs and move.end == late_to and ready < time + 0.35
         arrive(planner, move, start, time, slide=close and move.end > 1)
         if not move.scores and (close or not move.start):
-            planner.sign(Show.SAFE, time, BASES[move.end])
+            planner.sign(Show.SAFE, time, planner.cast[planner.runner_role(move.start)])
     planner.ball.go(planner.ball.last, planner.ball.end, planner.ball.end + 0.12)
     planner.decide(last)
 
@@ -141,6 +151,8 @@ def _throw_to(
     """Says who takes the throw, and when: at `due`, or as soon after it as can be."""
     receiver = next(number for number in _COVERED_BY[base] if number not in busy)
     busy.add(receiver)
-    leaves = max(ready + TRANSFER, due - planner.throw_time(COVERS[base]))
-    throwing, taking = planner.fielder(thrower), planner.fielder(receiver)
-    return receiver, planner.throw(throwing, taking, COVERS[base], leaves)
+    place = BASES[2] + 24 - 16j if (base, receiver) == (2, 4) else COVERS[base]
+    leaves = max(ready + TRANSFER, due - planner.throw_time(place))
+    return receiver, planner.throw(
+        planner.fielder(thrower), planner.fielder(receiver), place, leaves
+    )

@@ -110,6 +110,8 @@ class Show(Enum):
     BLUNDER = auto()
     IMPACT = auto()
     DUST = auto()
+    DROPPED_BAT = auto()
+    INTO_THE_SEATS = auto()
     FIREWORK = auto()
     CONFETTI = auto()
     OVATION = auto()
@@ -129,6 +131,7 @@ class Effect(NamedTuple):
     spot: Spot = 0j
     height: float = 0
     side: Side = AWAY
+    follows: Track | None = None  # in place of a spot
 
 
 @dataclass
@@ -144,3 +147,8 @@ class Plan:
     @property
     def seconds(self) -> float:
         return max(self.moment, self.ball.end, *(pawn.end for pawn in self.pawns))
+
+    def cut_effects_short(self) -> None:
+        """So that none keeps the next roll waiting."""
+        end = self.seconds
+        self.effects = [e._replace(seconds=min(e.seconds, end - e.start)) for e in self.effects]

@@ -192,7 +192,8 @@ def test_the_table_shows_the_fielder_and_then_the_sum(window):
     click(table, "3")
     assert board.tray.faces == ["7", "3"] and board.sum.margin == 4
     assert board.banner.comment.headline == "Double!"
-    assert board.runners[2].name == "NPC runner 1" and board.runners[0].name == "Mia"
+    names = {n: pawn.look.name for (_, job, n), pawn in board.cast.items() if job == "runner"}
+    assert names == {2: "NPC runner 1", 0: "Mia"}
     click(table, "Undo")
     assert board.tray.faces == ["3"] and board.sum.margin is None
 
