@@ -170,7 +170,9 @@ class Match(Generic[S]):
 
     def _is_automatic(self, prompt: Ask) -> bool:
         if isinstance(prompt, Roll):
-            return not self.real_dice and seat_of(prompt) in (HOUSE, *self.computers)
+            before = self.timeline.steps[-prompt.follows :] if prompt.follows else []
+            follows = any(not step.by_computer for step in before)
+            return not self.real_dice and (follows or seat_of(prompt) in (HOUSE, *self.computers))
         return self.unattended if seat_of(prompt) == HOUSE else seat_of(prompt) in self.computers
 
     def seat(self, seat: int, level: Level | None) -> None:

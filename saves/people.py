@@ -37,8 +37,10 @@ class PeopleStore:
         cast = select(CASTS.c.person_id).order_by(CASTS.c.game_id.desc()).limit(_CASTS_READ)
         newest = select(PEOPLE.c.id).order_by(PEOPLE.c.id.desc()).limit(most)
         with self._database.reading() as connection:
-            ids = list(dict.fromkeys((*connection.scalars(cast), *connection.scalars(newest))))
-            rows = connection.execute(_EVERYONE.where(PEOPLE.c.id.in_(ids[:most])))
+            ids = list(dict.fromkeys(connection.scalars(cast)))[:most]
+            others = [each for each in connection.scalars(newest) if each not in ids]
+            ids += sorted(others[: most - len(ids)])
+            rows = connection.execute(_EVERYONE.where(PEOPLE.c.id.in_(ids)))
             return sorted((Person(*row) for row in rows), key=lambda person: ids.index(person.id))
 
     def count(self) -> int:

@@ -22,6 +22,7 @@ class Roll(Question, frozen=True):
     die: str
     weights: tuple[int, ...]
     person: int | None = None  # the seat, in a game that has more seats than sides
+    follows: int = 0  # it makes itself if a person made one of the last so many steps
 
 
 class Choice(Question, frozen=True):

@@ -73,6 +73,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     innings: Annotated[int, Meta(ge=1, le=9)] = 9
     mercy: Annotated[int, Meta(ge=0, le=MOST_MERCY)] = 0
     ties: bool = False
+    # People bat strictly in turn. Without it they fill nine slots, as in older games.
+    strict_rotation: bool = False
 
 
 class RuleInForce(NamedTuple):

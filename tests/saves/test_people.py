@@ -211,7 +211,7 @@ def test_the_recent_are_those_of_the_latest_games_and_then_the_newest(games, peo
     keep(games, short_game("", "Mia", "Ann"))
     people.welcome(["bo", "Di"])
     names = [person.name for person in people.recent(4)]
-    assert (set(names[:2]), names[2:]) == ({"Mia", "Ann"}, ["Di", "Cy"])
+    assert (set(names[:2]), names[2:]) == ({"Mia", "Ann"}, ["Cy", "Di"])
 
 
 def test_teams_follow_a_rename_a_merge_and_a_removal(people):

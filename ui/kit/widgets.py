@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.teams import MAX_NAME_LENGTH
-from ui.kit.lettering import LEFT, draw_text
+from ui.kit.lettering import LEFT, Face, draw_text
 
 P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
@@ -110,6 +110,7 @@ class Chooser(_Field, QComboBox):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
+        self.setAccessibleDescription(name)  # on Linux its name is spoken only if it has a label
         self.setItemDelegate(QStyledItemDelegate(self))  # its own ignores the style sheet
 
     def showPopup(self) -> None:
@@ -283,5 +284,6 @@ class Headline(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size, colour = self.font().pixelSize(), self.palette().color(self.foregroundRole())
+        face: Face = "title" if self.property("role") in ("title", "heading") else "plain"
         with QPainter(self) as painter:
-            draw_text(painter, QRectF(self.rect()), self.text(), size, colour, "title", LEFT)
+            draw_text(painter, QRectF(self.rect()), self.text(), size, colour, face, LEFT)

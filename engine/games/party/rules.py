@@ -96,12 +96,13 @@ class PartyRules:
                 return Roll(now.fielding, "pitch", _PAIRS, "2d8", _EVEN, state.defence[PITCHER])
             case "approach":
                 return Choice(now.batting, "approach", APPROACHES, person=state.batter)
-            case "direction":
+            case "direction":  # one press is a whole pitch: this and the contest follow it
                 faces = len(_targets(state))
                 die, weights = f"d{faces}", _EVEN[:faces]
-                return Roll(now.batting, "direction", _FACES[:faces], die, weights, state.batter)
+                answers = _FACES[:faces]
+                return Roll(now.batting, "direction", answers, die, weights, state.batter, 1)
             case "contest":
-                return Roll(now.batting, "contest", _PAIRS, "2d8", _EVEN, state.batter)
+                return Roll(now.batting, "contest", _PAIRS, "2d8", _EVEN, state.batter, 2)
             case "position":
                 posts = zip(POSITION_STEPS, state.defence, strict=True)
                 vacant = tuple(step for step, seat in posts if seat == HOUSE)

@@ -1,11 +1,11 @@
 """The rules of Baseball Shuffle. They judge where dice have stopped, and know no physics."""
 
-from itertools import cycle, islice
 from typing import Final
 
 from msgspec.structs import replace
 
 from engine.core.bases import Moves, batter_out, everyone_moves
+from engine.core.batting_order import batting_order
 from engine.core.count import STRIKES_FOR_OUT, count_after
 from engine.core.events import (
     HITS,
@@ -41,7 +41,6 @@ from engine.games.shuffle.table import (
 
 Result = tuple[State, Events]
 
-SLOTS: Final = 9
 POP_UP, LINE_DRIVE, ERROR_FACE = 1, 5, 6
 PLACES: Final = {
     Zone.INFIELD: "in the infield",
@@ -90,8 +89,7 @@ class ShuffleRules:
         return state, events + more
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
-        people = islice(cycle(self.teams[side].players or [""]), SLOTS)
-        return tuple(Player(n, name or f"Batter {n}") for n, name in enumerate(people, 1))
+        return batting_order(self.teams[side].players, self.setup.options.strict_rotation)
 
     def batter(self, state: State) -> Player:
         side = state.situation.batting
@@ -198,7 +196,7 @@ class ShuffleRules:
         # Nobody pitches, so the runs are charged to the fielders together.
         play = Play(kind, self.batter(state), Player(1, "Fielders"), moves, reason, flight, fielder)
         now, events = settle(state.situation, play)
-        slots = for_side(state.slots, side, (state.slots[side] + 1) % SLOTS)
+        slots = for_side(state.slots, side, (state.slots[side] + 1) % len(self._batters[side]))
         return State(now, slots, state.fielders if now.batting is side else IN_POSITION), events
 
 

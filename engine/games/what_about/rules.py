@@ -1,14 +1,14 @@
 """The rules of What About Baseball."""
 
 from collections.abc import Callable
-from itertools import cycle, islice, product
-from math import ceil
+from itertools import product
 from typing import Final, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from engine.core.bases import BASE_NAMES, EMPTY, Moves, batter_out, everyone_moves, pushed, runners
+from engine.core.batting_order import batting_order
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
 from engine.core.events import (
     HIT_BASES,
@@ -33,8 +33,6 @@ from engine.games.what_about.state import Phase, State
 Result = tuple[State, Events]
 
 DO_OVER: Final = "do-over"
-SLOTS: Final = 9
-FEWEST_SLOTS: Final = 6  # with fewer, a runner could still be on base when his slot came round
 HIT_CHART: Final = {
     9: PlayKind.SINGLE,
     10: PlayKind.DOUBLE,
@@ -89,11 +87,7 @@ class WhatAboutRules:
         return self._phases[state.phase](state, answer)
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
-        names = self._people(side) or tuple(f"Batter {slot}" for slot in range(1, SLOTS + 1))
-        slots = SLOTS
-        if self.setup.options.strict_rotation:  # everybody has the same number of slots
-            slots = len(names) * max(SLOTS // len(names), ceil(FEWEST_SLOTS / len(names)))
-        return tuple(Player(*slot) for slot in enumerate(islice(cycle(names), slots), 1))
+        return batting_order(self._people(side), self.setup.options.strict_rotation)
 
     def result_of(self, state: State, roll: str) -> PlayKind | None:
         """What a roll of the white dice is for the side at bat, or None for the brown die."""

@@ -68,7 +68,6 @@ class WhatAboutOptions(Options, frozen=True, kw_only=True):
     send_runner: bool = False
     green_die: GreenDie = GreenDie(ball=2, strike=1, foul=1, contact=2)
     black_die: BlackDie = BlackDie(safe=3, out=3)
-    strict_rotation: bool = False  # without it the people fill nine slots, as in older games
 
 
 class WhatAboutTeam(Team, frozen=True, kw_only=True):

@@ -16,6 +16,7 @@ from engine.games.party.game import PARTY
 from engine.games.party.odds import Defence, runs_a_half
 from engine.games.party.roster import join_step, leave_step, may_leave
 from engine.games.party.setup import NPC, PRESETS, Character, PartyOptions, PartySetup, PartyTeam
+from engine.match import Match
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
 from engine.simulation import simulate
@@ -317,3 +318,21 @@ def test_the_win_chance_follows_the_dice_and_a_mixer_has_none():
         game.play(answer)
     assert odds.home_win(bat(start(innings=1), OUT, OUT, OUT, HOMER).state) == 1
     assert PARTY.evaluator(start(mixer=True).rules, print) is None
+
+
+@pytest.mark.parametrize(
+    ("computer_pitches", "real_dice", "automatic"),
+    [(False, False, [True, True]), (True, False, [False, True]), (False, True, [False, False])],
+)
+def test_a_press_is_a_whole_pitch(computer_pitches, real_dice, automatic):
+    """A batter whom the computer pitches to has the press instead."""
+    game = start()
+    while game.prompt.topic != "pitch":
+        game.play(game.prompt.answers[0])
+    match, found = Match(game, real_dice=real_dice), []
+    game.play("8-1", by_computer=computer_pitches)
+    for answer in ("1", "1-1"):
+        found.append(match.turn().automatic)
+        game.play(answer, by_computer=found[-1])
+    assert found == automatic
+    assert not match.turn().automatic

@@ -7,9 +7,10 @@ from engine.core.prompts import End
 from engine.core.teams import AWAY, HOME, Options
 from engine.core.timeline import Timeline
 from engine.errors import IllegalStep
+from engine.games.shuffle.calls import LANDS
 from engine.games.shuffle.game import SHUFFLE
 from engine.games.shuffle.motion import Keyframe, Motion
-from engine.games.shuffle.setup import ShuffleSetup
+from engine.games.shuffle.setup import ShuffleSetup, ShuffleTeam
 from engine.games.shuffle.state import IN_POSITION
 from engine.games.shuffle.table import (
     BALL,
@@ -195,3 +196,14 @@ def test_the_win_chance_starts_even_and_follows_the_play():
     assert odds.home_win(game.state) == pytest.approx(0.5)
     triple = odds.home_win(play(start(), "lands:triple:5").state)
     assert odds.home_win(play(game, "lands:coin").state) < triple < 0.5
+
+
+@pytest.mark.parametrize(("strict", "tenth"), [(True, "Dad"), (False, "Mia")])
+def test_people_bat_in_strict_rotation_unless_the_game_is_an_older_one(strict, tenth):
+    team = ShuffleTeam(players=("Mia", "Dad"))
+    setup = ShuffleSetup(options=Options(strict_rotation=strict), away=team)
+    game = Timeline(SHUFFLE, setup, 1)
+    homer = next(answer for answer, (zone, _) in LANDS.items() if zone is Zone.COIN)
+    for _ in range(9):
+        game.play(homer)
+    assert game.rules.batter(game.state).name == tenth

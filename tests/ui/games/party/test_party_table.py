@@ -180,14 +180,16 @@ def test_the_batter_rolls_the_pitch_when_an_npc_is_on_the_mound(window):
 
 
 def test_the_table_shows_the_fielder_and_then_the_sum(window):
-    table = sit_down(window, "party", "contact 8-1 3", setup=duel())
+    table = sit_down(window, "party", "contact", setup=duel())
+    table.session.use_real_dice(True)
+    table.session.answer("8-1")
+    table.session.answer("3")
     board, panel = table.stage.board, table.stage.presenter.panel
     assert panel.turn.name == "Mia"
     lit = [n for n, each in board.presenter.fielders(table.stage.state).items() if each.lit]
     names = {n: pawn.look.name for (_, job, n), pawn in board.cast.items() if job == "fielder"}
     assert lit == [3] and (names[3], names[9]) == ("Leo", "NPC")
 
-    table.session.use_real_dice(True)
     click(table, "7")
     click(table, "3")
     assert board.tray.faces == ["7", "3"] and board.sum.margin == 4
