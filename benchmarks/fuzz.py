@@ -149,9 +149,9 @@ def _use_setup(path: Path) -> None:
 
 
 def _use_deck(path: Path) -> None:
-    binder, problems, _ = check(read_deck_file(path))
-    assert all(thresholds_text(entry.card) for entry in binder.entries)
-    if faults := [*map(str, problems), *binder.deck.faults()]:
+    editable, problems, _ = check(read_deck_file(path))
+    assert all(thresholds_text(entry.card) for entry in editable.entries)
+    if faults := [*map(str, problems), *editable.deck.faults()]:
         raise SandlotError(faults[0])
 
 

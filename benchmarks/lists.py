@@ -9,7 +9,7 @@ from typing import Final
 
 from engine.core.timeline import Timeline
 from engine.games import game_named
-from engine.games.commons.collection.binder import Binder
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import ready_decks
 from engine.match import Match
@@ -22,10 +22,10 @@ SIZES: Final = (10, 300, 3000)
 
 
 def _fill(database: Database, size: int) -> None:
-    binder, game = Binder.of(ready_decks()[0]), game_named("wab-basic")
+    editable, game = EditableDeck.of(ready_decks()[0]), game_named("wab-basic")
     decks = DocumentStore(database, SAVED_DECKS)
     for _ in range(size):
-        decks.save(Document(binder))
+        decks.save(Document(editable))
     saved = SavedGame.new(Match(Timeline(game, game.exhibition(), 1)))
     with database.writing() as connection:
         for number in range(size):

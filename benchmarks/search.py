@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from benchmarks._window import idle, peak_memory
-from ui.games.commons.builder.finder import Finder
+from ui.games.commons.builder.finder import CardFinder
 from ui.kit.wood import Tabletop
 from ui.window import Window
 
@@ -37,13 +37,13 @@ class _Stopwatch(QObject):
         return 1000 * (perf_counter() - started), 1000 * (thread_time() - used)
 
 
-def _open(window: Window) -> Finder:
+def _open(window: Window) -> CardFinder:
     for text in ("Commons decks", "New deck"):
         idle(2000)
         button = next(b for b in window.current.findChildren(QPushButton) if b.text() == text)
         taken, used = _Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
         print(f"{text}: painted {taken:.0f} ms after the click (CPU {used:.0f})")
-    started, finder = perf_counter(), window.current.findChildren(Finder)[0]
+    started, finder = perf_counter(), window.current.findChildren(CardFinder)[0]
     while not finder.ready:
         idle(10)
     print(f"the library is ready {1000 * (perf_counter() - started):.0f} ms later")

@@ -5,13 +5,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pkgutil import resolve_name
 
 from app.arguments import add_json
+from engine.games import game_commands
 from engine.library import library
 
-# Each takes a `Season` and "batter" or "pitcher", and gives the card as a JSON object and as text.
-CARD_MAKERS = {
-    "commons": "engine.games.commons.collection.card_text:describe",
-    "draft": "engine.games.draft.cards.making:describe",
-}
+CARD_MAKERS = {key: own.card_maker for key, own in game_commands().items() if own.card_maker}
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -1,46 +1,17 @@
 """`sandlot labels`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
-from app.arguments import add_deck_file, add_pdf
+from app.arguments import add_pdf
 from app.headless import start_headless_qt
-from engine.errors import SandlotError
-from engine.files import refuse_to_overwrite
-from engine.games.commons.collection.deck_files import import_deck
-from ui.games.commons.printing.avery import Offset
-from ui.games.commons.printing.labels import Labels
-from ui.kit.lettering import missing_font_notes
-from ui.print.pages import write_pdf
+from ui.games.commons.printing import command
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_deck_file(parser)
+    command.add_arguments(parser)
     add_pdf(parser)
-    parser.add_argument(
-        "--offset-mm",
-        type=float,
-        nargs=2,
-        default=(0, 0),
-        metavar=("X", "Y"),
-        help="shift the print right and down, in millimetres; below 0 is left and up",
-    )
-    parser.add_argument(
-        "--start", type=int, default=1, metavar="N", help="the first unused label, 1 to 30"
-    )
 
 
 def run(args: Namespace) -> None:
-    binder, _, notes = import_deck(args.file)
-    if not binder.entries:
-        raise SandlotError(f"{args.file}: has no cards")
-    refuse_to_overwrite(args.file, "deck", args.out)
     start_headless_qt()
-    with missing_font_notes() as missing:
-        write_pdf(Labels(binder, args.start, Offset(*args.offset_mm)), args.out)
-    notes += missing
-    # An illegal deck is still labelled, since its owner may only be adding a few cards.
-    if faults := binder.deck.faults():
-        notes.append(f"not yet a legal deck: {'; '.join(faults)}")
-    for note in notes:
-        print(f"sandlot: {args.file}: note: {note}", file=sys.stderr)
+    command.run(args)

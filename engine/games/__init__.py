@@ -1,10 +1,14 @@
 """The games, each loaded when it is first asked for."""
 
+from importlib.util import find_spec
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from engine.core.game import Game
+from engine.commands import GameCommands
 from engine.errors import SandlotError
+
+if TYPE_CHECKING:  # `sandlot --help` should not wait for the engine
+    from engine.core.game import Game
 
 _GAMES = {
     "wab-basic": "engine.games.what_about.game:BASIC",
@@ -17,8 +21,14 @@ _GAMES = {
 GAME_KEYS = tuple(_GAMES)
 
 
-def game_named(key: str) -> Game[Any]:
+def game_named(key: str) -> "Game[Any]":
     if key not in GAME_KEYS:
         raise SandlotError(f"there is no game {key[:40]!r}; the games are {', '.join(GAME_KEYS)}")
     game: Game[Any] = resolve_name(_GAMES[key])
     return game
+
+
+def game_commands() -> dict[str, GameCommands]:
+    """By game, for those whose folder has a `commands` package."""
+    packages = {key: f"{name.rpartition('.')[0]}.commands" for key, name in _GAMES.items()}
+    return {k: resolve_name(f"{name}:COMMANDS") for k, name in packages.items() if find_spec(name)}

@@ -23,6 +23,8 @@ class NoSuchSeason(SandlotError):
 
 
 class Library:
+    """Every player-season, to be looked up by name, id or row."""
+
     def __init__(self, tables: Tables) -> None:
         self.people, self.clubs = tables.people, tables.clubs
         self.first_rows, self.club_lists = tables.first_rows, tables.club_lists

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Person(Struct, frozen=True, array_like=True, gc=False):
+    """A real player."""
+
     id: str  # Lahman's playerID
     name: str
     bats: Literal["L", "R", "B"] | None
@@ -28,6 +30,8 @@ class Club(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Batting(NamedTuple):
+    """What a player, or a league, did at bat in a year."""
+
     games: int
     at_bats: int
     runs: int
@@ -51,6 +55,8 @@ class Batting(NamedTuple):
 
 
 class Pitching(NamedTuple):
+    """What a player, or a league, did on the mound in a year."""
+
     games: int
     starts: int
     wins: int
@@ -67,7 +73,7 @@ class Pitching(NamedTuple):
 
 
 class Positions(NamedTuple):
-    """Games played at each."""
+    """How many games a player had at each position in a year."""
 
     pitcher: int
     catcher: int

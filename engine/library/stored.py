@@ -18,7 +18,7 @@ UNKNOWN: Final = -1
 
 
 class Tables(Struct):
-    """A row is a season. Rows run by playerID, then by year."""
+    """The whole library, packed. A row is a season, and rows run by playerID and then year."""
 
     people: list[Person]
     first_rows: list[int]  # each person's, and then the number of rows

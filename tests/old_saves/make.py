@@ -114,10 +114,10 @@ def make(folder):
     keep_series(games)
     keep_drafts(DocumentStore(database, SAVED_DRAFTS))
     keep_league(LeagueStore(database), games)
-    binder = import_deck(CASES / "deck.csv").binder
-    DocumentStore(database, SAVED_DECKS).save(Document(binder))
+    editable = import_deck(CASES / "deck.csv").editable
+    DocumentStore(database, SAVED_DECKS).save(Document(editable))
     for name in ("deck.csv", "deck.xlsx"):
-        export_deck(folder / name, binder)
+        export_deck(folder / name, editable)
     gran = next(person for person in people.everyone() if person.name == "Gran")
     people.rename(gran.id, "Grandma")
     people.recolour(gran.id, "green")

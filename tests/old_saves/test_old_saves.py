@@ -67,7 +67,7 @@ def test_every_record_plays_on(folder):
 def test_the_deck_is_legal_and_its_files_hold_the_same_cards(database, folder):
     deck = DocumentStore(database, SAVED_DECKS).load(1).body.deck
     assert deck.faults() == []
-    assert [import_deck(path).binder.deck for path in folder.glob("deck.*")] == [deck, deck]
+    assert [import_deck(path).editable.deck for path in folder.glob("deck.*")] == [deck, deck]
 
 
 def test_the_draft_is_finished(database):

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import update
 
-from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.deck_files import import_deck, read_row
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs, DraftSummary
 from engine.games.draft.drafting.draft import Draft, Seat
@@ -19,8 +19,8 @@ def store():
     return DocumentStore(Database(), SAVED_DECKS)
 
 
-def kept(store, binder):
-    store.save(saved := Document(binder))
+def kept(store, editable):
+    store.save(saved := Document(editable))
     return saved
 
 
@@ -29,8 +29,8 @@ def names(store):
 
 
 def test_every_kind_of_card_comes_back_as_it_was(store):
-    whole = import_deck(CASES / "deck.csv").binder
-    odd = Binder(name="'; DROP TABLE decks; ⚾").adding(
+    whole = import_deck(CASES / "deck.csv").editable
+    odd = EditableDeck(name="'; DROP TABLE decks; ⚾").adding(
         [
             read_row({"Name": "Mickey Mantle", "Card year": "1996", "Season": "1951"})[0],
             read_row({"Name": "=1+1", "Rank": "3", "1B roll": "5333"})[0],
@@ -46,33 +46,33 @@ def test_every_kind_of_card_comes_back_as_it_was(store):
 
 
 def test_saving_again_changes_the_deck_and_brings_it_to_the_top(store):
-    first = kept(store, Binder(name="First"))
-    kept(store, Binder(name="Second"))
+    first = kept(store, EditableDeck(name="First"))
+    kept(store, EditableDeck(name="Second"))
     first.body = replace(first.body, name="Renamed")
     store.save(first)
     assert names(store) == ["Renamed", "Second"]
 
 
 def test_two_copies_of_sandlot_never_overwrite_each_other(store):
-    ours = kept(store, Binder(name="Shared"))
+    ours = kept(store, EditableDeck(name="Shared"))
     theirs = store.load(ours.id)
     for saved, name in ((theirs, "Theirs"), (ours, "Ours"), (ours, "Ours again")):
-        saved.body = Binder(name=name)
+        saved.body = EditableDeck(name=name)
         store.save(saved)
     assert names(store) == ["Ours again", "Theirs"]
 
 
 def test_a_deleted_deck_is_gone_and_its_id_is_not_used_again(store):
-    gone = kept(store, Binder(name="Gone"))
+    gone = kept(store, EditableDeck(name="Gone"))
     store.delete(gone.id)
-    kept(store, Binder(name="Next"))
+    kept(store, EditableDeck(name="Next"))
     with pytest.raises(StorageError, match="deleted"):
         store.load(gone.id)
     assert names(store) == ["Next"]
 
 
 def test_a_damaged_deck_hides_no_other(store):
-    good, bad = kept(store, Binder(name="Good")), kept(store, Binder(name="Bad"))
+    good, bad = kept(store, EditableDeck(name="Good")), kept(store, EditableDeck(name="Bad"))
     with Database().writing() as connection:
         connection.execute(update(DOCUMENTS).filter_by(id=bad.id).values(body=b"rubbish"))
     with pytest.raises(StorageError):
@@ -82,7 +82,7 @@ def test_a_damaged_deck_hides_no_other(store):
 
 
 def test_kinds_are_kept_apart(store):
-    drafts, deck = DocumentStore(Database(), SAVED_DRAFTS), kept(store, Binder(name="Deck"))
+    drafts, deck = DocumentStore(Database(), SAVED_DRAFTS), kept(store, EditableDeck(name="Deck"))
     draft = Draft(seats=(Seat(name="O'Neill; --"), Seat(name="Blues", computer=True))).auto_pick()
     saved = kept(drafts, DraftAndClubs(draft, ready_clubs()[:2]))
     drafts.save(saved)

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from engine.documents import DocumentKind
-from engine.games.commons.collection.binder import Binder
+from engine.games.commons.collection.editable_deck import EditableDeck
 
 
 class DeckSummary(Struct, frozen=True):
@@ -16,9 +16,9 @@ class DeckSummary(Struct, frozen=True):
     legal: bool
 
 
-def _summarise(binder: Binder) -> DeckSummary:
-    deck = binder.deck
+def _summarise(editable: EditableDeck) -> DeckSummary:
+    deck = editable.deck
     return DeckSummary(len(deck.cards), deck.rank_total, not deck.faults())
 
 
-SAVED_DECKS: Final = DocumentKind("commons.deck", "deck", Binder, DeckSummary, _summarise)
+SAVED_DECKS: Final = DocumentKind("commons.deck", "deck", EditableDeck, DeckSummary, _summarise)

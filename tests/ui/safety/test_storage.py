@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtGui import QAction
 
-from engine.games.commons.collection.binder import Binder
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
 from engine.games.draft.drafting.draft import Draft, Seat
@@ -186,11 +186,11 @@ def test_a_missing_file_can_be_put_back(launch, message, tmp_path, qtbot):
 
 def test_a_deck_edited_across_another_copys_restore_goes_on_as_a_copy(window, message):
     decks = DocumentStore(window.database, SAVED_DECKS)
-    decks.save(deck := Document(Binder(name="Restored")))
+    decks.save(deck := Document(EditableDeck(name="Restored")))
     backup = window.database.back_up()
     window.push(builder := BuilderScreen(window, deck))
     recovery.restore(Database(), backup)
-    builder.change(Binder(name="Edited"))
+    builder.change(EditableDeck(name="Edited"))
     click(message(window, "another copy of Sandlot"), "Open them again")
     kept = DocumentStore(Database(), SAVED_DECKS).listed()
     assert [each.name for each in kept] == ["Edited", "Restored"]

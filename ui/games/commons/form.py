@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from engine.core.game import Game
 from engine.core.names import isolated
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.dealing import random_deck
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.deck import RANK_CAP, CommonsOptions, CommonsSetup, Deck
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
@@ -28,7 +28,7 @@ DeckKey = int | str  # the id of a player's own deck, or the name of any other
 
 class DeckChooser(Chooser):
     def __init__(
-        self, team: TeamBox, store: DocumentStore[Binder, DeckSummary], first: int
+        self, team: TeamBox, store: DocumentStore[EditableDeck, DeckSummary], first: int
     ) -> None:
         super().__init__("Deck")
         self._team, self._store = team, store

@@ -6,7 +6,7 @@ from assets import ASSETS
 from ui.table.dice import Die
 from ui.table.listing import GameListing
 
-DECKS: Final = "ui.games.commons.builder.shelf:DeckShelfScreen"
+DECKS: Final = "ui.games.commons.builder.deck_list:DeckListScreen"
 COMMONS: Final = GameListing(
     name="Commons Baseball",
     blurb="Real players' cards, one die, and a hand of baseball gods to play at the right moment.",

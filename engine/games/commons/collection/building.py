@@ -3,8 +3,8 @@
 from random import Random
 
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import Binder, Entry, season_entry
 from engine.games.commons.collection.dealing import playing_time
+from engine.games.commons.collection.editable_deck import EditableDeck, Entry, season_entry
 from engine.games.commons.collection.ratings import FULL_AT_BATS, FULL_OUTS, Kind, usual_kind
 from engine.games.commons.collection.search import Query, franchises, search
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP
@@ -12,17 +12,19 @@ from engine.library import Season
 from engine.library.names import name_key
 
 
-def _open_places(binder: Binder) -> list[Kind]:
+def _open_places(editable: EditableDeck) -> list[Kind]:
     batter: list[Kind] = ["batter"]
     pitcher: list[Kind] = ["pitcher"]
-    return batter * (BATTERS - len(binder.batters)) + pitcher * (PITCHERS - len(binder.pitchers))
+    return batter * (BATTERS - len(editable.batters)) + pitcher * (
+        PITCHERS - len(editable.pitchers)
+    )
 
 
-def _stranger(binder: Binder, kind: Kind, rank: int, rng: Random) -> Entry:
+def _newcomer(editable: EditableDeck, kind: Kind, rank: int, rng: Random) -> Entry:
     """Somebody new of this rank, from the deck's own years if they have one."""
-    taken = {name_key(entry.card.name) for entry in binder.entries}
-    taken |= {entry.card.player_id for entry in binder.entries}
-    years = [entry.card.season for entry in binder.entries if entry.card.season]
+    taken = {name_key(entry.card.name) for entry in editable.entries}
+    taken |= {entry.card.player_id for entry in editable.entries}
+    years = [entry.card.season for entry in editable.entries if entry.card.season]
     figure, enough = ("at_bats", FULL_AT_BATS) if kind == "batter" else ("innings", FULL_OUTS / 3)
     for span in ((min(years, default=1901), max(years, default=None)), (None, None)):
         limits = {"season": span, "rank": (rank, rank), figure: (enough, None)}
@@ -34,10 +36,10 @@ def _stranger(binder: Binder, kind: Kind, rank: int, rng: Random) -> Entry:
     raise SandlotError(f"the library has no other {kind} of rank {rank}")
 
 
-def fill_the_rest(binder: Binder, rng: Random) -> Binder:
+def fill_the_rest(editable: EditableDeck, rng: Random) -> EditableDeck:
     """Adds cards after those already there, sharing out the ranks left under the cap."""
-    places = _open_places(binder)
-    room = RANK_CAP - binder.deck.rank_total
+    places = _open_places(editable)
+    room = RANK_CAP - editable.deck.rank_total
     if places and room < len(places):
         raise SandlotError(
             f"{len(places)} more cards cannot fit under the cap of {RANK_CAP}: "
@@ -45,9 +47,9 @@ def fill_the_rest(binder: Binder, rng: Random) -> Binder:
         )
     for filled, kind in enumerate(places):
         rank = min(10, room // (len(places) - filled))
-        binder = binder.adding([_stranger(binder, kind, rank, rng)])
+        editable = editable.adding([_newcomer(editable, kind, rank, rng)])
         room -= rank
-    return binder
+    return editable
 
 
 def _mainstays(seasons: list[Season], span: range, count: int) -> list[list[Entry]]:
@@ -71,7 +73,7 @@ def _mainstays(seasons: list[Season], span: range, count: int) -> list[list[Entr
     ]
 
 
-def club_deck(franchise: str, first_year: int, last_year: int, rng: Random) -> Binder:
+def club_deck(franchise: str, first_year: int, last_year: int, rng: Random) -> EditableDeck:
     """A legal deck of a club's mainstays in their best seasons.
 
     A span too short for sixty players borrows from the club's nearest years, then from anywhere.
@@ -103,4 +105,4 @@ def club_deck(franchise: str, first_year: int, last_year: int, rng: Random) -> B
     while over_the_cap():
         hand.pop()
     years = "–".join(map(str, sorted({span[0], span[-1]})))
-    return fill_the_rest(Binder(name=f"{name} {years}").adding(hand), rng)
+    return fill_the_rest(EditableDeck(name=f"{name} {years}").adding(hand), rng)

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from engine.games.commons.cards import BatterCard
-from engine.games.commons.collection.binder import Entry, season_entry
+from engine.games.commons.collection.editable_deck import Entry, season_entry
 from engine.games.commons.collection.ratings import AnyCard, Kind
 from engine.games.commons.collection.rows import stat_cells
 from engine.library import Season

@@ -5,8 +5,8 @@ from typing import Final, NamedTuple
 
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import Binder, Entry, Source
-from engine.games.commons.collection.form import COLUMNS, Cells, Form, Problem
+from engine.games.commons.collection.editable_deck import EditableDeck, Entry, Source
+from engine.games.commons.collection.fields import COLUMNS, Cells, FieldReader, Problem
 from engine.games.commons.collection.rows import cells_of, read_entry
 from engine.games.commons.collection.spreadsheets import Grid, read_grids, write_grid
 from engine.library.names import words
@@ -64,8 +64,10 @@ class DeckFile(NamedTuple):
     notes: list[str]  # whatever else the file held
 
 
-class Checked(NamedTuple):
-    binder: Binder  # of the rows that have no problem
+class ImportedDeck(NamedTuple):
+    """What a deck file holds, and what is wrong with it."""
+
+    editable: EditableDeck  # of the rows that have no problem
     problems: list[Problem]
     notes: list[str]
 
@@ -144,26 +146,26 @@ def _with_whole_name(cells: dict[str, str]) -> dict[str, str]:
 
 def read_row(
     cells: Cells, number: int = 0, source: Source = "library"
-) -> tuple[Entry | None, Form]:
+) -> tuple[Entry | None, FieldReader]:
     """The card, if it has no problem, and the form that holds its problems and notes."""
-    form = Form(cells, number)
+    reader = FieldReader(cells, number)
     if cells.get(EXTRA):
-        form.refuse(EXTRA, f"{cells[EXTRA][:40]!r} has no heading; is there a stray comma?")
-    return read_entry(form, source), form
+        reader.refuse(EXTRA, f"{cells[EXTRA][:40]!r} has no heading; is there a stray comma?")
+    return read_entry(reader, source), reader
 
 
-def check(file: DeckFile) -> Checked:
+def check(file: DeckFile) -> ImportedDeck:
     entries, problems, notes = [], [], list(file.notes)
     for number, cells in file.rows.items():
-        entry, form = read_row(cells, number)
+        entry, reader = read_row(cells, number)
         if entry:
             entries.append(entry)
-        problems += form.problems
-        notes += map(str, form.notes)
-    return Checked(Binder(name=file.name).adding(entries), problems, notes)
+        problems += reader.problems
+        notes += map(str, reader.notes)
+    return ImportedDeck(EditableDeck(name=file.name).adding(entries), problems, notes)
 
 
-def import_deck(path: Path) -> Checked:
+def import_deck(path: Path) -> ImportedDeck:
     """Every card in the file, or one error with all its problems. The deck may be illegal."""
     checked = check(read_deck_file(path))
     if checked.problems:
@@ -173,10 +175,10 @@ def import_deck(path: Path) -> Checked:
     return checked
 
 
-def export_deck(path: Path, binder: Binder) -> None:
+def export_deck(path: Path, editable: EditableDeck) -> None:
     """As xlsx if the name ends so, else as CSV."""
     columns = [*COLUMNS, "Deck"]
-    rows = [cells_of(entry) for entry in binder.entries] or [{}]
-    rows[0]["Deck"] = binder.name
+    rows = [cells_of(entry) for entry in editable.entries] or [{}]
+    rows[0]["Deck"] = editable.name
     grid = [columns, *([cells.get(column, "") for column in columns] for cells in rows)]
     write_grid(path, grid, [column not in _TEXT_COLUMNS for column in columns])

@@ -22,6 +22,8 @@ _PITCHER_CUTS: Final = (765, 655, 580, 522, 472, 427, 382, 333, 272)  # hundredt
 
 
 class BatterStats(Struct, frozen=True, tag="batter"):
+    """The figures that make a batter's card."""
+
     at_bats: int
     hits: int
     doubles: int
@@ -31,6 +33,8 @@ class BatterStats(Struct, frozen=True, tag="batter"):
 
 
 class PitcherStats(Struct, frozen=True, tag="pitcher"):
+    """The figures that make a pitcher's card."""
+
     outs: int
     era_hundredths: int
     walks: int

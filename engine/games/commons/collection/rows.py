@@ -6,9 +6,8 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from engine.games.commons.cards import BatterCard
-from engine.games.commons.collection import form as field
-from engine.games.commons.collection import typed
-from engine.games.commons.collection.binder import (
+from engine.games.commons.collection import fields, typed_cards
+from engine.games.commons.collection.editable_deck import (
     Entry,
     Source,
     kind_of,
@@ -17,14 +16,14 @@ from engine.games.commons.collection.binder import (
     season_entry,
     season_played,
 )
-from engine.games.commons.collection.form import (
+from engine.games.commons.collection.fields import (
     BATTER_ROLLS,
     BATTING_COLUMNS,
     NO_ROLL,
     PITCHER_ROLLS,
     PITCHING_COLUMNS,
     Candidate,
-    Form,
+    FieldReader,
 )
 from engine.games.commons.collection.ratings import (
     AnyCard,
@@ -44,133 +43,137 @@ _OWN_COLUMNS: Final[dict[Kind, tuple[str, ...]]] = {
 }
 
 
-def read_entry(form: Form, source: Source = "library") -> Entry | None:
+def read_entry(reader: FieldReader, source: Source = "library") -> Entry | None:
     """The fields tell the source; naming one keeps a half-typed card from being looked up."""
-    printed, season = form.read("Card year", field.year), form.read("Season", field.year)
+    printed, season = reader.read("Card year", fields.year), reader.read("Season", fields.year)
     if printed and season and season > printed:
-        form.refuse("Season", f"a card printed in {printed} cannot play {season}")
+        reader.refuse("Season", f"a card printed in {printed} cannot play {season}")
     season = season or (printed and season_played(printed))
-    kind = form.read("Type", field.kind)
-    if not form.filled("Type"):
+    kind = reader.read("Type", fields.kind)
+    if not reader.filled("Type"):
         # H and BB alone say nothing: both kinds of card print them.
-        kinds = [k for k, own in _OWN_COLUMNS.items() if set(form.filled(*own)) - {"H", "BB"}]
+        kinds = [k for k, own in _OWN_COLUMNS.items() if set(reader.filled(*own)) - {"H", "BB"}]
         if len(kinds) > 1:
-            form.refuse("Type", "he has both batting and pitching figures; say batter or pitcher")
+            reader.refuse("Type", "he has both batting and pitching figures; say batter or pitcher")
         kind = kinds[0] if len(kinds) == 1 else None
 
-    if source != "library" or (kind and form.filled(*_OWN_COLUMNS[kind])):
-        entry = _typed_in(form, kind or "batter", season, source)
-    elif kind is None and form.problems and form.filled("AB", "IP", "Rank"):
+    if source != "library" or (kind and reader.filled(*_OWN_COLUMNS[kind])):
+        entry = _typed_in(reader, kind or "batter", season, source)
+    elif kind is None and reader.problems and reader.filled("AB", "IP", "Rank"):
         return None  # what else he needs depends on what he is
     else:
-        entry = _looked_up(form, kind, season)
-    if entry is None or form.problems:
+        entry = _looked_up(reader, kind, season)
+    if entry is None or reader.problems:
         return None
 
-    if form.filled("Hand", "Bats" if isinstance(entry.card, BatterCard) else "Throws"):
+    if reader.filled("Hand", "Bats" if isinstance(entry.card, BatterCard) else "Throws"):
         entry = replace(entry, hand_assumed=False)
     elif entry.source != "library" or entry.hand_assumed:
         entry = replace(entry, hand_assumed=True)
         why = "not known" if entry.source == "library" else "blank"
-        form.note("Hand", f"{why}, so assumed to be right")
+        reader.note("Hand", f"{why}, so assumed to be right")
     own = _OWN_COLUMNS[kind_of(entry.card)] if kind else ()
-    for column in form.filled(*_OWN_COLUMNS["batter"], *_OWN_COLUMNS["pitcher"]):
+    for column in reader.filled(*_OWN_COLUMNS["batter"], *_OWN_COLUMNS["pitcher"]):
         if column not in own:
-            form.note(column, f"not used for this {kind_of(entry.card)}")
-    if form.read("Rank", field.rank) not in (None, entry.card.rank):
-        form.refuse(
+            reader.note(column, f"not used for this {kind_of(entry.card)}")
+    if reader.read("Rank", fields.rank) not in (None, entry.card.rank):
+        reader.refuse(
             "Rank",
             f"his statistics make him a {entry.card.rank}; another rank needs its thresholds",
         )
     if season and printed and season != season_played(printed):
         entry = replace(entry, reprinted=printed)
-    return None if form.problems else entry
+    return None if reader.problems else entry
 
 
-def _hand_and_trade(form: Form, kind: Kind) -> dict[str, Any]:
+def _hand_and_trade(reader: FieldReader, kind: Kind) -> dict[str, Any]:
     own = "Bats" if kind == "batter" else "Throws"
-    hand = form.read(own, field.hand) or form.read("Hand", field.hand)
-    traded = form.read("Traded", field.yes_or_no)
+    hand = reader.read(own, fields.hand) or reader.read("Hand", fields.hand)
+    traded = reader.read("Traded", fields.yes_or_no)
     if kind == "pitcher":
         return {"throws": "L" if hand == "L" else "R"} if hand else {}
     return {k: v for k, v in (("bats", hand), ("traded", traded)) if v is not None}
 
 
-def _typed_in(form: Form, kind: Kind, season: int | None, source: Source) -> Entry | None:
+def _typed_in(reader: FieldReader, kind: Kind, season: int | None, source: Source) -> Entry | None:
     batter = kind == "batter"
     face = {
-        "name": form.read("Name", field.plain_text, "every card"),
+        "name": reader.read("Name", fields.plain_text, "every card"),
         "season": season,
-        "team": form.read("Team", field.plain_text) or "",
-        "player_id": form.read("playerID", field.plain_text) or "",
+        "team": reader.read("Team", fields.plain_text) or "",
+        "player_id": reader.read("playerID", fields.plain_text) or "",
         "bats" if batter else "throws": "R",
-        **_hand_and_trade(form, kind),
+        **_hand_and_trade(reader, kind),
     }
     stats: BatterStats | PitcherStats | None = None
-    if source == "back" or form.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
-        stats = typed.batter_stats(form) if batter else typed.pitcher_stats(form)
-    if source == "label" or form.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
-        card = typed.batter_label(form, **face) if batter else typed.pitcher_label(form, **face)
+    if source == "back" or reader.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
+        stats = typed_cards.batter_stats(reader) if batter else typed_cards.pitcher_stats(reader)
+    if source == "label" or reader.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
+        card = (
+            typed_cards.batter_label(reader, **face)
+            if batter
+            else typed_cards.pitcher_label(reader, **face)
+        )
         return new_entry(card, stats, "label") if card else None
-    if stats is None or form.problems:
+    if stats is None or reader.problems:
         return None
     if isinstance(stats, BatterStats):
         return new_entry(batter_card(stats, **face), stats, "back")
     return new_entry(pitcher_card(stats, **face), stats, "back")
 
 
-def _looked_up(form: Form, kind: Kind | None, year: int | None) -> Entry | None:
-    if not form.filled("Card year", "Season"):
-        form.refuse("Card year", "a card from the library needs the year printed on it")
-    people = _people(form, year)
+def _looked_up(reader: FieldReader, kind: Kind | None, year: int | None) -> Entry | None:
+    if not reader.filled("Card year", "Season"):
+        reader.refuse("Card year", "a card from the library needs the year printed on it")
+    people = _people(reader, year)
     if not people or not year:
         return None
     seasons = [season for person in people if (season := library().season(person.id, year))]
     if not seasons:
-        column = "Season" if form.filled("Season") else "Card year"
+        column = "Season" if reader.filled("Season") else "Card year"
         plays = f", which a {year + 1} card plays" if column == "Card year" else ""
         message = f"{people[0].name} has no {year} season{plays}"
-        form.refuse(column, message, _matches(form, people, year))
+        reader.refuse(column, message, _matches(reader, people, year))
         return None
-    if len(seasons := _narrowed(form, kind, seasons)) > 1:
+    if len(seasons := _narrowed(reader, kind, seasons)) > 1:
         message = f"more than one {people[0].name} played in {year}; give a playerID or a Team"
-        form.refuse("Name", message, _matches(form, [s.person for s in seasons], year))
+        reader.refuse("Name", message, _matches(reader, [s.person for s in seasons], year))
         return None
     if kind == "pitcher" and seasons[0].pitching is None:
-        form.refuse("Type", f"{people[0].name} did not pitch in {year}")
+        reader.refuse("Type", f"{people[0].name} did not pitch in {year}")
         return None
     entry = season_entry(seasons[0], kind)
     # The card in the owner's hand outranks the library, which does not know every player's hand.
-    card = replace(entry.card, **_hand_and_trade(form, kind_of(entry.card)))
+    card = replace(entry.card, **_hand_and_trade(reader, kind_of(entry.card)))
     if not isinstance(card, BatterCard) and isinstance(entry.stats, PitcherStats):
         face = {key: getattr(card, key) for key in ("name", "season", "team", "player_id")}
         card = pitcher_card(entry.stats, throws=card.throws, **face)
     return replace(entry, card=card)
 
 
-def _people(form: Form, year: int | None) -> list[Person]:
-    name, player_id = form.cells.get("Name", ""), form.cells.get("playerID", "")
+def _people(reader: FieldReader, year: int | None) -> list[Person]:
+    name, player_id = reader.cells.get("Name", ""), reader.cells.get("playerID", "")
     named = library().named(name) if name else []
     if player_id:
         person = library().person(player_id.lower())
         if person and (not named or name_key(name) == name_key(person.name) or person in named):
             return [person]
         whose = f"{person.name}'s, not {name}'s" if person else "not in the library"
-        form.refuse("playerID", f"{player_id[:40]!r} is {whose}", _matches(form, named, year))
+        reader.refuse("playerID", f"{player_id[:40]!r} is {whose}", _matches(reader, named, year))
         return []
     if not name:
-        form.refuse("Name", "every card needs this")
+        reader.refuse("Name", "every card needs this")
     elif not named:
         likely = library().resembling(name, year) if year in library().years else []
         message = f"{name[:60]!r} is not in the library; correct it, or type in his statistics"
-        form.refuse("Name", message, _matches(form, likely, year))
+        reader.refuse("Name", message, _matches(reader, likely, year))
     return named
 
 
-def _narrowed(form: Form, kind: Kind | None, seasons: list[Season]) -> list[Season]:
+def _narrowed(reader: FieldReader, kind: Kind | None, seasons: list[Season]) -> list[Season]:
     """Namesakes, less those that the rest of the row rules out."""
-    team = name_key(form.cells.get("Team", ""))
-    hand = Form(form.cells).read("Hand", field.hand)
+    team = name_key(reader.cells.get("Team", ""))
+    hand = FieldReader(reader.cells).read("Hand", fields.hand)
     clues: list[Callable[[Season], object]] = [
         lambda s: team and any(team in name_key(c.name) or team == c.id.lower() for c in s.clubs),
         lambda s: usual_kind(s) == kind,
@@ -181,14 +184,14 @@ def _narrowed(form: Form, kind: Kind | None, seasons: list[Season]) -> list[Seas
     return seasons
 
 
-def _matches(form: Form, people: list[Person], year: int | None) -> tuple[Candidate, ...]:
+def _matches(reader: FieldReader, people: list[Person], year: int | None) -> tuple[Candidate, ...]:
     """Each of them, in the season nearest to the one that was asked for."""
     matches = []
     for person in people:
         season = min(library().career(person), key=lambda s: abs(s.year - (year or 0)))
         cells = {"Name": person.name, "playerID": person.id}
         if season.year != year:
-            cells["Season"] = str(season.year) if form.filled("Season") else ""
+            cells["Season"] = str(season.year) if reader.filled("Season") else ""
             cells["Card year"] = str(season.year + 1)
         span = "–".join(map(str, sorted({person.first_year, person.last_year})))
         label = f"{person.name} ({person.id}, played {span}), {season.year} {season.team}"
@@ -199,7 +202,7 @@ def _matches(form: Form, people: list[Person], year: int | None) -> tuple[Candid
 def stat_cells(stats: BatterStats | PitcherStats | None) -> dict[str, str]:
     """Statistics as the back of a card prints them."""
     if isinstance(stats, BatterStats):
-        average = typed.average_text(stats.hits, stats.at_bats)
+        average = typed_cards.average_text(stats.hits, stats.at_bats)
         figures = (stats.at_bats, average, stats.hits, stats.doubles, stats.triples, stats.homers)
         return dict(zip(BATTING_COLUMNS, map(str, (*figures, stats.steals)), strict=True))
     if isinstance(stats, PitcherStats):

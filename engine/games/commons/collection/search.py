@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.games.commons.collection.binder import Entry, season_entry, season_played
+from engine.games.commons.collection.editable_deck import Entry, season_entry, season_played
 from engine.games.commons.collection.ratings import Kind, batter_rank, era_hundredths, pitcher_rank
 from engine.library import Season, library
 from engine.library.names import name_words
@@ -27,6 +27,8 @@ FIGURES: Final = ("season", "rank", *BATTING_FIGURES, *PITCHING_FIGURES)
 
 
 class Query(NamedTuple):
+    """Which cards a search is for, and their order."""
+
     text: str = ""  # beginnings of names, or a playerID; a year here is the one printed on the card
     kind: Kind | None = None  # None shows each season as what he mainly was
     franchise: str | None = None
@@ -37,6 +39,8 @@ class Query(NamedTuple):
 
 
 class Franchise(NamedTuple):
+    """A club through all its moves and names."""
+
     id: str
     name: str  # its latest
     first_year: int
@@ -48,7 +52,7 @@ def _entry(row: int, kind: Kind) -> Entry:
     return season_entry(library().at(row), kind)
 
 
-class Found:
+class SearchResults:
     """Every match, in order. A card is made only when it is looked at."""
 
     def __init__(self, rows: Array, pitching: Array) -> None:
@@ -100,7 +104,7 @@ def _worked_out(rows: slice) -> dict[str, Array]:
 
 
 class _Index:
-    """Made a little at a time and kept in small types, as memory once taken is not given back."""
+    """The library as small arrays, made in batches, as memory once taken is not given back."""
 
     def __init__(self) -> None:
         seasons = library()
@@ -202,7 +206,7 @@ def franchises() -> tuple[Franchise, ...]:
     return tuple(sorted(found.values(), key=lambda club: (club.last_year < latest, club.name)))
 
 
-def search(query: Query) -> Found:
+def search(query: Query) -> SearchResults:
     """The first call reads and indexes the library; make it before the first keystroke."""
     index, seasons = _index(), library()
     pitching = index.mainly_pitched
@@ -237,7 +241,7 @@ def search(query: Query) -> Found:
         rows = rows[np.argsort(-values if query.descending else values, kind="stable")]
     elif query.descending:
         rows = rows[::-1]
-    return Found(rows, pitching[rows])
+    return SearchResults(rows, pitching[rows])
 
 
 def name_and_year(typed: str) -> tuple[str, int | None]:

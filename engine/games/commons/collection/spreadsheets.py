@@ -41,7 +41,7 @@ def read_grids(path: Path) -> list[tuple[str, Grid]]:
 
 
 def _splits(path: Path, data: bytes) -> list[tuple[str, Grid]]:
-    from charset_normalizer import from_bytes  # slow to import, and the shelf should open at once
+    from charset_normalizer import from_bytes  # slow to import, and the decks should open at once
 
     # Of the encodings that fit, the first listed: a list of names is too odd for `best` to judge.
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)

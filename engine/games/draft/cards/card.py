@@ -54,7 +54,7 @@ def bands(outcomes: tuple[str, ...], widths: tuple[int, ...]) -> tuple[Band, ...
 
 
 class RealBatting(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """What he really did. None is a figure that nobody kept."""
+    """What a hitter really did. None is a figure that nobody kept."""
 
     games: Count = 0
     plate_appearances: Count = 0
@@ -73,6 +73,8 @@ class RealBatting(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fals
 
 
 class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
+    """What a pitcher really did. None is a figure that nobody kept."""
+
     games: Count = 0
     starts: Count = 0
     batters_faced: Count = 0
@@ -85,6 +87,8 @@ class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fal
 
 
 class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
+    """What hitters' and pitchers' cards share."""
+
     player: str  # his Lahman playerID; empty for an average player
     name: str
     season: Count
@@ -117,6 +121,8 @@ class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
 
 
 class HitterCard(_Card, frozen=True, kw_only=True, tag="hitter"):
+    """A hitter's season, with where he can play and how he runs."""
+
     positions: tuple[Position, ...]  # where he played most comes first
     speed: Annotated[int, Meta(ge=-2, le=2)] = 0
     steal: Percent = 67
@@ -134,6 +140,8 @@ class HitterCard(_Card, frozen=True, kw_only=True, tag="hitter"):
 
 
 class PitcherCard(_Card, frozen=True, kw_only=True, tag="pitcher"):
+    """A pitcher's season, with his role and how long he lasts."""
+
     role: Role
     stamina: Annotated[int, Meta(ge=4, le=40)]  # the batters he may face
     real: RealPitching = RealPitching()

@@ -23,6 +23,8 @@ _WORTH_SHARING: Final = frozenset(
 
 
 class Pool:
+    """The cards that a draft chooses from."""
+
     def __init__(self, cards: Iterable[Card]) -> None:
         self.cards = tuple(sorted(cards, key=lambda card: -card.runs_plus))  # best first
 

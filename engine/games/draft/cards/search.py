@@ -39,6 +39,8 @@ ORDERS: Final[dict[str, Callable[[Card], float | str]]] = {
 
 
 class Search(NamedTuple):
+    """Which of a pool's cards to show, and their order."""
+
     typed: str = ""  # each word must be in the name, season or team
     spot: str = ""  # a spot, or "hitter" or "pitcher"
     decade: int = 0

@@ -1,4 +1,4 @@
-"""What both the shelf and the builder can do with a deck."""
+"""What both the list of decks and the builder can do with a deck."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.deck_files import export_deck
+from engine.games.commons.collection.editable_deck import EditableDeck
 from ui.games.commons.form import CommonsForm, DeckKey
 from ui.kit import dialogs
 from ui.kit.widgets import Button, typed_name
@@ -29,19 +29,23 @@ def play_with(shell: Shell, key: DeckKey) -> None:
     form.decks[form.teams[0]].choose(key)
 
 
-def ask_name(parent: QWidget, binder: Binder, done: Callable[[Binder], object]) -> None:
+def ask_name(
+    parent: QWidget, editable: EditableDeck, done: Callable[[EditableDeck], object]
+) -> None:
     def rename(text: str) -> None:
         if not (name := typed_name(text)):
             raise SandlotError("A deck needs a name.")
-        done(replace(binder, name=name))
+        done(replace(editable, name=name))
 
-    dialogs.ask_text(parent, "Name this deck", binder.name, rename)
+    dialogs.ask_text(parent, "Name this deck", editable.name, rename)
 
 
 class ExportButton(Button):
-    def __init__(self, binder: Callable[[], Binder]) -> None:
+    """A menu of the kinds of spreadsheet that cards can be written to."""
+
+    def __init__(self, editable: Callable[[], EditableDeck]) -> None:
         super().__init__("Export")
-        self._binder = binder
+        self._editable = editable
         self.setProperty("hasMenu", True)
         menu = QMenu(self)
         for suffix, name in _FORMATS.items():
@@ -49,10 +53,10 @@ class ExportButton(Button):
         self.setMenu(menu)
 
     def _export(self, suffix: str) -> None:
-        binder, kinds = self._binder(), f"{_FORMATS[suffix]} (*.{suffix})"
+        editable, kinds = self._editable(), f"{_FORMATS[suffix]} (*.{suffix})"
 
         def write(path: Path) -> None:
-            export_deck(path, binder)
+            export_deck(path, editable)
 
-        name = f"{binder.name[:60]}.{suffix}"
+        name = f"{editable.name[:60]}.{suffix}"
         dialogs.pick_new_file(self.window(), "Export deck", kinds, name, write)

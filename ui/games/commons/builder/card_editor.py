@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
-from engine.games.commons.collection.binder import Entry
 from engine.games.commons.collection.deck_files import read_row
-from engine.games.commons.collection.form import Candidate, Cells, Problem
+from engine.games.commons.collection.editable_deck import Entry
+from engine.games.commons.collection.fields import Candidate, Cells, Problem
 from engine.games.commons.collection.rows import cells_of
 from ui.games.commons.builder.card_view import CardView
 from ui.games.commons.builder.fields import CardFields
@@ -16,7 +16,7 @@ from ui.kit.widgets import Button, clear, column, holder, label, row, scrolling
 
 
 class CardEditor(QWidget):
-    """Until it is `strict`, it does not complain of fields that have yet to be filled in."""
+    """A card's fields, over the card that they make. Blanks are faulted only if `strict`."""
 
     changed = Signal()
 
@@ -67,6 +67,8 @@ class CardEditor(QWidget):
 
 
 class CardDialog(QDialog):
+    """A card editor in a window of its own."""
+
     def __init__(
         self, parent: QWidget, entry: Entry | None, done: Callable[[Entry], object]
     ) -> None:

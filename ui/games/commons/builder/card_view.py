@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard
 from engine.games.commons.charts import pitch_chart, steal_chart, swing_chart
-from engine.games.commons.collection.binder import Entry, printed_year
 from engine.games.commons.collection.card_text import card_text
+from engine.games.commons.collection.editable_deck import Entry, printed_year
 from engine.games.commons.collection.rows import stat_cells
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import paint_odds
@@ -29,6 +29,8 @@ def dating(entry: Entry) -> str:
 
 
 class CardView(Painted):
+    """One card's face, statistics and odds."""
+
     def __init__(self, empty: str) -> None:
         super().__init__()
         self._empty = empty

@@ -5,8 +5,8 @@ from random import Random
 
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
-from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.building import club_deck
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.collection.search import Franchise
 from ui.games.commons.builder.finder import club_name, open_library
 from ui.kit.background import Job
@@ -14,7 +14,9 @@ from ui.kit.widgets import Button, chooser, label, row, spinner
 
 
 class ClubDialog(QDialog):
-    def __init__(self, parent: QWidget, done: Callable[[Binder], object]) -> None:
+    """Asks for a club and its years, and builds their deck."""
+
+    def __init__(self, parent: QWidget, done: Callable[[EditableDeck], object]) -> None:
         super().__init__(parent)
         self._done = done
         self._clubs: tuple[Franchise, ...] = ()
@@ -54,9 +56,9 @@ class ClubDialog(QDialog):
         self.build.setEnabled(False)
         Job(self, lambda _: club_deck(*span, Random()), self._built, failed=self._failed)
 
-    def _built(self, binder: Binder) -> None:
+    def _built(self, editable: EditableDeck) -> None:
         self.accept()
-        self._done(binder)
+        self._done(editable)
 
     def _failed(self, error: Exception) -> None:
         self.build.setEnabled(True)

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from engine.games.commons.collection.deck_files import EXTRA
-from engine.games.commons.collection.form import (
+from engine.games.commons.collection.fields import (
     BATTER_ROLLS,
     BATTING_COLUMNS,
     COLUMNS,
     PITCHER_ROLLS,
     PITCHING_COLUMNS,
     Cells,
-    Form,
+    FieldReader,
     Problem,
     kind,
 )
@@ -63,6 +63,8 @@ _HINTS: Final = {
 
 
 class Field(QWidget):
+    """One box, with its caption above and its problem beneath."""
+
     edited = Signal()
 
     def __init__(self, name: str) -> None:
@@ -102,7 +104,7 @@ class Field(QWidget):
 
 
 class CardFields(QWidget):
-    """It shows the fields that the card's source needs, and any other that came filled in."""
+    """The fields that a card's source needs, and any other that came filled in."""
 
     edited = Signal()
 
@@ -128,7 +130,7 @@ class CardFields(QWidget):
         return {name: text for name in self._shown if (text := self.fields[name].text)}
 
     def load(self, cells: Cells, source: str = "") -> None:
-        form = Form(cells)
+        form = FieldReader(cells)
         other = {"batter": PITCHING_COLUMNS, "pitcher": BATTING_COLUMNS, None: ()}
         unused = other[form.read("Type", kind)]  # such as the hits that a pitcher allowed
         if form.filled(*BATTER_ROLLS, *PITCHER_ROLLS):
@@ -156,7 +158,7 @@ class CardFields(QWidget):
         self.edited.emit()
 
     def _arrange(self) -> None:
-        form = Form({name: self.fields[name].text for name in ("Type", *self._kept)})
+        form = FieldReader({name: self.fields[name].text for name in ("Type", *self._kept)})
         pitched = form.filled("ERA", "IP", *PITCHER_ROLLS)
         role = form.read("Type", kind) or ("pitcher" if pitched else "batter")
         wanted = _WANTED.get((self.source.currentData(), role), ())

@@ -24,6 +24,8 @@ FIGURE_NAMES: Final = {
 
 
 class NumberEdit(QLineEdit):
+    """A small box that takes only a number."""
+
     def __init__(self, name: str, hint: str, pattern: str = r"[0-9]{0,4}([.,][0-9]{0,3})?") -> None:
         super().__init__(placeholderText=hint)
         self.setAccessibleName(name)
@@ -36,7 +38,7 @@ class NumberEdit(QLineEdit):
 
 
 class Filters(QDialog):
-    """Changes apply at once, and stay when it is closed."""
+    """A search's limits and order. Changes apply at once, and stay when it is closed."""
 
     changed = Signal()
 

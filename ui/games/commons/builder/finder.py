@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
-from engine.games.commons.collection.binder import Entry, season_played
+from engine.games.commons.collection.editable_deck import Entry, season_played
 from engine.games.commons.collection.search import (
     Franchise,
     Query,
@@ -35,7 +35,9 @@ def club_name(club: Franchise) -> str:
     return f"{club.name}, {club.first_year}–{club.last_year}"
 
 
-class Finder(QWidget):
+class CardFinder(QWidget):
+    """A search box and filters, over the cards that match them."""
+
     looked_at = Signal(object)  # an entry, or None
     chosen = Signal(object)
 

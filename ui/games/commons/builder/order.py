@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QTabWidget, QTreeWidget, QTreeWidgetItem
 
-from engine.games.commons.collection.binder import Binder, Entry
+from engine.games.commons.collection.editable_deck import EditableDeck, Entry
 from ui.games.commons.builder.results import entry_cells
 from ui.kit.lettering import CENTRE, LEFT
 from ui.kit.theme import theme
@@ -23,7 +23,7 @@ _STEPS: Final[dict[int, int]] = {
 
 
 class CardList(QTreeWidget):
-    """One group. It only asks for changes; `places` are its cards' places in the whole binder."""
+    """The batters or the pitchers. It only asks for changes, by places in the whole deck."""
 
     moved = Signal(int, int)
     removed = Signal()
@@ -56,9 +56,9 @@ class CardList(QTreeWidget):
         row = self.currentIndex().row()
         return self.places[row] if 0 <= row < len(self.places) else None
 
-    def show_cards(self, binder: Binder, places: range) -> None:
-        self.places, entries = places, binder.entries
-        repeated = {card.name.casefold() for card in binder.deck.duplicates()}
+    def show_cards(self, editable: EditableDeck, places: range) -> None:
+        self.places, entries = places, editable.entries
+        repeated = {card.name.casefold() for card in editable.deck.duplicates()}
         warning = {
             Role.ForegroundRole: QColor(theme().warning),
             Role.DecorationRole: self.style().standardIcon(
@@ -114,7 +114,7 @@ class CardList(QTreeWidget):
         gap = len(self.places)
         if under.isValid():
             gap = under.row() + (point.y() > self.visualRect(under).center().y())
-        # The binder makes the move; had the drop been taken, Qt would make it as well.
+        # The deck makes the move; had the drop been taken, Qt would make it as well.
         event.setDropAction(Qt.DropAction.IgnoreAction)
         self.stopAutoScroll()
         self.setState(QTreeWidget.State.NoState)
@@ -123,11 +123,13 @@ class CardList(QTreeWidget):
 
 
 class DeckOrder(QTabWidget):
+    """A deck's batters and pitchers, on a tab each."""
+
     looked_at = Signal(object)  # an entry, or None
 
     def __init__(self) -> None:
         super().__init__()
-        self._binder = Binder()
+        self._editable = EditableDeck()
         self.lists = CardList("Batters"), CardList("Pitchers")
         self.tabBar().setAccessibleName("Batters or pitchers")
         for cards, name in zip(self.lists, ("Batters", "Pitchers"), strict=True):
@@ -143,13 +145,13 @@ class DeckOrder(QTabWidget):
     @property
     def entry(self) -> Entry | None:
         place = self.showing.picked
-        return None if place is None else self._binder.entries[place]
+        return None if place is None else self._editable.entries[place]
 
-    def show_binder(self, binder: Binder, pick: int | None = None) -> None:
-        self._binder, split = binder, len(binder.batters)
-        groups = range(split), range(split, len(binder.entries))
+    def show_deck(self, editable: EditableDeck, pick: int | None = None) -> None:
+        self._editable, split = editable, len(editable.batters)
+        groups = range(split), range(split, len(editable.entries))
         for cards, places in zip(self.lists, groups, strict=True):
-            cards.show_cards(binder, places)
+            cards.show_cards(editable, places)
         for cards in self.lists:
             if pick is not None and pick in cards.places:
                 self.setCurrentWidget(cards)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from engine.games.commons.collection.binder import Binder
+from engine.games.commons.collection.editable_deck import EditableDeck
 from ui.games.commons.printing.alignment import AlignmentPage
 from ui.games.commons.printing.avery import (
     LABELS_PER_SHEET,
@@ -35,10 +35,12 @@ def _millimetres(name: str, most: int, value: float) -> DecimalSpinner:
 
 
 class LabelOptions(QWidget):
-    def __init__(self, binder: Binder, settings: Settings) -> None:
+    """Which labels to print, and where on the sheet."""
+
+    def __init__(self, editable: EditableDeck, settings: Settings) -> None:
         super().__init__()
-        self._binder, self._settings = binder, settings
-        cards, (right, down) = max(len(binder.entries), 1), settings.now.label_offset_mm
+        self._editable, self._settings = editable, settings
+        cards, (right, down) = max(len(editable.entries), 1), settings.now.label_offset_mm
         self.start = spinner("First unused label on the sheet", 1, LABELS_PER_SHEET, 1)
         self.first = spinner("First card to print", 1, cards, 1)
         self.last = spinner("Last card to print", 1, cards, cards)
@@ -62,7 +64,7 @@ class LabelOptions(QWidget):
         if self.alignment.isChecked():
             return AlignmentPage(offset)
         first, last = sorted((self.first.value(), self.last.value()))
-        wanted = self._binder.holding(self._binder.entries[first - 1 : last])
+        wanted = self._editable.holding(self._editable.entries[first - 1 : last])
         return Labels(wanted, self.start.value(), offset)
 
     def _remember(self) -> None:
@@ -70,15 +72,17 @@ class LabelOptions(QWidget):
 
 
 class PrintButton(Button):
-    def __init__(self, settings: Settings, binder: Callable[[], Binder]) -> None:
+    """A menu of all that can be printed for a deck."""
+
+    def __init__(self, settings: Settings, editable: Callable[[], EditableDeck]) -> None:
         super().__init__("Print")
-        self._settings, self._binder = settings, binder
+        self._settings, self._editable = settings, editable
         self.setProperty("hasMenu", True)
         menu = QMenu(self)
         menu.addAction("Card labels (Avery 5160)…", self._labels)
         menu.addAction("Label alignment page…", partial(self._labels, True))
-        menu.addAction("Probability inserts…", lambda: self._show(partial(Inserts, binder())))
-        menu.addAction("Probability sheet…", lambda: self._show(partial(DeckSheet, binder())))
+        menu.addAction("Probability inserts…", lambda: self._show(partial(Inserts, editable())))
+        menu.addAction("Probability sheet…", lambda: self._show(partial(DeckSheet, editable())))
         menu.addSeparator()
         menu.addAction("Gameplay cards…", lambda: self._show(GameplayCards))
         menu.addAction("Turn summary…", lambda: self._show(TurnSummary))
@@ -88,7 +92,7 @@ class PrintButton(Button):
         dialogs.show(PrintDialog(make, self.window(), one_sided=True))
 
     def _labels(self, alignment: bool = False) -> None:
-        options = LabelOptions(self._binder(), self._settings)
+        options = LabelOptions(self._editable(), self._settings)
         options.alignment.setChecked(alignment)
         dialog = PrintDialog(
             options.document, self.window(), options, (Paper.LETTER,), one_sided=True

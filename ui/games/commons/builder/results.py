@@ -5,10 +5,10 @@ from typing import Final
 from PySide6.QtCore import Qt, Signal
 
 from engine.games.commons.cards import BatterCard
-from engine.games.commons.collection.binder import Entry, printed_year
+from engine.games.commons.collection.editable_deck import Entry, printed_year
 from engine.games.commons.collection.ratings import Kind
 from engine.games.commons.collection.rows import stat_cells
-from engine.games.commons.collection.search import Found, Query
+from engine.games.commons.collection.search import Query, SearchResults
 from ui.kit.tables import TableView
 
 # Each column's heading, the figure that it sorts by, and about the widest thing that it holds.
@@ -58,11 +58,11 @@ class ResultsTable(TableView):
 
     def __init__(self) -> None:
         super().__init__("Cards found", text_columns=(0, 3))
-        self.found: Found | None = None
+        self.found: SearchResults | None = None
         self.headings: list[str] = []
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-    def show_found(self, found: Found, query: Query) -> None:
+    def show_found(self, found: SearchResults, query: Query) -> None:
         def row_at(place: int) -> list[str]:
             cells = entry_cells(found[place])
             if found.has_namesake(place):

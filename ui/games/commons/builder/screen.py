@@ -7,19 +7,19 @@ from random import Random
 from PySide6.QtGui import QAction, QKeySequence
 
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import BatterEntry, Binder, Entry
 from engine.games.commons.collection.building import fill_the_rest
 from engine.games.commons.collection.deck_files import MAX_CARDS
+from engine.games.commons.collection.editable_deck import BatterEntry, EditableDeck, Entry
 from engine.games.commons.deck import BATTERS, PITCHERS
 from engine.games.commons.documents import SAVED_DECKS
 from saves.documents import Document, DocumentStore
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.card_editor import CardDialog
 from ui.games.commons.builder.card_view import CardView
-from ui.games.commons.builder.finder import Finder
+from ui.games.commons.builder.finder import CardFinder
+from ui.games.commons.builder.meters import DeckMeters
 from ui.games.commons.builder.order import DeckOrder
 from ui.games.commons.builder.printing import PrintButton
-from ui.games.commons.builder.tally import Tally
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.widgets import Button, column, label, panel, row
@@ -29,13 +29,15 @@ Key = QKeySequence.StandardKey
 
 
 class BuilderScreen(Screen):
-    def __init__(self, shell: Shell, saved: Document[Binder]) -> None:
+    """The deck builder."""
+
+    def __init__(self, shell: Shell, saved: Document[EditableDeck]) -> None:
         super().__init__(shell)
         self.saved, self._unsaved = saved, False
-        self._earlier: deque[Binder] = deque(maxlen=200)
-        self.finder = Finder(Button("Type in a card…", self._type_in))
+        self._earlier: deque[EditableDeck] = deque(maxlen=200)
+        self.finder = CardFinder(Button("Type in a card…", self._type_in))
         self.view = CardView("Pick a card to see its statistics and odds.")
-        self.tally, self.order = Tally(), DeckOrder()
+        self.meters, self.order = DeckMeters(), DeckOrder()
         self.problem = label(role="warning", wrap=True)
         self.problem.hide()
         self._card_buttons = (
@@ -49,7 +51,7 @@ class BuilderScreen(Screen):
         self.play = Button("Play with it", self._play, primary=True)
         library = column((panel(column(self.finder), 10), 5), (self.view, 2))
         deck = column(
-            self.tally,
+            self.meters,
             self.problem,
             (self.order, 1),
             row(*self._card_buttons, spacing=4),
@@ -59,9 +61,9 @@ class BuilderScreen(Screen):
         self.lay_out(
             "Deck builder",
             row((library, 2), (panel(deck, 10), 1)),
-            Button("Rename…", lambda: ask_name(self, self.binder, self.change)),
-            ExportButton(lambda: self.binder),
-            PrintButton(shell.settings, lambda: self.binder),
+            Button("Rename…", lambda: ask_name(self, self.editable, self.change)),
+            ExportButton(lambda: self.editable),
+            PrintButton(shell.settings, lambda: self.editable),
             self.play,
         )
         self.finder.looked_at.connect(self.view.show_entry)
@@ -79,7 +81,7 @@ class BuilderScreen(Screen):
         self._show(0)
 
     @property
-    def binder(self) -> Binder:
+    def editable(self) -> EditableDeck:
         return self.saved.body
 
     def entered(self) -> None:
@@ -90,17 +92,17 @@ class BuilderScreen(Screen):
         if self._unsaved:
             self._save()
 
-    def begin_with(self, binder: Binder) -> None:
-        """A deck that was made elsewhere, and is not yet on the shelf."""
-        self._become(binder, 0)
+    def begin_with(self, editable: EditableDeck) -> None:
+        """A deck that was made elsewhere, and is not yet saved."""
+        self._become(editable, 0)
 
-    def change(self, binder: Binder, pick: int | None = None) -> None:
-        if binder != self.binder:
-            self._earlier.append(self.binder)
-            self._become(binder, pick)
+    def change(self, editable: EditableDeck, pick: int | None = None) -> None:
+        if editable != self.editable:
+            self._earlier.append(self.editable)
+            self._become(editable, pick)
 
-    def _become(self, binder: Binder, pick: int | None = None) -> None:
-        self.saved.body = binder
+    def _become(self, editable: EditableDeck, pick: int | None = None) -> None:
+        self.saved.body = editable
         self._show(pick)
         self._save()
 
@@ -115,10 +117,10 @@ class BuilderScreen(Screen):
         self.problem.setVisible(self._unsaved)
 
     def _show(self, pick: int | None) -> None:
-        deck = self.binder.deck
+        deck = self.editable.deck
         self.heading.setText(deck.name)
-        self.tally.show_deck(deck)
-        self.order.show_binder(self.binder, pick)
+        self.meters.show_deck(deck)
+        self.order.show_deck(self.editable, pick)
         self.fill.setEnabled(len(deck.batters) < BATTERS or len(deck.pitchers) < PITCHERS)
         self.undo.setEnabled(bool(self._earlier))
         self.play.setEnabled(not deck.faults())
@@ -133,11 +135,11 @@ class BuilderScreen(Screen):
             self._become(self._earlier.pop())
 
     def _add(self, entry: Entry) -> None:
-        if len(self.binder.entries) >= MAX_CARDS:  # any more could not be imported again
+        if len(self.editable.entries) >= MAX_CARDS:  # any more could not be imported again
             dialogs.tell(self, f"A deck holds {MAX_CARDS} cards at most, even while it is built.")
             return
-        before = self.binder.batters if isinstance(entry, BatterEntry) else self.binder.entries
-        self.change(self.binder.adding([entry]), len(before))
+        before = self.editable.batters if isinstance(entry, BatterEntry) else self.editable.entries
+        self.change(self.editable.adding([entry]), len(before))
 
     def _type_in(self) -> None:
         dialogs.show(CardDialog(self, None, self._add))
@@ -146,26 +148,26 @@ class BuilderScreen(Screen):
         if (place := self.order.showing.picked) is not None:
 
             def swap(entry: Entry) -> None:
-                self.change(self.binder.swapping(place, entry))
+                self.change(self.editable.swapping(place, entry))
 
-            dialogs.show(CardDialog(self, self.binder.entries[place], swap))
+            dialogs.show(CardDialog(self, self.editable.entries[place], swap))
 
     def _shift(self, steps: int) -> None:
         self.order.showing.shift(steps)
 
     def _move(self, place: int, to: int) -> None:
-        self.change(self.binder.moving(place, to), to)
+        self.change(self.editable.moving(place, to), to)
 
     def _remove(self) -> None:
         if (place := self.order.showing.picked) is not None:
-            self.change(self.binder.without(place))
+            self.change(self.editable.without(place))
 
     def _fill(self) -> None:
-        before = self.binder
+        before = self.editable
 
-        def filled(binder: Binder) -> None:
-            if self.binder == before:  # otherwise it would undo what was done meanwhile
-                self.change(binder)
+        def filled(editable: EditableDeck) -> None:
+            if self.editable == before:  # otherwise it would undo what was done meanwhile
+                self.change(editable)
 
         def failed(error: Exception) -> None:
             self.fill.setEnabled(True)

@@ -21,6 +21,8 @@ _RULER: Final = 19
 
 
 class AlignmentPage:
+    """The labels' outlines, with scales that measure a printer's offset."""
+
     title = "Avery 5160 alignment page"
     page_count = 1
 

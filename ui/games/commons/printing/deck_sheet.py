@@ -12,7 +12,13 @@ from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
 from engine.scoring.lines import percent
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
-from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import (
+    Cards,
+    PrintedCard,
+    cards_to_print,
+    deck_title,
+    dotted,
+)
 from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_with
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
 from ui.print.pages import Paper, page_size
@@ -51,10 +57,12 @@ _FOOTNOTE: Final = (
 )
 
 # A card and its place in the order, or the heading above the batters or the pitchers.
-_Line = tuple[int, Dated] | bool  # a card, or whether a heading is for the batters
+_Line = tuple[int, PrintedCard] | bool  # a card, or whether a heading is for the batters
 
 
 class DeckSheet:
+    """A deck's probability sheet."""
+
     def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
         cards, split = cards_to_print(deck), len(deck.batters)
         self._deck = deck if isinstance(deck, Deck) else deck.deck
@@ -113,15 +121,15 @@ def _heading_row(painter: QPainter, row: QRectF, batting: bool) -> None:
         draw_text(painter, box, heading, 7.5, CREAM, "bold")
 
 
-def _card_row(painter: QPainter, row: QRectF, place: int, dated: Dated) -> None:
-    card = dated.card
+def _card_row(painter: QPainter, row: QRectF, place: int, printed: PrintedCard) -> None:
+    card = printed.card
     if place % 2 == 0:
         painter.fillRect(row, CREAM)
     number, name, year, hand, rank, *figures = _boxes(row, isinstance(card, BatterCard))
     _text(painter, number, str(place), "plain", RIGHT)
     _text(painter, name.adjusted(2, 0, -6, 0), card.name, "bold", LEFT)
     _text(painter, name, "†" if is_traded(card) else "", "bold", RIGHT)
-    _text(painter, year, dated.year)
+    _text(painter, year, printed.year)
     _text(painter, hand, card.bats if isinstance(card, BatterCard) else card.throws)
     _text(painter, rank, str(card.rank), "bold")
     if isinstance(card, BatterCard):

@@ -26,6 +26,8 @@ from ui.print.pages import Paper
 
 
 class Inserts(CardSheets):
+    """A probability insert for each card of a deck."""
+
     def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
         pictures = [
             partial(paint_insert, card=card, year=year) for card, year, _ in cards_to_print(deck)

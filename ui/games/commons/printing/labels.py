@@ -10,7 +10,13 @@ from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
-from ui.games.commons.printing.captions import Cards, Dated, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import (
+    Cards,
+    PrintedCard,
+    cards_to_print,
+    deck_title,
+    dotted,
+)
 from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.print.pages import Paper
@@ -21,7 +27,7 @@ _ENDS: Final = 5.5
 
 
 class Labels:
-    """`start` is the first unused label on the first sheet, from 1, across and then down."""
+    """Sheets of labels. `start` is the first unused one, from 1, across and then down."""
 
     def __init__(self, deck: Cards, start: int = 1, offset: Offset = NO_OFFSET) -> None:
         if not 1 <= start <= LABELS_PER_SHEET:
@@ -33,13 +39,13 @@ class Labels:
         self.page_count = ceil(len(self._places) / LABELS_PER_SHEET)
 
     def paint(self, painter: QPainter, page: int) -> None:
-        for place, dated in enumerate(self._places[page * LABELS_PER_SHEET :][:LABELS_PER_SHEET]):
-            if dated:
-                paint_label(painter, label_rect(place, self._offset), dated)
+        for place, printed in enumerate(self._places[page * LABELS_PER_SHEET :][:LABELS_PER_SHEET]):
+            if printed:
+                paint_label(painter, label_rect(place, self._offset), printed)
 
 
-def paint_label(painter: QPainter, label: QRectF, dated: Dated) -> None:
-    card, year, assumed = dated
+def paint_label(painter: QPainter, label: QRectF, printed: PrintedCard) -> None:
+    card, year, assumed = printed
     box = label.adjusted(_SIDES, _ENDS, -_SIDES, -_ENDS)
     name = QRectF(box.left(), box.top(), box.width() - 28, 15)
     draw_text(painter, name, card.name, 12, face="title", align=LEFT, least=0.35)

@@ -12,6 +12,8 @@ from ui.print.pages import Paper, page_size
 
 
 class _Step(NamedTuple):
+    """One step of a turn, and whose it is."""
+
     fielding: bool
     title: str
     text: str
@@ -85,6 +87,8 @@ _TEXT: Final = 10.0
 
 
 class TurnSummary:
+    """The page that explains a turn."""
+
     title = "Commons Baseball turn summary"
     page_count = 1
 

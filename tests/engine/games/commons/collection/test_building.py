@@ -4,12 +4,12 @@ import msgspec
 import pytest
 
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import Binder, season_played
 from engine.games.commons.collection.building import club_deck, fill_the_rest
 from engine.games.commons.collection.dealing import random_deck
+from engine.games.commons.collection.editable_deck import EditableDeck, season_played
+from engine.games.commons.collection.era_decks import ERAS
 from engine.games.commons.collection.ratings import season_card
 from engine.games.commons.collection.search import Query, franchises, search
-from engine.games.commons.collection.themes import THEMES
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from engine.library import library
 
@@ -46,12 +46,12 @@ def test_search_ranks_as_the_cards_do(rank):
 
 
 def test_ready_decks_are_legal_and_true_to_the_library():
-    assert blurbs() == {theme.name: theme.blurb for theme in THEMES}
+    assert blurbs() == {theme.name: theme.blurb for theme in ERAS}
     for deck in ready_decks():
-        binder = Binder.of(deck)
+        editable = EditableDeck.of(deck)
         assert not deck.faults()
-        assert binder.deck == deck
-        assert {entry.source for entry in binder.entries} == {"library"}
+        assert editable.deck == deck
+        assert {entry.source for entry in editable.entries} == {"library"}
 
 
 def test_random_decks_are_legal_and_follow_the_seed():
@@ -63,20 +63,20 @@ def test_random_decks_are_legal_and_follow_the_seed():
 def test_a_binder_is_edited_and_stored():
     a, b, c = list(search(Query("hank aaron")))[:3]
     pitcher = search(Query("sandy koufax"))[0]
-    binder = Binder(name="Mine").adding([a, pitcher, b])
-    assert binder.moving(0, 1).entries == (b, a, pitcher)
-    assert binder.swapping(1, c).without(0).entries == (c, pitcher)
-    assert msgspec.json.decode(msgspec.json.encode(binder), type=Binder) == binder
+    editable = EditableDeck(name="Mine").adding([a, pitcher, b])
+    assert editable.moving(0, 1).entries == (b, a, pitcher)
+    assert editable.swapping(1, c).without(0).entries == (c, pitcher)
+    assert msgspec.json.decode(msgspec.json.encode(editable), type=EditableDeck) == editable
 
 
 def test_fill_the_rest_keeps_what_is_there_and_the_cap():
     stars = {e.card.name: e for e in search(Query(limits={"homers": (46, None), "rank": (10, 10)}))}
-    binder = Binder().adding(list(stars.values())[:39])
-    filled = fill_the_rest(binder, Random(1))
-    assert filled.batters[:39] == binder.batters
+    editable = EditableDeck().adding(list(stars.values())[:39])
+    filled = fill_the_rest(editable, Random(1))
+    assert filled.batters[:39] == editable.batters
     assert not filled.deck.faults()
     with pytest.raises(SandlotError, match="cannot fit"):
-        fill_the_rest(Binder().adding(list(stars.values())[:41]), Random(1))
+        fill_the_rest(EditableDeck().adding(list(stars.values())[:41]), Random(1))
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,9 @@ VARIATIONS = {
 
 @pytest.mark.parametrize("variation", VARIATIONS)
 def test_files_as_people_save_them(tmp_path, variation):
-    assert import_deck(saved(tmp_path, VARIATIONS[variation])).binder == import_deck(DECK).binder
+    assert (
+        import_deck(saved(tmp_path, VARIATIONS[variation])).editable == import_deck(DECK).editable
+    )
 
 
 @pytest.mark.parametrize("name", ["José", "Peña", "Martínez", "Hernández", "León"])
@@ -66,13 +68,13 @@ def test_the_old_mac_encoding_is_named(tmp_path, name):
 @pytest.mark.parametrize("name", ["Sam O’Neill", "Dad’s Lefty", "Žan Šuštar", "Total"])
 def test_odd_names_from_windows_are_still_names(tmp_path, name):
     data = TEXT.replace("Sam O'Neill", name).encode("cp1252")
-    assert import_deck(saved(tmp_path, data)).binder.pitchers[-1].card.name == name
+    assert import_deck(saved(tmp_path, data)).editable.pitchers[-1].card.name == name
 
 
 @pytest.mark.parametrize("name", ["绘彼剧猎" * 4, "Мози Рамиги", "Zoë ⚾"])
 def test_utf8_is_never_taken_for_a_windows_encoding(tmp_path, name):
-    binder = import_deck(saved(tmp_path, TEXT.replace("Sam O'Neill", name))).binder
-    assert binder.pitchers[-1].card.name == name
+    editable = import_deck(saved(tmp_path, TEXT.replace("Sam O'Neill", name))).editable
+    assert editable.pitchers[-1].card.name == name
 
 
 def test_all_problems_come_at_once_and_can_be_mended_in_place(tmp_path):
@@ -96,9 +98,9 @@ def test_nothing_is_dropped_silently(tmp_path):
 def test_an_exported_deck_comes_back_and_is_never_a_formula(tmp_path, suffix):
     names = ["=1+1", "'=2", "@home", "+1", "007", 'Al "Ace"; Jr.', "李"]
     labels = [read_row({"Name": name, "Rank": "3", "1B roll": "5333"})[0] for name in names]
-    binder, path = import_deck(DECK).binder.adding(labels), tmp_path / f"other.{suffix}"
-    export_deck(path, binder)
-    assert import_deck(path).binder == binder
+    editable, path = import_deck(DECK).editable.adding(labels), tmp_path / f"other.{suffix}"
+    export_deck(path, editable)
+    assert import_deck(path).editable == editable
     if suffix == "csv":
         assert "\n'=1+1," in path.read_text("utf-8")
     else:

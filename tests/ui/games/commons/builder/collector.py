@@ -38,7 +38,7 @@ def add(window, *searches):
 
 def fill_the_rest(qtbot, builder):
     click(builder, "Fill the rest")
-    qtbot.waitUntil(lambda: len(builder.binder.entries) == 60, timeout=30_000)
+    qtbot.waitUntil(lambda: len(builder.editable.entries) == 60, timeout=30_000)
 
 
 def fill_in(editor, cells):

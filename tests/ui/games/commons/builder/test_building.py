@@ -22,7 +22,7 @@ THREE = ("babe ruth 1921", "lou gehrig 1928", "ty cobb 1912")
 
 
 def surnames(builder):
-    names = [entry.card.name for entry in builder.binder.batters]
+    names = [entry.card.name for entry in builder.editable.batters]
     assert shown(builder.order.lists[0], "Player") == names
     return [name.split()[-1] for name in names]
 
@@ -33,7 +33,7 @@ def test_a_deck_is_built_and_played_and_editing_it_leaves_the_game_alone(
     add(window, *THREE, "rollie fingers 1982")
     assert "Play with it" not in buttons(builder)
     fill_the_rest(qtbot, builder)
-    deck = builder.binder.deck
+    deck = builder.editable.deck
     assert surnames(builder)[:3] == ["Ruth", "Gehrig", "Cobb"] and deck.rank_total == 420
     click(builder, "Play with it")
     window.current.form.innings.setValue(1)
@@ -56,7 +56,7 @@ def test_a_deck_is_built_and_played_and_editing_it_leaves_the_game_alone(
 
 
 def test_what_makes_a_deck_illegal_is_always_in_view(window, whole_deck):
-    tally = whole_deck.tally
+    tally = whole_deck.meters
     assert tally.verdict.text() == "Legal, and ready to play."
     add(window, *(f"babe ruth {year}" for year in range(1921, 1925)))
     assert [meter.accessibleDescription() for meter in tally.meters] == [
@@ -71,12 +71,12 @@ def test_what_makes_a_deck_illegal_is_always_in_view(window, whole_deck):
 
 def test_a_deck_too_strong_to_fill_says_so(qtbot, window, builder):
     add(window, "babe ruth 1921")
-    builder.change(builder.binder.adding(builder.binder.entries * 42))
-    assert "Ranks are 10 over the cap." in builder.tally.verdict.text()
+    builder.change(builder.editable.adding(builder.editable.entries * 42))
+    assert "Ranks are 10 over the cap." in builder.meters.verdict.text()
     click(builder, "Fill the rest")
     qtbot.waitUntil(lambda: dialog(window) is not None)
     assert "cannot fit under the cap" in dialog(window).text()
-    assert len(builder.binder.entries) == 43
+    assert len(builder.editable.entries) == 43
 
 
 def test_ordering_removing_and_undoing_by_keyboard(window, builder):
@@ -92,7 +92,7 @@ def test_ordering_removing_and_undoing_by_keyboard(window, builder):
     ):
         press(window, key, modifier)
         assert surnames(builder) == order.split()
-    assert stored(window) == {"My deck": builder.binder}
+    assert stored(window) == {"My deck": builder.editable}
     press(window, Key.Key_F, CONTROL)
     press(window, "m")
     assert builder.finder.text.text() == "m"
@@ -141,7 +141,7 @@ def test_a_card_is_typed_from_its_back_with_the_impossible_explained(window, bui
     assert fields["HR"].problem.text() == "2B, 3B and HR add up to 10, but he had only 6 hits"
     fields["Name"].box.setFocus()
     click(dialog(window), "Add to deck")
-    assert not builder.binder.entries and editor.focusWidget() is fields["HR"].box
+    assert not builder.editable.entries and editor.focusWidget() is fields["HR"].box
     fill_in(editor, {"HR": "2"})
     assert not fields["HR"].problem.isVisible()
     click(dialog(window), "Add to deck")
@@ -161,7 +161,7 @@ def test_a_pitcher_is_typed_from_his_back_and_from_his_label(window, builder):
         choose(dialog(window).editor.form.source, source)
         fill_in(dialog(window).editor, face | cells)
         click(dialog(window), "Add to deck")
-    back, labelled = builder.binder.pitchers
+    back, labelled = builder.editable.pitchers
     assert back.card == labelled.card and (back.source, labelled.source) == ("back", "label")
 
 
@@ -170,7 +170,7 @@ def test_a_card_in_the_deck_is_marked_as_a_reprint(window, builder):
     click(builder, "Edit…")
     fill_in(dialog(window).editor, {"Card year": "1996", "Season": "1951"})
     click(dialog(window), "Keep the change")
-    [entry] = builder.binder.entries
+    [entry] = builder.editable.entries
     assert (entry.reprinted, entry.card.season, entry.card.single) == (1996, 1951, "5333")
 
 
@@ -205,7 +205,7 @@ def test_an_unfinished_deck_is_kept_but_cannot_be_played(launch, window, builder
 def test_copying_renaming_and_deleting(qtbot, window, shelf):
     ready = ready_decks()[0]
     click(shelf, "Edit a copy")
-    assert wait_for(qtbot, window).binder.deck.cards == ready.cards
+    assert wait_for(qtbot, window).editable.deck.cards == ready.cards
     click(window, "‹ Back")
     click(shelf, "Copy")
     click(window, "Remove")
@@ -213,7 +213,7 @@ def test_copying_renaming_and_deleting(qtbot, window, shelf):
     dialog(window).setTextValue("Shoebox")
     dialog(window).accept()
     click(window, "‹ Back")
-    sizes = {name: len(binder.entries) for name, binder in stored(window).items()}
+    sizes = {name: len(editable.entries) for name, editable in stored(window).items()}
     assert sizes == {"Shoebox": 59, f"{ready.name} 2": 60}
     for answer, left in (("Cancel", list(sizes)), ("Delete", [f"{ready.name} 2"])):
         click(shelf, "Delete…")

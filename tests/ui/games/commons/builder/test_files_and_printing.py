@@ -12,7 +12,7 @@ from tests.ui.games.commons.builder.collector import (
     stored,
     wait_for,
 )
-from ui.games.commons.builder.mending import MendingScreen
+from ui.games.commons.builder.import_review import ImportReviewScreen
 from ui.games.commons.builder.printing import LabelOptions
 
 MM = 72 / 25.4
@@ -32,13 +32,13 @@ def saved_pdf(window, path):
 
 
 def test_a_clean_file_goes_straight_on_the_shelf(window, whole_deck):
-    assert stored(window) == {"deck": import_deck(CASES / "deck.csv").binder}
+    assert stored(window) == {"deck": import_deck(CASES / "deck.csv").editable}
 
 
 def test_every_problem_is_listed_and_mended_in_place(qtbot, window, shelf, tmp_path):
     (path := tmp_path / "Shoebox.csv").write_text(MUDDLED)
     import_file(window, path)
-    screen = wait_for(qtbot, window, MendingScreen)
+    screen = wait_for(qtbot, window, ImportReviewScreen)
     rows = [screen.list.item(n).text().partition(":")[0] for n in range(screen.list.count())]
     assert rows == ["Row 2", "Row 4", "Row 5", "Row 6"]
     assert "'Price'" in screen.notes.toPlainText()
@@ -72,8 +72,8 @@ def test_an_export_imports_to_the_same_deck(window, whole_deck, tmp_path, item, 
     click(dialog(window), "Keep the change")
     from_menu(window, "Export", item)
     pick_file(window, tmp_path / name)
-    assert whole_deck.binder.entries[0].reprinted == 2001
-    assert import_deck(tmp_path / name).binder == whole_deck.binder
+    assert whole_deck.editable.entries[0].reprinted == 2001
+    assert import_deck(tmp_path / name).editable == whole_deck.editable
 
 
 @pytest.mark.parametrize(

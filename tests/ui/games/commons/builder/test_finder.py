@@ -24,7 +24,7 @@ def test_the_library_is_put_away_for_a_game_and_the_search_goes_on_after(window,
     assert not library.cache_info().currsize
     click(window, "‹ Back")
     add(window, "ruth 1921")
-    assert whole_deck.binder.batters[-1].card.name == "Babe Ruth"
+    assert whole_deck.editable.batters[-1].card.name == "Babe Ruth"
     assert whole_deck.finder.club.count() == teams
 
 
@@ -48,20 +48,20 @@ def test_namesakes_show_their_years_and_teams_and_may_share_a_deck(window, build
     }
     press(window, Qt.Key.Key_Down)
     press(window, Qt.Key.Key_Return)
-    assert {card.player_id for card in builder.binder.deck.cards} == {"griffke01", "griffke02"}
-    assert builder.tally.verdict.text() == "Add 48 batters and 10 pitchers."
+    assert {card.player_id for card in builder.editable.deck.cards} == {"griffke01", "griffke02"}
+    assert builder.meters.verdict.text() == "Add 48 batters and 10 pitchers."
 
 
 def test_a_reprint_plays_its_originals_season(window, builder):
     finder = builder.finder
     QTest.keyClick(finder.reprint, Qt.Key.Key_Space)
     add(window, "mantle 1996")
-    assert not builder.binder.entries and "original's" in finder.status.text()
+    assert not builder.editable.entries and "original's" in finder.status.text()
     type_into(finder.original, "1952")
     assert finder.status.text() == "A 1996 reprint plays 1951. 1 card."
     click(builder, "Add to deck")
     add(window, "ruth 1921")
-    assert list(map(dating, builder.binder.entries)) == [
+    assert list(map(dating, builder.editable.entries)) == [
         "1996 reprint, plays the 1951 season",
         "1921 card, plays the 1920 season",
     ]
@@ -87,7 +87,7 @@ def test_filtering_and_sorting(window, builder):
 def test_nothing_is_added_when_nothing_matches(window, builder):
     add(window, "zzzz")
     assert builder.finder.status.text() == "No card matches."
-    assert builder.view.entry is None and not builder.binder.entries
+    assert builder.view.entry is None and not builder.editable.entries
 
 
 def test_typing_in_the_list_starts_a_new_search(window, builder):
@@ -119,10 +119,10 @@ def test_a_small_window_with_large_text_needs_no_sideways_scrolling(window, buil
 )
 def test_a_year_may_be_typed_short_and_undo_takes_the_card_back(window, builder, typed, season):
     add(window, typed)
-    assert [card.season for card in builder.binder.deck.cards] == [season]
+    assert [card.season for card in builder.editable.deck.cards] == [season]
     QTest.keyClicks(builder.finder.text, "mays")
     QTest.keySequence(builder.finder.text, QKeySequence.StandardKey.Undo)
-    assert builder.binder.entries and builder.finder.text.text() != "mays"
+    assert builder.editable.entries and builder.finder.text.text() != "mays"
     add(window, typed)
     QTest.keySequence(builder.finder.text, QKeySequence.StandardKey.Undo)
-    assert (len(builder.binder.entries), builder.finder.text.text()) == (1, typed)
+    assert (len(builder.editable.entries), builder.finder.text.text()) == (1, typed)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pdfplumber.utils import extract_text, objects_to_bbox
 
 from engine.errors import SandlotError
-from engine.games.commons.collection.binder import BatterEntry, Binder
+from engine.games.commons.collection.editable_deck import BatterEntry, EditableDeck
 from engine.games.commons.deck import Deck
 from tests.engine.games.commons.plain_cards import BATTER, PITCHER, deck
 from ui.games.commons.printing.alignment import AlignmentPage
@@ -73,7 +73,7 @@ def test_a_batters_label_has_the_year_on_his_card_and_all_that_play_needs(printe
 
 def test_a_reprint_shows_its_own_year_and_its_originals_season(printed):
     reprint = BatterEntry(card=replace(BATTER, season=1951), source="back", reprinted=1996)
-    (page,) = printed(Labels(Binder(batters=(reprint,))))
+    (page,) = printed(Labels(EditableDeck(batters=(reprint,))))
     assert "1996 card (plays 1951)" in page.extract_text()
 
 

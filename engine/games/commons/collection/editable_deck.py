@@ -22,17 +22,23 @@ Source = Literal["library", "back", "label"]
 
 
 class _Entry(Struct, frozen=True, kw_only=True):
+    """A card, with where it came from."""
+
     source: Source
     reprinted: int | None = None  # the year printed on a reprint
     hand_assumed: bool = False  # nobody knows it, so he plays as a right-hander
 
 
 class BatterEntry(_Entry, frozen=True, kw_only=True):
+    """A batter's card, with the statistics behind it."""
+
     card: BatterCard
     stats: BatterStats | None = None  # a label has none
 
 
 class PitcherEntry(_Entry, frozen=True, kw_only=True):
+    """A pitcher's card, with the statistics behind it."""
+
     card: PitcherCard
     stats: PitcherStats | None = None
 
@@ -79,21 +85,20 @@ def _entry_for(card: AnyCard) -> Entry:
     return new_entry(card, None, "label")
 
 
-class Binder(Struct, frozen=True, kw_only=True):
-    """It may be unfinished or illegal; `deck.faults()` says how."""
+class EditableDeck(Struct, frozen=True, kw_only=True):
+    """A deck of entries, which may be unfinished or illegal; `deck.faults()` says how."""
 
     name: str = ""
     batters: tuple[BatterEntry, ...] = ()
     pitchers: tuple[PitcherEntry, ...] = ()
 
     @classmethod
-    def of(cls, deck: Deck) -> "Binder":
+    def of(cls, deck: Deck) -> "EditableDeck":
         """To edit a ready-made or dealt deck. Cards that the library lacks become labels."""
-        cards: list[AnyCard] = [*deck.batters, *deck.pitchers]
-        return cls(name=deck.name).adding(map(_entry_for, cards))
+        return cls(name=deck.name).adding(_entry_for(e.card) for e in cls.bare(deck).entries)
 
     @classmethod
-    def bare(cls, deck: Deck) -> "Binder":
+    def bare(cls, deck: Deck) -> "EditableDeck":
         """Without statistics, and so without opening the library."""
         cards: list[AnyCard] = [*deck.batters, *deck.pitchers]
         return cls(name=deck.name).adding(new_entry(card, None, "label") for card in cards)
@@ -110,7 +115,7 @@ class Binder(Struct, frozen=True, kw_only=True):
             pitchers=tuple(entry.card for entry in self.pitchers),
         )
 
-    def holding(self, entries: Iterable[Entry]) -> "Binder":
+    def holding(self, entries: Iterable[Entry]) -> "EditableDeck":
         """With just these, each in its own group, in this order."""
         held = list(entries)
         return replace(
@@ -119,17 +124,17 @@ class Binder(Struct, frozen=True, kw_only=True):
             pitchers=tuple(entry for entry in held if isinstance(entry, PitcherEntry)),
         )
 
-    def adding(self, entries: Iterable[Entry]) -> "Binder":
+    def adding(self, entries: Iterable[Entry]) -> "EditableDeck":
         return self.holding([*self.entries, *entries])
 
-    def without(self, index: int) -> "Binder":
+    def without(self, index: int) -> "EditableDeck":
         """Indexes here are places in `entries`."""
         return self.holding(entry for place, entry in enumerate(self.entries) if place != index)
 
-    def swapping(self, index: int, new: Entry) -> "Binder":
+    def swapping(self, index: int, new: Entry) -> "EditableDeck":
         return self.holding(new if at == index else old for at, old in enumerate(self.entries))
 
-    def moving(self, index: int, to: int) -> "Binder":
+    def moving(self, index: int, to: int) -> "EditableDeck":
         entries = list(self.entries)
         entries.insert(max(to, 0), entries.pop(index))
         return self.holding(entries)

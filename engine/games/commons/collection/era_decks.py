@@ -1,4 +1,4 @@
-"""`python -m engine.games.commons.collection.themes` rebuilds the ready-made decks."""
+"""`python -m engine.games.commons.collection.era_decks` rebuilds the ready-made decks."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,7 +15,9 @@ from engine.library import Season, library
 from engine.library.names import name_key
 
 
-class Theme(NamedTuple):
+class Era(NamedTuple):
+    """The years and stars that a ready-made deck is drawn from."""
+
     name: str
     blurb: str
     years: tuple[int, int]
@@ -24,29 +26,29 @@ class Theme(NamedTuple):
     leagues: tuple[str, ...] = ("AL", "NL")
 
 
-THEMES: Final = (
-    Theme(
+ERAS: Final = (
+    Era(
         "Bat Flippers",
         "Today's game: Ohtani, Judge, Trout and Kershaw.",
         (2012, 2025),
         "Mookie Betts, Ronald Acuña, Shohei Ohtani, Aaron Judge, Mike Trout, Bryce Harper",
         "Clayton Kershaw, Justin Verlander",
     ),
-    Theme(
+    Era(
         "Sultans of Swat",
         "The twenties and thirties: Ruth, Gehrig, Foxx and Grove.",
         (1920, 1939),
         "Rogers Hornsby, Mel Ott, Babe Ruth, Lou Gehrig, Jimmie Foxx",
         "Lefty Grove, Dizzy Dean",
     ),
-    Theme(
+    Era(
         "Dead Ballers",
         "Singles and steals before 1920: Cobb, Wagner and Cy Young.",
         (1901, 1919),
         "Ty Cobb, Tris Speaker, Honus Wagner, Nap Lajoie, Eddie Collins",
         "Cy Young, Walter Johnson",
     ),
-    Theme(
+    Era(
         "Barnstormers",
         "The Negro Leagues: Gibson, Charleston, Bell and Paige.",
         (1920, 1948),
@@ -54,35 +56,35 @@ THEMES: Final = (
         "Satchel Paige, Bullet Rogan",
         ("NNL", "NN2", "NAL", "ECL", "ANL", "EWL", "NSL"),
     ),
-    Theme(
+    Era(
         "Golden Agers",
         "The forties and fifties: Robinson, Williams, DiMaggio and Mantle.",
         (1940, 1959),
         "Jackie Robinson, Stan Musial, Ted Williams, Mickey Mantle, Joe DiMaggio, Yogi Berra",
         "Bob Feller, Warren Spahn",
     ),
-    Theme(
+    Era(
         "Moon Shots",
         "The sixties: Mays, Aaron, Clemente and Koufax.",
         (1960, 1969),
         "Lou Brock, Roberto Clemente, Willie Mays, Hank Aaron, Frank Robinson, Ernie Banks",
         "Sandy Koufax, Bob Gibson",
     ),
-    Theme(
+    Era(
         "Big Mustaches",
         "The seventies: Reggie, Bench, Carew and Fingers.",
         (1970, 1979),
         "Rod Carew, Joe Morgan, Reggie Jackson, Johnny Bench, Willie Stargell, Pete Rose",
         "Tom Seaver, Rollie Fingers",
     ),
-    Theme(
+    Era(
         "Turf Burners",
         "The eighties: Henderson, Brett, Gwynn and Ryan.",
         (1980, 1989),
         "Rickey Henderson, Tony Gwynn, George Brett, Mike Schmidt, Cal Ripken, Ozzie Smith",
         "Nolan Ryan, Dwight Gooden",
     ),
-    Theme(
+    Era(
         "Long Ballers",
         "Around the millennium: Griffey, Jeter, Ichiro and Pedro.",
         (1990, 2011),
@@ -105,7 +107,7 @@ _HANDICAPS: Final = {
 }
 
 
-def _cast(seasons: Sequence[Season], kind: Kind, stars: str, rng: Random) -> list[list[Season]]:
+def _careers(seasons: Sequence[Season], kind: Kind, stars: str, rng: Random) -> list[list[Season]]:
     """The stars at their best, then regulars of the era with all their years to choose from."""
     by_player: dict[str, list[Season]] = {}
     for season in seasons:
@@ -113,34 +115,34 @@ def _cast(seasons: Sequence[Season], kind: Kind, stars: str, rng: Random) -> lis
             by_player.setdefault(season.person.id, []).append(season)
     careers = sorted(by_player.values(), key=lambda career: -sum(map(playing_time, career)))
     best = max if kind == "batter" else min
-    cast = []
+    chosen = []
     for star in map(name_key, stars.split(", ")):
         career = next(career for career in careers if name_key(career[0].person.name) == star)
         careers.remove(career)
         full = [s for s in career if playing_time(s) >= 0.6 * max(map(playing_time, career))]
-        cast.append([best(full, key=lambda season: runs_a_turn(season_card(season, kind)))])
-    wanted = (BATTERS if kind == "batter" else PITCHERS) - len(cast)
-    return cast + rng.sample(careers[: 4 * wanted], wanted)
+        chosen.append([best(full, key=lambda season: runs_a_turn(season_card(season, kind)))])
+    wanted = (BATTERS if kind == "batter" else PITCHERS) - len(chosen)
+    return chosen + rng.sample(careers[: 4 * wanted], wanted)
 
 
-def themed_deck(theme: Theme, everyone: Sequence[Season]) -> Deck:
-    first, last = theme.years
-    era = [s for s in everyone if first <= s.year <= last and s.clubs[0].league in theme.leagues]
-    rng, extra = Random(theme.name), _HANDICAPS.get(theme.name, 0)
+def era_deck(era: Era, everyone: Sequence[Season]) -> Deck:
+    first, last = era.years
+    seasons = [s for s in everyone if first <= s.year <= last and s.clubs[0].league in era.leagues]
+    rng, extra = Random(era.name), _HANDICAPS.get(era.name, 0)
     for _ in range(50):
         deck = Deck(
-            name=theme.name,
-            batters=at_par(_cast(era, "batter", theme.batters, rng), "batter", rng, extra),
-            pitchers=at_par(_cast(era, "pitcher", theme.pitchers, rng), "pitcher", rng),
+            name=era.name,
+            batters=at_par(_careers(seasons, "batter", era.batters, rng), "batter", rng, extra),
+            pitchers=at_par(_careers(seasons, "pitcher", era.pitchers, rng), "pitcher", rng),
         )
         if not deck.faults():
             return deck
-    raise ValueError(f"{theme.name} cannot be made legal: {deck.faults()}")
+    raise ValueError(f"{era.name} cannot be made legal: {deck.faults()}")
 
 
 def main() -> None:
     everyone = list(library())
-    decks = [ReadyDeck(theme.blurb, themed_deck(theme, everyone)) for theme in THEMES]
+    decks = [ReadyDeck(era.blurb, era_deck(era, everyone)) for era in ERAS]
     with replacing(DECKS_FILE) as scratch:
         # A card to a line, so that a rebuild's changes can be read.
         scratch.write_bytes(msgspec.json.encode(decks).replace(b'{"name"', b'\n{"name"') + b"\n")

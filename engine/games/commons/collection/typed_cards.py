@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from engine.games.commons.cards import BatterCard, Column, PitcherCard
-from engine.games.commons.collection import form as field
-from engine.games.commons.collection.form import BATTER_ROLLS, PITCHER_ROLLS, Form
+from engine.games.commons.collection import fields
+from engine.games.commons.collection.fields import BATTER_ROLLS, PITCHER_ROLLS, FieldReader
 from engine.games.commons.collection.ratings import BatterStats, PitcherStats, half_up
 
 
@@ -15,76 +15,78 @@ def average_text(hits: int, at_bats: int) -> str:
     return f"{thousandths / 1000:.3f}".removeprefix("0")
 
 
-def batter_stats(form: Form) -> BatterStats | None:
+def batter_stats(reader: FieldReader) -> BatterStats | None:
     needed_by = "a batter typed in from his card"
-    at_bats = form.read("AB", field.count, needed_by)
-    hits = form.read("H", field.count)
-    average = form.read("AVG", field.average, "" if form.filled("H") else needed_by)
-    doubles, triples, homers = (form.read(c, field.count, needed_by) for c in ("2B", "3B", "HR"))
-    steals = form.read("SB", field.count) or 0
+    at_bats = reader.read("AB", fields.count, needed_by)
+    hits = reader.read("H", fields.count)
+    average = reader.read("AVG", fields.average, "" if reader.filled("H") else needed_by)
+    doubles, triples, homers = (reader.read(c, fields.count, needed_by) for c in ("2B", "3B", "HR"))
+    steals = reader.read("SB", fields.count) or 0
     if at_bats is None:
         return None
     if hits is not None and hits > at_bats:
-        form.refuse("H", f"{hits} hits cannot come from {at_bats} at-bats")
+        reader.refuse("H", f"{hits} hits cannot come from {at_bats} at-bats")
     elif hits is not None and average is not None:
         if half_up(average * at_bats) != hits and abs(average * at_bats - hits) * 1000 > at_bats:
-            form.refuse("AVG", f"{hits} hits in {at_bats} at-bats is {average_text(hits, at_bats)}")
+            reader.refuse(
+                "AVG", f"{hits} hits in {at_bats} at-bats is {average_text(hits, at_bats)}"
+            )
     elif average is not None:
         hits = half_up(average * at_bats)
     if hits is None or doubles is None or triples is None or homers is None:
         return None
     extra_bases = doubles + triples + homers
     # An average may be a hit short by rounding; the rulebook then raises the hits.
-    if extra_bases > min(at_bats, hits + (not form.filled("H"))):
+    if extra_bases > min(at_bats, hits + (not reader.filled("H"))):
         _, most = max((doubles, "2B"), (triples, "3B"), (homers, "HR"))
-        form.refuse(most, f"2B, 3B and HR add up to {extra_bases}, but he had only {hits} hits")
+        reader.refuse(most, f"2B, 3B and HR add up to {extra_bases}, but he had only {hits} hits")
     return BatterStats(at_bats, max(hits, extra_bases), doubles, triples, homers, steals)
 
 
-def pitcher_stats(form: Form) -> PitcherStats | None:
+def pitcher_stats(reader: FieldReader) -> PitcherStats | None:
     needed_by = "a pitcher typed in from his card"
-    outs = form.read("IP", field.outs, needed_by)
-    era = form.read("ERA", field.era_hundredths, needed_by) if outs != 0 else 0
-    walks = form.read("BB", field.count, needed_by)
+    outs = reader.read("IP", fields.outs, needed_by)
+    era = reader.read("ERA", fields.era_hundredths, needed_by) if outs != 0 else 0
+    walks = reader.read("BB", fields.count, needed_by)
     if outs is None or era is None or walks is None:
         return None
     # Three runners an inning can be left on, and each out can erase one more; the rest score.
     if outs >= 90 and walks > 3 * outs + era * outs // 2700:
-        form.refuse("BB", f"{walks} walks in {outs // 3} innings would force in far more runs")
+        reader.refuse("BB", f"{walks} walks in {outs // 3} innings would force in far more runs")
     if outs >= 90 and era >= 10_000:
-        form.refuse("ERA", "nobody lasts 30 innings with an ERA of 100; is the point missing?")
+        reader.refuse("ERA", "nobody lasts 30 innings with an ERA of 100; is the point missing?")
     return PitcherStats(outs, era, walks)
 
 
-def batter_label(form: Form, **face: Any) -> BatterCard | None:
-    rank = form.read("Rank", field.rank, "a card typed in from its label")
-    single, double, triple, homer, steal = (form.read(c, field.threshold) for c in BATTER_ROLLS)
-    if not form.filled("1B roll"):
-        form.refuse("1B roll", "a batter typed in from his label needs this")
+def batter_label(reader: FieldReader, **face: Any) -> BatterCard | None:
+    rank = reader.read("Rank", fields.rank, "a card typed in from its label")
+    single, double, triple, homer, steal = (reader.read(c, fields.threshold) for c in BATTER_ROLLS)
+    if not reader.filled("1B roll"):
+        reader.refuse("1B roll", "a batter typed in from his label needs this")
     hits = zip(BATTER_ROLLS, (single, double, triple, homer), strict=False)
     given = [(column, faces) for column, faces in hits if faces]
     for (lesser, lower), (column, faces) in pairwise(given):
         if faces < lower:
-            form.refuse(column, f"{faces} cannot be below the {lesser}, {lower}")
-    if rank is None or form.problems:
+            reader.refuse(column, f"{faces} cannot be below the {lesser}, {lower}")
+    if rank is None or reader.problems:
         return None
     return BatterCard(
         rank=rank, single=single, double=double, triple=triple, homer=homer, steal=steal, **face
     )
 
 
-def pitcher_label(form: Form, **face: Any) -> PitcherCard | None:
-    rank = form.read("Rank", field.rank, "a card typed in from its label")
-    rolls = {column: form.read(column, field.threshold) for column in PITCHER_ROLLS}
+def pitcher_label(reader: FieldReader, **face: Any) -> PitcherCard | None:
+    rank = reader.read("Rank", fields.rank, "a card typed in from its label")
+    rolls = {column: reader.read(column, fields.threshold) for column in PITCHER_ROLLS}
     walk, columns = rolls["BB roll"], {}
     for side in "LR":
         out, hit = f"OUT vs {side}", f"HIT vs {side}"
         if rolls[out] and rolls[hit]:
-            form.refuse(hit, "a column has OUT or HIT, never both")
+            reader.refuse(hit, "a column has OUT or HIT, never both")
         for column in (out, hit):
             if walk and (faces := rolls[column]) and faces < walk:
-                form.refuse(column, f"{faces} cannot be below the BB roll, {walk}")
+                reader.refuse(column, f"{faces} cannot be below the BB roll, {walk}")
         columns[side] = Column(out=rolls[out], hit=rolls[hit])
-    if rank is None or form.problems:
+    if rank is None or reader.problems:
         return None
     return PitcherCard(rank=rank, walk=walk, vs_left=columns["L"], vs_right=columns["R"], **face)

@@ -34,6 +34,8 @@ def verdict(deck: Deck) -> str:
 
 
 class _Meter(Painted):
+    """A count, as a bar that fills to its limit."""
+
     def __init__(self, name: str, limit: int) -> None:
         super().__init__()
         self._limit, self._count = limit, 0
@@ -61,7 +63,9 @@ class _Meter(Painted):
         draw_text(painter, box.adjusted(4, 17, -4, -2), figures, 19, look.ink, "title")
 
 
-class Tally(QWidget):
+class DeckMeters(QWidget):
+    """A deck's batters, pitchers and ranks against the limits, and what is left to do."""
+
     def __init__(self) -> None:
         super().__init__()
         limits = {"Batters": BATTERS, "Pitchers": PITCHERS, "Ranks": RANK_CAP}

@@ -1,4 +1,4 @@
-"""The shelf of decks: the player's own, and those that come with Sandlot."""
+"""The list of decks: the player's own, and those that come with Sandlot."""
 
 import dataclasses
 from collections.abc import Callable
@@ -9,20 +9,20 @@ from typing import Final, TypeVar
 from msgspec.structs import replace
 
 from engine.core.teams import MAX_NAME_LENGTH
-from engine.games.commons.collection.binder import Binder
 from engine.games.commons.collection.dealing import random_deck
-from engine.games.commons.collection.deck_files import Checked, DeckFile, check, read_deck_file
+from engine.games.commons.collection.deck_files import DeckFile, ImportedDeck, check, read_deck_file
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from engine.scoring.box_score import Table
 from saves.documents import Document, DocumentStore, Listed
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
+from ui.games.commons.builder.best_cards import BestCards
 from ui.games.commons.builder.club import ClubDialog
-from ui.games.commons.builder.mending import MendingScreen
+from ui.games.commons.builder.import_review import ImportReviewScreen
+from ui.games.commons.builder.meters import DeckMeters
 from ui.games.commons.builder.printing import PrintButton
 from ui.games.commons.builder.screen import BuilderScreen
-from ui.games.commons.builder.stars import Stars
-from ui.games.commons.builder.tally import Tally
 from ui.games.commons.form import DeckKey
 from ui.kit import dialogs
 from ui.kit.background import Job
@@ -34,17 +34,21 @@ T = TypeVar("T")
 DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"
 
 
-class DeckShelfScreen(Screen):
+class DeckListScreen(Screen):
+    """Every deck, and the ways to make another."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = DocumentStore(shell.database, SAVED_DECKS)
         self._own: list[Listed[DeckSummary]] = []
-        self._saved = Document(Binder())  # the one that is picked; a ready-made deck has no id
+        self._saved = Document(
+            EditableDeck()
+        )  # the one that is picked; a ready-made deck has no id
         self.list = TableView("Decks", text_columns=2)
         self.list.selectionModel().selectionChanged.connect(self._pick)
         self.list.activated.connect(self._edit)
         self.name, self.blurb = Headline(), label(role="faded", wrap=True)
-        self.tally, self.stars = Tally(), Stars()
+        self.meters, self.best = DeckMeters(), BestCards()
         self._makers = (
             Button("New deck", self._new, primary=True),
             Button("From a club…", lambda: dialogs.show(ClubDialog(self, self._keep))),
@@ -62,8 +66,8 @@ class DeckShelfScreen(Screen):
         deck = column(
             self.name,
             self.blurb,
-            self.tally,
-            (self.stars, 1),
+            self.meters,
+            (self.best, 1),
             row(self.edit, self.copy, self.rename, self.delete, spacing=6),
             row(export, printing, (self.play, 1), spacing=6),
         )
@@ -94,17 +98,17 @@ class DeckShelfScreen(Screen):
             return
         own, readable = place < len(self._own), False
         if own:
-            self._saved = Document(Binder(name=self._own[place].name), self._own[place].id)
+            self._saved = Document(EditableDeck(name=self._own[place].name), self._own[place].id)
             with dialogs.reporting(self):
                 self._saved, readable = self._store.load(self._own[place].id), True
         else:
-            self._saved = Document(Binder.bare(ready_decks()[place - len(self._own)]))
+            self._saved = Document(EditableDeck.bare(ready_decks()[place - len(self._own)]))
         deck = self._saved.body.deck
         self.name.setText(deck.name)
         self.blurb.setText("" if own else blurbs()[deck.name])
         self.blurb.setVisible(not own)
-        self.tally.show_deck(deck)
-        self.stars.show_deck(deck)
+        self.meters.show_deck(deck)
+        self.best.show_deck(deck)
         self.play.setEnabled(not deck.faults())
         self.edit.setText("Edit" if own else "Edit a copy")
         self.rename.setEnabled(readable)
@@ -113,9 +117,9 @@ class DeckShelfScreen(Screen):
         for button in self._for_any:
             button.setEnabled(readable or not own)
 
-    def _whole(self) -> Binder:
+    def _whole(self) -> EditableDeck:
         """A ready-made deck gets its statistics only when they are wanted, from the library."""
-        return self._saved.body if self._saved.id else Binder.of(self._saved.body.deck)
+        return self._saved.body if self._saved.id else EditableDeck.of(self._saved.body.deck)
 
     def _unused(self, name: str) -> str:
         taken = {deck.name for deck in self._own} | set(blurbs())
@@ -124,14 +128,16 @@ class DeckShelfScreen(Screen):
         return next(each for each in (name, *numbered) if each not in taken)
 
     def _new(self) -> None:
-        """It goes on the shelf with its first card."""
-        self.shell.push(BuilderScreen(self.shell, Document(Binder(name=self._unused("My deck")))))
+        """It is listed with its first card."""
+        self.shell.push(
+            BuilderScreen(self.shell, Document(EditableDeck(name=self._unused("My deck"))))
+        )
 
-    def _keep(self, binder: Binder) -> None:
+    def _keep(self, editable: EditableDeck) -> None:
         """Into the builder, which saves it, or says why it could not."""
-        builder = BuilderScreen(self.shell, Document(Binder()))
+        builder = BuilderScreen(self.shell, Document(EditableDeck()))
         self.shell.push(builder, replace=self.isHidden())
-        builder.begin_with(replace(binder, name=self._unused(binder.name)))
+        builder.begin_with(replace(editable, name=self._unused(editable.name)))
 
     def _edit(self) -> None:
         if self._saved.id is None:
@@ -144,13 +150,13 @@ class DeckShelfScreen(Screen):
             self._keep(self._saved.body)
         else:
             deck = self._saved.body.deck
-            self._in_background(lambda: Binder.of(deck), self._keep)
+            self._in_background(lambda: EditableDeck.of(deck), self._keep)
 
     def _deal(self) -> None:
-        self._in_background(lambda: Binder.of(random_deck(Random())), self._keep)
+        self._in_background(lambda: EditableDeck.of(random_deck(Random())), self._keep)
 
-    def _renamed(self, binder: Binder) -> None:
-        self._store.save(dataclasses.replace(self._saved, body=binder))
+    def _renamed(self, editable: EditableDeck) -> None:
+        self._store.save(dataclasses.replace(self._saved, body=editable))
         self.entered()
 
     def _delete(self) -> None:
@@ -168,16 +174,16 @@ class DeckShelfScreen(Screen):
         dialogs.pick_file(self, "Import a deck (up to 1 MB)", DECK_FILES, self._import)
 
     def _import(self, path: Path) -> None:
-        def read() -> tuple[DeckFile, Checked]:
+        def read() -> tuple[DeckFile, ImportedDeck]:
             file = read_deck_file(path)
             return file, check(file)
 
-        def arrived(result: tuple[DeckFile, Checked]) -> None:
+        def arrived(result: tuple[DeckFile, ImportedDeck]) -> None:
             file, checked = result
             if checked.problems or checked.notes:
-                self.shell.push(MendingScreen(self.shell, file, checked, self._keep))
+                self.shell.push(ImportReviewScreen(self.shell, file, checked, self._keep))
             else:
-                self._keep(checked.binder)
+                self._keep(checked.editable)
 
         self._in_background(read, arrived)
 

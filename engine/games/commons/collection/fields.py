@@ -33,6 +33,8 @@ class Candidate(NamedTuple):
 
 
 class Problem(NamedTuple):
+    """Something that is wrong with one field, or worth a note."""
+
     row: int  # as a spreadsheet numbers it; 0 for a card typed in alone
     column: str
     message: str
@@ -44,7 +46,7 @@ class Problem(NamedTuple):
         return f"{where}: {self.message}{likely}"
 
 
-class Form:
+class FieldReader:
     """Reads fields, and gathers what is wrong so that it can all be told at once."""
 
     def __init__(self, cells: Cells, row: int = 0) -> None:

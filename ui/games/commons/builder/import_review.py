@@ -5,19 +5,23 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
-from engine.games.commons.collection.binder import Binder
-from engine.games.commons.collection.deck_files import Checked, DeckFile, check
+from engine.games.commons.collection.deck_files import DeckFile, ImportedDeck, check
+from engine.games.commons.collection.editable_deck import EditableDeck
 from ui.games.commons.builder.card_editor import CardEditor
 from ui.kit import dialogs
 from ui.kit.widgets import Button, column, label, panel, row
 from ui.screens.shell import Screen, Shell
 
 
-class MendingScreen(Screen):
-    """Every row comes in, unless the player has chosen to leave it out."""
+class ImportReviewScreen(Screen):
+    """A file's problems. Every row comes in, unless the player leaves it out."""
 
     def __init__(
-        self, shell: Shell, file: DeckFile, checked: Checked, done: Callable[[Binder], object]
+        self,
+        shell: Shell,
+        file: DeckFile,
+        checked: ImportedDeck,
+        done: Callable[[EditableDeck], object],
     ) -> None:
         super().__init__(shell)
         self._file, self._done = file, done
@@ -98,4 +102,4 @@ class MendingScreen(Screen):
     def _finish(self) -> None:
         rows = {n: cells for n, cells in self._file.rows.items() if n not in self._left_out}
         with dialogs.reporting(self):
-            self._done(check(self._file._replace(rows=rows)).binder)
+            self._done(check(self._file._replace(rows=rows)).editable)

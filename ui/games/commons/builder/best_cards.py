@@ -1,4 +1,4 @@
-"""A deck's best cards, laid out on the shelf."""
+"""A deck's best cards, laid out beside the list of decks."""
 
 from typing import Final
 
@@ -15,7 +15,9 @@ from ui.kit.widgets import Painted
 _PLACES: Final = ((10, 14, -3), (326, 22, 2.5), (12, 166, 2), (324, 174, -2.5))
 
 
-class Stars(Painted):
+class BestCards(Painted):
+    """A deck's three best batters and best pitcher, in a heap."""
+
     def __init__(self) -> None:
         super().__init__()
         self._cards: list[BatterCard | PitcherCard] = []
