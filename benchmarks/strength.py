@@ -45,6 +45,6 @@ def row(key: str, note: str, chosen: Setup | None, level: Level, against: Level)
 def main() -> None:
     print(f"{GAMES:,} games a row; ± is the 95% interval\n")
     print("| Game | Level | Against | Wins | Away | Home |\n" + "|---" * 6 + "|")
-    for case in ROWS:
+    for key, note, chosen in ROWS:
         for against, level in combinations(Level, 2):
-            print(row(*case, level, against), flush=True)
+            print(row(key, note, chosen, level, against), flush=True)

@@ -38,7 +38,7 @@ FIGURES: Final = (
 )
 
 
-class Trophy(NamedTuple):
+class PersonalMilestone(NamedTuple):
     """A milestone on one person's shelf."""
 
     feat: Feat
@@ -55,20 +55,22 @@ class History:
     homered: set[Person] = field(default_factory=set)
     records: Counter[tuple[str, str]] = field(default_factory=Counter)  # by game and figure
 
-    def add(self, game: FinishedGame) -> list[tuple[Person, Trophy]]:
+    def add(self, game: FinishedGame) -> list[tuple[Person, PersonalMilestone]]:
         """Take in the next game, and give what each person won in it."""
         won, named = [], [(p, a) for p, a in zip(game.people, game.appearances, strict=True) if p]
         for person, own in named:
-            won += [(person, Trophy(feat, game, own.name)) for feat in own.feats or ()]
+            won += [(person, PersonalMilestone(feat, game, own.name)) for feat in own.feats or ()]
             if person not in self.homered and HOME_RUNS.in_game(own):
                 self.homered.add(person)
-                won.append((person, Trophy(Feat.FIRST_HOME_RUN, game, own.name)))
+                won.append((person, PersonalMilestone(Feat.FIRST_HOME_RUN, game, own.name)))
         for figure in FIGURES:
             record = self.records[key := (game.game, figure.name)]
             for person, own in named:
                 if (count := figure.in_game(own)) > record:
                     self.records[key] = max(count, self.records[key])
-                    trophy = Trophy(Feat.FAMILY_RECORD, game, own.name, figure.name, count)
+                    trophy = PersonalMilestone(
+                        Feat.FAMILY_RECORD, game, own.name, figure.name, count
+                    )
                     won += [(person, trophy)] if record else []
         return won
 
@@ -80,9 +82,9 @@ class Past(NamedTuple):
     records: Mapping[str, int]  # by figure
 
 
-def shelves(games: Iterable[FinishedGame]) -> dict[Person, list[Trophy]]:
+def shelves(games: Iterable[FinishedGame]) -> dict[Person, list[PersonalMilestone]]:
     """Each person's trophies, from games in the order of play."""
-    history, found = History(), dict[Person, list[Trophy]]()
+    history, found = History(), dict[Person, list[PersonalMilestone]]()
     for game in games:
         for person, trophy in history.add(game):
             found.setdefault(person, []).append(trophy)
@@ -107,7 +109,7 @@ def milestones(match: Match[Any], book: Scorebook, before: Past | None) -> list[
     return sorted(found, key=lambda each: (each.step, -each.feat.rarity))
 
 
-def moment_of(trophy: Trophy, match: Match[Any], before: Past) -> int | None:
+def moment_of(trophy: PersonalMilestone, match: Match[Any], before: Past) -> int | None:
     """The step of its game at which a trophy was won."""
     for each in milestones(match, Scorebook.of(match.timeline), before):
         theirs = trophy.name in people_behind(match, each.side, each.name)

@@ -16,7 +16,7 @@ from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, can_walk_of
 from engine.core.game import Progress, no_progress
 from engine.core.innings import Situation
 from engine.core.prompts import Choice
-from engine.core.teams import HOME, Side, for_side
+from engine.core.teams import AWAY, HOME, Side, for_side
 from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, Stage, node_of
 from engine.games.what_about.reasons import explain
 from engine.games.what_about.rules import WhatAboutRules
@@ -63,9 +63,19 @@ class Solution:
         self._rules, self._tossing = rules, tossing
         self._graphs = [HalfInning(rules, side) for side in Side]
         self._solved: dict[tuple[Tokens, Half], SolvedHalf] = {}
-        away, home = rules.start().do_overs
+        self._in_doubt: dict[Half, tuple[int, int]] = {}  # from and to, in `LEADS`
+        # By stage, the batting side's chance at [swing, lead] if the roll stands.
+        self._rerolled: dict[Tokens, dict[Half, list[Chances]]] = {}
+        away, home = dealt = rules.start().do_overs
         for tokens in product(range(away + 1), range(home + 1)):
             SolvedHalves(rules.setup.options, partial(self._half, tokens, progress))
+            self._rerolled.pop(for_side(tokens, AWAY, tokens[AWAY] - 1), None)
+            if tokens != dealt:
+                halves = [half for left, half in self._solved if left == tokens]
+                self._rerolled[tokens] = {
+                    half: self._second_swings(tokens, half) for half in halves
+                }
+        self._rerolled.clear()
         progress(1.0)
 
     def home_win(self, state: State) -> float:
@@ -105,24 +115,21 @@ class Solution:
             values = self._ending_in(now, at_end, 0, len(LEADS))
             self._settle(now, values[:, : _live_leads(now) + MOST_RUNS], {}, _SETTLED)
             self._solved[tokens, half] = SolvedHalf(0, values)
+            rows = values[list(self._graphs[now.batting].junctions.values()), : _live_leads(now)]
+            open_leads = np.flatnonzero((rows.max(0) > _DECIDED) & (rows.min(0) < 1 - _DECIDED))
+            self._in_doubt[half] = open_leads[0], open_leads[-1] + 1
             return values[:1, : len(LEADS)]
 
-        plain = self._solved[_NONE, half].values[:, : len(LEADS)]
-        graph = self._graphs[now.batting]
-        junctions = plain[list(graph.junctions.values())]
-        in_doubt = np.flatnonzero((junctions.max(0) > _DECIDED) & (junctions.min(0) < 1 - _DECIDED))
-        first, end = in_doubt[0], min(in_doubt[-1] + 1, _live_leads(now))
+        first, end = self._in_doubt[half]
         fewer = {side: for_side(tokens, side, tokens[side] - 1) for side in Side if tokens[side]}
         values = self._ending_in(now, at_end, first, end)
         nearest = self._solved.get((tokens, half)) or self._solved[max(fewer.values()), half]
         values[:-1, :-MOST_RUNS] = _leads_of(nearest, first, end)[:-1, :-MOST_RUNS]
-        rerolled = {
-            side: self._second_swings(left, half, first, end) for side, left in fewer.items()
-        }
+        rerolled = {side: self._rerolled[left][half] for side, left in fewer.items()}
         self._settle(now, values, rerolled, _SETTLED_WITH_DO_OVERS)
         # There may be hundreds of these, so they are kept to seven places.
         self._solved[tokens, half] = SolvedHalf(first, values.astype(np.float32))
-        start = plain[:1].astype(float)
+        start = self._solved[_NONE, half].values[:1, : len(LEADS)].astype(float)
         start[0, first:end] = values[0, :-MOST_RUNS]
         return start
 
@@ -134,9 +141,8 @@ class Solution:
         values[list(graph.junctions.values())] = at_end.take(leads, mode="clip")
         return values
 
-    def _second_swings(self, tokens: Tokens, half: Half, first: int, end: int) -> list[Chances]:
-        """For each stage, the batting side's chance at [swing, lead] if the roll must stand."""
-        values = _leads_of(self._solved[tokens, half], first, end).astype(float)
+    def _second_swings(self, tokens: Tokens, half: Half) -> list[Chances]:
+        values = _leads_of(self._solved[tokens, half], *self._in_doubt[half]).astype(float)
         stages = self._graphs[half[1]].stages
         return [_onward(stage.rerolled, values[stage.rolled.start :]) for stage in stages]
 

@@ -14,10 +14,12 @@ from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
+from ui.games.commons.both_decks import BothDecks
+from ui.kit import dialogs
 from ui.kit.inks import CREAM, INK, SAND, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
-from ui.kit.widgets import Picture, column
+from ui.kit.widgets import Button, Picture, column
 
 _ROLL_TITLES: Final = {
     "pitch": "The pitcher's roll",
@@ -37,11 +39,18 @@ class CardsPanel(QWidget):
         self._pitcher, self._batter = Picture(_card, 124, 72), Picture(_card, 124, 72)
         self._pitchers, self._batters = Picture(_next_up, 22, 16), Picture(_next_up, 22, 16)
         self._odds = Picture(_odds, 84, 64)
-        parts = (self._pitcher, self._pitchers, self._batter, self._batters, self._odds)
+        self.decks = Button("See both decks", self._show_decks, tip="Every card still to come")
+        self._state: State | None = None
+        parts = (self._pitcher, self._pitchers, self._batter, self._batters, self._odds, self.decks)
         self.setLayout(column(*parts, spacing=1))
         self.setAccessibleName("Cards in play")
 
+    def _show_decks(self) -> None:
+        if self._state:
+            dialogs.show(BothDecks(self, self._rules, self._state, self._colours))
+
     def show_roll(self, state: State, faces: str) -> None:
+        self._state = state
         now, decks = state.situation, self._rules.decks
         rolling = state.phase in _ROLL_TITLES and not now.over
         self.chart, self.faces = self._rules.chart(state) if rolling else None, faces

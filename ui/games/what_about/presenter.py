@@ -1,24 +1,30 @@
 """What About Baseball's words, dice and charts."""
 
 from collections.abc import Sequence
-from typing import Final
+from functools import partial
+from typing import Final, cast
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
-from engine.core.events import HITS
+from engine.core.events import HITS, PlayKind
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
+from engine.games.what_about.reasons import explain
 from engine.games.what_about.rules import (
     BROWN_FACES,
-    HIT_CHART,
+    DO_OVER,
     WHITE_ROLLS,
     WhatAboutRules,
     hitter,
 )
 from engine.games.what_about.state import State
-from engine.match import Transition
+from engine.match import Transition, Turn
+from engine.scoring.commentary import Comment
+from ui.games.what_about.tokens import Tokens
+from ui.table.board import Board
 from ui.table.chart_panel import Actor, ChartPanel
 from ui.table.dice import Die
 from ui.table.plan.snapshot import Pending, Wait
@@ -29,14 +35,17 @@ _INSTRUCTIONS: Final = {
     "pitch": "roll the pitch",
     "swing": "roll the white dice",
     "brown": "roll the brown die",
+    "do-over": "call a do-over?",
     "send": "send the runner?",
 }
 _LESSONS: Final = {
     "pitch": "The pitcher rolls the green die: press Roll, or Space. Three strikes are an out, "
     "four balls are a walk, and “contact” means that the batter has hit the ball.",
-    "swing": "Contact! The batter rolls two white dice and adds them up. It takes 9 or more for a "
-    "hit: see the chart on the right. After three outs the teams change places.",
+    "swing": "Contact! The batter rolls two white dice and adds them up. High rolls are "
+    "hits: see the chart on the right. After three outs the teams change places.",
     "brown": "Doubles of 1 to 4 are not an out. The brown die says what happens instead.",
+    "do-over": "The play is not over yet! Spend a do-over token and the white dice are rolled "
+    "again, or let it stand. You have only a few, so save them for when it matters.",
     "send": "The lead runner can stop, or try for one more base. If he goes, the black die says "
     "safe or out. It is most worth the risk with two outs.",
 }
@@ -51,6 +60,7 @@ _WAITS: Final = {
     "sac-fly": Wait.TAG_UP,
     "wild-pitch": Wait.LOOSE_BALL,
 }
+_TOKEN_PLACES: Final = (QRectF(81, 320, 220, 56), QRectF(899, 320, 220, 56))
 _BROWN_CHART: Final = (
     ("Error", "Everyone moves up"),
     ("Steal", "Lead runner tries"),
@@ -64,6 +74,9 @@ _BROWN_CHART_NOBODY_ON: Final = {"Error": "Batter to first", "Wild pitch": "A ba
 
 class WhatAboutPresenter(Presenter[State]):
     rules: WhatAboutRules
+    _charted: Side | None = (
+        None  # the side whose chart was shown last, since a helping hand alters it
+    )
 
     def who(self, state: State, prompt: Ask) -> str:
         if prompt.topic == "send":
@@ -78,12 +91,28 @@ class WhatAboutPresenter(Presenter[State]):
         return player.name if named else self.team_names[side]
 
     def instruction(self, state: State, prompt: Ask) -> str:
+        if state.phase == "second-swing":
+            return "roll the white dice again"
         return _INSTRUCTIONS.get(prompt.topic, "roll the black die: safe or out?")
 
     def lesson(self, state: State, prompt: Ask) -> str:
         return _LESSONS.get(prompt.topic, _BLACK_LESSON)
 
+    def decline(self, state: State, prompt: Choice) -> str:
+        return "Let it stand"
+
+    def so_far(self, transition: Transition[State]) -> Comment | None:
+        if not (roll := transition.after.roll):
+            return None
+        result, (first, second) = self.rules.result_of(transition.after, roll), WHITE_ROLLS[roll]
+        caller = cast(Choice, self.rules.prompt(transition.after)).side
+        story = f"{isolated(self.team_names[caller])} may call a do-over."
+        return Comment(f"{_named(result)}…?", story, f"{first} + {second} = {first + second}")
+
     def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
+        if prompt.topic == DO_OVER:
+            label = f"Do-over! ({state.do_overs[prompt.side]} left)"
+            return CallLabel(label, explain(self.rules, state, DO_OVER), weighty=True)
         base, runner = runners(state.situation.bases)[0]
         if answer == "hold":
             return CallLabel(
@@ -115,6 +144,24 @@ class WhatAboutPresenter(Presenter[State]):
             return [Die(face) for face in step.answer.split("-")]
         return [Die(_on_die(step.answer), _COLOURS[step.die], [*map(_on_die, prompt.answers)])]
 
+    def make_board(self) -> Board[State]:
+        board, self.tokens = super().make_board(), dict[Side, Tokens]()
+        for side, team in zip(Side, self.rules.teams, strict=True):
+            if team.do_overs:
+                self.tokens[side] = Tokens(self.team_names[side], self.colours[side], team.do_overs)
+                self.tokens[side].clicked.connect(partial(self.answered.emit, DO_OVER))
+                board.pin(self.tokens[side], _TOKEN_PLACES[side])
+        return board
+
+    def show_turn(self, turn: Turn[State] | None) -> None:
+        callers = [call.side for _, call in (turn.offers if turn else ()) if call.topic == DO_OVER]
+        for side, tokens in self.tokens.items():
+            tokens.setEnabled(side in callers)
+
+    def _show_tokens(self, state: State) -> None:
+        for side, tokens in self.tokens.items():
+            tokens.show_left(state.do_overs[side])
+
     def make_panel(self) -> QWidget:
         self.panel = ChartPanel(rows=6 if self.rules.advanced else 5)
         return self.panel
@@ -123,9 +170,13 @@ class WhatAboutPresenter(Presenter[State]):
         if transition and transition.step.die == "brown":
             self._show_brown_chart(transition.before, BROWN_FACES.index(transition.step.answer))
         elif transition and transition.step.die == "white":
-            self._show_white_chart(*WHITE_ROLLS[transition.step.answer])
+            self._show_white_chart(transition.before, transition.step.answer)
+        elif transition and transition.before.roll:  # let stand, or done over
+            self._show_tokens(transition.after)
+            stands = transition.step.answer != DO_OVER
+            self._show_white_chart(transition.before, transition.before.roll * stands)
         elif not (transition and transition.step.die == "black"):
-            self._show_white_chart()
+            self._show_white_chart(transition.after if transition else self.rules.start())
 
     def show_state(self, state: State) -> None:
         now = state.situation
@@ -134,22 +185,25 @@ class WhatAboutPresenter(Presenter[State]):
             Actor("At bat", self.rules.batter(state).name, now.batting, self.colours[now.batting]),
             Actor("Pitching", pitcher, now.fielding, self.colours[now.fielding]),
         )
+        self._show_tokens(state)
         if state.phase == "brown":
             self._show_brown_chart(state)
-        elif not self.panel.rows:
-            self._show_white_chart()
+        elif not self.panel.rows or (not now.over and self._charted is not now.batting):
+            self._show_white_chart(state)
 
-    def _show_white_chart(self, first: int = 0, second: int = 0) -> None:
-        rows = [("2 to 8", "Out")]
-        rows += [
-            (str(total), hit.replace("-", " ").capitalize()) for total, hit in HIT_CHART.items()
-        ]
-        total = first + second
-        lit = None if not total else list(HIT_CHART).index(total) + 1 if total in HIT_CHART else 0
+    def _show_white_chart(self, state: State, roll: str = "") -> None:
+        self._charted, totals = state.situation.batting, dict[PlayKind | None, list[int]]()
+        for total in range(2, 13):
+            kind = self.rules.hit_charts[self._charted].get(total, PlayKind.OUT)
+            totals.setdefault(kind, []).append(total)
+        rows = {
+            kind: (" to ".join(map(str, dict.fromkeys((each[0], each[-1])))), _named(kind))
+            for kind, each in totals.items()
+        }
         if self.rules.advanced:
-            rows.append(("Doubles, 1 to 4", "The brown die"))
-            lit = len(rows) - 1 if lit == 0 and first == second else lit
-        self.panel.show_chart("On contact: two white dice", rows, lit)
+            rows[None] = f"Doubles, 1 to {totals[PlayKind.OUT][-1] // 2}", "The brown die"
+        lit = list(rows).index(self.rules.result_of(state, roll)) if roll else None
+        self.panel.show_chart("On contact: two white dice", list(rows.values()), lit)
 
     def _show_brown_chart(self, state: State, lit: int | None = None) -> None:
         if any(state.situation.bases):
@@ -157,6 +211,10 @@ class WhatAboutPresenter(Presenter[State]):
             return
         rows = [(face, _BROWN_CHART_NOBODY_ON.get(face, "Batter out")) for face, _ in _BROWN_CHART]
         self.panel.show_chart("The brown die, with nobody on", rows, lit)
+
+
+def _named(result: PlayKind | None) -> str:
+    return str(result).replace("-", " ").capitalize()
 
 
 def _on_die(answer: str) -> str:

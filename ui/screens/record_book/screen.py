@@ -9,11 +9,14 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget
 
 from engine.record_book import tables
 from engine.record_book.careers import Career, FinishedGame, Person, careers
+from engine.record_book.milestones import PersonalMilestone, moment_of, shelves
 from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
+from saves.milestones import add_feats, lacking_feats, past_of
 from saves.people import PeopleStore
 from ui.kit import dialogs
+from ui.kit.background import Job
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.print.print_dialog import PrintDialog
@@ -21,7 +24,9 @@ from ui.print.table_document import TableDocument
 from ui.screens.record_book.chart import TrendChart
 from ui.screens.record_book.plaque import Plaque
 from ui.screens.record_book.profiles import Profiles
+from ui.screens.record_book.shelf import Shelf, shelf_table
 from ui.screens.record_book.welcome import EMPTY, Welcome
+from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
 
 
@@ -29,6 +34,7 @@ class Page(StrEnum):
     """The record book's tabs, in order."""
 
     WINS = "Wins"
+    SHELF = "Shelf"
     HEAD_TO_HEAD = "Head to head"
     BATTING = "Batting"
     PITCHING = "Pitching"
@@ -49,7 +55,9 @@ _PAGES: Final = {
 _LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
 _MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
+_READING: Final = "Looking through your older games for more…"
 _NOTES: Final = {
+    Page.SHELF: "Choose a trophy to watch it being won.",
     Page.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
     Page.BATTING: _CARDS,
     Page.PITCHING: _CARDS,
@@ -66,6 +74,7 @@ class RecordBookScreen(Screen):
         self._people: list[Person] = []
         self._played: list[FinishedGame] = []
         self._careers: dict[Person, Career] = {}
+        self._reading: Job[None] | None = None  # of games that are older than the shelf
         self.profiles = Profiles(self._store)
         self.profiles.setFixedWidth(190)
         self.plaque, self.chart = Plaque(), TrendChart()
@@ -83,6 +92,9 @@ class RecordBookScreen(Screen):
         self.tabs.setAccessibleName("Pages")
         for page, view in self.views.items():
             self.tabs.addTab(view, page)
+        self.shelf = Shelf()
+        self.shelf.watch.connect(self._watch)
+        self.tabs.insertTab(list(Page).index(Page.SHELF), self.shelf, Page.SHELF)
         self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), Page.TRENDS)
 
         filters = row(self.game, self.unmarked, None)
@@ -119,6 +131,8 @@ class RecordBookScreen(Screen):
         match self.page:
             case Page.WINS:
                 return self._careers_table(tables.standings)
+            case Page.SHELF:
+                return shelf_table(self._shelves(), self._titles)
             case Page.BATTING:
                 return self._careers_table(tables.batting)
             case Page.PITCHING:
@@ -169,10 +183,31 @@ class RecordBookScreen(Screen):
         self._add_up()
 
     def _add_up(self) -> None:
-        game, unmarked = self.game.currentData(), self.unmarked.isChecked()
-        counted = (p for p in self._played if game in ("", p.game) and not (unmarked and p.marks))
-        self._careers = careers(self._people, counted)
+        self._careers = careers(self._people, filter(self._counts, self._played))
         self.profiles.show_people(self._people)
+
+    def _counts(self, played: FinishedGame) -> bool:
+        wanted = self.game.currentData() in ("", played.game)
+        return wanted and not (played.marks and self.unmarked.isChecked())
+
+    def _shelves(self) -> dict[Person, list[PersonalMilestone]]:
+        """A first or a record is judged against every game, whichever of them are shown."""
+        won = shelves(self._played)
+        return {who: [m for m in won.get(who, ()) if self._counts(m.game)] for who in self._shown}
+
+    def _read_older_games(self) -> None:
+        if not self._reading and (older := lacking_feats(self._played)):
+            work, failed = (
+                partial(add_feats, self.shell.database, older),
+                partial(dialogs.report, self),
+            )
+            self._reading = Job(self, work, lambda _: self._load(), failed=failed)
+
+    def _watch(self, milestone: PersonalMilestone) -> None:
+        with dialogs.reporting(self):
+            saved = self.shell.games.load(milestone.game.id)
+            step = moment_of(milestone, saved.match, past_of(self.shell.database, saved))
+            self.shell.push(ReplayScreen(self.shell, saved, step))
 
     def _show(self) -> None:
         if person := self.profiles.person:
@@ -184,6 +219,10 @@ class RecordBookScreen(Screen):
         note = _NOTES.get(self.page, _MARKED) if self._played else EMPTY
         if self.page == Page.TRENDS:
             self.chart.show_trend(self._trend, self._shown)
+        elif self.page is Page.SHELF:
+            self.shelf.show_trophies(self._shelves())
+            self._read_older_games()
+            note = _READING if self._reading and lacking_feats(self._played) else note
         elif (
             self.page is Page.GAMES and sum(len(c.entries) for c in self._shown.values()) > _LISTED
         ):

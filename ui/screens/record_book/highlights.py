@@ -1,0 +1,107 @@
+"""The best plays of a game, as cards to press and watch again."""
+
+from collections.abc import Callable
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from engine.core.events import HIT_BASES, HOME_PLATE, Play
+from engine.record_book.best_plays import BestPlay
+from ui.kit.inks import CREAM, GOLD, GRASS, INK, RED, canvas, mix, paint_with, polygon, star
+from ui.kit.lettering import LEFT, draw_paragraph, draw_text
+from ui.kit.medals import paint_baseball, paint_medal
+from ui.kit.theme import theme
+from ui.kit.widgets import Button
+
+_DIRT: Final = "#c99a62"
+_BASES: Final = ((100, 112), (131, 84), (100, 58), (69, 84), (100, 112))
+_LANDINGS: Final = {1: (133, 49), 2: (62, 36), 3: (150, 35), 4: (42, 12)}  # by the hit's bases
+_WORDS: Final = 104  # the height of all that is under the picture
+
+
+class PlayCard(Button):
+    """A picture of one play, over what happened and when."""
+
+    def __init__(self, play: BestPlay, colour: str, watch: Callable[[], object]) -> None:
+        super().__init__("", watch, tip="Watch it again")
+        self.play, self._colour = play, colour
+        self.setAccessibleName(f"Watch: {play.headline} {play.when}")
+        self.setAccessibleDescription(play.words)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMaximumSize(400, 360)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(150, _WORDS + 50)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, play, box = theme(), self.play, QRectF(self.rect()).adjusted(2, 2, -2, -2)
+        lit = self.hasFocus() or self.underMouse()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            edge = look.focus if lit else GOLD if play.feat else look.line
+            paint_with(painter, look.field, edge, 3 if lit or play.feat else 1.5)
+            painter.drawRoundedRect(box, 10, 10)
+            picture = box.adjusted(7, 7, -7, -_WORDS)
+            paint_with(painter, mix(self._colour, INK, 0.25))
+            painter.drawRoundedRect(picture, 6, 6)
+            with canvas(painter, picture.adjusted(4, 4, -4, -4), 200, 124):
+                _paint_play(painter, play.play, self._colour)
+            if play.feat:
+                size = min(picture.height() * 0.6, picture.width() * 0.33)
+                medal = QRectF(picture.left(), picture.bottom() - size - 3, size, size)
+                paint_medal(painter, medal, play.feat)
+            _paint_play_button(painter, picture.bottomRight() - QPointF(26, 24), lit)
+            line = QRectF(box.left() + 12, picture.bottom() + 5, box.width() - 24, 18)
+            draw_text(painter, line, play.when.upper(), 12.5, look.faded, "bold", LEFT)
+            headline = line.adjusted(0, 17, 0, 30)
+            draw_text(painter, headline, play.headline, 24, look.heading, "title", LEFT)
+            size = self.font().pixelSize()
+            draw_paragraph(painter, line.adjusted(0, 50, 0, 76), play.words, size, look.ink)
+
+
+def _paint_play(painter: QPainter, play: Play, colour: str) -> None:
+    """The field, each runner's way round it, and where a hit came down."""
+    field = QPainterPath(QPointF(100, 123))
+    field.lineTo(18, 50)
+    field.quadTo(100, -16, 182, 50)
+    field.closeSubpath()
+    paint_with(painter, GRASS, CREAM, 1.5)
+    painter.drawPath(field)
+    paint_with(painter, mix(GRASS, "white", 0.1), _DIRT, 11)
+    painter.drawPolygon(polygon(*_BASES))
+    paint_with(painter, CREAM)
+    for x, y in _BASES:
+        painter.drawPolygon(star(x, y, 4.5, 4.5, 2))
+    for move in play.moves:
+        for ink, width in ((CREAM, 5.0), (colour, 3.0)) if not move.out else ():
+            paint_with(painter, None, ink, width)
+            painter.drawPolyline(polygon(*_BASES[move.start : move.end + 1]))
+    for move in play.moves:
+        x, y = _BASES[move.end if move.start else move.end * (not move.out)]
+        if move.out:
+            for ink, width in ((CREAM, 6), (RED, 3.5)):
+                paint_with(painter, None, ink, width)
+                painter.drawLines([QLineF(x - 6, y - n, x + 6, y + n) for n in (-6, 6)])
+        elif move.end < HOME_PLATE:
+            paint_with(painter, colour, CREAM, 1.8)
+            painter.drawEllipse(QPointF(x, y), 6, 6)
+    if play.kind in HIT_BASES:
+        x, y = _LANDINGS[HIT_BASES[play.kind]]
+        flight = QPainterPath(QPointF(*_BASES[0]))
+        flight.quadTo(100 + (x - 100) * 0.2, y - 22, x, y)
+        paint_with(painter, None, "white", 1.4)
+        painter.drawPath(flight)
+        paint_baseball(painter, QPointF(x, y), 6)
+    if runs := sum(move.scores for move in play.moves):
+        paint_with(painter, GOLD, mix(GOLD, INK, 0.5), 1)
+        painter.drawPolygon(star(100, 108, 16, 12, 10))
+        draw_text(painter, QRectF(88, 98, 24, 20), f"+{runs}", 13, INK, "title")
+
+
+def _paint_play_button(painter: QPainter, centre: QPointF, lit: bool) -> None:
+    paint_with(painter, GOLD if lit else CREAM, INK, 1.2)
+    painter.drawEllipse(centre, 17, 17)
+    paint_with(painter, INK)
+    painter.drawPolygon(polygon((-5, -9), (10, 0), (-5, 9)).translated(centre))

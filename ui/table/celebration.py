@@ -1,0 +1,107 @@
+"""Announcing a milestone, once the play that made it has been seen."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Final
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from engine.errors import SandlotError
+from engine.record_book.feats import Milestone
+from engine.record_book.milestones import Past, milestones
+from saves.database import Database
+from saves.games import SavedGame
+from saves.milestones import past_of
+from ui.kit.background import Job
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.medals import paint_medal
+from ui.kit.widgets import Painted
+from ui.table.stage import Stage
+
+SHOWN_MS: Final = 6000
+MOST_SHOWN: Final = 3
+_WIDTH, _LINE = 600, 78
+
+
+def paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
+    """A gold-edged ribbon, with its trophy and its words."""
+    paint_with(painter, mix(GOLD, CREAM, 0.72), GOLD, 3)
+    painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 12, 12)
+    height = box.height()
+    paint_medal(
+        painter, QRectF(box.left() + 8, box.top() + 6, height - 12, height - 12), milestone.feat
+    )
+    words = box.adjusted(height + 4, height * 0.1, -12, -height * 0.42)
+    draw_text(painter, words, milestone.headline, height * 0.33, GREEN, "title", LEFT, 0.5)
+    under = box.adjusted(height + 4, height * 0.55, -12, -height * 0.12)
+    draw_text(painter, under, milestone.words, height * 0.21, INK, "plain", LEFT)
+
+
+def past_if_readable(database: Database, saved: SavedGame) -> Past | None:
+    """A game goes on when the saves cannot be read, with only its own feats to tell."""
+    with suppress(SandlotError):
+        return past_of(database, saved)
+    return None
+
+
+class Celebration(Painted):
+    """It lies over the board for a few seconds, and play goes on beneath it."""
+
+    announced = Signal(str)  # in words
+
+    def __init__(self, stage: Stage[Any], saved: SavedGame, database: Database) -> None:
+        super().__init__(stage)
+        self._stage, self._saved = stage, saved
+        self.past: Past | None = None
+        self.shown: Sequence[Milestone] = ()
+        self._known: list[Milestone] = []  # before the step that is being acted out
+        self._acting = False
+        self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
+        self._timer.timeout.connect(self.hide)
+        self.setAccessibleName("Milestone")
+        self.hide()
+        stage.began.connect(self._begin)
+        stage.rested.connect(self._look)
+        Job(self, lambda _: past_if_readable(database, saved), self._learn)
+
+    def _learn(self, past: Past | None) -> None:
+        """What was done before the past was known is old news."""
+        self.past = past
+        if not self._acting or self._stage.suspense:
+            self._known = self._so_far()
+
+    def _so_far(self) -> list[Milestone]:
+        return milestones(self._saved.match, self._stage.book, self.past)
+
+    def _begin(self) -> None:
+        self._acting = True
+
+    def _look(self) -> None:
+        known, self._known = self._known, self._so_far()
+        if not self._acting:  # an undo, or a jump in a replay
+            self.hide()
+        elif new := [each for each in self._known if each not in known]:
+            self._show(sorted(new, key=lambda each: -each.feat.rarity)[:MOST_SHOWN])
+        self._acting = False
+
+    def _show(self, new: Sequence[Milestone]) -> None:
+        self.shown, board = new, self._stage.surfaces.geometry()
+        width = min(_WIDTH, board.width() - 20)
+        self.resize(width, _LINE * len(new))
+        self.move(board.center().x() - width // 2, board.top() + board.height() // 4)
+        words = " ".join(f"{each.headline} {each.words}" for each in new)
+        self.setAccessibleDescription(words)
+        self.show()
+        self.raise_()
+        self.update()
+        self._timer.start()
+        self.announced.emit(words)
+
+    def draw(self, painter: QPainter) -> None:
+        for line, milestone in enumerate(self.shown):
+            paint_milestone(painter, QRectF(0, line * _LINE, self.width(), _LINE - 2), milestone)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()
