@@ -6,12 +6,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 from typing import NamedTuple
 
-from engine.games.draft.league.league import League, Member
-from engine.games.draft.league.statistics import Statistics
-from engine.games.draft.league.tables import leaders
+from engine.competition.competition import Competition, Format
+from engine.competition.organiser import organiser_for
+from engine.competition.statistics import Statistics
+from engine.competition.tables import leaders
+from engine.core.game import Level
+from engine.games.draft.club import DraftOptions
+from engine.games.draft.game import DRAFT
 from engine.games.draft.ready_clubs import ready_clubs
+from saves.competitions import CompetitionStore
 from saves.database import Database
-from saves.leagues import LeagueStore
+from ui.screens.competitions.running import simulate
 
 CLUBS, ROUNDS = 8, 4
 RUNS = 3
@@ -26,20 +31,32 @@ class Run(NamedTuple):
     size: int
 
 
+def ready_league(clubs: int, rounds: int, seed: int, innings: int = 9) -> Competition:
+    """Of the first so many ready-made clubs, all the computer's."""
+    organiser = organiser_for(DRAFT)
+    return Competition(
+        game=DRAFT.key,
+        name="Kitchen",
+        options=organiser.league_options(DraftOptions(innings=innings)),
+        entrants=tuple(organiser.league_entrant(c, Level.REGULAR) for c in ready_clubs()[:clubs]),
+        format=Format(rounds=rounds, best_of=(3, 5)),
+        seed=seed,
+    )
+
+
 def _season(rounds: int, seed: int) -> Run:
-    members = tuple(Member(club=club) for club in ready_clubs()[:CLUBS])
     with TemporaryDirectory() as folder:
         database = Database(Path(folder) / "season.sqlite")
-        store = LeagueStore(database)
-        league_id = store.create(League(members=members, rounds=rounds, seed=seed))
+        store = CompetitionStore(database)
+        league_id = store.create(ready_league(CLUBS, rounds, seed)).id
         clock, cpu = perf_counter(), process_time()
-        games = sum(1 for _ in store.simulate(league_id, playoffs=False))
+        games = sum(map(len, simulate(store, league_id, playoffs=False)))
         clock, cpu = perf_counter() - clock, process_time() - cpu
         started = process_time()
-        season = store.load(league_id).season
-        leaders(Statistics(season))
+        saved = store.load(league_id)
+        leaders(Statistics(saved.organiser, saved.state))
         opening = process_time() - started
-        assert len(season.results) == games
+        assert len(saved.state.results) == games
         return Run(games, clock, cpu, opening, database.path.stat().st_size)
 
 
@@ -49,7 +66,7 @@ def _spread(figures: list[float]) -> str:
 
 def main() -> None:
     pairs = [(_season(ROUNDS, seed), _season(10 * ROUNDS, seed)) for seed in range(RUNS)]
-    print(f"{CLUBS} clubs, one commit a game; means of {RUNS} runs, with 95% intervals")
+    print(f"{CLUBS} clubs, one commit a day; means of {RUNS} runs, with 95% intervals")
     for runs, target in zip(zip(*pairs, strict=True), (" (target 5)", ""), strict=True):
         print(
             f"{runs[0].games:,} games: {_spread([run.clock for run in runs])} s{target}, "

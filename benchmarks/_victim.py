@@ -67,10 +67,11 @@ def play(key: str) -> None:
 
 
 def simulate(league: str) -> None:
-    from saves.leagues import LeagueStore
+    from saves.competitions import CompetitionStore
+    from ui.screens.competitions import running
 
-    for count, result in enumerate(LeagueStore(Database()).simulate(int(league))):
-        _say(result.fixture)
+    for count, results in enumerate(running.simulate(CompetitionStore(Database()), int(league))):
+        _say(len(results))
         if not count:
             _say(READY)
 

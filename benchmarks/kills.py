@@ -15,17 +15,16 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any, Final
 
+from benchmarks._season import ready_league
 from benchmarks._victim import READY, fingerprint
+from engine.competition.playing import simulate
 from engine.games import GAME_KEYS
-from engine.games.draft.league.league import League, Member
-from engine.games.draft.league.playing import simulate
-from engine.games.draft.league.season import Season
-from engine.games.draft.ready_clubs import ready_clubs
+from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.games import GameStore
-from saves.leagues import LeagueStore
 from saves.migrations import MIGRATIONS
 from saves.sqlite_files import check
+from ui.screens.competitions import running
 
 KILLS: Final = {"play": 90, "league simulation": 60, "migration": 50}
 LONGEST_WAIT: Final = 0.3  # seconds from the start of the work to the kill
@@ -95,11 +94,6 @@ def _rows(path: Path, query: str) -> list[Any]:
         return file.execute(query).fetchall()
 
 
-def _league(seed: int, rounds: int) -> League:
-    members = tuple(Member(club=club) for club in ready_clubs()[:8])
-    return League(members=members, rounds=rounds, seed=seed)
-
-
 def in_play(path: Path, luck: Random) -> Trials:
     """Each victim plays on from where an earlier one was killed."""
     known: dict[int, str] = {}
@@ -125,19 +119,22 @@ def in_play(path: Path, luck: Random) -> Trials:
 def in_simulation(path: Path, luck: Random) -> Trials:
     """However often it is killed, a season must come out as one that never was."""
     for seed in count():
-        league = _league(seed, rounds=8)
-        unbroken = [(played.result, played.steps) for played in simulate(Season(league))]
-        league_id = LeagueStore(Database(path)).create(league)
+        saved = CompetitionStore(Database(path)).create(ready_league(8, rounds=8, seed=seed))
+        league_id, played = saved.id, simulate(saved.organiser, saved.state)
+        unbroken = [(game.result, game.match.timeline.steps) for game in played]
         done, earlier_games = 0, len(_rows(path, "SELECT id FROM games"))
         while done < len(unbroken):
             said, moment = _kill(path, luck.uniform(0, LONGEST_WAIT), "simulate", league_id)
-            saved, games = LeagueStore(Database(path)).load(league_id), GameStore(Database(path))
-            assert len(saved.entries) - done - len(said) in (0, 1)
+            saved, games = (
+                CompetitionStore(Database(path)).load(league_id),
+                GameStore(Database(path)),
+            )
+            assert 0 <= len(saved.entries) - done - sum(map(int, said)) <= 4  # a day, untold
             for result, steps in unbroken[done : len(saved.entries)]:
                 game = games.load(saved.entries[result.fixture].game_id)
                 assert game.match.timeline.steps == list(steps)
             done = len(saved.entries)
-            assert saved.season.results == {result.fixture: result for result, _ in unbroken[:done]}
+            assert saved.state.results == {result.fixture: result for result, _ in unbroken[:done]}
             assert len(_rows(path, "SELECT id FROM games")) == earlier_games + done
             check(path)
             yield moment
@@ -146,8 +143,8 @@ def in_simulation(path: Path, luck: Random) -> Trials:
 def in_migration(path: Path, luck: Random) -> Trials:
     """The next start must finish the job, with every row as it was and a sound backup."""
     later = later_migrations(path.parent / "later")
-    store = LeagueStore(Database(path))
-    list(store.simulate(store.create(_league(0, rounds=2))))
+    store = CompetitionStore(Database(path))
+    list(running.simulate(store, store.create(ready_league(8, rounds=2, seed=0)).id))
     original = path.read_bytes()
     names = _rows(path, "SELECT name FROM sqlite_master WHERE sql LIKE '%PRIMARY KEY%'")
     queries = [

@@ -1,7 +1,6 @@
 """With 5,000 stored games: how fast the saved games list and the record book open, and the size."""
 
 from collections.abc import Callable
-from dataclasses import replace as replace_fields
 from functools import partial
 from random import Random
 from statistics import median
@@ -16,7 +15,7 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Mark, Match
 from engine.simulation import simulate
 from saves.database import Database
-from saves.games import GameStore, SavedGame, SeriesPlace, write_game
+from saves.games import GameStore, SavedGame, write_game
 
 FAMILY: Final = ("Mia", "Dad", "Gran", "Leo", "Mum", "Sam", "Ivy", "Grandpa")
 DISTINCT: Final = 6  # games played for each kind; the rest are copies, since playing is slow
@@ -39,13 +38,12 @@ def played(key: str, count: int = DISTINCT) -> list[Match[Any]]:
 
 
 def fill(database: Database, games: int, keys: tuple[str, ...] = GAME_KEYS) -> None:
-    """Store so many finished nine-inning games, as the window would. A fifth are in series."""
+    """Store so many finished nine-inning games, as the window would."""
     pool = [SavedGame.new(match) for key in keys for match in played(key, min(DISTINCT, games))]
     rng = Random(games)
     with database.writing() as connection:
-        for number in range(games):
-            series = SeriesPlace(number // 10, 3, number % 2) if number % 10 < 2 else None
-            write_game(connection, replace_fields(rng.choice(pool), series=series))
+        for _ in range(games):
+            write_game(connection, rng.choice(pool))
 
 
 def main(games: int = 5000) -> None:

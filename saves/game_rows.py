@@ -35,7 +35,7 @@ GAMES: Final = Table(
     required("revision", Integer),
     required("game", String),
     required("title", String),
-    # False for a game that is found some other way, as through its league.
+    # False for a game that is found some other way, as through its competition.
     required("listed", Boolean),
     required("played_at", DateTime),  # UTC; for showing, never for ordering
     required("away", String),
@@ -53,9 +53,6 @@ GAMES: Final = Table(
     Column("leaders", String),  # where a leaderboard stands in for the score
     # What the record book reads. Set only while the game is finished, so an undo corrects it.
     Column("appearances", LargeBinary),
-    Column("series", BigInteger, index=True),  # these three: `SeriesPlace`
-    Column("best_of", Integer),
-    Column("host", Integer),
     required("save_order", Integer, server_default="0", index=True),  # see `next_number`
     Column("stop_after", Integer),  # the inning after which the game is to be called
     sqlite_autoincrement=True,  # a deleted game's id is never used again

@@ -7,25 +7,19 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from engine.competition.words import Occasion
 from engine.core.events import GameOver, Step
 from engine.core.game import Level
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Mark, Match
 from engine.record_book.appearances import appearances, leaders, people_in
+from saves.competition_rows import FIXTURES
 from saves.database import Database
 from saves.errors import StorageError
 from saves.game_rows import GAMES, MARKS, SETUPS, STEP_PAGES, STEPS_PER_PAGE
 from saves.people import enrol
 from saves.schema import next_number, pack, unpack
-
-
-class SeriesPlace(NamedTuple):
-    """Where a game stands in a series."""
-
-    key: int  # shared by the games of one series
-    best_of: int
-    host: int  # which of the series' two sides is at home in this game
 
 
 @dataclass
@@ -38,7 +32,7 @@ class SavedGame:
     id: int | None = None
     revision: int = 0
     stored: Sequence[Step] = ()
-    series: SeriesPlace | None = None
+    occasion: Occasion | None = None  # set when it is opened through its competition
     follows: int | None = None  # a game with the same people, who may since have been renamed
     played_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
@@ -72,9 +66,8 @@ class Summary(NamedTuple):
     winner: int | None = None
     marks: Sequence[str] = ()
     leaders: str | None = None
-    series: int | None = None
-    best_of: int | None = None
-    host: int | None = None
+    save_order: int = 0
+    competition: int | None = None
 
 
 # Built once, since they run at every step.
@@ -88,7 +81,8 @@ _DROP_PAGES = delete(STEP_PAGES).where(
     STEP_PAGES.c.game_id == bindparam("game_id"), STEP_PAGES.c.page >= bindparam("first")
 )
 _ADD_PAGES = insert(STEP_PAGES)
-_SUMMARY = [MARKS if name == "marks" else GAMES.c[name] for name in Summary._fields]
+_DERIVED = {"marks": MARKS, "competition": FIXTURES.c.competition_id}
+_SUMMARY = [_DERIVED[name] if name in _DERIVED else GAMES.c[name] for name in Summary._fields]
 
 
 class GameStore:
@@ -105,7 +99,7 @@ class GameStore:
         with self._database.writing() as connection:
             game_id = write_game(connection, saved)
         if saved.id not in (None, game_id):
-            saved.series = None
+            saved.occasion = None  # a competition counts each game once
         saved.id, saved.revision = game_id, saved.revision + 1
         saved.stored, saved.played_at = tuple(saved.match.timeline.steps), datetime.now(UTC)
 
@@ -120,13 +114,6 @@ class GameStore:
     def latest_unfinished(self) -> Summary | None:
         return next(iter(self._summaries(1, GAMES.c.listed, GAMES.c.ending.is_(None))), None)
 
-    def unfinished_or_in_series(self) -> list[Summary]:
-        wanted = GAMES.c.ending.is_(None) | GAMES.c.series.is_not(None)
-        return self._summaries(None, GAMES.c.listed, wanted)
-
-    def in_series(self, key: int) -> list[Summary]:
-        return self._summaries(None, GAMES.c.series == key)
-
     def rename(self, game_id: int, title: str) -> None:
         with self._database.writing() as connection:
             connection.execute(update(GAMES).where(GAMES.c.id == game_id).values(title=title))
@@ -136,7 +123,7 @@ class GameStore:
             connection.execute(delete(GAMES).where(GAMES.c.id == game_id))
 
     def _summaries(self, limit: int | None, *conditions: Any) -> list[Summary]:
-        query = select(*_SUMMARY).where(*conditions)
+        query = select(*_SUMMARY).outerjoin_from(GAMES, FIXTURES).where(*conditions)
         with self._database.reading() as connection:
             rows = connection.execute(query.order_by(GAMES.c.save_order.desc()).limit(limit))
             return list(map(Summary._make, rows))
@@ -187,7 +174,6 @@ def read_game(connection: Connection, game_id: int) -> SavedGame:
         row.stop_after,
     )
     saved = SavedGame(match, row.title, row.listed, game_id, row.revision, steps)
-    saved.series = None if row.series is None else SeriesPlace(row.series, row.best_of, row.host)
     saved.played_at = row.played_at.replace(tzinfo=UTC)
     return saved
 
@@ -196,8 +182,6 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
     timeline = saved.match.timeline
     away, home = timeline.setup.team_names
     copy = saved.id is not None
-    if saved.series and not copy:  # a series counts each game once
-        values = values | dict(zip(("series", "best_of", "host"), saved.series, strict=True))
     added = insert(GAMES).values(
         game=timeline.game.key,
         title=f"{saved.title} (copy)" if copy else saved.title,

@@ -5,10 +5,13 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
+from engine.core.names import isolated
 from engine.errors import SandlotError
 
 
 class Series(Struct, frozen=True):
+    """Who has won its games so far."""
+
     best_of: Annotated[int, Meta(ge=1)]
     winners: tuple[int | None, ...] = ()  # of each game so far; a tie is None, and is played again
 
@@ -46,11 +49,6 @@ class Series(Struct, frozen=True):
         """Its number, from 1. There is none once the series is won."""
         return None if self.over else len(self.winners) + 1
 
-    @staticmethod
-    def host(game: int) -> int:
-        """They take turns, and side 0 has the first game and the decider."""
-        return (game + 1) % 2
-
     def after(self, winner: int | None) -> Self:
         if self.over:
             raise SandlotError("the series is already won")
@@ -60,4 +58,5 @@ class Series(Struct, frozen=True):
         most, fewest = max(self.wins), min(self.wins)
         if most == fewest:
             return f"Level at {most}–{most}" if self.winners else f"Best of {self.best_of}"
-        return f"{names[self.wins.index(most)]} {'win' if self.over else 'lead'} {most}–{fewest}"
+        leader = isolated(names[self.wins.index(most)])
+        return f"{leader} {'win' if self.over else 'lead'} {most}–{fewest}"

@@ -5,12 +5,13 @@ Make one for each release that changes what is stored. A released set is never m
 
 import json
 import sys
-from itertools import islice
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
+from benchmarks._season import ready_league
+from engine.competition.competition import series_of
 from engine.core.game import Level
 from engine.core.prompts import PASS, Choice
 from engine.core.timeline import Timeline
@@ -19,20 +20,18 @@ from engine.games.commons.collection.deck_files import export_deck, import_deck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
 from engine.games.draft.drafting.draft import Draft, Seat
-from engine.games.draft.league.league import League, Member
-from engine.games.draft.ready_clubs import ready_clubs
 from engine.games.party.roster import JOIN, join_step
 from engine.games.party.setup import PRESETS
 from engine.match import Mark, Match
 from engine.record import record_of, write_record
+from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame
-from saves.leagues import LeagueStore
 from saves.people import PeopleStore
-from saves.series import open_series, standing_of
 from tests.old_saves.figures import of_saves
 from tests.support import CASES, take_turn
+from ui.screens.competitions.running import next_match, simulate
 
 
 def play_on(timeline, until=lambda now: False):
@@ -75,12 +74,17 @@ def keep_games(store, records):
             write_record(records / f"{name}-{stage}.json", record_of(match.timeline))
 
 
-def keep_series(store):
-    first = open_series(Match(play_on(short_game("wab-basic", 7))), best_of=3)
-    store.save(first)
-    second = standing_of(store, first).next_game(store)
-    play_on(second.match.timeline, mid_game)
-    store.save(second)
+def begin(store, games, competition_id):
+    saved = store.load(competition_id)
+    return store.begin(saved, saved.next_game, next_match(games, saved, saved.next_game))
+
+
+def keep_series(store, games):
+    series = store.create(series_of(Match(short_game("wab-basic", 7)), best_of=3))
+    for until in (lambda now: False, mid_game):
+        game = begin(store, games, series.id)
+        play_on(game.match.timeline, until)
+        games.save(game)
 
 
 def keep_drafts(store):
@@ -95,11 +99,9 @@ def keep_drafts(store):
 
 def keep_league(store, games):
     """Half played, with one game on the table."""
-    members = tuple(Member(club=club, computer=n > 0) for n, club in enumerate(ready_clubs()[:4]))
-    league_id = store.create(League(name="Kitchen", members=members, rounds=1, innings=3, seed=7))
-    list(islice(store.simulate(league_id), 3))
-    saved = store.load(league_id)
-    game = store.begin(saved, saved.next_game, {})
+    league = store.create(ready_league(4, 1, seed=7, innings=3).with_entrant(0, computer=None))
+    list(simulate(store, league.id, last_day=2))
+    game = begin(store, games, league.id)
     play_on(game.match.timeline, mid_game)
     games.save(game)
 
@@ -111,9 +113,9 @@ def make(folder):
     database = Database(folder / "sandlot.sqlite")
     games, people = GameStore(database), PeopleStore(database)
     keep_games(games, records)
-    keep_series(games)
+    keep_series(CompetitionStore(database), games)
     keep_drafts(DocumentStore(database, SAVED_DRAFTS))
-    keep_league(LeagueStore(database), games)
+    keep_league(CompetitionStore(database), games)
     editable = import_deck(CASES / "deck.csv").editable
     DocumentStore(database, SAVED_DECKS).save(Document(editable))
     for name in ("deck.csv", "deck.xlsx"):

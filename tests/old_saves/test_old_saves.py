@@ -12,15 +12,15 @@ from engine.games.commons.documents import SAVED_DECKS
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record
 from saves import recovery
+from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
 from saves.games import GameStore
-from saves.leagues import LeagueStore
-from saves.series import standings
 from tests.old_saves.figures import of_saves
 from tests.old_saves.make import play_on
 from tests.saves.mishaps import sql
+from ui.screens.competitions.running import next_match, simulate, simulate_one
 
 SETS = sorted(path.parent for path in Path(__file__).parent.glob("*/figures.json"))
 
@@ -78,21 +78,32 @@ def test_the_draft_is_finished(database):
     assert len(draft.club(0).cards) == 18
 
 
-def test_the_league_is_played_to_a_champion(database):
-    store = LeagueStore(database)
-    saved = store.load(1)
-    store.simulate_one(saved, *saved.under_way)
-    list(store.simulate(1))
-    assert store.load(1).season.champion is not None
+def stored(database, kind):
+    store = CompetitionStore(database)
+    every = (store.load(each.id) for each in store.summaries())
+    return store, next(saved for saved in every if saved.competition.kind == kind)
+
+
+def test_the_league_is_played_to_a_champion_under_its_own_rules(database):
+    store, saved = stored(database, "league")
+    simulate_one(store, GameStore(database), saved, *saved.under_way)
+    list(simulate(store, saved.id))
+    state = store.load(saved.id).state
+    assert [matchup.series.best_of for matchup in state.matchups] == [3, 3, 5]
+    assert state.champion is not None and state.competition.format.void_ties
 
 
 def test_the_series_is_played_to_a_winner(database):
-    store = GameStore(database)
-    while not (standing := next(iter(standings(store.summaries()).values()))).series.over:
-        saved = standing.next_game(store)
-        play_on(saved.match.timeline)
-        store.save(saved)
-    assert max(standing.series.wins) == 2
+    games, (store, saved) = GameStore(database), stored(database, "series")
+    while fixture := saved.next_game:
+        if saved.under_way:
+            game = store.game(saved, fixture)
+        else:
+            game = store.begin(saved, fixture, next_match(games, saved, fixture))
+        play_on(game.match.timeline)
+        games.save(game)
+        saved = store.load(saved.id)
+    assert max(saved.state.bracket[0][0].series.wins) == 2
 
 
 def test_old_documents_keep_their_order_and_summaries_and_can_be_changed(database):

@@ -124,7 +124,7 @@ def test_a_damaged_file_is_reported_once_and_is_never_written(damage, database, 
 
 def test_damage_where_nobody_reads_is_found_by_the_backup_and_not_copied(database, store):
     save_game(store)
-    spoil_table(database.path, "leagues")
+    spoil_table(database.path, "competitions")
     with pytest.raises(Damaged, match=r"sandlot\.sqlite"):
         database.back_up()
     assert list(database.backups.folder.iterdir()) == []

@@ -11,7 +11,6 @@ from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame, write_game
 from saves.people import PeopleStore
-from saves.series import open_series, standing_of
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
 from tests.saves.mishaps import sql
 from tests.support import play
@@ -146,56 +145,6 @@ def test_opponents_cannot_be_merged_and_players_cannot_be_removed(games, people)
     games.delete(saved.id)
     people.remove(mia)
     assert people.everyone() == [dad]
-
-
-def play_series(games, *results):
-    saved, played = open_series(short_game(""), 3), []
-    for steps in results:
-        saved = standing_of(games, saved).next_game(games) if played else saved
-        play(saved.match.timeline, steps)
-        games.save(saved)
-        played.append(saved)
-    return played
-
-
-def test_a_best_of_three_at_two_nil_has_no_third_game(games):
-    first, second = play_series(games, AWAY_WIN, HOME_WIN)
-    assert (first.title, second.title) == ("Reds at Blues", "Blues at Reds")
-    standing = standing_of(games, second)
-    assert standing.summary == "Reds take the series 2–0"
-    assert standing.as_after(first.id).summary == "Reds lead 1–0"
-    with pytest.raises(SandlotError, match="over"):
-        standing.next_game(games)
-
-
-def test_undo_and_deletion_correct_a_series(games):
-    first, second, third = play_series(games, AWAY_WIN, AWAY_WIN, HOME_WIN)
-    assert standing_of(games, third).summary == "Blues take the series 2–1"
-    second.match.undo()
-    games.save(second)
-    assert standing_of(games, third).summary == "Level at 1–1"
-    assert standing_of(games, third).next_game(games).id == second.id
-    play(second.match.timeline, "concede:away")
-    games.save(second)
-    assert standing_of(games, third).summary == "Reds take the series 2–0"
-    games.delete(first.id)
-    assert standing_of(games, third).caption(third.id) == "Game 2, best of 3: Level at 1–1"
-    assert standing_of(games, third).next_game(games).title == "Blues at Reds"
-
-
-def test_a_tie_is_played_again_and_a_rename_lasts_the_series(games, people):
-    (first,) = play_series(games, SIDE_OUT * 2 + "call-game")
-    people.rename(named(people, "Mia").id, "Amelia")
-    second = standing_of(games, first).next_game(games)
-    play(second.match.timeline, HOME_WIN)
-    games.save(second)
-    assert standing_of(games, second).summary == "Reds lead 1–0"
-    assert records(people) == {"Amelia": "1–0–1", "Dad": "0–1–1"}
-
-
-def test_a_mixer_cannot_be_a_series():
-    with pytest.raises(SandlotError, match="fixed teams"):
-        open_series(party_game(True), 3)
 
 
 def test_the_record_book_goes_by_the_order_of_play_whatever_the_clock_said(games, people):

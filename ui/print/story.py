@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.ai.review import Review
 from engine.core.names import isolated, joined
+from engine.core.prompts import End
 from engine.core.teams import AWAY, Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
@@ -16,7 +17,6 @@ from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
-from saves.series import Standing
 from ui.kit.background import Job
 from ui.kit.colours import COLOURS, paint_token, team_colours
 from ui.kit.inks import (
@@ -214,12 +214,14 @@ class StoryPage:
 class StoryDialog(PrintDialog):
     """The page appears once the game has been gone over."""
 
-    def __init__(self, parent: QWidget, saved: SavedGame, series: Standing | None = None) -> None:
+    def __init__(self, parent: QWidget, saved: SavedGame) -> None:
         timeline = saved.match.timeline
         if not timeline.finished:
             raise SandlotError("A game has a story once it is over.")
         self._saved = saved
-        self._series = series.as_after(saved.id).caption(saved.id) if series else ""
+        end = timeline.prompt
+        winner = end.winner if isinstance(end, End) else None
+        self._series = saved.occasion.outcome(winner) if saved.occasion else ""
         self._review: Review | None = None
         try:
             work = None if timeline.leaderboard else reviewer(timeline)

@@ -1,6 +1,5 @@
 """After the last out: who won, the box score, the sheet and the review."""
 
-from contextlib import suppress
 from functools import partial
 from html import escape
 from typing import Final
@@ -10,13 +9,11 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
 from engine.core.teams import Side
-from engine.errors import SandlotError
 from engine.record_book.rematch import rematch
 from engine.record_book.story import tell
 from engine.scoring.box_score import leaderboard_tables, team_tables
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
-from saves.series import Standing, standing_of
 from ui.kit import dialogs
 from ui.kit.colours import team_colours
 from ui.kit.tables import table_html
@@ -36,14 +33,19 @@ REMATCH_TAKES_SPACE_MS: Final = 2000
 
 
 class GameOverScreen(Screen):
-    def __init__(self, shell: Shell, saved: SavedGame) -> None:
+    """A finished game's reports. It lies over the table, unless the game is only looked up."""
+
+    def __init__(self, shell: Shell, saved: SavedGame, from_table: bool = True) -> None:
         super().__init__(shell)
         self._saved, timeline = saved, saved.match.timeline
         book = Scorebook.of(timeline)
         scoreboard = Scoreboard(team_colours(timeline.setup))
         scoreboard.show_score(book, timeline.state.situation, timeline.leaderboard)
-        story, standing = tell(timeline, book), self._standing()
-        under = standing.caption(saved.id) if standing else story.subhead
+        story, occasion = tell(timeline, book), saved.occasion
+        winner = book.result.winner if book.result else None
+        # Nothing is claimed of a series whose latest result could not be saved.
+        decides = occasion and occasion.fixture.playoff and not saved.behind
+        under = occasion.outcome(winner) if occasion and decides else story.subhead
         self.verdict = WinnerBanner(timeline, story, verdict(timeline), under)
 
         sheet_view = LiveSheet(timeline)
@@ -60,10 +62,10 @@ class GameOverScreen(Screen):
                 self.review.watch.connect(self._watch)
                 self.tabs.addTab(self.review, "Review")
 
-        again = "Next game" if saved.series else "Rematch"
-        goes_on = saved.listed and not (standing and standing.series.over)
+        again, runs = "Next game" if occasion else "Rematch", timeline.state.situation.runs
+        goes_on = from_table and (occasion.leaves_more(runs, winner) if occasion else saved.listed)
         self.rematch = Button(again, self._rematch, primary=True, big=True)
-        done = Button("Done", partial(shell.back, 2), primary=not goes_on, big=True)
+        done = Button("Done", partial(shell.back, 1 + from_table), primary=not goes_on, big=True)
         print_sheet = partial(exports.print_sheet, self, timeline)
         self.buttons = row(
             Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
@@ -97,26 +99,21 @@ class GameOverScreen(Screen):
             self.shell.push(ReplayScreen(self.shell, self._saved, step))
 
     def _rematch(self) -> None:
-        saved, games = self._saved, self.shell.games
+        saved = self._saved
         with dialogs.reporting(self):
-            if saved.series and saved.behind:
-                games.save(saved)
-            if standing := standing_of(games, saved):
-                following = standing.next_game(games)
-            else:
+            if not saved.occasion:
                 following = SavedGame.new(rematch(saved.match))
                 following.follows = saved.id
-            self.shell.back()
-            self.shell.play(following, replace=True)
-
-    def _standing(self) -> Standing | None:
-        """Nothing is claimed of a series whose latest result could not be saved."""
-        with suppress(SandlotError):
-            return None if self._saved.behind else standing_of(self.shell.games, self._saved)
-        return None
+                self.shell.back()
+                self.shell.play(following, replace=True)
+                return
+            if saved.behind:
+                self.shell.games.save(saved)
+            self.shell.back(2)
+            self.shell.current.next_game()
 
     def _tell_story(self) -> None:
-        dialogs.show(StoryDialog(self, self._saved, self._standing()))
+        dialogs.show(StoryDialog(self, self._saved))
 
 
 def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:

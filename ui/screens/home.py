@@ -20,12 +20,17 @@ if TYPE_CHECKING:
 NEW_GAME: Final = "ui.screens.new_game:NewGameScreen"
 SAVED_GAMES: Final = "ui.screens.saved_games:SavedGamesScreen"
 RECORD_BOOK: Final = "ui.screens.record_book.screen:RecordBookScreen"
+COMPETITIONS: Final = "ui.screens.competitions.lobby:LobbyScreen"
 SETTINGS: Final = "ui.screens.settings:SettingsScreen"
 
 
 def home_entries(listings: Listings) -> dict[str, str]:
     """The screens that home leads to, by the words on their buttons."""
-    entries = {"Saved games": SAVED_GAMES, "Record book": RECORD_BOOK}
+    entries = {
+        "Cups and leagues": COMPETITIONS,
+        "Saved games": SAVED_GAMES,
+        "Record book": RECORD_BOOK,
+    }
     for listing in listings.values():
         entries |= listing.home_entries
     return entries | {"Settings": SETTINGS}

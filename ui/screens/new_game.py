@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
-from saves.series import open_series
 from ui.kit.inks import canvas
 from ui.kit.lettering import LEFT, Face, draw_text
 from ui.kit.theme import theme
@@ -109,10 +108,14 @@ class NewGameScreen(Screen):
     def _play(self) -> None:
         try:
             match, best_of = self.form.match(), self.series.currentData()
-            saved = open_series(match, best_of) if best_of > 1 else SavedGame.new(match)
+            begin = partial(self.shell.play, SavedGame.new(match), replace=True)
+            if best_of > 1:
+                from ui.screens.competitions.opening import new_series  # one game needs none of it
+
+                begin = partial(new_series(self.shell, match, best_of))
         except SandlotError as error:
             self.problem.setText(str(error))
             return
         self.form.remember()
         self.shell.settings.change(last_game=self._key)
-        self.shell.play(saved, replace=True)
+        begin()

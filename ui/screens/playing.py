@@ -72,7 +72,7 @@ class TableScreen(Screen, Generic[S]):
         more.setProperty("hasMenu", True)
         more.setMenu(fill_menu(QMenu(more), act.menu))
         self.lay_out(
-            game.title,
+            f"{saved.occasion.stake}  ·  {game.title}" if saved.occasion else game.title,
             column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),
             ActionButton(act.undo),
             ActionButton(act.redo),

@@ -1,9 +1,11 @@
 """What Continue goes on with."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from saves.series import to_continue
+from saves.competitions import CompetitionStore
+from ui.screens.competitions.opening import open_competition
 from ui.screens.saved_games import standing
 from ui.screens.shell import Shell
 
@@ -16,11 +18,18 @@ class Resumable(NamedTuple):
 
 
 def find_latest(shell: Shell) -> Resumable | None:
-    games = shell.games
-    if not (found := to_continue(games)):
-        return None
-    game, series = found
-    if series:
-        words = f"Game {series.series.next_game}, best of {series.series.best_of}\n{series.summary}"
-        return Resumable(words, lambda: shell.play(series.next_game(games)))
-    return Resumable(f"{game.title}\n{standing(game)}", lambda: shell.play(games.load(game.id)))
+    """The game or the competition that was played last, of those that are not over."""
+    game, store = shell.games.latest_unfinished(), CompetitionStore(shell.database)
+    if (latest := next((each for each in store.summaries() if not each.trophy), None)) and (
+        not game or game.competition == latest.id or game.save_order < latest.save_order
+    ):
+        words = f"{latest.name}\n{latest.progress or 'Pick up where you left off'}"
+        return Resumable(words, partial(_go_on_with, shell, latest.id))
+    if game:
+        words = f"{game.title}\n{standing(game)}"
+        return Resumable(words, lambda: shell.play(shell.games.load(game.id)))
+    return None
+
+
+def _go_on_with(shell: Shell, competition: int) -> None:
+    open_competition(shell, competition).next_game()

@@ -11,13 +11,14 @@ from engine.core.teams import Side
 from engine.errors import SandlotError
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import half_name
+from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.games import SavedGame, Summary
-from saves.series import Standing, standings
 from ui.kit import dialogs
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, column, label, panel, row, typed_name
 from ui.print import exports
 from ui.print.story import StoryDialog
+from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
@@ -38,7 +39,7 @@ class SavedGamesScreen(Screen):
         super().__init__(shell)
         self._all: list[tuple[Summary, list[str]]] = []
         self._shown: list[Summary] = []
-        self._series: dict[int, Standing] = {}
+        self._series: dict[int | None, CompetitionSummary] = {}
         self.list = TableView("Saved games", text_columns=5)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self._story = self._button("Story…", self._tell_story)
@@ -70,9 +71,10 @@ class SavedGamesScreen(Screen):
         self._all = []
         with dialogs.reporting(self):
             games = self.shell.games.summaries()
-            self._series = standings(games)
+            self._series = {s.id: s for s in CompetitionStore(self.shell.database).summaries()}
             self._all = [
-                (game, _cells(game, self._standing(game), self.shell.listings)) for game in games
+                (game, _cells(game, self._series.get(game.competition), self.shell.listings))
+                for game in games
             ]
         self.empty.setVisible(not self._all)
         self._filter()
@@ -91,18 +93,15 @@ class SavedGamesScreen(Screen):
         for button in self._buttons:
             button.setEnabled(game is not None)
         self._story.setEnabled(bool(game and game.ending))
-        standing = game and self._standing(game)
-        self._next.setVisible(bool(standing and not standing.series.over))
-
-    def _standing(self, game: Summary) -> Standing | None:
-        return None if game.series is None else self._series[game.series]
+        series = self._series.get(game.competition) if game else None
+        self._next.setVisible(bool(series and not series.trophy))
 
     def _tell_story(self, game: Summary) -> None:
-        dialogs.show(StoryDialog(self, self._load(game), self._standing(game)))
+        dialogs.show(StoryDialog(self, self._load(game)))
 
     def _play_next(self, game: Summary) -> None:
-        if standing := self._standing(game):
-            self.shell.play(standing.next_game(self.shell.games))
+        if game.competition:
+            open_competition(self.shell, game.competition).next_game()
 
     def _button(self, text: str, act: Callable[[Summary], object], primary: bool = False) -> Button:
         def on_picked() -> None:
@@ -113,10 +112,13 @@ class SavedGamesScreen(Screen):
         return Button(text, on_picked, primary)
 
     def _load(self, game: Summary) -> SavedGame:
-        return self.shell.games.load(game.id)
+        return load_game(self.shell, game)
 
     def _open(self, game: Summary) -> None:
-        self.shell.play(self._load(game))
+        saved = self._load(game)
+        if game.competition:
+            open_competition(self.shell, game.competition)
+        self.shell.play(saved)
 
     def _rename(self, game: Summary) -> None:
         def rename(text: str) -> None:
@@ -135,8 +137,8 @@ class SavedGamesScreen(Screen):
         self.entered()
 
 
-def _cells(game: Summary, among: Standing | None, listings: Listings) -> list[str]:
-    series = among.caption(game.id) if among else ""
+def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) -> list[str]:
+    series = f"{among.name}. {among.progress}".strip(". ") if among else ""
     played = game.played_at.replace(tzinfo=UTC).astimezone()
     name = listings[game.game].name if game.game in listings else game.game
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""

@@ -22,6 +22,9 @@ class Shell(Protocol):
     listings: Listings
 
     @property
+    def current(self) -> "Screen": ...
+
+    @property
     def database(self) -> "Database": ...
 
     @property
@@ -60,6 +63,9 @@ class Screen(QWidget):
 
     def left(self) -> None:
         """It has been covered or closed."""
+
+    def next_game(self) -> None:
+        """A game of a competition was put on the table from here, and its next one is wanted."""
 
     def menu_actions(self) -> Sequence[QAction | None]:
         """For the window's Game menu. None is a separator."""

@@ -25,6 +25,8 @@ class GameListing:
     rulebook: Path
     form: str
     presenter: str
+    pennant_race: bool = False  # its organiser has managers' styles
+    competition_extras: str = ""  # what it adds to the competition screens, if anything
     home_entries: Mapping[str, str] = field(default_factory=dict)  # screens, by their buttons
 
     def presenter_for(self, timeline: "Timeline[Any]") -> "Presenter[Any]":

@@ -1,11 +1,13 @@
 """Draft League's place at the table."""
 
 from engine.ai.expert import Expert
-from engine.core.game import Evaluator, Game, Level, Progress
+from engine.competition.organiser import OrganisedGame
+from engine.core.game import Evaluator, Level, Progress
 from engine.games.draft.calls import is_routine
 from engine.games.draft.club import DraftSetup
 from engine.games.draft.managers import PageManager, Rookie
 from engine.games.draft.notation import DraftNotation
+from engine.games.draft.organiser import DraftOrganiser
 from engine.games.draft.ready_clubs import ready_clubs
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
@@ -25,7 +27,7 @@ def _evaluator(rules: DraftRules, progress: Progress) -> Evaluator[State]:
     return evaluator
 
 
-DRAFT = Game(
+DRAFT = OrganisedGame(
     key="draft",
     title="Draft League",
     setup_type=DraftSetup,
@@ -38,6 +40,7 @@ DRAFT = Game(
     },
     exhibition=_exhibition,
     notation=DraftNotation,
+    organiser=DraftOrganiser,
     evaluator=_evaluator,
     routine=is_routine,
 )

@@ -3,8 +3,10 @@
 Each change is a function of its own. None imports a `Table` or a stored type, since those move on.
 """
 
+import json
 import zlib
 from contextlib import suppress
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,6 +22,8 @@ def upgrade() -> None:
     _move_drafts()
     op.add_column("games", sa.Column("stop_after", sa.Integer))
     op.add_column("people", sa.Column("face", sa.String, nullable=False, server_default=""))
+    _make_leagues_competitions()
+    _make_series_competitions()
 
 
 def _add_documents() -> None:
@@ -82,3 +86,98 @@ def _number_the_games() -> None:
     )
     op.drop_index("ix_games_played_at")
     op.create_index("ix_games_save_order", "games", ["save_order"])
+
+
+_DAMAGE = zlib.error, TypeError, ValueError, KeyError  # it stays so, and holds up nothing else
+
+
+def _unpacked(blob: bytes) -> Any:
+    return json.loads(zlib.decompress(blob))
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(json.dumps(value).encode())
+
+
+def _make_leagues_competitions() -> None:
+    """Each keeps the rules that it began with."""
+    run = op.get_bind().exec_driver_sql
+    run("ALTER TABLE leagues RENAME TO competitions")
+    run("ALTER TABLE competitions RENAME clubs TO teams")
+    run("ALTER TABLE competitions RENAME league TO competition")
+    run("ALTER TABLE fixtures RENAME league_id TO competition_id")
+    for column in (
+        sa.Column("game", sa.String, nullable=False, server_default=""),
+        sa.Column("save_order", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("stamp", sa.Integer),
+        sa.Column("progress", sa.String, nullable=False, server_default=""),
+        sa.Column("trophy", sa.LargeBinary),
+    ):
+        op.add_column("competitions", column)
+    run("UPDATE competitions SET game = 'draft'")
+    for id_, blob in run("SELECT id, competition FROM competitions").all():
+        with suppress(*_DAMAGE):
+            league = _unpacked(blob)
+            entrants = [
+                {
+                    "team": m["club"],
+                    "computer": "regular" if m["computer"] else None,
+                    "orders": m["page"],
+                }
+                for m in league["members"]
+            ]
+            competition = {
+                "game": "draft",
+                "name": league["name"],
+                "options": {"innings": league["innings"], "free_changes": False},
+                "entrants": entrants,
+                "format": {"rounds": league["rounds"], "best_of": [3, 5], "void_ties": True},
+                "seed": league["seed"],
+            }
+            run("UPDATE competitions SET competition = ? WHERE id = ?", (_packed(competition), id_))
+
+
+def _make_series_competitions() -> None:
+    """A series was nothing but its games, which now become its fixtures."""
+    run = op.get_bind().exec_driver_sql
+    series: dict[int, list[Any]] = {}
+    with_setups = "SELECT games.*, setup FROM games JOIN setups ON game_id = id"
+    for game in run(f"{with_setups} WHERE series IS NOT NULL ORDER BY id").all():
+        series.setdefault(game.series, []).append(game)
+    for key, games in series.items():
+        with suppress(*_DAMAGE):
+            competition = _series_of(key, games)
+            made = run(
+                "INSERT INTO competitions (revision, name, teams, played_at, competition, game) "
+                "VALUES (1, ?, 2, ?, ?, ?)",
+                (competition["name"], games[-1].played_at, _packed(competition), games[0].game),
+            ).lastrowid
+            run(
+                "INSERT INTO fixtures VALUES (?, ?, ?, ?, ?, 1, NULL, 0)",
+                [(made, n, 1 - game.host, game.host, game.id) for n, game in enumerate(games, 1)],
+            )
+    op.drop_index("ix_games_series")
+    for column in ("series", "best_of", "host"):
+        run(f"ALTER TABLE games DROP COLUMN {column}")
+
+
+def _series_of(key: int, games: list[Any]) -> dict[str, Any]:
+    first, entrants, seat = games[0], [], 0
+    setup, computers = _unpacked(first.setup), json.loads(first.computers)
+    for team, name in ((setup["away"], first.away), (setup["home"], first.home)):
+        seats = range(seat, seat + len(team.get("people", [None])))
+        levels, seat = [computers.get(str(each)) for each in seats], seats.stop
+        level = levels[0] if all(levels) else None
+        entrants.append({"team": team | {"name": name}, "computer": level})
+    return {
+        "game": first.game,
+        "name": f"{first.home} v {first.away}"[:100],
+        "options": setup["options"],
+        "entrants": entrants if first.host else entrants[::-1],
+        "format": {
+            "best_of": [first.best_of],
+            "hosts": [game.host for game in games],
+            "void_ties": True,
+        },
+        "seed": key,
+    }

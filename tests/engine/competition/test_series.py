@@ -1,5 +1,6 @@
 import pytest
 
+from engine.competition.competition import Format
 from engine.competition.series import Series
 from engine.errors import SandlotError
 
@@ -18,7 +19,8 @@ def test_a_tie_is_played_again():
 
 
 def test_the_first_side_hosts_the_opener_and_the_decider():
-    assert [Series.host(game) for game in range(1, 6)] == [0, 1, 0, 1, 0]
+    assert [Format().host(game) for game in range(1, 6)] == [0, 1, 0, 1, 0]
+    assert [Format(hosts=(0, 0, 1)).host(game) for game in range(1, 6)] == [0, 0, 1, 0, 1]
 
 
 def test_a_series_in_words():

@@ -16,5 +16,7 @@ COMMONS: Final = GameListing(
     rulebook=ASSETS / "rules" / "commons.md",
     form="ui.games.commons.form:CommonsForm",
     presenter="ui.games.commons.presenter:CommonsPresenter",
+    pennant_race=True,
+    competition_extras="ui.games.commons.extras:CommonsExtras",
     home_entries={"Commons decks": DECKS},
 )

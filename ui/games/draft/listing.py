@@ -16,8 +16,8 @@ DRAFT: Final = GameListing(
     rulebook=ASSETS / "rules" / "draft.md",
     form="ui.games.draft.form:DraftForm",
     presenter="ui.games.draft.presenter:DraftPresenter",
+    competition_extras="ui.games.draft.league.extras:DraftExtras",
     home_entries={
         "Draft room": "ui.games.draft.room.lobby:DraftLobbyScreen",
-        "Leagues": "ui.games.draft.league.lobby:LeagueLobbyScreen",
     },
 )

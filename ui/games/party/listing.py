@@ -16,4 +16,5 @@ PARTY: Final = GameListing(
     rulebook=ASSETS / "rules" / "party.md",
     form="ui.games.party.form:PartyForm",
     presenter="ui.games.party.presenter:PartyPresenter",
+    competition_extras="ui.games.party.extras:PartyExtras",
 )

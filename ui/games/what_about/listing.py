@@ -16,6 +16,7 @@ BASIC: Final = GameListing(
     rulebook=ASSETS / "rules" / "what-about.md",
     form="ui.games.what_about.form:WhatAboutForm",
     presenter="ui.games.what_about.presenter:WhatAboutPresenter",
+    pennant_race=True,
 )
 ADVANCED: Final = replace(
     BASIC,

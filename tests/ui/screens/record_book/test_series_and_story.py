@@ -12,7 +12,18 @@ from tests.ui.driver import buttons, click, dialog
 from ui.screens.game_over import GameOverScreen
 
 
+def table(qtbot, window):
+    qtbot.waitUntil(lambda: hasattr(window.current, "session"))
+    return window.current
+
+
+def home(qtbot, window):
+    qtbot.waitUntil(lambda: not window.current.live.busy)
+    window.start_over()
+
+
 def finish(qtbot, window, steps):
+    table(qtbot, window)
     for step in steps.split():
         window.current.session.answer(step)
     qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
@@ -41,32 +52,35 @@ def test_a_series_survives_quitting_and_stops_at_two_nil(qtbot, launch):
     window = launch()
     start_series(window)
     over = finish(qtbot, window, HOME_WIN)
-    assert over.verdict.under == "Game 1, best of 3: Reds lead 1–0"
+    assert over.verdict.under == "Game 1 of 3: Reds lead 1–0"
     assert "Next game" in buttons(over) and "Rematch" not in buttons(over)
 
     window = launch()
     click(window, "Saved games")
     click(window, "Next game")
-    assert window.current.session.timeline.setup.team_names == ("Reds", "Blues")
+    assert table(qtbot, window).session.timeline.setup.team_names == ("Reds", "Blues")
     over = finish(qtbot, window, AWAY_WIN)
-    assert over.verdict.under == "Game 2, best of 3: Reds take the series 2–0"
+    assert over.verdict.under == "Game 2 of 3: Reds win 2–0"
     assert not {"Next game", "Rematch"} & set(buttons(over))
     click(over, "Done")
+    home(qtbot, window)
+    click(window, "Saved games")
     assert "Next game" not in buttons(window)
 
     click(window, "Delete…")
     click(dialog(window), "Delete")
-    assert window.current.list.table.rows[0][-1].startswith("Game 1, best of 3: Reds lead 1–0")
     assert "Next game" in buttons(window)
 
 
 def test_continue_starts_the_next_game_of_a_series_until_it_is_won(qtbot, window):
     start_series(window)
     click(finish(qtbot, window, HOME_WIN), "Done")
+    home(qtbot, window)
     qtbot.waitUntil(lambda: "Reds lead 1–0" in window.current.latest.text())
     click(window, "Continue")
-    assert window.current.session.timeline.setup.team_names == ("Reds", "Blues")
+    assert table(qtbot, window).session.timeline.setup.team_names == ("Reds", "Blues")
     click(finish(qtbot, window, AWAY_WIN), "Done")
+    home(qtbot, window)
     assert "Continue" not in buttons(window)
 
 
@@ -76,7 +90,7 @@ def test_a_level_series_goes_to_a_decider(qtbot, window):
     over = finish(qtbot, window, HOME_WIN)
     assert over.verdict.under.endswith("Level at 1–1")
     click(over, "Next game")
-    assert finish(qtbot, window, AWAY_WIN).verdict.under.endswith("Blues take the series 2–1")
+    assert finish(qtbot, window, AWAY_WIN).verdict.under.endswith("Blues win 2–1")
 
 
 def test_a_series_waits_for_a_result_that_could_not_be_saved(qtbot, window, monkeypatch):
@@ -91,6 +105,7 @@ def test_a_series_waits_for_a_result_that_could_not_be_saved(qtbot, window, monk
         assert window.current is over and "disk is full" in dialog(window).text()
         click(dialog(window), "OK")
     click(over, "Next game")
+    table(qtbot, window)
     assert [game.ending for game in window.games.summaries()] == [None, "played"]
 
 

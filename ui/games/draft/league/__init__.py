@@ -1,1 +1,1 @@
-"""A league's screens, from the lobby to the champion."""
+"""What Draft League adds to the competition screens."""

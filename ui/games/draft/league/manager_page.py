@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtWidgets import QBoxLayout, QCheckBox
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from engine.games.draft.calls import SETTINGS
 from engine.games.draft.club import Club
@@ -11,10 +11,10 @@ from engine.games.draft.page import DEFENCE_CALLS, Page
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.card_list import Line
 from ui.games.draft.club_editor import OrderList, _heading
-from ui.games.draft.league.boards import Banner
-from ui.games.draft.league.office import Office
 from ui.kit import dialogs
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, scrolling, tooltip
+from ui.screens.competitions.boards import Banner
+from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Screen
 
 _LEASHES: Final = (
@@ -37,36 +37,23 @@ _WHEN: Final = {
 }
 
 
-class ManagerButton(Button):
-    """It asks the others to look away first. A computer's club has no page to see."""
-
-    def __init__(self, office: Office) -> None:
-        super().__init__("Manager’s page…")
-        self._office, self._club = office, 0
-        self.clicked.connect(self._ask)
-
-    def offer(self, club: int) -> None:
-        self._club = club
-        self.setDisabled(self._office.league.members[club].computer or self._office.simulating)
-
-    def _ask(self) -> None:
-        office, place = self._office, self._club
-        dialogs.ask(
-            self.window(),
-            f"This page is only for the manager of {office.league.names[place]}.",
-            "Everyone else, please look away.",
-            {"Show my page": lambda: office.shell.push(ManagerScreen(office, place))},
-        )
+def ask_for_page(parent: QWidget, live: LiveCompetition, place: int) -> None:
+    dialogs.ask(
+        parent,
+        f"This page is only for the manager of {live.competition.names[place]}.",
+        "Everyone else, please look away.",
+        {"Show my page": lambda: live.shell.push(ManagerScreen(live, place))},
+    )
 
 
 class ManagerScreen(Screen):
     """Each change is saved as it is made."""
 
-    def __init__(self, office: Office, place: int) -> None:
-        super().__init__(office.shell)
-        self._office, self._place = office, place
-        member = office.league.members[place]
-        club, page = member.club, member.page
+    def __init__(self, live: LiveCompetition, place: int) -> None:
+        super().__init__(live.shell)
+        self._live, self._place = live, place
+        club, page = live.competition.teams[place], live.competition.entrants[place].orders
+        assert isinstance(club, Club)
         self._rotation, self._bullpen = page.rotation, page.bullpen or club.best_relievers
         self.rotation, self.bullpen = OrderList("Rotation"), OrderList("Bullpen")
         self.rotation.show_lines(_lines(club, self._rotation))
@@ -94,7 +81,7 @@ class ManagerScreen(Screen):
 
     def _lay_out(self, club: Club) -> None:
         banner = Banner()
-        banner.show_club(club, "Your standing orders, for games not yet begun. Saved as you go.")
+        banner.show_team(club, "Your standing orders, for games not yet begun. Saved as you go.")
         pitching = column(
             _heading(self.rotation),
             (self.rotation, 5),
@@ -138,7 +125,10 @@ class ManagerScreen(Screen):
             walks=self.walks.isChecked(),
         )
         with dialogs.reporting(self):
-            self._office.store.set_page(self._office.saved.id, self._place, page)
+            self._live.store.change(
+                self._live.saved.id,
+                lambda saved: saved.competition.with_entrant(self._place, orders=page),
+            )
 
 
 def _tick(text: str, ticked: bool) -> QCheckBox:

@@ -4,22 +4,23 @@ from gc import collect
 
 import pdfplumber
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from benchmarks._season import ready_league
 from engine.core.teams import HOME
 from engine.games.draft.club import CAP
-from engine.games.draft.league.league import League, Member
 from engine.games.draft.page import DEFENCE_CALLS, Page
 from engine.games.draft.ready_clubs import ready_clubs
 from saves import fixtures
+from saves.competitions import CompetitionStore
 from saves.database import StorageError
-from saves.leagues import LeagueStore
 from tests.ui.driver import buttons, click, dialog, pick_file, play_on, press, settle, tab_to
-from ui.games.draft.league.fixtures import BoxScoreScreen
 from ui.games.draft.league.manager_page import ManagerScreen
-from ui.games.draft.league.screen import LeagueScreen
 from ui.games.draft.room.clubs import ClubsScreen
+from ui.screens.competitions.running import simulate
+from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 
@@ -32,7 +33,7 @@ def idle(qtbot):
 
     def wait(window):
         qtbot.waitUntil(
-            lambda: hasattr(window.current, "office") and not window.current.office.busy,
+            lambda: hasattr(window.current, "live") and not window.current.live.busy,
             timeout=60_000,
         )
         return window.current
@@ -45,11 +46,10 @@ def opened(idle):
     """Makes a league of four, the first a person's, and opens it from the lobby."""
 
     def open_league(window, rounds=1, days=0):
-        members = tuple(Member(club=c, computer=n > 0) for n, c in enumerate(ready_clubs()[:4]))
-        league = League(name="<b>Kitchen", members=members, rounds=rounds, innings=2, seed=7)
-        store = LeagueStore(window.database)
-        list(store.simulate(store.create(league), days))
-        click(window.current, "Leagues")
+        league = ready_league(4, rounds, seed=7, innings=2).with_entrant(0, computer=None)
+        store = CompetitionStore(window.database)
+        list(simulate(store, store.create(replace(league, name="<b>Kitchen")).id, days))
+        click(window.current, "Cups and leagues")
         click(window.current, "Open")
         return idle(window)
 
@@ -57,8 +57,10 @@ def opened(idle):
 
 
 def new_league(window):
-    click(window.current, "Leagues")
-    click(window.current, "New league")
+    click(window.current, "Cups and leagues")
+    click(window.current, "New cup or league")
+    window.current.game.setCurrentText("Draft League")
+    window.current.kind.setCurrentText("League")
     return window.current
 
 
@@ -81,34 +83,35 @@ def test_a_club_is_drafted_plays_a_game_and_its_league_runs_to_a_champion(qtbot,
 
     window = launch()
     form = new_league(window)
-    for box, value in ((form.clubs, 4), (form.rounds, 1), (form.innings, 2)):
+    for box, value in ((form.teams, 4), (form.rounds, 1), (form.innings, 2)):
         box.setValue(value)
     click(form.start)
     screen = idle(window)
-    ours = screen.office.league.members[0]
-    assert not ours.computer and "Babe Ruth 1920" in [card.title for card in ours.club.cards]
+    ours = screen.live.competition.entrants[0]
+    assert not ours.computer and "Babe Ruth 1920" in [card.title for card in ours.team.cards]
 
-    fixture = screen.office.saved.next_game
+    fixture = screen.live.saved.next_game
     click(screen, "Play this game")
+    idle(window)
     click(dialog(window), "Play ball!")
     timeline = window.current.session.timeline
     play_on(qtbot, window, lambda table: click(table.controls.primary))
     click(window.current, "Done")
-    assert idle(window).office.season.results[fixture.number].runs == timeline.state.situation.runs
+    assert idle(window).live.state.results[fixture.number].runs == timeline.state.situation.runs
 
     click(screen, "The season")
     assert idle(window).status.text() == "The semi-finals"
     click(screen, "The playoffs")
-    season = idle(window).office.season
-    champion = season.league.names[season.champion]
+    state = idle(window).live.state
+    champion = state.competition.names[state.champion]
     assert screen.status.text() == f"Champions: {champion}" and screen.page is screen.playoffs
     assert f"{champion} win 3–" in screen.playoffs.bracket.accessibleDescription()
 
     click(screen, "Next season")
-    following = idle(window).office
-    assert (following.league.name, following.season.results) == ("Sandlot League 2", {})
-    assert following.league.members == season.league.members
-    assert following.league.seed != season.league.seed
+    following = idle(window).live
+    assert (following.competition.name, following.state.results) == ("Sandlot League 2", {})
+    assert following.competition.entrants == state.competition.entrants
+    assert following.competition.seed != state.competition.seed
 
 
 def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, window, idle):
@@ -117,30 +120,32 @@ def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, 
         for key in keys or [Key.Key_Return]:
             press(window, key)
 
-    paint_with(buttons(window.current)["Leagues"])
+    paint_with(buttons(window.current)["Cups and leagues"])
     press(window, Key.Key_Return)
     form = window.current
-    for box, downs in ((form.clubs, 2), (form.rounds, 3), (form.innings, 8)):
+    for box, downs in ((form.game, 5), (form.kind, 1), (form.rounds, 1), (form.innings, 8)):
         paint_with(box, *[Key.Key_Down] * downs)
     paint_with(form.start)
     screen = idle(window)
     press(window, Key.Key_Return)
+    idle(window)
     QTest.keyClick(dialog(window).focusWidget(), Key.Key_Return)
     play_on(qtbot, window, lambda table: press(window, Key.Key_Space))
     paint_with(buttons(window.current)["Done"])
-    assert len(idle(window).office.season.results) == 1
+    assert len(idle(window).live.state.results) == 2  # with the other game of the day
     paint_with(buttons(screen)["The season"])
     idle(window)
     press(window, Key.Key_Return)  # the same button, which now plays the playoffs
-    assert idle(window).office.season.champion is not None
+    assert idle(window).live.state.champion is not None
 
 
 def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     window = launch()
     screen = opened(window)
-    fixture = screen.office.saved.next_game
+    fixture = screen.live.saved.next_game
     click(screen, "Play this game")
-    dialog(window).starters[fixture.clubs.index(0)].setCurrentIndex(3)
+    idle(window)
+    dialog(window).starters[fixture.teams.index(0)].setCurrentIndex(3)
     click(dialog(window), "Play ball!")
     window.current.session.proceed()
     steps = list(window.current.session.timeline.steps)
@@ -150,7 +155,7 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     assert "under way" in dialog(window).text()
 
     window = launch()
-    click(window.current, "Leagues")
+    click(window.current, "Cups and leagues")
     click(window.current, "Open")
     screen = idle(window)
     assert turn_to(screen, "Schedule").list.table.rows[fixture.number - 1][3] == "Under way"
@@ -158,11 +163,11 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     session = window.current.session
     assert session.timeline.steps[: len(steps)] == steps
     setup = session.timeline.setup
-    assert (setup.away, setup.home)[fixture.clubs.index(0)].starter == 4
+    assert (setup.away, setup.home)[fixture.teams.index(0)].starter == 4
     session.concede(HOME)
     window.back(2 if isinstance(window.current, GameOverScreen) else 1)
     click(idle(window), "The playoffs")
-    assert idle(window).office.season.champion is not None
+    assert idle(window).live.state.champion is not None
 
     turn_to(screen, "Schedule").list.selectRow(fixture.number - 1)
     click(screen, "Reopen…")
@@ -171,9 +176,9 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     click(window.current, "Undo")
     window.back()
     assert idle(window).status.text() == "Day 1 of 3"
-    assert sum(row.wins for row in screen.office.season.standings) == 5
+    assert sum(row.wins for row in screen.live.state.standings) == 5
     click(screen, "Simulate the rest")
-    assert idle(window).office.season.bracket
+    assert idle(window).live.state.in_playoffs
 
 
 def test_a_day_a_week_and_the_games_before_ones_own(window, opened, idle):
@@ -182,10 +187,10 @@ def test_a_day_a_week_and_the_games_before_ones_own(window, opened, idle):
     assert idle(window).status.text() == "Day 2 of 12"
     click(screen, "A week")
     assert idle(window).status.text() == "Day 9 of 12"
-    screen.office.simulate_one(screen.office.saved.next_game)
+    screen.live.simulate_one(screen.live.saved.next_game)
     click(idle(window), "Up to my game")
-    saved = idle(window).office.saved
-    assert [f for f in saved.season.unplayed if f.day <= 10] == [saved.next_game]
+    saved = idle(window).live.saved
+    assert [f for f in saved.state.unplayed if f.day <= 10] == [saved.next_game]
 
 
 def test_a_simulation_shows_its_progress_and_stops_with_its_games_kept(qtbot, window, opened, idle):
@@ -194,28 +199,28 @@ def test_a_simulation_shows_its_progress_and_stops_with_its_games_kept(qtbot, wi
     qtbot.waitUntil(lambda: screen.bar.value() > 0, timeout=30_000)
     assert screen.bar.isVisible() and "Play this game" not in buttons(screen)
     click(screen, "Stop")
-    shown = idle(window).office.season.results
+    shown = idle(window).live.state.results
     assert 0 < len(shown) < 600 and not screen.bar.isVisible()
-    assert LeagueStore(window.database).load(1).season.results == shown
+    assert CompetitionStore(window.database).load(1).state.results == shown
 
 
 def test_a_failed_save_is_told_and_earlier_games_stand(window, opened, idle, monkeypatch):
-    def write_three(connection, game, write=fixtures.write_game):
-        if (game_id := write(connection, game)) > 3:
+    def write_five(connection, game, write=fixtures.write_game):
+        if (game_id := write(connection, game)) > 5:
             raise StorageError("the disk is full")
         return game_id
 
-    monkeypatch.setattr(fixtures, "write_game", write_three)
+    monkeypatch.setattr(fixtures, "write_game", write_five)
     click(opened(window), "The season")
-    assert len(idle(window).office.season.results) == 3
+    assert len(idle(window).live.state.results) == 4
     assert "the disk is full" in dialog(window).text()
 
 
 def test_a_managers_page_is_shown_only_when_asked_for_and_is_kept(window, opened, idle):
     screen = opened(window)
-    screen.standings.list.selectRow(1)
+    screen.front.list.selectRow(1)
     assert "Manager’s page…" not in buttons(screen)
-    screen.standings.list.selectRow(0)
+    screen.front.list.selectRow(0)
     click(screen, "Manager’s page…")
     assert not window.findChildren(ManagerScreen)
     click(dialog(window), "Show my page")
@@ -229,7 +234,7 @@ def test_a_managers_page_is_shown_only_when_asked_for_and_is_kept(window, opened
         tick.click()
     click(page, "Hide my page")
     assert not window.findChildren(ManagerScreen)
-    assert idle(window).office.league.members[0].page == Page(
+    assert idle(window).live.competition.entrants[0].orders == Page(
         rotation=(2, 3, 1, 4, 5),
         leash="long",
         bullpen=(7, 6, 8, 9),
@@ -245,7 +250,7 @@ def test_a_roster_over_the_cap_is_marked_and_cannot_be_kept(qtbot, window, opene
         qtbot.waitUntil(lambda: window.current.browser.pool is not None)
         return window.current
 
-    click(opened(window), "Club page")
+    click(opened(window), "Team page")
     builder = build()
     builder.men.list.setCurrentRow(8)
     click(builder, "Release")
@@ -265,35 +270,35 @@ def test_a_roster_over_the_cap_is_marked_and_cannot_be_kept(qtbot, window, opene
     builder.editor.batting.shift(1)
     club = builder.editor.club
     click(builder, "Keep this roster")
-    assert idle(window).office.league.members[0].club == club
+    assert idle(window).live.competition.entrants[0].team == club
     assert club.payroll <= CAP and "Babe Ruth 1920" in [card.title for card in club.lineup]
     window.back()
     click(idle(window), "A day")
-    click(idle(window), "Club page")
+    click(idle(window), "Team page")
     assert "Change roster…" not in buttons(idle(window))
 
 
 def test_twelve_clubs_with_names_of_their_own_one_of_them_auto_built(qtbot, window, idle):
     form = new_league(window)
-    form.clubs.setValue(12)
+    form.teams.setValue(12)
     form.rows[0].name.setText(" 1910s  AVIATORS")
     click(form.start)
-    assert form.problem.text() == "Each club needs a name of its own."
+    assert form.problem.text() == "Each team needs a name of its own."
     form.rows[0].name.setText("Mudville")
     form.rows[0].people.setText("Mia, Dad")
     last = form.rows[-1]
-    last.roster.setFocus()
+    last.roster.list.setFocus()
     press(window, Key.Key_Down)
-    qtbot.waitUntil(lambda: not last.waiting)
+    qtbot.waitUntil(lambda: not last.roster.building)
     click(form.start)
-    first, *_, last = members = idle(window).office.league.members
-    assert (len(members), first.club.name, first.club.players) == (12, "Mudville", ("Mia", "Dad"))
-    assert last.club.cards not in [club.cards for club in ready_clubs()]
+    first, *_, last = members = idle(window).live.competition.entrants
+    assert (len(members), first.team.name, first.team.players) == (12, "Mudville", ("Mia", "Dad"))
+    assert last.team.cards not in [club.cards for club in ready_clubs()]
 
 
 def test_a_leader_leads_to_his_page_and_on_to_a_box_score_and_replay(window, opened, idle):
     screen = opened(window, days=3)
-    hits = next(b for b in turn_to(screen, "Leaders").boards if b.accessibleName() == "Hits")
+    hits = turn_to(screen, "Leaders").boards["Hits"]
     name, _, most = hits.leaders.table.rows[0]
     batting = turn_to(screen, "Batting")
     batting.order.setCurrentText("Sort by H")
@@ -308,7 +313,7 @@ def test_a_leader_leads_to_his_page_and_on_to_a_box_score_and_replay(window, ope
     assert player.heading.text().startswith(name)
     assert sum(int(row[table.header.index("H")]) for row in table.rows[:-1]) == int(most)
     click(player, "Box score")
-    assert isinstance(window.current, BoxScoreScreen)
+    assert isinstance(window.current, GameOverScreen)
     click(window.current, "Replay")
     assert isinstance(window.current, ReplayScreen)
     window.back()
@@ -338,11 +343,11 @@ def test_a_league_is_renamed_and_deleted_and_its_screen_freed(window, opened):
     click(lobby, "Rename…")
     dialog(window).setTextValue("  Summer   2026 ")
     dialog(window).accept()
-    assert lobby.list.table.rows[0][:3] == ["Summer 2026", "4", "2"]
+    assert lobby.list.table.rows[0][:4] == ["Summer 2026", "Draft League", "4", "2"]
     click(lobby, "Delete…")
     click(dialog(window), "Delete")
-    assert set(buttons(lobby)) == {"‹ Back", "New league"}
-    assert LeagueStore(window.database).summaries() == []
+    assert set(buttons(lobby)) == {"‹ Back", "New cup or league"}
+    assert CompetitionStore(window.database).summaries() == []
     settle()
     collect()
-    assert screen() is None and not window.findChildren(LeagueScreen)
+    assert screen() is None and not window.findChildren(CompetitionScreen)

@@ -1,0 +1,81 @@
+"""What a game adds to a competition. A game that adds nothing can still have one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from msgspec import convert
+from msgspec.structs import fields, replace
+
+from engine.competition.competition import Competition, Entrant
+from engine.competition.schedule import Fixture
+from engine.competition.state import CompetitionState
+from engine.core.game import Game, Level, Manager, S
+from engine.core.teams import Options, Setup, Team
+
+
+class Roster(NamedTuple):
+    """A team's players, each named in the place of the number that he has in every game."""
+
+    hitters: Sequence[str]
+    pitchers: Sequence[str]
+
+
+class Organiser:
+    """Turns fixtures into games. A game that needs more extends it, and is an `OrganisedGame`."""
+
+    orders_type: Any = None  # of an entrant's standing orders
+
+    def __init__(self, game: Game[Any]) -> None:
+        self.game = game
+
+    def setup(self, state: CompetitionState, fixture: Fixture) -> Setup:
+        """`state` has the results of the days before, as far as they have been played."""
+        competition = state.competition
+        away, home = (competition.entrants[team].team for team in fixture.teams)
+        options = competition.options
+        if fixture.playoff:  # it needs a winner
+            options = replace(options, ties=False)
+        return self.game.setup_type(options=options, away=away, home=home)
+
+    def manager(self, entrant: Entrant, level: Level, rules: Any, rng: Random) -> Manager[Any]:
+        return self.game.managers[level](rules, rng)
+
+    def roster(self, team: Team) -> Roster | None:
+        """With none, players are known by their names, as they appear."""
+        return None
+
+    def league_options(self, options: Options) -> Options:
+        """Those of a new cup or league, from those of a single game."""
+        return options
+
+    def league_entrant(self, team: Team, computer: Level | None) -> Entrant:
+        """A team as it enters a new cup or league."""
+        return Entrant(team=team, computer=computer)
+
+    def decode(self, stored: dict[str, Any]) -> Competition:
+        """From JSON's plain values, with this game's own kinds of options, teams and orders."""
+        kinds = {part.name: part.type for part in fields(self.game.setup_type)}
+        plain = convert(stored | {"options": {}}, Competition)
+        entrants = tuple(
+            replace(
+                entrant,
+                team=convert(raw["team"], kinds["away"]),
+                orders=convert(entrant.orders, self.orders_type),
+            )
+            for entrant, raw in zip(plain.entrants, stored["entrants"], strict=True)
+        )
+        options = convert(stored["options"], kinds["options"])
+        return replace(plain, options=options, entrants=entrants)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OrganisedGame(Game[S]):
+    """A game with an organiser of its own."""
+
+    organiser: type[Organiser]
+
+
+def organiser_for(game: Game[Any]) -> Organiser:
+    return (game.organiser if isinstance(game, OrganisedGame) else Organiser)(game)

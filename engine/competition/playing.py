@@ -1,0 +1,157 @@
+"""A fixture as a game: set up for the table, or simulated."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.competition.competition import Competition
+from engine.competition.organiser import Organiser
+from engine.competition.result import Result, result_of
+from engine.competition.schedule import Fixture
+from engine.competition.state import CompetitionState
+from engine.core.events import Step
+from engine.core.game import Game, Level, Manager
+from engine.core.playout import play_out
+from engine.core.prompts import PASS, Choice, End, Flick, Roll, takes
+from engine.core.teams import Setup, Side
+from engine.core.timeline import FLICK, Timeline
+from engine.match import Match
+from engine.scoring.scorebook import Scorebook
+
+Levels = Mapping[int, Level | None]  # by side; None for people
+
+
+class Simulated(NamedTuple):
+    """A fixture that the computer has played to its end."""
+
+    fixture: Fixture
+    match: Match[Any]
+    result: Result
+    ends_day: bool = True
+
+
+class _BothSides:
+    """Each team's own manager, at this level or else at its own."""
+
+    def __init__(
+        self,
+        organiser: Organiser,
+        competition: Competition,
+        fixture: Fixture,
+        level: Level | None,
+        rules: Any,
+        _: object = None,
+    ) -> None:
+        seed = competition.seed_for(fixture.number)
+        self.managers: list[Manager[Any]] = []
+        for side, own in levels_of(competition, fixture, Level.REGULAR).items():
+            entrant = competition.entrants[fixture.teams[side]]
+            rng = Random(f"{seed} manager {side:d}")
+            self.managers.append(organiser.manager(entrant, level or own, rules, rng))
+
+    def choose(self, state: Any, prompt: Choice | Flick) -> str:
+        return self.managers[prompt.side].choose(state, prompt)
+
+
+def levels_of(competition: Competition, fixture: Fixture, for_people: Any = None) -> dict[int, Any]:
+    entrants = competition.entrants
+    return {side: entrants[team].computer or for_people for side, team in enumerate(fixture.teams)}
+
+
+def table_game(organiser: Organiser, competition: Competition, fixture: Fixture) -> Game[Any]:
+    """The game as the table is to play it: at any level, the computer follows a team's orders."""
+    both = partial(_BothSides, organiser, competition, fixture)
+    game = organiser.game
+    return replace(game, managers={level: partial(both, level) for level in game.managers})
+
+
+def new_match(game: Game[Any], setup: Setup, seed: int, levels: Levels) -> Match[Any]:
+    match = Match(Timeline(game, setup, seed))
+    _seat(match, levels)
+    return match
+
+
+def result_from(organiser: Organiser, fixture: int, timeline: Timeline[Any]) -> Result:
+    by_number = organiser.roster(timeline.setup.away) is not None
+    return result_of(fixture, Scorebook.of(timeline), by_number)
+
+
+def finish(
+    organiser: Organiser, competition: Competition, fixture: Fixture, match: Match[Any]
+) -> None:
+    """Hand both sides to the computer, and play to the last out."""
+    timeline = match.timeline
+    _seat(match, levels_of(competition, fixture, Level.REGULAR))
+    manager = _BothSides(organiser, competition, fixture, None, timeline.rules)
+    while not isinstance(prompt := timeline.prompt, End):
+        if isinstance(prompt, Roll):
+            timeline.roll(by_computer=True)
+        else:
+            answer = manager.choose(timeline.state, prompt)
+            flicks = isinstance(prompt, Flick) and answer != PASS
+            (timeline.flick if flicks else timeline.play)(answer, by_computer=True)
+
+
+def simulate_fixture(organiser: Organiser, state: CompetitionState, fixture: Fixture) -> Simulated:
+    """The game that `finish` would make of it, sooner."""
+    game, competition = organiser.game, state.competition
+    seed, setup = competition.seed_for(fixture.number), organiser.setup(state, fixture)
+    match = new_match(game, setup, seed, levels_of(competition, fixture, Level.REGULAR))
+    rules, now = match.timeline.rules, match.timeline.state
+    managers = _BothSides(organiser, competition, fixture, None, rules).managers
+    steps: list[Step] = []
+    declined: list[Any] = []
+    for answer, after, events in play_out(game, rules, managers, seed):
+        prompt, now = rules.prompt(now), after
+        if answer == PASS and not events:  # the next step declines the call just as well,
+            declined.append(prompt)
+            continue
+        if declined and any(takes(each, answer) for each in declined):  # unless it would answer it
+            steps += [Step(PASS, (), "", True) for _ in declined]
+        flicked = isinstance(prompt, Flick) and answer != PASS
+        die = prompt.die if isinstance(prompt, Roll) else FLICK * flicked
+        steps.append(Step(answer, events, die, True))
+        declined.clear()
+    match.timeline = Timeline.resume(game, setup, seed, steps, now)
+    return Simulated(fixture, match, result_from(organiser, fixture.number, match.timeline))
+
+
+def simulate(
+    organiser: Organiser,
+    state: CompetitionState,
+    last_day: int | None = None,
+    playoffs: bool = True,
+    leave: Collection[int] = (),
+    up_to_people: bool = False,
+) -> Iterator[Simulated]:
+    """The games up to that day, or all of them, one at a time: stop whenever you like.
+
+    The fixtures numbered in `leave`, such as those being played by hand, are left unplayed.
+    `up_to_people` plays only the computer's games, and only until people have one to play.
+    """
+    while True:
+        ours = state.peoples_games if up_to_people else []
+        if ours:
+            leave, last_day = {*leave, *(fixture.number for fixture in ours)}, ours[0].day
+        elif up_to_people and all(map(state.is_out, state.competition.people)):
+            return
+        if not (due := [f for f in state.unplayed if f.number not in leave]):
+            return
+        first, results = due[0], []
+        if (last_day is not None and first.day > last_day) or (first.playoff and not playoffs):
+            return
+        day = [fixture for fixture in due if fixture.day == first.day]
+        for fixture in day:
+            game = simulate_fixture(organiser, state, fixture)
+            results.append(game.result)
+            yield game._replace(ends_day=fixture is day[-1])
+        state = state.after(results)
+
+
+def _seat(match: Match[Any], levels: Levels) -> None:
+    timeline = match.timeline
+    for side in Side:
+        for seat in timeline.game.sides(timeline.state)[side] or [int(side)]:
+            match.seat(seat, levels.get(side))

@@ -1,0 +1,99 @@
+"""Each player's games and totals over a regular season, or over a bracket."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.competition.organiser import Organiser, Roster
+from engine.competition.result import BATTING, PITCHING, Result, Who
+from engine.competition.schedule import Fixture
+from engine.competition.state import CompetitionState
+from engine.core.teams import Side
+from engine.scoring.lines import BattingLine, PitchingLine
+
+
+class GameLine(NamedTuple):
+    """What one player did in one game."""
+
+    fixture: Fixture
+    side: Side
+    counts: tuple[int, ...]
+    decision: str = ""  # "W", "L" or "S"
+
+
+def batting_line(games: list[GameLine]) -> BattingLine:
+    return BattingLine(**_totals(BATTING, games))
+
+
+def pitching_line(games: list[GameLine]) -> PitchingLine:
+    return PitchingLine(**_totals(PITCHING, games))
+
+
+def _totals(names: tuple[str, ...], games: list[GameLine]) -> dict[str, int]:
+    columns = zip(*(game.counts for game in games), strict=True)
+    return dict(zip(names, map(sum, columns), strict=False))
+
+
+@dataclass
+class _Figures:
+    """One player's games."""
+
+    team: int
+    who: Who
+    name: str
+    games: list[GameLine] = field(default_factory=list)
+
+
+class Hitter(_Figures):
+    """A player's games at bat."""
+
+    @cached_property
+    def line(self) -> BattingLine:
+        return batting_line(self.games)
+
+
+class Pitcher(_Figures):
+    """A player's games on the mound."""
+
+    @cached_property
+    def line(self) -> PitchingLine:
+        return pitching_line(self.games)
+
+    @cached_property
+    def decisions(self) -> Counter[str]:
+        return Counter(game.decision for game in self.games)
+
+
+class Statistics:
+    """`hitters[team][who]`, in the order of its roster, and the same for `pitchers`."""
+
+    def __init__(
+        self, organiser: Organiser, state: CompetitionState, playoffs: bool = False
+    ) -> None:
+        self.names, self.innings = state.competition.names, state.competition.options.innings
+        self.hitters: list[dict[Who, Hitter]] = []
+        self.pitchers: list[dict[Who, Pitcher]] = []
+        for place, team in enumerate(state.competition.teams):
+            hitters, pitchers = organiser.roster(team) or Roster((), ())
+            self.hitters.append({n: Hitter(place, n, a) for n, a in enumerate(hitters, 1)})
+            self.pitchers.append({n: Pitcher(place, n, a) for n, a in enumerate(pitchers, 1)})
+        self.games = [0] * len(self.names)
+        for fixture, result in state.played(playoffs or not state.regular):
+            for side in Side:
+                self._enter(fixture, result, side)
+
+    def _enter(self, fixture: Fixture, result: Result, side: Side) -> None:
+        team = fixture.teams[side]
+        hitters, pitchers = self.hitters[team], self.pitchers[team]
+        self.games[team] += 1
+        for line in result.batting[side]:
+            if (who := line[0]) not in hitters:
+                hitters[who] = Hitter(team, who, who)
+            hitters[who].games.append(GameLine(fixture, side, line[1:]))
+        won = result.winner == side
+        decisions = {result.save: "S", result.win: "W"} if won else {result.loss: "L"}
+        for line in result.pitching[side]:
+            if (who := line[0]) not in pitchers:
+                pitchers[who] = Pitcher(team, who, who)
+            pitchers[who].games.append(GameLine(fixture, side, line[1:], decisions.get(who, "")))

@@ -1,0 +1,215 @@
+"""A competition's pages, as tables of text for any screen, printer or CSV file."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import Final, NamedTuple, TypeVar
+
+from engine.competition.result import Who
+from engine.competition.schedule import Fixture
+from engine.competition.standings import Standing
+from engine.competition.state import CompetitionState
+from engine.competition.statistics import (
+    GameLine,
+    Hitter,
+    Pitcher,
+    Statistics,
+    batting_line,
+    pitching_line,
+)
+from engine.competition.words import names_in
+from engine.scoring.box_score import Table, Totals
+from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
+
+Man = TypeVar("Man", Hitter, Pitcher)
+
+# To lead in a rate, as in the major leagues, for each nine innings that his team has played.
+# Where more than nine share a team's turns, each needs that much less.
+_QUALIFYING_APPEARANCES: Final = 3.1
+_QUALIFYING_OUTS: Final = 3
+_BATTING: Final = ("PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS")
+_RATES: Final = ("AVG", "OBP", "SLG")
+_PITCHING: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA")
+
+
+def divisions(state: CompetitionState) -> dict[str, list[Standing]]:
+    """The standings of each, by its name. Most leagues are one division, with no name."""
+    found: dict[str, list[Standing]] = {}
+    for row in state.standings:
+        entrant = state.competition.entrants[row.team]
+        found.setdefault(f"{entrant.league} {entrant.division}".strip(), []).append(row)
+    return dict(sorted(found.items()))
+
+
+def standings_table(state: CompetitionState) -> Table:
+    """Its rows are those of `divisions`. A column is left out if it has nothing to say."""
+    rows = []
+    for division, teams in divisions(state).items():
+        best = max(row.margin for row in teams)
+        for row, reason in zip(teams, tie_breaks(teams), strict=True):
+            behind, real = (best - row.margin) / 2, state.competition.entrants[row.team].real
+            rows.append(
+                {
+                    "Team": state.competition.names[row.team],
+                    "Division": division,
+                    "W": str(row.wins),
+                    "L": str(row.losses),
+                    "T": str(row.ties) * any(each.ties for each in state.standings),
+                    "Pct": average_text(None if row.share is None else float(row.share)),
+                    "GB": f"{behind:g}" if behind else DASH,
+                    "R": str(row.runs),
+                    "RA": str(row.runs_against),
+                    "Diff": str(row.runs - row.runs_against),
+                    "Real": "{}–{}".format(*real) if real else "",
+                    "Ahead on": reason,
+                }
+            )
+    header = [column for column in rows[0] if any(cells[column] for cells in rows)]
+    return Table(header, [[cells[column] for column in header] for cells in rows])
+
+
+def tie_breaks(standings: Sequence[Standing]) -> list[str]:
+    """For each row, what puts it above the next, if winning share does not."""
+    found = []
+    for above, below in pairwise(standings):
+        merits = zip(("", "Games", "Run diff.", "Runs"), above.merit, below.merit, strict=True)
+        reason = next((reason for reason, a, b in merits if a != b), "Joined first")
+        found.append(reason if above.games else "")
+    return [*found, ""]
+
+
+def schedule_table(state: CompetitionState, fixtures: Iterable[Fixture] | None = None) -> Table:
+    """A row for each of these fixtures, or for all that are known."""
+    names, rows = state.competition.names, []
+    for fixture in state.fixtures.values() if fixtures is None else fixtures:
+        score = winner = ""
+        if result := state.results.get(fixture.number):
+            score = "{}–{}".format(*result.runs)
+            winner = "Tie" if result.winner is None else names[fixture.teams[result.winner]]
+        rows.append([fixture.name, names[fixture.away], names[fixture.home], score, winner])
+    return Table(["Game", "Visitors", "Home", "Score", "Winner"], rows)
+
+
+def bracket_table(state: CompetitionState) -> Table:
+    rows = []
+    for matchup in state.matchups:
+        names = names_in(state, matchup)
+        rows.append([matchup.name, *names, matchup.series.summary(names)])
+    return Table(["Round", "Team", "Against", "Standing"], rows)
+
+
+def players(teams: Sequence[dict[Who, Man]], team: int | None = None) -> list[Man]:
+    """One team's hitters or pitchers, or everyone's."""
+    return [man for men in (teams if team is None else [teams[team]]) for man in men.values()]
+
+
+def batting_table(stats: Statistics, team: int | None = None) -> Table:
+    """A row for each of `players`, and then the totals if they are one team's."""
+    hitters = players(stats.hitters, team)
+    rows = [
+        [man.name, stats.names[man.team], str(len(man.games)), *_batting_cells(man.line)]
+        for man in hitters
+    ]
+    if team is not None:
+        total = _batting_cells(sum((man.line for man in hitters), BattingLine()))
+        rows.append(Totals(["Totals", stats.names[team], str(stats.games[team]), *total]))
+    return Table(["Hitter", "Team", "G", *_BATTING, *_RATES], rows)
+
+
+def pitching_table(stats: Statistics, team: int | None = None) -> Table:
+    def row(name: str, whose: int, games: int, men: Sequence[Pitcher]) -> list[str]:
+        record = [sum(man.decisions[decision] for man in men) for decision in "WLS"]
+        cells = _pitching_cells(sum((man.line for man in men), PitchingLine()))
+        return [name, stats.names[whose], *map(str, (games, *record)), *cells]
+
+    pitchers = players(stats.pitchers, team)
+    rows = [row(man.name, man.team, len(man.games), [man]) for man in pitchers]
+    if team is not None:
+        rows.append(Totals(row("Totals", team, stats.games[team], pitchers)))
+    return Table(["Pitcher", "Team", "G", "W", "L", "SV", *_PITCHING], rows)
+
+
+def player_table(stats: Statistics, man: Hitter | Pitcher) -> Table:
+    """His games, one for each of `man.games`, and then his totals."""
+
+    def cells(games: list[GameLine]) -> list[str]:
+        if isinstance(man, Hitter):
+            return _batting_cells(batting_line(games))
+        return [
+            games[0].decision if len(games) == 1 else "",
+            *_pitching_cells(pitching_line(games)),
+        ]
+
+    def opponent(game: GameLine) -> str:
+        return f"{('at', 'v')[game.side]} {stats.names[game.fixture.teams[game.side.other]]}"
+
+    rows = [[game.fixture.name, opponent(game), *cells([game])] for game in man.games]
+    rows.append(Totals(["Totals", "", *cells(man.games)]))
+    columns = (*_BATTING, *_RATES) if isinstance(man, Hitter) else ("Dec", *_PITCHING)
+    return Table(["Game", "Opponent", *columns], rows)
+
+
+class Leaders(NamedTuple):
+    """The best few at one thing."""
+
+    title: str
+    table: Table
+    men: Sequence[Hitter | Pitcher]  # one for each row
+
+
+def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
+    def nines(team: int, sharing: int) -> float:
+        return stats.games[team] * stats.innings / max(sharing, 9)
+
+    hitters, pitchers = players(stats.hitters), players(stats.pitchers)
+    regulars = [
+        man
+        for man in hitters
+        if man.line.plate_appearances
+        >= _QUALIFYING_APPEARANCES * nines(man.team, len(stats.hitters[man.team]))
+    ]
+    workers = [
+        man
+        for man in pitchers
+        if man.line.outs >= _QUALIFYING_OUTS * nines(man.team, len(stats.pitchers[man.team]))
+    ]
+
+    def board(
+        title: str,
+        column: str,
+        men: list[Man],
+        figure: Callable[[Man], float | None],
+        text: Callable[[float], str] = str,
+    ) -> Leaders:
+        lowest = column == "ERA"
+        known = [(f, man) for man in men if (f := figure(man)) is not None and (f or lowest)]
+        best = sorted(known, key=lambda pair: pair[0], reverse=not lowest)[:top]
+        rows = [[man.name, stats.names[man.team], text(value)] for value, man in best]
+        return Leaders(title, Table([title, "Team", column], rows), [man for _, man in best])
+
+    return [
+        board("Batting average", "AVG", regulars, lambda h: h.line.average, average_text),
+        board("On-base", "OBP", regulars, lambda h: h.line.on_base, average_text),
+        board("Slugging", "SLG", regulars, lambda h: h.line.slugging, average_text),
+        board("Home runs", "HR", hitters, lambda h: h.line.home_runs),
+        board("Runs batted in", "RBI", hitters, lambda h: h.line.rbi),
+        board("Runs", "R", hitters, lambda h: h.line.runs),
+        board("Hits", "H", hitters, lambda h: h.line.hits),
+        board("Stolen bases", "SB", hitters, lambda h: h.line.steals),
+        board("Earned run average", "ERA", workers, lambda p: p.line.era, era_text),
+        board("Wins", "W", pitchers, lambda p: p.decisions["W"]),
+        board("Strikeouts", "SO", pitchers, lambda p: p.line.strikeouts),
+        board("Saves", "SV", pitchers, lambda p: p.decisions["S"]),
+    ]
+
+
+def _batting_cells(line: BattingLine) -> list[str]:
+    counts = (
+        *(line.plate_appearances, line.at_bats, line.runs, line.hits, line.doubles, line.triples),
+        *(line.home_runs, line.rbi, line.walks, line.strikeouts, line.steals, line.caught_stealing),
+    )
+    return [*map(str, counts), *map(average_text, (line.average, line.on_base, line.slugging))]
+
+
+def _pitching_cells(line: PitchingLine) -> list[str]:
+    counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts, line.home_runs)
+    return [line.innings, *map(str, counts), era_text(line.era)]

@@ -1,1 +1,0 @@
-"""A season: clubs, fixtures, results, and all that is derived from them."""

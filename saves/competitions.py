@@ -1,0 +1,235 @@
+"""Keeping competitions and their games."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Final, NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+
+from engine.competition.competition import Competition
+from engine.competition.organiser import Organiser, organiser_for
+from engine.competition.playing import Simulated, table_game
+from engine.competition.schedule import Fixture
+from engine.competition.state import CompetitionState
+from engine.competition.trophy import Trophy, trophy_of
+from engine.competition.words import Occasion, progress
+from engine.errors import SandlotError
+from engine.games import game_named
+from engine.match import Match
+from saves import fixtures
+from saves.competition_rows import COMPETITIONS, FIXTURES
+from saves.database import Database
+from saves.errors import StorageError
+from saves.fixtures import Entry
+from saves.game_rows import GAMES
+from saves.games import SavedGame, read_game
+from saves.schema import next_number, pack, unpack
+
+CHANGED: Final = "Another copy of Sandlot has just changed this competition. Please look again."
+_TOUCH = update(COMPETITIONS).where(
+    COMPETITIONS.c.id == bindparam("which"), COMPETITIONS.c.revision == bindparam("expected")
+)
+
+
+@dataclass(frozen=True)
+class SavedCompetition:
+    """A competition as it stood when it was loaded."""
+
+    id: int
+    revision: int
+    organiser: Organiser
+    state: CompetitionState
+    entries: dict[int, Entry]  # by fixture number
+    played_at: datetime
+
+    @property
+    def competition(self) -> Competition:
+        return self.state.competition
+
+    @property
+    def under_way(self) -> list[Fixture]:
+        """Begun by hand, and not finished."""
+        return [fixture for fixture in self.state.unplayed if fixture.number in self.entries]
+
+    @property
+    def next_game(self) -> Fixture | None:
+        """The one that people are likeliest to want on the table."""
+        return next(iter(self.under_way or self.state.peoples_games or self.state.unplayed), None)
+
+    @property
+    def by_hand(self) -> list[Entry]:
+        """The latest played comes first."""
+        played = (entry for entry in self.entries.values() if entry.by_hand)
+        return sorted(played, key=lambda entry: -entry.save_order)
+
+    def has_played(self, team: int) -> bool:
+        return any(team in entry.teams for entry in self.entries.values())
+
+
+class CompetitionSummary(NamedTuple):
+    """What a list of competitions shows of one."""
+
+    id: int
+    name: str
+    game: str
+    teams: int
+    games: int  # finished
+    played_at: datetime  # UTC
+    save_order: int  # comparable with a game's
+    progress: str  # empty, like `trophy`, if a game has changed since it was last loaded
+    trophy: Trophy | None
+
+
+class CompetitionStore:
+    """Series, cups and leagues, of any game."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, competition: Competition) -> SavedCompetition:
+        added = insert(COMPETITIONS).values(
+            revision=1, save_order=next_number(GAMES.c.save_order), **_columns(competition)
+        )
+        with self._database.writing() as connection:
+            made = connection.execute(added.returning(COMPETITIONS.c.id)).scalar_one()
+        return self.load(made)
+
+    def summaries(self) -> list[CompetitionSummary]:
+        """The latest played comes first."""
+        row, order = COMPETITIONS.c, GAMES.c.save_order
+        latest = func.coalesce(func.max(order), row.save_order)
+        query = (
+            select(row.id, row.name, row.game, row.teams, func.count(GAMES.c.ending))
+            .add_columns(func.coalesce(func.max(GAMES.c.played_at), row.played_at), latest)
+            .add_columns(row.progress, row.trophy, row.stamp == func.total(order))
+            .select_from(COMPETITIONS.outerjoin(FIXTURES).outerjoin(GAMES))
+            .group_by(row.id)
+            .order_by(latest.desc(), row.id.desc())
+        )
+        with self._database.reading() as connection:
+            return [
+                CompetitionSummary._make(
+                    (*facts, words, won and unpack(won, Trophy)) if fresh else (*facts, "", None)
+                )
+                for *facts, words, won, fresh in connection.execute(query)
+            ]
+
+    def load(self, competition_id: int) -> SavedCompetition:
+        """With whatever has happened at the table since it was last loaded."""
+        with self._database.reading() as connection:
+            saved, stamp = _read(connection, competition_id)
+        if fixtures.misfits(saved.state, saved.entries):
+            return self._bring_up_to_date(competition_id)
+        if stamp != _stamp(saved):
+            with suppress(StorageError), self._database.writing() as connection:
+                _note(connection, saved)  # it only saves time, so it may fail
+        return saved
+
+    def change(self, competition_id: int, how: Callable[[SavedCompetition], Competition]) -> None:
+        """Its name, a team or a team's orders. Games that have been begun stay as they are."""
+        with self._database.writing() as connection:
+            saved, _ = _read(connection, competition_id)
+            try:
+                values = _columns(how(saved)) | {"revision": saved.revision + 1}
+            except ValueError as error:
+                raise SandlotError(f"That cannot be done: {error}.") from error
+            connection.execute(update(COMPETITIONS).filter_by(id=competition_id), values)
+
+    def delete(self, competition_id: int) -> None:
+        """Its games go with it."""
+        games = select(FIXTURES.c.game_id).filter_by(competition_id=competition_id)
+        with self._database.writing() as connection:
+            connection.execute(delete(GAMES).where(GAMES.c.id.in_(games)))
+            connection.execute(delete(COMPETITIONS).filter_by(id=competition_id))
+
+    def begin(self, saved: SavedCompetition, fixture: Fixture, match: Match[Any]) -> SavedGame:
+        """A game for the table, which saves it from here on like any other."""
+        game = _new_game(fixture, match, listed=saved.competition.kind == "series")
+        game.follows = next(
+            (e.game_id for e in saved.by_hand if {*e.teams} & {*fixture.teams}), None
+        )
+        with self._database.writing() as connection:
+            if not _claim(connection, saved, [fixture]):
+                raise SandlotError(CHANGED)
+            game_id = fixtures.add_fixture(connection, saved.id, fixture, game, None)
+        return self._open(saved, fixture, game_id)
+
+    def keep(self, saved: SavedCompetition, games: Sequence[Simulated]) -> bool:
+        """All of them; or none, if a fixture is taken or the competition is not as it was."""
+        with self._database.writing() as connection:
+            if not _claim(connection, saved, [game.fixture for game in games]):
+                return False
+            for fixture, match, result, _ in games:
+                game = _new_game(fixture, match, listed=False)
+                fixtures.add_fixture(connection, saved.id, fixture, game, result)
+        return True
+
+    def game(self, saved: SavedCompetition, fixture: Fixture) -> SavedGame:
+        """The game of a fixture that has been begun."""
+        return self._open(saved, fixture, saved.entries[fixture.number].game_id)
+
+    def _open(self, saved: SavedCompetition, fixture: Fixture, game_id: int) -> SavedGame:
+        with self._database.reading() as connection:
+            game = read_game(connection, game_id)
+        game.match.timeline.game = table_game(saved.organiser, saved.competition, fixture)
+        game.occasion = Occasion(saved.state, fixture)
+        return game
+
+    def _bring_up_to_date(self, competition_id: int) -> SavedCompetition:
+        with self._database.writing() as connection:
+            saved, _ = _read(connection, competition_id)
+            for number in fixtures.misfits(saved.state, saved.entries):
+                fixtures.release(connection, saved.entries.pop(number))
+            _note(connection, saved)
+        return saved
+
+
+def _columns(competition: Competition) -> dict[str, object]:
+    return {
+        "name": competition.name,
+        "game": competition.game,
+        "teams": len(competition.entrants),
+        "played_at": datetime.now(UTC),
+        "competition": pack(competition),
+        "stamp": None,
+    }
+
+
+def _new_game(fixture: Fixture, match: Match[Any], listed: bool) -> SavedGame:
+    game = SavedGame.new(match, listed)
+    game.title = f"{fixture.name}: {game.title}"
+    return game
+
+
+def _claim(connection: Connection, saved: SavedCompetition, wanted: Sequence[Fixture]) -> bool:
+    touch = {"which": saved.id, "expected": saved.revision, "played_at": datetime.now(UTC)}
+    taken = any(fixtures.is_taken(connection, saved.id, fixture) for fixture in wanted)
+    return not taken and bool(connection.execute(_TOUCH, touch).rowcount)
+
+
+def _read(connection: Connection, competition_id: int) -> tuple[SavedCompetition, int | None]:
+    row = connection.execute(select(COMPETITIONS).filter_by(id=competition_id)).one_or_none()
+    if row is None:
+        raise StorageError("That competition has been deleted.")
+    organiser = organiser_for(game_named(row.game))
+    entries = fixtures.read_entries(connection, competition_id, organiser)
+    state = fixtures.state_of(organiser.decode(unpack(row.competition, dict)), entries)
+    played_at = row.played_at.replace(tzinfo=UTC)
+    return SavedCompetition(row.id, row.revision, organiser, state, entries, played_at), row.stamp
+
+
+def _stamp(saved: SavedCompetition) -> int:
+    return sum(entry.save_order for entry in saved.entries.values())
+
+
+def _note(connection: Connection, saved: SavedCompetition) -> None:
+    """Store what has been worked out from the games, each part with the revision that it is of."""
+    for entry in saved.entries.values():
+        if entry.stale:
+            fixtures.store_result(connection, entry)
+    trophy = trophy_of(saved.state)
+    notes = {"progress": progress(saved.state), "trophy": trophy and pack(trophy)}
+    mine = {"which": saved.id, "expected": saved.revision, "stamp": _stamp(saved)}
+    connection.execute(_TOUCH, notes | mine)

@@ -1,0 +1,31 @@
+"""Commons Baseball's decks, on the competition screens."""
+
+from contextlib import suppress
+from functools import cached_property, partial
+
+from engine.core.teams import Team
+from engine.errors import SandlotError
+from engine.games.commons.documents import SAVED_DECKS
+from engine.games.commons.ready_decks import ready_decks
+from saves.documents import DocumentStore
+from ui.screens.competitions.extras import Extras, Offer, RosterChooser
+
+
+class CommonsExtras(Extras):
+    """Each team takes a deck. The ready-made ones go round, so a deck does not name its team."""
+
+    roster_word = "Deck"
+
+    @cached_property
+    def _decks(self) -> list[Offer]:
+        decks: list[Offer] = [(deck.name, deck) for deck in ready_decks()]
+        with suppress(SandlotError):  # the ready-made decks play even when the saves will not open
+            own = DocumentStore(self.shell.database, SAVED_DECKS).listed()
+            decks += [(f"{deck.name} (yours)", partial(self._load, deck.id)) for deck in own]
+        return decks
+
+    def roster_chooser(self, place: int) -> RosterChooser:
+        return RosterChooser(self._decks, place % len(ready_decks()))
+
+    def _load(self, deck_id: int) -> Team:
+        return DocumentStore(self.shell.database, SAVED_DECKS).load(deck_id).body.deck

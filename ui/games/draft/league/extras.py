@@ -1,0 +1,146 @@
+"""Draft League's clubs, cards and pages, on the competition screens."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property, partial
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
+
+from engine.competition.competition import Competition
+from engine.competition.schedule import Fixture
+from engine.competition.statistics import Hitter, Pitcher
+from engine.core.game import Progress
+from engine.core.teams import Team
+from engine.errors import SandlotError
+from engine.games.draft.cards.card import money
+from engine.games.draft.cards.pool import pool_named
+from engine.games.draft.club import Club
+from engine.games.draft.documents import SAVED_DRAFTS
+from engine.games.draft.drafting.roster import Roster
+from engine.games.draft.ready_clubs import ready_clubs
+from engine.match import Match
+from saves.competitions import SavedCompetition
+from saves.documents import DocumentStore
+from ui.games.draft.card_art import CardView
+from ui.games.draft.league.first_pitch import FirstPitchDialog
+from ui.games.draft.league.manager_page import ask_for_page
+from ui.games.draft.league.roster_builder import PutBy, RosterScreen
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.widgets import Button
+from ui.screens.competitions.extras import Extras, RosterChooser
+from ui.screens.competitions.live import LiveCompetition
+from ui.screens.shell import Shell
+
+
+class ClubChooser(RosterChooser):
+    """A drafted or ready-made club, one built by the computer, or one built by hand."""
+
+    def __init__(self, extras: "DraftExtras", place: int) -> None:
+        super().__init__(extras.clubs, place % len(extras.clubs))
+        self._again = place // len(extras.clubs)
+        self.building: Job[Club] | None = None
+        self._club = super().team
+        self.list.addItem("Auto-build a new roster", None)
+        self.list.currentIndexChanged.connect(self._pick)
+        self.build = Button("Build…", lambda: extras.build(self._club, self._keep))
+        self.parts.addWidget(self.build)
+
+    @property
+    def team(self) -> Team:
+        if self.list.currentData() is None:
+            raise SandlotError("A roster is still being built. Try again in a moment.")
+        return self._club
+
+    def announce(self) -> None:
+        name = f"{self._club.name} {self._again + 1}" if self._again else self._club.name
+        self.named.emit(Team(name=name, players=self._club.players))
+
+    def _pick(self) -> None:
+        if self.building:
+            self.building.cancel()
+        automatic = self.list.currentData() is None
+        self.building = Job(self, _auto_build, self._keep) if automatic else None
+        if not automatic:
+            self._club = super().team
+            self.announce()
+
+    def _keep(self, club: Club) -> None:
+        """A roster made here joins the list, so that trying another loses nothing."""
+        star = max(club.cards, key=lambda card: card.runs_plus)
+        self.offered.append(club)
+        with QSignalBlocker(self.list):
+            self.list.insertItem(0, f"Built round {star.title}", len(self.offered) - 1)
+        self.list.setCurrentIndex(0)
+
+
+def _auto_build(_: Progress) -> Club:
+    roster = Roster().filled(pool_named(), Random())
+    return roster.club(f"{roster.cards[0].name}’s Nine")
+
+
+class DraftExtras(Extras):
+    """Rosters, the manager's page, and the choice of starters."""
+
+    roster_word = "Roster"
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._put_by: PutBy = {}
+
+    @cached_property
+    def clubs(self) -> list[tuple[str, Club]]:
+        """The latest drafted, then the ready-made; one of each name comes before any second."""
+        clubs = [(club.name, club) for club in ready_clubs()]
+        with suppress(SandlotError):  # the ready-made clubs play even when the saves will not open
+            drafts = DocumentStore(self.shell.database, SAVED_DRAFTS).bodies()
+            clubs[:0] = [(f"Drafted: {c.name}", c) for draft in drafts for c in draft.clubs]
+        firsts = {club.name.casefold(): club for _, club in reversed(clubs)}
+        return sorted(clubs, key=lambda pair: firsts[pair[1].name.casefold()] is not pair[1])
+
+    def build(self, club: Any, keep: Callable[[Club], object]) -> None:
+        self.shell.push(RosterScreen(self.shell, club, keep, self._put_by))
+
+    def roster_chooser(self, place: int) -> ClubChooser:
+        return ClubChooser(self, place)
+
+    def facts(self, team: Club) -> list[str]:
+        return [f"Payroll {money(team.payroll)}"]
+
+    def team_buttons(self, live: LiveCompetition, team: int) -> list[QWidget]:
+        def with_club(club: Club, saved: SavedCompetition) -> Competition:
+            if saved.has_played(team):
+                raise SandlotError("A roster is fixed once its club has begun a game.")
+            return saved.competition.with_entrant(team, team=club)
+
+        def keep(club: Club) -> None:
+            live.store.change(live.saved.id, partial(with_club, club))
+
+        entrant = live.competition.entrants[team]
+        page = Button("Manager’s page…", lambda: ask_for_page(page.window(), live, team))
+        page.setDisabled(bool(entrant.computer) or not entrant.orders or live.simulating)
+        if live.saved.has_played(team):
+            return [page]
+        change = partial(self.build, entrant.team, keep)
+        return [page, Button("Change roster…", change, tip="Until the club's first game")]
+
+    def card(self, team: Club, man: Hitter | Pitcher) -> QWidget:
+        view = CardView(man.name)
+        view.show_card(
+            (team.lineup if isinstance(man, Hitter) else team.pitchers)[int(man.who) - 1]
+        )
+        view.setMinimumWidth(170)
+        return view
+
+    def before_first_pitch(
+        self,
+        parent: QWidget,
+        live: LiveCompetition,
+        fixture: Fixture,
+        match: Match[Any],
+        play: Callable[[Match[Any]], object],
+    ) -> None:
+        dialogs.show(FirstPitchDialog(parent, live.state, fixture, match, play))

@@ -1,0 +1,1 @@
+"""Series, cups and leagues, of any game."""

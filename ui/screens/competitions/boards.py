@@ -1,0 +1,95 @@
+"""The painted signs: a team's banner, and the next game or the champion."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from engine.competition.schedule import Fixture
+from engine.competition.state import CompetitionState
+from engine.competition.words import how_won
+from engine.core.teams import Team
+from ui.kit.emblems import paint_badge
+from ui.kit.inks import CREAM, GOLD, canvas
+from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.kit.widgets import Painted
+from ui.screens.competitions.art import (
+    CHALK,
+    paint_board,
+    paint_champion,
+    paint_confetti,
+    paint_trophy,
+)
+
+
+class Banner(Painted):
+    """A team's badge and name, over a line about it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(76)
+        self.show_team(Team(), "")
+
+    def show_team(self, team: Team, words: str, champion: bool = False) -> None:
+        self._team, self._words, self._champion = team, words, champion
+        self.setAccessibleName(f"{team.name}. {words}")
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        paint_board(painter, QRectF(self.rect()))
+        paint_badge(painter, QRectF(12, 8, 60, 60), self._team)
+        room = self.width() - 160
+        draw_text(painter, QRectF(86, 6, room, 38), self._team.name, 28, CREAM, "title", LEFT)
+        size = self.font().pixelSize()
+        draw_text(painter, QRectF(86, 44, room, 24), self._words, size, GOLD, "bold", LEFT)
+        if self._champion:
+            paint_trophy(painter, QRectF(self.width() - 72, 6, 64, 64))
+
+
+class Marquee(Painted):
+    """A game to come; or, when there is none left, the champion."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._state: CompetitionState | None = None
+        self._fixture: Fixture | None = None
+        self.setMinimumSize(260, 130)
+
+    def sizeHint(self) -> QSize:
+        return QSize(340, 170)
+
+    def show_game(self, state: CompetitionState | None, fixture: Fixture | None = None) -> None:
+        self._state, self._fixture = state, fixture
+        words = ""
+        if state and fixture:
+            away, home = (state.competition.names[team] for team in fixture.teams)
+            words = f"{fixture.name}: {away} at {home}"
+        elif state and state.champion is not None:
+            words = f"Champions: {state.competition.names[state.champion]}. {how_won(state)}"
+        self.setAccessibleName(words or "Next game")
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        rect, state, fixture = QRectF(self.rect()), self._state, self._fixture
+        paint_board(painter, rect)
+        if state and fixture:
+            _paint_game(painter, rect, state, fixture)
+        elif state and state.champion is not None:
+            team = state.competition.teams[state.champion]
+            paint_confetti(painter, rect, team)
+            paint_champion(painter, rect.adjusted(8, 8, -8, -8), team, how_won(state))
+        else:
+            paint_confetti(painter, rect, Team())
+            paint_trophy(painter, rect.adjusted(30, 30, -30, -30))
+
+
+def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixture: Fixture) -> None:
+    with canvas(painter, rect, 340, 180):
+        draw_text(painter, QRectF(10, 8, 320, 24), fixture.name.upper(), 15, GOLD, "bold")
+        draw_text(painter, QRectF(150, 52, 40, 36), "at", 20, CHALK, "title")
+        for left, place in zip((8, 178), fixture.teams, strict=True):
+            team = state.competition.teams[place]
+            paint_badge(painter, QRectF(left, 38, 154, 72), team)
+            name = QRectF(left, 112, 154, 38)
+            draw_paragraph(painter, name, team.name, 16, CREAM, "title", CENTRE)
+            draw_text(
+                painter, QRectF(left, 150, 154, 20), state.standing(place).record, 14, CHALK, "bold"
+            )

@@ -1,0 +1,120 @@
+"""The bracket, drawn: the front page of a series or a cup, and a league's playoffs."""
+
+from typing import Final
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.competition.bracket import Matchup
+from engine.competition.state import CompetitionState
+from engine.competition.tables import bracket_table, schedule_table
+from ui.kit.emblems import paint_badge
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.widgets import Painted, row
+from ui.screens.competitions.art import CHALK, paint_board, paint_trophy
+from ui.screens.competitions.live import LiveCompetition
+from ui.screens.competitions.next_up import NextUp
+from ui.screens.competitions.reports import Page, Report
+
+_WIDE, _GAP, _LINE, _HEAD, _CUP = 220, 28, 34, 40, 130
+_SLOT: Final = 2 * _LINE + 14
+
+
+class Bracket(Painted):
+    """Before a league's playoffs, it shows who would meet if they began today."""
+
+    def __init__(self, state: CompetitionState) -> None:
+        super().__init__()
+        self._state = state
+        self.setAccessibleName("Bracket")
+        self.setMinimumSize(300, 200)
+
+    def show_state(self, state: CompetitionState) -> None:
+        self._state = state
+        series = ["{}: {} and {}. {}.".format(*cells) for cells in bracket_table(state).rows]
+        self.setAccessibleDescription(" ".join(series) or "The playoffs have not begun.")
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        state, rect = self._state, QRectF(self.rect()).adjusted(14, 10, -14, -10)
+        paint_board(painter, QRectF(self.rect()))
+        if not (rounds := state.bracket):
+            return
+        width = len(rounds) * (_WIDE + _GAP) + _CUP
+        # The rounds spread out to fill the height, within reason.
+        least = _SLOT * len(rounds[0])
+        tall = min(max(width * rect.height() / rect.width() - _HEAD, least), 2 * least)
+        with canvas(painter, rect, width, tall + _HEAD):
+            for n, matchups in enumerate(rounds):
+                left, step = n * (_WIDE + _GAP), tall / 2 ** (len(rounds) - 1 - n)
+                title = QRectF(left, 4, _WIDE, 28)
+                draw_text(painter, title, self._title(matchups, n).upper(), 15, GOLD, "bold")
+                for place, matchup in enumerate(matchups):
+                    y, right = _HEAD + step * (place + 0.5), left + _WIDE
+                    last, bend = matchups is rounds[-1], right + _GAP / 2
+                    on = y if last else y + step * (0.5 - place % 2)
+                    paint_with(painter, None, CHALK if matchup.winner is None else GOLD, 3)
+                    painter.drawPolyline(
+                        polygon((right, y), (bend, y), (bend, on), (right + _GAP, on))
+                    )
+                    self._paint_matchup(painter, left, y, matchup)
+            cup = QRectF(width - _CUP - 4, _HEAD + tall / 2 - 70, _CUP, 140)
+            paint_trophy(painter, cup, won=state.champion is not None)
+
+    def _title(self, matchups: list[Matchup], round_: int) -> str:
+        names, best_of = {each.name for each in matchups}, matchups[0].series.best_of
+        if not (round_ or self._state.in_playoffs):
+            return "If it ended today"
+        name = names.pop() if len(names) == 1 else f"Round {round_ + 1}"
+        if self._state.competition.kind == "series":
+            return f"Best of {best_of}"
+        return f"{name} · best of {best_of}" if best_of > 1 else name
+
+    def _paint_matchup(self, painter: QPainter, left: float, y: float, matchup: Matchup) -> None:
+        state, decided = self._state, matchup.series.over
+        scores: dict[int | None, int] = {}
+        if matchup.series.best_of > 1 and matchup.fixtures:
+            scores = dict(zip(matchup.teams, matchup.series.wins, strict=True))
+        elif decided:
+            last = matchup.fixtures[-1]
+            scores = dict(zip(last.teams, state.results[last.number].runs, strict=True))
+        for side, place in enumerate(matchup.teams):
+            line = QRectF(left, y - _LINE + side * _LINE + 1, _WIDE, _LINE - 2)
+            won = decided and matchup.winner == place
+            ground = mix(GOLD, CREAM, 0.35) if won else mix(CREAM, GREEN, 0.2 * decided)
+            paint_with(painter, mix(GREEN, CREAM, 0.16) if place is None else ground)
+            painter.drawRoundedRect(line, 6, 6)
+            if place is None:
+                draw_text(painter, line, "Bye" * (matchup.bye and side), 15, CHALK, "bold")
+                continue
+            entrant, ink = state.competition.entrants[place], FADED if decided > won else INK
+            if state.regular:
+                seed = str(state.seeds[entrant.league].index(place) + 1)
+                draw_text(painter, QRectF(left + 2, line.top(), 16, 32), seed, 12, FADED, "bold")
+                line.setLeft(left + 13)
+            paint_badge(painter, QRectF(line.left() + 5, line.top() + 3, 26, 26), entrant.team)
+            name = line.adjusted(36, 0, -28, 0)
+            draw_text(painter, name, entrant.team.name, 16, ink, "title", LEFT)
+            figure = QRectF(line.right() - 30, line.top(), 28, 32)
+            draw_text(painter, figure, str(scores.get(place, "")), 20, ink, "title")
+
+
+class BracketPage(Page):
+    """The bracket, beside the next game and the latest scores."""
+
+    def __init__(self, live: LiveCompetition) -> None:
+        super().__init__(live)
+        self.bracket, self.next_up = Bracket(live.state), NextUp(live)
+        self.setLayout(row((self.bracket, 2), (self.next_up, 1), spacing=12))
+
+    def refresh(self) -> None:
+        self.bracket.show_state(self.live.state)
+        self.next_up.refresh()
+
+    def report(self) -> Report:
+        state = self.live.state
+        games = schedule_table(state, state.playoffs)
+        return Report(
+            "playoffs" if state.regular else "results", games, (bracket_table(state), games)
+        )

@@ -1,0 +1,74 @@
+"""What can be done with one fixture: play it, go on with it, or look back at it."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.competition.schedule import Fixture
+from engine.match import Match
+from ui.kit import dialogs
+from ui.screens.competitions.extras import extras_for
+from ui.screens.competitions.live import LiveCompetition
+from ui.screens.competitions.running import next_match
+from ui.screens.game_over import GameOverScreen
+from ui.screens.replay import ReplayScreen
+
+
+def open_fixture(parent: QWidget, live: LiveCompetition, fixture: Fixture) -> None:
+    """Whichever comes next for it: the first pitch, the table, or the box score."""
+
+    def begin(match: Match[Any]) -> None:
+        with dialogs.reporting(parent):
+            try:
+                game = live.store.begin(live.saved, fixture, match)
+            finally:
+                live.refresh()
+            shell.play(game)
+
+    shell = live.shell
+    with dialogs.reporting(parent):
+        if fixture.number in live.state.results:
+            shell.push(GameOverScreen(shell, live.game(fixture), from_table=False))
+        elif live.simulating:
+            return
+        elif live.busy:
+            live.refresh(partial(open_fixture, parent, live, fixture))
+        elif fixture.number in live.saved.entries:
+            shell.play(live.game(fixture))
+        else:
+            match = next_match(shell.games, live.saved, fixture)
+            extras = extras_for(shell, live.competition.game)
+            extras.before_first_pitch(parent, live, fixture, match, begin)
+
+
+def play_next(parent: QWidget, live: LiveCompetition) -> None:
+    """The people's next game, once the computer has played those that come before it."""
+
+    def sit_down() -> None:
+        ours = live.saved.under_way or live.state.peoples_games
+        if ours and parent.isVisible():
+            open_fixture(parent, live, ours[0])
+
+    def catch_up() -> None:
+        if live.saved.under_way:
+            sit_down()
+        elif live.state.unplayed:
+            live.simulate(None, playoffs=True, up_to_people=True, then=sit_down)
+
+    live.refresh(catch_up)
+
+
+def replay(live: LiveCompetition, fixture: Fixture) -> None:
+    live.shell.push(ReplayScreen(live.shell, live.game(fixture)))
+
+
+def reopen(parent: QWidget, live: LiveCompetition, fixture: Fixture) -> None:
+    detail = "If you undo its last move, it stops counting until it is finished again."
+    if live.state.depends_on(fixture.number):
+        detail += (
+            " The playoff games that follow from it wait too. If it then changes who should have "
+            "met, they are played afresh, and any that you played by hand move to Saved games."
+        )
+    answers = {"Reopen": lambda: live.shell.play(live.game(fixture))}
+    dialogs.ask(parent, "Put this game back on the table?", detail, answers)

@@ -1,0 +1,94 @@
+"""The best five at each of a dozen things."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGridLayout
+
+from engine.competition.tables import Leaders, leaders
+from engine.scoring.box_score import Table
+from ui.kit.emblems import paint_badge
+from ui.kit.lettering import LEFT, RIGHT, Face, draw_text
+from ui.kit.tables import Index, TableView
+from ui.kit.theme import theme
+from ui.kit.widgets import column, holder, label, row, scrolling
+from ui.screens.competitions.live import LiveCompetition
+from ui.screens.competitions.players import PlayerScreen
+from ui.screens.competitions.reports import Report, StatisticsPage
+
+_TOP: Final = 5
+_ACROSS: Final = 4
+_KEY: Final = "To lead in an average, a player needs a fair share of the team’s turns."
+
+
+class LeadersPage(StatisticsPage):
+    """A short list for each thing that somebody leads in."""
+
+    def __init__(self, live: LiveCompetition) -> None:
+        super().__init__(live)
+        self.boards: dict[str, _Board] = {}
+        self._grid, self._key = QGridLayout(), label(role="faded", wrap=True)
+        self._grid.setSpacing(10)
+        boards = scrolling(holder(column(self._grid, None)))
+        self.setLayout(column((boards, 1), row((self._key, 1), self.stage)))
+
+    def refresh(self) -> None:
+        found = {best.title: best for best in leaders(self.live.statistics(self.playoffs), _TOP)}
+        led = [title for title, best in found.items() if best.men]
+        for title, best in found.items():
+            if title not in self.boards:
+                self.boards[title] = board = _Board(self.live, best)
+                board.activated.connect(partial(self._open, board))
+            box = self.boards[title].box
+            if best.men:
+                self._grid.addWidget(box, *divmod(led.index(title), _ACROSS))
+                self._grid.setColumnStretch(led.index(title) % _ACROSS, 1)
+                self.boards[title].show_leaders(best)
+            box.setVisible(bool(best.men))
+        self._key.setText(_KEY if led else "Nobody leads at anything yet.")
+
+    def report(self) -> Report:
+        found = [best for best in leaders(self.live.statistics(self.playoffs), _TOP) if best.men]
+        rows = [[best.title, *cells] for best in found for cells in best.table.rows]
+        table = Table(["Category", "Player", "Team", "Figure"], rows)
+        return Report(self.titled("leaders"), table, tuple(best.table for best in found))
+
+    def _open(self, board: "_Board", index: Index) -> None:
+        self.live.shell.push(PlayerScreen(self.live, board.leaders.men[index.row()], self.playoffs))
+
+
+class _Board(TableView):
+    """One list of leaders, each a badge, a name and a figure in a single cell."""
+
+    def __init__(self, live: LiveCompetition, best: Leaders) -> None:
+        super().__init__(best.title)
+        self._live, self.leaders = live, best
+        self.box = holder(column(label(best.title, "heading"), self, spacing=2))
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setStretchLastSection(True)
+        self.setMinimumWidth(160)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def show_leaders(self, best: Leaders) -> None:
+        self.leaders, place = best, self.picked or 0
+        self.set_rows([""], len(best.men), lambda n: [", ".join(best.table.rows[n])], [])
+        self.selectRow(min(place, len(best.men) - 1))
+        self.verticalHeader().setDefaultSectionSize(line := self.fontMetrics().height() + 8)
+        self.setFixedHeight(_TOP * line + 6)
+
+    def paint_cell(self, painter: QPainter, box: QRect, row: int, column: int, lit: bool) -> None:
+        name, _, figure = self.leaders.table.rows[row]
+        look, size, side, cell = theme(), self.font().pixelSize(), box.height(), QRectF(box)
+        if lit:
+            painter.fillRect(
+                box, look.lit if self.hasFocus() else (look.field, look.paper)[row % 2]
+            )
+        team = self._live.competition.teams[self.leaders.men[row].team]
+        paint_badge(painter, QRectF(box.left() + 4, box.top() + 2, side - 4, side - 4), team)
+        face: Face = "plain" if row else "bold"
+        room = cell.adjusted(side + 5, 0, -3.2 * size, 0)
+        draw_text(painter, room, name, size, look.ink, face, LEFT, least=0.75)
+        draw_text(painter, cell.adjusted(0, 0, -6, 0), figure, size, look.heading, "bold", RIGHT)

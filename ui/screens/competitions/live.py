@@ -1,0 +1,141 @@
+"""One open competition, shared by its screens and kept up to date off the window's thread."""
+
+from collections.abc import Callable, Iterable, Sized
+from functools import partial
+from threading import Event
+from time import monotonic
+from typing import Final
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.competition.competition import Competition
+from engine.competition.schedule import Fixture
+from engine.competition.state import CompetitionState
+from engine.competition.statistics import Statistics
+from engine.core.game import Progress
+from engine.errors import SandlotError
+from saves.competitions import CompetitionStore, SavedCompetition
+from saves.games import SavedGame
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.screens.competitions import running
+from ui.screens.shell import Screen
+
+_GLIMPSE_SECONDS: Final = 0.3
+Work = Callable[[], Iterable[Sized]]  # it yields each batch of games that it has saved
+Then = Callable[[], object] | None
+
+
+class LiveCompetition(QObject):
+    """A stored competition, and the one job at a time that reads it or simulates it."""
+
+    changed = Signal()  # it has been read again, or work on it has begun or ended
+    advanced = Signal(float)  # with the share of a simulation that is done
+
+    def __init__(self, screen: Screen, saved: SavedCompetition) -> None:
+        super().__init__(screen)
+        self.shell, self._screen = screen.shell, screen
+        self.store = CompetitionStore(self.shell.database)
+        self.saved = self._glimpse = saved
+        self.busy = self.simulating = False
+        self._stop = Event()
+        self._queued: Then = None
+        self._statistics: dict[bool, Statistics] = {}
+
+    @property
+    def state(self) -> CompetitionState:
+        return self.saved.state
+
+    @property
+    def competition(self) -> Competition:
+        return self.saved.competition
+
+    def statistics(self, playoffs: bool = False) -> Statistics:
+        if playoffs not in self._statistics:
+            self._statistics[playoffs] = Statistics(self.saved.organiser, self.state, playoffs)
+        return self._statistics[playoffs]
+
+    def game(self, fixture: Fixture) -> SavedGame:
+        return self.store.game(self.saved, fixture)
+
+    def refresh(self, then: Then = None) -> None:
+        if then or not self._queued:  # which ends by reading the competition anyway
+            self._run(tuple, 0, then)
+
+    def simulate_one(self, fixture: Fixture) -> None:
+        def work() -> tuple[()]:
+            running.simulate_one(self.store, self.shell.games, saved, fixture)
+            return ()
+
+        saved = self.saved
+        self._run(work, 1)
+
+    def simulate(
+        self, last_day: int | None, playoffs: bool, up_to_people: bool = False, then: Then = None
+    ) -> None:
+        state = self.state
+        until = state.peoples_games[0].day if up_to_people and state.peoples_games else last_day
+        games = sum(until is None or fixture.day <= until for fixture in state.unplayed)
+        if playoffs and until is None:  # about as many as there usually are
+            to_come = (m.series for each in state.bracket for m in each if m.winner is None)
+            games += sum(series.needed for series in to_come)
+        how = self.store, self.saved.id, last_day, playoffs, up_to_people
+        self._run(partial(running.simulate, *how), max(games, 1), then)
+
+    def stop(self) -> None:
+        """After the games in hand. All that were finished are kept."""
+        self._stop.set()
+
+    def _run(self, work: Work, games: int, then: Then = None) -> None:
+        if self.busy:
+            if not self.simulating:  # it will not be long, so the click is kept
+                self._queued = partial(self._run, work, games, then)
+            return
+        self.busy, self.simulating = True, bool(games)
+        self._stop.clear()
+        self.advanced.emit(0)
+        done = partial(self._done, then)
+        Job(self, partial(self._work, work, games), done, self._advance, self._failed)
+        self.changed.emit()
+
+    def _work(self, work: Work, games: int, progress: Progress) -> str:
+        """On the job's thread. It returns what went wrong, if anything did."""
+        problem, done, next_look = "", 0, monotonic() + _GLIMPSE_SECONDS
+        try:
+            for batch in work():
+                if self._stop.is_set():
+                    break
+                if (now := monotonic()) > next_look:
+                    self._glimpse = self.store.load(self.saved.id)
+                    # A long league is slow to read, so it is looked at less often.
+                    next_look = now + max(_GLIMPSE_SECONDS, 10 * (monotonic() - now))
+                done += len(batch)
+                progress(min(done / games, 1))
+        except SandlotError as error:
+            problem = str(error)
+        self._glimpse = self.store.load(self.saved.id)
+        return problem
+
+    def _advance(self, share: float) -> None:
+        self.advanced.emit(share)
+        if self._glimpse is not self.saved:
+            self._show()
+
+    def _done(self, then: Then, problem: str) -> None:
+        self.busy = self.simulating = False
+        queued, self._queued = self._queued, None
+        self._show()
+        if problem:
+            dialogs.tell(self._screen, problem, "Every game that was saved still counts.")
+        elif then and not self._stop.is_set():
+            then()
+        if queued:
+            queued()
+
+    def _failed(self, error: Exception) -> None:
+        self._done(None, "")
+        dialogs.report(self._screen, error)
+
+    def _show(self) -> None:
+        self.saved, self._statistics = self._glimpse, {}
+        self.changed.emit()

@@ -1,0 +1,126 @@
+"""The list of series, cups and leagues."""
+
+from collections.abc import Callable
+from datetime import UTC
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+
+from engine.competition.words import progress
+from engine.errors import SandlotError
+from engine.scoring.box_score import Table
+from saves.competitions import CompetitionStore, CompetitionSummary, SavedCompetition
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.lettering import CENTRE
+from ui.kit.tables import TableView
+from ui.kit.widgets import Button, column, holder, label, panel, row, typed_name
+from ui.screens.competitions.boards import Marquee
+from ui.screens.competitions.new_competition import NewCompetitionScreen
+from ui.screens.competitions.screen import CompetitionScreen
+from ui.screens.shell import Screen, Shell
+
+_WELCOME: Final = (
+    "A series, a knockout cup or a league, of any game, with one champion at the end. "
+    "Play the games that you want to, and simulate the rest."
+)
+
+
+class LobbyScreen(Screen):
+    """Every competition, beside the next game of the one that is picked."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = CompetitionStore(shell.database)
+        self._all: list[CompetitionSummary] = []
+        self._job: Job[SavedCompetition] | None = None
+        self.list, self.marquee = TableView("Competitions", 2), Marquee()
+        self.words = label(role="strong", wrap=True)
+        self.words.setAlignment(CENTRE)
+        self.new = Button("New cup or league", self._new, primary=True, big=True)
+        self._buttons = [
+            self._button("Open", partial(self._load, self._open), primary=True),
+            self._button("Rename…", self._rename),
+            self._button("Delete…", self._delete),
+        ]
+        self.list.activated.connect(self._buttons[0].click)
+        self.list.selectionModel().selectionChanged.connect(self._preview)
+        self._shelf = holder(column((self.list, 1), row(*self._buttons, None)))
+        right = column((self.marquee, 1), self.words, self.new, spacing=12)
+        self.lay_out("Cups and leagues", panel(row((self._shelf, 3), (right, 2), spacing=14)))
+
+    def entered(self) -> None:
+        self.list.clearSelection()
+        self._all = []
+        with dialogs.reporting(self):
+            self._all = self._store.summaries()
+        header = ["Name", "Game", "Teams", "Games", "Last played"]
+        self.list.set_table(Table(header, list(map(self._cells, self._all))))
+        self.marquee.show_game(None)
+        self.words.setText(_WELCOME)
+        self.list.selectRow(0)
+        self._shelf.setVisible(bool(self._all))
+        (self.list if self._all else self.new).setFocus()
+
+    def left(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _button(
+        self, text: str, act: Callable[[CompetitionSummary], object], primary: bool = False
+    ) -> Button:
+        def on_picked() -> None:
+            if self.list.picked is not None:
+                act(self._all[self.list.picked])
+
+        return Button(text, on_picked, primary)
+
+    def _load(self, then: Callable[[SavedCompetition], object], picked: CompetitionSummary) -> None:
+        self.left()
+        self.words.setText("Opening…")
+        self._job = Job(self, lambda _: self._store.load(picked.id), then, failed=self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, SandlotError):
+            raise error
+        self.marquee.show_game(None)
+        self.words.setText(str(error))
+
+    def _preview(self) -> None:
+        if self.list.picked is not None:
+            self._load(self._show, self._all[self.list.picked])
+
+    def _show(self, saved: SavedCompetition) -> None:
+        self.marquee.show_game(saved.state, saved.next_game)
+        self.words.setText(progress(saved.state))
+
+    def _open(self, saved: SavedCompetition) -> None:
+        self.shell.push(CompetitionScreen(self.shell, saved))
+
+    def _new(self) -> None:
+        self.shell.push(NewCompetitionScreen(self.shell, {each.name for each in self._all}))
+
+    def _rename(self, picked: CompetitionSummary) -> None:
+        def rename(text: str) -> None:
+            if not (name := typed_name(text)):
+                raise SandlotError("It needs a name.")
+            self._store.change(picked.id, lambda saved: replace(saved.competition, name=name))
+            self.entered()
+
+        dialogs.ask_text(self, "Name this competition", picked.name, rename)
+
+    def _delete(self, picked: CompetitionSummary) -> None:
+        def delete() -> None:
+            self._store.delete(picked.id)
+            self.entered()
+
+        detail = "All of its games go with it. This cannot be undone."
+        dialogs.ask(self, f"Delete “{picked.name}”?", detail, {"Delete": delete})
+
+    def _cells(self, each: CompetitionSummary) -> list[str]:
+        played, game = (
+            each.played_at.replace(tzinfo=UTC).astimezone(),
+            self.shell.listings[each.game],
+        )
+        return [each.name, game.name, str(each.teams), f"{each.games:,}", f"{played:%Y-%m-%d}"]

@@ -1,0 +1,44 @@
+"""A series begun from the new-game screen, and the ways back into any competition."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.competition.competition import series_of
+from engine.match import Match
+from saves.competitions import CompetitionStore
+from saves.games import SavedGame, Summary
+from ui.screens.competitions.running import next_match
+from ui.screens.competitions.screen import CompetitionScreen
+from ui.screens.shell import Shell
+
+
+def new_series(shell: Shell, match: Match[Any], best_of: int) -> Callable[[], None]:
+    """Store a series of these teams and seats, and give back how to put game 1 on the table."""
+    store = CompetitionStore(shell.database)
+    saved = store.create(series_of(match, best_of))
+    first = next_match(shell.games, saved, saved.state.unplayed[0])
+    first.computers, first.real_dice = match.computers, match.real_dice
+    game = store.begin(saved, saved.state.unplayed[0], first)
+
+    def begin() -> None:
+        shell.push(CompetitionScreen(shell, saved), replace=True)
+        shell.play(game)
+
+    return begin
+
+
+def open_competition(shell: Shell, competition_id: int) -> CompetitionScreen:
+    screen = CompetitionScreen(shell, CompetitionStore(shell.database).load(competition_id))
+    shell.push(screen)
+    return screen
+
+
+def load_game(shell: Shell, game: Summary) -> SavedGame:
+    """With what was at stake, if it counts in a competition."""
+    if game.competition:
+        store = CompetitionStore(shell.database)
+        saved = store.load(game.competition)
+        for number, entry in saved.entries.items():
+            if entry.game_id == game.id and number in saved.state.fixtures:
+                return store.game(saved, saved.state.fixtures[number])
+    return shell.games.load(game.id)

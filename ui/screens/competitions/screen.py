@@ -1,0 +1,114 @@
+"""An open competition: its pages, over the buttons that move it on."""
+
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
+
+from engine.competition.words import free_name, progress
+from engine.core.dice import new_seed
+from saves.competitions import SavedCompetition
+from ui.kit import dialogs
+from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
+from ui.screens.competitions.bracket import BracketPage
+from ui.screens.competitions.leaders import LeadersPage
+from ui.screens.competitions.live import LiveCompetition
+from ui.screens.competitions.players import PlayersPage
+from ui.screens.competitions.reports import Page, PagesScreen
+from ui.screens.competitions.schedule import SchedulePage
+from ui.screens.competitions.standings import StandingsPage
+from ui.screens.shell import Shell
+
+_WEEK: Final = 7
+
+
+class CompetitionScreen(PagesScreen):
+    """A series, a cup or a league."""
+
+    def __init__(self, shell: Shell, saved: SavedCompetition) -> None:
+        super().__init__(shell)
+        live, league = LiveCompetition(self, saved), bool(saved.state.regular)
+        self._in_playoffs = not league
+        self._focus: QWidget | None = None  # where it goes back to, after a simulation
+        self.playoffs = BracketPage(live)
+        self.front = StandingsPage(live) if league else self.playoffs
+        pages: dict[str, Page] = {
+            "Standings" if league else saved.competition.kind.capitalize(): self.front,
+            "Schedule": SchedulePage(live),
+            "Leaders": LeadersPage(live),
+            "Batting": PlayersPage(live, pitchers=False),
+            "Pitching": PlayersPage(live, pitchers=True),
+        }
+        self.show_pages(live, pages | ({"Playoffs": self.playoffs} if league else {}))
+        self.status = Headline()
+        catch_up = partial(live.simulate, None, playoffs=True, up_to_people=True)
+        self._catch_up = Button("Up to my game", catch_up, tip="Only the computer's games")
+        day = Button("A day", partial(self._simulate, 1))
+        self._week = Button("A week", partial(self._simulate, _WEEK))
+        self._rest = Button("The season", partial(self._simulate, None))
+        self.bar, self._stop = QProgressBar(), Button("Stop", live.stop)
+        self.bar.setAccessibleName("Simulating")
+        self.bar.setFormat("Simulating… %p%")
+        live.advanced.connect(self._advance)
+        self._controls = QStackedWidget()
+        simulate = label("Simulate", "strong"), self._catch_up, day, self._week, self._rest
+        self._controls.addWidget(holder(row(None, *simulate)))
+        self._controls.addWidget(holder(row((self.bar, 1), self._stop)))
+        again = "Next season" if league else "Play it again"
+        self._again = Button(again, self._play_again, tip="The same teams, with fresh dice")
+        foot = row((self.status, 2), (self._controls, 3), self._again)
+        body = column((panel(column(self.tabs), 10), 1), panel(foot, 8), spacing=6)
+        self.lay_out(saved.competition.name, body, *self.paper)
+
+    def entered(self) -> None:
+        super().entered()
+        self._focus = self._play if self.live.state.unplayed else self.tabs
+        self._focus.setFocus()
+
+    def refresh(self) -> None:
+        live, state = self.live, self.live.state
+        if self._in_playoffs != state.in_playoffs and not live.simulating:
+            self._in_playoffs = state.in_playoffs
+            if state.in_playoffs:
+                self.tabs.setCurrentWidget(self.playoffs)
+        self.status.setText(progress(state))
+        rest = "playoffs" if state.regular else state.competition.kind
+        self._rest.setText(f"The {rest}" if state.in_playoffs else "The season")
+        self._week.setVisible(not state.in_playoffs)
+        ours = state.peoples_games
+        self._catch_up.setVisible(bool(ours) and not state.in_playoffs)
+        self._catch_up.setEnabled(bool(ours) and ours[0].day > state.unplayed[0].day)
+        if live.simulating and not self._controls.currentIndex():
+            self._focus = self.focusWidget() or self.tabs
+        super().refresh()
+        if live.simulating != bool(self._controls.currentIndex()):
+            self._controls.setCurrentIndex(live.simulating)
+            back = self._focus if self._focus and self._focus.isEnabled() else self.tabs
+            (self._stop if live.simulating else back).setFocus()
+        self._controls.setVisible(bool(state.unplayed))
+        self._again.setVisible(not state.unplayed)
+
+    @property
+    def _play(self) -> QWidget:
+        page = self.page
+        return page.next_up.play if isinstance(page, StandingsPage | BracketPage) else self.tabs
+
+    def _advance(self, share: float) -> None:
+        self.bar.setValue(round(100 * share))
+
+    def _simulate(self, days: int | None) -> None:
+        """The regular season stops short of the playoffs, for those who want to play them."""
+        saved, state = self.live.saved, self.live.state
+        if due := [fixture for fixture in state.unplayed if fixture.number not in saved.entries]:
+            self.live.simulate(days and due[0].day + days - 1, state.in_playoffs)
+        else:
+            detail = "Resume it, or pick it in the schedule and simulate the rest."
+            dialogs.tell(self, "Everything is waiting for a game that is under way.", detail)
+
+    def _play_again(self) -> None:
+        with dialogs.reporting(self):
+            store, last = self.live.store, self.live.competition
+            name = free_name(last.name, {each.name for each in store.summaries()})
+            saved = store.create(replace(last, name=name, seed=new_seed()))
+            self.shell.push(CompetitionScreen(self.shell, saved), replace=True)

@@ -1,0 +1,62 @@
+"""A table in which teams wear their badges, and a row can be opened."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
+
+from engine.core.teams import Team
+from engine.scoring.box_score import Table
+from ui.kit import dialogs
+from ui.kit.emblems import badge_icon
+from ui.kit.tables import TableView
+from ui.kit.theme import theme
+
+
+class TeamTable(TableView):
+    """Enter or a double click calls `opened` with the row. `badged` are the columns of teams."""
+
+    def __init__(
+        self,
+        name: str,
+        opened: Callable[[int], object],
+        text_columns: int,
+        badged: Collection[int],
+        tall: bool = False,
+    ) -> None:
+        super().__init__(name, text_columns)
+        self.cuts: Collection[int] = ()  # a line is ruled above each of these rows
+        self._teams: dict[str, Team] = {}
+        self._opened, self._badged, self._tall = opened, badged, tall
+        self.activated.connect(self.open_picked)
+
+    def show_table(self, table: Table, teams: Iterable[Team]) -> None:
+        """The cursor and the scroll bar stay where they were."""
+        self._teams = {team.name: team for team in teams}
+        if table != self.table:
+            picked, top = self.picked or 0, self.verticalScrollBar().value()
+            self.set_table(table)
+            self.selectRow(min(picked, len(table.rows) - 1))
+            self.verticalScrollBar().setValue(top)
+
+    def open_picked(self) -> None:
+        if self.picked is not None:
+            with dialogs.reporting(self):
+                self._opened(self.picked)
+
+    def badge(self, column: int, text: str) -> QIcon | None:
+        team = self._teams.get(text)
+        return badge_icon(team) if team and column in self._badged else None
+
+    def fit(self) -> None:
+        super().fit()
+        least = self.fontMetrics().height() + 9
+        share = self.viewport().height() // max(len(self.table.rows), 1) if self._tall else 0
+        self.verticalHeader().setDefaultSectionSize(max(least, min(share, 5 * least // 2)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(QPen(QColor(theme().heading), 2, Qt.PenStyle.DotLine))
+            for y in map(self.rowViewportPosition, self.cuts):
+                painter.drawLine(0, y, self.viewport().width(), y)
