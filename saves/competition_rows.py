@@ -18,6 +18,7 @@ COMPETITIONS: Final = Table(
     required("competition", LargeBinary),
     required("game", String, server_default=""),
     required("save_order", Integer, server_default="0"),  # among the games, until it has one
+    required("tier", Integer, server_default="0"),
     # How it stood when its games' `save_order`s added up to `stamp`, for lists to show.
     Column("stamp", Integer),
     required("progress", String, server_default=""),

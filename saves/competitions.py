@@ -18,6 +18,7 @@ from engine.competition.words import Occasion, progress
 from engine.errors import SandlotError
 from engine.games import game_named
 from engine.match import Match
+from engine.record_book.appearances import name_key
 from saves import fixtures
 from saves.competition_rows import COMPETITIONS, FIXTURES
 from saves.database import Database
@@ -25,6 +26,7 @@ from saves.errors import StorageError
 from saves.fixtures import Entry
 from saves.game_rows import GAMES
 from saves.games import SavedGame, read_game
+from saves.people_rows import CASTS, PEOPLE
 from saves.schema import next_number, pack, unpack
 
 CHANGED: Final = "Another copy of Sandlot has just changed this competition. Please look again."
@@ -75,6 +77,7 @@ class CompetitionSummary(NamedTuple):
     name: str
     game: str
     teams: int
+    tier: int  # of a pennant race
     games: int  # finished
     played_at: datetime  # UTC
     save_order: int  # comparable with a game's
@@ -90,7 +93,10 @@ class CompetitionStore:
 
     def create(self, competition: Competition) -> SavedCompetition:
         added = insert(COMPETITIONS).values(
-            revision=1, save_order=next_number(GAMES.c.save_order), **_columns(competition)
+            revision=1,
+            save_order=next_number(GAMES.c.save_order),
+            played_at=datetime.now(UTC),
+            **_columns(competition),
         )
         with self._database.writing() as connection:
             made = connection.execute(added.returning(COMPETITIONS.c.id)).scalar_one()
@@ -101,7 +107,7 @@ class CompetitionStore:
         row, order = COMPETITIONS.c, GAMES.c.save_order
         latest = func.coalesce(func.max(order), row.save_order)
         query = (
-            select(row.id, row.name, row.game, row.teams, func.count(GAMES.c.ending))
+            select(row.id, row.name, row.game, row.teams, row.tier, func.count(GAMES.c.ending))
             .add_columns(func.coalesce(func.max(GAMES.c.played_at), row.played_at), latest)
             .add_columns(row.progress, row.trophy, row.stamp == func.total(order))
             .select_from(COMPETITIONS.outerjoin(FIXTURES).outerjoin(GAMES))
@@ -115,6 +121,20 @@ class CompetitionStore:
                 )
                 for *facts, words, won, fresh in connection.execute(query)
             ]
+
+    def won_by(self, person: int) -> list[CompetitionSummary]:
+        """Those whose champions had this person, under whatever name they went by then."""
+        played = select(FIXTURES.c.competition_id, CASTS.c.name).distinct()
+        played = played.join(CASTS, CASTS.c.game_id == FIXTURES.c.game_id)
+        with self._database.reading() as connection:
+            now = connection.scalar(select(PEOPLE.c.key).filter_by(id=person))
+            then = set(map(tuple, connection.execute(played.where(CASTS.c.person_id == person))))
+        return [
+            each
+            for each in self.summaries()
+            if each.trophy
+            and any(name_key(n) == now or (each.id, n) in then for n in each.trophy.team.players)
+        ]
 
     def load(self, competition_id: int) -> SavedCompetition:
         """With whatever has happened at the table since it was last loaded."""
@@ -175,6 +195,7 @@ class CompetitionStore:
             game = read_game(connection, game_id)
         game.match.timeline.game = table_game(saved.organiser, saved.competition, fixture)
         game.occasion = Occasion(saved.state, fixture)
+        game.match.needs_winner = game.occasion.needs_winner
         return game
 
     def _bring_up_to_date(self, competition_id: int) -> SavedCompetition:
@@ -191,7 +212,7 @@ def _columns(competition: Competition) -> dict[str, object]:
         "name": competition.name,
         "game": competition.game,
         "teams": len(competition.entrants),
-        "played_at": datetime.now(UTC),
+        "tier": competition.tier,
         "competition": pack(competition),
         "stamp": None,
     }

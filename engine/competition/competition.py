@@ -28,6 +28,8 @@ class Entrant(Struct, frozen=True, kw_only=True):
     league: str = ""  # each sends its champion to the last rounds
     division: str = ""  # its winner is sure of the playoffs
     real: tuple[int, int] | None = None  # a real club's wins and losses
+    manager: str = ""  # the name that the computer goes by
+    style: str = ""  # a key of the game's `Organiser.styles`
 
 
 class Format(Struct, frozen=True, kw_only=True):
@@ -58,6 +60,7 @@ class Competition(Struct, frozen=True, kw_only=True):
     entrants: tuple[Entrant, ...]
     format: Format = field(default_factory=Format)
     seed: int = field(default_factory=new_seed)
+    tier: int = 0  # of a pennant race, from 1
 
     def __post_init__(self) -> None:
         check_name(self.name)

@@ -1,9 +1,10 @@
 """What a game adds to a competition. A game that adds nothing can still have one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import convert
 from msgspec.structs import fields, replace
@@ -11,6 +12,7 @@ from msgspec.structs import fields, replace
 from engine.competition.competition import Competition, Entrant
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
+from engine.competition.styles import Style, Styled
 from engine.core.game import Game, Level, Manager, S
 from engine.core.teams import Options, Setup, Team
 
@@ -26,6 +28,9 @@ class Organiser:
     """Turns fixtures into games. A game that needs more extends it, and is an `OrganisedGame`."""
 
     orders_type: Any = None  # of an entrant's standing orders
+    styles: ClassVar[Mapping[str, Style]] = {}
+    race_options: ClassVar[Mapping[str, Any]] = {}  # those that a pennant race turns on
+    race_handicap: ClassVar[Mapping[str, int]] = {}  # what it offers to every team
 
     def __init__(self, game: Game[Any]) -> None:
         self.game = game
@@ -40,7 +45,8 @@ class Organiser:
         return self.game.setup_type(options=options, away=away, home=home)
 
     def manager(self, entrant: Entrant, level: Level, rules: Any, rng: Random) -> Manager[Any]:
-        return self.game.managers[level](rules, rng)
+        manager, style = self.game.managers[level](rules, rng), self.styles.get(entrant.style)
+        return Styled(style, rules, manager) if style else manager
 
     def roster(self, team: Team) -> Roster | None:
         """With none, players are known by their names, as they appear."""
@@ -53,6 +59,11 @@ class Organiser:
     def league_entrant(self, team: Team, computer: Level | None) -> Entrant:
         """A team as it enters a new cup or league."""
         return Entrant(team=team, computer=computer)
+
+    def check(self, competition: Competition) -> None:
+        """Raises `ValueError` if any two of its teams could not meet."""
+        for away, home in combinations(competition.teams, 2):
+            self.game.setup_type(options=competition.options, away=away, home=home)
 
     def decode(self, stored: dict[str, Any]) -> Competition:
         """From JSON's plain values, with this game's own kinds of options, teams and orders."""

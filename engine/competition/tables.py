@@ -158,7 +158,8 @@ class Leaders(NamedTuple):
 
 def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
     def nines(team: int, sharing: int) -> float:
-        return stats.games[team] * stats.innings / max(sharing, 9)
+        games = max(stats.games[team], max(stats.games) / 2)  # one game in a cup proves little
+        return games * stats.innings / max(sharing, 9)
 
     hitters, pitchers = players(stats.hitters), players(stats.pitchers)
     regulars = [

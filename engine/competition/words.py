@@ -6,6 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from engine.competition.bracket import Matchup
+from engine.competition.competition import Entrant
 from engine.competition.result import Result
 from engine.competition.schedule import Fixture
 from engine.competition.series import Series
@@ -28,6 +29,22 @@ class Occasion(NamedTuple):
     def stake(self) -> str:
         """Such as "Semi-final", or "Game 2 of 3: Reds lead 1–0"."""
         return self._with_series()
+
+    @property
+    def needs_winner(self) -> bool:
+        return bool(self.fixture.playoff) and not self.state.competition.format.void_ties
+
+    @property
+    def title_for(self) -> list[Side]:
+        """The sides whom a win would make champions."""
+        after = (self.state.after([Result(self.fixture.number, (0, 0), side)]) for side in Side)
+        return [s for s in Side if next(after).champion == self.fixture.teams[s]]
+
+    @property
+    def managers(self) -> list[str]:
+        """A few words on each computer manager who has a name."""
+        entrants = (self.state.competition.entrants[team] for team in self.fixture.teams)
+        return [manager_line(entrant) for entrant in entrants if entrant.manager]
 
     def outcome(self, winner: Side | None) -> str:
         """The same, once the game has ended so."""
@@ -52,6 +69,12 @@ class Occasion(NamedTuple):
 
 def names_in(state: CompetitionState, matchup: Matchup) -> list[str]:
     return ["" if team is None else state.competition.names[team] for team in matchup.teams]
+
+
+def manager_line(entrant: Entrant, with_level: bool = True) -> str:
+    """Such as "Coach Hazel, cautious (Rookie)"."""
+    level = f" ({entrant.computer.title()})" if entrant.computer and with_level else ""
+    return f"{entrant.manager}, {entrant.style or 'by the book'}{level}" if entrant.manager else ""
 
 
 def free_name(name: str, taken: Container[str]) -> str:

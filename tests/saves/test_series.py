@@ -2,6 +2,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from engine.competition.competition import series_of
 from engine.competition.words import progress
@@ -13,7 +14,14 @@ from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.games import GameStore
 from saves.people import PeopleStore
-from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, party_game, short_game
+from tests.engine.record_book.family import (
+    AWAY_WIN,
+    HOME_WIN,
+    HOMER,
+    SIDE_OUT,
+    party_game,
+    short_game,
+)
 from tests.saves.mishaps import sql
 from tests.support import play
 from ui.screens.competitions.running import next_match
@@ -103,3 +111,29 @@ def test_an_old_series_with_a_deleted_game_keeps_the_rest_and_its_turns_at_home(
     timeline = store.game(saved, fixture).match.timeline
     assert timeline.setup.team_names == tuple(saved.competition.names[n] for n in fixture.teams)
     assert [saved.competition.format.host(game) for game in (1, 2, 3)] == [1, 0, 1]
+
+
+def test_a_game_that_needs_a_winner_has_extra_innings_and_cannot_be_called_level(store, games):
+    opener = short_game("")
+    series = series_of(opener, 3)
+    store.create(replace(series, options=replace(series.options, ties=True, innings=3)))
+    match = play_next(store, games, SIDE_OUT * 6).match
+    match.stop_after = 3
+    assert not (match.timeline.finished or match.can_be_called or match.time_to_stop)
+    play(match.timeline, HOMER + SIDE_OUT)
+    assert not match.can_be_called
+    match.timeline.rewind(0)
+    play(match.timeline, AWAY_WIN)
+    assert match.can_be_called
+
+
+def test_a_trophy_follows_its_winner_through_a_rename(store, games):
+    people = PeopleStore(Database())
+    play_series(store, games, AWAY_WIN, HOME_WIN)
+    store.load(1)
+    ids = {person.name: person.id for person in people.everyone()}
+    people.rename(ids["Mia"], "Amelia")
+    assert [[won.name for won in store.won_by(ids[name])] for name in ("Mia", "Dad")] == [
+        ["Blues v Reds"],
+        [],
+    ]

@@ -60,13 +60,16 @@ def ask_to_call(table: QWidget, session: Session[Any]) -> None:
     timeline = session.timeline
     count, inning = timeline.last_full_inning(), timeline.state.situation.inning
     answers: dict[str, Callable[[], object]] = {}
-    if count != len(timeline.steps):
+    if count != len(timeline.steps) or not session.match.can_be_called:
         finish = partial(session.stop_after, inning)
         answers[f"Finish the {ordinal(inning)}, then stop"] = finish
-    if count is not None:
+    if session.match.can_be_called:
         answers[f"Stop now, as it stood after the {ordinal(inning - 1)}"] = session.call_game
+    tie = ", even a tie"
+    if session.match.needs_winner:
+        tie = ". This one needs a winner, so it goes on for as long as it is level"
     detail = (
-        "A game is called after a full inning, and the score stands, even a tie. "
+        f"A game is called after a full inning, and the score stands{tie}. "
         "To go on tomorrow, just close Sandlot: every roll is saved."
     )
     dialogs.ask(table, "Call the game?", detail, answers)

@@ -1,10 +1,12 @@
 """Commons Baseball's place at the table."""
 
 from engine.ai.expert import Expert
-from engine.core.game import Evaluator, Game, Level, Progress
+from engine.competition.organiser import OrganisedGame
+from engine.core.game import Evaluator, Level, Progress
 from engine.games.commons.deck import CommonsSetup
 from engine.games.commons.managers import Regular, Rookie
 from engine.games.commons.notation import CommonsNotation
+from engine.games.commons.organiser import CommonsOrganiser
 from engine.games.commons.ready_decks import ready_decks
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
@@ -24,7 +26,8 @@ def _evaluator(rules: CommonsRules, progress: Progress) -> Evaluator[State]:
     return evaluator
 
 
-COMMONS = Game(
+COMMONS = OrganisedGame(
+    organiser=CommonsOrganiser,
     key="commons",
     title="Commons Baseball",
     setup_type=CommonsSetup,

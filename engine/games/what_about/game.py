@@ -3,9 +3,11 @@
 from functools import partial
 
 from engine.ai.expert import Expert
+from engine.competition.organiser import OrganisedGame
 from engine.core.game import Evaluator, Game, Level, Progress
 from engine.games.what_about.managers import Regular, Rookie
 from engine.games.what_about.notation import WhatAboutNotation
+from engine.games.what_about.organiser import WhatAboutOrganiser
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.setup import WhatAboutSetup
 from engine.games.what_about.state import State
@@ -18,7 +20,8 @@ def _solve(rules: WhatAboutRules, progress: Progress) -> Evaluator[State]:
 
 
 def _game(key: str, title: str, advanced: bool) -> Game[State]:
-    return Game(
+    return OrganisedGame(
+        organiser=WhatAboutOrganiser,
         key=key,
         title=title,
         setup_type=WhatAboutSetup,

@@ -109,6 +109,7 @@ def _make_leagues_competitions() -> None:
     for column in (
         sa.Column("game", sa.String, nullable=False, server_default=""),
         sa.Column("save_order", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("tier", sa.Integer, nullable=False, server_default="0"),
         sa.Column("stamp", sa.Integer),
         sa.Column("progress", sa.String, nullable=False, server_default=""),
         sa.Column("trophy", sa.LargeBinary),

@@ -5,18 +5,18 @@ from PySide6.QtGui import QPainter
 
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
-from engine.competition.words import how_won
+from engine.competition.words import Occasion, how_won, manager_line
 from engine.core.teams import Team
 from ui.kit.emblems import paint_badge
 from ui.kit.inks import CREAM, GOLD, canvas
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.kit.prizes import paint_trophy
 from ui.kit.widgets import Painted
 from ui.screens.competitions.art import (
     CHALK,
     paint_board,
     paint_champion,
     paint_confetti,
-    paint_trophy,
 )
 
 
@@ -82,8 +82,16 @@ class Marquee(Painted):
 
 
 def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixture: Fixture) -> None:
-    with canvas(painter, rect, 340, 180):
-        draw_text(painter, QRectF(10, 8, 320, 24), fixture.name.upper(), 15, GOLD, "bold")
+    entrants = state.competition.entrants
+    with canvas(painter, rect, 340, 196 if any(each.manager for each in entrants) else 180):
+        draw_text(
+            painter,
+            QRectF(10, 8, 320, 24),
+            Occasion(state, fixture).stake.upper(),
+            15,
+            GOLD,
+            "bold",
+        )
         draw_text(painter, QRectF(150, 52, 40, 36), "at", 20, CHALK, "title")
         for left, place in zip((8, 178), fixture.teams, strict=True):
             team = state.competition.teams[place]
@@ -93,3 +101,5 @@ def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixtur
             draw_text(
                 painter, QRectF(left, 150, 154, 20), state.standing(place).record, 14, CHALK, "bold"
             )
+            manager = manager_line(entrants[place], with_level=False)
+            draw_text(painter, QRectF(left, 168, 154, 20), manager, 12, GOLD, "bold")

@@ -11,8 +11,9 @@ from engine.competition.tables import bracket_table, schedule_table
 from ui.kit.emblems import paint_badge
 from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon
 from ui.kit.lettering import LEFT, draw_text
+from ui.kit.prizes import paint_trophy
 from ui.kit.widgets import Painted, row
-from ui.screens.competitions.art import CHALK, paint_board, paint_trophy
+from ui.screens.competitions.art import CHALK, paint_board
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.next_up import NextUp
 from ui.screens.competitions.reports import Page, Report
@@ -60,7 +61,8 @@ class Bracket(Painted):
                     )
                     self._paint_matchup(painter, left, y, matchup)
             cup = QRectF(width - _CUP - 4, _HEAD + tall / 2 - 70, _CUP, 140)
-            paint_trophy(painter, cup, won=state.champion is not None)
+            champion = None if state.champion is None else state.competition.teams[state.champion]
+            paint_trophy(painter, cup, champion is not None, champion)
 
     def _title(self, matchups: list[Matchup], round_: int) -> str:
         names, best_of = {each.name for each in matchups}, matchups[0].series.best_of

@@ -6,8 +6,10 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from engine.competition.schedule import Fixture
+from engine.competition.trophy import trophy_of
 from engine.match import Match
 from ui.kit import dialogs
+from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.extras import extras_for
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.running import next_match
@@ -43,7 +45,10 @@ def open_fixture(parent: QWidget, live: LiveCompetition, fixture: Fixture) -> No
 
 
 def play_next(parent: QWidget, live: LiveCompetition) -> None:
-    """The people's next game, once the computer has played those that come before it."""
+    """The people's next game, once the computer has played those that come before it.
+
+    When there is none left for anyone, the ceremony.
+    """
 
     def sit_down() -> None:
         ours = live.saved.under_way or live.state.peoples_games
@@ -55,8 +60,16 @@ def play_next(parent: QWidget, live: LiveCompetition) -> None:
             sit_down()
         elif live.state.unplayed:
             live.simulate(None, playoffs=True, up_to_people=True, then=sit_down)
+        elif parent.isVisible():
+            show_ceremony(live)
 
     live.refresh(catch_up)
+
+
+def show_ceremony(live: LiveCompetition) -> None:
+    if trophy := trophy_of(live.state):
+        game, won_at = live.competition.game, live.saved.played_at
+        live.shell.push(CeremonyScreen(live.shell, trophy, game, won_at))
 
 
 def replay(live: LiveCompetition, fixture: Fixture) -> None:

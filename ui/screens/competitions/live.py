@@ -1,7 +1,7 @@
 """One open competition, shared by its screens and kept up to date off the window's thread."""
 
 from collections.abc import Callable, Iterable, Sized
-from functools import partial
+from functools import lru_cache, partial
 from threading import Event
 from time import monotonic
 from typing import Final
@@ -9,6 +9,7 @@ from typing import Final
 from PySide6.QtCore import QObject, Signal
 
 from engine.competition.competition import Competition
+from engine.competition.odds import playoff_chances
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
@@ -23,6 +24,7 @@ from ui.screens.shell import Screen
 
 _GLIMPSE_SECONDS: Final = 0.3
 Work = Callable[[], Iterable[Sized]]  # it yields each batch of games that it has saved
+_playoff_chances = lru_cache(maxsize=2)(playoff_chances)
 Then = Callable[[], object] | None
 
 
@@ -54,6 +56,10 @@ class LiveCompetition(QObject):
         if playoffs not in self._statistics:
             self._statistics[playoffs] = Statistics(self.saved.organiser, self.state, playoffs)
         return self._statistics[playoffs]
+
+    @property
+    def playoff_chances(self) -> list[float]:
+        return _playoff_chances(self.state)
 
     def game(self, fixture: Fixture) -> SavedGame:
         return self.store.game(self.saved, fixture)
@@ -106,15 +112,20 @@ class LiveCompetition(QObject):
                 if self._stop.is_set():
                     break
                 if (now := monotonic()) > next_look:
-                    self._glimpse = self.store.load(self.saved.id)
+                    self._look()
                     # A long league is slow to read, so it is looked at less often.
                     next_look = now + max(_GLIMPSE_SECONDS, 10 * (monotonic() - now))
                 done += len(batch)
                 progress(min(done / games, 1))
         except SandlotError as error:
             problem = str(error)
-        self._glimpse = self.store.load(self.saved.id)
+        self._look()
         return problem
+
+    def _look(self) -> None:
+        saved = self.store.load(self.saved.id)
+        _playoff_chances(saved.state)  # here, so that the window finds them ready
+        self._glimpse = saved
 
     def _advance(self, share: float) -> None:
         self.advanced.emit(share)

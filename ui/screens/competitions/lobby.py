@@ -19,6 +19,7 @@ from ui.kit.widgets import Button, column, holder, label, panel, row, typed_name
 from ui.screens.competitions.boards import Marquee
 from ui.screens.competitions.new_competition import NewCompetitionScreen
 from ui.screens.competitions.screen import CompetitionScreen
+from ui.screens.competitions.shelf import TrophyShelf
 from ui.screens.shell import Screen, Shell
 
 _WELCOME: Final = (
@@ -46,9 +47,10 @@ class LobbyScreen(Screen):
         ]
         self.list.activated.connect(self._buttons[0].click)
         self.list.selectionModel().selectionChanged.connect(self._preview)
-        self._shelf = holder(column((self.list, 1), row(*self._buttons, None)))
+        self._listing = holder(column((self.list, 1), row(*self._buttons, None)))
         right = column((self.marquee, 1), self.words, self.new, spacing=12)
-        self.lay_out("Cups and leagues", panel(row((self._shelf, 3), (right, 2), spacing=14)))
+        top, self.trophies = row((self._listing, 3), (right, 2), spacing=14), TrophyShelf(shell)
+        self.lay_out("Cups and leagues", panel(column((top, 1), self.trophies)))
 
     def entered(self) -> None:
         self.list.clearSelection()
@@ -57,10 +59,11 @@ class LobbyScreen(Screen):
             self._all = self._store.summaries()
         header = ["Name", "Game", "Teams", "Games", "Last played"]
         self.list.set_table(Table(header, list(map(self._cells, self._all))))
+        self.trophies.show_trophies(self._all)
         self.marquee.show_game(None)
         self.words.setText(_WELCOME)
         self.list.selectRow(0)
-        self._shelf.setVisible(bool(self._all))
+        self._listing.setVisible(bool(self._all))
         (self.list if self._all else self.new).setFocus()
 
     def left(self) -> None:

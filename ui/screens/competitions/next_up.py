@@ -29,10 +29,11 @@ class NextUp(QWidget):
     def refresh(self) -> None:
         live, state, fixture = self._live, self._live.state, self._live.saved.next_game
         self.marquee.show_game(state, fixture)
-        self.play.setVisible(fixture is not None)
         self.play.setEnabled(not live.simulating)
         words = "Play this game" if state.peoples_games else "Watch this game"
-        if self._waiting:
+        if not fixture:
+            words = "See the ceremony"
+        elif self._waiting:
             words = "On to my next game"
         self.play.setText("Resume the game" if live.saved.under_way else words)
         played = [*state.played(), *state.played(playoffs=True)][: -_LATEST - 1 : -1]
@@ -48,7 +49,7 @@ class NextUp(QWidget):
         return not state.peoples_games and not all(map(state.is_out, state.competition.people))
 
     def _play(self) -> None:
-        if self._live.state.peoples_games or self._waiting:
+        if not self._live.state.unplayed or self._live.state.peoples_games or self._waiting:
             play_next(self, self._live)
         elif fixture := self._live.saved.next_game:
             open_fixture(self, self._live, fixture)

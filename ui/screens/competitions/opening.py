@@ -27,9 +27,9 @@ def new_series(shell: Shell, match: Match[Any], best_of: int) -> Callable[[], No
     return begin
 
 
-def open_competition(shell: Shell, competition_id: int) -> CompetitionScreen:
+def open_competition(shell: Shell, competition_id: int, replace: bool = False) -> CompetitionScreen:
     screen = CompetitionScreen(shell, CompetitionStore(shell.database).load(competition_id))
-    shell.push(screen)
+    shell.push(screen, replace)
     return screen
 
 

@@ -6,12 +6,16 @@ from typing import Final
 from msgspec.structs import replace
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
+from engine.competition.competition import Competition
+from engine.competition.pennant import next_season
 from engine.competition.words import free_name, progress
 from engine.core.dice import new_seed
+from engine.scoring.lines import percent
 from saves.competitions import SavedCompetition
 from ui.kit import dialogs
 from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
 from ui.screens.competitions.bracket import BracketPage
+from ui.screens.competitions.fixtures import show_ceremony
 from ui.screens.competitions.leaders import LeadersPage
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.players import PlayersPage
@@ -29,7 +33,7 @@ class CompetitionScreen(PagesScreen):
     def __init__(self, shell: Shell, saved: SavedCompetition) -> None:
         super().__init__(shell)
         live, league = LiveCompetition(self, saved), bool(saved.state.regular)
-        self._in_playoffs = not league
+        self._in_playoffs, self._crowned = not league, saved.state.champion is not None
         self._focus: QWidget | None = None  # where it goes back to, after a simulation
         self.playoffs = BracketPage(live)
         self.front = StandingsPage(live) if league else self.playoffs
@@ -55,15 +59,21 @@ class CompetitionScreen(PagesScreen):
         simulate = label("Simulate", "strong"), self._catch_up, day, self._week, self._rest
         self._controls.addWidget(holder(row(None, *simulate)))
         self._controls.addWidget(holder(row((self.bar, 1), self._stop)))
-        again = "Next season" if league else "Play it again"
-        self._again = Button(again, self._play_again, tip="The same teams, with fresh dice")
-        foot = row((self.status, 2), (self._controls, 3), self._again)
+        harder = next_season(saved.competition)
+        again = "Next season" if league and not harder else "Play it again"
+        same = partial(self._start, None)
+        following = row(Button(again, same, tip="The same teams, with fresh dice"))
+        if harder:
+            up = partial(self._start, harder)
+            following.addWidget(Button(f"Next season: {harder.name}", up, primary=True))
+        self._again = holder(following)
+        foot = row((self.status, 1), (self._controls, 1), self._again)
         body = column((panel(column(self.tabs), 10), 1), panel(foot, 8), spacing=6)
         self.lay_out(saved.competition.name, body, *self.paper)
 
     def entered(self) -> None:
         super().entered()
-        self._focus = self._play if self.live.state.unplayed else self.tabs
+        self._focus = self._play
         self._focus.setFocus()
 
     def refresh(self) -> None:
@@ -72,7 +82,7 @@ class CompetitionScreen(PagesScreen):
             self._in_playoffs = state.in_playoffs
             if state.in_playoffs:
                 self.tabs.setCurrentWidget(self.playoffs)
-        self.status.setText(progress(state))
+        self.status.setText("  ·  ".join([progress(state), *self._our_chance()]))
         rest = "playoffs" if state.regular else state.competition.kind
         self._rest.setText(f"The {rest}" if state.in_playoffs else "The season")
         self._week.setVisible(not state.in_playoffs)
@@ -88,6 +98,22 @@ class CompetitionScreen(PagesScreen):
             (self._stop if live.simulating else back).setFocus()
         self._controls.setVisible(bool(state.unplayed))
         self._again.setVisible(not state.unplayed)
+        if self._crowned != (state.champion is not None) and not live.busy:
+            self._crowned = not self._crowned
+            show_ceremony(live)
+
+    def _our_chance(self) -> list[str]:
+        """Of making the playoffs, where people have one team among many."""
+        state, people = self.live.state, self.live.competition.people
+        if (
+            state.in_playoffs
+            or len(people) != 1
+            or len(state.order) <= state.competition.format.qualifiers
+        ):
+            return []
+        chance = self.live.playoff_chances[people[0]]
+        sure = {0.0: "Out of the playoffs", 1.0: "In the playoffs!"}.get(chance)
+        return [sure or f"Your playoff chance: {percent(chance)}"]
 
     @property
     def _play(self) -> QWidget:
@@ -106,9 +132,9 @@ class CompetitionScreen(PagesScreen):
             detail = "Resume it, or pick it in the schedule and simulate the rest."
             dialogs.tell(self, "Everything is waiting for a game that is under way.", detail)
 
-    def _play_again(self) -> None:
+    def _start(self, harder: Competition | None) -> None:
         with dialogs.reporting(self):
-            store, last = self.live.store, self.live.competition
-            name = free_name(last.name, {each.name for each in store.summaries()})
-            saved = store.create(replace(last, name=name, seed=new_seed()))
+            store, like = self.live.store, harder or self.live.competition
+            name = free_name(like.name, {each.name for each in store.summaries()})
+            saved = store.create(replace(like, name=name, seed=new_seed()))
             self.shell.push(CompetitionScreen(self.shell, saved), replace=True)

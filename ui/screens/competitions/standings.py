@@ -3,6 +3,8 @@
 from itertools import accumulate
 
 from engine.competition.tables import divisions, standings_table
+from engine.scoring.box_score import Table
+from engine.scoring.lines import percent
 from ui.kit.widgets import Button, clear, column, label, row
 from ui.screens.competitions.extras import extras_for
 from ui.screens.competitions.live import LiveCompetition
@@ -40,7 +42,14 @@ class StandingsPage(Page):
         self._offer()
 
     def report(self) -> Report:
-        return Report("standings", standings_table(self.live.state))
+        state, (header, rows) = self.live.state, standings_table(self.live.state)
+        order = [row.team for group in divisions(state).values() for row in group]
+        if not state.in_playoffs and sum(map(len, state.seeds.values())) < len(order):
+            header.append("Playoffs")
+            for team, cells in zip(order, rows, strict=True):
+                chance = self.live.playoff_chances[team]
+                cells.append({0.0: "Out", 1.0: "In"}.get(chance) or percent(chance))
+        return Report("standings", Table(header, rows))
 
     def _offer(self) -> None:
         self._team = self._order[self.list.picked or 0]

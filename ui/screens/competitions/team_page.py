@@ -1,5 +1,6 @@
 """One team: its hitters, its pitchers and its games."""
 
+from engine.competition.words import manager_line
 from engine.scoring.commentary import ordinal
 from ui.kit.widgets import clear, column, panel, row
 from ui.screens.competitions.boards import Banner
@@ -33,11 +34,13 @@ class TeamScreen(PagesScreen):
         entrant, champion = state.competition.entrants[place], state.champion == place
         rank = f", {ordinal(state.order.index(place) + 1)} of {len(state.order)}"
         people = ", ".join(entrant.team.players) or "a person"
+        style = self.live.saved.organiser.styles.get(entrant.style)
         facts = [
             *["Champions"] * champion,
             state.standing(place).record + rank * bool(state.regular),
             *self._extras.facts(entrant.team),
-            f"Managed by {'the computer' if entrant.computer else people}",
+            f"Managed by {manager_line(entrant) or 'the computer' if entrant.computer else people}",
+            *([style.meaning] if style else []),
         ]
         self.banner.show_team(entrant.team, "  ·  ".join(facts), champion)
         clear(self._buttons)

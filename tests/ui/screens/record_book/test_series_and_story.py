@@ -18,7 +18,7 @@ def table(qtbot, window):
 
 
 def home(qtbot, window):
-    qtbot.waitUntil(lambda: not window.current.live.busy)
+    qtbot.waitUntil(lambda: not (hasattr(window.current, "live") and window.current.live.busy))
     window.start_over()
 
 

@@ -19,6 +19,7 @@ from saves.database import StorageError
 from tests.ui.driver import buttons, click, dialog, pick_file, play_on, press, settle, tab_to
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.clubs import ClubsScreen
+from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.running import simulate
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
@@ -29,13 +30,15 @@ Key = Qt.Key
 
 @pytest.fixture
 def idle(qtbot):
-    """Waits for the league on top to be up to date, and gives its screen."""
+    """Waits for the league on top to be up to date, and gives it, past any ceremony."""
 
     def wait(window):
-        qtbot.waitUntil(
-            lambda: hasattr(window.current, "live") and not window.current.live.busy,
-            timeout=60_000,
-        )
+        def up_to_date():
+            if isinstance(window.current, CeremonyScreen):
+                click(window.current, "Done")
+            return hasattr(window.current, "live") and not window.current.live.busy
+
+        qtbot.waitUntil(up_to_date, timeout=60_000)
         return window.current
 
     return wait

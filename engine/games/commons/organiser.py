@@ -1,0 +1,43 @@
+"""The habits of computer managers in a competition of Commons Baseball."""
+
+from typing import ClassVar, Final
+
+from engine.competition.organiser import Organiser
+from engine.competition.styles import CAUTIOUS, HOARDER, RECKLESS, Style, is_late
+from engine.core.prompts import PASS, Choice
+from engine.games.commons.charts import fences_chart
+from engine.games.commons.rules import CommonsRules
+from engine.games.commons.state import State
+
+_CARDS: Final = ("out-card", "hit-card", "advance")
+
+
+def _cautious(rules: CommonsRules, state: State, prompt: Choice) -> str | None:
+    now = state.situation
+    if prompt.topic == "approach":
+        bunts = "bunt" in prompt.answers and not now.outs and 0 <= now.lead(now.batting) <= 1
+        return "bunt" if bunts else PASS
+    return PASS if prompt.topic == "steal" else None
+
+
+def _reckless(rules: CommonsRules, state: State, prompt: Choice) -> str | None:
+    now = state.situation
+    if prompt.topic == "steal" and (runner := now.bases[0]):
+        return "steal" if rules.decks[now.batting].batters[runner.number - 1].steal else None
+    if prompt.topic == "approach" and any(now.bases):
+        return "fences" if "home-run" in fences_chart(rules.batter_card(state)).chances() else None
+    return None
+
+
+def _hoarder(rules: CommonsRules, state: State, prompt: Choice) -> str | None:
+    return PASS if prompt.topic in _CARDS and not is_late(state.situation) else None
+
+
+class CommonsOrganiser(Organiser):
+    """Its managers have styles."""
+
+    styles: ClassVar = {
+        CAUTIOUS: Style("Never steals or swings for the fences, and likes a bunt", _cautious),
+        RECKLESS: Style("Steals at every chance, and swings for the fences with men on", _reckless),
+        HOARDER: Style("Keeps every gods card for the last innings", _hoarder),
+    }

@@ -1,0 +1,134 @@
+"""The champions are given their trophy."""
+
+from datetime import datetime
+from functools import partial
+from math import pi, sin
+from typing import Final
+
+from PySide6.QtCore import QEasingCurve, QRectF, QTimer, QVariantAnimation
+from PySide6.QtGui import QPainter
+
+from engine.competition.trophy import Trophy
+from engine.core.names import joined
+from engine.core.teams import HOME
+from ui.kit import dialogs
+from ui.kit.emblems import main_colour, paint_emblem, trim_colour
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, canvas, mix, paint_with, polygon, star
+from ui.kit.lettering import draw_text
+from ui.kit.pawns import Uniform, paint_player
+from ui.kit.poses import Pose
+from ui.kit.prizes import paint_ribbon, paint_trophy
+from ui.kit.widgets import Button, Painted, column, panel, row
+from ui.print.certificate import Certificate
+from ui.print.print_dialog import PrintDialog
+from ui.screens.competitions.art import paint_board, paint_confetti
+from ui.screens.game_over import REMATCH_TAKES_SPACE_MS
+from ui.screens.shell import Screen, Shell
+from ui.sound.cues import sound
+
+_SECONDS: Final = 6
+_RISE: Final = QEasingCurve(QEasingCurve.Type.OutBack)
+_PLACES: Final = (-205, 205, -305, 305, -405, 405)  # of the players, from the middle
+
+
+class Podium(Painted):
+    """The trophy rises, the team jumps for joy, and the confetti comes down."""
+
+    def __init__(self, trophy: Trophy) -> None:
+        super().__init__()
+        self._trophy = trophy
+        self.show_time = QVariantAnimation(self)
+        self.show_time.setDuration(1000 * _SECONDS)
+        self.show_time.setStartValue(0.0)
+        self.show_time.setEndValue(float(_SECONDS))
+        self.show_time.setCurrentTime(1000 * _SECONDS)
+        self.show_time.valueChanged.connect(lambda _: self.update())
+        self.setAccessibleName(f"Champions: {trophy.team.name}. {trophy.how}")
+        self.setMinimumSize(400, 280)
+
+    def draw(self, painter: QPainter) -> None:
+        trophy, team, rect = self._trophy, self._trophy.team, QRectF(self.rect())
+        seconds = self.show_time.currentValue()
+        paint_board(painter, rect)
+        with canvas(painter, rect, 1000, 600):
+            self._paint_light(painter, seconds)
+        paint_confetti(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 2, size=1.6)
+        with canvas(painter, rect, 1000, 600):
+            self._paint_bunting(painter)
+            paint_with(painter, GREEN, GOLD, 2)
+            painter.drawRoundedRect(QRectF(240, 30, 520, 104), 16, 16)
+            draw_text(painter, QRectF(256, 36, 488, 30), trophy.name.upper(), 20, CREAM, "bold")
+            draw_text(painter, QRectF(240, 60, 520, 70), "CHAMPIONS", 62, GOLD, "title")
+            size = 250 * _RISE.valueForProgress(min(seconds / 1.1, 1))
+            if size > 1:
+                paint_trophy(painter, QRectF(500 - size / 2, 402 - size, size, size), team=team)
+            paint_with(painter, mix(CREAM, INK, 0.12), mix(CREAM, INK, 0.5), 2)
+            painter.drawRoundedRect(QRectF(370, 400, 260, 60), 6, 6)
+            paint_with(painter, CREAM, mix(CREAM, INK, 0.5), 2)
+            painter.drawRoundedRect(QRectF(356, 396, 288, 16), 6, 6)
+            self._paint_players(painter, seconds)
+            paint_ribbon(painter, QRectF(200, 446, 600, 76), team)
+            paint_with(painter, GREEN)
+            painter.drawRoundedRect(QRectF(220, 528, 560, 64), 16, 16)
+            people = joined(team.players, "  ·  ")
+            draw_text(painter, QRectF(232, 530, 536, 32), people, 24, GOLD, "title")
+            how = QRectF(232, 560 if people else 544, 536, 30)
+            draw_text(painter, how, trophy.how, 20, CREAM, "bold")
+
+    def _paint_light(self, painter: QPainter, seconds: float) -> None:
+        painter.translate(500, 290)
+        painter.rotate(5 * seconds)
+        for reach, share in ((520, 0.07), (330, 0.14), (200, 0.24)):
+            paint_with(painter, mix(GREEN, GOLD, share))
+            painter.drawPolygon(star(0, 0, reach, reach * 0.62, 18))
+
+    def _paint_bunting(self, painter: QPainter) -> None:
+        inks = main_colour(self._trophy.team), CREAM, GOLD
+        for flag in range(-8, 28):
+            x = 50 * flag
+            top, next_top = (4 + 22 * abs(sin(pi * each / 250)) for each in (x, x + 50))
+            paint_with(painter, inks[flag % 3], CREAM, 1)
+            tip = x + 25, (top + next_top) / 2 + 44
+            painter.drawPolygon(polygon((x, top), (x + 50, next_top), tip))
+
+    def _paint_players(self, painter: QPainter, seconds: float) -> None:
+        team = self._trophy.team
+        emblem = partial(paint_emblem, team=team)
+        uniform = Uniform(HOME, main_colour(team), trim_colour(team), emblem)
+        for n, x in enumerate(_PLACES):
+            jump = abs(sin(pi * seconds * (1.5 + n % 3 / 3))) * min(_SECONDS - seconds, 1)
+            painter.save()
+            painter.translate(500 + x, 432 - 6 * (n // 2))
+            paint_with(painter, mix(GREEN, "black", 0.3))
+            painter.drawEllipse(QRectF(-38, -7, 76, 20))
+            painter.translate(0, -46 * jump)
+            painter.scale(scale := 1.9 - 0.17 * (n // 2), scale)
+            paint_player(painter, uniform, Pose.CHEER, facing=1 if x < 0 else -1)
+            painter.restore()
+
+
+class CeremonyScreen(Screen):
+    """It can be seen again from the trophy shelf."""
+
+    def __init__(self, shell: Shell, trophy: Trophy, game: str, won_at: datetime) -> None:
+        super().__init__(shell)
+        self.podium = Podium(trophy)
+        make = partial(Certificate, trophy, shell.listings[game].name, won_at)
+        certificate = Button(
+            "Print the certificate…", lambda: dialogs.show(PrintDialog(make, self)), big=True
+        )
+        self._done = Button("Done", shell.back, primary=True, big=True)
+        body = column((self.podium, 1), row(certificate, None, self._done))
+        self.lay_out(trophy.name, panel(body, 10))
+
+    def entered(self) -> None:
+        preferences = self.shell.settings.now
+        self.podium.setFocus()
+        QTimer.singleShot(REMATCH_TAKES_SPACE_MS, self, self._offer_done)
+        if preferences.speed != "instant":
+            self.podium.show_time.start()
+        sound(preferences, "fanfare", "applause")
+
+    def _offer_done(self) -> None:
+        if self.podium.hasFocus():
+            self._done.setFocus()

@@ -1,0 +1,96 @@
+"""The trophies that people have won."""
+
+from collections.abc import Sequence
+from datetime import UTC
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QScrollArea
+
+from engine.competition.trophy import Trophy
+from saves.competitions import CompetitionSummary
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.prizes import paint_trophy
+from ui.kit.widgets import Button, Painted, clear, row
+from ui.screens.competitions.ceremony import CeremonyScreen
+from ui.screens.shell import Shell
+
+_WIDTH, _HEIGHT, _PLANK = 132, 140, 42
+_WOOD: Final = "#7a4c28"
+_MOST: Final = 100  # the rest are still in the list
+
+
+def revisit(shell: Shell, won: CompetitionSummary) -> None:
+    if won.trophy:
+        shell.push(CeremonyScreen(shell, won.trophy, won.game, won.played_at.replace(tzinfo=UTC)))
+
+
+class _TrophyButton(Button):
+    """A trophy, standing over its label."""
+
+    def __init__(self, trophy: Trophy) -> None:
+        super().__init__("", tip=trophy.how)
+        self._trophy = trophy
+        self.setAccessibleName(f"{trophy.name}, won by {trophy.team.name}")
+        self.setFixedSize(_WIDTH, _HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        trophy, top = self._trophy, _HEIGHT - _PLANK
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.hasFocus():
+                paint_with(painter, None, GOLD, 3)
+                painter.drawRoundedRect(QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, 8)
+            paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), team=trophy.team)
+            paint_with(painter, CREAM, mix(GOLD, INK, 0.3), 1.5)
+            plate = QRectF(4, top + 5, _WIDTH - 8, _PLANK - 9)
+            painter.drawRoundedRect(plate, 3, 3)
+            lines = plate.adjusted(4, 0, -4, -16), plate.adjusted(4, 15, -4, 0)
+            draw_text(painter, lines[0], trophy.name, 13, INK, "title", least=0.8)
+            draw_text(painter, lines[1], trophy.team.name, 12, INK, least=0.8)
+
+
+class _Plank(Painted):
+    """The shelf itself."""
+
+    bare = True
+
+    def draw(self, painter: QPainter) -> None:
+        top = _HEIGHT - _PLANK
+        painter.fillRect(self.rect(), GREEN)
+        painter.fillRect(QRectF(0, top, self.width(), self.height()), _WOOD)
+        painter.fillRect(QRectF(0, top, self.width(), 4), mix(_WOOD, CREAM, 0.25))
+        if self.bare:
+            paint_trophy(painter, QRectF(8, 10, _WIDTH, top - 8), won=False)
+            words = QRectF(_WIDTH + 16, 0, self.width() - _WIDTH - 24, top)
+            text = "Win a series, a cup or a league, and its trophy will stand here."
+            draw_text(painter, words, text, 18, CREAM, "bold", LEFT)
+
+
+class TrophyShelf(QScrollArea):
+    """The latest comes first. Each leads to its ceremony and its certificate."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(widgetResizable=True)
+        self._shell, self._plank, self._row = shell, _Plank(), row(spacing=6)
+        self._row.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self._row.setContentsMargins(8, 0, 8, 0)
+        self._plank.setLayout(self._row)
+        self.setWidget(self._plank)
+        self.setAccessibleName("Trophy shelf")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedHeight(_HEIGHT + 10)
+
+    def show_trophies(self, competitions: Sequence[CompetitionSummary]) -> None:
+        clear(self._row)
+        won = [(c, c.trophy) for c in competitions if c.trophy and c.trophy.by_people]
+        for each, trophy in won[:_MOST]:
+            button = _TrophyButton(trophy)
+            button.clicked.connect(partial(revisit, self._shell, each))
+            self._row.addWidget(button)
+        self._plank.bare = not won
+        self._plank.update()
