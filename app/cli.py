@@ -27,6 +27,7 @@ COMMANDS = {
     "deck": "read a Commons deck from CSV or xlsx, and say what is illegal about it",
     "labels": "write a Commons deck's Avery 5160 labels as a PDF",
     "export": "write records as Retrosheet event files",
+    "say": "say some words in the announcer's voice, to see whether this computer has one",
     "launcher": "put Sandlot in the desktop's applications menu (Linux)",
 }
 

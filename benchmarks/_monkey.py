@@ -27,6 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.kit.widgets import Painted
+from ui.sound import voice
 from ui.window import Window
 
 _TEXTS: Final = (
@@ -67,6 +68,7 @@ def nameless(top: QWidget) -> list[QWidget]:
 
 class Monkey:
     def __init__(self, window: Window, seed: int, folder: Path) -> None:
+        voice.command = lambda: ["no-voice"]  # it presses the announcer's keys too
         """It saves and opens files only in `folder`."""
         self._window, self._luck, self._folder = window, Random(seed), folder
         self.visits: Counter[str] = Counter()

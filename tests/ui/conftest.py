@@ -1,13 +1,15 @@
 import pytest
 from PySide6.QtCore import QEvent
 
+from ui.sound.voice import voice
 from ui.window import Window
 
 
 @pytest.fixture
-def launch(qtbot, qapp):
+def launch(qtbot, qapp, monkeypatch):
     """Starts Sandlot afresh, quitting the copy before, at instant speed and with no coach."""
     windows = []
+    monkeypatch.setattr("ui.sound.voice.command", lambda: ["no-voice-in-tests"])
 
     def close():
         while windows:
@@ -28,6 +30,7 @@ def launch(qtbot, qapp):
 
     yield start
     close()
+    voice().close()
 
 
 @pytest.fixture

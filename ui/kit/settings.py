@@ -29,6 +29,8 @@ class Preferences(msgspec.Struct, frozen=True):
     last_game: str = "wab-basic"
     forms: dict[str, dict[str, str | int | bool]] = {}  # by game: its set-up as last played
     geometry: bytes = b""
+    announcer: bool | None = None  # None until its offer has been answered
+    announcer_speed: Literal["slow", "normal", "fast"] = "normal"
 
 
 class Settings(QObject):

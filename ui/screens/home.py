@@ -10,6 +10,7 @@ from saves.location import saves_exist
 from ui.kit import dialogs
 from ui.kit.lettering import CENTRE
 from ui.kit.widgets import Button, column, label, panel, row
+from ui.screens.announcer_offer import AnnouncerOffer
 from ui.screens.box_lid import BoxLid
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
@@ -60,12 +61,21 @@ class HomeScreen(Screen):
         )
         menu.setMinimumWidth(360)
         layout = row((BoxLid(), 7), (menu, 3), spacing=16)
+        layout = column((layout, 1), AnnouncerOffer(shell.settings), spacing=12)
         layout.setContentsMargins(20, 20, 20, 20)
         self.setLayout(layout)
 
     def entered(self) -> None:
         self.new_game.setFocus()
         self.shell.after_painting(self._find_latest)
+        if self.shell.settings.now.announcer:
+            self.shell.after_painting(self._start_voice)
+
+    def _start_voice(self) -> None:
+        """It takes seconds, and should be ready for the first pitch."""
+        from ui.sound.voice import voice
+
+        voice().start()
 
     def _find_latest(self) -> None:
         from ui.screens.resuming import find_latest

@@ -22,9 +22,12 @@ from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
+from ui.sound.voice import voice
 from ui.table.actions import ActionButton, TableActions
+from ui.table.announcer import TableAnnouncer
 from ui.table.coach.table_coach import TableCoach
 from ui.table.controls import Controls
+from ui.table.ear_menu import EarMenu, list_calls
 from ui.table.notices import Guide, Notice
 from ui.table.session import Phase, Session
 from ui.table.stage import Stage
@@ -64,6 +67,11 @@ class TableScreen(Screen, Generic[S]):
         self.act = act = TableActions(self, session, stage, self.coaching)
         self.controls = Controls(session, stage.presenter, act)
         self.guide = Guide(session, stage.presenter, shell.settings)
+        self.announcer = TableAnnouncer(session, stage, self.controls, self.guide, shell.settings)
+        self.by_ear = EarMenu(self, stage, self.announcer, shell.settings)
+        calls = partial(list_calls, self.controls, session, stage, act)
+        self.by_ear.add("List the calls…", ("M", "F9"), calls)
+        act.menu.insert(act.menu.index(act.guide) + 1, self.by_ear.menuAction())
         self.bedtime = Notice("strong", {"Keep playing": partial(session.stop_after, None)})
         rescues = {"Try again": self._save_again, "Export record…": act.export.trigger}
         self.unsaved = Notice("warning", rescues)
@@ -92,15 +100,21 @@ class TableScreen(Screen, Generic[S]):
         stage.box_clicked.connect(self.replay)
         act.replay.triggered.connect(lambda: self.replay())
         act.guide.triggered.connect(self.guide.start)
+        act.guide.triggered.connect(self.announcer.begin_lessons)
+        act.hurried.connect(voice().hush)
+        act.refused.connect(self.announcer.ask_again)
         self._show_position()
 
     def entered(self) -> None:
+        self.announcer.set_the_scene()
         self.session.pause(False)
         self.controls.primary.setFocus()
 
     def left(self) -> None:
         self.session.pause(True)
         self.stage.animator.finish()
+        if not self.session.timeline.finished:
+            voice().hush()
 
     def menu_actions(self) -> Sequence[QAction | None]:
         return self.act.menu
@@ -136,6 +150,8 @@ class TableScreen(Screen, Generic[S]):
         self.controls.refresh()
         self.stage.show_turn(session.turn if session.phase is Phase.WAITING else None)
         self.guide.refresh()
+        self.by_ear.allow_letters(not session.match.real_dice)
+        self.announcer.follow()
 
     def _save_again(self) -> None:
         self.session.save()

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.core.events import Event, HalfOver, Play
@@ -17,7 +17,9 @@ from ui.kit.widgets import Button, column, panel, row, slider
 from ui.print.exports import print_sheet
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
+from ui.table.announcer import Announcer
 from ui.table.coach.table_coach import TableCoach
+from ui.table.ear_menu import EarMenu
 from ui.table.stage import Stage
 
 
@@ -31,6 +33,8 @@ class ReplayScreen(Screen, Generic[S]):
         self.stage = Stage(self._timeline, shell.listings, shell.settings)
         self.stage.box_clicked.connect(self.watch)
         self.coaching = TableCoach(self, self.stage, shell.settings)
+        self.announcer = Announcer(self.stage, shell.settings)
+        self._by_ear = EarMenu(self, self.stage, self.announcer, shell.settings)
         self.position = 0  # how many steps have been shown
         self._playing = False
         self._timer = QTimer(self, singleShot=True)
@@ -68,6 +72,9 @@ class ReplayScreen(Screen, Generic[S]):
     def left(self) -> None:
         self._set_playing(False)
         self.stage.animator.finish()
+
+    def menu_actions(self) -> Sequence[QAction | None]:
+        return self._by_ear.actions()
 
     def watch(self, step: int) -> None:
         self._set_playing(False)
@@ -107,7 +114,9 @@ class ReplayScreen(Screen, Generic[S]):
         self._timer.start(0)
 
     def _play_on(self) -> None:
-        if self._playing and self.position < len(self._steps):
+        if self._playing and self.announcer.needs_time():
+            self._timer.start(100)
+        elif self._playing and self.position < len(self._steps):
             # Even at instant speed, a replay leaves a moment to see each result.
             least = 0.12 * bool(self._steps[self.position].events)
             self._timer.start(round(1000 * max(self._advance(), least)))

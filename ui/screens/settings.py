@@ -1,6 +1,7 @@
 """The settings screen."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout
@@ -9,13 +10,16 @@ from ui.kit.settings import PACE, Settings
 from ui.kit.widgets import Chooser, holder, label, panel, row, scrolling, slider
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import sound
+from ui.sound.voice import announce, switch_announcer, voice
+
+NO_VOICE: Final = "This computer has no voice that works. The guide in Help says how to get one."
 
 
 class _Choice(Chooser):
     """It shows the setting's value, wherever that was changed."""
 
     def __init__(self, settings: Settings, key: str, items: Iterable[tuple[str, str]]) -> None:
-        super().__init__(key.capitalize())
+        super().__init__(key.capitalize().replace("_", " "))
         self._settings, self._key = settings, key
         for text, value in items:
             self.addItem(text, value)
@@ -55,10 +59,27 @@ class SettingsScreen(Screen):
         rows.addRow(self._switch("reduced_motion", "Reduce motion: pieces jump to their places"))
         rows.addRow("Volume", volume)
         rows.addRow(self._switch("muted", "Mute"))
+        rows.addRow(label("Announcer", "heading"))
+        self.announcer = QCheckBox("Call the game aloud")
+        self.announcer.setChecked(bool(settings.now.announcer))
+        self.announcer.clicked.connect(self._switch_announcer)
+        rows.addRow(self.announcer)
+        speeds = [("Slowly", "slow"), ("At a normal speed", "normal"), ("Quickly", "fast")]
+        speaking = _Choice(settings, "announcer_speed", speeds)
+        speaking.activated.connect(lambda: announce("Strike three! He is out.", settings.now))
+        rows.addRow("Speak", speaking)
+        self.no_voice = label(NO_VOICE, "warning", wrap=True)
+        rows.addRow(self.no_voice)
+        self.no_voice.setHidden(not voice().broken)
+        voice().broke.connect(self.no_voice.show)
         rows.addRow(label("Coach", "heading"))
         rows.addRow(self._switch("coach", "Show the chance to win, hints and the review"))
         rows.addRow(self._switch("tutor", "Ask “are you sure?” before a costly call"))
         self.lay_out("Settings", row(None, (panel(row(scrolling(holder(rows))), 22), 3), None))
+
+    def _switch_announcer(self, on: bool) -> None:
+        self.no_voice.hide()
+        switch_announcer(self.shell.settings, on)
 
     def _switch(self, key: str, text: str) -> QCheckBox:
         settings, box = self.shell.settings, QCheckBox(text)

@@ -1,7 +1,11 @@
 """Playing a sound, and the sounds that sum a step up when it is not acted out."""
 
+from typing import Final
+
 from engine.core.events import HIT_BASES, Events, GameOver, Pitch, Play, PlayKind
 from ui.kit.settings import Preferences
+
+_UNDER_THE_ANNOUNCER: Final = 0.75
 
 
 def sounds_of(events: Events) -> list[str]:
@@ -26,5 +30,6 @@ def sound(preferences: Preferences, *names: str) -> None:
         return
     from ui.sound.speaker import speaker  # numpy loads only if there is something to hear
 
+    volume = preferences.volume / 100 * (_UNDER_THE_ANNOUNCER if preferences.announcer else 1)
     for name in names:
-        speaker().play(name, preferences.volume / 100)
+        speaker().play(name, volume)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Final
+from typing import Final, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
+Part = Literal["crowd", "tune", "effect"]
 
 RATE: Final = 22_050
 
@@ -59,7 +60,7 @@ def _dice() -> Wave:
 
 def _fanfare() -> Wave:
     tune = ((0, 392, 0.14), (0.15, 523, 0.14), (0.3, 659, 0.14), (0.45, 587, 0.14), (0.6, 784, 0.7))
-    return _together((0, 0.6 * _crowd(2.8)), *((at, _organ(p, held)) for at, p, held in tune))
+    return _together((0, 0.25 * _crowd(2.8)), *((at, 1.5 * _organ(p, t)) for at, p, t in tune))
 
 
 def _whoosh(seconds: float, pitch: float) -> Wave:
@@ -107,6 +108,12 @@ RECIPES: Final[dict[str, Callable[[], Wave]]] = {
     "roar": lambda: 0.75 * _crowd(2.6),
     "fanfare": _fanfare,
 }
+
+
+def part_of(name: str) -> Part:
+    if name in ("cheer", "roar", "applause"):
+        return "crowd"
+    return "tune" if name in ("fanfare", "charge") else "effect"
 
 
 @cache

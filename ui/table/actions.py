@@ -51,6 +51,7 @@ class TableActions(QObject, Generic[S]):
     """What each action does, and in which phases it may be done."""
 
     refused = Signal()  # Space was pressed where the person must choose
+    hurried = Signal()  # or while the computer was about to move
 
     def __init__(
         self, table: QWidget, session: Session[S], stage: Stage[S], coaching: TableCoach[S]
@@ -168,13 +169,15 @@ class TableActions(QObject, Generic[S]):
             return
         elif session.phase is Phase.OVER:
             session.ended.emit()
+        elif session.phase is Phase.THINKING:
+            self.hurried.emit()
         elif self.must_choose():
             self.refused.emit()
         elif isinstance(due, Flick):
             self._stage.board.flick()
         elif suggestion := session.suggestion():
             self.answer(suggestion)
-        elif session.phase is Phase.WAITING:
+        else:
             self.decline()
 
     def _roll_at_bat(self) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Generic
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeySequence, QPainter, QPixmap, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.core.bases import BASE_NAMES, runners
 from engine.core.game import S
 from engine.core.innings import Situation
 from engine.core.names import isolated
@@ -16,6 +16,7 @@ from engine.core.prompts import PASS, Choice, End, Flick, Roll, is_optional
 from engine.core.teams import Side
 from engine.match import Turn
 from engine.scoring.commentary import half_name
+from engine.scoring.spoken import OUTS, bases_words
 from ui.kit.colours import paint_token, token_icon
 from ui.kit.inks import paint_with
 from ui.kit.lettering import draw_text
@@ -79,6 +80,7 @@ class Controls(QWidget, Generic[S]):
         self.pad.answered.connect(act.answer)
         self._calls = row(spacing=6)
         self._buttons: list[Button] = []
+        self.answer_words: list[str] = []  # the answers to a real choice, each with its key
         self.situation = label(role="faded")  # in the place of the calls, when there are none
         self.situation.setIndent(42)
         strip = scrolling(holder(row(self._calls, self.situation, None, self._waive)))
@@ -87,12 +89,15 @@ class Controls(QWidget, Generic[S]):
         asking = row(self._token, (self.instruction, 1), self.hint, self.at_bat, spacing=6)
         left = column(asking, self.pad, strip, spacing=2)
         self.setLayout(row(panel(row((left, 1), self.primary, spacing=12), margin=8)))
+        for before, after in pairwise((self.primary, self._waive, self.hint, self.at_bat)):
+            self.setTabOrder(before, after)
         act.refused.connect(self._point_to_answers)
 
     def refresh(self) -> None:
         session, turn, real_dice = self._session, self._session.turn, self._session.match.real_dice
         clear(self._calls)
         self._buttons.clear()
+        self.answer_words.clear()
         # The faces do not wait for the animation, so that a quick typist loses no key.
         typed = turn.due if real_dice else None
         self.pad.setVisible(real_dice)
@@ -118,7 +123,8 @@ class Controls(QWidget, Generic[S]):
         self._token.show_side(None if side is None else (side, self._presenter.colours[side]))
         self.instruction.setText(words)
         self.primary.setText(literal(shortened(primary, 20)))
-        self.primary.setAccessibleDescription(words)
+        if self._session.phase is not Phase.THINKING or self._session.match.unattended:
+            self.primary.setAccessibleName(primary)  # a screen reader says each new name
         self.situation.show()
         # It stays enabled, or Qt would pass the focus, and so Space, to one of the answers.
         set_style(self.primary, "aside", aside)
@@ -165,6 +171,7 @@ class Controls(QWidget, Generic[S]):
                 button.setIconSize(QSize(26, 20))
                 button.setAccessibleDescription(f"Key {number}. {button.accessibleDescription()}")
                 QShortcut(QKeySequence(str(number)), button, button.click).setAutoRepeat(False)
+                self.answer_words.append(f"{number}: {button.text().replace('&&', '&')}")
         widest = max((button.sizeHint().width() for button in answers), default=0)
         for button in answers:
             button.setFixedWidth(widest)
@@ -203,6 +210,7 @@ class Controls(QWidget, Generic[S]):
         button = OnceButton(shortened(call.label, 40), make, tip=call.tip)
         button.setIcon(token_icon(side, self._presenter.colours[side]))
         self._calls.addWidget(button)
+        self.setTabOrder(self._buttons[-1] if self._buttons else self.primary, button)
         self._buttons.append(button)
         self.situation.hide()
         return button
@@ -221,10 +229,7 @@ def _key_cap(number: int) -> QIcon:
 
 
 def _in_words(now: Situation) -> str:
-    bases = [BASE_NAMES[base] for base, _ in reversed(runners(now.bases))]
-    on = ("Bases empty", "A runner on {}", "Runners on {} and {}", "Bases loaded")[len(bases)]
-    outs = ("Nobody out", "One out", "Two outs")[now.outs]
-    return "  ·  ".join((half_name(now.inning, now.batting), outs, on.format(*bases)))
+    return "  ·  ".join((half_name(now.inning, now.batting), OUTS[now.outs], bases_words(now)))
 
 
 def _addressed(who: str, words: str) -> str:

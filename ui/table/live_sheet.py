@@ -26,6 +26,7 @@ class LiveSheet(DocumentView):
     def follow(self, book: Scorebook) -> None:
         self.sheet = ScoreSheet.of(self._timeline, local_paper(), book)
         self.set_document(self.sheet)
+        self.setAccessibleDescription("Press R to read it line by line")
 
     def show_latest(self) -> None:
         """Only when there is a new box, so that a reader may scroll away between batters."""

@@ -26,6 +26,7 @@ class PlayByPlay(QTextBrowser):
         super().__init__(openLinks=False)
         self.setAccessibleName("Play-by-play")
         self.setPlaceholderText("The play-by-play will appear here.")
+        self.setAccessibleDescription("Press R to read it line by line")
         self.setMinimumHeight(84)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_latest)
         self.anchorClicked.connect(self._show_earlier)

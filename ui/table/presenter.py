@@ -45,6 +45,7 @@ class Presenter(QObject, Generic[S]):
 
     answered = Signal(str)  # a person gave an answer through one of the game's own controls
     flicked = Signal(str)  # with this aim
+    said = Signal(str)  # words for whoever is listening, about something that is only drawn
     seated = Signal(int, object)  # a seat that is new to the game, and its computer level or None
 
     def __init__(self, timeline: Timeline[S]) -> None:
@@ -91,6 +92,23 @@ class Presenter(QObject, Generic[S]):
         if all(answer.replace("-", "").isdigit() for answer in prompt.answers):
             return {tuple(answer.split("-")): answer for answer in prompt.answers}
         return {(answer.replace("-", " ").capitalize(),): answer for answer in prompt.answers}
+
+    def matchup_words(self, state: S) -> Sequence[str]:
+        """Who is batting and who is pitching, for somebody who cannot see them."""
+        now, batter, pitcher = state.situation, self.batter(state), self.fielders(state)[1].name
+        batting, fielding = (
+            isolated(self.team_names[side]) for side in (now.batting, now.fielding)
+        )
+        return (
+            f"{isolated(batter.name)} is batting for {batting}" if batter else f"At bat: {batting}",
+            f"{isolated(pitcher)} is pitching for {fielding}"
+            if pitcher
+            else f"In the field: {fielding}",
+        )
+
+    def card_words(self, state: S) -> Sequence[str]:
+        """The cards in hand, or on the table, likewise."""
+        return ("This game has no cards",)
 
     # The board
 

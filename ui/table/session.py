@@ -46,6 +46,7 @@ class Session(QObject, Generic[S]):
         self.paused = True
         self._rolling_for: int | None = None  # the seat that asked for a whole at-bat
         self.stopped_at_bat = False  # a whole at-bat has just stopped short, for a person
+        self.must_wait: Callable[[], bool] = lambda: False  # and then `wake` must be called
         self._store = store
         self._managers: dict[Level, Manager[S]] = {}
         self._one_thought = Lock()  # a thought dropped by an undo may still be running
@@ -63,6 +64,9 @@ class Session(QObject, Generic[S]):
         self.paused = paused
         self._interrupt()
         self._enter(acting=self.phase is Phase.ACTING)
+
+    def wake(self) -> None:
+        self._next_move.start()
 
     def shown(self, state: S) -> None:
         """The stage has come to rest here, which may still be a step behind."""
@@ -189,7 +193,7 @@ class Session(QObject, Generic[S]):
 
     def _go_on(self) -> None:
         turn, prompt = self.turn, self.turn.prompt
-        if self.paused or self._thinking or self.phase is not Phase.THINKING:
+        if self.paused or self._thinking or self.phase is not Phase.THINKING or self.must_wait():
             return
         if self.match.time_to_stop:
             self.call_game()

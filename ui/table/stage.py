@@ -6,7 +6,6 @@ from functools import partial
 from typing import Final, Generic
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
@@ -169,7 +168,6 @@ class Stage(QWidget, Generic[S]):
         comment = call or (self._comment(events) if events else self.presenter.so_far(transition))
         if comment:
             banner.say(comment, self._colour_of(transition))
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, " ".join(comment)))
             count = self.presenter.count(self.state)
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.games.commons.state import Hand
 from ui.games.commons.art.gods import GODS, paint_god
@@ -15,16 +16,15 @@ from ui.kit.colours import paint_token
 from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, Painted, column, row, tooltip
+from ui.kit.widgets import Button, Painted, column, row
 
 _CARD: Final = QRectF(6, 22, 100, 140)
 
 
 class GodCard(Button):
     def __init__(self, god: str) -> None:
-        super().__init__("")
+        super().__init__("", tip=f"{GODS[god].when}. {GODS[god].rule}")
         self._god, self.count = god, 0
-        self.setToolTip(tooltip(f"{GODS[god].when}. {GODS[god].rule}"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setEnabled(False)
 
@@ -100,6 +100,15 @@ class HandView(QWidget):
             card.count = int(getattr(hand, god))
             card.setAccessibleName(f"{self._name}: {GODS[god].title} card, {card.count} left")
             card.update()
+
+    @property
+    def words(self) -> str:
+        held = [
+            f"{'the' if GODS[god].is_super else card.count} {GODS[god].title}"
+            for god, card in self.cards.items()
+            if card.count
+        ]
+        return f"{isolated(self._name)}: {', '.join(held) or 'no cards'}"
 
     def offer(self, answers: Mapping[str, str]) -> None:
         """The answer that each playable card gives."""

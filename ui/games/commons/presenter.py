@@ -102,6 +102,12 @@ class CommonsPresenter(Presenter[State]):
                 return CallLabel(f"Swing for the fences ({homer:.0%})", CALLS[kind].tip)
         return CALLS[kind]
 
+    def matchup_words(self, state: State) -> Sequence[str]:
+        return *super().matchup_words(state), self.panel.accessibleDescription()
+
+    def card_words(self, state: State) -> Sequence[str]:
+        return [hand.words for hand in self.hands]
+
     def batter(self, state: State) -> Player | None:
         if not state.offence.batters or state.phase in ("remove", "advance"):
             return None

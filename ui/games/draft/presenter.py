@@ -16,7 +16,7 @@ from engine.games.draft.state import State
 from engine.match import Transition, Turn
 from engine.scoring.notes import decision_notes
 from engine.scoring.scorebook import Scorebook
-from ui.games.draft.card_art import CardView, runs_text
+from ui.games.draft.card_art import CardView, card_words, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
 from ui.games.draft.panel import MatchupPanel
@@ -77,6 +77,13 @@ class DraftPresenter(Presenter[State]):
 
     def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
         return taps_for(prompt.die) if isinstance(prompt, Roll) else {}
+
+    def matchup_words(self, state: State) -> Sequence[str]:
+        defence = self.sign.accessibleDescription()
+        return *super().matchup_words(state), self.panel.arm.accessibleDescription(), defence
+
+    def card_words(self, state: State) -> Sequence[str]:
+        return card_words(self.rules.batter_card(state)), card_words(self.rules.pitcher_card(state))
 
     def batter(self, state: State) -> Player:
         return self.rules.lineup(state.situation.batting)[state.offence.up - 1]

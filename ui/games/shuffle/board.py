@@ -1,5 +1,6 @@
 """The shuffle table. It plays back each flick's stored keyframes, and simulates nothing."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Final
@@ -81,7 +82,11 @@ class ShuffleBoard(Board[State]):
         self.hand.let_go.connect(presenter.flicked)
         # Shortcuts, so that the focus can stay on the main button.
         self._arrows = [
-            QShortcut(QKeySequence(held | key), self, partial(self.hand.nudge, a * by, b * by))
+            QShortcut(
+                QKeySequence(held | key),
+                self,
+                partial(self._by_key, partial(self.hand.nudge, a * by, b * by)),
+            )
             for key, (a, b) in NUDGES.items()
             for held, by in (
                 (Qt.KeyboardModifier.NoModifier, 1),
@@ -89,7 +94,9 @@ class ShuffleBoard(Board[State]):
             )
         ]
         self._numbers = [
-            QShortcut(QKeySequence(str(die)), self, partial(self.hand.pick, die))
+            QShortcut(
+                QKeySequence(str(die)), self, partial(self._by_key, partial(self.hand.pick, die))
+            )
             for die in POSITIONS
         ]
         self.show_turn(None)
@@ -159,6 +166,7 @@ class ShuffleBoard(Board[State]):
                 self.hand.set_aim(aim)
             advice = "It is lined up for you: press Flick." if aim else "Let the hit stand."
             self.banner.say(Comment("Hint", advice))
+            self.presenter.said.emit(advice)
 
         expert = FlickingManager(SKILLS[Level.EXPERT], self._rules, Random())
         Job(self, lambda _: expert.plan(state), show)
@@ -180,6 +188,10 @@ class ShuffleBoard(Board[State]):
         self.setAccessibleDescription(
             f"The {whose}'s die, aimed {heading(aim.bearing)} at {aim.power:.0%} power"
         )
+
+    def _by_key(self, change: Callable[[], object]) -> None:
+        change()
+        self.presenter.said.emit(self.accessibleDescription())
 
     # Qt turns a touch into these same events.
 

@@ -10,6 +10,7 @@ from engine.ai.coach import RatedCall
 from engine.core.game import S
 from engine.core.prompts import PASS
 from engine.scoring.lines import percent
+from engine.scoring.spoken import sentences
 from ui.kit.widgets import Button, column, holder, label, row, scrolling
 from ui.table.coach.wording import call_name
 from ui.table.presenter import Presenter
@@ -31,6 +32,7 @@ class HintDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Hint")
         self._make = make
+        self.words = ""  # the best call, and the next, to be said aloud
         grid = QGridLayout()
         grid.setColumnStretch(2, 1)
         grid.setSpacing(12)
@@ -41,9 +43,18 @@ class HintDialog(QDialog):
                 if place < MOST_CALLS or call.answer == PASS:
                     line, name = grid.rowCount(), call_name(presenter, state, call.answer)
                     pick = Button(name, partial(self._pick, call.answer), primary=not place)
+                    chance = f"{percent(call.chance, 1)} to win"
+                    pick.setAccessibleDescription(sentences(chance, call.reason))
+                    if place < 2:
+                        lead = ("The coach says", "Next best")[place]
+                        self.words += (
+                            sentences(f"{lead}: {name}", chance, call.reason * (not place)) + " "
+                        )
                     grid.addWidget(pick, line, 0)
                     grid.addWidget(label(percent(call.chance, 1), "heading"), line, 1)
-                    grid.addWidget(label(call.reason, wrap=True), line, 2)
+                    reason = label(call.reason, wrap=True)
+                    reason.setAccessibleName(sentences(f"{name}: {chance}", call.reason))
+                    grid.addWidget(reason, line, 2)
         grid.setRowStretch(grid.rowCount(), 1)
         layout = column(scrolling(holder(grid)), row(None, Button("Close", self.reject)))
         layout.setContentsMargins(14, 0, 14, 14)

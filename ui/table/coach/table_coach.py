@@ -18,6 +18,7 @@ from engine.scoring.lines import percent
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.settings import Settings
+from ui.sound.voice import announce
 from ui.table.coach.hint import HintDialog
 from ui.table.coach.win_bar import WinBar
 from ui.table.coach.wording import call_name
@@ -58,7 +59,9 @@ class TableCoach(QObject, Generic[S]):
 
         def show(rankings: list[list[RatedCall]]) -> None:
             session.mark(Mark.HINT)
-            dialogs.show(HintDialog(self._screen, self._stage.presenter, state, rankings, make))
+            hint = HintDialog(self._screen, self._stage.presenter, state, rankings, make)
+            dialogs.show(hint)
+            announce(hint.words, self._settings.now)
 
         self._advise(lambda: [calls for side in sides if (calls := coach.hint(state, side))], show)
 
@@ -96,6 +99,7 @@ class TableCoach(QObject, Generic[S]):
             if better.answer != PASS:
                 replies[f"{name(better.answer)} instead"] = partial(make, better.answer)
             dialogs.ask(self._screen, "Are you sure?", detail, replies, "Think again")
+            announce(f"Are you sure? {detail}", self._settings.now)
 
         self._advise(
             lambda: [d for side in sides if (d := coach.doubt(state, answer, side))], decide
