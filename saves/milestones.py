@@ -22,6 +22,8 @@ _AT_ONCE: Final = 25  # games to a transaction, so that a game being played neve
 
 def past_of(database: Database, saved: SavedGame) -> Past:
     """What stood when this game ended, or stands now if it has not."""
+    if not people_in(saved.match):
+        return past((), saved.match.timeline.game.key, {})
     people, games = PeopleStore(database).record_book()
     with database.reading() as connection:
         query = select(CASTS.c.name, CASTS.c.person_id)

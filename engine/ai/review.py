@@ -38,6 +38,7 @@ class TurningPoint(NamedTuple):
     before: float  # the home side's chance, from before the first roll that led up to it
     after: float
     words: str
+    aside: str  # of any costly choices on the way, or the swing might seem to go against the play
 
     @property
     def swing(self) -> float:
@@ -191,12 +192,13 @@ def _turning_points(
             continue
         comments = [describe(event, team_names) for event in told]
         words = " ".join(comment.story or comment.headline for comment in comments)
+        aside = ""
         for side, name in enumerate(team_names):
             cost = sum(s.cost for s in mistakes if s.side == side and first <= s.step <= index)
-            if cost >= _COSTLY:  # or the swing might seem to go against the play
-                words += f" Their own choices cost {isolated(name)} {100 * cost:.0f} points."
+            if cost >= _COSTLY:
+                aside += f" Their own choices cost {isolated(name)} {100 * cost:.0f} points."
         span = chances[first], chances[index + 1]
-        point = TurningPoint(index, situations[index], *span, words)
+        point = TurningPoint(index, situations[index], *span, words, aside)
         if abs(point.swing) >= _WORTH_TELLING:
             merits[point] = abs(point.swing) * (1 if _well_done(point, told[0]) else _NO_CREDIT)
         first = index + 1

@@ -1,5 +1,6 @@
 """The plays of a game that are most worth watching again."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -21,6 +22,7 @@ _IN_THE_FIELD: Final = {
 }
 _AT_BAT: Final[dict[PlayKind, float]] = {**HIT_BASES, PlayKind.STOLEN_BASE: 2}
 _PER_RUN, _TAKES_LEAD, _ENDS_GAME, _MILESTONE = 1.5, 3, 5, 20
+_AGAIN: Final = 0.6
 
 
 class BestPlay(NamedTuple):
@@ -49,10 +51,20 @@ def best_plays(book: Scorebook, milestones: Sequence[Milestone] = ()) -> list[Be
                 feat=milestone.feat,
             )
         plays[play.step] = play
-    ranked = sorted((p for p in plays.values() if p.merit), key=lambda p: (-p.merit, -p.step))
+    ranked = _varied([play for play in plays.values() if play.merit])
     best_of_each = list({play.side: play for play in reversed(ranked)}.values())
     chosen = best_of_each + [play for play in ranked if play not in best_of_each][:MOST_PLAYS]
     return sorted(chosen[:MOST_PLAYS], key=lambda play: play.step)
+
+
+def _varied(plays: list[BestPlay]) -> list[BestPlay]:
+    """The best first, with each counting for less than the last of its kind."""
+    times: Counter[tuple[Side, str]] = Counter()
+    merits = {}
+    for play in sorted(plays, key=lambda play: (-play.merit, -play.step)):
+        merits[play.step] = play.merit * _AGAIN ** times[play.side, play.headline]
+        times[play.side, play.headline] += 1
+    return sorted(plays, key=lambda play: (-merits[play.step], -play.step))
 
 
 def _plays(book: Scorebook) -> Iterator[BestPlay]:
@@ -71,6 +83,8 @@ def _rated(book: Scorebook, half: Half, step: int, play: Play, lead: int, scored
         side = half.batting.other
         words = recap_defence(play, book.teams[side].name)
         return BestPlay(step, side, play, headline, when, words, _IN_THE_FIELD.get(play.kind, 0))
+    if scored and any(move.out for move in play.moves):
+        headline = "A run comes home!"
     merit = _AT_BAT.get(play.kind, 0) + _PER_RUN * scored
     if lead <= 0 < lead + scored:
         merit += _TAKES_LEAD + _ENDS_GAME * (half is book.halves[-1] and half.outs < OUTS_PER_HALF)

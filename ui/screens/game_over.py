@@ -1,5 +1,6 @@
-"""After the last out: who won, the box score, the sheet and the review."""
+"""After the last out: the winners and the best plays, and then the tables and the review."""
 
+from contextlib import suppress
 from functools import partial
 from html import escape
 from typing import Final
@@ -9,20 +10,29 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QTextBrowser
 
 from engine.core.teams import Side
+from engine.errors import SandlotError
+from engine.record_book.appearances import leaders, people_behind
+from engine.record_book.best_plays import best_plays
+from engine.record_book.careers import Person
+from engine.record_book.milestones import milestones
 from engine.record_book.rematch import rematch
-from engine.record_book.story import tell
+from engine.record_book.story import Story, tell
 from engine.scoring.box_score import leaderboard_tables, team_tables
+from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
+from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.colours import team_colours
 from ui.kit.tables import table_html
-from ui.kit.widgets import Button, column, holder, panel, row
+from ui.kit.widgets import Button, column, holder, label, panel, row
 from ui.print import exports
-from ui.print.story import StoryDialog
-from ui.screens.record_book.winner import WinnerBanner
 from ui.screens.replay import ReplayScreen
+from ui.screens.results.highlights import MilestoneRibbons, PlayCard
+from ui.screens.results.story import StoryDialog
+from ui.screens.results.winner import WinnerBanner
 from ui.screens.shell import Screen, Shell
+from ui.table.celebration import past_if_readable
 from ui.table.coach.review import ReviewPage
 from ui.table.live_sheet import LiveSheet
 from ui.table.scoreboard import Scoreboard
@@ -46,20 +56,32 @@ class GameOverScreen(Screen):
         # Nothing is claimed of a series whose latest result could not be saved.
         decides = occasion and occasion.fixture.playoff and not saved.behind
         under = occasion.outcome(winner) if occasion and decides else story.subhead
-        self.verdict = WinnerBanner(timeline, story, verdict(timeline), under)
+        self.verdict = WinnerBanner(timeline, story, verdict(timeline), under, self._winners(story))
+        self._past = past_if_readable(shell.database, saved)
+        found = milestones(saved.match, book, self._past)
+        self.ribbons, colours = MilestoneRibbons(found), team_colours(timeline.setup)
+        self.plays = [
+            PlayCard(play, colours[play.side], partial(self._watch, play.step))
+            for play in best_plays(book, found)
+        ]
+        self.luck = label(role="faded", wrap=True)
+        self.luck.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         sheet_view = LiveSheet(timeline)
         sheet_view.follow(book)
         sheet_view.box_clicked.connect(self._watch)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Reports")
-        result = column(self.verdict, scoreboard, (row(*self._box_score(book)), 1))
-        self.tabs.addTab(holder(result), "Box score")
+        plays = row(*self.plays) if self.plays else column(None)
+        result = column(self.verdict, self.ribbons, (plays, 1), scoreboard, spacing=6)
+        self.tabs.addTab(holder(result), "Result")
+        self.tabs.addTab(holder(row(*self._box_score(book))), "Box score")
         self.tabs.addTab(sheet_view, "Score sheet")
         if shell.settings.now.coach and timeline.game.evaluator and not timeline.leaderboard:
             with dialogs.reporting(self):
                 self.review = ReviewPage(timeline, shell.listings)
                 self.review.watch.connect(self._watch)
+                self.review.luck_told.connect(self.luck.setText)
                 self.tabs.addTab(self.review, "Review")
 
         again, runs = "Next game" if occasion else "Rematch", timeline.state.situation.runs
@@ -71,7 +93,7 @@ class GameOverScreen(Screen):
             Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
             Button("Print score sheet…", print_sheet),
             Button("Replay", self._watch),
-            None,
+            (self.luck, 1),
             done,
         )
         if goes_on:
@@ -87,6 +109,15 @@ class GameOverScreen(Screen):
     def _offer_next(self) -> None:
         if self.tabs.hasFocus() and not self.tabs.currentIndex():
             self._next.setFocus()
+
+    def _winners(self, story: Story) -> list[Person]:
+        match = self._saved.match
+        names = leaders(match.timeline)
+        if story.winner is not None:
+            names = people_behind(match, story.winner)
+        with suppress(SandlotError):  # the result is shown even when the saves cannot be read
+            return list(PeopleStore(self.shell.database).named(names).values()) if names else []
+        return []
 
     def _box_score(self, book: Scorebook) -> list[QTextBrowser]:
         timeline = self._saved.match.timeline
@@ -113,7 +144,7 @@ class GameOverScreen(Screen):
             self.shell.current.next_game()
 
     def _tell_story(self) -> None:
-        dialogs.show(StoryDialog(self, self._saved))
+        dialogs.show(StoryDialog(self, self._saved, self._past))
 
 
 def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:
@@ -121,7 +152,9 @@ def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:
     team, (batting, pitching) = book.teams[side], team_tables(book, side)
     batting.header[0], pitching.header[0] = "Batting", "Pitching"
     tables = "<br>".join(map(table_html, (batting, pitching)))
-    return _pane(team.name, f"<b>{escape(team.name)}</b>{tables}")
+    notes = batting_notes(book, side)
+    words = "<br>".join(escape(str(note)) for note in notes)
+    return _pane(team.name, f"<b>{escape(team.name)}</b>{tables}<p>{words}</p>")
 
 
 def _pane(name: str, html: str) -> QTextBrowser:

@@ -13,13 +13,14 @@ from engine.scoring.box_score import Table
 from engine.scoring.commentary import half_name
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.games import SavedGame, Summary
+from saves.milestones import past_of
 from ui.kit import dialogs
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, column, label, panel, row, typed_name
 from ui.print import exports
-from ui.print.story import StoryDialog
 from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.replay import ReplayScreen
+from ui.screens.results.story import StoryDialog
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
 
@@ -97,7 +98,8 @@ class SavedGamesScreen(Screen):
         self._next.setVisible(bool(series and not series.trophy))
 
     def _tell_story(self, game: Summary) -> None:
-        dialogs.show(StoryDialog(self, self._load(game)))
+        saved = self._load(game)
+        dialogs.show(StoryDialog(self, saved, past_of(self.shell.database, saved)))
 
     def _play_next(self, game: Summary) -> None:
         if game.competition:

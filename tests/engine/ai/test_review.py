@@ -80,7 +80,7 @@ def test_a_turning_point_owns_up_to_a_costly_choice_within_it():
     setup = replace(game.exhibition(), options=CommonsOptions(innings=1))
     found = reviewed(play(Timeline(game, setup), "walk"))
     assert found.accounts[HOME].cost > 0.1
-    assert "Their own choices cost Blues" in found.turning_points[0].words
+    assert "Their own choices cost Blues" in found.turning_points[0].aside
 
 
 def test_conceding_costs_whatever_chance_was_left():

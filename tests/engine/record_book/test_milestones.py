@@ -96,7 +96,7 @@ def test_the_best_plays_put_milestones_first_and_leave_nobody_out():
     plays = best_plays(book, feats(timeline, book))
     assert [(play.side, play.headline) for play in plays] == [
         (AWAY, "Home run!"),
-        (AWAY, "Home run!"),
+        (AWAY, "Double!"),
         (AWAY, "Cycle!"),
         (HOME, "Single!"),
     ]

@@ -36,7 +36,7 @@ class CardsPanel(QWidget):
         self._rules, self._colours = rules, colours
         self.chart: Chart | None = None
         self.faces = ""
-        self._pitcher, self._batter = Picture(_card, 124, 72), Picture(_card, 124, 72)
+        self._pitcher, self._batter = Picture(_card, 124, 66), Picture(_card, 124, 66)
         self._pitchers, self._batters = Picture(_next_up, 22, 16), Picture(_next_up, 22, 16)
         self._odds = Picture(_odds, 84, 64)
         self.decks = Button("See both decks", self._show_decks, tip="Every card still to come")

@@ -13,8 +13,8 @@ from engine.scoring.lines import average_text, era_text
 from ui.kit.colours import COLOURS
 from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_with
 from ui.kit.lettering import LEFT, draw_text
+from ui.kit.trophies import paint_champion
 from ui.kit.widgets import Painted
-from ui.screens.record_book.trophies import paint_champion
 from ui.screens.setup.people import colour_of
 
 

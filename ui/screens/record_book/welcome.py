@@ -9,8 +9,8 @@ from engine.core.teams import AWAY, HOME
 from ui.kit.colours import COLOURS
 from ui.kit.inks import CREAM, GOLD, GREEN, canvas, paint_with
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
+from ui.kit.trophies import paint_champion, paint_confetti
 from ui.kit.widgets import Painted
-from ui.screens.record_book.trophies import paint_champion, paint_confetti
 
 EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."
 

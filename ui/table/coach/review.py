@@ -13,6 +13,7 @@ from engine.core.events import Play
 from engine.core.game import Progress, S
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
+from engine.record_book.story import turning_moments
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import describe, half_name
 from engine.scoring.lines import percent
@@ -48,6 +49,7 @@ def reviewer(timeline: Timeline[S]) -> Callable[[Progress], Review | None]:
 
 class ReviewPage(QWidget, Generic[S]):
     watch = Signal(int)  # the index of a step that somebody wants to see
+    luck_told = Signal(str)  # in a sentence, once the game has been gone over
 
     def __init__(self, timeline: Timeline[S], listings: Listings) -> None:
         super().__init__()
@@ -65,6 +67,7 @@ class ReviewPage(QWidget, Generic[S]):
         if found is None:
             return
         self.review = found
+        self.luck_told.emit(found.luck_in_words(self._names))
         plays = [n for half in self._book.halves for n, e in half.events if isinstance(e, Play)]
         self.graph = GraphView(WinGraph(found, self._book, self._presenter.colours), plays)
         self.graph.picked.connect(self._describe)
@@ -102,10 +105,9 @@ class ReviewPage(QWidget, Generic[S]):
 
     def _story(self, found: Review) -> str:
         parts = ["<h3>Turning points</h3><ol>"]
-        for point in found.turning_points:
-            home = point.swing > 0
-            was, now = (percent(p if home else 1 - p) for p in (point.before, point.after))
-            words = f"{point.words} {self._names[home]}: from {was} to {now}."
+        moments = turning_moments(self._timeline, found)
+        for point, moment in zip(found.turning_points, moments, strict=True):
+            words = f"{moment.words}{point.aside} {moment.note}."
             parts.append(f"<li>{self._link(point.step)} {escape(words)}</li>")
         flicked = any(account.touch for account in found.accounts)
         header = ["Points of win chance", "Luck", *["Flicks"] * flicked, "Cost of choices"]

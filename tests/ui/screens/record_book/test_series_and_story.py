@@ -116,7 +116,8 @@ def test_the_story_is_one_page_from_the_game_over_screen(qtbot, window, tmp_path
     click(over, "Game story…")
     text = story_text(qtbot, window, tmp_path / "story.pdf")
     for words in (
-        "Reds shut out Blues, 1–0!",
+        "Mia’s first home run!",
+        "Reds shut out Blues, 1–0.",
         "Reds to win",
         "Mia hits a home run",
         "For Blues: Dad",

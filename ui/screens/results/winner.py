@@ -1,6 +1,7 @@
 """The banner that goes up after the last out."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,17 +9,31 @@ from PySide6.QtGui import QPainter
 from engine.core.names import isolated
 from engine.core.teams import AWAY
 from engine.core.timeline import Timeline
+from engine.record_book.careers import Person
 from engine.record_book.story import Story
 from ui.kit.colours import team_colours
+from ui.kit.faces import look_of, paint_face
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, star
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text
+from ui.kit.trophies import paint_champion, paint_confetti
 from ui.kit.widgets import Painted
-from ui.screens.record_book.trophies import paint_champion, paint_confetti
+
+_FACE: Final = 76  # the width of each winner's place
 
 
 class WinnerBanner(Painted):
-    def __init__(self, timeline: Timeline[Any], story: Story, verdict: str, under: str) -> None:
+    """Who won, the faces of the people who did, and the player of the game."""
+
+    def __init__(
+        self,
+        timeline: Timeline[Any],
+        story: Story,
+        verdict: str,
+        under: str,
+        winners: Sequence[Person] = (),
+    ) -> None:
         super().__init__()
+        self.winners = winners
         self._story, self._verdict, self.under = story, verdict, under
         self._colours, self._mixer = team_colours(timeline.setup), bool(timeline.leaderboard)
         best = story.star and f"Player of the game: {isolated(story.star.name)}, {story.star.feat}."
@@ -43,7 +58,12 @@ class WinnerBanner(Painted):
         else:
             paint_champion(painter, rosette, AWAY, GOLD if self._mixer else CREAM, self._mixer)
         card = QRectF(box.right() - 10 - (width := box.width() * 0.34), 11, width, 90)
-        words = QRectF(124, 12, (card.left() if best else box.right()) - 138, 54)
+        right = (card.left() if best else box.right()) - 12
+        for person in reversed(self.winners[: max(int(right - 420) // _FACE, 0)]):
+            right -= _FACE
+            paint_face(painter, QRectF(right + 3, 10, _FACE - 6, _FACE - 6), look_of(person))
+            draw_text(painter, QRectF(right + 2, 82, _FACE - 4, 22), person.name, 17, ink, "bold")
+        words = QRectF(124, 12, right - 130, 54)
         draw_text(painter, words, self._verdict, 42, ink, "title", LEFT, least=0.5)
         under = QRectF(words.left(), 66, words.width(), 32)
         draw_text(painter, under, self.under, 20, ink, "bold", LEFT)

@@ -1,24 +1,29 @@
-"""The best plays of a game, as cards to press and watch again."""
+"""The best of a game: its milestones, and its plays as cards to press and watch again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.core.events import HIT_BASES, HOME_PLATE, Play
 from engine.record_book.best_plays import BestPlay
+from engine.record_book.feats import Milestone
 from ui.kit.inks import CREAM, GOLD, GRASS, INK, RED, canvas, mix, paint_with, polygon, star
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.medals import paint_baseball, paint_medal
+from ui.kit.pawns import paint_pawn
+from ui.kit.poses import Pose
 from ui.kit.theme import theme
-from ui.kit.widgets import Button
+from ui.kit.widgets import Button, Painted, tooltip
+from ui.table.celebration import paint_milestone
 
 _DIRT: Final = "#c99a62"
 _BASES: Final = ((100, 112), (131, 84), (100, 58), (69, 84), (100, 112))
 _LANDINGS: Final = {1: (133, 49), 2: (62, 36), 3: (150, 35), 4: (42, 12)}  # by the hit's bases
-_WORDS: Final = 104  # the height of all that is under the picture
+_RIBBON, _TROPHY = 370, 54  # their least widths
+_WORDS: Final = 100  # the height of all that is under the picture
 
 
 class PlayCard(Button):
@@ -30,10 +35,10 @@ class PlayCard(Button):
         self.setAccessibleName(f"Watch: {play.headline} {play.when}")
         self.setAccessibleDescription(play.words)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMaximumSize(400, 360)
+        self.setMaximumSize(420, 420)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(150, _WORDS + 50)
+        return QSize(150, _WORDS + 30)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, play, box = theme(), self.play, QRectF(self.rect()).adjusted(2, 2, -2, -2)
@@ -44,21 +49,37 @@ class PlayCard(Button):
             paint_with(painter, look.field, edge, 3 if lit or play.feat else 1.5)
             painter.drawRoundedRect(box, 10, 10)
             picture = box.adjusted(7, 7, -7, -_WORDS)
-            paint_with(painter, mix(self._colour, INK, 0.25))
-            painter.drawRoundedRect(picture, 6, 6)
+            _paint_rays(painter, picture, self._colour)
             with canvas(painter, picture.adjusted(4, 4, -4, -4), 200, 124):
                 _paint_play(painter, play.play, self._colour)
+            size = min(picture.height() * 0.62, picture.width() * 0.33)
+            corner = QRectF(picture.left(), picture.bottom() - size - 3, size, size)
             if play.feat:
-                size = min(picture.height() * 0.6, picture.width() * 0.33)
-                medal = QRectF(picture.left(), picture.bottom() - size - 3, size, size)
-                paint_medal(painter, medal, play.feat)
+                paint_medal(painter, corner, play.feat)
+            else:
+                with canvas(painter, corner, 90, 90):
+                    painter.translate(42, 84)
+                    paint_pawn(painter, play.side, self._colour, Pose.CHEER)
             _paint_play_button(painter, picture.bottomRight() - QPointF(26, 24), lit)
             line = QRectF(box.left() + 12, picture.bottom() + 5, box.width() - 24, 18)
             draw_text(painter, line, play.when.upper(), 12.5, look.faded, "bold", LEFT)
             headline = line.adjusted(0, 17, 0, 30)
             draw_text(painter, headline, play.headline, 24, look.heading, "title", LEFT)
             size = self.font().pixelSize()
-            draw_paragraph(painter, line.adjusted(0, 50, 0, 76), play.words, size, look.ink)
+            draw_paragraph(painter, line.adjusted(0, 48, 0, 73), play.words, size, look.ink)
+
+
+def _paint_rays(painter: QPainter, box: QRectF, colour: str) -> None:
+    outline, reach = QPainterPath(), box.width() + box.height()
+    outline.addRoundedRect(box, 6, 6)
+    painter.save()
+    painter.setClipPath(outline)
+    painter.fillRect(box, QColor(mix(colour, CREAM, 0.72)))
+    paint_with(painter, mix(colour, CREAM, 0.55))
+    sun = QRectF(box.center().x() - reach, box.bottom() - reach, 2 * reach, 2 * reach)
+    for degrees in range(5, 180, 20):
+        painter.drawPie(sun, 16 * degrees, 16 * 10)
+    painter.restore()
 
 
 def _paint_play(painter: QPainter, play: Play, colour: str) -> None:
@@ -105,3 +126,29 @@ def _paint_play_button(painter: QPainter, centre: QPointF, lit: bool) -> None:
     painter.drawEllipse(centre, 17, 17)
     paint_with(painter, INK)
     painter.drawPolygon(polygon((-5, -9), (10, 0), (-5, 9)).translated(centre))
+
+
+class MilestoneRibbons(Painted):
+    """A game's milestones side by side, the rarest first."""
+
+    def __init__(self, milestones: Sequence[Milestone]) -> None:
+        super().__init__()
+        self.milestones = sorted(milestones, key=lambda each: -each.feat.rarity)
+        self.setAccessibleName("Milestones")
+        self.setAccessibleDescription(" ".join(each.headline for each in self.milestones))
+        self.setToolTip(tooltip(self.accessibleDescription()))
+        self.setFixedHeight(62)
+        if not milestones:
+            self.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        """Those that have no room for their words still have their trophies."""
+        count = len(self.milestones)
+        told = max(min(count, (self.width() - _TROPHY * count) // (_RIBBON - _TROPHY)), 1)
+        others = self.milestones[told:][: self.width() // 2 // _TROPHY]
+        width = (self.width() - _TROPHY * len(others)) / told
+        for place, milestone in enumerate(self.milestones[:told]):
+            paint_milestone(painter, QRectF(place * width, 0, width, self.height()), milestone)
+        for place, milestone in enumerate(others):
+            box = QRectF(told * width + place * _TROPHY, 4, _TROPHY, _TROPHY)
+            paint_medal(painter, box, milestone.feat)

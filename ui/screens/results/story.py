@@ -1,5 +1,6 @@
 """A game's story: one page for the fridge."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, Final
 
@@ -13,6 +14,8 @@ from engine.core.prompts import End
 from engine.core.teams import AWAY, Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
+from engine.record_book.feats import Milestone
+from engine.record_book.milestones import Past, milestones
 from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
@@ -34,9 +37,10 @@ from ui.kit.inks import (
     polygon,
 )
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
+from ui.kit.medals import paint_baseball, paint_medal
+from ui.kit.trophies import paint_champion, paint_confetti
 from ui.print.pages import Paper, page_size
 from ui.print.print_dialog import PrintDialog
-from ui.screens.record_book.trophies import paint_champion, paint_confetti
 from ui.table.coach.graph import WinGraph
 from ui.table.coach.review import reviewer
 
@@ -55,6 +59,7 @@ class StoryPage:
         timeline: Timeline[Any],
         review: Review | None,
         played_at: datetime,
+        milestones: Sequence[Milestone] = (),
         series: str = "",
         paper: Paper = Paper.LETTER,
     ) -> None:
@@ -62,7 +67,8 @@ class StoryPage:
         self._book, self._colours = Scorebook.of(timeline), team_colours(timeline.setup)
         self._day = played_at.astimezone()
         self._leaders = board.entrants if (board := timeline.leaderboard) else ()
-        self.story = tell(timeline, self._book)
+        self._milestones = milestones
+        self.story = tell(timeline, self._book, milestones)
         self.moments = turning_moments(timeline, review) if review else scoring_moments(self._book)
         self.title, self.layout = self.story.headline, paper.layout()
 
@@ -70,9 +76,9 @@ class StoryPage:
         paper = QRectF(QPointF(), page_size(self)).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         with canvas(painter, paper, WIDTH, HEIGHT):
             self._masthead(painter)
-            headline = QRectF(0, 100, WIDTH, 78)
+            headline = QRectF(0, 100, WIDTH, 66)
             draw_paragraph(painter, headline, self.story.headline, 32, INK, "title", CENTRE)
-            lede = QRectF(24, 178, WIDTH - 48, 46)
+            lede = QRectF(18, 166, WIDTH - 36, 60)
             draw_paragraph(painter, lede, self.story.lede, 12.5, INK, "plain", CENTRE)
             if self._leaders:
                 _section(painter, QRectF(0, 232, WIDTH, 18), "The leaderboard")
@@ -95,8 +101,12 @@ class StoryPage:
         paint_with(painter, None, INK, 1)
         painter.drawLine(QLineF(0, 0, WIDTH, 0))
         draw_text(painter, QRectF(60, 22, WIDTH - 120, 52), "The Sandlot Star", 42, GREEN, "title")
-        for x in (52, WIDTH - 52):
-            _baseball(painter, QPointF(x, 49), 19)
+        rarest = sorted({each.feat for each in self._milestones}, key=lambda feat: -feat.rarity)
+        for x, feat in zip((46, WIDTH - 46), (rarest * 2 or [None] * 2), strict=False):
+            if feat:
+                paint_medal(painter, QRectF(x - 27, 21, 54, 54), feat)
+            else:
+                paint_baseball(painter, QPointF(x, 49), 19)
         for y, thickness in ((77, 2.2), (95, 0.7)):
             paint_with(painter, None, INK, thickness)
             painter.drawLine(QLineF(0, y, WIDTH, y))
@@ -147,7 +157,7 @@ class StoryPage:
             across, down = divmod(place, deep)
             line = QRectF(across * width, box.top() + down * height, width - 8, height - 4)
             size, ink = min(height * 0.5, 16), inks[place % len(inks)]
-            _medal(painter, QPointF(line.left() + 10, line.center().y()), entrant.place)
+            _number(painter, QPointF(line.left() + 10, line.center().y()), entrant.place)
             name = QRectF(line.left() + 26, line.top(), 100, line.height())
             draw_text(painter, name, entrant.name, size, INK, "title", LEFT)
             bar = line.adjusted(name.width() + 30, 0, 0, 0)
@@ -172,7 +182,7 @@ class StoryPage:
             draw_paragraph(painter, quiet, "It was a quiet day at the ballpark.", 11, FADED)
         for number, moment in enumerate(self.moments, 1):
             top = box.top() + 25 + (number - 1) * 41
-            _medal(painter, QPointF(10, top + 9), number, always_gold=True)
+            _number(painter, QPointF(10, top + 9), number, always_gold=True)
             line = QRectF(26, top, box.width() - 26, 14)
             draw_text(painter, line, moment.when, 10.5, INK, "title", LEFT)
             draw_text(painter, line.adjusted(115, 0, 0, 0), moment.note, 9.5, RED, "bold", RIGHT)
@@ -214,11 +224,12 @@ class StoryPage:
 class StoryDialog(PrintDialog):
     """The page appears once the game has been gone over."""
 
-    def __init__(self, parent: QWidget, saved: SavedGame) -> None:
+    def __init__(self, parent: QWidget, saved: SavedGame, past: Past | None) -> None:
         timeline = saved.match.timeline
         if not timeline.finished:
             raise SandlotError("A game has a story once it is over.")
         self._saved = saved
+        self._milestones = milestones(saved.match, Scorebook.of(timeline), past)
         end = timeline.prompt
         winner = end.winner if isinstance(end, End) else None
         self._series = saved.occasion.outcome(winner) if saved.occasion else ""
@@ -237,7 +248,14 @@ class StoryDialog(PrintDialog):
         if self._waiting:
             raise SandlotError("Going over the game…")
         saved = self._saved
-        return StoryPage(saved.match.timeline, self._review, saved.played_at, self._series, paper)
+        return StoryPage(
+            saved.match.timeline,
+            self._review,
+            saved.played_at,
+            self._milestones,
+            self._series,
+            paper,
+        )
 
     def _take(self, review: Review | None) -> None:
         self._review, self._waiting = review, False
@@ -250,24 +268,7 @@ def _section(painter: QPainter, box: QRectF, title: str) -> None:
     painter.drawLine(QLineF(box.left(), box.bottom() + 1, box.right(), box.bottom() + 1))
 
 
-def _medal(painter: QPainter, centre: QPointF, number: int, always_gold: bool = False) -> None:
+def _number(painter: QPainter, centre: QPointF, number: int, always_gold: bool = False) -> None:
     paint_with(painter, GOLD if always_gold or number == 1 else SAND, INK, 0.9)
     painter.drawEllipse(centre, 8.5, 8.5)
     draw_text(painter, QRectF(centre.x() - 8, centre.y() - 8, 16, 16), str(number), 10, INK, "bold")
-
-
-def _baseball(painter: QPainter, centre: QPointF, radius: float) -> None:
-    painter.save()
-    painter.translate(centre)
-    painter.scale(radius / 10, radius / 10)
-    painter.rotate(20)
-    paint_with(painter, "white", INK, 0.7)
-    painter.drawEllipse(QPointF(), 10, 10)
-    paint_with(painter, None, RED, 0.6)
-    for _ in range(2):
-        painter.rotate(180)
-        painter.drawArc(QRectF(4, -10, 20, 20), 136 * 16, 88 * 16)
-        for stitch in range(-32, 33, 16):
-            line = QLineF.fromPolar(11.2, 180 + stitch).translated(14, 0)
-            painter.drawLine(QLineF(line.pointAt(0.79), line.p2()))
-    painter.restore()

@@ -1,0 +1,1 @@
+"""What is shown of a finished game: the winners, the best plays and the story."""
