@@ -38,21 +38,28 @@ def line_score(book: Scorebook) -> Table:
     return Table(["", *(str(inning + 1) for inning in range(innings)), "R", "H", "E"], rows)
 
 
-def batting_table(team: TeamBook) -> Table:
-    """A person who bats in several slots has one line."""
+def batting_table(team: TeamBook, by_turns: bool = False) -> Table:
+    """A person who bats in several slots has one line.
+
+    With `by_turns`, people who take turns to roll for cards have a line each, below the totals.
+    """
 
     def row(name: str, line: BattingLine) -> list[str]:
         counts = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
         return [name, *map(str, (*counts, line.steals)), average_text(line.average)]
 
     lines = [(batter.name, line) for batter, line in team.batting.items()]
-    if {name for name, _ in lines} <= set(team.people):  # and not cards, who may be namesakes
+    people_bat = {name for name, _ in lines} <= set(team.people)
+    if people_bat:  # and not cards, who may be namesakes
         totals = dict.fromkeys((name for name, _ in lines), BattingLine())
         for name, line in lines:
             totals[name] += line
         lines = list(totals.items())
     rows = list(starmap(row, lines))
     rows.append(Totals(row("Totals", sum(team.batting.values(), BattingLine()))))
+    if by_turns and not people_bat and len(team.people) > 1:
+        turns = enumerate(team.people)
+        rows += [row(f"{isolated(name)}’s turns", team.turns_of(place)) for place, name in turns]
     return Table(
         [f"{isolated(team.name)} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows
     )
@@ -76,7 +83,10 @@ def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Tabl
 
 def team_tables(book: Scorebook, side: Side) -> list[Table]:
     team = book.teams[side]
-    return [batting_table(team), pitching_table(team, decision_letters(book, side))]
+    return [
+        batting_table(team, book.strict_rotation),
+        pitching_table(team, decision_letters(book, side)),
+    ]
 
 
 def leaderboard_tables(board: Leaderboard | None, team_names: Sequence[str]) -> list[Table]:

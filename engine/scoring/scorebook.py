@@ -66,6 +66,20 @@ class Box:
         """The furthest base reached safely: 0 for none, 4 for a run."""
         return max((move.end - move.out for move, _ in self.legs), default=0)
 
+    @property
+    def line(self) -> BattingLine:
+        """As much of it as a box score shows."""
+        return BattingLine(
+            plate_appearances=1,
+            at_bats=int(self.kind not in _NOT_AT_BATS),
+            runs=int(self.reached == HOME_PLATE),
+            hits=int(self.kind in HIT_BASES),
+            rbi=self.rbi,
+            walks=int(self.kind in _WALKS),
+            strikeouts=int(self.kind is PlayKind.STRIKEOUT),
+            steals=sum(kind is PlayKind.STOLEN_BASE for _, kind in self.legs),
+        )
+
 
 @dataclass(slots=True)
 class Half:
@@ -116,6 +130,17 @@ class TeamBook:
     def left_on_base(self) -> int:
         return sum(half.left_on_base for half in self.halves)
 
+    @property
+    def person_up(self) -> str:
+        """Where cards bat, the people take turns to roll for them. This is whose turn it is."""
+        turns = sum(line.plate_appearances for line in self.batting.values())
+        return self.people[turns % len(self.people)] if self.people else ""
+
+    def turns_of(self, place: int) -> BattingLine:
+        """What came of the turns of the person in this place among `people`."""
+        boxes = [box for half in self.halves for box in half.boxes]
+        return sum((box.line for box in boxes[place :: len(self.people)]), BattingLine())
+
 
 class _Bookmark(NamedTuple):
     """Copies of all that later steps can change, so that a book can be turned back to here."""
@@ -138,10 +163,13 @@ class Scorebook:
         names: Sequence[str],
         innings: int,
         lineups: Sequence[Sequence[Player]] = ((), ()),
+        people: Sequence[Sequence[str]] = ((), ()),
+        strict_rotation: bool = False,
     ) -> None:
         self.innings = innings
         self.lineups = lineups
-        self._names = names
+        self.strict_rotation = strict_rotation
+        self._names, self._people = names, people
         self._begin()
 
     def _begin(self) -> None:
@@ -149,6 +177,7 @@ class Scorebook:
             TeamBook(name, defaultdict(BattingLine, {batter: BattingLine() for batter in lineup}))
             for name, lineup in zip(self._names, self.lineups, strict=True)
         )
+        self.teams[0].people, self.teams[1].people = self._people
         self.halves: list[Half] = []
         self.result: GameOver | None = None
         self._steps = 0
@@ -162,8 +191,8 @@ class Scorebook:
     def of(cls, timeline: Timeline[Any], steps: int | None = None) -> "Scorebook":
         """The book of a whole game, or of its first so many steps."""
         setup, lineups = timeline.setup, [timeline.rules.lineup(side) for side in Side]
-        book = cls(setup.team_names, setup.options.innings, lineups)
-        book.teams[0].people, book.teams[1].people = setup.away.players, setup.home.players
+        options, people = setup.options, (setup.away.players, setup.home.players)
+        book = cls(setup.team_names, options.innings, lineups, people, options.strict_rotation)
         book.extend(timeline.steps[:steps])
         return book
 

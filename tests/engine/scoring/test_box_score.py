@@ -1,15 +1,21 @@
 import pytest
+from msgspec.structs import replace
 
+from engine.core.teams import AWAY
+from engine.games import game_named
 from engine.scoring.box_score import (
     Table,
     as_text,
     batting_table,
     line_score,
     pitching_table,
+    team_tables,
     verdict,
 )
 from engine.scoring.lines import DASH
+from engine.scoring.scorebook import Scorebook
 from tests.engine.scoring.books import HOMER, SIDE_OUT, WALK, book_of, shelled
+from tests.support import played_game
 
 
 def test_a_last_turn_that_was_not_needed_is_an_x():
@@ -51,3 +57,28 @@ def test_an_era_for_two_outs_and_a_dash_for_none():
 
 def test_text_columns_line_up():
     assert as_text(Table(["", "R"], [["Owls", "12"]])) == "       R\nOwls  12"
+
+
+def family_game(key, strict_rotation):
+    setup = game_named(key).exhibition()
+    options = replace(setup.options, strict_rotation=strict_rotation)
+    away = replace(setup.away, players=("Mia", "Dad"))
+    return played_game(key, 3, setup=replace(setup, options=options, away=away))
+
+
+@pytest.mark.parametrize("key", ["commons", "draft"])
+def test_people_who_take_turns_with_cards_have_a_line_each(key):
+    book = Scorebook.of(family_game(key, True))
+    *_, totals, mia, dad = team_tables(book, AWAY)[0].rows
+    assert (totals[0], mia[0], dad[0]) == ("Totals", "Mia’s turns", "Dad’s turns")
+    assert [str(int(a) + int(b)) for a, b in zip(mia[1:-1], dad[1:-1], strict=True)] == totals[1:-1]
+    turns = [book.teams[AWAY].turns_of(place).plate_appearances for place in (0, 1)]
+    assert turns[0] - turns[1] == (book.teams[AWAY].person_up == "Dad")
+    assert team_tables(Scorebook.of(family_game(key, False)), AWAY)[0].rows[-1][0] == "Totals"
+
+
+def test_a_person_still_has_one_line_after_an_undo():
+    game = family_game("wab-basic", True)
+    book = Scorebook.of(game)
+    book.turn_to(game.steps, 40)
+    assert [row[0] for row in team_tables(book, AWAY)[0].rows] == ["Mia", "Dad", "Totals"]
