@@ -11,7 +11,7 @@ from engine.competition.state import CompetitionState
 
 TRIALS: Final = 2000
 # A team's strength is its record with this many games of even play added, as few games tell little.
-EVEN_GAMES: Final = 30
+EVEN_GAMES: Final = 70
 _UNSURE: Final = 0.001  # what no trial showed is still possible, unless the arithmetic rules it out
 
 

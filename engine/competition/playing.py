@@ -129,12 +129,12 @@ def simulate(
     """The games up to that day, or all of them, one at a time: stop whenever you like.
 
     The fixtures numbered in `leave`, such as those being played by hand, are left unplayed.
-    `up_to_people` plays only the computer's games, and only until people have one to play.
+    `up_to_people` plays only the computer's games, and only the days before people have one.
     """
     while True:
         ours = state.peoples_games if up_to_people else []
         if ours:
-            leave, last_day = {*leave, *(fixture.number for fixture in ours)}, ours[0].day
+            last_day = ours[0].day - 1
         elif up_to_people and all(map(state.is_out, state.competition.people)):
             return
         if not (due := [f for f in state.unplayed if f.number not in leave]):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.competition import tables
 from engine.competition.competition import Competition, Format
 from engine.competition.organiser import organiser_for
-from engine.competition.playing import finish, new_match, result_from, simulate
+from engine.competition.playing import finish, new_match, result_from, simulate, simulate_fixture
 from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
 from engine.core.game import Level
@@ -70,8 +70,8 @@ def test_the_computer_plays_up_to_a_persons_game_and_stops_once_they_are_out(per
         assert not any(person in game.fixture.teams for game in others)
         state = state.after(game.result for game in others)
         if ours := state.peoples_games:
-            assert [fixture for fixture in state.unplayed if fixture.day <= ours[0].day] == ours[:1]
-            state = state.after([next(simulate(organiser, state)).result])
+            assert state.today == ours[0].day
+            state = state.after([simulate_fixture(organiser, state, ours[0]).result])
         else:
             assert state.is_out(person)
     assert list(simulate(organiser, state, up_to_people=True)) == []

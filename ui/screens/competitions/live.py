@@ -80,7 +80,7 @@ class LiveCompetition(QObject):
         self, last_day: int | None, playoffs: bool, up_to_people: bool = False, then: Then = None
     ) -> None:
         state = self.state
-        until = state.peoples_games[0].day if up_to_people and state.peoples_games else last_day
+        until = state.peoples_games[0].day - 1 if up_to_people and state.peoples_games else last_day
         games = sum(until is None or fixture.day <= until for fixture in state.unplayed)
         if playoffs and until is None:  # about as many as there usually are
             to_come = (m.series for each in state.bracket for m in each if m.winner is None)
@@ -94,7 +94,7 @@ class LiveCompetition(QObject):
 
     def _run(self, work: Work, games: int, then: Then = None) -> None:
         if self.busy:
-            if not self.simulating:  # it will not be long, so the click is kept
+            if then or not self.simulating:  # the click is kept
                 self._queued = partial(self._run, work, games, then)
             return
         self.busy, self.simulating = True, bool(games)
@@ -134,7 +134,7 @@ class LiveCompetition(QObject):
 
     def _done(self, then: Then, problem: str) -> None:
         self.busy = self.simulating = False
-        queued, self._queued = self._queued, None
+        queued, self._queued = None if self._stop.is_set() else self._queued, None
         self._show()
         if problem:
             dialogs.tell(self._screen, problem, "Every game that was saved still counts.")

@@ -75,6 +75,15 @@ class CompetitionScreen(PagesScreen):
         super().entered()
         self._focus = self._play
         self._focus.setFocus()
+        if self.live.competition.tier:
+            self.live.refresh(self._play_the_others)
+
+    def _play_the_others(self) -> None:
+        """In a pennant race, nobody has to ask."""
+        state = self.live.state
+        ours = state.peoples_games
+        if state.unplayed and not (ours and ours[0].day == state.today):
+            self.live.simulate(None, playoffs=True, up_to_people=True)
 
     def refresh(self) -> None:
         live, state = self.live, self.live.state

@@ -135,7 +135,7 @@ def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, 
     QTest.keyClick(dialog(window).focusWidget(), Key.Key_Return)
     play_on(qtbot, window, lambda table: press(window, Key.Key_Space))
     paint_with(buttons(window.current)["Done"])
-    assert len(idle(window).live.state.results) == 2  # with the other game of the day
+    assert len(idle(window).live.state.results) == 1
     paint_with(buttons(screen)["The season"])
     idle(window)
     press(window, Key.Key_Return)  # the same button, which now plays the playoffs
@@ -193,7 +193,7 @@ def test_a_day_a_week_and_the_games_before_ones_own(window, opened, idle):
     screen.live.simulate_one(screen.live.saved.next_game)
     click(idle(window), "Up to my game")
     saved = idle(window).live.saved
-    assert [f for f in saved.state.unplayed if f.day <= 10] == [saved.next_game]
+    assert saved.state.today == saved.next_game.day == 10
 
 
 def test_a_simulation_shows_its_progress_and_stops_with_its_games_kept(qtbot, window, opened, idle):
