@@ -25,7 +25,7 @@ from engine.match import Match
 from saves.games import SavedGame
 from ui.startup.application import start_qt
 from ui.startup.film import act_last_step
-from ui.table.dice import DiePiece
+from ui.table.dice.piece import DiePiece
 from ui.window import Window
 
 FRAMES, COLUMNS, FRAME_WIDTH = 12, 3, 660

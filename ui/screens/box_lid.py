@@ -12,7 +12,7 @@ from ui.kit.lettering import draw_text
 from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow
 from ui.kit.poses import Pose
 from ui.kit.widgets import Painted
-from ui.table.dice import Die, paint_die
+from ui.table.dice import Die, paint_die, worded_die
 from ui.table.field import SCENE, paint_park, point
 from ui.table.plan.ground import BASES, BATTERS_SPOT, POSITIONS, between, size_at
 
@@ -27,7 +27,7 @@ _RUNNERS: Final = (
 _DICE: Final = (
     (850, 540, -12, Die("5")),
     (940, 490, 14, Die("6")),
-    (300, 520, -9, Die("CONTACT", "#2f9e55")),
+    (300, 520, -9, worded_die("contact", "#56d07c", ("contact", "ball", "strike"))),
 )
 
 

@@ -1,6 +1,6 @@
 """All that a person can do at the table, as one list that buttons, keys and menus share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -15,6 +15,7 @@ from ui.kit import dialogs
 from ui.kit.widgets import Button
 from ui.print import exports
 from ui.table.coach.table_coach import TableCoach
+from ui.table.dice import Die
 from ui.table.game_menu import SeatsMenu, ask_to_call, ask_to_concede
 from ui.table.session import Phase, Session
 from ui.table.stage import Stage
@@ -84,6 +85,7 @@ class TableActions(QObject, Generic[S]):
             SeatsMenu(table, session).menuAction(),
             self.real_dice,
             self.guide,
+            *stage.side.switches,
             None,
             self.replay,
             add("Print score sheet…", print_sheet, key=Key.Print),
@@ -94,6 +96,7 @@ class TableActions(QObject, Generic[S]):
             self._concede,
         ]
         QShortcut(Qt.Key.Key_Space, table, self._space).setAutoRepeat(False)
+        stage.board.rolled.connect(self.go.trigger)
         stage.presenter.answered.connect(self.answer)
         stage.presenter.flicked.connect(partial(self._try, session.flick))
         stage.presenter.seated.connect(session.seat_newcomer)
@@ -114,6 +117,7 @@ class TableActions(QObject, Generic[S]):
             rolls = not (turn.decisive or isinstance(turn.due, Choice | Flick))
             self.at_bat.setEnabled(waiting and rolls and not match.real_dice)
         self.waive.setVisible(waiting and self._may_waive())
+        self._stage.board.offer_dice(self._dice_due() if waiting else ())
         for action, letter in ((self.at_bat, "A"), (self.hint, "H"), (self.waive, "D")):
             action.setShortcut("" if match.real_dice else letter)  # letters then name faces
 
@@ -126,6 +130,13 @@ class TableActions(QObject, Generic[S]):
 
     def decline(self) -> None:
         self._check(None, self._session.proceed)
+
+    def _dice_due(self) -> Sequence[Die]:
+        """They are there when Space would roll them. Their faces say nothing of the result."""
+        turn = self._session.turn
+        if not isinstance(due := turn.due, Roll) or turn.decisive or self._session.match.real_dice:
+            return ()
+        return self._stage.presenter.dice_for(turn.state, due, due.answers[0])
 
     def _may_waive(self) -> bool:
         session, turn = self._session, self._session.turn

@@ -1,5 +1,6 @@
 """What any playing surface does: fit the window, carry a banner, and act out a step."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final, Generic, NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from engine.core.game import S
 from engine.match import Transition, Turn
-from ui.table.markers import Banner, Confetti, CountChips
+from ui.table.dice import Die
+from ui.table.markers import Banner, Confetti
 from ui.table.plan.snapshot import Ending
 from ui.table.script import Script
 
@@ -33,6 +35,7 @@ class Board(QGraphicsView, Generic[S]):
 
     frame = QRectF(0, 0, 1000, 620)
     knocked = Signal()  # one piece has just struck another
+    rolled = Signal()  # a person has clicked or thrown the dice that were due
 
     def __init__(self, presenter: "Presenter[S]") -> None:
         super().__init__()
@@ -47,20 +50,22 @@ class Board(QGraphicsView, Generic[S]):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setMinimumSize(300, 160)
-        self.banner, self.chips, self.confetti = Banner(), CountChips(), Confetti(self.frame)
-        for piece in (self.banner, self.chips, self.confetti):
+        self.banner, self.confetti = Banner(), Confetti(self.frame)
+        for piece in (self.banner, self.confetti):
             self.table.addItem(piece)
         self._pinned: list[tuple[QWidget, QRectF]] = []
 
     def show_state(self, state: S) -> None:
         """Put everything in its place at once."""
-        self.chips.mark(state.situation.outs, self.presenter.count(state))
 
     def show_dice(self, transition: Transition[S] | None) -> None:
         """Lay the dice as this step left them, or clear them away."""
 
     def show_turn(self, turn: Turn[S] | None) -> None:
         """What people may do now, for a board that they touch. None while they may do nothing."""
+
+    def offer_dice(self, dice: Sequence[Die]) -> None:
+        """Set out the dice that a person may roll now, if there are any."""
 
     def flick(self) -> None:
         """The main button was pressed at a flick: make it, as it is now aimed."""
@@ -69,7 +74,7 @@ class Board(QGraphicsView, Generic[S]):
         """A hint was asked for at a flick: line a good one up."""
 
     def throw(self, transition: Transition[S], script: Script) -> None:
-        """Add the dice. The result is told when they stop, unless `act` says otherwise."""
+        """Add the dice, and put `script.moment` where they stop."""
 
     def act(self, transition: Transition[S], script: Script) -> None:
         """Add the play, and put `script.moment` off if need be. `show_state` comes after it."""

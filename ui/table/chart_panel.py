@@ -4,20 +4,25 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from engine.core.teams import Side
 from ui.kit.colours import paint_token
 from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, draw_text
+from ui.kit.pictograms import Pictogram
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
+from ui.table.dice.faces import Die, small_picture
 
-_ROW: Final = 29
-_MATCHUP: Final = 58
+_ROW: Final = 34
+_WIDTH: Final = 360  # in any wider panel, everything grows
+_MATCHUP: Final = 54
 
 
 class Actor(NamedTuple):
+    """One of the two who face each other."""
+
     role: str
     name: str
     side: Side
@@ -25,6 +30,8 @@ class Actor(NamedTuple):
 
 
 class ChartPanel(Painted):
+    """Each row is a roll, a picture of what it means, and that in words."""
+
     def __init__(self, rows: int) -> None:
         """`rows` is the most that it will show."""
         super().__init__()
@@ -32,12 +39,21 @@ class ChartPanel(Painted):
         self._actors: Sequence[Actor] = ()
         self._title = ""
         self.rows: Sequence[tuple[str, str]] = ()
+        self.pictures: Sequence[Die | Pictogram] = ()
         self.lit: int | None = None
         self.setAccessibleName("Chart")
         self.setMinimumHeight(_MATCHUP + 21 * (rows + 1))
 
     def sizeHint(self) -> QSize:
-        return QSize(300, _MATCHUP + _ROW * (self._most + 1))
+        return QSize(300, round((_MATCHUP + _ROW * (self._most + 1)) * self._growth))
+
+    @property
+    def _growth(self) -> float:
+        return max(self.width() / _WIDTH, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def show_matchup(self, *actors: Actor) -> None:
         if actors != self._actors:
@@ -45,17 +61,21 @@ class ChartPanel(Painted):
             self.update()
 
     def show_chart(
-        self, title: str, rows: Sequence[tuple[str, str]], lit: int | None = None
+        self,
+        title: str,
+        rows: Sequence[tuple[str, str]],
+        pictures: Sequence[Die | Pictogram],
+        lit: int | None = None,
     ) -> None:
         if (title, rows, lit) == (self._title, self.rows, self.lit):
             return
-        self._title, self.rows, self.lit = title, rows, lit
+        self._title, self.rows, self.pictures, self.lit = title, rows, pictures, lit
         self.setAccessibleDescription(". ".join([title, *(": ".join(row) for row in rows)]))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         # In a low window the matchup gives way too, and not the chart alone.
-        scale = min(self.height() / self.sizeHint().height(), 1)
+        scale = min(self.height() / self.sizeHint().height(), 1) * self._growth
         painter.save()
         painter.scale(scale, scale)
         self._draw_matchup(painter, self.width() / scale)
@@ -74,11 +94,13 @@ class ChartPanel(Painted):
 
     def _draw_chart(self, painter: QPainter, top: float) -> None:
         look, width = theme(), self.width()
-        step = min((self.height() - top) / (self._most + 1), _ROW * 1.3)
-        size = min(step * 0.68, self.font().pixelSize() + 2)
+        step = min((self.height() - top) / (self._most + 1), _ROW * 1.3 * self._growth)
+        size = min(step * 0.68, (self.font().pixelSize() + 3) * self._growth)
         heading = QRectF(0, top, width, step)
         draw_text(painter, heading, self._title, size, look.heading, "title", LEFT)
-        for line, (roll, result) in enumerate(self.rows):
+        for line, ((roll, result), subject) in enumerate(
+            zip(self.rows, self.pictures, strict=True)
+        ):
             box, lit = (
                 heading.translated(0, step * (line + 1)).adjusted(1, 1, -1, -1),
                 line == self.lit,
@@ -87,9 +109,12 @@ class ChartPanel(Painted):
                 painter, look.lit if lit else look.field, look.ink if lit else look.button, 1 + lit
             )
             painter.drawRoundedRect(box, 6, 6)
-            split = width * 0.36
+            split = width * 0.34
             draw_text(
                 painter, box.adjusted(9, 0, split - width, 0), roll, size, look.ink, "bold", LEFT
             )
-            words = box.adjusted(split + 6, 0, -6, 0)
+            picture = small_picture(subject, round((step - 5) * self.devicePixelRatio()))
+            spot = QRectF(split + 6, box.top() + 1.5, step - 5, step - 5)
+            painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+            words = box.adjusted(split + step + 8, 0, -6, 0)
             draw_text(painter, words, result, size, look.ink, "bold" if lit else "plain", LEFT)

@@ -38,7 +38,7 @@ from ui.kit.widgets import (
     tooltip,
 )
 from ui.table.actions import ActionButton, OnceButton, TableActions
-from ui.table.dice_pad import DicePad
+from ui.table.dice.pad import DicePad
 from ui.table.presenter import CallLabel, Presenter
 from ui.table.session import Phase, Session
 from ui.table.stage import verdict
@@ -101,6 +101,8 @@ class Controls(QWidget, Generic[S]):
         # The faces do not wait for the animation, so that a quick typist loses no key.
         typed = turn.due if real_dice else None
         self.pad.setVisible(real_dice)
+        if typed:
+            self.pad.pictures = partial(self._presenter.tap_pictures, turn.state, typed)
         self.pad.ask(self._presenter.real_dice(turn.state, typed) if typed else {})
         if session.phase is Phase.WAITING or isinstance(typed, Roll):
             self._offer(turn, real_dice)

@@ -10,7 +10,8 @@ from PySide6.QtGui import QPainter
 from engine.core.game import S
 from engine.match import Transition
 from ui.table.board import Board, GameFacts
-from ui.table.dice import DiceTray
+from ui.table.dice import Die
+from ui.table.dice.tray import DiceTray
 from ui.table.field import SCENE, paint_park
 from ui.table.park.dugouts import dugout_bounds, paint_front, paint_shelter
 from ui.table.park.effects import Effects
@@ -25,11 +26,12 @@ from ui.table.script import Script
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
 
-# Foul ground, below the dugouts. The count and the dice have it, unless a game takes it.
+# Foul ground, below the dugouts. The dice have the right corner, unless a game takes it.
 CORNERS: Final = (QRectF(8, 478, 430, 118), QRectF(762, 478, 430, 118))
-# Above the dugouts, where they go if it does.
+# Above the dugouts, where they wait and where they land if it does.
 WINGS: Final = (QRectF(8, 250, 212, 120), QRectF(946, 250, 250, 120))
 
+_TRAY, _RING = QRectF(752, 486, 250, 118), QPointF(1100, 532)
 _BANNER_FOOT: Final = 66  # any lower would hide the centre fielder
 _BANNER_TEXT, _TAG_TEXT = 20, 17  # their sizes on the board
 _MOST_GROWTH: Final = 1.45
@@ -50,8 +52,8 @@ class Diamond(Board[S]):
 
     def __init__(self, presenter: "Presenter[S]", corners_taken: bool = False) -> None:
         super().__init__(presenter)
-        self._count_place, self.dice_place = WINGS if corners_taken else CORNERS
-        self.tray = DiceTray(self.table, self.dice_place.center() - QPointF(0, 10), 250)
+        place, ring = (WINGS[1], WINGS[0].center()) if corners_taken else (_TRAY, _RING)
+        self.tray = DiceTray(self.table, place, ring, self.rolled.emit)
         self._pictures, uniforms = Pictures(self.table), presenter.uniforms
         self._pawns: list[Pawn] = []
         self._roles: list[Role] = []
@@ -97,9 +99,6 @@ class Diamond(Board[S]):
         half = self.banner.bounds.height() * self._growth / 2
         self.banner.setScale(self._growth)
         self.banner.rest_at(SCENE.center().x(), min(seen.top() + half + 6, _BANNER_FOOT + 4 - half))
-        self.chips.setTransformOriginPoint(self.chips.bounds.bottomLeft())
-        self.chips.setScale(min(self._growth, 1.2) if self._count_place == WINGS[0] else 1)
-        self.chips.setPos(self._count_place.bottomLeft() - self.chips.bounds.bottomLeft())
         for pawn in self.pawns:
             assert pawn.stance
             pawn.put(pawn.look, pawn.stance, _TAG_TEXT * self._growth)
@@ -108,15 +107,17 @@ class Diamond(Board[S]):
         return snapshot_of(self.presenter, state, self.facts)
 
     def show_state(self, state: S) -> None:
-        super().show_state(state)
         self._rest(self.snapshot(state))
 
     def show_dice(self, transition: Transition[S] | None) -> None:
         self.tray.lay(self.presenter.dice(transition) if transition else ())
 
+    def offer_dice(self, dice: Sequence[Die]) -> None:
+        self.tray.offer(dice)
+
     def throw(self, transition: Transition[S], script: Script) -> None:
         if dice := self.presenter.dice(transition):
-            self.tray.throw(dice, script)
+            script.moment = self.tray.throw(dice, script, self.facts.step)
 
     def act(self, transition: Transition[S], script: Script) -> None:
         before, after = (

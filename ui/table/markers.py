@@ -1,4 +1,4 @@
-"""What the board says: the banner, the chips that mark the count, and confetti."""
+"""What the board says: the banner, the marks of the count, and confetti."""
 
 from random import Random
 from typing import Final
@@ -14,7 +14,6 @@ from ui.kit.pawns import SHADOW
 from ui.table.piece import Piece
 from ui.table.script import ease_out
 
-_CHIPS: Final = {"BALLS": 3, "STRIKES": 2, "OUTS": 3}
 _MARK_INKS: Final = {"BALLS": "#35b558", "STRIKES": "#ffc21f", "OUTS": "#d92b1c"}
 
 
@@ -90,29 +89,6 @@ class Banner(Piece):
         else:
             draw_text(painter, words.adjusted(0, 2, 0, -29), reason, 20, INK, "bold", LEFT)
             draw_text(painter, words.adjusted(0, 28, 0, -3), story, 19, INK, "plain", LEFT)
-
-
-class CountChips(Piece):
-    def __init__(self) -> None:
-        super().__init__(QRectF(0, 0, 212, 124), z=1)
-        self.marks: dict[str, int] = {}
-
-    def mark(self, outs: int, count: tuple[int, int] | None) -> None:
-        marks = {"BALLS": count[0], "STRIKES": count[1]} if count else {}
-        self.marks = marks | {"OUTS": outs}
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        height = 12 + 36 * len(self.marks)
-        top = self.bounds.height() - 2 - height
-        paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
-        painter.drawRoundedRect(QRectF(1, top, 208, height), 12, 12)
-        for line, (name, chips) in enumerate(self.marks.items()):
-            y = top + 24 + 36 * line
-            draw_text(painter, QRectF(14, y - 14, 84, 28), name, 18, CREAM, "bold", LEFT)
-            for place in range(_CHIPS[name]):
-                centre = QPointF(116 + 34 * place, y)
-                paint_mark(painter, name, centre, 14 if place < chips else 12, place < chips)
 
 
 class Confetti(Piece):

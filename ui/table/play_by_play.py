@@ -27,7 +27,7 @@ class PlayByPlay(QTextBrowser):
         self.setAccessibleName("Play-by-play")
         self.setPlaceholderText("The play-by-play will appear here.")
         self.setAccessibleDescription("Press R to read it line by line")
-        self.setMinimumHeight(84)
+        self.setMinimumHeight(30)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_to_latest)
         self.anchorClicked.connect(self._show_earlier)
         self._places: list[Place] = []  # of the lines that are written out, a paragraph each

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from engine.core.events import Step
 from engine.core.game import S
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
@@ -17,6 +18,7 @@ from engine.scoring.commentary import Comment
 from ui.kit.colours import team_colours
 from ui.kit.emblems import EMBLEMS, paint_emblem, trim_colour
 from ui.kit.pawns import Uniform
+from ui.kit.pictograms import Pictogram
 from ui.table.board import Board
 from ui.table.diamond import Diamond
 from ui.table.dice import Die
@@ -42,6 +44,8 @@ def _uniform(setup: Setup, side: Side) -> Uniform:
 
 class Presenter(QObject, Generic[S]):
     """Each game subclasses this. It only ever reads the states that it is given."""
+
+    has_balls = True  # in its count
 
     answered = Signal(str)  # a person gave an answer through one of the game's own controls
     flicked = Signal(str)  # with this aim
@@ -110,6 +114,10 @@ class Presenter(QObject, Generic[S]):
         """The cards in hand, or on the table, likewise."""
         return ("This game has no cards",)
 
+    def tap_pictures(self, state: S, prompt: Ask, answer: str) -> Sequence[Die | Pictogram]:
+        """One for each of the taps that give this answer."""
+        return self.dice_for(state, prompt, answer) if isinstance(prompt, Roll) else ()
+
     # The board
 
     def make_board(self) -> Board[S]:
@@ -133,10 +141,20 @@ class Presenter(QObject, Generic[S]):
         """The dice on the table after a step, or nothing to leave them as they lie."""
         return ()
 
+    def dice_for(self, state: S, prompt: Roll, answer: str) -> Sequence[Die]:
+        """Those that would be thrown, as they would show this answer."""
+        after, events = self.rules.apply(state, answer)
+        dice = self.dice(Transition(state, Step(answer, events, prompt.die), after))
+        return [die for die in dice if die.thrown]
+
     # The side panel, and any other widgets of the game's own
 
     def make_panel(self) -> QWidget:
         raise NotImplementedError
+
+    def needs_panel(self, turn: Turn[S]) -> bool:
+        """Whether people must see the panel now, even if they have put it away."""
+        return False
 
     def show_state(self, state: S) -> None:
         """The table has come to rest here."""

@@ -1,10 +1,11 @@
-"""The line score, in the green and gold of an old hand-turned scoreboard."""
+"""The score, inning, count and outs, in the green and gold of an old hand-turned scoreboard."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
 
 from engine.core.innings import Situation
 from engine.core.leaderboard import Leaderboard
@@ -14,28 +15,39 @@ from engine.scoring.box_score import Table, line_score
 from engine.scoring.commentary import half_name, ordinal
 from engine.scoring.scorebook import Scorebook
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
-from ui.kit.lettering import LEFT, draw_text
-from ui.kit.widgets import Painted
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, polygon
+from ui.kit.lettering import LEFT, draw_paragraph, draw_text, text_width
+from ui.kit.pictograms import Pictogram, paint_outline, pictogram_picture
 
-MOST_INNINGS: Final = 12  # beyond this, the earliest slide off
+MOST_INNINGS: Final = 12  # beyond this, or if there is no room, the earliest slide off
 MOST_LEADERS: Final = 6
+
+# In the scoreboard's own units, which are pixels in a window 768 high.
+_HEIGHT, _NARROWEST = 66, 740
+_PLATE, _INNING, _COUNT, _CELL = 158, 72, 166, 17
 _TOTALS: Final = 3
-_HEADER, _ROW, _INNING_BOX = 21, 28, 86
 _DIM: Final = mix(GREEN, CREAM, 0.7)
 _SLOT: Final = mix(GREEN, "black", 0.4)
+_PLACES: Final = {Pictogram.BALL: 3, Pictogram.STRIKE: 2, Pictogram.OUT: 3}
 
 
-class Scoreboard(Painted):
-    def __init__(self, colours: Sequence[str]) -> None:
+class Scoreboard(QWidget):
+    """One strip, which grows faster than the window so that a television is read from a sofa."""
+
+    def __init__(self, colours: Sequence[str], has_balls: bool = True) -> None:
         super().__init__()
-        self._colours = colours
+        self._colours, self._has_balls = colours, has_balls
         self._now = Situation(1)
         self.table = Table([], [])
+        self.marks: dict[Pictogram, int] = {}  # balls, strikes and outs, if they are shown
         self._leaderboard: Leaderboard | None = None
         self._final = False
         self.setAccessibleName("Scoreboard")
-        self.setFixedHeight(_HEADER + 2 * _ROW + 7)
+        self.setFixedHeight(round(_HEIGHT * 1.2))
+
+    def fit(self, window_height: int) -> None:
+        growth = max(1 + (window_height - 768) / 440, 0.9) * (self.font().pixelSize() / 15) ** 0.8
+        self.setFixedHeight(round(_HEIGHT * min(growth, max(self.width() / _NARROWEST, 0.9))))
 
     def show_score(
         self, book: Scorebook, now: Situation, leaderboard: Leaderboard | None = None
@@ -52,65 +64,147 @@ class Scoreboard(Painted):
         if self._showing != before:
             self.update()
 
+    def show_count(self, outs: int, count: tuple[int, int] | None) -> None:
+        marks = {Pictogram.BALL: count[0]} if count and self._has_balls else {}
+        marks |= {Pictogram.STRIKE: count[1]} if count else {}
+        marks[Pictogram.OUT] = outs
+        if marks != self.marks:
+            changed = self._count_box if self.marks else self._whole
+            self.marks = marks
+            self.update(self._zoom.mapRect(changed).toAlignedRect())
+
+    @property
+    def scale(self) -> float:
+        """Pixels to a unit."""
+        return min(self.height() / _HEIGHT, self.width() / _NARROWEST)
+
     @property
     def _showing(self) -> object:
         return self.table, self._leaderboard, self._now.inning, self._now.batting, self._final
 
-    def draw(self, painter: QPainter) -> None:
-        board = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
-        painter.drawRoundedRect(board, 10, 10)
-        self._draw_inning(painter, QRectF(board.right() - _INNING_BOX, 8, _INNING_BOX - 8, 68))
-        room = board.adjusted(12, 0, -_INNING_BOX - 8, 0)
-        if self._leaderboard:
-            self._draw_leaders(painter, room, self._leaderboard)
-        elif self.table.rows:
-            self._draw_line_score(painter, room)
+    @property
+    def _zoom(self) -> QTransform:
+        return QTransform.fromScale(self.scale, self.scale)
+
+    @property
+    def _whole(self) -> QRectF:
+        return QRectF(0, 0, self.width() / self.scale, self.height() / self.scale)
+
+    @property
+    def _count_box(self) -> QRectF:
+        whole = self._whole
+        return QRectF(whole.right() - _COUNT - 5, whole.center().y() - 28, _COUNT, 56)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setTransform(self._zoom)
+            paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
+            painter.drawRoundedRect(self._whole.adjusted(1, 1, -1, -1), 10, 10)
+            count = self._count_box
+            if self.marks:
+                self._draw_count(painter, count)
+            if event.rect().left() / self.scale > count.left() - 2:
+                return  # a pitch changes nothing else
+            right = count.left() - 5 if self.marks else count.right()
+            self._draw_inning(painter, QRectF(right - _INNING, count.top(), _INNING, 56))
+            room = QRectF(5, count.top(), right - _INNING - 10, 56)
+            if self._leaderboard:
+                self._draw_leaders(painter, room, self._leaderboard)
+            elif self.table.rows:
+                self._draw_score(painter, room)
+
+    def _draw_count(self, painter: QPainter, box: QRectF) -> None:
+        paint_with(painter, _SLOT)
+        painter.drawRoundedRect(box, 7, 7)
+        x, y = box.topLeft().toTuple()
+        if Pictogram.STRIKE not in self.marks:
+            rows = [(Pictogram.OUT, "OUTS", x + 4, y + 10, 48, 36)]
+        else:
+            rows = [(Pictogram.OUT, "OUTS", x + 4, y + 28, 66, 27)]
+            if self._has_balls:
+                rows += [(Pictogram.BALL, "B", x + 2, y + 2, 16, 24)]
+                rows += [(Pictogram.STRIKE, "S", x + 96, y + 2, 15, 24)]
+            else:
+                rows += [(Pictogram.STRIKE, "STRIKES", x + 4, y + 2, 68, 25)]
+        for mark, word, left, top, width, size in rows:
+            draw_text(painter, QRectF(left, top, width, size), word, 15, CREAM, "bold")
+            for place in range(_PLACES[mark]):
+                spot = QRectF(left + width + place * (size + 1), top, size, size)
+                if place < self.marks[mark]:
+                    pixels = round(size * self.scale * self.devicePixelRatio())
+                    picture = pictogram_picture(mark, pixels)
+                    painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+                else:
+                    paint_with(painter, None, mix(GREEN, CREAM, 0.35), 7)
+                    paint_outline(painter, spot.adjusted(2, 2, -2, -2), mark)
 
     def _draw_inning(self, painter: QPainter, box: QRectF) -> None:
         paint_with(painter, _SLOT)
         painter.drawRoundedRect(box, 7, 7)
         if self._final:
-            draw_text(painter, box, "Final", 23, GOLD, "title")
+            draw_text(painter, box.adjusted(4, 0, -4, 0), "Final", 25, GOLD, "title")
             return
-        half = ("TOP", "BOTTOM")[self._now.batting]
-        draw_text(painter, box.adjusted(0, 6, 0, -44), half, 13, CREAM, "bold")
-        draw_text(
-            painter, box.adjusted(4, 20, -4, -4), ordinal(self._now.inning), 29, GOLD, "title"
-        )
+        side = self._now.batting
+        draw_text(painter, box.adjusted(15, 3, -2, -39), ("TOP", "BOTTOM")[side], 12, CREAM, "bold")
+        point = 5 if side else -5
+        paint_with(painter, CREAM)
+        arrow = polygon((-5, -point * 0.8), (5, -point * 0.8), (0, point))
+        painter.drawPolygon(arrow.translated(box.topLeft() + QPointF(10 if side else 20, 10.5)))
+        draw_text(painter, box.adjusted(3, 15, -3, 0), ordinal(self._now.inning), 35, GOLD, "title")
 
-    def _draw_line_score(self, painter: QPainter, room: QRectF) -> None:
+    def _draw_score(self, painter: QPainter, room: QRectF) -> None:
         header, rows = self.table
         innings = max(len(header) - 1 - _TOTALS, self._now.inning * (not self._final))
-        shown = range(max(innings - MOST_INNINGS, 0) + 1, innings + 1)
-        cell = min((room.width() - 150) / (len(shown) + _TOTALS + 0.3), 46)
-        left = room.right() - cell * (len(shown) + _TOTALS + 0.3)
+        fitting = int((room.width() - 2 * _PLATE - 10) / _CELL) - _TOTALS + 2
+        count = min(innings, fitting, MOST_INNINGS)
+        first = max(min(self._now.inning, innings) - count, 0) + 1
+        shown = range(first, first + count)
+        cells = len(shown) + _TOTALS - 1
+        cell = min(max((room.width() - 2 * 215) / cells, _CELL), 30)
+        plate = (room.width() - cell * cells - 5) / 2
         for side, (name, *figures) in zip(Side, rows, strict=True):
-            top = _HEADER + side * _ROW
-            token = QPointF(room.left() + 10, top + _ROW / 2)
-            paint_token(painter, token, 8.5, side, self._colours[side])
-            name_box = QRectF(room.left() + 28, top, left - room.left() - 34, _ROW)
-            draw_text(painter, name_box, name, 20, CREAM, "title", LEFT)
+            box = QRectF(room.left() + side * plate, room.top(), plate - 5, room.height())
+            self._draw_plate(painter, box, side, name, figures[-_TOTALS])
             line = dict(enumerate(figures[:-_TOTALS], 1))
-            cells = [(str(inning), line.get(inning, "")) for inning in shown]
-            for place, (title, text) in enumerate([*cells, *zip("RHE", figures[-3:], strict=True)]):
-                x = left + cell * (place + 0.3 * (place >= len(shown)))
-                box = QRectF(x + 1.5, top + 1.5, cell - 3, _ROW - 3)
-                runs = place == len(shown)
+            columns = [(str(inning), line.get(inning, "")) for inning in shown]
+            for place, (title, text) in enumerate(
+                [*columns, *zip("HE", figures[-2:], strict=True)]
+            ):
+                x = room.left() + 2 * plate + cell * place + 5 * (place >= len(shown))
+                box = QRectF(x, room.top() + 14 + 21.5 * side, cell - 1.5, 20.5)
                 up = (title, side) == (str(self._now.inning), self._now.batting) and not self._final
-                paint_with(painter, GOLD if runs else _SLOT, GOLD if up else None, 2)
-                painter.drawRoundedRect(box, 4, 4)
+                paint_with(
+                    painter, mix(self._colours[side], _SLOT, 0.55), GOLD if up else None, 1.6
+                )
+                painter.drawRoundedRect(box, 3, 3)
                 if text:
-                    draw_text(painter, box, text, 19, INK if runs else CREAM, "title")
+                    draw_text(painter, box, text, 16, CREAM, "title")
                 if not side:
-                    draw_text(painter, QRectF(x, 3, cell, _HEADER - 3), title, 13, _DIM, "bold")
+                    draw_text(painter, QRectF(x, room.top() - 1, cell, 14), title, 12, _DIM, "bold")
+
+    def _draw_plate(self, painter: QPainter, box: QRectF, side: Side, name: str, runs: str) -> None:
+        """The side at bat has a gold rim."""
+        colour, up = self._colours[side], side is self._now.batting and not self._final
+        paint_with(painter, colour, GOLD if up else None, 3)
+        painter.drawRoundedRect(box, 7, 7)
+        tile = box.adjusted(box.width() - 59, 4, -4, -4)
+        paint_with(painter, CREAM)
+        painter.drawRoundedRect(tile, 5, 5)
+        draw_text(painter, tile.adjusted(1, -2, -1, 0), runs, 52, INK, "title")
+        ink, words = ink_on(colour), box.adjusted(25, 3, -62, -3)
+        paint_token(painter, QPointF(box.left() + 13, box.center().y()), 6.5, side, colour, ink)
+        if " " in name and text_width(name, 20, "title") > words.width() and len(name) < 28:
+            draw_paragraph(painter, words, name, 19, ink, "title", LEFT)
+        else:
+            draw_text(painter, words, name, 27, ink, "title", LEFT, least=0.5)
 
     def _draw_leaders(self, painter: QPainter, room: QRectF, board: Leaderboard) -> None:
         leaders = board.entrants[:MOST_LEADERS]
-        width = room.width() / max(len(leaders), 4)
+        width = (room.width() + 5) / max(len(leaders), 4)
         for place, leader in enumerate(leaders):
-            box = QRectF(room.left() + place * width, 8, width - 6, 68)
+            box = QRectF(room.left() + place * width, room.top(), width - 5, room.height())
             paint_with(painter, _SLOT)
             painter.drawRoundedRect(box, 7, 7)
-            draw_text(painter, box.adjusted(4, 5, -4, -40), leader.name, 17, CREAM, "bold")
-            draw_text(painter, box.adjusted(0, 24, 0, -4), str(leader.points), 29, GOLD, "title")
+            draw_text(painter, box.adjusted(4, 1, -4, -35), leader.name, 17, CREAM, "bold")
+            draw_text(painter, box.adjusted(0, 18, 0, 0), str(leader.points), 35, GOLD, "title")

@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Final, Generic
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
 from engine.core.game import S
@@ -19,7 +20,7 @@ from engine.scoring.commentary import Comment, describe
 from engine.scoring.scorebook import Scorebook
 from ui.kit.inks import GREEN
 from ui.kit.settings import PACE, Settings
-from ui.kit.widgets import Button, column, panel, row
+from ui.kit.widgets import Button, column, row
 from ui.sound.cues import sound, sounds_of
 from ui.table.board import GameFacts
 from ui.table.listing import Listings
@@ -29,6 +30,7 @@ from ui.table.plan.snapshot import Ending
 from ui.table.play_by_play import PlayByPlay
 from ui.table.scoreboard import Scoreboard
 from ui.table.script import A_FRAME, Animator, Script
+from ui.table.side_panel import SidePanel
 
 # Seconds for which a result is left to be read.
 _HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
@@ -56,7 +58,7 @@ class Stage(QWidget, Generic[S]):
         self._shown = 0  # how many steps
         self.animator = Animator(self)
         self.animator.sounded.connect(self._sound)
-        self.scoreboard = Scoreboard(self.presenter.colours)
+        self.scoreboard = Scoreboard(self.presenter.colours, self.presenter.has_balls)
         self.board = self.presenter.make_board()
         self.board.knocked.connect(self._knock)
         self.play_by_play = PlayByPlay()
@@ -68,17 +70,22 @@ class Stage(QWidget, Generic[S]):
         self.surfaces = QStackedWidget()
         self.surfaces.addWidget(self.board)
         self.surfaces.addWidget(self.sheet)
-        self.side_column = column(self.presenter.make_panel(), (self.play_by_play, 1))
+        self.side = SidePanel(self.presenter.make_panel(), self.play_by_play, settings)
         self.main_column = column(self.scoreboard, (self.surfaces, 1), spacing=6)
-        side = panel(self.side_column, margin=10)
-        # Its width follows the window alone, so that the board never shifts as words change.
-        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setMinimumWidth(310)
-        self.setLayout(row((self.main_column, 5), (side, 2)))
+        self.setLayout(row((self.main_column, 5), self.side.handle, (self.side, 2), spacing=0))
+        self.side.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.scoreboard.fit(self.window().height())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self.scoreboard.fit(self.window().height())
 
     def show_position(self, count: int, state: S) -> None:
         """Jump to where the game stood after so many steps."""
         self.animator.finish()
+        self.side.uncover()
         last = None
         with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
             last = Transition.latest(self.timeline, count)
@@ -97,6 +104,7 @@ class Stage(QWidget, Generic[S]):
     def show_turn(self, turn: Turn[S] | None) -> None:
         self.board.show_turn(turn)
         self.presenter.show_turn(turn)
+        self.side.need_chart(bool(turn and self.presenter.needs_panel(turn)))
 
     def perform(self, transition: Transition[S], hurry: float = 1) -> float:
         """Act out the next step, and say how many seconds that will take."""
@@ -104,11 +112,11 @@ class Stage(QWidget, Generic[S]):
         step, preferences = transition.step, self._settings.now
         events, call = step.events, self._computers_call(transition)
         self.suspense = True
+        self.side.uncover()
         self.began.emit()
         self._reach(self._shown + 1, events)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
-        script.moment = script.seconds
         self.board.act(transition, script)
         if not script.sounds:
             script.sounds += [(script.moment, name) for name in sounds_of(events)]
@@ -172,7 +180,7 @@ class Stage(QWidget, Generic[S]):
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count
             outs = sum(m.out for event in events if isinstance(event, Play) for m in event.moves)
-            self.board.chips.mark(self.state.situation.outs + outs, count)
+            self.scoreboard.show_count(self.state.situation.outs + outs, count)
         if not self.animator.playing:  # the play was skipped, and its own sounds with it
             self._sound(*sounds_of(events))
         self.told.emit(transition, comment)
@@ -215,6 +223,7 @@ class Stage(QWidget, Generic[S]):
 
     def _rest(self, state: S) -> None:
         self.state = state
+        self.scoreboard.show_count(state.situation.outs, self.presenter.count(state))
         self._show_sheet(self.sheet_button.isChecked())
         self.rested.emit()
 

@@ -139,7 +139,9 @@ def test_a_choice_that_costs_nothing_has_equal_answers_and_space_picks_one(windo
     setup = innings("wab-advanced", 9)
     setup = replace(setup, options=replace(setup.options, send_runner=True))
     table = sit_down(window, "wab-advanced", "contact 4-5 contact 4-5", setup=setup)
-    assert {"Hold at second", "Send him to third", "Pick for me"} <= set(buttons(table.controls))
+    assert {"Hold at second", "Send Batter 1 to third", "Pick for me"} <= set(
+        buttons(table.controls)
+    )
     press(window, SPACE)
     assert answers(table)[-1] == "hold"
 

@@ -89,9 +89,9 @@ def test_a_hit_is_acted_out_and_says_why(launch):
     assert not animator.playing
 
 
-def test_chips_mark_the_count(window):
+def test_the_scoreboard_marks_the_count(window):
     table = sit_down(window, "wab-basic", "strike strike strike ball ball foul")
-    assert table.stage.board.chips.marks == {"BALLS": 2, "STRIKES": 1, "OUTS": 1}
+    assert table.stage.scoreboard.marks == {"ball": 2, "strike": 1, "out": 1}
 
 
 def test_with_no_calls_the_strip_says_how_things_stand(window):

@@ -22,7 +22,7 @@ def test_three_clicks_reach_the_first_pitch(launch):
     window.current.stage.animator.finish()
     (step,) = window.current.session.timeline.steps
     assert step.die == "green"
-    assert window.current.stage.board.tray.faces == [step.answer.upper()]
+    assert window.current.stage.board.tray.faces == [step.answer.capitalize()]
 
 
 def click_anything(luck):

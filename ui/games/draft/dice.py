@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from ui.kit.inks import NAVY, RED
-from ui.table.dice import IVORY, Die
+from ui.table.dice import Die
 
 _DIGITS: Final = tuple("1234567890")
 
@@ -30,8 +30,8 @@ def dice_for(die: str, roll: int, caption: str = "", thrown: bool = True) -> lis
     first, *rest = faces_of(die, roll)
     if not rest:
         return [Die(first, NAVY, caption=caption)]
-    lead = Die(first, RED, _DIGITS, "d10") if die == "d100" else Die(first, NAVY)
-    ones = Die(rest[0], IVORY, _DIGITS, "d10", f"= {roll}", thrown)
+    lead = Die(first, RED, shape="d10") if die == "d100" else Die(first, NAVY)
+    ones = Die(rest[0], shape="d10", caption=f"= {roll}", thrown=thrown)
     return [lead._replace(caption=caption, thrown=thrown), ones]
 
 

@@ -12,7 +12,7 @@ DRAFT: Final = GameListing(
     blurb="Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
     suits="Managers, 12 and up",
     takes="20 minutes",
-    die=Die("00", NAVY, shape="d10"),
+    die=Die("0", NAVY, shape="d10"),
     rulebook=ASSETS / "rules" / "draft.md",
     form="ui.games.draft.form:DraftForm",
     presenter="ui.games.draft.presenter:DraftPresenter",

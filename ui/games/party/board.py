@@ -115,7 +115,9 @@ class PartyDiamond(Diamond[State]):
             script.call(partial(self.sum.show_sum, rollers))
         super().throw(transition, script)
         if rollers:
-            script.call(partial(self.sum.show_sum, rollers, PAIRS[transition.step.answer]))
+            script.call(
+                partial(self.sum.show_sum, rollers, PAIRS[transition.step.answer]), script.moment
+            )
 
     def _names(self, state: State, seats: Seats) -> list[str]:
         return [state.person(seat).name for seat in seats]

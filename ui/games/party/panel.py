@@ -18,11 +18,20 @@ from ui.games.party.words import PLACES
 from ui.kit.colours import paint_token
 from ui.kit.inks import GREEN, ink_on, paint_with
 from ui.kit.lettering import LEFT, draw_text
+from ui.kit.pictograms import PICTOGRAMS, Pictogram
 from ui.kit.widgets import Button, Painted, column, row
 from ui.table.chart_panel import ChartPanel
+from ui.table.dice import PIP_FACES, Die
 
 _CARD: Final = 76
 _LEAST_CARD, _LEAST_CHART = 54, 172  # they shrink, so that large text fits the smallest window
+_SKILLS: Final = {
+    "contact": Pictogram.CONTACT,
+    "power": Pictogram.FLY,
+    "pitching": Pictogram.STRIKE,
+    "infield": Pictogram.GROUNDER,
+    "outfield": Pictogram.GLOVE,
+}
 
 
 class TurnCard(Painted):
@@ -91,17 +100,29 @@ class PartyPanel(QWidget):
                 for face, at in enumerate(targets, 1)
             ]
             lit = None if rolled is None else rolled - 1
-            self.chart.show_chart(f"Who fields it: the d{len(rows)}", rows, lit)
+            self.chart.show_chart("Who fields it", rows, [*map(Die, PIP_FACES[: len(rows)])], lit)
         elif state.phase == "contest":
             lit = None if rolled is None else list(CONTEST_ROWS).index(contest_result(rolled))
-            self.chart.show_chart("In play: the batter's margin", [*CONTEST_ROWS.values()], lit)
+            self.chart.show_chart(
+                "In play: the batter's margin",
+                [*CONTEST_ROWS.values()],
+                [*map(PICTOGRAMS.__getitem__, CONTEST_ROWS)],
+                lit,
+            )
         else:
             lit = None if rolled is None else list(PITCH_ROWS).index(pitch_call(rolled))
-            self.chart.show_chart("The pitch: the batter's margin", [*PITCH_ROWS.values()], lit)
+            self.chart.show_chart(
+                "The pitch: the batter's margin",
+                [*PITCH_ROWS.values()],
+                [*map(PICTOGRAMS.__getitem__, PITCH_ROWS)],
+                lit,
+            )
 
     def _show_modifiers(self, person: Character) -> None:
         rows: Sequence[tuple[str, str]] = [
             (name.title(), signed(value))
             for name, value in zip(COSTS, person.modifiers, strict=True)
         ]
-        self.chart.show_chart(f"{isolated(person.name)}'s modifiers", rows)
+        self.chart.show_chart(
+            f"{isolated(person.name)}'s modifiers", rows, [_SKILLS[name] for name in COSTS]
+        )

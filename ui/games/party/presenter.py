@@ -36,7 +36,6 @@ from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
 
-_D8: Final = tuple("12345678")
 _DOINGS: Final = {
     "position": "chooses a position",
     "approach": "chooses a swing",
@@ -112,7 +111,7 @@ class PartyPresenter(Presenter[State]):
             colours = self.colours[now.batting], self.colours[now.fielding]
             rollers = self.rules.rollers(transition.before)
             return [
-                Die(str(face), colour, _D8, "d8", _caption(name, modifier))
+                Die(str(face), colour, shape="d8", caption=_caption(name, modifier))
                 for face, colour, (_, name, _, modifier) in zip(
                     PAIRS[step.answer], colours, rollers, strict=True
                 )
@@ -128,6 +127,9 @@ class PartyPresenter(Presenter[State]):
         self.panel.leaderboard.clicked.connect(self._show_leaderboard)
         self._state, self._rolled_in = self.rules.start(), ""
         return self.panel
+
+    def needs_panel(self, turn: Turn[State]) -> bool:
+        return bool(turn.offers)  # Join and Leave are on it
 
     def show_result(self, transition: Transition[State] | None) -> None:
         self._rolled_in = ""

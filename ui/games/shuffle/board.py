@@ -37,7 +37,6 @@ from ui.games.shuffle.pieces import (
     CornerBanner,
     FaceUp,
     Runner,
-    StrikeChips,
     TableDie,
     heading,
 )
@@ -63,15 +62,13 @@ class ShuffleBoard(Board[State]):
         self._rules: ShuffleRules = presenter.rules
         self.setAccessibleName("The shuffle table")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for usual in (self.banner, self.chips):
-            self.table.removeItem(usual)
-        self.banner, self.chips, self.face = CornerBanner(), StrikeChips(), FaceUp()
-        self.chips.setPos(783, 408)
+        self.table.removeItem(self.banner)
+        self.banner, self.face = CornerBanner(), FaceUp()
         self.face.setPos(938, 386)
         self.dice = {die: TableDie() for die in (*POSITIONS, BALL)}
         self.runners = [Runner() for _ in range(HOME_PLATE)]  # by the base that each set out from
         self.outs = [TableDie(z=1) for _ in OUT_SPOTS]
-        for piece in (self.banner, self.chips, self.face, *self.dice.values()):
+        for piece in (self.banner, self.face, *self.dice.values()):
             self.table.addItem(piece)
         for marker in (*self.runners, *self.outs):
             self.table.addItem(marker)
@@ -107,7 +104,6 @@ class ShuffleBoard(Board[State]):
     # At rest
 
     def show_state(self, state: State) -> None:
-        super().show_state(state)
         now, colours = state.situation, self.presenter.colours
         for die, pose in state.dice.items():
             self.dice[die].lie(pose)
@@ -224,6 +220,7 @@ class ShuffleBoard(Board[State]):
                 script.call(self.knocked.emit, at=start + seconds)
             script.add(motion.seconds, partial(self._slide, motion), at=start)
         script.call(partial(self.show_dice, transition))
+        script.moment = script.seconds
 
     def _slide(self, motion: Motion, t: float) -> None:
         for die, pose in motion.at(t * motion.seconds).items():

@@ -6,6 +6,15 @@ from engine.games.shuffle.calls import FIELDED, fielded
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BANDS, Zone
+from ui.kit.pictograms import Pictogram
+
+BATTING_PICTURES: Final = (
+    *(Pictogram.STRIKE, Pictogram.FLY, Pictogram.GROUNDER, Pictogram.LINER),
+    *(Pictogram.ERROR, Pictogram.OUT, Pictogram.COIN),
+)
+FIELDING_PICTURES: Final = (
+    *(Pictogram.OUT, Pictogram.SINGLE, Pictogram.COIN, Pictogram.SAFE, Pictogram.ERROR),
+)
 
 _ROW_OF_FACE: Final = {1: 1, 2: 2, 3: 2, 4: 2, 5: 3, 6: 4}
 _ROW_OF_ZONE: Final = {Zone.INFIELD: 0, Zone.FOUL: 0, Zone.GUTTER: 5, Zone.OFF: 5, Zone.COIN: 6}

@@ -11,13 +11,13 @@ from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
-from ui.table.dice import PIP_FACES, Die, paint_die
-from ui.table.markers import Banner, CountChips
+from ui.table.dice.faces import PIP_FACES, Die, paint_from_above
+from ui.table.markers import Banner
 from ui.table.piece import Piece
 
 OUT: Final = "×"
 _HALF: Final = DIE * SCALE / 2
-_PAINTED_DIE: Final = 76  # as wide as `paint_die` draws one
+_PAINTED_DIE: Final = 76  # as wide as `paint_from_above` draws one
 
 
 class TableDie(Piece):
@@ -47,7 +47,7 @@ class TableDie(Piece):
         painter.drawRoundedRect(body, 3.5, 3.5)
         if self._pips:
             painter.scale(2 * _HALF / _PAINTED_DIE, 2 * _HALF / _PAINTED_DIE)
-            paint_die(painter, Die(self.face, self.colour))
+            paint_from_above(painter, Die(self.face, self.colour))
         else:
             draw_text(painter, body, self.face, 21, ink_on(self.colour), "bold")
 
@@ -71,7 +71,7 @@ class Runner(Piece):
         painter.drawRoundedRect(tag, 7, 7)
         draw_text(painter, tag.adjusted(5, 0, -5, 0), self.name, 19, INK, "bold", least=0.8)
         painter.scale(0.38, 0.38)
-        paint_die(painter, Die(PIP_FACES[0], self._colour))
+        paint_from_above(painter, Die(PIP_FACES[0], self._colour))
 
 
 class FaceUp(Piece):
@@ -88,7 +88,7 @@ class FaceUp(Piece):
         self.show()
 
     def draw(self, painter: QPainter) -> None:
-        paint_die(painter, self.die)
+        paint_from_above(painter, self.die)
 
 
 class CornerBanner(Banner):
@@ -113,14 +113,6 @@ class CornerBanner(Banner):
         draw_text(painter, flag.adjusted(8, 0, -8, 0), headline, 33, ink_on(self._colour), "title")
         words = f"{reason}. {story}" if reason and story else reason or story
         draw_paragraph(painter, card.adjusted(10, 57, -10, -5), words, 21, INK, "bold", CENTRE)
-
-
-class StrikeChips(CountChips):
-    """Nobody pitches, so there are no balls."""
-
-    def mark(self, outs: int, count: tuple[int, int] | None) -> None:
-        super().mark(outs, count)
-        self.marks.pop("BALLS", None)
 
 
 class Tip(Piece):

@@ -1,6 +1,6 @@
 """Baseball Shuffle's words and charts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 from PySide6.QtWidgets import QWidget
@@ -15,7 +15,9 @@ from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
 from engine.match import Transition
 from ui.games.shuffle import charts
 from ui.games.shuffle.board import ShuffleBoard
+from ui.kit.pictograms import Pictogram
 from ui.table.chart_panel import Actor, ChartPanel
+from ui.table.dice import Die
 from ui.table.presenter import Presenter
 
 _LESSONS: Final = {
@@ -40,10 +42,23 @@ _FIELDINGS: Final[dict[tuple[str, ...], str]] = {
     ("Error",): ERROR,
     **{("Other", zone.title()): f"fielded:{zone}" for zone in (Zone.COIN, Zone.FOUL)},
 }
+_PICTURES: Final = {
+    **{band.title(): Pictogram(band) for band in BANDS},
+    "Infield": Pictogram.STRIKE,
+    "Gutter": Pictogram.OUT,
+    "Off": Pictogram.OUT,
+    "Coin": Pictogram.COIN,
+    "Other": Pictogram.COIN,
+    "Foul": Pictogram.FOUL,
+    "Miss": Pictogram.SAFE,
+    "Band": Pictogram.SINGLE,
+    "Error": Pictogram.ERROR,
+}
 
 
 class ShufflePresenter(Presenter[State]):
     rules: ShuffleRules
+    has_balls = False
 
     def who(self, state: State, prompt: Ask) -> str:
         named = prompt.topic == "bat" and self.rules.teams[prompt.side].players
@@ -59,6 +74,10 @@ class ShufflePresenter(Presenter[State]):
 
     def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
         return _FIELDINGS if state.grounder else _LANDINGS
+
+    def tap_pictures(self, state: State, prompt: Ask, answer: str) -> Sequence[Die | Pictogram]:
+        taps = next(taps for taps, each in self.real_dice(state, prompt).items() if each == answer)
+        return [Die(tap) if tap.isdigit() else _PICTURES[tap] for tap in taps]
 
     def make_board(self) -> ShuffleBoard:
         return ShuffleBoard(self)
@@ -94,7 +113,7 @@ class ShufflePresenter(Presenter[State]):
             self._show_batting(None)
 
     def _show_batting(self, lit: int | None) -> None:
-        self.chart.show_chart("Where the batter's die stops", BATTING, lit)
+        self.chart.show_chart("Where the batter's die stops", BATTING, charts.BATTING_PICTURES, lit)
 
     def _show_fielding(self, lit: int | None) -> None:
-        self.chart.show_chart("Where a fielder knocks it", FIELDING, lit)
+        self.chart.show_chart("Where a fielder knocks it", FIELDING, charts.FIELDING_PICTURES, lit)

@@ -4,15 +4,17 @@ from dataclasses import replace
 from typing import Final
 
 from assets import ASSETS
-from ui.table.dice import Die
+from ui.table.dice import worded_die
 from ui.table.listing import GameListing
+
+DIE_COLOURS: Final = {"green": "#56d07c", "brown": "#8a5429", "black": "#262424"}
 
 BASIC: Final = GameListing(
     name="What About Baseball",
     blurb="Roll the pitch, roll the hit, run the bases. The one to start with.",
     suits="Ages 5 and up",
     takes="15 minutes",
-    die=Die("CONTACT", "#2f9e55"),
+    die=worded_die("contact", DIE_COLOURS["green"], ("contact", "ball", "strike")),
     rulebook=ASSETS / "rules" / "what-about.md",
     form="ui.games.what_about.form:WhatAboutForm",
     presenter="ui.games.what_about.presenter:WhatAboutPresenter",
@@ -24,5 +26,5 @@ ADVANCED: Final = replace(
     blurb="The brown die adds steals, errors, wild pitches and double plays.",
     suits="Ages 7 and up",
     takes="20 minutes",
-    die=Die("STEAL", "#8a5a33"),
+    die=worded_die("steal", DIE_COLOURS["brown"], ("steal", "error", "balk")),
 )

@@ -23,14 +23,15 @@ from engine.games.what_about.rules import (
 from engine.games.what_about.state import State
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
+from ui.games.what_about.listing import DIE_COLOURS
 from ui.games.what_about.tokens import Tokens
+from ui.kit.pictograms import PICTOGRAMS, Pictogram
 from ui.table.board import Board
 from ui.table.chart_panel import Actor, ChartPanel
-from ui.table.dice import Die
+from ui.table.dice import Die, worded_die
 from ui.table.plan.snapshot import Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
 
-_COLOURS: Final = {"green": "#2f9e55", "brown": "#7b4a26", "black": "#262424"}
 _INSTRUCTIONS: Final = {
     "pitch": "roll the pitch",
     "swing": "roll the white dice",
@@ -39,17 +40,17 @@ _INSTRUCTIONS: Final = {
     "send": "send the runner?",
 }
 _LESSONS: Final = {
-    "pitch": "The pitcher rolls the green die: press Roll, or Space. Three strikes are an out, "
-    "four balls are a walk, and “contact” means that the batter has hit the ball.",
+    "pitch": "The pitcher throws the green die: click it, or press Space. Three strikes are an "
+    "out, four balls are a walk, and “contact” means that the batter has hit the ball.",
     "swing": "Contact! The batter rolls two white dice and adds them up. High rolls are "
     "hits: see the chart on the right. After three outs the teams change places.",
-    "brown": "Doubles of 1 to 4 are not an out. The brown die says what happens instead.",
+    "brown": "A low pair, such as two 3s, is not an out. The brown die says what happens instead.",
     "do-over": "The play is not over yet! Spend a do-over token and the white dice are rolled "
     "again, or let it stand. You have only a few, so save them for when it matters.",
-    "send": "The lead runner can stop, or try for one more base. If he goes, the black die says "
+    "send": "The lead runner can stop, or try for one more base. The black die then says "
     "safe or out. It is most worth the risk with two outs.",
 }
-_BLACK_LESSON: Final = "The runner is on his way. The fielding side's black die says safe or out."
+_BLACK_LESSON: Final = "The runner is off. The fielding side's black die says safe or out."
 _WAITS: Final = {
     "swing": Wait.CONTACT,
     "second-swing": Wait.CONTACT,
@@ -115,14 +116,12 @@ class WhatAboutPresenter(Presenter[State]):
             return CallLabel(label, explain(self.rules, state, DO_OVER), weighty=True)
         base, runner = runners(state.situation.bases)[0]
         if answer == "hold":
-            return CallLabel(
-                f"Hold at {BASE_NAMES[base]}", f"{isolated(runner.name)} stays where he is"
-            )
+            return CallLabel(f"Hold at {BASE_NAMES[base]}", f"{isolated(runner.name)} stays safe")
         safe = self.rules.setup.options.black_die.safe
         target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
         now, tip = state.situation, f"{isolated(runner.name)} is safe on {safe} faces of the 6"
         decides = base == 3 and now.last_inning and now.lead(now.batting) in (-1, 0)
-        return CallLabel(f"Send him {target}", tip, weighty=decides)
+        return CallLabel(f"Send {isolated(runner.name)} {target}", tip, weighty=decides)
 
     def batter(self, state: State) -> Player:
         return self.rules.batter(state)
@@ -142,7 +141,10 @@ class WhatAboutPresenter(Presenter[State]):
             return ()
         if step.die == "white":
             return [Die(face) for face in step.answer.split("-")]
-        return [Die(_on_die(step.answer), _COLOURS[step.die], [*map(_on_die, prompt.answers)])]
+        # Alike faces are dealt apart, as a maker would print them.
+        counts = dict(zip(prompt.answers, prompt.weights, strict=True))
+        faces = [face for n in range(max(prompt.weights)) for face in counts if counts[face] > n]
+        return [worded_die(step.answer, DIE_COLOURS[step.die], faces)]
 
     def make_board(self) -> Board[State]:
         board, self.tokens = super().make_board(), dict[Side, Tokens]()
@@ -201,21 +203,19 @@ class WhatAboutPresenter(Presenter[State]):
             for kind, each in totals.items()
         }
         if self.rules.advanced:
-            rows[None] = f"Doubles, 1 to {totals[PlayKind.OUT][-1] // 2}", "The brown die"
+            rows[None] = f"A pair, 1 to {totals[PlayKind.OUT][-1] // 2}", "The brown die"
         lit = list(rows).index(self.rules.result_of(state, roll)) if roll else None
-        self.panel.show_chart("On contact: two white dice", list(rows.values()), lit)
+        pictures = [PICTOGRAMS[kind] if kind else Pictogram.BROWN_DIE for kind in rows]
+        self.panel.show_chart("On contact: two white dice", list(rows.values()), pictures, lit)
 
     def _show_brown_chart(self, state: State, lit: int | None = None) -> None:
+        pictures = [PICTOGRAMS[face] for face in BROWN_FACES]
         if any(state.situation.bases):
-            self.panel.show_chart("The brown die, with runners on", _BROWN_CHART, lit)
+            self.panel.show_chart("The brown die, with runners on", _BROWN_CHART, pictures, lit)
             return
         rows = [(face, _BROWN_CHART_NOBODY_ON.get(face, "Batter out")) for face, _ in _BROWN_CHART]
-        self.panel.show_chart("The brown die, with nobody on", rows, lit)
+        self.panel.show_chart("The brown die, with nobody on", rows, pictures, lit)
 
 
 def _named(result: PlayKind | None) -> str:
     return str(result).replace("-", " ").capitalize()
-
-
-def _on_die(answer: str) -> str:
-    return answer.replace("-", " ").upper()

@@ -4,64 +4,64 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QWidget
 
 from engine.ai.coach import RatedCall
 from engine.core.game import S
+from engine.core.names import isolated
 from engine.core.prompts import PASS
 from engine.scoring.lines import percent
 from engine.scoring.spoken import sentences
-from ui.kit.widgets import Button, column, holder, label, row, scrolling
+from ui.kit.widgets import Button, column, holder, label, row, scrolling, shortened
 from ui.table.coach.wording import call_name
 from ui.table.presenter import Presenter
 
 MOST_CALLS: Final = 6
 
 
-class HintDialog(QDialog):
-    """Each call is a button that makes it."""
+class HintPage(QWidget):
+    """It lies beside the field, which stays in view. Each call is a button that makes it."""
+
+    closed = Signal()
 
     def __init__(
         self,
-        parent: QWidget,
         presenter: Presenter[S],
         state: S,
         rankings: Sequence[Sequence[RatedCall]],
         make: Callable[[str], object],
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Hint")
+        super().__init__()
+        self.setAccessibleName("Hint")
         self._make = make
         self.words = ""  # the best call, and the next, to be said aloud
-        grid = QGridLayout()
-        grid.setColumnStretch(2, 1)
-        grid.setSpacing(12)
+        self.picks: list[Button] = []
+        lines = column(spacing=4)
         for calls in rankings:
-            heading = label(f"{presenter.team_names[calls[0].side]}: chance to win", "heading")
-            grid.addWidget(heading, grid.rowCount(), 0, 1, 3)
+            team = isolated(presenter.team_names[calls[0].side])
+            lines.addWidget(label(f"{team}: chance to win", "strong", wrap=True))
             for place, call in enumerate(calls):
                 if place < MOST_CALLS or call.answer == PASS:
-                    line, name = grid.rowCount(), call_name(presenter, state, call.answer)
-                    pick = Button(name, partial(self._pick, call.answer), primary=not place)
-                    chance = f"{percent(call.chance, 1)} to win"
-                    pick.setAccessibleDescription(sentences(chance, call.reason))
+                    name, chance = call_name(presenter, state, call.answer), percent(call.chance, 1)
+                    pick = Button(shortened(name, 32), partial(self._pick, call.answer), not place)
+                    pick.setAccessibleDescription(sentences(f"{chance} to win", call.reason))
                     if place < 2:
-                        lead = ("The coach says", "Next best")[place]
-                        self.words += (
-                            sentences(f"{lead}: {name}", chance, call.reason * (not place)) + " "
-                        )
-                    grid.addWidget(pick, line, 0)
-                    grid.addWidget(label(percent(call.chance, 1), "heading"), line, 1)
-                    reason = label(call.reason, wrap=True)
-                    reason.setAccessibleName(sentences(f"{name}: {chance}", call.reason))
-                    grid.addWidget(reason, line, 2)
-        grid.setRowStretch(grid.rowCount(), 1)
-        layout = column(scrolling(holder(grid)), row(None, Button("Close", self.reject)))
-        layout.setContentsMargins(14, 0, 14, 14)
-        self.setLayout(layout)
-        self.resize(820, min(grid.heightForWidth(760) + 110, 580))
+                        lead = f"{('The coach says', 'Next best')[place]}: {name}"
+                        self.words += sentences(lead, f"{chance} to win", call.reason * (not place))
+                        self.words += " "
+                    pick.setMinimumWidth(1)
+                    self.picks.append(pick)
+                    lines.addLayout(row((pick, 1), label(chance, "heading")))
+                    lines.addWidget(label(call.reason, wrap=True))
+                    lines.addSpacing(6)
+        lines.addStretch()
+        top = row(label("Hint", "heading"), None, Button("Close", self.closed.emit, tip="Esc"))
+        self.setLayout(column(top, (scrolling(holder(lines)), 1), spacing=4))
+        QShortcut(Qt.Key.Key_Escape, self, self.closed.emit)
 
     def _pick(self, answer: str) -> None:
-        self.accept()
+        self.closed.emit()
         if answer != PASS:
             self._make(answer)

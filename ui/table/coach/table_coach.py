@@ -19,7 +19,7 @@ from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.settings import Settings
 from ui.sound.voice import announce
-from ui.table.coach.hint import HintDialog
+from ui.table.coach.hint import HintPage
 from ui.table.coach.win_bar import WinBar
 from ui.table.coach.wording import call_name
 from ui.table.session import Session
@@ -29,6 +29,8 @@ T = TypeVar("T")
 
 
 class TableCoach(QObject, Generic[S]):
+    """The win bar, hints and the tutor's doubts."""
+
     def __init__(self, screen: QWidget, stage: Stage[S], settings: Settings) -> None:
         super().__init__(screen)
         self._screen, self._stage, self._settings = screen, stage, settings
@@ -59,9 +61,13 @@ class TableCoach(QObject, Generic[S]):
 
         def show(rankings: list[list[RatedCall]]) -> None:
             session.mark(Mark.HINT)
-            hint = HintDialog(self._screen, self._stage.presenter, state, rankings, make)
-            dialogs.show(hint)
-            announce(hint.words, self._settings.now)
+            page = HintPage(self._stage.presenter, state, rankings, make)
+            page.closed.connect(self._stage.side.uncover)
+            page.closed.connect((self._screen.focusWidget() or self._screen).setFocus)
+            self._stage.side.cover(page)
+            for best in page.picks[:1]:
+                best.setFocus()
+            announce(page.words, self._settings.now)
 
         self._advise(lambda: [calls for side in sides if (calls := coach.hint(state, side))], show)
 

@@ -28,7 +28,6 @@ from ui.games.draft.dice import taps_for
 from ui.games.draft.words import INSTRUCTIONS
 from ui.screens.game_over import GameOverScreen
 from ui.screens.new_game import NewGameScreen
-from ui.table.coach.hint import HintDialog
 from ui.table.plan.ground import POSITIONS
 
 Key = Qt.Key
@@ -155,5 +154,5 @@ def test_the_guide_the_win_bar_and_a_hint(qtbot, launch):
     assert "fielders" in table.guide.words.text()
     qtbot.waitUntil(lambda: "%" in table.coaching.bar.accessibleDescription(), timeout=20_000)
     click(table.controls.hint)
-    qtbot.waitUntil(lambda: isinstance(dialog(window), HintDialog), timeout=20_000)
-    assert "No call" in buttons(dialog(window))
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side), timeout=20_000)
+    assert "No call" in buttons(table.stage.side)

@@ -214,9 +214,9 @@ def test_the_coach_the_sheet_and_the_replay(qtbot, launch):
     window = launch(coach=True)
     table = sit_down(window, "party", INNING_OF_STRIKEOUTS + "pass", setup=duel())
     click(table, "Hint")
-    qtbot.waitUntil(lambda: dialog(window) is not None)
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side))
     assert table.coaching.bar.isVisible()
-    click(dialog(window), "Power +2")
+    click(table.stage.side, "Power +2")
     assert table.session.timeline.steps[-1].answer == "power"
     click(table, "Score sheet")
     assert table.stage.sheet.isVisible()
@@ -242,8 +242,8 @@ def test_the_coach_sends_nobody_home(qtbot, launch):
     table = sit_down(window, "party", INNING_OF_STRIKEOUTS, setup=duel())
     table.session.answer(join_step(ace, HOME))
     click(table, "Hint")
-    qtbot.waitUntil(lambda: dialog(window) is not None)
-    calls = buttons(dialog(window))
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side))
+    calls = buttons(table.stage.side)
     assert "Pitcher" in calls and not any("leaves" in call for call in calls)
 
 

@@ -31,9 +31,9 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
     assert 0.3 < bar.home_win < 0.7 and "estimated" in bar.caption
 
     click(table, "Hint")
-    qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
-    assert {"Play Out", "Walk him", "No call"} <= set(buttons(dialog(window)))
-    click(dialog(window), "Close")
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side), timeout=SLOW)
+    assert {"Play Out", "Walk him", "No call"} <= set(buttons(table.stage.side))
+    click(table.stage.side, "Close")
     assert Mark.HINT in table.session.match.marks
 
     thinking, may_finish, finished = Event(), Event(), Event()
@@ -110,7 +110,7 @@ def test_the_tutor_offers_the_better_call(qtbot, launch):
     qtbot.waitUntil(lambda: table.coaching.coach is not None, timeout=SLOW)
     click(table, "Hold at third")
     qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
-    click(dialog(window), "Send him home instead")
+    click(dialog(window), "Send Batter 1 home instead")
     assert table.session.timeline.steps[-1].answer == "send"
 
 

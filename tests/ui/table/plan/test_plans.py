@@ -16,7 +16,7 @@ from ui.games import LISTINGS
 from ui.kit.poses import Pose
 from ui.table.board import GameFacts
 from ui.table.diamond import snapshot_of
-from ui.table.dice import THROW_SECONDS
+from ui.table.dice.tray import THROW_SECONDS
 from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.ground import BASES, DOORS, FENCE, bearing_of, feet_of
 from ui.table.plan.plays import plan_of
