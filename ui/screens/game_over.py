@@ -35,6 +35,7 @@ from ui.screens.shell import Screen, Shell
 from ui.table.celebration import past_if_readable
 from ui.table.coach.review import ReviewPage
 from ui.table.live_sheet import LiveSheet
+from ui.table.reading import offer_reading
 from ui.table.scoreboard import Scoreboard
 from ui.table.stage import verdict
 
@@ -87,7 +88,9 @@ class GameOverScreen(Screen):
         again, runs = "Next game" if occasion else "Rematch", timeline.state.situation.runs
         goes_on = from_table and (occasion.leaves_more(runs, winner) if occasion else saved.listed)
         self.rematch = Button(again, self._rematch, primary=True, big=True)
-        done = Button("Done", partial(shell.back, 1 + from_table), primary=not goes_on, big=True)
+        crowned = from_table and occasion and decides and winner in occasion.title_for
+        leave = "To the trophy!" if crowned else "Done"
+        done = Button(leave, partial(shell.back, 1 + from_table), primary=not goes_on, big=True)
         print_sheet = partial(exports.print_sheet, self, timeline)
         self.buttons = row(
             Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
@@ -100,6 +103,7 @@ class GameOverScreen(Screen):
             self.buttons.addWidget(self.rematch)
         self._next = self.rematch if goes_on else done
         QShortcut(QKeySequence.StandardKey.Print, self, print_sheet)
+        offer_reading(self, timeline, book, shell.settings)
         self.lay_out(saved.title, panel(column((self.tabs, 1), self.buttons)))
 
     def entered(self) -> None:

@@ -25,10 +25,12 @@ from ui.screens.shell import Screen, Shell
 from ui.sound.voice import voice
 from ui.table.actions import ActionButton, TableActions
 from ui.table.announcer import TableAnnouncer
+from ui.table.celebration import Celebration
 from ui.table.coach.table_coach import TableCoach
 from ui.table.controls import Controls
 from ui.table.ear_menu import EarMenu, list_calls
 from ui.table.notices import Guide, Notice
+from ui.table.rules_in_force import RulesInForce
 from ui.table.session import Phase, Session
 from ui.table.stage import Stage
 
@@ -65,6 +67,8 @@ class TableScreen(Screen, Generic[S]):
         stage.book = book or stage.book
         self.coaching = TableCoach(self, stage, shell.settings)
         self.act = act = TableActions(self, session, stage, self.coaching)
+        self.celebration = Celebration(stage, saved, shell.database, shell.settings)
+        self.house_rules = RulesInForce(session.timeline.setup.rules_in_force)
         self.controls = Controls(session, stage.presenter, act)
         self.guide = Guide(session, stage.presenter, shell.settings)
         self.announcer = TableAnnouncer(session, stage, self.controls, self.guide, shell.settings)
@@ -82,6 +86,7 @@ class TableScreen(Screen, Generic[S]):
         self.lay_out(
             f"{saved.occasion.stake}  ·  {game.title}" if saved.occasion else game.title,
             column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),
+            self.house_rules,
             ActionButton(act.undo),
             ActionButton(act.redo),
             stage.sheet_button,

@@ -18,6 +18,7 @@ from ui.print.exports import print_sheet
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
 from ui.table.announcer import Announcer
+from ui.table.celebration import Celebration
 from ui.table.coach.table_coach import TableCoach
 from ui.table.ear_menu import EarMenu
 from ui.table.stage import Stage
@@ -35,6 +36,7 @@ class ReplayScreen(Screen, Generic[S]):
         self.coaching = TableCoach(self, self.stage, shell.settings)
         self.announcer = Announcer(self.stage, shell.settings)
         self._by_ear = EarMenu(self, self.stage, self.announcer, shell.settings)
+        self.celebration = Celebration(self.stage, saved, shell.database, shell.settings)
         self.position = 0  # how many steps have been shown
         self._playing = False
         self._timer = QTimer(self, singleShot=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from engine.errors import SandlotError
@@ -17,7 +17,10 @@ from ui.kit.background import Job
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.medals import paint_medal
+from ui.kit.settings import Settings
 from ui.kit.widgets import Painted
+from ui.sound.cues import sound
+from ui.sound.voice import speak
 from ui.table.stage import Stage
 
 SHOWN_MS: Final = 6000
@@ -49,11 +52,11 @@ def past_if_readable(database: Database, saved: SavedGame) -> Past | None:
 class Celebration(Painted):
     """It lies over the board for a few seconds, and play goes on beneath it."""
 
-    announced = Signal(str)  # in words
-
-    def __init__(self, stage: Stage[Any], saved: SavedGame, database: Database) -> None:
+    def __init__(
+        self, stage: Stage[Any], saved: SavedGame, database: Database, settings: Settings
+    ) -> None:
         super().__init__(stage)
-        self._stage, self._saved = stage, saved
+        self._stage, self._saved, self._settings = stage, saved, settings
         self.past: Past | None = None
         self.shown: Sequence[Milestone] = ()
         self._known: list[Milestone] = []  # before the step that is being acted out
@@ -97,7 +100,8 @@ class Celebration(Painted):
         self.raise_()
         self.update()
         self._timer.start()
-        self.announced.emit(words)
+        sound(self._settings.now, "charge")
+        speak(words, self._settings.now, cut_in=False)
 
     def draw(self, painter: QPainter) -> None:
         for line, milestone in enumerate(self.shown):

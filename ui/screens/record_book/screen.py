@@ -13,6 +13,7 @@ from engine.record_book.milestones import PersonalMilestone, moment_of, shelves
 from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
+from saves.competitions import CompetitionStore
 from saves.milestones import add_feats, lacking_feats, past_of
 from saves.people import PeopleStore
 from ui.kit import dialogs
@@ -21,10 +22,11 @@ from ui.kit.tables import TableView
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
+from ui.screens.competitions.shelf import revisit
 from ui.screens.record_book.chart import TrendChart
 from ui.screens.record_book.plaque import Plaque
 from ui.screens.record_book.profiles import Profiles
-from ui.screens.record_book.shelf import Shelf, shelf_table
+from ui.screens.record_book.shelf import Shelf, Shelves, Won, shelf_table
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
@@ -190,10 +192,18 @@ class RecordBookScreen(Screen):
         wanted = self.game.currentData() in ("", played.game)
         return wanted and not (played.marks and self.unmarked.isChecked())
 
-    def _shelves(self) -> dict[Person, list[PersonalMilestone]]:
+    def _shelves(self) -> Shelves:
         """A first or a record is judged against every game, whichever of them are shown."""
         won = shelves(self._played)
-        return {who: [m for m in won.get(who, ()) if self._counts(m.game)] for who in self._shown}
+        shown: dict[Person, list[Won]] = {
+            who: [each for each in won.get(who, ()) if self._counts(each.game)]
+            for who in self._shown
+        }
+        if person := self.profiles.person:
+            with dialogs.reporting(self):
+                cups = CompetitionStore(self.shell.database).won_by(person.id)
+                shown[person] += [cup for cup in cups if self.game.currentData() in ("", cup.game)]
+        return shown
 
     def _read_older_games(self) -> None:
         if not self._reading and (older := lacking_feats(self._played)):
@@ -203,7 +213,10 @@ class RecordBookScreen(Screen):
             )
             self._reading = Job(self, work, lambda _: self._load(), failed=failed)
 
-    def _watch(self, milestone: PersonalMilestone) -> None:
+    def _watch(self, milestone: Won) -> None:
+        if not isinstance(milestone, PersonalMilestone):
+            revisit(self.shell, milestone)
+            return
         with dialogs.reporting(self):
             saved = self.shell.games.load(milestone.game.id)
             step = moment_of(milestone, saved.match, past_of(self.shell.database, saved))

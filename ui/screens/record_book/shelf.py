@@ -1,7 +1,8 @@
-"""The shelf on which a person's milestones stand."""
+"""The shelf on which a person's milestones and cups stand."""
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC
+from functools import partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -15,13 +16,15 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.names import isolated
-from engine.record_book.careers import Person
+from engine.record_book.careers import FinishedGame, Person
 from engine.record_book.feats import Feat
 from engine.record_book.milestones import PersonalMilestone
 from engine.scoring.box_score import Table
+from saves.competitions import CompetitionSummary
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.medals import paint_medal
+from ui.kit.prizes import paint_trophy
 from ui.kit.tables import Index
 from ui.kit.widgets import tooltip
 
@@ -38,19 +41,23 @@ _TO_WIN: Final = {
 }
 
 
+Won = PersonalMilestone | CompetitionSummary
+Shelves = Mapping[Person, Sequence[Won]]
+
+
 class Place(NamedTuple):
     """A place on the shelf: a trophy, or the shadow of one that is still to be won."""
 
-    feat: Feat
+    paint: Callable[[QPainter, QRectF], None]
     title: str
     under: str
-    trophy: PersonalMilestone | None = None
+    trophy: Won | None = None
 
 
 class Shelf(QListWidget):
     """The latest trophy comes first. Choosing one asks to see it happen again."""
 
-    watch = Signal(object)  # a `PersonalMilestone`
+    watch = Signal(object)  # what was `Won`
 
     def __init__(self) -> None:
         super().__init__()
@@ -66,13 +73,18 @@ class Shelf(QListWidget):
         self.itemClicked.connect(self._choose)
         QShortcut(Qt.Key.Key_Return, self, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
 
-    def show_trophies(self, shelves: Mapping[Person, Sequence[PersonalMilestone]]) -> None:
+    def show_trophies(self, shelves: Shelves) -> None:
+        trophies, named = _latest_first(shelves), len(shelves) > 1
         self.places = [
-            Place(t.feat, _title(t), f"{isolated(who.name)} · " * (len(shelves) > 1) + _day(t), t)
-            for who, t in _latest_first(shelves)
+            Place(_picture(won), _title(won), f"{isolated(who.name)} · " * named + _day(won), won)
+            for who, won in trophies
         ]
-        won = {place.feat for place in self.places}
-        self.places += [Place(f, f.capitalize(), how) for f, how in _TO_WIN.items() if f not in won]
+        done = {won.feat for _, won in trophies if isinstance(won, PersonalMilestone)}
+        self.places += [
+            Place(partial(paint_medal, feat=feat), feat.capitalize(), how)
+            for feat, how in _TO_WIN.items()
+            if feat not in done
+        ]
         self.clear()
         for place in self.places:
             words = f"{place.title}. {place.under}." + " Not won yet." * (not place.trophy)
@@ -118,7 +130,7 @@ class _Places(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         stands = box.adjusted(0, 10 - 5 * bool(lit and place.trophy), 0, 4 - _PLANK)
         painter.setOpacity(1 if place.trophy else 0.17)
-        paint_medal(painter, stands, place.feat)
+        place.paint(painter, stands)
         painter.setOpacity(1)
         plate = QRectF(box.left() + 6, box.bottom() - _PLANK + 10, box.width() - 12, 38)
         fill, ink = (
@@ -131,28 +143,41 @@ class _Places(QStyledItemDelegate):
         painter.restore()
 
 
-def shelf_table(
-    shelves: Mapping[Person, Sequence[PersonalMilestone]], titles: Mapping[str, str]
-) -> Table:
+def shelf_table(shelves: Shelves, titles: Mapping[str, str]) -> Table:
     """The same, for printing and exporting."""
     rows = [
-        [_day(t), who.name, _title(t), titles.get(t.game.game, t.game.game)]
-        for who, t in _latest_first(shelves)
+        [_day(won), who.name, _title(won), titles.get(key := _won_at(won).game, key)]
+        for who, won in _latest_first(shelves)
     ]
-    return Table(["Date", "Name", "Milestone", "Game"], rows)
+    return Table(["Date", "Name", "Trophy", "Game"], rows)
 
 
-def _latest_first(
-    shelves: Mapping[Person, Sequence[PersonalMilestone]],
-) -> list[tuple[Person, PersonalMilestone]]:
-    won = [(person, trophy) for person, trophies in shelves.items() for trophy in trophies]
-    return sorted(won, key=lambda each: (-each[1].game.save_order, -each[1].feat.rarity))
+def _latest_first(shelves: Shelves) -> list[tuple[Person, Won]]:
+    """Of those from one game, the rarest comes first."""
+
+    def order(won: Won) -> tuple[int, int]:
+        return _won_at(won).save_order, won.feat.rarity if isinstance(won, PersonalMilestone) else 1
+
+    trophies = [(person, won) for person, all_won in shelves.items() for won in all_won]
+    return sorted(trophies, key=lambda each: order(each[1]), reverse=True)
 
 
-def _title(trophy: PersonalMilestone) -> str:
-    return f"Record: {trophy.total} {trophy.figure}" if trophy.figure else trophy.feat.capitalize()
+def _won_at(won: Won) -> FinishedGame | CompetitionSummary:
+    return won.game if isinstance(won, PersonalMilestone) else won
 
 
-def _day(trophy: PersonalMilestone) -> str:
-    day = trophy.game.played_at.replace(tzinfo=UTC).astimezone()
+def _picture(won: Won) -> Callable[[QPainter, QRectF], None]:
+    if isinstance(won, PersonalMilestone):
+        return partial(paint_medal, feat=won.feat)
+    return partial(paint_trophy, team=won.trophy.team if won.trophy else None)
+
+
+def _title(won: Won) -> str:
+    if not isinstance(won, PersonalMilestone):
+        return won.name
+    return f"Record: {won.total} {won.figure}" if won.figure else won.feat.capitalize()
+
+
+def _day(won: Won) -> str:
+    day = _won_at(won).played_at.replace(tzinfo=UTC).astimezone()
     return f"{day.day} {day:%b %Y}"

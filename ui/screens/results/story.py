@@ -102,7 +102,7 @@ class StoryPage:
         painter.drawLine(QLineF(0, 0, WIDTH, 0))
         draw_text(painter, QRectF(60, 22, WIDTH - 120, 52), "The Sandlot Star", 42, GREEN, "title")
         rarest = sorted({each.feat for each in self._milestones}, key=lambda feat: -feat.rarity)
-        for x, feat in zip((46, WIDTH - 46), (rarest * 2 or [None] * 2), strict=False):
+        for x, feat in zip((46, WIDTH - 46), [*rarest, *rarest, None, None], strict=False):
             if feat:
                 paint_medal(painter, QRectF(x - 27, 21, 54, 54), feat)
             else:
