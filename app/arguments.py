@@ -27,12 +27,6 @@ def add_records(parser: ArgumentParser) -> None:
     parser.add_argument("records", nargs="+", action=_Files, metavar="RECORD", help=RECORD_HELP)
 
 
-def add_deck_file(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a CSV or xlsx file, with a row for each card"
-    )
-
-
 def add_pdf(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, required=True, metavar="OUT.pdf", help="the file to write"

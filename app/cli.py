@@ -10,33 +10,28 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from typing import NoReturn
 
+from engine.commands import Command
 from engine.errors import SandlotError
+from engine.games import game_commands
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 _CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 # Only the one that is asked for is imported, which keeps start-up short.
-COMMANDS = {
+_SHARED = {
     "open": "open the window, at a record's position if one is given",
     "replay": "check records against the rules and print their box scores",
     "sheet": "write a record's score sheet, or a blank one, as a PDF",
     "simulate": "play the computer against itself",
     "odds": "print the chance to win at a record's end, and after each open call",
     "card": "print one real player's card",
-    "deck": "read a Commons deck from CSV or xlsx, and say what is illegal about it",
-    "labels": "write a Commons deck's Avery 5160 labels as a PDF",
     "export": "write records as Retrosheet event files",
     "say": "say some words in the announcer's voice, to see whether this computer has one",
     "launcher": "put Sandlot in the desktop's applications menu (Linux)",
 }
 
-_EXAMPLES = """examples:
-  sandlot simulate commons --games 100 --home expert --records games
-  sandlot replay games/commons-001.json
-  sandlot card commons "Babe Ruth" 1920
-
-`sandlot COMMAND --help` says more. Bad input exits with status 2."""
+_EPILOG = "examples:\n{}\n`sandlot COMMAND --help` says more. Bad input exits with status 2."
 
 
 class _Parser(argparse.ArgumentParser):
@@ -44,11 +39,34 @@ class _Parser(argparse.ArgumentParser):
         raise SandlotError(f"{message} (see `{self.prog} --help`)")
 
 
+def all_commands() -> dict[str, Command]:
+    """The shared ones, with those that the games bring listed after `card`."""
+    found = {}
+    for name, summary in _SHARED.items():
+        found[name] = Command(f"app.commands.{name}", summary)
+        for own in game_commands().values() if name == "card" else ():
+            found |= own.commands
+    return found
+
+
+def add_arguments(parser: argparse.ArgumentParser, command: Command) -> None:
+    from app.arguments import add_json, add_pdf  # `--help` has no use for pathlib
+
+    module = import_module(command.module)
+    if command.writes_pdf:
+        add_pdf(parser)
+    module.add_arguments(parser)
+    if command.prints_json:
+        add_json(parser)
+    parser.set_defaults(run=module.run, writes_pdf=command.writes_pdf)
+
+
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    examples = "".join(f"  {line}\n" for own in game_commands().values() for line in own.examples)
     parser = _Parser(
         prog="sandlot",
         description="Tabletop baseball. With no command, it opens the window.",
-        epilog=_EXAMPLES,
+        epilog=_EPILOG.format(examples),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # or a new flag could break a script that shortens an old one
     )
@@ -56,13 +74,12 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
         "--version", action="version", version=_version() if "--version" in argv else ""
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
+    for name, declared in all_commands().items():
+        summary = declared.summary
         sentence = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(name, help=summary, description=sentence, allow_abbrev=False)
         if name == argv[0]:
-            module = import_module(f"app.commands.{name}")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
+            add_arguments(command, declared)
     return parser.parse_args(argv)
 
 
@@ -87,6 +104,10 @@ def _show(text: str) -> None:
 def main(argv: Sequence[str] | None = None) -> int:
     try:
         args = _parse((sys.argv[1:] if argv is None else argv) or ["open"])
+        if args.writes_pdf:
+            from app.headless import start_headless_qt  # the other commands need no Qt
+
+            start_headless_qt()
         # Held back, so that a command that fails has printed nothing.
         with redirect_stdout(io.StringIO()) as output:
             args.run(args)

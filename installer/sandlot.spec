@@ -21,6 +21,8 @@ found = Analysis(
     datas=[
         *collect_data_files("assets"),
         *collect_data_files("anyascii", include_py_files=True),
+        *collect_data_files("nicknames"),
+        *copy_metadata("nicknames"),
         *collect_data_files("saves.migrations", include_py_files=True),  # Alembic reads the files
         *copy_metadata("sandlot"),
     ],

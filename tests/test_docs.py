@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from app.cli import COMMANDS
+from app.cli import all_commands
 from engine.record import from_record
 
 ROOT = Path(__file__).parents[1]
@@ -40,7 +40,7 @@ def test_the_example_record_is_legal():
     assert from_record(json.loads(example)).state.situation.bases[1]
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", all_commands())
 def test_every_command_is_in_the_manual(command):
     assert f"`sandlot {command}" in text_of("docs/commands.md")
 

@@ -1,7 +1,7 @@
 """The games, each loaded when it is first asked for."""
 
-from importlib.util import find_spec
-from pkgutil import resolve_name
+from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from engine.commands import GameCommands
@@ -24,11 +24,20 @@ GAME_KEYS = tuple(_GAMES)
 def game_named(key: str) -> "Game[Any]":
     if key not in GAME_KEYS:
         raise SandlotError(f"there is no game {key[:40]!r}; the games are {', '.join(GAME_KEYS)}")
-    game: Game[Any] = resolve_name(_GAMES[key])
+    module, _, name = _GAMES[key].partition(":")
+    game: Game[Any] = getattr(import_module(module), name)
     return game
 
 
+@cache
 def game_commands() -> dict[str, GameCommands]:
     """By game, for those whose folder has a `commands` package."""
-    packages = {key: f"{name.rpartition('.')[0]}.commands" for key, name in _GAMES.items()}
-    return {k: resolve_name(f"{name}:COMMANDS") for k, name in packages.items() if find_spec(name)}
+    found = {}
+    for key, name in _GAMES.items():
+        package = f"{name.rpartition('.')[0]}.commands"
+        try:
+            found[key] = import_module(package).COMMANDS
+        except ModuleNotFoundError as error:
+            if error.name != package:
+                raise
+    return found

@@ -3,12 +3,11 @@ import os
 import subprocess
 import sys
 from argparse import ArgumentParser
-from importlib import import_module
 from importlib.metadata import version
 
 import pytest
 
-from app.cli import COMMANDS, main
+from app.cli import add_arguments, all_commands, main
 from tests.support import RECORDS
 
 GAME = RECORDS / "wab-basic-1.json"
@@ -57,10 +56,10 @@ def test_the_version(capsys):
     assert capsys.readouterr().out == f"Sandlot {version('sandlot')}\n"
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", all_commands())
 def test_every_argument_has_help(command):
     parser = ArgumentParser()
-    import_module(f"app.commands.{command}").add_arguments(parser)
+    add_arguments(parser, all_commands()[command])
     assert [action.dest for action in parser._actions if not action.help] == []
 
 
@@ -72,3 +71,11 @@ def test_a_flag_cannot_be_shortened(sandlot):
 def test_a_name_without_its_quotes_is_explained(sandlot):
     status, _, err = sandlot("card", "commons", "Babe", "Ruth", "1920")
     assert status == 2 and "'Ruth' is not a year; write the name in quotes" in err
+
+
+def test_the_games_commands_are_listed_without_loading_any_game():
+    code = (
+        "import sys; from app.cli import all_commands; assert 'deck' in all_commands();"
+        "sys.exit(any(name in sys.modules for name in ('msgspec', 'PySide6', 'engine.core')))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

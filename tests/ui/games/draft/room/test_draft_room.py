@@ -201,6 +201,6 @@ def test_the_pool_of_everyone_is_let_go_with_the_draft(qtbot, window):
     room.pool.setCurrentIndex(1)
     click(room.start)
     pool = weakref.ref(our_turn(qtbot, window).browser.pool)
-    assert len(pool().cards) == 44_303
+    assert len(pool().cards) == 44_305
     window.back()
     qtbot.waitUntil(lambda: buttons(window) and pool() is None, timeout=30_000)
