@@ -54,7 +54,7 @@ def _until_painted(act: Callable[[], object]) -> float:
 def _click(window: Window, text: str) -> tuple[float, float]:
     """From the press until the button is seen to sink, and from the release to the new screen."""
     found = window.current.findChildren(QAbstractButton)
-    button = next(b for b in found if b.text() == text and b.isVisible())
+    button = next(b for b in found if text in (b.text(), b.accessibleName()) and b.isVisible())
     left = Qt.MouseButton.LeftButton
     pressed = _until_painted(partial(QTest.mousePress, button, left))
     released = _until_painted(partial(QTest.mouseRelease, button, left))

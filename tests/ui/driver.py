@@ -25,6 +25,13 @@ def buttons(parent):
     return {b.text() or b.accessibleName(): b for b in found if b.isVisible() and b.isEnabled()}
 
 
+def spoken(parent, name):
+    """The button that a screen reader calls this, where several say the same."""
+    settle()
+    found = parent.findChildren(QAbstractButton)
+    return next(b for b in found if b.isVisible() and b.accessibleName() == name)
+
+
 def click(target, text=None):
     """A button, or the one inside `target` that says `text`."""
     button = buttons(target)[text] if text else target
@@ -49,17 +56,50 @@ def tab_to(window, widget):
     raise AssertionError(f"Tab never reaches {widget}")
 
 
-def start_by_keyboard(window, key):
-    """From the home screen to a game of one inning."""
+def open_form(window, key="wab-basic"):
+    """From the home screen to a game's set-up."""
+    click(window, "New game")
+    screen = window.current
+    click(screen.boxes[window.listings[key].edition_of or key])
+    if key in screen.editions:
+        click(screen.editions[key])
+    return screen.form
+
+
+def turn_to(tabs, title):
+    bar = tabs.tabBar()
+    tab = next(n for n in range(bar.count()) if bar.tabText(n) == title)
+    QTest.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(tab).center())
+    settle()
+
+
+def add_people(parent, names):
+    """On a set-up form, or in a team's dialog."""
+    click(parent, "Add a person")
+    QTest.keyClicks(dialog(parent).name, names)
+    click(dialog(parent), "Done")
+
+
+def name_team(form, place, name):
+    click(form.cards[place].banner)
+    QTest.keyClicks(dialog(form).name, name)
+    click(dialog(form), "Keep this team")
+
+
+def start_by_keyboard(window, key, innings=1):
+    """From the home screen to a short game."""
     tab_to(window, buttons(window)["New game"])
     press(window, Qt.Key.Key_Return)
     screen = window.current
+    box = window.listings[key].edition_of or key
     tab_to(window, screen.boxes["wab-basic"])
-    for _ in range(list(screen.boxes).index(key)):
+    for _ in range(list(screen.boxes).index(box)):
         press(window, Qt.Key.Key_Down)
-    press(window, Qt.Key.Key_Space)
+    if box != key:
+        tab_to(window, screen.editions[box])
+        press(window, Qt.Key.Key_Right)
     tab_to(window, screen.form.innings)
-    press(window, Qt.Key.Key_1)
+    press(window, str(innings))
     tab_to(window, screen.play)
     press(window, Qt.Key.Key_Return)
 

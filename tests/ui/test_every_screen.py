@@ -5,7 +5,7 @@ import pytest
 from benchmarks._monkey import nameless
 from benchmarks.monkey import rampage
 from engine.games import GAME_KEYS
-from tests.ui.driver import click, menu_action, settle, sit_down
+from tests.ui.driver import click, menu_action, open_form, settle, sit_down
 from ui.games import LISTINGS
 from ui.screens.home import home_entries
 
@@ -34,9 +34,10 @@ def test_each_room_fits_the_smallest_window_and_names_its_controls(small, room):
 
 @pytest.mark.parametrize("key", GAME_KEYS)
 def test_each_game_fits_the_smallest_window_and_names_its_controls(small, key):
-    click(small, "New game")
-    click(small, LISTINGS[key].name)
-    check(small)
+    form = open_form(small, key)
+    for page in range(form.count()):
+        form.setCurrentIndex(page)
+        check(small)
     table = sit_down(small, key)
     check(small)
     table.session.use_real_dice(True)

@@ -1,15 +1,14 @@
 """The emblems that a team can choose from, and the badge that it wears one on."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QIcon, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
-from assets import ASSETS
 from engine.core.teams import Team
 from ui.kit.colours import COLOURS, TRIMS, icon_of
+from ui.kit.drawings import paint_drawing
 from ui.kit.inks import CREAM, INK, canvas, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import draw_text
 
@@ -39,8 +38,7 @@ _PLATE: Final = polygon((5, 5), (95, 5), (95, 62), (50, 96), (5, 62))
 
 def paint_picture(painter: QPainter, rect: QRectF, emblem: str) -> None:
     """One of `EMBLEMS`, as large as fits."""
-    with canvas(painter, rect, 100, 100):
-        _drawing(emblem).render(painter, QRectF(0, 0, 100, 100))
+    paint_drawing(painter, rect, f"emblems/{emblem}")
 
 
 def paint_emblem(painter: QPainter, rect: QRectF, team: Team) -> None:
@@ -91,8 +89,3 @@ def monogram(team: Team) -> str:
 @lru_cache(maxsize=64)
 def _icon(team: Team) -> QIcon:
     return icon_of(lambda painter, rect: paint_badge(painter, rect, team))
-
-
-@cache
-def _drawing(emblem: str) -> QSvgRenderer:
-    return QSvgRenderer(str(ASSETS / "art" / "emblems" / f"{emblem}.svg"))

@@ -1,5 +1,6 @@
 """People's faces, each under a cap of the person's own colour."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -59,6 +60,7 @@ def look_of(person: "Person") -> Look:
     return Look(*(part if part in known else usual for part, known, usual in parts))
 
 
+@lru_cache(maxsize=128)
 def face_icon(look: Look) -> QIcon:
     return icon_of(lambda painter, rect: paint_face(painter, rect, look))
 

@@ -1,121 +1,182 @@
 """Choosing a game, and setting it up."""
 
+from collections.abc import Callable
 from functools import partial
 from pkgutil import resolve_name
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
-from ui.kit.inks import canvas
+from ui.kit.inks import CREAM, canvas, mix, paint_with, star
 from ui.kit.lettering import LEFT, Face, draw_text
+from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, chooser, column, label, panel, row, scrolling
+from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row
 from ui.screens.setup.form import SetupForm
+from ui.screens.setup.sides import Sides
 from ui.screens.shell import Screen, Shell
 from ui.table.dice import paint_die
 from ui.table.listing import GameListing
 
 
 class _BoxButton(Button):
-    """The spine of a game's box."""
+    """A game's box, which shows whichever of its editions was last chosen."""
 
-    def __init__(self, box: GameListing) -> None:
+    def __init__(self, key: str, listing: GameListing) -> None:
         super().__init__("")
-        self._box = box
-        self.setAccessibleName(box.name)
-        self.setAccessibleDescription(f"{box.suits}; about {box.takes}")
+        self._name = listing.name
+        self.setAccessibleName(listing.name)
         self.setCheckable(True)
-        self.setMinimumSize(280, 62)
-        self.setMaximumHeight(130)
+        self.setMinimumSize(250, 62)
+        self.setMaximumHeight(160)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self.show_edition(key, listing)
+
+    def show_edition(self, key: str, listing: GameListing) -> None:
+        self.key, self._listing = key, listing
+        self.setAccessibleDescription(f"{listing.suits}; about {listing.takes}")
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        box, size, middle = self._box, self.font().pixelSize(), self.height() / 2
-        name, _, edition = box.name.partition(", ")
+        listing, size = self._listing, self.font().pixelSize()
+        lid = QRectF(6, 6, min(self.width() * 0.31, self.height() - 14), self.height() - 14)
         lines: tuple[tuple[str, float, Face], ...] = (
-            (name, 1.25, "title"),
-            (f"{edition.capitalize()}. {box.suits}" if edition else box.suits, 0.95, "plain"),
-            (f"About {box.takes}", 0.95, "plain"),
+            (self._name, 1.25, "title"),
+            (listing.suits, 0.95, "plain"),
+            (f"About {listing.takes}", 0.95, "plain"),
         )
         with QPainter(self) as painter:
-            line = QRectF(76, middle - size * 2.2, self.width() - 86, size * 1.7)
+            left, top = lid.right() + 10, self.height() / 2 - size * 2.3
+            line = QRectF(left, top, self.width() - left - 8, size * 1.7)
             for text, scale, face in lines:
                 draw_text(painter, line, text, size * scale, theme().ink, face, LEFT)
-                line.translate(0, size * scale * 1.15)
-            with canvas(painter, QRectF(8, middle - 33, 62, 62), 100, 100):
-                painter.translate(50, 50)
-                painter.rotate(-8)
-                paint_die(painter, box.die)
+                line.translate(0, size * scale * 1.25)
+            _paint_lid(painter, lid, listing)
+
+
+def _paint_lid(painter: QPainter, lid: QRectF, listing: GameListing) -> None:
+    outline = QPainterPath()
+    outline.addRoundedRect(lid, 6, 6)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipPath(outline)
+    painter.fillRect(lid, listing.box_colour)
+    with canvas(painter, lid, 110, 110):
+        paint_with(painter, mix(listing.box_colour, CREAM, 0.3))
+        painter.drawPolygon(star(55, 55, 84, 42, 12))
+        painter.translate(54, 53)
+        painter.rotate(-8)
+        paint_die(painter, listing.die)
 
 
 class NewGameScreen(Screen):
+    """Which game, who is playing, and Play."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._forms: dict[str, SetupForm] = {}
+        self.sides = Sides(shell, self)
+        self._forms: dict[str, SetupForm] = {}  # by box: its editions share one
         self._pages = QStackedWidget()
-        self._name, self._blurb = label(role="title"), label(role="faded", wrap=True)
-        self.problem = label(role="warning", wrap=True)
+        self._name, self._blurb = Headline(role="title"), label(role="faded", wrap=True)
+        self.summary, self.problem = (
+            label(role="strong", wrap=True),
+            label(role="warning", wrap=True),
+        )
         self.play = Button("Play ball!", self._play, primary=True, big=True)
-        self.play.setMinimumSize(200, 56)
+        self.play.setMinimumSize(220, 52)
         lengths = [("One game", 1), *((f"Best of {games}", games) for games in (3, 5, 7))]
         self.series = chooser("One game or a series", lengths)
-        self.boxes = {key: _BoxButton(box) for key, box in shell.listings.items()}
-        group = QButtonGroup(self)
-        for key, button in self.boxes.items():
-            group.addButton(button)
-            button.toggled.connect(partial(self._choose, key))
+        self.boxes: dict[str, _BoxButton] = {}
+        self.editions: dict[str, Button] = {}
+        self._fill_shelf()
         rules = Button("Rules", lambda: shell.show_rules(self._key))
-        heading = row((column(self._name, self._blurb, spacing=0), 1), rules)
-        heading.setAlignment(rules, Qt.AlignmentFlag.AlignTop)
-        footer = row((self.problem, 1), self.series, self.play)
+        heading = row((self._name, 1), *self.editions.values(), label(" "), rules, spacing=4)
+        footer = row((self.summary, 1), (self.problem, 1), self.series, self.play)
         shelf = column(*((button, 99) for button in self.boxes.values()), None)
-        page = panel(column(heading, (self._pages, 1), footer, spacing=10), 16)
+        top = column(heading, self._blurb, spacing=0)
+        page = panel(column(top, (self._pages, 1), footer, spacing=6), 12)
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
-        self._key = (
-            shell.settings.now.last_game
-            if shell.settings.now.last_game in shell.listings
-            else "wab-basic"
-        )
-        self.boxes[self._key].setChecked(True)
+        last = shell.settings.now.last_game
+        self.choose(last if last in shell.listings else next(iter(shell.listings)))
 
     @property
     def form(self) -> SetupForm:
-        return self._forms[self._key]
+        return self._forms[self._box_of(self._key)]
+
+    def choose(self, key: str) -> None:
+        """Open the box that has this game in it."""
+        listing, box, self._key = self.shell.listings[key], self._box_of(key), key
+        if box not in self._forms:
+            form = self._forms[box] = resolve_name(listing.form)(
+                self.shell, game_named(key), self.sides
+            )
+            form.show_values(self.shell.settings.now.forms.get(key, {}))
+            form.changed.connect(self._sum_up)
+            self._pages.addWidget(form)
+        self.boxes[box].show_edition(key, listing)
+        self.boxes[box].setChecked(True)
+        for each, button in self.editions.items():
+            button.setVisible(self._box_of(each) == box)
+        if key in self.editions:
+            self.editions[key].setChecked(True)
+        self._name.setText(self.shell.listings[box].name)
+        self._blurb.setText(listing.blurb)
+        self._pages.setCurrentWidget(self.form)
+        self.form.game = game_named(key)
+        self.form.show_choices()
 
     def entered(self) -> None:
         for form in self._forms.values():
             form.refresh()
+        self.sides.refresh()
         self.play.setFocus()
 
-    def _choose(self, key: str, chosen: bool) -> None:
-        if not chosen:
-            return
-        box, self._key = self.shell.listings[key], key
-        if key not in self._forms:
-            self._forms[key] = resolve_name(box.form)(self.shell, game_named(key))
-            self._forms[key].recall()
-            self._pages.addWidget(scrolling(self._forms[key]))
-        self._pages.setCurrentIndex(list(self._forms).index(key))
-        self._name.setText(box.name)
-        self._blurb.setText(box.blurb)
-        self.problem.clear()
+    def left(self) -> None:
+        for form in self._forms.values():
+            form.forecast.stop()
+
+    def _fill_shelf(self) -> None:
+        boxes, editions = QButtonGroup(self), QButtonGroup(self)
+        for key, listing in self.shell.listings.items():
+            if not listing.edition_of:
+                self.boxes[key] = box = _BoxButton(key, listing)
+                box.clicked.connect(lambda _=False, box=box: self.choose(box.key))
+                boxes.addButton(box)
+            if listing.edition:
+                self.editions[key] = Button(listing.edition, partial(self.choose, key))
+                self.editions[key].setCheckable(True)
+                editions.addButton(self.editions[key])
+        for key in self.shell.settings.now.forms:  # the latest played is last
+            if key in self.editions:
+                self.boxes[self._box_of(key)].show_edition(key, self.shell.listings[key])
+
+    def _box_of(self, key: str) -> str:
+        return self.shell.listings[key].edition_of or key
+
+    def _sum_up(self, problem: str = "") -> None:
+        self.summary.setText(self.form.summary())
+        self.problem.setText(problem)
+        self.summary.setVisible(not problem)
+        self.problem.setVisible(bool(problem))
+        tab_in_reading_order(self)
 
     def _play(self) -> None:
         try:
             match, best_of = self.form.match(), self.series.currentData()
-            begin = partial(self.shell.play, SavedGame.new(match), replace=True)
+            begin: Callable[[], None] = partial(self.shell.play, SavedGame.new(match), replace=True)
             if best_of > 1:
                 from ui.screens.competitions.opening import new_series  # one game needs none of it
 
-                begin = partial(new_series(self.shell, match, best_of))
+                begin = new_series(self.shell, match, best_of)
         except SandlotError as error:
-            self.problem.setText(str(error))
+            self._sum_up(str(error))
             return
-        self.form.remember()
-        self.shell.settings.change(last_game=self._key)
+        self.sides.remember()
+        settings = self.shell.settings
+        others = {key: values for key, values in settings.now.forms.items() if key != self._key}
+        settings.change(last_game=self._key, forms=others | {self._key: self.form.values()})
         begin()

@@ -1,16 +1,26 @@
 """All that the window knows of a game until somebody chooses it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ui.kit.inks import GREEN
 from ui.table.dice import Die
 
 if TYPE_CHECKING:
     from engine.core.timeline import Timeline
     from ui.table.presenter import Presenter
+
+
+class HomeEntry(NamedTuple):
+    """A screen that home leads to, in words and a picture that a newcomer can follow."""
+
+    title: str
+    about: str
+    picture: str  # a drawing in assets/art/home
+    screen: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,14 +30,17 @@ class GameListing:
     name: str
     blurb: str
     suits: str
-    takes: str
+    takes: str  # as `./run bench lengths` finds it
     die: Die
+    box_colour: str = GREEN
+    edition: str = ""  # its side of a switch, where two games come in one box
+    edition_of: str = ""  # the key of the game whose box it comes in
     rulebook: Path
     form: str
     presenter: str
     pennant_race: bool = False  # its organiser has managers' styles
     competition_extras: str = ""  # what it adds to the competition screens, if anything
-    home_entries: Mapping[str, str] = field(default_factory=dict)  # screens, by their buttons
+    home_entries: tuple[HomeEntry, ...] = ()
 
     def presenter_for(self, timeline: "Timeline[Any]") -> "Presenter[Any]":
         presenter: Presenter[Any] = resolve_name(self.presenter)(timeline)

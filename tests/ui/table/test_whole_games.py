@@ -4,12 +4,22 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
-from tests.ui.driver import buttons, click, go_on, play_on, press, sit_down, tab_to, wait_for_turn
-from ui.games import LISTINGS
+from tests.ui.driver import (
+    buttons,
+    click,
+    go_on,
+    name_team,
+    open_form,
+    play_on,
+    press,
+    sit_down,
+    start_by_keyboard,
+    tab_to,
+    wait_for_turn,
+)
 from ui.screens.game_over import GameOverScreen
 
 MODES = ["wab-basic", "wab-advanced", "commons"]
@@ -39,10 +49,8 @@ def click_anything(luck):
 @pytest.mark.parametrize("key", MODES)
 def test_a_whole_game_with_a_quit_and_resume_in_the_middle(qtbot, launch, key):
     window, act = launch(), click_anything(Random(key))
-    click(window, "New game")
-    click(window, LISTINGS[key].name)
-    form = window.current.form
-    QTest.keyClicks(form.teams[0].name, "<b>Owls</b> & Co")
+    form = open_form(window, key)
+    name_team(form, 0, "<b>Owls</b> & Co")
     if key == "wab-advanced":
         form.send_runner.click()
     click(window, "Play ball!")
@@ -72,15 +80,7 @@ def test_a_whole_game_with_a_quit_and_resume_in_the_middle(qtbot, launch, key):
 
 @pytest.mark.parametrize("key", MODES)
 def test_a_game_by_keyboard_alone(qtbot, window, key):
-    press(window, Qt.Key.Key_Space)
-    screen = window.current
-    tab_to(window, screen.boxes["wab-basic"])
-    for _ in range(list(LISTINGS).index(key)):
-        press(window, Qt.Key.Key_Down)
-    tab_to(window, screen.form.innings)
-    press(window, Qt.Key.Key_2)
-    tab_to(window, screen.play)
-    press(window, Qt.Key.Key_Return)
+    start_by_keyboard(window, key, innings=2)
     timeline = window.current.session.timeline
     assert (timeline.game.key, timeline.setup.options.innings) == (key, 2)
     if key == "commons":

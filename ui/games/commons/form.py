@@ -1,123 +1,160 @@
 """Setting up Commons Baseball."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Final
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core.game import Game
 from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.games.commons.collection.dealing import random_deck
-from engine.games.commons.collection.editable_deck import EditableDeck
-from engine.games.commons.deck import RANK_CAP, CommonsOptions, CommonsSetup, Deck
-from engine.games.commons.documents import SAVED_DECKS, DeckSummary
+from engine.games.commons.deck import CommonsOptions, CommonsSetup, Deck
+from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import blurbs, ready_decks
-from saves.documents import DocumentStore, Listed
+from saves.documents import DocumentStore
 from ui.games.commons.listing import DECKS
+from ui.kit import dialogs
 from ui.kit.background import Job
-from ui.kit.widgets import Button, Chooser, label, row
-from ui.screens.setup.form import TwoTeamForm
-from ui.screens.setup.team_box import TeamBox
+from ui.kit.finding import FindDialog
+from ui.kit.widgets import Button, Chooser, Headline, row
+from ui.screens.setup.form import SetupForm, Values
+from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
 
 DeckKey = int | str  # the id of a player's own deck, or the name of any other
+_OWN_DECKS_OFFERED: Final = 10
 
 
 class DeckChooser(Chooser):
-    def __init__(
-        self, team: TeamBox, store: DocumentStore[EditableDeck, DeckSummary], first: int
-    ) -> None:
-        super().__init__("Deck")
-        self._team, self._store = team, store
-        self._decks = {deck.name: deck for deck in ready_decks()}
-        self.about = label(role="faded", wrap=True)
-        self.deal = Button("Deal me a random deck", self._deal)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.currentIndexChanged.connect(self._describe)
-        self.refresh()
-        self.choose(ready_decks()[first].name)
-        team.rows.addRow("Deck", self)
-        team.rows.addRow("", self.deal)
-        team.rows.addRow(self.about)
+    """The latest of the family's decks and the ready-made ones, and a menu of ways to others."""
 
-    @property
-    def deck(self) -> Deck:
+    changed = Signal()
+
+    def __init__(self, form: SetupForm, place: int) -> None:
+        super().__init__(f"{TITLES[place]}: deck")
+        self._form, self._store = form, DocumentStore(form.shell.database, SAVED_DECKS)
+        self._decks = {deck.name: deck for deck in ready_decks()}
+        self._loaded: dict[int, Deck] = {}
+        self.about = Headline(role="faded")
+        self.about.setMinimumHeight(self.about.sizeHint().height() + 4)
+        self.others = Button("Other decks")
+        self.others.setAccessibleName(f"{TITLES[place]}: other decks")
+        self.others.setProperty("hasMenu", True)
+        self.menu = QMenu(self.others)
+        self.menu.addAction("Deal me a random deck", self._deal)
+        self.menu.addAction("Find one of our decks…", self._find)
+        self.menu.addAction("Build, import or print decks…", partial(form.shell.enter, DECKS))
+        self.others.setMenu(self.menu)
+        self.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.choose(ready_decks()[place].name)
+        self.currentIndexChanged.connect(self.changed)
+        form.cards[place].rows.addRow(row((self, 1), self.others, spacing=4))
+        form.cards[place].rows.addRow(self.about)
+
+    def deck(self, options: CommonsOptions) -> Deck:
         """A `SandlotError` says why it cannot be played."""
         key = self.currentData()
-        deck = self._store.load(key).body.deck if isinstance(key, int) else self._decks[key]
-        if faults := deck.faults():
+        deck = self._own(key) if isinstance(key, int) else self._decks[key]
+        if options.small_decks:
+            deck = deck.cut_down(options.limits)
+        if faults := deck.faults(options.limits):
             raise SandlotError(
                 f"{isolated(deck.name)} cannot be played yet: {'; '.join(faults[:3])}."
             )
         return deck
 
     def choose(self, key: DeckKey) -> None:
-        self.setCurrentIndex(max(self.findData(key), 0))
-
-    def refresh(self) -> None:
-        own: list[Listed[DeckSummary]] = []
+        """It lists the decks afresh, with this one among them however long ago it was made."""
+        self._loaded.clear()
+        own: dict[int, str] = {}
         with suppress(SandlotError):  # the ready-made decks play even when the saves will not open
-            own = self._store.listed()
-        chosen = self.currentData()
-        self.blockSignals(True)
-        self.clear()
-        for deck in own:
-            self.addItem(
-                f"{isolated(deck.name)} ({'yours' if deck.summary.legal else 'unfinished'})",
-                deck.id,
-            )
-        for name in self._decks:
-            self.addItem(name, name)
-        self.choose(chosen)
-        self.blockSignals(False)
-        self._describe()
+            for line in self._store.listed(_OWN_DECKS_OFFERED):
+                own[line.id] = f"{line.name} ({'yours' if line.summary.legal else 'unfinished'})"
+            if isinstance(key, int) and key not in own:
+                own[key] = f"{self._own(key).name} (yours)"
+        with QSignalBlocker(self):
+            self.clear()
+            for id_, words in own.items():
+                self.addItem(words, id_)
+            for name in self._decks:
+                self.addItem(name, name)
+            self.setCurrentIndex(self.findData(key) if self.findData(key) >= 0 else len(own))
+        self.changed.emit()
 
-    def _describe(self) -> None:
-        try:
-            deck = self.deck
-        except SandlotError as error:
-            self.about.setText(str(error))
-            self._team.suggest("")
-            return
-        stars = ", ".join(card.name for card in sorted(deck.batters, key=lambda c: -c.rank)[:3])
-        summary = f"With {stars}. Ranks: {deck.rank_total} of {RANK_CAP}."
-        self.about.setText(blurbs().get(self.currentData(), summary))
-        self._team.suggest(deck.name)
-
-    def _deal(self) -> None:
-        self.deal.setEnabled(False)
-        Job(self, lambda _: random_deck(Random()), self._take)
-
-    def _take(self, deck: Deck) -> None:
-        self.deal.setEnabled(True)
-        name = f"{deck.name} {len(self._decks) - len(ready_decks()) + 1} (random)"
+    def take(self, deck: Deck, origin: str) -> None:
+        """Offer and choose a deck that is not kept, such as a random one."""
+        name = f"{deck.name} {len(self._decks) - len(ready_decks()) + 1} ({origin})"
         self._decks[name] = deck
-        self.addItem(name, name)
         self.choose(name)
 
+    def describe(self, options: CommonsOptions) -> None:
+        try:
+            deck = self.deck(options)
+        except SandlotError as error:
+            self.about.setText(str(error))
+            return
+        stars = ", ".join(card.name for card in sorted(deck.batters, key=lambda c: -c.rank)[:3])
+        cap = f" of {options.limits.cap}" if options.limits.cap else ""
+        summary = f"With {stars}. Ranks: {deck.rank_total}{cap}."
+        self.about.setText(blurbs().get(self.currentData(), summary))
 
-class CommonsForm(TwoTeamForm):
-    def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        super().__init__(shell, game)
-        store = DocumentStore(shell.database, SAVED_DECKS)
-        self.decks = {team: DeckChooser(team, store, n) for n, team in enumerate(self.teams)}
-        shelf = Button("Build, import or print decks…", partial(shell.enter, DECKS))
-        self.options.addRow(row(shelf, None))
+    def _own(self, id_: int) -> Deck:
+        if id_ not in self._loaded:
+            self._loaded[id_] = self._store.load(id_).body.deck
+        return self._loaded[id_]
+
+    def _find(self) -> None:
+        with dialogs.reporting(self):
+            decks = [(line.name, line.id) for line in self._store.listed()]
+            dialogs.show(FindDialog(self, "Which deck?", decks, self.choose))
+
+    def _deal(self) -> None:
+        Job(self, lambda _: random_deck(Random()), partial(self.take, origin="random"))
+
+
+class CommonsForm(SetupForm):
+    """Each side takes a deck."""
+
+    def __init__(self, shell: Shell, game: Game[Any], sides: Sides) -> None:
+        super().__init__(shell, game, sides)
+        self.decks = tuple(DeckChooser(self, place) for place in PLACES)
+        for chooser in self.decks:
+            chooser.changed.connect(self.show_choices)
 
     def kept(self) -> dict[str, QWidget]:
-        return super().kept() | {f"deck_{n}": deck for n, deck in enumerate(self.decks.values(), 1)}
+        return super().kept() | {f"deck_{n}": deck for n, deck in enumerate(self.decks, 1)}
+
+    def values(self) -> Values:
+        ids = {f"deck_id_{n}": deck.currentData() for n, deck in enumerate(self.decks, 1)}
+        return super().values() | {name: id_ for name, id_ in ids.items() if isinstance(id_, int)}
+
+    def show_values(self, values: Mapping[str, object]) -> None:
+        super().show_values(values)
+        for n, chooser in enumerate(self.decks, 1):
+            if isinstance(id_ := values.get(f"deck_id_{n}"), int):
+                chooser.choose(id_)
 
     def refresh(self) -> None:
-        super().refresh()
-        for chooser in self.decks.values():
-            chooser.refresh()
+        for chooser in self.decks:
+            chooser.choose(chooser.currentData())
 
-    def setup(self, away: TeamBox, home: TeamBox) -> CommonsSetup:
-        return CommonsSetup(
-            options=CommonsOptions(innings=self.innings.value()),
-            away=away.dress(self.decks[away].deck),
-            home=home.dress(self.decks[home].deck),
-        )
+    def show_choices(self) -> None:
+        for chooser in self.decks:
+            chooser.describe(self.chosen(CommonsOptions()))
+        super().show_choices()
+
+    def suggested_name(self, place: int) -> str:
+        try:
+            return self.decks[place].deck(self.chosen(CommonsOptions())).name
+        except SandlotError:
+            return super().suggested_name(place)
+
+    def setup(self, away: int, home: int) -> CommonsSetup:
+        options = self.chosen(CommonsOptions())
+        visitors, hosts = (self.dress(n, self.decks[n].deck(options)) for n in (away, home))
+        return CommonsSetup(options=options, away=visitors, home=hosts)

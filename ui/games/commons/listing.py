@@ -3,8 +3,9 @@
 from typing import Final
 
 from assets import ASSETS
+from ui.kit.inks import NAVY
 from ui.table.dice import Die
-from ui.table.listing import GameListing
+from ui.table.listing import GameListing, HomeEntry
 
 DECKS: Final = "ui.games.commons.builder.deck_list:DeckListScreen"
 COMMONS: Final = GameListing(
@@ -13,10 +14,13 @@ COMMONS: Final = GameListing(
     suits="Card fans, 10 and up",
     takes="25 minutes",
     die=Die("6"),
+    box_colour=NAVY,
     rulebook=ASSETS / "rules" / "commons.md",
     form="ui.games.commons.form:CommonsForm",
     presenter="ui.games.commons.presenter:CommonsPresenter",
     pennant_race=True,
     competition_extras="ui.games.commons.extras:CommonsExtras",
-    home_entries={"Commons decks": DECKS},
+    home_entries=(
+        HomeEntry("Commons decks", "Make teams from your baseball cards", "cards", DECKS),
+    ),
 )

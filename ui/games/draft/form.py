@@ -17,31 +17,37 @@ from ui.games.draft.card_art import runs_text
 from ui.games.draft.club_editor import ClubEditor
 from ui.games.draft.room.lobby import DraftLobbyScreen
 from ui.kit import dialogs
-from ui.kit.widgets import Button, chooser, column, row
-from ui.screens.setup.form import TwoTeamForm
-from ui.screens.setup.team_box import TeamBox
+from ui.kit.widgets import Button, chooser, column, label, row
+from ui.screens.setup.form import SetupForm
+from ui.screens.setup.rule_fields import add_named_row
+from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
 
 _LEASHES: Final = (("Short leash", "short"), ("Normal leash", "normal"), ("Long leash", "long"))
 _FIRST_CLUBS: Final = (2, 10)  # Ruth's, and Martinez's
+_DRAFTS_OFFERED: Final = 5  # an earlier draft's clubs play from its own page
 
 
 class ClubChooser(QObject):
     """A team's club, starter and leash. A change to its order is for this game only."""
 
-    def __init__(self, team: TeamBox, first: int) -> None:
-        super().__init__(team)
-        self._team = team
+    def __init__(self, form: SetupForm, place: int) -> None:
+        super().__init__(form)
+        self._form, title = form, TITLES[place]
         self._offered, self._clubs = list(ready_clubs()), list(ready_clubs())
         self.clubs = chooser("Club", ((_with_star(club), None) for club in self._clubs))
-        self.clubs.setCurrentIndex(first)
+        self.clubs.setCurrentIndex(_FIRST_CLUBS[place])
         self.starter, self.leash = chooser("Starter", ()), chooser("Leash", _LEASHES, "normal")
         self.leash.setToolTip("Short takes 20% off the starter's limit, and long adds 25%.")
         self.edit = Button("Lineup…", self._edit, tip="See the cards, and set the batting order")
         self.clubs.currentIndexChanged.connect(self._describe)
-        team.rows.addRow("Club", self.clubs)
-        team.rows.addRow("Starter", self.starter)
-        team.rows.addRow(row((self.leash, 1), self.edit))
+        self.edit.setAccessibleName(f"{title}: lineup")
+        self.order = label(role="faded")
+        rows = form.columns[place].rows
+        add_named_row(form.cards[place].rows, "Club", self.clubs, f"{title}: club")
+        add_named_row(rows, "Starter", self.starter, f"{title}: starter")
+        add_named_row(rows, "Leash", self.leash, f"{title}: leash")
+        rows.addRow(self.edit, self.order)
         self._describe()
 
     @property
@@ -66,10 +72,12 @@ class ClubChooser(QObject):
         self.starter.clear()
         for card in club.starters:
             self.starter.addItem(f"{card.title} ({runs_text(card.runs_plus)})")
-        self._team.suggest(club.name)
+        batters = enumerate(zip(club.lineup, club.positions, strict=True), 1)
+        self.order.setText("\n".join(f"{n}. {card.title}, {spot}" for n, (card, spot) in batters))
+        self._form.show_choices()
 
     def _edit(self) -> None:
-        dialog, editor = QDialog(self._team), ClubEditor(self.club)
+        dialog, editor = QDialog(self._form), ClubEditor(self.club)
         dialog.setWindowTitle("Lineup")
         editor.changed.connect(self._take)
         layout = column((editor, 1), row(None, Button("Done", dialog.accept, primary=True)))
@@ -90,31 +98,38 @@ def _with_star(club: Club) -> str:
     return f"{club.name} ({max(club.cards, key=lambda card: card.runs_plus).surname})"
 
 
-class DraftForm(TwoTeamForm):
-    def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        super().__init__(shell, game)
-        firsts = zip(self.teams, _FIRST_CLUBS, strict=True)
-        self.clubs = {team: ClubChooser(team, first) for team, first in firsts}
-        room = Button("Draft your own clubs…", lambda: shell.push(DraftLobbyScreen(shell)))
-        self.options.addRow(row(room, None))
+class DraftForm(SetupForm):
+    """Each side takes a ready-made club, or one from the latest drafts."""
+
+    second_page = "Lineups"
+
+    def __init__(self, shell: Shell, game: Game[Any], sides: Sides) -> None:
+        super().__init__(shell, game, sides)
+        self.clubs = tuple(ClubChooser(self, place) for place in PLACES)
+        self.add_tool(Button("Draft your own clubs…", lambda: shell.push(DraftLobbyScreen(shell))))
         self.refresh()
 
     def kept(self) -> dict[str, QWidget]:
         fields = super().kept()
-        for n, choice in enumerate(self.clubs.values(), 1):
+        for n, choice in enumerate(self.clubs, 1):
             fields |= {f"club_{n}": choice.clubs, f"leash_{n}": choice.leash}
         return fields
 
     def refresh(self) -> None:
+        store, drafted = DocumentStore(self.shell.database, SAVED_DRAFTS), list[Club]()
         with suppress(StorageError):  # the ready-made clubs can still play, and the table says why
-            drafts = DocumentStore(self.shell.database, SAVED_DRAFTS).bodies()
-            drafted = [club for draft in drafts for club in draft.clubs]
-            for clubs in self.clubs.values():
-                clubs.offer(drafted)
+            for draft in store.listed(_DRAFTS_OFFERED):
+                with suppress(StorageError):
+                    drafted += store.load(draft.id).body.clubs
+        for clubs in self.clubs:
+            clubs.offer(drafted)
 
-    def setup(self, away: TeamBox, home: TeamBox) -> DraftSetup:
+    def suggested_name(self, place: int) -> str:
+        return self.clubs[place].club.name
+
+    def setup(self, away: int, home: int) -> DraftSetup:
         return DraftSetup(
-            options=DraftOptions(innings=self.innings.value()),
-            away=away.dress(self.clubs[away].club),
-            home=home.dress(self.clubs[home].club),
+            options=self.chosen(DraftOptions()),
+            away=self.dress(away, self.clubs[away].club),
+            home=self.dress(home, self.clubs[home].club),
         )

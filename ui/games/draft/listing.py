@@ -5,19 +5,21 @@ from typing import Final
 from assets import ASSETS
 from ui.kit.inks import NAVY
 from ui.table.dice import Die
-from ui.table.listing import GameListing
+from ui.table.listing import GameListing, HomeEntry
 
+DRAFT_ROOM: Final = "ui.games.draft.room.lobby:DraftLobbyScreen"
 DRAFT: Final = GameListing(
     name="Draft League",
     blurb="Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
     suits="Managers, 12 and up",
     takes="20 minutes",
     die=Die("0", NAVY, shape="d10"),
+    box_colour="#b48ad9",
     rulebook=ASSETS / "rules" / "draft.md",
     form="ui.games.draft.form:DraftForm",
     presenter="ui.games.draft.presenter:DraftPresenter",
     competition_extras="ui.games.draft.league.extras:DraftExtras",
-    home_entries={
-        "Draft room": "ui.games.draft.room.lobby:DraftLobbyScreen",
-    },
+    home_entries=(
+        HomeEntry("Draft room", "Pick a club from real seasons", "clipboard", DRAFT_ROOM),
+    ),
 )

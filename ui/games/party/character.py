@@ -7,12 +7,22 @@ from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
 
-from engine.core.game import Level
+from engine.core.teams import MAX_NAME_LENGTH
 from engine.games.party.game import PARTY
 from engine.games.party.setup import COSTS, PRESETS, Character, PartyOptions
-from ui.kit.widgets import Button, chooser, column, holder, label, row, spinner, typed_name
+from ui.kit.widgets import (
+    Button,
+    Headline,
+    chooser,
+    column,
+    holder,
+    label,
+    row,
+    spinner,
+    typed_name,
+)
+from ui.screens.setup.people import LONGEST_NAME
 from ui.screens.setup.seats import SeatChooser
-from ui.screens.setup.team_box import LONGEST_NAME
 
 # Pitchers are there to be chosen. Dealt out unasked, they would leave a big party with no runs.
 _DEALT: Final = [n for n, kind in enumerate(PRESETS) if not kind.pitching]
@@ -32,7 +42,7 @@ def summary(person: Character) -> str:
 
 def affordable(person: Character, options: PartyOptions) -> Character:
     """The character, with its highest modifiers shaved until the options allow it."""
-    person = replace(person, **{n: min(getattr(person, n), options.limit) for n in COSTS})
+    person = replace(person, **{n: min(getattr(person, n), options.limit_of(n)) for n in COSTS})
     while person.cost > options.budget:
         highest, name = max((getattr(person, name), name) for name in COSTS)
         person = replace(person, **{name: highest - 1})
@@ -42,9 +52,7 @@ def affordable(person: Character, options: PartyOptions) -> Character:
 class CharacterCard(QWidget):
     """It cannot be made to overspend."""
 
-    def __init__(
-        self, options: PartyOptions, names: Sequence[str], preset: int, level: Level | None = None
-    ) -> None:
+    def __init__(self, options: PartyOptions, names: Sequence[str], preset: int) -> None:
         super().__init__()
         self._options = options
         self.name = QLineEdit(maxLength=LONGEST_NAME)
@@ -52,8 +60,7 @@ class CharacterCard(QWidget):
         completer = QCompleter(list(names), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.name.setCompleter(completer)
-        self.seat = SeatChooser(PARTY, level)
-        self.name.textEdited.connect(lambda: self.seat.setCurrentIndex(0))
+        self.seat = SeatChooser(PARTY)
         kinds = [*((kind.name, n) for n, kind in enumerate(PRESETS)), ("Home-made", None)]
         self.preset = chooser("Kind of player", kinds, _DEALT[preset % len(_DEALT)])
         self.preset.currentIndexChanged.connect(self._fit)
@@ -70,11 +77,11 @@ class CharacterCard(QWidget):
             grid.addLayout(column(label(name.title()), box, spacing=0), *divmod(place, 3))
         grid.addWidget(self.left, 1, 2, Qt.AlignmentFlag.AlignCenter)
         points = holder(grid)
+        self._title = Headline()
+        self._title.hide()
         who = row((self.name, 1), self.seat, spacing=4)
-        self.kind = row((self.preset, 1), self.spend, spacing=4)
-        self.lines = column(who, self.kind, self._summary, points, spacing=4)
-        self.setLayout(self.lines)
-        self.controls = (self.name, self.seat, self.preset, self.spend, *self.modifiers.values())
+        self.kind = row((self._title, 1), (self.preset, 1), self.spend, spacing=4)
+        self.setLayout(column(who, self.kind, self._summary, points, spacing=4))
         points.hide()
         self.spend.toggled.connect(points.setVisible)
         self._fit()
@@ -84,8 +91,19 @@ class CharacterCard(QWidget):
         name = typed_name(self.name.text()) or self.name.placeholderText() or "Player"
         return replace(Character(name), **{n: box.value() for n, box in self.modifiers.items()})
 
+    def fix_name(self, name: str) -> None:
+        """For somebody whose name and seat are chosen elsewhere."""
+        self.name.setMaxLength(MAX_NAME_LENGTH)
+        self.name.setText(name)
+        self.name.hide()
+        self.seat.hide()
+        self._title.show()
+
     def allow(self, options: PartyOptions) -> None:
-        self._options = options
+        self._options, name = options, self.person.name
+        self._title.setText(name)
+        self.preset.setAccessibleName(f"{name}: kind of player")
+        self.spend.setAccessibleName(f"{name}: points")
         self._fit()
 
     def _spent(self) -> None:
@@ -101,7 +119,7 @@ class CharacterCard(QWidget):
         left = options.budget - person.cost
         for (name, box), value in zip(self.modifiers.items(), person.modifiers, strict=True):
             with QSignalBlocker(box):
-                box.setMaximum(min(options.limit, value + left // COSTS[name]))
+                box.setMaximum(min(options.limit_of(name), value + left // COSTS[name]))
                 box.setValue(value)
         self.left.setText(f"{left} left")
         self._summary.setText(summary(person) + f" · {left} to spend" * bool(left))

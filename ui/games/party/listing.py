@@ -3,7 +3,7 @@
 from typing import Final
 
 from assets import ASSETS
-from ui.kit.inks import RED
+from ui.kit.inks import GOLD, RED
 from ui.table.dice import Die
 from ui.table.listing import GameListing
 
@@ -13,6 +13,7 @@ PARTY: Final = GameListing(
     suits="2 to 18 people, 7 and up",
     takes="30 minutes",
     die=Die("8", RED, shape="d8"),
+    box_colour=GOLD,
     rulebook=ASSETS / "rules" / "party.md",
     form="ui.games.party.form:PartyForm",
     presenter="ui.games.party.presenter:PartyPresenter",

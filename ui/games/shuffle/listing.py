@@ -3,7 +3,7 @@
 from typing import Final
 
 from assets import ASSETS
-from ui.kit.inks import GOLD
+from ui.kit.inks import GOLD, GRASS
 from ui.table.dice import Die
 from ui.table.listing import GameListing
 
@@ -13,6 +13,7 @@ SHUFFLE: Final = GameListing(
     suits="Steady hands, 4 and up",
     takes="20 minutes",
     die=Die("3", GOLD),
+    box_colour=GRASS,
     rulebook=ASSETS / "rules" / "shuffle.md",
     form="ui.games.shuffle.form:ShuffleForm",
     presenter="ui.games.shuffle.presenter:ShufflePresenter",

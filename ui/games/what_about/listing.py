@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from assets import ASSETS
+from ui.kit.inks import RED
 from ui.table.dice import worded_die
 from ui.table.listing import GameListing
 
@@ -15,6 +16,8 @@ BASIC: Final = GameListing(
     suits="Ages 5 and up",
     takes="15 minutes",
     die=worded_die("contact", DIE_COLOURS["green"], ("contact", "ball", "strike")),
+    box_colour=RED,
+    edition="Basic",
     rulebook=ASSETS / "rules" / "what-about.md",
     form="ui.games.what_about.form:WhatAboutForm",
     presenter="ui.games.what_about.presenter:WhatAboutPresenter",
@@ -24,6 +27,8 @@ ADVANCED: Final = replace(
     BASIC,
     name="What About Baseball, advanced",
     blurb="The brown die adds steals, errors, wild pitches and double plays.",
+    edition="Advanced",
+    edition_of="wab-basic",
     suits="Ages 7 and up",
     takes="20 minutes",
     die=worded_die("steal", DIE_COLOURS["brown"], ("steal", "error", "balk")),

@@ -13,9 +13,8 @@ from ui.kit.colours import COLOURS
 from ui.kit.emblems import badge_icon
 from ui.kit.widgets import chooser, label, row, typed_name
 from ui.screens.competitions.extras import Extras
-from ui.screens.setup.people import PeopleEdit
+from ui.screens.setup.people import LONGEST_NAME, PeopleEdit
 from ui.screens.setup.seats import SeatChooser
-from ui.screens.setup.team_box import LONGEST_NAME
 
 _SHARES: Final = (7, 11, 10, 9, 14)
 

@@ -8,15 +8,17 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
 
 from engine.core.names import isolated
-from engine.core.teams import AWAY, HOME
+from engine.core.teams import HOME
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui.kit import dialogs
-from ui.kit.colours import COLOURS, token_icon
+from ui.kit.colours import token_icon
+from ui.kit.faces import face_icon, look_of
 from ui.kit.inks import GRASS
 from ui.kit.widgets import Button, column, literal, row, typed_name
-from ui.screens.setup.people import colour_of
+from ui.screens.setup.people import names_in
+from ui.screens.setup.person_dialog import PersonDialog
 
 EVERYONE: Final = "Everyone"
 
@@ -32,7 +34,7 @@ class Profiles(QWidget):
         self._wanted: int | None = None  # whom to show once the list is filled again
         self.list = QListWidget()
         self.list.setAccessibleName("People")
-        self.list.setIconSize(QSize(26, 26))
+        self.list.setIconSize(QSize(34, 34))
         self.list.setSpacing(2)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._pick)
@@ -56,8 +58,7 @@ class Profiles(QWidget):
             self.list.clear()
             self.list.addItem(QListWidgetItem(token_icon(HOME, GRASS), EVERYONE))
             for person in self._people:
-                icon = token_icon(AWAY, COLOURS[colour_of(person)])
-                self.list.addItem(QListWidgetItem(icon, person.name))
+                self.list.addItem(QListWidgetItem(face_icon(look_of(person)), person.name))
             self.list.setCurrentRow(ids.index(self._wanted) if self._wanted in ids else 0)
         self._pick()
 
@@ -73,10 +74,7 @@ class Profiles(QWidget):
         if not (person := self.person):
             return
         self.menu.addAction("Rename…", partial(self._rename, person))
-        colours = self.menu.addMenu("Colour")
-        for name, ink in COLOURS.items():
-            recolour = partial(self._change, partial(self._store.recolour, person.id, name))
-            colours.addAction(token_icon(AWAY, ink), name.capitalize(), recolour)
+        self.menu.addAction("Colour and face…", partial(self._restyle, person))
         others = self.menu.addMenu("Merge into")
         for other in self._people:
             if other != person:
@@ -86,10 +84,16 @@ class Profiles(QWidget):
 
     def _add(self) -> None:
         def add(text: str) -> None:
-            self._wanted = self._store.add(typed_name(text))
-            self.changed.emit()
+            try:
+                for name in names_in(text) or ("",):
+                    self._wanted = self._store.add(name)
+            finally:  # those before a name that is refused have been added
+                self.changed.emit()
 
         dialogs.ask_text(self, "Who is joining the record book?", "", add)
+
+    def _restyle(self, person: Person) -> None:
+        dialogs.show(PersonDialog(self, self._store, lambda _: self.changed.emit(), person))
 
     def _rename(self, person: Person) -> None:
         def rename(text: str) -> None:

@@ -1,59 +1,137 @@
-"""Set-up forms. Each game has one, and most are two teams and a few options."""
+"""What every game's set-up form has: who is playing, and two pages that are folded away."""
 
 import secrets
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
-from PySide6.QtCore import QMetaProperty
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
+from msgspec.structs import replace
+from PySide6.QtCore import QMetaProperty, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QTabWidget, QWidget
 
 from engine.core.game import Game, Level
-from engine.core.teams import Setup
+from engine.core.teams import AWAY, HOME, Options, Setup, Team
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
+from engine.family import FamilyTeam
 from engine.match import Match
-from engine.record_book.appearances import name_key
-from engine.record_book.careers import Person
-from ui.kit.widgets import chooser, column, label, row, spinner
-from ui.screens.setup.matchup import TOSS, Matchup
-from ui.screens.setup.people import colour_of, known_people
-from ui.screens.setup.team_box import TeamBox
+from ui.kit.emblems import paint_badge, usual_name
+from ui.kit.widgets import (
+    Headline,
+    Picture,
+    chooser,
+    column,
+    holder,
+    label,
+    row,
+    scrolling,
+    spinner,
+)
+from ui.screens.setup.forecast import Forecast
+from ui.screens.setup.rule_fields import RuleFields, add_named_row, handicaps_of, rules_of
+from ui.screens.setup.sides import OURS, PLACES, THEIRS, TITLES, Sides
+from ui.screens.setup.who_plays import WhoPlays
 from ui.screens.shell import Shell
 
-B = TypeVar("B", bound=TeamBox)
+Chosen = TypeVar("Chosen", bound=Options)
+T = TypeVar("T", bound=Team)
+Values = dict[str, str | int | bool]
+TOSS: Final = 2
 
 
-class SetupForm(QWidget):
-    def __init__(self, shell: Shell, game: Game[Any]) -> None:
+class SideColumn(QFrame):
+    """What one team chooses for itself: its handicap, and any `rows` that a game adds."""
+
+    def __init__(self, game: Game[Any], place: int) -> None:
         super().__init__()
-        self.shell, self.game = shell, game
-        hosts = [("Your team", 0), ("The other team", 1), ("Toss for it", TOSS)]
-        self.host = chooser("At home", hosts)
-        self.host.setMinimumContentsLength(13)
+        self.setProperty("panel", True)
+        self.setAccessibleName(TITLES[place])
+        self._badge, self._name = Picture(paint_badge, 44, 44), Headline()
+        self._badge.setFixedWidth(44)
+        self.handicap = RuleFields(handicaps_of(game), TITLES[place])
+        self.rows = _rows()
+        layout = column(row(self._badge, (self._name, 1)), self.rows, self.handicap, None)
+        layout.setContentsMargins(10, 8, 10, 8)
+        self.setLayout(layout)
+
+    def show_team(self, team: FamilyTeam) -> None:
+        self._badge.show_with(team)
+        self._name.setText(team.name)
+        self.handicap.show_values(team.handicap)
+
+
+class SetupForm(QTabWidget):
+    """A game supplies `setup`, and adds its own fields to `cards`, `columns` and `options`."""
+
+    changed = Signal()
+    second_page = "Handicaps"
+
+    def __init__(self, shell: Shell, game: Game[Any], sides: Sides) -> None:
+        super().__init__()
+        self.shell, self.game, self.sides = shell, game, sides
+        self.tabBar().setAccessibleName("Pages of the set-up")
+        self.tabBar().setStyleSheet(
+            "::tab { padding: 8px 16px; }"
+        )  # as tall as the corner's fields
         self.innings = spinner("Innings", 1, 9, 9)
+        self._corner = row(label(" Innings", "strong"), self.innings)
+        self.setCornerWidget(holder(self._corner))
+        self.who = WhoPlays(shell, sides)
+        self.cards = self.who.matchup.cards
+        self.columns = tuple(SideColumn(game, place) for place in PLACES)
+        self.forecast = Forecast()
+        self.host = chooser("At home", [*zip(TITLES, PLACES, strict=True), ("Toss for it", TOSS)])
         self.real_dice = QCheckBox("We roll real dice")
         self.real_dice.setToolTip("Roll your own, and tap what came up. Sandlot keeps the score.")
+        self.watch = QCheckBox("The computer plays both teams")
+        self.watch.clicked.connect(self._watch)
+        self.rules = RuleFields(rules_of(game))
+        self.options = _rows()
+        add_named_row(self.options, "At home", self.host, "Which team is at home")
+        self.options.addRow(self.real_dice)
+        self.options.addRow(self.watch)
+        self._add_pages()
+        for place, side in enumerate(self.columns):
+            side.handicap.changed.connect(partial(self._set_handicap, place))
+        for signal in (sides.changed, self.rules.changed, self.innings.valueChanged):
+            signal.connect(self.show_choices)
+        self.host.currentIndexChanged.connect(self.show_choices)
+        self.real_dice.toggled.connect(self.changed)
+        self.forecast.changed.connect(self.changed)
 
-    def match(self) -> Match[Any]:
-        """The game that the form describes, or a `SandlotError` that says what to change."""
+    def setup(self, away: int, home: int) -> Setup:
+        """From the places on the form of the two sides."""
         raise NotImplementedError
 
-    def away_and_home(self, teams: tuple[B, B]) -> tuple[B, B]:
-        if teams[0].colour.currentData() == teams[1].colour.currentData():
-            raise SandlotError("The two teams need different colours.")
-        host = secrets.randbelow(2) if self.host.currentData() == TOSS else self.host.currentData()
-        return teams[1 - host], teams[host]
+    def suggested_name(self, place: int) -> str:
+        """For a team that has none."""
+        return usual_name(self.sides.team(place))
+
+    def notes(self, place: int) -> list[str]:
+        """What goes under a team's name."""
+        where = "Home" if self.host.currentData() == place else "Visitors"
+        return [
+            *[where] * (self.host.currentData() != TOSS),
+            *self.columns[place].handicap.in_force,
+        ]
+
+    def computers(self, away: int, home: int) -> dict[int, Level]:
+        """By seat."""
+        levels = (self.sides.computers[place] for place in (away, home))
+        return {seat: level for seat, level in enumerate(levels) if level}
 
     def kept(self) -> dict[str, QWidget]:
         """The fields that open as they were last played, by the names that the settings use."""
         return {"host": self.host, "innings": self.innings, "real_dice": self.real_dice}
 
-    def remember(self) -> None:
-        values = {name: _value(field).read(field) for name, field in self.kept().items()}
-        self.shell.settings.change(forms=self.shell.settings.now.forms | {self.game.key: values})
+    def values(self) -> Values:
+        """What the settings remember of it."""
+        fields = {name: _value(field).read(field) for name, field in self.kept().items()}
+        return fields | self.rules.values
 
-    def recall(self) -> None:
-        values = self.shell.settings.now.forms.get(self.game.key, {})
+    def show_values(self, values: Mapping[str, object]) -> None:
+        self.rules.show_values({**self.rules.values, **values})
         for name, field in self.kept().items():
             if name in values:
                 _value(field).write(field, values[name])
@@ -61,66 +139,84 @@ class SetupForm(QWidget):
     def refresh(self) -> None:
         """The player is back from another screen, where something may have been made."""
 
+    def add_tool(self, button: QWidget) -> None:
+        """A way to another screen, where this game's teams are built."""
+        self._corner.insertWidget(0, button)
 
-class TwoTeamForm(SetupForm):
-    """A game adds rows to `options` and to each of `teams`, and supplies `setup`."""
+    def dress(self, place: int, team: T) -> T:
+        """A game's team, deck or club, as the side in this place."""
+        return self._named(place).dress(team)
 
-    def __init__(self, shell: Shell, game: Game[Any]) -> None:
-        super().__init__(shell, game)
-        self.teams = (
-            TeamBox(shell, game, "Your team", "red", None),
-            TeamBox(shell, game, "The other team", "blue", Level.ROOKIE),
+    def chosen(self, options: Chosen) -> Chosen:
+        """A game's options, with the innings and house rules that were chosen."""
+        return self.rules.applied_to(
+            replace(options, innings=self.innings.value(), strict_rotation=True)
         )
-        for team, other in (self.teams, self.teams[::-1]):
-            team.picker.added.connect(partial(_sign, team, other))
-        self.options = QFormLayout()
-        basics = row(
-            label("At home"),
-            self.host,
-            label("  Innings"),
-            self.innings,
-            label(),
-            self.real_dice,
-            None,
-        )
-        teams = row((self.teams[0], 1), (self.teams[1], 1), spacing=12)
-        matchup = Matchup(self.teams, self.host)
-        self.setLayout(column((matchup, 99), teams, basics, self.options, None, spacing=10))
-
-    def kept(self) -> dict[str, QWidget]:
-        fields = super().kept()
-        for n, team in enumerate(self.teams, 1):
-            fields |= {f"name_{n}": team.name, f"colour_{n}": team.colour}
-            fields |= {f"seat_{n}": team.seat, f"people_{n}": team.people}
-        return fields
-
-    def recall(self) -> None:
-        """A name that has left the record book must not come back as somebody new."""
-        super().recall()
-        known = set(map(name_key, known_people(self.shell)))
-        for team in self.teams:
-            team.people.setText(", ".join(n for n in team.people.names if name_key(n) in known))
-
-    def setup(self, away: TeamBox, home: TeamBox) -> Setup:
-        raise NotImplementedError
 
     def match(self) -> Match[Any]:
-        sides = self.away_and_home(self.teams)
-        if twice := next(filter(sides[0].people.has, sides[1].people.people), None):
-            raise SandlotError(f"{twice} is on both teams. If there are two, add an initial.")
-        computers = {side: box.seat.level for side, box in enumerate(sides) if box.seat.level}
-        timeline = Timeline(self.game, self.setup(*sides))
-        return Match(timeline, computers, real_dice=self.real_dice.isChecked())
+        """The game that the form describes, or a `SandlotError` that says what to change."""
+        home = secrets.randbelow(2) if self.host.currentData() == TOSS else self.host.currentData()
+        timeline = Timeline(self.game, self._checked_setup(home))
+        return Match(timeline, self.computers(1 - home, home), real_dice=self.real_dice.isChecked())
+
+    def summary(self) -> str:
+        """Whatever was chosen on a page that is folded away, and would surprise at the table."""
+        choices = " · ".join([*["Real dice"] * self.real_dice.isChecked(), *self.rules.in_force])
+        return "\n".join(filter(None, (self.forecast.words, choices)))
+
+    def show_choices(self) -> None:
+        if self.isHidden():  # another game's form is on top, and this one is shown afresh
+            return
+        teams = [self._named(place) for place in PLACES]
+        for side, team in zip(self.columns, teams, strict=True):
+            side.show_team(team)
+        self.who.show_sides(teams, [self.notes(place) for place in PLACES])
+        self.watch.setChecked(all(self.sides.computers))
+        self._show_forecast()
+        self.changed.emit()
+
+    def _show_forecast(self) -> None:
+        setup, home = None, self.host.currentData() % TOSS
+        if any(side.handicap.in_force for side in self.columns):
+            with suppress(SandlotError):  # Play says what is wrong
+                setup = self._checked_setup(home)
+        self.forecast.show_for(self.game, setup, HOME if home == OURS else AWAY)
+
+    def _checked_setup(self, home: int) -> Setup:
+        try:
+            return self.setup(1 - home, home)
+        except ValueError as error:
+            raise SandlotError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
+
+    def _named(self, place: int) -> FamilyTeam:
+        team = self.sides.team(place)
+        return replace(team, name=team.name or self.suggested_name(place))
+
+    def _set_handicap(self, place: int) -> None:
+        self.sides.set_handicap(place, self.columns[place].handicap.values)
+
+    def _watch(self, both: bool) -> None:
+        if both:
+            self.sides.play_solo(True)
+        self.sides.seat(OURS, self.sides.computers[THEIRS] if both else None)
+
+    def _add_pages(self) -> None:
+        game = column(label("This game", "heading"), self.options, None)
+        rules = column(label("House rules", "heading"), self.rules, None)
+        sides = row(*((side, 1) for side in self.columns), spacing=12)
+        teams = column(self.forecast, (sides, 1))
+        self.forecast.setVisible(bool(handicaps_of(self.game) and self.game.evaluator))
+        self.addTab(scrolling(self.who), "Who is playing")
+        self.addTab(scrolling(holder(teams)), self.second_page)
+        self.addTab(scrolling(holder(row((game, 1), (rules, 1), spacing=28))), "More choices")
+
+
+def _rows() -> QFormLayout:
+    rows = QFormLayout()
+    rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return rows
 
 
 def _value(field: QWidget) -> QMetaProperty:
     """Its text, number or tick. A drop-down ignores an entry that it no longer has."""
     return field.metaObject().userProperty()
-
-
-def _sign(team: TeamBox, other: TeamBox, person: Person) -> None:
-    """A person plays for one team, and the first to be picked brings their colour."""
-    other.people.drop(person.name)
-    team.seat.setCurrentIndex(0)
-    if len(team.people.names) == 1 and colour_of(person) != other.colour.currentData():
-        team.colour.setCurrentIndex(team.colour.findData(colour_of(person)))

@@ -1,44 +1,40 @@
-"""Naming the people on a team."""
+"""Reading people's names as they are typed, and finding their profiles."""
 
 import re
 from collections.abc import Iterable
-from functools import partial
 from typing import Final
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from engine.core.teams import AWAY, Team
+from engine.core.teams import Team
 from engine.errors import SandlotError
+from engine.family import MOST_PEOPLE
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
-from ui.kit.colours import COLOURS, token_icon
-from ui.kit.widgets import Button, clear, literal, shortened, typed_name
+from ui.kit.faces import look_of
+from ui.kit.widgets import typed_name
 from ui.screens.shell import Shell
 
-MOST_PEOPLE: Final = 9
-_ACROSS, _MOST_BUTTONS = 3, 6
+LONGEST_NAME: Final = 30
 _BETWEEN_NAMES: Final = re.compile(r"[,;&+/\uff0c\u3001]|(?<!\S)and(?!\S)", re.IGNORECASE)
 
 
-def profiles(shell: Shell) -> list[Person]:
-    """Whoever played last comes first."""
-    try:
-        return PeopleStore(shell.database).everyone()
-    except SandlotError:  # a game can be set up without them, and its first save tells the trouble
-        return []
+def profiles_of(shell: Shell, names: Iterable[str]) -> dict[str, Person]:
+    return PeopleStore(shell.database).named(names)
 
 
 def known_people(shell: Shell) -> list[str]:
-    return [person.name for person in profiles(shell)]
+    """Whoever played last comes first."""
+    try:
+        return [person.name for person in PeopleStore(shell.database).everyone()]
+    except SandlotError:  # a game can go on without them, and its next save tells the trouble
+        return []
 
 
 def colour_of(person: Person) -> str:
-    """A key of `COLOURS`. Until people choose, they take the colours in turn."""
-    names = list(COLOURS)
-    return person.colour if person.colour in COLOURS else names[(person.id - 1) % len(names)]
+    """A key of `COLOURS`."""
+    return look_of(person).colour
 
 
 def check_apart(clubs: Iterable[Team]) -> None:
@@ -59,6 +55,8 @@ def names_in(text: str) -> tuple[str, ...]:
 
 
 class PeopleEdit(QLineEdit):
+    """A club's people, typed as a list."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(placeholderText="Optional: Mia, Dad, Gran", maxLength=2000)
         self.shell = shell
@@ -79,78 +77,3 @@ class PeopleEdit(QLineEdit):
         """In a narrow row, where a computer's club has no people."""
         self.setEnabled(wanted)
         self.setPlaceholderText("Who? (optional)" if wanted else "")
-
-    def has(self, name: str) -> bool:
-        return name_key(name) in map(name_key, self.names)
-
-    def drop(self, name: str) -> None:
-        self.setText(", ".join(each for each in self.names if name_key(each) != name_key(name)))
-
-
-class PeoplePicker(QWidget):
-    """A button for each known person, which puts them on the team or takes them off."""
-
-    added = Signal(object)  # with the `Person`
-
-    def __init__(self, edit: PeopleEdit) -> None:
-        super().__init__()
-        self._edit = edit
-        self._people: list[Person] = []
-        self.buttons: dict[str, Button] = {}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(4)
-        for column in range(_ACROSS):
-            self._grid.setColumnStretch(column, 1)
-        edit.textChanged.connect(self._tick)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._fill()
-
-    def _fill(self) -> None:
-        people = [person for person in profiles(self._edit.shell) if "," not in person.name]
-        if people == self._people:
-            return
-        self._people, self.buttons = people, {}
-        clear(self._grid)
-        shown = people if len(people) <= _MOST_BUTTONS else people[: _MOST_BUTTONS - 1]
-        for person in shown:
-            button = self.buttons[person.name] = Button(
-                shortened(person.name, 10),
-                partial(self._toggle, person),
-                tip=f"{person.name} plays for this team",
-            )
-            button.setAccessibleName(person.name)
-            button.setIcon(token_icon(AWAY, COLOURS[colour_of(person)]))
-            button.setCheckable(True)
-        more = [self._more(people[len(shown) :])] if len(shown) < len(people) else []
-        before: QWidget = self._edit
-        for place, button in enumerate([*self.buttons.values(), *more]):
-            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            self._grid.addWidget(button, *divmod(place, _ACROSS))
-            button.show()
-            QWidget.setTabOrder(before, button)
-            before = button
-        self._tick()
-
-    def _more(self, people: list[Person]) -> Button:
-        button = Button("More")
-        button.setProperty("hasMenu", True)
-        menu = QMenu(button)
-        for person in sorted(people, key=lambda person: name_key(person.name)):
-            icon = token_icon(AWAY, COLOURS[colour_of(person)])
-            action = menu.addAction(icon, literal(person.name))
-            action.triggered.connect(lambda _=False, person=person: self._toggle(person))
-        button.setMenu(menu)
-        return button
-
-    def _toggle(self, person: Person) -> None:
-        if self._edit.has(person.name):
-            self._edit.drop(person.name)
-        else:
-            self._edit.setText(", ".join((*self._edit.names, person.name)))
-            self.added.emit(person)
-
-    def _tick(self) -> None:
-        for name, button in self.buttons.items():
-            button.setChecked(self._edit.has(name))

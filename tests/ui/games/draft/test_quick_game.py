@@ -21,6 +21,7 @@ from tests.ui.driver import (
     press,
     sit_down,
     tab_to,
+    turn_to,
     wait_for_turn,
 )
 from ui.games.draft.club_editor import ClubEditor
@@ -41,9 +42,10 @@ def test_a_game_is_set_up_and_played_by_keyboard_alone(qtbot, launch):
     window = launch(last_game="draft")
     window.push(NewGameScreen(window))
     screen = window.current
-    mine = screen.form.clubs[screen.form.teams[0]]
+    mine = screen.form.clubs[0]
     for control, keys in (
         (mine.clubs, [Key.Key_Down]),
+        (screen.form.tabBar(), [Key.Key_Right]),
         (mine.starter, [Key.Key_Down] * 2),
         (mine.leash, [Key.Key_Down]),
         (screen.form.innings, [Key.Key_Down] * 7),
@@ -63,7 +65,8 @@ def test_the_lineup_can_be_changed_before_a_game(launch):
     window = launch(last_game="draft")
     window.push(NewGameScreen(window))
     form = window.current.form
-    click(form.clubs[form.teams[0]].edit)
+    turn_to(form, "Lineups")
+    click(form.clubs[0].edit)
     dialog(window).findChild(ClubEditor).rotation.shift(1)
     click(dialog(window), "Done")
     first, second, *rest = ready_clubs()[2].starters

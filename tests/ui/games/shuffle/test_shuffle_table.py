@@ -1,7 +1,7 @@
 """Baseball Shuffle, played through the window."""
 
 import pytest
-from PySide6.QtCore import QLineF, QPoint, Qt
+from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 
 from engine.games.shuffle.aim import REACH, Aim, stopping_point
@@ -17,7 +17,9 @@ from tests.ui.driver import (
     press,
     settle,
     sit_down,
+    spoken,
     start_by_keyboard,
+    turn_to,
 )
 from ui.games.shuffle.hand import FULL_PULL
 from ui.games.shuffle.surface import on_scene
@@ -65,7 +67,7 @@ def test_a_whole_game_by_mouse_with_bumped_fielders_through_a_quit(qtbot, launch
     window = launch()
     form = open_form(window)
     form.innings.setValue(2)
-    form.teams[1].seat.setCurrentText("A person")
+    click(form, "Against each other")
     click(window, "Play ball!")
     timeline = window.current.session.timeline
     play_on(qtbot, window, by_mouse, until=lambda: timeline.state.situation.inning == 2)
@@ -162,7 +164,8 @@ def test_a_hit_that_is_let_stand_becomes_a_runner(window):
 def test_the_assist_shows_the_steadied_aim(window):
     form = open_form(window)
     form.host.setCurrentText("The other team")
-    QTest.mouseClick(form.assists[form.teams[0]], LEFT, pos=QPoint(10, 10))  # on its box
+    turn_to(form, "Handicaps")
+    spoken(form, "Your team: Assist for small children").click()
     click(window, "Play ball!")
     table = window.current
     pull(table, Aim(BALL, 80, 0.1), let_go=False)

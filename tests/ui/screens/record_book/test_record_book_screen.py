@@ -102,7 +102,9 @@ def test_people_are_renamed_recoloured_and_merged(window):
     click(dialog(window), "Merge")
     edit(book, "Rename…")
     answer(window, "<b>Amelia</b>")
-    edit(book, "Colour", "Teal")
+    edit(book, "Colour and face…")
+    click(dialog(window), "Cap: Teal")
+    click(dialog(window), "Done")
     assert (book.profiles.person.name, book.profiles.person.colour) == ("<b>Amelia</b>", "teal")
     press(window, Qt.Key.Key_Home)
     assert wins(book) == {"<b>Amelia</b>": "2–0", "Dad": "0–2"}
@@ -120,27 +122,6 @@ def test_a_table_prints_and_exports_with_names_kept_as_text(window, tmp_path):
     dialog(window).save_pdf(str(tmp_path / "book.pdf"))
     with pdfplumber.open(tmp_path / "book.pdf") as pdf:
         assert "=1+1 007 1 1 0 0 1.000" in pdf.pages[0].extract_text()
-
-
-def test_a_typed_name_is_one_click_the_next_time(window):
-    click(window, "New game")
-    window.current.form.teams[0].people.setText("Mia, Dad")
-    click(window, "Play ball!")
-    window.back()
-    click(window, "New game")
-    ours, theirs = window.current.form.teams
-    assert set(buttons(ours.picker)) == {"Mia", "Dad"}
-    ours.people.clear()
-    for team, name in ((ours, "Mia"), (ours, "Dad"), (theirs, "Dad")):
-        click(team.picker, name)
-    assert (ours.people.people, theirs.people.people, theirs.seat.level) == (
-        ("Mia",),
-        ("Dad",),
-        None,
-    )
-    theirs.people.setText("Dad, mia")
-    click(window, "Play ball!")
-    assert "on both teams" in window.current.problem.text()
 
 
 def test_an_empty_book_says_how_to_get_into_it(window):

@@ -34,7 +34,7 @@ def start_series(window):
     click(window, "New game")
     form = window.current.form
     form.innings.setValue(1)
-    form.teams[1].seat.setCurrentIndex(0)
+    click(form, "Against each other")
     window.current.series.setCurrentText("Best of 3")
     click(window, "Play ball!")
 
@@ -52,17 +52,17 @@ def test_a_series_survives_quitting_and_stops_at_two_nil(qtbot, launch):
     window = launch()
     start_series(window)
     over = finish(qtbot, window, HOME_WIN)
-    assert over.verdict.under == "Game 1 of 3: Reds lead 1–0"
+    assert over.verdict.under == "Game 1 of 3: Foxes lead 1–0"
     assert "Next game" in buttons(over) and "Rematch" not in buttons(over)
 
     window = launch()
     click(window, "Saved games")
     click(window, "Next game")
-    assert table(qtbot, window).session.timeline.setup.team_names == ("Reds", "Blues")
+    assert table(qtbot, window).session.timeline.setup.team_names == ("Foxes", "Owls")
     over = finish(qtbot, window, AWAY_WIN)
-    assert over.verdict.under == "Game 2 of 3: Reds win 2–0"
+    assert over.verdict.under == "Game 2 of 3: Foxes win 2–0"
     assert not {"Next game", "Rematch"} & set(buttons(over))
-    click(over, "Done")
+    click(over, "To the trophy!")
     home(qtbot, window)
     click(window, "Saved games")
     assert "Next game" not in buttons(window)
@@ -76,10 +76,10 @@ def test_continue_starts_the_next_game_of_a_series_until_it_is_won(qtbot, window
     start_series(window)
     click(finish(qtbot, window, HOME_WIN), "Done")
     home(qtbot, window)
-    qtbot.waitUntil(lambda: "Reds lead 1–0" in window.current.latest.text())
+    qtbot.waitUntil(lambda: "Foxes lead 1–0" in window.current.latest.text())
     click(window, "Continue")
-    assert table(qtbot, window).session.timeline.setup.team_names == ("Reds", "Blues")
-    click(finish(qtbot, window, AWAY_WIN), "Done")
+    assert table(qtbot, window).session.timeline.setup.team_names == ("Foxes", "Owls")
+    click(finish(qtbot, window, AWAY_WIN), "To the trophy!")
     home(qtbot, window)
     assert "Continue" not in buttons(window)
 
@@ -90,7 +90,7 @@ def test_a_level_series_goes_to_a_decider(qtbot, window):
     over = finish(qtbot, window, HOME_WIN)
     assert over.verdict.under.endswith("Level at 1–1")
     click(over, "Next game")
-    assert finish(qtbot, window, AWAY_WIN).verdict.under.endswith("Blues win 2–1")
+    assert finish(qtbot, window, AWAY_WIN).verdict.under.endswith("Owls win 2–1")
 
 
 def test_a_series_waits_for_a_result_that_could_not_be_saved(qtbot, window, monkeypatch):

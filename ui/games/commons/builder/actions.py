@@ -22,11 +22,11 @@ _FORMATS: Final = {"csv": "CSV file", "xlsx": "Excel workbook"}
 
 def play_with(shell: Shell, key: DeckKey) -> None:
     screen = NewGameScreen(shell)
-    screen.boxes["commons"].setChecked(True)
+    screen.choose("commons")
     shell.push(screen)
     form = screen.form
     assert isinstance(form, CommonsForm)
-    form.decks[form.teams[0]].choose(key)
+    form.decks[0].choose(key)
 
 
 def ask_name(

@@ -37,8 +37,7 @@ from ui.kit.widgets import (
     spinner,
     typed_name,
 )
-from ui.screens.setup.people import PeopleEdit, check_apart
-from ui.screens.setup.team_box import LONGEST_NAME
+from ui.screens.setup.people import LONGEST_NAME, PeopleEdit, check_apart
 from ui.screens.shell import Screen, Shell
 
 _NAMES: Final = (

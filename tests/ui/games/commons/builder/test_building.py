@@ -195,8 +195,8 @@ def test_an_unfinished_deck_is_kept_but_cannot_be_played(launch, window, builder
     window.current.list.selectRow(1)
     click(window, "Play with it")
     form = window.current.form
-    choose(form.decks[form.teams[0]], "My deck (unfinished)")
-    assert "it needs 50 batters" in form.decks[form.teams[0]].about.text()
+    choose(form.decks[0], "My deck (unfinished)")
+    assert "it needs 50 batters" in form.decks[0].about.text()
     screen = window.current
     click(window, "Play ball!")
     assert window.current is screen and not window.games.summaries()

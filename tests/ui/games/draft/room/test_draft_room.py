@@ -86,7 +86,7 @@ def test_a_draft_and_then_its_game_are_both_resumed_half_way(qtbot, launch):
     window = launch(last_game="draft")
     window.push(NewGameScreen(window))
     form = window.current.form
-    mine = form.clubs[form.teams[0]].clubs
+    mine = form.clubs[0].clubs
     mine.setCurrentText("Reds (drafted)")
     assert form.match().timeline.setup.home.lineup == timeline.setup.home.lineup
 

@@ -1,0 +1,68 @@
+"""An evening from the first launch: two teams, a handicap, a quit, and something for the shelf."""
+
+from engine.core import timeline
+from engine.core.events import DoOver
+from engine.core.teams import HOME
+from engine.scoring.scorebook import Scorebook
+from tests.ui.driver import (
+    add_people,
+    buttons,
+    click,
+    dialog,
+    go_on,
+    open_form,
+    play_on,
+    spoken,
+    turn_to,
+)
+from ui.screens.game_over import GameOverScreen
+
+
+def make_team(form, emblem, colour, people, *handicap):
+    click(form, "New team")
+    team = dialog(form)
+    click(team, f"Emblem: {emblem}")
+    click(team, f"Colour: {colour}")
+    add_people(team, people)
+    turn_to(team.tabs, "Handicap")
+    for rule in handicap:
+        click(spoken(team, f"What About Baseball: {rule}"))
+    click(team, "Keep this team")
+
+
+def spend_or_go_on(table):
+    spend = next((b for text, b in buttons(table.controls).items() if "Do-over" in text), None)
+    click(spend) if spend else go_on(table)
+
+
+def do_overs(game):
+    return [e.side for step in game.steps for e in step.events if isinstance(e, DoOver)]
+
+
+def test_two_teams_play_a_handicapped_game_through_a_quit(qtbot, launch, monkeypatch):
+    monkeypatch.setattr(timeline, "new_seed", lambda: 1)
+    window = launch()
+    form = open_form(window)
+    click(form, "Against each other")
+    make_team(form, "Unicorn", "Purple", "Mia and Gran", "A helping hand", "3 do-overs")
+    make_team(form, "Bear", "Teal", "Dad", "1 do-over")
+    form.innings.setValue(3)
+    summary = window.current.summary
+    qtbot.waitUntil(lambda: "Unicorns will win about" in summary.text(), timeout=60_000)
+    click(window, "Play ball!")
+    game = window.current.session.timeline
+    away, home = game.setup.away, game.setup.home
+    assert (home.name, home.players, home.helping_hand) == ("Unicorns", ("Mia", "Gran"), 1)
+    assert (away.name, away.emblem, away.do_overs, home.do_overs) == ("Bears", "bear", 1, 3)
+    play_on(qtbot, window, spend_or_go_on, until=lambda: len(do_overs(game)) == 2)
+
+    window = launch()
+    click(window, "Continue")
+    resumed = window.current.session.timeline
+    assert (resumed.setup, resumed.steps) == (game.setup, game.steps)
+    play_on(qtbot, window, spend_or_go_on)
+    qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
+    assert (do_overs(resumed).count(HOME), len(do_overs(resumed))) == (3, 4)
+    book = Scorebook.of(resumed)
+    batters = [box.play.batter.name for half in book.teams[HOME].halves for box in half.boxes]
+    assert batters == (["Mia", "Gran"] * len(batters))[: len(batters)]

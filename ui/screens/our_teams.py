@@ -1,0 +1,127 @@
+"""The family's teams, to be made, changed and deleted."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from engine.core.names import isolated, joined
+from engine.family import FAMILY_TEAMS, FamilyTeam
+from engine.record_book.appearances import name_key
+from saves.documents import Document, DocumentStore
+from saves.people import PeopleStore
+from ui.kit import dialogs
+from ui.kit.emblems import main_colour, paint_badge
+from ui.kit.faces import Look, look_of, paint_face
+from ui.kit.inks import INK, canvas, ink_on, mix, paint_with
+from ui.kit.lettering import draw_text
+from ui.kit.tables import Index
+from ui.kit.theme import theme
+from ui.kit.widgets import Button, column, label, panel, row
+from ui.screens.setup.team_dialog import TeamDialog, new_team
+from ui.screens.shell import Screen, Shell
+
+_ID: Final = Qt.ItemDataRole.UserRole
+_ABOUT: Final = (
+    "Make a team once, with its name, colours, emblem, people and handicap. "
+    "After that it is one click in any game."
+)
+
+
+class _TeamCards(QStyledItemDelegate):
+    """Paints each team as a card in its colours, with its people's faces."""
+
+    def __init__(self, parent: QListWidget) -> None:
+        super().__init__(parent)
+        self.teams: list[FamilyTeam] = []  # by row
+        self.looks: dict[str, Look] = {}  # by `name_key`
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(280, 250)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        team = self.teams[index.row()]
+        ink = ink_on(colour := main_colour(team))
+        with canvas(painter, QRectF(option.rect), 280, 250):
+            if option.state & QStyle.StateFlag.State_Selected:
+                paint_with(painter, theme().lit, theme().heading, 2)
+                painter.drawRoundedRect(QRectF(1, 1, 278, 248), 18, 18)
+            paint_with(painter, colour, mix(colour, INK, 0.5), 2)
+            painter.drawRoundedRect(QRectF(9, 9, 262, 232), 12, 12)
+            paint_badge(painter, QRectF(85, 17, 110, 110), team)
+            draw_text(painter, QRectF(18, 126, 244, 36), team.name, 26, ink, "title")
+            width = min(62, 250 / max(len(team.players), 1))
+            for place, name in enumerate(team.players):
+                left = 140 + (place - len(team.players) / 2) * width
+                look = self.looks.get(name_key(name), Look(team.colour))
+                paint_face(painter, QRectF(left, 165, width, 50), look)
+                draw_text(painter, QRectF(left, 215, width, 20), name, 14, ink, "bold")
+
+
+class OurTeamsScreen(Screen):
+    """Every team's badge, over its name and its people."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._store = DocumentStore(shell.database, FAMILY_TEAMS)
+        self.list = QListWidget()
+        self.list.setViewMode(QListWidget.ViewMode.IconMode)
+        self.list.setUniformItemSizes(True)
+        self._cards = _TeamCards(self.list)
+        self.list.setItemDelegate(self._cards)
+        self.list.setAccessibleName("Teams")
+        self.list.setMovement(QListWidget.Movement.Static)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setSpacing(8)
+        self.list.activated.connect(self._change)
+        self.new = Button("New team", self._make, primary=True, big=True)
+        self.change, self.delete = Button("Change…", self._change), Button("Delete", self._ask)
+        top = row((label(_ABOUT, wrap=True), 1), self.change, self.delete, self.new)
+        self.lay_out("Our teams", panel(column(top, (self.list, 1))))
+
+    def entered(self) -> None:
+        self._fill()
+        self.new.setFocus()
+
+    def _fill(self, _kept: Document[FamilyTeam] | None = None) -> None:
+        """Whichever was last changed comes first, and is lit."""
+        self.list.clear()
+        with dialogs.reporting(self):
+            people = PeopleStore(self.shell.database).everyone()
+            self._cards.looks = {name_key(person.name): look_of(person) for person in people}
+            self._cards.teams = []
+            for line in self._store.listed():
+                words = f"{line.name}\n{joined(line.summary.players)}".strip()
+                self._cards.teams.append(line.summary)
+                QListWidgetItem(words, self.list).setData(_ID, line.id)
+        self.list.setCurrentRow(0)
+        for button in (self.change, self.delete):
+            button.setEnabled(self.list.count() > 0)
+
+    def _make(self) -> None:
+        dialogs.show(TeamDialog(self, self.shell, new_team(self.list.count()), self._fill))
+
+    def _change(self) -> None:
+        with dialogs.reporting(self):
+            team = self._store.load(self.list.currentItem().data(_ID))
+            dialogs.show(TeamDialog(self, self.shell, team, self._fill))
+
+    def _ask(self) -> None:
+        item = self.list.currentItem()
+        question = f"Delete {isolated(item.text().splitlines()[0])}?"
+        answers = {"Delete": partial(self._delete, item.data(_ID))}
+        dialogs.ask(
+            self, question, "Its people and the games that it has played are kept.", answers
+        )
+
+    def _delete(self, id_: int) -> None:
+        self._store.delete(id_)
+        self._fill()
