@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 
 class Named(Protocol):
@@ -14,6 +14,7 @@ class Named(Protocol):
 
 Body = TypeVar("Body", bound=Named)
 Summary = TypeVar("Summary")
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -25,3 +26,11 @@ class DocumentKind(Generic[Body, Summary]):
     body_type: type[Body]
     summary_type: type[Summary]
     summarise: Callable[[Body], Summary]
+
+
+@dataclass(frozen=True)
+class ItemKind(Generic[Item]):
+    """One kind of thing that is kept by the thousand, and that `saves.items` stores."""
+
+    key: str  # stored with each, so it never changes
+    item_type: Any  # a union of structs is no `type`

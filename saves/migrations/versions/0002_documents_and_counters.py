@@ -24,6 +24,7 @@ def upgrade() -> None:
     op.add_column("people", sa.Column("face", sa.String, nullable=False, server_default=""))
     _make_leagues_competitions()
     _make_series_competitions()
+    _add_items()
 
 
 def _add_documents() -> None:
@@ -42,6 +43,15 @@ def _add_documents() -> None:
         "document_ids",
         sa.Column("kind", sa.String, primary_key=True),
         sa.Column("last_id", sa.Integer, nullable=False),
+    )
+
+
+def _add_items() -> None:
+    op.create_table(
+        "items",
+        sa.Column("kind", sa.String, primary_key=True),
+        sa.Column("key", sa.String, primary_key=True),
+        sa.Column("body", sa.LargeBinary, nullable=False),
     )
 
 
