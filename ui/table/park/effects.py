@@ -132,6 +132,11 @@ _PICTURES: Final = {
     Show.DROPPED_BAT: _square(40, _dropped_bat),
     Show.INTO_THE_SEATS: _square(50, _ball_in_the_seats),
 }
+# While there are runners to watch, a ribbon lies on the grass under them.
+_LAYERS: Final = {
+    **dict.fromkeys((Show.GRAND_SLAM, Show.COMEBACK, Show.DROPPED_BAT), 1.5),
+    **dict.fromkeys((Show.ZONE, Show.DUST, Show.FIREWORK), 3),
+}
 _STILL: Final = (Show.ZONE, Show.DROPPED_BAT)
 _PUFFS: Final = (Show.IMPACT, Show.DUST, Show.FIREWORK)  # they spread and fade
 
@@ -182,8 +187,7 @@ class Effects:
         else:
             picture = _PICTURES[show]
         self._pictures.pixmap(picture)
-        on_the_grass = show in RIBBONS or show is Show.DROPPED_BAT  # and so under the players
-        sprite.setZValue(1.5 if on_the_grass else 3 if show in (Show.ZONE, Show.DUST) else 9.5)
+        sprite.setZValue(_LAYERS.get(show, 9.5))
         return partial(_appear, sprite, picture, effect)
 
     def _cheer(self, effect: Effect, t: float) -> None:

@@ -33,6 +33,7 @@ _HITS: Final = {
     2: ((-15, 15, -40, 40), 186, FENCE - 9),
     3: ((-41, 41, 41), 200, FENCE - 6),
 }
+_ROOMY: Final = 55  # as far from anybody as a hit needs to be
 _HANG_TIME: Final = 0.9
 _TROT: Final = 0.68  # seconds a base, after a home run
 
@@ -128,7 +129,7 @@ def hit(planner: Planner, play: Play) -> None:
 
 def home_run(planner: Planner, play: Play) -> None:
     start, ball = put_in_play(planner), planner.ball
-    bearing = _bearing(planner, play, (-37, -33, 33, 37))
+    bearing = _bearing(planner, play, (-41, -38, 38, 41))
     over = start + (0.9 if ball.last.height > OVERHEAD else 1.25)
     seats = spot(bearing, FENCE + 22)
     ball.go(Stance(seats, Pose.GONE, 84), start, over, Pose.BALL, 250)
@@ -226,17 +227,21 @@ def _where_nobody_is(planner: Planner, play: Play, bases: int) -> tuple[Spot, Sp
     """Where a hit lands, and where it stops. One to a named fielder gets past that fielder."""
     likely, lands, stops = _HITS[bases]
     bearing, beyond = _bearing(planner, play, likely), float(stops - lands)
-    reaches = [float(lands)]
+    reach, swerves = float(lands), (0, -4, 4, -8, 8, -12, 12)
+    if play.fielder:
+        swerves = (-9, 9, -13, 13, -20, 20, 26)
     if play.fielder and play.fielder not in OUTFIELDERS:
         depth = max(feet_of(planner.fielder(play.fielder).last.spot).imag, 0)
-        reaches, beyond = [depth + 26 + 8 * bases], 14.0 * bases
-    swerves = (0, -4, 4, -8, 8, -12, 12) if not play.fielder else (-9, 9, -13, 13, -26, 26)
-    places = [fielder.place for fielder in planner.position.fielders.values()]
+        reach, beyond = depth + 26 + 8 * bases, 14.0 * bases
+    taken = [*(fielder.place for fielder in planner.position.fielders.values()), *BASES]
 
-    def room(choice: tuple[float, float]) -> float:
-        return min(70, *(abs(spot(*choice) - place) for place in (*places, *BASES)))
+    def path(line: float) -> tuple[Spot, Spot]:
+        drift = -9 * facing(0, line) * (bases == 3)  # a triple rattles along the wall
+        return spot(line, reach), spot(line + drift, reach + beyond)
 
-    choices = [(bearing + s, reach) for s in swerves for reach in reaches if abs(bearing + s) < 43]
-    bearing, reach = max(choices, key=room)
-    drift = -9 * facing(0, bearing) * (bases == 3)  # a triple rattles along the wall
-    return spot(bearing, reach), spot(bearing + drift, reach + beyond)
+    def room(places: tuple[Spot, Spot]) -> float:
+        return min(_ROOMY, *(abs(place - other) for place in places for other in taken))
+
+    return max(
+        (path(bearing + swerve) for swerve in swerves if abs(bearing + swerve) < 43), key=room
+    )
