@@ -38,6 +38,8 @@ def run(args: Namespace) -> None:
     if args.film and not (saved and saved.match.timeline.steps):
         lack = f"{args.record}: has no steps" if saved else "no record was named"
         raise SandlotError(f"{lack}, so there is nothing to film")
+    if args.film:
+        make_folder(args.film)
     unattended = bool(args.screenshot or args.film)
     platform = _platform(headless_will_do=unattended)
     if args.screenshot:
@@ -82,7 +84,6 @@ def _save_frame(window: "Window", path: Path) -> None:
 def _save_film(window: "Window", saved: "SavedGame", folder: Path) -> None:
     from ui.startup.film import act_last_step
 
-    make_folder(folder)
     paths = (folder / f"{number:04}.png" for number in count(1))
     for _ in act_last_step(window, saved):
         _save_frame(window, next(paths))

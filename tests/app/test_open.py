@@ -43,6 +43,35 @@ def test_a_screenshot_never_takes_the_place_of_its_record(sandlot, tmp_path):
     assert record.read_bytes() == (RECORDS / "wab-basic-1.json").read_bytes()
 
 
+def test_a_film_is_the_last_step_at_thirty_frames_a_second(tmp_path, home):
+    record, film = tmp_path / "ball.json", tmp_path / "film"
+    record.write_text('{"format": 1, "game": "wab-basic", "steps": ["strike", "ball"]}')
+    home.mkdir()
+    (home / "settings.json").write_text(settings := '{"speed": "instant", "reduced_motion": true}')
+    film.mkdir()
+    for name in ("notes.txt", *(f"{number:04}.png" for number in range(1, 60))):
+        (film / name).touch()
+    done = sandlot_without_a_display("open", record, "--film", film)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    frames = sorted(film.glob("*.png"))
+    assert 25 <= len(frames) <= 32 and frames[-1].name == f"{len(frames):04}.png"
+    assert len({frame.read_bytes() for frame in frames}) > 20 and (film / "notes.txt").exists()
+    assert QImage(str(frames[0])).width() == 1280
+    assert (home / "settings.json").read_text() == settings and not list(home.glob("*.sqlite"))
+
+
+def test_a_film_needs_a_step_and_a_folder(sandlot, tmp_path):
+    (empty := tmp_path / "empty.json").write_text('{"format": 1, "game": "wab-basic", "steps": []}')
+    for args, cause in (
+        (["--film", tmp_path / "film"], "no record was named"),
+        ([empty, "--film", tmp_path / "film"], "empty.json: has no steps"),
+        ([RECORDS / "wab-basic-1.json", "--film", empty], "cannot be used as a folder"),
+    ):
+        status, _, err = sandlot("open", *args)
+        assert status == 2 and cause in err
+    assert not (tmp_path / "film").exists()
+
+
 def test_a_bad_record_opens_nothing(tmp_path):
     (tmp_path / "bad.json").write_text("{")
     done = sandlot_without_a_display(

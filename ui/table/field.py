@@ -1,13 +1,13 @@
 """The ballpark's scenery: sky, stands, wall, grass and dirt."""
 
-from collections import defaultdict
 from functools import cache
 from itertools import pairwise
+from math import ceil
 from random import Random
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF
 
 from ui.kit.inks import CREAM, GOLD, GREEN, RED, mix, paint_with
 from ui.table.plan.ground import (
@@ -31,6 +31,7 @@ CHALK: Final = "#fffdf6"
 _DIRT: Final = "#d6a46c"
 _DIRT_EDGE: Final = mix(_DIRT, "black", 0.14)
 _WALL_HEIGHT, _ROWS, _ROW_RISE = 24, 6, 17
+_KINDS_OF_FAN: Final = 12
 _SHIRTS: Final = ("#e9b23c", "#cf3a2c", "#fbf4e2", "#5b9bd8", "#e8a0b4", "#8fc47c")
 _FACES: Final = ("#f3d5a5", "#d9a574", "#96623c")
 
@@ -65,6 +66,7 @@ def _wall(inset: float = 0) -> list[Spot]:
     return [*left, *_arc(FENCE - inset, 48), *side]
 
 
+@cache
 def _tier(row: float) -> list[Spot]:
     return [
         place + complex((place - HOME).real * 0.03 * row, -_WALL_HEIGHT - _ROW_RISE * row)
@@ -123,28 +125,45 @@ def _spaced(line: list[Spot], gap: float) -> list[Spot]:
     return places
 
 
+def _fan(kind: int, density: float, cheering: bool) -> QPixmap:
+    """Seated fans are dimmed, so that the ball can be seen against them."""
+    inks = _SHIRTS[kind % len(_SHIRTS)], _FACES[kind // 2 % len(_FACES)], _SHIRTS[kind * 5 % 4]
+    shirt, face, cap = (mix(ink, GREEN, 0.3 * (not cheering)) for ink in inks)
+    picture = QPixmap(ceil(26 * density), ceil(32 * density))
+    picture.fill("transparent")
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(density, density)
+        if cheering:
+            paint_with(painter, None, face, 3)
+            painter.drawLines([QLineF(9, 19, 3, 4), QLineF(17, 19, 23, 4)])
+        paint_with(painter, shirt)
+        painter.drawRoundedRect(QRectF(6.5, 15.5, 13, 16), 6, 6)
+        paint_with(painter, face)
+        painter.drawEllipse(QPointF(13, 11.5), 5, 5)
+        if kind % 3:
+            paint_with(painter, cap)
+            painter.drawChord(QRectF(7.6, 5.6, 10.8, 9.6), 0, 180 * 16)
+    picture.setDevicePixelRatio(density)
+    return picture
+
+
 def paint_stands(painter: QPainter, exposed: QRectF, cheering: int = 0) -> None:
     """With the wall. A crowd that is `cheering`, in frame 1 or 2, has its arms in the air."""
     seats, seen = Random(1), exposed.adjusted(-12, -8, 12, 34)
     for row in range(_ROWS, 0, -1):
         paint_with(painter, mix(GREEN, CREAM, 0.1 + 0.08 * (row % 2)))
         painter.drawPolygon(_shape(_tier(row) + _tier(row - 1.1)[::-1]))
+    # There are hundreds of fans and the launch waits for them, so each kind is painted once.
+    density = painter.deviceTransform().m11()
+    fans = [_fan(kind, density, bool(cheering)) for kind in range(_KINDS_OF_FAN)]
     for row in range(_ROWS, 0, -1):
-        # One call for each colour, since there are hundreds of them and the launch waits.
-        strokes: dict[tuple[int, str], list[QLineF]] = defaultdict(list)
         for seat, place in enumerate(_spaced(_tier(row - 1), 19)):
-            shirt, face, taken = seats.choice(_SHIRTS), seats.choice(_FACES), seats.random()
+            taken = seats.random()
             x, y = place.real + 6 * taken + 9 * (row % 2), place.imag
-            if taken > 0.86 or not seen.contains(x, y):
-                continue
-            if cheering:
-                y -= 4 + 6 * ((seat + row + cheering) % 2)
-                strokes[0, face] += [QLineF(x + 4 * s, y - 6, x + 9 * s, y - 20) for s in (-1, 1)]
-            strokes[1, shirt].append(QLineF(x, place.imag - 2, x, y - 4))
-            strokes[2, face].append(QLineF(x, y - 13, x, y - 13.1))
-        for (part, ink), lines in sorted(strokes.items()):
-            paint_with(painter, None, ink if cheering else mix(ink, GREEN, 0.34), (3, 12, 9)[part])
-            painter.drawLines(lines)
+            if taken < 0.86 and seen.contains(x, y):
+                y -= (3 + 6 * ((seat + row + cheering) % 2)) * bool(cheering)
+                painter.drawPixmap(QPointF(x - 13, y - 25), fans[int(taken * 9973) % len(fans)])
     paint_with(painter, "#14432b")
     painter.drawPolygon(_shape(_tier(0) + _wall()[::-1]))
     paint_with(painter, None, "#0e3320", 1.5)

@@ -9,6 +9,8 @@ from engine.core.events import Play
 from engine.core.prompts import Roll
 from engine.core.timeline import Timeline
 from engine.games import game_named
+from engine.match import Match
+from saves.games import SavedGame
 from tests.support import play, played_game
 from tests.ui.driver import click, settle, sit_down
 from ui.kit.poses import Pose
@@ -34,8 +36,12 @@ def all_but_the_board(window):
 
 def start(window, key, answers, setup=None):
     """The last answer has just been given, and its first frame is showing."""
-    table = sit_down(window, key, " ".join(answers[:-1]), setup=setup)
-    table.session.pause(True)
+    game = game_named(key)
+    timeline = play(Timeline(game, setup or game.exhibition(), 1), " ".join(answers[:-1]))
+    window.play(SavedGame.new(Match(timeline)))
+    table = window.current
+    table.session.pause(True)  # before the table makes a roll of its own
+    settle()
     table.session.answer(answers[-1])
     table.stage.animator.stop_clock()
     return table
@@ -64,7 +70,7 @@ def rolls_that_matter(key):
 
 @pytest.mark.parametrize("key", DIAMOND_GAMES)
 def test_until_its_moment_one_result_looks_like_any_other(launch, heard, key):
-    window, rolls = launch(speed="normal"), rolls_that_matter(key)
+    window, rolls = launch(speed="normal", guided=(key,)), rolls_that_matter(key)
     for pair in (next(rolls), next(rolls)):
         pictures = []
         for answers in pair:
@@ -109,7 +115,9 @@ def test_a_skipped_play_is_still_told_once_and_summed_up_in_sound(launch, heard)
 
 
 def test_each_sound_comes_on_the_frame_that_makes_it(launch, heard):
-    table = start(launch(speed="normal"), "wab-advanced", "contact 4-5 contact 2-2 double-play".split())
+    table = start(
+        launch(speed="normal"), "wab-advanced", ["contact", "4-5", "contact", "2-2", "double-play"]
+    )
     board, catches = table.stage.board, []
     for frame in range(180):
         heard.clear()
@@ -143,7 +151,7 @@ def test_the_last_frame_drawn_is_the_engines_state(launch, key):
 
 def test_a_replay_acts_a_play_as_it_was_first_acted(launch):
     window = launch(speed="normal")
-    table = start(window, "wab-basic", "ball contact 1-2".split())
+    table = start(window, "wab-basic", ["ball", "contact", "1-2"])
     first = table.stage.board.plan
     table.replay(2)
     again = window.current.stage.board.plan
@@ -170,7 +178,9 @@ def test_an_idle_table_paints_nothing(qtbot, qapp, launch):
             self.paints += event.type() == QEvent.Type.Paint
             return False
 
-    table = start(launch(speed="normal"), "wab-advanced", "contact 4-5 contact 2-2 steal".split())
+    table = start(
+        launch(speed="normal"), "wab-advanced", ["contact", "4-5", "contact", "2-2", "steal"]
+    )
     table.stage.animator.finish()
     qtbot.wait(100)
     qapp.installEventFilter(counter := Counter())
