@@ -13,6 +13,7 @@ from ui.kit.poses import Pose
 
 SHADOW: Final = QColor(0, 0, 0, 70)
 _BEECH, _ASH, _LEATHER, _HAIR = "#f3d5a5", "#e0b070", "#8a4b21", "#b98552"
+_SHOES: Final = (QRectF(-19, -1.5, 19, 7.5), QRectF(2, -1.5, 19, 7.5))
 _HEAD: Final = 16.5
 
 Point = tuple[float, float]
@@ -63,7 +64,7 @@ _POSTURES: Final = {
 _UPRIGHT: Final = QRectF(-52, -114, 112, 126)
 _BOUNDS: Final = {
     Pose.SLIDE: QRectF(-100, -72, 126, 96),
-    Pose.DIVE: QRectF(-56, -72, 134, 100),
+    Pose.DIVE: QRectF(-56, -72, 138, 100),
     Pose.SWING: QRectF(-30, -92, 116, 104),
     Pose.BUNT: QRectF(-30, -92, 116, 104),
     Pose.STUMBLE: QRectF(-70, -108, 104, 122),
@@ -99,13 +100,19 @@ def paint_player(
     if pose is Pose.RUN:
         paint_with(painter, None, QColor(255, 255, 255, 200), 3)
         painter.drawLines([QLineF(-54 + y / -5, y, -30 + y / -4, y) for y in (-8, -22, -52)])
+    if pose is Pose.SWING:  # the sweep of the bat
+        sweep = QPainterPath(QPointF(80, -24))
+        sweep.cubicTo(74, 0, 30, 2, 8, -4)
+        sweep.cubicTo(34, -6, 58, -10, 60, -26)
+        paint_with(painter, QColor(255, 255, 255, 190))
+        painter.drawPath(sweep)
     painter.translate(-30 * (pose is Pose.DIVE), 0)
     painter.rotate(posture.tilt)
     shoulders = -43 + posture.sink
     for hand, side in ((posture.back, -1), (posture.front, 1)):
         side = side if abs(hand[0]) < 19 else 1 if hand[0] > 0 else -1
         _paint_arm(painter, uniform, edge, QPointF(side * 9, shoulders), QPointF(*hand))
-    _paint_body(painter, uniform, edge, shoulders, facing)
+    _paint_body(painter, uniform, edge, shoulders, facing, pose is Pose.RUN)
     painter.save()
     painter.translate(0, -64 + posture.sink)
     _paint_head(painter, uniform, edge, posture.mood)
@@ -139,7 +146,7 @@ def _paint_arm(
 
 
 def _paint_body(
-    painter: QPainter, uniform: Uniform, edge: str, shoulders: float, facing: int
+    painter: QPainter, uniform: Uniform, edge: str, shoulders: float, facing: int, striding: bool
 ) -> None:
     side, colour, trim, emblem = uniform
     waist = max(shoulders + 27, -16) if shoulders < -36 else -9
@@ -153,8 +160,9 @@ def _paint_body(
     painter.drawPath(legs)
     painter.drawLine(QLineF(1, waist + 8, 1, 4))
     paint_with(painter, mix(colour, "black", 0.45), edge, 1.2)
-    for left in (-19, 2):
-        painter.drawRoundedRect(QRectF(left, -1.5, 19, 7.5), 4, 4)
+    shoes = (QRectF(-27, -12, 9, 19), QRectF(8, -5, 20, 8)) if striding else _SHOES
+    for shoe in shoes:
+        painter.drawRoundedRect(shoe, 4, 4)
     shirt = QPainterPath(QPointF(0, shoulders - 9))
     shirt.cubicTo(-17, shoulders - 8, -17, shoulders + 8, -16.5, waist)
     shirt.quadTo(0, waist + 7, 16.5, waist)

@@ -117,13 +117,9 @@ def _square(reach: float, paint: Callable[..., object], *details: str | int) -> 
     return Picture((-reach, -reach, 2 * reach, 2 * reach), paint, details)
 
 
+_MARKS: Final = {Show.BALL: "BALLS", Show.STRIKE: "STRIKES", Show.OUT: "OUTS"}
 _PICTURES: Final = {
     Show.ZONE: _square(31, _zone),
-    Show.BALL: _square(34, _marks, "BALLS", 1),
-    Show.STRIKE: _square(34, _marks, "STRIKES", 1),
-    Show.OUT: _square(34, _marks, "OUTS", 1),
-    Show.BALL_FOUR: Picture((-86, -26, 172, 52), _marks, ("BALLS", 4)),
-    Show.STRIKE_THREE: Picture((-70, -28, 140, 56), _marks, ("STRIKES", 3)),
     Show.SAFE: _square(26, _safe),
     Show.RUN: _square(39, _run),
     Show.BLUNDER: _square(34, _blunder),
@@ -134,8 +130,8 @@ _PICTURES: Final = {
 }
 # While there are runners to watch, a ribbon lies on the grass under them.
 _LAYERS: Final = {
-    **dict.fromkeys((Show.GRAND_SLAM, Show.COMEBACK, Show.DROPPED_BAT), 1.5),
-    **dict.fromkeys((Show.ZONE, Show.DUST, Show.FIREWORK), 3),
+    **dict.fromkeys((Show.GRAND_SLAM, Show.COMEBACK, Show.DROPPED_BAT, Show.ZONE), 1.5),
+    **dict.fromkeys((Show.DUST, Show.FIREWORK), 3),
 }
 _STILL: Final = (Show.ZONE, Show.DROPPED_BAT)
 _PUFFS: Final = (Show.IMPACT, Show.DUST, Show.FIREWORK)  # they spread and fade
@@ -184,6 +180,9 @@ class Effects:
             effect = effect._replace(spot=_RIBBON_PLACE)
         elif show is Show.FIREWORK:
             picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
+        elif show in _MARKS:
+            half = 14 + 20 * effect.marks
+            picture = Picture((-half, -30, 2 * half, 60), _marks, (_MARKS[show], effect.marks))
         else:
             picture = _PICTURES[show]
         self._pictures.pixmap(picture)
@@ -201,7 +200,7 @@ def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: 
 
 def _appear(sprite: Sprite, picture: Picture, effect: Effect, t: float) -> None:
     sprite.wear(picture if t < 1 else None)
-    show, start, seconds, place, height, _, follows = effect
+    show, start, seconds, place, height, _, follows, _ = effect
     since = t * seconds
     place = follows.at(start + since).spot if follows else place
     size = size_at(place)

@@ -5,14 +5,14 @@ from typing import Final
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
 from engine.core.events import Pitch
 from ui.kit.poses import Pose
-from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, Spot, between
+from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, between
 from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import CHEST, OFF_THE_BAT, OVERHEAD, Wait
-from ui.table.plan.tracks import Show, Stance
+from ui.table.plan.tracks import Effect, Show, Stance
 
 FOLLOW_THROUGH: Final = 0.16  # before the batter sets off
 _WIND_UP, _FLIGHT = 0.28, 0.26
-_CALL: Final = HOME + 96 - 10j  # where a ball or a strike is signalled
+_CALL: Final = HOME + 66 - 10j  # where a ball or a strike is signalled
 _STRIKE: Final = Stance(MITT, Pose.BALL, CHEST)
 
 
@@ -70,9 +70,9 @@ def put_in_play(planner: Planner, bunt: bool = False) -> float:
 def act_pitch(planner: Planner, pitch: Pitch) -> None:
     match pitch.call:
         case "ball":
-            ball(planner, pitch.balls == BALLS_FOR_WALK)
+            ball(planner, pitch.balls)
         case "strike":
-            strike(planner, pitch.strikes == STRIKES_FOR_OUT)
+            strike(planner, pitch.strikes)
         case "foul":
             _foul(planner)
         case "contact":
@@ -82,7 +82,7 @@ def act_pitch(planner: Planner, pitch: Pitch) -> None:
             planner.decide(time)
 
 
-def ball(planner: Planner, fourth: bool, on_purpose: bool = False) -> None:
+def ball(planner: Planner, balls: int = BALLS_FOR_WALK, on_purpose: bool = False) -> None:
     wide, catcher = 112 if on_purpose else planner.luck.uniform(58, 72), planner.fielder(CATCHER)
     height = OVERHEAD if on_purpose else CHEST
     target = catcher.last.spot + wide - 40 if on_purpose else MITT + wide
@@ -91,21 +91,25 @@ def ball(planner: Planner, fourth: bool, on_purpose: bool = False) -> None:
         catcher.run(Stance(target, Pose.REACH), max(time - 0.5, 0), time - 0.15, Pose.REACH)
     else:
         catcher.go(catcher.last._replace(spot=catcher.last.spot + wide), time - 0.14, time)
-    _call(planner, Show.BALL_FOUR if fourth else Show.BALL, time, _CALL + wide - 40)
+    catcher.go(catcher.last, time, time + 0.16)
+    if balls == BALLS_FOR_WALK and not on_purpose:
+        planner.fielder(PITCHER).act(Pose.SLUMP, time + 0.1)
+    _call(planner, Show.BALL, balls, balls == BALLS_FOR_WALK, time)
 
 
-def strike(planner: Planner, third: bool) -> None:
+def strike(planner: Planner, strikes: int = STRIKES_FOR_OUT) -> None:
     time = deliver(planner)
+    third = strikes == STRIKES_FOR_OUT
     if third or planner.luck.random() < 0.6:
         swing(planner, time)
         planner.sound("whiff", time - 0.08)
-    _call(planner, Show.STRIKE_THREE if third else Show.STRIKE, time, _CALL)
+    _call(planner, Show.STRIKE, strikes, third, time)
 
 
-def _call(planner: Planner, call: Show, time: float, place: Spot) -> None:
-    last = call in (Show.BALL_FOUR, Show.STRIKE_THREE)
+def _call(planner: Planner, call: Show, marks: int, last: bool, time: float) -> None:
     planner.show(Show.ZONE, time - _FLIGHT, _FLIGHT + (0.6 if last else 0.3), MITT, CHEST)
-    planner.show(call, time, 1.0 if last else 0.42, place + 44 * last, 70)
+    signal = Effect(call, time, 1.0 if last else 0.42, _CALL + 20 * marks, 80, marks=marks)
+    planner.plan.effects.append(signal)
     planner.sound("glove", time)
     planner.ball.go(planner.ball.last, time, time + (0.5 if last else 0.16))
     planner.decide(time)
@@ -113,8 +117,8 @@ def _call(planner: Planner, call: Show, time: float, place: Spot) -> None:
 
 def _foul(planner: Planner) -> None:
     time, way = make_contact(planner), planner.luck.choice((-1, 1))
-    seats = Stance(HOME + way * 640 - 150j, Pose.GONE, 60)
-    planner.ball.go(seats, time, time + 0.42, Pose.BALL, 70)
+    seats = Stance(HOME + way * 660 - 40j, Pose.GONE, 30)
+    planner.ball.go(seats, time, time + 0.42, Pose.BALL, 36)
     planner.decide(time + 0.14)
 
 
@@ -123,6 +127,7 @@ def hit_batter(planner: Planner) -> None:
     planner.batter.go(Stance(BATTERS_SPOT - 16, Pose.STUMBLE), time, time + 0.55, arc=16, hops=3)
     planner.ball.go(Stance(MITT + 8, Pose.BALL), time, time + 0.55, arc=34, hops=2)
     planner.show(Show.IMPACT, time, 0.45, BATTERS_SPOT, 38)
+    planner.fielder(PITCHER).act(Pose.SLUMP, time + 0.2)
     planner.sound("bonk", time)
     planner.decide(time)
 

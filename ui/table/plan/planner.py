@@ -134,6 +134,9 @@ def _send(pawn: Track, target: Stance, start: float, pace: tuple[float, float]) 
         pawn.go(target, start, start)
         return
     gait = Pose.SLUMP if pawn.last.pose is Pose.SLUMP else Pose.WALK
+    if pawn.last.pose is target.pose is Pose.CROUCH:  # the catcher shuffles back
+        pawn.go(target, start, start + 0.2)
+        return
     if target.pose is Pose.RUN or (gait is Pose.WALK and pace is _CHANGE_OVER):
         gait = Pose.RUN
     pawn.run(target, start, start + min(0.16 + distance / speed, longest), gait)

@@ -135,11 +135,11 @@ def _at_the_plate(planner: Planner, play: Play, pitched: bool) -> None:
     if not pitched:
         _get_set(planner, play.batter, Wait.PITCHED)
         if play.kind is PlayKind.STRIKEOUT:
-            pitching.strike(planner, third=True)
+            pitching.strike(planner)
         elif play.kind is PlayKind.HIT_BY_PITCH:
             pitching.hit_batter(planner)
         else:
-            pitching.ball(planner, True, on_purpose=play.kind is PlayKind.INTENTIONAL_WALK)
+            pitching.ball(planner, on_purpose=play.kind is PlayKind.INTENTIONAL_WALK)
     if play.kind is PlayKind.STRIKEOUT:
         planner.batter.go(
             planner.batter.last._replace(pose=Pose.STUMBLE),

@@ -66,7 +66,9 @@ class Track:
         hop = arc * abs(sin(pi * hops * share)) * (1 - share * (hops - 1) / (hops + 2))
         height = source.height + (target.height - source.height) * share + hop
         across = (target.spot - source.spot).real
-        facing = target.facing if abs(across) < 1 else 1 if across > 0 else -1
+        facing = (
+            target.facing if abs(across) < 1 or pose is Pose.CROUCH else 1 if across > 0 else -1
+        )
         return Stance(between(source.spot, target.spot, share), pose, height, facing)
 
     def go(
@@ -102,8 +104,6 @@ class Show(Enum):
     ZONE = auto()
     BALL = auto()
     STRIKE = auto()
-    BALL_FOUR = auto()
-    STRIKE_THREE = auto()
     OUT = auto()
     SAFE = auto()
     RUN = auto()
@@ -132,6 +132,7 @@ class Effect(NamedTuple):
     height: float = 0
     side: Side = AWAY
     follows: Track | None = None  # in place of a spot
+    marks: int = 1  # how many balls, or strikes, that makes
 
 
 @dataclass
