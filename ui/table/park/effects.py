@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, zip_longest
 from math import cos, pi, sin
 from typing import Final
 
@@ -14,7 +15,7 @@ from ui.kit.pawns import SHADOW, Uniform, paint_ball, paint_bat
 from ui.table.field import paint_stands
 from ui.table.markers import paint_mark
 from ui.table.park.sprites import Picture, Pictures, Sprite
-from ui.table.plan.ground import HOME, size_at
+from ui.table.plan.ground import HEIGHT, HOME, size_at
 from ui.table.plan.tracks import Effect, Show
 from ui.table.script import Motion, ease_out
 
@@ -28,6 +29,7 @@ RIBBONS: Final = {
 _RIBBON_PLACE: Final = HOME - 300j
 _RIBBON_TEXT: Final = 46
 _WAVES_A_SECOND: Final = 6
+_BEND: Final = 280  # where the outfield's stand meets those down the sides
 _SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
 
 
@@ -145,21 +147,24 @@ class Effects:
     ) -> None:
         self._pictures, self._uniforms, self._teams = pictures, uniforms, teams
         self._sprites: list[Sprite] = []
-        self._crowd = Sprite(pictures, 0.5, smooth=False)
-        self._ovation: list[Picture] = []
+        self._stands = [Sprite(pictures, 0.5, smooth=False) for _ in range(3)]
+        self._ovation: list[list[Picture]] = [[], []]  # by frame, and then by stand
 
     @property
     def showing(self) -> list[Picture]:
-        return [sprite.picture for sprite in (*self._sprites, self._crowd) if sprite.picture]
+        return [sprite.picture for sprite in (*self._sprites, *self._stands) if sprite.picture]
 
     def fit(self, seen: QRectF) -> None:
-        top = max(seen.top(), -90)
-        box = seen.left(), top, seen.width(), 330 - top
-        self._ovation = [Picture(box, _cheering, (box, frame)) for frame in (1, 2)]
+        """The stands down the sides are apart, so that a wave need not repaint the infield."""
+        top, side = max(seen.top(), -90), -seen.left() - 20
+        boxes = [(seen.left(), top, seen.width(), _BEND - top)]
+        if side > 0:
+            boxes += [(x, _BEND, side, HEIGHT - _BEND) for x in (seen.left(), seen.right() - side)]
+        self._ovation = [[Picture(box, _cheering, (box, n)) for box in boxes] for n in (1, 2)]
 
     def prepare(self) -> None:
         """The crowd takes longer to paint than a frame lasts."""
-        for picture in self._ovation:
+        for picture in chain(*self._ovation):
             self._pictures.pixmap(picture)
 
     def motions(self, effects: Sequence[Effect]) -> list[Motion]:
@@ -191,7 +196,8 @@ class Effects:
 
     def _cheer(self, effect: Effect, t: float) -> None:
         frame = int((effect.start + t * effect.seconds) * _WAVES_A_SECOND) % 2
-        self._crowd.wear(self._ovation[frame] if t < 1 and self._ovation else None)
+        for stand, picture in zip_longest(self._stands, self._ovation[frame] * (t < 1)):
+            stand.wear(picture)
 
 
 def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: int) -> None:

@@ -48,6 +48,7 @@ def make_contact(planner: Planner, bunt: bool = False) -> float:
     """Says when the ball leaves the bat, or goes on from where it has been hanging."""
     if planner.position.pending.wait in (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP):
         planner.batter.act(Pose.FOLLOW_THROUGH, planner.now)
+        planner.sound("whiff", planner.now)
         return planner.now
     time = deliver(planner, Stance(HOME, Pose.BALL, CHEST))
     if bunt:
