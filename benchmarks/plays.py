@@ -13,19 +13,21 @@ from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any, Final
 from unittest.mock import patch
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 
+from app.film import act_last_step
 from engine.core.events import Play, PlayKind
 from engine.core.game import Level
 from engine.core.playout import play_out
 from engine.core.timeline import Timeline
-from engine.games import game_named
+from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
 from ui.startup.application import start_qt
-from ui.startup.film import act_last_step
 from ui.table.dice.piece import DiePiece
+from ui.table.markers import Banner
 from ui.window import Window
 
 FRAMES, COLUMNS, FRAME_WIDTH = 12, 3, 660
@@ -38,8 +40,6 @@ def scripted(steps: str, shown: int = 1, **options: object) -> Callable[[int], S
     """The last so many of these steps of advanced What About Baseball."""
 
     def make(seed: int) -> Scene:
-        from msgspec.structs import replace
-
         game, answers = game_named("wab-advanced"), steps.split()
         setup = game.exhibition()
         setup = replace(setup, options=replace(setup.options, **options))
@@ -99,13 +99,14 @@ PLAYS: Final = {
 
 @contextmanager
 def words_hidden() -> Iterator[None]:
-    """No lettering is painted on the board, and no dice, since their faces name the result."""
+    """No lettering is painted on the board, nor dice or banner, whose pictures name the play."""
     with ExitStack() as stack:
         for name, module in list(sys.modules.items()):
             for letters in ("draw_text", "draw_paragraph"):
                 if name.startswith("ui.") and hasattr(module, letters):
                     stack.enter_context(patch.object(module, letters, lambda *_, **__: None))
-        stack.enter_context(patch.object(DiePiece, "draw", lambda *_: None))
+        for piece in (DiePiece, Banner):
+            stack.enter_context(patch.object(piece, "draw", lambda *_: None))
         yield
 
 
@@ -145,12 +146,11 @@ def main(folder: Path | None = None, seed: int = 1) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     start_qt()
     window = Window()
-    window.settings.change(coach=False)
+    window.settings.change(coach=False, guided=tuple(GAME_KEYS))
     window.resize(1366, 768)
     names = Random(seed).sample(list(PLAYS), len(PLAYS))
     for number, name in enumerate(names, 1):
-        scene = PLAYS[name](seed)
-        frames_of(window, scene[:1], 1)  # so that all which writes has been imported
+        frames_of(window, PLAYS[name](seed), 1)  # so that all which writes has been imported
         with words_hidden():
             frames = frames_of(window, PLAYS[name](seed))
         contact_sheet(frames).save(str(folder / f"{number:02}.png"))

@@ -82,7 +82,7 @@ def _save_frame(window: "Window", path: Path) -> None:
 
 
 def _save_film(window: "Window", saved: "SavedGame", folder: Path) -> None:
-    from ui.startup.film import act_last_step
+    from app.film import act_last_step
 
     paths = (folder / f"{number:04}.png" for number in count(1))
     for _ in act_last_step(window, saved):

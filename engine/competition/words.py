@@ -37,8 +37,14 @@ class Occasion(NamedTuple):
     @property
     def title_for(self) -> list[Side]:
         """The sides whom a win would make champions."""
-        after = (self.state.after([Result(self.fixture.number, (0, 0), side)]) for side in Side)
-        return [s for s in Side if next(after).champion == self.fixture.teams[s]]
+        return [side for side in Side if self._crowns(side)]
+
+    def _crowns(self, side: Side) -> bool:
+        """In a replay the state has later results too, so it must be the team's last game."""
+        after = self.state.after([Result(self.fixture.number, (0, 0), side)])
+        team, fixtures = self.fixture.teams[side], after.fixtures.values()
+        later = any(each.day > self.fixture.day and team in each.teams for each in fixtures)
+        return after.champion == team and not later
 
     @property
     def managers(self) -> list[str]:

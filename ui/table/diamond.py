@@ -14,7 +14,7 @@ from ui.table.dice import Die
 from ui.table.dice.tray import DiceTray
 from ui.table.field import SCENE, paint_park
 from ui.table.park.dugouts import dugout_bounds, paint_front, paint_shelter
-from ui.table.park.effects import Effects
+from ui.table.park.effects import RIBBONS, Effects
 from ui.table.park.players import Ball, Pawn, depth, player_picture
 from ui.table.park.sprites import Picture, Pictures, Sprite
 from ui.table.plan.ground import DOORS
@@ -120,20 +120,17 @@ class Diamond(Board[S]):
             script.moment = self.tray.throw(dice, script, self.facts.step)
 
     def act(self, transition: Transition[S], script: Script) -> None:
-        before, after = (
-            self._shown or self.snapshot(transition.before),
-            self.snapshot(transition.after),
-        )
+        before = self._shown or self.snapshot(transition.before)
+        after = self.snapshot(transition.after)
         seed, events = f"{self.facts.seed}/{self.facts.step}", transition.step.events
         self.plan = plan = plan_of(before, events, after, seed, script.moment, self.facts.comeback)
         script.moment = plan.moment
         script.sounds += plan.sounds
-        if script.still:
-            script.call(partial(self._rest, after), at=plan.moment)
-            script.wait_until(plan.seconds)
-            return
-        if events:
+        if events or transition.step.die:  # what it says is old news
             script.call(self.banner.hide, at=0)
+        if script.still:
+            self._cut_to(after, plan, script)
+            return
         self._paint_ahead(plan)
         self.ball.lay_trail(plan.ball)
         script.add(plan.seconds, partial(self._draw, plan), at=0)
@@ -145,6 +142,15 @@ class Diamond(Board[S]):
 
     def celebrate(self, script: Script) -> None:
         """The plan has seen to it."""
+
+    def _cut_to(self, after: Snapshot, plan: Plan, script: Script) -> None:
+        """With reduced motion nothing moves, but the ribbons are still shown."""
+        script.call(partial(self._rest, after), at=plan.moment)
+        ribbons = [effect for effect in plan.effects if effect.show in RIBBONS]
+        for effect, motion in zip(ribbons, self.effects.motions(ribbons), strict=True):
+            script.call(partial(motion, 0.5), at=effect.start)
+            script.call(partial(motion, 1), at=effect.start + effect.seconds)
+        script.wait_until(plan.seconds)
 
     def _paint_ahead(self, plan: Plan) -> None:
         """So that no frame has to stop and paint several poses."""

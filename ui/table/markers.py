@@ -1,45 +1,38 @@
-"""What the board says: the banner, the marks of the count, and confetti."""
+"""What the board says: the banner, and confetti."""
 
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from engine.core.events import Events, Pitch, Play, PlayKind
 from engine.scoring.commentary import Comment
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, polygon, star
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with
 from ui.kit.lettering import CENTRE, LEFT, Face, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
+from ui.kit.pictograms import PICTOGRAMS, Pictogram, paint_pictogram
 from ui.table.piece import Piece
 from ui.table.script import ease_out
 
-_MARK_INKS: Final = {"BALLS": "#35b558", "STRIKES": "#ffc21f", "OUTS": "#d92b1c"}
+_PICTURES: Final = {
+    PlayKind.WALK: Pictogram.BALL,
+    PlayKind.INTENTIONAL_WALK: Pictogram.BALL,
+    PlayKind.SACRIFICE_FLY: Pictogram.FLY,
+    PlayKind.STOLEN_BASE: Pictogram.STEAL,
+}
 
 
-def paint_mark(
-    painter: QPainter, name: str, centre: QPointF, radius: float, lit: bool = True
-) -> None:
-    """A ball is a circle, a strike a triangle, and an out a stop sign."""
-    painter.save()
-    painter.translate(centre)
-    painter.scale(radius / 14, radius / 14)
-    if lit:
-        paint_with(painter, _MARK_INKS[name], "white", 2)
-    else:
-        paint_with(painter, mix(GREEN, "black", 0.35), mix(GREEN, CREAM, 0.4), 1.2)
-    if name == "BALLS":
-        painter.drawEllipse(QPointF(), 13, 13)
-    elif name == "STRIKES":
-        painter.drawPolygon(polygon((0, -15), (15, 12), (-15, 12)))
-    else:
-        painter.rotate(22.5)
-        painter.drawPolygon(star(0, 0, 15, 15, 4))
-        painter.rotate(-22.5)
-        if lit:
-            paint_with(painter, None, "white", 3.6)
-            painter.drawLines([QLineF(-6, -6, 6, 6), QLineF(-6, 6, 6, -6)])
-    painter.restore()
+def picture_of(events: Events) -> Pictogram | None:
+    """What a step came to, for those who cannot read the banner."""
+    match [event for event in events if isinstance(event, Play)] or events[-1:]:
+        case [*_, Play(kind=kind, moves=moves)]:
+            otherwise = Pictogram.OUT if any(move.out for move in moves) else Pictogram.SAFE
+            return _PICTURES.get(kind) or PICTOGRAMS.get(kind, otherwise)
+        case [Pitch(call=call)]:
+            return PICTOGRAMS[call]
+    return None
 
 
 class Banner(Piece):
@@ -48,6 +41,7 @@ class Banner(Piece):
     def __init__(self) -> None:
         super().__init__(QRectF(-404, -34, 810, 72), z=9)
         self.comment, self._colour = Comment(""), GREEN
+        self.picture: Pictogram | None = None
         self._rest = 52.0
 
     def rest_at(self, x: float, y: float) -> None:
@@ -57,8 +51,8 @@ class Banner(Piece):
     def drop(self, t: float) -> None:
         self.setY(self._rest - 16 * (1 - ease_out(t)))
 
-    def say(self, comment: Comment, colour: str = GREEN) -> None:
-        self.comment, self._colour = comment, colour
+    def say(self, comment: Comment, colour: str = GREEN, picture: Pictogram | None = None) -> None:
+        self.comment, self._colour, self.picture = comment, colour, picture
         self.setVisible(bool(comment.headline))
         self.update()
 
@@ -66,13 +60,16 @@ class Banner(Piece):
         headline, story, reason = self.comment
         words_width = max(text_width(reason, 20, "bold"), text_width(story, 19))
         flag_width = max(min(text_width(headline, 36, "title") + 30, 250), 150)
-        width = min(flag_width + 10 + (words_width + 28) * bool(words_width), 800)
+        inset = 60 * bool(self.picture)
+        width = min(inset + flag_width + 10 + (words_width + 28) * bool(words_width), 800)
         card = QRectF(-width / 2, -32, width, 64)
         paint_with(painter, SHADOW)
         painter.drawRoundedRect(card.translated(3, 4), 13, 13)
         paint_with(painter, CREAM, mix(self._colour, INK, 0.4), 2)
         painter.drawRoundedRect(card, 13, 13)
-        flag = QRectF(card.left() + 5, card.top() + 5, flag_width, 54)
+        if self.picture:
+            paint_pictogram(painter, QRectF(card.left() + 6, -27, 54, 54), self.picture)
+        flag = QRectF(card.left() + inset + 5, card.top() + 5, flag_width, 54)
         paint_with(painter, self._colour)
         painter.drawRoundedRect(flag, 9, 9)
         lettering, room = ink_on(self._colour), flag.adjusted(8, 0, -8, 0)
@@ -80,7 +77,7 @@ class Banner(Piece):
             draw_paragraph(painter, room, headline, 22, lettering, "title", CENTRE)
         else:
             draw_text(painter, room, headline, 36, lettering, "title")
-        words = card.adjusted(flag_width + 17, 3, -10, -3)
+        words = card.adjusted(inset + flag_width + 17, 3, -10, -3)
         if not (story and reason):
             face: Face = "plain" if story else "bold"
             draw_paragraph(painter, words, story or reason, 19 if story else 20, INK, face, LEFT)
@@ -92,16 +89,16 @@ class Banner(Piece):
 
 
 class Confetti(Piece):
-    """Scraps of paper that burst over the middle of a board."""
+    """Scraps of paper that are shot up from both sides of a board."""
 
     def __init__(self, frame: QRectF) -> None:
-        super().__init__(frame.adjusted(170, 0, -170, -130), z=8.5)
+        super().__init__(frame.adjusted(130, 0, -130, -130), z=8.5)
         self.setCacheMode(Piece.CacheMode.NoCache)
-        luck, reach = Random(4), self.bounds.width() / 2 - 12
+        luck, reach = Random(4), self.bounds.width() / 2
         self._scraps = [
             (
                 QColor(ink),
-                [(luck.uniform(-reach, reach), luck.uniform(-480, -50)) for _ in range(11)],
+                [(luck.uniform(-reach, reach), luck.uniform(0.35, 1)) for _ in range(11)],
             )
             for ink in (*COLOURS.values(), GOLD, CREAM)
         ]
@@ -115,10 +112,12 @@ class Confetti(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        t, middle = self._time, self.bounds.center().x()
-        spread, fall = 1 - (1 - t) ** 3, 200 + 300 * t * t
+        t, box = self._time, self.bounds
+        flown, foot = 1 - (1 - t) ** 5, box.bottom() - 90
+        fallen = foot + 190 * t * t
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for ink, scraps in self._scraps:
             for across, up in scraps:
                 tall = 3 + (across + t * 60) % 8
-                painter.fillRect(QRectF(middle + across * spread, fall + up * t, 9, tall), ink)
+                x = (box.left() if across > 0 else box.right() - 10) + across * flown
+                painter.fillRect(QRectF(x, fallen - up * flown * foot, 10, tall), ink)

@@ -25,6 +25,7 @@ from ui.sound.cues import sound, sounds_of
 from ui.table.board import GameFacts
 from ui.table.listing import Listings
 from ui.table.live_sheet import LiveSheet
+from ui.table.markers import picture_of
 from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.snapshot import Ending
 from ui.table.play_by_play import PlayByPlay
@@ -97,7 +98,10 @@ class Stage(QWidget, Generic[S]):
         told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
         opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
         unsettled = self.presenter.so_far(last) if last else None
-        self.board.banner.say(unsettled or (self._comment(told.events) if told else opening))
+        if told and not unsettled:
+            self.board.banner.say(self._comment(told.events), picture=picture_of(told.events))
+        else:
+            self.board.banner.say(unsettled or opening)
         for action in self._coming_to_rest(state):
             action()
 
@@ -141,7 +145,8 @@ class Stage(QWidget, Generic[S]):
         over = next((event for event in events if isinstance(event, GameOver)), None)
         ending = Ending(over.winner, over.winner in self.title_for) if over else None
         scored = any(m.scores for event in events if isinstance(event, Play) for m in event.moves)
-        comeback = scored and is_comeback(self.timeline.steps[:count])
+        sided = not self.timeline.leaderboard
+        comeback = scored and sided and is_comeback(self.timeline.steps[:count])
         self._shown = count
         self.board.facts = GameFacts(self.timeline.seed, count, ending, comeback)
 
@@ -175,7 +180,7 @@ class Stage(QWidget, Generic[S]):
         self.book.extend([transition.step])
         comment = call or (self._comment(events) if events else self.presenter.so_far(transition))
         if comment:
-            banner.say(comment, self._colour_of(transition))
+            banner.say(comment, self._colour_of(transition), picture_of(events))
             count = self.presenter.count(self.state)
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count

@@ -54,6 +54,7 @@ def test_what_is_at_stake_in_a_series_before_and_after_each_game():
         "Game 2 of 3: A lead 1–0",
         "Game 3 of 3: Level at 1–1",
     ]
+    assert [game.title_for for game in games] == [[], [AWAY], [AWAY, HOME]]
     assert games[1].outcome(AWAY) == "Game 2 of 3: A win 2–0"
     assert (progress(state), how_won(state)) == ("Champions: A", "Beat B 2–1 in the series")
 

@@ -158,6 +158,22 @@ def test_a_replay_acts_a_play_as_it_was_first_acted(launch):
     assert again is not first and again.ball.legs == first.ball.legs
 
 
+@pytest.mark.parametrize(
+    ("steps", "picture"),
+    [("foul", "foul"), ("ball " * 4, "ball"), ("contact 4-6", "double"), ("contact 1-2", "out")],
+)
+def test_the_banner_has_a_picture_of_the_result(window, steps, picture):
+    assert start(window, "wab-basic", steps.split()).stage.board.banner.picture == picture
+
+
+def test_with_reduced_motion_the_next_side_is_still_called_up_by_name(launch):
+    table = start(launch(speed="normal", reduced_motion=True), "wab-basic", ["strike"] * 9)
+    table.stage.animator.seek(table.stage.board.plan.seconds - 0.5)
+    assert [picture.details[0] for picture in table.stage.board.effects.showing] == ["Home to bat!"]
+    table.stage.animator.finish()
+    assert not table.stage.board.effects.showing
+
+
 def test_a_play_that_may_be_done_over_hangs_in_the_air(window):
     setup = game_named("wab-basic").exhibition()
     setup = replace(setup, away=replace(setup.away, do_overs=1))
@@ -190,7 +206,8 @@ def test_an_idle_table_paints_nothing(qtbot, qapp, launch):
 
 
 @pytest.mark.parametrize("key", DIAMOND_GAMES)
-def test_home_to_second_is_a_third_of_a_laptops_height(window, key):
+def test_home_to_second_is_a_third_of_a_laptops_height(launch, key):
+    window = launch(guided=(key,))
     window.resize(1366, 768)
     board = sit_down(window, key).stage.board
     home, second = (board.mapFromScene(point(BASES[base])) for base in (0, 2))

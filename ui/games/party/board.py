@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from engine.core.prompts import Choice
+from engine.core.prompts import PASS, Choice
 from engine.games.party.charts import PAIRS
 from engine.games.party.positions import POSITION_STEPS
 from engine.games.party.rules import PartyRules
@@ -22,6 +22,7 @@ from ui.kit.widgets import Button
 from ui.table.diamond import CORNERS, Diamond
 from ui.table.field import SCENE, point
 from ui.table.plan.ground import POSITIONS
+from ui.table.plan.snapshot import Snapshot
 from ui.table.script import Script
 
 if TYPE_CHECKING:
@@ -73,6 +74,12 @@ class PartyDiamond(Diamond[State]):
             box = _SPOT.translated(point(place))
             self.pin(ring, box.translated(0, min(SCENE.bottom() - box.bottom(), 0)))
             ring.hide()
+
+    def snapshot(self, state: State) -> Snapshot:
+        """Between innings, everyone already stands where the next one would begin."""
+        if state.phase == "roster" and not state.situation.over:
+            state = self._rules.apply(state, PASS)[0]
+        return super().snapshot(state)
 
     def show_state(self, state: State) -> None:
         super().show_state(state)

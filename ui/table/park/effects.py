@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QPainter
 from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import SHADOW, Uniform, paint_ball, paint_bat
+from ui.kit.pictograms import Pictogram, paint_pictogram
 from ui.table.field import paint_stands
-from ui.table.markers import paint_mark
 from ui.table.park.sprites import Picture, Pictures, Sprite
 from ui.table.plan.ground import HEIGHT, HOME, size_at
 from ui.table.plan.tracks import Effect, Show
@@ -33,18 +33,10 @@ _BEND: Final = 280  # where the outfield's stand meets those down the sides
 _SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
 
 
-def _marks(painter: QPainter, name: str, count: int) -> None:
+def _marks(painter: QPainter, picture: Pictogram, count: int) -> None:
+    size = 42 if count > 1 else 52
     for place in range(count):
-        paint_mark(
-            painter, name, QPointF((place - (count - 1) / 2) * 41, 0), 19 if count > 1 else 24
-        )
-
-
-def _safe(painter: QPainter) -> None:
-    paint_with(painter, "white", "#1d7a3c", 4)
-    painter.drawEllipse(QPointF(), 22, 22)
-    paint_with(painter, None, "#1d7a3c", 6.5)
-    painter.drawPolyline(polygon((-11, 1), (-3, 10), (11, -9)))
+        paint_pictogram(painter, QRectF((place - count / 2) * size, -size / 2, size, size), picture)
 
 
 def _run(painter: QPainter) -> None:
@@ -119,10 +111,14 @@ def _square(reach: float, paint: Callable[..., object], *details: str | int) -> 
     return Picture((-reach, -reach, 2 * reach, 2 * reach), paint, details)
 
 
-_MARKS: Final = {Show.BALL: "BALLS", Show.STRIKE: "STRIKES", Show.OUT: "OUTS"}
+_MARKS: Final = {
+    Show.BALL: Pictogram.BALL,
+    Show.STRIKE: Pictogram.STRIKE,
+    Show.OUT: Pictogram.OUT,
+    Show.SAFE: Pictogram.SAFE,
+}
 _PICTURES: Final = {
     Show.ZONE: _square(31, _zone),
-    Show.SAFE: _square(26, _safe),
     Show.RUN: _square(39, _run),
     Show.BLUNDER: _square(34, _blunder),
     Show.IMPACT: _square(38, _impact),
@@ -186,7 +182,7 @@ class Effects:
         elif show is Show.FIREWORK:
             picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
         elif show in _MARKS:
-            half = 14 + 20 * effect.marks
+            half = 8 + 21 * effect.marks
             picture = Picture((-half, -30, 2 * half, 60), _marks, (_MARKS[show], effect.marks))
         else:
             picture = _PICTURES[show]

@@ -109,7 +109,7 @@ def hit(planner: Planner, play: Play) -> None:
         chaser.go(
             Stance(lunge, Pose.DIVE, 0, facing(lunge, lands)), start + 0.1, start + 0.4, arc=14
         )
-        sets_off = start + 0.45
+        sets_off = max(start + 0.45, down - 0.12)
     chaser.run(Stance(stops, Pose.SCOOP, 0, facing(stops, HOME)), sets_off, picked_up)
     ball.go(Stance(stops, Pose.BALL, CHEST), picked_up, picked_up + TRANSFER / 2)
     planner.sound("applause", down + 0.1)

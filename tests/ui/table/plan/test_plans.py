@@ -216,7 +216,7 @@ def test_a_plan_runs_from_the_state_before_to_the_state_after(steps):
 def test_the_moment_is_no_sooner_than_the_dice_or_the_play(steps):
     for acted in steps:
         assert acted.dice <= acted.plan.moment
-        verdicts = (Show.OUT, Show.SAFE, Show.BALL, Show.STRIKE, Show.BALL_FOUR, Show.STRIKE_THREE)
+        verdicts = (Show.OUT, Show.SAFE, Show.BALL, Show.STRIKE)
         for effect in acted.plan.effects:
             assert effect.show not in verdicts or acted.dice <= effect.start <= acted.plan.moment
     for acted, made in single_plays(steps):
