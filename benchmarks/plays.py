@@ -26,7 +26,7 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
 from ui.startup.application import start_qt
-from ui.table.dice.piece import DiePiece
+from ui.table.diamond import Diamond
 from ui.table.markers import Banner
 from ui.window import Window
 
@@ -105,8 +105,9 @@ def words_hidden() -> Iterator[None]:
             for letters in ("draw_text", "draw_paragraph"):
                 if name.startswith("ui.") and hasattr(module, letters):
                     stack.enter_context(patch.object(module, letters, lambda *_, **__: None))
-        for piece in (DiePiece, Banner):
-            stack.enter_context(patch.object(piece, "draw", lambda *_: None))
+        for method in ("show_dice", "offer_dice", "throw"):
+            stack.enter_context(patch.object(Diamond, method, lambda *_: None))
+        stack.enter_context(patch.object(Banner, "draw", lambda *_: None))
         yield
 
 
@@ -150,7 +151,7 @@ def main(folder: Path | None = None, seed: int = 1) -> None:
     window.resize(1366, 768)
     names = Random(seed).sample(list(PLAYS), len(PLAYS))
     for number, name in enumerate(names, 1):
-        frames_of(window, PLAYS[name](seed), 1)  # so that all which writes has been imported
+        frames_of(window, PLAYS[name](seed), 0.1)  # so that all which writes has been imported
         with words_hidden():
             frames = frames_of(window, PLAYS[name](seed))
         contact_sheet(frames).save(str(folder / f"{number:02}.png"))

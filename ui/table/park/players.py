@@ -92,7 +92,7 @@ class Pawn:
         for sprite in (self.body, self._shadow):
             sprite.setScale(size)
             sprite.setOpacity(opacity)
-        if not look.name or pose in (Pose.SLUMP, Pose.CHEER):
+        if not look.name or pose in (Pose.SLUMP, Pose.CHEER, Pose.SLIDE):
             self._tag.wear(None)
             return
         width = min(text_width(look.name, lettering, "bold") + 14, 8.5 * lettering)

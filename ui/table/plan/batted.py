@@ -46,11 +46,11 @@ def fielded(planner: Planner, play: Play) -> None:
         fielder, time = _ground_ball(planner, play, start, flight == "bunt")
         race(planner, play.moves, start + FOLLOW_THROUGH, fielder, time)
         return
-    choices = INFIELDERS if flight == "liner" else (*OUTFIELDERS, *OUTFIELDERS, 4, SHORTSTOP)
+    choices = INFIELDERS if flight == "liner" else (*OUTFIELDERS, 7, 9, 7, 9, 4, SHORTSTOP)
     others = [move for move in play.moves if move.end > move.start > BATTERS_BOX]
     fielder = _fielder(planner, play, OUTFIELDERS if others else choices)
     place = planner.fielder(fielder).last.spot
-    place += planner.luck.choice((-1, 1)) * (34 if flight == "liner" else 58) + 10j
+    place += planner.luck.choice((-1, 1)) * (34 if flight == "liner" else 80) + 10j
     time = catch(planner, fielder, place, start, flight == "liner")
     if others:
         race(planner, others, time, fielder, time, others[0].end)
@@ -70,6 +70,7 @@ def catch(planner: Planner, number: int, place: Spot, start: float, liner: bool 
     part_way = between(HOME, BASES[1], 0.18 if liner else 0.55)
     planner.batter.run(Stance(part_way, Pose.STAND), start + FOLLOW_THROUGH, time)
     put_out(planner, planner.batter, time)
+    planner.batter.act(Pose.SLUMP, time, 0.55)
     return time
 
 
@@ -78,12 +79,12 @@ def error(planner: Planner, play: Play) -> None:
     start = put_in_play(planner)
     number, time = _ground_ball(planner, play, start, False)
     fielder, place = planner.fielder(number), planner.ball.last.spot
-    loose = place + facing(HOME, place) * 74 - 14j
+    loose = place + facing(HOME, place) * 84 - 26j
     planner.ball.go(Stance(loose, Pose.BALL), time, time + 0.7, arc=110, hops=2)
     fielder.go(fielder.last._replace(pose=Pose.STUMBLE), time, time + 0.5, arc=12, hops=2)
     fielder.run(Stance(loose, Pose.SCOOP), time + 0.55, time + 0.9)
     fielder.act(Pose.SLUMP, time + 1.0, 0.2)
-    planner.sign(Show.BLUNDER, time, fielder, 1.2)
+    planner.sign(Show.BLUNDER, time + 0.25, fielder, 1.0)
     planner.sound("bonk", time)
     planner.ball.go(planner.ball.last, time + 0.7, time + 1.0)
     race(planner, play.moves, start + 0.2, number, time + 0.9)

@@ -73,7 +73,7 @@ def arrive(
 
 
 def put_out(planner: Planner, pawn: Track, time: float) -> None:
-    planner.sign(Show.OUT, time, pawn)
+    planner.sign(Show.OUT, time, pawn, 0.7)
     planner.sound("out", time + 0.05)
     pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
     for mate in planner.bench(pawn.look.side):

@@ -110,7 +110,7 @@ class Snapshot(NamedTuple):
         """The fielder who has the ball, or is about to."""
         match self.pending.wait:
             case Wait.TO_FIELDER | Wait.TAG_UP:
-                return self.pending.fielder or OUTFIELDERS[self.whim % len(OUTFIELDERS)]
+                return self.pending.fielder or (7, 9)[self.whim % 2]
             case Wait.RELAY | Wait.SENT:
                 return SHORTSTOP
             case Wait.STEAL:
