@@ -50,7 +50,7 @@ def measure(window: Window, answers: tuple[str, ...], length: int) -> list[float
     assert isinstance(table, TableScreen)
     undos = [longest_freeze(table.act.undo.trigger) for _ in range(UNDOS)]
     # The baseline: what an undo would cost at the least if it made the book and the log afresh.
-    afresh = longest_freeze(lambda: PlayByPlay().catch_up(Scorebook.of(timeline)))
+    afresh = longest_freeze(lambda: PlayByPlay(lambda *_: "").catch_up(Scorebook.of(timeline)))
     sheet = longest_freeze(table.stage.sheet_button.click)
     window.start_over()
     return [undos[0], median(undos), afresh, opening, sheet]

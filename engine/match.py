@@ -84,11 +84,16 @@ class Transition(Generic[S]):
 
     @classmethod
     def of(cls, rules: Rules[S], state: S, step: Step, after: S) -> "Transition[S]":
-        while step.die and not isinstance(prompt := rules.prompt(state), End):
-            if takes(prompt, step.answer) or not is_optional(prompt):
-                break
-            state = rules.apply(state, PASS)[0]
-        return cls(state, step, after)
+        return cls(answered_in(rules, state, step.answer) if step.die else state, step, after)
+
+
+def answered_in(rules: Rules[S], state: S, answer: str) -> S:
+    """The state once the optional calls that come before this answer are declined."""
+    while not isinstance(prompt := rules.prompt(state), End):
+        if takes(prompt, answer) or not is_optional(prompt):
+            break
+        state = rules.apply(state, PASS)[0]
+    return state
 
 
 class Match(Generic[S]):

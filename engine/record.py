@@ -136,6 +136,9 @@ def to_record(game: str, setup: Setup, answers: Sequence[str], seed: int) -> dic
         for rule in part.house_rules:
             if getattr(part, rule.key) == rule.off:
                 del teams_and_options[name][rule.key]
+    for key in ("strict_rotation", "nicknames"):
+        if not getattr(setup.options, key):
+            del teams_and_options["options"][key]
     return {"format": FORMAT, "game": game, **teams_and_options, "seed": seed, "steps": steps}
 
 

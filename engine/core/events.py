@@ -95,6 +95,10 @@ class Note(_Event, frozen=True, tag="note"):
     reason: str = ""
 
 
+class Aside(Note, frozen=True, tag="aside"):
+    """A step on the way to a play. It is said as it happens, and has no line in the log."""
+
+
 class DoOver(Note, frozen=True, tag="do-over"):
     """A side has had the batter's roll thrown out."""
 
@@ -111,7 +115,7 @@ class GameOver(_Event, frozen=True, tag="end"):
     how: Literal["played", "conceded", "called"] = "played"
 
 
-Event = Play | Pitch | Substitution | Note | DoOver | HalfOver | GameOver
+Event = Play | Pitch | Substitution | Note | Aside | DoOver | HalfOver | GameOver
 Events = tuple[Event, ...]
 
 

@@ -75,6 +75,7 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ties: bool = False
     # People bat strictly in turn. Without it they fill nine slots, as in older games.
     strict_rotation: bool = False
+    nicknames: bool = False  # for ballplayers with no name. Without it they are numbered
 
 
 class RuleInForce(NamedTuple):

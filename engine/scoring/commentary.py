@@ -1,7 +1,9 @@
 """Events in words: a headline, what happened, and why."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
+from zlib import crc32
 
 from engine.core.bases import BASE_NAMES
 from engine.core.events import (
@@ -17,6 +19,7 @@ from engine.core.events import (
 )
 from engine.core.names import isolated
 from engine.core.teams import Side
+from engine.scoring import phrases
 
 # The headline, and what the batter did.
 _WORDS: Final = {
@@ -47,6 +50,8 @@ _ROLES: Final = {"batter": "Pinch hitter", "runner": "Pinch runner", "pitcher": 
 
 
 class Comment(NamedTuple):
+    """The result in a word or two, what happened, and the roll or call that caused it."""
+
     headline: str
     story: str = ""
     reason: str = ""
@@ -61,10 +66,12 @@ def half_name(inning: int, batting: Side) -> str:
     return f"{('Top', 'Bottom')[batting]} of the {ordinal(inning)}"
 
 
-def describe(event: Event, team_names: Sequence[str]) -> Comment:
+def describe(event: Event, team_names: Sequence[str], variety: int | None = None) -> Comment:
+    """A play is told plainly, as a report tells it, unless a number picks a livelier way."""
     match event:
         case Play():
-            return _describe_play(event)
+            comment = _describe_play(event)
+            return comment if variety is None else comment._replace(story=_lively(event, variety))
         case Pitch(call="contact"):
             return Comment("Contact!", "", event.reason)
         case Pitch(call="foul"):
@@ -99,7 +106,65 @@ def _describe_play(play: Play) -> Comment:
     return Comment(headline, " ".join(parts), play.reason)
 
 
+def _lively(play: Play, variety: int) -> str:
+    """It follows the headline, and so never only repeats it."""
+    parts, scorers = [], [move for move in play.moves if move.start and _simply_scores(move)]
+    ways = phrases.OUTS.get(play.flight, ()) if play.kind is PlayKind.OUT else ()
+    ways = ways or phrases.BATTER.get(play.kind, ())
+    if play.pitcher.name in phrases.UNNAMED_PITCHERS:
+        ways = tuple(way for way in ways if "{pitcher}" not in way)
+    if ways:
+        batter, pitcher = isolated(play.batter.name), isolated(play.pitcher.name)
+        fielder = phrases.FIELDERS[play.fielder]
+        parts.append(_one_of(ways, variety).format(batter=batter, pitcher=pitcher, fielder=fielder))
+    elif verb := _WORDS[play.kind][1]:
+        parts.append(f"{isolated(play.batter.name)} {verb}.")
+    # One person may be the batter and several of the runners.
+    names = Counter(move.runner.name for move in play.moves)
+
+    def runner(move: Move) -> str:
+        if move.start and names[move.runner.name] > 1:
+            return f"the runner from {BASE_NAMES[move.start]}"
+        return isolated(move.runner.name)
+
+    if len(scorers) > 1 and any(names[move.runner.name] > 1 for move in scorers):
+        parts.append(f"{('Two', 'Three')[len(scorers) - 2]} runners score.")
+    elif scorers:
+        *others, last = map(runner, scorers)
+        way = _one_of(phrases.SCORE if others else phrases.SCORES, variety)
+        parts.append(_sentence(way, f"{', '.join(others)} and {last}" if others else last))
+    for move in play.moves:
+        if move in scorers or not (move.start or move.on_error):
+            continue
+        if move.out or move.why or move.on_error or move.start == move.end:
+            parts.append(_sentence("{} {}", runner(move), _action(move)))
+        else:
+            ways = phrases.STEALS if play.kind is PlayKind.STOLEN_BASE else phrases.TAKES
+            parts.append(_sentence(_one_of(ways, variety), runner(move), BASE_NAMES[move.end]))
+    return " ".join(parts)
+
+
+def _simply_scores(move: Move) -> bool:
+    return move.scores and not (move.why or move.on_error)
+
+
+def _one_of(ways: Sequence[str], variety: int) -> str:
+    """Scrambled, since plays often come a fixed number of steps apart."""
+    return ways[crc32(str(variety).encode()) % len(ways)]
+
+
+def _sentence(form: str, who: str, *more: str) -> str:
+    """A name keeps its own spelling, even at the start."""
+    if form.startswith("{}") and who.startswith("the runner from"):
+        who = who.capitalize()
+    return (form[0].upper() + form[1:]).format(who, *more) + "."
+
+
 def _describe_move(move: Move) -> str:
+    return f"{isolated(move.runner.name)} {_action(move)}."
+
+
+def _action(move: Move) -> str:
     if move.out:
         action = f"is out at {BASE_NAMES[move.end]}"
     elif move.scores:
@@ -107,7 +172,7 @@ def _describe_move(move: Move) -> str:
     else:
         action = f"{'stays on' if move.start == move.end else 'takes'} {BASE_NAMES[move.end]}"
     action += " on the error" * move.on_error
-    return f"{isolated(move.runner.name)} {action}" + (f": {move.why}." if move.why else ".")
+    return f"{action}: {move.why}" if move.why else action
 
 
 def _describe_ending(ending: GameOver, team_names: Sequence[str]) -> Comment:

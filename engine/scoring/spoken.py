@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from engine.core.bases import BASE_NAMES, runners
-from engine.core.events import HOME_PLATE, HalfOver
+from engine.core.events import HOME_PLATE, Pitch, Play
 from engine.core.innings import Situation
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated
@@ -13,6 +13,7 @@ from engine.core.teams import Side
 from engine.scoring.box_score import Table, leaderboard_tables, line_score, team_tables, verdict
 from engine.scoring.commentary import describe, half_name, ordinal
 from engine.scoring.lines import DASH
+from engine.scoring.log import has_line, lead_up
 from engine.scoring.scorebook import Box, Half, Scorebook
 
 OUTS: Final = ("Nobody out", "One out", "Two outs", "Three outs")
@@ -60,9 +61,11 @@ def log_lines(book: Scorebook) -> Iterator[str]:
     names = [team.name for team in book.teams]
     for half in book.halves:
         yield sentences(_half_heading(book, half))
-        for _, event in half.events:
-            if not isinstance(event, HalfOver):
-                yield sentences(*describe(event, names))
+        for index, (step, event) in enumerate(half.events):
+            if has_line(event):
+                before = lead_up(half, index) if isinstance(event, Play) else ()
+                pitches = ", ".join(each.call for each in before if isinstance(each, Pitch))
+                yield sentences(*describe(event, names, step), pitches and f"Pitches: {pitches}")
 
 
 def box_score_lines(book: Scorebook, board: Leaderboard | None) -> Iterator[str]:

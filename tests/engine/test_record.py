@@ -37,7 +37,6 @@ def test_options_and_teams_may_be_left_out():
     assert options == {
         "innings": 9,
         "send_runner": False,
-        "strict_rotation": False,
         "green_die": {"ball": 2, "strike": 1, "foul": 1, "contact": 2},
         "black_die": {"safe": 3, "out": 3},
     }

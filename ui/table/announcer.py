@@ -71,10 +71,11 @@ class Announcer(QObject, Generic[S]):
     def last_play(self) -> str:
         """With its reason, and then the latest thing that has happened since."""
         halves, latest = self._stage.book.halves[-2:], self._stage.board.banner.comment
-        events = [event for half in halves for _, event in half.events if isinstance(event, Play)]
-        if not events:
+        plays = [each for half in halves for each in half.events if isinstance(each[1], Play)]
+        if not plays:
             return sentences(*latest)
-        play = describe(events[-1], self._stage.presenter.team_names)
+        step, event = plays[-1]
+        play = describe(event, self._stage.presenter.team_names, step)
         if play.reason == latest.reason:  # the banner may add how the half ended
             return sentences(*latest)
         return sentences(*play, f"Since then: {latest.headline}", latest.story, latest.reason)

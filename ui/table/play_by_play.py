@@ -1,29 +1,37 @@
 """The running account of the game."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import islice, takewhile
 from typing import Final
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from engine.core.events import GameOver, HalfOver, Play
+from engine.core.events import GameOver, Pitch, Play
 from engine.scoring.commentary import describe, half_name
+from engine.scoring.log import has_line, lead_up
 from engine.scoring.scorebook import Half, Scorebook
-from ui.kit.theme import theme
+from ui.kit.pictograms import PICTOGRAMS, Pictogram, pictogram_picture
+from ui.kit.theme import Theme, theme
+from ui.kit.widgets import tooltip
+from ui.table.markers import picture_of
 
-_LINES: Final = 1000  # written at once; a game of nine innings has about a third as many
+_LINES: Final = 300  # written at once; a game of nine innings has about a third as many
+_MOST_MARKS: Final = 30
+_WIDTH: Final = 420  # in any wider log, the words grow
 Place = tuple[int, int]  # of a line in the book: its half, and its event or -1 for the heading
 
 
 class PlayByPlay(QTextBrowser):
-    """Only the lines that change are written. A very long game's start is behind a link."""
+    """A line a play. Only those that change are written. A long game's start is behind a link."""
 
-    def __init__(self) -> None:
+    def __init__(self, caller: Callable[[int, str], str]) -> None:
+        """`caller` says who made the call in the step with an index, given its headline."""
         super().__init__(openLinks=False)
+        self._caller = caller
         self.setAccessibleName("Play-by-play")
         self.setPlaceholderText("The play-by-play will appear here.")
         self.setAccessibleDescription("Press R to read it line by line")
@@ -33,7 +41,7 @@ class PlayByPlay(QTextBrowser):
         self._places: list[Place] = []  # of the lines that are written out, a paragraph each
         self._most = _LINES
         self._book: Scorebook | None = None
-        self._theme = theme()
+        self._look = self._look_now()
 
     def catch_up(self, book: Scorebook) -> None:
         """Follow the book, whether it has gone on or been turned back."""
@@ -41,7 +49,7 @@ class PlayByPlay(QTextBrowser):
         self._take_back(next(_backwards(book), (-1, -1)))
         written = self._places[-1] if self._places else (-1, -1)
         new = list(islice(takewhile(lambda place: place > written, _backwards(book)), self._most))
-        lines = [_line(book.halves[half], event, names) for half, event in reversed(new)]
+        lines = [self._line(book.halves[half], event, names) for half, event in reversed(new)]
         if len(new) == self._most or not self._places:
             self._places.clear()
             self.clear()
@@ -53,9 +61,53 @@ class PlayByPlay(QTextBrowser):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange and self._theme != theme():
-            self._theme = theme()
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._restyle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._restyle()
+
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        """Its only pictures are pictograms, named as `ball/16`."""
+        pictogram, pixels = QUrl(name).path().split("/")
+        return pictogram_picture(Pictogram(pictogram), round(int(pixels) * self.devicePixelRatio()))
+
+    def _look_now(self) -> tuple[Theme, int]:
+        return theme(), round(self.font().pixelSize() * min(max(self.width() / _WIDTH, 1), 1.5))
+
+    def _restyle(self) -> None:
+        if self._look != self._look_now():
+            self._look = self._look_now()
             self._write_again()
+
+    def _line(self, half: Half, index: int, names: Sequence[str]) -> str:
+        look, size = self._look
+        if index < 0:
+            text = f"{half_name(half.inning, half.batting)} · {escape(names[half.batting])}"
+            style = f"margin: 9px 0 0; font-size: {size}px; color: {look.heading}"
+            return f'<p style="{style}"><b>{text}</b></p>'
+        step, event = half.events[index]
+        comment = describe(event, names, step)
+        headline, story, reason = map(escape, comment)
+        first = not index or half.events[index - 1][0] != step
+        caller = escape(self._caller(step, comment.headline)) if first else ""
+        small = f"font-size: {size - 2}px; color: {look.faded}"
+        if not isinstance(event, Play | GameOver):
+            words = " ".join(filter(None, (story, reason and f"{reason}.", caller)))
+            return f'<p style="margin: 4px 0 0; {small}"><b>{headline}</b> {words}</p>'
+        picture = marks = ""
+        if isinstance(event, Play):
+            before = lead_up(half, index)[-_MOST_MARKS:]
+            steps = "".join(tooltip(": ".join(filter(None, describe(e, names)))) for e in before)
+            picture = _picture(picture_of((event,)) or Pictogram.SAFE, size + 5, steps) + " "
+            pitches = (each for each in before if isinstance(each, Pitch))
+            marks = "".join(_picture(PICTOGRAMS[each.call], size, steps) for each in pitches) + " "
+        why = " ".join(filter(None, (reason and reason + "." * bool(caller), caller)))
+        return (
+            f'<p style="margin: 4px 0 0; font-size: {size}px">{picture}<b>{headline}</b> {story} '
+            f'{marks}<span style="{small}">{why}</span></p>'
+        )
 
     def _take_back(self, last: Place) -> None:
         kept = bisect_right(self._places, last)
@@ -86,19 +138,13 @@ def _backwards(book: Scorebook) -> Iterator[Place]:
     for number in reversed(range(len(book.halves))):
         events = book.halves[number].events
         for index in reversed(range(len(events))):
-            if not isinstance(events[index][1], HalfOver):
+            if has_line(events[index][1]):
                 yield number, index
         yield number, -1
 
 
-def _line(half: Half, index: int, names: Sequence[str]) -> str:
-    if index < 0:
-        text = f"{half_name(half.inning, half.batting)} · {escape(names[half.batting])}"
-        return f'<p style="margin: 8px 0 2px; color: {theme().heading}"><b>{text}</b></p>'
-    event, faded = half.events[index][1], f'style="color: {theme().faded}"'
-    headline, story, reason = map(escape, describe(event, names))
-    if isinstance(event, Play | GameOver):
-        line = f"<b>{headline}</b> · {story} <span {faded}>{reason}</span>"
-    else:
-        line = f"<small {faded}>{headline} · {story} {reason}</small>"
-    return f'<p style="margin: 1px 0">{line}</p>'
+def _picture(pictogram: Pictogram, size: int, tip: str = "") -> str:
+    return (
+        f'<img src="{pictogram}/{size}" width="{size}" height="{size}" title="{escape(tip)}" '
+        'style="vertical-align: middle">'
+    )

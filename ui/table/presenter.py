@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.events import Step
 from engine.core.game import S
-from engine.core.names import isolated
+from engine.core.names import isolated, joined
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Setup, Side
 from engine.core.timeline import Timeline
@@ -56,6 +56,7 @@ class Presenter(QObject, Generic[S]):
         super().__init__()
         self.rules: Any = timeline.rules
         self.team_names = timeline.setup.team_names
+        self._people = timeline.setup.away.players, timeline.setup.home.players
         self.colours = team_colours(timeline.setup)
         self.uniforms = [_uniform(timeline.setup, side) for side in Side]
 
@@ -75,11 +76,19 @@ class Presenter(QObject, Generic[S]):
         """For the button that makes none of the optional calls."""
         return "Carry on"
 
-    def credit(self, state: S, prompt: Choice, answer: str, headline: str) -> str:
-        """Whose call it was, to follow what came of an answer that the computer gave."""
-        who = self.who(state, prompt)
-        called = f"Called by {isolated(who)} (computer)."
-        return "The computer's call." if who in headline else called
+    def credit(self, state: S, prompt: Choice, step: Step, headline: str) -> str:
+        """Whose call it was, to follow what came of it."""
+        who = self.caller(state, prompt)
+        if not who or who in headline:
+            return "The computer's call." if step.by_computer else ""
+        return f"Called by {who}{' (computer)' * step.by_computer}."
+
+    def caller(self, state: S, prompt: Choice) -> str:
+        """The people who play for a side speak for it."""
+        who, people = self.who(state, prompt), self._people[prompt.side]
+        if people and who == self.team_names[prompt.side] and len(people) <= 2:
+            return joined(people, " and ")
+        return isolated(who)
 
     def lesson(self, state: S, prompt: Ask) -> str:
         """What a guided first inning says the first time that this kind of prompt comes up."""

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
 from engine.core.game import S
-from engine.core.prompts import PASS, Choice
+from engine.core.prompts import PASS, Choice, takes
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
-from engine.match import Transition, Turn
+from engine.match import Transition, Turn, answered_in
 from engine.scoring.commentary import Comment, describe
 from engine.scoring.scorebook import Scorebook
 from ui.kit.inks import GREEN
@@ -62,7 +62,7 @@ class Stage(QWidget, Generic[S]):
         self.scoreboard = Scoreboard(self.presenter.colours, self.presenter.has_balls)
         self.board = self.presenter.make_board()
         self.board.knocked.connect(self._knock)
-        self.play_by_play = PlayByPlay()
+        self.play_by_play = PlayByPlay(self._caller)
         self.sheet = LiveSheet(timeline)
         self.sheet.box_clicked.connect(self.box_clicked)
         self.sheet_button = Button("Score sheet")
@@ -95,13 +95,14 @@ class Stage(QWidget, Generic[S]):
         self.play_by_play.catch_up(self.book)
         self.board.show_dice(last)
         self.presenter.show_result(last)
-        told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
+        told = next((n for n in reversed(range(count)) if self.timeline.steps[n].events), None)
         opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
         unsettled = self.presenter.so_far(last) if last else None
-        if told and not unsettled:
-            self.board.banner.say(self._comment(told.events), picture=picture_of(told.events))
-        else:
+        if told is None or unsettled:
             self.board.banner.say(unsettled or opening)
+        else:
+            picture = picture_of(self.timeline.steps[told].events)
+            self.board.banner.say(self._comment(told), picture=picture)
         for action in self._coming_to_rest(state):
             action()
 
@@ -114,11 +115,12 @@ class Stage(QWidget, Generic[S]):
         """Act out the next step, and say how many seconds that will take."""
         self.animator.finish()
         step, preferences = transition.step, self._settings.now
-        events, call = step.events, self._computers_call(transition)
+        events = step.events
         self.suspense = True
         self.side.uncover()
         self.began.emit()
         self._reach(self._shown + 1, events)
+        call = self._computers_call(transition)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
         self.board.act(transition, script)
@@ -168,17 +170,31 @@ class Stage(QWidget, Generic[S]):
         if not isinstance(prompt := self.timeline.rules.prompt(transition.before), Choice):
             return None
         if step.events:
-            comment = self._comment(step.events)
+            comment = self._comment(self._shown - 1)
         else:
             comment = Comment(self.presenter.call(transition.before, prompt, step.answer).label)
-        credit = self.presenter.credit(transition.before, prompt, step.answer, comment.headline)
+        credit = self.presenter.credit(transition.before, prompt, step, comment.headline)
         return comment._replace(story=f"{comment.story} {credit}".strip())
+
+    def _caller(self, index: int, headline: str) -> str:
+        """Who made the call, if the step with this index was one."""
+        step, timeline = self.timeline.steps[index], self.timeline
+        if step.die or step.answer == PASS:
+            return ""
+        with suppress(SandlotError):  # a game from before a rule was corrected has no states
+            state = answered_in(timeline.rules, timeline.states()[index], step.answer)
+            prompt = timeline.rules.prompt(state)
+            if isinstance(prompt, Choice) and takes(prompt, step.answer):  # and not a concession
+                return self.presenter.credit(state, prompt, step, headline)
+        return ""
 
     def _tell(self, transition: Transition[S], call: Comment | None) -> None:
         self.suspense = False
         events, banner = transition.step.events, self.board.banner
         self.book.extend([transition.step])
-        comment = call or (self._comment(events) if events else self.presenter.so_far(transition))
+        comment = call or (
+            self._comment(self._shown - 1) if events else self.presenter.so_far(transition)
+        )
         if comment:
             banner.say(comment, self._colour_of(transition), picture_of(events))
             count = self.presenter.count(self.state)
@@ -190,9 +206,10 @@ class Stage(QWidget, Generic[S]):
             self._sound(*sounds_of(events))
         self.told.emit(transition, comment)
 
-    def _comment(self, events: Sequence[Event]) -> Comment:
+    def _comment(self, index: int) -> Comment:
         """The event that matters most leads, and the end of a half or of the game is added."""
-        told: Callable[[Event], Comment] = partial(describe, team_names=self.presenter.team_names)
+        events, names = self.timeline.steps[index].events, self.presenter.team_names
+        told: Callable[[Event], Comment] = partial(describe, team_names=names, variety=index)
         lead = max(
             reversed(events), key=lambda e: (isinstance(e, Play), isinstance(e, Pitch | Note))
         )

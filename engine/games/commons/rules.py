@@ -9,6 +9,7 @@ from engine.core.bases import Moves, batter_out, pushed, runners
 from engine.core.events import (
     BATTERS_BOX,
     HIT_BASES,
+    Aside,
     Events,
     Flight,
     Move,
@@ -44,7 +45,7 @@ from engine.games.commons.state import Phase, State
 
 Result = tuple[State, Events]
 
-NOT_PUSHED: Final = "in Commons a runner moves only when the one behind pushes him"
+NOT_PUSHED: Final = "in Commons a runner moves only when the one behind pushes"
 
 
 class CommonsRules:
@@ -171,7 +172,9 @@ class CommonsRules:
         if state.to_remove:
             return replace(state, phase="remove"), events
         if state.doomed:
-            state, more = self._retire(replace(state, doomed=False), "2 Outs takes him as well")
+            state, more = self._retire(
+                replace(state, doomed=False), "2 Outs takes the next batter as well"
+            )
             return state, events + more
         hand = state.defence.hand
         return replace(state, phase="out-card" if hand.out or hand.two_outs else "walk"), events
@@ -227,13 +230,14 @@ class CommonsRules:
             return self._put_on(state, PlayKind(band.outcome), reason)
         first, second, _ = state.situation.bases
         state = replace(state, phase="steal") if first and not second else self._to_pinch(state)
-        return state, (Note("The pitch is in", reason),)
+        return state, (Aside("The pitch is in", reason),)
 
     def _steal(self, state: State, call: str) -> Result:  # 4
         if call == PASS:
             return self._to_pinch(state), ()
         note = Note(
-            f"{isolated(_runner_on(state, 1).name)} runs for second", "He rolls on his steal line"
+            f"{isolated(_runner_on(state, 1).name)} runs for second",
+            "The roll is read on the steal line",
         )
         return replace(state, phase="stealing"), (note,)
 
@@ -248,7 +252,7 @@ class CommonsRules:
         place, outgoing = calls.place_in(call), self._batter(state)
         dugout = replace(state.offence, batters=(place, *without_batter(state.offence, place)[1:]))
         state = with_dugout(state, state.situation.batting, dugout)
-        reason = f"{isolated(outgoing.name)} was traded that season, so he may be hit for"
+        reason = f"{isolated(outgoing.name)} was traded that season, and so may be hit for"
         return _to_hit_card(state), (Substitution("batter", self._batter(state), outgoing, reason),)
 
     def _hit_card(self, state: State, call: str) -> Result:  # 6

@@ -29,11 +29,11 @@ _EITHER_OR: Final = {
     "drops": ("it drops in", "caught"),
     "cut-off": ("held to a single", "extra bases"),
     "double-play": ("double play", "one out"),
-    "third-to-home": ("the runner on third scores", "he does not"),
-    "second-to-home": ("the runner on second scores", "he stops at third"),
-    "second-to-third": ("the runner on second takes third", "he stays"),
-    "first-to-home": ("the runner on first scores", "he stops at third"),
-    "first-to-third": ("the runner on first takes third", "he stops at second"),
+    "third-to-home": ("the runner on third scores", "the runner does not"),
+    "second-to-home": ("the runner on second scores", "the runner stops at third"),
+    "second-to-third": ("the runner on second takes third", "the runner stays"),
+    "first-to-home": ("the runner on first scores", "the runner stops at third"),
+    "first-to-third": ("the runner on first takes third", "the runner stops at second"),
 }
 
 

@@ -120,7 +120,9 @@ def _swing(scene: Scene) -> Rolling[Outcome]:
         moves = pushed(scene.bases, scene.batter)
         hit, roll = yield from _test("hit-batter", card.hit_batters)
         if hit:
-            return Outcome(PlayKind.HIT_BY_PITCH, moves, _also(reason, "the pitch hits him", roll))
+            return Outcome(
+                PlayKind.HIT_BY_PITCH, moves, _also(reason, "the pitch hits the batter", roll)
+            )
         return Outcome(PlayKind.WALK, moves, reason)
     if result == "home run":
         return Outcome(PlayKind.HOME_RUN, everyone_moves(scene.bases, 4, scene.batter), reason)

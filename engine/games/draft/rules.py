@@ -163,7 +163,7 @@ class DraftRules:
         if dugout.allowed >= HIT_HARD[dugout.pitcher > STARTERS]:
             return f"has been hit hard, for {dugout.allowed} runs"
         if dugout.faced >= self._limits[side][dugout.pitcher - 1]:
-            return f"has faced his limit of {dugout.faced} batters"
+            return f"has faced the limit of {dugout.faced} batters"
         return ""
 
     # Calls.

@@ -8,17 +8,17 @@ from engine.core.events import PitchCall, PlayKind
 # The batter's die comes first.
 PAIRS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 9), repeat=2)}
 PITCH_ROWS: Final = {
-    "contact": ("+3 or more", "In play"),
-    "ball": ("+1, +2", "Ball"),
-    "foul": ("0, −1", "Foul"),
-    "strike": ("−2 or less", "Strike"),
+    "contact": ("3+ ahead", "In play"),
+    "ball": ("1 or 2 ahead", "Ball"),
+    "foul": ("Tied, 1 behind", "Foul"),
+    "strike": ("2+ behind", "Strike"),
 }
 CONTEST_ROWS: Final = {
-    "home-run": ("+7 or more", "Home run"),
-    "triple": ("+6", "Triple"),
-    "double": ("+4, +5", "Double"),
-    "single": ("+1 to +3", "Single"),
-    "out": ("0 or less", "Out"),
+    "home-run": ("7+ ahead", "Home run"),
+    "triple": ("6 ahead", "Triple"),
+    "double": ("4 or 5 ahead", "Double"),
+    "single": ("1 to 3 ahead", "Single"),
+    "out": ("Tied, behind", "Out"),
 }
 
 
@@ -38,6 +38,11 @@ def contest_result(margin: int) -> PlayKind:
     if margin <= 5:
         return PlayKind.DOUBLE
     return PlayKind.TRIPLE if margin == 6 else PlayKind.HOME_RUN
+
+
+def margin_words(margin: int) -> str:
+    """How the batter's roll stands against the other."""
+    return f"{abs(margin)} {'ahead' if margin > 0 else 'behind'}" if margin else "tied"
 
 
 def signed(number: int) -> str:

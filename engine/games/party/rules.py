@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from engine.core.bases import Moves, batter_out, everyone_moves, pushed
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
-from engine.core.events import HIT_BASES, Events, Flight, GameOver, Note, Pitch, Play, PlayKind
+from engine.core.events import HIT_BASES, Aside, Events, Flight, GameOver, Pitch, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.names import isolated
+from engine.core.nicknames import nicknames
 from engine.core.prompts import HOUSE, PASS, Choice, End, Prompt, Roll
 from engine.core.teams import AWAY, HOME, Player, Side, for_side
 from engine.games.party import roster
-from engine.games.party.charts import PAIRS, contest_result, pitch_call, signed
+from engine.games.party.charts import PAIRS, contest_result, margin_words, pitch_call
 from engine.games.party.mixer import announce_winners
 from engine.games.party.positions import (
     INFIELD,
@@ -80,6 +81,7 @@ class PartyRules:
             (away, home),
             fresh_count=QUICK_COUNT if options.quick else (0, 0),
             passes_pitching=options.pass_pitching,
+            team_mates=(nicknames(self.setup, AWAY), nicknames(self.setup, HOME)),
         )
         if self.mixer:
             return open_half(deal_sides(state)[0])
@@ -127,13 +129,13 @@ class PartyRules:
         batter = member.person
         if state.phase != "contest":
             seat = state.defence[PITCHER]
-            pitcher = state.person(seat)
+            pitcher = state.fielder_at(PITCHER)
             return (
                 Roller(state.batter, batter.name),
                 Roller(seat, pitcher.name, "Pitching", pitcher.pitching),
             )
         seat = state.defence[state.fielder - 1]
-        fielder = state.person(seat)
+        fielder = state.fielder_at(state.fielder - 1)
         if member.approach == "power":
             return (
                 Roller(state.batter, batter.name, "Power", batter.power),
@@ -165,31 +167,32 @@ class PartyRules:
         )
         if position == PITCHER:
             reason = f"Pitching +{person.pitching}, {reason}"
-        note = Note(f"{isolated(person.name)} plays {POSITIONS[position]}", reason)
+        note = Aside(f"{isolated(person.name)} plays {POSITIONS[position]}", reason)
         return open_half(state), (note,)
 
     def _approach(self, state: State, answer: str) -> Result:
         member = replace(state.members[state.batter], approach=cast(Approach, answer))
         reason = f"A ball in play goes to the {'outfield' if answer == 'power' else 'infield'}"
-        note = Note(f"{isolated(member.person.name)} swings for {answer.title()}", reason)
+        note = Aside(f"{isolated(member.person.name)} swings for {answer.title()}", reason)
         return replace(roster.seated(state, state.batter, member), phase="pitch"), (note,)
 
     def _pitch(self, state: State, roll: str) -> Result:
         margin, reason = self._margin(state, roll)
         call = pitch_call(margin)
-        reason += "in play" if call == "contact" else call
         if call == "foul" and state.strikes == STRIKES_FOR_OUT - 1:
-            reason += ", never the third strike"
+            reason += ". A foul is never the third strike"
         balls, strikes = count_after(state.balls, state.strikes, call)
         pitch = Pitch(call, balls, strikes, reason)
         if call == "contact":
             return replace(state, phase="direction"), (pitch,)
         if balls == BALLS_FOR_WALK:
             moves = pushed(state.situation.bases, state.player(state.batter))
-            state, events = self._play(state, PlayKind.WALK, moves, f"{reason} four")
+            state, events = self._play(state, PlayKind.WALK, moves, f"{reason}, and ball four")
         elif strikes == STRIKES_FOR_OUT:
             moves = (batter_out(state.player(state.batter)),)
-            state, events = self._play(state, PlayKind.STRIKEOUT, moves, f"{reason} three")
+            state, events = self._play(
+                state, PlayKind.STRIKEOUT, moves, f"{reason}, and strike three"
+            )
         else:
             return replace(state, balls=balls, strikes=strikes), (pitch,)
         return state, (pitch, *events)
@@ -197,15 +200,14 @@ class PartyRules:
     def _direction(self, state: State, face: str) -> Result:
         targets = _targets(state)
         position = targets[int(face) - 1]
-        fielder = state.person(state.defence[position]).name
-        reason = f"The d{len(targets)} shows {face}, so {isolated(fielder)} fields it"
-        note = Note(f"Hit to {POSITIONS[position]}", reason)
+        fielder = state.fielder_at(position).name
+        reason = f"The die shows {face}, so {isolated(fielder)} fields it"
+        note = Aside(f"Hit to {POSITIONS[position]}", reason)
         return replace(state, phase="contest", fielder=position + 1), (note,)
 
     def _contest(self, state: State, roll: str) -> Result:
         margin, reason = self._margin(state, roll)
         kind, batter = contest_result(margin), state.player(state.batter)
-        reason += kind.replace("-", " ")
         deep = state.fielder - 1 in OUTFIELD
         if kind is PlayKind.OUT:
             flight: Flight = "fly" if deep else "grounder"
@@ -216,7 +218,7 @@ class PartyRules:
     def _margin(self, state: State, roll: str) -> tuple[int, str]:
         (batter, rival), (own, other) = self.rollers(state), PAIRS[roll]
         margin = margin_of((batter, rival), (own, other))
-        return margin, f"{batter.tell(own)} against {rival.tell(other)}: margin {signed(margin)}, "
+        return margin, f"{batter.tell(own)} against {rival.tell(other)}: {margin_words(margin)}"
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""

@@ -1,5 +1,6 @@
 """Where a game of Party Ball stands."""
 
+from functools import cache
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ Sides = tuple[Seats, Seats]
 MOST_SEATS: Final = 99  # a person's number is the seat plus one, and NPCs' numbers follow
 NPC_PITCHER: Final = Player(MOST_SEATS + 1, "NPC pitcher")
 NPC_RUNNERS: Final = tuple(Player(MOST_SEATS + 1 + n, f"NPC runner {n}") for n in (1, 2, 3))
+_team_mate: Final = cache(Character)
 
 
 def seat_of_player(player: Player) -> int:
@@ -58,6 +60,7 @@ class State(Struct, frozen=True, gc=False):
     fielder: int = 0  # during the contest, from 1 (pitcher) to 9 (right field)
     fresh_count: tuple[int, int] = (0, 0)  # the balls and strikes that each batter starts with
     passes_pitching: bool = False
+    team_mates: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())  # NPCs' names, by position
 
     @property
     def defence(self) -> Posts:
@@ -74,7 +77,21 @@ class State(Struct, frozen=True, gc=False):
     @property
     def pitcher(self) -> Player:
         seat = self.defence[PITCHER]
-        return NPC_PITCHER if seat == HOUSE else self.player(seat)
+        if seat != HOUSE:
+            return self.player(seat)
+        names = self.team_mates[self.situation.fielding]
+        return Player(NPC_PITCHER.number, names[PITCHER]) if names else NPC_PITCHER
+
+    @property
+    def npc_runners(self) -> tuple[Player, ...]:
+        names = self.team_mates[self.situation.batting]
+        if not names:
+            return NPC_RUNNERS
+        return tuple(Player(npc.number, names[-n]) for n, npc in enumerate(NPC_RUNNERS, 1))
+
+    def fielder_at(self, position: int) -> Character:
+        seat, names = self.defence[position], self.team_mates[self.situation.fielding]
+        return _team_mate(names[position]) if names and seat == HOUSE else self.person(seat)
 
     def person(self, seat: int) -> Character:
         return NPC if seat == HOUSE else self.members[seat].person

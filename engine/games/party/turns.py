@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from engine.core.bases import BASE_NAMES, after, runners
-from engine.core.events import Events, Move, Note, Substitution
+from engine.core.events import Aside, Events, Move, Note, Substitution
 from engine.core.names import isolated
 from engine.core.prompts import HOUSE
 from engine.core.teams import Side, for_side
 from engine.games.party.mixer import deal
 from engine.games.party.positions import ALL_NPCS, PITCHER, picks_left, share, with_post
 from engine.games.party.roster import seated
-from engine.games.party.state import NPC_RUNNERS, Approach, State, seat_of_player
+from engine.games.party.state import Approach, State, seat_of_player
 
 Result = tuple[State, Events]
 
@@ -76,13 +76,13 @@ def next_batter(state: State) -> Result:
     state = _step_up(state, seat)
     if approach := state.members[seat].approach:
         headline = f"{isolated(state.person(seat).name)} flips to {approach.title()}"
-        events += (Note(headline, "Each later turn in a half-inning takes the other swing"),)
+        events += (Aside(headline, "Each later turn in a half-inning takes the other swing"),)
     return state, events
 
 
 def _pinch_run(state: State, seat: int, base: int) -> Result:
     now, person = state.situation, state.player(seat)
-    npc = next(runner for runner in NPC_RUNNERS if runner not in now.bases)
+    npc = next(runner for runner in state.npc_runners if runner not in now.bases)
     reason = (
         f"Everyone is on base, so {isolated(person.name)} leaves {BASE_NAMES[base]} to bat again"
     )

@@ -10,10 +10,10 @@ from engine.core.count import STRIKES_FOR_OUT, count_after
 from engine.core.events import (
     HITS,
     HOME_PLATE,
+    Aside,
     Events,
     Flight,
     Move,
-    Note,
     Pitch,
     PitchCall,
     Play,
@@ -89,7 +89,7 @@ class ShuffleRules:
         return state, events + more
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
-        return batting_order(self.teams[side].players, self.setup.options.strict_rotation)
+        return batting_order(self.setup, side)
 
     def batter(self, state: State) -> Player:
         side = state.situation.batting
@@ -126,7 +126,7 @@ class ShuffleRules:
             # A real table's die is put somewhere in its band, so that the screen can take over.
             ball = ball or free_spot(rounded(*polar(20, middle(zone))), state.fielders)
             state = replace(state, grounder=ball._replace(turn=ball.turn % 360))
-            events = (Note("Ground ball!", f"{showing}. A fielder may flick it into the gutter"),)
+            events = (Aside("Ground ball!", f"{showing}. A fielder may flick it into the gutter"),)
         return state, (contact, *events)
 
     def _strike(self, state: State, call: PitchCall, reason: str) -> Result:

@@ -44,8 +44,8 @@ def _send(now: Situation, answer: str, black: BlackDie) -> str:
     if answer == "hold":
         stays = f"{isolated(runner.name)} stays safe on {BASE_NAMES[base]}"
         if two_out:
-            return f"{stays}, but with two outs he is stuck there unless the next batter gets on."
-        return f"{stays}, and there are still {OUTS_PER_HALF - now.outs} outs to bring him home."
+            return f"{stays}, but with two outs is stuck there unless the next batter gets on."
+        return f"{stays}, with {OUTS_PER_HALF - now.outs} outs still to come."
 
     prize = f"reaches {BASE_NAMES[base + 1]}"
     if base + 1 == HOME_PLATE:

@@ -13,6 +13,7 @@ from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
 from engine.core.events import (
     HIT_BASES,
     HITS,
+    Aside,
     DoOver,
     Events,
     Flight,
@@ -25,6 +26,7 @@ from engine.core.events import (
 )
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.names import isolated
+from engine.core.nicknames import nicknames
 from engine.core.prompts import PASS, Ask, Choice, End, Prompt, Roll
 from engine.core.teams import Player, Side, for_side
 from engine.games.what_about.setup import HELPED_TOTALS, WhatAboutSetup
@@ -41,6 +43,11 @@ HIT_CHART: Final = {
 }
 WHITE_ROLLS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 7), repeat=2)}
 BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double-play")
+_COUNTS: Final = {
+    **{(3, strikes): "One more ball is a walk" for strikes in (0, 1)},
+    **{(balls, 2): "One more strike is an out" for balls in (0, 1, 2)},
+    (3, 2): "Full count!",
+}
 
 
 class WhatAboutRules:
@@ -87,7 +94,7 @@ class WhatAboutRules:
         return self._phases[state.phase](state, answer)
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
-        return batting_order(self._people(side), self.setup.options.strict_rotation)
+        return batting_order(self.setup, side)
 
     def result_of(self, state: State, roll: str) -> PlayKind | None:
         """What a roll of the white dice is for the side at bat, or None for the brown die."""
@@ -108,7 +115,8 @@ class WhatAboutRules:
         return self.teams[side].players
 
     def _staff(self, side: Side) -> tuple[Player, ...]:
-        return tuple(Player(*turn) for turn in enumerate(self._people(side) or ["Pitcher"], 1))
+        names = self._people(side) or nicknames(self.setup, side)[-1:] or ["Pitcher"]
+        return tuple(Player(*turn) for turn in enumerate(names, 1))
 
     def _prompts_while_batting(self, side: Side) -> dict[Phase, Ask]:
         options = self.setup.options
@@ -125,22 +133,22 @@ class WhatAboutRules:
 
     def _pitch(self, state: State, face: str) -> Result:
         if face == "contact":
-            pitch = Pitch("contact", state.balls, state.strikes, "Green die: contact")
+            pitch = Pitch("contact", state.balls, state.strikes, "Now the white dice")
             return replace(state, phase="swing"), (pitch,)
-        reason = f"Green die: {face}"
+        reason = ""
         if face == "foul":
             last = state.strikes == STRIKES_FOR_OUT - 1
-            reason += ", never the third strike" if last else ", which counts as a strike"
+            reason = "A foul is never the third strike" if last else "It counts as a strike"
         return self._count(state, cast(PitchCall, face), reason)
 
     def _count(self, state: State, call: PitchCall, reason: str) -> Result:
         balls, strikes = count_after(state.balls, state.strikes, call)
-        pitch = Pitch(call, balls, strikes, reason)
+        pitch = Pitch(call, balls, strikes, reason or _COUNTS.get((balls, strikes), ""))
         if balls == BALLS_FOR_WALK:
             moves = pushed(state.situation.bases, self.batter(state))
-            state, events = self._play(state, PlayKind.WALK, moves, f"{reason}. That is ball four")
+            state, events = self._play(state, PlayKind.WALK, moves, reason or "Ball four")
         elif strikes == STRIKES_FOR_OUT:
-            state, events = self._retire(state, f"{reason}. That is three", PlayKind.STRIKEOUT)
+            state, events = self._retire(state, "Strike three", PlayKind.STRIKEOUT)
         else:
             return replace(state, phase="pitch", balls=balls, strikes=strikes), (pitch,)
         return state, (pitch, *events)
@@ -167,9 +175,9 @@ class WhatAboutRules:
     def _stand(self, state: State, roll: str) -> Result:
         (first, second), hit = WHITE_ROLLS[roll], self.result_of(state, roll)
         if hit is None:
-            note = Note("Doubles!", f"{first} and {second}: the brown die decides")
+            note = Aside(f"A pair of {first}s!", "The brown die decides")
             return replace(state, phase="brown"), (note,)
-        reason = f"{first} + {second} = {first + second}: {hit.replace('-', ' ')}"
+        reason = f"{first} + {second} = {first + second}"
         if hit is PlayKind.OUT:
             return self._retire(state, reason)
         if first + second in HELPED_TOTALS:

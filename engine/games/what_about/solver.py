@@ -212,7 +212,11 @@ _solving: Final = Lock()
 def solved(rules: WhatAboutRules, progress: Progress) -> Solution:
     """Set-up's forecast, the coach, the Experts and the next game like it all share a solution."""
     handicaps = tuple((team.helping_hand, team.do_overs) for team in rules.teams)
-    key = rules.advanced, replace(rules.setup.options, strict_rotation=False), handicaps
+    key = (
+        rules.advanced,
+        replace(rules.setup.options, strict_rotation=False, nicknames=False),
+        handicaps,
+    )
     with _solving:
         if key not in _latest:
             _latest.clear()

@@ -16,7 +16,7 @@ def test_ordinals():
 
 def test_a_play_says_what_happened_and_why():
     assert describe(last_play(game(WALK + SINGLE)), NAMES) == Comment(
-        "Single!", "Batter 2 singles. Batter 1 takes second.", "4 + 5 = 9: single"
+        "Single!", "Batter 2 singles. Batter 1 takes second.", "4 + 5 = 9"
     )
 
 

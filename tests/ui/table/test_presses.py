@@ -50,7 +50,7 @@ def asked(table):
 def test_the_pitchers_roll_waits_for_the_batting_sides_advance(window):
     table = sit_down(window, "commons", RUNNER_MAY_ADVANCE)
     assert asked(table).endswith("play an Advance card?")
-    assert not {"Roll", "Walk him"} & set(buttons(table))
+    assert not {"Roll", "Walk the batter"} & set(buttons(table))
     assert not table.stage.presenter.hands[HOME].cards["out"].isEnabled()
     press(window, SPACE)
     assert answers(table)[-1] == PASS and asked(table).endswith("roll the pitch")

@@ -79,7 +79,7 @@ def test_a_hit_is_acted_out_and_says_why(launch):
     assert board.tray.faces == ["4", "6"] and table.stage.suspense
     assert [pawn for pawn in board.pawns if pawn.look.name and pawn.stance.spot in BASES] == []
     animator.seek(board.plan.moment + 0.1)
-    assert board.banner.comment.reason == "4 + 6 = 10: double"
+    assert board.banner.comment.reason == "4 + 6 = 10"
     assert table.stage.presenter.panel.rows[table.stage.presenter.panel.lit] == ("10", "Double")
     animator.finish()
     standing = {
@@ -132,7 +132,7 @@ def test_commons_says_why_a_runner_stayed(window):
     click(table.stage.presenter.hands[AWAY].cards["hit"])
     click(table.controls, "Let it stand")
     assert "stays on second" in table.stage.board.banner.comment.story
-    assert "pushes him" in table.stage.board.banner.comment.story
+    assert "pushes" in table.stage.board.banner.comment.story
     click(table.controls, "Advance to third")
     assert table.session.timeline.state.situation.bases[2]
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from engine.ai.coach import prompts_ahead
 from engine.core.bases import BASE_NAMES
+from engine.core.events import Step
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice
 from engine.core.teams import Player, Side
@@ -60,12 +62,12 @@ class CommonsPresenter(Presenter[State]):
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS.get("digit" if state.faces else prompt.topic, "")
 
-    def credit(self, state: State, prompt: Choice, answer: str, headline: str) -> str:
-        if answer != "no-challenge":
-            return super().credit(state, prompt, answer, headline)
-        return (
-            f"Called by {isolated(self.team_names[prompt.side.other])}; the computer let it stand."
-        )
+    def credit(self, state: State, prompt: Choice, step: Step, headline: str) -> str:
+        if step.answer != "no-challenge":
+            return super().credit(state, prompt, step, headline)
+        player = self.caller(state, replace(prompt, side=prompt.side.other))
+        who = "the computer" if step.by_computer else self.caller(state, prompt)
+        return f"Called by {player}; {who} let it stand."
 
     def so_far(self, transition: Transition[State]) -> Comment | None:
         if not (faces := transition.after.faces):

@@ -9,14 +9,14 @@ INSTRUCTIONS: Final = {
     "pick-pitcher": "pick who pitches against you",
     "out-card": "play a card?",
     "challenge-out": "challenge their Out card?",
-    "walk": "walk him?",
+    "walk": "walk the batter?",
     "pitch": "roll the pitch",
     "steal": "steal?",
     "stealing": "roll for the steal",
     "pinch": "pinch-hit?",
     "hit-card": "play a card?",
     "challenge-hit": "challenge their Hit card?",
-    "approach": "how will he swing?",
+    "approach": "how will you swing?",
     "swing": "roll to hit",
     "fences": "roll for the fences",
     "bunt": "roll the bunt",
@@ -31,9 +31,9 @@ CALLS: Final = {
     "double-card": CallLabel("Play Double", on_board=True),
     "challenge": CallLabel("Challenge", "Spend a Challenge card to cancel theirs", weighty=True),
     "no-challenge": CallLabel("Let it stand", "Keep your Challenge card for later"),
-    "walk": CallLabel("Walk him", "Put the batter on first without a pitch"),
+    "walk": CallLabel("Walk the batter", "Put the batter on first without a pitch"),
     "steal": CallLabel(
-        "Steal second", "With the chance that he is safe. The pitch stands either way"
+        "Steal second", "With the chance that the runner is safe. The pitch stands either way"
     ),
     "fences": CallLabel(
         "Fences", "With the chance of a home run. Anything less than a double is an out"
@@ -47,11 +47,11 @@ CALLS: Final = {
 
 _CHALLENGE: Final = "A Challenge cancels their card, and both are spent. You have only two a game."
 LESSONS: Final = {
-    "pitch": "The pitcher rolls first, on his own card: very low is a walk, very high an out or a "
-    "hit, and the rest is a pitch. A glowing gods card can be played before the roll.",
+    "pitch": "The pitcher rolls first, on the pitching card: very low is a walk, very high an "
+    "out or a hit, and the rest is a pitch. A glowing gods card can be played first.",
     "digit": "A roll is up to four faces, read as one number. It stops as soon as the rest could "
     "not matter. The bar on the right shows the results that are still possible.",
-    "swing": "The pitch is in, so the batter rolls on his card, and higher is better. Or make a "
+    "swing": "The pitch is in, so the batter rolls, and higher is better. Or make a "
     "call first, or click a glowing card. Gods cards are scarce: save them for runners on base.",
     "advance": "In Commons, runners move only when pushed from behind. An Advance card moves one "
     "runner one base further; it is best spent on scoring a run.",

@@ -50,7 +50,7 @@ class DefenceSign(Button):
         calls = [call for call in state.defence.settings if call in SETTING_WORDS]
         self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
         self.words = " ".join(f"{SETTINGS[call].trade}." for call in calls)
-        self.words = self.words or "Everyone is in his usual place: no gain, and no cost."
+        self.words = self.words or "Everyone is in the usual place: no gain, and no cost."
         self.setAccessibleDescription(f"{self.title}. {self.words}")
         self.update()
 

@@ -59,7 +59,7 @@ class DraftPresenter(Presenter[State]):
         if answer == calls.BUNT:
             return CallLabel(f"Bunt ({chance}%)", tip)
         if answer == calls.WALK:
-            return CallLabel("Walk him", tip)
+            return CallLabel("Walk the batter", tip)
         if answer == calls.STAY:
             return CallLabel(f"Stay with {rules.pitcher_card(state).surname}", tip)
         if setting := calls.SETTINGS.get(answer):

@@ -8,7 +8,7 @@ INSTRUCTIONS: Final = {
     "flight": "roll: grounder, fly or liner?",
     "steal": "roll for the steal",
     "bunt": "roll for the bunt",
-    "hit-batter": "roll: was he hit?",
+    "hit-batter": "roll: hit by the pitch?",
     "through": "roll: does it get by?",
     "drops": "roll: does it drop in?",
     "cut-off": "roll: is it cut off?",
@@ -26,7 +26,7 @@ INSTRUCTIONS: Final = {
 QUESTIONS: Final = {
     "steal": "Safe?",
     "bunt": "Good bunt?",
-    "hit-batter": "Was he hit?",
+    "hit-batter": "Hit by it?",
     "through": "Gets by?",
     "drops": "Drops in?",
     "cut-off": "Cut off?",
@@ -50,12 +50,12 @@ LESSONS: Final = {
     "defence": "Before each batter you may move your fielders or change pitchers. Every setting "
     "gains something and costs something: press the sign on the board to compare them.",
     "offence": "With a runner on, you may steal or bunt. Each button shows its chance.",
-    "steal": f"The runner's own record sets his chance. {_LOW_ROLLS}",
+    "steal": f"The runner's own record sets the chance. {_LOW_ROLLS}",
     "bunt": f"A good bunt trades an out for a base. {_LOW_ROLLS}",
     "double-play": f"A grounder with a runner on first may get two. {_LOW_ROLLS}",
-    "bullpen": "A pitcher leaves at his limit of batters, or when he is hit hard. "
+    "bullpen": "A pitcher leaves at a limit of batters, or on being hit hard. "
     "Each reliever can be used once.",
-    "closer": "Your best reliever is the closer. He finishes a game that you lead by 1 to 3.",
+    "closer": "Your best reliever is the closer, who finishes a game that you lead by 1 to 3.",
 } | {topic: _RUNNER for topic in INSTRUCTIONS if "-to-" in topic}
 
 
@@ -66,10 +66,10 @@ class SettingWords(NamedTuple):
 
 _THIRD: Final = "a runner on third, under two outs"
 SETTING_WORDS: Final = {
-    "infield:in": SettingWords(_THIRD, "he scores on 20% of grounders"),
+    "infield:in": SettingWords(_THIRD, "the runner scores on 20% of grounders"),
     "infield:double-play": SettingWords("a runner on first, under two outs", "15 points likelier"),
     "infield:corners": SettingWords("a bunt", "bunts work 50%"),
     "runner:hold": SettingWords("a runner on first", "steals 12 points harder"),
-    "outfield:in": SettingWords(_THIRD, "he scores on 35% of flies"),
+    "outfield:in": SettingWords(_THIRD, "the runner scores on 35% of flies"),
     "outfield:deep": SettingWords("any time", "cuts off 45% of long hits"),
 }

@@ -20,6 +20,7 @@ from engine.games.party.setup import (
     PartyTeam,
 )
 from ui.games.party.character import CharacterCard
+from ui.games.party.words import usual_name
 from ui.kit.widgets import Button, chooser, column, row, spinner
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import PLACES, TITLES, Sides
@@ -79,6 +80,7 @@ class SideCharacters(QObject):
         )
         remove.setAccessibleName("Remove")
         card.kind.addWidget(remove)
+        card.seat.currentIndexChanged.connect(self._form.show_choices)
         self._list.addWidget(card)
         self._form.show_choices()
         card.name.setFocus()
@@ -137,8 +139,9 @@ class PartyForm(SetupForm):
         self.rules.withhold(Options.house_rules if self.kind.currentData() else ())
         for place, side in enumerate(self.characters):
             side.show_people(self.sides.team(place).players)
-        for number, card in enumerate(self.seats, 1):
-            card.name.setPlaceholderText(f"Player {number}")
+        levels = [level for side in self.characters for level in side.levels]
+        for seat, (card, level) in enumerate(zip(self.seats, levels, strict=True)):
+            card.name.setPlaceholderText(usual_name(seat, level is not None))
             card.allow(self._options())
         super().show_choices()
 

@@ -11,6 +11,7 @@ from engine.games.party.roster import join_step
 from engine.games.party.rules import PartyRules
 from engine.games.party.state import State
 from ui.games.party.character import CharacterCard
+from ui.games.party.words import usual_name
 from ui.kit.widgets import Button, chooser, column, label, row
 
 
@@ -25,7 +26,8 @@ class JoinDialog(QDialog):
         self._rules, self._state = rules, state
         seats = len(state.members)
         self.card = CharacterCard(rules.setup.options, names, seats)
-        self.card.name.setPlaceholderText(f"Player {seats + 1}")
+        self.card.seat.currentIndexChanged.connect(self._suggest_name)
+        self._suggest_name()
         teams = [(name, side) for side, name in enumerate(rules.setup.team_names)]
         self.side = chooser("Side", [("Whichever side is smaller", None), *teams])
         self.problem = label(role="warning", wrap=True)
@@ -40,6 +42,10 @@ class JoinDialog(QDialog):
         self.side.setVisible(not rules.mixer)
         self.card.spend.setChecked(True)
         self.card.spend.hide()
+
+    def _suggest_name(self) -> None:
+        by_computer = self.card.seat.level is not None
+        self.card.name.setPlaceholderText(usual_name(len(self._state.members), by_computer))
 
     def _join(self) -> None:
         person, side = self.card.person, self.side.currentData()

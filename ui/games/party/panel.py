@@ -96,7 +96,7 @@ class PartyPanel(QWidget):
         elif state.phase == "direction":
             targets = OUTFIELD if state.members[state.batter].approach == "power" else INFIELD
             rows = [
-                (f"{face}  {PLACES[at].split()[0]}", state.person(state.defence[at]).name)
+                (f"{face}  {PLACES[at].split()[0]}", state.fielder_at(at).name)
                 for face, at in enumerate(targets, 1)
             ]
             lit = None if rolled is None else rolled - 1
@@ -104,7 +104,7 @@ class PartyPanel(QWidget):
         elif state.phase == "contest":
             lit = None if rolled is None else list(CONTEST_ROWS).index(contest_result(rolled))
             self.chart.show_chart(
-                "In play: the batter's margin",
+                "In play: the batter's roll is…",
                 [*CONTEST_ROWS.values()],
                 [*map(PICTOGRAMS.__getitem__, CONTEST_ROWS)],
                 lit,
@@ -112,7 +112,7 @@ class PartyPanel(QWidget):
         else:
             lit = None if rolled is None else list(PITCH_ROWS).index(pitch_call(rolled))
             self.chart.show_chart(
-                "The pitch: the batter's margin",
+                "The pitch: the batter's roll is…",
                 [*PITCH_ROWS.values()],
                 [*map(PICTOGRAMS.__getitem__, PITCH_ROWS)],
                 lit,

@@ -59,7 +59,7 @@ class PartyPresenter(Presenter[State]):
             case "approach":
                 return "Contact or Power?"
             case "pitch" if state.defence[PITCHER] == HOUSE:
-                return "roll against the NPC pitcher"
+                return f"roll against {isolated(state.pitcher.name)}"
             case "pitch":
                 return f"pitch to {isolated(state.person(state.batter).name)}"
             case "direction":
@@ -97,8 +97,8 @@ class PartyPresenter(Presenter[State]):
     def fielders(self, state: State) -> Mapping[int, Fielder]:
         lit = {"pitch": PITCHER + 1, "contest": state.fielder}.get(state.phase)
         return {
-            number: Fielder(place, state.person(seat).name, number == lit)
-            for (number, place), seat in zip(POSITIONS.items(), state.defence, strict=True)
+            number: Fielder(place, state.fielder_at(number - 1).name, number == lit)
+            for number, place in POSITIONS.items()
         }
 
     def pending(self, state: State) -> Pending:

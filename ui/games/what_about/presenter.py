@@ -182,7 +182,9 @@ class WhatAboutPresenter(Presenter[State]):
 
     def show_state(self, state: State) -> None:
         now = state.situation
-        pitcher = self._name(self.rules.pitcher(state), now.fielding)
+        pitcher = self.rules.pitcher(state).name
+        if not self.rules.setup.options.nicknames:
+            pitcher = self._name(self.rules.pitcher(state), now.fielding)
         self.panel.show_matchup(
             Actor("At bat", self.rules.batter(state).name, now.batting, self.colours[now.batting]),
             Actor("Pitching", pitcher, now.fielding, self.colours[now.fielding]),

@@ -150,7 +150,7 @@ class SetupForm(QTabWidget):
     def chosen(self, options: Chosen) -> Chosen:
         """A game's options, with the innings and house rules that were chosen."""
         return self.rules.applied_to(
-            replace(options, innings=self.innings.value(), strict_rotation=True)
+            replace(options, innings=self.innings.value(), strict_rotation=True, nicknames=True)
         )
 
     def match(self) -> Match[Any]:

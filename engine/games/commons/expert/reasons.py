@@ -49,7 +49,7 @@ def _pitcher(rules: CommonsRules, state: State, answer: str) -> str:
     if place == len(staff):
         return (
             f"{isolated(card.name)} is your last pitcher. "
-            "Skip him, and the other side picks who pitches."
+            "Skip this one, and the other side picks who pitches."
         )
     relief = staff[place]
     swap = (
@@ -89,9 +89,9 @@ def _challenge(state: State, answer: str, batter: BatterCard) -> str:
     against_out = state.phase == "challenge-out"
     ours, theirs = (state.offence, state.defence) if against_out else (state.defence, state.offence)
     if answer == "challenge":
-        result = "gets to bat after all" if against_out else "has to roll for his hit"
+        result = "gets to bat after all" if against_out else "has to roll for a hit"
         return f"{isolated(batter.name)} {result}. {_left(ours.hand.challenge - 1, 'Challenge')}"
-    result = "is out" if against_out else f"gets his single{_scoring(state.situation, 1)}"
+    result = "is out" if against_out else f"gets the single{_scoring(state.situation, 1)}"
     targets = theirs.hand.hit + theirs.hand.out
     if not targets:
         return f"{isolated(batter.name)} {result}, and there will be nothing left to challenge."
@@ -105,7 +105,7 @@ def _challenge(state: State, answer: str, batter: BatterCard) -> str:
 def _walk(rules: CommonsRules, state: State, answer: str) -> str:
     now, batter = state.situation, rules.batter_card(state)
     if answer == PASS:
-        return f"Make him earn it. {_hits(batter)}."
+        return f"Make the batter earn it. {_hits(batter)}."
     if all(now.bases):
         return "The bases are full, so a walk gives them a run."
     free = f"{isolated(batter.name)} gets first base for free"
@@ -122,7 +122,7 @@ def _steal(rules: CommonsRules, state: State, answer: str) -> str:
     safe = _in_100(steal_chart(card).chances().get("safe", 0))
     if answer == PASS:
         return f"{isolated(runner.name)} stays safe on first, and you risk no out."
-    risk = "that is the third out" if now.outs == OUTS_PER_HALF - 1 else "he is out"
+    risk = "that is the third out" if now.outs == OUTS_PER_HALF - 1 else "the runner is out"
     return f"{isolated(runner.name)} makes it to second {safe}. If not, {risk}."
 
 
@@ -132,10 +132,10 @@ def _batters(rules: CommonsRules, state: State, answer: str) -> str:
     place = place_in(answer)
     card = rules.decks[state.situation.batting].batters[place - 1]
     ahead = state.offence.batters.index(place)
-    due = f"has {counted(ahead, 'batter')} ahead of him" if ahead else "is up next"
+    due = f"is {counted(ahead, 'batter')} away" if ahead else "is up next"
     if state.phase == "remove":
-        return f"{_hits(card)}, and {due}. He would not come back."
-    return f"{_hits(card)}. He {due}, and would bat now instead of then."
+        return f"{_hits(card)}, and {due}, but would not come back."
+    return f"{_hits(card)}, {due}, and would bat now instead of then."
 
 
 def _approach(now: Situation, answer: str, batter: BatterCard) -> str:

@@ -41,7 +41,7 @@ def explain(rules: DraftRules, state: State, call: str) -> str:
             f"{pitcher.name} could not come back."
         )
     if state.phase == "offence":
-        return f"Let {batter.name} swing. He gets on base about {times} times in 100."
+        return f"Swing away: {batter.name} gets on base about {times} times in 100."
     return f"Let {pitcher.name} pitch. {batter.name} gets on base about {times} times in 100."
 
 

@@ -168,8 +168,8 @@ def test_a_toss_can_put_either_team_at_home_and_the_computer_keeps_its_player(wi
     form.host.setCurrentText("Toss for it")
     matches = [form.match() for _ in range(40)]
     assert {(m.timeline.setup.home.name, m.seats, *m.computers) for m in matches} == {
-        ("Owls", ("Player 1", "Player 2"), 1),
-        ("Foxes", ("Player 2", "Player 1"), 0),
+        ("Owls", ("Player 1", "Bolt"), 1),
+        ("Foxes", ("Bolt", "Player 1"), 0),
     }
 
 
@@ -178,7 +178,7 @@ def test_the_batter_rolls_the_pitch_when_an_npc_is_on_the_mound(window):
     setup = PartySetup(away=PartyTeam(people=(MIA,)), home=PartyTeam(people=(leo,)))
     table = sit_down(window, "party", "contact", setup=setup)
     assert table.session.match.turn().waits_for_people
-    assert table.controls.instruction.text() == "Mia, roll against the NPC pitcher"
+    assert table.controls.instruction.text() == "Mia, roll against NPC pitcher"
 
 
 def test_the_table_shows_the_fielder_and_then_the_sum(window):

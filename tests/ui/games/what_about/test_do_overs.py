@@ -58,5 +58,5 @@ def test_the_chart_shows_a_helping_hand_to_the_side_that_has_it(window):
     assert table.stage.presenter.panel.rows[0] == ("2 to 8", "Out")
     press(window, Qt.Key.Key_Space)
     rows = table.stage.presenter.panel.rows
-    assert (*rows[:2], rows[-1][0]) == (("2 to 6", "Out"), ("7 to 9", "Single"), "Doubles, 1 to 3")
+    assert (*rows[:2], rows[-1][0]) == (("2 to 6", "Out"), ("7 to 9", "Single"), "A pair, 1 to 3")
     assert list(table.stage.presenter.tokens) == [AWAY]

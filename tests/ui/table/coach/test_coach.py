@@ -32,7 +32,7 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
 
     click(table, "Hint")
     qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side), timeout=SLOW)
-    assert {"Play Out", "Walk him", "No call"} <= set(buttons(table.stage.side))
+    assert {"Play Out", "Walk the batter", "No call"} <= set(buttons(table.stage.side))
     click(table.stage.side, "Close")
     assert Mark.HINT in table.session.match.marks
 
@@ -84,7 +84,7 @@ def test_the_tutor_asks_before_a_costly_call(qtbot, launch, reply, walked):
     window = launch(coach=True, tutor=True)
     table = sit_down(window, "commons", "walk walk walk", setup=short_commons(1))
     qtbot.waitUntil(lambda: table.coaching.coach is not None, timeout=SLOW)
-    click(table, "Walk him")
+    click(table, "Walk the batter")
     qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
     assert "Are you sure?" in dialog(window).text()
     click(dialog(window), reply)
