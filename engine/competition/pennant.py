@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from engine.competition.competition import Competition, Entrant, Format
 from engine.competition.rivals import RIVALS
+from engine.competition.schedule import round_robin
 from engine.competition.styles import CAUTIOUS, HOARDER, RECKLESS
 from engine.core.dice import new_seed
 from engine.core.game import Level
 from engine.core.teams import Options, Team
+from engine.family import FamilyTeam
 
 OPPONENTS: Final = 7
 
@@ -35,7 +37,7 @@ _STYLES: Final = (RECKLESS, CAUTIOUS, HOARDER)
 _MANAGERS: Final = ("Dizzy", "Hazel", "Pockets", "Scooter", "Mabel", "Squirrel", "Dash")
 
 
-def opponents(ours: Team) -> list[Team]:
+def opponents(ours: Team) -> list[FamilyTeam]:
     """Seven whose names and emblems are not those of the player's team."""
     others = (t for t in RIVALS if t.name.casefold() != ours.name.strip().casefold())
     return [team for team in others if team.emblem != ours.emblem][:OPPONENTS]
@@ -60,12 +62,19 @@ def managed(teams: Sequence[Team], tier: int) -> tuple[Entrant, ...]:
 def pennant_race(
     game: str, options: Options, ours: Team, others: Sequence[Team], rounds: int = 1, tier: int = 1
 ) -> Competition:
+    # The last team of a round-robin meets the others in order, so the player takes that place
+    # and starts with the weakest.
+    teams = OPPONENTS + 1
+    days = tuple(
+        tuple(((away + 1) % teams, (home + 1) % teams) for away, home in day)
+        for day in round_robin(teams, rounds)
+    )
     return Competition(
         game=game,
         name=TIERS[tier - 1].name,
         options=options,
         entrants=(Entrant(team=ours), *managed(others, tier)),
-        format=Format(rounds=rounds, best_of=(1, 3)),
+        format=Format(days=days, best_of=(1, 3)),
         tier=tier,
     )
 

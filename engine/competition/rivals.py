@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from engine.core.teams import Team
+from engine.family import FamilyTeam
 
 RIVALS: Final = tuple(
-    Team(name=name, colour=colour, emblem=emblem)
+    FamilyTeam(name=name, colour=colour, emblem=emblem)
     for name, colour, emblem in (
         ("Maple Street Foxes", "orange", "fox"),
         ("Harbour Sharks", "blue", "shark"),

@@ -28,10 +28,12 @@ OUR_TEAMS: Final = "ui.screens.our_teams:OurTeamsScreen"
 SAVED_GAMES: Final = "ui.screens.saved_games:SavedGamesScreen"
 RECORD_BOOK: Final = "ui.screens.record_book.screen:RecordBookScreen"
 COMPETITIONS: Final = "ui.screens.competitions.lobby:LobbyScreen"
+PENNANT: Final = "ui.screens.competitions.pennant:PennantScreen"
 SETTINGS: Final = "ui.screens.settings:SettingsScreen"
 _FOR_THE_FAMILY: Final = (
-    HomeEntry("Our teams", "Names, colours and emblems to keep", "teams", OUR_TEAMS),
+    HomeEntry("Pennant race", "Your team against seven of the computer’s", "pennant", PENNANT),
     HomeEntry("Cups and leagues", "Play several games for a trophy", "trophy", COMPETITIONS),
+    HomeEntry("Our teams", "Names, colours and emblems to keep", "teams", OUR_TEAMS),
     HomeEntry("Record book", "Everyone’s wins, hits and medals", "book", RECORD_BOOK),
     HomeEntry("Saved games", "Finish, watch or print any game", "saved", SAVED_GAMES),
     HomeEntry("Settings", "Sound, speed, colours and text size", "settings", SETTINGS),

@@ -39,5 +39,5 @@ class CommonsOrganiser(Organiser):
     styles: ClassVar = {
         CAUTIOUS: Style("Never steals or swings for the fences, and likes a bunt", _cautious),
         RECKLESS: Style("Steals at every chance, and swings for the fences with men on", _reckless),
-        HOARDER: Style("Keeps every gods card for the last innings", _hoarder),
+        HOARDER: Style("Keeps the Hit, Out and Advance cards for the last innings", _hoarder),
     }

@@ -38,6 +38,11 @@ def test_each_league_up_is_harder_and_the_first_has_every_level_and_style():
     assert all(season.teams == seasons[0].teams and season.people == [0] for season in seasons)
 
 
+def test_the_player_meets_the_weakest_first():
+    games = CompetitionState(race("wab-basic")[1]).peoples_games
+    assert [max(fixture.teams) for fixture in games] == [1, 2, 3, 4, 5, 6, 7]
+
+
 def test_no_opponent_has_the_players_name_or_emblem():
     ours = replace(RIVALS[0], name=RIVALS[1].name.upper())
     assert opponents(ours) == list(RIVALS[2:9])

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from engine.core.teams import Team
 from engine.errors import SandlotError
+from engine.games.commons.deck import CommonsOptions, Deck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import ready_decks
 from saves.documents import DocumentStore
@@ -26,6 +27,14 @@ class CommonsExtras(Extras):
 
     def roster_chooser(self, place: int) -> RosterChooser:
         return RosterChooser(self._decks, place % len(ready_decks()))
+
+    def completed(self, team: Deck, options: CommonsOptions) -> Deck:
+        deck = team.cut_down(options.limits) if options.small_decks else team
+        if faults := deck.faults(options.limits):
+            raise SandlotError(
+                f"The deck of {team.name} cannot be played: {'; '.join(faults[:3])}."
+            )
+        return deck
 
     def _load(self, deck_id: int) -> Team:
         return DocumentStore(self.shell.database, SAVED_DECKS).load(deck_id).body.deck

@@ -22,6 +22,7 @@ BASIC: Final = GameListing(
     form="ui.games.what_about.form:WhatAboutForm",
     presenter="ui.games.what_about.presenter:WhatAboutPresenter",
     pennant_race=True,
+    competition_extras="ui.games.what_about.extras:WhatAboutExtras",
 )
 ADVANCED: Final = replace(
     BASIC,

@@ -1,5 +1,8 @@
 """The painted signs: a team's banner, and the next game or the champion."""
 
+from collections.abc import Sequence
+from math import ceil
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -103,3 +106,19 @@ def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixtur
             )
             manager = manager_line(entrants[place], with_level=False)
             draw_text(painter, QRectF(left, 168, 154, 20), manager, 12, GOLD, "bold")
+
+
+def paint_line_up(painter: QPainter, rect: QRectF, teams: Sequence[Team]) -> None:
+    """The teams of a competition that is being made, on either side of its trophy."""
+    paint_board(painter, rect)
+    rows = 1 + (len(teams) > 4 and rect.width() < 4.5 * rect.height())
+    across = ceil(len(teams) / 2 / rows)
+    width, height = 260 * across + 200, 220
+    with canvas(painter, rect.adjusted(12, 10, -12, -10), width, height + 60 * (rows - 1)):
+        paint_trophy(painter, QRectF(width / 2 - 100, 30 * (rows - 1), 200, height))
+        for n, team in enumerate(teams):
+            (out, level), way = divmod(n // 2, rows), n % 2 * 2 - 1
+            middle, top = width / 2 + way * (165 + 130 * out), 140 * level if rows > 1 else 45
+            paint_badge(painter, QRectF(middle - 48, top, 96, 96), team)
+            name = QRectF(middle - 62, top + 96, 124, 42)
+            draw_paragraph(painter, name, team.name, 16, CREAM, "title", CENTRE)

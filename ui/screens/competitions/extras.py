@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.competition.schedule import Fixture
 from engine.competition.statistics import Hitter, Pitcher
+from engine.core.house_rules import HouseRule
 from engine.core.teams import Team
 from engine.match import Match
 from ui.kit.widgets import chooser, row
@@ -44,6 +45,7 @@ class Extras:
     """As it stands, it serves a game whose teams are only names, colours and people."""
 
     roster_word = ""  # such as "Deck", in a game that has rosters
+    optional_rules: Sequence[HouseRule] = ()  # offered with the house rules
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -52,7 +54,7 @@ class Extras:
         """For the team in this place, from 0, of a new competition."""
         return None
 
-    def completed(self, team: Any) -> Team:
+    def completed(self, team: Any, options: Any) -> Team:
         """A team whose name, colour and people have been chosen, made ready to play."""
         ready: Team = team
         return ready

@@ -118,7 +118,7 @@ class LobbyScreen(Screen):
             self._store.delete(picked.id)
             self.entered()
 
-        detail = "All of its games go with it. This cannot be undone."
+        detail = "All of its games go with it, and so does its trophy. This cannot be undone."
         dialogs.ask(self, f"Delete “{picked.name}”?", detail, {"Delete": delete})
 
     def _cells(self, each: CompetitionSummary) -> list[str]:

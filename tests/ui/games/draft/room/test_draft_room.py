@@ -191,9 +191,10 @@ def test_whoever_drafts_a_club_plays_for_it_and_for_no_other(qtbot, window):
     assert (setup.home.players, setup.away.players) == (("Mia",), ())
 
     window.start_over()
-    click(window, "Leagues")
-    click(window, "New league")
-    assert window.current.rows[0].member().club.players == ("Mia",)
+    click(window, "Cups and leagues")
+    click(window, "New cup or league")
+    window.current.game.setCurrentText("Draft League")
+    assert window.current.rows[0].team.players == ("Mia",)
 
 
 def test_the_pool_of_everyone_is_let_go_with_the_draft(qtbot, window):
