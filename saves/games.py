@@ -1,7 +1,7 @@
 """Saving, listing and resuming games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from saves.competition_rows import FIXTURES
 from saves.database import Database
 from saves.errors import StorageError
 from saves.game_rows import GAMES, MARKS, SETUPS, STEP_PAGES, STEPS_PER_PAGE
-from saves.people import enrol
+from saves.people import enrol, strike_off
 from saves.schema import next_number, pack, unpack
 
 
@@ -102,6 +102,24 @@ class GameStore:
             saved.occasion = None  # a competition counts each game once
         saved.id, saved.revision = game_id, saved.revision + 1
         saved.stored, saved.played_at = tuple(saved.match.timeline.steps), datetime.now(UTC)
+
+    def mend_names(self, saved: SavedGame, match: Match[Any], gone: Sequence[str]) -> SavedGame:
+        """Store the same game under other names. `gone` are the people's names that it had."""
+        titled = saved.title != SavedGame.new(saved.match).title  # by somebody, so it stays
+        mended = replace(
+            saved, match=match, title=(saved if titled else SavedGame.new(match)).title
+        )
+        setup = match.timeline.setup
+        with self._database.writing() as connection:
+            game_id = write_game(connection, mended)
+            names = dict(zip(("away", "home"), setup.team_names, strict=True), title=mended.title)
+            connection.execute(update(GAMES).filter_by(id=game_id).values(names))
+            connection.execute(update(SETUPS).filter_by(game_id=game_id).values(setup=pack(setup)))
+            strike_off(connection, game_id, gone)
+            enrol(connection, game_id, people_in(match))
+        return replace(
+            mended, id=game_id, revision=saved.revision + 1, stored=tuple(match.timeline.steps)
+        )
 
     def load(self, game_id: int) -> SavedGame:
         with self._database.reading() as connection:

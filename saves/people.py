@@ -154,6 +154,15 @@ def enrol(
             connection.execute(insert(CASTS), row)
 
 
+def strike_off(connection: Connection, game_id: int, names: Sequence[str]) -> None:
+    """Take names out of a game. A profile that was only ever a slip of the keys goes with them."""
+    rows = delete(CASTS).where(CASTS.c.game_id == game_id, CASTS.c.name.in_(names))
+    people = connection.scalars(rows.returning(CASTS.c.person_id)).all()
+    unused = PEOPLE.c.id.not_in(select(CASTS.c.person_id))
+    plain = delete(PEOPLE).filter_by(colour="", face="")
+    connection.execute(plain.where(PEOPLE.c.id.in_(people), unused))
+
+
 def _find(connection: Connection, name: str) -> int | None:
     person: int | None = connection.scalar(select(PEOPLE.c.id).filter_by(key=name_key(name)))
     return person

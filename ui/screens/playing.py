@@ -29,6 +29,7 @@ from ui.table.celebration import Celebration
 from ui.table.coach.table_coach import TableCoach
 from ui.table.controls import Controls
 from ui.table.ear_menu import EarMenu, list_calls
+from ui.table.names_dialog import NamesDialog
 from ui.table.notices import Guide, Notice
 from ui.table.rules_in_force import RulesInForce
 from ui.table.session import Phase, Session
@@ -104,6 +105,7 @@ class TableScreen(Screen, Generic[S]):
         stage.rested.connect(lambda: session.shown(stage.state))
         stage.box_clicked.connect(self.replay)
         act.replay.triggered.connect(lambda: self.replay())
+        act.mend.triggered.connect(self._mend_names)
         act.guide.triggered.connect(self.guide.start)
         act.guide.triggered.connect(self.announcer.begin_lessons)
         act.hurried.connect(voice().hush)
@@ -133,6 +135,18 @@ class TableScreen(Screen, Generic[S]):
     def replay(self, step: int | None = None) -> None:
         with dialogs.reporting(self):
             self.shell.push(ReplayScreen(self.shell, self.session.saved, step))
+
+    def _mend_names(self) -> None:
+        """The game stands still meanwhile, and then goes on at a table made afresh."""
+        self.left()
+        names = NamesDialog(self, self.session.saved, self.shell.games)
+        names.rejected.connect(self.entered)
+        names.mended.connect(self._sit_down_again)
+        dialogs.show(names)
+
+    def _sit_down_again(self, mended: SavedGame) -> None:
+        self.unsaved.say("")  # whatever was unsaved has just been stored
+        self.shell.play(mended, replace=True)
 
     def _perform(self, transition: Transition[S]) -> None:
         self.stage.perform(transition, 0.55 if self.session.rolling_at_bat else 1)

@@ -82,7 +82,6 @@ class Voice(QObject):
         if not self._process.waitForFinished(100):  # long enough to stop in mid-sentence
             self._process.kill()
             self._process.waitForFinished()
-        self._process.readAllStandardOutput()
         self._process.blockSignals(False)
         self._reset(broken=False)
 
