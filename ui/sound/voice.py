@@ -40,7 +40,7 @@ class Voice(QObject):
         self._waiting: deque[dict[str, object]] = deque()
         self._sent = 0
         self._patience = QTimer(self, singleShot=True)  # runs while something is being said
-        self._patience.timeout.connect(self._give_up)
+        self._patience.timeout.connect(self._lose_patience)
         self._process = QProcess(self)
         self._process.setWorkingDirectory(str(ASSETS.parent))
         self._process.setStandardErrorFile(QProcess.nullDevice())
@@ -64,7 +64,7 @@ class Voice(QObject):
         self.start()
         if cut_in:
             self._waiting.clear()
-        rate, volume = _RATES[preferences.announcer_speed], preferences.volume / 100
+        rate, volume = _RATES[preferences.announcer_speed], (preferences.volume / 100) ** 2
         self._waiting.append({"words": unfenced(words), "rate": rate, "volume": volume})
         if self._ready and (cut_in or not self.speaking):
             self._send()
@@ -101,6 +101,10 @@ class Voice(QObject):
             self._send()
         else:
             self.fell_silent.emit()
+
+    def _lose_patience(self) -> None:
+        if not self._process.waitForReadyRead(0):  # it may be the window that was slow
+            self._give_up()
 
     def _give_up(self) -> None:
         self._process.kill()

@@ -28,6 +28,7 @@ class Handle(Button):
         self._open = is_open
         self.setAccessibleName(f"{'Put away' if is_open else 'Bring out'} the side panel")
         self.setToolTip(tooltip(self.accessibleName()))
+        self.setAccessibleDescription("The chart or cards, and the play-by-play")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

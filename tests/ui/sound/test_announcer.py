@@ -24,6 +24,7 @@ def listen(qapp, qtbot, tmp_path, monkeypatch):
     """Puts the stand-in in place. The function that it gives returns all that has been said."""
     notes = tmp_path / "said.jsonl"
     notes.touch()
+    voice().close()  # whatever state another test left it in
 
     def start(seconds=0):
         fake = [sys.executable, str(Path(__file__).with_name("fake_voice.py"))]
@@ -150,10 +151,20 @@ def test_the_cards_in_hand_can_be_heard_and_played_from_a_menu(aloud, listen):
     assert table.session.timeline.steps[-1].answer == "two-outs-card"
 
 
-def test_no_card_is_described_in_markup(window):
-    for button in sit_down(window, "commons").findChildren(QAbstractButton):
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_no_button_or_card_is_described_in_markup(window, key):
+    for button in sit_down(window, key).findChildren(QAbstractButton):
         described = QAccessible.queryAccessibleInterface(button).text(QAccessible.Text.Description)
         assert "<p>" not in described
+
+
+def test_a_hint_says_each_call_and_its_chance_and_space_then_spends_nothing(qtbot, aloud, listen):
+    said, window = listen(), aloud(coach=True)
+    table = sit_down(window, "commons", "3 double-card 3 hit-card no-challenge")
+    said("You may")
+    press(window, Key.Key_H)
+    assert said("Best: ")[-1].count("% to win") == 2
+    assert table.controls.primary.hasFocus()
 
 
 def test_the_log_box_score_and_sheet_can_be_read_line_by_line(window):

@@ -36,7 +36,7 @@ class HintPage(QWidget):
         super().__init__()
         self.setAccessibleName("Hint")
         self._make = make
-        self.words = ""  # the best call, and the next, to be said aloud
+        self.words = "Best: "  # each call's chance, and the reason for the best, to be said aloud
         self.picks: list[Button] = []
         lines = column(spacing=4)
         for calls in rankings:
@@ -47,10 +47,8 @@ class HintPage(QWidget):
                     name, chance = call_name(presenter, state, call.answer), percent(call.chance, 1)
                     pick = Button(shortened(name, 32), partial(self._pick, call.answer), not place)
                     pick.setAccessibleDescription(sentences(f"{chance} to win", call.reason))
-                    if place < 2:
-                        lead = f"{('The coach says', 'Next best')[place]}: {name}"
-                        self.words += sentences(lead, f"{chance} to win", call.reason * (not place))
-                        self.words += " "
+                    said = f"{name}, {chance} to win"
+                    self.words += f"{sentences(said, call.reason * (not place))} "
                     pick.setMinimumWidth(1)
                     self.picks.append(pick)
                     lines.addLayout(row((pick, 1), label(chance, "heading")))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
@@ -18,7 +19,7 @@ from engine.scoring.lines import percent
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.settings import Settings
-from ui.sound.voice import announce
+from ui.sound.voice import announce, speak
 from ui.table.coach.hint import HintPage
 from ui.table.coach.win_bar import WinBar
 from ui.table.coach.wording import call_name
@@ -65,9 +66,12 @@ class TableCoach(QObject, Generic[S]):
             page.closed.connect(self._stage.side.uncover)
             page.closed.connect((self._screen.focusWidget() or self._screen).setFocus)
             self._stage.side.cover(page)
-            for best in page.picks[:1]:
-                best.setFocus()
-            announce(page.words, self._settings.now)
+            # Tab leads to the calls. Given the focus, the best would be made by a stray Space.
+            for before, after in pairwise(
+                [self._screen.focusWidget() or self._screen, *page.picks]
+            ):
+                QWidget.setTabOrder(before, after)
+            speak(page.words, self._settings.now)
 
         self._advise(lambda: [calls for side in sides if (calls := coach.hint(state, side))], show)
 

@@ -110,7 +110,7 @@ def test_the_tutor_offers_the_better_call(qtbot, launch):
     qtbot.waitUntil(lambda: table.coaching.coach is not None, timeout=SLOW)
     click(table, "Hold at third")
     qtbot.waitUntil(lambda: dialog(window) is not None, timeout=SLOW)
-    click(dialog(window), "Send Batter 1 home instead")
+    click(dialog(window), "Send Batter 3 home instead")
     assert table.session.timeline.steps[-1].answer == "send"
 
 
