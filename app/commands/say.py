@@ -6,7 +6,9 @@ from engine.errors import SandlotError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("words", nargs="*", default=["Play ball!"], metavar="WORD")
+    parser.add_argument(
+        "words", nargs="*", default=["Play ball!"], metavar="WORD", help="what to say"
+    )
     parser.add_argument("--serve", action="store_true", help=SUPPRESS)  # how the window uses it
 
 
