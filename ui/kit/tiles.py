@@ -98,6 +98,7 @@ class PictureChoice(QWidget, Generic[T]):
         for place, (value, caption, paint) in enumerate(offers):
             tile = self.tiles[value] = Tile(caption, paint, self.chosen.emit, wide, captioned)
             tile.setCheckable(True)
+            tile.setAutoExclusive(True)  # so that a screen reader calls it a radio button
             tile.setChecked(not place)
             if not (wide or captioned):
                 tile.setAccessibleName(f"{name}: {caption}")
@@ -136,6 +137,7 @@ class TileRow(QWidget, Generic[T]):
         self.setMinimumWidth(240)
         for tile in self._tiles:
             tile.setCheckable(True)
+            tile.setAutoExclusive(True)  # so that a screen reader calls it a radio button
             tile.ticked = True
             tile.usual = QSize(width, 70)
             tile.hide()

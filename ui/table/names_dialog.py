@@ -1,6 +1,5 @@
 """Mending a team's or a person's name during a game."""
 
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
 

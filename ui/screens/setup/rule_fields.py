@@ -61,6 +61,7 @@ class _RuleField(QWidget):
                 )
                 button.setAccessibleName(f"{whose}{name}" if place else f"{spoken} off")
                 button.setCheckable(True)
+                button.setAutoExclusive(True)
                 group.addButton(button, place)
             group.idClicked.connect(self._choose)
             self._show = lambda place: group.button(place).setChecked(True)
