@@ -32,6 +32,15 @@ class Entrant(Struct, frozen=True, kw_only=True):
     style: str = ""  # a key of the game's `Organiser.styles`
 
 
+class RealLeader(Struct, frozen=True, array_like=True):
+    """Who led the real season that a competition plays again."""
+
+    column: str  # what he led in, such as "HR"
+    player: str
+    team: str
+    figure: str
+
+
 class Format(Struct, frozen=True, kw_only=True):
     """A regular season, if there is one, and then a bracket. Without one, everyone is drawn in."""
 
@@ -61,6 +70,7 @@ class Competition(Struct, frozen=True, kw_only=True):
     format: Format = field(default_factory=Format)
     seed: int = field(default_factory=new_seed)
     tier: int = 0  # of a pennant race, from 1
+    real_leaders: tuple[RealLeader, ...] = ()
 
     def __post_init__(self) -> None:
         check_name(self.name)

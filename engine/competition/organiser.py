@@ -60,6 +60,10 @@ class Organiser:
         """A team as it enters a new cup or league."""
         return Entrant(team=team, computer=computer)
 
+    def renewed(self, competition: Competition) -> Competition:
+        """A finished competition as it is to be played again."""
+        return competition
+
     def check(self, competition: Competition) -> None:
         """Raises `ValueError` if any two of its teams could not meet."""
         for away, home in combinations(competition.teams, 2):

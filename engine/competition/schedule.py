@@ -1,6 +1,8 @@
 """Who plays whom on each day."""
 
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import count, cycle, islice
 from typing import NamedTuple
 
 from engine.competition.competition import Day, Format
@@ -54,3 +56,21 @@ def round_robin(teams: int, rounds: int) -> list[Day]:
         days.append(tuple(pairs))
     returns = [tuple((home, away) for away, home in day) for day in days]
     return [day for round_ in range(rounds) for day in (days, returns)[round_ % 2]]
+
+
+def balanced_days(leagues: Iterable[Sequence[int]], games: int) -> tuple[Day, ...]:
+    """An even number of games for each team, within its league and half of them at home.
+
+    With a league in a ring, each team visits the one so many places on, for one distance after
+    another. No two pairs then differ by more than one meeting.
+    """
+    days: dict[int, list[tuple[int, int]]] = {}
+    for teams in leagues:
+        busy: dict[int, set[int]] = {team: set() for team in teams}
+        for distance in islice(cycle(range(1, len(teams))), games // 2):
+            for away, home in zip(teams, [*teams[distance:], *teams[:distance]], strict=True):
+                day = next(n for n in count() if n not in busy[away] and n not in busy[home])
+                days.setdefault(day, []).append((away, home))
+                busy[away].add(day)
+                busy[home].add(day)
+    return tuple(tuple(days[day]) for day in sorted(days))

@@ -1,6 +1,6 @@
 """Where a competition stands, derived from its results alone: standings, bracket and champion."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain
 
@@ -102,6 +102,13 @@ class CompetitionState:
     def played(self, playoffs: bool = False) -> list[tuple[Fixture, Result]]:
         fixtures = self.playoffs if playoffs else self.regular
         return [(f, self.results[f.number]) for f in fixtures if f.number in self.results]
+
+    def games_before(self, fixture: Fixture, team: int) -> Iterator[tuple[Fixture, Result]]:
+        """Those that a team has played on earlier days, from the latest back."""
+        playoffs = self.playoffs if fixture.playoff else ()
+        for each in chain(reversed(playoffs), reversed(self.regular[: fixture.number])):
+            if each.day < fixture.day and team in each.teams and each.number in self.results:
+                yield each, self.results[each.number]
 
     def depends_on(self, number: int) -> list[int]:
         """The played fixtures that would no longer stand if this one's result were taken back."""

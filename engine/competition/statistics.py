@@ -20,6 +20,8 @@ class GameLine(NamedTuple):
     side: Side
     counts: tuple[int, ...]
     decision: str = ""  # "W", "L" or "S"
+    started: bool = False
+    complete: bool = False
 
 
 def batting_line(games: list[GameLine]) -> BattingLine:
@@ -64,6 +66,13 @@ class Pitcher(_Figures):
     def decisions(self) -> Counter[str]:
         return Counter(game.decision for game in self.games)
 
+    @property
+    def starts(self) -> tuple[int, int, int]:
+        """How many he made, how many he completed, and how many of those were shutouts."""
+        complete = [pitching_line([game]) for game in self.games if game.complete]
+        shutouts = sum(not line.runs for line in complete)
+        return sum(game.started for game in self.games), len(complete), shutouts
+
 
 class Statistics:
     """`hitters[team][who]`, in the order of its roster, and the same for `pitchers`."""
@@ -93,7 +102,8 @@ class Statistics:
             hitters[who].games.append(GameLine(fixture, side, line[1:]))
         won = result.winner == side
         decisions = {result.save: "S", result.win: "W"} if won else {result.loss: "L"}
-        for line in result.pitching[side]:
+        for turn, line in enumerate(staff := result.pitching[side]):
             if (who := line[0]) not in pitchers:
                 pitchers[who] = Pitcher(team, who, who)
-            pitchers[who].games.append(GameLine(fixture, side, line[1:], decisions.get(who, "")))
+            how = decisions.get(who, ""), turn == 0, len(staff) == 1
+            pitchers[who].games.append(GameLine(fixture, side, line[1:], *how))

@@ -28,7 +28,7 @@ _QUALIFYING_APPEARANCES: Final = 3.1
 _QUALIFYING_OUTS: Final = 3
 _BATTING: Final = ("PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS")
 _RATES: Final = ("AVG", "OBP", "SLG")
-_PITCHING: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA")
+_PITCHING: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA", "WHIP")
 
 
 def divisions(state: CompetitionState) -> dict[str, list[Standing]]:
@@ -118,14 +118,15 @@ def batting_table(stats: Statistics, team: int | None = None) -> Table:
 def pitching_table(stats: Statistics, team: int | None = None) -> Table:
     def row(name: str, whose: int, games: int, men: Sequence[Pitcher]) -> list[str]:
         record = [sum(man.decisions[decision] for man in men) for decision in "WLS"]
+        starts = map(sum, zip((0, 0, 0), *(man.starts for man in men), strict=True))
         cells = _pitching_cells(sum((man.line for man in men), PitchingLine()))
-        return [name, stats.names[whose], *map(str, (games, *record)), *cells]
+        return [name, stats.names[whose], *map(str, (games, *record, *starts)), *cells]
 
     pitchers = players(stats.pitchers, team)
     rows = [row(man.name, man.team, len(man.games), [man]) for man in pitchers]
     if team is not None:
         rows.append(Totals(row("Totals", team, stats.games[team], pitchers)))
-    return Table(["Pitcher", "Team", "G", "W", "L", "SV", *_PITCHING], rows)
+    return Table(["Pitcher", "Team", "G", "W", "L", "SV", "GS", "CG", "SHO", *_PITCHING], rows)
 
 
 def player_table(stats: Statistics, man: Hitter | Pitcher) -> Table:
@@ -152,6 +153,7 @@ class Leaders(NamedTuple):
     """The best few at one thing."""
 
     title: str
+    column: str
     table: Table
     men: Sequence[Hitter | Pitcher]  # one for each row
 
@@ -185,7 +187,9 @@ def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
         known = [(f, man) for man in men if (f := figure(man)) is not None and (f or lowest)]
         best = sorted(known, key=lambda pair: pair[0], reverse=not lowest)[:top]
         rows = [[man.name, stats.names[man.team], text(value)] for value, man in best]
-        return Leaders(title, Table([title, "Team", column], rows), [man for _, man in best])
+        return Leaders(
+            title, column, Table([title, "Team", column], rows), [man for _, man in best]
+        )
 
     return [
         board("Batting average", "AVG", regulars, lambda h: h.line.average, average_text),
@@ -213,4 +217,5 @@ def _batting_cells(line: BattingLine) -> list[str]:
 
 def _pitching_cells(line: PitchingLine) -> list[str]:
     counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts, line.home_runs)
-    return [line.innings, *map(str, counts), era_text(line.era)]
+    whip = 3 * (line.hits + line.walks) / line.outs if line.outs else None
+    return [line.innings, *map(str, counts), era_text(line.era), era_text(whip)]

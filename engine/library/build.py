@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from engine.errors import SandlotError
+from engine.library.club_seasons import CLUBS_FILE, FIRST_YEAR, ClubSeason, Member, write_clubs
 from engine.library.names import name_key
 from engine.library.seasons import Batting, Club, Person, Pitching, Positions
 from engine.library.stored import LIBRARY_FILE, Tables, pack, write_tables
@@ -180,6 +181,31 @@ def build(folder: Path) -> Tables:
     )
 
 
+def build_clubs(folder: Path) -> tuple[list[ClubSeason], dict[int, dict[str, list[Member]]]]:
+    listed = _read(folder, "Teams", "yearID teamID name lgID divID franchID W L")
+    clubs = [
+        ClubSeason(int(year), team, name, league, division, franchise, int(wins), int(losses))
+        for year, team, name, league, division, franchise, wins, losses in sorted(listed)
+        if int(year) >= FIRST_YEAR
+    ]
+    work: dict[tuple[int, str, str], Counter[str]] = defaultdict(Counter)
+    for stint in _stints(folder, "Batting", "AB BB HBP SH SF"):
+        work[stint.key[1], stint.team, stint.key[0]]["PA"] += sum(
+            filter(None, stint.counts.values())
+        )
+    for stint in _stints(folder, "Pitching", "GS BFP IPouts H BB"):
+        starts, faced, *at_least = (count or 0 for count in stint.counts.values())
+        faced = faced if faced >= _LEAST_FACED * sum(at_least) else sum(at_least)
+        work[stint.key[1], stint.team, stint.key[0]].update(GS=starts, BFP=faced)
+    years: dict[int, dict[str, list[Member]]] = {club.year: {} for club in clubs}
+    for (year, team, player), did in sorted(work.items()):
+        if year in years:
+            years[year].setdefault(team, []).append(
+                Member(player, did["PA"], did["GS"], did["BFP"])
+            )
+    return clubs, years
+
+
 def main() -> None:
     parser = ArgumentParser(prog="python -m engine.library.build", description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
@@ -187,7 +213,9 @@ def main() -> None:
     args = parser.parse_args()
     try:
         tables = build(args.folder)
+        clubs = build_clubs(args.folder)
         write_tables(args.out, tables)
+        write_clubs(args.out.with_name(CLUBS_FILE.name), *clubs)
     except SandlotError as error:
         parser.error(str(error))
     except KeyError as error:

@@ -43,6 +43,11 @@ class Club(Team, frozen=True, kw_only=True):
     relievers: tuple[PitcherCard, ...]
     starter: Annotated[int, Meta(ge=1, le=STARTERS)] = 1  # who starts this game
     leash: Leash = "normal"
+    year: int = 0  # of a real club, which is free of the cap
+    team_id: str = ""  # Lahman's, for a real club
+    # In a league with rest: relievers who pitched in both of the last two games,
+    tired: tuple[int, ...] = ()
+    least_worked: tuple[int, ...] = ()  # and all four, from the one who has lately pitched least
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -70,6 +75,10 @@ class Club(Team, frozen=True, kw_only=True):
         """Their numbers, best first. The first is the closer."""
         return tuple(sorted(BULLPEN, key=lambda number: -self.pitchers[number - 1].runs_plus))
 
+    def available(self, unused: tuple[int, ...]) -> tuple[int, ...]:
+        """Of these relievers, those who may come in: the tired only when nobody else is left."""
+        return (self.tired and tuple(n for n in unused if n not in self.tired)) or unused
+
     def limit(self, pitcher: int) -> int:
         """How many batters he may face."""
         stamina = self.pitchers[pitcher - 1].stamina
@@ -89,10 +98,15 @@ class Club(Team, frozen=True, kw_only=True):
             for card, spot in zip(self.cards, spots, strict=True)
             if spot not in card.spots
         ]
-        seasons = Counter(card.player for card in self.cards if card.player)
-        twice = {card.name: None for card in self.cards if seasons[card.player] > 1}
+        # A real club keeps a man who both batted and pitched.
+        men = [(card.key if self.year else card.player, card) for card in self.cards if card.player]
+        seasons = Counter(man for man, _ in men)
+        twice = {card.name: None for man, card in men if seasons[man] > 1}
         problems += [f"it may have only one season of {name}" for name in twice]
-        if self.payroll > CAP:
+        if self.year:
+            strays = (card for _, card in men if card.season != self.year)
+            problems += [f"{card.title} is not from {self.year}" for card in strays]
+        elif self.payroll > CAP:
             problems.append(f"its payroll of {money(self.payroll)} is over the {money(CAP)} cap")
         if not 1 <= self.starter <= STARTERS:
             problems.append(f"its starter must be one of pitchers 1 to {STARTERS}")
@@ -111,6 +125,7 @@ def average_club(name: str = "") -> Club:
 
 class DraftOptions(Options, frozen=True, kw_only=True):
     free_changes: bool = True  # pitchers may be changed at will, as in a quick game
+    rest: bool = False  # in a competition, a reliever's last games count against him
 
 
 class DraftSetup(Setup, frozen=True, kw_only=True):

@@ -122,12 +122,17 @@ class PageManager:
         )
 
     def _reliever(self, state: State) -> int:
-        now, rested = state.situation, state.defence.bullpen
-        closer, *others = best = self._rules.clubs[now.fielding].best_relievers
+        now = state.situation
+        club = self._rules.clubs[now.fielding]
+        rested, best = club.available(state.defence.bullpen), club.best_relievers
+        closer, *others = best
         if save_is_on(now) and closer in rested:
             return closer
         # The best available is not the closer while there may yet be a game for him to save.
-        order = self._page.bullpen or (best if now.last_inning else (*others, closer))
+        order = best if now.last_inning else (*others, closer)
+        if club.least_worked and not (now.last_inning and abs(now.lead(now.fielding)) <= 1):
+            order = (*(number for number in club.least_worked if number in others), *order)
+        order = self._page.bullpen or order
         return next(number for number in order if number in rested)
 
 

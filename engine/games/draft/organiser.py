@@ -1,19 +1,22 @@
 """Draft League in a competition: a club follows its manager's page."""
 
+from itertools import islice
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
-from engine.competition.competition import Entrant
+from engine.competition.competition import Competition, Entrant
 from engine.competition.organiser import Organiser, Roster
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.core.game import Level, Manager
 from engine.core.teams import Options, Setup, Team
-from engine.games.draft.club import STARTERS, Club
+from engine.games.draft.club import BULLPEN, STARTERS, Club, DraftOptions
 from engine.games.draft.managers import PageManager
 from engine.games.draft.page import Page
+
+_RECENT_GAMES: Final = 5
 
 
 class DraftOrganiser(Organiser):
@@ -26,8 +29,11 @@ class DraftOrganiser(Organiser):
             entrant = state.competition.entrants[team]
             if not (page := entrant.orders):
                 return entrant.team
-            return replace(entrant.team, starter=page.rotation[turn % STARTERS], leash=page.leash)
+            work = _workload(state, fixture, team) if rest else {}
+            starter = page.rotation[turn % STARTERS]
+            return replace(entrant.team, starter=starter, leash=page.leash, **work)
 
+        rest = isinstance(options := state.competition.options, DraftOptions) and options.rest
         away, home = map(club, fixture.teams, fixture.turns)
         return replace(super().setup(state, fixture), away=away, home=home)
 
@@ -41,7 +47,31 @@ class DraftOrganiser(Organiser):
         return Roster([card.title for card in team.lineup], [card.title for card in team.pitchers])
 
     def league_options(self, options: Options) -> Options:
-        return replace(options, free_changes=False)
+        return replace(options, free_changes=False, rest=True)
 
     def league_entrant(self, team: Team, computer: Level | None) -> Entrant:
-        return Entrant(team=team, computer=computer, orders=Page())
+        page = Page(steals="selective" if computer else "off")
+        return Entrant(team=team, computer=computer, orders=page)
+
+    def renewed(self, competition: Competition) -> Competition:
+        """A league begun before relievers rested and the computer stole gains both."""
+        if not any(entrant.orders for entrant in competition.entrants):
+            return competition
+        entrants = tuple(
+            replace(each, orders=replace(each.orders, steals="selective"))
+            if each.computer
+            else each
+            for each in competition.entrants
+        )
+        options = self.league_options(competition.options)
+        return replace(competition, options=options, entrants=entrants)
+
+
+def _workload(state: CompetitionState, fixture: Fixture, team: int) -> dict[str, tuple[int, ...]]:
+    games = [
+        {number: faced for number, _, faced, *_ in result.pitching[earlier.teams.index(team)]}
+        for earlier, result in islice(state.games_before(fixture, team), _RECENT_GAMES)
+    ]
+    tired = (n for n in BULLPEN if sum(n in game for game in games[:2]) == 2)
+    least_worked = sorted(BULLPEN, key=lambda n: sum(game.get(n, 0) for game in games))
+    return {"tired": tuple(tired), "least_worked": tuple(least_worked)}

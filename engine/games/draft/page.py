@@ -22,7 +22,7 @@ _ROTATION: Final = tuple(range(1, STARTERS + 1))
 
 
 class Page(Struct, frozen=True, kw_only=True):
-    """As it stands, it is a computer club's page in a league."""
+    """As it stands, it sets the defence and makes no other call."""
 
     rotation: tuple[int, ...] = _ROTATION
     leash: Leash = "normal"

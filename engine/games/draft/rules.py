@@ -56,13 +56,13 @@ class DraftRules:
         side, free = now.fielding, self.setup.options.free_changes
         dugout = state.dugouts[side]
         if phase == "defence":
-            relievers = dugout.bullpen if free else ()
+            relievers = self.available(side, dugout) if free else ()
             walk = calls.can_walk(now)
             return calls.defence_prompt(
                 side, dugout.infield, dugout.outfield, dugout.holding, walk, relievers
             )
         if phase == "bullpen":
-            return Choice(side, phase, tuple(map(calls.pitcher_call, dugout.bullpen)))
+            return Choice(side, phase, tuple(map(calls.pitcher_call, self.available(side, dugout))))
         closer = calls.pitcher_call(self.closers[side])
         return Choice(side, phase, (closer, calls.STAY) if free else (closer,))
 
@@ -98,6 +98,9 @@ class DraftRules:
         runner = state.situation.bases[base - 1]
         assert runner, "nobody is on that base"
         return self.clubs[state.situation.batting].lineup[runner.number - 1]
+
+    def available(self, side: Side, dugout: Dugout) -> tuple[int, ...]:
+        return self.clubs[side].available(dugout.bullpen)
 
     def batters_left(self, state: State, side: Side) -> int:
         """How many more this side's pitcher may face. The last pitcher stays in at 0."""
@@ -154,7 +157,8 @@ class DraftRules:
             return "defence"
         side = now.fielding
         spent = self._why_spent(side, defence)
-        if save_is_on(now) and self.closers[side] in defence.bullpen and not defence.closer_waived:
+        closes = save_is_on(now) and not defence.closer_waived
+        if closes and self.closers[side] in self.available(side, defence):
             # A manager who may choose cannot keep a spent pitcher, so he picks from them all.
             return "bullpen" if spent and self.setup.options.free_changes else "closer"
         return "bullpen" if spent else "defence"

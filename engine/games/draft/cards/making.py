@@ -21,9 +21,9 @@ from engine.games.draft.cards.card import (
 )
 from engine.games.draft.cards.text import card_json, card_text
 from engine.library import Batting, Pitching, Season, library
+from engine.library.club_seasons import FIRST_YEAR
 
 SPEEDS_FILE: Final = ASSETS / "draft" / "speeds.json"
-FIRST_YEAR: Final = 1901
 MINIMUMS: Final = {"hitter": 350, "SP": 500, "RP": 200}
 GAMES_TO_QUALIFY: Final = 20
 # In the order of the library's positions, after the pitcher.
@@ -109,8 +109,9 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
     )
 
 
-def pitcher_card(season: Season, real: Pitching) -> PitcherCard:
-    role, faced, year = _role(real), _faced(real), season.year
+def pitcher_card(season: Season, real: Pitching, role: Role | None = None) -> PitcherCard:
+    """In the role that he mostly had, unless a real club needs him in the other."""
+    role, faced, year = role or _role(real), _faced(real), season.year
     shares = formula.exact_shares(role, _pitching_rates(real, year), league_rates(year), faced)
     runs = formula.runs_plus(role, shares)
     hit_batters = real.hit_batters or 0

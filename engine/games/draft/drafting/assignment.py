@@ -44,7 +44,7 @@ class Market:
             costs = np.delete(costs, SPOTS.index(taken_spot), axis=0)
         if without:
             costs[:, self._held + self._players.index(without)] = _SIGNING + _UNFILLED
-        columns = _assign(costs)
+        columns = assign(costs)
         paid = [float(costs[row, column]) for row, column in enumerate(columns)]
         if paid.count(0) < self._held:
             return None
@@ -60,7 +60,7 @@ def place(cards: Sequence[Card]) -> list[Spot] | None:
     if not 0 < len(cards) <= len(SPOTS):
         return None if cards else []
     costs = np.array([[_discomfort(card, spot) for spot in SPOTS] for card in cards], float)
-    spots = [SPOTS[column] for column in _assign(costs)]
+    spots = [SPOTS[column] for column in assign(costs)]
     return spots if all(s in card.spots for s, card in zip(spots, cards, strict=True)) else None
 
 
@@ -72,7 +72,8 @@ def _discomfort(card: Card, spot: Spot) -> int:
     return 10 * (spot != card.spots[0]) + slowness
 
 
-def _assign(costs: Costs) -> list[int]:
+def assign(costs: Costs) -> list[int]:
+    """A different column for each row, at the least cost in all."""
     columns: list[int] = lapjv(costs, extend_cost=True, return_cost=False)[0].tolist()
     return columns
 

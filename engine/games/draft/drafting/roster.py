@@ -16,7 +16,7 @@ from engine.games.draft.drafting.assignment import place
 from engine.games.draft.drafting.budget import Budget
 
 # For each place in the order, the hitter's rank: the best bat third and fourth.
-_BATTING_ORDER: Final = (2, 3, 0, 1, 4, 5, 6, 7, 8)
+BATTING_ORDER: Final = (2, 3, 0, 1, 4, 5, 6, 7, 8)
 
 
 class Roster(Struct, frozen=True):
@@ -97,8 +97,8 @@ class Roster(Struct, frozen=True):
                 name=name,
                 colour=colour,
                 players=players,
-                lineup=tuple(hitters[rank][0] for rank in _BATTING_ORDER),
-                positions=tuple(hitters[rank][1] for rank in _BATTING_ORDER),
+                lineup=tuple(hitters[rank][0] for rank in BATTING_ORDER),
+                positions=tuple(hitters[rank][1] for rank in BATTING_ORDER),
                 starters=tuple(card for card in pitchers if card.role == "SP"),
                 relievers=tuple(card for card in pitchers if card.role == "RP"),
             )

@@ -1,0 +1,1 @@
+"""Real clubs, and real seasons played again."""

@@ -1,0 +1,145 @@
+import json
+from collections import Counter
+from itertools import chain
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from engine.competition.schedule import balanced_days
+from engine.competition.state import CompetitionState
+from engine.core.timeline import Timeline
+from engine.games.draft.club import CAP, DraftSetup
+from engine.games.draft.game import DRAFT
+from engine.games.draft.real.clubs import real_club, replacements, with_replacement
+from engine.games.draft.real.seasons import games_in, real_season
+from engine.library.club_seasons import club_seasons, find_clubs
+from engine.record import from_record, record_of
+from tests.support import played_game
+
+
+def club(text):
+    return real_club(find_clubs(text)[0])
+
+
+def names(cards):
+    return [card.name for card in cards]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("27 yankees", "1927 New York Yankees"),
+        ("Yanks", None),
+        ("YANK '27", "1927 New York Yankees"),
+        ("red sox 2004", "2004 Boston Red Sox"),
+        ("31 homestead grays", "1931 Homestead Grays"),
+        ("1900 cubs", None),
+    ],
+)
+def test_a_club_is_found_by_its_year_and_any_part_of_its_name(text, title):
+    assert [found.title for found in find_clubs(text)] == [title] * bool(title)
+
+
+def test_the_1927_yankees():
+    yankees = club("27 yankees")
+    jobs = dict(zip(names(yankees.lineup), yankees.positions, strict=True))
+    assert (jobs["Lou Gehrig"], jobs["Babe Ruth"], jobs["Mark Koenig"]) == ("1B", "OF", "SS")
+    assert names(yankees.starters)[0] == "Waite Hoyt"
+    assert names(yankees.relievers)[0] == "Wilcy Moore"
+    assert yankees.relievers[0].stamina == 12
+
+
+def test_a_traded_player_counts_for_what_he_did_there_and_has_his_whole_seasons_card():
+    assert "CC Sabathia" in [
+        name.replace("C. C.", "CC") for name in names(club("08 milw").starters)
+    ]
+    assert "Randy Johnson" not in names(club("98 astros").starters)  # eleven starts
+    (mcgwire,) = (card for card in club("97 oakland").lineup if card.name == "Mark McGwire")
+    assert mcgwire.real.home_runs == 58
+
+
+def test_a_real_club_is_free_of_the_cap_but_keeps_to_its_year():
+    yankees = club("98 yankees")
+    dear = replace(yankees.lineup[0], price=2 * CAP)
+    assert replace(yankees, lineup=(dear, *yankees.lineup[1:])).payroll > CAP
+    with pytest.raises(ValueError, match="is not from 1998"):
+        replace(yankees, starters=club("27 yankees").starters)
+
+
+def test_a_man_who_batted_and_pitched_does_both_and_the_game_can_be_recorded():
+    angels = club("2021 angels")
+    assert "Shohei Ohtani" in {*names(angels.lineup)} & {*names(angels.starters)}
+    game = played_game("draft", 1, setup=DraftSetup(away=angels, home=club("24 monarchs")))
+    assert from_record(json.loads(json.dumps(record_of(game)))).state == game.state
+
+
+def test_an_average_player_fills_a_gap():
+    shortest = min(club_seasons(), key=lambda each: each.wins + each.losses)
+    assert "Average RP" in names(real_club(shortest).relievers)
+
+
+@given(st.sampled_from(club_seasons()), st.integers(0, 17))
+def test_any_club_can_play_and_so_can_any_change_that_it_offers(season, place):
+    first = real_club(season)
+    for card in replacements(first, place):
+        changed = with_replacement(first, place, card)
+        assert card.key in [each.key for each in changed.cards] and changed != first
+        assert Timeline(DRAFT, DraftSetup(away=changed, home=first)).prompt
+
+
+def test_a_reliever_and_a_starter_change_jobs():
+    yankees = club("27 yankees")
+    (moore,) = (card for card in replacements(yankees, 9) if card.name == "Wilcy Moore")
+    changed = with_replacement(yankees, 9, moore)
+    assert (changed.starters[0].name, changed.relievers[0].name) == ("Wilcy Moore", "Waite Hoyt")
+
+
+@given(st.integers(2, 16), st.integers(2, 16), st.integers(1, 81))
+def test_a_balanced_schedule_is_fair_in_leagues_of_any_size(first, second, half):
+    leagues = range(first), range(first, first + second)
+    days = balanced_days([list(league) for league in leagues], 2 * half)
+    assert all(len({*chain(*day)}) == 2 * len(day) > 0 for day in days)
+    games = list(chain(*days))
+    for side in (0, 1):
+        assert Counter(game[side] for game in games) == dict.fromkeys(chain(*leagues), half)
+    met = Counter(map(frozenset, games))
+    for league in leagues:
+        meetings = [met.pop(frozenset((a, b)), 0) for a in league for b in league if a < b]
+        assert max(meetings) - min(meetings) <= 1
+    assert not met
+
+
+@pytest.mark.parametrize(
+    ("year", "clubs", "games", "places"),
+    [(1927, 16, 154, 1), (1975, 24, 162, 2), (1994, 28, 114, 4), (2024, 30, 162, 4)],
+)
+def test_a_real_season_has_its_clubs_games_and_playoffs(year, clubs, games, places):
+    state = CompetitionState(real_season(year))
+    assert (games_in(year), len(state.regular)) == (games, clubs * games // 2)
+    assert {league: len(seeds) for league, seeds in state.seeds.items()} == {
+        "AL": places,
+        "NL": places,
+    }
+    assert {matchup.series.best_of for matchup in chain(*state.bracket)} == {7}
+
+
+def test_the_real_leaders_of_1941():
+    led = {each.column: (each.player, each.figure) for each in real_season(1941).real_leaders}
+    assert led["AVG"] == ("Ted Williams", ".406") and led["OBP"] == ("Ted Williams", ".553")
+    assert led["W"] == ("Bob Feller", "25") and led["ERA"] == ("Elmer Riddle", "2.24")
+
+
+def test_the_season_command(sandlot):
+    status, out, _ = sandlot("season", 2020, "--seed", 1, "--json")
+    clubs = {line["team"]: line for line in map(json.loads, out.splitlines())}
+    assert status == 0 and {line["wins"] + line["losses"] for line in clubs.values()} == {60}
+    assert (clubs["LAN"]["real_wins"], clubs["LAN"]["real_losses"], len(clubs)) == (43, 17, 30)
+    assert clubs["LAN"]["wins"] > clubs["PIT"]["wins"]
+
+
+@pytest.mark.parametrize("year", [1900, 2026])
+def test_a_year_without_data_is_refused_with_the_years_that_there_are(sandlot, year):
+    status, out, err = sandlot("season", year)
+    assert (status, out) == (2, "") and "1901 to 2025" in err
