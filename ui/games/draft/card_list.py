@@ -13,7 +13,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from engine.games.draft.cards.card import Card, HitterCard
+from engine.games.draft.cards.card import Card, HitterCard, Spot
+from ui.games.draft.card_art import runs_text
 from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.kit.tables import Index
@@ -33,6 +34,11 @@ class Line(NamedTuple):
     def words(self) -> str:
         name = self.card.title if self.card else f"no {self.empty} yet"
         return f"{self.tag} {name} {self.note}{' over the cap' * self.marked}".strip()
+
+
+def card_line(spot: Spot, card: Card) -> Line:
+    """An average player, who fills a gap, says so in place of his Runs+."""
+    return Line(spot, card, runs_text(card.runs_plus) if card.player else "stand-in")
 
 
 class CardList(QListWidget):

@@ -1,20 +1,23 @@
 """A club's 18 spots and payroll, and setting its batting order and rotation."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QDialog, QWidget
 
-from engine.games.draft.cards.card import SPOT_NAMES, Card, Spot, money
-from engine.games.draft.club import CAP, SPOTS, Club
+from engine.games.draft.cards.card import SPOT_NAMES, Card, money
+from engine.games.draft.club import CAP, POSITIONS, SPOTS, STARTERS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
+from engine.games.draft.real.clubs import replacements, with_replacement
 from ui.games.draft.card_art import CardView, runs_text
-from ui.games.draft.card_list import CardList, Line
+from ui.games.draft.card_list import CardList, Line, card_line
+from ui.kit import dialogs
 from ui.kit.inks import GOLD, GRASS, RED, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, Painted, column, label, row
+from ui.kit.widgets import Button, Painted, chooser, column, label, row
 
 
 class PayrollBar(Painted):
@@ -110,7 +113,7 @@ class OrderList(CardList):
 
 
 class ClubEditor(QWidget):
-    """A whole club. `changed` carries it each time that its order or rotation changes."""
+    """A whole club. `changed` carries it at each change. A real one can use its bench."""
 
     changed = Signal(object)
 
@@ -122,7 +125,10 @@ class ClubEditor(QWidget):
         self.batting.reordered.connect(self._reorder_batters)
         self.rotation.reordered.connect(self._reorder_starters)
         for each in (self.batting, self.rotation, self.bullpen):
-            each.looked_at.connect(self.view.show_card)
+            each.looked_at.connect(partial(self._look, each))
+        self.bench, self._place = chooser("Replace the picked player", ()), 0
+        self.bench.activated.connect(self._replace)
+        self._bench: list[Card] = []
         hint = label("Drag a player, or press Shift with ↑ or ↓.", "faded", wrap=True)
         hitters = column(_heading(self.batting), (self.batting, 1), hint)
         pitchers = column(
@@ -131,33 +137,63 @@ class ClubEditor(QWidget):
             label("Bullpen", "heading"),
             (self.bullpen, 4),
         )
-        card = column(self.payroll, (self.view, 1))
+        card = column(self.payroll, self.bench, (self.view, 1))
+        (self.payroll if club.year else self.bench).hide()
         self.setLayout(row((hitters, 6), (pitchers, 6), (card, 5), spacing=14))
         self.show_club(club)
 
     def show_club(self, club: Club) -> None:
         self.club = club
         lineup = zip(club.positions, club.lineup, strict=True)
-        self.batting.show_lines([_line(spot, card) for spot, card in lineup])
-        self.rotation.show_lines([_line("SP", card) for card in club.starters])
+        self.batting.show_lines([card_line(spot, card) for spot, card in lineup])
+        self.rotation.show_lines([card_line("SP", card) for card in club.starters])
         closer, *rest = (club.pitchers[number - 1] for number in club.best_relievers)
-        self.bullpen.show_lines([Line("RP", closer, "Closer"), *(_line("RP", c) for c in rest)])
+        self.bullpen.show_lines([Line("RP", closer, "Closer"), *(card_line("RP", c) for c in rest)])
         self.payroll.show_payroll(club.payroll)
-        self.view.show_card(self.batting.picked)
+        self._look_at(self._place)
+
+    def _look(self, men: CardList, _: Card) -> None:
+        numbers = range(1, STARTERS + 1) if men is self.rotation else self.club.best_relievers
+        at = men.currentRow()
+        self._look_at(at if men is self.batting else len(POSITIONS) + numbers[at] - 1)
+
+    def _look_at(self, place: int) -> None:
+        self._place, card = place, self.club.cards[place]
+        self.view.show_card(card)
+        self._bench = replacements(self.club, place) if self.club.year else []
+        self.bench.clear()
+        self.bench.addItem(f"Replace {card.surname} with…")
+        self.bench.addItems([f"{each.name} ({runs_text(each.runs_plus)})" for each in self._bench])
+        self.bench.setEnabled(bool(self._bench))
+
+    def _replace(self, choice: int) -> None:
+        if choice:
+            self._change(with_replacement(self.club, self._place, self._bench[choice - 1]))
+            self.show_club(self.club)
 
     def _reorder_batters(self, order: tuple[int, ...]) -> None:
+        self._place = self.batting.currentRow()
         self._change(with_batting_order(self.club, tuple(order)))
 
     def _reorder_starters(self, order: tuple[int, ...]) -> None:
+        self._place = len(POSITIONS) + self.rotation.currentRow()
         self._change(with_rotation(self.club, tuple(order)))
 
     def _change(self, club: Club) -> None:
         self.club = club
+        self._look_at(self._place)
         self.changed.emit(club)
 
 
-def _line(spot: Spot, card: Card) -> Line:
-    return Line(spot, card, runs_text(card.runs_plus))
+def edit_club(parent: QWidget, club: Club, take: Callable[[Club], object]) -> None:
+    dialog, editor = QDialog(parent), ClubEditor(club)
+    dialog.setWindowTitle("Lineup")
+    dialog.finished.connect(lambda: editor.club != club and take(editor.club))
+    layout = column((editor, 1), row(None, Button("Done", dialog.accept, primary=True)))
+    layout.setContentsMargins(14, 12, 14, 14)
+    dialog.setLayout(layout)
+    dialog.resize(960, 560)
+    dialogs.show(dialog)
 
 
 def _heading(men: OrderList) -> QBoxLayout:

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.game import Game
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
@@ -14,10 +14,10 @@ from engine.games.draft.ready_clubs import ready_clubs
 from saves.documents import DocumentStore
 from saves.errors import StorageError
 from ui.games.draft.card_art import runs_text
-from ui.games.draft.club_editor import ClubEditor
+from ui.games.draft.club_editor import edit_club
+from ui.games.draft.real.club_list import real_club_button
 from ui.games.draft.room.lobby import DraftLobbyScreen
-from ui.kit import dialogs
-from ui.kit.widgets import Button, chooser, column, label, row
+from ui.kit.widgets import Button, chooser, label
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.rule_fields import add_named_row
 from ui.screens.setup.sides import PLACES, TITLES, Sides
@@ -35,16 +35,22 @@ class ClubChooser(QObject):
         super().__init__(form)
         self._form, title = form, TITLES[place]
         self._offered, self._clubs = list(ready_clubs()), list(ready_clubs())
+        self._real: list[Club] = []
+        self._drafted: list[Club] = []
         self.clubs = chooser("Club", ((_with_star(club), None) for club in self._clubs))
         self.clubs.setCurrentIndex(_FIRST_CLUBS[place])
         self.starter, self.leash = chooser("Starter", ()), chooser("Leash", _LEASHES, "normal")
         self.leash.setToolTip("Short takes 20% off the starter's limit, and long adds 25%.")
-        self.edit = Button("Lineup…", self._edit, tip="See the cards, and set the batting order")
+        tip = "See the cards, and set the batting order"
+        self.edit = Button("Lineup…", lambda: edit_club(form, self.club, self._take), tip=tip)
         self.clubs.currentIndexChanged.connect(self._describe)
         self.edit.setAccessibleName(f"{title}: lineup")
         self.order = label(role="faded")
         rows = form.columns[place].rows
         add_named_row(form.cards[place].rows, "Club", self.clubs, f"{title}: club")
+        self.real = real_club_button(form, self.take_real, "Find a real club…")
+        self.real.setAccessibleName(f"{title}: find a real club")
+        form.cards[place].rows.addRow("", self.real)
         add_named_row(rows, "Starter", self.starter, f"{title}: starter")
         add_named_row(rows, "Leash", self.leash, f"{title}: leash")
         rows.addRow(self.edit, self.order)
@@ -56,12 +62,13 @@ class ClubChooser(QObject):
         return replace(self._clubs[self.clubs.currentIndex()], starter=starter, leash=leash)
 
     def offer(self, drafted: list[Club]) -> None:
-        offered = [*drafted, *ready_clubs()]
+        self._drafted, offered = drafted, [*self._real, *drafted, *ready_clubs()]
         if offered == self._offered:
             return
         was = self._offered[self.clubs.currentIndex()]
         self._offered, self._clubs = offered, list(offered)
         self.clubs.clear()
+        self.clubs.addItems([club.name for club in self._real])
         self.clubs.addItems([f"{club.name} (drafted)" for club in drafted])
         self.clubs.addItems([_with_star(club) for club in ready_clubs()])
         self.clubs.setCurrentIndex(offered.index(was) if was in offered else 0)
@@ -76,15 +83,10 @@ class ClubChooser(QObject):
         self.order.setText("\n".join(f"{n}. {card.title}, {spot}" for n, (card, spot) in batters))
         self._form.show_choices()
 
-    def _edit(self) -> None:
-        dialog, editor = QDialog(self._form), ClubEditor(self.club)
-        dialog.setWindowTitle("Lineup")
-        editor.changed.connect(self._take)
-        layout = column((editor, 1), row(None, Button("Done", dialog.accept, primary=True)))
-        layout.setContentsMargins(14, 12, 14, 14)
-        dialog.setLayout(layout)
-        dialog.resize(960, 560)
-        dialogs.show(dialog)
+    def take_real(self, club: Club) -> None:
+        self._real.insert(0, club)
+        self.offer(self._drafted)
+        self.clubs.setCurrentIndex(0)
 
     def _take(self, club: Club) -> None:
         was, starter = self.club, self.starter.currentIndex()
@@ -99,7 +101,7 @@ def _with_star(club: Club) -> str:
 
 
 class DraftForm(SetupForm):
-    """Each side takes a ready-made club, or one from the latest drafts."""
+    """Each side takes a ready-made club, a real one, or one from the latest drafts."""
 
     second_page = "Lineups"
 

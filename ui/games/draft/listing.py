@@ -8,6 +8,7 @@ from ui.table.dice import Die
 from ui.table.listing import GameListing, HomeEntry
 
 DRAFT_ROOM: Final = "ui.games.draft.room.lobby:DraftLobbyScreen"
+NEW_SEASON: Final = "ui.games.draft.real.new_season:NewSeasonScreen"
 DRAFT: Final = GameListing(
     name="Draft League",
     blurb="Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
@@ -21,5 +22,6 @@ DRAFT: Final = GameListing(
     competition_extras="ui.games.draft.league.extras:DraftExtras",
     home_entries=(
         HomeEntry("Draft room", "Pick a club from real seasons", "clipboard", DRAFT_ROOM),
+        HomeEntry("Real seasons", "Play any year since 1901 again", "calendar", NEW_SEASON),
     ),
 )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
+from engine.competition.competition import RealLeader
 from engine.competition.tables import Leaders, leaders
 from engine.scoring.box_score import Table
 from ui.kit.emblems import paint_badge
@@ -45,15 +46,23 @@ class LeadersPage(StatisticsPage):
             if best.men:
                 self._grid.addWidget(box, *divmod(led.index(title), _ACROSS))
                 self._grid.setColumnStretch(led.index(title) % _ACROSS, 1)
-                self.boards[title].show_leaders(best)
+                self.boards[title].show_leaders(best, self._real(best))
             box.setVisible(bool(best.men))
         self._key.setText(_KEY if led else "Nobody leads at anything yet.")
 
     def report(self) -> Report:
         found = [best for best in leaders(self.live.statistics(self.playoffs), _TOP) if best.men]
-        rows = [[best.title, *cells] for best in found for cells in best.table.rows]
+        tables = []
+        for best in found:
+            real = ([f"Really: {r.player}", r.team, r.figure] for r in self._real(best))
+            tables.append(Table(best.table.header, [*best.table.rows, *real]))
+        rows = [[table.header[0], *cells] for table in tables for cells in table.rows]
         table = Table(["Category", "Player", "Team", "Figure"], rows)
-        return Report(self.titled("leaders"), table, tuple(best.table for best in found))
+        return Report(self.titled("leaders"), table, tuple(tables))
+
+    def _real(self, best: Leaders) -> list[RealLeader]:
+        real = () if self.playoffs else self.live.competition.real_leaders
+        return [each for each in real if each.column == best.column]
 
     def _open(self, board: "_Board", index: Index) -> None:
         self.live.shell.push(PlayerScreen(self.live, board.leaders.men[index.row()], self.playoffs))
@@ -65,14 +74,17 @@ class _Board(TableView):
     def __init__(self, live: LiveCompetition, best: Leaders) -> None:
         super().__init__(best.title)
         self._live, self.leaders = live, best
-        self.box = holder(column(label(best.title, "heading"), self, spacing=2))
+        self.real = label(role="faded", wrap=True)
+        self.box = holder(column(label(best.title, "heading"), self, self.real, None, spacing=2))
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
         self.setMinimumWidth(160)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
-    def show_leaders(self, best: Leaders) -> None:
+    def show_leaders(self, best: Leaders, real: list[RealLeader]) -> None:
+        self.real.setText("".join(f"Really: {each.player}, {each.figure}" for each in real))
+        self.real.setVisible(bool(real))
         self.leaders, place = best, self.picked or 0
         self.set_rows([""], len(best.men), lambda n: [", ".join(best.table.rows[n])], [])
         self.selectRow(min(place, len(best.men) - 1))

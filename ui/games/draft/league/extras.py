@@ -25,9 +25,11 @@ from engine.match import Match
 from saves.competitions import SavedCompetition
 from saves.documents import DocumentStore
 from ui.games.draft.card_art import CardView
+from ui.games.draft.club_editor import edit_club
 from ui.games.draft.league.first_pitch import FirstPitchDialog
 from ui.games.draft.league.manager_page import ask_for_page
 from ui.games.draft.league.roster_builder import PutBy, RosterScreen
+from ui.games.draft.real.club_list import real_club_button
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.widgets import Button
@@ -37,7 +39,7 @@ from ui.screens.shell import Shell
 
 
 class ClubChooser(RosterChooser):
-    """A drafted or ready-made club, one built by the computer, or one built by hand."""
+    """A drafted, ready-made or real club, one built by the computer, or one built by hand."""
 
     def __init__(self, extras: "DraftExtras", place: int) -> None:
         super().__init__(extras.clubs, place % len(extras.clubs))
@@ -46,8 +48,10 @@ class ClubChooser(RosterChooser):
         self._club = super().team
         self.list.addItem("Auto-build a new roster", None)
         self.list.currentIndexChanged.connect(self._pick)
-        self.build = Button("Build…", lambda: extras.build(self._club, self._keep))
-        self.parts.addWidget(self.build)
+        self.build = Button("Build…", lambda: extras.build(self, self._club, self._keep))
+        self.real = real_club_button(self, self._keep, "Real…")
+        for button in (self.build, self.real):
+            self.parts.addWidget(button)
 
     @property
     def team(self) -> Team:
@@ -72,8 +76,9 @@ class ClubChooser(RosterChooser):
         """A roster made here joins the list, so that trying another loses nothing."""
         star = max(club.cards, key=lambda card: card.runs_plus)
         self.offered.append(club)
+        words = club.name if club.year else f"Built round {star.title}"
         with QSignalBlocker(self.list):
-            self.list.insertItem(0, f"Built round {star.title}", len(self.offered) - 1)
+            self.list.insertItem(0, words, len(self.offered) - 1)
         self.list.setCurrentIndex(0)
 
 
@@ -101,14 +106,17 @@ class DraftExtras(Extras):
         firsts = {club.name.casefold(): club for _, club in reversed(clubs)}
         return sorted(clubs, key=lambda pair: firsts[pair[1].name.casefold()] is not pair[1])
 
-    def build(self, club: Any, keep: Callable[[Club], object]) -> None:
-        self.shell.push(RosterScreen(self.shell, club, keep, self._put_by))
+    def build(self, parent: QWidget, club: Any, keep: Callable[[Club], object]) -> None:
+        if club.year:
+            edit_club(parent, club, keep)
+        else:
+            self.shell.push(RosterScreen(self.shell, club, keep, self._put_by))
 
     def roster_chooser(self, place: int) -> ClubChooser:
         return ClubChooser(self, place)
 
     def facts(self, team: Club) -> list[str]:
-        return [f"Payroll {money(team.payroll)}"]
+        return [f"The real club of {team.year}" if team.year else f"Payroll {money(team.payroll)}"]
 
     def team_buttons(self, live: LiveCompetition, team: int) -> list[QWidget]:
         def with_club(club: Club, saved: SavedCompetition) -> Competition:
@@ -118,14 +126,17 @@ class DraftExtras(Extras):
 
         def keep(club: Club) -> None:
             live.store.change(live.saved.id, partial(with_club, club))
+            if club.year:  # a dialog leaves no screen to be entered again
+                live.refresh()
 
         entrant = live.competition.entrants[team]
         page = Button("Manager’s page…", lambda: ask_for_page(page.window(), live, team))
         page.setDisabled(bool(entrant.computer) or not entrant.orders or live.simulating)
         if live.saved.has_played(team):
             return [page]
-        change = partial(self.build, entrant.team, keep)
-        return [page, Button("Change roster…", change, tip="Until the club's first game")]
+        change = Button("Change roster…", tip="Until the club's first game")
+        change.clicked.connect(lambda: self.build(change.window(), entrant.team, keep))
+        return [page, change]
 
     def card(self, team: Club, man: Hitter | Pitcher) -> QWidget:
         view = CardView(man.name)

@@ -1,0 +1,91 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from engine.games.draft.real import seasons
+from tests.ui.driver import buttons, click, dialog, open_form, turn_to
+from ui.games.draft.club_editor import ClubEditor
+from ui.screens.competitions.ceremony import CeremonyScreen
+
+
+@pytest.fixture
+def idle(qtbot):
+    def wait(window):
+        def done():
+            return isinstance(window.current, CeremonyScreen) or not window.current.live.busy
+
+        qtbot.waitUntil(done, timeout=120_000)
+        return window.current
+
+    return wait
+
+
+def find(window, button, text):
+    click(button)
+    finder = dialog(window)
+    QTest.keyClicks(finder.search, text)
+    QTest.keyClick(finder.search, Qt.Key.Key_Return)
+    return finder
+
+
+def test_two_real_clubs_meet_with_a_man_from_the_bench(window):
+    form = open_form(window, "draft")
+    find(window, form.clubs[0].real, "27 yankees")
+    find(window, form.clubs[1].real, "35 crawfords")
+    form.clubs[0].edit.click()
+    editor = dialog(window).findChild(ClubEditor)
+    editor.batting.setCurrentRow(editor.club.positions.index("C"))
+    choice = editor.bench.findText("Benny Bengough", Qt.MatchFlag.MatchStartsWith)
+    editor.bench.activated.emit(choice)
+    click(dialog(window), "Done")
+    click(window.current.play)
+    setup = window.current.session.timeline.setup
+    clubs = {club.name: [card.name for card in club.lineup] for club in (setup.away, setup.home)}
+    assert "Benny Bengough" in clubs["1927 New York Yankees"]
+    assert "Pat Collins" not in clubs["1927 New York Yankees"]
+    assert "Josh Gibson" in clubs["1935 Pittsburgh Crawfords"]
+
+
+def test_a_search_that_finds_nobody_chooses_nobody(window):
+    form = open_form(window, "draft")
+    before = form.clubs[0].club
+    finder = find(window, form.clubs[0].real, "27 mets")
+    assert finder.isVisible() and "Choose" not in buttons(finder)
+    assert form.clubs[0].club == before and "No club" in finder.found.text()
+
+
+def test_a_real_season_goes_to_its_champion_through_a_quit(qtbot, launch, idle, monkeypatch):
+    monkeypatch.setattr(seasons, "games_in", lambda year: 8)  # to be quick
+    window = launch()
+    click(window, "Real seasons")
+    click(window.current, "Manage this club")
+    screen = idle(window)
+    (ours,) = screen.live.competition.people
+    assert screen.live.competition.names[ours] == "New York Yankees"
+    header, rows = screen.front.report().table
+    assert (
+        next(row for row in rows if row[0] == "New York Yankees")[header.index("Real")] == "110–44"
+    )
+    click(screen, "A week")
+    played = dict(idle(window).live.state.results)
+
+    window = launch()
+    click(window, "Cups and leagues")
+    click(window.current, "Open")
+    qtbot.waitUntil(lambda: hasattr(window.current, "live"))
+    screen = idle(window)
+    assert screen.live.state.results == played
+    click(screen, "Play this game")
+    qtbot.waitUntil(lambda: dialog(window) is not None)
+    click(dialog(window), "Play ball!")
+    window.current.session.concede(0)
+    click(window.current, "Done")
+    click(idle(window), "The season")
+    turn_to(idle(window).tabs, "Leaders")
+    assert screen.page.boards["Home runs"].real.text() == "Really: Babe Ruth, 60"
+    click(screen, "The playoffs")
+    assert isinstance(idle(window), CeremonyScreen)
+    state = screen.live.state
+    (final,) = state.matchups
+    assert {state.competition.entrants[team].league for team in final.teams} == {"AL", "NL"}
+    assert state.champion in final.teams and 4 <= len(final.fixtures) <= 7

@@ -1,0 +1,1 @@
+"""Finding a real club, and starting a real season."""
