@@ -43,9 +43,7 @@ def in_the_window() -> None:
     began = perf_counter()
     window.push(CompetitionScreen(window, store.load(saved.id)))
     window.repaint()
-    print(
-        f"  reopened in {perf_counter() - began:.2f} s (target 1); peak {peak_memory()} (target 300)"
-    )
+    print(f"  reopened in {perf_counter() - began:.2f} s (target 1); peak memory {peak_memory()}")
     began = perf_counter()
     for _ in simulate(saved.organiser, saved.state, playoffs=False):
         pass
@@ -68,9 +66,7 @@ def relievers() -> None:
     print(
         f"The twelve ready-made clubs, over {stats.games[0]} games each: {steals:.0f} steals a club"
     )
-    print(
-        f"  no reliever pitched in more than {games}, or over {share:.0%} of his top starter's innings"
-    )
+    print(f"  at most, a reliever had {games} games, and {share:.0%} of his top starter's innings")
 
 
 def main() -> None:

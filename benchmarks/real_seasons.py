@@ -22,10 +22,6 @@ def main() -> None:
         ours += played
         real += were
     error = 162 * sqrt(fmean((a - b) ** 2 for a, b in zip(ours, real, strict=True)))
-    print(
-        f"{len(ours)} clubs, {REPEATS} repeats: correlation {correlation(ours, real):.3f} (target 0.80)"
-    )
-    print(
-        f"Error {error:.1f} wins in 162 (RMS); calling every club .500 would give {162 * pstdev(real):.1f}"
-    )
+    print(f"{len(ours)} clubs: correlation {correlation(ours, real):.3f} (target 0.80)")
+    print(f"Error {error:.1f} wins in 162 (RMS); the real clubs spread by {162 * pstdev(real):.1f}")
     print(f"Our clubs spread by {162 * pstdev(ours):.1f} wins")
