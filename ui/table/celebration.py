@@ -23,9 +23,10 @@ from ui.sound.cues import sound
 from ui.sound.voice import speak
 from ui.table.stage import Stage
 
-SHOWN_MS: Final = 6000
+SHOWN_MS: Final = 8000
+LEAST_MS: Final = 3000  # however soon the next step comes
 MOST_SHOWN: Final = 3
-_WIDTH, _LINE = 600, 78
+_WIDTH, _HEIGHT = 560, 76
 
 
 def paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
@@ -50,7 +51,7 @@ def past_if_readable(database: Database, saved: SavedGame) -> Past | None:
 
 
 class Celebration(Painted):
-    """It lies over the board for a few seconds, and play goes on beneath it."""
+    """It hangs over the stands for a few seconds, and play goes on beneath it."""
 
     def __init__(
         self, stage: Stage[Any], saved: SavedGame, database: Database, settings: Settings
@@ -61,7 +62,7 @@ class Celebration(Painted):
         self.shown: Sequence[Milestone] = ()
         self._known: list[Milestone] = []  # before the step that is being acted out
         self._acting = False
-        self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.setAccessibleName("Milestone")
         self.hide()
@@ -80,6 +81,8 @@ class Celebration(Painted):
 
     def _begin(self) -> None:
         self._acting = True
+        if self._timer.interval() == SHOWN_MS and self._timer.isActive():
+            self._timer.start(max(self._timer.remainingTime() - SHOWN_MS + LEAST_MS, 0))
 
     def _look(self) -> None:
         known, self._known = self._known, self._so_far()
@@ -91,21 +94,21 @@ class Celebration(Painted):
 
     def _show(self, new: Sequence[Milestone]) -> None:
         self.shown, board = new, self._stage.surfaces.geometry()
-        width = min(_WIDTH, board.width() - 20)
-        self.resize(width, _LINE * len(new))
-        self.move(board.center().x() - width // 2, board.top() + board.height() // 4)
+        width = min(_WIDTH * len(new), board.width() - 8)
+        self.setGeometry(board.center().x() - width // 2, board.top() + 2, width, _HEIGHT)
         words = " ".join(f"{each.headline} {each.words}" for each in new)
         self.setAccessibleDescription(words)
         self.show()
         self.raise_()
         self.update()
-        self._timer.start()
+        self._timer.start(SHOWN_MS)
         sound(self._settings.now, "charge")
         speak(words, self._settings.now, cut_in=False)
 
     def draw(self, painter: QPainter) -> None:
-        for line, milestone in enumerate(self.shown):
-            paint_milestone(painter, QRectF(0, line * _LINE, self.width(), _LINE - 2), milestone)
+        for place, milestone in enumerate(self.shown):
+            width = self.width() / len(self.shown)
+            paint_milestone(painter, QRectF(place * width, 0, width, _HEIGHT), milestone)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

@@ -70,6 +70,6 @@ def test_the_house_rules_in_force_show_at_the_table(window):
     assert not sit_down(window, "shuffle").house_rules.isVisible()
     setup = window.current.session.timeline.setup
     table = sit_down(window, "shuffle", setup=replace(setup, options=Options(mercy=10)))
-    assert table.house_rules.names == "Mercy at 10 runs"
+    assert table.house_rules.lines == ["Mercy at 10 runs"]
     click(table.house_rules)
     assert "after any full inning" in dialog(window).informativeText()

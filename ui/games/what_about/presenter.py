@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, PlayKind
+from engine.core.house_rules import counted
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
@@ -145,6 +146,11 @@ class WhatAboutPresenter(Presenter[State]):
         counts = dict(zip(prompt.answers, prompt.weights, strict=True))
         faces = [face for n in range(max(prompt.weights)) for face in counts if counts[face] > n]
         return [worded_die(step.answer, DIE_COLOURS[step.die], faces)]
+
+    def card_words(self, state: State) -> Sequence[str]:
+        held = [(self.team_names[side], state.do_overs[side]) for side in self.tokens]
+        words = [f"{isolated(team)} have {counted(left, DO_OVER)} left" for team, left in held]
+        return words or super().card_words(state)
 
     def make_board(self) -> Board[State]:
         board, self.tokens = super().make_board(), dict[Side, Tokens]()
