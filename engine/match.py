@@ -29,7 +29,6 @@ class Mark(StrEnum):
 
     UNDO = "undo"
     HINT = "hint"
-    TYPED_DICE = "typed dice"
     HANDED_OVER = "seat handed over"
 
 

@@ -59,7 +59,10 @@ GAMES: Final = Table(
 )
 
 
-_decode_marks = cache(msgspec.json.Decoder(tuple[str, ...]).decode)
+@cache
+def _decode_marks(stored: str) -> tuple[str, ...]:
+    """Older saves marked games that were played with real dice, which is no fault."""
+    return tuple(mark for mark in msgspec.json.decode(stored) if mark != "typed dice")
 
 
 class _Marks(TypeDecorator[tuple[str, ...]]):

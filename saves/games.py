@@ -172,7 +172,7 @@ def write_game(connection: Connection, saved: SavedGame) -> int:
 
 
 def read_game(connection: Connection, game_id: int) -> SavedGame:
-    query = select(GAMES, SETUPS.c.seed, SETUPS.c.setup).join(SETUPS)
+    query = select(GAMES, MARKS.label("counted_marks"), SETUPS.c.seed, SETUPS.c.setup).join(SETUPS)
     row = connection.execute(query.where(GAMES.c.id == game_id)).one_or_none()
     if row is None:
         raise StorageError("That game has been deleted.")
@@ -187,7 +187,7 @@ def read_game(connection: Connection, game_id: int) -> SavedGame:
     match = Match(
         Timeline.resume(game, setup, row.seed, steps, state),
         {int(seat): Level(level) for seat, level in row.computers.items()},
-        map(Mark, row.marks),
+        map(Mark, row.counted_marks),
         row.real_dice,
         row.stop_after,
     )

@@ -77,3 +77,11 @@ def test_a_game_stored_before_feats_were_kept_gains_them_once(database, keep):
     assert named(shelf(database)) == ["first home run"]
     add_feats(database, lacking_feats(PeopleStore(database).record_book()[1]), no_progress)
     assert PeopleStore(database).record_book()[1] == [game]
+
+
+def test_an_older_game_is_no_longer_marked_for_its_real_dice(database, keep):
+    saved = keep(AWAY_WIN)
+    with database.writing() as connection:
+        connection.execute(update(GAMES).values(marks=["hint", "typed dice"]))
+    assert GameStore(database).load(saved.id).match.marks == {"hint"}
+    assert PeopleStore(database).record_book()[1][0].marks == ("hint",)

@@ -69,7 +69,7 @@ class TableScreen(Screen, Generic[S]):
         self.coaching = TableCoach(self, stage, shell.settings)
         self.act = act = TableActions(self, session, stage, self.coaching)
         self.celebration = Celebration(stage, saved, shell.database, shell.settings)
-        self.house_rules = RulesInForce(session.timeline.setup.rules_in_force)
+        self.house_rules = RulesInForce(stage.board, session.timeline.setup.rules_in_force)
         self.controls = Controls(session, stage.presenter, act)
         self.guide = Guide(session, stage.presenter, shell.settings)
         self.announcer = TableAnnouncer(session, stage, self.controls, self.guide, shell.settings)
@@ -87,7 +87,6 @@ class TableScreen(Screen, Generic[S]):
         self.lay_out(
             f"{saved.occasion.stake}  ·  {game.title}" if saved.occasion else game.title,
             column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),
-            self.house_rules,
             ActionButton(act.undo),
             ActionButton(act.redo),
             stage.sheet_button,

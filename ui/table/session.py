@@ -122,7 +122,7 @@ class Session(QObject, Generic[S]):
         return regular.choose(self.turn.state, due)
 
     def answer(self, answer: str) -> None:
-        self._take(partial(self._answer, answer))
+        self._take(partial(self.timeline.play, answer))
 
     def flick(self, aim: str) -> None:
         self._take(partial(self.timeline.flick, aim))
@@ -182,12 +182,6 @@ class Session(QObject, Generic[S]):
             self.save_tried.emit(str(error))
         else:
             self.save_tried.emit("")
-
-    def _answer(self, answer: str) -> Step:
-        step = self.timeline.play(answer)
-        if step.die:
-            self.match.marks.add(Mark.TYPED_DICE)
-        return step
 
     # Moves that make themselves
 

@@ -297,7 +297,7 @@ def test_a_game_with_real_dice_takes_one_key_or_tap_a_die(qtbot, window):
     assert answers(table)[-2:] == ["contact", "5-6"]
     assert table.session.timeline.state.situation.runs == (0, 1)
     assert isinstance(window.current, GameOverScreen)
-    assert table.session.match.marks == {Mark.TYPED_DICE}
+    assert table.session.match.marks == set()
 
 
 def test_with_real_dice_the_question_keeps_up_with_the_faces(launch):

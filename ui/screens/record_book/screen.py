@@ -55,7 +55,7 @@ _PAGES: Final = {
     Page.GAMES: 7,
 }
 _LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
-_MARKED: Final = "A game is marked if it had an undo, a hint, typed dice or a seat handed over."
+_MARKED: Final = "A game is marked if it had an undo, a hint or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
 _READING: Final = "Looking through your older games for more…"
 _NOTES: Final = {
