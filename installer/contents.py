@@ -1,6 +1,7 @@
 """What goes into the program, and what PyInstaller finds but Sandlot never uses."""
 
 import re
+import subprocess
 import sys
 from pathlib import Path
 from typing import Final
@@ -12,14 +13,22 @@ from assets import ASSETS
 
 PACKAGES: Final = ("app", "engine", "saves", "ui")  # whole, since registries name their modules
 UNUSED_MODULES: Final = (
-    *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest", "PIL", "cryptography", "mypy"),
+    *(
+        "PySide6.QtMultimediaWidgets",
+        "PySide6.QtOpenGL",
+        "PySide6.QtTest",
+        "PIL",
+        "cryptography",
+        "mypy",
+    ),
     *("pygments", "pytest", "setuptools", "sqlalchemy.testing", "alembic.testing", "tkinter"),
     *("readline", "ssl", "_ssl", "_hashlib", "_uuid", "_curses"),
 )
 _UNUSED_FILES: Final = re.compile(
     r"PySide6/(Qt/)?translations/|opengl32sw|qgtk3|virtualkeyboard|qeglfs|qlinuxfb|qminimal|qvnc"
-    r"|qvkkhr|qdirect2d|plugins/(egldevice|generic|tls|network|xcbgl|wayland-graphics)"
-    r"|imageformats/(lib)?q(?!svg|ico|gif)|Qt6?(Egl|Network|OpenGL|Pdf|Qml|Quick|Virtual)"
+    r"|qvkkhr|qdirect2d|plugins/(egldevice|generic|tls|network|multimedia|xcbgl|wayland-graphics)"
+    r"|imageformats/(lib)?q(?!svg|ico|gif)|Qt6?(Egl|FFmpeg|OpenGL|Pdf|Qml|Quick|Virtual)"
+    r"|texttospeech_mock|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))"
     r"|^(icu\w*|mscms|ucrtbase)\.dll$|^api-ms-win",  # Windows' own; under Wine, stand-ins
     re.IGNORECASE,
 )
@@ -37,6 +46,16 @@ def is_needed(name: str, source: str) -> bool:
 
 def is_from_linux(source: str) -> bool:
     return sys.platform == "linux" and source.startswith(("/lib", "/usr/lib"))
+
+
+def without_symbols(entry: tuple[str, str, str], folder: Path) -> tuple[str, str, str]:
+    """Some builds of Python carry 25 MB of them. NumPy's libraries do not survive stripping."""
+    name, source, kind = entry
+    if not name.startswith(("libpython", "python3")) or is_from_linux(source):
+        return entry
+    stripped = folder / Path(name).name
+    subprocess.run(["strip", "--strip-debug", "-o", stripped, source], check=True)
+    return name, str(stripped), kind
 
 
 def draw_icon(path: Path) -> Path:

@@ -10,7 +10,14 @@ from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from assets import ASSETS
-from installer.contents import PACKAGES, UNUSED_MODULES, draw_icon, is_from_linux, is_needed
+from installer.contents import (
+    PACKAGES,
+    UNUSED_MODULES,
+    draw_icon,
+    is_from_linux,
+    is_needed,
+    without_symbols,
+)
 from installer.notices import notices
 
 root = ASSETS.parent
@@ -29,6 +36,8 @@ found = Analysis(
     excludes=list(UNUSED_MODULES),
 )
 binaries, datas = ([e for e in part if is_needed(*e[:2])] for part in (found.binaries, found.datas))
+if sys.platform == "linux":
+    binaries = [without_symbols(entry, root / "build") for entry in binaries]
 
 notices_file = root / "build" / "NOTICES.txt"
 modules = [name for name, *_ in (*found.pure, *binaries)]

@@ -147,7 +147,8 @@ def build(folder: Path) -> Tables:
         club_list = tuple(dict.fromkeys(numbers[key[1], team] for _, team in sorted(teams[key])))
         club_list_column.append(club_lists.setdefault(club_list, len(club_lists)))
 
-    known, births = {}, defaultdict(list)
+    known = {}
+    births: defaultdict[str, list[int]] = defaultdict(list)
     for player, first, last, bats, throws, birth in _read(folder, "People", PEOPLE):
         name, (born,) = " ".join(f"{first} {last}".split()), _counts([birth])
         known[player] = name, _HANDS.get(bats), _HANDS.get(throws), born

@@ -83,7 +83,7 @@ def usual_name(team: Team) -> str:
 def monogram(team: Team) -> str:
     """Two letters of its name, since there are more teams than colours."""
     words = [word for word in team.name.split() if word[0].isalpha()] or [team.name]
-    return (words[-2][0] + words[-1][0]).upper() if words[1:] else words[0][:2].capitalize()
+    return (words[0][0] + words[1][0]).upper() if words[1:] else words[0][:2].capitalize()
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,1 @@
+"""Porch Ball, a made-up game with one die."""

@@ -1,0 +1,1 @@
+"""Porch Ball in the window."""

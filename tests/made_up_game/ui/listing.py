@@ -1,0 +1,17 @@
+"""How Porch Ball is offered."""
+
+from pathlib import Path
+
+from ui.table.dice import Die
+from ui.table.listing import GameListing
+
+PORCH = GameListing(
+    name="Porch Ball",
+    blurb="One die, and one roll a batter.",
+    suits="Anyone",
+    takes="5 minutes",
+    die=Die("6"),
+    rulebook=Path(__file__).with_name("rules.md"),
+    form="ui.games.porch.table:PorchForm",
+    presenter="ui.games.porch.table:PorchPresenter",
+)

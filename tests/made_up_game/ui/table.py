@@ -1,0 +1,38 @@
+"""Setting up Porch Ball, and putting it on the table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from engine.core.prompts import Ask
+from engine.core.teams import Options, Player, Setup, Team
+from engine.match import Transition
+from ui.kit.widgets import label
+from ui.screens.setup.form import SetupForm
+from ui.table.dice import Die
+from ui.table.presenter import Presenter
+
+
+class PorchForm(SetupForm):
+    """It adds nothing to the usual choices."""
+
+    def setup(self, away: int, home: int) -> Setup:
+        teams = {"away": self.dress(away, Team()), "home": self.dress(home, Team())}
+        return Setup(options=self.chosen(Options()), **teams)
+
+
+class PorchPresenter(Presenter[Any]):
+    """Its words, its die and its chart."""
+
+    def instruction(self, state: Any, prompt: Ask) -> str:
+        return "roll the die"
+
+    def batter(self, state: Any) -> Player:
+        return state.batter
+
+    def dice(self, transition: Transition[Any]) -> Sequence[Die]:
+        return [Die(transition.step.answer)]
+
+    def make_panel(self) -> QWidget:
+        return label("5: single\n6: home run")
