@@ -90,6 +90,7 @@ class PlayByPlay(QTextBrowser):
         step, event = half.events[index]
         comment = describe(event, names, step)
         headline, story, reason = map(escape, comment)
+        headline += "" if headline[-1:] in "!?" else "."
         first = not index or half.events[index - 1][0] != step
         caller = escape(self._caller(step, comment.headline)) if first else ""
         small = f"font-size: {size - 2}px; color: {look.faded}"

@@ -18,6 +18,15 @@ from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, column, row
 
+# The card that each answer plays, up to any colon.
+GOD_PLAYED: Final = {
+    "hit-card": "hit",
+    "out-card": "out",
+    "double-card": "double",
+    "two-outs-card": "two_outs",
+    "challenge": "challenge",
+    "advance": "advance",
+}
 _CARD: Final = QRectF(6, 22, 100, 140)
 
 

@@ -21,11 +21,11 @@ from engine.scoring.commentary import Comment
 from engine.scoring.lines import percent
 from ui.games.commons.art.faces import hand_of
 from ui.games.commons.art.odds import OUTCOME_NAMES
-from ui.games.commons.hands import HandView
+from ui.games.commons.board import CommonsDiamond
+from ui.games.commons.hands import GOD_PLAYED, HandView
 from ui.games.commons.panel import CardsPanel
 from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
 from ui.table.board import Board
-from ui.table.diamond import CORNERS, Diamond
 from ui.table.dice import Die
 from ui.table.plan.ground import MOUND
 from ui.table.plan.snapshot import Fielder, Pending, Wait
@@ -38,14 +38,6 @@ _WAITS: Final = {
     "stealing": Wait.STEAL,
     "bunt": Wait.BUNT,
     "advance": Wait.RELAY,
-}
-_GOD_PLAYED: Final = {
-    "hit-card": "hit",
-    "out-card": "out",
-    "double-card": "double",
-    "two-outs-card": "two_outs",
-    "challenge": "challenge",
-    "advance": "advance",
 }
 
 
@@ -127,12 +119,10 @@ class CommonsPresenter(Presenter[State]):
         return [*lying, Die(transition.step.answer)] if transition.step.die else ()
 
     def make_board(self) -> Board[State]:
-        board = Diamond(self, corners_taken=True)
         self.hands = [HandView(self.team_names[side], side, self.colours[side]) for side in Side]
-        for hand, place in zip(self.hands, CORNERS, strict=True):
+        for hand in self.hands:
             hand.played.connect(self.answered)
-            board.pin(hand, place)
-        return board
+        return CommonsDiamond(self, self.hands)
 
     def make_panel(self) -> QWidget:
         self.panel = CardsPanel(self.rules, self.colours)
@@ -157,7 +147,7 @@ class CommonsPresenter(Presenter[State]):
         for side, hand in zip(Side, self.hands, strict=True):
             answers = [a for prompt in prompts if prompt.side is side for a in prompt.answers]
             # Backwards, so that the Advance card moves the lead runner.
-            gods = ((_GOD_PLAYED.get(answer.partition(":")[0]), answer) for answer in answers[::-1])
+            gods = ((GOD_PLAYED.get(answer.partition(":")[0]), answer) for answer in answers[::-1])
             hand.offer({god: answer for god, answer in gods if god})
 
     def _show_hands(self, state: State) -> None:

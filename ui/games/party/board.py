@@ -1,5 +1,6 @@
 """Party Ball's diamond, with positions to be picked on it."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from engine.core.prompts import PASS, Choice
-from engine.games.party.charts import PAIRS
+from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.positions import POSITION_STEPS
 from engine.games.party.rules import PartyRules
 from engine.games.party.state import Seats, State
@@ -17,6 +18,7 @@ from ui.games.party.plaques import MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
 from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
 from ui.kit.lettering import draw_text
+from ui.kit.pictograms import PICTOGRAMS
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
 from ui.table.diamond import CORNERS, Diamond
@@ -101,10 +103,10 @@ class PartyDiamond(Diamond[State]):
 
     def show_dice(self, transition: Transition[State] | None) -> None:
         super().show_dice(transition)
+        self.sum.show_sum()
         if transition and transition.step.answer in PAIRS:
-            self.sum.show_sum(self._rules.rollers(transition.before), PAIRS[transition.step.answer])
-        else:
-            self.sum.show_sum()
+            self._show_sum(transition, PAIRS[transition.step.answer])
+            self._show_meaning(transition)
 
     def show_turn(self, turn: Turn[State] | None) -> None:
         if turn and turn.offers:  # between innings: show how the next one would begin
@@ -117,14 +119,26 @@ class PartyDiamond(Diamond[State]):
             ring.setVisible(vacant)
 
     def throw(self, transition: Transition[State], script: Script) -> None:
-        rollers = self._rules.rollers(transition.before) if transition.step.answer in PAIRS else ()
+        faces = PAIRS.get(transition.step.answer)
         if transition.step.die:
-            script.call(partial(self.sum.show_sum, rollers))
+            script.call(partial(self._show_sum, transition) if faces else self.sum.show_sum)
         super().throw(transition, script)
-        if rollers:
-            script.call(
-                partial(self.sum.show_sum, rollers, PAIRS[transition.step.answer]), script.moment
-            )
+        if faces:
+            script.call(partial(self._show_sum, transition, faces), script.moment)
+
+    def act(self, transition: Transition[State], script: Script) -> None:
+        super().act(transition, script)
+        if transition.step.answer in PAIRS:
+            script.call(partial(self._show_meaning, transition), script.moment)
+
+    def _show_sum(self, transition: Transition[State], faces: Sequence[int] = ()) -> None:
+        now, colours = transition.before.situation, self.presenter.colours
+        rollers = self._rules.rollers(transition.before)
+        self.sum.show_sum(rollers, (colours[now.batting], colours[now.fielding]), faces)
+
+    def _show_meaning(self, transition: Transition[State]) -> None:
+        read = contest_result if transition.before.phase == "contest" else pitch_call
+        self.sum.show_result(PICTOGRAMS[read(self.sum.margin or 0)])
 
     def _names(self, state: State, seats: Seats) -> list[str]:
         return [state.person(seat).name for seat in seats]

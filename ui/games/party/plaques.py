@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.games.party.charts import signed
+from engine.core.names import isolated
+from engine.games.party.charts import margin_words
 from engine.games.party.rules import Roller, margin_of
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
-from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.kit.lettering import LEFT, draw_text
+from ui.kit.pictograms import Pictogram, paint_pictogram
 from ui.table.diamond import CORNERS
 from ui.table.piece import Piece
 
@@ -16,6 +18,8 @@ _WIDTH, _HEIGHT = CORNERS[0].size().toTuple()
 
 
 class _Plaque(Piece):
+    """A green card that fills a corner."""
+
     def __init__(self) -> None:
         super().__init__(QRectF(0, 0, _WIDTH, _HEIGHT), z=1)
 
@@ -25,6 +29,8 @@ class _Plaque(Piece):
 
 
 class NamesPlaque(_Plaque):
+    """A side's people, with the one whose turn it is lit."""
+
     def __init__(self, numbered: bool) -> None:
         super().__init__()
         self.title, self._numbered = "", numbered
@@ -55,37 +61,59 @@ class NamesPlaque(_Plaque):
 
 
 class MarginPlaque(_Plaque):
+    """The two rolls as rows of blocks, so that anyone can see whose is longer, and by how much."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rollers: Sequence[Roller] = ()
+        self.result: Pictogram | None = None
         self._faces: Sequence[int] = ()
+        self._colours: Sequence[str] = ()
 
     @property
     def margin(self) -> int | None:
         """None while the dice are in the air."""
         return margin_of(self.rollers, self._faces) if self._faces else None
 
-    def show_sum(self, rollers: Sequence[Roller] = (), faces: Sequence[int] = ()) -> None:
-        self.rollers, self._faces = rollers, faces
+    def show_sum(
+        self, rollers: Sequence[Roller] = (), colours: Sequence[str] = (), faces: Sequence[int] = ()
+    ) -> None:
+        self.rollers, self._colours, self._faces, self.result = rollers, colours, faces, None
+        self.update()
+
+    def show_result(self, result: Pictogram) -> None:
+        self.result = result
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         if not self.rollers:
             return
         super().draw(painter)
-        for place, roller in enumerate(self.rollers):
-            line = QRectF(14, 4 + 55 * place, _WIDTH - 136, 30)
-            draw_text(painter, line.adjusted(0, 0, -44, 0), roller.name, 25, CREAM, "title", LEFT)
-            face = str(self._faces[place]) if self._faces else "d8"
-            added = f" + {roller.modifier} {roller.skill}" if roller.skill else ", adding nothing"
-            below = line.adjusted(0, 27, 0, 21)
-            draw_text(painter, below, face + added, 20, mix(GREEN, CREAM, 0.85), "plain", LEFT)
+        faces = self._faces or (0, 0)
+        totals = [face + roller.modifier for face, roller in zip(faces, self.rollers, strict=True)]
+        block = min((_WIDTH - 186) / max(*totals, 1), 27)
+        for place, (roller, face) in enumerate(zip(self.rollers, faces, strict=True)):
+            words = QRectF(12, (3, 87)[place], _WIDTH - 140, 27)
+            added = f"  +{roller.modifier} {roller.skill}" * bool(roller.modifier)
+            draw_text(painter, words, isolated(roller.name) + added, 22, CREAM, "bold", LEFT)
+            row = QRectF(12, (31, 61)[place], block - 3, 26)
+            for number in range(totals[place]):
+                spare = bool(self._faces) and number >= min(totals)
+                fill = self._colours[place] if number < face else GOLD
+                paint_with(
+                    painter, fill, "white" if spare else mix(fill, CREAM, 0.4), 1 + 2 * spare
+                )
+                painter.drawRoundedRect(row.translated(number * block, 0), 4, 4)
             if self._faces:
-                total = str(self._faces[place] + roller.modifier)
-                draw_text(painter, line.adjusted(0, 0, 0, 12), total, 34, GOLD, "title", RIGHT)
-        box = QRectF(_WIDTH - 108, 10, 98, _HEIGHT - 20)
-        paint_with(painter, GOLD)
+                end = QRectF(16 + totals[place] * block, row.top() - 2, 44, 30)
+                draw_text(painter, end, str(totals[place]), 27, CREAM, "title", LEFT)
+        box = QRectF(_WIDTH - 122, 8, 114, _HEIGHT - 16)
+        paint_with(painter, CREAM)
         painter.drawRoundedRect(box, 9, 9)
-        draw_text(painter, box.adjusted(0, 6, 0, -68), "MARGIN", 18, INK, "bold")
-        margin = "?" if self.margin is None else signed(self.margin)
-        draw_text(painter, box.adjusted(4, 24, -4, -2), margin, 56, INK, "title")
+        picture, words = box.adjusted(4, 5, -4, -33), box.adjusted(4, 70, -4, -2)
+        if self.result:
+            paint_pictogram(painter, picture, self.result)
+        else:
+            draw_text(painter, picture, "?", 56, INK, "title")
+        if self.margin is not None:
+            draw_text(painter, words, margin_words(self.margin), 24, INK, "title")

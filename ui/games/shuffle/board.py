@@ -28,12 +28,22 @@ from engine.games.shuffle.motion import Motion, motion_of
 from engine.games.shuffle.notation import landing
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
-from engine.games.shuffle.table import BALL, BASES, OUT_SPOTS, POSITION_NAMES, POSITIONS, Pose
+from engine.games.shuffle.table import (
+    BALL,
+    BANDS,
+    BASES,
+    OUT_SPOTS,
+    POSITION_NAMES,
+    POSITIONS,
+    Pose,
+    zone_of,
+)
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.games.shuffle.hand import NUDGES, Hand
 from ui.games.shuffle.pieces import (
     OUT,
+    BattersDie,
     CornerBanner,
     FaceUp,
     Runner,
@@ -41,10 +51,11 @@ from ui.games.shuffle.pieces import (
     heading,
 )
 from ui.games.shuffle.sights import Sights, pen
-from ui.games.shuffle.surface import HOME, on_scene, paint_table
+from ui.games.shuffle.surface import HOME, band_outline, on_scene, paint_table
 from ui.kit.background import Job
 from ui.table.board import Board
-from ui.table.dice import IVORY, PIP_FACES, Die
+from ui.table.dice import Die
+from ui.table.dice.tumble import Attitude
 from ui.table.script import Script, ease_both
 
 if TYPE_CHECKING:
@@ -65,13 +76,15 @@ class ShuffleBoard(Board[State]):
         self.table.removeItem(self.banner)
         self.banner, self.face = CornerBanner(), FaceUp()
         self.face.setPos(938, 386)
-        self.dice = {die: TableDie() for die in (*POSITIONS, BALL)}
+        self.dice = {die: TableDie() for die in POSITIONS}
+        self.ball = BattersDie(self.table)
         self.runners = [Runner() for _ in range(HOME_PLATE)]  # by the base that each set out from
         self.outs = [TableDie(z=1) for _ in OUT_SPOTS]
         for piece in (self.banner, self.face, *self.dice.values()):
             self.table.addItem(piece)
         for marker in (*self.runners, *self.outs):
             self.table.addItem(marker)
+        self.band = self.table.addPath(QPainterPath(), pen("#ff4a36", 4.5))
         self.trail = self.table.addPath(QPainterPath())
         self.trail.setPen(pen(QColor(255, 255, 255, 170), 1.6, Qt.PenStyle.DotLine))
         self.sights, self.hand = Sights(self.table), Hand(self)
@@ -105,12 +118,13 @@ class ShuffleBoard(Board[State]):
 
     def show_state(self, state: State) -> None:
         now, colours = state.situation, self.presenter.colours
-        for die, pose in state.dice.items():
-            self.dice[die].lie(pose)
-            if die != BALL:
-                self.dice[die].dress(colours[now.fielding], str(die))
-        self.dice[BALL].dress(IVORY, self.face.die.face, pips=True)
-        self.dice[BALL].setVisible(not now.over)
+        for number, fielder in self.dice.items():
+            fielder.lie(state.dice[number])
+            fielder.dress(colours[now.fielding], str(number))
+        self.ball.lie(state.dice[BALL])
+        if now.over:
+            self.ball.put_away()
+        self._light_band(state.grounder)
         self._set_runners(now.batting, now.bases)
         for count, (out, spot) in enumerate(zip(self.outs, OUT_SPOTS, strict=True)):
             out.dress(colours[now.batting], OUT)
@@ -127,7 +141,12 @@ class ShuffleBoard(Board[State]):
 
     def _show_face(self, face: int) -> None:
         self.face.show_die(Die(str(face)))
-        self.dice[BALL].dress(IVORY, str(face), pips=True)
+        self.ball.face = str(face)
+
+    def _light_band(self, ball: Pose | None) -> None:
+        """The die is drawn wider than a band, and it is its centre that counts."""
+        zone = zone_of(ball) if ball else None
+        self.band.setPath(band_outline(zone) if zone and zone in BANDS else QPainterPath())
 
     def _set_runners(self, side: Side, bases: Bases) -> None:
         for runner, place, player in zip(self.runners, _BASE_PATH, (None, *bases), strict=False):
@@ -175,7 +194,7 @@ class ShuffleBoard(Board[State]):
             return
         now, aim = state.situation, as_played(self._rules, state, self.hand.aim)
         team = self._rules.teams[now.fielding if state.grounder else now.batting]
-        self.sights.show(state.dice, aim, team.assist, pull)
+        self.sights.show(state.dice, aim, team.assist, None if self.hand.forward else pull)
         cursors = Qt.CursorShape
         self.viewport().setCursor(
             cursors.OpenHandCursor if pull is None else cursors.ClosedHandCursor
@@ -193,7 +212,7 @@ class ShuffleBoard(Board[State]):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.hand.press(self._in_scene(event))
+            self.hand.press(self._in_scene(event), event.timestamp())
         else:
             self.hand.drop()
 
@@ -201,11 +220,11 @@ class ShuffleBoard(Board[State]):
         self.mousePressEvent(event)  # a click to pick a fielder, and at once a pull
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.hand.drag(self._in_scene(event))
+        self.hand.drag(self._in_scene(event), event.timestamp())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.hand.release(self._in_scene(event))
+            self.hand.release(self._in_scene(event), event.timestamp())
 
     def _in_scene(self, event: QMouseEvent) -> QPointF:
         return self.viewportTransform().inverted()[0].map(event.position())
@@ -216,18 +235,27 @@ class ShuffleBoard(Board[State]):
         if motion := motion_of(transition.step.answer):
             start = script.seconds
             script.call(partial(self.trail.setPath, QPainterPath()))
+            script.call(partial(self._light_band, None))
+            if motion.face:
+                script.call(self.face.hide)
             for seconds in (0, *motion.knocks):
                 script.call(self.knocked.emit, at=start + seconds)
-            script.add(motion.seconds, partial(self._slide, motion), at=start)
+            script.add(motion.seconds, partial(self._slide, motion, self.ball.attitude), at=start)
+            script.call(
+                partial(self._light_band, motion.rest.get(BALL, transition.before.grounder))
+            )
         script.call(partial(self.show_dice, transition))
         script.moment = script.seconds
 
-    def _slide(self, motion: Motion, t: float) -> None:
+    def _slide(self, motion: Motion, start: Attitude, t: float) -> None:
         for die, pose in motion.at(t * motion.seconds).items():
-            self.dice[die].lie(pose)
-        if motion.face:  # it tumbles, ever more slowly, onto its face
-            turns_left = int(9 * (1 - t) ** 2)
-            self._show_face((motion.face - 1 + 5 * turns_left) % len(PIP_FACES) + 1)
+            if die != BALL:
+                self.dice[die].lie(pose)
+            elif motion.face:
+                self.ball.face = str(motion.face)
+                self.ball.roll(pose, motion.rest[BALL], start, t)
+            else:
+                self.ball.lie(pose)
 
     def act(self, transition: Transition[State], script: Script) -> None:
         now, bases = transition.before.situation, transition.before.situation.bases
@@ -251,7 +279,7 @@ class ShuffleBoard(Board[State]):
                     script.add(seconds, partial(self._run, now.batting, move), start)
 
     def _clear_away(self, path: QLineF, t: float) -> None:
-        self.dice[BALL].setPos(path.pointAt(ease_both(t)))
+        self.ball.put(self.ball.die, self.ball.attitude._replace(place=path.pointAt(ease_both(t))))
 
     def _run(self, side: Side, move: Move, t: float) -> None:
         runner, run = self.runners[move.start], t * (move.end - move.start)
@@ -260,14 +288,14 @@ class ShuffleBoard(Board[State]):
         runner.dress(self.presenter.colours[side], move.runner.name)
         runner.setPos(path.pointAt(move.start + run - leg))
         runner.setVisible(not (move.scores and t == 1))
-        self.dice[BALL].hide()
+        self.ball.put_away()
 
 
 def _trail(motion: Motion) -> QPainterPath:
-    """The way that each die went, and a ring where the batter's stopped."""
+    """The way that each die went, and a dot where the batter's stopped."""
     path = QPainterPath()
     for frames in motion.tracks.values():
         path.addPolygon(QPolygonF([on_scene(frame.pose.point) for frame in frames]))
     if BALL in motion.tracks:
-        path.addEllipse(on_scene(motion.rest[BALL].point), 17, 17)
+        path.addEllipse(on_scene(motion.rest[BALL].point), 5, 5)
     return path

@@ -1,6 +1,6 @@
-"""A flick in the making: by pulling back and letting go, or by keyboard."""
+"""A flick in the making: forwards, by pulling back and letting go, or by keyboard."""
 
-from math import atan2, degrees, hypot
+from math import atan2, cos, degrees, dist, radians
 from typing import Final
 
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
@@ -10,13 +10,15 @@ from engine.games.shuffle.aim import REACH, Aim, push
 from engine.games.shuffle.flicks import flickable
 from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.state import State
-from engine.games.shuffle.table import BALL, Zone, middle
-from ui.games.shuffle.surface import on_scene
+from engine.games.shuffle.table import BALL, Dice, Zone, bearing_to, middle
+from ui.games.shuffle.surface import SCALE, on_scene
+from ui.table.dice.swing import Swing
 
 # Lengths in the scene.
 FULL_PULL: Final = 240.0
 SLACK: Final = 12.0  # a pull no longer than this is a change of mind, or only a click
 _GRIP: Final = 40.0  # how near a fielder a press must be to pick it
+_FOLLOW_THROUGH: Final = 0.1  # seconds: a forward flick goes where the hand would then have been
 
 _FIRST_SWING: Final = Aim(BALL, 14, middle(Zone.SINGLE) / REACH)  # into a gap
 # Degrees, and share of full power, for each press of an arrow.
@@ -29,6 +31,8 @@ NUDGES: Final = {
 
 
 class Hand(QObject):
+    """The aim of the person whose flick it is."""
+
     moved = Signal()
     let_go = Signal(str)  # with the aim
 
@@ -37,8 +41,10 @@ class Hand(QObject):
         self.state: State | None = None  # while it is a person's flick
         self.aim = _FIRST_SWING
         self.pull: QLineF | None = None  # from where the pointer went down to where it is
+        self.forward = False  # the pull is towards the target
+        self._swing = Swing(QPointF(), 0)
         self._unpulled = self.aim
-        self._swings = dict.fromkeys(Side, _FIRST_SWING)  # each side starts from its last
+        self._last_aims = dict.fromkeys(Side, _FIRST_SWING)  # each side starts from its last
 
     def take_turn(self, state: State | None) -> None:
         if state is self.state:
@@ -47,7 +53,7 @@ class Hand(QObject):
         if state and state.grounder:
             self.aim = pushes(state.dice)[0]
         elif state:
-            self.aim = self._swings[state.situation.batting]
+            self.aim = self._last_aims[state.situation.batting]
         self.moved.emit()
 
     def set_aim(self, aim: Aim) -> None:
@@ -62,7 +68,7 @@ class Hand(QObject):
         die, bearing, power = self.aim
         self.set_aim(Aim(die, bearing + turn, min(max(power + harder, 0.01), 1)))
 
-    def press(self, point: QPointF) -> None:
+    def press(self, point: QPointF, milliseconds: int) -> None:
         """Anywhere will do, since there is little room behind home plate to pull into."""
         if not (state := self.state):
             return
@@ -73,19 +79,30 @@ class Hand(QObject):
         if gap <= _GRIP:
             self.pick(nearest)
         self._unpulled, self.pull = self.aim, QLineF(point, point)
+        self._swing = Swing(point, milliseconds)
         self.moved.emit()
 
-    def drag(self, point: QPointF) -> None:
-        if self.pull is None:
+    def drag(self, point: QPointF, milliseconds: int, letting_go: bool = False) -> None:
+        """Towards the target is a flick of the finger, and away from it is a catapult."""
+        if self.pull is None or not self.state:
             return
         self.pull.setP2(point)
-        across, back = self.pull.dx(), self.pull.dy()
-        power = min(hypot(across, back) / FULL_PULL, 1)
-        pulled = Aim(self.aim.die, degrees(atan2(-across, back)), power)
-        self.set_aim(pulled if self.pull.length() > SLACK else self._unpulled)
+        self._swing.reach(point, milliseconds)
+        die, dice, far = self.aim.die, self.state.dice, self.pull.length()
+        bearing = degrees(atan2(self.pull.dx(), -self.pull.dy()))
+        target = 0 if die == BALL else bearing_to(dice[BALL].point, dice[die].point)
+        self.forward = cos(radians(bearing - target)) > 0
+        if far <= SLACK:
+            self.set_aim(self._unpulled)
+        elif self.forward:
+            onward = QPointF.dotProduct(self._swing.velocity, point - self.pull.p1()) / far
+            far += max(onward, 0) * _FOLLOW_THROUGH * letting_go
+            self.set_aim(Aim(die, bearing, _power_to_go(far / SCALE, dice, die)))
+        else:
+            self.set_aim(Aim(die, bearing % 360 - 180, min(far / FULL_PULL, 1)))
 
-    def release(self, point: QPointF) -> None:
-        self.drag(point)
+    def release(self, point: QPointF, milliseconds: int) -> None:
+        self.drag(point, milliseconds, letting_go=True)
         if self.pull is not None and self.pull.length() > SLACK:
             self.flick()
         else:
@@ -100,6 +117,15 @@ class Hand(QObject):
         if not self.state:
             return
         if self.aim.die == BALL:
-            self._swings[self.state.situation.batting] = self.aim
+            self._last_aims[self.state.situation.batting] = self.aim
         self.pull = None
         self.let_go.emit(str(self.aim))
+
+
+def _power_to_go(millimetres: float, dice: Dice, die: int) -> float:
+    """A fielder that is taken as far as the batter's die hits it hard enough for the gutter."""
+    power = millimetres / REACH
+    if die != BALL:
+        apart = dist(dice[die].point, dice[BALL].point)
+        power += (push(dice, die).power - apart / REACH) * min(millimetres / apart, 1)
+    return min(power, 1)

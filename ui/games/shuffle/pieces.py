@@ -1,9 +1,11 @@
 """What lies on the shuffle table, and in the two corners that its fan leaves free."""
 
+from math import hypot
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter, QQuaternion, QTransform
+from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import REACH
 from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Pose, Zone
@@ -12,31 +14,34 @@ from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with, p
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
 from ui.table.dice.faces import PIP_FACES, Die, paint_from_above
+from ui.table.dice.piece import DiePiece, paint_die
+from ui.table.dice.solids import SOLIDS
+from ui.table.dice.tumble import Attitude, length, lying, rolled
 from ui.table.markers import Banner
 from ui.table.piece import Piece
 
 OUT: Final = "×"
 _HALF: Final = DIE * SCALE / 2
+_ENLARGED, _DEGREES_A_UNIT = 2, 1.7
 _PAINTED_DIE: Final = 76  # as wide as `paint_from_above` draws one
 
 
 class TableDie(Piece):
-    """At its true size, so that dice touch on the screen just when they do in the physics."""
+    """A fielder's die or an out, at its true size."""
 
     def __init__(self, z: float = 3) -> None:
         super().__init__(QRectF(-16, -16, 32, 32), z)
-        self.colour, self.face, self._pips = GREEN, "", False
+        self.colour, self.face = GREEN, ""
 
-    def dress(self, colour: str, face: str, pips: bool = False) -> None:
-        if (colour, face, pips) != (self.colour, self.face, self._pips):
-            self.colour, self.face, self._pips = colour, face, pips
+    def dress(self, colour: str, face: str) -> None:
+        if (colour, face) != (self.colour, self.face):
+            self.colour, self.face = colour, face
             self.update()
 
     def lie(self, pose: Pose) -> None:
         self.setPos(on_scene(pose.point))
         self.setRotation(pose.turn)
-        fallen = (QLineF(0, 0, pose.x, pose.y).length() - EDGE) / DIE
-        self.setOpacity(1 - 0.7 * min(max(fallen, 0), 1))
+        self.setOpacity(_opacity(pose))
         self.show()
 
     def draw(self, painter: QPainter) -> None:
@@ -45,11 +50,36 @@ class TableDie(Piece):
         painter.drawRoundedRect(body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)
         paint_with(painter, self.colour, "white", 1.4)
         painter.drawRoundedRect(body, 3.5, 3.5)
-        if self._pips:
-            painter.scale(2 * _HALF / _PAINTED_DIE, 2 * _HALF / _PAINTED_DIE)
-            paint_from_above(painter, Die(self.face, self.colour))
-        else:
-            draw_text(painter, body, self.face, 21, ink_on(self.colour), "bold")
+        draw_text(painter, body, self.face, 21, ink_on(self.colour), "bold")
+
+
+class BattersDie(DiePiece):
+    """Drawn at twice the size that it has in the physics, which stored games depend on."""
+
+    def __init__(self, scene: QGraphicsScene) -> None:
+        super().__init__(scene, z=2.8)
+        self.face = PIP_FACES[0]
+
+    def lie(self, pose: Pose) -> None:
+        self.put(Die(self.face), self._lying(pose))
+        self.setOpacity(_opacity(pose))
+
+    def roll(self, pose: Pose, rest: Pose, start: Attitude, t: float) -> None:
+        """It has as far left to turn as it has left to go, and so stops on its face."""
+        flat, left = self._lying(pose), on_scene(rest.point) - on_scene(pose.point)
+        turn = rolled(left, -_DEGREES_A_UNIT * length(left)) * flat.turn
+        turn = QQuaternion.slerp(start.turn, turn, min(t * 12, 1))
+        self.put(Die(self.face), flat._replace(turn=turn), turning=t < 1)
+        self.setOpacity(_opacity(pose))
+
+    def _lying(self, pose: Pose) -> Attitude:
+        turn = lying(SOLIDS["cube"], Die(self.face).facet, pose.turn)
+        return Attitude(on_scene(pose.point), turn, size=_ENLARGED * 2 * _HALF / _PAINTED_DIE)
+
+
+def _opacity(pose: Pose) -> float:
+    """A die fades as it falls off the edge."""
+    return 1 - 0.7 * min(max((hypot(pose.x, pose.y) - EDGE) / DIE, 0), 1)
 
 
 class Runner(Piece):
@@ -78,7 +108,7 @@ class FaceUp(Piece):
     """The batter's die, large enough to read across a room."""
 
     def __init__(self) -> None:
-        super().__init__(QRectF(-46, -46, 96, 96), z=2)
+        super().__init__(QRectF(-48, -48, 104, 108), z=2)
         self.die = Die("1")
 
     def show_die(self, die: Die) -> None:
@@ -88,7 +118,7 @@ class FaceUp(Piece):
         self.show()
 
     def draw(self, painter: QPainter) -> None:
-        paint_from_above(painter, self.die)
+        paint_die(painter, self.die)
 
 
 class CornerBanner(Banner):

@@ -21,9 +21,9 @@ from ui.table.dice import Die
 from ui.table.presenter import Presenter
 
 _LESSONS: Final = {
-    "bat": "Press anywhere on the table, pull back like a catapult, and let go. Stop the die in "
+    "bat": "Flick forward from anywhere, or pull back like a catapult and let go. Stop the die in "
     "one of the three pale bands for a hit: short is a strike, and long is an out.",
-    "field": "A ground ball! Press on one of your fielders, pull back, and knock the white die "
+    "field": "A ground ball! Flick one of your fielders at the white die, to knock it "
     "into the gutter for an out. A wild flick gives away a base, so you may let it stand.",
 }
 # The rarer places take a second tap, so that a row of buttons fits the narrowest window.
@@ -67,7 +67,7 @@ class ShufflePresenter(Presenter[State]):
     def instruction(self, state: State, prompt: Ask) -> str:
         if state.grounder:
             return f"field it, or it is a {zone_of(state.dice[BALL])}"
-        return "flick again" if state.strikes else "pull back and flick"
+        return "flick again" if state.strikes else "flick the die"
 
     def lesson(self, state: State, prompt: Ask) -> str:
         return _LESSONS[prompt.topic]

@@ -16,11 +16,11 @@ from ui.kit.inks import CREAM, GOLD, INK
 # Judging the rest of the way is the game, unless a side has the assist.
 _SHOWN: Final = 0.8
 _BATTING_TIPS: Final = (
-    "Press anywhere, pull back, and let go.",
+    "Flick forward, or pull back and let go.",
     "Or aim with the arrows; press Space.",
 )
 _FIELDING_TIPS: Final = (
-    "Press on any fielder, pull back, and let go.",
+    "Flick a fielder at the white die, or pull it back.",
     "Or use its number, the arrows and Space.",
 )
 
@@ -63,6 +63,7 @@ class Sights:
         self._edge.setPath(arrow)
         self.arrow.setPath(arrow)
         self._ring.setPos(path.p1())
+        self._ring.setScale(1.6 if aim.die == BALL else 1)
         self._elastic.setPath(QPainterPath() if pull is None else _elastic(pull))
         self.gauge.show_aim(aim.bearing, aim.power, aim.die == BALL)
         tips = _BATTING_TIPS if aim.die == BALL else _FIELDING_TIPS
@@ -71,6 +72,7 @@ class Sights:
         for part in self._parts:
             part.show()
         self.target.setPos(path.p2() if aim.die == BALL else on_scene(dice[BALL].point))
+        self.target.setScale(1 if aim.die == BALL else 1.8)
         self.target.setVisible(assisted or aim.die != BALL)
 
 

@@ -59,6 +59,16 @@ def paint_table(painter: QPainter, exposed: QRectF) -> None:
     painter.restore()
 
 
+def band_outline(zone: Zone) -> QPainterPath:
+    inner, outer = (QPointF(radius, radius) * SCALE for radius in RINGS[zone])
+    path, far = QPainterPath(), QRectF(HOME - outer, HOME + outer)
+    path.arcMoveTo(far, 90 - FOUL_LINE)
+    path.arcTo(far, 90 - FOUL_LINE, 2 * FOUL_LINE)
+    path.arcTo(QRectF(HOME - inner, HOME + inner), 90 + FOUL_LINE, -2 * FOUL_LINE)
+    path.closeSubpath()
+    return path
+
+
 def _fan(radius: float, half_angle: float = FOUL_LINE) -> QPainterPath:
     reach = QPointF(radius, radius) * SCALE
     path = QPainterPath(HOME)

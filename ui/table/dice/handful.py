@@ -1,6 +1,5 @@
 """The dice that are due. They wait in a ring, to be clicked, or picked up and thrown."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
@@ -13,13 +12,13 @@ from ui.kit.lettering import draw_text
 from ui.table.dice.faces import Die
 from ui.table.dice.piece import DiePiece
 from ui.table.dice.solids import SOLIDS
+from ui.table.dice.swing import Swing
 from ui.table.dice.tumble import Attitude, length, on_its_corner, rolled
 from ui.table.piece import Piece
 
 _SIZE, _APART = 0.7, 72
 _HELD: Final = 26  # how far off the table
 _SLACK: Final = 14  # a drag no longer than this is a click
-_SWING_MS: Final = 90  # a throw's speed is that of the last of the drag
 
 
 class Release(NamedTuple):
@@ -38,8 +37,8 @@ class Handful(Piece):
         super().__init__(QRectF(-90, -60, 180, 118), z=8.15)
         self.dice: Sequence[Die] = ()
         self._let_go = let_go
-        self._pieces = [DiePiece(scene, z=8.2) for _ in range(2)]
-        self._swing: deque[tuple[int, QPointF]] = deque(maxlen=30)  # while they are held
+        self.pieces = [DiePiece(scene, z=8.2) for _ in range(2)]
+        self._swing: Swing | None = None  # while they are held
         self._dragged = False
         self.setAcceptedMouseButtons(Qt.MouseButton.LeftButton)
         self.setAcceptHoverEvents(True)
@@ -52,15 +51,16 @@ class Handful(Piece):
     @property
     def attitudes(self) -> list[Attitude]:
         """Where the dice are, or last were."""
-        return [piece.attitude for piece in self._pieces]
+        return [piece.attitude for piece in self.pieces]
 
     def offer(self, dice: Sequence[Die]) -> None:
+        if dice == self.dice:
+            return  # and they may be in somebody's hand
         if len(dice) != len(self.dice):
             self.update()
-        self.dice = dice
-        self._swing.clear()
+        self.dice, self._swing = dice, None
         self.setVisible(bool(dice))
-        for piece in self._pieces[len(dice) :]:
+        for piece in self.pieces[len(dice) :]:
             piece.put_away()
         self._stand()
 
@@ -77,7 +77,7 @@ class Handful(Piece):
 
     def _stand(self, lift: float = 0) -> None:
         places = self.waiting(self.dice, lift)
-        for piece, die, attitude in zip(self._pieces, self.dice, places, strict=False):
+        for piece, die, attitude in zip(self.pieces, self.dice, places, strict=False):
             piece.put(die, attitude)
 
     def draw(self, painter: QPainter) -> None:
@@ -97,30 +97,26 @@ class Handful(Piece):
         self._stand()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._swing.append((event.timestamp(), event.scenePos()))
-        self._dragged = False
+        self._swing, self._dragged = Swing(event.scenePos(), event.timestamp()), False
         self._stand(_HELD)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
         """A double click is one roll."""
 
     def mouseMoveEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if not self._swing:
+        if not (swing := self._swing):
             return
-        now, way = event.scenePos(), event.scenePos() - self._swing[-1][1]
-        self._dragged |= length(now - event.buttonDownScenePos(Qt.MouseButton.LeftButton)) > _SLACK
-        self._swing.append((event.timestamp(), now))
-        for piece, die in zip(self._pieces, self.dice, strict=False):
+        way = event.scenePos() - swing.place
+        swing.reach(event.scenePos(), event.timestamp())
+        self._dragged |= length(swing.place - swing.start) > _SLACK
+        for piece, die in zip(self.pieces, self.dice, strict=False):
             place, turn, lift, size = piece.attitude
             piece.put(die, Attitude(place + way, rolled(way, length(way)) * turn, lift, size), True)
 
     def mouseReleaseEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        if not self._swing:
+        if not (swing := self._swing):
             return
-        time, place = event.timestamp(), event.scenePos()
-        recent = (sample for sample in self._swing if time - sample[0] <= _SWING_MS)
-        then, there = next(recent, (time, place))
-        velocity = (place - there) * (1000 / max(time - then, 16))
-        self._swing.clear()
-        self._let_go(Release(place, velocity) if self._dragged else None)
+        swing.reach(event.scenePos(), event.timestamp())
+        self._swing = None
+        self._let_go(Release(swing.place, swing.velocity) if self._dragged else None)
         self._stand()  # unless they were rolled, they go back

@@ -9,7 +9,7 @@ from engine.games.shuffle.calls import FIELDED, LANDS
 from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import IN_POSITION
-from engine.games.shuffle.table import BALL, BANDS, BASES, PLATE, Pose, Zone, middle, zone_of
+from engine.games.shuffle.table import BALL, BANDS, BASES, DIE, PLATE, Pose, Zone, middle, zone_of
 from tests.ui.driver import (
     buttons,
     click,
@@ -22,7 +22,7 @@ from tests.ui.driver import (
     turn_to,
 )
 from ui.games.shuffle.hand import FULL_PULL
-from ui.games.shuffle.surface import on_scene
+from ui.games.shuffle.surface import SCALE, on_scene
 from ui.screens.game_over import GameOverScreen
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -50,6 +50,10 @@ def pull(table, aim, let_go=True):
     if let_go:
         QTest.mouseRelease(surface, LEFT, pos=end)
     settle()
+
+
+def place_of(board, die):
+    return board.ball.attitude.place if die == BALL else board.dice[die].pos()
 
 
 def by_mouse(table):
@@ -80,10 +84,8 @@ def test_a_whole_game_by_mouse_with_bumped_fielders_through_a_quit(qtbot, launch
     resumed, board = window.current.session.timeline, window.current.stage.board
     assert resumed.state == timeline.state
     for die, pose in timeline.state.dice.items():
-        assert (board.dice[die].pos(), board.dice[die].rotation()) == (
-            on_scene(pose.point),
-            pose.turn,
-        )
+        assert place_of(board, die) == on_scene(pose.point)
+        assert die == BALL or board.dice[die].rotation() == pose.turn
     play_on(qtbot, window, by_mouse)
     assert isinstance(window.current, GameOverScreen)
     assert any(step.answer.startswith("field:") for step in resumed.steps)
@@ -112,6 +114,46 @@ def test_the_die_is_aimed_away_from_the_pull(window):
     (step,) = table.session.timeline.steps
     x, y, _ = motion_of(step.answer).rest[BALL]
     assert 0 < x < y
+
+
+def forward(table, start, end, milliseconds):
+    """A flick of the finger, and the aim that it makes."""
+    hand, aims = table.stage.board.hand, []
+    hand.let_go.connect(aims.append)
+    hand.press(start, 0)
+    for part in range(1, 11):
+        hand.drag(start + (end - start) * (part / 10), milliseconds * part // 10)
+    hand.release(end, milliseconds + 200 * (milliseconds > 500))  # a slow hand stops first
+    return Aim.parse(aims[0])
+
+
+def test_a_slow_forward_drag_aims_at_where_it_ends_and_a_quick_one_carries_further(window):
+    wanted = Aim(BALL, 14, middle(Zone.DOUBLE) / REACH)
+    plate = on_scene(PLATE.point)
+    spot = on_scene(stopping_point({BALL: PLATE}, wanted))
+    assert forward(sit_down(window, "shuffle"), plate, spot, 900) == pytest.approx(wanted, abs=0.01)
+    quick = forward(sit_down(window, "shuffle"), plate, (plate + spot) / 2, 100)
+    assert quick == pytest.approx(wanted, abs=0.01)
+
+
+def test_a_fielder_dragged_on_to_the_die_hits_it_as_the_usual_pull_would(window):
+    table = sit_down(window, "shuffle", "lands:double:3")
+    dice = table.stage.state.dice
+    usual = pushes(dice)[0]
+    made = forward(table, on_scene(dice[usual.die].point), on_scene(dice[BALL].point), 900)
+    assert made == pytest.approx(usual, abs=0.01)
+
+
+def test_the_mouse_flicks_forward_a_die_that_is_drawn_twice_as_large_as_a_fielder(window):
+    table = sit_down(window, "shuffle")
+    board = table.stage.board
+    assert board.ball.attitude.size * 76 == pytest.approx(2 * DIE * SCALE)
+    start, end = (board.mapFromScene(on_scene(at)) for at in ((0, 0), (-120, 450)))
+    QTest.mousePress(board.viewport(), LEFT, pos=start)
+    QTest.mouseMove(board.viewport(), end)
+    QTest.mouseRelease(board.viewport(), LEFT, pos=end, delay=300)
+    x, y, _ = motion_of(table.session.timeline.steps[0].answer).rest[BALL]
+    assert -200 < x < -50 and 380 < y < 520
 
 
 def test_a_pull_can_be_given_up(window):
@@ -158,7 +200,7 @@ def test_a_hit_that_is_let_stand_becomes_a_runner(window):
     assert [r.pos() for r in board.runners if r.isVisible()] == [on_scene(BASES[1])]
     assert [out.isVisible() for out in board.outs] == [True, False, False]
     click(table, "Undo")
-    assert board.dice[BALL].face == "3" and board.dice[BALL].pos() != on_scene(PLATE.point)
+    assert board.ball.top == "3" and place_of(board, BALL) != on_scene(PLATE.point)
 
 
 def test_the_assist_shows_the_steadied_aim(window):
@@ -188,10 +230,10 @@ def test_a_replay_shows_the_stored_motion_and_never_simulates(launch, monkeypatc
     stage = window.current.stage
     stage.animator.seek(0.4)
     for die, pose in motion.at(0.4).items():
-        apart = stage.board.dice[die].pos() - on_scene(pose.point)
+        apart = place_of(stage.board, die) - on_scene(pose.point)
         assert apart.manhattanLength() < 0.01
     stage.animator.finish()
-    assert stage.board.face.die.face == str(motion.face)
+    assert stage.board.face.die.face == stage.board.ball.top == str(motion.face)
     assert not stage.board.sights.arrow.isVisible()
 
 
