@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from engine.competition.odds import playoff_chances
 from engine.competition.organiser import organiser_for
 from engine.competition.pennant import TIERS, pennant_race
-from engine.competition.playing import simulate, simulate_fixture
+from engine.competition.playing import simulate_fixture
 from engine.competition.rivals import RIVALS
 from engine.competition.state import CompetitionState
 from engine.games import game_named
@@ -19,7 +19,7 @@ BANDS = 5
 
 
 def race(key: str, tier: int, seed: int) -> CompetitionState:
-    """With equal teams, so that only the managers differ. Regular plays for the player."""
+    """With equal cards, so that only the managers differ. Regular plays for the player."""
     organiser = organiser_for(game_named(key))
     setup = organiser.game.exhibition()
     ours, *others = (
@@ -35,8 +35,9 @@ def hardness(key: str, seasons: int) -> None:
     print(f"{organiser.game.title}: the share that Regular wins, {7 * seasons:,} games a league")
     for number, tier in enumerate(TIERS, 1):
         wins, started = [], process_time()
-        for state in (race(key, number, seed) for seed in range(seasons)):
-            for fixture in state.peoples_games:
+        states = [race(key, number, seed) for seed in range(seasons)]
+        for fixture in states[0].peoples_games:  # outermost, so that an Expert solves each once
+            for state in states:
                 winner = simulate_fixture(organiser, state, fixture).result.winner
                 wins.append(winner == fixture.teams.index(0))
         error, each = 1.96 * stdev(wins) / len(wins) ** 0.5, (process_time() - started) / len(wins)
@@ -46,9 +47,9 @@ def hardness(key: str, seasons: int) -> None:
 def calibration(seasons: int) -> None:
     organiser = organiser_for(game_named("wab-basic"))
     told: list[tuple[float, bool]] = []
-    for seed in range(seasons):
-        state = race("wab-basic", 1, seed)
-        results = [game.result for game in simulate(organiser, state, playoffs=False)]
+    states = [race("wab-basic", 1, seed) for seed in range(seasons)]
+    games = [[simulate_fixture(organiser, s, f).result for s in states] for f in states[0].regular]
+    for state, results in zip(states, zip(*games, strict=True), strict=True):
         through = set(chain(*state.after(results).seeds.values()))
         for days in (2, 4, 6):
             chances = playoff_chances(state.after(results[: 4 * days]))
@@ -63,7 +64,7 @@ def calibration(seasons: int) -> None:
     print(f"  Brier score {score:.3f}, against 0.250 for always saying a half")
 
 
-def main(seasons: int = 1000) -> None:
+def main(seasons: int = 400) -> None:
     hardness("wab-basic", seasons)
-    hardness("commons", seasons // 10)
-    calibration(seasons // 5)
+    hardness("commons", seasons // 4)
+    calibration(seasons // 2)

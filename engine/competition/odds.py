@@ -40,6 +40,8 @@ def playoff_chances(state: CompetitionState) -> list[float]:
     chances = [min(max(made[team] / TRIALS, _UNSURE), 1 - _UNSURE) for team in teams]
     if len({(each.league, each.division) for each in competition.entrants}) == 1:
         places, counted = competition.format.qualifiers, played + left
+        if not state.results:  # trials would show differences that are only their own luck
+            return [min(places / len(teams), 1) for _ in teams]
         if competition.format.void_ties:
             ties = np.array([row.ties for row in rows])
             wins, counted = wins - ties / 2, np.maximum(counted - ties, 1)

@@ -38,9 +38,10 @@ _MANAGERS: Final = ("Dizzy", "Hazel", "Pockets", "Scooter", "Mabel", "Squirrel",
 
 
 def opponents(ours: Team) -> list[FamilyTeam]:
-    """Seven whose names and emblems are not those of the player's team."""
-    others = (t for t in RIVALS if t.name.casefold() != ours.name.strip().casefold())
-    return [team for team in others if team.emblem != ours.emblem][:OPPONENTS]
+    """Seven, none with the name, the colour or the emblem of the player's."""
+    name = ours.name.strip().casefold()
+    others = [t for t in RIVALS if t.name.casefold() != name and t.emblem != ours.emblem]
+    return [team for team in others if team.colour != ours.colour][:OPPONENTS]
 
 
 def managed(teams: Sequence[Team], tier: int) -> tuple[Entrant, ...]:

@@ -10,9 +10,7 @@ from tests.engine.competition.contests import contest, played_out
 
 
 def test_before_a_game_everyone_has_the_same_chance():
-    assert playoff_chances(CompetitionState(contest(8, rounds=1))) == pytest.approx(
-        [0.5] * 8, abs=0.04
-    )
+    assert playoff_chances(CompetitionState(contest(8, rounds=1))) == [0.5] * 8
 
 
 @pytest.mark.parametrize("teams", [5, 8])

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from msgspec.structs import replace
@@ -43,9 +43,21 @@ def test_the_player_meets_the_weakest_first():
     assert [max(fixture.teams) for fixture in games] == [1, 2, 3, 4, 5, 6, 7]
 
 
-def test_no_opponent_has_the_players_name_or_emblem():
-    ours = replace(RIVALS[0], name=RIVALS[1].name.upper())
-    assert opponents(ours) == list(RIVALS[2:9])
+def test_a_coach_has_a_do_over_for_each_star():
+    organiser, competition = race("wab-basic")
+    state = CompetitionState(competition)
+    setups = [organiser.setup(state, fixture) for fixture in state.peoples_games]
+    assert [sorted((s.away.do_overs, s.home.do_overs)) for s in setups] == [
+        [theirs, 3] for theirs in (1, 1, 1, 1, 2, 2, 3)
+    ]
+
+
+def test_no_opponent_has_the_players_name_colour_or_emblem():
+    for look, namesake, other in product(RIVALS, repeat=3):
+        ours = replace(look, name=namesake.name.upper(), emblem=other.emblem)
+        teams = [ours, *opponents(ours)]
+        assert len({t.name.upper() for t in teams}) == len({t.emblem for t in teams}) == 8
+        assert ours.colour not in [team.colour for team in teams[1:]]
 
 
 @pytest.mark.parametrize(

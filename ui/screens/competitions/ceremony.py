@@ -9,7 +9,7 @@ from PySide6.QtCore import QEasingCurve, QRectF, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from engine.competition.trophy import Trophy
-from engine.core.names import joined
+from engine.core.names import isolated, joined
 from engine.core.teams import HOME
 from ui.kit import dialogs
 from ui.kit.emblems import main_colour, paint_emblem, trim_colour
@@ -25,6 +25,7 @@ from ui.screens.competitions.art import paint_board, paint_confetti
 from ui.screens.game_over import REMATCH_TAKES_SPACE_MS
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import sound
+from ui.sound.voice import announce
 
 _SECONDS: Final = 6
 _RISE: Final = QEasingCurve(QEasingCurve.Type.OutBack)
@@ -43,7 +44,7 @@ class Podium(Painted):
         self.show_time.setEndValue(float(_SECONDS))
         self.show_time.setCurrentTime(1000 * _SECONDS)
         self.show_time.valueChanged.connect(lambda _: self.update())
-        self.setAccessibleName(f"Champions: {trophy.team.name}. {trophy.how}")
+        self.setAccessibleName(f"Champions: {isolated(trophy.team.name)}. {trophy.how}")
         self.setMinimumSize(400, 280)
 
     def draw(self, painter: QPainter) -> None:
@@ -52,7 +53,7 @@ class Podium(Painted):
         paint_board(painter, rect)
         with canvas(painter, rect, 1000, 600):
             self._paint_light(painter, seconds)
-        paint_confetti(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 2, size=1.6)
+        paint_confetti(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 4, size=1.6)
         with canvas(painter, rect, 1000, 600):
             self._paint_bunting(painter)
             paint_with(painter, GREEN, GOLD, 2)
@@ -125,9 +126,10 @@ class CeremonyScreen(Screen):
         preferences = self.shell.settings.now
         self.podium.setFocus()
         QTimer.singleShot(REMATCH_TAKES_SPACE_MS, self, self._offer_done)
-        if preferences.speed != "instant":
+        if preferences.speed != "instant" and not preferences.reduced_motion:
             self.podium.show_time.start()
         sound(preferences, "fanfare", "applause")
+        announce(self.podium.accessibleName(), preferences)
 
     def _offer_done(self) -> None:
         if self.podium.hasFocus():

@@ -40,7 +40,7 @@ class HouseRules(QWidget):
         self._dialog.setLayout(layout)
         self._dialog.setWindowTitle("House rules")
         self._dialog.resize(600, 520)
-        self._in_force = label(role="strong", wrap=True)
+        self._in_force = label(role="faded", wrap=True)
         for part in (self.rules, self.for_all):
             part.changed.connect(self._name_them)
         self._name_them()
@@ -49,7 +49,7 @@ class HouseRules(QWidget):
         )
 
     def options(self, innings: int) -> Options:
-        usual = replace(self._game.exhibition().options, strict_rotation=True)
+        usual = replace(self._game.exhibition().options, strict_rotation=True, nicknames=True)
         return self.rules.applied_to(replace(usual, innings=innings))
 
     def dress(self, ours: FamilyTeam, cards: Team | None) -> Team:
@@ -60,4 +60,5 @@ class HouseRules(QWidget):
         return replace(ours, handicap=handicap).dress(cards or self._game.exhibition().away)
 
     def _name_them(self) -> None:
-        self._in_force.setText(" · ".join(self.rules.in_force + self.for_all.in_force))
+        names = ", ".join(self.rules.in_force + self.for_all.in_force)
+        self._in_force.setText(names and f"In force: {names}")

@@ -107,7 +107,7 @@ class NewCompetitionScreen(Screen):
         self._game = game_named(self.game.currentData())
         self._extras, old, self.rows = extras_for(self.shell, self._game.key), self.rows, []
         clear(self._list)
-        self._list.addWidget(holder(headings(self._extras)))
+        self._list.addWidget(holder(headings()))
         self._resize()
         for was, now in zip(old, self.rows, strict=False):
             now.copy(was)

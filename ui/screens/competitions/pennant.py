@@ -45,7 +45,7 @@ from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.setup.team_picker import TeamPicker
 from ui.screens.shell import Screen, Shell
 
-_NEWCOMERS: Final = FamilyTeam(name="Sandlot Sluggers", colour="red", emblem="bat")
+_NEWCOMERS: Final = FamilyTeam(name="Sandlot Sluggers", colour="blue", emblem="bat")
 _LENGTHS: Final = (("7 games", 1), ("14 games", 2), ("28 games", 4))
 _CARD: Final = 190, 250
 

@@ -13,24 +13,23 @@ from engine.family import FamilyTeam
 from saves.documents import Document
 from ui.kit.colours import COLOURS
 from ui.kit.emblems import EMBLEMS, badge_icon, usual_name
-from ui.kit.widgets import chooser, label, row, typed_name
+from ui.kit.widgets import chooser, column, label, row, typed_name
 from ui.screens.competitions.extras import Extras
 from ui.screens.setup.people import LONGEST_NAME, PeopleEdit
 from ui.screens.setup.seats import SeatChooser
 
-_SHARES: Final = (9, 7, 12, 12, 9, 15)
+_SHARES: Final = (10, 7, 13, 13, 11)
 
 
-def _in_columns(*fields: QWidget | None) -> QBoxLayout:
-    shown = [(field, share) for field, share in zip(fields, _SHARES, strict=True) if field]
-    for field, _ in shown:
+def _in_columns(*fields: QWidget) -> QBoxLayout:
+    for field in fields:
         field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    return row(*shown, spacing=4)
+    return row(*zip(fields, _SHARES, strict=True), spacing=4)
 
 
-def headings(extras: Extras) -> QBoxLayout:
-    words = "Emblem", "Colour", "Name", "Played by", "People", extras.roster_word
-    return _in_columns(*(label(text, "faded") if text else None for text in words))
+def headings() -> QBoxLayout:
+    words = "Emblem", "Colour", "Name", "Played by", "People"
+    return _in_columns(*(label(text, "faded") for text in words))
 
 
 class TeamRow(QWidget):
@@ -54,13 +53,17 @@ class TeamRow(QWidget):
         self.seat.setAccessibleName(f"Who plays {title.lower()}")
         self.people, self.roster = PeopleEdit(extras.shell), extras.roster_chooser(place)
         self.people.setAccessibleName(f"The people of {title.lower()}, with commas between")
-        fields = self.emblem, self.colour, self.name, self.seat, self.people, self.roster
-        self.setLayout(_in_columns(*fields))
+        lines = column(
+            _in_columns(self.emblem, self.colour, self.name, self.seat, self.people), spacing=3
+        )
+        self.setLayout(lines)
         self.take(None)
         self.name.textChanged.connect(self._dress)
         for box in (self.emblem, self.colour, self.seat):
             box.currentIndexChanged.connect(self._dress)
         if self.roster:
+            lines.addLayout(row(None, label(extras.roster_word, "faded"), (self.roster, 3)))
+            lines.addSpacing(8)
             self.roster.list.setAccessibleName(f"{title}'s {extras.roster_word.lower()}")
             self.roster.named.connect(self._take_name)
             self.roster.announce()

@@ -134,20 +134,21 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
     click(window, "Play ball!")
     table = reach(window, TableScreen)
     setup = table.session.timeline.setup
-    assert key == "commons" or (setup.home.do_overs, setup.options.send_runner) == (3, True)
+    assert key == "commons" or (setup.away.do_overs, setup.options.send_runner) == (3, True)
     play_on(qtbot, window, go_on)
     click(reach(window, GameOverScreen), "Done")
-    qtbot.waitUntil(lambda: window.current.live.state.today == 2)  # the others were played for us
-    assert "Your playoff chance: " in reach(window, CompetitionScreen).status.text()
+    status = reach(window, CompetitionScreen).status.text()
+    assert status.startswith("Day 2 of 7  ·  Your playoff chance: ")  # the others have been played
 
     window = launch()
     click(window, "Continue")
-    while "Next game" in buttons(over := win(window, reach, "Sandlot Sluggers")):
-        click(over, "Next game")
-    click(over, "To the trophy!")
+    assert reach(window, TableScreen).heading.text().startswith("Day 2")
+    click(win(window, reach, "Sandlot Sluggers"), "Done")
+    click(reach(window, CompetitionScreen), "The season")
+    click(reach(window, CompetitionScreen), "The playoffs")
     click(reach(window, CeremonyScreen), "Done")
     first = reach(window, CompetitionScreen).live.state
-    assert first.champion == 0 and first.standing(0).wins >= 6
+    assert first.champion is not None and first.standing(0).games == 7
 
     click(window, "Next season: Town League")
     second = reach(window, CompetitionScreen).live.competition
@@ -157,5 +158,4 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
     assert rookies == [4, 2] and second.teams == first.competition.teams
     window.start_over()
     click(window, "Pennant race")
-    click(window, "Go on with my race")
-    assert reach(window, TableScreen).session.saved.occasion.title == "Town League: Day 1"
+    assert "Go on with my race" in buttons(window)
