@@ -1,8 +1,9 @@
 """Opening each set-up form with ten people, teams and decks in the saves, and with thousands."""
 
+import gc
 import os
 import time
-from tempfile import TemporaryDirectory
+from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QEvent
@@ -42,6 +43,7 @@ def _fill(database: Database, size: int) -> None:
 def _open(window: Window, key: str) -> float:
     """The processor's milliseconds from New game to the painted form."""
     window.settings.change(last_game=key)
+    gc.collect()
     start = time.process_time()
     window.push(NewGameScreen(window))
     QApplication.processEvents()
@@ -53,13 +55,14 @@ def _open(window: Window, key: str) -> float:
 
 def main() -> None:
     start_qt()
+    home, windows = os.environ["SANDLOT_HOME"], {}
     for size in SIZES:
-        with TemporaryDirectory() as home:
-            os.environ["SANDLOT_HOME"] = home
-            window = Window()
-            window.show()
-            _fill(window.database, size)
-            keys = [key for key, listing in window.listings.items() if not listing.edition_of]
-            times = {key: min(_open(window, key) for _ in range(REPEATS)) for key in keys}
-            print(f"{size} of each:", ", ".join(f"{key} {ms:.0f} ms" for key, ms in times.items()))
-            window.close()
+        os.environ["SANDLOT_HOME"] = str(Path(home) / str(size))
+        windows[size] = window = Window()
+        window.show()
+        _fill(window.database, size)
+    for key in (key for key, listing in window.listings.items() if not listing.edition_of):
+        # The sizes take turns, so that a busy moment falls on all alike.
+        rounds = [[_open(window, key) for window in windows.values()] for _ in range(REPEATS)]
+        best = zip(SIZES, map(min, *rounds), strict=True)
+        print(f"{key}:", ", ".join(f"{ms:.0f} ms with {size:,} of each" for size, ms in best))

@@ -25,10 +25,10 @@ class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def everyone(self, limit: int | None = None) -> list[Person]:
+    def everyone(self) -> list[Person]:
         """Whoever was last in a game comes first."""
         latest = select(func.max(CASTS.c.game_id)).where(CASTS.c.person_id == PEOPLE.c.id)
-        query = _EVERYONE.order_by(latest.scalar_subquery().desc(), PEOPLE.c.key).limit(limit)
+        query = _EVERYONE.order_by(latest.scalar_subquery().desc(), PEOPLE.c.key)
         with self._database.reading() as connection:
             return [Person(*row) for row in connection.execute(query)]
 
@@ -50,6 +50,8 @@ class PeopleStore:
     def named(self, names: Iterable[str]) -> dict[str, Person]:
         """The profiles of those of the names that have one."""
         keys = {name: name_key(name) for name in names}
+        if not keys:
+            return {}
         with self._database.reading() as connection:
             rows = connection.execute(_EVERYONE.where(PEOPLE.c.key.in_(keys.values())))
             found = {name_key(row.name): Person(*row) for row in rows}

@@ -1,7 +1,7 @@
 """An evening from the first launch: two teams, a handicap, a quit, and something for the shelf."""
 
 from engine.core import timeline
-from engine.core.events import DoOver
+from engine.core.events import DoOver, PlayKind
 from engine.core.teams import HOME
 from engine.scoring.scorebook import Scorebook
 from tests.ui.driver import (
@@ -66,3 +66,14 @@ def test_two_teams_play_a_handicapped_game_through_a_quit(qtbot, launch, monkeyp
     book = Scorebook.of(resumed)
     batters = [box.play.batter.name for half in book.teams[HOME].halves for box in half.boxes]
     assert batters == (["Mia", "Gran"] * len(batters))[: len(batters)]
+
+    homers = (
+        b.play.batter.name for h in book.halves for b in h.boxes if b.kind is PlayKind.HOME_RUN
+    )
+    slugger = next(homers)
+    click(window, "Done")
+    click(window, "Record book")
+    turn_to(window.current.tabs, "Shelf")
+    shelf = window.current.shelf
+    won = [shelf.item(n).text() for n, place in enumerate(shelf.places) if place.trophy]
+    assert any(slugger in words and "first home run" in words.lower() for words in won)

@@ -26,6 +26,8 @@ def test_the_wheel_passes_over_every_field_to_the_page(window, room):
     click(window, room)
     for box in getattr(window.current, "boxes", {}).values():
         click(box)
+        for page in range(window.current.form.count()):
+            window.current.form.setCurrentIndex(page)
     kinds = QComboBox, QAbstractSpinBox, QSlider
     fields = [each for each in window.findChildren(QWidget) if isinstance(each, kinds)]
     assert fields

@@ -131,20 +131,17 @@ class TileRow(QWidget, Generic[T]):
         self._hint.setMinimumWidth(1)
         self._offers: Sequence[Offer[T]] = ()
         self._ticked: Callable[[T], bool] = lambda _: False
-        # Made once, so that the focus and the order of Tab outlast a change of pictures.
-        self._tiles = [Tile("", lambda *_: None, partial(self._tap, n)) for n in range(MOST_TILES)]
-        self.setLayout(row(*self._tiles, self.add, self.more, self._hint, None, spacing=_GAP))
+        self._usual = QSize(width, 70)
+        self._tiles: list[Tile] = []  # reused, so that the focus outlasts a change of pictures
+        self._row = row(self.add, self.more, self._hint, None, spacing=_GAP)
+        self.setLayout(self._row)
         self.setMinimumWidth(240)
-        for tile in self._tiles:
-            tile.setCheckable(True)
-            tile.setAutoExclusive(True)  # so that a screen reader calls it a radio button
-            tile.ticked = True
-            tile.usual = QSize(width, 70)
-            tile.hide()
 
     def offer(self, offers: Sequence[Offer[T]], ticked: Callable[[T], bool]) -> None:
         """One more than `MOST_TILES` shows that there are others."""
         self._offers, self._ticked = offers, ticked
+        while len(self._tiles) < min(len(offers), MOST_TILES):
+            self._add_tile()
         for tile, offer in zip(self._tiles, self._offers, strict=False):
             tile.show_picture(offer.caption, offer.paint)
             tile.setChecked(ticked(offer.value))
@@ -152,6 +149,15 @@ class TileRow(QWidget, Generic[T]):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def _add_tile(self) -> None:
+        tile = Tile("", lambda *_: None, partial(self._tap, len(self._tiles)))
+        tile.setCheckable(True)
+        tile.ticked, tile.usual = True, self._usual
+        self._row.insertWidget(len(self._tiles), tile)
+        self._tiles.append(tile)
+        for first, second in ((self.add, tile), (tile, self.add)):  # just before Add
+            self.setTabOrder(first, second)
 
     def _fit(self) -> None:
         room = min((self.width() + _GAP) // (_NARROWEST + _GAP) - 1, MOST_TILES)

@@ -80,6 +80,7 @@ class NewGameScreen(Screen):
         super().__init__(shell)
         self.sides = Sides(shell, self)
         self._forms: dict[str, SetupForm] = {}  # by box: its editions share one
+        self._has_left = False
         self._pages = QStackedWidget()
         self._name, self._blurb = Headline(role="title"), label(role="faded", wrap=True)
         self.summary, self.problem = (
@@ -130,12 +131,14 @@ class NewGameScreen(Screen):
         self.form.show_choices()
 
     def entered(self) -> None:
-        for form in self._forms.values():
-            form.refresh()
-        self.sides.refresh()
+        if self._has_left:
+            for form in self._forms.values():
+                form.refresh()
+            self.sides.refresh()
         self.play.setFocus()
 
     def left(self) -> None:
+        self._has_left = True
         for form in self._forms.values():
             form.forecast.stop()
 

@@ -39,6 +39,7 @@ def _add_documents() -> None:
         sa.Column("summary", sa.String, nullable=False),
         sa.Column("body", sa.LargeBinary, nullable=False),
     )
+    op.create_index("ix_documents_latest", "documents", ["kind", "save_order"])
     op.create_table(
         "document_ids",
         sa.Column("kind", sa.String, primary_key=True),

@@ -35,6 +35,7 @@ def people(form):
 
 
 def mercy_at_five(form):
+    turn_to(form, "More choices")
     for _ in range(5):
         QTest.keyClick(form.rules.findChild(QComboBox), Qt.Key.Key_Down)
 
@@ -219,6 +220,7 @@ def test_seven_people_for_party_ball_are_seven_clicks(window):
     form = open_form(window, "party")
     for name in names:
         click(form, name)
+    assert all(buttons(form)[name].isChecked() for name in names)
     match = form.match()
     assert (match.seats, match.computers) == ((*names[1::2], *names[::2]), {})
 

@@ -205,10 +205,20 @@ class SetupForm(QTabWidget):
         rules = column(label("House rules", "heading"), self.rules, None)
         sides = row(*((side, 1) for side in self.columns), spacing=12)
         teams = column(self.forecast, (sides, 1))
-        self.forecast.setVisible(bool(handicaps_of(self.game) and self.game.evaluator))
+        if not handicaps_of(self.game) or not self.game.evaluator:
+            self.forecast.hide()
         self.addTab(scrolling(self.who), "Who is playing")
-        self.addTab(scrolling(holder(teams)), self.second_page)
-        self.addTab(scrolling(holder(row((game, 1), (rules, 1), spacing=28))), "More choices")
+        # Styling a page is most of the time that it takes, so that waits until it is unfolded.
+        self._folded = {1: holder(teams), 2: holder(row((game, 1), (rules, 1), spacing=28))}
+        for title in (self.second_page, "More choices"):
+            self.addTab(holder(column()), title)
+        self.currentChanged.connect(self._unfold)
+
+    def _unfold(self, number: int) -> None:
+        page = self.widget(number)
+        if number in self._folded and page and (layout := page.layout()):
+            layout.addWidget(scrolling(self._folded.pop(number)))
+            self.changed.emit()
 
 
 def _rows() -> QFormLayout:

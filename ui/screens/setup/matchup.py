@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFormLayout, QMenu, QSizePolicy, QWidget
 
 from engine.core.game import Level
 from engine.core.teams import Team
-from engine.family import MOST_PEOPLE
 from ui.kit import dialogs
 from ui.kit.emblems import main_colour, paint_badge, trim_colour
 from ui.kit.faces import Look, paint_face, paint_robot
@@ -34,6 +33,7 @@ from ui.kit.widgets import Button, Painted, column, panel, row
 from ui.screens.setup.sides import PLACES, TITLES, Sides
 
 _STRIPE: Final = 56
+_TILE: Final = QSize(104, 104)
 _BETWEEN: Final = 44
 _GUESTS: Final = ("You", "A friend")
 
@@ -74,7 +74,7 @@ class SideCard(QWidget):
         self._team = sides.team(place)
         self.setAccessibleName(TITLES[place])
         self.banner = _Banner()
-        self.faces = [Tile("", lambda *_: None, partial(self._tap, n)) for n in range(MOST_PEOPLE)]
+        self.faces = list[Tile]()
         levels = (
             Offer(each, each.title(), partial(self._paint_level, n)) for n, each in enumerate(Level)
         )
@@ -82,14 +82,14 @@ class SideCard(QWidget):
         self.levels.chosen.connect(lambda: sides.seat(place, self.levels.value))
         for level, tile in self.levels.tiles.items():
             tile.setAccessibleName(f"{TITLES[place]}: {level.title()}")
-        for tile in (*self.faces, *self.levels.tiles.values()):
-            tile.usual = QSize(104, 104)
+        for tile in self.levels.tiles.values():
+            tile.usual = _TILE
         self.rows = QFormLayout()
         self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.rows.setVerticalSpacing(2)
         self._extras = panel(self.rows, 6)
-        people = row(None, *self.faces, self.levels, None, spacing=4)
-        self.setLayout(column((self.banner, 1), (people, 1), self._extras, spacing=6))
+        self._people = row(None, self.levels, None, spacing=4)
+        self.setLayout(column((self.banner, 1), (self._people, 1), self._extras, spacing=6))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def show_side(self, team: Team, notes: Sequence[str], looks: Mapping[str, Look]) -> None:
@@ -101,6 +101,10 @@ class SideCard(QWidget):
         if level:
             self.levels.choose(level)
         names = () if level else team.players or (_GUESTS[self._place],)
+        for number in range(len(self.faces), len(names)):
+            self.faces.append(tile := Tile("", lambda *_: None, partial(self._tap, number)))
+            tile.usual = _TILE
+            self._people.insertWidget(1 + number, tile)
         for number, tile in enumerate(self.faces):
             tile.setVisible(number < len(names))
         for tile, name in zip(self.faces, names, strict=False):
