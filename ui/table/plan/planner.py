@@ -13,6 +13,7 @@ from ui.table.plan.tracks import Effect, Look, Plan, Show, Stance, Track
 _HEAD_ROOM: Final = 116  # a sign's height over a pawn's feet
 _THROW_SPEED: Final = 1300  # scene units a second
 _TROT: Final = 850, 0.55  # a speed, and the longest that any trip may take
+_OVER_BY, _SPRINT = 2.95, 1400  # after a long play they hurry, so that it takes under 3 seconds
 _CHANGE_OVER: Final = 520, 1.15
 
 
@@ -139,4 +140,7 @@ def _send(pawn: Track, target: Stance, start: float, pace: tuple[float, float]) 
         return
     if target.pose is Pose.RUN or (gait is Pose.WALK and pace is _CHANGE_OVER):
         gait = Pose.RUN
-    pawn.run(target, start, start + min(0.16 + distance / speed, longest), gait)
+    end = start + min(0.16 + distance / speed, longest)
+    if pace is _TROT and start < _OVER_BY < end:
+        end = max(_OVER_BY, start + distance / _SPRINT)
+    pawn.run(target, start, end, gait)

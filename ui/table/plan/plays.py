@@ -86,7 +86,7 @@ def _get_set(planner: Planner, batter: Player | None, *may_wait: Wait) -> None:
         return
     # Undoing a ball in play would give the dice away; anything else may be done as they roll.
     start = planner.now if planner.in_play or position.pending.wait in _BATTED else 0
-    batter = batter or planner.after.batter or position.batter
+    batter = batter or (position.batter if up else planner.after.batter)
     planner.settle(position._replace(batter=batter, pending=Pending()), max(start, planner.set_at))
 
 

@@ -11,7 +11,8 @@ from engine.core.events import HIT_BASES, GameOver, HalfOver, Pitch, Play, PlayK
 from engine.core.prompts import PASS
 from engine.core.timeline import Timeline
 from engine.games import game_named
-from tests.support import play, played_game
+from engine.record import read_record
+from tests.support import RECORDS, play, played_game
 from ui.games import LISTINGS
 from ui.kit.poses import Pose
 from ui.table.board import GameFacts
@@ -24,6 +25,7 @@ from ui.table.plan.snapshot import Ending, Role, Snapshot, Wait, ball_of, cast_o
 from ui.table.plan.tracks import Plan, Show
 
 GAMES = ["wab-basic", "wab-advanced", "sending", "do-overs", "commons", "party", "mixer", "draft"]
+RARE_RECORDS = ["wab-rare-*", "wab-walk-off-*", "commons-super-gods", "commons-out-of-*"]
 SEEDS = range(3)
 TICK = 1 / 120
 REACH = 45  # scene units: a pawn is about 40 across
@@ -42,7 +44,9 @@ class Acted(NamedTuple):
 
     def pawn(self, job, number):
         side = self.before.batting if job == "runner" else self.before.batting.other
-        return self.plan.pawns[list(cast_of(self.before)).index(Role(side, job, number))]
+        roles = list(cast_of(self.before))
+        role = Role(side, job, number)  # a batter who was not yet up is the first to come out
+        return self.plan.pawns[roles.index(role) if role in roles else len(roles)]
 
     def holder(self, time):
         """The position of the fielder who has the ball in his glove, or 0."""
@@ -95,9 +99,17 @@ def act(timeline):
         before = after
 
 
+def seeded(timeline):
+    timeline.seed = 1
+    return timeline
+
+
 @cache
 def steps_of(kind):
     """Every other game leaves out the calls that were declined, as people at the table do."""
+    if kind == "rare":
+        paths = sorted(path for name in RARE_RECORDS for path in RECORDS.glob(f"{name}.json"))
+        return [each for path in paths for each in act(seeded(read_record(path)))]
     key, setup = set_up(kind)
     steps = []
     for seed in SEEDS:
@@ -111,7 +123,7 @@ def steps_of(kind):
     return steps
 
 
-@pytest.fixture(params=GAMES)
+@pytest.fixture(params=[*GAMES, "rare"])
 def steps(request, qapp):
     return steps_of(request.param)
 
@@ -255,6 +267,11 @@ def test_a_runner_is_still_running_while_the_black_die_waits(face):
     assert BASES[2].real + 60 < stance.spot.real < BASES[1].real - 60
 
 
+def test_a_wild_pitch_for_ball_four_walks_the_batter_who_was_up():
+    acted = last_step("ball ball ball contact 2-2 wild-pitch")
+    assert acted.pawn("runner", 0).last.spot == BASES[1] and acted.plan.seconds < 3
+
+
 def test_a_close_play_looks_the_same_until_the_dice_stop():
     safe, out = (last_step(f"contact 4-5 contact 2-2 steal {face}") for face in ("safe", "out"))
     for one, other in zip(
@@ -281,6 +298,13 @@ def test_the_winners_end_up_on_the_field(steps):
         if ending := acted.after.ending:
             cheering = [pawn.look.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER]
             assert set(cheering) == ({0, 1} if ending.winner is None else {ending.winner})
+
+
+@pytest.mark.parametrize("steps", ["", "contact", "contact 4-5 contact 2-2 sac-fly"])
+def test_a_game_may_be_conceded_at_any_point_with_no_confetti(steps):
+    acted = last_step(f"{steps} concede:home")
+    assert [pawn.look.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER] == [0] * 9
+    assert not acted.plan.effects
 
 
 def test_a_comeback_is_taking_the_lead_from_three_down():
