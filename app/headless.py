@@ -1,6 +1,7 @@
 """Qt without a display, for the commands that only write a file."""
 
 import os
+import sys
 
 from PySide6.QtCore import QCoreApplication, QLoggingCategory
 from PySide6.QtGui import QGuiApplication
@@ -17,4 +18,7 @@ def start_headless_qt() -> QCoreApplication:
     if running := QGuiApplication.instance():
         return running
     hush_qt()
-    return QGuiApplication(["sandlot", "-platform", "offscreen"])
+    # On Windows the offscreen platform sees no system font, and the usual one needs no display.
+    return QGuiApplication(
+        ["sandlot", "-platform", "windows" if sys.platform == "win32" else "offscreen"]
+    )

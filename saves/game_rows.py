@@ -9,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
     ForeignKey,
@@ -55,6 +56,7 @@ GAMES: Final = Table(
     Column("appearances", LargeBinary),
     required("save_order", Integer, server_default="0", index=True),  # see `next_number`
     Column("stop_after", Integer),  # the inning after which the game is to be called
+    Column("day", Date),  # local, or a record's own; an older game has only `played_at`
     sqlite_autoincrement=True,  # a deleted game's id is never used again
 )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -101,6 +101,7 @@ class GameStore:
         if saved.id not in (None, game_id):
             saved.occasion = None  # a competition counts each game once
         saved.id, saved.revision = game_id, saved.revision + 1
+        saved.match.timeline.day = saved.match.timeline.day or date.today()
         saved.stored, saved.played_at = tuple(saved.match.timeline.steps), datetime.now(UTC)
 
     def mend_names(self, saved: SavedGame, match: Match[Any], gone: Sequence[str]) -> SavedGame:
@@ -193,6 +194,7 @@ def read_game(connection: Connection, game_id: int) -> SavedGame:
     )
     saved = SavedGame(match, row.title, row.listed, game_id, row.revision, steps)
     saved.played_at = row.played_at.replace(tzinfo=UTC)
+    match.timeline.day = row.day or saved.played_at.astimezone().date()
     return saved
 
 
@@ -225,6 +227,7 @@ def _progress(saved: SavedGame) -> dict[str, object]:
     return {
         "revision": saved.revision + 1,
         "played_at": datetime.now(UTC),
+        "day": match.timeline.day or date.today(),
         "away_runs": now.runs[0],
         "home_runs": now.runs[1],
         "inning": now.inning,

@@ -68,6 +68,7 @@ class PeopleStore:
         """Everyone, and their finished games with the earliest first."""
         games = (
             select(GAMES.c.id, GAMES.c.game, GAMES.c.played_at, MARKS, GAMES.c.appearances)
+            .add_columns(GAMES.c.day)
             .where(GAMES.c.appearances.is_not(None))
             .order_by(GAMES.c.save_order)
         )
@@ -76,10 +77,11 @@ class PeopleStore:
             rows = connection.execute(select(CASTS.c.game_id, CASTS.c.name, CASTS.c.person_id))
             cast = {(game_id, name): people[person] for game_id, name, person in rows}
             played = []
-            for order, (game_id, game, when, marks, packed) in enumerate(connection.execute(games)):
+            for order, row in enumerate(connection.execute(games)):
+                game_id, game, when, marks, packed, day = row
                 found = unpack(packed or b"", _APPEARANCES)
                 who = tuple([cast.get((game_id, each.name)) for each in found])
-                played.append(FinishedGame(game_id, game, order, when, marks, found, who))
+                played.append(FinishedGame(game_id, game, order, when, marks, found, who, day))
         return list(people.values()), played
 
     def add(self, name: str) -> int:

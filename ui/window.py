@@ -188,9 +188,9 @@ class Window(ScreenStack):
             self.enter(SETTINGS)
 
     def _print_blank_sheet(self) -> None:
-        from ui.print.exports import print_sheet
+        from ui.print.blank_dialog import print_blank
 
-        print_sheet(self, None)
+        print_blank(self, self.settings.now.last_game)
 
     def _install_launcher(self) -> None:
         entry = install_launcher()

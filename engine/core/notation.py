@@ -67,5 +67,5 @@ class Notation:
         """What a side has to spend, for ticking off on a blank sheet."""
         return {}
 
-    def charts(self) -> Sequence[MarginChart]:
+    def charts(self, side: Side) -> Sequence[MarginChart]:
         return ()

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -35,6 +35,11 @@ class FinishedGame(Struct, frozen=True, gc=False):
     marks: tuple[str, ...]
     appearances: tuple[Appearance, ...]
     people: tuple[Person | None, ...]
+    day: date | None = None  # where it is known apart from `played_at`
+
+    @property
+    def year(self) -> int:
+        return (self.day or self.played_at.replace(tzinfo=UTC).astimezone()).year
 
 
 class CareerGame(Struct, frozen=True, gc=False):
@@ -126,6 +131,12 @@ class Career:
         for entry in self.entries:
             entries.setdefault(entry.played.game, []).append(entry)
         return {game: Career(each) for game, each in entries.items()}
+
+    def by_year(self) -> dict[int, "Career"]:
+        ordered = sorted(self.entries, key=lambda entry: entry.played.year)
+        return {
+            year: Career(list(each)) for year, each in groupby(ordered, lambda e: e.played.year)
+        }
 
     def head_to_head(self) -> dict[Person | str, WinsAndLosses]:
         outcomes: dict[Person | str, list[Outcome]] = {}

@@ -95,6 +95,24 @@ def past(earlier: Iterable[FinishedGame], game: str, cast: Mapping[str, Person])
     history = History()
     for each in earlier:
         history.add(each)
+    return _past(history, game, cast)
+
+
+def pasts(games: Iterable[FinishedGame]) -> dict[int, Past]:
+    """What stood before each of many games, by its id, in one pass."""
+    history, found = History(), {}
+    for game in games:
+        cast = {
+            a.name: person
+            for a, person in zip(game.appearances, game.people, strict=True)
+            if person
+        }
+        found[game.id] = _past(history, game.game, cast)
+        history.add(game)
+    return found
+
+
+def _past(history: History, game: str, cast: Mapping[str, Person]) -> Past:
     return Past(
         frozenset(name for name, person in cast.items() if person in history.homered),
         {figure.name: history.records[game, figure.name] for figure in FIGURES},

@@ -38,28 +38,39 @@ def line_score(book: Scorebook) -> Table:
     return Table(["", *(str(inning + 1) for inning in range(innings)), "R", "H", "E"], rows)
 
 
-def batting_table(team: TeamBook, by_turns: bool = False) -> Table:
-    """A person who bats in several slots has one line.
+def batting_lines(team: TeamBook) -> list[tuple[str, BattingLine]]:
+    """By name. A person who bats in several slots has one line, but namesake cards have two."""
+    lines = [(batter.name, line) for batter, line in team.batting.items()]
+    if not _people_bat(team):
+        return lines
+    totals = dict.fromkeys((name for name, _ in lines), BattingLine())
+    for name, line in lines:
+        totals[name] += line
+    return list(totals.items())
 
-    With `by_turns`, people who take turns to roll for cards have a line each, below the totals.
-    """
+
+def turn_lines(team: TeamBook) -> list[tuple[str, BattingLine]]:
+    """For people who take turns to roll for cards, if there are several."""
+    if _people_bat(team) or len(team.people) < 2:
+        return []
+    return [(name, team.turns_of(place)) for place, name in enumerate(team.people)]
+
+
+def _people_bat(team: TeamBook) -> bool:
+    return {batter.name for batter in team.batting} <= set(team.people)
+
+
+def batting_table(team: TeamBook, by_turns: bool = False) -> Table:
+    """With `by_turns`, the `turn_lines` stand below the totals."""
 
     def row(name: str, line: BattingLine) -> list[str]:
         counts = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
         return [name, *map(str, (*counts, line.steals)), average_text(line.average)]
 
-    lines = [(batter.name, line) for batter, line in team.batting.items()]
-    people_bat = {name for name, _ in lines} <= set(team.people)
-    if people_bat:  # and not cards, who may be namesakes
-        totals = dict.fromkeys((name for name, _ in lines), BattingLine())
-        for name, line in lines:
-            totals[name] += line
-        lines = list(totals.items())
-    rows = list(starmap(row, lines))
+    rows = list(starmap(row, batting_lines(team)))
     rows.append(Totals(row("Totals", sum(team.batting.values(), BattingLine()))))
-    if by_turns and not people_bat and len(team.people) > 1:
-        turns = enumerate(team.people)
-        rows += [row(f"{isolated(name)}’s turns", team.turns_of(place)) for place, name in turns]
+    if by_turns:
+        rows += [row(f"{isolated(name)}’s turns", line) for name, line in turn_lines(team)]
     return Table(
         [f"{isolated(team.name)} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows
     )

@@ -23,12 +23,18 @@ class BoxNote(NamedTuple):
 
 
 def decision_notes(book: Scorebook) -> list[BoxNote]:
-    named = zip(("Win", "Loss", "Save"), decisions(book), strict=True)
-    return [BoxNote(word, [isolated(pitcher.name)]) for word, pitcher in named if pitcher]
+    """With their teams, where the winner and the loser have one name."""
+    win, loss, _ = found = decisions(book)
+    names = [isolated(pitcher.name) if pitcher else "" for pitcher in found]
+    if win and loss and win.name == loss.name:
+        teams = sorted(book.teams, key=lambda team: -team.runs)
+        names[:2] = (f"{names[0]} ({isolated(team.name)})" for team in teams)
+    named = zip(("Win", "Loss", "Save"), names, strict=True)
+    return [BoxNote(word, [name]) for word, name in named if name]
 
 
-def batting_notes(book: Scorebook, *sides: Side) -> list[BoxNote]:
-    """What the columns of a box score leave out, for one side or for everyone."""
+def batting_notes(book: Scorebook, *sides: Side, mixed: bool = False) -> list[BoxNote]:
+    """What the columns of a box score leave out, for one side or both, or for `mixed` ones."""
     halves = [half for half in book.halves if half.batting in sides]
     boxes = [(half, box) for half in halves for box in half.boxes]
     plays = [event for half in halves for _, event in half.events if isinstance(event, Play)]
@@ -40,6 +46,9 @@ def batting_notes(book: Scorebook, *sides: Side) -> list[BoxNote]:
         return _counted(move.runner for play in plays if play.kind is kind for move in play.moves)
 
     homers = [_homer(half, box) for half, box in boxes if box.kind is PlayKind.HOME_RUN]
+    left = [str(sum(half.left_on_base for half in halves))]
+    if len(sides) > 1 and not mixed:
+        left = [f"{isolated(team.name)} {team.left_on_base}" for team in book.teams]
     notes = [
         BoxNote("2B", batters(PlayKind.DOUBLE)),
         BoxNote("3B", batters(PlayKind.TRIPLE)),
@@ -47,7 +56,7 @@ def batting_notes(book: Scorebook, *sides: Side) -> list[BoxNote]:
         BoxNote("SB", runners(PlayKind.STOLEN_BASE)),
         BoxNote("CS", runners(PlayKind.CAUGHT_STEALING)),
         BoxNote("Hit into double play", batters(PlayKind.DOUBLE_PLAY)),
-        BoxNote("Left on base", [str(sum(half.left_on_base for half in halves))] * bool(boxes)),
+        BoxNote("Left on base", left * bool(boxes)),
     ]
     return [note for note in notes if note.items]
 

@@ -17,7 +17,7 @@ from engine.core.notation import Notation, Symbol
 from engine.core.teams import Player, Setup, Side, Team
 from engine.core.timeline import Timeline
 from engine.scoring import symbols
-from engine.scoring.box_score import Table, Totals, batting_table, pitching_table
+from engine.scoring.box_score import Table, Totals, batting_lines, batting_table, pitching_table
 from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine
 from engine.scoring.notes import BoxNote, batting_notes, decision_notes
@@ -104,11 +104,19 @@ class Scorecard:
 
     def batting(self, side: Side) -> Table:
         team = self.book.teams[side]
-        table = batting_table(team)
+        table = batting_table(team, self.book.strict_rotation)
         for batter, row in zip(team.batting, table.rows, strict=False):
             if about := self.notation.about_batter(side, batter):
                 row[0] = f"{isolated(row[0])}  {about}"
         return table
+
+    def peoples_batting(self, side: Side) -> Table | None:
+        """A total for each person, unless a grid of the side's squares shows as much."""
+        team, table = self.book.teams[side], self.batting(side)
+        lines, slots = len(batting_lines(team)), len(self.book.lineups[side])
+        if turns := table.rows[lines + 1 :]:
+            return Table(table.header, [*turns, table.rows[lines]])
+        return None if self.notation.has_deck or lines >= slots > 0 else table
 
     def pitching(self, side: Side) -> Table:
         """Numbered as the squares have them, with pitch counts in a game that has pitches."""
@@ -119,22 +127,27 @@ class Scorecard:
             name = isolated(row[0]) if row[0] == pitcher.name else row[0]
             row[0] = f"P{number}  {name}  {about}".rstrip()
         if self.notation.pitches:
-            thrown, strikes = self._pitch_counts(side.other)
+            thrown, strikes = self.pitch_counts(side.other)
             header += ["NP", "ST"]
             for pitcher, row in zip(team.pitching, rows, strict=True):
                 row += [str(thrown[pitcher]), str(strikes[pitcher])]
         return Table(header, rows)
 
-    def everyones_totals(self) -> list[Table]:
-        """Batting and pitching over both sides, for a game in which people change sides."""
+    @cached_property
+    def everyone(self) -> TeamBook:
+        """Both sides as one, for a game in which people change sides."""
         everyone = TeamBook("", defaultdict(BattingLine))
         for team in self.book.teams:
             for batter, batting in team.batting.items():
                 everyone.batting[batter] += batting
             for pitcher, pitching in team.pitching.items():
                 everyone.pitching[pitcher] += pitching
+        return everyone
+
+    def everyones_totals(self) -> list[Table]:
+        everyone = self.everyone
         batters, pitchers = batting_table(everyone), pitching_table(everyone)
-        thrown, strikes = self._pitch_counts(*Side)
+        thrown, strikes = self.pitch_counts(*Side)
         for pitcher, row in zip(everyone.pitching, pitchers.rows, strict=True):
             row += [str(thrown[pitcher]), str(strikes[pitcher])]
         return [
@@ -146,13 +159,14 @@ class Scorecard:
         ]
 
     def notes(self, *sides: Side) -> list[BoxNote]:
-        return batting_notes(self.book, *sides)
+        return batting_notes(self.book, *sides, mixed=bool(self.leaderboard))
 
     def game_notes(self) -> list[BoxNote]:
         milestones = [BoxNote("Milestones", list(self.milestones))] * bool(self.milestones)
         return [*decision_notes(self.book), *milestones]
 
-    def _pitch_counts(self, *batting: Side) -> tuple[Counter[Player], Counter[Player]]:
+    def pitch_counts(self, *batting: Side) -> tuple[Counter[Player], Counter[Player]]:
+        """Each pitcher's pitches to these sides, and how many were strikes."""
         thrown: Counter[Player] = Counter()
         strikes: Counter[Player] = Counter()
         for square in (s for side in batting for half in self._squares[side::2] for s in half):

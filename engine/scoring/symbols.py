@@ -71,4 +71,5 @@ def key(notation: Notation, relief: bool = False) -> list[Symbol]:
         *[Symbol("PH", "pinch hitter")] * notation.pinch_hits,
     ]
     symbols += [Symbol("P2", "second pitcher")] * relief
+    symbols += [Symbol("NP", "pitches"), Symbol("ST", "strikes thrown")] * bool(notation.pitches)
     return [*symbols, *notation.open_calls(), *notation.abbreviations]

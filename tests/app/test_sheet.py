@@ -1,5 +1,5 @@
+import json
 import os
-import resource
 import shutil
 import subprocess
 import sys
@@ -7,6 +7,7 @@ import sys
 import pdfplumber
 import pytest
 
+from tests.engine.scoring.books import HOMER, record
 from tests.support import RECORDS
 
 
@@ -23,6 +24,7 @@ def test_a_sheet_needs_no_display_and_qt_says_nothing(tmp_path):
 
 
 def test_a_pdf_that_does_not_fit_on_the_disk_leaves_the_old_one(tmp_path):
+    resource = pytest.importorskip("resource", reason="Windows cannot limit a file's size")
     (out := tmp_path / "a.pdf").write_text("old")
     done = subprocess.run(
         [sys.executable, "-B", "-m", "app", "sheet", "--out", out],
@@ -54,3 +56,34 @@ def test_bad_input_changes_nothing(qapp, sandlot, tmp_path, record, out, cause):
     assert cause in error
     assert list(tmp_path.iterdir()) == [kept]
     assert kept.read_bytes() == (RECORDS / "wab-basic-1.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("flags", "pages", "words"),
+    [
+        ("GAME --style one-page", 1, "Saturday 4 July 2026"),
+        ("GAME --style CHILD --rolls", 1, "5+6"),
+        ("GAME --blank", 2, "Grandpa"),
+        ("GAME --slips", 1, "Foxes"),
+        ("--game commons", 2, "Challenge"),
+        ("--game party --slips --innings 3", 1, "1 2 3 4 R H E"),
+    ],
+)
+def test_styles_and_blanks(qapp, sandlot, tmp_path, flags, pages, words):
+    away = {"name": "Foxes", "players": ["Grandpa"]}
+    (path := tmp_path / "g.json").write_text(
+        json.dumps(record(HOMER, away=away, date="2026-07-04"))
+    )
+    args = [path if flag == "GAME" else flag for flag in flags.split()]
+    assert sandlot("sheet", *args, "--out", tmp_path / "a.pdf") == (0, "", "")
+    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+        assert len(pdf.pages) == pages and words in pdf.pages[0].extract_text()
+
+
+@pytest.mark.parametrize(
+    "flags", ["GAME --game party", "GAME --innings 3", "--style child", "GAME --blank --rolls"]
+)
+def test_flags_that_contradict_are_refused(sandlot, tmp_path, flags):
+    args = [RECORDS / "wab-basic-1.json" if flag == "GAME" else flag for flag in flags.split()]
+    status, _, error = sandlot("sheet", *args, "--out", tmp_path / "a.pdf")
+    assert status == 2 and error.count("\n") == 1 and not list(tmp_path.iterdir())

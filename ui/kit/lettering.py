@@ -17,6 +17,7 @@ from PySide6.QtGui import (
 )
 
 from assets import ASSETS
+from engine.core.names import unfenced
 
 Face = Literal["plain", "bold", "title"]
 
@@ -84,7 +85,12 @@ def missing_font_notes() -> Iterator[list[str]]:
         yield notes
     finally:
         _watchers.pop()
-    words = dict.fromkeys(word for text in drawn if not text.isascii() for word in text.split())
+    words = dict.fromkeys(
+        unfenced(word).strip("(),.:;")
+        for text in drawn
+        if not text.isascii()
+        for word in text.split()
+    )
     if missing := [word for word in words if not word.isascii() and not _has_font(word)]:
         named = ", ".join(missing[:3]) + " and others" * (len(missing) > 3)
         notes.append(f"no font on this computer has the letters of {named}, so they will not print")

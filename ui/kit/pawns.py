@@ -27,6 +27,7 @@ class Uniform(NamedTuple):
     colour: str
     trim: str = CREAM
     emblem: Callable[[QPainter, QRectF], object] | None = None
+    glossy: bool = True  # on paper, each gloss would be five more objects in the file
 
 
 class _Posture(NamedTuple):
@@ -148,7 +149,7 @@ def _paint_arm(
 def _paint_body(
     painter: QPainter, uniform: Uniform, edge: str, shoulders: float, facing: int, striding: bool
 ) -> None:
-    side, colour, trim, emblem = uniform
+    side, colour, trim, emblem, glossy = uniform
     waist = max(shoulders + 27, -16) if shoulders < -36 else -9
     # The home side is in white with pinstripes and the visitors in grey, for eyes that mix colours.
     cloth = "#a9adb3" if side is AWAY else CREAM
@@ -171,7 +172,7 @@ def _paint_body(
     for stop, tint, share in ((0, "white", 0.05), (0.28, "white", 0.2), (1, "black", 0.22)):
         gloss.setColorAt(stop, mix(colour, tint, share))
     paint_with(painter, None, edge, 1.8)
-    painter.setBrush(gloss)
+    painter.setBrush(gloss if glossy else QColor(colour))
     painter.drawPath(shirt)
     if side is not AWAY:
         paint_with(painter, None, mix(colour, trim, 0.55), 1.1)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 from engine.core.game import Progress, no_progress
 from engine.errors import SandlotError
 from engine.files import replacing
+from ui.print.pdf_index import Indexed, index_for
 
 INCH: Final = 72.0  # pages are drawn in points
 MM: Final = INCH / 25.4
@@ -78,5 +79,8 @@ def write_pdf(document: Document, path: Path, progress: Progress = no_progress) 
     writer.setTitle(document.title)
     writer.setCreator("Sandlot")
     print_pages(document, writer, progress=progress)
+    data = bytes(pdf.data().data())
+    if isinstance(document, Indexed):
+        data += index_for(data, document, page_size(document).height())
     with replacing(path) as scratch:
-        scratch.write_bytes(pdf.data().data())
+        scratch.write_bytes(data)

@@ -1,17 +1,15 @@
 """A preview of any document, with the ways to get it on to paper."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QPainter, QPicture
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QDialog,
-    QFileDialog,
     QHBoxLayout,
     QLabel,
     QPushButton,
@@ -21,10 +19,12 @@ from PySide6.QtWidgets import (
 
 from engine.core.game import Progress
 from engine.errors import SandlotError
+from ui.kit import dialogs
 from ui.kit.lettering import missing_font_notes
 from ui.kit.waiting import counting
 from ui.kit.widgets import Chooser
 from ui.print.pages import Document, Paper, print_pages, write_pdf
+from ui.print.printer import check_accepted, pages_chosen
 from ui.print.viewer import DocumentView
 
 _TRIAL_PAGES: Final = 3
@@ -39,7 +39,7 @@ def local_paper() -> Paper:
 
 
 class PrintDialog(QDialog):
-    """`make` gives the document for a paper size. `options` is shown above the preview."""
+    """A preview. `make` gives the document for a paper size, and `options` stands above it."""
 
     def __init__(
         self,
@@ -50,7 +50,8 @@ class PrintDialog(QDialog):
         one_sided: bool = False,  # for labels, and pages that are cut up
     ) -> None:
         super().__init__(parent)
-        self._make, self._papers, self._one_sided = make, papers, one_sided
+        self._make, self._papers, self.one_sided = make, papers, one_sided
+        self.produced: Document | None = None  # the last that was saved or printed
         self.view = DocumentView()
         self.paper_choice = Chooser("Paper size")
         self.paper_choice.addItems([_PAPER_NAMES[paper] for paper in papers])
@@ -60,6 +61,7 @@ class PrintDialog(QDialog):
         self.message = QLabel()
         self.message.setTextFormat(Qt.TextFormat.PlainText)
         self.message.setWordWrap(True)
+        self.close_button = _button("Close", "Close", self.reject)
         self.save_button = _button("&Save PDF…", "Save as a PDF file", self._choose_file)
         self.print_button = _button("&Print…", "Print", self._choose_printer)
         self.print_button.setProperty("primary", True)
@@ -71,7 +73,7 @@ class PrintDialog(QDialog):
         row.addWidget(label)
         row.addWidget(self.paper_choice)
         row.addStretch()
-        for button in (_button("Close", "Close", self.reject), self.save_button, self.print_button):
+        for button in (self.close_button, self.save_button, self.print_button):
             row.addWidget(button)
         column = QVBoxLayout(self)
         if options:
@@ -100,17 +102,14 @@ class PrintDialog(QDialog):
         for button in (self.save_button, self.print_button):
             button.setEnabled(bool(self.view.document and self.view.document.page_count))
 
-    def save_pdf(self, path: str) -> None:
+    def save_pdf(self, path: Path | str) -> None:
         if document := self.view.document:
             self._attempt(partial(write_pdf, document, Path(path)), f"Saved as {path}")
 
     def print_on(self, printer: QPrinter) -> None:
         if (document := self.view.document) is None:
             return
-        ranges = printer.pageRanges()
-        pages = [
-            n for n in range(document.page_count) if ranges.isEmpty() or ranges.contains(n + 1)
-        ]
+        pages = pages_chosen(printer, document.page_count)
         if not pages:
             self.message.setText(
                 f"Nothing was printed: this has only {_pages(document.page_count)}"
@@ -121,7 +120,12 @@ class PrintDialog(QDialog):
         if not printer.supportsMultipleCopies():
             pages *= printer.copyCount()
         done = f"Sent {_pages(len(pages))} to the printer"
-        self._attempt(partial(print_pages, document, printer, pages), done, printer.abort)
+
+        def send(progress: Progress) -> None:
+            print_pages(document, printer, pages, progress)
+            check_accepted(printer)
+
+        self._attempt(send, done, printer.abort)
 
     def _attempt(
         self, job: Callable[[Progress], None], done: str, abort: Callable[[], object] = lambda: None
@@ -129,19 +133,14 @@ class PrintDialog(QDialog):
         try:
             with counting(self, "Drawing the pages…", abort) as progress:
                 job(progress)
+            self.produced = self.view.document
         except SandlotError as error:
             done = str(error)
         self.message.setText(done)
 
     def _choose_file(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self, "Save PDF", folder, "PDF files (*.pdf)")
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix("pdf")
-        chooser.selectFile(" ".join(re.findall(r"[\w-]+", self.windowTitle()))[:60] + ".pdf")
-        chooser.fileSelected.connect(self.save_pdf)
-        chooser.open()
+        name = f"{self.windowTitle().replace(':', ',')}.pdf"
+        dialogs.pick_new_file(self, "Save PDF", "PDF files (*.pdf)", name, self.save_pdf)
 
     def _choose_printer(self) -> None:
         if (document := self.view.document) is None:
@@ -150,7 +149,7 @@ class PrintDialog(QDialog):
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._printer.setDocName(document.title)
         self._printer.setFullPage(True)
-        if self._one_sided:
+        if self.one_sided:
             self._printer.setDuplex(QPrinter.DuplexMode.DuplexNone)
         self._printer.setPageLayout(document.layout)
         chooser = QPrintDialog(self._printer, self)

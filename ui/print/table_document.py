@@ -19,8 +19,9 @@ from ui.kit.lettering import (
     paragraph_height,
     text_width,
 )
-from ui.print.flow import FAINT, GAP, INK, TINT, Block, Flow, cells, frame, inset, underline
+from ui.print.flow import FAINT, INK, TINT, Flow, cells, frame, inset, underline
 from ui.print.pages import Paper
+from ui.print.rows import GAP, Row, together
 
 _PAD: Final = 4.0
 _GUTTER: Final = 16.0
@@ -30,42 +31,38 @@ _LEAST_TEXT_WIDTH: Final = 80.0
 
 
 class TableDocument(Flow):
+    """Any tables under a title, with their headers repeated on each page."""
+
     def __init__(self, title: str, tables: Sequence[Table], paper: Paper = Paper.LETTER) -> None:
         super().__init__(title, paper)
         self.begin(heading(title))
-        for table in tables:
-            flow_tables(self, [table])
-            self.skip(2 * GAP)
+        self.stack(spaced_tables(tables, self.area.width()))
 
 
-def heading(title: str) -> Block:
+def heading(title: str) -> Row:
     def draw(painter: QPainter, box: QRectF) -> None:
         line = box.adjusted(0, 0, 0, -GAP)
         draw_text(painter, line, title, 20, INK, "title", LEFT)
         underline(painter, line, INK, 1.5)
 
-    return 40, draw
+    return Row(40, draw)
 
 
-def flow_tables(flow: Flow, tables: Sequence[Table], size: float = 9.5) -> None:
-    """Set tables side by side. Their headers are repeated on each page."""
-    width = (flow.area.width() + GAP) / len(tables) - GAP
-    sets = [SetTable(table, width, size) for table in tables]
+def spaced_tables(tables: Sequence[Table], width: float) -> list[Row]:
+    rows: list[Row] = []
+    for table in tables:
+        lines = table_rows(table, width)
+        rows += [Row(2 * GAP)] * bool(rows)
+        rows += [together(lines)] if len(lines) < _KEPT_WHOLE else lines
+    return rows
 
-    def height(row: int) -> float:
-        return max(table.height(row) for table in sets)
 
-    def draw(row: int, painter: QPainter, box: QRectF) -> None:
-        for place, table in enumerate(sets):
-            left = box.left() + place * (width + GAP)
-            table.draw_row(row, painter, QRectF(left, box.top(), width, box.height()))
-
-    count = max(len(table.lines) for table in sets)
-    flow.keep(sum(map(height, range(count if count <= _KEPT_WHOLE else 3))))
-    for row in range(count):
-        if flow.keep(height(row)):
-            flow.place(height(0), partial(draw, 0))
-        flow.place(height(row), partial(draw, row))
+def table_rows(table: Table, width: float, size: float = 9.5) -> list[Row]:
+    fitted = SetTable(table, width, size)
+    header, *rows = (
+        Row(fitted.height(n), partial(fitted.draw_row, n)) for n in range(len(fitted.lines))
+    )
+    return [row._replace(header=header) for row in rows] or [header]
 
 
 class SetTable:
@@ -82,7 +79,7 @@ class SetTable:
             for n in range(len(columns))
         ]
         wanted = [
-            max(text_width(cell, size, "bold") for cell in column) + 2 * _PAD + 1 + gutter
+            max(text_width(cell, 1, "bold") for cell in set(column)) * size + 2 * _PAD + 1 + gutter
             for column, gutter in zip(columns, gutters, strict=True)
         ]
         # Words can wrap but figures cannot, so a crowded table is set smaller.
@@ -95,21 +92,19 @@ class SetTable:
         self._gutters = [gutter * scale for gutter in gutters]
         self._shares = _share([want * scale for want in wanted], self._figures, width)
         self._widths = [a - b for a, b in zip(self._shares, self._gutters, strict=True)]
+        self._tight = [n for n, want in enumerate(wanted) if want * scale > self._shares[n] + 0.01]
 
     def height(self, row: int) -> float:
-        if row >= len(self.lines):
-            return 0
         wrapped = [
-            paragraph_height(cell, width - 2 * self._pad, self._size)
-            for cell, width in zip(self.lines[row], self._widths, strict=False)
-            if row and self._wraps(cell, width)
+            paragraph_height(cell, self._widths[n] - 2 * self._pad, self._size)
+            for n in self._tight
+            for cell in self.lines[row][n : n + 1]
+            if row and self._wraps(cell, self._widths[n])
         ]
         line = 1.2 * self._size
         return min(max([line, *wrapped]), _MOST_LINES * line) + 0.35 * self._size + 2 * (not row)
 
     def draw_row(self, row: int, painter: QPainter, box: QRectF) -> None:
-        if row >= len(self.lines):
-            return
         line = self.lines[row]
         totals = isinstance(line, Totals)
         if not row or totals:
@@ -122,7 +117,7 @@ class SetTable:
             if row and self._blank[n]:
                 frame(painter, cell, FAINT)
             room = inset(cell, self._pad)
-            if row and self._wraps(text, cell.width()):
+            if row and n in self._tight and self._wraps(text, cell.width()):
                 draw_paragraph(painter, room, text, self._size, INK, face, LEFT)
             else:
                 colour, align = INK if row else "white", RIGHT if n and self._figures[n] else LEFT

@@ -26,7 +26,7 @@ from ui.kit import dialogs
 from ui.kit.colours import team_colours
 from ui.kit.tables import table_html
 from ui.kit.widgets import Button, column, holder, label, panel, row
-from ui.print import exports
+from ui.print.sheet_dialog import print_sheet
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.highlights import MilestoneRibbons, PlayCard
 from ui.screens.results.story import StoryDialog
@@ -91,10 +91,10 @@ class GameOverScreen(Screen):
         crowned = from_table and occasion and decides and winner in occasion.title_for
         leave = "To the trophy!" if crowned else "Done"
         done = Button(leave, partial(shell.back, 1 + from_table), primary=not goes_on, big=True)
-        print_sheet = partial(exports.print_sheet, self, timeline)
+        to_paper = partial(print_sheet, self, shell, saved)
         self.buttons = row(
             Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
-            Button("Print score sheet…", print_sheet),
+            Button("Print score sheet…", to_paper),
             Button("Replay", self._watch),
             (self.luck, 1),
             done,
@@ -102,7 +102,7 @@ class GameOverScreen(Screen):
         if goes_on:
             self.buttons.addWidget(self.rematch)
         self._next = self.rematch if goes_on else done
-        QShortcut(QKeySequence.StandardKey.Print, self, print_sheet)
+        QShortcut(QKeySequence.StandardKey.Print, self, to_paper)
         offer_reading(self, timeline, book, shell.settings)
         self.lay_out(saved.title, panel(column((self.tabs, 1), self.buttons)))
 

@@ -29,6 +29,7 @@ SAVED_GAMES: Final = "ui.screens.saved_games:SavedGamesScreen"
 RECORD_BOOK: Final = "ui.screens.record_book.screen:RecordBookScreen"
 COMPETITIONS: Final = "ui.screens.competitions.lobby:LobbyScreen"
 PENNANT: Final = "ui.screens.competitions.pennant:PennantScreen"
+BLANK_SHEETS: Final = "ui.screens.blank_sheets:BlankSheetsScreen"
 SETTINGS: Final = "ui.screens.settings:SettingsScreen"
 _FOR_THE_FAMILY: Final = (
     HomeEntry("Pennant race", "Your team against seven of the computer’s", "pennant", PENNANT),
@@ -36,6 +37,7 @@ _FOR_THE_FAMILY: Final = (
     HomeEntry("Our teams", "Names, colours and emblems to keep", "teams", OUR_TEAMS),
     HomeEntry("Record book", "Everyone’s wins, hits and medals", "book", RECORD_BOOK),
     HomeEntry("Saved games", "Finish, watch or print any game", "saved", SAVED_GAMES),
+    HomeEntry("Blank sheets", "Keep score away from the computer", "sheet", BLANK_SHEETS),
     HomeEntry("Settings", "Sound, speed, colours and text size", "settings", SETTINGS),
 )
 

@@ -100,7 +100,8 @@ class NewGameScreen(Screen):
         shelf = column(*((button, 99) for button in self.boxes.values()), None)
         top = column(heading, self._blurb, spacing=0)
         page = panel(column(top, (self._pages, 1), footer, spacing=6), 12)
-        self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12))
+        blank = Button("Blank sheet…", self._print_blank, tip="For these teams, to fill in by hand")
+        self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12), blank)
         last = shell.settings.now.last_game
         self.choose(last if last in shell.listings else next(iter(shell.listings)))
 
@@ -166,6 +167,14 @@ class NewGameScreen(Screen):
         self.summary.setVisible(not problem)
         self.problem.setVisible(bool(problem))
         tab_in_reading_order(self)
+
+    def _print_blank(self) -> None:
+        from ui.print.blank_dialog import print_blank  # most games need none of it
+
+        try:
+            print_blank(self, self._key, self.form.match().timeline.setup)
+        except SandlotError as error:
+            self._sum_up(str(error))
 
     def _play(self) -> None:
         try:

@@ -18,6 +18,7 @@ from saves.games import SavedGame
 from ui.kit import dialogs
 from ui.kit.waiting import wait_for
 from ui.kit.widgets import Button, column, fill_menu
+from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.settings import speed_chooser
@@ -103,6 +104,7 @@ class TableScreen(Screen, Generic[S]):
         shell.settings.changed.connect(self._show_phase)
         stage.rested.connect(lambda: session.shown(stage.state))
         stage.box_clicked.connect(self.replay)
+        act.print_sheet.triggered.connect(lambda: print_sheet(self, shell, session.saved))
         act.replay.triggered.connect(lambda: self.replay())
         act.mend.triggered.connect(self._mend_names)
         act.guide.triggered.connect(self.guide.start)

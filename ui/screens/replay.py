@@ -14,7 +14,7 @@ from engine.core.teams import HOME
 from engine.match import Mark, Match, Transition
 from saves.games import SavedGame
 from ui.kit.widgets import Button, column, panel, row, slider
-from ui.print.exports import print_sheet
+from ui.print.sheet_dialog import print_sheet
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
 from ui.table.announcer import Announcer
@@ -61,7 +61,7 @@ class ReplayScreen(Screen, Generic[S]):
             f"Replay: {saved.title}", body, self.stage.sheet_button, speed_chooser(shell.settings)
         )
         QShortcut(Qt.Key.Key_Space, self, self._space).setAutoRepeat(False)
-        QShortcut(QKeySequence.StandardKey.Print, self, partial(print_sheet, self, self._timeline))
+        QShortcut(QKeySequence.StandardKey.Print, self, partial(print_sheet, self, shell, saved))
         self._go_to(0)
         if step is None:
             self._set_playing(True)

@@ -18,6 +18,7 @@ from ui.kit import dialogs
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, column, label, panel, row, typed_name
 from ui.print import exports
+from ui.print.sheet_dialog import print_sheet
 from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.story import StoryDialog
@@ -56,9 +57,7 @@ class SavedGamesScreen(Screen):
             self._button("Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))),
             self._story,
             self._button("Rename…", self._rename),
-            self._button(
-                "Print…", lambda game: exports.print_sheet(self, self._load(game).match.timeline)
-            ),
+            self._button("Print…", lambda game: print_sheet(self, shell, self._load(game))),
             self._button("Export…", lambda game: exports.export_record(self, self._load(game))),
             self._button("Delete…", self._delete),
         ]

@@ -18,7 +18,7 @@ from ui.screens.shell import Shell
 FOR_HOME: Final = (
     *("engine.core.game", "engine.match", "engine.scoring.scorebook", "saves.database"),
     *("saves.game_rows", "saves.games", "ui.safety.storage", "engine.scoring.retrosheet"),
-    *("ui.print.print_dialog", "ui.print.score_sheet", "ui.print.exports", "ui.table.presenter"),
+    *("ui.print.print_dialog", "ui.print.sheet_dialog", "ui.print.exports", "ui.table.presenter"),
     *(
         "ui.table.stage",
         "ui.table.coach.table_coach",

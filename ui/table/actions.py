@@ -79,7 +79,7 @@ class TableActions(QObject, Generic[S]):
         self.export = add("Export record…", partial(exports.export_record, table, saved))
         self._call = add("Call the game…", partial(ask_to_call, table, session))
         self._concede = add("Concede…", partial(ask_to_concede, table, session))
-        print_sheet = partial(exports.print_sheet, table, session.timeline)
+        self.print_sheet = add("Print score sheet…", key=Key.Print)
         self.menu = [
             self.undo,
             self.redo,
@@ -91,7 +91,7 @@ class TableActions(QObject, Generic[S]):
             *stage.side.switches,
             None,
             self.replay,
-            add("Print score sheet…", print_sheet, key=Key.Print),
+            self.print_sheet,
             self.export,
             add("Export for Retrosheet…", partial(exports.export_retrosheet, table, saved)),
             None,

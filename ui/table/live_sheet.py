@@ -6,8 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 
 from engine.core.timeline import Timeline
 from engine.scoring.scorebook import Scorebook
+from engine.scoring.scorecard import Scorecard
 from ui.print.print_dialog import local_paper
-from ui.print.score_sheet import ScoreSheet
+from ui.print.sheets.page_a_side import PageASide
 from ui.print.viewer import DocumentView
 
 
@@ -17,14 +18,14 @@ class LiveSheet(DocumentView):
     def __init__(self, timeline: Timeline[Any]) -> None:
         super().__init__()
         self._timeline = timeline
-        self.sheet: ScoreSheet | None = None
+        self.sheet: PageASide | None = None
         self._latest: tuple[int, QRectF] | None = None
         self.setAccessibleName("Score sheet")
         self.setToolTip("Click a batter's box to watch that play")
         self.clicked.connect(self._find_box)
 
     def follow(self, book: Scorebook) -> None:
-        self.sheet = ScoreSheet.of(self._timeline, local_paper(), book)
+        self.sheet = PageASide(Scorecard.of(self._timeline, book), local_paper())
         self.set_document(self.sheet)
         self.setAccessibleDescription("Press R to read it line by line")
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, Final
 
-from engine.core.events import PlayKind, Step
+from engine.core.events import Flight, PlayKind, Step
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation, Symbol
 from engine.core.teams import Player, Side
 from engine.games.commons.cards import Card
@@ -39,7 +39,7 @@ class CommonsNotation(Notation):
         *(*USUAL_PLAYS, PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.SACRIFICE_BUNT),
         *(PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING, PlayKind.EXTRA_BASE),
     )
-    flights = ("bunt",)
+    flights: Collection[Flight] = ("bunt",)
     pinch_hits = has_deck = True
     abbreviations = (Symbol("r7", "a card of rank 7"),)
     extra_base = Symbol("ADV", "Advance card")
@@ -77,7 +77,7 @@ class CommonsNotation(Notation):
         held |= {"Challenge": hand.challenge, "Super god": int(hand.double)}
         return {card: count for card, count in held.items() if count}
 
-    def charts(self) -> Sequence[MarginChart]:
+    def charts(self, side: Side) -> Sequence[MarginChart]:
         return [_TURN]
 
 

@@ -41,7 +41,7 @@ class DraftNotation(Notation):
                 return f"{roll.answer} {'HP'[int(card.answer) > odds.HITTERS_FACES]}"
         return super().rolled(steps)
 
-    def charts(self) -> Sequence[MarginChart]:
+    def charts(self, side: Side) -> Sequence[MarginChart]:
         def extra(topic: str) -> str:
             early, late = (
                 odds.extra_base(topic, outs, 0, False, False, "normal") for outs in (0, 2)

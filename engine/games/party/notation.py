@@ -26,7 +26,7 @@ class PartyNotation(Notation):
     def rolled(self, steps: Sequence[Step]) -> str:
         return super().rolled(steps).replace("-", " v ")
 
-    def charts(self) -> Sequence[MarginChart]:
+    def charts(self, side: Side) -> Sequence[MarginChart]:
         def places(positions: Sequence[int]) -> str:
             return ", ".join(f"{face} {POSITIONS[at]}" for face, at in enumerate(positions, 1))
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.core.events import PlayKind, Step
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation
+from engine.core.teams import Side
 from engine.games.shuffle.calls import LANDS
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
@@ -40,7 +41,7 @@ class ShuffleNotation(Notation):
         landings = (landing(step.answer) for step in steps)
         return " ".join(f"face {face}" for zone, face in landings if zone in BANDS)
 
-    def charts(self) -> Sequence[MarginChart]:
+    def charts(self, side: Side) -> Sequence[MarginChart]:
         return [
             MarginChart("The batter's die stops", BATTING),
             MarginChart("After a fielder's flick", FIELDING),

@@ -3,15 +3,16 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, Final
 
-from engine.core.events import PlayKind, Step
+from engine.core.events import Flight, PlayKind, Step
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation, Symbol
 from engine.core.teams import Player, Side
-from engine.games.what_about.rules import DO_OVER, HIT_CHART, WhatAboutRules
+from engine.games.what_about.rules import DO_OVER, WhatAboutRules
 
 _BROWN_PLAYS: Final = (
     *(PlayKind.ERROR, PlayKind.DOUBLE_PLAY, PlayKind.SACRIFICE_FLY, PlayKind.BALK),
     *(PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING, PlayKind.WILD_PITCH, PlayKind.OUT_ADVANCING),
 )
+_BROWN_FLIGHTS: Final[Collection[Flight]] = ("fly",)
 _GREEN: Final = MarginChart(
     "The pitch: green die",
     [
@@ -48,7 +49,7 @@ class WhatAboutNotation(Notation):
         sent = (PlayKind.EXTRA_BASE,) * rules.setup.options.send_runner
         self.plays = (*USUAL_PLAYS, PlayKind.WALK, PlayKind.STRIKEOUT, *sent)
         if rules.advanced:
-            self.plays, self.flights = (*self.plays, *_BROWN_PLAYS), ("fly",)
+            self.plays, self.flights = (*self.plays, *_BROWN_PLAYS), _BROWN_FLIGHTS
 
     def open_calls(self) -> Collection[Symbol]:
         return super().open_calls() if any(map(self.tokens, Side)) else ()
@@ -62,11 +63,10 @@ class WhatAboutNotation(Notation):
     def tokens(self, side: Side) -> Mapping[str, int]:
         return {"Do-overs": count} if (count := self.rules.teams[side].do_overs) else {}
 
-    def charts(self) -> Sequence[MarginChart]:
-        hits = [
-            (str(total), hit.replace("-", " ").capitalize()) for total, hit in HIT_CHART.items()
-        ]
-        white = [("2 to 8", "Out"), *hits]
+    def charts(self, side: Side) -> Sequence[MarginChart]:
+        hits = sorted(self.rules.hit_charts[side].items())
+        white = [(f"2 to {hits[0][0] - 1}", "Out")]
+        white += [(str(total), hit.replace("-", " ").capitalize()) for total, hit in hits]
         if self.rules.setup.options.send_runner:
             white.append(("After a hit", "The lead runner may try for a base on the black die"))
         return [

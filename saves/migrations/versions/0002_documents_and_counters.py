@@ -21,6 +21,7 @@ def upgrade() -> None:
     _move_decks()
     _move_drafts()
     op.add_column("games", sa.Column("stop_after", sa.Integer))
+    op.add_column("games", sa.Column("day", sa.Date))
     op.add_column("people", sa.Column("face", sa.String, nullable=False, server_default=""))
     _make_leagues_competitions()
     _make_series_competitions()

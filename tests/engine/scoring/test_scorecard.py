@@ -89,6 +89,8 @@ def test_the_key_has_only_what_the_game_can_make():
         "BB",
         "K",
         "RBI",
+        "NP",
+        "ST",
     ]
 
 
@@ -106,6 +108,11 @@ def test_notes_and_a_line_for_each_person():
         ["Leo", "4", "2", "2"],
         ["Totals", "8", "4", "6"],
     ]
+
+
+def test_a_winner_and_a_loser_of_one_name_are_told_apart():
+    notes = Scorecard.of(game(SIDE_OUT + HOMER, innings=1)).game_notes()
+    assert list(map(str, notes)) == ["Win: Pitcher (Home).", "Loss: Pitcher (Visitors)."]
 
 
 def test_namesake_cards_keep_their_own_lines():

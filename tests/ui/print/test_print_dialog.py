@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pdfplumber
 import pytest
 from PySide6.QtCore import QLocale, Qt
@@ -8,18 +10,19 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 from engine.errors import SandlotError
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
-from ui.print.score_sheet import ScoreSheet
+from ui.print.sheets.blank import BlankSheet
 
 
 @pytest.fixture
 def opened(qtbot):
-    def open_dialog(make=lambda paper: ScoreSheet(None, paper), **options):
+    def open_dialog(make=BlankSheet, **options):
         dialog = PrintDialog(make, None, **options)
         qtbot.addWidget(dialog)
+        kept.append(dialog)  # in the program, its parent keeps it
         dialog.open()
         return dialog
 
-    before = QLocale()
+    before, kept = QLocale(), []
     yield open_dialog
     QLocale.setDefault(before)
 
@@ -80,7 +83,7 @@ def test_refresh_follows_the_options(opened):
     def make(paper):
         if not chosen:
             raise SandlotError("Choose something to print")
-        return ScoreSheet(None, paper)
+        return BlankSheet(paper)
 
     dialog = opened(make)
     assert (dialog.message.text(), dialog.print_button.isEnabled()) == (
@@ -90,3 +93,42 @@ def test_refresh_follows_the_options(opened):
     chosen.append("sheet")
     dialog.refresh()
     assert (dialog.message.text(), dialog.print_button.isEnabled()) == ("2 pages", True)
+
+
+@pytest.fixture
+def cups(monkeypatch, tmp_path):
+    """A printer that writes a file, with what CUPS would be told and would answer."""
+    told = SimpleNamespace(options=[], status=0, printer=QPrinter())
+    told.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    engine = SimpleNamespace(
+        property=lambda key: told.options,
+        setProperty=lambda key, new: setattr(told, "options", new),
+    )
+    library = SimpleNamespace(
+        cupsLastError=lambda: told.status, cupsLastErrorString=lambda: b"It is not accepting jobs."
+    )
+    monkeypatch.setattr(told.printer, "printEngine", lambda: engine)
+    monkeypatch.setattr("ui.print.printer._uses_cups", lambda printer: True)
+    monkeypatch.setattr("ui.print.printer.ctypes.CDLL", lambda name: library)
+    return told
+
+
+@pytest.mark.parametrize("choice", [["page-ranges", "2"], ["page-set", "even"]])
+def test_pages_that_were_left_for_cups_to_pick_are_counted(opened, cups, tmp_path, choice):
+    dialog, cups.options = opened(), ["number-up", "1", *choice]
+    dialog.print_on(cups.printer)
+    assert (dialog.message.text(), cups.options) == (
+        "Sent 1 page to the printer",
+        ["number-up", "1"],
+    )
+    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
+        assert ["Page 2 of 2" in page.extract_text() for page in pdf.pages] == [True]
+
+
+def test_a_refused_job_is_not_said_to_be_sent(opened, cups):
+    dialog, cups.status = opened(), 0x506
+    dialog.print_on(cups.printer)
+    assert (
+        dialog.message.text()
+        == "Nothing was printed. The printer refused the job: It is not accepting jobs."
+    )

@@ -8,9 +8,10 @@ from engine.record_book.story import tell
 from engine.scoring.box_score import box_score_text
 from engine.scoring.commentary import describe
 from engine.scoring.scorebook import Scorebook
+from engine.scoring.scorecard import Scorecard
 from tests.engine.scoring.books import BROWN, HOMER, SIDE_OUT, SINGLE, game
 from ui.print.pages import write_pdf
-from ui.print.score_sheet import ScoreSheet
+from ui.print.sheets.page_a_side import PageASide
 
 LIONS, TIGERS, DANA = "אריות", "نمور", "דנה"
 
@@ -35,7 +36,7 @@ def test_no_sentence_has_a_bare_name(timeline):
 
 
 def test_on_paper_the_winner_comes_before_the_verb(timeline, qapp, tmp_path):
-    write_pdf(ScoreSheet.of(timeline), tmp_path / "sheet.pdf")
+    write_pdf(PageASide(Scorecard.of(timeline)), tmp_path / "sheet.pdf")
     with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
         (win,) = pdf.pages[0].search(r"win\b")
         line = [c for c in pdf.pages[0].chars if abs(c["bottom"] - win["bottom"]) < 2]

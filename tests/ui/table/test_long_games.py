@@ -5,10 +5,11 @@ import json
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QProgressDialog
 
+from engine.scoring.scorecard import Scorecard
 from tests.ui.driver import dialog, pick_file, sit_down
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
-from ui.print.score_sheet import ScoreSheet
+from ui.print.sheets.page_a_side import PageASide
 from ui.screens.home import HomeScreen
 from ui.screens.playing import TableScreen
 
@@ -57,7 +58,7 @@ def test_opening_it_can_be_cancelled(qtbot, window, tmp_path):
 
 def test_a_cancelled_sheet_writes_no_file(window, tmp_path, monkeypatch):
     timeline = sit_down(window, "wab-basic", "strike " * 900).session.timeline
-    sheet, painted = ScoreSheet.of(timeline, Paper.A4), []
+    sheet, painted = PageASide(Scorecard.of(timeline), Paper.A4), []
     printing = PrintDialog(lambda paper: sheet, window)
 
     def paint_and_cancel(painter, page):

@@ -14,6 +14,7 @@ from engine.scoring.lines import percent
 from saves.competitions import SavedCompetition
 from ui.kit import dialogs
 from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
+from ui.print.keepsakes import print_competition
 from ui.screens.competitions.bracket import BracketPage
 from ui.screens.competitions.fixtures import show_ceremony
 from ui.screens.competitions.leaders import LeadersPage
@@ -69,7 +70,12 @@ class CompetitionScreen(PagesScreen):
         self._again = holder(following)
         foot = row((self.status, 1), (self._controls, 1), self._again)
         body = column((panel(column(self.tabs), 10), 1), panel(foot, 8), spacing=6)
-        self.lay_out(saved.competition.name, body, *self.paper)
+        book = Button("Scorebook…", self._print_scorebook, tip="Every game's sheet, in one PDF")
+        self.lay_out(saved.competition.name, body, book, *self.paper)
+
+    def _print_scorebook(self) -> None:
+        with dialogs.reporting(self):
+            print_competition(self, self.shell, self.live.saved)
 
     def entered(self) -> None:
         super().entered()

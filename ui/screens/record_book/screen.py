@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Final
 
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget, QWidget
 
 from engine.record_book import tables
 from engine.record_book.careers import Career, FinishedGame, Person, careers
@@ -20,6 +20,7 @@ from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
+from ui.print.keepsakes import print_card, print_year
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.competitions.shelf import revisit
@@ -105,8 +106,17 @@ class RecordBookScreen(Screen):
         self._pages.addWidget(holder(column(self.plaque, filters, (self.tabs, 1), self.note)))
         self._pages.addWidget(self.welcome)
         self._paper = Button("Print…", self._print), Button("Export CSV…", self._export)
+        self._own = (
+            Button(
+                "Baseball card…", partial(self._print_own, print_card), tip="Your own, to cut out"
+            ),
+            Button(
+                "Year’s scorebook…", partial(self._print_own, print_year), tip="Every game's sheet"
+            ),
+        )
+        people = column((self.profiles, 1), *self._own)
         self.lay_out(
-            "Record book", panel(row(self.profiles, (self._pages, 1), spacing=12), 12), *self._paper
+            "Record book", panel(row(people, (self._pages, 1), spacing=12), 12), *self._paper
         )
         self.profiles.changed.connect(self._load)
         self.game.currentIndexChanged.connect(self._add_up)
@@ -222,7 +232,14 @@ class RecordBookScreen(Screen):
             step = moment_of(milestone, saved.match, past_of(self.shell.database, saved))
             self.shell.push(ReplayScreen(self.shell, saved, step))
 
+    def _print_own(self, keepsake: Callable[[QWidget, Shell, Person], None]) -> None:
+        if person := self.profiles.person:
+            with dialogs.reporting(self):
+                keepsake(self, self.shell, person)
+
     def _show(self) -> None:
+        for button in self._own:
+            button.setEnabled(bool(self.profiles.person))
         if person := self.profiles.person:
             wins = [career.tally.wins for career in self._careers.values()]
             career = self._careers[person]

@@ -138,7 +138,7 @@ def test_the_winning_double_is_a_single():
     assert game.finished
 
 
-def test_runs_on_an_error_are_unearned():
+def test_only_the_run_that_an_error_put_on_base_is_unearned():
     book = Scorebook.of(play(new_game(), TRIPLE + "7 4 1 " + HOMER))
     (line,) = book.teams[HOME].pitching.values()
-    assert (line.runs, line.earned_runs, book.teams[HOME].errors) == (3, 1, 1)
+    assert (line.runs, line.earned_runs, book.teams[HOME].errors) == (3, 2, 1)

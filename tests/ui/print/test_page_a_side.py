@@ -1,15 +1,16 @@
-import pdfplumber
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF
 
 from engine.core.events import Move, PlayKind, Substitution
 from engine.core.teams import Player
-from engine.games import GAME_KEYS, game_named
+from engine.games import game_named
 from engine.record import read_record
 from engine.scoring.scorebook import Scorebook
+from engine.scoring.scorecard import Scorecard
 from tests.engine.scoring.books import (
     BROWN,
+    DOUBLE,
     HOMER,
     LINEUP,
     RELIEVER,
@@ -18,27 +19,15 @@ from tests.engine.scoring.books import (
     WALK,
     Scorer,
     book_of,
+    game,
     shelled,
 )
 from tests.support import RECORDS, played_game
-from ui.print.pages import Paper, write_pdf
-from ui.print.score_sheet import ScoreSheet
+from ui.print.sheets.page_a_side import PageASide
 
 
-@pytest.fixture
-def read(qapp, tmp_path):
-    """Writes a sheet as a PDF and gives its pages."""
-    opened = []
-
-    def pages(sheet):
-        path = tmp_path / f"{len(opened)}.pdf"
-        write_pdf(sheet, path)
-        opened.append(pdfplumber.open(path))
-        return opened[-1].pages
-
-    yield pages
-    for pdf in opened:
-        pdf.close()
+def sheet_of(book):
+    return PageASide(Scorecard(book))
 
 
 def middle(word):
@@ -59,22 +48,14 @@ def marks(sheet, pages):
     return [" ".join(word["text"] for word in box) for box in boxes(sheet, pages)]
 
 
-@pytest.mark.parametrize(("paper", "size"), [(Paper.LETTER, (612, 792)), (Paper.A4, (595, 842))])
-def test_a_blank_sheet_is_a_page_a_side_of_real_text(read, paper, size):
-    pages = read(ScoreSheet(None, paper))
-    assert [(round(page.width), round(page.height)) for page in pages] == [size, size]
-    assert "Left on base" in pages[1].extract_text()
-    assert not pages[0].images
-
-
 def test_a_runner_caught_stealing_is_still_out_after_the_home_run(read):
-    sheet = ScoreSheet(book_of(SINGLE + BROWN + "steal out " + HOMER))
+    sheet = sheet_of(book_of(SINGLE + BROWN + "steal out " + HOMER))
     assert marks(sheet, read(sheet)[:1]) == ["CS 1B 1", "HR 1 RBI"]
 
 
 def test_a_box_shows_how_the_runner_got_round(read):
     steps = WALK + BROWN + "steal safe " + BROWN + "wild-pitch safe " + BROWN + "balk"
-    sheet = ScoreSheet(book_of(steps))
+    sheet = sheet_of(book_of(steps))
     assert sorted(marks(sheet, read(sheet)[:1])[0].split()) == ["BB", "BK", "SB", "WP"]
 
 
@@ -82,7 +63,7 @@ def test_a_box_shows_how_the_runner_got_round(read):
 def test_eleven_batters_with_a_new_pitcher_for_the_tenth(read, lineup):
     scorer = Scorer(lineup).plays(*[PlayKind.SINGLE] * 8, PlayKind.OUT)
     scorer.pitcher = RELIEVER
-    sheet = ScoreSheet(scorer.plays(PlayKind.STRIKEOUT, PlayKind.OUT).book)
+    sheet = sheet_of(scorer.plays(PlayKind.STRIKEOUT, PlayKind.OUT).book)
     page = read(sheet)[0]
     assert len(boxes(sheet, [page])) == 11
     tag = min((w for w in page.extract_words() if w["text"] == "P2"), key=lambda w: w["top"])
@@ -92,7 +73,7 @@ def test_eleven_batters_with_a_new_pitcher_for_the_tenth(read, lineup):
 
 
 def test_an_era_for_two_outs_and_a_dash_for_none(read):
-    text = read(ScoreSheet(shelled()))[0].extract_text()
+    text = read(sheet_of(shelled()))[0].extract_text()
     assert "P1 Starter 0.2 5 5 5 0 0 5 67.50" in text
     assert "P2 Reliever 0.0 1 0 0 0 0 0 –" in text
 
@@ -103,34 +84,23 @@ def test_pinch_hitters_and_runners_share_the_slot(read):
     scorer.play(PlayKind.TRIPLE, batter=hitter)
     scorer.enter(Substitution("runner", runner, hitter, ""))
     scorer.play(PlayKind.WILD_PITCH, [Move(runner, 3, 4)])
-    sheet = ScoreSheet(scorer.book)
+    sheet = sheet_of(scorer.book)
     page = read(sheet)[0]
     assert sorted(marks(sheet, [page])[0].split()) == ["3B", "PH", "PR", "WP"]
     top = {word["text"]: word["top"] for word in page.extract_words()}
     assert 0 < top["Legs"] - top["Bench"] < 20
 
 
-@pytest.mark.parametrize("key", GAME_KEYS)
-def test_every_plate_appearance_has_a_box_inside_the_margins(read, key):
-    setup = game_named(key).exhibition()
-    timeline = played_game(key, 5, setup=replace(setup, options=replace(setup.options, innings=2)))
-    sheet = ScoreSheet.of(timeline)
-    pages = read(sheet)[:1]
-    steps = {box.step for half in Scorebook.of(timeline).teams[0].halves for box in half.boxes}
-    assert len(boxes(sheet, pages)) == len(steps)
-    assert all(24 < c["x0"] < c["x1"] < 588 and c["bottom"] < 772 for p in pages for c in p.chars)
-
-
 def test_commons_names_every_batter_in_three_pages(read):
     book = Scorebook.of(read_record(RECORDS / "commons-1.json"))
-    sheet = ScoreSheet(book)
+    sheet = sheet_of(book)
     assert sheet.page_count == 3
     for box, text in zip(book.halves[0].boxes, marks(sheet, read(sheet)[:1]), strict=False):
         assert text.startswith(box.play.batter.name)
 
 
 def test_extra_innings_run_on_over_pages(read):
-    sheet = ScoreSheet(book_of(SIDE_OUT * 43 + HOMER, innings=1))
+    sheet = sheet_of(book_of(SIDE_OUT * 43 + HOMER, innings=1))
     pages = read(sheet)
     assert len(pages) == 4
     assert len(boxes(sheet, pages[:2])) == 22 * 3
@@ -146,12 +116,12 @@ def test_extra_innings_run_on_over_pages(read):
     ],
 )
 def test_the_sheet_says_how_the_game_ended(read, steps, words):
-    assert words in read(ScoreSheet(book_of(steps)))[0].extract_text()
+    assert words in read(sheet_of(book_of(steps)))[0].extract_text()
 
 
 def test_odd_names_are_printed_as_typed_and_long_ones_stay_in_their_place(read):
     away = {"name": "<b>Ñus & Co</b>", "players": ["Zoë O'Neil", "W" * 200]}
-    sheet = ScoreSheet(book_of(SINGLE * 2, away=away, home={"name": "M" * 200}))
+    sheet = sheet_of(book_of(SINGLE * 2, away=away, home={"name": "M" * 200}))
     page = read(sheet)[0]
     assert "<b>Ñus & Co</b>" in page.extract_text()
     assert "Zoë O'Neil" in page.extract_text()
@@ -161,9 +131,37 @@ def test_odd_names_are_printed_as_typed_and_long_ones_stay_in_their_place(read):
 def test_a_mixer_has_a_leaderboard_and_no_winning_side(read):
     setup = game_named("party").exhibition()
     setup = replace(setup, options=replace(setup.options, mixer=True, innings=2))
-    first, _, last = read(ScoreSheet.of(played_game("party", 1, setup=setup)))
+    first, _, last = read(PageASide(Scorecard.of(played_game("party", 1, setup=setup))))
     text = first.extract_text() + last.extract_text()
     assert "Leaderboard" in text
     assert "Inning Visitors Home" in text
     assert "Line score" not in text
-    assert " win" not in text
+    assert "Visitors win" not in text and "Home win" not in text
+
+
+def test_the_occasion_each_persons_total_and_the_rolls(read):
+    away = {"name": "Foxes", "players": ["Mia", "Leo"], "helping_hand": 1}
+    card = Scorecard.of(game(DOUBLE + HOMER + SINGLE + SIDE_OUT, away=away, date="2026-07-04"))
+    card.competition, card.milestones = "Summer Cup: Final", ["Leo’s first home run!"]
+    sheet = PageASide(card, rolls=True)
+    page = read(sheet)[0]
+    text = page.extract_text()
+    for words in ("Saturday 4 July 2026", "Mia, Leo", "Summer Cup: Final", "Foxes: A helping hand"):
+        assert words in text
+    assert "Mia 3 1 2 0" in text and "Leo 3 1 1 2" in text
+    assert (
+        "Milestones: Leo’s first home run! 2B: Mia. HR: Leo (1st, 1 on). Left on base: 1." in text
+    )
+    assert [box[-1]["text"] for box in boxes(sheet, [page])[:3]] == ["4+6", "5+6", "4+5"]
+    assert "stolen base" in text and "hit by pitch" not in text
+
+
+def test_cards_have_their_seasons_ranks_and_positions(read):
+    commons, draft = (played_game(key, 1) for key in ("commons", "draft"))
+    sheet, first = PageASide(Scorecard.of(commons)), commons.setup.away.batters[0]
+    assert marks(sheet, read(sheet)[:1])[0].startswith(f"{first.name} {first.season} r{first.rank}")
+    club = draft.setup.away
+    words = read(PageASide(Scorecard.of(draft)))[0].extract_text(use_text_flow=True)
+    assert all(
+        f"{at} {card.season}" in words for at, card in zip(club.positions, club.lineup, strict=True)
+    )

@@ -1,31 +1,16 @@
-"""What the two ways of arranging a side's boxes have in common."""
+"""What the two ways of arranging a side's squares have in common."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from engine.core.teams import Player
-from engine.scoring.scorebook import Box, Half, TeamBook
+from engine.scoring.scorebook import Half
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 from ui.print.flow import INK, SOFT, cells, frame, inset
 
-OnBox = Callable[[QRectF, Box], None]  # told where on the present page each box is put
-
 HEADER: Final = 15.0
 INNING: Final = {"R": "Runs", "H": "Hits", "E": "Errors", "LOB": "Left on base"}
-
-
-def pitching_changes(team: TeamBook, staff: Sequence[Player]) -> dict[int, int]:
-    """For each box, by its `id`, that opens against a new pitcher: his place in the staff."""
-    boxes = [box for half in team.halves for box in half.boxes]
-    return {
-        id(box): staff.index(box.play.pitcher) + 1
-        for before, box in pairwise(boxes)
-        if box.play.pitcher != before.play.pitcher
-    }
 
 
 def draw_header(headings: list[str], widths: list[float], painter: QPainter, line: QRectF) -> None:

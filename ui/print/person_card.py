@@ -1,0 +1,201 @@
+"""A person's own baseball card, at the size of a real one, with their record on the back."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engine.core.house_rules import counted
+from engine.core.names import isolated
+from engine.core.teams import Team
+from engine.record_book.careers import Career, Person
+from engine.record_book.feats import Feat
+from engine.scoring.box_score import Table, Totals
+from engine.scoring.lines import average_text, era_text
+from ui.kit.colours import COLOURS
+from ui.kit.emblems import paint_badge
+from ui.kit.faces import look_of, paint_face
+from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, star
+from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.print.flow import RULE, SOFT, cells, pen, underline
+from ui.print.pages import INCH, Paper, page_size
+from ui.print.sheets.parts import draw_fitted
+
+WIDTH: Final = 2.5 * INCH
+HEIGHT: Final = 3.5 * INCH
+_MOST_YEARS: Final = 6
+_HOW: Final = (
+    "Print at actual size, on card if you have some. Cut round the outside, fold on the dashes, "
+    "and glue the halves back to back."
+)
+
+
+class PersonCard:
+    """Front and back lie side by side, so that a one-sided printer can make it."""
+
+    page_count = 1
+
+    def __init__(
+        self,
+        person: Person,
+        career: Career,
+        feats: Sequence[Feat],
+        team: Team | None,
+        paper: Paper = Paper.LETTER,
+    ) -> None:
+        self.title, self.layout = f"{isolated(person.name)}’s baseball card", paper.layout()
+        self._person, self._career, self._feats, self._team = person, career, feats, team
+        self._look = look_of(person)
+        self._colour = COLOURS[self._look.colour]
+        self.front = QRectF(page_size(self).width() / 2 - WIDTH, INCH, WIDTH, HEIGHT)
+        self.back = self.front.translated(WIDTH, 0)
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        self._paint_front(painter, self.front.adjusted(7, 7, -7, -7))
+        self._paint_back(painter, self.back.adjusted(7, 7, -7, -7))
+        whole, dashes = self.front.united(self.back), pen(RULE, 0.5)
+        paint_with(painter, None, RULE, 0.5)
+        painter.drawRect(whole)
+        dashes.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(dashes)
+        painter.drawLine(
+            QLineF(self.back.left(), whole.top() - 14, self.back.left(), whole.bottom() + 14)
+        )
+        draw_paragraph(
+            painter,
+            whole.adjusted(0, HEIGHT + 22, 0, 60),
+            _HOW,
+            10,
+            SOFT,
+            align=CENTRE | Qt.AlignmentFlag.AlignTop,
+        )
+
+    def _paint_front(self, painter: QPainter, card: QRectF) -> None:
+        paint_with(painter, self._colour, INK, 1)
+        painter.drawRoundedRect(card, 9, 9)
+        picture = card.adjusted(7, 7, -7, -54)
+        paint_with(painter, mix(self._colour, "white", 0.8), INK, 1)
+        painter.drawRoundedRect(picture, 6, 6)
+        paint_with(painter, mix(GOLD, "white", 0.35))
+        painter.drawPolygon(star(picture.center().x(), picture.center().y(), 74, 58, 16))
+        paint_face(painter, picture.adjusted(18, 14, -18, -18), self._look)
+        if self._team:
+            paint_badge(
+                painter, QRectF(picture.right() - 41, picture.bottom() - 43, 38, 38), self._team
+            )
+        if self._career.entries:
+            year = str(self._career.entries[-1].played.year)
+            draw_text(
+                painter,
+                QRectF(picture.left() + 6, picture.top() + 3, 40, 14),
+                year,
+                11,
+                INK,
+                "title",
+                LEFT,
+            )
+        plate = QRectF(card.left() + 7, picture.bottom() + 4, card.width() - 14, 29)
+        paint_with(painter, CREAM, INK, 1)
+        painter.drawRoundedRect(plate, 5, 5)
+        draw_text(
+            painter, plate.adjusted(5, 0, -5, 0), self._person.name, 20, INK, "title", least=0.45
+        )
+        club = QRectF(plate.left(), plate.bottom() + 2, plate.width(), 16)
+        draw_text(
+            painter,
+            club,
+            self._team.name if self._team else "Sandlot",
+            10.5,
+            ink_on(self._colour),
+            "bold",
+        )
+
+    def _paint_back(self, painter: QPainter, card: QRectF) -> None:
+        paint_with(painter, mix(CREAM, "white", 0.4), INK, 1)
+        painter.drawRoundedRect(card, 9, 9)
+        band = QRectF(card.left() + 5, card.top() + 5, card.width() - 10, 28)
+        paint_with(painter, self._colour)
+        painter.drawRoundedRect(band, 5, 5)
+        paint_face(painter, QRectF(band.left() + 3, band.top() + 2, 24, 24), self._look)
+        draw_text(
+            painter,
+            band.adjusted(31, 0, -4, 0),
+            self._person.name,
+            15,
+            ink_on(self._colour),
+            "title",
+            LEFT,
+        )
+        top, (header, rows) = band.bottom() + 5, self._by_year()
+        height = min(96 / (len(rows) + 1), 15)
+        for number, line in enumerate([header, *rows]):
+            strip, bold = (
+                QRectF(band.left(), top, band.width(), height),
+                not number or isinstance(line, Totals),
+            )
+            if bold:
+                painter.fillRect(strip, QColor(mix(self._colour, "white", 0.78)))
+            for text, cell in zip(
+                line, cells(strip, [27, 16, 16, 20, 19, 17, 18, 23]), strict=True
+            ):
+                draw_text(
+                    painter,
+                    cell.adjusted(0.5, 0, -0.5, 0),
+                    text,
+                    7.5,
+                    INK,
+                    "bold" if bold else "plain",
+                )
+            top += height
+        lines = self._highlights()
+        height = min((card.bottom() - top - 10) / max(len(lines), 1), 22)
+        for words in lines:
+            paint_with(painter, GOLD, INK, 0.5)
+            painter.drawPolygon(star(band.left() + 6, top + 5 + height / 2, 4.5, 2))
+            draw_fitted(
+                painter, QRectF(band.left() + 14, top + 5, band.width() - 15, height), words, 8
+            )
+            top += height
+        if card.bottom() - top > 44:
+            foot = QRectF(band.left() + 8, card.bottom() - 15, band.width() - 16, 12)
+            underline(painter, foot.translated(0, -12))
+            draw_text(painter, foot, "Autograph", 7, SOFT)
+
+    def _by_year(self) -> Table:
+        def line(name: str, career: Career) -> list[str]:
+            batting, tally = career.batting, career.tally
+            counts = (
+                tally.wins,
+                tally.losses,
+                batting.at_bats,
+                batting.hits,
+                batting.home_runs,
+                batting.rbi,
+            )
+            return [name, *map(str, counts), average_text(batting.average)]
+
+        rows = [line(str(year), career) for year, career in self._career.by_year().items()]
+        return Table(
+            ["Year", "W", "L", "AB", "H", "HR", "RBI", "AVG"],
+            [*rows[-_MOST_YEARS:], Totals(line("Career", self._career))],
+        )
+
+    def _highlights(self) -> list[str]:
+        career, pitching = self._career, self._career.pitching
+        if not career.entries:
+            return ["A rookie, with every game still to play."]
+        games = counted(len(career.entries), "game")
+        lines = [f"{games}, and {counted(career.batting.runs, 'run')} scored."]
+        if pitching.outs:
+            strikeouts = counted(pitching.strikeouts, "strikeout")
+            lines.append(
+                f"Pitched {pitching.innings} innings: {strikeouts}, {era_text(pitching.era)} ERA."
+            )
+        if len(career.best_streak) > 1:
+            lines.append(f"Won {len(career.best_streak)} games in a row.")
+        counts = Counter[Feat](feat for feat in self._feats if feat is not Feat.FIRST_HOME_RUN)
+        if won := [counted(counts[feat], feat) for feat in Feat if counts[feat]]:
+            lines.append(f"On the shelf: {', '.join(won)}.")
+        return lines

@@ -1,0 +1,307 @@
+"""A child's sheet: the game in order, large, in the teams' colours and in pictures."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.events import PlayKind
+from engine.core.house_rules import counted
+from engine.core.names import isolated
+from engine.core.notation import Notation, Symbol
+from engine.core.teams import Side, Team
+from engine.scoring.box_score import batting_lines, turn_lines
+from engine.scoring.commentary import ordinal
+from engine.scoring.lines import BattingLine
+from engine.scoring.notes import BoxNote
+from engine.scoring.scorebook import Half
+from engine.scoring.scorecard import Scorecard, Square
+from ui.kit.emblems import main_colour, paint_badge
+from ui.kit.faces import Look, paint_face
+from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_with, polygon
+from ui.kit.lettering import CENTRE, LEFT, draw_text
+from ui.print.flow import INK, SOFT, cells
+from ui.print.pages import Paper
+from ui.print.rows import Row, together
+from ui.print.sheets import pictures
+from ui.print.sheets.parts import (
+    SPACE,
+    Sheet,
+    details_row,
+    draw_fitted,
+    dressed,
+    ending,
+    line_score_rows,
+    note_rows,
+)
+from ui.print.sheets.square import draw_calls, draw_count, draw_out_number
+
+_ACROSS: Final = 5
+_LABEL: Final = 76.0
+_TILE: Final = 86.0
+_MASTHEAD: Final = 168.0
+_PLAYERS_ACROSS: Final = 3
+
+
+class ChildsSheet(Sheet):
+    """A strip of pictures for each half-inning, and then what each person did."""
+
+    def __init__(
+        self,
+        card: Scorecard,
+        paper: Paper = Paper.LETTER,
+        rolls: bool = False,
+        looks: Mapping[str, Look] = {},
+    ) -> None:
+        super().__init__(card, paper)
+        self._rolls, self._looks = rolls, looks
+        self._teams = [dressed(card, side) for side in Side]
+        self.begin(None, Row(22, self._draw_key))
+        rows = [Row(_MASTHEAD, self._draw_masthead), details_row(card.details(*Side), self.width)]
+        rows += line_score_rows(card)
+        halves = [half for side in Side for half in card.halves(side)]
+        for half, squares in sorted(halves, key=lambda each: each[0].inning):
+            for start in range(0, len(squares), _ACROSS):
+                part = squares[start : start + _ACROSS]
+                rows.append(
+                    Row(
+                        _TILE,
+                        partial(self._draw_strip, half, part, start),
+                        None,
+                        partial(self._places, part),
+                    )
+                )
+        if any(half.boxes for half in card.book.halves):
+            rows += [*self._players(), SPACE, together(note_rows(self._notes(), self.width, 10))]
+        self.stack(rows)
+
+    def _notes(self) -> list[BoxNote]:
+        card = self.card
+        extra = [card.notation.extra_base] * (PlayKind.EXTRA_BASE in card.notation.plays)
+        key = [BoxNote(tag, [meaning]) for tag, meaning in (*card.notation.open_calls(), *extra)]
+        pitches = [f"{isolated(p.name)} {n}" for p, n in card.pitch_counts(*Side)[0].items()]
+        thrown = [BoxNote("Pitches", pitches)] * bool(card.notation.pitches)
+        return [*card.game_notes(), *card.notes(*Side), *thrown, *key]
+
+    def _places(self, squares: list[Square], line: QRectF) -> list[tuple[QRectF, Square]]:
+        tiles = cells(line, [_LABEL, *[(self.width - _LABEL) / _ACROSS] * _ACROSS])[1:]
+        return [
+            (tile.adjusted(4, 0, 0, -4), square)
+            for tile, square in zip(tiles, squares, strict=False)
+        ]
+
+    def _draw_masthead(self, painter: QPainter, area: QRectF) -> None:
+        card, inks = self.card, [*map(main_colour, self._teams), GOLD]
+        flags = cells(QRectF(area.left(), area.top(), area.width(), 20), [area.width() / 20] * 20)
+        for place, flag in enumerate(flags):
+            paint_with(painter, inks[place % len(inks)], INK, 0.5)
+            corners = (flag.left() + 1, flag.top()), (flag.right() - 1, flag.top())
+            painter.drawPolygon(polygon(*corners, (flag.center().x(), flag.bottom())))
+        draw_text(
+            painter,
+            QRectF(area.left(), area.top() + 23, area.width(), 14),
+            card.title,
+            11,
+            SOFT,
+            "bold",
+        )
+        body = area.adjusted(0, 38, 0, -6)
+        if card.leaderboard:
+            left, middle, right = cells(body, [110, body.width() - 220, 110])
+            for side, cell in zip(Side, (left, right), strict=True):
+                pictures.draw_cheering(
+                    painter, cell, side, self._teams[side], bool(card.book.result)
+                )
+            draw_fitted(painter, middle, ending(card), 36, "title", CENTRE)
+            return
+        winner = card.book.result.winner if card.book.result else None
+        for side, half in zip(
+            Side, cells(body.adjusted(0, 0, 0, -28), [body.width() / 2] * 2), strict=True
+        ):
+            self._draw_team(
+                painter, half.adjusted(4 * side, 0, 4 * side - 4, 0), side, side is winner
+            )
+        draw_text(
+            painter, body.adjusted(0, body.height() - 26, 0, 0), ending(card), 20, GREEN, "title"
+        )
+
+    def _draw_team(self, painter: QPainter, box: QRectF, side: Side, won: bool) -> None:
+        team = self._teams[side]
+        paint_with(painter, mix(main_colour(team), "white", 0.86), main_colour(team), 2)
+        painter.drawRoundedRect(box, 12, 12)
+        badge, words, pawn = cells(box.adjusted(8, 4, -6, -4), [72, box.width() - 146, 60])
+        paint_badge(painter, badge, team)
+        draw_fitted(
+            painter,
+            words.adjusted(4, 0, -2, -54),
+            self.card.book.teams[side].name,
+            15,
+            "title",
+            CENTRE,
+        )
+        draw_text(
+            painter,
+            words.adjusted(0, 30, 0, 0),
+            str(self.card.book.teams[side].runs),
+            54,
+            INK,
+            "title",
+        )
+        pictures.draw_cheering(painter, pawn, side, team, won)
+
+    def _draw_strip(
+        self, half: Half, squares: list[Square], start: int, painter: QPainter, line: QRectF
+    ) -> None:
+        team = self._teams[half.batting]
+        label, colour = (
+            QRectF(line.left(), line.top(), _LABEL, line.height() - 4),
+            main_colour(team),
+        )
+        if not start:
+            paint_with(painter, colour, INK, 0.8)
+            painter.drawRoundedRect(label, 9, 9)
+            paint_with(painter, "white")
+            runs = label.adjusted(4, label.height() - 28, -4, -4)
+            painter.drawRoundedRect(runs, 6, 6)
+            paint_badge(painter, QRectF(label.left() + 4, label.top() + 9, 34, 36), team)
+            draw_text(
+                painter,
+                label.adjusted(39, 4, -3, -32),
+                ordinal(half.inning),
+                17,
+                ink_on(colour),
+                "title",
+            )
+            pictures.draw_tally(
+                painter, runs.adjusted(3, 1, -3, -10), half.runs, pictures.draw_star
+            )
+            draw_text(
+                painter,
+                runs.adjusted(0, 13 * bool(half.runs), 0, -1),
+                counted(half.runs, "run"),
+                9,
+                INK,
+                "bold",
+            )
+        for tile, square in self._places(squares, line):
+            self._draw_tile(painter, tile, square, half.batting)
+
+    def _draw_tile(self, painter: QPainter, tile: QRectF, square: Square, side: Side) -> None:
+        team, box, notation = self._teams[side], square.box, self.card.notation
+        colour, safe = main_colour(team), bool(box and box.reached)
+        paint_with(
+            painter, mix(colour, "white", 0.84) if safe else "white", colour, 1.6 if safe else 0.7
+        )
+        painter.drawRoundedRect(tile, 9, 9)
+        name = QRectF(tile.left() + 5, tile.top() + 2, tile.width() - 10, 14)
+        if look := self._looks.get(square.batter.name):
+            paint_face(painter, QRectF(name.left() - 1, name.top(), 14, 14), look)
+            name.adjust(15, 0, 0, 0)
+        draw_text(painter, name, square.batter.name, 11, INK, "bold", LEFT)
+        strip = QRectF(tile.left() + 5, name.bottom(), tile.width() - 10, 7)
+        if notation.pitches:
+            strip.adjust(draw_count(painter, strip.topLeft(), 4.6, square.count, notation), 0, 0, 0)
+        elif about := notation.about_batter(side, square.batter):
+            draw_text(painter, strip, about, 6.5, SOFT, align=LEFT)
+            strip.adjust(28, 0, 0, 0)
+        words = QRectF(tile.left() + 4, tile.bottom() - 15, tile.width() - 8, 13)
+        scene = QRectF(
+            tile.left() + 4, strip.bottom() - 1, tile.width() - 8, words.top() - strip.bottom() + 1
+        )
+        pictures.draw_turn(painter, scene, box, side, team)
+        draw_calls(painter, strip, _calls(square, notation), 6)
+        if box and box.out_number:
+            draw_out_number(
+                painter, QRectF(words.right() - 12, words.top(), 12, 12), box.out_number
+            )
+            words.adjust(0, 0, -13, 0)
+        draw_text(painter, words, pictures.caption(box), 11, INK, "title", LEFT)
+        if self._rolls:
+            foot = QRectF(scene.left(), scene.bottom() - 6, scene.width() / 2, 7)
+            draw_text(painter, foot, notation.rolled(square.rolls), 6.5, SOFT, align=LEFT)
+
+    def _players(self) -> list[Row]:
+        players = list(self._people())
+        header = Row(
+            30, lambda painter, box: draw_text(painter, box, "How we did", 18, GREEN, "title", LEFT)
+        )
+        parts = (players[n : n + _PLAYERS_ACROSS] for n in range(0, len(players), _PLAYERS_ACROSS))
+        return [Row(66, partial(self._draw_players, part), header) for part in parts]
+
+    def _people(self) -> Iterator[tuple[str, Team, BattingLine]]:
+        """Each person, or each team where those who bat are cards or have no names."""
+        card = self.card
+        if card.leaderboard:
+            for name, line in batting_lines(card.everyone):
+                yield name, self._teams[0], line
+            return
+        for side, team in zip(Side, card.book.teams, strict=True):
+            lines = turn_lines(team) * card.book.strict_rotation or batting_lines(team)
+            if not any(name in card.people[side] for name, _ in lines):
+                lines = [(team.name, sum(team.batting.values(), BattingLine()))]
+            yield from ((name, self._teams[side], line) for name, line in lines)
+
+    def _draw_players(
+        self, players: list[tuple[str, Team, BattingLine]], painter: QPainter, row: QRectF
+    ) -> None:
+        boxes = cells(row, [(row.width() + 6) / _PLAYERS_ACROSS] * _PLAYERS_ACROSS)
+        for (name, team, line), box in zip(players, boxes, strict=False):
+            box.adjust(0, 0, -6, -6)
+            paint_with(painter, mix(main_colour(team), "white", 0.86), main_colour(team), 1.4)
+            painter.drawRoundedRect(box, 9, 9)
+            face, words = cells(box.adjusted(4, 3, -6, -3), [52, box.width() - 62])
+            if name == team.name:
+                paint_badge(painter, face.adjusted(2, 0, -4, 0), team)
+            else:
+                paint_face(
+                    painter, face.adjusted(0, 0, -3, 0), self._looks.get(name, Look(team.colour))
+                )
+            draw_text(painter, words.adjusted(0, 0, 0, -34), name, 14, INK, "title", LEFT)
+            tallies = (
+                (line.hits, "hit", pictures.draw_ball),
+                (line.runs, "run", pictures.draw_star),
+            )
+            for place, (count, thing, picture) in enumerate(tallies):
+                strip = QRectF(words.left(), words.top() + 21 + 16 * place, words.width(), 14)
+                draw_text(painter, strip, counted(count, thing), 10, INK, "bold", LEFT)
+                pictures.draw_tally(
+                    painter, strip.adjusted(38, 0, 0, 0), count, picture, centred=False
+                )
+
+    def _draw_key(self, painter: QPainter, area: QRectF) -> None:
+        meanings: dict[str, pictures.Picture] = {
+            "Scored a run": pictures.draw_star,
+            "Got this far": partial(pictures.draw_runner, colour=main_colour(self._teams[0])),
+            "Put out here": pictures.draw_cross,
+            "The second out": lambda p, at, r: draw_out_number(
+                p, QRectF(at.x() - r, at.y() - r, 2 * r, 2 * r), 2
+            ),
+        }
+        *boxes, last = cells(area, [*[100.0] * len(meanings), area.width() - 100 * len(meanings)])
+        for (words, picture), box in zip(meanings.items(), boxes, strict=True):
+            picture(painter, QPointF(box.left() + 8, box.center().y()), 7)
+            draw_text(painter, box.adjusted(20, 0, 0, 0), words, 10, SOFT, align=LEFT)
+        if (notation := self.card.notation).pitches:
+            balls = "ball" in notation.pitches
+            taken = draw_count(
+                painter, QPointF(last.left(), last.center().y() - 3), 6.5, (2 * balls, 1), notation
+            )
+            draw_text(
+                painter,
+                last.adjusted(taken + 6, 0, 0, 0),
+                "Balls and strikes" if balls else "Strikes",
+                10,
+                SOFT,
+                align=LEFT,
+            )
+
+
+def _calls(square: Square, notation: Notation) -> list[Symbol]:
+    """The pictures have no room for letters on the base paths, so an extra base is a tag too."""
+    legs = square.box.legs if square.box else ()
+    return [
+        *square.calls,
+        *(notation.extra_base for _, kind in legs if kind is PlayKind.EXTRA_BASE),
+    ]

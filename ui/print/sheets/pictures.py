@@ -1,0 +1,115 @@
+"""The pictures on a child's sheet. Each is outlined, so that it still reads in black and white."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final
+
+from msgspec.structs import replace
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.events import HITS, HOME_PLATE, PlayKind
+from engine.core.teams import Side, Team
+from engine.scoring.commentary import describe
+from engine.scoring.scorebook import Box
+from ui.kit.emblems import main_colour, paint_emblem, trim_colour
+from ui.kit.inks import GOLD, INK, canvas, paint_with, star
+from ui.kit.pawns import Uniform, paint_ball, paint_player
+from ui.kit.poses import Pose
+
+Picture = Callable[[QPainter, QPointF, float], object]  # round a centre, to a radius
+
+_GRASS, _DIRT = "#bfe3b0", "#a9793f"
+_BASES: Final = [QPointF(x, y) for x, y in ((76, 58), (101, 33), (76, 8), (51, 33), (76, 58))]
+_POSES: Final = {
+    **dict.fromkeys(HITS, Pose.FOLLOW_THROUGH),
+    **dict.fromkeys((PlayKind.OUT, PlayKind.STRIKEOUT, PlayKind.DOUBLE_PLAY), Pose.SLUMP),
+    PlayKind.HOME_RUN: Pose.CHEER,
+    PlayKind.SACRIFICE_BUNT: Pose.BAT,
+    PlayKind.SACRIFICE_FLY: Pose.FOLLOW_THROUGH,
+}
+
+
+def caption(box: Box | None) -> str:
+    return describe(replace(box.play, kind=box.kind), ()).headline if box else "Still up"
+
+
+def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, team: Team) -> None:
+    """The batter, beside the way that he went round the bases. No fielder is ever drawn."""
+    with canvas(painter, scene, 110, 66):
+        painter.save()
+        painter.translate(24, 62)
+        painter.scale(0.64, 0.64)
+        paint_player(
+            painter, _uniform(side, team), _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
+        )
+        painter.restore()
+        paint_with(painter, _GRASS, _DIRT, 1.6)
+        painter.drawPolygon(_BASES)
+        reached = box.reached if box else 0
+        for ink, width in ((INK, 6.5), (main_colour(team), 4)) if reached else ():
+            paint_with(painter, None, ink, width)
+            painter.drawPolyline(_BASES[: reached + 1])
+        paint_with(painter, "white", INK, 1)
+        for base in _BASES[:-1]:
+            painter.drawPolygon(star(base.x(), base.y(), 4.2, 4.2, 2))
+        if reached == HOME_PLATE:
+            draw_star(painter, QPointF(76, 34), 17)
+        elif box and box.out_number:
+            draw_cross(
+                painter,
+                QLineF(_BASES[reached], _BASES[reached + 1]).center()
+                if reached
+                else QPointF(76, 33),
+                8,
+            )
+        elif reached:
+            draw_runner(painter, _BASES[reached], 7, main_colour(team))
+
+
+def draw_cheering(painter: QPainter, box: QRectF, side: Side, team: Team, won: bool) -> None:
+    with canvas(painter, box, 90, 170 if won else 130):
+        painter.translate(45, 164 if won else 120)
+        paint_player(painter, _uniform(side, team), Pose.LIFT_CUP if won else Pose.STAND)
+
+
+def draw_tally(
+    painter: QPainter, strip: QRectF, count: int, picture: Picture, centred: bool = True
+) -> None:
+    """One picture for each, overlapping if they must. Past three rows' worth they say nothing."""
+    size = strip.height()
+    count = min(count, int(3 * strip.width() / size))
+    step = min(size * 1.05, (strip.width() - size) / max(count - 1, 1))
+    left = strip.center().x() - step * (count - 1) / 2 if centred else strip.left() + size / 2
+    for place in range(count):
+        picture(painter, QPointF(left + place * step, strip.center().y()), size / 2)
+
+
+def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
+    paint_with(painter, GOLD, INK, radius / 11)
+    painter.drawPolygon(star(centre.x(), centre.y(), radius, radius * 0.48))
+
+
+def draw_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
+    with canvas(
+        painter, QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius), 21, 21
+    ):
+        painter.translate(10.5, 10.5)
+        paint_ball(painter)
+
+
+def draw_runner(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
+    paint_with(painter, colour, INK, radius / 5)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_cross(painter: QPainter, centre: QPointF, radius: float) -> None:
+    arms = [QPointF(radius, way * radius) * 0.7 for way in (1, -1)]
+    for ink, width in (("white", 0.75), (INK, 0.4)):
+        paint_with(painter, None, ink, radius * width)
+        painter.drawLines([QLineF(centre - arm, centre + arm) for arm in arms])
+
+
+def _uniform(side: Side, team: Team) -> Uniform:
+    emblem = partial(paint_emblem, team=team) if team.emblem else None
+    return Uniform(side, main_colour(team), trim_colour(team), emblem, glossy=False)

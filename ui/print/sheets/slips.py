@@ -1,0 +1,70 @@
+"""A pad of line-score slips, four to a page, to be cut apart."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from ui.kit.lettering import LEFT, draw_text
+from ui.print.flow import INK, RULE, SOFT, cells, pen, underline
+from ui.print.pages import Paper, page_size
+from ui.print.sheets.parts import draw_line_score
+
+_EDGE: Final = 26
+_FIELDS: Final = (("Winning pitcher", "Losing pitcher"), ("Home runs",), ("Best play",))
+
+
+class Slips:
+    """Each has a line score with one extra inning, and a few lines for what to remember."""
+
+    page_count = 1
+
+    def __init__(
+        self,
+        paper: Paper = Paper.LETTER,
+        game: str = "",
+        innings: int = 9,
+        teams: Sequence[str] = ("", ""),
+    ) -> None:
+        self.title = f"Line-score slips: {game}" if game else "Line-score slips"
+        self.layout, self._game = paper.layout(landscape=True), game
+        header = ["", *map(str, range(1, innings + 2)), "R", "H", "E"]
+        self._lines = [header, *([team, *[""] * (len(header) - 1)] for team in teams)]
+
+    def paint(self, painter: QPainter, page: int) -> None:
+        paper = QRectF(QPointF(), page_size(self))
+        middle, dashes = paper.center(), pen(RULE, 0.5)
+        dashes.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(dashes)
+        painter.drawLine(QLineF(middle.x(), 0, middle.x(), paper.bottom()))
+        painter.drawLine(QLineF(0, middle.y(), paper.right(), middle.y()))
+        for x in (0, middle.x()):
+            for y in (0, middle.y()):
+                self._draw_slip(
+                    painter,
+                    QRectF(QPointF(x, y), paper.size() / 2).adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE),
+                )
+
+    def _draw_slip(self, painter: QPainter, slip: QRectF) -> None:
+        title, day = cells(
+            QRectF(slip.left(), slip.top(), slip.width(), 24), [slip.width() - 110, 110]
+        )
+        draw_text(
+            painter, title.adjusted(0, 0, -8, 0), self._game or "Sandlot", 17, INK, "title", LEFT
+        )
+        _draw_field(painter, day, "Date")
+        score = QRectF(slip.left(), title.bottom() + 10, slip.width(), 84)
+        draw_line_score(self._lines, None, painter, score)
+        height = (slip.bottom() - score.bottom()) / len(_FIELDS)
+        for row, labels in enumerate(_FIELDS):
+            line = QRectF(slip.left(), score.bottom() + row * height, slip.width(), height)
+            for label, field in zip(
+                labels, cells(line, [line.width() / len(labels)] * len(labels)), strict=True
+            ):
+                _draw_field(painter, field, label)
+
+
+def _draw_field(painter: QPainter, field: QRectF, label: str) -> None:
+    draw_text(painter, field.adjusted(2, field.height() - 12, 0, 0), label, 7.5, SOFT, align=LEFT)
+    underline(painter, field)
