@@ -1,8 +1,12 @@
 """An evening from the first launch: two teams, a handicap, a quit, and something for the shelf."""
 
+import pytest
+from msgspec.structs import replace
+
 from engine.core import timeline
 from engine.core.events import DoOver, PlayKind
-from engine.core.teams import HOME
+from engine.core.teams import AWAY, HOME
+from engine.games import game_named
 from engine.scoring.scorebook import Scorebook
 from tests.ui.driver import (
     add_people,
@@ -12,6 +16,7 @@ from tests.ui.driver import (
     go_on,
     open_form,
     play_on,
+    sit_down,
     spoken,
     turn_to,
 )
@@ -77,3 +82,21 @@ def test_two_teams_play_a_handicapped_game_through_a_quit(qtbot, launch, monkeyp
     shelf = window.current.shelf
     won = [shelf.item(n).text() for n, place in enumerate(shelf.places) if place.trophy]
     assert any(slugger in words and "first home run" in words.lower() for words in won)
+
+
+@pytest.mark.parametrize("key", ["commons", "draft"])
+def test_where_cards_bat_the_prompts_name_the_people_in_turn(qtbot, window, key):
+    setup = game_named(key).exhibition()
+    away, home = replace(setup.away, players=("Mia", "Gran")), replace(setup.home, players=("Dad",))
+    table = sit_down(window, key, setup=replace(setup, away=away, home=home))
+    asked = {}
+
+    def note_and_go_on(_):
+        side = table.session.turn.asked[1].side
+        turn = sum(len(half.boxes) for half in table.stage.book.halves)
+        asked[turn, side] = table.controls.instruction.text().partition(",")[0]
+        go_on(table)
+
+    play_on(qtbot, window, note_and_go_on, until=lambda: (2, AWAY) in asked)
+    assert [asked[turn, AWAY] for turn in range(3)] == ["Mia", "Gran", "Mia"]
+    assert {name for (_, side), name in asked.items() if side is HOME} <= {"Dad"}

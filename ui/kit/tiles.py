@@ -126,14 +126,15 @@ class TileRow(QWidget, Generic[T]):
         super().__init__()
         self.add, self.more = Tile("Add", _paint_plus), Tile("More", _paint_dots)
         self.add.setAccessibleName(add)
+        self.add.setMinimumWidth(_NARROWEST)
         self.more.setAccessibleName(more)
-        self._hint = label(while_empty, "faded")
+        self._hint = label(while_empty, "faded", wrap=True)
         self._hint.setMinimumWidth(1)
         self._offers: Sequence[Offer[T]] = ()
         self._ticked: Callable[[T], bool] = lambda _: False
         self._usual = QSize(width, 70)
         self._tiles: list[Tile] = []  # reused, so that the focus outlasts a change of pictures
-        self._row = row(self.add, self.more, self._hint, None, spacing=_GAP)
+        self._row = row(self.add, self.more, (self._hint, 99), None, spacing=_GAP)
         self.setLayout(self._row)
         self.setMinimumWidth(240)
 

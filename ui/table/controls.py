@@ -1,6 +1,6 @@
 """The strip along the bottom: whose turn it is, the obvious thing to press, and the calls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
 from typing import Generic
@@ -18,6 +18,7 @@ from engine.match import Turn
 from engine.scoring.commentary import half_name
 from engine.scoring.spoken import OUTS, bases_words
 from ui.kit.colours import paint_token, token_icon
+from ui.kit.faces import Look, paint_face
 from ui.kit.inks import paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
@@ -25,6 +26,7 @@ from ui.kit.widgets import (
     Button,
     Headline,
     Painted,
+    Picture,
     clear,
     column,
     holder,
@@ -70,6 +72,9 @@ class Controls(QWidget, Generic[S]):
         super().__init__()
         self._session, self._presenter, self._act = session, presenter, act
         self._token = _Token()
+        self.looks: Mapping[str, Look] = {}  # by name: of those who have a profile
+        self.face = Picture(paint_face, 40, 36)
+        self.face.setFixedWidth(44)
         self.instruction = Headline(role="title")
         self.primary = OnceButton("Roll", act.go.trigger, primary=True, big=True, tip="Space")
         self.primary.setProperty("huge", True)
@@ -86,7 +91,9 @@ class Controls(QWidget, Generic[S]):
         strip = scrolling(holder(row(self._calls, self.situation, None, self._waive)))
         strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         strip.setFixedHeight(self.hint.sizeHint().height() + 14)
-        asking = row(self._token, (self.instruction, 1), self.hint, self.at_bat, spacing=6)
+        asking = row(
+            self._token, self.face, (self.instruction, 1), self.hint, self.at_bat, spacing=6
+        )
         left = column(asking, self.pad, strip, spacing=2)
         self.setLayout(row(panel(row((left, 1), self.primary, spacing=12), margin=8)))
         for before, after in pairwise((self.primary, self._waive, self.hint, self.at_bat)):
@@ -121,7 +128,12 @@ class Controls(QWidget, Generic[S]):
             now = session.timeline.state.situation
             self.situation.setText("" if now.over else _in_words(now))
 
-    def _say(self, words: str, primary: str, side: Side | None, aside: bool = False) -> None:
+    def _say(
+        self, words: str, primary: str, side: Side | None, aside: bool = False, who: str = ""
+    ) -> None:
+        self.face.setVisible(who in self.looks)
+        if who in self.looks:
+            self.face.show_with(self.looks[who])
         self._token.show_side(None if side is None else (side, self._presenter.colours[side]))
         self.instruction.setText(words)
         self.primary.setText(literal(shortened(primary, 20)))
@@ -149,7 +161,8 @@ class Controls(QWidget, Generic[S]):
             primary = "Pick for me"
         else:
             primary = presenter.call(state, asked, asked.answers[0]).label
-        self._say(_addressed(presenter.who(state, asked), words), primary, asked.side, aside)
+        who = presenter.who(state, asked)
+        self._say(_addressed(who, words), primary, asked.side, aside, who)
         if isinstance(asked, Flick) and is_optional(asked):
             self._add_button(CallLabel("Let it stand"), asked.side, partial(self._act.answer, PASS))
         for at, offer in turn.offers:

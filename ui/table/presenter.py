@@ -1,6 +1,6 @@
 """How one game is put on the table: its words, its dice and its side panel."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
@@ -57,13 +57,22 @@ class Presenter(QObject, Generic[S]):
         self.rules: Any = timeline.rules
         self.team_names = timeline.setup.team_names
         self._people = timeline.setup.away.players, timeline.setup.home.players
+        self.people = timeline.setup.away.players, timeline.setup.home.players
+        # Which of a side's people rolls for its next batter. The stage knows, from its book.
+        self.person_up: Callable[[Side], str] = lambda side: ""
         self.colours = team_colours(timeline.setup)
         self.uniforms = [_uniform(timeline.setup, side) for side in Side]
 
     # Words
 
     def who(self, state: S, prompt: Ask) -> str:
-        return self.team_names[prompt.side]
+        """A side's people take a batter each, and an inning each in the field."""
+        side, now = prompt.side, state.situation
+        if not (people := self.people[side]):
+            return self.team_names[side]
+        if side is now.batting:
+            return self.person_up(side) or joined(people)
+        return people[(now.inning - 1) % len(people)]
 
     def instruction(self, state: S, prompt: Ask) -> str:
         """What follows the name, as in "Mia, roll the pitch"."""

@@ -52,6 +52,7 @@ class Stage(QWidget, Generic[S]):
         self.timeline, self._settings = timeline, settings
         self.presenter = listings[timeline.game.key].presenter_for(timeline)
         self.presenter.setParent(self)
+        self.presenter.person_up = lambda side: self.book.teams[side].person_up
         self.book = Scorebook.of(timeline, 0)
         self.state = timeline.state
         self.suspense = False  # the result has yet to be told

@@ -62,7 +62,7 @@ class ShufflePresenter(Presenter[State]):
 
     def who(self, state: State, prompt: Ask) -> str:
         named = prompt.topic == "bat" and self.rules.teams[prompt.side].players
-        return self.rules.batter(state).name if named else self.team_names[prompt.side]
+        return self.rules.batter(state).name if named else super().who(state, prompt)
 
     def instruction(self, state: State, prompt: Ask) -> str:
         if state.grounder:

@@ -12,7 +12,7 @@ from engine.family import MOST_PEOPLE
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
-from ui.kit.faces import look_of
+from ui.kit.faces import Look, look_of
 from ui.kit.widgets import typed_name
 from ui.screens.shell import Shell
 
@@ -22,6 +22,13 @@ _BETWEEN_NAMES: Final = re.compile(r"[,;&+/\uff0c\u3001]|(?<!\S)and(?!\S)", re.I
 
 def profiles_of(shell: Shell, names: Iterable[str]) -> dict[str, Person]:
     return PeopleStore(shell.database).named(names)
+
+
+def looks_of(shell: Shell, names: Iterable[str]) -> dict[str, Look]:
+    try:
+        return {name: look_of(person) for name, person in profiles_of(shell, names).items()}
+    except SandlotError:  # a game can go on without them, and its next save tells the trouble
+        return {}
 
 
 def known_people(shell: Shell) -> list[str]:

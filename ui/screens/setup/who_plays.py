@@ -1,6 +1,5 @@
 """The first page of every set-up form, which a child can fill in by its pictures."""
 
-from contextlib import suppress
 from functools import partial
 from typing import Final
 
@@ -8,20 +7,19 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from engine.errors import SandlotError
 from engine.family import FamilyTeam
 from engine.record_book.careers import Person
 from saves.documents import Document
 from saves.people import PeopleStore
 from ui.kit import dialogs
-from ui.kit.faces import Look, look_of, paint_face, paint_robot
+from ui.kit.faces import Look, paint_face, paint_robot
 from ui.kit.inks import canvas
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import column, label
 from ui.screens.setup.matchup import Matchup
-from ui.screens.setup.people import profiles_of
+from ui.screens.setup.people import looks_of
 from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import PersonDialog
 from ui.screens.setup.sides import OURS, PLACES, Sides
@@ -65,9 +63,8 @@ class WhoPlays(QWidget):
         self.setLayout(column(self.solo, (self.matchup, 1), benches, spacing=6))
 
     def show_sides(self, teams: list[FamilyTeam], notes: list[list[str]]) -> None:
-        names, looks = [name for team in teams for name in team.players], {}
-        with suppress(SandlotError):
-            looks = {name: look_of(who) for name, who in profiles_of(self._shell, names).items()}
+        names = [name for team in teams for name in team.players]
+        looks = looks_of(self._shell, names)
         self.solo.choose(self._sides.solo)
         for card, team, note in zip(self.matchup.cards, teams, notes, strict=True):
             card.show_side(team, note, looks)
