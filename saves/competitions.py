@@ -30,6 +30,7 @@ from saves.people_rows import CASTS, PEOPLE
 from saves.schema import next_number, pack, unpack
 
 CHANGED: Final = "Another copy of Sandlot has just changed this competition. Please look again."
+_MOST_LOOKED_AT: Final = 20  # for one list; an upgrade may leave many, and the next list goes on
 _TOUCH = update(COMPETITIONS).where(
     COMPETITIONS.c.id == bindparam("which"), COMPETITIONS.c.revision == bindparam("expected")
 )
@@ -79,6 +80,7 @@ class CompetitionSummary(NamedTuple):
     teams: int
     tier: int  # of a pennant race
     games: int  # finished
+    under_way: int
     played_at: datetime  # UTC
     save_order: int  # comparable with a game's
     progress: str  # empty, like `trophy`, if a game has changed since it was last loaded
@@ -103,11 +105,20 @@ class CompetitionStore:
         return self.load(made)
 
     def summaries(self) -> list[CompetitionSummary]:
-        """The latest played comes first."""
+        """The latest played comes first. Any that may have been won since are looked at again."""
+        found = self._summaries()
+        unsure = [each for each in found if not (each.progress or each.under_way)]
+        for each in unsure[:_MOST_LOOKED_AT]:
+            with suppress(SandlotError):  # opening it says what is wrong
+                self.load(each.id)
+        return self._summaries() if unsure else found
+
+    def _summaries(self) -> list[CompetitionSummary]:
         row, order = COMPETITIONS.c, GAMES.c.save_order
         latest = func.coalesce(func.max(order), row.save_order)
         query = (
             select(row.id, row.name, row.game, row.teams, row.tier, func.count(GAMES.c.ending))
+            .add_columns(func.count(GAMES.c.id) - func.count(GAMES.c.ending))
             .add_columns(func.coalesce(func.max(GAMES.c.played_at), row.played_at), latest)
             .add_columns(row.progress, row.trophy, row.stamp == func.total(order))
             .select_from(COMPETITIONS.outerjoin(FIXTURES).outerjoin(GAMES))

@@ -54,9 +54,8 @@ def test_a_best_of_three_at_two_nil_has_no_third_game(store, games):
     first, second = play_series(store, games, AWAY_WIN, HOME_WIN)
     assert first.title == "Game 1 of 3: Reds at Blues"
     assert second.title == "Game 2 of 3: Blues at Reds"
-    assert store.summaries()[0].trophy is None  # until it is looked at again
-    assert store.load(1).next_game is None
     trophy = store.summaries()[0].trophy
+    assert store.load(1).next_game is None
     assert (trophy.team.players, trophy.how) == (("Mia",), "Beat Blues 2–0 in the series")
 
 
@@ -130,10 +129,19 @@ def test_a_game_that_needs_a_winner_has_extra_innings_and_cannot_be_called_level
 def test_a_trophy_follows_its_winner_through_a_rename(store, games):
     people = PeopleStore(Database())
     play_series(store, games, AWAY_WIN, HOME_WIN)
-    store.load(1)
     ids = {person.name: person.id for person in people.everyone()}
     people.rename(ids["Mia"], "Amelia")
     assert [[won.name for won in store.won_by(ids[name])] for name in ("Mia", "Dad")] == [
         ["Blues v Reds"],
         [],
     ]
+
+
+def test_an_old_series_that_was_won_has_its_trophy_without_being_opened(home, store):
+    shutil.copytree(Path(__file__).parents[1] / "old_saves" / "format-1", home, dirs_exist_ok=True)
+    sql(home / "sandlot.sqlite", "DELETE FROM games WHERE series IS NOT NULL AND ending IS NULL")
+    sql(home / "sandlot.sqlite", "UPDATE games SET best_of = 1 WHERE series IS NOT NULL")
+    assert {each.game: bool(each.trophy) for each in store.summaries()} == {
+        "wab-basic": True,
+        "draft": False,
+    }

@@ -27,10 +27,10 @@ def paint_board(painter: QPainter, rect: QRectF) -> None:
         painter.drawPolygon(polygon((x, 0), (x + 48, 0), (x + 48 - drop, drop), (x - drop, drop)))
 
 
-def paint_confetti(
+def paint_shower(
     painter: QPainter, rect: QRectF, team: Team, fallen: float = 1, size: float = 1
 ) -> None:
-    """`fallen` runs from 0, above the top edge, to 1, where each piece stays."""
+    """Of confetti. `fallen` runs from 0, above the top edge, to 1, where each piece stays."""
     rng, inks = Random(team.name), (main_colour(team), GOLD, CREAM)
     for piece in range(round(rect.width() * rect.height() / 1700 / size**2)):
         x, y, speed = rng.random(), rng.random(), 1 + rng.random()
@@ -44,7 +44,7 @@ def paint_confetti(
         painter.restore()
 
 
-def paint_champion(painter: QPainter, rect: QRectF, team: Team, how: str) -> None:
+def paint_winners_sign(painter: QPainter, rect: QRectF, team: Team, how: str) -> None:
     """The trophy in a burst of light, over a ribbon in the team's colour."""
     with canvas(painter, rect, 340, 330):
         paint_with(painter, mix(GREEN, GOLD, 0.2))

@@ -18,8 +18,8 @@ from ui.kit.widgets import Painted
 from ui.screens.competitions.art import (
     CHALK,
     paint_board,
-    paint_champion,
-    paint_confetti,
+    paint_shower,
+    paint_winners_sign,
 )
 
 
@@ -77,10 +77,10 @@ class Marquee(Painted):
             _paint_game(painter, rect, state, fixture)
         elif state and state.champion is not None:
             team = state.competition.teams[state.champion]
-            paint_confetti(painter, rect, team)
-            paint_champion(painter, rect.adjusted(8, 8, -8, -8), team, how_won(state))
+            paint_shower(painter, rect, team)
+            paint_winners_sign(painter, rect.adjusted(8, 8, -8, -8), team, how_won(state))
         else:
-            paint_confetti(painter, rect, Team())
+            paint_shower(painter, rect, Team())
             paint_trophy(painter, rect.adjusted(30, 30, -30, -30))
 
 

@@ -21,7 +21,7 @@ from ui.kit.prizes import paint_ribbon, paint_trophy
 from ui.kit.widgets import Button, Painted, column, panel, row
 from ui.print.certificate import Certificate
 from ui.print.print_dialog import PrintDialog
-from ui.screens.competitions.art import paint_board, paint_confetti
+from ui.screens.competitions.art import paint_board, paint_shower
 from ui.screens.game_over import REMATCH_TAKES_SPACE_MS
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import sound
@@ -53,7 +53,7 @@ class Podium(Painted):
         paint_board(painter, rect)
         with canvas(painter, rect, 1000, 600):
             self._paint_light(painter, seconds)
-        paint_confetti(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 4, size=1.6)
+        paint_shower(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 4, size=1.6)
         with canvas(painter, rect, 1000, 600):
             self._paint_bunting(painter)
             paint_with(painter, GREEN, GOLD, 2)

@@ -181,7 +181,7 @@ def test_whoever_drafts_a_club_plays_for_it_and_for_no_other(qtbot, window):
     for seat, name in zip(room.seats, ("Mia", "mia"), strict=True):
         seat.people.setText(name)
     click(room.start)
-    assert "mia is with two clubs" in dialog(window).text()
+    assert "mia is with two teams" in dialog(window).text()
     click(dialog(window), "OK")
     room.seats[1].picker.setCurrentIndex(1)
     click(room.start)
