@@ -68,7 +68,7 @@ def peak_memory() -> str:
 
 
 def _animate(app: QApplication, window: Window, key: str) -> str:
-    """Every frame of a game's opening steps, with the coach on."""
+    """A game's opening steps, with the coach on."""
     game = game_named(key)
     timeline = Timeline(game, game.exhibition(), 3)
     manager = game.managers[Level.ROOKIE](timeline.rules, Random(1))
@@ -79,15 +79,13 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
     table.session.pause(True)
     while table.coaching.on and not table.coaching.coach:
         idle(100)
-    frames, presses = [], []
+    presses = []
     for answer in answers[:STEPS]:
         presses.append(_until_painted(partial(table.session.answer, answer)))
         animator, frame = table.stage.animator, 0
         while animator.playing:
             frame += 1
-            animator.seek(frame / 60)
-            if (taken := _until_painted(lambda: None)) > 0.1:  # else nothing was painted
-                frames.append(taken)
+            _until_painted(partial(animator.seek, frame / 10))
     idle(500)
     counter = _PaintCounter()
     app.installEventFilter(counter)
@@ -95,10 +93,9 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
     app.removeEventFilter(counter)
     window.back()
     idle(500)
-    frame_99, press_99 = (statistics.quantiles(times, n=100)[-1] for times in (frames, presses))
+    press_99 = statistics.quantiles(presses, n=100)[-1]
     return (
-        f"{key}: frame {statistics.median(frames):.1f} ms (99th percentile {frame_99:.1f}); "
-        f"a roll answers in {press_99:.0f} ms; {counter.paints} repaints in an idle second"
+        f"{key}: a roll answers in {press_99:.0f} ms; {counter.paints} repaints in an idle second"
     )
 
 

@@ -67,6 +67,7 @@ class TableScreen(Screen, Generic[S]):
         session, game = self.session, self.session.timeline.game
         self.stage = stage = Stage(session.timeline, shell.listings, shell.settings)
         stage.book = book or stage.book
+        stage.title_for = saved.occasion.title_for if saved.occasion else ()
         self.coaching = TableCoach(self, stage, shell.settings)
         self.act = act = TableActions(self, session, stage, self.coaching)
         self.celebration = Celebration(stage, saved, shell.database, shell.settings)

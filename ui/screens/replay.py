@@ -33,6 +33,7 @@ class ReplayScreen(Screen, Generic[S]):
         self._states: Sequence[S] = self._timeline.states()
         self.stage = Stage(self._timeline, shell.listings, shell.settings)
         self.stage.box_clicked.connect(self.watch)
+        self.stage.title_for = saved.occasion.title_for if saved.occasion else ()
         self.coaching = TableCoach(self, self.stage, shell.settings)
         self.announcer = Announcer(self.stage, shell.settings)
         self._by_ear = EarMenu(self, self.stage, self.announcer, shell.settings)

@@ -5,15 +5,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QPainter
 
+from engine.competition.words import Occasion
 from engine.core.events import Play
 from engine.core.prompts import Roll
+from engine.core.teams import HOME
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Match
 from saves.games import SavedGame
+from tests.engine.competition.contests import contest, played_out
 from tests.support import play, played_game
 from tests.ui.driver import click, settle, sit_down
 from ui.kit.poses import Pose
+from ui.screens.replay import ReplayScreen
 from ui.table.field import point
 from ui.table.plan.ground import BASES, POSITIONS
 from ui.table.plan.snapshot import ball_of, cast_of
@@ -184,6 +188,18 @@ def test_a_play_that_may_be_done_over_hangs_in_the_air(window):
     flight = table.stage.board.plan.ball.legs[1]
     assert flight.source == hanging
     assert (flight.target.spot.real - hanging.spot.real) * (hanging.spot.real - 600) >= 0
+
+
+def test_the_game_that_wins_a_title_ends_with_the_cup_held_up(window):
+    state = played_out(contest(2, best_of=(3,)), lambda fixture: HOME)
+    held_up = []
+    for fixture in (state.playoffs[0], state.playoffs[-1]):
+        timeline = Timeline(game_named("wab-basic"), one_inning("wab-basic"))
+        saved = SavedGame.new(Match(play(timeline, "strike " * 9 + "contact 5-6")))
+        saved.occasion = Occasion(state, fixture)
+        window.push(replay := ReplayScreen(window, saved, len(timeline.steps) - 1))
+        held_up.append(Pose.LIFT_CUP in [pawn.stance.pose for pawn in replay.stage.board.pawns])
+    assert held_up == [False, True]
 
 
 def test_an_idle_table_paints_nothing(qtbot, qapp, launch):

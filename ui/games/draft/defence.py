@@ -23,7 +23,7 @@ _SHIFTS: Final = {
     "infield:corners": {3: (31, 48), 5: (-31, 48)},
     "outfield:in": {7: (-27, 160), 8: (2, 166), 9: (27, 160)},
     "outfield:deep": {7: (-31, 216), 8: (0, 208), 9: (31, 216)},
-    "runner:hold": {3: (37, 90)},
+    "runner:hold": {3: (36, 84)},
 }
 _AS_SET: Final = {
     "infield:normal": "Infield: normal",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
-from engine.core.prompts import PASS, Choice
+from engine.core.prompts import HOUSE, PASS, Choice
 from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.positions import POSITION_STEPS
 from engine.games.party.rules import PartyRules
@@ -81,7 +81,12 @@ class PartyDiamond(Diamond[State]):
         """Between innings, everyone already stands where the next one would begin."""
         if state.phase == "roster" and not state.situation.over:
             state = self._rules.apply(state, PASS)[0]
-        return super().snapshot(state)
+        now = super().snapshot(state)
+        if state.phase != "position":
+            return now
+        posts = zip(now.fielders.items(), state.defence, strict=True)  # an open one has no name yet
+        named = {n: each._replace(name=each.name * (seat != HOUSE)) for (n, each), seat in posts}
+        return now._replace(fielders=named)
 
     def show_state(self, state: State) -> None:
         super().show_state(state)

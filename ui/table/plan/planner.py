@@ -87,7 +87,7 @@ class Planner:
         pace = _CHANGE_OVER if changing else _TROT
         wanted, leaving, self.cast = cast_of(position), self.cast, {}
         for role, (look, stance) in wanted.items():
-            if role in leaving and (leaving[role].look.name == look.name or position.ending):
+            if role in leaving and (leaving[role].look.name in ("", look.name) or position.ending):
                 pawn, sets_off = leaving.pop(role), start
             else:
                 pawn = self.enter(look)
