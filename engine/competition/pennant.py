@@ -80,7 +80,7 @@ def pennant_race(
     )
 
 
-def next_season(race: Competition) -> Competition | None:
+def next_tier(race: Competition) -> Competition | None:
     """The same teams in the next league up, if there is one."""
     if not 0 < race.tier < len(TIERS):
         return None

@@ -5,7 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.competition.organiser import organiser_for
-from engine.competition.pennant import TIERS, next_season, opponents, pennant_race
+from engine.competition.pennant import TIERS, next_tier, opponents, pennant_race
 from engine.competition.playing import simulate
 from engine.competition.rivals import RIVALS
 from engine.competition.state import CompetitionState
@@ -27,7 +27,7 @@ def race(key, tier=1):
 
 def test_each_league_up_is_harder_and_the_first_has_every_level_and_style():
     seasons = [race("wab-basic")[1]]
-    while harder := next_season(seasons[-1]):
+    while harder := next_tier(seasons[-1]):
         seasons.append(harder)
     assert [season.name for season in seasons] == [tier.name for tier in TIERS]
     assert {each.computer for each in seasons[0].entrants[1:]} == set(Level)

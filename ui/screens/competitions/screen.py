@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from engine.competition.competition import Competition
-from engine.competition.pennant import next_season
+from engine.competition.pennant import next_tier
 from engine.competition.words import free_name, progress
 from engine.core.dice import new_seed
 from engine.scoring.lines import percent
@@ -60,7 +60,7 @@ class CompetitionScreen(PagesScreen):
         simulate = label("Simulate", "strong"), self._catch_up, day, self._week, self._rest
         self._controls.addWidget(holder(row(None, *simulate)))
         self._controls.addWidget(holder(row((self.bar, 1), self._stop)))
-        harder = next_season(saved.competition)
+        harder = next_tier(saved.competition)
         again = "Next season" if league and not harder else "Play it again"
         same = partial(self._start, None)
         following = row(Button(again, same, tip="The same teams, with fresh dice"))
