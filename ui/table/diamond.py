@@ -162,8 +162,7 @@ class Diamond(Board[S]):
 
     def _draw(self, plan: Plan, t: float) -> None:
         time = t * plan.seconds
-        told = time >= plan.moment
-        self._put([(p.look_once_told if told else p.look, p.at(time)) for p in plan.pawns])
+        self._put([(pawn.look_at(time), pawn.at(time)) for pawn in plan.pawns])
         self.ball.put(plan.ball.at(time))
         self.ball.show_trail(time if t < 1 else float("inf"))
 

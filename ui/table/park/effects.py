@@ -9,6 +9,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from engine.core.names import isolated
 from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import SHADOW, Uniform, paint_ball, paint_bat
@@ -23,10 +24,11 @@ RIBBONS: Final = {
     Show.CALL_UP: "{team} to bat!",
     Show.GRAND_SLAM: "Grand slam!",
     Show.COMEBACK: "What a comeback!",
+    Show.WINNERS: "{team} win!",
     Show.WALK_OFF: "Walk-off!",
     Show.CHAMPIONS: "Champions!",
 }
-_RIBBON_PLACE: Final = HOME - 300j
+_OVER_THE_INFIELD, _OVER_THE_OUTFIELD = HOME - 300j, HOME - 380j
 _RIBBON_TEXT: Final = 46
 _WAVES_A_SECOND: Final = 6
 _BEND: Final = 280  # where the outfield's stand meets those down the sides
@@ -174,11 +176,13 @@ class Effects:
             self.prepare()
             return partial(self._cheer, effect)
         if show in RIBBONS:
-            words = RIBBONS[show].format(team=self._teams[effect.side])
+            words = RIBBONS[show].format(team=isolated(self._teams[effect.side]))
             half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
             colour = self._uniforms[effect.side].colour
             picture = Picture((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
-            effect = effect._replace(spot=_RIBBON_PLACE)
+            effect = effect._replace(
+                spot=_OVER_THE_INFIELD if show in _LAYERS else _OVER_THE_OUTFIELD
+            )
         elif show is Show.FIREWORK:
             picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
         elif show in _MARKS:

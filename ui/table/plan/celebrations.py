@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.core.events import HalfOver, Play, Step
+from engine.core.events import HOME_PLATE, HalfOver, Play, Step
 from engine.core.teams import AWAY, Side
 from ui.table.plan.ground import WIDTH
 from ui.table.plan.planner import Planner
@@ -40,7 +40,7 @@ def change_sides(planner: Planner, position: Snapshot) -> None:
 
 def big_moment(planner: Planner, moment: Show, start: float, side: Side) -> None:
     rockets, effects = _FIREWORKS[moment], planner.plan.effects
-    effects.append(Effect(moment, start, 2.0, side=side))
+    effects.append(Effect(moment, start, 1.2 + 0.14 * rockets, side=side))
     effects.append(Effect(Show.OVATION, start, 1.2 + 0.16 * rockets))
     for rocket in range(rockets):
         across = (0.07 + 0.2 * planner.luck.random()) * WIDTH
@@ -55,29 +55,27 @@ def end_game(planner: Planner, ending: Ending, played_out: bool) -> None:
     walk_off = played_out and winner is planner.position.batting
     places = [role for role in cast_of(planner.after) if role.job == "winner"]
     for side in Side:
-        own = [role for role in planner.cast if role.side is side]
-        for place, role in zip(
-            [p for p in places if p.side is side], sorted(own, key=_heroes_first), strict=False
-        ):
+        own = sorted((role for role in planner.cast if role.side is side), key=_heroes_first)
+        for place, role in zip((p for p in places if p.side is side), own, strict=False):
             planner.cast[place] = planner.cast.pop(role)
     planner.settle(planner.after, start)
     if not played_out:
         return
-    for role in places:
-        pawn = planner.cast[role]
-        stance = pawn.last
-        pawn.jump_for_joy(
-            max(pawn.end, start), planner.set_at + 1.3 - max(pawn.end, start), stance.pose
-        )
+    until = planner.set_at + (2.3 if ending.cup else 1.3)
+    for pawn in (planner.cast[role] for role in places):
+        arrives = max(pawn.end, start)
+        pawn.jump_for_joy(arrives, until - arrives, pawn.last.pose)
     planner.sound("fanfare", start)
     planner.plan.effects += [
         Effect(Show.OVATION, start, 2.4),
-        Effect(Show.CONFETTI, planner.set_at - 0.6, 1.9, side=winner or AWAY),
+        Effect(Show.CONFETTI, planner.set_at - 0.6, 1.9),
     ]
     if winner is not None and (ending.cup or walk_off):
         big_moment(planner, Show.CHAMPIONS if ending.cup else Show.WALK_OFF, start, winner)
+    elif winner is not None:
+        planner.plan.effects.append(Effect(Show.WINNERS, start, 2.2, side=winner))
 
 
 def _heroes_first(role: Role) -> tuple[bool, bool, int]:
     """The pitcher, or the batter who has just come home, has the middle."""
-    return role.job == "bench", role.job == "runner" and role.number < 4, role.number
+    return role.job == "bench", role.job == "runner" and role.number < HOME_PLATE, role.number

@@ -92,8 +92,8 @@ class Planner:
             else:
                 pawn = self.enter(look)
                 sets_off = start + (0.25 + 0.03 * role.number if changing else 0.1)
-            pawn.look_once_told, self.cast[role] = look, pawn
             _send(pawn, stance, sets_off, pace)
+            self.cast[role], pawn.new_look = pawn, (pawn.end if position.ending else self.now, look)
         for role, pawn in leaving.items():
             _send(pawn, Stance(DOORS[role.side], Pose.STAND), start, pace)
         self.position, self.in_play = position, False

@@ -219,7 +219,7 @@ def _after_the_game(ending: Ending, batting: Side) -> Cast:
     """The winners gather at the plate after a walk-off, and otherwise at the mound."""
     if ending.winner is None:
         return _huddle(Side.AWAY, MOUND - 150 + 20j, 5) | _huddle(Side.HOME, MOUND + 150 + 20j, 5)
-    centre = HOME if ending.winner is batting else MOUND + 40j
+    centre = HOME if ending.winner is batting else MOUND + 70j
     winners = _huddle(ending.winner, centre, len(_HUDDLE), ending.cup)
     return winners | _bench(ending.winner.other, Pose.SLUMP)
 

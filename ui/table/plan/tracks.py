@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from math import pi, sin
+from math import inf, pi, sin
 from typing import NamedTuple
 
 from engine.core.teams import AWAY, Side
@@ -45,7 +45,8 @@ class Track:
     """Where one piece is at any time. Each leg begins where the piece then is, so none jumps."""
 
     def __init__(self, first: Stance, look: Look | None = None) -> None:
-        self.look = self.look_once_told = look or Look()
+        self.look = look or Look()
+        self.new_look = inf, self.look  # and from when
         self.legs = [Leg(0, 0, first, first, first.pose)]
         self._starts = [0.0]
 
@@ -56,6 +57,9 @@ class Track:
     @property
     def last(self) -> Stance:
         return self.legs[-1].target
+
+    def look_at(self, time: float) -> Look:
+        return self.new_look[1] if time >= self.new_look[0] else self.look
 
     def at(self, time: float) -> Stance:
         leg = self.legs[max(bisect_right(self._starts, time) - 1, 0)]
@@ -118,6 +122,7 @@ class Show(Enum):
     CALL_UP = auto()
     GRAND_SLAM = auto()
     COMEBACK = auto()
+    WINNERS = auto()
     WALK_OFF = auto()
     CHAMPIONS = auto()
 

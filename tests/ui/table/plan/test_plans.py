@@ -214,7 +214,7 @@ def test_no_piece_jumps(steps):
 def test_a_plan_runs_from_the_state_before_to_the_state_after(steps):
     for acted in steps:
         for time, now in ((-1, acted.before), (acted.plan.seconds, acted.after)):
-            looks = [p.look_once_told if time >= 0 else p.look for p in acted.plan.pawns]
+            looks = [p.look_at(time) for p in acted.plan.pawns]
             stances = [p.at(time) if time >= 0 else p.legs[0].source for p in acted.plan.pawns]
             seen = [pawn for pawn in zip(looks, stances, strict=True) if pawn[1].spot not in DOORS]
             assert set(seen) == set(cast_of(now).values()) and len(seen) == len(cast_of(now)), (
