@@ -19,9 +19,11 @@ _IN_THE_FIELD: Final = {
     PlayKind.OUT_ADVANCING: 3,
     PlayKind.EXTRA_BASE: 3,
     PlayKind.STRIKEOUT: 0.9,
+    PlayKind.OUT: 0.3,
 }
-_AT_BAT: Final[dict[PlayKind, float]] = {**HIT_BASES, PlayKind.STOLEN_BASE: 2}
+_AT_BAT: Final[dict[PlayKind, float]] = {**HIT_BASES, PlayKind.STOLEN_BASE: 2, PlayKind.WALK: 0.5}
 _PER_RUN, _TAKES_LEAD, _ENDS_GAME, _MILESTONE = 1.5, 3, 5, 20
+_WORTH_A_PLACE: Final = 1  # a lesser play is shown only if it was its side's best
 _AGAIN: Final = 0.6
 
 
@@ -53,7 +55,12 @@ def best_plays(book: Scorebook, milestones: Sequence[Milestone] = ()) -> list[Be
         plays[play.step] = play
     ranked = _varied([play for play in plays.values() if play.merit])
     best_of_each = list({play.side: play for play in reversed(ranked)}.values())
-    chosen = best_of_each + [play for play in ranked if play not in best_of_each][:MOST_PLAYS]
+    chosen = (
+        best_of_each
+        + [play for play in ranked if play.merit >= _WORTH_A_PLACE and play not in best_of_each][
+            :MOST_PLAYS
+        ]
+    )
     return sorted(chosen[:MOST_PLAYS], key=lambda play: play.step)
 
 

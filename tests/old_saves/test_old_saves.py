@@ -6,17 +6,21 @@ from pathlib import Path
 
 import pytest
 
+from engine.core.game import no_progress
 from engine.games import GAME_KEYS
 from engine.games.commons.collection.deck_files import import_deck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record
+from engine.record_book.milestones import shelves
 from saves import recovery
 from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
 from saves.games import GameStore
+from saves.milestones import add_feats, lacking_feats
+from saves.people import PeopleStore
 from tests.old_saves.figures import of_saves
 from tests.old_saves.make import play_on
 from tests.saves.mishaps import sql
@@ -134,3 +138,11 @@ def test_an_old_database_can_be_restored_as_a_backup(folder, tmp_path):
     recovery.restore(Database(), backup)
     expected = json.loads((folder / "figures.json").read_bytes())
     assert of_saves(Database(), folder / "records") == expected
+
+
+def test_every_finished_game_gains_its_feats_and_keeps_its_figures(database, folder):
+    add_feats(database, lacking_feats(PeopleStore(database).record_book()[1]), no_progress)
+    games = PeopleStore(database).record_book()[1]
+    assert lacking_feats(games) == [] and any(shelves(games).values())
+    expected = json.loads((folder / "figures.json").read_bytes())
+    assert of_saves(database, folder / "records") == expected

@@ -167,7 +167,7 @@ class WhatAboutRules:
         side, (first, second) = cast(Choice, self.prompt(state)).side, WHITE_ROLLS[state.roll]
         left = state.do_overs[side] - 1
         team, result = isolated(self.setup.team_names[side]), self.result_of(state, state.roll)
-        reason = f"{team} wipe out the {result} ({first} + {second}), with {left or 'none'} left"
+        reason = f"{team} cancel the {result} ({first} + {second}), with {left or 'none'} left"
         do_overs = for_side(state.do_overs, side, left)
         state = replace(state, phase="second-swing", do_overs=do_overs, roll="")
         return state, (DoOver("Do-over!", reason, side),)

@@ -100,3 +100,11 @@ def test_the_best_plays_put_milestones_first_and_leave_nobody_out():
         (AWAY, "Cycle!"),
         (HOME, "Single!"),
     ]
+
+
+def test_a_side_that_never_reached_base_still_has_a_play_to_be_proud_of():
+    book = Scorebook.of(short_game(HOMER + "contact 1-2 " * 3 + SIDE_OUT).timeline)
+    assert [play.words for play in best_plays(book)] == [
+        "Mia hits a home run. One run scores.",
+        "Blues get Mia out.",
+    ]

@@ -62,7 +62,7 @@ _WAITS: Final = {
     "sac-fly": Wait.TAG_UP,
     "wild-pitch": Wait.LOOSE_BALL,
 }
-_TOKEN_PLACES: Final = (QRectF(81, 320, 220, 56), QRectF(899, 320, 220, 56))
+_TOKEN_PLACES: Final = (QRectF(45, 320, 220, 56), QRectF(935, 320, 220, 56))
 _BROWN_CHART: Final = (
     ("Error", "Everyone moves up"),
     ("Steal", "Lead runner tries"),
