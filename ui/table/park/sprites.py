@@ -23,15 +23,15 @@ class Pictures:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.scene, self.density = scene, 0.0  # pixels to a scene unit; 0 until the board is shown
+        self.sprites: list[Sprite] = []
         self.pixmap = lru_cache(maxsize=200)(self._render)
 
     def set_density(self, density: float) -> None:
         if density != self.density:
             self.density = density
             self.pixmap.cache_clear()
-            for item in self.scene.items():
-                if isinstance(item, Sprite):
-                    item.refresh()
+            for sprite in self.sprites:
+                sprite.refresh()
 
     def _render(self, picture: Picture) -> QPixmap:
         if not self.density:
@@ -62,6 +62,7 @@ class Sprite(QGraphicsPixmapItem):
             self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.hide()
         pictures.scene.addItem(self)
+        pictures.sprites.append(self)
 
     def wear(self, picture: Picture | None) -> None:
         if picture != self.picture:
