@@ -84,7 +84,7 @@ def _play(window: Window, match: Match[Any], rng: Random) -> tuple[float, Counte
     return sum(seconds), presses
 
 
-def main(games: int = 12, keys: tuple[str, ...] = ()) -> None:
+def main(games: int = 6, keys: tuple[str, ...] = ()) -> None:
     start_qt()
     window = Window()
     window.settings.change(speed="normal", muted=True, coach=False, guided=tuple(window.listings))

@@ -9,9 +9,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from ui.kit.inks import CREAM, GRASS, paint_with, polygon
-from ui.kit.lettering import LEFT, draw_text
+from ui.kit.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, label, row
+from ui.kit.widgets import Button, Picture, row
 
 T = TypeVar("T")
 Paint = Callable[[QPainter, QRectF], object]
@@ -103,6 +103,7 @@ class PictureChoice(QWidget, Generic[T]):
             if not (wide or captioned):
                 tile.setAccessibleName(f"{name}: {caption}")
                 tile.setToolTip(caption)
+                tile.ticked = True
             group.addButton(tile)
             grid.addWidget(tile, *divmod(place, across))
 
@@ -126,10 +127,11 @@ class TileRow(QWidget, Generic[T]):
         super().__init__()
         self.add, self.more = Tile("Add", _paint_plus), Tile("More", _paint_dots)
         self.add.setAccessibleName(add)
+        self.add.setAccessibleDescription(while_empty)
         self.add.setMinimumWidth(_NARROWEST)
         self.more.setAccessibleName(more)
-        self._hint = label(while_empty, "faded", wrap=True)
-        self._hint.setMinimumWidth(1)
+        self._hint = Picture(_paint_hint, 0, 0)  # a label that wraps would make the page scroll
+        self._hint.show_with(while_empty)
         self._offers: Sequence[Offer[T]] = ()
         self._ticked: Callable[[T], bool] = lambda _: False
         self._usual = QSize(width, 70)
@@ -172,6 +174,10 @@ class TileRow(QWidget, Generic[T]):
         value = self._offers[place].value
         self._tiles[place].setChecked(self._ticked(value))  # it is for the owner to agree
         self.tapped.emit(value)
+
+
+def _paint_hint(painter: QPainter, rect: QRectF, words: str) -> None:
+    draw_paragraph(painter, rect, words, painter.font().pixelSize(), theme().faded, align=LEFT)
 
 
 def _paint_plus(painter: QPainter, rect: QRectF) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy
 from engine.errors import SandlotError
 from saves.location import saves_exist
 from ui.kit import dialogs
+from ui.kit.colours import icon_of
 from ui.kit.drawings import paint_drawing
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.kit.theme import theme
@@ -38,13 +39,13 @@ _FOR_THE_FAMILY: Final = (
     HomeEntry("Record book", "Everyone’s wins, hits and medals", "book", RECORD_BOOK),
     HomeEntry("Saved games", "Finish, watch or print any game", "saved", SAVED_GAMES),
     HomeEntry("Blank sheets", "Keep score away from the computer", "sheet", BLANK_SHEETS),
-    HomeEntry("Settings", "Sound, speed, colours and text size", "settings", SETTINGS),
 )
 
 
 def home_entries(listings: Listings) -> dict[str, str]:
     """The screens that home leads to, by their titles."""
-    return {entry.title: entry.screen for entry in (*_FOR_THE_FAMILY, *_games_entries(listings))}
+    entries = (*_FOR_THE_FAMILY, *_games_entries(listings))
+    return {entry.title: entry.screen for entry in entries} | {"Settings": SETTINGS}
 
 
 def _games_entries(listings: Listings) -> list[HomeEntry]:
@@ -105,6 +106,11 @@ class HomeScreen(Screen):
                 grid.addWidget(button, *divmod(place, 2))
             menu.addWidget(label(heading, "heading"))
             menu.addLayout(grid, grid.rowCount())
+        settings = Button(
+            "Settings", partial(self._enter, SETTINGS), tip="Sound, speed and text size"
+        )
+        settings.setIcon(icon_of(partial(paint_drawing, name="home/settings")))
+        menu.addLayout(row(None, settings))
         lid = column((BoxLid(), 1), AnnouncerOffer(shell.settings))
         layout = row((lid, 3), (panel(menu, 16), 2), spacing=14)
         layout.setContentsMargins(14, 14, 14, 14)

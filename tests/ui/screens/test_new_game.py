@@ -183,6 +183,22 @@ def test_a_team_is_made_once_and_is_one_click_in_any_game(launch, key):
     assert (home.name, home.colour, home.emblem, home.players) == ("Otters", "red", "fox", ("Mia",))
 
 
+def test_a_team_with_no_people_is_played_by_those_who_were_picked(window):
+    form = open_form(window)
+    add_people(form, "Mia")
+    click(form, "New team")
+    click(dialog(window), "Keep this team")
+    assert (form.match().timeline.setup.home.name, people(form)[0]) == ("Bears", ("Mia",))
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_the_first_page_needs_no_scrolling_on_a_laptop(window, key):
+    window.resize(1280, 688)
+    form = open_form(window, key)
+    buttons(form)
+    assert form.widget(0).verticalScrollBar().maximum() == 0
+
+
 def test_two_teams_of_one_colour_are_told_apart_and_share_nobody(window):
     form = open_form(window)
     click(form, "Against each other")

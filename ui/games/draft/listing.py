@@ -13,7 +13,7 @@ DRAFT: Final = GameListing(
     name="Draft League",
     blurb="Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
     suits="Managers, 12 and up",
-    takes="20 minutes",
+    takes="10 minutes",
     die=Die("0", NAVY, shape="d10"),
     box_colour="#b48ad9",
     rulebook=ASSETS / "rules" / "draft.md",

@@ -11,7 +11,7 @@ PARTY: Final = GameListing(
     name="Party Ball",
     blurb="Everyone in the room is a ballplayer, with an eight-sided die.",
     suits="2 to 18 people, 7 and up",
-    takes="30 minutes",
+    takes="20 minutes",
     die=Die("8", RED, shape="d8"),
     box_colour=GOLD,
     rulebook=ASSETS / "rules" / "party.md",

@@ -31,6 +31,5 @@ ADVANCED: Final = replace(
     edition="Advanced",
     edition_of="wab-basic",
     suits="Ages 7 and up",
-    takes="20 minutes",
     die=worded_die("steal", DIE_COLOURS["brown"], ("steal", "error", "balk")),
 )

@@ -183,7 +183,9 @@ class Sides(QObject):
             self._take(place, latest)
 
     def _take(self, place: int, team: Document[FamilyTeam]) -> None:
-        self._teams[place], self._kept[place] = team.body, team
+        """A team with no people of its own is played by whoever was on that side."""
+        players = team.body.players or self._teams[place].players
+        self._teams[place], self._kept[place] = replace(team.body, players=players), team
         for name in () if self.computers[place] else team.body.players:
             self._teams[1 - place] = self._teams[1 - place].without(name)
         for name in self.team(1 - place).players:
