@@ -80,7 +80,7 @@ def _has_font(text: str) -> bool:
 def missing_font_notes() -> Iterator[list[str]]:
     """Afterwards, holds a note if any words were drawn that no installed font can show."""
     notes: list[str] = []
-    _watchers.append(drawn := {})
+    _watchers.append(drawn := dict[str, None]())
     try:
         yield notes
     finally:

@@ -39,7 +39,7 @@ class CommonsNotation(Notation):
         *(*USUAL_PLAYS, PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.SACRIFICE_BUNT),
         *(PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING, PlayKind.EXTRA_BASE),
     )
-    flights: Collection[Flight] = ("bunt",)
+    flights: tuple[Flight, ...] = ("bunt",)
     pinch_hits = has_deck = True
     abbreviations = (Symbol("r7", "a card of rank 7"),)
     extra_base = Symbol("ADV", "Advance card")

@@ -12,7 +12,7 @@ _BROWN_PLAYS: Final = (
     *(PlayKind.ERROR, PlayKind.DOUBLE_PLAY, PlayKind.SACRIFICE_FLY, PlayKind.BALK),
     *(PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING, PlayKind.WILD_PITCH, PlayKind.OUT_ADVANCING),
 )
-_BROWN_FLIGHTS: Final[Collection[Flight]] = ("fly",)
+_BROWN_FLIGHTS: Final[tuple[Flight, ...]] = ("fly",)
 _GREEN: Final = MarginChart(
     "The pitch: green die",
     [
