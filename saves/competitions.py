@@ -1,6 +1,6 @@
 """Keeping competitions and their games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -200,6 +200,18 @@ class CompetitionStore:
     def game(self, saved: SavedCompetition, fixture: Fixture) -> SavedGame:
         """The game of a fixture that has been begun."""
         return self._open(saved, fixture, saved.entries[fixture.number].game_id)
+
+    def occasions(self, games: Set[int]) -> dict[int, Occasion]:
+        """By id, what was at stake in those of these games that count in a competition."""
+        with self._database.reading() as connection:
+            rows = connection.execute(select(FIXTURES.c.game_id, FIXTURES.c.competition_id))
+            wanted = {competition for game, competition in rows if game in games}
+        return {
+            entry.game_id: Occasion(saved.state, saved.state.fixtures[number])
+            for saved in map(self.load, wanted)
+            for number, entry in saved.entries.items()
+            if entry.game_id in games and number in saved.state.fixtures
+        }
 
     def _open(self, saved: SavedCompetition, fixture: Fixture, game_id: int) -> SavedGame:
         with self._database.reading() as connection:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.core.events import Play, PlayKind
 from engine.core.names import isolated
@@ -10,6 +10,8 @@ from engine.core.teams import Player, Side
 from engine.scoring.commentary import ordinal
 from engine.scoring.decisions import decisions
 from engine.scoring.scorebook import Box, Half, Scorebook
+
+_MOST_ITEMS: Final = 20
 
 
 class BoxNote(NamedTuple):
@@ -58,7 +60,12 @@ def batting_notes(book: Scorebook, *sides: Side, mixed: bool = False) -> list[Bo
         BoxNote("Hit into double play", batters(PlayKind.DOUBLE_PLAY)),
         BoxNote("Left on base", left * bool(boxes)),
     ]
-    return [note for note in notes if note.items]
+    return [BoxNote(label, _first_few(items)) for label, items in notes if items]
+
+
+def _first_few(items: list[str]) -> list[str]:
+    more = len(items) - _MOST_ITEMS
+    return [*items[:_MOST_ITEMS], f"and {more:,} more"] if more > 1 else items
 
 
 def _homer(half: Half, box: Box) -> str:

@@ -1,6 +1,7 @@
 """Keepsakes from the saves: a competition's scorebook, a person's year, a person's card."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, partial
 from typing import Final
 
@@ -14,7 +15,7 @@ from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS
 from engine.games import game_named
 from engine.record_book import tables
-from engine.record_book.careers import Person, careers
+from engine.record_book.careers import FinishedGame, Person, careers
 from engine.record_book.milestones import Past, pasts, shelves
 from engine.scoring.scorecard import Scorecard
 from saves.competitions import CompetitionStore, SavedCompetition
@@ -132,13 +133,16 @@ def year_contents(database: Database, person: Person, year: int) -> Contents:
     people, games = PeopleStore(database).record_book()
     everyone = careers(people, (game for game in games if game.year == year))
     career, before, store = everyone[person], pasts(games), GameStore(database)
-    chapters = [
-        Chapter(
-            game_named(entry.played.game).title,
-            partial(_load, partial(store.load, entry.played.id), before),
+    occasions = CompetitionStore(database).occasions({entry.played.id for entry in career.entries})
+
+    def chapter(game: FinishedGame) -> Chapter:
+        occasion = occasions.get(game.id)
+        name = occasion.title if occasion else game_named(game.game).title
+        return Chapter(
+            name, partial(_load, lambda: replace(store.load(game.id), occasion=occasion), before)
         )
-        for entry in career.entries
-    ]
+
+    chapters = [chapter(entry.played) for entry in career.entries]
     by_game = [(game_named(key).title, each) for key, each in career.by_game().items()]
     standings = [
         tables.standings(

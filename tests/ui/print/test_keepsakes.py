@@ -14,10 +14,11 @@ from saves.documents import Document, DocumentStore
 from saves.games import SavedGame
 from saves.people import PeopleStore
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, short_game
+from tests.support import play
 from tests.ui.driver import click, dialog
 from tests.ui.screens.record_book.test_record_book_screen import open_book
 from ui.print.bound_scorebook import BoundScorebook
-from ui.print.keepsakes import competition_contents, print_competition
+from ui.print.keepsakes import competition_contents, print_competition, year_contents
 from ui.print.pages import Paper
 from ui.screens.competitions.opening import open_competition
 from ui.screens.competitions.running import simulate
@@ -126,6 +127,17 @@ def test_a_persons_year_has_that_years_games_and_their_milestones(window, read):
     assert ["first home run" in sheet for sheet in sheets] == [True, True, False, False]
     dialog(window).volume.setCurrentText("2024")
     assert dialog(window).view.document.page_count == 4
+
+
+def test_a_persons_year_names_the_competition_of_each_game(window):
+    store = CompetitionStore(window.database)
+    saved = competition(window, "series", played=False)
+    game = store.begin(saved, saved.next_game, short_game(""))
+    play(game.match.timeline, AWAY_WIN)
+    window.games.save(game)
+    mia = PeopleStore(window.database).named(["Mia"])["Mia"]
+    (chapter,) = year_contents(window.database, mia, date.today().year).chapters
+    assert chapter.name == chapter.load().competition == "Summer: Game 1 of 3"
 
 
 def test_a_persons_card_is_the_size_of_a_real_one_with_the_record_on_the_back(window, read):

@@ -41,6 +41,7 @@ from ui.print.sheets.square import draw_calls, draw_count, draw_out_number
 _ACROSS: Final = 5
 _LABEL: Final = 76.0
 _TILE: Final = 86.0
+_ROLLS_LINE: Final = 9.0
 _MASTHEAD: Final = 168.0
 _PLAYERS_ACROSS: Final = 3
 
@@ -67,7 +68,7 @@ class ChildsSheet(Sheet):
                 part = squares[start : start + _ACROSS]
                 rows.append(
                     Row(
-                        _TILE,
+                        _TILE + _ROLLS_LINE * rolls,
                         partial(self._draw_strip, half, part, start),
                         None,
                         partial(self._places, part),
@@ -195,6 +196,10 @@ class ChildsSheet(Sheet):
             painter, mix(colour, "white", 0.84) if safe else "white", colour, 1.6 if safe else 0.7
         )
         painter.drawRoundedRect(tile, 9, 9)
+        if self._rolls:
+            tile = tile.adjusted(0, 0, 0, -_ROLLS_LINE)
+            foot = QRectF(tile.left() + 5, tile.bottom() - 2, tile.width() - 10, _ROLLS_LINE)
+            draw_text(painter, foot, notation.rolled(square.rolls), 8, SOFT, align=LEFT)
         name = QRectF(tile.left() + 5, tile.top() + 2, tile.width() - 10, 14)
         if look := self._looks.get(square.batter.name):
             paint_face(painter, QRectF(name.left() - 1, name.top(), 14, 14), look)
@@ -218,9 +223,6 @@ class ChildsSheet(Sheet):
             )
             words.adjust(0, 0, -13, 0)
         draw_text(painter, words, pictures.caption(box), 11, INK, "title", LEFT)
-        if self._rolls:
-            foot = QRectF(scene.left(), scene.bottom() - 6, scene.width() / 2, 7)
-            draw_text(painter, foot, notation.rolled(square.rolls), 6.5, SOFT, align=LEFT)
 
     def _players(self) -> list[Row]:
         players = list(self._people())

@@ -33,6 +33,7 @@ from ui.print.sheets.square import ROLLS_LINE, SquarePainter
 from ui.print.table_document import table_rows
 
 _SCALES: Final = (1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62)  # any smaller could not be read
+_MOST_TURNS: Final = 400  # more could never fit, and are not worth trying
 _MASTHEAD: Final = 62.0
 _SQUARES: Final = (24.0, 48.0)  # the lowest and the tallest, in a batting order
 _NAMED_SQUARES: Final = (42.0, 60.0)  # and with the batter's name in each
@@ -40,7 +41,7 @@ _NAMED_SQUARES: Final = (42.0, 60.0)  # and with the batter's name in each
 
 def one_page(card: Scorecard, paper: Paper = Paper.LETTER, rolls: bool = False) -> Sheet:
     """As large as fits. A game too long for the smallest size runs on, at a middling one."""
-    if len(card.book.halves) <= 100:
+    if sum(len(half.boxes) for half in card.book.halves) <= _MOST_TURNS:
         for scale in _SCALES:
             if (sheet := _WholeGame(card, paper, rolls, scale)).page_count == 1:
                 return sheet

@@ -183,5 +183,5 @@ def _draw_run(
         left, edge = (
             (beside.x() + gap, cell.right() - 1) if right else (cell.left() + 1, beside.x() - gap)
         )
-        room = QRectF(left, beside.y() + (-8 if above else 0.5), edge - left, 7)
+        room = QRectF(left, max(beside.y() + (-8 if above else 0.5), cell.top()), edge - left, 7)
         draw_text(painter, room, mark, 5.2 if small else 6, INK, "bold", LEFT if right else RIGHT)
