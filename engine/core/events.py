@@ -12,6 +12,8 @@ HOME_PLATE: Final = 4
 
 
 class PlayKind(StrEnum):
+    """How a play is scored."""
+
     SINGLE = "single"
     DOUBLE = "double"
     TRIPLE = "triple"
@@ -82,6 +84,8 @@ class Pitch(_Event, frozen=True, tag="pitch"):
 
 
 class Substitution(_Event, frozen=True, tag="sub"):
+    """A new batter, runner or pitcher comes in."""
+
     role: Literal["batter", "runner", "pitcher"]
     incoming: Player
     outgoing: Player | None
@@ -106,11 +110,15 @@ class DoOver(Note, frozen=True, tag="do-over"):
 
 
 class HalfOver(_Event, frozen=True, tag="half"):
+    """The third out has been made."""
+
     inning: int
     batting: Side
 
 
 class GameOver(_Event, frozen=True, tag="end"):
+    """The game has ended. With no winner it is a tie, or had no fixed sides."""
+
     winner: Side | None
     how: Literal["played", "conceded", "called"] = "played"
 

@@ -40,6 +40,8 @@ class Rules(Protocol[S]):
 
 
 class Level(StrEnum):
+    """How well a computer player plays."""
+
     ROOKIE = "rookie"
     REGULAR = "regular"
     EXPERT = "expert"
@@ -77,6 +79,8 @@ def no_progress(share: float) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
+    """All that one game supplies to the shared code."""
+
     key: str
     title: str
     setup_type: type[Setup]

@@ -11,6 +11,8 @@ HOUSE: Final = -1  # the seat of a roll that is nobody's, which the table makes 
 
 
 class Question(Struct, frozen=True):
+    """Something that one side must answer."""
+
     side: Side
     topic: str  # what is at stake, in the game's own word: "pitch", "steal"
     answers: tuple[str, ...]
@@ -40,6 +42,8 @@ class Flick(Question, frozen=True):
 
 
 class End(Struct, frozen=True):
+    """Nothing is left to answer."""
+
     winner: Side | None
 
 

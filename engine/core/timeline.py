@@ -20,6 +20,8 @@ FLICK: Final = "flick"  # what a step names as its die when it was flicked
 
 
 class Timeline(Generic[S]):
+    """A game's set-up, its steps so far, and the state that they lead to."""
+
     def __init__(self, game: Game[S], setup: Setup, seed: int | None = None) -> None:
         self.game = game
         self.setup = setup

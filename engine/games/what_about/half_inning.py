@@ -37,13 +37,13 @@ class Offers(NamedTuple):
     chances: Chances
 
 
-class Stage(NamedTuple):
+class RowGroup(NamedTuple):
     """The rows that have one number of outs. They lead only to each other and to later rows."""
 
     rolled: slice
     choices: slice
     swings: slice
-    onward: Chances  # at [runs, rolled, row from this stage's first], as in `HalfInning.reach`
+    onward: Chances  # at [runs, rolled, row from this group's first], as in `HalfInning.reach`
     rerolled: Chances  # the same for each swing, without its own do-overs
     answers: Indices  # at [choice, answer], the junction that it leads to
     offers: dict[Side, Offers]
@@ -70,7 +70,7 @@ class HalfInning:
         # In the basic game the count makes no difference to a swing, so one row serves for twelve.
         first_alike: dict[object, Node] = {}
         alike = {n: first_alike.setdefault(tuple(self._rolls[n].items()), n) for n in self._offers}
-        groups = [
+        by_outs = [
             [
                 [node for node in nodes if node[0] == outs]
                 for nodes in (rolled, self._choices, first_alike.values())
@@ -78,7 +78,7 @@ class HalfInning:
             for outs in range(OUTS_PER_HALF)
         ]
         # The half's start comes first, and its end last.
-        order = [*(node for stage in groups for nodes in stage for node in nodes), HALF_OVER]
+        order = [*(node for group in by_outs for nodes in group for node in nodes), HALF_OVER]
         self.rows = len(order)
         self._row = {node: row for row, node in enumerate(order)}
         self.junctions = {node: row for node, row in self._row.items() if node not in alike}
@@ -86,7 +86,7 @@ class HalfInning:
         self.reach: dict[Node, Chances] = {}  # at [runs, row], the chance to get there next
         for node in self._rolls:
             self._reach_from(node)
-        self.stages = [self._stage(*stage) for stage in groups]
+        self.groups = [self._group(*group) for group in by_outs]
 
     def _explore(self, rules: WhatAboutRules, side: Side) -> None:
         """The first of nine innings stands for them all, as nothing can cut it short."""
@@ -132,13 +132,13 @@ class HalfInning:
             self.reach[node] = reach
         return self.reach[node]
 
-    def _stage(self, rolled: list[Node], choices: list[Node], swings: list[Node]) -> Stage:
+    def _group(self, rolled: list[Node], choices: list[Node], swings: list[Node]) -> RowGroup:
         first = self._row[rolled[0]]
         edges = np.cumsum([first, len(rolled), len(choices), len(swings)]).tolist()
         reach = np.stack([self.reach[node] for node in rolled + swings], axis=1)
         for number, node in enumerate(swings, len(rolled)):
             reach[0, number, self._row[node]] -= 1
-        return Stage(
+        return RowGroup(
             slice(*edges[0:2]),
             slice(*edges[1:3]),
             slice(*edges[2:4]),

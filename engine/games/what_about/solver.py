@@ -17,21 +17,21 @@ from engine.core.game import Progress, no_progress
 from engine.core.innings import Situation
 from engine.core.prompts import Choice
 from engine.core.teams import AWAY, HOME, Side, for_side
-from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, Stage, node_of
+from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, RowGroup, node_of
 from engine.games.what_about.reasons import explain
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.state import State
 
-Tokens = tuple[int, int]  # the do-overs left to each side
-Half = tuple[int, Side]  # the inning, with any extra one as the last, and who bats
+DoOversLeft = tuple[int, int]  # the do-overs left to each side
+HalfKey = tuple[int, Side]  # the inning, with any extra one as the last, and who bats
 
-_NONE: Final[Tokens] = (0, 0)
+_NONE: Final[DoOversLeft] = (0, 0)
 _SETTLED: Final = 1e-13
 _SETTLED_WITH_DO_OVERS: Final = 1e-9
 _DECIDED: Final = 1e-10  # at a lead that leaves less of a chance than this, do-overs are ignored
 
 
-class SolvedHalf(NamedTuple):
+class HalfValues(NamedTuple):
     """A half-inning's values at [row, lead], for the leads from `first` that are still in doubt.
 
     Each row runs `MOST_RUNS` further, to what is certain, so that any play can be looked up.
@@ -62,10 +62,10 @@ class Solution:
     ) -> None:
         self._rules, self._tossing = rules, tossing
         self._graphs = [HalfInning(rules, side) for side in Side]
-        self._solved: dict[tuple[Tokens, Half], SolvedHalf] = {}
-        self._in_doubt: dict[Half, tuple[int, int]] = {}  # from and to, in `LEADS`
-        # By stage, the batting side's chance at [swing, lead] if the roll stands.
-        self._rerolled: dict[Tokens, dict[Half, list[Chances]]] = {}
+        self._solved: dict[tuple[DoOversLeft, HalfKey], HalfValues] = {}
+        self._in_doubt: dict[HalfKey, tuple[int, int]] = {}  # from and to, in `LEADS`
+        # By group, the batting side's chance at [swing, lead] if the roll stands.
+        self._rerolled: dict[DoOversLeft, dict[HalfKey, list[Chances]]] = {}
         away, home = dealt = rules.start().do_overs
         for tokens in product(range(away + 1), range(home + 1)):
             SolvedHalves(rules.setup.options, partial(self._half, tokens, progress))
@@ -108,13 +108,15 @@ class Solution:
         self._settle(half, values, {}, _SETTLED * MAX_LEAD)
         return float(values[0, MAX_LEAD])
 
-    def _half(self, tokens: Tokens, progress: Progress, now: Situation, at_end: Chances) -> Chances:
+    def _half(
+        self, tokens: DoOversLeft, progress: Progress, now: Situation, at_end: Chances
+    ) -> Chances:
         half, (away, home) = _half_of(now), self._rules.start().do_overs
         progress(len(self._solved) / (2 * now.innings * (away + 1) * (home + 1)))
         if tokens == _NONE:
             values = self._ending_in(now, at_end, 0, len(LEADS))
             self._settle(now, values[:, : _live_leads(now) + MOST_RUNS], {}, _SETTLED)
-            self._solved[tokens, half] = SolvedHalf(0, values)
+            self._solved[tokens, half] = HalfValues(0, values)
             rows = values[list(self._graphs[now.batting].junctions.values()), : _live_leads(now)]
             open_leads = np.flatnonzero((rows.max(0) > _DECIDED) & (rows.min(0) < 1 - _DECIDED))
             self._in_doubt[half] = open_leads[0], open_leads[-1] + 1
@@ -128,7 +130,7 @@ class Solution:
         rerolled = {side: self._rerolled[left][half] for side, left in fewer.items()}
         self._settle(now, values, rerolled, _SETTLED_WITH_DO_OVERS)
         # There may be hundreds of these, so they are kept to seven places.
-        self._solved[tokens, half] = SolvedHalf(first, values.astype(np.float32))
+        self._solved[tokens, half] = HalfValues(first, values.astype(np.float32))
         start = self._solved[_NONE, half].values[:1, : len(LEADS)].astype(float)
         start[0, first:end] = values[0, :-MOST_RUNS]
         return start
@@ -141,10 +143,10 @@ class Solution:
         values[list(graph.junctions.values())] = at_end.take(leads, mode="clip")
         return values
 
-    def _second_swings(self, tokens: Tokens, half: Half) -> list[Chances]:
+    def _second_swings(self, tokens: DoOversLeft, half: HalfKey) -> list[Chances]:
         values = _leads_of(self._solved[tokens, half], *self._in_doubt[half]).astype(float)
-        stages = self._graphs[half[1]].stages
-        return [_onward(stage.rerolled, values[stage.rolled.start :]) for stage in stages]
+        groups = self._graphs[half[1]].groups
+        return [_onward(group.rerolled, values[group.rolled.start :]) for group in groups]
 
     def _settle(
         self, now: Situation, values: Chances, rerolled: dict[Side, list[Chances]], within: float
@@ -153,25 +155,25 @@ class Solution:
         decide = np.mean if now.batting in self._tossing else np.max
         live = values[:, :-MOST_RUNS]
         after_runs = sliding_window_view(values, live.shape[1], axis=1)
-        for outs, stage in reversed(list(enumerate(self._graphs[now.batting].stages))):
-            first, end = stage.rolled.start, stage.swings.stop
-            own = stage.onward[..., : end - first].copy()
-            from_later = _onward(stage.onward[..., end - first :], values[end:])
+        for outs, group in reversed(list(enumerate(self._graphs[now.batting].groups))):
+            first, end = group.rolled.start, group.swings.stop
+            own = group.onward[..., : end - first].copy()
+            from_later = _onward(group.onward[..., end - first :], values[end:])
             change = 1.0
             while change > within:
-                if stage.answers.size:
-                    live[stage.choices] = decide(live[stage.answers], axis=1)
+                if group.answers.size:
+                    live[group.choices] = decide(live[group.answers], axis=1)
                 if rerolled:
-                    live[stage.swings] = sum(
-                        _worth_of_do_over(stage, side, now.batting, again[outs], after_runs)
+                    live[group.swings] = sum(
+                        _worth_of_do_over(group, side, now.batting, again[outs], after_runs)
                         for side, again in rerolled.items()
                     )
                 chances = from_later + _onward(own, values[first:end])
-                change = np.abs(chances - live[stage.rolled]).max()
-                live[stage.rolled] = chances
+                change = np.abs(chances - live[group.rolled]).max()
+                live[group.rolled] = chances
 
 
-def _half_of(now: Situation) -> Half:
+def _half_of(now: Situation) -> HalfKey:
     return min(now.inning, now.innings), now.batting
 
 
@@ -180,7 +182,7 @@ def _live_leads(now: Situation) -> int:
     return MAX_LEAD + 1 if can_walk_off(now) else len(LEADS)
 
 
-def _leads_of(solved: SolvedHalf, first: int, end: int) -> NDArray[np.floating]:
+def _leads_of(solved: HalfValues, first: int, end: int) -> NDArray[np.floating]:
     return solved.values[:, first - solved.first : end - solved.first + MOST_RUNS]
 
 
@@ -195,10 +197,10 @@ def _onward(reach: Chances, values: Chances) -> Chances:
 
 
 def _worth_of_do_over(
-    stage: Stage, caller: Side, batting: Side, rerolled: Chances, after_runs: Chances
+    group: RowGroup, caller: Side, batting: Side, rerolled: Chances, after_runs: Chances
 ) -> Chances:
     """At [swing, lead], what the batting side gains by the caller's doing over the right rolls."""
-    junctions, runs, chances = stage.offers[caller]
+    junctions, runs, chances = group.offers[caller]
     gains = rerolled[:, None] - after_runs[junctions, runs]
     called = np.maximum(gains, 0) if caller is batting else np.minimum(gains, 0)
     worth: Chances = (chances[:, None] @ called)[:, 0]

@@ -75,6 +75,8 @@ _BROWN_CHART_NOBODY_ON: Final = {"Error": "Batter to first", "Wild pitch": "A ba
 
 
 class WhatAboutPresenter(Presenter[State]):
+    """Puts the basic or the advanced game on the table."""
+
     rules: WhatAboutRules
     _charted: Side | None = (
         None  # the side whose chart was shown last, since a helping hand alters it

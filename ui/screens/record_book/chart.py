@@ -26,12 +26,16 @@ _STEPS: Final = (0.05, 0.1, 0.125, 0.25, 0.5, 1, 2, 3, 5, 10, 25)
 
 
 class _Line(NamedTuple):
+    """One person's line on the chart."""
+
     name: str
     colour: str
     points: Sequence[tuple[int, float]]  # each a count of games, and the figure after them
 
 
 class TrendChart(Painted):
+    """A figure drawn game by game, for up to six people."""
+
     def __init__(self) -> None:
         super().__init__()
         self._trend = TRENDS[0]

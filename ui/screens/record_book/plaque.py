@@ -19,12 +19,16 @@ from ui.screens.setup.people import colour_of
 
 
 class _Tile(NamedTuple):
+    """One figure on the plaque, and who holds it."""
+
     title: str
     figure: str
     holder: str = ""
 
 
 class Plaque(Painted):
+    """A person's chief figures, or the family's leaders."""
+
     def __init__(self) -> None:
         super().__init__()
         self._name, self._colour, self._crowned = "", GOLD, False

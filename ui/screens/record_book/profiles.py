@@ -24,6 +24,8 @@ EVERYONE: Final = "Everyone"
 
 
 class Profiles(QWidget):
+    """The list of people, with the means to add and edit them."""
+
     picked = Signal()
     changed = Signal()  # what is stored is no longer what is shown
 

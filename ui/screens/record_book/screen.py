@@ -70,6 +70,8 @@ _NOTES: Final = {
 
 
 class RecordBookScreen(Screen):
+    """The family's people, beside pages of their figures and trophies."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = PeopleStore(shell.database)

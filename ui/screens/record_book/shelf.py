@@ -45,7 +45,7 @@ Won = PersonalMilestone | CompetitionSummary
 Shelves = Mapping[Person, Sequence[Won]]
 
 
-class Place(NamedTuple):
+class ShelfPlace(NamedTuple):
     """A place on the shelf: a trophy, or the shadow of one that is still to be won."""
 
     paint: Callable[[QPainter, QRectF], None]
@@ -61,7 +61,7 @@ class Shelf(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.places: list[Place] = []
+        self.places: list[ShelfPlace] = []
         self.setAccessibleName("Shelf")
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -76,12 +76,14 @@ class Shelf(QListWidget):
     def show_trophies(self, shelves: Shelves) -> None:
         trophies, named = _latest_first(shelves), len(shelves) > 1
         self.places = [
-            Place(_picture(won), _title(won), f"{isolated(who.name)} · " * named + _day(won), won)
+            ShelfPlace(
+                _picture(won), _title(won), f"{isolated(who.name)} · " * named + _day(won), won
+            )
             for who, won in trophies
         ]
         done = {won.feat for _, won in trophies if isinstance(won, PersonalMilestone)}
         self.places += [
-            Place(partial(paint_medal, feat=feat), feat.capitalize(), how)
+            ShelfPlace(partial(paint_medal, feat=feat), feat.capitalize(), how)
             for feat, how in _TO_WIN.items()
             if feat not in done
         ]
@@ -116,7 +118,7 @@ class Shelf(QListWidget):
 class _Places(QStyledItemDelegate):
     """Paints a trophy over its brass plate."""
 
-    def __init__(self, shelf: Shelf, place_at: Callable[[int], Place]) -> None:
+    def __init__(self, shelf: Shelf, place_at: Callable[[int], ShelfPlace]) -> None:
         super().__init__(shelf)
         self._shelf, self._place_at = shelf, place_at
 

@@ -16,6 +16,8 @@ EMPTY: Final = "Name the people on a team when you start a game, and their resul
 
 
 class Welcome(Painted):
+    """What the record book shows until somebody is in it."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(EMPTY)

@@ -52,6 +52,8 @@ _MOST_LEADERS: Final = 18
 
 
 class StoryPage:
+    """The front page of a newspaper about one game."""
+
     page_count = 1
 
     def __init__(
