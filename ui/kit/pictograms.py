@@ -136,12 +136,13 @@ def _strike(painter: QPainter) -> None:
 
 
 def _foul(painter: QPainter) -> None:
-    """The ball turns away, over the line."""
-    _stroke(painter, _lines(polygon((86, 93), (56, 7))), "white", 6)
-    path = QPainterPath(QPointF(92, 60))
-    path.quadTo(66, 34, 38, 50)
-    _arrow(painter, path, _FOUL_INK)
-    _baseball(painter, 21, 75, 19)
+    """The ball turns away, on a sign like a road's."""
+    paint_with(painter, _FOUL_INK, INK, 4)
+    painter.drawRoundedRect(QRectF(7, 7, 86, 86), 16, 16)
+    path = QPainterPath(QPointF(70, 62))
+    path.quadTo(72, 30, 22, 33)
+    _arrow(painter, path, "white")
+    _baseball(painter, 68, 70, 16)
 
 
 def _out(painter: QPainter) -> None:

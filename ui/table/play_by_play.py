@@ -101,13 +101,16 @@ class PlayByPlay(QTextBrowser):
         if isinstance(event, Play):
             before = lead_up(half, index)[-_MOST_MARKS:]
             steps = "".join(tooltip(": ".join(filter(None, describe(e, names)))) for e in before)
-            picture = _picture(picture_of((event,)) or Pictogram.SAFE, size + 5, steps) + " "
+            picture = _picture(picture_of((event,)) or Pictogram.SAFE, size + 4, steps) + " "
             pitches = (each for each in before if isinstance(each, Pitch))
-            marks = "".join(_picture(PICTOGRAMS[each.call], size, steps) for each in pitches) + " "
+            marks = "".join(_picture(PICTOGRAMS[each.call], size, steps) for each in pitches)
         why = " ".join(filter(None, (reason and reason + "." * bool(caller), caller)))
+        why = f"{marks} {why}".strip()
+        together = "; white-space: nowrap" * (len(reason + caller) < 16 and marks.count("<") < 10)
+        style = f"margin: 5px 0 0 {size + 8}px; text-indent: -{size + 8}px; font-size: {size}px"
         return (
-            f'<p style="margin: 4px 0 0; font-size: {size}px">{picture}<b>{headline}</b> {story} '
-            f'{marks}<span style="{small}">{why}</span></p>'
+            f'<p style="{style}">{picture}<b>{headline}</b> {story} '
+            f'<span style="{small}{together}">{why}</span></p>'
         )
 
     def _take_back(self, last: Place) -> None:
@@ -147,5 +150,5 @@ def _backwards(book: Scorebook) -> Iterator[Place]:
 def _picture(pictogram: Pictogram, size: int, tip: str = "") -> str:
     return (
         f'<img src="{pictogram}/{size}" width="{size}" height="{size}" title="{escape(tip)}" '
-        'style="vertical-align: middle">'
+        'style="vertical-align: bottom">'
     )

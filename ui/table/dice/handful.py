@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
 from ui.kit.inks import GOLD, INK, paint_with
@@ -16,7 +16,7 @@ from ui.table.dice.swing import Swing
 from ui.table.dice.tumble import Attitude, length, on_its_corner, rolled
 from ui.table.piece import Piece
 
-_SIZE, _APART = 0.7, 72
+_SIZE, _APART = 0.68, 76
 _HELD: Final = 26  # how far off the table
 _SLACK: Final = 14  # a drag no longer than this is a click
 
@@ -34,7 +34,7 @@ class Handful(Piece):
     def __init__(
         self, scene: QGraphicsScene, place: QPointF, let_go: Callable[[Release | None], object]
     ) -> None:
-        super().__init__(QRectF(-90, -60, 180, 118), z=8.15)
+        super().__init__(QRectF(-96, -60, 192, 118), z=8.15)
         self.dice: Sequence[Die] = ()
         self._let_go = let_go
         self.pieces = [DiePiece(scene, z=8.2) for _ in range(2)]
@@ -67,7 +67,7 @@ class Handful(Piece):
     def waiting(self, dice: Sequence[Die], lift: float = 0) -> list[Attitude]:
         return [
             Attitude(
-                self.pos() + QPointF((number - (len(dice) - 1) / 2) * _APART, 8),
+                self.pos() + QPointF((number - (len(dice) - 1) / 2) * _APART, 7),
                 on_its_corner(SOLIDS[die.shape], 25 + 50 * number),
                 lift,
                 _SIZE,
@@ -81,9 +81,8 @@ class Handful(Piece):
             piece.put(die, attitude)
 
     def draw(self, painter: QPainter) -> None:
-        half = 16 + len(self.dice) * _APART / 2
-        paint_with(painter, QColor(255, 240, 122, 70))
-        painter.setPen(QPen(QColor("#fff07a"), 4))
+        half = 13 + len(self.dice) * _APART / 2
+        paint_with(painter, "#d6a46c", "#fff07a", 4)
         painter.drawRoundedRect(QRectF(-half, -56, 2 * half, 100), 50, 50)
         tag = QRectF(-42, 32, 84, 25)
         paint_with(painter, GOLD, INK, 1.2)

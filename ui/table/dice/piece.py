@@ -11,13 +11,10 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from ui.kit.inks import mix, paint_with
 from ui.table.dice.faces import PRINT_AREA, Die, paint_face, picture_of
-from ui.table.dice.solids import SOLIDS, UP, Shape, Solid
+from ui.table.dice.solids import CAMERA, EYE, SOLIDS, Shape, Solid
 from ui.table.dice.tumble import Attitude, length, lying
 from ui.table.piece import Piece
 
-# The eye is a little in front of the die, and the lamp is to the left of the eye.
-_CAMERA: Final = QQuaternion.fromAxisAndAngle(1, 0, 0, 25)
-_EYE: Final = _CAMERA.conjugated().rotatedVector(UP)
 _LAMP: Final = QVector3D(-0.32, 0.04, 1).normalized()
 _RISE: Final = 0.42  # up the screen, for each unit up from the table
 _SHADOW: Final = QColor(0, 0, 0, 75)
@@ -93,20 +90,20 @@ def paint_die(painter: QPainter, die: Die) -> None:
 
 def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = False) -> None:
     solid = SOLIDS[die.shape]
-    paint_with(painter, mix(die.colour, _SHADE, 0.13), mix(die.colour, "black", 0.62), 1.6)
-    painter.drawPath(_silhouette(solid, _CAMERA * turn))
+    paint_with(painter, mix(die.colour, _SHADE, 0.13), mix(die.colour, "black", 0.75), 2.2)
+    painter.drawPath(_silhouette(solid, CAMERA * turn))
     view, table = QMatrix4x4(), painter.transform()
-    view.rotate(_CAMERA * turn)
+    view.rotate(CAMERA * turn)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     normals = [turn.rotatedVector(facet.normal) for facet in solid.facets]
     lies_flat = not turning and max(normal.z() for normal in normals) > 0.99
     for number, (facet, normal) in enumerate(zip(solid.facets, normals, strict=True)):
-        if QVector3D.dotProduct(normal, _EYE) < 0.08:
+        if QVector3D.dotProduct(normal, EYE) < 0.08:
             continue
         painter.setTransform((view * facet.placing).toTransform(0) * table)
         painter.setOpacity(1)
         painter.fillPath(_flat(die.shape), QColor(_shaded(die.colour, normal)))
-        if lies_flat and normal.z() > 0.99:
+        if not turning and (normal.z() > 0.99 or not lies_flat):
             paint_face(painter, die.face_on(number))
             continue
         # At rest the sides are faint, so that there is no doubt which face is on top.

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QQuaternion, QVector3D
 
-from ui.table.dice.solids import UP, Solid
+from ui.table.dice.solids import EYE, UP, Solid
 from ui.table.script import ease_both
 
 Path = Callable[[float], QPointF]  # where on the table, at each share of the way
@@ -46,9 +46,9 @@ def lying(solid: Solid, facet: int, yaw: float) -> QQuaternion:
 
 
 def on_its_corner(solid: Solid, yaw: float) -> QQuaternion:
-    """With no face on top, so that nobody takes it for a result."""
-    corner = QQuaternion.rotationTo(solid.corners[0].normalized(), UP)
-    return QQuaternion.fromAxisAndAngle(UP, yaw) * corner
+    """It points at the eye, with no face before the others, so nobody takes it for a result."""
+    corner = QQuaternion.rotationTo(solid.corners[0].normalized(), EYE)
+    return QQuaternion.fromAxisAndAngle(EYE, yaw) * corner
 
 
 def rolled(way: QPointF, degrees: float) -> QQuaternion:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QQuaternion, QVector3D
 
 from ui.table.dice import Die
-from ui.table.dice.solids import SOLIDS, UP
+from ui.table.dice.solids import EYE, SOLIDS, UP
 from ui.table.dice.swing import Swing
 from ui.table.dice.tumble import Attitude, Tumble, length, lying, on_its_corner, rebounding
 
@@ -58,9 +58,10 @@ def test_every_throw_ends_flat_on_the_rolled_face_with_no_jump_on_the_way(shape)
 
 
 @shapes
-def test_a_waiting_die_has_no_face_on_top(shape):
+def test_a_waiting_die_shows_several_faces_equally(shape):
     turn = on_its_corner(SOLIDS[shape], 25)
-    assert max(turn.rotatedVector(facet.normal).z() for facet in SOLIDS[shape].facets) < 0.8
+    seen = [QVector3D.dotProduct(turn.rotatedVector(f.normal), EYE) for f in SOLIDS[shape].facets]
+    assert seen.count(pytest.approx(max(seen), abs=1e-3)) >= 3
 
 
 def test_a_swing_is_as_fast_as_its_end_and_a_hand_that_stopped_has_no_speed():
