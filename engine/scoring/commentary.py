@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from typing import Final, NamedTuple
-from zlib import crc32
 
 from engine.core.bases import BASE_NAMES
 from engine.core.events import (
@@ -149,8 +148,7 @@ def _simply_scores(move: Move) -> bool:
 
 
 def _one_of(ways: Sequence[str], variety: int) -> str:
-    """Scrambled, since plays often come a fixed number of steps apart."""
-    return ways[crc32(str(variety).encode()) % len(ways)]
+    return ways[variety % len(ways)]
 
 
 def _sentence(form: str, who: str, *more: str) -> str:

@@ -136,6 +136,11 @@ class TeamBook:
         turns = sum(line.plate_appearances for line in self.batting.values())
         return self.people[turns % len(self.people)] if self.people else ""
 
+    def person_up_at(self, step: int) -> str:
+        """Whose turn it was when the step with this index was taken."""
+        turns = sum(box.step < step for half in self.halves for box in half.boxes)
+        return self.people[turns % len(self.people)] if self.people else ""
+
     def turns_of(self, place: int) -> BattingLine:
         """What came of the turns of the person in this place among `people`."""
         boxes = [box for half in self.halves for box in half.boxes]

@@ -11,9 +11,9 @@ from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.scoring.box_score import Table, leaderboard_tables, line_score, team_tables, verdict
-from engine.scoring.commentary import describe, half_name, ordinal
+from engine.scoring.commentary import half_name, ordinal
 from engine.scoring.lines import DASH
-from engine.scoring.log import has_line, lead_up
+from engine.scoring.log import has_line, lead_up, telling
 from engine.scoring.scorebook import Box, Half, Scorebook
 
 OUTS: Final = ("Nobody out", "One out", "Two outs", "Three outs")
@@ -61,11 +61,11 @@ def log_lines(book: Scorebook) -> Iterator[str]:
     names = [team.name for team in book.teams]
     for half in book.halves:
         yield sentences(_half_heading(book, half))
-        for index, (step, event) in enumerate(half.events):
+        for index, (_, event) in enumerate(half.events):
             if has_line(event):
                 before = lead_up(half, index) if isinstance(event, Play) else ()
                 pitches = ", ".join(each.call for each in before if isinstance(each, Pitch))
-                yield sentences(*describe(event, names, step), pitches and f"Pitches: {pitches}")
+                yield sentences(*telling(half, index, names), pitches and f"Pitches: {pitches}")
 
 
 def box_score_lines(book: Scorebook, board: Leaderboard | None) -> Iterator[str]:

@@ -89,6 +89,7 @@ class TableScreen(Screen, Generic[S]):
         self.lay_out(
             f"{saved.occasion.stake}  ·  {game.title}" if saved.occasion else game.title,
             column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),
+            (self.coaching.bar, 1),
             ActionButton(act.undo),
             ActionButton(act.redo),
             stage.sheet_button,

@@ -59,7 +59,11 @@ class ReplayScreen(Screen, Generic[S]):
         controls = panel(row((column(self.scrubber, buttons), 1), self.play, spacing=12), 8)
         body = column((self.stage, 1), controls, spacing=6)
         self.lay_out(
-            f"Replay: {saved.title}", body, self.stage.sheet_button, speed_chooser(shell.settings)
+            f"Replay: {saved.title}",
+            body,
+            (self.coaching.bar, 1),
+            self.stage.sheet_button,
+            speed_chooser(shell.settings),
         )
         QShortcut(Qt.Key.Key_Space, self, self._space).setAutoRepeat(False)
         QShortcut(QKeySequence.StandardKey.Print, self, partial(print_sheet, self, shell, saved))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from ui.kit.settings import Settings
-from ui.kit.widgets import Button, Headline, Part, column, row
+from ui.kit.widgets import Button, Headline, Parts, column, row
 from ui.table.listing import Listings
 
 if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
@@ -79,7 +79,7 @@ class Screen(QWidget):
         """That game, if its latest save failed. The window asks before closing such a screen."""
         return None
 
-    def lay_out(self, title: str, body: QWidget | QLayout, *tools: Part) -> QBoxLayout:
+    def lay_out(self, title: str, body: QWidget | QLayout, *tools: Parts) -> QBoxLayout:
         """The usual page: Back, a title and any tools, over the body."""
         self.setAccessibleName(title)
         self.heading = Headline(title)

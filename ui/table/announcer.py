@@ -10,7 +10,8 @@ from engine.core.names import isolated
 from engine.core.prompts import PASS, Choice, Roll
 from engine.core.teams import Side
 from engine.match import Transition
-from engine.scoring.commentary import Comment, describe, half_name
+from engine.scoring.commentary import Comment, half_name
+from engine.scoring.log import telling_of
 from engine.scoring.spoken import OUTS, bases_words, count_words, score_words, sentences
 from ui.kit import screen_reader
 from ui.kit.settings import PACE, Settings
@@ -71,11 +72,10 @@ class Announcer(QObject, Generic[S]):
     def last_play(self) -> str:
         """With its reason, and then the latest thing that has happened since."""
         halves, latest = self._stage.book.halves[-2:], self._stage.board.banner.comment
-        plays = [each for half in halves for each in half.events if isinstance(each[1], Play)]
+        plays = [event for half in halves for _, event in half.events if isinstance(event, Play)]
         if not plays:
             return sentences(*latest)
-        step, event = plays[-1]
-        play = describe(event, self._stage.presenter.team_names, step)
+        play = telling_of(self._stage.book, plays[-1])
         if play.reason == latest.reason:  # the banner may add how the half ended
             return sentences(*latest)
         return sentences(*play, f"Since then: {latest.headline}", latest.story, latest.reason)

@@ -154,7 +154,7 @@ class Controls(QWidget, Generic[S]):
             primary = "Flick"
         elif isinstance(asked, Roll):
             primary = "Roll for me" if real_dice else "Roll"
-            words += ": what came up?" * real_dice
+            words += (" What came up?" if words.endswith("?") else ": what came up?") * real_dice
         elif not turn.due:
             primary = presenter.decline(state, asked)
         elif len(asked.answers) > 1:

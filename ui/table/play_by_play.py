@@ -10,9 +10,9 @@ from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from engine.core.events import GameOver, Pitch, Play
+from engine.core.events import Event, GameOver, Pitch, Play
 from engine.scoring.commentary import describe, half_name
-from engine.scoring.log import has_line, lead_up
+from engine.scoring.log import has_line, lead_up, telling
 from engine.scoring.scorebook import Half, Scorebook
 from ui.kit.pictograms import PICTOGRAMS, Pictogram, pictogram_picture
 from ui.kit.theme import Theme, theme
@@ -28,8 +28,8 @@ Place = tuple[int, int]  # of a line in the book: its half, and its event or -1 
 class PlayByPlay(QTextBrowser):
     """A line a play. Only those that change are written. A long game's start is behind a link."""
 
-    def __init__(self, caller: Callable[[int, str], str]) -> None:
-        """`caller` says who made the call in the step with an index, given its headline."""
+    def __init__(self, caller: Callable[[int, Event, str], str]) -> None:
+        """`caller` says whose call an event was, given its step's index and its headline."""
         super().__init__(openLinks=False)
         self._caller = caller
         self.setAccessibleName("Play-by-play")
@@ -88,11 +88,10 @@ class PlayByPlay(QTextBrowser):
             style = f"margin: 9px 0 0; font-size: {size}px; color: {look.heading}"
             return f'<p style="{style}"><b>{text}</b></p>'
         step, event = half.events[index]
-        comment = describe(event, names, step)
+        comment = telling(half, index, names)
         headline, story, reason = map(escape, comment)
         headline += "" if headline[-1:] in "!?" else "."
-        first = not index or half.events[index - 1][0] != step
-        caller = escape(self._caller(step, comment.headline)) if first else ""
+        caller = escape(self._caller(step, event, comment.headline))
         small = f"font-size: {size - 2}px; color: {look.faded}"
         if not isinstance(event, Play | GameOver):
             words = " ".join(filter(None, (story, reason and f"{reason}.", caller)))
@@ -101,13 +100,13 @@ class PlayByPlay(QTextBrowser):
         if isinstance(event, Play):
             before = lead_up(half, index)[-_MOST_MARKS:]
             steps = "".join(tooltip(": ".join(filter(None, describe(e, names)))) for e in before)
-            picture = _picture(picture_of((event,)) or Pictogram.SAFE, size + 4, steps) + " "
+            picture = _picture(picture_of((event,)) or Pictogram.SAFE, size + 1, steps) + " "
             pitches = (each for each in before if isinstance(each, Pitch))
-            marks = "".join(_picture(PICTOGRAMS[each.call], size, steps) for each in pitches)
+            marks = "".join(_picture(PICTOGRAMS[each.call], size - 2, steps) for each in pitches)
         why = " ".join(filter(None, (reason and reason + "." * bool(caller), caller)))
         why = f"{marks} {why}".strip()
         together = "; white-space: nowrap" * (len(reason + caller) < 16 and marks.count("<") < 10)
-        style = f"margin: 5px 0 0 {size + 8}px; text-indent: -{size + 8}px; font-size: {size}px"
+        style = f"margin: 5px 0 0; font-size: {size}px"
         return (
             f'<p style="{style}">{picture}<b>{headline}</b> {story} '
             f'<span style="{small}{together}">{why}</span></p>'
@@ -147,8 +146,5 @@ def _backwards(book: Scorebook) -> Iterator[Place]:
         yield number, -1
 
 
-def _picture(pictogram: Pictogram, size: int, tip: str = "") -> str:
-    return (
-        f'<img src="{pictogram}/{size}" width="{size}" height="{size}" title="{escape(tip)}" '
-        'style="vertical-align: bottom">'
-    )
+def _picture(pictogram: Pictogram, size: int, tip: str) -> str:
+    return f'<img src="{pictogram}/{size}" width="{size}" height="{size}" title="{escape(tip)}">'

@@ -56,7 +56,6 @@ class Presenter(QObject, Generic[S]):
         super().__init__()
         self.rules: Any = timeline.rules
         self.team_names = timeline.setup.team_names
-        self._people = timeline.setup.away.players, timeline.setup.home.players
         self.people = timeline.setup.away.players, timeline.setup.home.players
         # Which of a side's people rolls for its next batter. The stage knows, from its book.
         self.person_up: Callable[[Side], str] = lambda side: ""
@@ -87,17 +86,10 @@ class Presenter(QObject, Generic[S]):
 
     def credit(self, state: S, prompt: Choice, step: Step, headline: str) -> str:
         """Whose call it was, to follow what came of it."""
-        who = self.caller(state, prompt)
+        who = isolated(self.who(state, prompt))
         if not who or who in headline:
             return "The computer's call." if step.by_computer else ""
         return f"Called by {who}{' (computer)' * step.by_computer}."
-
-    def caller(self, state: S, prompt: Choice) -> str:
-        """The people who play for a side speak for it."""
-        who, people = self.who(state, prompt), self._people[prompt.side]
-        if people and who == self.team_names[prompt.side] and len(people) <= 2:
-            return joined(people, " and ")
-        return isolated(who)
 
     def lesson(self, state: S, prompt: Ask) -> str:
         """What a guided first inning says the first time that this kind of prompt comes up."""

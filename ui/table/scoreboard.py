@@ -161,7 +161,7 @@ class Scoreboard(QWidget):
         first = max(min(self._now.inning, innings) - count, 0) + 1
         shown = range(first, first + count)
         cells = len(shown) + _TOTALS - 1
-        cell = min(max((room.width() - 2 * 215) / cells, _CELL), 30)
+        cell = min(max((room.width() - 2 * 215) / cells, _CELL), 44)
         plate = (room.width() - cell * cells - 5) / 2
         for side, (name, *figures) in zip(Side, rows, strict=True):
             box = QRectF(room.left() + side * plate, room.top(), plate - 5, room.height())
@@ -184,9 +184,9 @@ class Scoreboard(QWidget):
                     draw_text(painter, QRectF(x, room.top() - 1, cell, 14), title, 12, _DIM, "bold")
 
     def _draw_plate(self, painter: QPainter, box: QRectF, side: Side, name: str, runs: str) -> None:
-        """The side at bat has a gold rim."""
+        """The side at bat has a bright rim."""
         colour, up = self._colours[side], side is self._now.batting and not self._final
-        paint_with(painter, colour, GOLD if up else None, 3)
+        paint_with(painter, colour, CREAM if up else None, 3)
         painter.drawRoundedRect(box, 7, 7)
         tile = box.adjusted(box.width() - 59, 4, -4, -4)
         paint_with(painter, CREAM)

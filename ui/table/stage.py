@@ -17,6 +17,7 @@ from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Transition, Turn, answered_in
 from engine.scoring.commentary import Comment, describe
+from engine.scoring.log import telling_of
 from engine.scoring.scorebook import Scorebook
 from ui.kit.inks import GREEN
 from ui.kit.settings import PACE, Settings
@@ -73,8 +74,8 @@ class Stage(QWidget, Generic[S]):
         self.surfaces.addWidget(self.board)
         self.surfaces.addWidget(self.sheet)
         self.side = SidePanel(self.presenter.make_panel(), self.play_by_play, settings)
-        self.main_column = column(self.scoreboard, (self.surfaces, 1), spacing=6)
-        self.setLayout(row((self.main_column, 5), self.side.handle, (self.side, 2), spacing=0))
+        main = column(self.scoreboard, (self.surfaces, 1), spacing=6)
+        self.setLayout(row((main, 5), self.side.handle, (self.side, 2), spacing=0))
         self.side.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -96,14 +97,13 @@ class Stage(QWidget, Generic[S]):
         self.play_by_play.catch_up(self.book)
         self.board.show_dice(last)
         self.presenter.show_result(last)
-        told = next((n for n in reversed(range(count)) if self.timeline.steps[n].events), None)
+        told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
         opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
         unsettled = self.presenter.so_far(last) if last else None
         if told is None or unsettled:
             self.board.banner.say(unsettled or opening)
         else:
-            picture = picture_of(self.timeline.steps[told].events)
-            self.board.banner.say(self._comment(told), picture=picture)
+            self.board.banner.say(self._comment(told.events), picture=picture_of(told.events))
         for action in self._coming_to_rest(state):
             action()
 
@@ -130,7 +130,7 @@ class Stage(QWidget, Generic[S]):
         script.sounds += [(0.0, "dice")] * bool(step.die)
         # A step with nothing to see, such as a call that the computer declines, takes no time.
         pace = PACE[preferences.speed] * hurry * bool(events or call or step.die or script.seconds)
-        script.spread(*self._telling(transition, call), at=script.moment)
+        script.spread(*self._telling(transition), at=script.moment)
         if events or call:
             holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
             script.add(0.18, self.board.banner.drop, at=script.moment)
@@ -153,12 +153,10 @@ class Stage(QWidget, Generic[S]):
         self._shown = count
         self.board.facts = GameFacts(self.timeline.seed, count, ending, comeback)
 
-    def _telling(
-        self, transition: Transition[S], call: Comment | None
-    ) -> list[Callable[[], object]]:
+    def _telling(self, transition: Transition[S]) -> list[Callable[[], object]]:
         """Everything that gives a result away is here, and so waits for the script's moment."""
         return [
-            partial(self._tell, transition, call),
+            partial(self._tell, transition),
             partial(self._show_score, transition.before),
             partial(self.presenter.show_result, transition),
             lambda: self.play_by_play.catch_up(self.book),
@@ -171,31 +169,40 @@ class Stage(QWidget, Generic[S]):
         if not isinstance(prompt := self.timeline.rules.prompt(transition.before), Choice):
             return None
         if step.events:
-            comment = self._comment(self._shown - 1)
+            comment = self._comment(step.events)
         else:
             comment = Comment(self.presenter.call(transition.before, prompt, step.answer).label)
-        credit = self.presenter.credit(transition.before, prompt, step, comment.headline)
+        credit = self._credit(self._shown - 1, transition.before, prompt, comment.headline)
         return comment._replace(story=f"{comment.story} {credit}".strip())
 
-    def _caller(self, index: int, headline: str) -> str:
-        """Who made the call, if the step with this index was one."""
-        step, timeline = self.timeline.steps[index], self.timeline
+    def _caller(self, index: int, event: Event, headline: str) -> str:
+        """Who made the call, if the step with this index was one and led first to this event."""
+        step, rules = self.timeline.steps[index], self.timeline.rules
         if step.die or step.answer == PASS:
             return ""
         with suppress(SandlotError):  # a game from before a rule was corrected has no states
-            state = answered_in(timeline.rules, timeline.states()[index], step.answer)
-            prompt = timeline.rules.prompt(state)
+            state = answered_in(rules, self.timeline.states()[index], step.answer)
+            prompt = rules.prompt(state)
             if isinstance(prompt, Choice) and takes(prompt, step.answer):  # and not a concession
-                return self.presenter.credit(state, prompt, step, headline)
+                own = len(rules.apply(state, step.answer)[1])  # the rest came of declined calls
+                if own and step.events[-own:][0] is event:
+                    return self._credit(index, state, prompt, headline)
         return ""
 
-    def _tell(self, transition: Transition[S], call: Comment | None) -> None:
+    def _credit(self, index: int, state: S, prompt: Choice, headline: str) -> str:
+        """In the name of the person who was up then, and not of whoever is up now."""
+        presenter, up_now = self.presenter, self.presenter.person_up
+        presenter.person_up = lambda side: self.book.teams[side].person_up_at(index)
+        words = presenter.credit(state, prompt, self.timeline.steps[index], headline)
+        presenter.person_up = up_now
+        return words
+
+    def _tell(self, transition: Transition[S]) -> None:
         self.suspense = False
         events, banner = transition.step.events, self.board.banner
         self.book.extend([transition.step])
-        comment = call or (
-            self._comment(self._shown - 1) if events else self.presenter.so_far(transition)
-        )
+        call = self._computers_call(transition)
+        comment = call or (self._comment(events) if events else self.presenter.so_far(transition))
         if comment:
             banner.say(comment, self._colour_of(transition), picture_of(events))
             count = self.presenter.count(self.state)
@@ -207,10 +214,9 @@ class Stage(QWidget, Generic[S]):
             self._sound(*sounds_of(events))
         self.told.emit(transition, comment)
 
-    def _comment(self, index: int) -> Comment:
+    def _comment(self, events: Sequence[Event]) -> Comment:
         """The event that matters most leads, and the end of a half or of the game is added."""
-        events, names = self.timeline.steps[index].events, self.presenter.team_names
-        told: Callable[[Event], Comment] = partial(describe, team_names=names, variety=index)
+        told = partial(telling_of, self.book)
         lead = max(
             reversed(events), key=lambda e: (isinstance(e, Play), isinstance(e, Pitch | Note))
         )

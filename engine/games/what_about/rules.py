@@ -43,11 +43,6 @@ HIT_CHART: Final = {
 }
 WHITE_ROLLS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 7), repeat=2)}
 BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double-play")
-_COUNTS: Final = {
-    **{(3, strikes): "One more ball is a walk" for strikes in (0, 1)},
-    **{(balls, 2): "One more strike is an out" for balls in (0, 1, 2)},
-    (3, 2): "Full count!",
-}
 
 
 class WhatAboutRules:
@@ -143,7 +138,7 @@ class WhatAboutRules:
 
     def _count(self, state: State, call: PitchCall, reason: str) -> Result:
         balls, strikes = count_after(state.balls, state.strikes, call)
-        pitch = Pitch(call, balls, strikes, reason or _COUNTS.get((balls, strikes), ""))
+        pitch = Pitch(call, balls, strikes, reason or _warning(call, balls, strikes))
         if balls == BALLS_FOR_WALK:
             moves = pushed(state.situation.bases, self.batter(state))
             state, events = self._play(state, PlayKind.WALK, moves, reason or "Ball four")
@@ -263,6 +258,15 @@ class WhatAboutRules:
 def hitter(state: State) -> Player:
     """While a runner may be sent, the batter whose hit it was is the last man on base."""
     return runners(state.situation.bases)[-1][1]
+
+
+def _warning(call: PitchCall, balls: int, strikes: int) -> str:
+    last_ball, last_strike = balls == BALLS_FOR_WALK - 1, strikes == STRIKES_FOR_OUT - 1
+    if last_ball and last_strike:
+        return "Full count!"
+    if call == "ball":
+        return "One more is a walk" * last_ball
+    return "One more is an out" * last_strike
 
 
 def _roll_of(die: Struct, side: Side, topic: str, colour: str) -> Roll:

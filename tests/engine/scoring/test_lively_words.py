@@ -14,7 +14,7 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.record import from_record, record_of
 from engine.scoring.commentary import describe
-from engine.scoring.log import has_line, lead_up
+from engine.scoring.log import has_line, lead_up, telling
 from engine.scoring.scorebook import Scorebook
 from tests.engine.scoring.books import BROWN, HOMER, OUT, SINGLE, WALK, book_of, game
 from tests.support import last_play, played_game, take_turn
@@ -67,6 +67,17 @@ def test_a_play_has_several_tellings_and_a_report_keeps_the_plain_one():
     out = last_play(game(OUT, **people))
     assert len(stories(out)) >= 8 and "Dad retires Mia." in stories(out)
     assert describe(out, ()).story == "Mia is out."
+
+
+def test_no_out_is_told_like_any_of_the_six_before_it():
+    halves = book_of(OUT * 18).halves
+    told = [
+        re.sub(r"\d", "", telling(half, index, ()).story)
+        for half in halves
+        for index, (_, event) in enumerate(half.events)
+        if isinstance(event, Play)
+    ]
+    assert all(len(set(told[first : first + 7])) == 7 for first in range(len(told) - 6))
 
 
 def test_a_pitcher_with_no_name_is_left_out():

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRect, Qt
 
+from engine.core.prompts import Roll
 from engine.games import game_named
+from engine.games.party.setup import PartyOptions
 from tests.ui.driver import buttons, click, menu_action, open_form, press, settle, sit_down
 
 
@@ -62,6 +64,15 @@ def test_the_scoreboard_is_slim_on_a_laptop_and_large_on_a_television(launch):
     assert scale(1366, 768, large_text=True)[0] > 1.1 * laptop
 
 
+def test_the_park_has_its_height_with_the_coach_and_the_first_lesson_showing(launch):
+    window = launch(coach=True)
+    window.resize(1366, 768)
+    table = sit_down(window, "wab-basic")
+    settle()
+    assert table.guide.isVisible() and table.coaching.bar.isVisible()
+    assert table.stage.board.height() >= 450
+
+
 def test_the_log_has_a_line_a_play_with_its_pitches_as_marks(window):
     stage = sit_down(window, "wab-advanced", "ball foul contact 4-5 contact 2-2 error ball").stage
     _, single, error = stage.play_by_play.toPlainText().splitlines()
@@ -82,6 +93,27 @@ def test_the_log_names_the_person_who_made_each_call(window):
     _, card, challenge, walk = table.stage.play_by_play.toPlainText().splitlines()
     assert card.endswith("Called by <b>Dad.") and walk.endswith("Called by <b>Dad.")
     assert challenge.startswith("Challenged!") and challenge.endswith("Called by Mia.")
+
+
+def test_a_call_stays_with_the_person_whose_turn_it_was(window):
+    setup = game_named("commons").exhibition()
+    setup = replace(setup, away=replace(setup.away, players=("Mia", "Leo", "Bo")))
+    table = sit_down(window, "commons", "out-card challenge walk out-card challenge", setup=setup)
+    lines = table.stage.play_by_play.toPlainText().splitlines()
+    assert [line.split()[-1] for line in lines if "Challenged!" in line] == ["Mia.", "Leo."]
+
+
+def test_nobody_is_credited_with_what_came_of_a_declined_call(window):
+    setup = game_named("party").exhibition()
+    table = sit_down(window, "party", setup=replace(setup, options=PartyOptions(mixer=True)))
+    timeline = table.session.timeline
+    while timeline.state.phase != "roster":
+        prompt = timeline.prompt
+        timeline.roll() if isinstance(prompt, Roll) else timeline.play(prompt.answers[0])
+    timeline.play("position:pitcher")
+    table.stage.show_position(len(timeline.steps), timeline.state)
+    last = table.stage.play_by_play.toPlainText().splitlines()[-1]
+    assert last.startswith("New sides") and "Called by" not in last
 
 
 def test_a_new_game_has_nicknames_for_whoever_has_no_name(window):

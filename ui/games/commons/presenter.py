@@ -57,8 +57,8 @@ class CommonsPresenter(Presenter[State]):
     def credit(self, state: State, prompt: Choice, step: Step, headline: str) -> str:
         if step.answer != "no-challenge":
             return super().credit(state, prompt, step, headline)
-        player = self.caller(state, replace(prompt, side=prompt.side.other))
-        who = "the computer" if step.by_computer else self.caller(state, prompt)
+        player = isolated(self.who(state, replace(prompt, side=prompt.side.other)))
+        who = "the computer" if step.by_computer else isolated(self.who(state, prompt))
         return f"Called by {player}; {who} let it stand."
 
     def so_far(self, transition: Transition[State]) -> Comment | None:

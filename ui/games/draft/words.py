@@ -26,7 +26,7 @@ INSTRUCTIONS: Final = {
 QUESTIONS: Final = {
     "steal": "Safe?",
     "bunt": "Good bunt?",
-    "hit-batter": "Hit by it?",
+    "hit-batter": "Hit by pitch?",
     "through": "Gets by?",
     "drops": "Drops in?",
     "cut-off": "Cut off?",

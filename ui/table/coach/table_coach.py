@@ -42,7 +42,6 @@ class TableCoach(QObject, Generic[S]):
         self._advising: Job[Any] | None = None
         self._waiting: Callable[[], object] | None = None  # a hint asked for before it was ready
         self.bar = WinBar(stage.presenter.team_names, stage.presenter.colours)
-        stage.main_column.insertWidget(1, self.bar)
         stage.rested.connect(self._weigh)
         stage.began.connect(self._drop_advice)
         settings.changed.connect(self._weigh)
