@@ -6,7 +6,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabBar, QWidget
 from shiboken6 import isValid
 
 _SETTLE_MS: Final = 500  # a screen reader drops what it is told while it is following the focus
@@ -14,6 +14,11 @@ _SETTLE_MS: Final = 500  # a screen reader drops what it is told while it is fol
 
 def listening() -> bool:
     return QAccessible.isActive()
+
+
+def confirm_focus() -> None:
+    """Tell it where the focus is, in a moment, after something that may have misled it."""
+    tell("")
 
 
 def tell(words: str) -> None:
@@ -36,7 +41,7 @@ class _Messenger(QObject):
         application.focusChanged.connect(self._focus_moved)
 
     def add(self, words: str) -> None:
-        self._words.append(words)
+        self._words += filter(None, [words])
         if not self._timer.isActive():
             self._timer.start(0)
 
@@ -45,18 +50,22 @@ class _Messenger(QObject):
         QTimer.singleShot(0, self, self._give_back)
 
     def _send(self) -> None:
-        words, focus = " ".join(self._words), QApplication.focusWidget()
+        focus = QApplication.focusWidget()
+        if not focus or isinstance(focus, QTabBar):  # it listens to the tab then, not the bar
+            return
+        words = " ".join(self._words)
         self._words.clear()
-        if not (words and focus):
-            return
         if sys.platform != "linux":
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, words))
+            if words:
+                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(focus, words))
             return
-        # Orca 43 ignores announcements, but it reads a new description of the control in focus.
-        self._borrowed = self._borrowed or (focus, focus.accessibleDescription())
-        focus.setAccessibleDescription(words + " " * (words == focus.accessibleDescription()))
-        # After a menu closes, it may be wrong about the focus. If it is right, it ignores this.
-        QAccessible.updateAccessibility(QAccessibleEvent(focus, QAccessible.Event.Focus))
+        if words:
+            # Orca 43 ignores announcements, but it reads a new description of the focused control.
+            self._borrowed = self._borrowed or (focus, focus.accessibleDescription())
+            focus.setAccessibleDescription(words + " " * (words == focus.accessibleDescription()))
+        if words or isinstance(focus, QAbstractButton):
+            # A menu closing, or tabs being made, can mislead it. If they have not, it ignores this.
+            QAccessible.updateAccessibility(QAccessibleEvent(focus, QAccessible.Event.Focus))
 
     def _give_back(self) -> None:
         """Only out of focus, so that the old description is not read as news."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
+from ui.kit import screen_reader
 from ui.kit.inks import CREAM, canvas, mix, paint_with, star
 from ui.kit.lettering import LEFT, Face, draw_text
 from ui.kit.tab_order import tab_in_reading_order
@@ -130,6 +131,7 @@ class NewGameScreen(Screen):
         self._pages.setCurrentWidget(self.form)
         self.form.game = game_named(key)
         self.form.show_choices()
+        screen_reader.confirm_focus()
 
     def entered(self) -> None:
         if self._has_left:
@@ -149,10 +151,12 @@ class NewGameScreen(Screen):
             if not listing.edition_of:
                 self.boxes[key] = box = _BoxButton(key, listing)
                 box.clicked.connect(lambda _=False, box=box: self.choose(box.key))
+                box.setAutoExclusive(True)  # so that a screen reader calls it a radio button
                 boxes.addButton(box)
             if listing.edition:
                 self.editions[key] = Button(listing.edition, partial(self.choose, key))
                 self.editions[key].setCheckable(True)
+                self.editions[key].setAutoExclusive(True)
                 editions.addButton(self.editions[key])
         for key in self.shell.settings.now.forms:  # the latest played is last
             if key in self.editions:

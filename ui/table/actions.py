@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence, QMouseEvent, QShortcut
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from engine.core.game import S
@@ -28,6 +28,11 @@ class OnceButton(Button):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         pass
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A stray arrow must not pass the focus, and so the next Space, to a call."""
+        if not Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
+            super().keyPressEvent(event)
 
 
 class ActionButton(Button):

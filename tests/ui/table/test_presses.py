@@ -153,6 +153,13 @@ def test_after_a_card_is_played_by_keyboard_space_is_the_red_button_again(window
     assert answers(table)[-1] == "double-card" and table.controls.primary.hasFocus()
 
 
+def test_a_stray_arrow_does_not_hand_space_to_a_call(window):
+    table = sit_down(window, "commons")
+    for arrow in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Left, Qt.Key.Key_Up):
+        press(window, arrow)
+        assert table.controls.primary.hasFocus()
+
+
 def wins_by_one_call(timeline):
     """Worked out apart from the table: the open calls that win the game at once."""
     return [
