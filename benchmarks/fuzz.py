@@ -18,8 +18,9 @@ from zipfile import ZipFile
 from engine.core.game import Level
 from engine.core.playout import play_out
 from engine.errors import SandlotError
+from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.card_text import thresholds_text
-from engine.games.commons.collection.deck_files import check, read_deck_file
+from engine.games.commons.collection.deck_files import check
 from engine.record import from_record, read_record, record_of
 from engine.scoring.box_score import box_score_text, leaderboard_tables
 from engine.scoring.scorebook import Scorebook
@@ -149,9 +150,9 @@ def _use_setup(path: Path) -> None:
 
 
 def _use_deck(path: Path) -> None:
-    editable, problems, _ = check(read_deck_file(path))
+    editable, problems, _ = check(path, read_card_file(path))
     assert all(thresholds_text(entry.card) for entry in editable.entries)
-    if faults := [*map(str, problems), *editable.deck.faults()]:
+    if faults := [*problems, *editable.deck.faults()]:
         raise SandlotError(faults[0])
 
 

@@ -17,7 +17,7 @@ from ui.window import Window
 NAMES = ("Ken Griffey Jr. 1990", "acuña", "martinez", "smith")
 
 
-class _Stopwatch(QObject):
+class Stopwatch(QObject):
     """It stops only when the watched widget has been painted."""
 
     _painted = False
@@ -41,7 +41,7 @@ def _open(window: Window) -> CardFinder:
     for text in ("Commons decks", "New deck"):
         idle(2000)
         button = next(b for b in window.current.findChildren(QPushButton) if b.text() == text)
-        taken, used = _Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
+        taken, used = Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
         print(f"{text}: painted {taken:.0f} ms after the click (CPU {used:.0f})")
     started, finder = perf_counter(), window.current.findChildren(CardFinder)[0]
     while not finder.ready:
@@ -62,7 +62,7 @@ def main() -> None:
 
     def report(title: str, acts: list[Callable[[], object]]) -> None:
         idle(100)
-        times = [_Stopwatch().time(act, finder.table.viewport()) for act in acts * 3]
+        times = [Stopwatch().time(act, finder.table.viewport()) for act in acts * 3]
         clock, cpu = zip(*times, strict=True)
         print(
             f"{title}: median {median(clock):.0f} ms, worst {max(clock):.0f} "

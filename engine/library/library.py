@@ -3,13 +3,12 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
 from engine.errors import SandlotError
-from engine.library.names import name_key, words
+from engine.library.names import name_key, name_words, suits_suffix
 from engine.library.seasons import Batting, Club, Person, Pitching, Positions, Season
 from engine.library.stored import UNKNOWN, Tables, unpack
 
@@ -35,6 +34,7 @@ class Library:
         self._pitching = [self.column(f"pitching.{name}") for name in Pitching._fields]
         self._positions = [self.column(f"positions.{name}") for name in Positions._fields]
         self.years = range(self.clubs[0].year, self.clubs[-1].year + 1)
+        self._names_in: dict[int, list[str]] = {}
 
     def __len__(self) -> int:
         return self.first_rows[-1]
@@ -79,14 +79,9 @@ class Library:
         """Everyone with this playerID, or this name in any case, accents and punctuation."""
         if person := self.person(player.strip().lower()):
             return [person]
-        people = sorted(self._by_name.get(name_key(player), ()), key=lambda p: p.first_year)
-        # Lahman has no Jr. or Sr., but a generation between namesakes tells which is meant.
-        if people and people[-1].first_year - people[0].first_year >= 12:
-            if "jr" in words(player)[1:]:
-                return people[1:]
-            if "sr" in words(player)[1:]:
-                return people[:-1]
-        return people
+        people = sorted(self.by_name.get(name_key(player), ()), key=lambda p: p.first_year)
+        surely = [person for person in people if suits_suffix(player, person, surely=True)]
+        return surely or [person for person in people if suits_suffix(player, person)]
 
     def seasons_named(self, player: str, year: int) -> list[Season]:
         return [s for person in self.named(player) if (s := self.season(person.id, year))]
@@ -102,27 +97,31 @@ class Library:
         elif likely := self.named(player):
             message = f"{player} has no {year} season"
         else:
+            sharing = self.by_surname.get("".join(name_words(player)[-1:]), ())
             likely = self.resembling(player, year)
+            likely += [p for p in sharing if p not in likely and self.season(p.id, year)][:5]
             message = f"no player is called {player[:60]!r}" + ("; perhaps" if likely else "")
         listed = "; ".join(map(self.describe, likely))
         raise NoSuchSeason(f"{message}: {listed}" if likely else message, likely)
 
-    def resembling(self, name: str, year: int | None = None, limit: int = 5) -> list[Person]:
-        """Who may have been meant: those who were playing that year, if any of them is close."""
-        key = name_key(name[:60])
+    def resembling(self, name: str, year: int, limit: int = 5) -> list[Person]:
+        """Those whose names are spelt most like this, of the men who were playing that year."""
+        from rapidfuzz import fuzz, process  # only a misspelt name needs it
 
-        def among(people: Iterable[tuple[str, Person]]) -> list[Person]:
-            keys: dict[str, list[Person]] = {}
-            for known, person in people:
-                keys.setdefault(known, []).append(person)
-            close = get_close_matches(key, keys, limit, 0.72)
-            close += [known for known in keys if len(key) > 2 and known.endswith(key)]
-            return [person for known in dict.fromkeys(close) for person in keys[known]][:limit]
+        if year not in self._names_in:
+            self._names_in[year] = [
+                key
+                for key, people in self.by_name.items()
+                if any(person.first_year <= year <= person.last_year for person in people)
+            ]
+        key, names = name_key(name[:60]), self._names_in[year]
+        close = process.extract(key, names, scorer=fuzz.ratio, limit=limit, score_cutoff=78)
+        return [person for known, *_ in close for person in self.by_name[known]][:limit]
 
-        everyone = [(known, p) for known, people in self._by_name.items() for p in people]
-        if year is None or year not in self.years:
-            return among(everyone)
-        return among((known, p) for known, p in everyone if p.first_year <= year <= p.last_year)
+    def franchises_by_year(self, person: Person) -> dict[int, frozenset[str]]:
+        """A career in outline, which is far quicker to make than its seasons."""
+        years, lists = self._columns["year"], self._columns["club_list"]
+        return {years[row]: self._franchises[lists[row]] for row in self._rows(person)}
 
     def describe(self, person: Person) -> str:
         """Enough to tell namesakes apart: his id, his years and the teams he was longest with."""
@@ -142,8 +141,23 @@ class Library:
         return tuple(self.clubs[club] for club in self.club_lists[self._columns["club_list"][row]])
 
     @cached_property
-    def _by_name(self) -> dict[str, list[Person]]:
-        by_name: dict[str, list[Person]] = {}
+    def _franchises(self) -> list[frozenset[str]]:
+        return [frozenset(self.clubs[n].franchise for n in clubs) for clubs in self.club_lists]
+
+    @cached_property
+    def by_name(self) -> dict[str, list[Person]]:
+        """By `name_key`."""
+        found: dict[str, list[Person]] = {}
         for person in self.people:
-            by_name.setdefault(name_key(person.name), []).append(person)
-        return by_name
+            found.setdefault(name_key(person.name), []).append(person)
+        return found
+
+    @cached_property
+    def by_surname(self) -> dict[str, list[Person]]:
+        """By each ending of a name that may be its surname: delacruz, lacruz and cruz."""
+        found: dict[str, list[Person]] = {}
+        for person in self.people:
+            parts = name_words(person.name)
+            for cut in range(1, len(parts)):
+                found.setdefault("".join(parts[cut:]), []).append(person)
+        return found

@@ -4,13 +4,18 @@ import re
 import unicodedata
 from typing import Final
 
-_SUFFIXES: Final = {"jr", "sr", "ii", "iii", "iv"}
+from engine.library.seasons import Person
+
+_JUNIORS: Final = {"jr", "ii", "iii", "iv"}
+_SUFFIXES: Final = {"sr", *_JUNIORS}
 _WORD: Final = re.compile(r"[^\W_]+")
 _SILENT: Final = re.compile("[\u0300-\u036f'’]")
 
 
 def words(text: str) -> list[str]:
     """Without case, accents or punctuation."""
+    if text.isascii():
+        return _WORD.findall(text.lower().replace("'", ""))
     return _WORD.findall(_SILENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
 
 
@@ -24,3 +29,14 @@ def name_words(name: str) -> list[str]:
 def name_key(name: str) -> str:
     """Spaces go too, so that "JD Drew" is "J. D. Drew"."""
     return "".join(name_words(name))
+
+
+def suits_suffix(name: str, person: Person, surely: bool = False) -> bool:
+    """A Jr. is not a man who has only a younger namesake, and is `surely` one with an elder."""
+    suffixes = _SUFFIXES.intersection(words(name))
+    if not suffixes:
+        return True
+    fitting, other = person.has_elder_namesake, person.has_younger_namesake
+    if suffixes.isdisjoint(_JUNIORS):
+        fitting, other = other, fitting
+    return fitting or not (surely or other)

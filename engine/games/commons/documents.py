@@ -18,7 +18,7 @@ class DeckSummary(Struct, frozen=True):
 
 def _summarise(editable: EditableDeck) -> DeckSummary:
     deck = editable.deck
-    return DeckSummary(len(deck.cards), deck.rank_total, not deck.faults())
+    return DeckSummary(len(deck.cards), deck.rank_total, not editable.faults)
 
 
 SAVED_DECKS: Final = DocumentKind("commons.deck", "deck", EditableDeck, DeckSummary, _summarise)

@@ -5,6 +5,7 @@ import pytest
 from engine.errors import SandlotError
 from engine.library import Library, library
 from engine.library.build import BATTING, PITCHING, POSITIONS, build
+from engine.library.first_names import KNOWN_AS
 from engine.library.library import NoSuchSeason
 from engine.library.stored import LIBRARY_FILE, read_tables, write_tables
 
@@ -121,3 +122,12 @@ def test_a_club_that_changed_leagues_traded_nobody():
 def test_the_credit_carries_the_whole_notice(page):
     text = " ".join((LIBRARY_FILE.parents[2] / page).read_text("utf-8").split())
     assert all(part in text for part in ("1996-2025 by SABR", "Sean Lahman", "Seamheads.com"))
+
+
+def test_every_other_name_on_a_card_is_somebodys():
+    assert [name for name, player_id in KNOWN_AS.items() if not library().person(player_id)] == []
+
+
+def test_a_son_is_not_taken_for_a_father_who_never_played():
+    with pytest.raises(NoSuchSeason):
+        library().find("Cal Ripken Sr.", 1987)

@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 from typing import Any, Final
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -13,7 +14,7 @@ from engine.core.game import Game
 from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.games.commons.collection.dealing import random_deck
-from engine.games.commons.deck import CommonsOptions, CommonsSetup, Deck
+from engine.games.commons.deck import SMALL_DECK, CommonsOptions, CommonsSetup, Deck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from saves.documents import DocumentStore
@@ -28,6 +29,7 @@ from ui.screens.shell import Shell
 
 DeckKey = int | str  # the id of a player's own deck, or the name of any other
 _OWN_DECKS_OFFERED: Final = 10
+_SMALL_INNINGS: Final = 3  # what a small deck has the pitchers for
 
 
 class DeckChooser(Chooser):
@@ -35,7 +37,7 @@ class DeckChooser(Chooser):
 
     changed = Signal()
 
-    def __init__(self, form: SetupForm, place: int) -> None:
+    def __init__(self, form: "CommonsForm", place: int) -> None:
         super().__init__(f"{TITLES[place]}: deck")
         self._form, self._store = form, DocumentStore(form.shell.database, SAVED_DECKS)
         self._decks = {deck.name: deck for deck in ready_decks()}
@@ -47,6 +49,8 @@ class DeckChooser(Chooser):
         self.others.setProperty("hasMenu", True)
         self.menu = QMenu(self.others)
         self.menu.addAction("Deal me a random deck", self._deal)
+        self.menu.addAction("Deal me a deck from our shoebox", partial(form.deal_owned, place))
+        self.menu.addAction("Two even decks from our shoebox", partial(form.deal_owned, None))
         self.menu.addAction("Find one of our decks…", self._find)
         self.menu.addAction("Build, import or print decks…", partial(form.shell.enter, DECKS))
         self.others.setMenu(self.menu)
@@ -56,10 +60,14 @@ class DeckChooser(Chooser):
         form.cards[place].rows.addRow(row((self, 1), self.others, spacing=4))
         form.cards[place].rows.addRow(self.about)
 
+    @property
+    def whole_deck(self) -> Deck:
+        key = self.currentData()
+        return self._own(key) if isinstance(key, int) else self._decks[key]
+
     def deck(self, options: CommonsOptions) -> Deck:
         """A `SandlotError` says why it cannot be played."""
-        key = self.currentData()
-        deck = self._own(key) if isinstance(key, int) else self._decks[key]
+        deck = self.whole_deck
         if options.small_decks:
             deck = deck.cut_down(options.limits)
         if faults := deck.faults(options.limits):
@@ -125,6 +133,46 @@ class CommonsForm(SetupForm):
         self.decks = tuple(DeckChooser(self, place) for place in PLACES)
         for chooser in self.decks:
             chooser.changed.connect(self.show_choices)
+            chooser.activated.connect(self._fit_size)
+
+    def choose_decks(self, *keys: DeckKey) -> None:
+        for chooser, key in zip(self.decks, keys, strict=False):
+            chooser.choose(key)
+        self._fit_size(exactly=len(keys) == len(self.decks))
+
+    def deal_owned(self, place: int | None) -> None:
+        """From the shoebox: one side's deck, or else both."""
+        # Loaded only now, as most games are set up without it.
+        from engine.games.commons.shoebox.dealing import one_deck, two_decks
+        from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
+
+        options = self.chosen(CommonsOptions())
+        small = replace(options, small_decks=True).limits
+
+        def deal(stored: StoredShoebox) -> None:
+            if place is None:
+                dealt = two_decks(stored.box.cards, Random(), (options.limits, small))
+                for chooser, editable in zip(self.decks, dealt, strict=True):
+                    chooser.take(editable.deck, "shoebox")
+            else:
+                other = self.decks[1 - place]
+                rival = other.whole_deck.cards if other.currentData() not in blurbs() else ()
+                editable = one_deck(stored.box.cards, Random(), (options.limits, small), rival)
+                self.decks[place].take(editable.deck, "shoebox")
+            self._fit_size()
+
+        with_shoebox(self, self.shell.database, deal)
+
+    def _fit_size(self, _: object = None, exactly: bool = False) -> None:
+        """A small deck brings its house rule with it, and two full ones, `exactly`, end it."""
+        with suppress(SandlotError):  # Play says what is wrong
+            decks = [chooser.whole_deck for chooser in self.decks]
+            small = any((len(d.batters), len(d.pitchers)) == SMALL_DECK[:2] for d in decks)
+            if small or exactly:
+                self.rules.show_values({**self.rules.values, "small_decks": small})
+            if small and self.innings.value() > _SMALL_INNINGS:
+                self.innings.setValue(_SMALL_INNINGS)
+            self.show_choices()
 
     def kept(self) -> dict[str, QWidget]:
         return super().kept() | {f"deck_{n}": deck for n, deck in enumerate(self.decks, 1)}

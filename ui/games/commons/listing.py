@@ -8,6 +8,7 @@ from ui.table.dice import Die
 from ui.table.listing import GameListing, HomeEntry
 
 DECKS: Final = "ui.games.commons.builder.deck_list:DeckListScreen"
+SHOEBOX_SCREEN: Final = "ui.games.commons.shoebox.screen:ShoeboxScreen"
 COMMONS: Final = GameListing(
     name="Commons Baseball",
     blurb="Real players' cards, one die, and a hand of baseball gods to play at the right moment.",
@@ -22,5 +23,6 @@ COMMONS: Final = GameListing(
     competition_extras="ui.games.commons.extras:CommonsExtras",
     home_entries=(
         HomeEntry("Commons decks", "Make teams from your baseball cards", "cards", DECKS),
+        HomeEntry("Shoebox", "Put the cards that you own in play", "shoebox", SHOEBOX_SCREEN),
     ),
 )

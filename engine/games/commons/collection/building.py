@@ -15,8 +15,9 @@ from engine.library.names import name_key
 def _open_places(editable: EditableDeck) -> list[Kind]:
     batter: list[Kind] = ["batter"]
     pitcher: list[Kind] = ["pitcher"]
-    return batter * (BATTERS - len(editable.batters)) + pitcher * (
-        PITCHERS - len(editable.pitchers)
+    batters, pitchers, _ = editable.limits
+    return batter * (batters - len(editable.batters)) + pitcher * (
+        pitchers - len(editable.pitchers)
     )
 
 
@@ -38,11 +39,12 @@ def _newcomer(editable: EditableDeck, kind: Kind, rank: int, rng: Random) -> Ent
 
 def fill_the_rest(editable: EditableDeck, rng: Random) -> EditableDeck:
     """Adds cards after those already there, sharing out the ranks left under the cap."""
-    places = _open_places(editable)
-    room = RANK_CAP - editable.deck.rank_total
+    places, cap = _open_places(editable), editable.limits.cap
+    assert cap
+    room = cap - editable.deck.rank_total
     if places and room < len(places):
         raise SandlotError(
-            f"{len(places)} more cards cannot fit under the cap of {RANK_CAP}: "
+            f"{len(places)} more cards cannot fit under the cap of {cap}: "
             f"take out {len(places) - room} or more in ranks first"
         )
     for filled, kind in enumerate(places):

@@ -22,7 +22,7 @@ _WORTH: Final[dict[Outcome, float]] = {
 # Every dealt deck averages this much a turn, which comes to a little under the rank cap.
 _PAR: Final[dict[Kind, float]] = {"batter": 0.214, "pitcher": 0.208}
 # How often each place in the order is reached in nine innings.
-_USE: Final[dict[Kind, list[float]]] = {
+USE: Final[dict[Kind, list[float]]] = {
     "batter": [min(1, max(0.1, (46 - place) / 14)) for place in range(BATTERS)],
     "pitcher": [1] * (PITCHERS - 2) + [0.8, 0.15],
 }
@@ -56,7 +56,7 @@ def at_par(
     """A card from each career, in order, with the years so chosen that the group plays at par."""
     choices = [[season_card(season, kind) for season in career] for career in careers]
     runs = {card: runs_a_turn(card) for cards in choices for card in cards}
-    hand, use = [rng.choice(cards) for cards in choices], _USE[kind]
+    hand, use = [rng.choice(cards) for cards in choices], USE[kind]
     excess = sum(
         (runs[card] - _PAR[kind] - extra) * share for card, share in zip(hand, use, strict=True)
     )

@@ -15,7 +15,7 @@ from engine.games.commons.collection.ratings import (
     season_card,
     season_stats,
 )
-from engine.games.commons.deck import Deck
+from engine.games.commons.deck import FULL_DECK, SMALL_DECK, Deck, DeckLimits
 from engine.library import Season, library
 
 Source = Literal["library", "back", "label"]
@@ -25,8 +25,11 @@ class _Entry(Struct, frozen=True, kw_only=True):
     """A card, with where it came from."""
 
     source: Source
-    reprinted: int | None = None  # the year printed on a reprint
+    reprinted: int | None = None  # the year printed on a card that does not play the year before
     hand_assumed: bool = False  # nobody knows it, so he plays as a right-hander
+    # Where the real card is found, for one that somebody owns.
+    set_name: str = ""
+    number: str = ""
 
 
 class BatterEntry(_Entry, frozen=True, kw_only=True):
@@ -86,11 +89,12 @@ def _entry_for(card: AnyCard) -> Entry:
 
 
 class EditableDeck(Struct, frozen=True, kw_only=True):
-    """A deck of entries, which may be unfinished or illegal; `deck.faults()` says how."""
+    """A deck of entries, which may be unfinished or illegal; `faults` says how."""
 
     name: str = ""
     batters: tuple[BatterEntry, ...] = ()
     pitchers: tuple[PitcherEntry, ...] = ()
+    small: bool = False  # built for the house rule of small decks
 
     @classmethod
     def of(cls, deck: Deck) -> "EditableDeck":
@@ -106,6 +110,14 @@ class EditableDeck(Struct, frozen=True, kw_only=True):
     @property
     def entries(self) -> tuple[Entry, ...]:
         return (*self.batters, *self.pitchers)
+
+    @property
+    def limits(self) -> DeckLimits:
+        return SMALL_DECK if self.small else FULL_DECK
+
+    @property
+    def faults(self) -> list[str]:
+        return self.deck.faults(self.limits)
 
     @property
     def deck(self) -> Deck:

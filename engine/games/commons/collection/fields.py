@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Final, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -18,11 +19,17 @@ BATTING_COLUMNS: Final = ("AB", "AVG", "H", "2B", "3B", "HR", "SB")
 PITCHING_COLUMNS: Final = ("ERA", "IP", "BB")
 BATTER_ROLLS: Final = ("1B roll", "2B roll", "3B roll", "HR roll", "Steal roll")
 PITCHER_ROLLS: Final = ("BB roll", "OUT vs L", "HIT vs L", "OUT vs R", "HIT vs R")
+FIGURE_COLUMNS: Final = (*BATTING_COLUMNS, *PITCHING_COLUMNS)
+ROLL_COLUMNS: Final = (*BATTER_ROLLS, *PITCHER_ROLLS)
 COLUMNS: Final = (
     *("Name", "Card year", "Type", "Hand", *BATTING_COLUMNS, "Traded", *PITCHING_COLUMNS),
-    *("Season", "Team", "playerID", "Rank", *BATTER_ROLLS, *PITCHER_ROLLS),
+    *("Season", "Team", "playerID", "Set", "Number", "Rank", *ROLL_COLUMNS),
 )
+EXTRA: Final = "Extra"  # holds whatever a row has beyond the last heading
+SOURCES: Final = ("library", "back", "label")
+MOST_COPIES: Final = 9999
 NO_ROLL: Final = "none"
+NEEDS_YEAR: Final = "a card from the library needs the year printed on it"
 
 
 class Candidate(NamedTuple):
@@ -30,6 +37,8 @@ class Candidate(NamedTuple):
 
     label: str
     cells: Cells
+    player_id: str = ""
+    sure: bool = False  # he can hardly be the wrong man
 
 
 class Problem(NamedTuple):
@@ -39,6 +48,7 @@ class Problem(NamedTuple):
     column: str
     message: str
     matches: tuple[Candidate, ...] = ()
+    no_player: bool = False  # the card seems to show nobody who played in the major leagues
 
     def __str__(self) -> str:
         where = f"row {self.row}, {self.column}" if self.row else self.column
@@ -61,8 +71,14 @@ class FieldReader:
     def filled(self, *columns: str) -> list[str]:
         return [column for column in columns if column in self.cells]
 
-    def refuse(self, column: str, message: str, matches: tuple[Candidate, ...] = ()) -> None:
-        self.problems.append(Problem(self.row, column, message, matches))
+    def refuse(
+        self,
+        column: str,
+        message: str,
+        matches: tuple[Candidate, ...] = (),
+        no_player: bool = False,
+    ) -> None:
+        self.problems.append(Problem(self.row, column, message, matches, no_player))
 
     def note(self, column: str, message: str) -> None:
         self.notes.append(Problem(self.row, column, message))
@@ -91,6 +107,8 @@ def _number(text: str, example: str) -> Fraction:
 
 def _whole(lowest: int, highest: int, example: str) -> Callable[[str], int]:
     def parse(text: str) -> int:
+        if text.isascii() and text.isdecimal() and lowest <= int(text[:7]) <= highest:
+            return int(text[:7])
         ungrouped = re.sub(r"^([1-9])[,. ](?=\d{3}([.,]0+)?$)", r"\1", text)
         number = _number(ungrouped, example)
         if number.denominator != 1 or not lowest <= number <= highest:
@@ -103,6 +121,13 @@ def _whole(lowest: int, highest: int, example: str) -> Callable[[str], int]:
 count: Final = _whole(0, 9999, "a whole number from 0 to 9999")
 year: Final = _whole(1800, 2200, "a year in four digits")
 rank: Final = _whole(1, 10, "a rank from 1 to 10")
+
+
+def quantity(text: str) -> int:
+    """A checklist may only be ticked."""
+    with suppress(ValueError):
+        return int(yes_or_no(text))
+    return count(text.lower().strip("x× "))
 
 
 def average(text: str) -> Fraction:
@@ -166,11 +191,11 @@ def _one_of(example: str, meanings: Mapping[T, str]) -> Callable[[str], T]:
 kind: Final[Callable[[str], Kind]] = _one_of(
     "batter or pitcher",
     {
-        "batter": "batter batters bat b hitter hitters h c 1b 2b 3b ss if lf cf rf of dh",
+        "batter": "batter batters bat b hitter hitters h c 1b 2b 3b ss if lf cf rf of dh ut mi ci",
         "pitcher": "pitcher pitchers pitch p sp rp lhp rhp starter reliever",
     },
 )
-hand: Final = _one_of(
+_one_hand: Final = _one_of(
     "L, R or B",
     {
         "L": "l left lefty lefthanded lh lhb lhp",
@@ -178,6 +203,12 @@ hand: Final = _one_of(
         "B": "b both s sh switch switchhitter",
     },
 )
-yes_or_no: Final = _one_of(
+yes_or_no: Final[Callable[[str], bool]] = _one_of(
     "yes or no", {True: "yes y true t 1 x traded ✓ ✔", False: "no n false f 0"}
 )
+
+
+def hand(text: str, pitching: bool = False) -> str:
+    """Of a pair such as L/R, the first is how he bats and the second how he throws."""
+    pair = re.fullmatch("([LRBS]) ?[/-] ?([LRBS])", text, re.IGNORECASE)
+    return _one_hand(pair[1 + pitching] if pair else text)

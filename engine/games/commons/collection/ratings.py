@@ -1,6 +1,7 @@
 """From statistics to a card, exactly: nothing is rounded but where the rulebook says so."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor, isqrt
 from typing import Any, Final, Literal
 
@@ -87,11 +88,12 @@ def pitcher_rank(outs: Any, era: Any, walks: Any) -> Any:
     return 1 + sum(2 * runs + 225 * sixths <= 2 * cut * outs for cut in _PITCHER_CUTS)
 
 
-def _top(share: Fraction) -> Threshold:
-    rolls = half_up(ROLLS * share)
+def _top(part: int, whole: int) -> Threshold:
+    rolls = (2 * ROLLS * part + whole) // (2 * whole)
     return ALL_ROLLS[ROLLS - rolls] if rolls else None
 
 
+@lru_cache(maxsize=2048)
 def _column(era: Fraction, hand: Fraction) -> Column:
     """Rounds the square root with whole numbers alone: a float can land on the wrong side."""
     m_squared = max(era, Fraction(1, 2)) * hand / 4
@@ -108,8 +110,8 @@ def batter_card(stats: BatterStats, **face: Any) -> BatterCard:
     """`face` is the rest of the card: his name, how he bats, and so on."""
     counts = (stats.at_bats, stats.hits, stats.doubles, stats.triples, stats.homers)
     chances, at_least = _filled_batting(*counts)
-    single, double, triple, homer = (_top(Fraction(hits, chances)) for hits in at_least)
-    steal = _top(Fraction(45, 100) * (1 + Fraction(stats.steals, stats.steals + 15)))
+    single, double, triple, homer = (_top(hits, chances) for hits in at_least)
+    steal = _top(45 * (2 * stats.steals + 15), 100 * (stats.steals + 15))
     rank = batter_rank(*counts)
     return BatterCard(
         rank=rank, single=single, double=double, triple=triple, homer=homer, steal=steal, **face

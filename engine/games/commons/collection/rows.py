@@ -1,7 +1,8 @@
 """From a row of text to a card, and back: looked up in the library, or typed in."""
 
-from collections.abc import Callable
-from typing import Any, Final
+from contextlib import suppress
+from functools import partial
+from typing import Any, Final, cast
 
 from msgspec.structs import replace
 
@@ -19,12 +20,18 @@ from engine.games.commons.collection.editable_deck import (
 from engine.games.commons.collection.fields import (
     BATTER_ROLLS,
     BATTING_COLUMNS,
+    EXTRA,
+    FIGURE_COLUMNS,
     NO_ROLL,
     PITCHER_ROLLS,
     PITCHING_COLUMNS,
+    ROLL_COLUMNS,
+    SOURCES,
     Candidate,
+    Cells,
     FieldReader,
 )
+from engine.games.commons.collection.look_up import is_known, look_up
 from engine.games.commons.collection.ratings import (
     AnyCard,
     BatterStats,
@@ -32,63 +39,108 @@ from engine.games.commons.collection.ratings import (
     PitcherStats,
     batter_card,
     pitcher_card,
-    usual_kind,
+    season_stats,
 )
-from engine.library import Person, Season, library
-from engine.library.names import name_key
+from engine.library import Season, library
 
 _OWN_COLUMNS: Final[dict[Kind, tuple[str, ...]]] = {
     "batter": (*BATTING_COLUMNS, *BATTER_ROLLS),
     "pitcher": (*PITCHING_COLUMNS, *PITCHER_ROLLS),
 }
+# What a card's back must give. Any one of a group will do.
+_NEEDED: Final[dict[Kind, tuple[tuple[str, ...], ...]]] = {
+    "batter": (("AB",), ("AVG", "H"), ("2B",), ("3B",), ("HR",)),
+    "pitcher": (("ERA",), ("IP",), ("BB",)),
+}
+_COMPARED: Final = ("AB", "AVG", "2B", "3B", "HR", "SB", "ERA")
 
 
-def read_entry(reader: FieldReader, source: Source = "library") -> Entry | None:
-    """The fields tell the source; naming one keeps a half-typed card from being looked up."""
+def read_row(
+    cells: Cells, number: int = 0, source: Source | None = None
+) -> tuple[Entry | None, FieldReader]:
+    """The card, if it has no problem, and the reader that holds its problems and notes.
+
+    The fields tell the source; naming one keeps a half-typed card from being looked up.
+    """
+    reader = FieldReader(cells, number)
+    if cells.get(EXTRA):
+        reader.refuse(EXTRA, f"{cells[EXTRA][:40]!r} has no heading; is there a stray comma?")
     printed, season = reader.read("Card year", fields.year), reader.read("Season", fields.year)
-    if printed and season and season > printed:
+    if printed and season and season > printed and not reader.filled("playerID"):
         reader.refuse("Season", f"a card printed in {printed} cannot play {season}")
-    season = season or (printed and season_played(printed))
-    kind = reader.read("Type", fields.kind)
-    if not reader.filled("Type"):
-        # H and BB alone say nothing: both kinds of card print them.
-        kinds = [k for k, own in _OWN_COLUMNS.items() if set(reader.filled(*own)) - {"H", "BB"}]
-        if len(kinds) > 1:
-            reader.refuse("Type", "he has both batting and pitching figures; say batter or pitcher")
-        kind = kinds[0] if len(kinds) == 1 else None
-
-    if source != "library" or (kind and reader.filled(*_OWN_COLUMNS[kind])):
-        entry = _typed_in(reader, kind or "batter", season, source)
-    elif kind is None and reader.problems and reader.filled("AB", "IP", "Rank"):
-        return None  # what else he needs depends on what he is
-    else:
+    season, kind = season or (printed and season_played(printed)), _kind(reader)
+    if kind is None and reader.problems and reader.filled("AB", "IP", "Rank"):
+        return None, reader  # what else he needs depends on what he is
+    source = source or _source(reader, kind)
+    if source == "library":
         entry = _looked_up(reader, kind, season)
+    else:
+        entry = _typed_in(reader, kind or "batter", season, source)
     if entry is None or reader.problems:
-        return None
+        return None, reader
 
-    if reader.filled("Hand", "Bats" if isinstance(entry.card, BatterCard) else "Throws"):
-        entry = replace(entry, hand_assumed=False)
-    elif entry.source != "library" or entry.hand_assumed:
-        entry = replace(entry, hand_assumed=True)
-        why = "not known" if entry.source == "library" else "blank"
+    told = reader.filled("Hand", "Bats" if isinstance(entry.card, BatterCard) else "Throws")
+    if assumed := not told and (source != "library" or entry.hand_assumed):
+        why = "not known" if source == "library" else "blank"
         reader.note("Hand", f"{why}, so assumed to be right")
-    own = _OWN_COLUMNS[kind_of(entry.card)] if kind else ()
-    for column in reader.filled(*_OWN_COLUMNS["batter"], *_OWN_COLUMNS["pitcher"]):
-        if column not in own:
-            reader.note(column, f"not used for this {kind_of(entry.card)}")
-    if reader.read("Rank", fields.rank) not in (None, entry.card.rank):
-        reader.refuse(
-            "Rank",
-            f"his statistics make him a {entry.card.rank}; another rank needs its thresholds",
-        )
-    if season and printed and season != season_played(printed):
-        entry = replace(entry, reprinted=printed)
-    return None if reader.problems else entry
+    for column in reader.filled(*FIGURE_COLUMNS, *ROLL_COLUMNS):
+        if column not in _OWN_COLUMNS[kind_of(entry.card)]:
+            reader.note(column, f"not used for a {kind_of(entry.card)}")
+    if reader.read("Rank", fields.rank) not in (None, rank := entry.card.rank):
+        say = reader.note if reader.cells.get("Source") == "library" else reader.refuse
+        say("Rank", f"his statistics make him a {rank}; another rank needs its thresholds")
+    entry = replace(
+        entry,
+        reprinted=printed if season and printed and season != season_played(printed) else None,
+        hand_assumed=assumed,
+        set_name=reader.read("Set", fields.plain_text) or "",
+        number=(reader.read("Number", fields.plain_text) or "").lstrip("# "),
+    )
+    return None if reader.problems else entry, reader
+
+
+def source_of(cells: Cells) -> Source:
+    reader = FieldReader(cells)
+    return _source(reader, _kind(reader))
+
+
+def _kind(reader: FieldReader) -> Kind | None:
+    """H, HR and BB say little: a pitcher's are what he allowed."""
+    if reader.filled("Type"):
+        return reader.read("Type", fields.kind)
+    batted = reader.filled("AB", *BATTER_ROLLS)
+    pitched = reader.filled("ERA", "IP", *PITCHER_ROLLS)
+    if not (batted and pitched):
+        return "pitcher" if pitched else "batter" if batted or reader.filled("AVG", "SB") else None
+    # One table of a club's batting and pitching has noughts for whichever a man did not do.
+    for column, kind in zip(("IP", "AB"), _OWN_COLUMNS, strict=True):
+        if not reader.cells.get(column, "?").strip("0.,"):
+            return kind
+    if position := FieldReader(reader.cells).read("Position", fields.kind):
+        return position
+    offers = tuple(Candidate(f"his {kind}'s figures", {"Type": kind}) for kind in _OWN_COLUMNS)
+    reader.refuse("Type", "he has both batting and pitching figures; say batter or pitcher", offers)
+    return None
+
+
+def _source(reader: FieldReader, kind: Kind | None) -> Source:
+    """A real player with too few statistics for a card comes from the library."""
+    if (stated := reader.cells.get("Source")) in SOURCES:
+        return cast(Source, stated)
+    if reader.filled(*(PITCHER_ROLLS if kind == "pitcher" else BATTER_ROLLS)):
+        return "label"
+    if not kind or not reader.filled(*_OWN_COLUMNS[kind]):
+        return "library"
+    missing = sum(not reader.filled(*group) for group in _NEEDED[kind])
+    if not missing or (kind == "pitcher" and reader.cells.get("IP") in ("0", "0.0")):
+        return "back"
+    return "library" if is_known(reader) or (missing > 1 and not reader.filled("Hand")) else "back"
 
 
 def _hand_and_trade(reader: FieldReader, kind: Kind) -> dict[str, Any]:
     own = "Bats" if kind == "batter" else "Throws"
-    hand = reader.read(own, fields.hand) or reader.read("Hand", fields.hand)
+    parse = partial(fields.hand, pitching=kind == "pitcher")
+    hand = reader.read(own, parse) or reader.read("Hand", parse)
     traded = reader.read("Traded", fields.yes_or_no)
     if kind == "pitcher":
         return {"throws": "L" if hand == "L" else "R"} if hand else {}
@@ -123,80 +175,50 @@ def _typed_in(reader: FieldReader, kind: Kind, season: int | None, source: Sourc
 
 
 def _looked_up(reader: FieldReader, kind: Kind | None, year: int | None) -> Entry | None:
-    if not reader.filled("Card year", "Season"):
-        reader.refuse("Card year", "a card from the library needs the year printed on it")
-    people = _people(reader, year)
-    if not people or not year:
+    if not (season := look_up(reader, kind, year)):
         return None
-    seasons = [season for person in people if (season := library().season(person.id, year))]
-    if not seasons:
-        column = "Season" if reader.filled("Season") else "Card year"
-        plays = f", which a {year + 1} card plays" if column == "Card year" else ""
-        message = f"{people[0].name} has no {year} season{plays}"
-        reader.refuse(column, message, _matches(reader, people, year))
-        return None
-    if len(seasons := _narrowed(reader, kind, seasons)) > 1:
-        message = f"more than one {people[0].name} played in {year}; give a playerID or a Team"
-        reader.refuse("Name", message, _matches(reader, [s.person for s in seasons], year))
-        return None
-    if kind == "pitcher" and seasons[0].pitching is None:
-        reader.refuse("Type", f"{people[0].name} did not pitch in {year}")
-        return None
-    entry = season_entry(seasons[0], kind)
+    entry = season_entry(season, kind)
+    _compare_figures(reader, season, entry)
     # The card in the owner's hand outranks the library, which does not know every player's hand.
-    card = replace(entry.card, **_hand_and_trade(reader, kind_of(entry.card)))
+    if not (told := _hand_and_trade(reader, kind_of(entry.card))):
+        return entry
+    card = replace(entry.card, **told)
     if not isinstance(card, BatterCard) and isinstance(entry.stats, PitcherStats):
         face = {key: getattr(card, key) for key in ("name", "season", "team", "player_id")}
         card = pitcher_card(entry.stats, throws=card.throws, **face)
     return replace(entry, card=card)
 
 
-def _people(reader: FieldReader, year: int | None) -> list[Person]:
-    name, player_id = reader.cells.get("Name", ""), reader.cells.get("playerID", "")
-    named = library().named(name) if name else []
-    if player_id:
-        person = library().person(player_id.lower())
-        if person and (not named or name_key(name) == name_key(person.name) or person in named):
-            return [person]
-        whose = f"{person.name}'s, not {name}'s" if person else "not in the library"
-        reader.refuse("playerID", f"{player_id[:40]!r} is {whose}", _matches(reader, named, year))
-        return []
-    if not name:
-        reader.refuse("Name", "every card needs this")
-    elif not named:
-        likely = library().resembling(name, year) if year in library().years else []
-        message = f"{name[:60]!r} is not in the library; correct it, or type in his statistics"
-        reader.refuse("Name", message, _matches(reader, likely, year))
-    return named
+def _compare_figures(reader: FieldReader, season: Season, entry: Entry) -> None:
+    """A table's Year is the season itself, and not a year on a card, which its figures show."""
+
+    def differing(stats: BatterStats | PitcherStats | None) -> list[str]:
+        own = stat_cells(stats)
+        return [c for c in reader.filled(*_COMPARED) if not _alike(reader.cells[c], own.get(c))]
+
+    if not reader.filled(*_COMPARED) or not (columns := differing(entry.stats)):
+        return
+    kind, later = kind_of(entry.card), library().season(season.person.id, season.year + 1)
+    if (
+        later
+        and not reader.filled("Season", "Source")
+        and (kind == "batter" or later.pitching)
+        and not differing(season_stats(later, kind))
+    ):
+        cells = {"Season": str(later.year), "Card year": "", "playerID": later.person.id}
+        offer = Candidate(f"his {later.year} season", cells, later.person.id, sure=True)
+        message = f"these are his {later.year} figures, but a {later.year} card plays {season.year}"
+        reader.refuse("Card year", message, (offer,))
+    else:
+        reader.note(columns[0], "differs from the library, whose figures are used")
 
 
-def _narrowed(reader: FieldReader, kind: Kind | None, seasons: list[Season]) -> list[Season]:
-    """Namesakes, less those that the rest of the row rules out."""
-    team = name_key(reader.cells.get("Team", ""))
-    hand = FieldReader(reader.cells).read("Hand", fields.hand)
-    clues: list[Callable[[Season], object]] = [
-        lambda s: team and any(team in name_key(c.name) or team == c.id.lower() for c in s.clubs),
-        lambda s: usual_kind(s) == kind,
-        lambda s: hand and hand == (s.person.throws if s.mainly_pitched else s.person.bats),
-    ]
-    for clue in clues:
-        seasons = list(filter(clue, seasons)) or seasons
-    return seasons
-
-
-def _matches(reader: FieldReader, people: list[Person], year: int | None) -> tuple[Candidate, ...]:
-    """Each of them, in the season nearest to the one that was asked for."""
-    matches = []
-    for person in people:
-        season = min(library().career(person), key=lambda s: abs(s.year - (year or 0)))
-        cells = {"Name": person.name, "playerID": person.id}
-        if season.year != year:
-            cells["Season"] = str(season.year) if reader.filled("Season") else ""
-            cells["Card year"] = str(season.year + 1)
-        span = "–".join(map(str, sorted({person.first_year, person.last_year})))
-        label = f"{person.name} ({person.id}, played {span}), {season.year} {season.team}"
-        matches.append(Candidate(label, cells))
-    return tuple(matches)
+def _alike(given: str, own: str | None) -> bool:
+    with suppress(ValueError):
+        if own:
+            _, _, decimals = own.partition(".")
+            return abs(float(given.replace(",", ".")) - float(own)) < 0.6 * 0.1 ** len(decimals)
+    return True
 
 
 def stat_cells(stats: BatterStats | PitcherStats | None) -> dict[str, str]:
@@ -227,26 +249,45 @@ def _label_cells(card: AnyCard) -> dict[str, str]:
     return {"Rank": str(card.rank), **cells}
 
 
-def cells_of(entry: Entry) -> dict[str, str]:
-    """The fields that `read_entry` turns back into this entry."""
+def _naming_cells(entry: Entry) -> dict[str, str]:
     card = entry.card
-    cells = {
+    return {
         "Name": card.name,
         "Card year": str(printed_year(entry) or ""),
         "Season": str(card.season) if entry.reprinted else "",
         "Type": kind_of(card),
         "Team": card.team,
         "playerID": card.player_id,
+        "Set": entry.set_name,
+        "Number": entry.number,
     }
+
+
+def _hand_cells(entry: Entry) -> dict[str, str]:
+    card = entry.card
+    if isinstance(card, BatterCard):
+        cells = {"Hand": card.bats, "Traded": "yes" if card.traded else "no"}
+    else:
+        cells = {"Hand": card.throws}
+    return cells | {"Hand": ""} if entry.hand_assumed else cells
+
+
+def exported_cells(entry: Entry) -> dict[str, str]:
+    """With all that a card is judged by. `Source` says whether the figures made the card."""
+    shown = {"Rank": str(entry.card.rank), "Source": entry.source, **stat_cells(entry.stats)}
+    rolls = _label_cells(entry.card) if entry.source == "label" else {}
+    return _naming_cells(entry) | _hand_cells(entry) | shown | rolls
+
+
+def cells_of(entry: Entry) -> dict[str, str]:
+    """The fields that `read_row` turns back into this entry."""
+    card, cells = entry.card, _naming_cells(entry)
     usual = None
     if entry.source != "library":
         cells |= stat_cells(entry.stats)
     elif season := library().season(card.player_id, card.season or 0):
         usual = season_entry(season, kind_of(card))
-    # A library row stays bare, so that changing its name or year in a spreadsheet changes it all.
+    # A library card's stay bare, so that changing its name or year changes it all.
     if not usual or (card, entry.hand_assumed) != (usual.card, usual.hand_assumed):
-        hand = card.bats if isinstance(card, BatterCard) else card.throws
-        cells["Hand"] = "" if entry.hand_assumed else hand
-        if isinstance(card, BatterCard):
-            cells["Traded"] = "yes" if card.traded else "no"
+        cells |= _hand_cells(entry)
     return cells | (_label_cells(card) if entry.source == "label" else {})

@@ -7,11 +7,13 @@ from threading import Lock
 from typing import Any, Final, Literal, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from engine.games.commons.collection.editable_deck import Entry, season_entry, season_played
 from engine.games.commons.collection.ratings import Kind, batter_rank, era_hundredths, pitcher_rank
 from engine.library import Season, library
+from engine.library.identify import identify
 from engine.library.names import name_words
 
 Array = NDArray[Any]
@@ -36,6 +38,7 @@ class Query(NamedTuple):
     limits: Mapping[str, tuple[float | None, float | None]] = {}  # figure: lowest, highest
     sort: str = "name"
     descending: bool = False
+    people: tuple[str, ...] = ()  # playerIDs, if only theirs are wanted
 
 
 class Franchise(NamedTuple):
@@ -55,14 +58,16 @@ def _entry(row: int, kind: Kind) -> Entry:
 class SearchResults:
     """Every match, in order. A card is made only when it is looked at."""
 
-    def __init__(self, rows: Array, pitching: Array) -> None:
-        self._rows, self._pitching = rows, pitching
+    def __init__(self, rows: Array, pitching: Array, printed: int | None = None) -> None:
+        self._rows, self._pitching, self._printed = rows, pitching, printed
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def __getitem__(self, place: int) -> Entry:
-        return _entry(int(self._rows[place]), "pitcher" if self._pitching[place] else "batter")
+        entry = _entry(int(self._rows[place]), "pitcher" if self._pitching[place] else "batter")
+        rookie = entry.card.season == self._printed
+        return replace(entry, reprinted=self._printed) if rookie else entry
 
     def __iter__(self) -> Iterator[Entry]:
         return (self[place] for place in range(len(self)))
@@ -70,9 +75,11 @@ class SearchResults:
     def season(self, place: int) -> Season:
         return library().at(int(self._rows[place]))
 
-    def has_namesake(self, place: int) -> bool:
-        index = _index()
-        return bool(index.has_namesake[index.person[self._rows[place]]])
+    def career(self, place: int) -> str:
+        """His years, if he has a namesake to be told from."""
+        index, person = _index(), self.season(place).person
+        shared = index.has_namesake[index.person[self._rows[place]]]
+        return f"{person.first_year}–{person.last_year % 100:02}" if shared else ""
 
 
 def _column(name: str) -> Array:
@@ -111,6 +118,8 @@ class _Index:
         people = seasons.people
         self.person = np.repeat(np.arange(len(people), dtype=np.int32), np.diff(seasons.first_rows))
         self.club_list, self.season = _column("club_list"), _column("year")
+        self.debut = np.zeros(len(seasons), bool)
+        self.debut[seasons.first_rows[:-1]] = True
         spellings, self._starts = bytearray(), np.empty(len(people), np.int32)
         surnames = np.empty(len(people), "S32")
         for number, person in enumerate(people):
@@ -216,17 +225,24 @@ def search(query: Query) -> SearchResults:
     elif query.kind == "batter":
         keep, pitching = ~pitching | (index.batter["at_bats"] > 0), ~keep
 
-    words = name_words(query.text[:100])
+    words, printed = name_words(query.text[:100]), None
     for word in dict.fromkeys(word for word in words if word not in ("jr", "sr") or len(words) < 2):
         if not word.isdecimal():
             keep &= index.called(word)
         elif len(word) == 4:  # fewer digits are a year still being typed
-            keep &= index.season == season_played(int(word))
+            # A rookie card has no earlier season to play, so it plays its own year's.
+            printed = int(word)
+            rookies = index.debut & (index.season == printed)
+            keep &= (index.season == season_played(printed)) | rookies
+    if query.people:
+        keep &= np.any([index.called(player_id) for player_id in query.people], axis=0)
     if query.franchise:
         clubs = {n for n, club in enumerate(seasons.clubs) if club.franchise == query.franchise}
         keep &= np.array([not clubs.isdisjoint(run) for run in seasons.club_lists])[index.club_list]
 
     rows = index.by_name[keep[index.by_name]]
+    if printed:
+        rows = rows[np.argsort(index.season[rows], kind="stable")]
     limits = dict(query.limits)
     if query.hand:
         limits["hand"] = (_HANDS.index(query.hand),) * 2
@@ -241,7 +257,7 @@ def search(query: Query) -> SearchResults:
         rows = rows[np.argsort(-values if query.descending else values, kind="stable")]
     elif query.descending:
         rows = rows[::-1]
-    return SearchResults(rows, pitching[rows])
+    return SearchResults(rows, pitching[rows], printed)
 
 
 def name_and_year(typed: str) -> tuple[str, int | None]:
@@ -253,4 +269,19 @@ def name_and_year(typed: str) -> tuple[str, int | None]:
         return name, None
     years = [int(f"{century}{short[0]}") for century in _CENTURIES]
     found = (year for year in years if search(Query(f"{year} {name}")))
-    return name, next(found, None if short[0] in _CENTURIES else years[1])  # 19 may go on to 1921
+    alike = (year for year in years if _likely(name, year)[0])
+    fallback = None if short[0] in _CENTURIES else years[1]  # 19 may go on to 1921
+    return name, next(found, None) or next(alike, fallback)
+
+
+def _likely(name: str, printed: int) -> tuple[tuple[str, ...], bool]:
+    if len(name.split()) < 2 or printed - 1 not in library().years:
+        return (), False
+    found, likely, _ = identify(name, season_played(printed))
+    return tuple(m.person.id for m in found or likely if m.years_away <= 1), bool(found)
+
+
+def search_as_printed(query: Query, name: str, printed: int) -> tuple[SearchResults, bool]:
+    """For a name that no player's begins with, such as Bob Clemente. False if it is a guess."""
+    people, certain = _likely(name, printed)
+    return search(query._replace(text=str(printed), people=people or ("-",))), certain

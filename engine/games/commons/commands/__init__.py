@@ -9,6 +9,11 @@ COMMANDS = GameCommands(
             "read a Commons deck from CSV or xlsx, and say what is illegal about it",
             prints_json=True,
         ),
+        "shoebox": Command(
+            "engine.games.commons.commands.shoebox",
+            "read a card collection or a table of statistics, and say what each row is",
+            prints_json=True,
+        ),
         "labels": Command(
             "ui.games.commons.printing.command",
             "write a Commons deck's Avery 5160 labels as a PDF",

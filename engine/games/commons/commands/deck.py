@@ -1,38 +1,34 @@
 """`sandlot deck`."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import to_builtins
 
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_text import thresholds_text
-from engine.games.commons.collection.deck_files import check, read_deck_file
+from engine.games.commons.collection.deck_files import check
 from engine.games.commons.collection.editable_deck import Entry
-from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP
+from engine.games.commons.commands.arguments import add_card_file, card_file_of, print_notes
+from engine.games.commons.deck import FULL_DECK, SMALL_DECK
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a CSV or xlsx file, with a row for each card"
-    )
+    add_card_file(parser)
+    parser.add_argument("--small", action="store_true", help="judge it as a small deck")
 
 
 def run(args: Namespace) -> None:
-    file = read_deck_file(args.file)
-    editable, problems, notes = check(file)
-    deck = editable.deck
-    faults = deck.faults()
+    editable, problems, notes = check(args.file, card_file_of(args))
+    deck, limits = editable.deck, SMALL_DECK if args.small else FULL_DECK
+    faults = deck.faults(limits)
     if problems:  # the rows left out would make the count of cards wrong too
         faults = [fault for fault in faults if not fault.startswith("it needs")]
     if problems or faults:
-        lines = [*map(str, problems), *faults, *(f"note: {note}" for note in notes)]
+        lines = [*problems, *faults, *(f"note: {note}" for note in notes)]
         raise SandlotError("\n  ".join([f"{args.file}: is not a legal deck:", *lines]))
-    for note in notes:
-        print(f"sandlot: {args.file}: note: {note}", file=sys.stderr)
+    print_notes(args, notes)
     if args.json:
         team = {key: to_builtins(getattr(deck, key)) for key in ("name", "batters", "pitchers")}
         print(json.dumps({**team, "rank_total": deck.rank_total}))
@@ -49,6 +45,6 @@ def run(args: Namespace) -> None:
             print(f"{who} {card.rank:>4}  {thresholds_text(card)}")
         print()
     print(
-        f"{deck.name} is legal: {BATTERS} batters, {PITCHERS} pitchers, "
-        f"ranks {deck.rank_total} of {RANK_CAP}"
+        f"{deck.name} is legal: {limits.batters} batters, {limits.pitchers} pitchers, "
+        f"ranks {deck.rank_total} of {limits.cap}"
     )

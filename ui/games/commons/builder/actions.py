@@ -1,6 +1,6 @@
 """What both the list of decks and the builder can do with a deck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -8,6 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
+from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
 from engine.games.commons.collection.deck_files import export_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
@@ -20,13 +21,20 @@ from ui.screens.shell import Shell
 _FORMATS: Final = {"csv": "CSV file", "xlsx": "Excel workbook"}
 
 
-def play_with(shell: Shell, key: DeckKey) -> None:
+def play_with(shell: Shell, *keys: DeckKey, replace: bool = False) -> None:
+    """To the set-up, with the first side's deck chosen, or both sides'."""
     screen = NewGameScreen(shell)
     screen.choose("commons")
-    shell.push(screen)
+    shell.push(screen, replace)
     form = screen.form
     assert isinstance(form, CommonsForm)
-    form.decks[0].choose(key)
+    form.choose_decks(*keys)
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    stem = name[: MAX_NAME_LENGTH - 6]
+    numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
+    return next(each for each in (name, *numbered) if each not in taken)
 
 
 def ask_name(
@@ -43,20 +51,19 @@ def ask_name(
 class ExportButton(Button):
     """A menu of the kinds of spreadsheet that cards can be written to."""
 
-    def __init__(self, editable: Callable[[], EditableDeck]) -> None:
+    def __init__(self, name: Callable[[], str], write: Callable[[Path], object]) -> None:
         super().__init__("Export")
-        self._editable = editable
+        self._name, self._write = name, write
         self.setProperty("hasMenu", True)
         menu = QMenu(self)
-        for suffix, name in _FORMATS.items():
-            menu.addAction(f"{name}…", partial(self._export, suffix))
+        for suffix, kind in _FORMATS.items():
+            menu.addAction(f"{kind}…", partial(self._export, suffix))
         self.setMenu(menu)
 
+    @classmethod
+    def for_deck(cls, editable: Callable[[], EditableDeck]) -> "ExportButton":
+        return cls(lambda: editable().name, lambda path: export_deck(path, editable()))
+
     def _export(self, suffix: str) -> None:
-        editable, kinds = self._editable(), f"{_FORMATS[suffix]} (*.{suffix})"
-
-        def write(path: Path) -> None:
-            export_deck(path, editable)
-
-        name = f"{editable.name[:60]}.{suffix}"
-        dialogs.pick_new_file(self.window(), "Export deck", kinds, name, write)
+        kinds, name = f"{_FORMATS[suffix]} (*.{suffix})", f"{self._name()}.{suffix}"
+        dialogs.pick_new_file(self.window(), "Export", kinds, name, self._write)

@@ -24,7 +24,7 @@ _SOURCES: Final = {"library": "", "back": " · typed from its back", "label": " 
 def dating(entry: Entry) -> str:
     if not entry.card.season:
         return "No year"
-    kind = "reprint" if entry.reprinted else "card"
+    kind = "reprint" if (entry.reprinted or 0) > entry.card.season else "card"
     return f"{printed_year(entry)} {kind}, plays the {entry.card.season} season"
 
 

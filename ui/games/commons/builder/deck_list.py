@@ -2,28 +2,30 @@
 
 import dataclasses
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from random import Random
-from typing import Final, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
-from engine.core.teams import MAX_NAME_LENGTH
 from engine.games.commons.collection.dealing import random_deck
-from engine.games.commons.collection.deck_files import DeckFile, ImportedDeck, check, read_deck_file
+from engine.games.commons.collection.deck_files import deck_of, deck_rows
 from engine.games.commons.collection.editable_deck import EditableDeck
+from engine.games.commons.collection.review import Review
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from engine.scoring.box_score import Table
 from saves.documents import Document, DocumentStore, Listed
-from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
+from ui.games.commons.builder.actions import ExportButton, ask_name, play_with, unused_name
 from ui.games.commons.builder.best_cards import BestCards
 from ui.games.commons.builder.club import ClubDialog
-from ui.games.commons.builder.import_review import ImportReviewScreen
+from ui.games.commons.builder.import_review import Destination
+from ui.games.commons.builder.importing import LIMITS, Import, choose_file
 from ui.games.commons.builder.meters import DeckMeters
 from ui.games.commons.builder.printing import PrintButton
 from ui.games.commons.builder.screen import BuilderScreen
 from ui.games.commons.form import DeckKey
+from ui.games.commons.listing import SHOEBOX_SCREEN
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.tables import TableView
@@ -31,7 +33,6 @@ from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
 from ui.screens.shell import Screen, Shell
 
 T = TypeVar("T")
-DECK_FILES: Final = "Spreadsheets (*.csv *.xlsx *.tsv *.txt);;All files (*)"
 
 
 class DeckListScreen(Screen):
@@ -41,9 +42,7 @@ class DeckListScreen(Screen):
         super().__init__(shell)
         self._store = DocumentStore(shell.database, SAVED_DECKS)
         self._own: list[Listed[DeckSummary]] = []
-        self._saved = Document(
-            EditableDeck()
-        )  # the one that is picked; a ready-made deck has no id
+        self._saved = Document(EditableDeck())  # the picked one; a ready-made deck has no id
         self.list = TableView("Decks", text_columns=2)
         self.list.selectionModel().selectionChanged.connect(self._pick)
         self.list.activated.connect(self._edit)
@@ -53,15 +52,16 @@ class DeckListScreen(Screen):
             Button("New deck", self._new, primary=True),
             Button("From a club…", lambda: dialogs.show(ClubDialog(self, self._keep))),
             Button("Random deck", self._deal),
-            Button("Import…", self._choose_file, tip="From a CSV or xlsx file of up to 1 MB"),
+            Button("Import…", self._choose_file, tip=f"From {LIMITS}"),
+            Button("Shoebox", partial(shell.enter, SHOEBOX_SCREEN), tip="The cards that you own"),
         )
         self.play = Button("Play with it", lambda: play_with(shell, self._key), primary=True)
         self.edit = Button("Edit", self._edit)
         self.rename = Button("Rename…", lambda: ask_name(self, self._saved.body, self._renamed))
         self.delete = Button("Delete…", self._delete)
         self.copy = Button("Copy", self._copy)
-        export = ExportButton(self._whole)
-        printing = PrintButton(shell.settings, lambda: self._saved.body)
+        export = ExportButton.for_deck(self._whole)
+        printing = PrintButton(shell, lambda: self._saved.body)
         self._for_any = (self.edit, self.copy, export, printing)
         deck = column(
             self.name,
@@ -107,9 +107,9 @@ class DeckListScreen(Screen):
         self.name.setText(deck.name)
         self.blurb.setText("" if own else blurbs()[deck.name])
         self.blurb.setVisible(not own)
-        self.meters.show_deck(deck)
+        self.meters.show_deck(deck, self._saved.body.limits)
         self.best.show_deck(deck)
-        self.play.setEnabled(not deck.faults())
+        self.play.setEnabled(not self._saved.body.faults)
         self.edit.setText("Edit" if own else "Edit a copy")
         self.rename.setEnabled(readable)
         for button in (self.copy, self.rename, self.delete):
@@ -122,10 +122,7 @@ class DeckListScreen(Screen):
         return self._saved.body if self._saved.id else EditableDeck.of(self._saved.body.deck)
 
     def _unused(self, name: str) -> str:
-        taken = {deck.name for deck in self._own} | set(blurbs())
-        stem = name[: MAX_NAME_LENGTH - 6]
-        numbered = (f"{stem} {number}" for number in range(2, len(taken) + 3))
-        return next(each for each in (name, *numbered) if each not in taken)
+        return unused_name(name, {deck.name for deck in self._own} | set(blurbs()))
 
     def _new(self) -> None:
         """It is listed with its first card."""
@@ -171,21 +168,10 @@ class DeckListScreen(Screen):
         dialogs.ask(self, f"Delete “{name}”?", detail, {"Delete": delete})
 
     def _choose_file(self) -> None:
-        dialogs.pick_file(self, "Import a deck (up to 1 MB)", DECK_FILES, self._import)
+        def take(review: Review, _: bool) -> None:
+            self._keep(deck_of(review.file.name, review.readings.values()))
 
-    def _import(self, path: Path) -> None:
-        def read() -> tuple[DeckFile, ImportedDeck]:
-            file = read_deck_file(path)
-            return file, check(file)
-
-        def arrived(result: tuple[DeckFile, ImportedDeck]) -> None:
-            file, checked = result
-            if checked.problems or checked.notes:
-                self.shell.push(ImportReviewScreen(self.shell, file, checked, self._keep))
-            else:
-                self._keep(checked.editable)
-
-        self._in_background(read, arrived)
+        choose_file(self, "Import a deck", Import(self, Destination(deck_rows, take)).read)
 
     def _in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def finish(result: T) -> None:

@@ -6,11 +6,11 @@ from typing import Final
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
-from engine.games.commons.collection.deck_files import EXTRA
 from engine.games.commons.collection.fields import (
     BATTER_ROLLS,
     BATTING_COLUMNS,
     COLUMNS,
+    EXTRA,
     PITCHER_ROLLS,
     PITCHING_COLUMNS,
     Cells,
@@ -18,10 +18,12 @@ from engine.games.commons.collection.fields import (
     Problem,
     kind,
 )
+from engine.games.commons.collection.rows import source_of
 from ui.kit.widgets import chooser, column, label, row
 
 _PER_ROW: Final = 4
 _ALWAYS: Final = ("Name", "Card year", "Season", "Type", "Hand", "Team")
+_OWNED: Final = ("Set", "Number", "Quantity", "Labelled")
 _SOURCES: Final = {
     "library": "Look him up in the library",
     "back": "Type the statistics on its back",
@@ -34,12 +36,12 @@ _WANTED: Final[dict[tuple[str, str], tuple[str, ...]]] = {
     ("label", "pitcher"): ("Rank", *PITCHER_ROLLS),
 }
 _CHOICES: Final = {
-    "Type": {"": "Not given", "batter": "Batter", "pitcher": "Pitcher"},
-    "Hand": {"": "Not given", "L": "Left", "R": "Right", "B": "Both"},
-    "Traded": {"": "Not given", "no": "No", "yes": "Yes"},
+    "Type": {"": "Blank", "batter": "Batter", "pitcher": "Pitcher"},
+    "Hand": {"": "Blank", "L": "Left", "R": "Right", "B": "Both"},
+    "Traded": {"": "Blank", "no": "No", "yes": "Yes"},
 }
 _CAPTIONS: Final = {
-    "Season": "Season played",
+    "Season": "Season",
     "AB": "At-bats (AB)",
     "AVG": "Average (AVG)",
     "H": "Hits (H)",
@@ -73,6 +75,7 @@ class Field(QWidget):
         self.box: QComboBox | QLineEdit
         if self._choices:
             self.box = chooser(caption, ())
+            self.box.setMinimumContentsLength(3)
             self.box.currentIndexChanged.connect(self.edited)
         else:
             self.box = QLineEdit(placeholderText=_HINTS.get(name, ""))
@@ -108,11 +111,14 @@ class CardFields(QWidget):
 
     edited = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, always: Sequence[str] = ()) -> None:
         super().__init__()
+        self._always = (*_ALWAYS, *always)
         self.source = chooser("Where the card comes from", ((w, s) for s, w in _SOURCES.items()))
         self.source.currentIndexChanged.connect(self._start_over)
-        self.fields = {name: Field(name) for name in (*_ALWAYS, *COLUMNS, "Bats", "Throws", EXTRA)}
+        self.fields = {
+            name: Field(name) for name in (*_ALWAYS, *COLUMNS, "Bats", "Throws", *_OWNED, EXTRA)
+        }
         self._kept: list[str] = []
         self._shown: list[str] = []
         self._grid = QGridLayout()
@@ -130,19 +136,12 @@ class CardFields(QWidget):
         return {name: text for name in self._shown if (text := self.fields[name].text)}
 
     def load(self, cells: Cells, source: str = "") -> None:
-        form = FieldReader(cells)
-        other = {"batter": PITCHING_COLUMNS, "pitcher": BATTING_COLUMNS, None: ()}
-        unused = other[form.read("Type", kind)]  # such as the hits that a pitcher allowed
-        if form.filled(*BATTER_ROLLS, *PITCHER_ROLLS):
-            source = "label"
-        elif set(form.filled(*BATTING_COLUMNS, *PITCHING_COLUMNS)) - set(unused):
-            source = "back"
         self.source.blockSignals(True)
-        self.source.setCurrentIndex(self.source.findData(source or "library"))
+        self.source.setCurrentIndex(self.source.findData(source or source_of(cells)))
         self.source.blockSignals(False)
         for name, field in self.fields.items():
             field.set_text(cells.get(name, ""))
-        self._kept = [name for name, text in cells.items() if text]
+        self._kept = [name for name, text in cells.items() if text and name in self.fields]
         self._arrange()
 
     def show_problems(self, problems: Sequence[Problem]) -> None:
@@ -153,7 +152,7 @@ class CardFields(QWidget):
             self.fields[name].complain("; ".join(p.message for p in problems if p.column == name))
 
     def _start_over(self) -> None:
-        self._kept = [name for name in self._kept if name in ("playerID", "Traded", EXTRA)]
+        self._kept = [name for name in self._kept if name in ("playerID", "Traded", *_OWNED, EXTRA)]
         self._arrange()
         self.edited.emit()
 
@@ -162,7 +161,7 @@ class CardFields(QWidget):
         pitched = form.filled("ERA", "IP", *PITCHER_ROLLS)
         role = form.read("Type", kind) or ("pitcher" if pitched else "batter")
         wanted = _WANTED.get((self.source.currentData(), role), ())
-        self._shown = list(dict.fromkeys((*_ALWAYS, *wanted, *self._kept)))
+        self._shown = list(dict.fromkeys((*self._always, *wanted, *self._kept)))
         for name, field in self.fields.items():
             self._grid.removeWidget(field)
             field.setVisible(name in self._shown)
@@ -170,7 +169,8 @@ class CardFields(QWidget):
         last_match = self.matches.itemAt(self.matches.count() - 1)
         before = (last_match and last_match.widget()) or self.source
         for name in self._shown:
-            field, span = self.fields[name], 2 if name in ("Name", "Team") else 1
+            field, span = self.fields[name], 2 if name in ("Name", "Team", "Set") else 1
+            place += span > 1 and place % _PER_ROW == _PER_ROW - 1
             self._grid.addWidget(
                 field, *divmod(place, _PER_ROW), 1, span, Qt.AlignmentFlag.AlignTop
             )

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRegularExpression, Signal
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
 
+from engine.games.commons.shoebox.box import PULL_ORDER
 from ui.kit.widgets import Button, chooser, column, label, row
 
 FIGURE_NAMES: Final = {
@@ -55,7 +56,7 @@ class Filters(QDialog):
             for end in ends:
                 end.textChanged.connect(self.changed)
         grid.setColumnMinimumWidth(3, 16)
-        orders = {"name": "Name", "team": "Team", "hand": "Hand", **FIGURE_NAMES}
+        orders = {"name": "Name", "team": "Team", "hand": "Hand", **FIGURE_NAMES, PULL_ORDER: "Set"}
         self.order = chooser("Sort by", ((name, figure) for figure, name in orders.items()))
         self.descending = QCheckBox("Highest first")
         self.order.currentIndexChanged.connect(self.changed)
@@ -79,7 +80,7 @@ class Filters(QDialog):
     def sort_by(self, figure: str) -> None:
         """Asking for the present order turns it round."""
         again = figure == self.order.currentData()
-        best_is_high = figure not in ("name", "team", "hand", "season", "era")
+        best_is_high = figure not in ("name", "team", "hand", "season", "era", PULL_ORDER)
         self.blockSignals(True)
         self.descending.setChecked(not self.descending.isChecked() if again else best_is_high)
         self.order.setCurrentIndex(self.order.findData(figure))

@@ -1,5 +1,6 @@
 """Finding a card in the library, as fast as its name is typed."""
 
+import re
 from typing import Final
 
 from msgspec.structs import replace
@@ -7,21 +8,28 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
+from engine.core.names import isolated
 from engine.games.commons.collection.editable_deck import Entry, season_played
 from engine.games.commons.collection.search import (
     Franchise,
     Query,
+    SearchResults,
     close_library,
     franchises,
     name_and_year,
     search,
+    search_as_printed,
 )
+from engine.games.commons.shoebox.box import PULL_ORDER, OwnedResults, Shoebox
+from engine.library.names import name_key
 from ui.games.commons.builder.filters import Filters, NumberEdit
 from ui.games.commons.builder.results import COLUMNS, ResultsTable
 from ui.kit.background import Job
-from ui.kit.widgets import Button, chooser, column, label, row
+from ui.kit.widgets import Button, chooser, column, label, row, typed_name
 
 _YEAR: Final = "[0-9]{0,4}"
+_NUMBER: Final = re.compile(r"#(\S*)")
+_COPIES: Final = re.compile(r"(?<!\S)[x×]([0-9]{1,4})\b", re.IGNORECASE)
 _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -44,6 +52,9 @@ class CardFinder(QWidget):
     def __init__(self, *tools: QWidget) -> None:
         super().__init__()
         self.ready = False
+        self.careful = False  # Enter never takes the first of several cards unasked
+        self._box: Shoebox | None = None  # to search in place of the library
+        self._unsure = False
         self.text = QLineEdit(
             placeholderText="Find a player, such as ruth 1921", clearButtonEnabled=True
         )
@@ -52,20 +63,23 @@ class CardFinder(QWidget):
         self.reprint = QCheckBox("Reprint")
         self.original = NumberEdit("Year printed on the original card", "Original's year", _YEAR)
         self.original.hide()
+        self.typing = row((self.text, 1), self.year, self.reprint, self.original, spacing=6)
         kinds = [("All cards", None), ("Batters", "batter"), ("Pitchers", "pitcher")]
         self.kind = chooser("Batters or pitchers", kinds)
         self.club = chooser("Team", [("Any team", None)])
         hands = [("Any hand", None), ("Left", "L"), ("Right", "R"), ("Both", "B")]
         self.hand = chooser("Hand", hands)
+        for box in (self.kind, self.club, self.hand):
+            box.setMinimumContentsLength(5)
         self.filters = Filters(self)
         self.more = Button("Filter, sort…", self.filters.open)
         self.table = ResultsTable()
         self.status = label("Opening the library…", "strong", wrap=True)
-        self.add = Button("Add to deck", self._choose, primary=True, tip="Or press Enter")
+        self.add = Button("Add to deck", self._take, primary=True, tip="Or press Enter")
         self.add.setEnabled(False)
         self.setLayout(
             column(
-                row((self.text, 1), self.year, self.reprint, self.original, spacing=6),
+                self.typing,
                 row((self.kind, 2), (self.club, 3), (self.hand, 2), self.more, spacing=6),
                 (self.table, 1),
                 row((self.status, 1), *tools, self.add, spacing=6),
@@ -78,9 +92,32 @@ class CardFinder(QWidget):
     def entry(self) -> Entry | None:
         if not self.table.found or self.table.picked is None:
             return None
-        printed, original = self._years()
+        printed, original = self._years() if self.reprint.isChecked() else (None, None)
         entry = self.table.found[self.table.picked]
+        if self._box is None and (number := _NUMBER.search(self.text.text())):
+            entry = replace(entry, number=typed_name(number[1]))
         return replace(entry, reprinted=printed) if original and original != printed else entry
+
+    @property
+    def copies(self) -> int:
+        """As typed after the name, such as x3."""
+        typed = _COPIES.search(self.text.text())
+        return max(int(typed[1]), 1) if typed else 1
+
+    def search_in(self, box: Shoebox | None) -> None:
+        self._box = box
+        self.reprint.setChecked(False)
+        self.reprint.setVisible(box is None)
+        self._search()
+
+    def ready_for_next(self) -> None:
+        self.text.setFocus()
+        self.text.selectAll()
+
+    def watch(self, edit: QLineEdit) -> None:
+        """Enter, the arrows and Undo work from this box too."""
+        edit.returnPressed.connect(self._choose)
+        edit.installEventFilter(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         # Only once the screen is up, or the two would take turns and it would come late.
@@ -97,13 +134,15 @@ class CardFinder(QWidget):
         if event.matches(QKeySequence.StandardKey.Undo):
             # With nothing typed since the last card was added, Undo is left to take that back.
             return isinstance(watched, QLineEdit) and not watched.isModified()
-        return event.key() in _LIST_KEYS and QApplication.sendEvent(self.table, event)
+        if event.key() not in _LIST_KEYS:
+            return False
+        self._unsure = False
+        return QApplication.sendEvent(self.table, event)
 
     def _connect(self) -> None:
         for edit in (self.text, self.year, self.original):
             edit.textChanged.connect(self._search)
-            edit.returnPressed.connect(self._choose)
-            edit.installEventFilter(self)
+            self.watch(edit)
         for box in (self.kind, self.club, self.hand):
             box.currentIndexChanged.connect(self._search)
         self.reprint.toggled.connect(self.original.setVisible)
@@ -113,7 +152,7 @@ class CardFinder(QWidget):
         self.table.typed.connect(self._type)
         self.table.selectionModel().selectionChanged.connect(self._look)
         self.table.clicked.connect(self._look)
-        self.table.activated.connect(self._choose)
+        self.table.activated.connect(self._take)
 
     def _open(self) -> None:
         if self.isVisible():  # it shows for a moment when one screen over it replaces another
@@ -128,9 +167,12 @@ class CardFinder(QWidget):
         self.ready = True
         self._search()
 
+    def _typed(self) -> str:
+        return _COPIES.sub("", _NUMBER.sub("", self.text.text()))
+
     def _years(self) -> tuple[int | None, int | None]:
         """On the card, and on its original if it is a reprint. Either box takes the first."""
-        name, printed = name_and_year(self.text.text())
+        name, printed = name_and_year(self._typed())
         printed = printed or name_and_year(f"{name} {self.year.text()}")[1]
         original = self.original.text() if self.reprint.isChecked() else ""
         return printed, int(original) if len(original) == 4 else None
@@ -138,8 +180,8 @@ class CardFinder(QWidget):
     def _search(self) -> None:
         if not self.ready:
             return
-        (printed, original), limits = self._years(), self.filters.limits
-        name, _ = name_and_year(self.text.text())
+        printed, original = self._years() if self._box is None else (None, None)
+        name, limits = re.sub(r"\b[0-9]+\b", "", self._typed()), self.filters.limits
         query = Query(
             f"{original or printed or ''} {name}",
             self.kind.currentData(),
@@ -149,19 +191,42 @@ class CardFinder(QWidget):
             self.filters.order.currentData(),
             self.filters.descending.isChecked(),
         )
-        found = search(query)
+        found, guessed = self._found(query, name, original or printed)
+        named = sum(
+            name_key(found[n].card.name) == name_key(name) for n in range(min(len(found), 9))
+        )
+        plain = len(found) == 1 or (named == 1 and name_key(found[0].card.name) == name_key(name))
+        self._unsure = guessed or (self.careful and not plain)
         self.table.show_found(found, query)
         self.more.setText(f"Filters on: {len(limits)}…" if limits else "Filter, sort…")
         count = f"{len(found):,} card{'s' * (len(found) != 1)}." if found else "No card matches."
+        count = "Nobody has that name. Is it one of these?" if guessed and found else count
+        count = count if found or self._box is None else "No card in the shoebox matches."
         doubt = self._doubt()
         plays = f"A {printed} card plays {season_played(printed, original)}." if printed else ""
         plays = plays.replace("card", "reprint") if original else plays
+        if printed and found and found[0].card.season == printed:
+            plays = f"A {printed} rookie card has no earlier season, so it plays {printed}."
         self.status.setText(doubt or f"{plays} {count}".strip())
         self.add.setEnabled(bool(found) and not doubt)
         if found:
             self.table.setCurrentIndex(self.table.model().index(0, 0))
         else:
             self._look()
+
+    def _found(
+        self, query: Query, name: str, printed: int | None
+    ) -> tuple[SearchResults | OwnedResults, bool]:
+        """And whether they are only a guess at a name that nobody has."""
+        if self._box is not None:
+            return self._box.search(
+                query._replace(text=f"{self.text.text()} {self.year.text()}")
+            ), False
+        query = query._replace(sort="name") if query.sort == PULL_ORDER else query
+        if (found := search(query)) or not printed:
+            return found, False
+        found, certain = search_as_printed(query, name, printed)
+        return found, not certain
 
     def _doubt(self) -> str:
         """What keeps a reprint from being added."""
@@ -183,6 +248,13 @@ class CardFinder(QWidget):
         self.looked_at.emit(self.entry)
 
     def _choose(self) -> None:
+        if self._unsure and self.add.isEnabled() and (entry := self.entry):
+            self._unsure = False
+            self.status.setText(f"{isolated(entry.card.name)}? Enter says yes; Down picks another.")
+        else:
+            self._take()
+
+    def _take(self) -> None:
         if self.add.isEnabled() and (entry := self.entry):
             if self.reprint.isChecked():  # the next card is most likely an ordinary one
                 self.reprint.setChecked(False)
@@ -191,6 +263,5 @@ class CardFinder(QWidget):
             for box in (self.text, self.year):
                 box.setModified(False)
             self.chosen.emit(entry)
-            if not self.table.hasFocus():  # ready for the next card in the shoebox
-                self.text.setFocus()
-                self.text.selectAll()
+            if not self.table.hasFocus():
+                self.ready_for_next()

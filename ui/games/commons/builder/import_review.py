@@ -1,105 +1,301 @@
-"""An imported file's problems, all at once, each mended where it stands."""
+"""An imported file's rows: those to mend, those left out and those that are ready."""
 
+import re
 from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QPlainTextEdit
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QPlainTextEdit,
+    QSizePolicy,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
 
-from engine.games.commons.collection.deck_files import DeckFile, ImportedDeck, check
-from engine.games.commons.collection.editable_deck import EditableDeck
+from engine.core.game import Progress
+from engine.games.commons.collection.card_files import CardFile
+from engine.games.commons.collection.readings import Reading, Status
+from engine.games.commons.collection.review import (
+    BY_CHOICE,
+    NO_PLAYER,
+    Review,
+    with_sure_suggestions,
+    with_year,
+)
 from ui.games.commons.builder.card_editor import CardEditor
 from ui.kit import dialogs
-from ui.kit.widgets import Button, column, label, panel, row
+from ui.kit.tables import TableView
+from ui.kit.waiting import wait_for
+from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, spinner
 from ui.screens.shell import Screen, Shell
+
+_TABS: Final = ("To mend", "Mended", "Left out", "Ready", "Notes")
+TO_MEND, MENDED, LEFT_OUT, READY, NOTES = range(len(_TABS))
+_STATUS: Final[dict[int, Status]] = {TO_MEND: "problem", LEFT_OUT: "skipped", READY: "card"}
+_LAST_HEADING: Final = {TO_MEND: "Suggestion or problem", LEFT_OUT: "Why"}
+_AT_ONCE: Final = 300  # so few rows are read again without a progress bar
+
+
+class Destination(NamedTuple):
+    """Where an import's cards go."""
+
+    read: Callable[[CardFile, Progress], list[Reading]]
+    take: Callable[[Review, bool], object]  # and whether cards that it has are further copies
+    keeps_problems: bool = False
+    already_has: Callable[[Review], int] = lambda _: 0
 
 
 class ImportReviewScreen(Screen):
-    """A file's problems. Every row comes in, unless the player leaves it out."""
+    """Every row of a file is on one of its lists, and can be corrected where it stands."""
 
     def __init__(
-        self,
-        shell: Shell,
-        file: DeckFile,
-        checked: ImportedDeck,
-        done: Callable[[EditableDeck], object],
+        self, shell: Shell, review: Review, to: Destination, pick_columns: Callable[[], object]
     ) -> None:
         super().__init__(shell)
-        self._file, self._done = file, done
-        self._problems: dict[int, list[str]] = {}
-        for problem in checked.problems:
-            self._problems.setdefault(problem.row, []).append(problem.message)
-        self._numbers, self._left_out = list(self._problems), set[int]()
-        self.summary = label(role="strong", wrap=True)
-        self.list = QListWidget()
-        self.list.setWordWrap(True)
-        self.list.setAlternatingRowColors(True)
-        self.list.setSpacing(3)
-        self.list.setAccessibleName("Rows with problems")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.addItems([""] * len(self._numbers))
-        self.notes = QPlainTextEdit("\n".join(f"Note: {n}" for n in checked.notes), readOnly=True)
+        self.review, self._to, self._loading = review, to, False
+        self._rows: list[int] = []  # those listed, which stay put while they are mended
+        self.summary = label(role="heading", wrap=True)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Which rows")
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        self.tabs.setUsesScrollButtons(False)
+        self.tabs.setElideMode(Qt.TextElideMode.ElideRight)
+        for title in _TABS:
+            self.tabs.addTab(title)
+        self.list = TableView("Rows of the file", text_columns=(1, 3))
+        self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName("Notes on the file")
-        self.notes.setTabChangesFocus(True)
+        self._pages = QStackedWidget()
+        for page in (self.list, self.notes):
+            self._pages.addWidget(page)
+        self.accept_sure = Button("", self._accept_sure, tip="Those marked ★")
+        self.drop_strangers = Button("", self._drop_strangers, tip="Those marked ×")
+        self.drop_rest = Button("", lambda: self._drop(review.having("problem")))
+        already = to.already_has(review)
+        for button in (self.accept_sure, self.drop_strangers, self.drop_rest):
+            button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.further = QCheckBox(f"Add further copies of the {already:,} that we already have")
         self.editor = CardEditor(strict=True)
+        self.about = label(role="strong", wrap=True)
         self.leave_out = Button("Leave this row out", self._toggle)
-        self.leave_out.setCheckable(True)
         self.next = Button("Next problem", self._next)
-        self.finish = Button("Import the deck", self._finish, primary=True)
-        report = panel(column(self.summary, (self.list, 3), (self.notes, 1), self.finish), 12)
-        mending = panel(column((self.editor, 1), row(self.leave_out, None, self.next)), 12)
-        self.lay_out(f"Importing {file.name}", row((report, 1), (mending, 2)))
-        self.notes.setVisible(bool(checked.notes))
-        for widget in (self.list, mending):
-            widget.setVisible(bool(self._numbers))
+        self.finish = Button("", self._finish, primary=True)
+        columns = Button("Columns…", pick_columns, tip="Say which column is which")
+        bulk = row(self.accept_sure, self.drop_strangers, self.drop_rest, None, spacing=6)
+        lists = column(self.tabs, (self._pages, 1), spacing=0)
+        report = column(self.summary, self._year_row(), bulk, (lists, 1), self.further)
+        self._mending = holder(
+            column(self.about, (self.editor, 1), row(self.leave_out, None, self.next))
+        )
+        self._rest = label("Pick a row on one of the lists to see its card.", "faded", wrap=True)
+        sides = row((panel(report, 12), 1), (panel(column((self._mending, 1), self._rest), 12), 1))
+        self.lay_out(f"Importing {review.file.name}", sides, columns, self.finish)
+        self.further.setVisible(bool(already))
+        columns.setVisible(bool(review.file.sheet.rows))
         self.editor.changed.connect(self._edited)
-        self.list.currentRowChanged.connect(self._open_row)
-        self.list.setCurrentRow(0)
-        self._refresh()
+        self.editor.took_suggestion.connect(self._next)
+        self.list.selectionModel().selectionChanged.connect(self._open_row)
+        self.tabs.currentChanged.connect(self._show_tab)
+        self._show_first_tab()
 
     def entered(self) -> None:
-        (self.list if self._numbers else self.finish).setFocus()
+        (self.list if self.review.having("problem") else self.finish).setFocus()
 
     @property
-    def _number(self) -> int:
-        return self._numbers[self.list.currentRow()]
+    def reading(self) -> Reading | None:
+        place = self.list.picked if self._rows else None
+        return None if place is None else self.review.readings[self._rows[place]]
 
-    @property
-    def _unmended(self) -> list[int]:
-        return [n for n in self._numbers if self._problems[n] and n not in self._left_out]
+    def _year_row(self) -> QWidget:
+        """A file with no years is told so once."""
+        cells = next(iter(self.review.file.rows.values()), {})
+        table = not {"HR", "AVG", "ERA"}.isdisjoint(cells)
+        meanings = [("printed on the cards", "Card year"), ("the season played", "Season")]
+        self.year = spinner("Year", 1871, 2200, self.review.file.likely_year or date.today().year)
+        self.year_is = chooser("Which year it is", meanings, "Season" if table else "Card year")
+        self._yearless = label(role="warning", wrap=True)
+        give = Button("Give it to all", self._give_year)
+        self.years = holder(column(self._yearless, row(self.year, (self.year_is, 1), give)))
+        return self.years
+
+    def _listed(self, tab: int) -> list[Reading]:
+        if tab == MENDED:
+            return [r for r in self.review.having("card") if r.row in self.review.corrected]
+        return self.review.having(_STATUS[tab]) if tab in _STATUS else []
+
+    def _show_first_tab(self) -> None:
+        first = next((tab for tab in (TO_MEND, MENDED, LEFT_OUT) if self._listed(tab)), None)
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(
+                first if first is not None else NOTES if self.review.notes else READY
+            )
+        self._show_tab()
+
+    def _show_tab(self) -> None:
+        tab = self.tabs.currentIndex()
+        self._rows = [reading.row for reading in self._listed(tab)]
+        self._pages.setCurrentWidget(self.notes if tab == NOTES else self.list)
+        self._refresh()
+        self._show_rows(0)
+        self._open_row()
+
+    def _show_rows(self, place: int) -> None:
+        header = ["Row", "Name", "Year", _LAST_HEADING.get(self.tabs.currentIndex(), "Card")]
+        widest = [["00000", "Roberto Clemente", "0000", "A long sentence, that says what is wrong"]]
+        scrolled, rows = self.list.verticalScrollBar().value(), self._rows
+        self._loading = True
+        self.list.set_rows(
+            header, len(rows), lambda n: _line(self.review.readings[rows[n]]), widest
+        )
+        self.list.verticalScrollBar().setValue(scrolled if place else 0)
+        self.list.selectRow(place)
+        self._loading = False
 
     def _open_row(self) -> None:
-        self.leave_out.setChecked(self._number in self._left_out)
-        self.editor.load(self._file.rows[self._number])
+        if self._loading:
+            return
+        reading = self.reading
+        self._mending.setVisible(bool(reading))
+        self._rest.setVisible(not reading)
+        if reading:
+            self._loading = True
+            self.editor.load(reading.cells)
+            self._loading = False
+            self._describe(reading)
+
+    def _describe(self, reading: Reading) -> None:
+        state = {"card": "is ready", "problem": "needs mending", "skipped": "is left out"}
+        why = f": {reading.skipped}" * bool(reading.skipped)
+        self.editor.view.setVisible(bool(self.editor.entry))
+        self.about.setText(f"Row {reading.row} {state[reading.status]}{why}.")
+        self.leave_out.setText("Bring this row back" if reading.skipped else "Leave this row out")
 
     def _edited(self) -> None:
-        self._file.rows[self._number] = self.editor.form.cells
-        self._problems[self._number] = [problem.message for problem in self.editor.problems]
-        self._refresh()
+        if not self._loading and (reading := self.reading):
+            self.review.correct(reading.row, self.editor.cells, self.editor.source)
+            self._row_changed()
 
     def _toggle(self) -> None:
-        self._left_out ^= {self._number}
+        if (reading := self.reading) and reading.skipped:
+            self.review.bring_back(reading.row)
+            self._row_changed()
+        elif reading:
+            self.review.leave_out([reading])
+            self._row_changed()
+            if reading.status == "problem":
+                self._next()
+
+    def _row_changed(self) -> None:
         self._refresh()
+        self._show_rows(self.list.picked or 0)
+        if reading := self.reading:
+            self._describe(reading)
 
     def _next(self) -> None:
-        later = [number for number in self._unmended if number > self._number]
-        self.list.setCurrentRow(self._numbers.index((later or self._unmended)[0]))
-        self.editor.form.source.setFocus()
+        """The next on this list, or on the list of problems."""
+        waiting = [
+            n for n, r in enumerate(self._rows) if self.review.readings[r].status == "problem"
+        ]
+        later = [place for place in waiting if place > (self.list.picked or 0)]
+        if waiting:
+            self.list.selectRow((later or waiting)[0])
+            self.editor.take_focus()
+        elif self.review.having("problem"):
+            self._show_first_tab()
+        else:
+            self.finish.setFocus()
+
+    def _read_again(self, work: Callable[[Progress], dict[int, Reading]]) -> None:
+        def take(readings: dict[int, Reading]) -> None:
+            self.review.take(readings)
+            self._show_first_tab()
+
+        if len(self.review.having("problem")) <= _AT_ONCE:
+            take(work(lambda _: None))
+        else:
+            wait_for(self, "Reading the cards…", work, take)
+
+    def _accept_sure(self) -> None:
+        self._read_again(partial(with_sure_suggestions, self.review.having("problem")))
+
+    def _give_year(self) -> None:
+        given = self.year_is.currentData(), self.year.value()
+        self._read_again(partial(with_year, self.review.having("problem"), *given))
+
+    def _drop_strangers(self) -> None:
+        self._drop([r for r in self.review.having("problem") if r.seems_no_player], NO_PLAYER)
+
+    def _drop(self, readings: list[Reading], why: str = BY_CHOICE) -> None:
+        self.review.leave_out(readings, why)
+        self._show_first_tab()
 
     def _refresh(self) -> None:
-        for place, number in enumerate(self._numbers):
-            state = "; ".join(dict.fromkeys(self._problems[number])) or "✓ Mended"
-            state = "Left out" if number in self._left_out else state
-            name = self._file.rows[number].get("Name", "no name")[:60]
-            self.list.item(place).setText(f"Row {number}: {name}\n{state}")
-        waiting, left_out = len(self._unmended), len(self._left_out)
-        ready = len(self._file.rows) - waiting - left_out
+        problems, cards = self.review.having("problem"), self.review.having("card")
+        waiting, notes = len(problems), self.review.notes
+        left_out = len(self.review.readings) - waiting - len(cards)
+        mended = sum(reading.row in self.review.corrected for reading in cards)
+        for tab, count in enumerate((waiting, mended, left_out, len(cards), len(notes))):
+            self.tabs.setTabText(tab, f"{_TABS[tab]} ({count:,})")
+            self.tabs.setTabVisible(tab, bool(count) or tab == self.tabs.currentIndex())
+        self.notes.setPlainText("\n\n".join(note[:1].upper() + note[1:] for note in notes))
+        copies = sum(reading.quantity for reading in cards)
         counts = {"to mend": waiting, "left out": left_out}
-        rest = "".join(f", {count} {state}" for state, count in counts.items() if count)
-        self.summary.setText(f"{ready} card{'s' * (ready != 1)} ready{rest}")
-        self.finish.setEnabled(not waiting)
+        rest = "".join(f", {count:,} {state}" for state, count in counts.items() if count)
+        self.summary.setText(f"{many(copies, 'card')} ready{rest}")
+        self._offer_bulk(problems)
         self.next.setEnabled(bool(waiting))
+        keeps = self._to.keeps_problems
+        later = f", and keep {waiting:,} for later" * bool(waiting)
+        self.finish.setText(f"Add {many(copies, 'card')}{later}" if keeps else "Import the deck")
+        self.finish.setEnabled(keeps or not waiting)
+
+    def _offer_bulk(self, problems: list[Reading]) -> None:
+        sure = sum(bool(reading.sure_suggestion) for reading in problems)
+        strangers = sum(reading.seems_no_player for reading in problems)
+        rest = len(problems) * (not self._to.keeps_problems)
+        for button, count, words in (
+            (self.accept_sure, sure, f"★ Accept {many(sure, 'sure suggestion')}"),
+            (self.drop_strangers, strangers, f"× Leave out {many(strangers, 'non-player')}"),
+            (self.drop_rest, rest, "Leave out the rest"),
+        ):
+            button.setText(words)
+            button.setVisible(bool(count))
+        yearless = sum(reading.needs_year for reading in problems)
+        self._yearless.setText(f"The year is missing from {many(yearless, 'row')}. Is it all one?")
+        self.years.setVisible(bool(yearless))
 
     def _finish(self) -> None:
-        rows = {n: cells for n, cells in self._file.rows.items() if n not in self._left_out}
         with dialogs.reporting(self):
-            self._done(check(self._file._replace(rows=rows)).editable)
+            self._to.take(self.review, self.further.isChecked())
+
+
+def many(count: int, thing: str) -> str:
+    return f"{count:,} {thing if count == 1 else re.sub('y$', 'ie', thing) + 's'}"
+
+
+def _brief(message: str) -> str:
+    """Without the name, which has its own column, or the advice, which is beside the field."""
+    return re.sub(r"^.+? (is (?=not in)|(?=has no \d|played \d+ for))|(;|, which ).*", "", message)
+
+
+def _line(reading: Reading) -> list[str]:
+    cells, entry = reading.cells, reading.entry
+    year = cells.get("Card year") or cells.get("Season", "")
+    if reading.skipped:
+        said = reading.skipped
+    elif entry:
+        said = f"✓ {entry.card.season or ''} {entry.card.team}, rank {entry.card.rank}".replace(
+            "  ,", ""
+        )
+    elif sure := reading.sure_suggestion:
+        said = f"★ {sure.label.partition(' (')[0]}"
+    else:
+        said = "no year" if reading.needs_year else _brief(reading.problems[0].message)
+        said = "× " * reading.seems_no_player + said[:1].upper() + said[1:]
+    name = cells.get("Name") or cells.get("playerID", "")
+    return [str(reading.row), name[:80], year[:8], said[:1].upper() + said[1:]]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
+from engine.games.commons.deck import Deck, DeckLimits
 from ui.kit.inks import GRASS, RED, mix, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
@@ -15,9 +15,12 @@ from ui.kit.widgets import Painted, column, label, row
 _MOST_NAMED: Final = 3
 
 
-def verdict(deck: Deck) -> str:
+def verdict(deck: Deck, limits: DeckLimits) -> str:
     """`deck.faults()` in fewer words, since the meters above it give the counts."""
-    short = {"batter": BATTERS - len(deck.batters), "pitcher": PITCHERS - len(deck.pitchers)}
+    short = {
+        "batter": limits.batters - len(deck.batters),
+        "pitcher": limits.pitchers - len(deck.pitchers),
+    }
     jobs = []
     for verb, sign in (("Add", 1), ("Remove", -1)):
         cards = [
@@ -25,8 +28,8 @@ def verdict(deck: Deck) -> str:
         ]
         if cards:
             jobs.append(f"{verb} {' and '.join(cards)}.")
-    if deck.rank_total > RANK_CAP:
-        jobs.append(f"Ranks are {deck.rank_total - RANK_CAP} over the cap.")
+    if limits.cap and deck.rank_total > limits.cap:
+        jobs.append(f"Ranks are {deck.rank_total - limits.cap} over the cap.")
     if names := list(dict.fromkeys(card.name for card in deck.duplicates())):
         more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
         jobs.append(f"More than one card for {', '.join(names[:_MOST_NAMED])}{more}.")
@@ -36,14 +39,14 @@ def verdict(deck: Deck) -> str:
 class _Meter(Painted):
     """A count, as a bar that fills to its limit."""
 
-    def __init__(self, name: str, limit: int) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._limit, self._count = limit, 0
+        self._limit, self._count = 1, 0
         self.setAccessibleName(name)
         self.setFixedHeight(48)
 
-    def set_count(self, count: int) -> None:
-        self._count = count
+    def set_count(self, count: int, limit: int) -> None:
+        self._count, self._limit = count, limit
         self.setAccessibleDescription(f"{count} of {self._limit}")
         self.update()
 
@@ -68,15 +71,14 @@ class DeckMeters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        limits = {"Batters": BATTERS, "Pitchers": PITCHERS, "Ranks": RANK_CAP}
-        self.meters = [_Meter(name, limit) for name, limit in limits.items()]
+        self.meters = [_Meter(name) for name in ("Batters", "Pitchers", "Ranks")]
         self.verdict = label(role="strong", wrap=True)
         self.verdict.setMinimumWidth(1)
         meters = row(*((meter, 1) for meter in self.meters), spacing=6)
         self.setLayout(column(meters, self.verdict, spacing=4))
 
-    def show_deck(self, deck: Deck) -> None:
+    def show_deck(self, deck: Deck, limits: DeckLimits) -> None:
         counts = (len(deck.batters), len(deck.pitchers), deck.rank_total)
-        for meter, count in zip(self.meters, counts, strict=True):
-            meter.set_count(count)
-        self.verdict.setText(verdict(deck))
+        for meter, count, limit in zip(self.meters, counts, limits, strict=True):
+            meter.set_count(count, limit or count)
+        self.verdict.setText(verdict(deck, limits))

@@ -1,11 +1,17 @@
 """Everything that can be printed for a real table, behind one button."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
 
-from engine.games.commons.collection.editable_deck import EditableDeck
+from engine.errors import SandlotError
+from engine.games.commons.collection.editable_deck import EditableDeck, Entry
+from engine.games.commons.shoebox.items import OwnedCard, key_of, more_labels
+from engine.games.commons.shoebox.pull_list import decks_pull_list
+from engine.scoring.box_score import Table
 from ui.games.commons.printing.alignment import AlignmentPage
 from ui.games.commons.printing.avery import (
     LABELS_PER_SHEET,
@@ -13,16 +19,20 @@ from ui.games.commons.printing.avery import (
     MAX_OFFSET_Y_MM,
     Offset,
 )
+from ui.games.commons.printing.captions import Pile
 from ui.games.commons.printing.deck_sheet import DeckSheet
 from ui.games.commons.printing.gameplay import GameplayCards
 from ui.games.commons.printing.inserts import Inserts
 from ui.games.commons.printing.labels import Labels
 from ui.games.commons.printing.summary import TurnSummary
+from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
 from ui.kit.settings import Settings
 from ui.kit.widgets import Button, DecimalSpinner, column, label, row, spinner
 from ui.print.pages import Document, Paper
 from ui.print.print_dialog import PrintDialog
+from ui.print.table_document import TableDocument
+from ui.screens.shell import Shell
 
 
 def _millimetres(name: str, most: int, value: float) -> DecimalSpinner:
@@ -37,10 +47,13 @@ def _millimetres(name: str, most: int, value: float) -> DecimalSpinner:
 class LabelOptions(QWidget):
     """Which labels to print, and where on the sheet."""
 
-    def __init__(self, editable: EditableDeck, settings: Settings) -> None:
+    def __init__(self, pile: Pile, unlabelled: Sequence[Entry] | None, settings: Settings) -> None:
         super().__init__()
-        self._editable, self._settings = editable, settings
-        cards, (right, down) = max(len(editable.entries), 1), settings.now.label_offset_mm
+        self._pile, self._unlabelled, self._settings = pile, unlabelled, settings
+        self.labelled: dict[Document, Sequence[Entry]] = {}  # each sheet so far, and its cards
+        cards, (right, down) = max(len(pile.entries), 1), settings.now.label_offset_mm
+        self.only_new = QCheckBox(f"Only those with no label yet ({len(unlabelled or ()):,})")
+        self.only_new.toggled.connect(self._count_cards)
         self.start = spinner("First unused label on the sheet", 1, LABELS_PER_SHEET, 1)
         self.first = spinner("First card to print", 1, cards, 1)
         self.last = spinner("Last card to print", 1, cards, cards)
@@ -48,39 +61,117 @@ class LabelOptions(QWidget):
         self.down = _millimetres("Printer offset downwards", MAX_OFFSET_Y_MM, down)
         self.alignment = QCheckBox("Alignment page")
         self.alignment.setToolTip("Print this on plain paper to measure your printer's offset.")
-        which = label("Start at label"), self.start, None, label("Cards"), self.first, label("to")
+        which = (
+            label("Start at label"),
+            self.start,
+            None,
+            self.only_new,
+            None,
+            label("Cards"),
+            self.first,
+            label("to"),
+        )
         shift = label("Offset right (X)"), self.right, label("down (Y)"), self.down
         self.setLayout(column(row(*which, self.last), row(*shift, None, self.alignment)))
+        self.only_new.setVisible(unlabelled is not None)
+        self.only_new.setChecked(bool(unlabelled))
         for box in (self.right, self.down):
             box.valueChanged.connect(self._remember)
 
     def on_change(self, act: Callable[[], None]) -> None:
         for box in (self.start, self.first, self.last, self.right, self.down):
             box.valueChanged.connect(act)
-        self.alignment.toggled.connect(act)
+        for tick in (self.alignment, self.only_new):
+            tick.toggled.connect(act)
+
+    @property
+    def _entries(self) -> Sequence[Entry]:
+        return (self._unlabelled or ()) if self.only_new.isChecked() else self._pile.entries
 
     def document(self, _: Paper) -> Document:
         offset = Offset(self.right.value(), self.down.value())
         if self.alignment.isChecked():
             return AlignmentPage(offset)
+        if self.only_new.isChecked() and not self._unlabelled:
+            raise SandlotError("Every one of these cards has its label.")
         first, last = sorted((self.first.value(), self.last.value()))
-        wanted = self._editable.holding(self._editable.entries[first - 1 : last])
-        return Labels(wanted, self.start.value(), offset)
+        wanted = self._pile._replace(entries=self._entries[first - 1 : last])
+        self.labelled[labels := Labels(wanted, self.start.value(), offset)] = wanted.entries
+        return labels
+
+    def _count_cards(self) -> None:
+        for box, value in ((self.first, 1), (self.last, len(self._entries))):
+            with QSignalBlocker(box):
+                box.setMaximum(max(len(self._entries), 1))
+                box.setValue(value)
 
     def _remember(self) -> None:
         self._settings.change(label_offset_mm=(self.right.value(), self.down.value()))
 
 
+def print_labels(
+    parent: QWidget,
+    settings: Settings,
+    pile: Pile,
+    stored: StoredShoebox,
+    alignment: bool = False,
+    marked: Callable[[], object] = lambda: None,
+) -> None:
+    """Afterwards it offers to mark the shoebox's cards as labelled."""
+    owned = stored.box.holding(pile.entries)
+    seen: Counter[OwnedCard | None] = Counter()
+    unlabelled = []
+    for entry, held in zip(pile.entries, owned, strict=True):
+        seen[held] += 1
+        if seen[held] > held.labelled if held else entry.source != "label":
+            unlabelled.append(entry)
+    options = LabelOptions(pile, unlabelled if any(owned) else None, settings)
+    options.alignment.setChecked(alignment)
+    dialog = PrintDialog(
+        options.document, parent.window(), options, (Paper.LETTER,), one_sided=True
+    )
+
+    def mark(copies: Counter[str]) -> None:
+        stored.change({key: more_labels(count) for key, count in copies.items()})
+        marked()
+
+    def closed() -> None:
+        printed = options.labelled.get(dialog.produced, ()) if dialog.produced else ()
+        cards = stored.box.holding(printed)
+        if copies := Counter(key_of(c.entry) for c in cards if c and c.labelled < c.quantity):
+            dialogs.ask(
+                parent,
+                "Did the labels come out well?",
+                "The shoebox can remember that these cards have theirs, and skip them next time.",
+                {"Mark them as labelled": partial(mark, copies)},
+                "Not yet",
+            )
+
+    options.on_change(dialog.refresh)
+    dialog.finished.connect(closed)
+    dialogs.show(dialog)
+
+
+def print_pull_list(parent: QWidget, name: str, tables: Sequence[Table]) -> None:
+    def make(paper: Paper) -> Document:
+        if not any(table.rows for table in tables):
+            raise SandlotError("There are no cards to list.")
+        return TableDocument(f"Pull list: {name}", tables, paper)
+
+    dialogs.show(PrintDialog(make, parent.window()))
+
+
 class PrintButton(Button):
     """A menu of all that can be printed for a deck."""
 
-    def __init__(self, settings: Settings, editable: Callable[[], EditableDeck]) -> None:
+    def __init__(self, shell: Shell, editable: Callable[[], EditableDeck]) -> None:
         super().__init__("Print")
-        self._settings, self._editable = settings, editable
+        self._shell, self._editable = shell, editable
         self.setProperty("hasMenu", True)
         menu = QMenu(self)
-        menu.addAction("Card labels (Avery 5160)…", self._labels)
+        menu.addAction("Card labels (Avery 5160)…", partial(self._labels, False))
         menu.addAction("Label alignment page…", partial(self._labels, True))
+        menu.addAction("Pull list, for finding the cards…", self._pull_list)
         menu.addAction("Probability inserts…", lambda: self._show(partial(Inserts, editable())))
         menu.addAction("Probability sheet…", lambda: self._show(partial(DeckSheet, editable())))
         menu.addSeparator()
@@ -91,11 +182,15 @@ class PrintButton(Button):
     def _show(self, make: Callable[[Paper], Document]) -> None:
         dialogs.show(PrintDialog(make, self.window(), one_sided=True))
 
-    def _labels(self, alignment: bool = False) -> None:
-        options = LabelOptions(self._editable(), self._settings)
-        options.alignment.setChecked(alignment)
-        dialog = PrintDialog(
-            options.document, self.window(), options, (Paper.LETTER,), one_sided=True
-        )
-        options.on_change(dialog.refresh)
-        dialogs.show(dialog)
+    def _labels(self, alignment: bool) -> None:
+        deck = self._editable()
+        show = partial(print_labels, self, self._shell.settings, Pile(deck.name, deck.entries))
+        with_shoebox(self, self._shell.database, lambda stored: show(stored, alignment))
+
+    def _pull_list(self) -> None:
+        deck = self._editable()
+
+        def show(stored: StoredShoebox) -> None:
+            print_pull_list(self, deck.name, decks_pull_list([deck], stored.box))
+
+        with_shoebox(self, self._shell.database, show)

@@ -9,6 +9,7 @@ from engine.games.commons.collection.editable_deck import Entry, printed_year
 from engine.games.commons.collection.ratings import Kind
 from engine.games.commons.collection.rows import stat_cells
 from engine.games.commons.collection.search import Query, SearchResults
+from engine.games.commons.shoebox.box import PULL_ORDER, OwnedResults
 from ui.kit.tables import TableView
 
 # Each column's heading, the figure that it sorts by, and about the widest thing that it holds.
@@ -28,6 +29,7 @@ COLUMNS: Final = {
     "ERA": ("era", "00.00"),
     "IP": ("innings", "000.0"),
     "BB": ("walks", "000"),
+    "Set": (PULL_ORDER, "Donruss 000"),
 }
 # These give way in turn in a narrow window. The card view still shows them.
 _SPARED: Final = ("3B", "2B", "Plays", "SB", "AB", "BB", "Hand", "HR")
@@ -58,19 +60,21 @@ class ResultsTable(TableView):
 
     def __init__(self) -> None:
         super().__init__("Cards found", text_columns=(0, 3))
-        self.found: SearchResults | None = None
+        self.found: SearchResults | OwnedResults | None = None
         self.headings: list[str] = []
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
-    def show_found(self, found: SearchResults, query: Query) -> None:
+    def show_found(self, found: SearchResults | OwnedResults, query: Query) -> None:
         def row_at(place: int) -> list[str]:
             cells = entry_cells(found[place])
-            if found.has_namesake(place):
-                person = found.season(place).person
-                cells["Player"] += f" {person.first_year}–{person.last_year % 100:02}"
+            cells["Player"] = f"{cells['Player']} {found.career(place)}".strip()
+            if isinstance(found, OwnedResults):
+                cells["Set"] = f"{found[place].set_name} {found[place].number}".strip()
             return [cells.get(heading, "") for heading in headings]
 
         headings = [*list(COLUMNS)[:6], *_FIGURES[query.kind].split()]
+        if isinstance(found, OwnedResults):
+            headings[headings.index("Plays")] = "Set"
         self.found, self.headings = found, headings
         sorted_by = next((h for h in headings if COLUMNS[h][0] == query.sort), "")
         titles = [h + "↑↓"[query.descending] * (h == sorted_by) for h in headings]

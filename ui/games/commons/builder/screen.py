@@ -4,14 +4,18 @@ from collections import deque
 from functools import partial
 from random import Random
 
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QCheckBox
 
 from engine.errors import SandlotError
 from engine.games.commons.collection.building import fill_the_rest
 from engine.games.commons.collection.deck_files import MAX_CARDS
 from engine.games.commons.collection.editable_deck import BatterEntry, EditableDeck, Entry
-from engine.games.commons.deck import BATTERS, PITCHERS
 from engine.games.commons.documents import SAVED_DECKS
+from engine.games.commons.shoebox.box import Shoebox
+from engine.games.commons.shoebox.dealing import fill_from
 from saves.documents import Document, DocumentStore
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.card_editor import CardDialog
@@ -20,12 +24,17 @@ from ui.games.commons.builder.finder import CardFinder
 from ui.games.commons.builder.meters import DeckMeters
 from ui.games.commons.builder.order import DeckOrder
 from ui.games.commons.builder.printing import PrintButton
+from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
 from ui.kit.background import Job
-from ui.kit.widgets import Button, column, label, panel, row
+from ui.kit.widgets import Button, chooser, column, label, panel, row
 from ui.screens.shell import Screen, Shell
 
 Key = QKeySequence.StandardKey
+_OTHER_WAYS = (
+    "Make it a small deck, or untick “Shoebox only” to fill it from the library.",
+    "Untick “Shoebox only” to fill it from the library.",
+)
 
 
 class BuilderScreen(Screen):
@@ -36,6 +45,13 @@ class BuilderScreen(Screen):
         self.saved, self._unsaved = saved, False
         self._earlier: deque[EditableDeck] = deque(maxlen=200)
         self.finder = CardFinder(Button("Type in a card…", self._type_in))
+        self._box: Shoebox | None = None  # while only its cards are wanted
+        self.owned_only = QCheckBox("Shoebox only")
+        self.owned_only.setToolTip("Find, and fill the rest with, only the cards that you own")
+        self.owned_only.toggled.connect(self._choose_cards)
+        self.finder.typing.addWidget(self.owned_only)
+        self.size_choice = chooser("Size of deck", [("Full deck", False), ("Small deck", True)])
+        self.size_choice.activated.connect(self._resize)
         self.view = CardView("Pick a card to see its statistics and odds.")
         self.meters, self.order = DeckMeters(), DeckOrder()
         self.problem = label(role="warning", wrap=True)
@@ -55,15 +71,15 @@ class BuilderScreen(Screen):
             self.problem,
             (self.order, 1),
             row(*self._card_buttons, spacing=4),
-            row(self.undo, (self.fill, 1), spacing=4),
+            row((self.size_choice, 1), self.undo, (self.fill, 1), spacing=4),
             spacing=6,
         )
         self.lay_out(
             "Deck builder",
             row((library, 2), (panel(deck, 10), 1)),
             Button("Rename…", lambda: ask_name(self, self.editable, self.change)),
-            ExportButton(lambda: self.editable),
-            PrintButton(shell.settings, lambda: self.editable),
+            ExportButton.for_deck(lambda: self.editable),
+            PrintButton(shell, lambda: self.editable),
             self.play,
         )
         self.finder.looked_at.connect(self.view.show_entry)
@@ -85,8 +101,7 @@ class BuilderScreen(Screen):
         return self.saved.body
 
     def entered(self) -> None:
-        self.finder.text.setFocus()
-        self.finder.text.selectAll()
+        self.finder.ready_for_next()
 
     def left(self) -> None:
         if self._unsaved:
@@ -117,13 +132,16 @@ class BuilderScreen(Screen):
         self.problem.setVisible(self._unsaved)
 
     def _show(self, pick: int | None) -> None:
-        deck = self.editable.deck
+        deck, limits = self.editable.deck, self.editable.limits
         self.heading.setText(deck.name)
-        self.meters.show_deck(deck)
+        self.meters.show_deck(deck, limits)
+        self.size_choice.setCurrentIndex(self.editable.small)
         self.order.show_deck(self.editable, pick)
-        self.fill.setEnabled(len(deck.batters) < BATTERS or len(deck.pitchers) < PITCHERS)
+        self.fill.setEnabled(
+            len(deck.batters) < limits.batters or len(deck.pitchers) < limits.pitchers
+        )
         self.undo.setEnabled(bool(self._earlier))
-        self.play.setEnabled(not deck.faults())
+        self.play.setEnabled(not self.editable.faults)
 
     def _look_at(self, entry: Entry | None) -> None:
         self.view.show_entry(entry)
@@ -140,6 +158,20 @@ class BuilderScreen(Screen):
             return
         before = self.editable.batters if isinstance(entry, BatterEntry) else self.editable.entries
         self.change(self.editable.adding([entry]), len(before))
+
+    def _resize(self) -> None:
+        self.change(replace(self.editable, small=self.size_choice.currentData()))
+
+    def _choose_cards(self, owned_only: bool) -> None:
+        def search_in(stored: StoredShoebox | None) -> None:
+            self._box = stored.box if stored else None
+            with QSignalBlocker(self.owned_only):
+                self.owned_only.setChecked(bool(stored))
+            self.finder.search_in(self._box)
+
+        search_in(None)  # until it is open, which may be cancelled
+        if owned_only:
+            with_shoebox(self, self.shell.database, search_in)
 
     def _type_in(self) -> None:
         dialogs.show(CardDialog(self, None, self._add))
@@ -163,18 +195,27 @@ class BuilderScreen(Screen):
             self.change(self.editable.without(place))
 
     def _fill(self) -> None:
-        before = self.editable
+        before, owned = self.editable, None if self._box is None else self._box.cards
 
-        def filled(editable: EditableDeck) -> None:
+        def fill(_: object) -> tuple[EditableDeck, str]:
+            if owned is None:
+                return fill_the_rest(before, Random()), ""
+            return fill_from(owned, before, Random())
+
+        def filled(result: tuple[EditableDeck, str]) -> None:
+            editable, lacking = result
             if self.editable == before:  # otherwise it would undo what was done meanwhile
                 self.change(editable)
+                self._show(None)
+                if lacking:
+                    dialogs.tell(self, lacking, _OTHER_WAYS[before.small])
 
         def failed(error: Exception) -> None:
             self.fill.setEnabled(True)
             dialogs.report(self, error)
 
         self.fill.setEnabled(False)
-        Job(self, lambda _: fill_the_rest(before, Random()), filled, failed=failed)
+        Job(self, fill, filled, failed=failed)
 
     def _play(self) -> None:
         self.left()

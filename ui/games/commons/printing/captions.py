@@ -1,11 +1,20 @@
 """How a printed page names a card and a deck."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
-from engine.games.commons.collection.editable_deck import EditableDeck, printed_year
+from engine.games.commons.collection.editable_deck import EditableDeck, Entry, printed_year
 from engine.games.commons.deck import Deck
+
+
+class Pile(NamedTuple):
+    """Any cards, to be printed in just this order."""
+
+    name: str
+    entries: Sequence[Entry]
+
 
 Cards = EditableDeck | Deck  # only the first knows which cards are reprints
 
@@ -18,11 +27,11 @@ class PrintedCard(NamedTuple):
     hand_assumed: bool = False
 
 
-def deck_title(deck: Cards) -> str:
+def deck_title(deck: Cards | Pile) -> str:
     return deck.name or "Commons deck"
 
 
-def cards_to_print(deck: Cards) -> list[PrintedCard]:
+def cards_to_print(deck: Cards | Pile) -> list[PrintedCard]:
     """Batters and then pitchers. The deck need not be finished, or legal."""
     deck = EditableDeck.bare(deck) if isinstance(deck, Deck) else deck
     if not deck.entries:

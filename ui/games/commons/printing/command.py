@@ -1,12 +1,11 @@
 """`sandlot labels`."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 
 from engine.errors import SandlotError
 from engine.files import refuse_to_overwrite
 from engine.games.commons.collection.deck_files import import_deck
-from engine.games.commons.commands import deck
+from engine.games.commons.commands.arguments import add_card_file, card_file_of, print_notes
 from ui.games.commons.printing.avery import Offset
 from ui.games.commons.printing.labels import Labels
 from ui.kit.lettering import missing_font_notes
@@ -14,7 +13,7 @@ from ui.print.pages import write_pdf
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    deck.add_arguments(parser)
+    add_card_file(parser)
     parser.add_argument(
         "--offset-mm",
         type=float,
@@ -29,7 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    editable, _, notes = import_deck(args.file)
+    editable, _, notes = import_deck(args.file, card_file_of(args))
     if not editable.entries:
         raise SandlotError(f"{args.file}: has no cards")
     refuse_to_overwrite(args.file, "deck", args.out)
@@ -37,7 +36,6 @@ def run(args: Namespace) -> None:
         write_pdf(Labels(editable, args.start, Offset(*args.offset_mm)), args.out)
     notes += missing
     # An illegal deck is still labelled, since its owner may only be adding a few cards.
-    if faults := editable.deck.faults():
+    if faults := editable.faults:
         notes.append(f"not yet a legal deck: {'; '.join(faults)}")
-    for note in notes:
-        print(f"sandlot: {args.file}: note: {note}", file=sys.stderr)
+    print_notes(args, notes)

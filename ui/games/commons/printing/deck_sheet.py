@@ -66,6 +66,7 @@ class DeckSheet:
     def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
         cards, split = cards_to_print(deck), len(deck.batters)
         self._deck = deck if isinstance(deck, Deck) else deck.deck
+        self._cap = RANK_CAP if isinstance(deck, Deck) else deck.limits.cap
         self._lines: list[_Line] = []
         for batting, group in ((True, cards[:split]), (False, cards[split:])):
             if group:
@@ -96,7 +97,7 @@ class DeckSheet:
         totals = dotted(
             f"Batters {len(deck.batters)}",
             f"Pitchers {len(deck.pitchers)}",
-            f"Ranks {deck.rank_total} of {RANK_CAP}",
+            f"Ranks {deck.rank_total} of {self._cap}",
         )
         draw_text(painter, QRectF(350, 17, 200, 12), totals, 8.5, INK, align=RIGHT)
 

@@ -7,13 +7,10 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from engine.errors import SandlotError
-from engine.games.commons.collection.deck_files import (
-    check,
-    export_deck,
-    import_deck,
-    read_deck_file,
-    read_row,
-)
+from engine.games.commons.collection.card_files import read_card_file
+from engine.games.commons.collection.deck_files import check, export_deck, import_deck
+from engine.games.commons.collection.readings import read_rows
+from engine.games.commons.collection.rows import read_row
 from tests.support import CASES
 
 DECK = CASES / "deck.csv"
@@ -58,13 +55,6 @@ def test_files_as_people_save_them(tmp_path, variation):
     )
 
 
-@pytest.mark.parametrize("name", ["José", "Peña", "Martínez", "Hernández", "León"])
-def test_the_old_mac_encoding_is_named(tmp_path, name):
-    text = TEXT.replace("José Peña Jr.", f"Al {name}")
-    with pytest.raises(SandlotError, match=r"line 51 .*Mac Roman.*CSV UTF-8"):
-        import_deck(saved(tmp_path, text.encode("mac_roman")))
-
-
 @pytest.mark.parametrize("name", ["Sam O’Neill", "Dad’s Lefty", "Žan Šuštar", "Total"])
 def test_odd_names_from_windows_are_still_names(tmp_path, name):
     data = TEXT.replace("Sam O'Neill", name).encode("cp1252")
@@ -79,18 +69,18 @@ def test_utf8_is_never_taken_for_a_windows_encoding(tmp_path, name):
 
 def test_all_problems_come_at_once_and_can_be_mended_in_place(tmp_path):
     text = TEXT.replace("Spike Owen", "Spike Owenn").replace("58.2", "lots")
-    file = read_deck_file(saved(tmp_path, text))
-    name, innings = check(file).problems
+    file = read_card_file(saved(tmp_path, text))
+    name, innings = (problem for reading in read_rows(file) for problem in reading.problems)
     assert (name[:2], innings[:2]) == ((3, "Name"), (61, "IP"))
     file.rows[3].update(name.matches[0].cells)
     file.rows[61]["IP"] = "58.2"
-    assert check(file) == import_deck(DECK)
+    assert check(DECK, file) == import_deck(DECK)
 
 
 def test_nothing_is_dropped_silently(tmp_path):
     text = "Shoebox\nName,Season,Type,ERA,Price\nBabe Ruth,1920,batter,4.5,9\nTy Cobb,1911,,,,x\n"
-    _, problems, notes = check(read_deck_file(saved(tmp_path, text)))
-    assert [problem[:2] for problem in problems] == [(4, "Extra")]
+    _, problems, notes = check(DECK, read_card_file(saved(tmp_path, text)))
+    assert [problem[:12] for problem in problems] == ["row 4, Extra"]
     assert all(word in " ".join(notes) for word in ("Shoebox", "Price", "ERA"))
 
 
@@ -109,24 +99,25 @@ def test_an_exported_deck_comes_back_and_is_never_a_formula(tmp_path, suffix):
 
 def swollen():
     with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        archive.writestr("xl/sharedStrings.xml", b" " * 9_000_000)
+        archive.writestr("xl/sharedStrings.xml", b" " * 2_000_000)
     return data.getvalue()
 
 
 REFUSED = {
-    "limit is 1 MB": b" " * 1_100_000,
-    "8 MB unpacked": swollen(),
+    "limit is 20 MB": b" " * 21_000_000,
+    "1 MB unpacked": swollen(),
     "200 cards": TEXT + "Babe Ruth,1921\n" * 200,
     "damaged": VARIATIONS["workbook"][:900],
     "no row of headings": "",
-    "two columns for HR": "Name,HR,Home runs\n",
+    "two columns for HR": "Name,HR,Home runs\nAl,1,2",
 }
 
 
 @pytest.mark.parametrize("cause", REFUSED)
-def test_a_file_that_cannot_be_a_deck(tmp_path, cause):
+def test_a_file_that_cannot_be_a_deck(tmp_path, monkeypatch, cause):
+    monkeypatch.setattr("engine.games.commons.collection.spreadsheets.MAX_UNPACKED_MEGABYTES", 1)
     with pytest.raises(SandlotError, match=f"deck.csv: .*{cause}"):
-        read_deck_file(saved(tmp_path, REFUSED[cause]))
+        import_deck(saved(tmp_path, REFUSED[cause]))
 
 
 def test_the_deck_command(sandlot, tmp_path):
@@ -148,3 +139,14 @@ def test_the_card_command(sandlot):
     assert "1B 5333" in sandlot("card", "commons", "Mickey Mantle", 1951)[1]
     status, _, err = sandlot("card", "commons", "Mickey Mantle", 1951, "--as", "pitcher")
     assert (status, err) == (2, "sandlot: Mickey Mantle did not pitch in 1951\n")
+
+
+def test_an_export_shows_what_a_library_card_is_judged_by_and_still_follows_its_year(tmp_path):
+    export_deck(path := tmp_path / "out.csv", import_deck(DECK).editable)
+    file = read_card_file(path)
+    owen = file.rows[3]
+    assert (owen["Name"], owen["Hand"], owen["AB"].isdecimal()) == ("Spike Owen", "B", True)
+    owen["Card year"] = "1993"
+    imported = check(path, file)
+    assert imported.editable.batters[1].card.season == 1992
+    assert "differs from the library" in " ".join(imported.notes)

@@ -1,7 +1,6 @@
 import pytest
 
-from engine.games.commons.collection.deck_files import read_row
-from engine.games.commons.collection.rows import cells_of
+from engine.games.commons.collection.rows import cells_of, read_row
 
 KID = {"Name": "Mia", "Hand": "L", "AB": "212", "AVG": ".283", "2B": "14", "3B": "2", "HR": "6"}
 ARM = {"Name": "Sam", "Hand": "L", "ERA": "3.41", "IP": "58.2", "BB": "21"}

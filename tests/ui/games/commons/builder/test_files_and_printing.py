@@ -1,6 +1,7 @@
 import pdfplumber
 import pytest
 from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QMessageBox
 
 from engine.games.commons.collection.deck_files import import_deck
 from tests.support import CASES
@@ -9,6 +10,7 @@ from tests.ui.games.commons.builder.collector import (
     fill_in,
     from_menu,
     import_file,
+    shown,
     stored,
     wait_for,
 )
@@ -39,12 +41,10 @@ def test_every_problem_is_listed_and_mended_in_place(qtbot, window, shelf, tmp_p
     (path := tmp_path / "Shoebox.csv").write_text(MUDDLED)
     import_file(window, path)
     screen = wait_for(qtbot, window, ImportReviewScreen)
-    rows = [screen.list.item(n).text().partition(":")[0] for n in range(screen.list.count())]
-    assert rows == ["Row 2", "Row 4", "Row 5", "Row 6"]
+    assert shown(screen.list, "Row") == ["2", "4", "5", "6"]
     assert "'Price'" in screen.notes.toPlainText()
     for who in ("Babe Ruth", "griffke02"):
         click(screen, next(text for text in buttons(screen) if who in text))
-        click(screen, "Next problem")
     assert "add up to 9" in screen.editor.form.fields["2B"].problem.text()
     fill_in(screen.editor, {"2B": "1"})
     click(screen, "Next problem")
@@ -59,10 +59,10 @@ def test_every_problem_is_listed_and_mended_in_place(qtbot, window, shelf, tmp_p
 
 
 def test_a_file_over_the_limit_is_refused(qtbot, window, shelf, tmp_path):
-    (path := tmp_path / "huge.csv").write_bytes(b"x" * 2_000_000)
+    (path := tmp_path / "huge.csv").write_bytes(b"x" * 21_000_000)
     import_file(window, path)
-    qtbot.waitUntil(shelf.body.isEnabled)
-    assert "1 MB" in dialog(window).text() and not stored(window)
+    qtbot.waitUntil(lambda: isinstance(dialog(window), QMessageBox))
+    assert "20 MB" in dialog(window).text() and not stored(window)
 
 
 @pytest.mark.parametrize(("item", "name"), [("CSV", "out.csv"), ("Excel", "out.xlsx")])

@@ -15,7 +15,7 @@ def test_the_screen_opens_before_the_library_and_keeps_what_was_typed(qtbot, win
     assert not finder.ready
     QTest.keyClicks(finder.text, "ACUNA 2024")
     wait_for(qtbot, window)
-    assert shown(finder.table, "Player") == ["Ronald Acuña"]
+    assert shown(finder.table, "Player") == ["Ronald Acuña", "Luisangel Acuña"]  # a rookie
 
 
 def test_the_library_is_put_away_for_a_game_and_the_search_goes_on_after(window, whole_deck):

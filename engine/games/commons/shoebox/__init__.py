@@ -1,0 +1,1 @@
+"""The cards that a household owns."""

@@ -1,0 +1,159 @@
+"""What a shoebox holds, and the changes that can be made to it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from hashlib import blake2s
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.documents import ItemKind
+from engine.games.commons.collection.editable_deck import (
+    BatterEntry,
+    Entry,
+    PitcherEntry,
+    kind_of,
+    printed_year,
+)
+from engine.games.commons.collection.fields import MOST_COPIES, Cells
+from engine.games.commons.collection.readings import Reading
+
+
+class OwnedCard(Struct, frozen=True, tag="card", omit_defaults=True, gc=False):
+    """A card, and how many copies of it there are."""
+
+    quantity: int
+    labelled: int = 0  # of those copies
+    batter: BatterEntry | None = None  # it is one or the other
+    pitcher: PitcherEntry | None = None
+
+    @classmethod
+    def of(cls, entry: Entry, quantity: int = 1, labelled: int = 0) -> "OwnedCard":
+        quantity = min(quantity, MOST_COPIES)
+        labelled = quantity if entry.source == "label" else min(labelled, quantity)
+        if isinstance(entry, BatterEntry):
+            return cls(quantity, labelled, batter=entry)
+        return cls(quantity, labelled, pitcher=entry)
+
+    @property
+    def entry(self) -> Entry:
+        entry = self.batter or self.pitcher
+        assert entry
+        return entry
+
+
+class KeptRow(Struct, frozen=True, tag="row"):
+    """A file's row that has a problem, kept to be put right later."""
+
+    row: int
+    cells: dict[str, str]
+
+
+Item = OwnedCard | KeptRow
+Edit = Callable[[Item | None], Item | None]  # from what is under a key now; None is nothing
+Edits = Mapping[str, Edit]  # by key
+
+SHOEBOX: Final[ItemKind[Item]] = ItemKind("commons.shoebox", Item)
+
+
+def _digest(value: object) -> str:
+    return blake2s(msgspec.json.encode(value, order="sorted"), digest_size=8).hexdigest()
+
+
+def key_of(entry: Entry) -> str:
+    """The same for every copy of one card. It is stored, so it never changes."""
+    card = entry.card
+    who = card.player_id if entry.source == "library" else _digest([card.name, card.team])
+    made_from = "" if entry.source == "library" else _digest(entry.stats or card)
+    where = (printed_year(entry), entry.set_name.casefold(), entry.number.casefold())
+    return "|".join(map(str, (who, card.season, kind_of(card), made_from, *where)))
+
+
+def row_keys(rows: Mapping[int, Cells]) -> dict[int, str]:
+    """What each row is kept under, which is the same when its file is imported again."""
+    seen: Counter[str] = Counter()
+    keys = {}
+    for row, cells in rows.items():
+        seen[digest := _digest(cells)] += 1
+        keys[row] = f"row|{digest}|{seen[digest]}"
+    return keys
+
+
+def put(item: Item | None) -> Edit:
+    return lambda _: item
+
+
+def more_copies(entry: Entry, copies: int, labelled: int = 0) -> Edit:
+    """Or fewer. The card goes with its last copy."""
+
+    def edit(held: Item | None) -> Item | None:
+        if not isinstance(held, OwnedCard):
+            held = OwnedCard.of(entry, 0)
+        left = held.quantity + copies
+        return OwnedCard.of(held.entry, left, held.labelled + labelled) if left > 0 else None
+
+    return edit
+
+
+def at_least(owned: OwnedCard) -> Edit:
+    """So that a file can be imported again, or a later export of the same collection."""
+
+    def edit(held: Item | None) -> Item | None:
+        if not isinstance(held, OwnedCard):
+            return owned
+        quantity, labelled = max(held.quantity, owned.quantity), max(held.labelled, owned.labelled)
+        return OwnedCard.of(held.entry, quantity, labelled)
+
+    return edit
+
+
+def more_labels(copies: int) -> Edit:
+    def edit(held: Item | None) -> Item | None:
+        if not isinstance(held, OwnedCard):
+            return held
+        return replace(held, labelled=max(0, min(held.labelled + copies, held.quantity)))
+
+    return edit
+
+
+def changing(owned: OwnedCard, entry: Entry) -> Edits:
+    """Its copies become another card, whose labels are yet to be printed if it plays otherwise."""
+    labelled = owned.labelled if entry.card == owned.entry.card else 0
+    if key_of(entry) == key_of(owned.entry):
+        return {key_of(entry): put(OwnedCard.of(entry, owned.quantity, labelled))}
+    return {
+        key_of(owned.entry): put(None),
+        key_of(entry): more_copies(entry, owned.quantity, labelled),
+    }
+
+
+def cards_in(readings: Iterable[Reading]) -> dict[str, OwnedCard]:
+    """Rows for the same card are copies of it."""
+    cards: dict[str, OwnedCard] = {}
+    for reading in readings:
+        if reading.status == "card" and (entry := reading.entry):
+            held = cards.get(key := key_of(entry)) or OwnedCard(0)
+            copies = held.quantity + reading.quantity, held.labelled + reading.labelled
+            cards[key] = OwnedCard.of(entry, *copies)
+    return cards
+
+
+def importing(
+    readings: Iterable[Reading], keys: Mapping[int, str], further_copies: bool = False
+) -> Edits:
+    """The cards come in, and the rows that still have problems are kept under their `keys`."""
+    readings = list(readings)
+    edits: dict[str, Edit] = {}
+    for reading in readings:
+        kept = KeptRow(reading.row, dict(reading.cells)) if reading.status == "problem" else None
+        edits[keys[reading.row]] = put(kept) if kept else _drop
+    for key, owned in cards_in(readings).items():
+        add = further_copies and more_copies(owned.entry, owned.quantity, owned.labelled)
+        edits[key] = add or at_least(owned)
+    return edits
+
+
+def _drop(_: Item | None) -> None:
+    return None

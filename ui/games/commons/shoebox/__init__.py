@@ -1,0 +1,1 @@
+"""The shoebox's own screens."""

@@ -1,0 +1,314 @@
+"""The shoebox: typing cards in on the left, and all that is owned on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Final
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
+
+from engine.core.names import isolated
+from engine.games.commons.collection.card_files import CardFile
+from engine.games.commons.collection.editable_deck import Entry, printed_year
+from engine.games.commons.collection.readings import read_rows
+from engine.games.commons.collection.review import Review
+from engine.games.commons.shoebox.dealing import two_decks
+from engine.games.commons.shoebox.items import (
+    Edits,
+    Item,
+    OwnedCard,
+    cards_in,
+    changing,
+    importing,
+    key_of,
+    more_copies,
+    more_labels,
+    put,
+    row_keys,
+)
+from engine.games.commons.shoebox.pull_list import pull_list
+from saves.items import Changed
+from ui.games.commons.builder.actions import ExportButton
+from ui.games.commons.builder.card_editor import CardDialog
+from ui.games.commons.builder.card_view import CardView
+from ui.games.commons.builder.finder import CardFinder
+from ui.games.commons.builder.import_review import Destination, many
+from ui.games.commons.builder.importing import LIMITS, Import, choose_file
+from ui.games.commons.builder.printing import print_labels, print_pull_list
+from ui.games.commons.printing.captions import Pile
+from ui.games.commons.shoebox.even_decks import EvenDecksScreen
+from ui.games.commons.shoebox.owned_list import OwnedTable
+from ui.games.commons.stored_shoebox import StoredShoebox
+from ui.kit import dialogs
+from ui.kit.background import Job
+from ui.kit.waiting import wait_for
+from ui.kit.widgets import Button, Headline, column, holder, label, panel, row, typed_name
+from ui.screens.shell import Screen, Shell
+
+_EMPTY: Final = (
+    "Type a name and year on the left and press Enter, one card after another. "
+    "Or import the list that you keep, from a spreadsheet or a collecting site."
+)
+_AT_ONCE: Final = 1000  # so few edits are saved without a word
+
+
+class ShoeboxScreen(Screen):
+    """The cards that the household owns."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.stored: StoredShoebox  # once it is open
+        self.finder = CardFinder(Button("Type in a card…", self._type_in))
+        self.finder.careful = True
+        self.finder.add.setText("Add")
+        self.finder.text.setPlaceholderText("Add a card, such as bonds 87 #320 x2")
+        self.set_name = QLineEdit(placeholderText="Set")
+        self.set_name.setAccessibleName("Set of the cards being added")
+        self.set_name.setToolTip("It stays for each card that you add, as the year does")
+        self.set_name.setFixedWidth(self.fontMetrics().horizontalAdvance("Topps Traded") + 20)
+        self.finder.typing.insertWidget(2, self.set_name)
+        self.finder.watch(self.set_name)
+        self.setTabOrder(self.finder.year, self.set_name)
+        self.view = CardView("Pick a card to see its statistics and odds.")
+        self.total, self.news = Headline("Opening the shoebox…"), label(role="strong", wrap=True)
+        self.later = Button("", self._mend_kept_rows)
+        self.text = QLineEdit(placeholderText="Search the shoebox", clearButtonEnabled=True)
+        self.text.setAccessibleName("Search the shoebox")
+        self.table = OwnedTable()
+        self.undo = Button("Undo", self._undo, tip="Or press Ctrl+Z")
+        self._for_a_card = (
+            Button("+1", partial(self._more, 1), tip="One more copy"),
+            Button("−1", partial(self._more, -1), tip="One copy fewer"),
+            Button("Edit…", self._edit, tip="Change its year, set, number or hand"),
+            Button("Labelled", self._toggle_label, tip="Mark it as having its label, or not"),
+            Button("Remove", self._remove, tip="Or press Delete"),
+        )
+        self.deal = Button("Two even decks", self._deal, True, tip="To play at once, with your own")
+        self._for_any = (
+            ExportButton(lambda: "Shoebox", self._export),
+            self._print_button(),
+            self.deal,
+        )
+        self.importer = Button("Import…", self._import, tip=f"From {LIMITS}")
+        owned = column(
+            row((self.total, 1), self.later),
+            row((self.text, 1), self.undo),
+            (self.table, 1),
+            self.news,
+            row(*self._for_a_card, None, spacing=4),
+            spacing=6,
+        )
+        adding = column((panel(column(self.finder), 10), 5), (self.view, 2))
+        self.body = holder(row((adding, 1), (panel(owned, 10), 1)))
+        self.lay_out("Shoebox", self.body, self.importer, *self._for_any)
+        for part in (self.body, self.importer, *self._for_any):
+            part.setEnabled(False)
+        self.later.hide()
+        self._connect()
+        database = shell.database
+        Job(self, lambda _: StoredShoebox(database), self._opened, failed=self._not_opened)
+
+    def entered(self) -> None:
+        self.finder.ready_for_next()
+        if self.body.isEnabled():
+            self._show()
+
+    def import_file(self, path: Path) -> None:
+        self._importer(None).read(path)
+
+    def _connect(self) -> None:
+        self.finder.looked_at.connect(self.view.show_entry)
+        self.finder.chosen.connect(self._add_found)
+        self.text.textChanged.connect(self._search)
+        self.table.resorted.connect(self._show)
+        self.table.selectionModel().selectionChanged.connect(self._look)
+        self.table.clicked.connect(self._look)
+        self.table.activated.connect(self._edit)
+        self.table.copies_asked.connect(self._more)
+        self.table.removal_asked.connect(self._remove)
+        self.table.typed.connect(self.text.setText)
+        self.table.typed.connect(lambda: self.text.setFocus())
+        keys = QKeySequence.StandardKey
+        for key, act in ((keys.Undo, self.undo.click), (keys.Find, self.text.setFocus)):
+            action = QAction(self)
+            action.setShortcuts(key)
+            action.triggered.connect(lambda _=False, act=act: act())
+            self.addAction(action)
+
+    def _print_button(self) -> Button:
+        button = Button("Print", tip="For the cards that are listed")
+        button.setProperty("hasMenu", True)
+        menu = QMenu(button)
+        menu.addAction("Pull list, by year, set and number…", self._pull_list)
+        menu.addAction("Card labels (Avery 5160)…", self._labels)
+        button.setMenu(menu)
+        return button
+
+    def _opened(self, stored: StoredShoebox) -> None:
+        self.stored = stored
+        for part in (self.body, self.importer):
+            part.setEnabled(True)
+        self.entered()
+        if stored.damaged:
+            self.news.setText(f"{many(stored.damaged, 'card')} could not be read from the saves.")
+
+    def _not_opened(self, error: Exception) -> None:
+        self.total.setText("The shoebox could not be opened")
+        dialogs.report(self, error)
+
+    def _show(self, pick: OwnedCard | None = None) -> None:
+        box = self.stored.box
+        kinds = " and ".join(many(box.copies[kind], kind) for kind in ("batter", "pitcher"))
+        self.total.setText(
+            f"{many(box.copies.total(), 'card')}: {kinds}" if box else "No cards yet"
+        )
+        self.later.setText(f"{len(box.kept):,} to mend…")
+        self.later.setVisible(bool(box.kept))
+        self.table.empty_words = "No card matches." if box else _EMPTY
+        self.table.show_cards(box, self.text.text(), pick)
+        self.undo.setEnabled(self.stored.can_undo)
+        for button in self._for_any:
+            button.setEnabled(bool(box or box.kept))
+        self._look()
+
+    def _search(self) -> None:
+        self.table.clearSelection()
+        self.table.scrollToTop()
+        self._show()
+
+    def _look(self) -> None:
+        owned = self.table.owned
+        for button in self._for_a_card:
+            button.setEnabled(bool(owned))
+        if owned:
+            self.view.show_entry(owned.entry)
+
+    def _change(self, edits: Edits, news: str) -> None:
+        with dialogs.reporting(self):
+            self._changed(self._saving(partial(self.stored.change, edits), len(edits)), news)
+
+    def _saving(self, save: Callable[[], Changed[Item]], size: int) -> Changed[Item]:
+        """It is one transaction, which is not to be cancelled half way."""
+        if size <= _AT_ONCE:
+            return save()
+        self.news.setText("Saving…")
+        self.repaint()
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            return save()
+        finally:
+            QApplication.restoreOverrideCursor()
+
+    def _changed(self, changed: Changed[Item], news: str) -> None:
+        self.news.setText(news)
+        self._show(next((i for i in changed.after.values() if isinstance(i, OwnedCard)), None))
+
+    def _undo(self) -> None:
+        with dialogs.reporting(self):
+            self._changed(self._saving(self.stored.undo, self.stored.undo_size), "Undone.")
+
+    def _add_found(self, entry: Entry) -> None:
+        self.set_name.setModified(False)
+        self._add(replace(entry, set_name=typed_name(self.set_name.text())), self.finder.copies)
+
+    def _add(self, entry: Entry, copies: int = 1) -> None:
+        held = self.stored.box.get(key_of(entry))
+        now = f" That makes {held.quantity + copies:,}." if held else ""
+        added = f"Added {_named(entry)}{f' ×{copies}' * (copies > 1)}.{now}"
+        self.text.clear()
+        self._change({key_of(entry): more_copies(entry, copies)}, added)
+
+    def _type_in(self) -> None:
+        dialogs.show(CardDialog(self, None, self._add, owned=True))
+
+    def _more(self, copies: int) -> None:
+        if owned := self.table.owned:
+            news = f"{_named(owned.entry)}: {many(owned.quantity + copies, 'copy')}."
+            self._change({key_of(owned.entry): more_copies(owned.entry, copies)}, news)
+
+    def _remove(self) -> None:
+        if owned := self.table.owned:
+            self._change({key_of(owned.entry): put(None)}, f"Removed {_named(owned.entry)}.")
+
+    def _toggle_label(self) -> None:
+        if owned := self.table.owned:
+            copies = owned.quantity * (-1 if owned.labelled == owned.quantity else 1)
+            self._change({key_of(owned.entry): more_labels(copies)}, "")
+
+    def _edit(self) -> None:
+        if owned := self.table.owned:
+
+            def swap(entry: Entry) -> None:
+                self._change(changing(owned, entry), f"Changed {_named(entry)}.")
+
+            dialogs.show(CardDialog(self, owned.entry, swap, owned=True))
+
+    def _import(self) -> None:
+        choose_file(self, "Import a collection", self.import_file)
+
+    def _mend_kept_rows(self) -> None:
+        kept = sorted(self.stored.box.kept.items(), key=lambda pair: pair[1].row)
+        rows = {number: dict(row.cells) for number, (_, row) in enumerate(kept, 1)}
+        keys = {number: key for number, (key, _) in enumerate(kept, 1)}
+        self._importer(keys).look_up(CardFile("the rows kept for later", rows, {}, []))
+
+    def _importer(self, kept_under: dict[int, str] | None) -> Import:
+        def already_has(review: Review) -> int:
+            return sum(key in self.stored.box for key in cards_in(review.readings.values()))
+
+        def take(review: Review, further_copies: bool) -> None:
+            keys, before = kept_under or row_keys(review.file.rows), self.stored.box.copies.total()
+            edits = importing(review.readings.values(), keys, further_copies)
+            # Saved first, so that a failure leaves the person's corrections on the screen.
+            self._saving(partial(self.stored.change, edits), len(edits))
+            if self.isHidden():
+                self.shell.back()
+            self.text.clear()
+            self._show()
+            self.news.setText(_imported(review, self.stored.box.copies.total() - before))
+
+        return Import(self, Destination(read_rows, take, True, already_has))
+
+    def _export(self, path: Path) -> None:
+        wait_for(
+            self,
+            "Exporting the shoebox…",
+            partial(self.stored.box.export, path),
+            lambda _: self.news.setText(f"Exported as {isolated(path.name)}."),
+        )
+
+    def _pull_list(self) -> None:
+        print_pull_list(self, self._listed_name(), pull_list(list(self.table.found)))
+
+    def _labels(self) -> None:
+        copies = [owned.entry for owned in self.table.found for _ in range(owned.quantity)]
+        pile = Pile(self._listed_name(), copies)
+        print_labels(self, self.shell.settings, pile, self.stored, marked=self._show)
+
+    def _listed_name(self) -> str:
+        return f"Shoebox ({self.text.text()[:40]})" if self.text.text() else "Shoebox"
+
+    def _deal(self) -> None:
+        with dialogs.reporting(self):
+            decks = two_decks(self.stored.box.cards, Random())
+            self.shell.push(EvenDecksScreen(self.shell, self.stored, decks))
+
+
+def _named(entry: Entry) -> str:
+    where = f"{printed_year(entry) or ''} {entry.set_name} {'#' * bool(entry.number)}{entry.number}"
+    return ", ".join(filter(None, (isolated(entry.card.name), " ".join(where.split()))))
+
+
+def _imported(review: Review, added: int) -> str:
+    read = sum(reading.quantity for reading in review.having("card"))
+    counts = {
+        "already here": read - added,
+        "kept for later": len(review.having("problem")),
+        "left out": len(review.having("skipped")),
+    }
+    rest = "".join(f", {count:,} {what}" for what, count in counts.items() if count > 0)
+    return f"Added {many(added, 'card')}{rest}."

@@ -1,0 +1,61 @@
+"""The household's shoebox, read from the saves and kept in step with them."""
+
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from engine.games.commons.shoebox.box import Shoebox
+from engine.games.commons.shoebox.items import SHOEBOX, Edits, Item, put
+from saves.database import Database
+from saves.items import Changed, ItemStore
+from ui.kit import dialogs
+from ui.kit.waiting import wait_for
+
+_AT_ONCE = 1000  # so few items are read or written without a progress bar
+
+
+class StoredShoebox:
+    """A shoebox whose every change is saved before it is shown, and can be undone."""
+
+    def __init__(self, database: Database) -> None:
+        self._store = ItemStore(database, SHOEBOX)
+        items = self._store.all()
+        self.box = Shoebox(items)
+        self.damaged = max(self._store.count() - len(items), 0)
+        self._earlier: deque[dict[str, Item | None]] = deque(maxlen=200)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    @property
+    def undo_size(self) -> int:
+        return len(self._earlier[-1]) if self._earlier else 0
+
+    def change(self, edits: Edits) -> Changed[Item]:
+        changed = self._write(edits)
+        if changed.after:
+            self._earlier.append(changed.before)
+        return changed
+
+    def undo(self) -> Changed[Item]:
+        changed = self._write({key: put(item) for key, item in self._earlier[-1].items()})
+        self._earlier.pop()
+        return changed
+
+    def _write(self, edits: Edits) -> Changed[Item]:
+        changed = self._store.change(edits, lambda key, held: edits[key](held))
+        self.box.apply(changed.after)
+        return changed
+
+
+def with_shoebox(
+    parent: QWidget, database: Database, act: Callable[[StoredShoebox], object]
+) -> None:
+    """Opens it, showing progress if it is large."""
+    with dialogs.reporting(parent):
+        if ItemStore(database, SHOEBOX).count() <= _AT_ONCE:
+            act(StoredShoebox(database))
+        else:
+            wait_for(parent, "Opening the shoebox…", lambda _: StoredShoebox(database), act)
