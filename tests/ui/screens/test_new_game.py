@@ -88,6 +88,12 @@ def test_the_sides_in_the_settings_of_the_first_release_carry_over(launch):
     assert (match.computers, match.timeline.setup.options.innings) == ({AWAY: Level.EXPERT}, 3)
 
 
+def test_the_assist_in_the_settings_of_the_first_release_carries_over(launch):
+    form = open_form(launch(forms={"shuffle": {"assist_1": True, "assist_2": False}}), "shuffle")
+    setup = form.match().timeline.setup
+    assert (setup.home.assist, setup.away.assist) == (True, False)
+
+
 def test_a_deck_is_found_and_remembered_however_long_ago_it_was_made(launch):
     window = launch()
     store = DocumentStore(window.database, SAVED_DECKS)
