@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play
+from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play, Step
 from engine.core.game import S
 from engine.core.prompts import PASS, Choice, takes
 from engine.core.teams import Side
@@ -172,11 +172,13 @@ class Stage(QWidget, Generic[S]):
             comment = self._comment(step.events)
         else:
             comment = Comment(self.presenter.call(transition.before, prompt, step.answer).label)
-        credit = self._credit(self._shown - 1, transition.before, prompt, comment.headline)
+        credit = self._credit(self._shown - 1, step, transition.before, prompt, comment.headline)
         return comment._replace(story=f"{comment.story} {credit}".strip())
 
     def _caller(self, index: int, event: Event, headline: str) -> str:
         """Who made the call, if the step with this index was one and led first to this event."""
+        if index >= len(self.timeline.steps):
+            return ""  # it was undone while it was being acted out
         step, rules = self.timeline.steps[index], self.timeline.rules
         if step.die or step.answer == PASS:
             return ""
@@ -186,14 +188,14 @@ class Stage(QWidget, Generic[S]):
             if isinstance(prompt, Choice) and takes(prompt, step.answer):  # and not a concession
                 own = len(rules.apply(state, step.answer)[1])  # the rest came of declined calls
                 if own and step.events[-own:][0] is event:
-                    return self._credit(index, state, prompt, headline)
+                    return self._credit(index, step, state, prompt, headline)
         return ""
 
-    def _credit(self, index: int, state: S, prompt: Choice, headline: str) -> str:
+    def _credit(self, index: int, step: Step, state: S, prompt: Choice, headline: str) -> str:
         """In the name of the person who was up then, and not of whoever is up now."""
         presenter, up_now = self.presenter, self.presenter.person_up
         presenter.person_up = lambda side: self.book.teams[side].person_up_at(index)
-        words = presenter.credit(state, prompt, self.timeline.steps[index], headline)
+        words = presenter.credit(state, prompt, step, headline)
         presenter.person_up = up_now
         return words
 

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRect, Qt
 
+from engine.core.game import Level
 from engine.core.prompts import Roll
+from engine.core.teams import AWAY
 from engine.games import game_named
 from engine.games.party.setup import PartyOptions
 from tests.ui.driver import buttons, click, menu_action, open_form, press, settle, sit_down
@@ -122,3 +124,16 @@ def test_a_new_game_has_nicknames_for_whoever_has_no_name(window):
     table = window.current
     names = {pawn.look.name for pawn in table.stage.board.pawns} - {""}
     assert names and not any(name.startswith("Batter") for name in names)
+
+
+@pytest.mark.parametrize("computers", [{}, {AWAY: Level.ROOKIE}])
+def test_a_call_can_be_undone_before_it_is_told(launch, computers):
+    table = sit_down(launch(speed="normal"), "commons", computers=computers)
+    table.session.answer("out-card")
+    if computers:
+        table.stage.animator.finish()
+        table.session._make_call(table.session.timeline.prompt, "challenge")
+    assert table.stage.suspense
+    table.session.undo()
+    assert table.session.timeline.steps == []
+    assert "card" not in table.stage.play_by_play.toPlainText()

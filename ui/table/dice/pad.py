@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeySequence, QPaintEvent, QShortcut
-from PySide6.QtWidgets import QStyle, QStyleOptionButton, QStylePainter, QWidget
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QStyle, QStyleOptionButton, QWidget
 
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pictograms import Pictogram
@@ -32,8 +32,8 @@ class FaceButton(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         bevel, words = QStyleOptionButton(), QRectF(self.rect()).adjusted(6, 0, -6, -2)
         self.initStyleOption(bevel)
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, bevel)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, bevel, painter, self)
             if self.picture:
                 pixels = round(32 * self.devicePixelRatio())
                 painter.drawPixmap(5, 4, 32, 32, small_picture(self.picture, pixels))
