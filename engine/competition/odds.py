@@ -25,17 +25,20 @@ def playoff_chances(state: CompetitionState) -> list[float]:
     played = np.array([row.games for row in rows])
     odds = (wins + EVEN_GAMES / 2) / (played - wins + EVEN_GAMES / 2)
     rng = np.random.default_rng(competition.seed_for(-len(state.results)))
-    # The fraction settles ties: a better run difference so far helps, but guarantees nothing.
-    ahead = np.array([np.sign(row.runs - row.runs_against) for row in rows])
-    final = wins + 0.2 * rng.random((TRIALS, len(rows))) + 0.05 * ahead
+    final = np.tile(wins, (TRIALS, 1))
     left = np.zeros(len(rows))
     for (away, home), games in Counter(fixture.teams for fixture in state.unplayed).items():
         won = rng.binomial(games, odds[home] / (odds[home] + odds[away]), TRIALS)
         final[:, home] += won
         final[:, away] += games - won
         left[[away, home]] += games
+    # Run difference settles ties. Each game to come is won by about as much as those so far.
+    margins = [abs(result.runs[0] - result.runs[1]) for result in state.results.values()] or [1]
+    difference = np.array([row.runs - row.runs_against for row in rows], dtype=float)
+    difference = difference + np.mean(margins) * (2 * (final - wins) - left)
+    difference += rng.normal(size=final.shape) * (np.std(margins) + 0.1) * np.sqrt(left)
     made: Counter[int] = Counter()
-    for order in np.argsort(-final).tolist():
+    for order in np.lexsort((-difference, -final)).tolist():
         made.update(chain(*qualifiers(competition, order).values()))
     chances = [min(max(made[team] / TRIALS, _UNSURE), 1 - _UNSURE) for team in teams]
     if len({(each.league, each.division) for each in competition.entrants}) == 1:
