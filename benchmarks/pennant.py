@@ -56,10 +56,10 @@ def calibration(seasons: int) -> None:
             told += [(chance, team in through) for team, chance in enumerate(chances)]
     print(f"Playoff chances after days 2, 4 and 6 of {seasons} seasons")
     for band in range(BANDS):
-        chances, made = zip(
+        said, made = zip(
             *(pair for pair in told if min(int(pair[0] * BANDS), BANDS - 1) == band), strict=True
         )
-        print(f"  told {mean(chances):.0%}, made it {mean(made):.0%}, of {len(made):,}")
+        print(f"  told {mean(said):.0%}, made it {mean(made):.0%}, of {len(made):,}")
     score = mean((chance - made) ** 2 for chance, made in told)
     print(f"  Brier score {score:.3f}, against 0.250 for always saying a half")
 
