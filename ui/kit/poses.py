@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 
 class Pose(Enum):
-    """What a pawn is doing. The last five are the ball's."""
+    """What a pawn is doing. The last six are the ball's."""
 
     STAND = auto()
     RUN = auto()
@@ -27,6 +27,7 @@ class Pose(Enum):
     DIVE = auto()
     BALL = auto()
     PITCHED = auto()
+    THROWN = auto()
     TOSSED = auto()  # back to the pitcher, which is no part of the play
     HANGING = auto()  # stopped in mid-air until the dice, or somebody, decides
     GONE = auto()

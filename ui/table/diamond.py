@@ -83,14 +83,15 @@ class Diamond(Board[S]):
         paint_park(painter, QRectF(rect))
 
     def part_seen(self) -> QRectF:
-        """Spare height goes to the stands and the sky. Words grow into them if they must."""
+        """Most spare height goes to the stands and the sky. Words grow into them if they must."""
         plain = min(self.width() / SCENE.width(), self.height() / SCENE.height())
         wanted = self.font().pixelSize() / (_BANNER_TEXT * plain)
         self._growth = max(min(wanted, _MOST_GROWTH), self.font().pixelSize() / 15, 1)
         headroom = max(self.banner.bounds.height() * self._growth - _BANNER_FOOT - 6, 0)
         zoom = min(plain, self.height() / (SCENE.height() + headroom))
         width, height = self.width() / zoom, self.height() / zoom
-        return QRectF(SCENE.center().x() - width / 2, SCENE.bottom() - height, width, height)
+        foot = SCENE.bottom() + min((height - SCENE.height() - headroom) / 2, 26)
+        return QRectF(SCENE.center().x() - width / 2, foot - height, width, height)
 
     def arrange(self, seen: QRectF, density: float) -> None:
         self._pictures.set_density(density)

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from math import cos, pi, sin
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.names import isolated
@@ -47,12 +47,10 @@ def _run(painter: QPainter) -> None:
     draw_text(painter, QRectF(-20, -14, 38, 32), "+1", 24, INK, "title")
 
 
-def _blunder(painter: QPainter) -> None:
-    paint_with(painter, "#ff8a1e", "white", 2.5)
-    painter.drawPolygon(star(0, 0, 31, 21, 10))
-    paint_with(painter, None, INK, 6)
-    painter.drawLine(QLineF(0, -13, 0, 3))
-    painter.drawPoint(QPointF(0, 13))
+def _mishap(painter: QPainter, picture: Pictogram) -> None:
+    paint_with(painter, CREAM, "#f07818", 4)
+    painter.drawEllipse(QPointF(), 29, 29)
+    paint_pictogram(painter, QRectF(-22, -22, 44, 44), picture)
 
 
 def _impact(painter: QPainter) -> None:
@@ -122,7 +120,10 @@ _MARKS: Final = {
 _PICTURES: Final = {
     Show.ZONE: _square(31, _zone),
     Show.RUN: _square(39, _run),
-    Show.BLUNDER: _square(34, _blunder),
+    Show.FOUL: _square(32, _mishap, Pictogram.FOUL),
+    Show.ERROR: _square(32, _mishap, Pictogram.ERROR),
+    Show.BALK: _square(32, _mishap, Pictogram.BALK),
+    Show.WILD_PITCH: _square(32, _mishap, Pictogram.WILD_PITCH),
     Show.IMPACT: _square(38, _impact),
     Show.DUST: _square(36, _dust),
     Show.DROPPED_BAT: _square(40, _dropped_bat),

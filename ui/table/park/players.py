@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import itemgetter
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -17,7 +18,7 @@ from ui.table.plan.tracks import Leg, Look, Stance, Track
 
 _SHADOW: Final = Picture((-22, -7, 52, 20), paint_shadow)
 _DOORWAY: Final = 26  # a pawn fades over this distance as he goes in
-_TRAIL_SECONDS: Final = {Pose.BALL: 1.1, Pose.PITCHED: 0.14}
+_TRAIL_SECONDS: Final = {Pose.BALL: 1.1, Pose.THROWN: 0.7, Pose.PITCHED: 0.14}
 _DOT_GAP: Final = 17
 
 
@@ -47,8 +48,8 @@ def _paint_tag(
     draw_text(painter, tag.adjusted(5, 0, -5, 0), name, size, INK, "bold", least=0.8)
 
 
-def _paint_dot(painter: QPainter) -> None:
-    paint_with(painter, "#fff27a", QColor(0, 0, 0, 150), 1.2)
+def _paint_dot(painter: QPainter, ink: str) -> None:
+    paint_with(painter, ink, QColor(0, 0, 0, 150), 1.2)
     painter.drawEllipse(QPointF(), 3.8, 3.8)
 
 
@@ -61,7 +62,7 @@ def _paint_ball(painter: QPainter, hanging: bool) -> None:
 _BALL: Final = Picture((-22, -22, 44, 44), _paint_ball, (False,))
 _BALLS: Final = {Pose.HANGING: Picture((-53, -53, 106, 106), _paint_ball, (True,)), Pose.GONE: None}
 _SPOTLIGHT: Final = Picture((-47, -20, 94, 42), _paint_spotlight)
-_DOT: Final = Picture((-5, -5, 10, 10), _paint_dot)
+_HIT, _THROW = (Picture((-5, -5, 10, 10), _paint_dot, (ink,)) for ink in ("#ffe23a", "white"))
 
 
 class Pawn:
@@ -118,7 +119,7 @@ class Ball:
         self.body, self._shadow = Sprite(pictures, 10), Sprite(pictures, 1.9)
         self._pictures = pictures
         self._dots: list[Sprite] = []
-        self._changes: list[tuple[float, int, bool]] = []  # when a dot comes or goes; soonest last
+        self._changes: list[tuple[float, int, Picture | None]] = []  # to a dot; the soonest last
         self.stance = Stance(HOME, Pose.GONE)
 
     def put(self, stance: Stance) -> None:
@@ -138,18 +139,19 @@ class Ball:
         self._changes = []
         for leg in track.legs:
             if life := _TRAIL_SECONDS.get(leg.pose):
+                picture = _HIT if leg.pose is Pose.BALL else _THROW
                 for time, (x, y) in _dots_along(track, leg):
                     if len(self._changes) == 2 * len(self._dots):
                         self._dots.append(Sprite(self._pictures, 3.9, smooth=False))
                     dot = len(self._changes) // 2
                     self._dots[dot].setPos(x, y)
-                    self._changes += [(time, dot, True), (time + life, dot, False)]
-        self._changes.sort(reverse=True)
+                    self._changes += [(time, dot, picture), (time + life, dot, None)]
+        self._changes.sort(key=itemgetter(0), reverse=True)
 
     def show_trail(self, time: float) -> None:
         while self._changes and self._changes[-1][0] <= time:
-            _, dot, shown = self._changes.pop()
-            self._dots[dot].wear(_DOT if shown else None)
+            _, dot, picture = self._changes.pop()
+            self._dots[dot].wear(picture)
 
 
 def _dots_along(track: Track, leg: Leg) -> Iterator[tuple[float, tuple[float, float]]]:

@@ -84,7 +84,7 @@ def error(planner: Planner, play: Play) -> None:
     fielder.go(fielder.last._replace(pose=Pose.STUMBLE), time, time + 0.5, arc=12, hops=2)
     fielder.run(Stance(loose, Pose.SCOOP), time + 0.55, time + 0.9)
     fielder.act(Pose.SLUMP, time + 1.0, 0.2)
-    planner.sign(Show.BLUNDER, time + 0.25, fielder, 1.0)
+    planner.sign(Show.ERROR, time + 0.25, fielder, 1.0)
     planner.sound("bonk", time)
     planner.ball.go(planner.ball.last, time + 0.7, time + 1.0)
     race(planner, play.moves, start + 0.2, number, time + 0.9)

@@ -67,7 +67,7 @@ POSITIONS: Final = {
 PITCHER, CATCHER, SHORTSTOP = 1, 2, 6
 INFIELDERS, OUTFIELDERS = (3, 4, 5, 6), (7, 8, 9)
 # By base: where a fielder stands to take a throw, beside the runner's path.
-COVERS: Final = {1: BASES[1] + 30 - 12j, 2: BASES[2] - 30 - 4j, 3: BASES[3] - 30 + 8j, 4: HOME + 34}
+COVERS: Final = {1: BASES[1] + 10 - 5j, 2: BASES[2] - 30 - 4j, 3: BASES[3] - 30 + 8j, 4: HOME + 34}
 
 # By side. The visitors have the third-base dugout.
 DOORS: Final = (312 + 464j, 888 + 464j)

@@ -120,6 +120,7 @@ def _foul(planner: Planner) -> None:
     time, way = make_contact(planner), planner.luck.choice((-1, 1))
     seats = Stance(HOME + way * 660 - 40j, Pose.GONE, 30)
     planner.ball.go(seats, time, time + 0.42, Pose.BALL, 36)
+    planner.show(Show.FOUL, time + 0.14, 0.3, _CALL + 20, 90)
     planner.decide(time + 0.14)
 
 
@@ -141,7 +142,7 @@ def wild_pitch(planner: Planner) -> float:
     chasing = Stance(between(catcher.last.spot, BACKSTOP, 0.4), Pose.RUN)
     catcher.run(chasing, time + 0.3, time + 0.5)
     planner.show(Show.DUST, time, 0.4, HOME + 58 - 6j)
-    planner.sign(Show.BLUNDER, time + 0.1, catcher, 0.5)
+    planner.sign(Show.WILD_PITCH, time + 0.1, catcher, 0.5)
     planner.sound("bonk", time)
     planner.decide(time + 0.15)
     return time
@@ -154,7 +155,7 @@ def balk(planner: Planner) -> None:
     pitcher.go(Stance(mound + 10, Pose.STUMBLE), time, time + 0.7, arc=12, hops=3)
     planner.ball.go(Stance(mound + 36 + 12j, Pose.BALL), time, time + 0.5, arc=22, hops=2)
     planner.ball.go(planner.ball.last, time + 0.5, time + 1.0)
-    planner.sign(Show.BLUNDER, time, pitcher, 1.2)
+    planner.sign(Show.BALK, time, pitcher, 1.2)
     planner.sound("bonk", time)
     planner.in_play = True
     planner.decide(time + 0.2)

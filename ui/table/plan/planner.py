@@ -73,11 +73,14 @@ class Planner:
         """The receiver gets to the place in time. Says when the ball does."""
         source, arrives = self.ball.last.spot, leaves + self.throw_time(place)
         thrower.act(Pose.THROW, leaves, 0.2, facing(source, place))
-        self.ball.go(Stance(place, Pose.BALL, CHEST), leaves, arrives, arc=abs(place - source) / 16)
+        self.ball.go(
+            Stance(place, Pose.BALL, CHEST), leaves, arrives, Pose.THROWN, abs(place - source) / 16
+        )
         waiting = Stance(place, Pose.HOLD, 0, facing(place, source))
         sets_off = min(max(receiver.end, self.now + 0.1), leaves - 0.1)
         receiver.run(waiting, sets_off, min(sets_off + 0.6, arrives - 0.04))
         receiver.act(Pose.HOLD, arrives, 0.12)
+        self.show(Show.IMPACT, arrives, 0.25, place, CHEST)
         self.sound("glove", arrives)
         return arrives
 

@@ -7,9 +7,9 @@ from typing import Final
 from engine.core.bases import after
 from engine.core.events import HOME_PLATE, Move
 from ui.kit.poses import Pose
-from ui.table.plan.ground import BASES, COVERS, DOORS, HOME, between
+from ui.table.plan.ground import BASES, COVERS, DOORS, HOME, SHORTSTOP, between
 from ui.table.plan.planner import Planner
-from ui.table.plan.snapshot import facing
+from ui.table.plan.snapshot import LOW, facing
 from ui.table.plan.tracks import Show, Stance, Track
 
 TRANSFER: Final = 0.1  # from glove to throwing hand
@@ -116,7 +116,8 @@ def race(
         due = start + running_time(planner, move) - _CLOSE
         thrower, ready = _throw_to(planner, move.end, thrower, busy, ready, due)
         pawn = run_bases(planner, move, start, ready + _CLOSE, slide=move.end > 1)
-        put_out(planner, pawn, ready)
+        forced = any(not each.start for each in moves)
+        put_out(planner, pawn, ready if forced else _tag(planner, thrower, pawn, ready))
     if late_to and not outs:
         _, ready = _throw_to(planner, late_to, thrower, busy, ready, last + _CLOSE)
     for move, time in safe.items():
@@ -141,6 +142,17 @@ def take_bases(planner: Planner, moves: Sequence[Move]) -> None:
     planner.in_play = True
 
 
+def _tag(planner: Planner, number: int, runner: Track, ready: float) -> float:
+    """The glove comes down on the runner's feet. Says when."""
+    fielder, time = planner.fielder(number), ready + _CLOSE
+    place = between(fielder.last.spot, runner.last.spot, 0.7)
+    fielder.go(Stance(place, Pose.SCOOP, 0, facing(place, runner.last.spot)), ready + 0.04, time)
+    fielder.act(Pose.SCOOP, time, 0.2)
+    planner.ball.go(Stance(place, Pose.BALL, LOW), ready + 0.04, time, Pose.TOSSED)
+    planner.show(Show.IMPACT, time, 0.3, runner.last.spot, LOW)
+    return time
+
+
 def _advancing(moves: Sequence[Move]) -> list[Move]:
     return [move for move in moves if move.end > move.start]
 
@@ -149,9 +161,11 @@ def _throw_to(
     planner: Planner, base: int, thrower: int, busy: set[int], ready: float, due: float
 ) -> tuple[int, float]:
     """Says who takes the throw, and when: at `due`, or as soon after it as can be."""
+    if base == 2 and thrower in (5, 7):  # the shortstop has moved towards the ball
+        busy.add(SHORTSTOP)
     receiver = next(number for number in _COVERED_BY[base] if number not in busy)
     busy.add(receiver)
-    place = BASES[2] + 24 - 16j if (base, receiver) == (2, 4) else COVERS[base]
+    place = BASES[2] + 4 - 12j if (base, receiver) == (2, 4) else COVERS[base]
     leaves = max(ready + TRANSFER, due - planner.throw_time(place))
     return receiver, planner.throw(
         planner.fielder(thrower), planner.fielder(receiver), place, leaves

@@ -272,6 +272,14 @@ def test_a_wild_pitch_for_ball_four_walks_the_batter_who_was_up():
     assert acted.pawn("runner", 0).last.spot == BASES[1] and acted.plan.seconds < 3
 
 
+def test_a_runner_who_is_not_forced_is_tagged_before_he_is_called_out():
+    acted = last_step("contact 4-5 contact 2-2 steal out")
+    ball, runner = (
+        piece.at(acted.plan.moment) for piece in (acted.plan.ball, acted.pawn("runner", 1))
+    )
+    assert abs(ball.spot - runner.spot) < 25 and runner.pose is Pose.SLIDE
+
+
 def test_a_close_play_looks_the_same_until_the_dice_stop():
     safe, out = (last_step(f"contact 4-5 contact 2-2 steal {face}") for face in ("safe", "out"))
     for one, other in zip(
