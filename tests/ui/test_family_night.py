@@ -59,6 +59,7 @@ def test_two_teams_play_a_handicapped_game_through_a_quit(qtbot, launch, monkeyp
     away, home = game.setup.away, game.setup.home
     assert (home.name, home.players, home.helping_hand) == ("Unicorns", ("Mia", "Gran"), 1)
     assert (away.name, away.emblem, away.do_overs, home.do_overs) == ("Bears", "bear", 1, 3)
+    assert window.current.controls.face.isVisible()
     play_on(qtbot, window, spend_or_go_on, until=lambda: len(do_overs(game)) == 2)
 
     window = launch()

@@ -12,6 +12,7 @@ from engine.core.game import Progress, S
 from engine.core.timeline import Timeline, counted
 from engine.errors import SandlotError
 from engine.match import Transition
+from engine.record_book.appearances import people_in
 from engine.scoring.commentary import ordinal
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
@@ -22,6 +23,7 @@ from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.settings import speed_chooser
+from ui.screens.setup.people import looks_of
 from ui.screens.shell import Screen, Shell
 from ui.sound.voice import voice
 from ui.table.actions import ActionButton, TableActions
@@ -73,6 +75,7 @@ class TableScreen(Screen, Generic[S]):
         self.celebration = Celebration(stage, saved, shell.database, shell.settings)
         self.house_rules = RulesInForce(stage.board, session.timeline.setup.rules_in_force)
         self.controls = Controls(session, stage.presenter, act)
+        self.controls.looks = looks_of(shell, people_in(session.match))
         self.guide = Guide(session, stage.presenter, shell.settings)
         self.announcer = TableAnnouncer(session, stage, self.controls, self.guide, shell.settings)
         self.by_ear = EarMenu(self, stage, self.announcer, shell.settings)
