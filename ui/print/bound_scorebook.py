@@ -28,7 +28,6 @@ from ui.print.sheets.styles import Style, filled_sheet
 from ui.print.table_document import heading, spaced_tables
 
 _LINE: Final = 15.0
-_SHEETS_KEPT: Final = 120  # in a longer book, each is loaded again to be drawn
 
 
 class Chapter(NamedTuple):
@@ -72,7 +71,7 @@ class BoundScorebook:
         self._make = partial(
             filled_sheet, paper=paper, style=style, rolls=rolls, looks=contents.looks
         )
-        self._sheet = lru_cache(_SHEETS_KEPT)(self._load)
+        self._sheet = lru_cache(2)(self._load)
         self._listed: list[_Listed] = []
         for number, chapter in enumerate(contents.chapters):
             progress(number / len(contents.chapters))

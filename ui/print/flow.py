@@ -1,6 +1,7 @@
 """A document built from rows that are stacked down its pages, and the ink they share."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
@@ -22,8 +23,9 @@ _ROUNDING: Final = 0.01
 _MARGINS: Final = QMarginsF(28, 28, 28, 40)
 
 
-def pen(colour: str, width: float) -> QPen:
-    made = QPen(QColor(colour), width)
+@cache
+def pen(colour: str, width: float, dashed: bool = False) -> QPen:
+    made = QPen(QColor(colour), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
     made.setCapStyle(Qt.PenCapStyle.RoundCap)
     made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     return made

@@ -55,10 +55,9 @@ class PersonCard:
     def paint(self, painter: QPainter, page: int) -> None:
         self._paint_front(painter, self.front.adjusted(7, 7, -7, -7))
         self._paint_back(painter, self.back.adjusted(7, 7, -7, -7))
-        whole, dashes = self.front.united(self.back), pen(RULE, 0.5)
+        whole, dashes = self.front.united(self.back), pen(RULE, 0.5, dashed=True)
         paint_with(painter, None, RULE, 0.5)
         painter.drawRect(whole)
-        dashes.setStyle(Qt.PenStyle.DashLine)
         painter.setPen(dashes)
         painter.drawLine(
             QLineF(self.back.left(), whole.top() - 14, self.back.left(), whole.bottom() + 14)

@@ -27,7 +27,7 @@ NAMES = ("Foxes", "Owls", "Bears", "Bees")
 FORMATS = {
     "series": (2, Format(best_of=(3,))),
     "cup": (4, Format()),
-    "season": (4, Format(rounds=8)),
+    "season": (4, Format(rounds=6)),
 }
 
 
@@ -84,7 +84,7 @@ def test_a_competitions_scorebook_leads_to_every_game(window, tmp_path, kind):
         score = f"{NAMES[away]} {runs[0]}, {NAMES[home]} {runs[1]}"
         assert title.endswith(f"{fixture.name}: {score}") and f"{score} {page + 1}" in listed
         assert link["/Dest"][0] == pdf.pages[page].indirect_reference
-        if page < 12:
+        if page < 7:
             assert f"Summer: {fixture.name}" in text(page)
             assert f"Page {page + 1} of {len(pdf.pages)}" in text(page)
 

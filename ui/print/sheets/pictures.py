@@ -21,6 +21,7 @@ Picture = Callable[[QPainter, QPointF, float], object]  # round a centre, to a r
 
 _GRASS, _DIRT = "#bfe3b0", "#a9793f"
 _BASES: Final = [QPointF(x, y) for x, y in ((76, 58), (101, 33), (76, 8), (51, 33), (76, 58))]
+_BAGS: Final = [star(base.x(), base.y(), 4.2, 4.2, 2) for base in _BASES[:-1]]
 _POSES: Final = {
     **dict.fromkeys(HITS, Pose.FOLLOW_THROUGH),
     **dict.fromkeys((PlayKind.OUT, PlayKind.STRIKEOUT, PlayKind.DOUBLE_PLAY), Pose.SLUMP),
@@ -51,8 +52,8 @@ def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, tea
             paint_with(painter, None, ink, width)
             painter.drawPolyline(_BASES[: reached + 1])
         paint_with(painter, "white", INK, 1)
-        for base in _BASES[:-1]:
-            painter.drawPolygon(star(base.x(), base.y(), 4.2, 4.2, 2))
+        for bag in _BAGS:
+            painter.drawPolygon(bag)
         if reached == HOME_PLATE:
             draw_star(painter, QPointF(76, 34), 17)
         elif box and box.out_number:

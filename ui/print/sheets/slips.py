@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.kit.lettering import LEFT, draw_text
@@ -34,8 +34,7 @@ class Slips:
 
     def paint(self, painter: QPainter, page: int) -> None:
         paper = QRectF(QPointF(), page_size(self))
-        middle, dashes = paper.center(), pen(RULE, 0.5)
-        dashes.setStyle(Qt.PenStyle.DashLine)
+        middle, dashes = paper.center(), pen(RULE, 0.5, dashed=True)
         painter.setPen(dashes)
         painter.drawLine(QLineF(middle.x(), 0, middle.x(), paper.bottom()))
         painter.drawLine(QLineF(0, middle.y(), paper.right(), middle.y()))
