@@ -1,13 +1,14 @@
 """`./run`, on systems that are only pretended."""
 
-import os
 import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+from tests.systems import needs_posix
+
+pytestmark = needs_posix("the shell that `run` is written for")
 ROOT = Path(__file__).parent.parent
 
 

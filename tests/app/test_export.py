@@ -8,6 +8,7 @@ from engine.games import game_named
 from engine.record import record_of
 from tests.engine.scoring.books import record
 from tests.support import RECORDS, played_game
+from tests.systems import needs_chadwick
 
 GOOD = RECORDS / "wab-basic-1.json"
 
@@ -18,6 +19,7 @@ def mixer():
     return record_of(played_game("party", 1, setup=setup))
 
 
+@needs_chadwick
 def test_each_record_gets_an_id_that_chadwick_finds(sandlot, tmp_path):
     folder = tmp_path / "new" / "folder"
     status, out, _ = sandlot(

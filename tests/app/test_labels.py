@@ -1,7 +1,7 @@
-import pdfplumber
 import pytest
 
 from tests.support import CASES
+from tests.systems import open_pdf
 
 pytestmark = pytest.mark.usefixtures("qapp")
 TWO_CARDS = "Name,Card year,Type\nRollie Fingers,1982,pitcher\nBabe Ruth,1921,batter\n"
@@ -16,7 +16,7 @@ def few(tmp_path):
 
 def test_the_sample_deck_fills_two_sheets(sandlot, tmp_path):
     assert sandlot("labels", CASES / "deck.csv", "--out", tmp_path / "out.pdf") == (0, "", "")
-    with pdfplumber.open(tmp_path / "out.pdf") as pdf:
+    with open_pdf(tmp_path / "out.pdf") as pdf:
         text = pdf.pages[0].extract_text()
         assert (len(pdf.pages), text.count("RANK")) == (2, 30)
     assert text.index("Bruce Benedict") < text.index("Spike Owen") < text.index("1990 card")
@@ -26,7 +26,7 @@ def test_a_few_cards_start_at_any_label_with_the_offset_and_batters_first(sandlo
     out = tmp_path / "out.pdf"
     status, _, err = sandlot("labels", few, "--out", out, "--start", 6, "--offset-mm", -2.54, 2.54)
     assert status == 0 and "not yet a legal deck: it needs 50 batters" in err
-    with pdfplumber.open(out) as pdf:
+    with open_pdf(out) as pdf:
         (page,) = pdf.pages
         ruth, fingers = (page.search(name)[0] for name in ("Babe Ruth", "Rollie Fingers"))
         assert "4535 5522 6212 6254 2666" in page.extract_text()
@@ -64,7 +64,7 @@ def test_a_bad_place_for_the_pdf_loses_nothing(sandlot, few, tmp_path, out, caus
 def test_a_label_has_a_dash_for_a_hit_that_no_roll_gives(sandlot, few, tmp_path):
     few.write_text("Name,Card year\nMark McGwire,1999\nFrank McCarton,1873\n")
     sandlot("labels", few, "--out", tmp_path / "out.pdf")
-    with pdfplumber.open(tmp_path / "out.pdf") as pdf:
+    with open_pdf(tmp_path / "out.pdf") as pdf:
         text = pdf.pages[0].extract_text()
     assert text.splitlines()[-1].split()[2] == "–" and "Bats right (assumed)" in text
 

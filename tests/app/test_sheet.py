@@ -4,11 +4,11 @@ import shutil
 import subprocess
 import sys
 
-import pdfplumber
 import pytest
 
 from tests.engine.scoring.books import HOMER, record
 from tests.support import RECORDS
+from tests.systems import open_pdf
 
 
 def test_a_sheet_needs_no_display_and_qt_says_nothing(tmp_path):
@@ -18,7 +18,7 @@ def test_a_sheet_needs_no_display_and_qt_says_nothing(tmp_path):
     args = ["sheet", RECORDS / "wab-basic-1.json", "--out", tmp_path / "a.pdf", "--paper", "A4"]
     done = subprocess.run([sys.executable, "-m", "app", *args], env=env, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
-    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+    with open_pdf(tmp_path / "a.pdf") as pdf:
         assert round(pdf.pages[0].width) == 595
         assert "What About Baseball" in pdf.pages[0].extract_text()
 
@@ -37,7 +37,7 @@ def test_a_pdf_that_does_not_fit_on_the_disk_leaves_the_old_one(tmp_path):
 
 def test_no_record_gives_a_blank_sheet(qapp, sandlot, tmp_path):
     assert sandlot("sheet", "--out", tmp_path / "a.pdf")[0] == 0
-    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+    with open_pdf(tmp_path / "a.pdf") as pdf:
         assert "Scorer" in pdf.pages[0].extract_text()
 
 
@@ -76,7 +76,7 @@ def test_styles_and_blanks(qapp, sandlot, tmp_path, flags, pages, words):
     )
     args = [path if flag == "GAME" else flag for flag in flags.split()]
     assert sandlot("sheet", *args, "--out", tmp_path / "a.pdf") == (0, "", "")
-    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+    with open_pdf(tmp_path / "a.pdf") as pdf:
         assert len(pdf.pages) == pages and words in pdf.pages[0].extract_text()
 
 

@@ -4,8 +4,7 @@ import pytest
 
 from engine.errors import SandlotError
 from engine.files import refuse_to_overwrite, replacing
-
-needs_posix = pytest.mark.skipif(os.name != "posix", reason="needs symbolic links and named pipes")
+from tests.systems import needs_posix
 
 
 def write(path, text):
@@ -13,7 +12,7 @@ def write(path, text):
         scratch.write_text(text)
 
 
-@needs_posix
+@needs_posix("symbolic links for every user")
 def test_a_link_is_written_through(tmp_path):
     (tmp_path / "real").write_text("old")
     (tmp_path / "link").symlink_to("real")
@@ -25,7 +24,11 @@ def test_a_link_is_written_through(tmp_path):
     ("make", "cause"),
     [
         (lambda path: path.mkdir(), "a folder has that name"),
-        pytest.param(lambda path: os.mkfifo(path), "it is not an ordinary file", marks=needs_posix),
+        pytest.param(
+            lambda path: os.mkfifo(path),
+            "it is not an ordinary file",
+            marks=needs_posix("named pipes"),
+        ),
         (lambda path: path.touch(0o444), "it is read-only"),
     ],
 )
@@ -37,7 +40,7 @@ def test_only_an_ordinary_writable_file_is_replaced(tmp_path, make, cause):
     assert path.stat() == before and list(tmp_path.iterdir()) == [path]
 
 
-@needs_posix
+@needs_posix("symbolic links for every user")
 def test_a_source_is_known_by_any_name_and_a_broken_link_is_not_it(tmp_path):
     (source := tmp_path / "game.json").touch()
     (tmp_path / "loop").symlink_to("loop")

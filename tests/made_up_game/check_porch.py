@@ -1,8 +1,7 @@
 """Run by `test_adding_a_game`, inside a copy of Sandlot that has Porch Ball."""
 
-import pdfplumber
-
 from engine.record import record_of, write_record
+from tests.systems import open_pdf
 from tests.ui.driver import click, dialog, go_on, open_form, play_on
 from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.game_over import GameOverScreen
@@ -28,7 +27,7 @@ def test_it_plays_saves_and_prints(qtbot, launch, sandlot, tmp_path):
 
     write_record(tmp_path / "game.json", record_of(timeline))
     assert sandlot("sheet", tmp_path / "game.json", "--out", tmp_path / "a.pdf")[0] == 0
-    with pdfplumber.open(tmp_path / "a.pdf") as pdf:
+    with open_pdf(tmp_path / "a.pdf") as pdf:
         assert all(word in pdf.pages[0].extract_text() for word in ("Porch Ball", "Chip"))
 
 

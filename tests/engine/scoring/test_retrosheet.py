@@ -26,6 +26,7 @@ from tests.engine.scoring.books import (
     game,
 )
 from tests.support import RECORDS, played_game
+from tests.systems import needs_chadwick
 
 
 def exported(*timelines, day=DAY):
@@ -51,12 +52,14 @@ def party_of(people, seed):
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
+@needs_chadwick
 def test_chadwick_scores_seeded_games_as_we_do(key, tmp_path):
     count, differences = compare(seeded_games(key, 2), tmp_path)
     assert count > 200
     assert differences == []
 
 
+@needs_chadwick
 def test_chadwick_agrees_on_rare_plays_odd_sides_and_odd_endings(tmp_path):
     paths = [*RECORDS.glob("wab-[rw]*.json"), RECORDS / "commons-out-of-batters.json"]
     games = [*map(read_record, sorted(paths)), *(party_of(n, n) for n in (1, 9))]
@@ -100,6 +103,7 @@ def test_a_catch_is_credited_only_if_it_cannot_go_to_the_wrong_person():
     assert (event_text(play), event_text(play, credit=False)) == ("8/F", "99/F8")
 
 
+@needs_chadwick
 def test_unknown_plays_credit_no_fielder(tmp_path):
     exported(game(BROWN + "error " + BROWN + "double-play " + OUT)).write(tmp_path)
     rows = list(csv.reader(chadwick("cwevent", tmp_path, "-f", "40,51,52,88-92").splitlines()))
@@ -107,6 +111,7 @@ def test_unknown_plays_credit_no_fielder(tmp_path):
     assert {credit for row in rows for credit in row[2:]} == {"0"}
 
 
+@needs_chadwick
 def test_any_name_gives_ascii_files_that_chadwick_reads(tmp_path):
     names = ['José "Pepe" Núñez, Jr.', "李雷", "=1+1", "", "Søren", "x" * 200, "⚾"]
     team = {"name": 'Ñu, "The" ../Herd', "players": names}
@@ -146,6 +151,7 @@ def test_a_lone_runner_out_on_a_wild_pitch_is_just_out(tmp_path):
     assert compare([timeline], tmp_path)[1] == []
 
 
+@needs_chadwick
 def test_chadwicks_box_score_names_the_teams(tmp_path):
     teams = {"away": {"name": "Jays"}, "home": {"name": "Night Owls"}}
     exported(game(HOMER + SIDE_OUT * 2, innings=1, **teams)).write(tmp_path)

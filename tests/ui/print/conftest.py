@@ -1,6 +1,6 @@
-import pdfplumber
 import pytest
 
+from tests.systems import open_pdf
 from ui.print.pages import write_pdf
 
 
@@ -12,7 +12,7 @@ def read(qapp, tmp_path):
     def pages(document):
         path = tmp_path / f"{len(opened)}.pdf"
         write_pdf(document, path)
-        opened.append(pdfplumber.open(path))
+        opened.append(open_pdf(path))
         return opened[-1].pages
 
     yield pages

@@ -1,6 +1,5 @@
 from types import SimpleNamespace
 
-import pdfplumber
 import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QPageRanges
@@ -8,6 +7,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog
 
 from engine.errors import SandlotError
+from tests.systems import open_pdf
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.blank import BlankSheet
@@ -43,7 +43,7 @@ def test_save_a_pdf_on_the_chosen_paper(opened, qtbot, tmp_path):
     chooser = dialog.findChild(QFileDialog)
     chooser.fileSelected.emit(str(tmp_path / "sheet.pdf"))
     chooser.reject()
-    with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
+    with open_pdf(tmp_path / "sheet.pdf") as pdf:
         assert [round(page.width) for page in pdf.pages] == [595, 595]
     assert dialog.message.text().startswith("Saved as")
 
@@ -55,7 +55,7 @@ def test_print_a_range_of_pages(opened, qtbot, tmp_path):
     chooser.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
     chooser.printer().setPageRanges(QPageRanges.fromString("2-7"))
     QDialog.done(chooser, QDialog.DialogCode.Accepted)
-    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
+    with open_pdf(tmp_path / "printed.pdf") as pdf:
         (page,) = pdf.pages
         assert "Page 2 of 2" in page.extract_text()
         assert max(char["x1"] for char in page.chars) == pytest.approx(page.width - 28, abs=1)
@@ -121,7 +121,7 @@ def test_pages_that_were_left_for_cups_to_pick_are_counted(opened, cups, tmp_pat
         "Sent 1 page to the printer",
         ["number-up", "1"],
     )
-    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
+    with open_pdf(tmp_path / "printed.pdf") as pdf:
         assert ["Page 2 of 2" in page.extract_text() for page in pdf.pages] == [True]
 
 

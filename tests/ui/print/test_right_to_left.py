@@ -1,6 +1,5 @@
 import re
 
-import pdfplumber
 import pytest
 
 from engine.core.names import isolated
@@ -10,6 +9,7 @@ from engine.scoring.commentary import describe
 from engine.scoring.scorebook import Scorebook
 from engine.scoring.scorecard import Scorecard
 from tests.engine.scoring.books import BROWN, HOMER, SIDE_OUT, SINGLE, game
+from tests.systems import open_pdf
 from ui.print.pages import write_pdf
 from ui.print.sheets.page_a_side import PageASide
 
@@ -37,7 +37,7 @@ def test_no_sentence_has_a_bare_name(timeline):
 
 def test_on_paper_the_winner_comes_before_the_verb(timeline, qapp, tmp_path):
     write_pdf(PageASide(Scorecard.of(timeline)), tmp_path / "sheet.pdf")
-    with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
+    with open_pdf(tmp_path / "sheet.pdf") as pdf:
         (win,) = pdf.pages[0].search(r"win\b")
         line = [c for c in pdf.pages[0].chars if abs(c["bottom"] - win["bottom"]) < 2]
     assert max(line, key=lambda char: char["x1"])["text"] in "n!"

@@ -1,13 +1,12 @@
-import pdfplumber
-
 from engine.scoring.box_score import Table
+from tests.systems import open_pdf
 from ui.print.pages import Paper, write_pdf
 from ui.print.table_document import TableDocument
 
 
 def texts(tmp_path, *tables):
     write_pdf(TableDocument("Record book", tables, Paper.A4), tmp_path / "book.pdf")
-    with pdfplumber.open(tmp_path / "book.pdf") as pdf:
+    with open_pdf(tmp_path / "book.pdf") as pdf:
         assert all(char["x1"] < page.width - 24 for page in pdf.pages for char in page.chars)
         return [page.extract_text() for page in pdf.pages]
 
@@ -36,6 +35,6 @@ def test_nothing_to_list_is_still_a_page(qapp, tmp_path):
 def test_words_stand_clear_of_the_figures_before_them(qapp, tmp_path):
     table = Table(["Club", "Pct", "Streak"], [["Reds", ".500", "Won 2"]])
     write_pdf(TableDocument("Standings", [table]), tmp_path / "table.pdf")
-    with pdfplumber.open(tmp_path / "table.pdf") as pdf:
+    with open_pdf(tmp_path / "table.pdf") as pdf:
         words = {word["text"]: word for word in pdf.pages[0].extract_words()}
     assert words["Won"]["x0"] - words[".500"]["x1"] > 20

@@ -3,13 +3,13 @@
 from itertools import product
 from pathlib import Path
 
-import pdfplumber
 import pytest
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox, QToolButton
 
 from engine.record import read_record
 from tests.support import RECORDS
+from tests.systems import open_pdf
 from tests.ui.driver import click, dialog, menu_action, pick_file, sit_down
 from ui.kit import dialogs
 
@@ -59,7 +59,7 @@ def test_the_sheet_and_retrosheet_files_come_from_the_window(window, tmp_path):
     menu_action(table, "Print score sheet…").trigger()
     click(dialog(window).save_button)
     pick_file(window, tmp_path / "sheet.pdf")
-    with pdfplumber.open(tmp_path / "sheet.pdf") as pdf:
+    with open_pdf(tmp_path / "sheet.pdf") as pdf:
         assert "Batter 1" in pdf.pages[0].extract_text()
 
 

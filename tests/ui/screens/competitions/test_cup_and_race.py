@@ -1,4 +1,3 @@
-import pdfplumber
 import pytest
 
 from engine.core.game import Level
@@ -6,6 +5,7 @@ from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games import GAME_KEYS
 from saves.documents import Document, DocumentStore
 from tests.engine.record_book.family import SIDE_OUT
+from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, go_on, menu_action, play_on
 from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.screen import CompetitionScreen
@@ -72,7 +72,7 @@ def test_a_family_cup_goes_through_a_quit_to_a_trophy_and_a_certificate(launch, 
     click(window, "Family Cup, won by <i>Unicorns")
     click(window, "Print the certificate…")
     dialog(window).save_pdf(str(tmp_path / "won.pdf"))
-    with pdfplumber.open(tmp_path / "won.pdf") as pdf:
+    with open_pdf(tmp_path / "won.pdf") as pdf:
         (page,) = pdf.pages
         text = page.extract_text()
     assert all(words in text for words in ("FAMILY CUP", "<i>Unicorns", "Mia", "in the final"))

@@ -1,12 +1,12 @@
 import csv
 
-import pdfplumber
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.match import Mark
 from saves.games import SavedGame
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, party_game, short_game
+from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, pick_file, press, settle
 
 
@@ -120,7 +120,7 @@ def test_a_table_prints_and_exports_with_names_kept_as_text(window, tmp_path):
         assert list(csv.reader(file))[1] == ["'=1+1", "'007", "1", "1", "0", "0", "1.000"]
     click(book, "Print…")
     dialog(window).save_pdf(str(tmp_path / "book.pdf"))
-    with pdfplumber.open(tmp_path / "book.pdf") as pdf:
+    with open_pdf(tmp_path / "book.pdf") as pdf:
         assert "=1+1 007 1 1 0 0 1.000" in pdf.pages[0].extract_text()
 
 

@@ -1,4 +1,3 @@
-import pdfplumber
 import pytest
 
 from engine.core.timeline import Timeline
@@ -8,6 +7,7 @@ from engine.record_book.appearances import leaders
 from saves.database import StorageError
 from saves.games import GameStore, SavedGame
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, HOMER, party_game, short_game
+from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog
 from ui.screens.game_over import GameOverScreen
 
@@ -43,7 +43,7 @@ def story_text(qtbot, window, path):
     story = dialog(window)
     qtbot.waitUntil(lambda: story.view.document is not None, timeout=60_000)
     story.save_pdf(str(path))
-    with pdfplumber.open(path) as pdf:
+    with open_pdf(path) as pdf:
         (page,) = pdf.pages
         return page.extract_text()
 

@@ -1,10 +1,10 @@
-import pdfplumber
 import pytest
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QMessageBox
 
 from engine.games.commons.collection.deck_files import import_deck
 from tests.support import CASES
+from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, pick_file
 from tests.ui.games.commons.builder.collector import (
     fill_in,
@@ -30,7 +30,7 @@ Nobody At All,1999
 def saved_pdf(window, path):
     click(dialog(window), "&Save PDF…")
     pick_file(window, path)
-    return pdfplumber.open(path)
+    return open_pdf(path)
 
 
 def test_a_clean_file_goes_straight_on_the_shelf(window, whole_deck):
@@ -99,7 +99,7 @@ def test_labels_go_to_a_printer(window, whole_deck, tmp_path):
     printer = QPrinter()
     printer.setOutputFileName(str(tmp_path / "printer.pdf"))
     from_menu(window, "Print", "Card labels").print_on(printer)
-    with pdfplumber.open(tmp_path / "printer.pdf") as pdf:
+    with open_pdf(tmp_path / "printer.pdf") as pdf:
         assert "Sam O'Neill" in pdf.pages[1].extract_text()
 
 

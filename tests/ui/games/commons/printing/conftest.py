@@ -1,8 +1,8 @@
 from contextlib import ExitStack
 
-import pdfplumber
 import pytest
 
+from tests.systems import open_pdf
 from ui.print.pages import write_pdf
 
 
@@ -14,6 +14,6 @@ def printed(qapp, tmp_path):
         def pages(document):
             path = tmp_path / f"{len(list(tmp_path.iterdir()))}.pdf"
             write_pdf(document, path)
-            return files.enter_context(pdfplumber.open(path)).pages
+            return files.enter_context(open_pdf(path)).pages
 
         yield pages

@@ -4,12 +4,12 @@ from math import nan
 
 import pytest
 from msgspec.structs import replace
-from pdfplumber.utils import extract_text, objects_to_bbox
 
 from engine.errors import SandlotError
 from engine.games.commons.collection.editable_deck import BatterEntry, EditableDeck
 from engine.games.commons.deck import Deck
 from tests.engine.games.commons.plain_cards import BATTER, PITCHER, deck
+from tests.systems import pdfplumber
 from ui.games.commons.printing.alignment import AlignmentPage
 from ui.games.commons.printing.avery import Offset
 from ui.games.commons.printing.labels import Labels
@@ -53,10 +53,12 @@ def test_every_label_is_within_a_quarter_millimetre_of_its_place(printed, each, 
     for number, card in enumerate(cards.cards, start - 1):
         page, box = pages[number // 30], place_on_sheet(number % 30, x, y)
         letters, frames = within(page.chars, box), within(page.curves, box)
-        assert "".join(extract_text(letters[: len(card.name)]).split()) == card.name.replace(
-            " ", ""
+        assert "".join(
+            pdfplumber().utils.extract_text(letters[: len(card.name)]).split()
+        ) == card.name.replace(" ", "")
+        assert centre(pdfplumber().utils.objects_to_bbox(frames)) == pytest.approx(
+            centre(box), abs=0.25 * MM
         )
-        assert centre(objects_to_bbox(frames)) == pytest.approx(centre(box), abs=0.25 * MM)
         assert letters[0]["x0"] == pytest.approx(box[0] + 7.5, abs=0.25 * MM)
         found += len(letters)
     assert found == sum(len(page.chars) for page in pages)

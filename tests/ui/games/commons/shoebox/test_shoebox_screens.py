@@ -1,4 +1,3 @@
-import pdfplumber
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QProgressDialog
 from benchmarks._monkey import nameless
 from engine.games.commons.collection.search import Query, search
 from tests.support import CASES
+from tests.systems import open_pdf
 from tests.ui.driver import (
     buttons,
     click,
@@ -198,7 +198,7 @@ def test_labels_are_for_just_the_cards_that_have_none(qtbot, window, shoebox, tm
         click(dialog(window), "&Save PDF…")
         pick_file(window, path := tmp_path / f"{len(owned(window))}.pdf")
         click(dialog(window), "Close")
-        with pdfplumber.open(path) as pdf:
+        with open_pdf(path) as pdf:
             return pdf.pages[0].extract_text()
 
     bring_in(qtbot, window, TAGS)
@@ -214,7 +214,7 @@ def test_labels_are_for_just_the_cards_that_have_none(qtbot, window, shoebox, tm
 def test_the_pull_list_and_an_export(qtbot, window, shoebox, tmp_path):
     bring_in(qtbot, window, TAGS)
     from_menu(window, "Print", "Pull list").save_pdf(str(tmp_path / "pull.pdf"))
-    with pdfplumber.open(tmp_path / "pull.pdf") as pdf:
+    with open_pdf(tmp_path / "pull.pdf") as pdf:
         text = pdf.pages[0].extract_text()
     assert text.index("130 Dwight Gooden") < text.index("784 Cal") < text.index("27T Andre")
     click(dialog(window), "Close")

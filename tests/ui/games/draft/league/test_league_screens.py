@@ -2,7 +2,6 @@ import csv
 import weakref
 from gc import collect
 
-import pdfplumber
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -16,6 +15,7 @@ from engine.games.draft.ready_clubs import ready_clubs
 from saves import fixtures
 from saves.competitions import CompetitionStore
 from saves.database import StorageError
+from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, pick_file, play_on, press, settle, tab_to
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.clubs import ClubsScreen
@@ -334,7 +334,7 @@ def test_a_page_prints_and_exports(window, opened, tmp_path, name):
         assert list(csv.reader(file)) == [table.header, *table.rows]
     click(screen, "Print…")
     dialog(window).save_pdf(str(tmp_path / "page.pdf"))
-    with pdfplumber.open(tmp_path / "page.pdf") as pdf:
+    with open_pdf(tmp_path / "page.pdf") as pdf:
         text = pdf.pages[0].extract_text()
     assert f"<b>Kitchen: {name.lower()}" in text and "1900s Pioneers" in text
 
