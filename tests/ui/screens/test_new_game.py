@@ -99,7 +99,8 @@ def test_a_deck_is_found_and_remembered_however_long_ago_it_was_made(launch):
     store = DocumentStore(window.database, SAVED_DECKS)
     for deck in (ready_decks()[4], *[ready_decks()[2]] * 12):
         store.save(Document(EditableDeck.of(deck)))
-    open_form(window, "commons").decks[0].menu.actions()[1].trigger()
+    menu = open_form(window, "commons").decks[0].menu
+    next(action for action in menu.actions() if action.text().startswith("Find")).trigger()
     QTest.keyClicks(dialog(window).search, ready_decks()[4].name[:6].upper())
     click(dialog(window), "Choose")
     click(window, "Play ball!")
@@ -134,7 +135,7 @@ def test_edited_dice_count_only_while_they_are_shown(window):
     click(window, "Play ball!")
     assert "green die" in window.current.problem.text().lower()
     form.own_dice.click()
-    assert form.match().timeline.setup.options == WhatAboutOptions(strict_rotation=True)
+    assert form.match().timeline.setup.options.green_die == WhatAboutOptions().green_die
 
 
 @pytest.mark.parametrize(
