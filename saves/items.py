@@ -6,6 +6,7 @@ from typing import Final, Generic, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from engine.core.game import Progress
 from engine.documents import Item, ItemKind
 from saves.database import Database
 from saves.item_rows import ITEMS
@@ -38,20 +39,28 @@ class ItemStore(Generic[Item]):
         return self._unpacked(packed)
 
     def change(
-        self, keys: Collection[str], edit: Callable[[str, Item | None], Item | None]
+        self,
+        keys: Collection[str],
+        edit: Callable[[str, Item | None], Item | None],
+        progress: Progress = lambda _: None,
     ) -> Changed[Item]:
         """All or nothing. `edit` is given what is stored now, so another copy's change is kept."""
         with self._database.writing() as connection:
             stored = self._unpacked(self._packed(connection, keys))
             edited = ((key, edit(key, stored.get(key))) for key in keys)
             after = {key: item for key, item in edited if item != stored.get(key)}
-            rows = [{"key": key, "body": pack(item)} for key, item in after.items() if item]
+            rows: list[dict[str, object]] = []
+            for place, (key, item) in enumerate(after.items()):
+                if not place % _FEW:
+                    progress(place / len(after))
+                rows += [{"key": key, "body": pack(item)}] if item else []
             if gone := [{"gone": key} for key, item in after.items() if not item]:
                 named = ITEMS.c.key == bindparam("gone")
                 connection.execute(delete(ITEMS).where(self._of_kind, named), gone)
             if rows:
                 put = insert(ITEMS).prefix_with("OR REPLACE").values(kind=self._kind.key)
                 connection.execute(put, rows)
+            progress(1)  # the last chance to cancel, which takes it all back
         return Changed({key: stored.get(key) for key in after}, after)
 
     def _packed(self, connection: Connection, keys: Collection[str] | None) -> dict[str, bytes]:

@@ -23,7 +23,7 @@ class Likeness(IntEnum):
 
     SURNAME = 1  # another first name, or none
     MISSPELT = 2
-    AMONG_WORDS = 3  # Barry Bonds Record Breaker
+    AMONG_WORDS = 3  # Barry Bonds Home Run Heroes
     FAMILIAR = 4  # Bob for Roberto, or with an initial
     EXACT = 5
 
@@ -88,8 +88,12 @@ def identify(name: str, season: int, team: str = "", rookie: bool = False) -> Id
     if named and not any(match.suits_suffix for match in named):
         return Identity([], named[:_MOST_OFFERED])
     guesses = consider(_guessed(name, season))
-    likely = [m for m in guesses if m.likeness > Likeness.MISSPELT or m.fits][:_MOST_OFFERED]
-    return Identity([], likely, bool(likely) and _is_sure(name, likely))
+    likely = [m for m in guesses if m.likeness > Likeness.MISSPELT or m.fits]
+    strangers = [m for m in likely if m.likeness is Likeness.SURNAME and not m.on_team]
+    if len(strangers) > 2 and len(name_words(name)) > 1:  # a common surname alone is no clue
+        likely = [m for m in likely if m not in strangers or m.person.name[0] == name[0].upper()]
+    likely = likely[:_MOST_OFFERED]
+    return Identity([], likely, bool(likely) and _is_sure(name, season, likely))
 
 
 def _match(
@@ -109,8 +113,9 @@ def _with_suffix(name: str, matches: list[Match]) -> list[Match]:
 
 def _exactly(name: str) -> Iterator[tuple[Person, Likeness]]:
     key = name_key(name)
-    people = [library().person(name.strip().lower()), library().person(_KNOWN_AS.get(key, ""))]
-    return ((p, Likeness.EXACT) for p in (*people, *library().by_name.get(key, ())) if p)
+    player_id = _KNOWN_AS.get(key) or (name[-1:].isdecimal() and name.lower())
+    people = (player_id and library().person(player_id), *library().by_name.get(key, ()))
+    return ((person, Likeness.EXACT) for person in people if person)
 
 
 def _by_surname(parts: list[str]) -> Iterator[tuple[Person, list[str], list[str]]]:
@@ -150,7 +155,7 @@ def _guessed(name: str, season: int) -> Iterator[tuple[Person, Likeness]]:
             yield person, Likeness.SURNAME
 
 
-def _is_sure(name: str, likely: list[Match]) -> bool:
+def _is_sure(name: str, season: int, likely: list[Match]) -> bool:
     best, *others = likely
     person = best.person
     if not best.suits_suffix or (others and best.score[0] - others[0].score[0] < 1):
@@ -159,7 +164,8 @@ def _is_sure(name: str, likely: list[Match]) -> bool:
         return best.ever_on_team and best.likeness >= Likeness.FAMILIAR
     if best.likeness > Likeness.MISSPELT:
         famous = person.last_year - person.first_year >= _LONG_CAREER
-        return bool(best.on_team) or best.years_away <= _NEAR or famous
+        prospect = bool(best.on_team) and season < person.first_year
+        return best.years_away <= _NEAR or famous or prospect  # and not a manager who once played
     given, own = name_key(name), name_key(person.name)
     if len(name_words(name)) == 1 and own.endswith(given):
         return True

@@ -34,7 +34,6 @@ class Library:
         self._pitching = [self.column(f"pitching.{name}") for name in Pitching._fields]
         self._positions = [self.column(f"positions.{name}") for name in Positions._fields]
         self.years = range(self.clubs[0].year, self.clubs[-1].year + 1)
-        self._names_in: dict[int, list[str]] = {}
 
     def __len__(self) -> int:
         return self.first_rows[-1]
@@ -65,7 +64,8 @@ class Library:
 
     def person(self, player_id: str) -> Person | None:
         number = self._number(player_id)
-        return next((p for p in self.people[number : number + 1] if p.id == player_id), None)
+        found = number < len(self.people) and self.people[number].id == player_id
+        return self.people[number] if found else None
 
     def career(self, person: Person) -> list[Season]:
         return [self.at(row) for row in self._rows(person)]
@@ -108,13 +108,7 @@ class Library:
         """Those whose names are spelt most like this, of the men who were playing that year."""
         from rapidfuzz import fuzz, process  # only a misspelt name needs it
 
-        if year not in self._names_in:
-            self._names_in[year] = [
-                key
-                for key, people in self.by_name.items()
-                if any(person.first_year <= year <= person.last_year for person in people)
-            ]
-        key, names = name_key(name[:60]), self._names_in[year]
+        key, names = name_key(name[:60]), self._names_by_year.get(year, ())
         close = process.extract(key, names, scorer=fuzz.ratio, limit=limit, score_cutoff=78)
         return [person for known, *_ in close for person in self.by_name[known]][:limit]
 
@@ -143,6 +137,14 @@ class Library:
     @cached_property
     def _franchises(self) -> list[frozenset[str]]:
         return [frozenset(self.clubs[n].franchise for n in clubs) for clubs in self.club_lists]
+
+    @cached_property
+    def _names_by_year(self) -> dict[int, list[str]]:
+        found: dict[int, list[str]] = {year: [] for year in self.years}
+        for key, people in self.by_name.items():
+            for year in {y for p in people for y in range(p.first_year, p.last_year + 1)}:
+                found[year].append(key)
+        return found
 
     @cached_property
     def by_name(self) -> dict[str, list[Person]]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Final
 
 from engine.library.seasons import Person
@@ -26,6 +27,7 @@ def name_words(name: str) -> list[str]:
     return [word for word in found if word not in _SUFFIXES] if len(found) > 2 else found
 
 
+@lru_cache(maxsize=64)  # each step of reading a row asks for it
 def name_key(name: str) -> str:
     """Spaces go too, so that "JD Drew" is "J. D. Drew"."""
     return "".join(name_words(name))

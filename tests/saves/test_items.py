@@ -42,3 +42,10 @@ def test_a_damaged_item_hides_no_other(database):
     with database.writing() as connection:
         connection.execute(update(ITEMS).where(ITEMS.c.key == "a").values(body=b"rot"))
     assert (store.all(), store.count()) == ({"b": [1]}, 2)
+
+
+def test_cancelling_at_the_last_moment_takes_it_all_back(database):
+    store = ItemStore(database, MARBLES)
+    with pytest.raises(ZeroDivisionError):
+        store.change("ab", one_more, lambda share: 1 / (1 - share))
+    assert store.all() == {}

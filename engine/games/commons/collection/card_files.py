@@ -28,7 +28,7 @@ Rows = dict[int, dict[str, str]]  # by row number, and then by column
 _CAPTIONS: Final = {"batters", "hitters", "pitchers", "batting", "pitching"}
 _TOTAL: Final = re.compile("(grand )?totals?|sum")
 _SUMMARY: Final = re.compile(
-    r"\w[\w -]* (totals?|averages?)|(league|lg|mlb|team) ?avg\b.*|rank in \d+ .*|opponents?",
+    r"\w[\w -]* totals?|(league|lg|mlb|[an]l|team) ?(avg|averages?)\b.*|rank in \d+ .*|opponents?",
     re.IGNORECASE,
 )
 _YEAR: Final = re.compile(r"\b(1[89]\d\d|20\d\d)(?:[-/–]\d{2,4})?\b")
@@ -102,7 +102,7 @@ def card_file(name: str, sheet: Sheet, headings_at: int | None, columns: Columns
             continue
         if later := later_columns_for(row[1]):  # the pitchers may have their own, further down
             tables.append((row, later, []))
-        elif "".join(row[1]).lower().rstrip(":") in _CAPTIONS:
+        elif (text := "".join(row[1])).lower().rstrip(":") in _CAPTIONS or not text.strip("-=_`"):
             notes.append(_title_note(row))
         else:
             tables[-1][2].append(row)
@@ -181,7 +181,10 @@ def _sifted(
                 message = f"row {headings[0]} has two columns for {column}, and they differ"
                 raise UnclearHeadings(message, sheet)
             # Beside a Player, a Name is the card's title.
-            columns[first if "player" in headings[1][place].lower() else place] = None
+            better = re.search("player|^name$", headings[1][place], re.IGNORECASE)
+            columns[first if better and "player" not in headings[1][first].lower() else place] = (
+                None
+            )
     return columns
 
 
@@ -247,7 +250,7 @@ def _tidy(table: Rows, skipped: dict[int, str], notes: list[str]) -> None:
                 cells.setdefault("Hand", hand)
     whole_seasons: dict[tuple[str | None, ...], int] = {}
     for number, cells in table.items():
-        if re.fullmatch(r"(sa)?[\d.]+", cells.get("playerID", "")):
+        if re.fullmatch(r"(sa)?[\d.,\s]+", cells.get("playerID", "")):
             notes.append("a playerID that is a number is not Lahman's, so it is not used")
             del cells["playerID"]
         if not _has_figures(cells):

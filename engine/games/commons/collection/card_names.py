@@ -38,7 +38,7 @@ _TAGS: Final = {
         "MGR",
         "MG",
     ],
-    *("AUTO", "ALL-STAR", "REFRACTOR", "CARD"),
+    *("AUTO", "REFRACTOR"),
 }
 _NOT_PLAYERS: Final = {
     "a manager's card": r"mgr|mg|manager",
@@ -61,6 +61,11 @@ _SEVERAL: Final = re.compile(
 _ASIDE: Final = re.compile(
     r"\s*(\([^)]*\)|\[[^]]*\]|\b(UER|ERR|COR|VAR):.*| [-–] .*|/\d+|[*#+†®™])"
 )
+_SUBSET: Final = re.compile(
+    r"\b(in action|all[- ]stars?|record breaker|(season )?highlights?|diamond kings?|rated rookie"
+    r"|future stars?|rookie (card|debut|cup)|star rookie|draft pick)\b",
+    re.IGNORECASE,
+)
 _OTHER_SPORT: Final = re.compile(
     r"\b(football|basketball|hockey|soccer|golf|tennis|boxing|wrestling|racing|nascar|cricket"
     r"|nfl|nba|wnba|nhl|mls|ufc|mma|wwe|wwf|hoops|pok[eé]mon|yu-?gi-?oh|magic: the gathering"
@@ -82,7 +87,7 @@ def card_name(text: str) -> CardName:
     if name_key(text) in library().by_name:
         return CardName(text, False)
     rookie = not _ROOKIE.isdisjoint(re.findall(r"\w+", text.upper()))
-    parts = _ASIDE.sub(" ", text).split()
+    parts = _SUBSET.sub(" ", _ASIDE.sub(" ", text)).split()
     while len(parts) > 1 and _is_tag(parts[-1].strip(",;"), parts[:-1]):
         parts.pop()
     return CardName(" ".join(parts).strip(",;") or text, rookie)

@@ -85,4 +85,5 @@ def later_columns_for(row: Sequence[str]) -> Columns:
     """As `columns_for`, but quick enough to ask of every row, and never for one with a figure."""
     if not _MAY_NAME.search(" ".join(row)) or any(cell.isdecimal() for cell in row):
         return []
-    return columns_for(row)
+    # A card's own "batter" and "no" are also spellings of Name and Number.
+    return columns_for(row) if columns_for([c for c in row if c.lower() != "no"]) else []

@@ -1,8 +1,7 @@
 """From statistics to a card, exactly: nothing is rounded but where the rulebook says so."""
 
 from fractions import Fraction
-from functools import lru_cache
-from math import ceil, floor, isqrt
+from math import floor, isqrt
 from typing import Any, Final, Literal
 
 from msgspec import Struct
@@ -88,21 +87,27 @@ def pitcher_rank(outs: Any, era: Any, walks: Any) -> Any:
     return 1 + sum(2 * runs + 225 * sixths <= 2 * cut * outs for cut in _PITCHER_CUTS)
 
 
+def _rolls(part: int, whole: int) -> int:
+    """The nearest share of the rolls, a half rounding up."""
+    return (2 * ROLLS * part + whole) // (2 * whole)
+
+
 def _top(part: int, whole: int) -> Threshold:
-    rolls = (2 * ROLLS * part + whole) // (2 * whole)
-    return ALL_ROLLS[ROLLS - rolls] if rolls else None
+    return ALL_ROLLS[ROLLS - rolls] if (rolls := _rolls(part, whole)) else None
 
 
-@lru_cache(maxsize=2048)
-def _column(era: Fraction, hand: Fraction) -> Column:
-    """Rounds the square root with whole numbers alone: a float can land on the wrong side."""
-    m_squared = max(era, Fraction(1, 2)) * hand / 4
-    if m_squared < 1:
-        doubled = isqrt(ceil((2 * ROLLS) ** 2 * m_squared) - 1) + 1  # ⌈2 × 1296 × m⌉
+def _column(runs: int, outs: int, hand: int) -> Column:
+    """Rounds the square root with whole numbers alone: a float can land on the wrong side.
+
+    The ERA is `runs / outs` in hundredths, as `hand` is, so m squared is `part / whole`.
+    """
+    part, whole = max(runs, 50 * outs) * hand, 40_000 * outs
+    if part < whole:
+        doubled = isqrt(-(-((2 * ROLLS) ** 2) * part // whole) - 1) + 1  # ⌈2 × 1296 × m⌉
         rolls = (2 * ROLLS + 1 - doubled) // 2
         return Column(out=ALL_ROLLS[ROLLS - 1 - rolls] if rolls else None)
     scale = 26 * ROLLS
-    rolls = (isqrt(floor(scale**2 * m_squared)) - scale + 37) // 74
+    rolls = (isqrt(scale**2 * part // whole) - scale + 37) // 74
     return Column(hit=ALL_ROLLS[ROLLS - 1 - rolls] if rolls else None)
 
 
@@ -120,9 +125,8 @@ def batter_card(stats: BatterStats, **face: Any) -> BatterCard:
 
 def pitcher_card(stats: PitcherStats, *, throws: Literal["L", "R"], **face: Any) -> PitcherCard:
     outs, runs, sixths = _filled_pitching(stats.outs, stats.era_hundredths, stats.walks)
-    era, walks = Fraction(runs, 100 * outs), Fraction(sixths, 6)
-    walk = half_up(ROLLS * min(Fraction(1, 4), walks / (Fraction(13, 10) * outs + walks)))
-    own, other = _column(era, Fraction(92, 100)), _column(era, Fraction(108, 100))
+    walk = min(ROLLS // 4, _rolls(10 * sixths, 78 * outs + 10 * sixths))  # BB / (3.9 IP + BB)
+    own, other = _column(runs, outs, 92), _column(runs, outs, 108)
     return PitcherCard(
         rank=pitcher_rank(stats.outs, stats.era_hundredths, stats.walks),
         throws=throws,

@@ -1,19 +1,18 @@
 """The shoebox: typing cards in on the left, and all that is owned on the right."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu
+from PySide6.QtWidgets import QLineEdit, QMenu
 
+from engine.core.game import Progress
 from engine.core.names import isolated
 from engine.games.commons.collection.card_files import CardFile
-from engine.games.commons.collection.editable_deck import Entry, printed_year
+from engine.games.commons.collection.editable_deck import EditableDeck, Entry, printed_year
 from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.collection.review import Review
 from engine.games.commons.shoebox.dealing import two_decks
@@ -42,7 +41,7 @@ from ui.games.commons.builder.printing import print_labels, print_pull_list
 from ui.games.commons.printing.captions import Pile
 from ui.games.commons.shoebox.even_decks import EvenDecksScreen
 from ui.games.commons.shoebox.owned_list import OwnedTable
-from ui.games.commons.stored_shoebox import StoredShoebox
+from ui.games.commons.stored_shoebox import StoredShoebox, in_good_time
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.waiting import wait_for
@@ -189,27 +188,15 @@ class ShoeboxScreen(Screen):
 
     def _change(self, edits: Edits, news: str) -> None:
         with dialogs.reporting(self):
-            self._changed(self._saving(partial(self.stored.change, edits), len(edits)), news)
-
-    def _saving(self, save: Callable[[], Changed[Item]], size: int) -> Changed[Item]:
-        """It is one transaction, which is not to be cancelled half way."""
-        if size <= _AT_ONCE:
-            return save()
-        self.news.setText("Saving…")
-        self.repaint()
-        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
-        try:
-            return save()
-        finally:
-            QApplication.restoreOverrideCursor()
+            self._changed(self.stored.change(edits), news)
 
     def _changed(self, changed: Changed[Item], news: str) -> None:
         self.news.setText(news)
         self._show(next((i for i in changed.after.values() if isinstance(i, OwnedCard)), None))
 
     def _undo(self) -> None:
-        with dialogs.reporting(self):
-            self._changed(self._saving(self.stored.undo, self.stored.undo_size), "Undone.")
+        undone = partial(self._changed, news="Undone.")
+        in_good_time(self, "Undoing…", self.stored.undo_size, self.stored.undo, undone)
 
     def _add_found(self, entry: Entry) -> None:
         self.set_name.setModified(False)
@@ -261,15 +248,22 @@ class ShoeboxScreen(Screen):
             return sum(key in self.stored.box for key in cards_in(review.readings.values()))
 
         def take(review: Review, further_copies: bool) -> None:
-            keys, before = kept_under or row_keys(review.file.rows), self.stored.box.copies.total()
-            edits = importing(review.readings.values(), keys, further_copies)
-            # Saved first, so that a failure leaves the person's corrections on the screen.
-            self._saving(partial(self.stored.change, edits), len(edits))
-            if self.isHidden():
-                self.shell.back()
-            self.text.clear()
-            self._show()
-            self.news.setText(_imported(review, self.stored.box.copies.total() - before))
+            before = self.stored.box.copies.total()
+
+            def save(progress: Progress) -> None:
+                keys = kept_under or row_keys(review.file.rows)
+                edits = importing(review.readings.values(), keys, further_copies)
+                self.stored.change(edits, progress)
+
+            # Only now, so that a failure leaves the person's corrections on the screen.
+            def saved(_: None) -> None:
+                if self.isHidden():
+                    self.shell.back()
+                self.text.clear()
+                self._show()
+                self.news.setText(_imported(review, self.stored.box.copies.total() - before))
+
+            in_good_time(self, "Adding the cards…", len(review.readings), save, saved)
 
         return Import(self, Destination(read_rows, take, True, already_has))
 
@@ -293,9 +287,11 @@ class ShoeboxScreen(Screen):
         return f"Shoebox ({self.text.text()[:40]})" if self.text.text() else "Shoebox"
 
     def _deal(self) -> None:
-        with dialogs.reporting(self):
-            decks = two_decks(self.stored.box.cards, Random())
+        def show(decks: list[EditableDeck]) -> None:
             self.shell.push(EvenDecksScreen(self.shell, self.stored, decks))
+
+        cards = self.stored.box.cards
+        in_good_time(self, "Dealing…", len(cards), lambda _: two_decks(cards, Random()), show)
 
 
 def _named(entry: Entry) -> str:

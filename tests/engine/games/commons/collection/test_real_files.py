@@ -130,6 +130,7 @@ COLLECTION = "Sport,Year,Brand,Set,No.,Player,Team,Type\n"
         (',1987,,,1,"Bonds, Barry",,', "bondsba01"),
         (",1987,,,1,Barry Bonds (Rookie) [Tiffany] SN100,Pittsburgh Pirates®,", "bondsba01"),
         (',1987,,,1,"Barry Bonds UER: wrong birthday, say",,', "bondsba01"),
+        (",1972,,,1,Roberto Clemente In Action,,", "clemero01"),
         (",1987-88,,,1,B. Bonds,,", "bondsba01"),
         (',1978,,,1,"Jim ""Catfish"" Hunter",NY Yanks,', "hunteca01"),
         (",2005,,,1,J.D. Drew,L.A. Dodgers,", "drewjd01"),
@@ -178,11 +179,12 @@ def test_a_card_is_the_same_however_its_fields_are_packed(saved, text):
     [
         ("Don Matingly,1987,Yankees", "mattido01 1986", True),
         ("Mattingly,1987,Yankees", "mattido01 1986", True),
-        ("Barry Bonds Record Breaker,2002,", "bondsba01 2001", True),
+        ("Barry Bonds Home Run Heroes,2002,", "bondsba01 2001", True),
         ("Ken Griffey Jr. RC,1989,Mariners", "griffke02 1989", True),
         ("Vladimir Guerrero,2021,Expos", "guerrvl01 1998", True),
         ("Nolan Ryan,1987,Mets", "ryanno01 1986", True),
         ("Mark McGwire,1985,USA", "mcgwima01 1986", True),
+        ("Tom Lasorda,1988,Dodgers", "lasorto01 1954", False),
         ("Kevin Gwynn,1987,Padres", "gwynnto01 1986", False),
         ("Cal Ripken Sr.,1988,Orioles", "ripkeca01 1987", False),
         ("Don Mattingly,1987,Reds", "mattido01 1986", False),
@@ -313,3 +315,16 @@ def test_columns_with_unknown_headings_are_guessed_from_what_they_hold(saved, to
     assert guess_columns(sheet) == (bool(top), columns)
     readings = read_rows(card_file("ours", sheet, 0 if top else None, columns))
     assert [reading.entry.card.player_id for reading in readings] == ["bondsba01", "ryanno01"]
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("Name,Hand,AB,H,2B,3B,HR\n-----\nJoe Average,L,40,11,2,0,1", ["Joe Average L"]),
+        ("Name,Year,Type,Traded\nTy Cobb,,batter,no\nBabe Ruth,1921", ["problem", "ruthba01"]),
+        ("Pitcher,Name,Year\nyes,Cy Young,1902", ["youngcy01"]),
+        ('Name,Season,playerid\nAaron Judge,2019,"15,640"', ["judgeaa01"]),
+    ],
+)
+def test_what_only_looks_like_a_total_a_heading_or_an_id(saved, text, right):
+    assert outline(saved(text)) == right
