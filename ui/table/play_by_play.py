@@ -6,7 +6,7 @@ from html import escape
 from itertools import islice, takewhile
 from typing import Final
 
-from PySide6.QtCore import QEvent, QUrl
+from PySide6.QtCore import QEvent, QTimer, QUrl
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
@@ -32,6 +32,9 @@ class PlayByPlay(QTextBrowser):
         """`caller` says whose call an event was, given its step's index and its headline."""
         super().__init__(openLinks=False)
         self._caller = caller
+        # Not at once, since Qt is then in the middle of laying the words out.
+        self._restyling = QTimer(self, singleShot=True, interval=0)
+        self._restyling.timeout.connect(self._restyle)
         self.setAccessibleName("Play-by-play")
         self.setPlaceholderText("The play-by-play will appear here.")
         self.setAccessibleDescription("Press R to read it line by line")
@@ -62,11 +65,11 @@ class PlayByPlay(QTextBrowser):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            self._restyle()
+            self._restyling.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._restyle()
+        self._restyling.start()
 
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         """Its only pictures are pictograms, named as `ball/16`."""
@@ -106,7 +109,7 @@ class PlayByPlay(QTextBrowser):
         why = " ".join(filter(None, (reason and reason + "." * bool(caller), caller)))
         why = f"{marks} {why}".strip()
         together = "; white-space: nowrap" * (len(reason + caller) < 16 and marks.count("<") < 10)
-        style = f"margin: 5px 0 0; font-size: {size}px"
+        style = f"margin: 4px 0 0; font-size: {size}px; line-height: 110%"
         return (
             f'<p style="{style}">{picture}<b>{headline}</b> {story} '
             f'<span style="{small}{together}">{why}</span></p>'

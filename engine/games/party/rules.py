@@ -218,7 +218,7 @@ class PartyRules:
     def _margin(self, state: State, roll: str) -> tuple[int, str]:
         (batter, rival), (own, other) = self.rollers(state), PAIRS[roll]
         margin = margin_of((batter, rival), (own, other))
-        return margin, f"{batter.tell(own)} against {rival.tell(other)}: {margin_words(margin)}"
+        return margin, f"{batter.tell(own)} against {rival.tell(other)} is {margin_words(margin)}"
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""

@@ -23,7 +23,7 @@ _GREEN: Final = MarginChart(
     ],
 )
 _BROWN: Final = MarginChart(
-    "Doubles, 1 to 4: brown die",
+    "A pair, 1 to 4: brown die",
     [
         ("Error", "Everyone takes a base"),
         ("Steal", "Lead runner tries*"),

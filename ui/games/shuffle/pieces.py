@@ -13,6 +13,7 @@ from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with, polygon
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
+from ui.kit.pictograms import paint_pictogram
 from ui.table.dice.faces import PIP_FACES, Die, paint_from_above
 from ui.table.dice.piece import DiePiece, paint_die
 from ui.table.dice.solids import SOLIDS
@@ -138,6 +139,9 @@ class CornerBanner(Banner):
         paint_with(painter, CREAM, mix(self._colour, INK, 0.4), 2)
         painter.drawRoundedRect(card, 14, 14)
         flag = card.adjusted(6, 6, -6, -114)
+        if self.picture:
+            paint_pictogram(painter, QRectF(7, 6, 48, 48), self.picture)
+            flag.adjust(54, 0, 0, 0)
         paint_with(painter, self._colour)
         painter.drawRoundedRect(flag, 9, 9)
         draw_text(painter, flag.adjusted(8, 0, -8, 0), headline, 33, ink_on(self._colour), "title")

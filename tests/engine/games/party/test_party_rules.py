@@ -92,7 +92,7 @@ def test_a_pitch_adds_pitching_and_nothing_for_the_batter():
         game = bat(start([Character("A", contact=2, power=2)], [ace]), f"{face}-4")
         calls[face - 5] = game.steps[-1].events[0].call
     assert list(calls.values()) == ["strike", "strike", "foul", "foul", "ball", "ball", "contact"]
-    assert game.steps[-1].events[0].reason == "A's 8 against X's 4 + 1 Pitching: 3 ahead"
+    assert game.steps[-1].events[0].reason == "A's 8 against X's 4 + 1 Pitching is 3 ahead"
 
 
 def test_a_foul_is_never_the_third_strike_and_a_walk_moves_only_the_forced():
@@ -118,7 +118,7 @@ def test_the_contest_adds_both_modifiers_and_a_pitcher_fields_with_infield():
         game = bat(start([Character("A", contact=2)], [pitcher]), f"8-1 2 {roll}")
         kinds.append(last_play(game).kind)
     assert kinds == ["out", *["single"] * 3, *["double"] * 2, "triple", *["home-run"] * 2]
-    reason = "A's 8 + 2 Contact against X's 1 + 1 Infield: 8 ahead"
+    reason = "A's 8 + 2 Contact against X's 1 + 1 Infield is 8 ahead"
     assert last_play(game).reason == reason
 
 
