@@ -1,6 +1,5 @@
 """The part of `speed` that runs in a window, in a process of its own so that memory tells."""
 
-import resource
 import statistics
 import sys
 import time
@@ -63,6 +62,10 @@ def _click(window: Window, text: str) -> tuple[float, float]:
 
 
 def peak_memory() -> str:
+    if sys.platform == "win32":
+        return "not measured on Windows"
+    import resource
+
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return f"{peak / (2**20 if sys.platform == 'darwin' else 2**10):.0f} MB"
 

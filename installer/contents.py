@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
@@ -13,14 +14,8 @@ from assets import ASSETS
 
 PACKAGES: Final = ("app", "engine", "saves", "ui")  # whole, since registries name their modules
 UNUSED_MODULES: Final = (
-    *(
-        "PySide6.QtMultimediaWidgets",
-        "PySide6.QtOpenGL",
-        "PySide6.QtTest",
-        "PIL",
-        "cryptography",
-        "mypy",
-    ),
+    *("PySide6.QtMultimediaWidgets", "PySide6.QtOpenGL", "PySide6.QtTest"),
+    *("PIL", "charset_normalizer", "cryptography", "mypy"),  # there only beside the tests
     *("pygments", "pytest", "setuptools", "sqlalchemy.testing", "alembic.testing", "tkinter"),
     *("readline", "ssl", "_ssl", "_hashlib", "_uuid", "_curses"),
 )
@@ -28,6 +23,7 @@ _UNUSED_FILES: Final = re.compile(
     r"PySide6/(Qt/)?translations/|opengl32sw|qgtk3|virtualkeyboard|qeglfs|qlinuxfb|qminimal|qvnc"
     r"|qvkkhr|qdirect2d|plugins/(egldevice|generic|tls|network|multimedia|xcbgl|wayland-graphics)"
     r"|imageformats/(lib)?q(?!svg|ico|gif)|Qt6?(Egl|FFmpeg|OpenGL|Pdf|Qml|Quick|Virtual)"
+    r"|lib(qt|ivi|fullscreen)-shell"  # Wayland on appliances
     r"|texttospeech_mock|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))"
     r"|^(icu\w*|mscms|ucrtbase)\.dll$|^api-ms-win",  # Windows' own; under Wine, stand-ins
     re.IGNORECASE,
@@ -36,12 +32,24 @@ _UNUSED_FILES: Final = re.compile(
 _FROM_LINUX: Final = re.compile(
     r"lib(python|sqlite3|ffi|lzma|bz2|expat|xcb-(cursor|icccm|image|keysyms|render-util|util))"
 )
+# Others, such as Charts and VirtualKeyboard, are offered only under the GPL.
+_LESSER_GPL: Final = {
+    *("Concurrent", "Core", "DBus", "Gui", "Multimedia", "Network", "PrintSupport", "Svg"),
+    *("TextToSpeech", "WaylandClient", "Widgets", "WlShellIntegration", "XcbQpa"),
+}
 
 
 def is_needed(name: str, source: str) -> bool:
     if is_from_linux(source) and "/" not in name:
         return bool(_FROM_LINUX.match(name))
     return not _UNUSED_FILES.search(Path(name).as_posix())
+
+
+def check_qt_licences(names: Iterable[str]) -> None:
+    """Stops the build at a library of Qt's that the notices do not cover."""
+    found = (re.match(r"(?:lib)?Qt6?([A-Z3]\w+)", Path(name).name) for name in names)
+    if others := {library[1] for library in found if library} - _LESSER_GPL:
+        sys.exit(f"run: not known to be under the LGPL: Qt {', '.join(sorted(others))}")
 
 
 def is_from_linux(source: str) -> bool:

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from importlib.metadata import distribution, packages_distributions, version
+from importlib.metadata import Distribution, distribution, packages_distributions, version
 from pathlib import Path
 from typing import Final
 
@@ -18,6 +18,7 @@ the program's PySide6 and shiboken6 folders, and you may replace them with build
 Their source is at https://download.qt.io/official_releases/. The notices of the libraries that Qt
 itself contains are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
 """
+_TEXTS: Final = Path(__file__).parent / "licences"
 _LICENCE: Final = re.compile(r"\.dist-info/.*(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
 
 
@@ -39,7 +40,7 @@ def _our_assets() -> Iterator[tuple[str, str]]:
 
 def _qt() -> Iterator[tuple[str, str]]:
     yield "Qt", _QT.format(version=version("pyside6-essentials"))
-    for path in sorted((Path(__file__).parent / "licences").iterdir(), reverse=True):
+    for path in sorted(_TEXTS.glob("Qt-*"), reverse=True):
         yield path.stem, _read(path)
 
 
@@ -56,9 +57,17 @@ def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
             continue
         package = distribution(name)
         files = [file for file in package.files or () if _LICENCE.search(str(file))]
-        if not files:
-            sys.exit(f"run: {name} brings no licence file to pass on")
-        yield f"{name} {package.version}", "\n\n".join(_read(Path(f.locate())) for f in files)
+        own = "\n\n".join(_read(Path(file.locate())) for file in files)
+        yield f"{name} {package.version}", own or _licence_named_by(package)
+
+
+def _licence_named_by(package: Distribution) -> str:
+    """For a package that names its licence, but brings no copy of it."""
+    about = package.metadata
+    text = _TEXTS / f"{about.get('License-Expression')}.txt"
+    if not text.exists():
+        sys.exit(f"run: {package.name} brings no licence file to pass on, and {text} is missing")
+    return f"By {about['Author']}, under this licence.\n\n{_read(text)}"
 
 
 def _linux(libraries: Iterable[str]) -> Iterator[tuple[str, str]]:

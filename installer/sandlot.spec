@@ -13,6 +13,7 @@ from assets import ASSETS
 from installer.contents import (
     PACKAGES,
     UNUSED_MODULES,
+    check_qt_licences,
     draw_icon,
     is_from_linux,
     is_needed,
@@ -36,6 +37,7 @@ found = Analysis(
     excludes=list(UNUSED_MODULES),
 )
 binaries, datas = ([e for e in part if is_needed(*e[:2])] for part in (found.binaries, found.datas))
+check_qt_licences(name for name, *_ in binaries)
 if sys.platform == "linux":
     binaries = [without_symbols(entry, root / "build") for entry in binaries]
 
