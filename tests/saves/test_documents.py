@@ -2,8 +2,9 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import update
 
-from engine.games.commons.collection.deck_files import import_deck, read_row
+from engine.games.commons.collection.deck_files import import_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
+from engine.games.commons.collection.rows import read_row
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs, DraftSummary
 from engine.games.draft.drafting.draft import Draft, Seat
