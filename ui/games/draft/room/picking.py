@@ -39,7 +39,7 @@ class PickingScreen(DraftScreen):
         self.rest = Button(_THE_REST, self._toggle_rest, tip="All of this club's other picks")
         rules = Button("Rules", partial(shell.show_rules, "draft"))
         self.snake = SnakeStrip(self.draft)
-        self.browser = PoolBrowser("Draft him", self.draft.pool)
+        self.browser = PoolBrowser("Draft this player", self.draft.pool)
         self.browser.loaded.connect(self._show)
         self.browser.chosen.connect(self._pick)
         self.whose = chooser("Club to look at", ((seat.name, None) for seat in self.draft.seats))
