@@ -99,7 +99,7 @@ class Diamond(Board[S]):
         self._spare_moment.start()
         half = self.banner.bounds.height() * self._growth / 2
         self.banner.setScale(self._growth)
-        self.banner.rest_at(SCENE.center().x(), min(seen.top() + half + 6, _BANNER_FOOT + 4 - half))
+        self.banner.setPos(SCENE.center().x(), min(seen.top() + half + 6, _BANNER_FOOT + 4 - half))
         for pawn in self.pawns:
             assert pawn.stance
             pawn.put(pawn.look, pawn.stance, _TAG_TEXT * self._growth)

@@ -42,14 +42,10 @@ class Banner(Piece):
         super().__init__(QRectF(-404, -34, 810, 72), z=9)
         self.comment, self._colour = Comment(""), GREEN
         self.picture: Pictogram | None = None
-        self._rest = 52.0
 
-    def rest_at(self, x: float, y: float) -> None:
-        self._rest = y
-        self.setPos(x, y)
-
-    def drop(self, t: float) -> None:
-        self.setY(self._rest - 16 * (1 - ease_out(t)))
+    def fade_in(self, t: float) -> None:
+        """It does not slide in, since a move by part of a pixel has it painted afresh."""
+        self.setOpacity(0.3 + 0.7 * ease_out(t))
 
     def say(self, comment: Comment, colour: str = GREEN, picture: Pictogram | None = None) -> None:
         self.comment, self._colour, self.picture = comment, colour, picture

@@ -133,7 +133,7 @@ class Stage(QWidget, Generic[S]):
         script.spread(*self._telling(transition), at=script.moment)
         if events or call:
             holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
-            script.add(0.18, self.board.banner.drop, at=script.moment)
+            script.add(0.12, self.board.banner.fade_in, at=script.moment)
             script.wait_until(script.moment + max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
         if any(isinstance(event, GameOver) and event.how == "played" for event in events):
             self.board.celebrate(script)

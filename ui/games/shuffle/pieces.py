@@ -4,7 +4,7 @@ from math import hypot
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QQuaternion, QTransform
+from PySide6.QtGui import QPainter, QQuaternion
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import REACH
@@ -128,8 +128,7 @@ class CornerBanner(Banner):
     def __init__(self) -> None:
         super().__init__()
         self.bounds = QRectF(-2, -2, 300, 178)
-        self.setTransform(QTransform.fromTranslate(8, 392))  # the stage keeps its y for itself
-        self.setY(52)
+        self.setPos(8, 444)
 
     def draw(self, painter: QPainter) -> None:
         headline, story, reason = self.comment

@@ -28,7 +28,7 @@ class DiePiece(Piece):
     def __init__(self, scene: QGraphicsScene, z: float = 8) -> None:
         super().__init__(_BOUNDS, z)
         self.die, self.attitude = Die("1"), Attitude(QPointF(), QQuaternion())
-        self._turning = False
+        self.turning = False
         self._shadow = _Shadow(self)
         for item in (self, self._shadow):
             item.hide()
@@ -44,8 +44,8 @@ class DiePiece(Piece):
         return self.die.face_on(self.solid.top(self.attitude.turn)).word
 
     def put(self, die: Die, attitude: Attitude, turning: bool = False) -> None:
-        changed = (die, attitude.turn, turning) != (self.die, self.attitude.turn, self._turning)
-        self.die, self.attitude, self._turning = die, attitude, turning
+        changed = (die, attitude.turn, turning) != (self.die, self.attitude.turn, self.turning)
+        self.die, self.attitude, self.turning = die, attitude, turning
         place, turn, lift, size = attitude
         height = self.solid.clearance(turn) * size + lift
         self.setPos(place.x(), place.y() - _RISE * height - lift / 2)
@@ -64,7 +64,7 @@ class DiePiece(Piece):
         self._shadow.hide()
 
     def draw(self, painter: QPainter) -> None:
-        _paint_solid(painter, self.die, self.attitude.turn, self._turning)
+        _paint_solid(painter, self.die, self.attitude.turn, self.turning)
 
 
 class _Shadow(Piece):
@@ -75,6 +75,7 @@ class _Shadow(Piece):
         self._die = die
 
     def draw(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._die.turning)
         painter.fillPath(_silhouette(self._die.solid, self._die.attitude.turn), _SHADOW)
 
 
@@ -95,6 +96,7 @@ def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool =
     view, table = QMatrix4x4(), painter.transform()
     view.rotate(CAMERA * turn)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not turning)  # too quick to see
     normals = [turn.rotatedVector(facet.normal) for facet in solid.facets]
     lies_flat = not turning and max(normal.z() for normal in normals) > 0.99
     for number, (facet, normal) in enumerate(zip(solid.facets, normals, strict=True)):
