@@ -29,7 +29,6 @@ class ReadingDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Line by line")
-        self.setAccessibleDescription(_KEYS)
         self._settings = settings
         self.pages = QTabWidget()
         self.pages.setAccessibleName("What to read")
