@@ -15,6 +15,7 @@ from engine.scoring.log import telling_of
 from engine.scoring.spoken import OUTS, bases_words, count_words, score_words, sentences
 from ui.kit import screen_reader
 from ui.kit.settings import PACE, Settings
+from ui.kit.widgets import Button, shortened
 from ui.sound.voice import announcing, speak, voice
 from ui.table.controls import Controls
 from ui.table.notices import Guide
@@ -158,10 +159,15 @@ class TableAnnouncer(Announcer[S]):
         """Briefly, the optional calls are named only when they are new, or are being waited for."""
         session, controls = self._session, self._controls
         waiting, due = session.phase is Phase.WAITING, session.turn.due
-        parts, optional = [controls.instruction.text(), *controls.answer_words], []
-        for state, prompt in session.turn.choices if waiting and not controls.answer_words else ():
-            calls = self._call_names(state, prompt)
-            if prompt is due:
+        parts, optional = [controls.instruction.text()], []
+        parts += [f"{key}: {answer}" for key, answer in enumerate(controls.numbered, 1)]
+        for state, prompt in session.turn.choices if waiting else ():
+            calls = [
+                c
+                for c in self._call_names(state, prompt)
+                if shortened(c, 40) not in controls.numbered
+            ]
+            if calls and prompt is due:
                 parts.append(f"Choose from: {', '.join(calls)}")
             elif calls != self._calls.get((prompt.side, prompt.topic)) or not (due and briefly):
                 optional += calls
@@ -169,6 +175,8 @@ class TableAnnouncer(Announcer[S]):
         if optional:
             parts.append(f"You may: {', '.join(optional)}")
         if not briefly:
+            faces = [face.text() for face in controls.pad.findChildren(Button) if face.isVisible()]
+            parts.append(f"Type the face: {', '.join(faces)}" * bool(faces))
             parts.append("M lists the calls" * bool(waiting and session.turn.choices))
             parts.append(f"Space: {controls.primary.text().replace('&&', '&')}")
         return sentences(*parts)

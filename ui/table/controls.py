@@ -85,7 +85,7 @@ class Controls(QWidget, Generic[S]):
         self.pad.answered.connect(act.answer)
         self._calls = row(spacing=6)
         self._buttons: list[Button] = []
-        self.answer_words: list[str] = []  # the answers to a real choice, each with its key
+        self.numbered: list[str] = []  # the answers that have keys, from 1
         self.situation = label(role="faded")  # in the place of the calls, when there are none
         self.situation.setIndent(42)
         strip = scrolling(holder(row(self._calls, self.situation, None, self._waive)))
@@ -104,7 +104,7 @@ class Controls(QWidget, Generic[S]):
         session, turn, real_dice = self._session, self._session.turn, self._session.match.real_dice
         clear(self._calls)
         self._buttons.clear()
-        self.answer_words.clear()
+        self.numbered.clear()
         # The faces do not wait for the animation, so that a quick typist loses no key.
         typed = turn.due if real_dice else None
         self.pad.setVisible(real_dice)
@@ -171,6 +171,8 @@ class Controls(QWidget, Generic[S]):
             decline = CallLabel(presenter.decline(state, asked), "Make no call")
             self._add_button(decline, asked.side, self._act.decline)
             self._make_equals(0)
+        elif turn.held:
+            self._make_equals(0)
         elif isinstance(turn.due, Choice) and len(asked.answers) > 1:
             first = len(self._buttons)
             self._add_calls(state, turn.due)
@@ -186,7 +188,7 @@ class Controls(QWidget, Generic[S]):
                 button.setIconSize(QSize(26, 20))
                 button.setAccessibleDescription(f"Key {number}. {button.accessibleDescription()}")
                 QShortcut(QKeySequence(str(number)), button, button.click).setAutoRepeat(False)
-                self.answer_words.append(f"{number}: {button.text().replace('&&', '&')}")
+                self.numbered.append(button.text().replace("&&", "&"))
         widest = max((button.sizeHint().width() for button in answers), default=0)
         for button in answers:
             button.setFixedWidth(widest)

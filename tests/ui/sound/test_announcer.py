@@ -136,6 +136,7 @@ def test_one_key_each_says_how_things_stand(aloud, listen, real_dice):
         press(window, function if real_dice else letter)
         said(words)
     assert len(table.session.timeline.steps) == 7
+    assert ("Contact (C)" in said()[-1]) == real_dice
 
 
 def test_the_cards_in_hand_can_be_heard_and_played_from_a_menu(aloud, listen):
@@ -161,10 +162,18 @@ def test_no_button_or_card_is_described_in_markup(window, key):
 def test_a_hint_says_each_call_and_its_chance_and_space_then_spends_nothing(qtbot, aloud, listen):
     said, window = listen(), aloud(coach=True)
     table = sit_down(window, "commons", "3 double-card 3 hit-card no-challenge")
-    said("You may")
+    said("1: Advance")
     press(window, Key.Key_H)
     assert said("Best: ")[-1].count("% to win") == 2
     assert table.controls.primary.hasFocus()
+
+
+def test_an_arrow_says_where_a_flick_is_aimed(aloud, listen):
+    said, window = listen(), aloud()
+    sit_down(window, "shuffle")
+    said("flick")
+    press(window, Key.Key_Up)
+    assert "aimed" in said("% power")[-1]
 
 
 def test_the_log_box_score_and_sheet_can_be_read_line_by_line(window):

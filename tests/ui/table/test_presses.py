@@ -245,6 +245,20 @@ def test_a_whole_at_bat_names_the_winner_only_after_the_last_out_is_shown(qtbot,
     assert len(said) > 1 and not [words for words in said if "win" in words]
 
 
+def test_nor_is_the_winner_named_when_the_last_roll_cuts_the_one_before_short(launch):
+    steps = "contact 5-6 " + "strike " * 16
+    table = sit_down(launch(speed="slow"), "wab-basic", steps, setup=innings("wab-basic", 1))
+    table.session.answer("strike")
+    table.session.answer("strike")
+    assert table.stage.suspense and "win" not in asked(table)
+
+
+def test_a_call_that_is_waited_for_has_a_number_key(window):
+    table = sit_down(window, "commons", RUNNER_MAY_ADVANCE)
+    press(window, Qt.Key.Key_1)
+    assert answers(table)[-1] == "advance:2"
+
+
 def test_a_card_that_the_computer_lets_stand_is_credited_to_whoever_played_it(window):
     table = sit_down(window, "commons", "out-card")
     timeline = table.session.timeline
