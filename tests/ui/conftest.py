@@ -1,8 +1,23 @@
+import sys
+
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtPrintSupport import QPrintDialog
 
 from ui.sound.voice import voice
 from ui.window import Window
+
+
+class UnseenPrintDialog(QPrintDialog):
+    def setVisible(self, visible):
+        pass
+
+
+@pytest.fixture(autouse=True)
+def no_system_print_dialog(monkeypatch):
+    """On Windows and macOS it is the system's own, which would wait for a person."""
+    if sys.platform != "linux":
+        monkeypatch.setattr("ui.print.print_dialog.QPrintDialog", UnseenPrintDialog)
 
 
 @pytest.fixture
