@@ -11,11 +11,13 @@ from ctypes.util import find_library
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import pytest
 
 PATIENCE = 40  # seconds; only a failing test waits this long
 # Set SANDLOT_PROGRAM to try a stand-alone package in place of the checkout.
-PROGRAM = Path(os.environ.get("SANDLOT_PROGRAM") or Path(sys.executable).with_name("sandlot"))
+PACKAGE = os.environ.get("SANDLOT_PROGRAM")
+PROGRAM = Path(PACKAGE or Path(sys.executable).with_name("sandlot")).absolute()
 
 
 def needs(*programs, libraries=()):
@@ -23,6 +25,10 @@ def needs(*programs, libraries=()):
     missing += [f"lib{name}" for name in libraries if not find_library(name)]
     why = f"needs {', '.join(missing)}, which .ci/run installs on Debian"
     return pytest.mark.skipif(bool(missing), reason=why)
+
+
+def loudest(recording):
+    return np.abs(np.fromfile(recording, np.int16).astype(int)).max(initial=0)
 
 
 class Desktop(ExitStack):
@@ -42,21 +48,30 @@ class Desktop(ExitStack):
             "JACK_DEFAULT_SERVER": self.folder.name,
             "JACK_NO_START_SERVER": "1",
         }
-        size = "-screen", "0", "1366x768x24"
-        screen = self.start("Xvfb", "-displayfd", "1", "-nolisten", "tcp", *size, piped=True)
+        size = "-screen", "0", "1366x768x24", "-fbdir", self.folder
+        screen = self.start(
+            "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *size, piped=True
+        )
         self.env["DISPLAY"] = f":{int(screen.stdout.readline())}"
         self.sandlot = None
 
     def start(self, *command, piped=False):
         log = self.enter_context((self.folder / f"{Path(command[0]).name}.log").open("wb"))
         out = subprocess.PIPE if piped else log
-        process = subprocess.Popen(command, env=self.env, stdout=out, stderr=log)
+        process = subprocess.Popen(command, **self._place(command), stdout=out, stderr=log)
         self.enter_context(process)
         self.callback(process.terminate)
         return process
 
     def run(self, *command):
-        return subprocess.run(command, env=self.env, capture_output=True, text=True).stdout
+        done = subprocess.run(command, **self._place(command), capture_output=True, text=True)
+        assert command[0] != PROGRAM or done.returncode == 0, done.stderr
+        return done.stdout
+
+    def _place(self, command):
+        """Sandlot runs away from the checkout, with no Python or anything else on the path."""
+        path = {"PATH": str(self.folder)} if command[0] == PROGRAM else {}
+        return {"env": self.env | path, "cwd": self.folder}
 
     def until(self, ready, meanwhile=lambda: None):
         deadline = time.monotonic() + PATIENCE
@@ -81,6 +96,15 @@ class Desktop(ExitStack):
         self.until(recording.exists)
         return recording
 
+    def start_voice(self):
+        recording = self.start_speakers()
+        self.start("speech-dispatcher", "--run-single", "--timeout", "0")
+        self.until((self.folder / "speech-dispatcher" / "speechd.sock").exists)
+        return recording
+
+    def pixels(self):
+        return np.fromfile(self.folder / "Xvfb_screen0", np.uint32)
+
     def launch(self, *args):
         self.sandlot = self.start(PROGRAM, *args)
         self.focus("^Sandlot")
@@ -101,6 +125,7 @@ class Desktop(ExitStack):
         self.press("ctrl+q")
         assert self.sandlot.wait(PATIENCE) == 0, self.ending
         assert "Traceback" not in self.ending
+        assert not (errors := self.home / "errors.log").exists(), errors.read_text()
 
     @property
     def ending(self):
@@ -109,7 +134,10 @@ class Desktop(ExitStack):
 
     def saves(self):
         """How often the game has been saved, which it is after each step."""
+        return self.ask("SELECT total(revision) FROM games")
+
+    def ask(self, query):
         address = f"{(self.home / 'sandlot.sqlite').as_uri()}?mode=ro"
         with suppress(sqlite3.OperationalError), closing(sqlite3.connect(address, uri=True)) as db:
-            return db.execute("SELECT total(revision) FROM games").fetchone()[0]
+            return db.execute(query).fetchone()[0]
         return 0

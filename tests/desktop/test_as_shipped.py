@@ -2,22 +2,17 @@
 
 import shutil
 
-import numpy as np
 import pytest
 
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.record import record_of, write_record
-from tests.desktop.desktop import needs
+from tests.desktop.desktop import loudest, needs
 from tests.support import RECORDS
 
 # With both libraries and no server, a list of audio systems of our own once crashed the first roll.
 pytestmark = needs("Xvfb", "xdotool", libraries=("pulse", "jack"))
 SPEAKERS = pytest.param(True, marks=needs("pulseaudio", "parec"), id="speakers")
-
-
-def loudest(recording):
-    return np.abs(np.fromfile(recording, np.int16).astype(int)).max(initial=0)
 
 
 def test_two_presses_from_launch_put_a_game_on_the_table(desktop):

@@ -5,10 +5,9 @@ import re
 import shutil
 import subprocess
 
-import numpy as np
 import pytest
 
-from tests.desktop.desktop import needs
+from tests.desktop.desktop import loudest, needs
 
 SPEECH = "Xvfb", "xdotool", "pulseaudio", "parec", "speech-dispatcher"
 BUS_LAUNCHER = "/usr/libexec/at-spi-bus-launcher"
@@ -27,13 +26,6 @@ def record(tmp_path):
     return path
 
 
-def start_voice(desktop):
-    recording = desktop.start_speakers()
-    desktop.start("speech-dispatcher", "--run-single", "--timeout", "0")
-    desktop.until((desktop.folder / "speech-dispatcher" / "speechd.sock").exists)
-    return recording
-
-
 def start_orca(desktop):
     """Gives a function that returns all that Orca has said."""
     if subprocess.run(["pgrep", "-x", "orca"], capture_output=True).stdout:
@@ -46,7 +38,7 @@ def start_orca(desktop):
     (folder := desktop.folder / ".local" / "share" / "orca").mkdir(parents=True)
     (folder / "orca-customizations.py").write_text(LOG_ALL.format(str(log)))
     log.touch()
-    start_voice(desktop)
+    desktop.start_voice()
     desktop.start("/usr/bin/python3", shutil.which("orca"))
 
     def said():
@@ -78,9 +70,7 @@ def test_orca_speaks_the_turn_a_result_once_and_the_reports(desktop, record):
 def test_the_announcer_is_heard_through_the_speakers(desktop, record, home):
     home.mkdir()
     (home / "settings.json").write_text('{"announcer": true}')
-    recording = start_voice(desktop)
+    recording = desktop.start_voice()
     desktop.launch("open", record)  # nothing is rolled, so the only sound is the voice
-    desktop.until(
-        lambda: np.abs(np.fromfile(recording, np.int16).astype(int)).max(initial=0) > 1000
-    )
+    desktop.until(lambda: loudest(recording) > 1000)
     desktop.quit()
