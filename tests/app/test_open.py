@@ -10,11 +10,15 @@ from PySide6.QtGui import QImage
 from tests.support import RECORDS
 
 
-def sandlot_without_a_display(*args, **variables):
+def sandlot_without_a_display(*args, cwd=None, **variables):
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     env = {name: value for name, value in os.environ.items() if name not in hidden}
+    if sys.platform != "linux":  # where there is always a display, of any size
+        env["QT_QPA_PLATFORM"] = "offscreen"
     command = [sys.executable, "-m", "app", *map(str, args)]
-    return subprocess.run(command, env=env | variables, capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        command, cwd=cwd, env=env | variables, capture_output=True, text=True, timeout=120
+    )
 
 
 @pytest.mark.parametrize("record", [[], [RECORDS / "commons-1.json"]])
@@ -31,8 +35,10 @@ def test_a_screenshot_is_a_whole_frame_and_saves_no_game(tmp_path, home, record)
 def test_an_unscaled_4k_screen_gets_a_doubled_window(tmp_path):
     screen = {"name": "TV", "x": 0, "y": 0, "width": 3840, "height": 2160, "logicalDpi": 96}
     (tmp_path / "tv.json").write_text(json.dumps({"screens": [screen]}))
-    platform = f"offscreen:configfile={tmp_path / 'tv.json'}"
-    sandlot_without_a_display("open", "--screenshot", tmp_path / "a.png", QT_QPA_PLATFORM=platform)
+    platform = "offscreen:configfile=tv.json"  # a drive's colon would end the option
+    sandlot_without_a_display(
+        "open", "--screenshot", "a.png", cwd=tmp_path, QT_QPA_PLATFORM=platform
+    )
     assert QImage(str(tmp_path / "a.png")).width() == 2560
 
 
