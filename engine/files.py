@@ -1,7 +1,6 @@
 """Reading and writing players' files, with errors that name the file."""
 
 import os
-import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -27,7 +26,7 @@ def read_limited(path: Path, megabytes: int) -> bytes:
 def replacing(path: Path) -> Iterator[Path]:
     """An empty scratch file to fill, which becomes `path` only if all goes well."""
     target = Path(os.path.realpath(path))  # so that a link stays a link
-    scratch = target.parent / f".sandlot-{secrets.token_hex(4)}{path.suffix}"
+    scratch = target.parent / f".sandlot-{os.urandom(4).hex()}{path.suffix}"
     try:
         if path.exists() and (why := _why_kept(path.stat().st_mode)):
             raise SandlotError(f"{path}: cannot be written: {why}")

@@ -1,5 +1,6 @@
 """`sandlot open`, which is also what `sandlot` alone does."""
 
+import gc
 import os
 import sys
 import threading
@@ -45,6 +46,7 @@ def run(args: Namespace) -> None:
     if args.screenshot:
         refuse_to_overwrite(args.record, "record", args.screenshot)
 
+    gc.disable()  # what is loaded now lasts until the end, so collecting only slows the launch
     from app.headless import hush_qt
     from ui.startup.application import start_qt
     from ui.window import Window
@@ -52,6 +54,8 @@ def run(args: Namespace) -> None:
     if unattended:
         hush_qt()
     start_qt(platform)
+    gc.freeze()
+    gc.enable()
     window = Window(warm_up=not unattended)
     if saved and args.film:
         _save_film(window, saved, args.film)
