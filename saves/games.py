@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from engine.competition.words import Occasion
 from engine.core.events import GameOver, Step
 from engine.core.game import Level
+from engine.core.names import joined
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Mark, Match
@@ -39,9 +40,11 @@ class SavedGame:
     @classmethod
     def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
         if not match.timeline.leaderboard:
-            return cls(match, " at ".join(match.timeline.setup.team_names), listed)
+            return cls(match, joined(match.timeline.setup.team_names, " at "), listed)
         first, second, *others = match.seats
-        return cls(match, f"{first}, {second}" + f" and {len(others)} more" * bool(others), listed)
+        return cls(
+            match, joined((first, second)) + f" and {len(others)} more" * bool(others), listed
+        )
 
     @property
     def behind(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from sqlalchemy import Connection, delete, func, insert, literal, select, update
 
+from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.record_book.appearances import Appearance, name_key
@@ -113,7 +114,8 @@ class PeopleStore:
         with self._database.writing() as connection:
             if connection.scalar(together.limit(1)):
                 raise SandlotError(
-                    f"{person.name} and {into.name} have played in the same game, "
+                    f"{isolated(person.name)} and {isolated(into.name)} have played "
+                    f"in the same game, "
                     "so they cannot be one person."
                 )
             moved = update(CASTS).values(person_id=into.id)
@@ -126,8 +128,9 @@ class PeopleStore:
         with self._database.writing() as connection:
             if connection.scalar(games.limit(1)):
                 raise SandlotError(
-                    f"{person.name} is in a saved game. "
-                    f"Delete those games first, or merge {person.name} into somebody else."
+                    f"{isolated(person.name)} is in a saved game. "
+                    "Delete those games first, "
+                    f"or merge {isolated(person.name)} into somebody else."
                 )
             connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
         self._change_teams(person.name, lambda team: team.without(person.name))

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from engine.core.game import Game, Level
+from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.scoring.commentary import ordinal
 from ui.kit import dialogs
@@ -47,7 +48,7 @@ def ask_to_concede(table: QWidget, session: Session[Any]) -> None:
     ours = [side for side in Side if set(seats[side] or [side]) - set(session.match.computers)]
     question = "Which side concedes?"
     answers = {
-        f"{names[side]} ({('visitors', 'home')[side]})": partial(session.concede, side)
+        f"{isolated(names[side])} ({('visitors', 'home')[side]})": partial(session.concede, side)
         for side in ours or Side
     }
     if len(ours) == 1:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play, Step
 from engine.core.game import S
+from engine.core.names import joined
 from engine.core.prompts import PASS, Choice, takes
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
@@ -98,7 +99,7 @@ class Stage(QWidget, Generic[S]):
         self.board.show_dice(last)
         self.presenter.show_result(last)
         told = next((step for step in reversed(self.timeline.steps[:count]) if step.events), None)
-        opening = Comment("Play ball!", " at ".join(self.presenter.team_names))
+        opening = Comment("Play ball!", joined(self.presenter.team_names, " at "))
         unsettled = self.presenter.so_far(last) if last else None
         if told is None or unsettled:
             self.board.banner.say(unsettled or opening)

@@ -71,7 +71,7 @@ def join(setup: PartySetup, state: State, step: str) -> tuple[State, Events]:
         return state, (Note(headline, "They are in the next deal"),)
     if side is None:
         side = min(Side, key=lambda side: len(state.sides[side]))
-    team = setup.team_names[side]
+    team = isolated(setup.team_names[side])
     if len(state.sides[side]) >= MOST_A_SIDE:
         raise IllegalStep(f"{team} already have {MOST_A_SIDE} people")
     state = _with_side(state, side, (*state.sides[side], seat))
