@@ -14,7 +14,7 @@ from engine.core.dice import SEED_BITS
 from engine.core.game import Game, Progress, no_progress
 from engine.core.prompts import PASS
 from engine.core.teams import Setup, Team
-from engine.core.timeline import CONCEDE, Timeline, counted
+from engine.core.timeline import CONCEDE, Timeline, with_progress
 from engine.errors import IllegalStep, SandlotError
 from engine.files import read_limited, replacing
 from engine.games import GAME_KEYS, game_named
@@ -89,7 +89,7 @@ def from_record(document: object, progress: Progress = no_progress) -> Timeline[
     if len(body.steps) > MAX_STEPS:
         raise SandlotError(f"too many steps; the limit is {MAX_STEPS:,}")
     timeline = Timeline(game, setup, body.seed)
-    for number, answer in enumerate(counted(body.steps, progress), 1):
+    for number, answer in enumerate(with_progress(body.steps, progress), 1):
         try:
             if not isinstance(answer, str):
                 raise IllegalStep("a step must be text in quotes")

@@ -71,11 +71,16 @@ class Window(ScreenStack):
     def games(self) -> "GameStore":
         return self.storage.games
 
+    @property
+    def last_game(self) -> str:
+        last = self.settings.now.last_game
+        return last if last in self.listings else next(iter(self.listings))
+
     def enter(self, screen: str) -> None:
         self.push(resolve_name(screen)(self))
 
     def show_rules(self, game: str = "") -> None:
-        show_rules(self, self.listings, game or self.settings.now.last_game)
+        show_rules(self, self.listings, game or self.last_game)
 
     def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
         """Unless `keep`, it is saved only once it is played on."""
@@ -172,12 +177,7 @@ class Window(ScreenStack):
     def _add(
         self, menu: QMenu, text: str, act: Callable[[], object], key: Key | None = None
     ) -> None:
-        def run() -> None:
-            with dialogs.reporting(self):
-                act()
-
-        action = menu.addAction(text)
-        action.triggered.connect(run)
+        action = menu.addAction(text, partial(dialogs.attempt, self, act))
         if key:
             # Windows has Backspace for Back, and a slip while typing dice must not leave the game.
             keys = [k for k in QKeySequence.keyBindings(key) if k.toString() != "Backspace"]
@@ -190,7 +190,7 @@ class Window(ScreenStack):
     def _print_blank_sheet(self) -> None:
         from ui.print.blank_dialog import print_blank
 
-        print_blank(self, self.settings.now.last_game)
+        print_blank(self, self.last_game)
 
     def _install_launcher(self) -> None:
         entry = install_launcher()

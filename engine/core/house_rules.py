@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final, NamedTuple
 
+from engine.core.words import counted
+
 MOST_MERCY: Final = 20
 
 
@@ -27,10 +29,6 @@ class HouseRule(NamedTuple):
 def switch(key: str, name: str, meaning: str, off: bool = False) -> HouseRule:
     """A rule that is either in force or not."""
     return HouseRule(key, name, (off, not off), lambda _: name, lambda _: meaning)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number or 'no'} {thing}{'s' * (number != 1)}"
 
 
 MERCY: Final = HouseRule(

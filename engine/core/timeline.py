@@ -122,7 +122,7 @@ class Timeline(Generic[S]):
         if len(self._states) <= len(self.steps):
             again = Timeline(self.game, self.setup, self.seed)
             try:
-                for step in counted(self.steps, progress):
+                for step in with_progress(self.steps, progress):
                     again.play(step.answer)
             except IllegalStep as error:
                 raise _rules_changed() from error
@@ -175,7 +175,7 @@ def _ends_inning(events: Events) -> bool:
     return any(isinstance(event, HalfOver) and event.batting is HOME for event in events)
 
 
-def counted(steps: Sequence[T], progress: Progress) -> Iterator[T]:
+def with_progress(steps: Sequence[T], progress: Progress) -> Iterator[T]:
     """The steps, with word of how far they have got after every thousand."""
     for start in range(0, len(steps), 1000):
         progress(start / len(steps))

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from engine.core.times import local_time
 from engine.record_book.appearances import Appearance, Outcome
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text
 
@@ -39,7 +40,7 @@ class FinishedGame(Struct, frozen=True, gc=False):
 
     @property
     def year(self) -> int:
-        return (self.day or self.played_at.replace(tzinfo=UTC).astimezone()).year
+        return (self.day or local_time(self.played_at)).year
 
 
 class CareerGame(Struct, frozen=True, gc=False):

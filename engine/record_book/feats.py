@@ -7,10 +7,10 @@ from typing import Any, Final, NamedTuple
 
 from engine.core.bases import BASE_NAMES
 from engine.core.events import HITS, Play, PlayKind
-from engine.core.house_rules import counted
 from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
+from engine.core.words import counted
 from engine.scoring.commentary import half_name
 from engine.scoring.scorebook import Scorebook
 

@@ -13,6 +13,7 @@ from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated, joined
 from engine.core.teams import AWAY, HOME, Side
 from engine.core.timeline import Timeline
+from engine.core.words import plural
 from engine.record_book.appearances import line_of
 from engine.record_book.feats import FEWEST_INNINGS, Milestone
 from engine.scoring.commentary import describe, half_name, ordinal
@@ -270,7 +271,7 @@ def _listed(names: Sequence[str]) -> str:
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {noun}{'s' * (number != 1)}"
+    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {plural(noun, number)}"
 
 
 def _figure(number: int | str, noun: str) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
-from datetime import UTC
 from functools import partial
 from typing import Final
 
+from engine.core.times import local_time
 from engine.record_book.appearances import Appearance
 from engine.record_book.careers import Career, CareerGame, Person
 from engine.scoring.box_score import Table
@@ -119,7 +119,7 @@ def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table
 
 
 def day(entry: CareerGame) -> str:
-    return entry.played.played_at.replace(tzinfo=UTC).astimezone().date().isoformat()
+    return local_time(entry.played.played_at).date().isoformat()
 
 
 def _longest_streak(career: Career) -> tuple[int, CareerGame]:

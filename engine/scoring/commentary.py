@@ -18,6 +18,7 @@ from engine.core.events import (
 )
 from engine.core.names import isolated
 from engine.core.teams import Side
+from engine.core.words import capitalised
 from engine.scoring import phrases
 
 # The headline, and what the batter did.
@@ -155,7 +156,7 @@ def _sentence(form: str, who: str, *more: str) -> str:
     """A name keeps its own spelling, even at the start."""
     if form.startswith("{}") and who.startswith("the runner from"):
         who = who.capitalize()
-    return (form[0].upper() + form[1:]).format(who, *more) + "."
+    return (capitalised(form)).format(who, *more) + "."
 
 
 def _describe_move(move: Move) -> str:

@@ -10,6 +10,7 @@ from engine.core.innings import Situation
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated
 from engine.core.teams import Side
+from engine.core.words import counted
 from engine.scoring.box_score import Table, leaderboard_tables, line_score, team_tables, verdict
 from engine.scoring.commentary import half_name, ordinal
 from engine.scoring.lines import DASH
@@ -54,7 +55,7 @@ def bases_words(now: Situation) -> str:
 
 
 def count_words(balls: int, strikes: int) -> str:
-    return f"{_so_many(balls, 'ball')}, {_so_many(strikes, 'strike')}"
+    return f"{counted(balls, 'ball')}, {counted(strikes, 'strike')}"
 
 
 def log_lines(book: Scorebook) -> Iterator[str]:
@@ -93,7 +94,7 @@ def sheet_lines(book: Scorebook) -> Iterator[str]:
         yield from map(_box_line, half.boxes)
         if half.over:
             counts = (half.runs, "run"), (half.hits, "hit"), (half.errors, "error")
-            totals = [_so_many(*count) for count in counts]
+            totals = [counted(*count) for count in counts]
             yield f"Totals: {', '.join(totals)}, {half.left_on_base} left on base."
 
 
@@ -129,7 +130,3 @@ def _figures(headings: Sequence[str], figures: Sequence[str]) -> str:
         for heading, figure in zip(headings, figures, strict=True)
         if figure != DASH
     )
-
-
-def _so_many(count: int, thing: str) -> str:
-    return f"{count or 'no'} {thing}{'s' * (count != 1)}"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 
 from engine.core.teams import AWAY, Setup, Side
-from ui.kit.inks import CREAM, Ink, paint_with, polygon
+from ui.kit.inks import CREAM, Ink, paint_with, polygon, smooth_painter
 
 COLOURS: Final = {
     "red": "#cf3a2c",
@@ -50,8 +50,7 @@ def icon_of(paint: Callable[[QPainter, QRectF], object]) -> QIcon:
     """It keeps its colours when it is selected."""
     pixmap = QPixmap(96, 96)
     pixmap.fill("transparent")
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(pixmap) as painter:
         paint(painter, QRectF(pixmap.rect()))
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)

@@ -8,13 +8,29 @@ from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from engine.core.names import unfenced
 from engine.errors import SandlotError
-from ui.kit.widgets import fit_to_screen, literal
+from ui.kit.widgets import Button, Parts, column, fit_to_screen, literal, row, typed_name
 
 _LONGEST_STEM: Final = 60  # letters take up to four bytes, and a file's name may have 255
+
+
+class Dialog(QDialog):
+    """A window with a title, laid out as all the others are."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+
+    def lay_out(self, *parts: Parts, spacing: int = 8) -> None:
+        self.setLayout(column(*parts, spacing=spacing, margin=14))
+
+    def cancel_or(self, main: Button, note: QWidget | None = None) -> QBoxLayout:
+        """The last row: any note, Cancel, and the button that Enter presses."""
+        main.setDefault(True)
+        return row((note, 1) if note else None, Button("Cancel", self.reject), main)
 
 
 def show(dialog: QDialog) -> None:
@@ -38,7 +54,7 @@ def ask(
     box.setInformativeText(detail)
     for text, action in answers.items():
         button = box.addButton(literal(text), QMessageBox.ButtonRole.AcceptRole)
-        button.clicked.connect(lambda _=False, action=action: _guarded(parent, action))
+        button.clicked.connect(lambda _=False, action=action: attempt(parent, action))
     box.setDefaultButton(box.addButton(decline, QMessageBox.ButtonRole.RejectRole))
     show(box)
 
@@ -67,8 +83,19 @@ def ask_text(parent: QWidget, question: str, text: str, done: Callable[[str], ob
     dialog.setWindowTitle("Sandlot")
     dialog.setLabelText(question)
     dialog.setTextValue(text)
-    dialog.textValueSelected.connect(lambda typed: _guarded(parent, lambda: done(typed.strip())))
+    dialog.textValueSelected.connect(lambda typed: attempt(parent, lambda: done(typed.strip())))
     show(dialog)
+
+
+def ask_name(parent: QWidget, thing: str, name: str, done: Callable[[str], object]) -> None:
+    """A new one for a `thing`, such as a deck. `done` is never given an empty one."""
+
+    def typed(text: str) -> None:
+        if not (new := typed_name(text)):
+            raise SandlotError(f"A {thing} needs a name.")
+        done(new)
+
+    ask_text(parent, f"Name this {thing}", name, typed)
 
 
 def pick_file(parent: QWidget, title: str, kinds: str, done: Callable[[Path], object]) -> None:
@@ -114,10 +141,11 @@ def _file_dialog(
     )
     dialog.setFileMode(mode)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.fileSelected.connect(lambda path: _guarded(parent, lambda: done(Path(path))))
+    dialog.fileSelected.connect(lambda path: attempt(parent, lambda: done(Path(path))))
     return dialog
 
 
-def _guarded(parent: QWidget, action: Callable[[], object]) -> None:
+def attempt(parent: QWidget, action: Callable[[], object]) -> None:
+    """As `reporting`, for a signal to call."""
     with reporting(parent):
         action()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter, QPainterPath
 
 from ui.kit.colours import COLOURS, icon_of
-from ui.kit.inks import CREAM, INK, RED, canvas, mix, paint_with, star
+from ui.kit.inks import CREAM, INK, RED, canvas, mix, paint_rounded, paint_with, star
 
 if TYPE_CHECKING:  # the home screen shows faces before the record book is loaded
     from engine.record_book.careers import Person
@@ -86,10 +86,8 @@ def paint_face(painter: QPainter, rect: QRectF, look: Look) -> None:
 def paint_robot(painter: QPainter, rect: QRectF, colour: str) -> None:
     """The computer's face. `colour` is a key of `COLOURS`."""
     with canvas(painter, rect, 100, 100):
-        paint_with(painter, "#8795a1", INK, _LINE)
-        painter.drawRoundedRect(QRectF(9, 55, 82, 20), 4, 4)
-        paint_with(painter, "#cfd8df", INK, _LINE)
-        painter.drawRoundedRect(QRectF(18, 36, 64, 58), 12, 12)
+        paint_rounded(painter, QRectF(9, 55, 82, 20), 4, "#8795a1", INK, _LINE)
+        paint_rounded(painter, QRectF(18, 36, 64, 58), 12, "#cfd8df", INK, _LINE)
         paint_with(painter, "#9fe8ff", INK, _LINE)
         _pair(painter, 37, 62, 8, 8)
         paint_with(painter, INK)

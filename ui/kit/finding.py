@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSortFilterProxyModel, QStringListModel, Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QListView, QWidget
+from PySide6.QtWidgets import QListView, QWidget
 
 from ui.kit import dialogs
-from ui.kit.widgets import Button, column, row
+from ui.kit.dialogs import Dialog
+from ui.kit.widgets import Button, line_edit
 
 T = TypeVar("T")
 
 
-class FindDialog(QDialog, Generic[T]):
+class FindDialog(Dialog, Generic[T]):
     """A list of (name, value) that narrows as a name is typed. Enter takes the lit one."""
 
     def __init__(
@@ -22,14 +23,12 @@ class FindDialog(QDialog, Generic[T]):
         items: Sequence[tuple[str, T]],
         done: Callable[[T], object],
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self._owner, self._items, self._done = parent, items, done
         self._found = QSortFilterProxyModel(self)
         self._found.setSourceModel(QStringListModel([name for name, _ in items], self))
         self._found.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.search = QLineEdit(placeholderText="Type part of a name")
-        self.search.setAccessibleName("Search")
+        self.search = line_edit("Search", hint="Type part of a name")
         self.search.textChanged.connect(self._narrow)
         self.list = QListView(uniformItemSizes=True, spacing=2)
         self.list.setAccessibleName(title)
@@ -37,11 +36,7 @@ class FindDialog(QDialog, Generic[T]):
         self.list.setModel(self._found)
         self.list.doubleClicked.connect(self._take)
         self._choose = Button("Choose", self._take, primary=True)
-        buttons = row(None, Button("Cancel", self.reject), self._choose)
-        layout = column(self.search, (self.list, 1), buttons)
-        layout.setContentsMargins(14, 14, 14, 14)
-        self.setLayout(layout)
-        self._choose.setDefault(True)
+        self.lay_out(self.search, (self.list, 1), self.cancel_or(self._choose))
         self.resize(420, 480)
         self._narrow("")
 

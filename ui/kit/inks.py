@@ -7,7 +7,7 @@ from math import cos, pi, sin
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPaintDevice, QPainter, QPainterPath, QPen, QPolygonF
 
 CREAM: Final = "#fbf4e2"
 INK: Final = "#26211c"
@@ -57,19 +57,52 @@ def paint_with(
     painter.setPen(pen)
 
 
-@contextmanager
-def canvas(painter: QPainter, rect: QRectF, width: float, height: float) -> Iterator[None]:
-    """Draw on a `width` by `height` canvas, as large as fits in the middle of `rect`."""
-    scale = min(rect.width() / width, rect.height() / height)
-    painter.save()
+def paint_rounded(
+    painter: QPainter,
+    box: QRectF,
+    radius: float,
+    fill: Ink | None,
+    line: Ink | None = None,
+    width: float = 1,
+) -> None:
+    """A box with round corners. The brush and the pen stay set."""
+    paint_with(painter, fill, line, width)
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def smooth_painter(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(rect.center())
+    return painter
+
+
+@contextmanager
+def placed(painter: QPainter, at: QPointF, scale: float = 1, turn: float = 0) -> Iterator[None]:
+    """Draw about `at` as the origin, scaled, and turned clockwise by so many degrees."""
+    painter.save()
+    painter.translate(at)
     painter.scale(scale, scale)
-    painter.translate(-width / 2, -height / 2)
+    painter.rotate(turn)
     try:
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def canvas(painter: QPainter, rect: QRectF, width: float, height: float) -> Iterator[None]:
+    """Draw on a `width` by `height` canvas, as large as fits in the middle of `rect`."""
+    scale = min(rect.width() / width, rect.height() / height)
+    with placed(painter, rect.center(), scale):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(-width / 2, -height / 2)
+        yield
+
+
+def rounded_path(box: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(box, radius, radius)
+    return path
 
 
 def polygon(*corners: tuple[float, float]) -> QPolygonF:

@@ -7,7 +7,21 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.record_book.feats import Feat
-from ui.kit.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GRASS,
+    INK,
+    NAVY,
+    RED,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    placed,
+    polygon,
+    star,
+)
 from ui.kit.lettering import draw_text
 
 _SILVER: Final = "#c9d1d8"
@@ -21,20 +35,16 @@ def paint_medal(painter: QPainter, box: QRectF, feat: Feat) -> None:
 
 
 def paint_baseball(painter: QPainter, centre: QPointF, radius: float) -> None:
-    painter.save()
-    painter.translate(centre)
-    painter.scale(radius / 10, radius / 10)
-    painter.rotate(20)
-    paint_with(painter, "white", INK, 0.7)
-    painter.drawEllipse(QPointF(), 10, 10)
-    paint_with(painter, None, RED, 0.6)
-    for _ in range(2):
-        painter.rotate(180)
-        painter.drawArc(QRectF(4, -10, 20, 20), 136 * 16, 88 * 16)
-        for stitch in range(-32, 33, 16):
-            line = QLineF.fromPolar(11.2, 180 + stitch).translated(14, 0)
-            painter.drawLine(QLineF(line.pointAt(0.79), line.p2()))
-    painter.restore()
+    with placed(painter, centre, scale=radius / 10, turn=20):
+        paint_with(painter, "white", INK, 0.7)
+        painter.drawEllipse(QPointF(), 10, 10)
+        paint_with(painter, None, RED, 0.6)
+        for _ in range(2):
+            painter.rotate(180)
+            painter.drawArc(QRectF(4, -10, 20, 20), 136 * 16, 88 * 16)
+            for stitch in range(-32, 33, 16):
+                line = QLineF.fromPolar(11.2, 180 + stitch).translated(14, 0)
+                painter.drawLine(QLineF(line.pointAt(0.79), line.p2()))
 
 
 def _metal(painter: QPainter, metal: str) -> None:
@@ -44,10 +54,8 @@ def _metal(painter: QPainter, metal: str) -> None:
 def _plinth(painter: QPainter, words: str, metal: str = GOLD, stem: float = 60) -> None:
     _metal(painter, metal)
     painter.drawPolygon(polygon((46, stem), (54, stem), (54, 74), (63, 81), (37, 81), (46, 74)))
-    paint_with(painter, _WOOD, mix(_WOOD, "black", 0.5), 1.5)
-    painter.drawRoundedRect(QRectF(23, 81, 54, 18), 3, 3)
-    paint_with(painter, metal)
-    painter.drawRoundedRect(plate := QRectF(28, 84.5, 44, 11), 2, 2)
+    paint_rounded(painter, QRectF(23, 81, 54, 18), 3, _WOOD, mix(_WOOD, "black", 0.5), 1.5)
+    paint_rounded(painter, plate := QRectF(28, 84.5, 44, 11), 2, metal)
     draw_text(painter, plate, words, 8.5, INK, "bold")
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from engine.core.teams import AWAY, Side
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, INK, RED, mix, paint_with, polygon, star
+from ui.kit.inks import CREAM, GOLD, INK, RED, mix, paint_rounded, paint_with, placed, polygon, star
 from ui.kit.poses import Pose
 
 SHADOW: Final = QColor(0, 0, 0, 70)
@@ -114,10 +114,8 @@ def paint_player(
         side = side if abs(hand[0]) < 19 else 1 if hand[0] > 0 else -1
         _paint_arm(painter, uniform, edge, QPointF(side * 9, shoulders), QPointF(*hand))
     _paint_body(painter, uniform, edge, shoulders, facing, pose is Pose.RUN)
-    painter.save()
-    painter.translate(0, -64 + posture.sink)
-    _paint_head(painter, uniform, edge, posture.mood)
-    painter.restore()
+    with placed(painter, QPointF(0, -64 + posture.sink)):
+        _paint_head(painter, uniform, edge, posture.mood)
     if posture.bat is not None:
         paint_bat(painter, QPointF(*posture.back), posture.bat)
     if pose is Pose.LIFT_CUP:
@@ -205,8 +203,7 @@ def _paint_head(painter: QPainter, uniform: Uniform, edge: str, mood: Mood) -> N
     paint_with(painter, uniform.trim)
     painter.drawEllipse(QPointF(4, -13), 3, 3)
     peak = QRectF(-11, -6, 22, 8) if mood == "away" else QRectF(2, -8.5, 26, 6.5)
-    paint_with(painter, mix(uniform.colour, "black", 0.22), edge, 1.4)
-    painter.drawRoundedRect(peak, 4, 4)
+    paint_rounded(painter, peak, 4, mix(uniform.colour, "black", 0.22), edge, 1.4)
 
 
 def _paint_face(painter: QPainter, mood: Mood) -> None:
@@ -229,17 +226,14 @@ def _paint_face(painter: QPainter, mood: Mood) -> None:
 
 
 def paint_bat(painter: QPainter, hands: QPointF, angle: float) -> None:
-    painter.save()
-    painter.translate(hands)
-    painter.rotate(angle)
-    bat = QPainterPath(QPointF(-2, 8))
-    bat.cubicTo(-2, -20, -5.5, -26, -5.5, -52)
-    bat.cubicTo(-5.5, -60, 5.5, -60, 5.5, -52)
-    bat.cubicTo(5.5, -26, 2, -20, 2, 8)
-    paint_with(painter, mix(_ASH, "white", 0.35), mix(_ASH, "black", 0.65), 1.6)
-    painter.drawPath(bat)
-    painter.drawEllipse(QPointF(0, 9), 3.8, 2.2)
-    painter.restore()
+    with placed(painter, hands, turn=angle):
+        bat = QPainterPath(QPointF(-2, 8))
+        bat.cubicTo(-2, -20, -5.5, -26, -5.5, -52)
+        bat.cubicTo(-5.5, -60, 5.5, -60, 5.5, -52)
+        bat.cubicTo(5.5, -26, 2, -20, 2, 8)
+        paint_with(painter, mix(_ASH, "white", 0.35), mix(_ASH, "black", 0.65), 1.6)
+        painter.drawPath(bat)
+        painter.drawEllipse(QPointF(0, 9), 3.8, 2.2)
 
 
 def _paint_glove(painter: QPainter, hand: QPointF) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPixmap, QPolygonF
 
 from ui.kit.emblems import paint_picture
-from ui.kit.inks import CREAM, GOLD, INK, RED, canvas, paint_with, polygon, star
+from ui.kit.inks import CREAM, GOLD, INK, RED, canvas, paint_rounded, paint_with, polygon, star
 
 BALL_INK, STRIKE_INK, OUT_INK = "#35b558", "#ffc21f", "#d92b1c"
 _FOUL_INK, _TURF, _SKY = "#ff8a2a", "#2f7a4d", "#8fd0ff"
@@ -137,8 +137,7 @@ def _strike(painter: QPainter) -> None:
 
 def _foul(painter: QPainter) -> None:
     """The ball turns away, on a sign like a road's."""
-    paint_with(painter, _FOUL_INK, INK, 4)
-    painter.drawRoundedRect(QRectF(7, 7, 86, 86), 16, 16)
+    paint_rounded(painter, QRectF(7, 7, 86, 86), 16, _FOUL_INK, INK, 4)
     path = QPainterPath(QPointF(70, 62))
     path.quadTo(72, 30, 22, 33)
     _arrow(painter, path, "white")

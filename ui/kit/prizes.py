@@ -7,7 +7,19 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.core.teams import Team
 from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    canvas,
+    ink_on,
+    mix,
+    paint_rounded,
+    paint_with,
+    polygon,
+    star,
+)
 from ui.kit.lettering import draw_text
 
 _BRASS: Final = mix(GOLD, INK, 0.3)
@@ -32,12 +44,10 @@ def paint_trophy(
         paint_with(painter, metal, edge, 2)
         painter.drawPath(cup)
         painter.drawRoundedRect(QRectF(28, 4, 104, 11), 5, 5)
-        paint_with(painter, "#6b4222" if won else metal)
-        painter.drawRoundedRect(QRectF(38, 142, 84, 34), 5, 5)
+        paint_rounded(painter, QRectF(38, 142, 84, 34), 5, "#6b4222" if won else metal)
         if not won:
             return
-        paint_with(painter, GOLD)
-        painter.drawRoundedRect(QRectF(56, 152, 48, 14), 2, 2)
+        paint_rounded(painter, QRectF(56, 152, 48, 14), 2, GOLD)
         paint_with(painter, None, mix(GOLD, "white", 0.6), 4)
         painter.drawArc(QRectF(44, -40, 72, 134), 185 * 16, 38 * 16)
         if team:

@@ -1,10 +1,10 @@
 """Showing the engine's tables of text."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from heapq import nlargest
 from html import escape
-from typing import Final
+from typing import Final, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QResizeEvent
@@ -17,9 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from engine.scoring.box_score import Table, Totals
+from ui.kit import dialogs
 from ui.kit.lettering import CENTRE, LEFT, text_width
 from ui.kit.theme import theme
+from ui.kit.widgets import Button
 
+T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 RowAt = Callable[[int], Sequence[str]]
 ROOT = QModelIndex()
@@ -176,6 +179,36 @@ class TableView(QTableView):
         badge = (_BADGE + _MARGIN) * any(self.badge(column, cell) for cell in longest)
         wanted = max(words + badge + 9, text_width(cells[0], size, "bold") + 13)
         return round(min(wanted, _WIDEST * size))
+
+
+class ItemTable(TableView, Generic[T]):
+    """A table whose rows stand for `items`, such as saved games."""
+
+    items: Sequence[T] = ()
+
+    @property
+    def item(self) -> T | None:
+        return None if self.picked is None else self.items[self.picked]
+
+    def show_items(self, items: Sequence[T], header: list[str], rows: Iterable[list[str]]) -> None:
+        """The first is picked."""
+        self.clearSelection()
+        self.items = items
+        self.set_table(Table(header, list(rows)))
+        self.selectRow(0)
+
+    def button(self, text: str, act: Callable[[T], object], primary: bool = False) -> Button:
+        """One that acts on the picked item. Enter or a double click presses a `primary` one."""
+
+        def on_picked() -> None:
+            if (item := self.item) is not None:
+                with dialogs.reporting(self.window()):
+                    act(item)
+
+        button = Button(text, on_picked, primary)
+        if primary:
+            self.activated.connect(button.click)
+        return button
 
 
 class _Cells(QStyledItemDelegate):

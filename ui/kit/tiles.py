@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from ui.kit.inks import CREAM, GRASS, paint_with, polygon
+from ui.kit.inks import CREAM, GRASS, paint_with, polygon, smooth_painter
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Picture, row
@@ -53,8 +53,7 @@ class Tile(Button):
         super().paintEvent(event)
         room = QRectF(self.rect()).adjusted(4, 4 + self.isDown(), -4, -6)
         size, ink = self.font().pixelSize(), theme().ink if self.isEnabled() else theme().line
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self._wide:
                 words = room.adjusted(room.height() * 2.5, 0, -6, 0)
                 draw_text(painter, words, self.caption, size * 1.2, ink, "title", LEFT)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
-from ui.kit.inks import CREAM, GOLD, INK, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import CREAM, GOLD, INK, canvas, mix, paint_with, placed, polygon, star
 from ui.kit.pawns import paint_pawn
 from ui.kit.poses import Pose
 
@@ -35,14 +35,16 @@ def paint_confetti(painter: QPainter, box: QRectF, inks: Sequence[str], count: i
     """It falls the same way every time."""
     scatter = Random(count)
     for piece in range(count):
-        painter.save()
-        painter.translate(
-            box.left() + scatter.random() * box.width(), box.top() + scatter.random() * box.height()
-        )
-        painter.rotate(scatter.uniform(0, 180))
-        paint_with(painter, inks[piece % len(inks)])
-        if piece % 4:
-            painter.drawRect(QRectF(-4, -1.5, 8, 3))
-        else:
-            painter.drawPolygon(star(0, 0, 5.5, 2.4))
-        painter.restore()
+        with placed(
+            painter,
+            QPointF(
+                box.left() + scatter.random() * box.width(),
+                box.top() + scatter.random() * box.height(),
+            ),
+            turn=scatter.uniform(0, 180),
+        ):
+            paint_with(painter, inks[piece % len(inks)])
+            if piece % 4:
+                painter.drawRect(QRectF(-4, -1.5, 8, 3))
+            else:
+                painter.drawPolygon(star(0, 0, 5.5, 2.4))

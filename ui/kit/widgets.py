@@ -1,6 +1,6 @@
 """Ordinary widgets, made so that a player's text stays text and everything has a name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from html import escape
 from typing import Any, Concatenate, Final, Generic, Literal, ParamSpec
 from unicodedata import category
@@ -9,29 +9,35 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QMenu,
     QPushButton,
     QScrollArea,
     QSlider,
     QSpinBox,
     QStyledItemDelegate,
+    QTabWidget,
     QVBoxLayout,
     QWidget,
 )
 
 from engine.core.teams import MAX_NAME_LENGTH
+from ui.kit.inks import smooth_painter
 from ui.kit.lettering import LEFT, Face, draw_text
 
 P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
 Part = QWidget | QLayout | None  # None is a stretch
 Parts = Part | tuple[QWidget | QLayout, int]  # with its share of the spare room
+MenuEntries = Mapping[str, Callable[[], object] | None]
+Margin = int | tuple[int, int, int, int]  # all round, or left, top, right and bottom
 # For a title bar, and for a desktop's panel, of which Wayland says nothing.
 _AROUND_A_WINDOW: Final = QSize(16, 80)
 
@@ -90,6 +96,45 @@ class Button(QPushButton):
                 self.click()
         else:
             super().keyPressEvent(event)
+
+
+class MenuButton(Button):
+    """It opens a menu of these entries, by their texts. One with no action is a separator."""
+
+    def __init__(self, text: str, entries: MenuEntries | None = None, tip: str = "") -> None:
+        super().__init__(text, tip=tip)
+        self.setProperty("hasMenu", True)
+        self.choices = QMenu(self)
+        for words, act in (entries or {}).items():
+            if act:
+                self.choices.addAction(words, act)
+            else:
+                self.choices.addSeparator()
+        self.setMenu(self.choices)
+
+
+def line_edit(
+    name: str, text: str = "", hint: str = "", most: int = 32767, clears: bool = False
+) -> QLineEdit:
+    """`hint` shows while it is empty, and it takes at `most` so many characters."""
+    box = QLineEdit(text, placeholderText=hint, maxLength=most, clearButtonEnabled=clears)
+    box.setAccessibleName(name)
+    return box
+
+
+def tick_box(text: str, ticked: bool = False, tip: str = "") -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(ticked)
+    box.setToolTip(tip)
+    return box
+
+
+def tabbed(name: str, pages: Mapping[str, QWidget]) -> QTabWidget:
+    tabs = QTabWidget()
+    tabs.setAccessibleName(name)
+    for title, page in pages.items():
+        tabs.addTab(page, title)
+    return tabs
 
 
 class _Field:
@@ -163,16 +208,16 @@ def fit_to_screen(window: QWidget) -> None:
         window.resize(size.boundedTo(screen.availableSize() - _AROUND_A_WINDOW))
 
 
-def row(*parts: Parts, spacing: int = 8) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing)
+def row(*parts: Parts, spacing: int = 8, margin: Margin = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
-def column(*parts: Parts, spacing: int = 8) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing)
+def column(*parts: Parts, spacing: int = 8, margin: Margin = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
-def _filled(layout: QBoxLayout, parts: Iterable[Parts], spacing: int) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
+def _filled(layout: QBoxLayout, parts: Iterable[Parts], spacing: int, margin: Margin) -> QBoxLayout:
+    layout.setContentsMargins(*(margin,) * 4 if isinstance(margin, int) else margin)
     layout.setSpacing(spacing)
     for part in parts:
         item, share = part if isinstance(part, tuple) else (part, 0)
@@ -244,8 +289,7 @@ class Painted(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             self.draw(painter)
 
 

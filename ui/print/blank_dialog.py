@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.teams import Setup
 from engine.games import GAME_KEYS, game_named
 from ui.kit import dialogs
-from ui.kit.widgets import chooser, column, holder, label, row, spinner
+from ui.kit.widgets import chooser, column, holder, label, row, spinner, tick_box
 from ui.print.pages import Document, Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.styles import blank_sheet
@@ -24,8 +24,7 @@ class BlankDialog(PrintDialog):
             "Game", games if setup else [*games, ("Any game of baseball", "")], game
         )
         self.innings = spinner("Innings", 1, 9, setup.options.innings if setup else 9)
-        self.names = QCheckBox("&Write the teams in")
-        self.names.setChecked(bool(setup))
+        self.names = tick_box("&Write the teams in", bool(setup))
         hint = label(
             "To have the teams written in, choose them in New game and press Blank sheet.", "faded"
         )

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.competition.tables import bracket_table, standings_table
 from engine.competition.words import progress
-from engine.core.house_rules import counted
 from engine.core.names import isolated
+from engine.core.words import counted
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS
 from engine.games import game_named

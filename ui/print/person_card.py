@@ -7,9 +7,9 @@ from typing import Final
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.core.house_rules import counted
 from engine.core.names import isolated
 from engine.core.teams import Team
+from engine.core.words import counted
 from engine.record_book.careers import Career, Person
 from engine.record_book.feats import Feat
 from engine.scoring.box_score import Table, Totals
@@ -17,7 +17,7 @@ from engine.scoring.lines import average_text, era_text
 from ui.kit.colours import COLOURS
 from ui.kit.emblems import paint_badge
 from ui.kit.faces import look_of, paint_face
-from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, star
+from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, star
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.print.flow import RULE, SOFT, cells, pen, underline
 from ui.print.pages import INCH, Paper, page_size
@@ -72,11 +72,9 @@ class PersonCard:
         )
 
     def _paint_front(self, painter: QPainter, card: QRectF) -> None:
-        paint_with(painter, self._colour, INK, 1)
-        painter.drawRoundedRect(card, 9, 9)
+        paint_rounded(painter, card, 9, self._colour, INK, 1)
         picture = card.adjusted(7, 7, -7, -54)
-        paint_with(painter, mix(self._colour, "white", 0.8), INK, 1)
-        painter.drawRoundedRect(picture, 6, 6)
+        paint_rounded(painter, picture, 6, mix(self._colour, "white", 0.8), INK, 1)
         paint_with(painter, mix(GOLD, "white", 0.35))
         painter.drawPolygon(star(picture.center().x(), picture.center().y(), 74, 58, 16))
         paint_face(painter, picture.adjusted(18, 14, -18, -18), self._look)
@@ -96,8 +94,7 @@ class PersonCard:
                 LEFT,
             )
         plate = QRectF(card.left() + 7, picture.bottom() + 4, card.width() - 14, 29)
-        paint_with(painter, CREAM, INK, 1)
-        painter.drawRoundedRect(plate, 5, 5)
+        paint_rounded(painter, plate, 5, CREAM, INK, 1)
         draw_text(
             painter, plate.adjusted(5, 0, -5, 0), self._person.name, 20, INK, "title", least=0.45
         )
@@ -112,11 +109,9 @@ class PersonCard:
         )
 
     def _paint_back(self, painter: QPainter, card: QRectF) -> None:
-        paint_with(painter, mix(CREAM, "white", 0.4), INK, 1)
-        painter.drawRoundedRect(card, 9, 9)
+        paint_rounded(painter, card, 9, mix(CREAM, "white", 0.4), INK, 1)
         band = QRectF(card.left() + 5, card.top() + 5, card.width() - 10, 28)
-        paint_with(painter, self._colour)
-        painter.drawRoundedRect(band, 5, 5)
+        paint_rounded(painter, band, 5, self._colour)
         paint_face(painter, QRectF(band.left() + 3, band.top() + 2, 24, 24), self._look)
         draw_text(
             painter,

@@ -5,24 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPainter, QPicture
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import (
-    QDialog,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 
 from engine.core.game import Progress
+from engine.core.words import many
 from engine.errors import SandlotError
 from ui.kit import dialogs
 from ui.kit.lettering import missing_font_notes
 from ui.kit.waiting import counting
-from ui.kit.widgets import Chooser
+from ui.kit.widgets import Chooser, column, label, row
 from ui.print.pages import Document, Paper, print_pages, write_pdf
 from ui.print.printer import check_accepted, pages_chosen
 from ui.print.viewer import DocumentView
@@ -58,29 +52,19 @@ class PrintDialog(QDialog):
         self.paper_choice.setCurrentText(_PAPER_NAMES[local_paper()])
         self.paper_choice.setEnabled(len(papers) > 1)
         self.paper_choice.currentIndexChanged.connect(self.refresh)
-        self.message = QLabel()
-        self.message.setTextFormat(Qt.TextFormat.PlainText)
-        self.message.setWordWrap(True)
+        self.message = label(wrap=True)
         self.close_button = _button("Close", "Close", self.reject)
         self.save_button = _button("&Save PDF…", "Save as a PDF file", self._choose_file)
         self.print_button = _button("&Print…", "Print", self._choose_printer)
         self.print_button.setProperty("primary", True)
         self.print_button.setDefault(True)
 
-        label = QLabel("P&aper")
-        label.setBuddy(self.paper_choice)
-        row = QHBoxLayout()
-        row.addWidget(label)
-        row.addWidget(self.paper_choice)
-        row.addStretch()
-        for button in (self.close_button, self.save_button, self.print_button):
-            row.addWidget(button)
-        column = QVBoxLayout(self)
-        if options:
-            column.addWidget(options)
-        column.addWidget(self.view, 1)
-        column.addWidget(self.message)
-        column.addLayout(row)
+        paper = QLabel("P&aper")
+        paper.setBuddy(self.paper_choice)
+        buttons = self.close_button, self.save_button, self.print_button
+        foot = row(paper, self.paper_choice, None, *buttons, spacing=6)
+        above = [options] if options else []
+        self.setLayout(column(*above, (self.view, 1), self.message, foot, spacing=6, margin=11))
         self.resize(780, min(860, self.screen().availableSize().height() - 80))
         self.refresh()
 
@@ -98,7 +82,9 @@ class PrintDialog(QDialog):
         else:
             self.view.set_document(document)
             self.setWindowTitle(document.title)
-            self.message.setText("; ".join([_pages(document.page_count), *_font_notes(document)]))
+            self.message.setText(
+                "; ".join([many(document.page_count, "page"), *_font_notes(document)])
+            )
         for button in (self.save_button, self.print_button):
             button.setEnabled(bool(self.view.document and self.view.document.page_count))
 
@@ -112,14 +98,14 @@ class PrintDialog(QDialog):
         pages = pages_chosen(printer, document.page_count)
         if not pages:
             self.message.setText(
-                f"Nothing was printed: this has only {_pages(document.page_count)}"
+                f"Nothing was printed: this has only {many(document.page_count, 'page')}"
             )
             return
         if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
             pages.reverse()
         if not printer.supportsMultipleCopies():
             pages *= printer.copyCount()
-        done = f"Sent {_pages(len(pages))} to the printer"
+        done = f"Sent {many(len(pages), 'page')} to the printer"
 
         def send(progress: Progress) -> None:
             print_pages(document, printer, pages, progress)
@@ -177,7 +163,3 @@ def _font_notes(document: Document) -> list[str]:
         for page in range(min(document.page_count, _TRIAL_PAGES)):
             document.paint(painter, page)
     return notes
-
-
-def _pages(count: int) -> str:
-    return f"{count} page{'s' * (count != 1)}"

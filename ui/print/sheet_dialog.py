@@ -6,7 +6,7 @@ from datetime import date
 from typing import Final, Protocol
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.teams import Side
 from engine.errors import SandlotError
@@ -21,7 +21,7 @@ from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.faces import Look, look_of
 from ui.kit.settings import Settings
-from ui.kit.widgets import chooser, label, row
+from ui.kit.widgets import chooser, label, row, tick_box
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.parts import Sheet
@@ -53,8 +53,7 @@ class StyleChoice(QWidget):
         self._settings = settings
         styles = [(words, style.value) for style, words in _STYLES.items()]
         self.styles = chooser("Style", styles, settings.now.sheet_style)
-        self.rolls = QCheckBox("Show what was &rolled")
-        self.rolls.setChecked(settings.now.sheet_rolls)
+        self.rolls = tick_box("Show what was &rolled", settings.now.sheet_rolls)
         self.setLayout(row(label("Style"), (self.styles, 1), self.rolls))
         self.styles.currentIndexChanged.connect(self._remember)
         self.rolls.toggled.connect(self._remember)

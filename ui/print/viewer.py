@@ -12,8 +12,9 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea
 
+from ui.kit.inks import smooth_painter
 from ui.print.pages import Document, page_size
 
 _MARGIN: Final = 12
@@ -26,8 +27,8 @@ class DocumentView(QAbstractScrollArea):
 
     clicked = Signal(int, QPointF)  # a page, and a place on it in points
 
-    def __init__(self, document: Document | None = None, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, document: Document | None = None) -> None:
+        super().__init__()
         self.document: Document | None = None
         self._painted: dict[int, QPixmap] = {}  # the pages in view, so that scrolling is a copy
         self.setAccessibleName("Page preview")
@@ -130,8 +131,7 @@ class DocumentView(QAbstractScrollArea):
         picture = QPixmap(size)
         picture.setDevicePixelRatio(ratio)
         picture.fill("white")
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(picture) as painter:
             scale = place.width() / page_size(document).width()
             painter.scale(scale, scale)
             document.paint(painter, page)

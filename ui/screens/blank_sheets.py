@@ -12,7 +12,7 @@ class BlankSheetsScreen(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.preview = BlankDialog(self, shell.settings.now.last_game)
+        self.preview = BlankDialog(self, shell.last_game)
         self.preview.setWindowFlags(Qt.WindowType.Widget)
         self.preview.close_button.hide()
         self.preview.rejected.connect(shell.back)

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, HOME
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, paint_rounded, placed, rounded_path
 from ui.kit.lettering import draw_text
 from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow
 from ui.kit.poses import Pose
@@ -35,9 +35,7 @@ class BoxLid(Painted):
     """A ball in play, under the game's name."""
 
     def draw(self, painter: QPainter) -> None:
-        outline = QPainterPath()
-        outline.addRoundedRect(QRectF(self.rect()), 12, 12)
-        painter.setClipPath(outline)
+        painter.setClipPath(rounded_path(QRectF(self.rect()), 12))
         scale = min(self.width() / 940, self.height() / 860)
         painter.translate(self.width() / 2, self.height() / 2)
         painter.scale(scale, scale)
@@ -49,26 +47,16 @@ class BoxLid(Painted):
         ]
         for uniform, pawns in ((_FIELDING, fielders), (_BATTING, list(_RUNNERS))):
             for place, pose, facing in pawns:
-                painter.save()
-                painter.translate(point(place))
-                painter.scale(1.15 * size_at(place), 1.15 * size_at(place))
-                paint_shadow(painter)
-                paint_player(painter, uniform, pose, uniform is _FIELDING, facing)
-                painter.restore()
-        painter.save()
-        painter.translate(604, 452)
-        painter.scale(1.3, 1.3)
-        paint_ball(painter, hanging=True)
-        painter.restore()
+                with placed(painter, point(place), scale=1.15 * size_at(place)):
+                    paint_shadow(painter)
+                    paint_player(painter, uniform, pose, uniform is _FIELDING, facing)
+        with placed(painter, QPointF(604, 452), scale=1.3):
+            paint_ball(painter, hanging=True)
         for x, y, turn, die in _DICE:
-            painter.save()
-            painter.translate(x, y)
-            painter.rotate(turn)
-            paint_die(painter, die)
-            painter.restore()
+            with placed(painter, QPointF(x, y), turn=turn):
+                paint_die(painter, die)
         sign = QRectF(330, -196, 540, 162)
-        paint_with(painter, GREEN, CREAM, 5)
-        painter.drawRoundedRect(sign, 22, 22)
+        paint_rounded(painter, sign, 22, GREEN, CREAM, 5)
         draw_text(painter, sign.adjusted(0, -4, 0, -36), "Sandlot", 110, CREAM, "title")
         motto = "BASEBALL FOR THE KITCHEN TABLE"
         draw_text(painter, sign.adjusted(0, 118, 0, -12), motto, 24, GOLD, "bold")

@@ -7,7 +7,7 @@ from typing import Final
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QTabWidget, QTextBrowser
+from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.teams import Side
 from engine.errors import SandlotError
@@ -25,7 +25,7 @@ from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.colours import team_colours
 from ui.kit.tables import table_html
-from ui.kit.widgets import Button, column, holder, label, panel, row
+from ui.kit.widgets import Button, column, holder, label, panel, row, tabbed
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.highlights import MilestoneRibbons, PlayCard
@@ -71,13 +71,11 @@ class GameOverScreen(Screen):
         sheet_view = LiveSheet(timeline)
         sheet_view.follow(book)
         sheet_view.box_clicked.connect(self._watch)
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Reports")
         plays = row(*self.plays) if self.plays else column(None)
         result = column(self.verdict, self.ribbons, (plays, 1), scoreboard, spacing=6)
-        self.tabs.addTab(holder(result), "Result")
-        self.tabs.addTab(holder(row(*self._box_score(book))), "Box score")
-        self.tabs.addTab(sheet_view, "Score sheet")
+        box_score = holder(row(*self._box_score(book)))
+        pages = {"Result": holder(result), "Box score": box_score, "Score sheet": sheet_view}
+        self.tabs = tabbed("Reports", pages)
         if shell.settings.now.coach and timeline.game.evaluator and not timeline.leaderboard:
             with dialogs.reporting(self):
                 self.review = ReviewPage(timeline, shell.listings)

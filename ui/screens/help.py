@@ -5,13 +5,14 @@ from typing import Final
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QImage, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from assets import ASSETS
 from ui.kit import dialogs
+from ui.kit.dialogs import Dialog
 from ui.kit.lettering import font
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, chooser, column, row
+from ui.kit.widgets import Button, chooser, row
 from ui.table.listing import Listings
 
 GUIDE: Final = ASSETS / "guide" / "README.md"
@@ -61,17 +62,14 @@ class _Page(QTextBrowser):
             block = block.next()
 
 
-class Reader(QDialog):
+class Reader(Dialog):
     """A page to read, over a row of tools."""
 
     def __init__(self, parent: QWidget, title: str, *tools: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.page = _Page()
         self.page.setAccessibleName(title)
-        layout = column(self.page, row(*tools, None, Button("Close", self.reject, primary=True)))
-        layout.setContentsMargins(12, 12, 12, 12)
-        self.setLayout(layout)
+        self.lay_out(self.page, row(*tools, None, Button("Close", self.reject, primary=True)))
         self.resize(_WIDTH, max(parent.window().height() - 60, 400))
 
 

@@ -112,9 +112,7 @@ class HomeScreen(Screen):
         settings.setIcon(icon_of(partial(paint_drawing, name="home/settings")))
         menu.addLayout(row(None, settings))
         lid = column((BoxLid(), 1), AnnouncerOffer(shell.settings))
-        layout = row((lid, 3), (panel(menu, 16), 2), spacing=14)
-        layout.setContentsMargins(14, 14, 14, 14)
-        self.setLayout(layout)
+        self.setLayout(row((lid, 3), (panel(menu, 16), 2), spacing=14, margin=14))
 
     def entered(self) -> None:
         self.new_game.setFocus()

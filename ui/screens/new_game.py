@@ -5,14 +5,14 @@ from functools import partial
 from pkgutil import resolve_name
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
 from ui.kit import screen_reader
-from ui.kit.inks import CREAM, canvas, mix, paint_with, star
+from ui.kit.inks import CREAM, canvas, mix, paint_with, rounded_path, star
 from ui.kit.lettering import LEFT, Face, draw_text
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.theme import theme
@@ -61,8 +61,7 @@ class _BoxButton(Button):
 
 
 def _paint_lid(painter: QPainter, lid: QRectF, listing: GameListing) -> None:
-    outline = QPainterPath()
-    outline.addRoundedRect(lid, 6, 6)
+    outline = rounded_path(lid, 6)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipPath(outline)
     painter.fillRect(lid, listing.box_colour)
@@ -103,8 +102,7 @@ class NewGameScreen(Screen):
         page = panel(column(top, (self._pages, 1), footer, spacing=6), 12)
         blank = Button("Blank sheet…", self._print_blank, tip="For these teams, to fill in by hand")
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12), blank)
-        last = shell.settings.now.last_game
-        self.choose(last if last in shell.listings else next(iter(shell.listings)))
+        self.choose(shell.last_game)
 
     @property
     def form(self) -> SetupForm:

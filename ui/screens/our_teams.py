@@ -21,7 +21,7 @@ from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.emblems import main_colour, paint_badge
 from ui.kit.faces import Look, look_of, paint_face
-from ui.kit.inks import INK, canvas, ink_on, mix, paint_with
+from ui.kit.inks import INK, canvas, ink_on, mix, paint_rounded
 from ui.kit.lettering import draw_text
 from ui.kit.tables import Index
 from ui.kit.theme import theme
@@ -52,10 +52,8 @@ class _TeamCards(QStyledItemDelegate):
         ink = ink_on(colour := main_colour(team))
         with canvas(painter, QRectF(option.rect), 280, 250):
             if option.state & QStyle.StateFlag.State_Selected:
-                paint_with(painter, theme().lit, theme().heading, 2)
-                painter.drawRoundedRect(QRectF(1, 1, 278, 248), 18, 18)
-            paint_with(painter, colour, mix(colour, INK, 0.5), 2)
-            painter.drawRoundedRect(QRectF(9, 9, 262, 232), 12, 12)
+                paint_rounded(painter, QRectF(1, 1, 278, 248), 18, theme().lit, theme().heading, 2)
+            paint_rounded(painter, QRectF(9, 9, 262, 232), 12, colour, mix(colour, INK, 0.5), 2)
             paint_badge(painter, QRectF(85, 17, 110, 110), team)
             draw_text(painter, QRectF(18, 126, 244, 36), team.name, 26, ink, "title")
             width = min(62, 250 / max(len(team.players), 1))

@@ -6,10 +6,10 @@ from functools import partial
 from typing import Final, Generic
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from engine.core.game import Progress, S
-from engine.core.timeline import Timeline, counted
+from engine.core.timeline import Timeline, with_progress
 from engine.errors import SandlotError
 from engine.match import Transition
 from engine.record_book.appearances import people_in
@@ -18,7 +18,7 @@ from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.kit import dialogs
 from ui.kit.waiting import wait_for
-from ui.kit.widgets import Button, column, fill_menu
+from ui.kit.widgets import Button, MenuButton, column, fill_menu
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
@@ -50,7 +50,7 @@ def when_ready(
         with suppress(SandlotError):  # a game from before a rule was corrected still plays on
             timeline.states(lambda share: progress(share / 2))
         book = Scorebook.of(timeline, 0)
-        book.extend(counted(timeline.steps, lambda share: progress((1 + share) / 2)))
+        book.extend(with_progress(timeline.steps, lambda share: progress((1 + share) / 2)))
         return book
 
     if len(timeline.steps) > LONG_GAME_STEPS:
@@ -86,9 +86,8 @@ class TableScreen(Screen, Generic[S]):
         rescues = {"Try again": self._save_again, "Export record…": act.export.trigger}
         self.unsaved = Notice("warning", rescues)
 
-        more = Button("Game")
-        more.setProperty("hasMenu", True)
-        more.setMenu(fill_menu(QMenu(more), act.menu))
+        more = MenuButton("Game")
+        fill_menu(more.choices, act.menu)
         self.lay_out(
             f"{saved.occasion.stake}  ·  {game.title}" if saved.occasion else game.title,
             column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),

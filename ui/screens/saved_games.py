@@ -1,22 +1,16 @@
 """The list of saved games."""
 
-from collections.abc import Callable
-from datetime import UTC
-from functools import partial
 from typing import Final
 
-from PySide6.QtWidgets import QLineEdit
-
 from engine.core.teams import Side
-from engine.errors import SandlotError
-from engine.scoring.box_score import Table
+from engine.core.times import local_time
 from engine.scoring.commentary import half_name
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.games import SavedGame, Summary
 from saves.milestones import past_of
 from ui.kit import dialogs
-from ui.kit.tables import TableView
-from ui.kit.widgets import Button, column, label, panel, row, typed_name
+from ui.kit.tables import ItemTable
+from ui.kit.widgets import Button, column, label, line_edit, panel, row
 from ui.print import exports
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.competitions.opening import load_game, open_competition
@@ -40,28 +34,27 @@ class SavedGamesScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._all: list[tuple[Summary, list[str]]] = []
-        self._shown: list[Summary] = []
         self._series: dict[int | None, CompetitionSummary] = {}
-        self.list = TableView("Saved games", text_columns=5)
+        self.list = ItemTable[Summary]("Saved games", text_columns=5)
         self.list.selectionModel().selectionChanged.connect(self._offer)
-        self._story = self._button("Story…", self._tell_story)
-        self._next = self._button("Next game", self._play_next)
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the saved games")
+        self._story = self.list.button("Story…", self._tell_story)
+        self._next = self.list.button("Next game", self._play_next)
+        self.search = line_edit("Search the saved games", hint="Search", clears=True)
         self.search.textChanged.connect(self._filter)
         self.empty = label(
             "No games yet. Every game that you start is saved here by itself.", "faded"
         )
         self._buttons = [
-            self._button("Open", self._open, primary=True),
-            self._button("Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))),
+            self.list.button("Open", self._open, primary=True),
+            self.list.button(
+                "Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))
+            ),
             self._story,
-            self._button("Rename…", self._rename),
-            self._button("Print…", lambda game: print_sheet(self, shell, self._load(game))),
-            self._button("Export…", lambda game: exports.export_record(self, self._load(game))),
-            self._button("Delete…", self._delete),
+            self.list.button("Rename…", self._rename),
+            self.list.button("Print…", lambda game: print_sheet(self, shell, self._load(game))),
+            self.list.button("Export…", lambda game: exports.export_record(self, self._load(game))),
+            self.list.button("Delete…", self._delete),
         ]
-        self.list.activated.connect(self._buttons[0].click)
         body = column(
             self.search, self.empty, (self.list, 1), row(*self._buttons, None, self._next)
         )
@@ -83,13 +76,11 @@ class SavedGamesScreen(Screen):
     def _filter(self) -> None:
         wanted = self.search.text().casefold().strip()
         found = [pair for pair in self._all if not wanted or wanted in " ".join(pair[1]).casefold()]
-        self._shown = [game for game, _ in found]
-        self.list.set_table(Table(_HEADER, [cells for _, cells in found]))
-        self.list.selectRow(0)
+        self.list.show_items([game for game, _ in found], _HEADER, (cells for _, cells in found))
         self._offer()
 
     def _offer(self) -> None:
-        game = None if self.list.picked is None else self._shown[self.list.picked]
+        game = self.list.item
         for button in self._buttons:
             button.setEnabled(game is not None)
         self._story.setEnabled(bool(game and game.ending))
@@ -104,14 +95,6 @@ class SavedGamesScreen(Screen):
         if game.competition:
             open_competition(self.shell, game.competition).next_game()
 
-    def _button(self, text: str, act: Callable[[Summary], object], primary: bool = False) -> Button:
-        def on_picked() -> None:
-            if self.list.picked is not None:
-                with dialogs.reporting(self):
-                    act(self._shown[self.list.picked])
-
-        return Button(text, on_picked, primary)
-
     def _load(self, game: Summary) -> SavedGame:
         return load_game(self.shell, game)
 
@@ -122,25 +105,23 @@ class SavedGamesScreen(Screen):
         self.shell.play(saved)
 
     def _rename(self, game: Summary) -> None:
-        def rename(text: str) -> None:
-            if not (title := typed_name(text)):
-                raise SandlotError("A game needs a name.")
-            self._change(partial(self.shell.games.rename, game.id, title))
+        def rename(title: str) -> None:
+            self.shell.games.rename(game.id, title)
+            self.entered()
 
-        dialogs.ask_text(self, "Name this game", game.title, rename)
+        dialogs.ask_name(self, "game", game.title, rename)
 
     def _delete(self, game: Summary) -> None:
-        delete = partial(self._change, partial(self.shell.games.delete, game.id))
-        dialogs.ask(self, f"Delete “{game.title}”?", "This cannot be undone.", {"Delete": delete})
+        def delete() -> None:
+            self.shell.games.delete(game.id)
+            self.entered()
 
-    def _change(self, change: Callable[[], object]) -> None:
-        change()
-        self.entered()
+        dialogs.ask(self, f"Delete “{game.title}”?", "This cannot be undone.", {"Delete": delete})
 
 
 def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) -> list[str]:
     series = f"{among.name}. {among.progress}".strip(". ") if among else ""
-    played = game.played_at.replace(tzinfo=UTC).astimezone()
+    played = local_time(game.played_at)
     name = listings[game.game].name if game.game in listings else game.game
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks

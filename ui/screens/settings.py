@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
 from ui.kit.settings import PACE, Settings
-from ui.kit.widgets import Chooser, holder, label, panel, row, scrolling, slider
+from ui.kit.widgets import Chooser, holder, label, panel, row, scrolling, slider, tick_box
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import sound
 from ui.sound.voice import announce, switch_announcer, voice
@@ -60,8 +60,7 @@ class SettingsScreen(Screen):
         rows.addRow("Volume", volume)
         rows.addRow(self._switch("muted", "Mute"))
         rows.addRow(label("Announcer", "heading"))
-        self.announcer = QCheckBox("Call the game aloud")
-        self.announcer.setChecked(bool(settings.now.announcer))
+        self.announcer = tick_box("Call the game aloud", bool(settings.now.announcer))
         self.announcer.clicked.connect(self._switch_announcer)
         rows.addRow(self.announcer)
         speeds = [("Slowly", "slow"), ("At a normal speed", "normal"), ("Quickly", "fast")]
@@ -82,7 +81,6 @@ class SettingsScreen(Screen):
         switch_announcer(self.shell.settings, on)
 
     def _switch(self, key: str, text: str) -> QCheckBox:
-        settings, box = self.shell.settings, QCheckBox(text)
-        box.setChecked(getattr(settings.now, key))
-        box.toggled.connect(lambda on: settings.change(**{key: on}))
+        box = tick_box(text, getattr(self.shell.settings.now, key))
+        box.toggled.connect(lambda on: self.shell.settings.change(**{key: on}))
         return box

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from ui.kit.settings import Settings
 from ui.kit.widgets import Button, Headline, Parts, column, row
@@ -29,6 +29,10 @@ class Shell(Protocol):
 
     @property
     def games(self) -> "GameStore": ...
+
+    @property
+    def last_game(self) -> str:
+        """The key of the game that was played last, or else of the first listing."""
 
     def push(self, screen: "Screen", replace: bool = False) -> None:
         """Show a screen over the present one, or in its place."""
@@ -79,13 +83,10 @@ class Screen(QWidget):
         """That game, if its latest save failed. The window asks before closing such a screen."""
         return None
 
-    def lay_out(self, title: str, body: QWidget | QLayout, *tools: Parts) -> QBoxLayout:
+    def lay_out(self, title: str, body: QWidget | QLayout, *tools: Parts) -> None:
         """The usual page: Back, a title and any tools, over the body."""
         self.setAccessibleName(title)
         self.heading = Headline(title)
         self.heading.setProperty("onWood", True)
         bar = row(Button("‹ Back", self.shell.back), (self.heading, 1), *tools)
-        layout = column(bar, (body, 1))
-        layout.setContentsMargins(12, 8, 12, 10)
-        self.setLayout(layout)
-        return layout
+        self.setLayout(column(bar, (body, 1), margin=(12, 8, 12, 10)))

@@ -68,14 +68,12 @@ def _steps(shell: Shell, ready: Callable[[], object]) -> Iterator[Slow | None]:
 
     from engine.games import game_named
 
-    if (key := shell.settings.now.last_game) in shell.listings:
-        for load, name in (
-            (game_named, key),
-            (resolve_name, shell.listings[key].form),
-            (resolve_name, shell.listings[key].presenter),
-        ):
-            load(name)
-            yield None
+    game_named(shell.last_game)
+    yield None
+    listing = shell.listings[shell.last_game]
+    for name in (listing.form, listing.presenter):
+        resolve_name(name)
+        yield None
     yield partial(_import, "numpy")
     for module in FOR_PLAY:
         import_module(module)

@@ -14,7 +14,7 @@ from saves.database import Database
 from saves.games import SavedGame
 from saves.milestones import past_of
 from ui.kit.background import Job
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.medals import paint_medal
 from ui.kit.settings import Settings
@@ -31,8 +31,7 @@ _WIDTH, _HEIGHT = 560, 76
 
 def paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
     """A gold-edged ribbon, with its trophy and its words."""
-    paint_with(painter, mix(GOLD, CREAM, 0.72), GOLD, 3)
-    painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 12, 12)
+    paint_rounded(painter, box.adjusted(2, 2, -2, -2), 12, mix(GOLD, CREAM, 0.72), GOLD, 3)
     height = box.height()
     paint_medal(
         painter, QRectF(box.left() + 8, box.top() + 6, height - 12, height - 12), milestone.feat

@@ -14,12 +14,13 @@ from engine.core.innings import Situation
 from engine.core.names import isolated
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, is_optional
 from engine.core.teams import Side
+from engine.core.words import capitalised
 from engine.match import Turn
 from engine.scoring.commentary import half_name
 from engine.scoring.spoken import OUTS, bases_words
 from ui.kit.colours import paint_token, token_icon
 from ui.kit.faces import Look, paint_face
-from ui.kit.inks import paint_with
+from ui.kit.inks import paint_rounded, smooth_painter
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import (
@@ -237,10 +238,8 @@ def _key_cap(number: int) -> QIcon:
     picture = QPixmap(62, 48)
     picture.fill("transparent")
     cap = QRectF(0, 0, 48, 48)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_with(painter, theme().ink)
-        painter.drawRoundedRect(cap, 12, 12)
+    with smooth_painter(picture) as painter:
+        paint_rounded(painter, cap, 12, theme().ink)
         draw_text(painter, cap, str(number), 38, theme().paper, "title")
     return QIcon(picture)
 
@@ -250,4 +249,4 @@ def _in_words(now: Situation) -> str:
 
 
 def _addressed(who: str, words: str) -> str:
-    return f"{isolated(shortened(who, 26))}, {words}" if who else words[:1].upper() + words[1:]
+    return f"{isolated(shortened(who, 26))}, {words}" if who else capitalised(words)

@@ -9,7 +9,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from ui.kit.inks import CREAM, GOLD, GREEN, RED, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, RED, mix, paint_rounded, paint_with, smooth_painter
 from ui.table.plan.ground import (
     BASES,
     FENCE,
@@ -131,14 +131,12 @@ def _fan(kind: int, density: float, cheering: bool) -> QPixmap:
     shirt, face, cap = (mix(ink, GREEN, 0.3 * (not cheering)) for ink in inks)
     picture = QPixmap(ceil(26 * density), ceil(32 * density))
     picture.fill("transparent")
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(picture) as painter:
         painter.scale(density, density)
         if cheering:
             paint_with(painter, None, face, 3)
             painter.drawLines([QLineF(9, 19, 3, 4), QLineF(17, 19, 23, 4)])
-        paint_with(painter, shirt)
-        painter.drawRoundedRect(QRectF(6.5, 15.5, 13, 16), 6, 6)
+        paint_rounded(painter, QRectF(6.5, 15.5, 13, 16), 6, shirt)
         paint_with(painter, face)
         painter.drawEllipse(QPointF(13, 11.5), 5, 5)
         if kind % 3:

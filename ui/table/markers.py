@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from engine.core.events import Events, Pitch, Play, PlayKind
 from engine.scoring.commentary import Comment
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded
 from ui.kit.lettering import CENTRE, LEFT, Face, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
 from ui.kit.pictograms import PICTOGRAMS, Pictogram, paint_pictogram
@@ -59,15 +59,12 @@ class Banner(Piece):
         inset = 60 * bool(self.picture)
         width = min(inset + flag_width + 10 + (words_width + 28) * bool(words_width), 800)
         card = QRectF(-width / 2, -32, width, 64)
-        paint_with(painter, SHADOW)
-        painter.drawRoundedRect(card.translated(3, 4), 13, 13)
-        paint_with(painter, CREAM, mix(self._colour, INK, 0.4), 2)
-        painter.drawRoundedRect(card, 13, 13)
+        paint_rounded(painter, card.translated(3, 4), 13, SHADOW)
+        paint_rounded(painter, card, 13, CREAM, mix(self._colour, INK, 0.4), 2)
         if self.picture:
             paint_pictogram(painter, QRectF(card.left() + 6, -27, 54, 54), self.picture)
         flag = QRectF(card.left() + inset + 5, card.top() + 5, flag_width, 54)
-        paint_with(painter, self._colour)
-        painter.drawRoundedRect(flag, 9, 9)
+        paint_rounded(painter, flag, 9, self._colour)
         lettering, room = ink_on(self._colour), flag.adjusted(8, 0, -8, 0)
         if len(headline) > 18:
             draw_paragraph(painter, room, headline, 22, lettering, "title", CENTRE)

@@ -1,24 +1,24 @@
 """Mending a team's or a person's name during a game."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
 from engine.renaming import people_named, renamed
 from saves.games import GameStore, SavedGame
 from ui.kit import screen_reader
-from ui.kit.widgets import Button, column, holder, label, row, scrolling, typed_name
+from ui.kit.dialogs import Dialog
+from ui.kit.widgets import Button, holder, label, line_edit, scrolling, typed_name
 
 
-class NamesDialog(QDialog):
+class NamesDialog(Dialog):
     """A field for each name in the game. Nothing changes unless all of it can be saved."""
 
     mended = Signal(object)  # with the saved game under its new names
 
     def __init__(self, parent: QWidget, saved: SavedGame, store: GameStore) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Mend a name")
+        super().__init__(parent, "Mend a name")
         self._saved, self._store, self._form = saved, store, QFormLayout()
         setup = saved.match.timeline.setup
         self.teams = [
@@ -30,21 +30,16 @@ class NamesDialog(QDialog):
             for number, name in enumerate(people_named(saved.match), 1)
         }
         self.problem = label(role="warning", wrap=True)
-        keep = Button("Keep these names", self._keep, primary=True)
-        keep.setDefault(True)
-        layout = column(
+        self.lay_out(
             label("The play-by-play, score sheet and record book will use them too.", wrap=True),
             (scrolling(holder(self._form)), 1),
             self.problem,
-            row(None, Button("Cancel", self.reject), keep),
+            self.cancel_or(Button("Keep these names", self._keep, primary=True)),
         )
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
         self.resize(520, min(self._form.sizeHint().height() + 150, 560))
 
     def _field(self, title: str, name: str) -> QLineEdit:
-        field = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
-        field.setAccessibleName(title)
+        field = line_edit(title, name, most=MAX_NAME_LENGTH)
         self._form.addRow(title, field)
         return field
 

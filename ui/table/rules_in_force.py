@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.core.teams import RuleInForce
 from ui.kit import dialogs
-from ui.kit.inks import CREAM, GOLD, GREEN, paint_with, polygon
+from ui.kit.inks import CREAM, GOLD, GREEN, paint_with, polygon, smooth_painter
 from ui.kit.lettering import LEFT, draw_text, text_width
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
@@ -41,8 +41,7 @@ class RulesInForce(Button):
         dialogs.tell(self, "House rules", self._meanings)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             paint_with(
                 painter, GREEN, theme().focus if self.hasFocus() else GOLD, 1.5 + self.hasFocus()
             )

@@ -15,7 +15,18 @@ from engine.scoring.box_score import Table, line_score
 from engine.scoring.commentary import half_name, ordinal
 from engine.scoring.scorebook import Scorebook
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, polygon
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    ink_on,
+    mix,
+    paint_rounded,
+    paint_with,
+    polygon,
+    smooth_painter,
+)
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text, text_width
 from ui.kit.pictograms import Pictogram, paint_outline, pictogram_picture
 
@@ -96,8 +107,7 @@ class Scoreboard(QWidget):
         return QRectF(whole.right() - _COUNT - 5, whole.center().y() - 28, _COUNT, 56)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setTransform(self._zoom)
             paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
             painter.drawRoundedRect(self._whole.adjusted(1, 1, -1, -1), 10, 10)
@@ -115,8 +125,7 @@ class Scoreboard(QWidget):
                 self._draw_score(painter, room)
 
     def _draw_count(self, painter: QPainter, box: QRectF) -> None:
-        paint_with(painter, _SLOT)
-        painter.drawRoundedRect(box, 7, 7)
+        paint_rounded(painter, box, 7, _SLOT)
         x, y = box.topLeft().toTuple()
         if Pictogram.STRIKE not in self.marks:
             rows = [(Pictogram.OUT, "OUTS", x + 4, y + 10, 48, 36)]
@@ -140,8 +149,7 @@ class Scoreboard(QWidget):
                     paint_outline(painter, spot.adjusted(2, 2, -2, -2), mark)
 
     def _draw_inning(self, painter: QPainter, box: QRectF) -> None:
-        paint_with(painter, _SLOT)
-        painter.drawRoundedRect(box, 7, 7)
+        paint_rounded(painter, box, 7, _SLOT)
         if self._final:
             draw_text(painter, box.adjusted(4, 0, -4, 0), "Final", 25, GOLD, "title")
             return
@@ -186,11 +194,9 @@ class Scoreboard(QWidget):
     def _draw_plate(self, painter: QPainter, box: QRectF, side: Side, name: str, runs: str) -> None:
         """The side at bat has a bright rim."""
         colour, up = self._colours[side], side is self._now.batting and not self._final
-        paint_with(painter, colour, CREAM if up else None, 3)
-        painter.drawRoundedRect(box, 7, 7)
+        paint_rounded(painter, box, 7, colour, CREAM if up else None, 3)
         tile = box.adjusted(box.width() - 59, 4, -4, -4)
-        paint_with(painter, CREAM)
-        painter.drawRoundedRect(tile, 5, 5)
+        paint_rounded(painter, tile, 5, CREAM)
         draw_text(painter, tile.adjusted(1, -2, -1, 0), runs, 52, INK, "title")
         ink, words = ink_on(colour), box.adjusted(25, 3, -62, -3)
         paint_token(painter, QPointF(box.left() + 13, box.center().y()), 6.5, side, colour, ink)
@@ -204,7 +210,6 @@ class Scoreboard(QWidget):
         width = (room.width() + 5) / max(len(leaders), 4)
         for place, leader in enumerate(leaders):
             box = QRectF(room.left() + place * width, room.top(), width - 5, room.height())
-            paint_with(painter, _SLOT)
-            painter.drawRoundedRect(box, 7, 7)
+            paint_rounded(painter, box, 7, _SLOT)
             draw_text(painter, box.adjusted(4, 1, -4, -35), leader.name, 17, CREAM, "bold")
             draw_text(painter, box.adjusted(0, 18, 0, 0), str(leader.points), 35, GOLD, "title")

@@ -4,10 +4,10 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from ui.kit.inks import paint_with, polygon
+from ui.kit.inks import paint_with, polygon, smooth_painter
 from ui.kit.settings import Settings
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, column, panel, row, tooltip
@@ -33,8 +33,7 @@ class Handle(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, way = theme(), 3 if self._open else -3
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.translate(QRectF(self.rect()).center() + QPointF(2, 0))
             rim = look.focus if self.hasFocus() else None
             paint_with(painter, look.lit if self.underMouse() else look.paper, rim, 3)

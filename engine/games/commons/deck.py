@@ -7,8 +7,9 @@ from typing import Annotated, ClassVar, Final, NamedTuple
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from engine.core.house_rules import HouseRule, counted, switch
+from engine.core.house_rules import HouseRule, switch
 from engine.core.teams import Options, Setup, Team
+from engine.core.words import counted
 from engine.games.commons.cards import BatterCard, Card, PitcherCard
 
 BATTERS: Final = 50

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from engine.core.events import Note
 from engine.core.leaderboard import Entrant, Leaderboard
+from engine.core.words import many
 from engine.games.party.state import Seats, Sides, State
 
 _MET: Final = 1000  # one more new team-mate outweighs any evening-out among old ones
@@ -54,7 +55,7 @@ def announce_winners(state: State) -> Note:
     points = state.members[seats[0]].points
     others, last = state.names(seats[:-1]), state.names(seats[-1:])
     headline = f"{others} and {last} share the win!" if others else f"{last} wins!"
-    return Note(headline, f"With {points} point{'s' * (points != 1)}")
+    return Note(headline, f"With {many(points, 'point')}")
 
 
 def leaderboard(state: State) -> Leaderboard | None:

@@ -2,11 +2,11 @@
 
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, HOME_PLATE, PlayKind
-from engine.core.house_rules import counted
 from engine.core.innings import OUTS_PER_HALF, Situation
 from engine.core.names import isolated
 from engine.core.prompts import PASS
 from engine.core.teams import HOME
+from engine.core.words import counted
 from engine.games.what_about.rules import WHITE_ROLLS, WhatAboutRules
 from engine.games.what_about.setup import FACES, BlackDie
 from engine.games.what_about.state import State

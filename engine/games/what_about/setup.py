@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
-from engine.core.house_rules import HouseRule, counted
+from engine.core.house_rules import HouseRule
 from engine.core.teams import Options, Setup, Team
+from engine.core.words import counted
 
 FACES: Final = 6
 Count = Annotated[int, Meta(ge=0, le=FACES)]

@@ -13,7 +13,7 @@ from engine.games.commons.state import State
 from engine.match import Transition
 from ui.games.commons.art.gods import paint_god
 from ui.games.commons.hands import GOD_PLAYED, HandView
-from ui.kit.inks import paint_with
+from ui.kit.inks import paint_rounded
 from ui.kit.pawns import SHADOW
 from ui.table.diamond import CORNERS, Diamond
 from ui.table.park.sprites import Picture, Sprite
@@ -103,6 +103,5 @@ def _fly(card: Sprite, god: str, hand: QPointF, lie: _Lie, t: float) -> None:
 
 
 def _paint_card(painter: QPainter, god: str) -> None:
-    paint_with(painter, SHADOW)
-    painter.drawRoundedRect(_CARD.translated(9, 11), 15, 15)
+    paint_rounded(painter, _CARD.translated(9, 11), 15, SHADOW)
     paint_god(painter, _CARD, god)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from PySide6.QtWidgets import QDialog, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from engine.core.bases import runners
 from engine.core.teams import Side
@@ -16,6 +16,7 @@ from engine.scoring.box_score import Table
 from engine.scoring.commentary import ordinal
 from ui.games.commons.art.faces import is_traded, paint_card
 from ui.kit.colours import token_icon
+from ui.kit.dialogs import Dialog
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, Picture, column, label, literal, row, shortened
 
@@ -34,14 +35,13 @@ class _Line(NamedTuple):
     spent: bool
 
 
-class BothDecks(QDialog):
+class BothDecks(Dialog):
     """Each side's gods cards, and its batters and pitchers in the order that they will come."""
 
     def __init__(
         self, parent: QWidget, rules: CommonsRules, state: State, colours: Sequence[str]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Both decks")
+        super().__init__(parent, "Both decks")
         self.sides = [_DeckPage(rules.decks[side], state, side, colours[side]) for side in Side]
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Sides")
@@ -52,9 +52,7 @@ class BothDecks(QDialog):
         note = label(
             "This is all that the computer knows. It never sees a roll in advance.", "faded"
         )
-        layout = column((self.tabs, 1), row((note, 1), Button("Close", self.accept, primary=True)))
-        layout.setContentsMargins(12, 12, 12, 12)
-        self.setLayout(layout)
+        self.lay_out((self.tabs, 1), row((note, 1), Button("Close", self.accept, primary=True)))
         self.resize(1180, 640)
 
 
@@ -73,9 +71,7 @@ class _DeckPage(QWidget):
             )
         self.batters.selectRow(0)
         right = column((self.pitchers, 1), card)
-        layout = column(self.gods, (row((self.batters, 6), (right, 5)), 1))
-        layout.setContentsMargins(8, 8, 8, 8)
-        self.setLayout(layout)
+        self.setLayout(column(self.gods, (row((self.batters, 6), (right, 5)), 1), margin=8))
 
 
 class _Cards(TableView):
@@ -118,13 +114,12 @@ def _pitchers(deck: Deck, state: State, side: Side) -> list[_Line]:
     pitching = dugout.stuck or (state.situation.fielding is side and state.phase != "pick-pitcher")
     for place, card in enumerate(deck.pitchers, 1):
         turn = place - dugout.pitcher
-        where = "Pitching" if pitching and not turn else "Used"
-        if turn > 0 and not dugout.stuck:
-            where = ordinal(turn)
+        to_come, now = turn > 0 and not dugout.stuck, pitching and not turn
+        where = ordinal(turn) if to_come else "Pitching" if now else "Used"
         charts = [pitch_chart(card, left) for left in (True, False)]
         by_hand = (" / ".join(_share(c, result) for c in charts) for result in _ON_A_PITCH)
         figures = [card.throws, _share(charts[0], "walk"), *by_hand]
-        lines.append(_Line(card, where, figures, where == "Used"))
+        lines.append(_Line(card, where, figures, not (to_come or now)))
     return sorted(lines, key=lambda line: line.spent)
 
 

@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.game import Game
 from engine.core.names import isolated
@@ -22,7 +22,7 @@ from ui.games.commons.listing import DECKS
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.finding import FindDialog
-from ui.kit.widgets import Button, Chooser, Headline, row
+from ui.kit.widgets import Chooser, Headline, MenuButton, row
 from ui.screens.setup.form import SetupForm, Values
 from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
@@ -44,16 +44,14 @@ class DeckChooser(Chooser):
         self._loaded: dict[int, Deck] = {}
         self.about = Headline(role="faded")
         self.about.setMinimumHeight(self.about.sizeHint().height() + 4)
-        self.others = Button("Other decks")
+        self.others = MenuButton("Other decks")
         self.others.setAccessibleName(f"{TITLES[place]}: other decks")
-        self.others.setProperty("hasMenu", True)
-        self.menu = QMenu(self.others)
+        self.menu = self.others.choices
         self.menu.addAction("Deal me a random deck", self._deal)
         self.menu.addAction("Deal me a deck from our shoebox", partial(form.deal_owned, place))
         self.menu.addAction("Two even decks from our shoebox", partial(form.deal_owned, None))
         self.menu.addAction("Find one of our decks…", self._find)
         self.menu.addAction("Build, import or print decks…", partial(form.shell.enter, DECKS))
-        self.others.setMenu(self.menu)
         self.setSizeAdjustPolicy(Chooser.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.choose(ready_decks()[place].name)
         self.currentIndexChanged.connect(self.changed)

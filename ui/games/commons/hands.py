@@ -13,7 +13,7 @@ from engine.core.teams import Side
 from engine.games.commons.state import Hand
 from ui.games.commons.art.gods import GODS, paint_god
 from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
+from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, column, row
@@ -58,17 +58,14 @@ def _stack(god: str, count: int, glow: str, width: int, height: int) -> QPixmap:
     picture.fill("transparent")
     with QPainter(picture) as painter, canvas(painter, QRectF(picture.rect()), 112, 168):
         if not count:
-            paint_with(painter, None, "#5f9470", 2)
-            painter.drawRoundedRect(_CARD, 8, 8)
+            paint_rounded(painter, _CARD, 8, None, "#5f9470", 2)
             return picture
         card = _CARD.translated(0, -14 * bool(glow))
         if glow:
-            paint_with(painter, glow)
-            painter.drawRoundedRect(card.adjusted(-6, -7, 6, 7), 12, 12)
+            paint_rounded(painter, card.adjusted(-6, -7, 6, 7), 12, glow)
         paint_god(painter, card, god)
         if not glow:
-            paint_with(painter, "#40143323")
-            painter.drawRoundedRect(card, 7, 7)
+            paint_rounded(painter, card, 7, "#40143323")
         if not GODS[god].is_super:
             paint_with(painter, GOLD, INK, 2)
             painter.drawEllipse(card.topRight() + QPointF(-17, 18), 21, 21)

@@ -16,7 +16,7 @@ from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
 from ui.games.commons.both_decks import BothDecks
 from ui.kit import dialogs
-from ui.kit.inks import CREAM, INK, SAND, paint_with
+from ui.kit.inks import CREAM, INK, SAND, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Picture, column
@@ -98,8 +98,7 @@ def _next_up(painter: QPainter, box: QRectF, waiting: Sequence[Card]) -> None:
 
 
 def _odds(painter: QPainter, box: QRectF, phase: str, chart: Chart | None, faces: str) -> None:
-    paint_with(painter, CREAM, SAND, 1.5)
-    painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 8, 8)
+    paint_rounded(painter, box.adjusted(1, 1, -1, -1), 8, CREAM, SAND, 1.5)
     if chart is None:
         draw_text(painter, box, _NO_CHART.get(phase, "No roll just now"), 14, INK)
         return

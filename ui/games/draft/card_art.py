@@ -21,8 +21,11 @@ from ui.kit.inks import (
     canvas,
     ink_on,
     mix,
+    paint_rounded,
     paint_with,
+    placed,
     polygon,
+    rounded_path,
     star,
 )
 from ui.kit.lettering import LEFT, RIGHT, draw_text
@@ -91,11 +94,9 @@ def paint_compact(
         for place, band in enumerate(card.ranges):
             cell, ink = QRectF(8 + place * width, 68, width, 38), _INKS[band.outcome]
             if band.outcome == lit:
-                paint_with(painter, _LIT, INK, 1.5)
-                painter.drawRoundedRect(cell, 5, 5)
+                paint_rounded(painter, cell, 5, _LIT, INK, 1.5)
             tag = cell.adjusted(5, 3, -5, -20)
-            paint_with(painter, ink)
-            painter.drawRoundedRect(tag, 4, 4)
+            paint_rounded(painter, tag, 4, ink)
             draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
             draw_text(painter, cell.adjusted(3, 19, -3, 0), band.faces, 12.5, INK, "bold")
 
@@ -143,18 +144,14 @@ class CardFan(Painted):
             # From the outside in, so that the middle card lies on top.
             middle = (len(self._cards) - 1) / 2
             for place in sorted(range(len(self._cards)), key=lambda n: -abs(n - middle)):
-                painter.save()
-                painter.translate(320, 900)
-                painter.rotate(13 * (place - middle))
-                paint_card(painter, QRectF(-125, -885, *FULL), self._cards[place])
-                painter.restore()
+                with placed(painter, QPointF(320, 900), turn=13 * (place - middle)):
+                    paint_card(painter, QRectF(-125, -885, *FULL), self._cards[place])
 
 
 def _stock(painter: QPainter, card: Card, size: tuple[int, int], head: int, lit: bool) -> None:
     """The cardboard, with a pinstriped band at its head."""
     colour = GREEN if isinstance(card, HitterCard) else NAVY
-    outline = QPainterPath()
-    outline.addRoundedRect(QRectF(0, 0, *size).adjusted(2, 2, -2, -2), 12, 12)
+    outline = rounded_path(QRectF(0, 0, *size).adjusted(2, 2, -2, -2), 12)
     painter.fillPath(outline, QColor(mix(CREAM, "white", 0.3)))
     band = QPainterPath()
     band.addRect(0, 0, size[0], head)
@@ -195,15 +192,13 @@ def _facts(painter: QPainter, card: Card) -> None:
         caption = f"{_speed(card)}, SB {card.steal}%"
     else:
         for colour, share in ((SAND, 1.0), (RED, card.stamina / _MOST_STAMINA)):
-            paint_with(painter, colour)
-            painter.drawRoundedRect(QRectF(168, 81, 66 * share, 12), 4, 4)
+            paint_rounded(painter, QRectF(168, 81, 66 * share, 12), 4, colour)
         caption = f"Faces {card.stamina}"
     draw_text(painter, QRectF(158, 99, 82, 16), caption, 11.5, FADED, "bold")
 
 
 def _statistics(painter: QPainter, card: Card, box: QRectF) -> None:
-    paint_with(painter, mix(SAND, CREAM, 0.45))
-    painter.drawRoundedRect(box, 7, 7)
+    paint_rounded(painter, box, 7, mix(SAND, CREAM, 0.45))
     if not card.season:
         paint_with(painter, SAND)
         painter.drawPolygon(star(box.center().x(), box.center().y(), 26, 11))
@@ -246,8 +241,7 @@ def _ranges(painter: QPainter, card: Card, box: QRectF, lit: str) -> None:
     for place, outcome in enumerate(OUTCOMES):
         line = QRectF(box.left(), box.top() + place * height, box.width(), height)
         if outcome == lit:
-            paint_with(painter, _LIT, INK, 1.2)
-            painter.drawRoundedRect(line, 5, 5)
+            paint_rounded(painter, line, 5, _LIT, INK, 1.2)
         paint_with(painter, _INKS[outcome])
         painter.drawRoundedRect(QRectF(line.left() + 3, line.top() + 4, 5, height - 8), 2, 2)
         name = outcome.removesuffix(" in play").capitalize()

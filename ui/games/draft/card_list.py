@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from engine.games.draft.cards.card import Card, HitterCard, Spot
 from ui.games.draft.card_art import runs_text
-from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, paint_with
+from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, paint_rounded
 from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.kit.tables import Index
 from ui.kit.theme import theme
@@ -119,8 +119,7 @@ class _LinePainter(QStyledItemDelegate):
             left = number.right() + 4
         tag = QRectF(left, box.center().y() - size * 0.55, size * 2, size * 1.1)
         colour = RED if line.marked else GREEN if isinstance(line.card, HitterCard) else NAVY
-        paint_with(painter, mix(colour, CREAM, 0.1) if line.card else look.button)
-        painter.drawRoundedRect(tag, 4, 4)
+        paint_rounded(painter, tag, 4, mix(colour, CREAM, 0.1) if line.card else look.button)
         draw_text(painter, tag, line.tag, size * 0.78, CREAM if line.card else look.faded, "bold")
         note, ink = (f"! {line.note}", look.warning) if line.marked else (line.note, look.faded)
         draw_text(painter, box.adjusted(0, 0, -6, 0), note, size * 0.9, ink, align=RIGHT)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QWidget
 
 from engine.games.draft.cards.card import SPOT_NAMES, Card, money
 from engine.games.draft.club import CAP, POSITIONS, SPOTS, STARTERS, Club
@@ -14,6 +14,7 @@ from engine.games.draft.real.clubs import replacements, with_replacement
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.card_list import CardList, Line, card_line
 from ui.kit import dialogs
+from ui.kit.dialogs import Dialog
 from ui.kit.inks import GOLD, GRASS, RED, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
@@ -57,9 +58,9 @@ class PayrollBar(Painted):
 class RosterView(QWidget):
     """The 18 spots of a roster that may be unfinished. Men who break the cap are marked."""
 
-    def __init__(self, name: str = "Roster") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.payroll, self.list = PayrollBar(), CardList(name)
+        self.payroll, self.list = PayrollBar(), CardList("Roster")
         self.setLayout(column(self.payroll, (self.list, 1), spacing=6))
         self.setFocusProxy(self.list)
         self.show_roster(Roster())
@@ -186,12 +187,9 @@ class ClubEditor(QWidget):
 
 
 def edit_club(parent: QWidget, club: Club, take: Callable[[Club], object]) -> None:
-    dialog, editor = QDialog(parent), ClubEditor(club)
-    dialog.setWindowTitle("Lineup")
+    dialog, editor = Dialog(parent, "Lineup"), ClubEditor(club)
     dialog.finished.connect(lambda: editor.club != club and take(editor.club))
-    layout = column((editor, 1), row(None, Button("Done", dialog.accept, primary=True)))
-    layout.setContentsMargins(14, 12, 14, 14)
-    dialog.setLayout(layout)
+    dialog.lay_out((editor, 1), row(None, Button("Done", dialog.accept, primary=True)))
     dialog.resize(960, 560)
     dialogs.show(dialog)
 

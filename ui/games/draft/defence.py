@@ -6,14 +6,15 @@ from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.games.draft.calls import SETTINGS, in_its_spot
 from engine.games.draft.state import State
 from ui.games.draft.words import SETTING_WORDS
+from ui.kit.dialogs import Dialog
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, column, holder, label, row, scrolling
+from ui.kit.widgets import Button, holder, label, row, scrolling
 from ui.table.plan.ground import Spot, spot
 
 # By scorers' numbers: the bearing, and the feet from home plate.
@@ -68,7 +69,7 @@ class DefenceSign(Button):
             )
 
 
-class DefenceDialog(QDialog):
+class DefenceDialog(Dialog):
     """All the settings side by side. Those among the `open_calls` can be pressed."""
 
     def __init__(
@@ -78,8 +79,7 @@ class DefenceDialog(QDialog):
         open_calls: Collection[str],
         make: Callable[[str], object],
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Defence settings")
+        super().__init__(parent, "Defence settings")
         self._make = make
         grid = QGridLayout()
         grid.setSpacing(10)
@@ -101,9 +101,7 @@ class DefenceDialog(QDialog):
                 grid.addWidget(label(cost, wrap=True), line, 3)
         note = "The infield, the outfield and the hold are set apart. Each stays until changed."
         foot = row((label(note, "faded", wrap=True), 1), Button("Close", self.reject))
-        layout = column((scrolling(holder(grid)), 1), foot)
-        layout.setContentsMargins(14, 12, 14, 14)
-        self.setLayout(layout)
+        self.lay_out((scrolling(holder(grid)), 1), foot)
         self.resize(940, 580)
 
     def _pick(self, call: str) -> None:

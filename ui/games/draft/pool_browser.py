@@ -4,15 +4,16 @@ from collections.abc import Callable, Collection
 from typing import Final
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
+from engine.core.words import many
 from engine.games.draft.cards.card import SPOT_NAMES, Card
 from engine.games.draft.cards.pool import Pool, PoolName, pool_named
 from engine.games.draft.cards.search import ORDERS, Search
 from ui.games.draft.card_art import CardView
 from ui.games.draft.pool_list import COLUMNS, PoolList
 from ui.kit.background import Job
-from ui.kit.widgets import Button, chooser, column, holder, label, row
+from ui.kit.widgets import Button, chooser, column, holder, label, line_edit, row
 
 POOLS: Final = (("The pool of 1,430 seasons", "default"), ("Everyone, 1901 to 2025", "everyone"))
 _SPOTS: Final = (
@@ -50,8 +51,7 @@ class PoolBrowser(QWidget):
         self._owner = QObject(self)
         self._loading: Job[Pool] | None = None
         self._searching: Job[list[Card]] | None = None
-        self.search = QLineEdit(placeholderText="Name, year or team", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the players")
+        self.search = line_edit("Search the players", hint="Name, year or team", clears=True)
         self.spot, self.decade = chooser("Position", _SPOTS), chooser("Decade", _DECADES)
         self.order = chooser("Sort by", ((name, name) for name in ORDERS))
         self.only_affordable = QCheckBox("Only players I can afford")
@@ -161,7 +161,7 @@ class PoolBrowser(QWidget):
         self.list.selectRow(min(place, len(cards) - 1))
         if was and keep_place:
             self.pick(was)
-        self.count.setText(f"{len(cards):,} card{'s' * (len(cards) != 1)}")
+        self.count.setText(many(len(cards), "card"))
         self._show_picked()
 
     def _show_picked(self) -> None:

@@ -16,7 +16,7 @@ from engine.games.party.turns import pickers
 from engine.match import Transition, Turn
 from ui.games.party.plaques import MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
-from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_with
+from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.pictograms import PICTOGRAMS
 from ui.kit.theme import theme
@@ -54,8 +54,7 @@ class PositionSpot(Button):
             ink = INK if eager else CREAM
             draw_text(painter, QRectF(31, 7, 54, 54), str(self._number), 30, ink, "title")
             tag = QRectF(3, 64, 110, 24)
-            paint_with(painter, GOLD if eager else CREAM, INK, 1)
-            painter.drawRoundedRect(tag, 8, 8)
+            paint_rounded(painter, tag, 8, GOLD if eager else CREAM, INK, 1)
             draw_text(painter, tag.adjusted(4, 0, -4, 0), self.accessibleName(), 17, INK, "bold")
 
 

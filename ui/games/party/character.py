@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QGridLayout, QWidget
 
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.games.party.game import PARTY
@@ -17,6 +17,7 @@ from ui.kit.widgets import (
     column,
     holder,
     label,
+    line_edit,
     row,
     spinner,
     typed_name,
@@ -55,8 +56,7 @@ class CharacterCard(QWidget):
     def __init__(self, options: PartyOptions, names: Sequence[str], preset: int) -> None:
         super().__init__()
         self._options = options
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
-        self.name.setAccessibleName("Name")
+        self.name = line_edit("Name", most=LONGEST_NAME)
         completer = QCompleter(list(names), self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.name.setCompleter(completer)

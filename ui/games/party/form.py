@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from engine.core.game import Game, Level
-from engine.core.house_rules import counted
 from engine.core.teams import Options
+from engine.core.words import counted
 from engine.games.party.setup import (
     HIGHEST_BUDGET,
     HIGHEST_LIMIT,

@@ -16,7 +16,7 @@ from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from ui.games.party.words import PLACES
 from ui.kit.colours import paint_token
-from ui.kit.inks import GREEN, ink_on, paint_with
+from ui.kit.inks import GREEN, ink_on, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.pictograms import PICTOGRAMS, Pictogram
 from ui.kit.widgets import Button, Painted, column, row
@@ -54,8 +54,7 @@ class TurnCard(Painted):
         scale = self.height() / _CARD
         painter.scale(scale, scale)
         ink, card = ink_on(self._colour), QRectF(0, 0, self.width() / scale, _CARD)
-        paint_with(painter, self._colour)
-        painter.drawRoundedRect(card, 9, 9)
+        paint_rounded(painter, card, 9, self._colour)
         paint_token(painter, QPointF(27, 38), 13, self._side, self._colour, ink)
         draw_text(painter, card.adjusted(54, 2, -8, -24), self.name, 40, ink, "title", LEFT, 0.5)
         draw_text(painter, card.adjusted(54, 48, -8, -6), self._doing, 16, ink, "bold", LEFT)

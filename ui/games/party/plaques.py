@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from engine.core.names import isolated
 from engine.games.party.charts import margin_words
 from engine.games.party.rules import Roller, margin_of
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.pictograms import Pictogram, paint_pictogram
 from ui.table.diamond import CORNERS
@@ -51,8 +51,7 @@ class NamesPlaque(_Plaque):
             across, down = divmod(place, 3)
             box, lit = QRectF(8 + across * width, 29 + down * 28, width, 28), place == self.lit
             if lit:
-                paint_with(painter, GOLD)
-                painter.drawRoundedRect(box, 7, 7)
+                paint_rounded(painter, box, 7, GOLD)
             words = box.adjusted(6, 0, -4, 0)
             if self._numbered:  # apart from the name, which may be written from right to left
                 draw_text(painter, words, str(place + 1), 17, INK if lit else GOLD, "bold", LEFT)
@@ -108,8 +107,7 @@ class MarginPlaque(_Plaque):
                 end = QRectF(16 + totals[place] * block, row.top() - 2, 44, 30)
                 draw_text(painter, end, str(totals[place]), 27, CREAM, "title", LEFT)
         box = QRectF(_WIDTH - 122, 8, 114, _HEIGHT - 16)
-        paint_with(painter, CREAM)
-        painter.drawRoundedRect(box, 9, 9)
+        paint_rounded(painter, box, 9, CREAM)
         picture, words = box.adjusted(4, 5, -4, -33), box.adjusted(4, 70, -4, -2)
         if self.result:
             paint_pictogram(painter, picture, self.result)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Final, cast
 
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from engine.core.game import Level
 from engine.core.names import isolated
@@ -25,9 +25,10 @@ from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
 from ui.games.party.words import LESSONS, PLACES
 from ui.kit import dialogs
+from ui.kit.dialogs import Dialog
 from ui.kit.inks import GREEN
 from ui.kit.tables import table_html
-from ui.kit.widgets import Button, column, literal, row
+from ui.kit.widgets import Button, literal, row
 from ui.screens.setup.people import known_people
 from ui.screens.shell import Shell
 from ui.table.chart_panel import Actor
@@ -203,13 +204,10 @@ class PartyPresenter(Presenter[State]):
         self.answered.emit(step)
 
     def _show_leaderboard(self) -> None:
-        dialog, table = QDialog(self.panel), QTextBrowser()
-        dialog.setWindowTitle("Leaderboard")
+        dialog, table = Dialog(self.panel, "Leaderboard"), QTextBrowser()
         table.setAccessibleName("Leaderboard")
         table.setHtml(table_html(leaderboard_tables(leaderboard(self._state), ())[0]))
-        layout = column(table, row(None, Button("Close", dialog.reject)))
-        layout.setContentsMargins(14, 14, 14, 14)
-        dialog.setLayout(layout)
+        dialog.lay_out(table, row(None, Button("Close", dialog.reject)))
         dialog.resize(480, min(160 + 28 * len(self._state.members), 600))
         dialogs.show(dialog)
 

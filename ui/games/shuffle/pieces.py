@@ -10,7 +10,18 @@ from PySide6.QtWidgets import QGraphicsScene
 from engine.games.shuffle.aim import REACH
 from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Pose, Zone
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, RED, ink_on, mix, paint_with, polygon
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    ink_on,
+    mix,
+    paint_rounded,
+    paint_with,
+    polygon,
+)
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
 from ui.kit.pictograms import paint_pictogram
@@ -47,10 +58,8 @@ class TableDie(Piece):
 
     def draw(self, painter: QPainter) -> None:
         body = QRectF(-_HALF, -_HALF, 2 * _HALF, 2 * _HALF)
-        paint_with(painter, SHADOW)
-        painter.drawRoundedRect(body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, 4)
-        paint_with(painter, self.colour, "white", 1.4)
-        painter.drawRoundedRect(body, 3.5, 3.5)
+        paint_rounded(painter, body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, SHADOW)
+        paint_rounded(painter, body, 3.5, self.colour, "white", 1.4)
         draw_text(painter, body, self.face, 21, ink_on(self.colour), "bold")
 
 
@@ -98,8 +107,7 @@ class Runner(Piece):
     def draw(self, painter: QPainter) -> None:
         width = min(text_width(self.name, 19, "bold") + 14, 148)
         tag = QRectF(-width / 2, 19, width, 25)
-        paint_with(painter, CREAM, mix(self._colour, INK, 0.3), 1.2)
-        painter.drawRoundedRect(tag, 7, 7)
+        paint_rounded(painter, tag, 7, CREAM, mix(self._colour, INK, 0.3), 1.2)
         draw_text(painter, tag.adjusted(5, 0, -5, 0), self.name, 19, INK, "bold", least=0.8)
         painter.scale(0.38, 0.38)
         paint_from_above(painter, Die(PIP_FACES[0], self._colour))
@@ -133,16 +141,13 @@ class CornerBanner(Banner):
     def draw(self, painter: QPainter) -> None:
         headline, story, reason = self.comment
         card = QRectF(0, 0, 290, 168)
-        paint_with(painter, SHADOW)
-        painter.drawRoundedRect(card.translated(3, 5), 14, 14)
-        paint_with(painter, CREAM, mix(self._colour, INK, 0.4), 2)
-        painter.drawRoundedRect(card, 14, 14)
+        paint_rounded(painter, card.translated(3, 5), 14, SHADOW)
+        paint_rounded(painter, card, 14, CREAM, mix(self._colour, INK, 0.4), 2)
         flag = card.adjusted(6, 6, -6, -114)
         if self.picture:
             paint_pictogram(painter, QRectF(7, 6, 48, 48), self.picture)
             flag.adjust(54, 0, 0, 0)
-        paint_with(painter, self._colour)
-        painter.drawRoundedRect(flag, 9, 9)
+        paint_rounded(painter, flag, 9, self._colour)
         draw_text(painter, flag.adjusted(8, 0, -8, 0), headline, 33, ink_on(self._colour), "title")
         words = f"{reason}. {story}" if reason and story else reason or story
         draw_paragraph(painter, card.adjusted(10, 57, -10, -5), words, 21, INK, "bold", CENTRE)

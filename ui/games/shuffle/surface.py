@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
-from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, paint_with, polygon, star
+from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, paint_with, placed, polygon, star
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import SHADOW
 from ui.table.field import FOUL_GRASS
@@ -134,8 +134,5 @@ def _write(
     for count, letter in enumerate(words):
         along = text_width(words[: count + 1], size, "bold") - text_width(letter, size, "bold") / 2
         turn = bearing + degrees((along - text_width(words, size, "bold") / 2) / (radius * SCALE))
-        painter.save()
-        painter.translate(on_scene(polar(turn, radius)))
-        painter.rotate(turn)
-        draw_text(painter, QRectF(-20, -20, 40, 40), letter, size, colour, "bold")
-        painter.restore()
+        with placed(painter, on_scene(polar(turn, radius)), turn=turn):
+            draw_text(painter, QRectF(-20, -20, 40, 40), letter, size, colour, "bold")

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.game import Game
+from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.games.what_about.setup import FACES, WhatAboutOptions, WhatAboutSetup, WhatAboutTeam
 from ui.kit.widgets import column, label, row, spinner
@@ -35,7 +36,7 @@ class _DieEditor(QWidget, Generic[D]):
         try:
             return self._kind(**{face: box.value() for face, box in self.counts.items()})
         except ValueError as error:
-            raise SandlotError(f"{str(error).capitalize()}.") from error
+            raise SandlotError(sentence(error)) from error
 
 
 class WhatAboutForm(SetupForm):

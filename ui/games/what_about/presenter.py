@@ -9,18 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, PlayKind
-from engine.core.house_rules import counted
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
+from engine.core.words import counted
 from engine.games.what_about.reasons import explain
-from engine.games.what_about.rules import (
-    BROWN_FACES,
-    DO_OVER,
-    WHITE_ROLLS,
-    WhatAboutRules,
-    hitter,
-)
+from engine.games.what_about.rules import BROWN_FACES, DO_OVER, WHITE_ROLLS, WhatAboutRules, hitter
 from engine.games.what_about.state import State
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from engine.core.house_rules import counted
 from engine.core.names import isolated
-from ui.kit.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, polygon
+from engine.core.words import counted
+from ui.kit.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, placed, polygon
 from ui.kit.widgets import Button, tooltip
 
 
@@ -46,15 +46,12 @@ class Tokens(Button):
 
 def _paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
     """A chip with an arrow that goes round again."""
-    painter.save()
-    painter.translate(centre)
-    painter.scale(radius / 20, radius / 20)
-    paint_with(painter, mix(colour, "black", 0.5))
-    painter.drawEllipse(QPointF(0, 2.5), 20, 20)
-    paint_with(painter, colour, CREAM, 2.5)
-    painter.drawEllipse(QPointF(), 18.5, 18.5)
-    paint_with(painter, None, ink_on(colour), 4)
-    painter.drawArc(QRectF(-9, -9, 18, 18), 170 * 16, 305 * 16)
-    paint_with(painter, ink_on(colour))
-    painter.drawPolygon(polygon((-4.5, -14.5), (-11, -5), (0.5, -3)))
-    painter.restore()
+    with placed(painter, centre, scale=radius / 20):
+        paint_with(painter, mix(colour, "black", 0.5))
+        painter.drawEllipse(QPointF(0, 2.5), 20, 20)
+        paint_with(painter, colour, CREAM, 2.5)
+        painter.drawEllipse(QPointF(), 18.5, 18.5)
+        paint_with(painter, None, ink_on(colour), 4)
+        painter.drawArc(QRectF(-9, -9, 18, 18), 170 * 16, 305 * 16)
+        paint_with(painter, ink_on(colour))
+        painter.drawPolygon(polygon((-4.5, -14.5), (-11, -5), (0.5, -3)))

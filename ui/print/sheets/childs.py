@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.events import PlayKind
-from engine.core.house_rules import counted
 from engine.core.names import isolated
 from engine.core.notation import Notation, Symbol
 from engine.core.teams import Side, Team
+from engine.core.words import counted
 from engine.scoring.box_score import batting_lines, turn_lines
 from engine.scoring.commentary import ordinal
 from engine.scoring.lines import BattingLine
@@ -20,7 +20,7 @@ from engine.scoring.scorebook import Half
 from engine.scoring.scorecard import Scorecard, Square
 from ui.kit.emblems import main_colour, paint_badge
 from ui.kit.faces import Look, paint_face
-from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_with, polygon
+from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with, polygon
 from ui.kit.lettering import CENTRE, LEFT, draw_text
 from ui.print.flow import INK, SOFT, cells
 from ui.print.pages import Paper
@@ -130,8 +130,7 @@ class ChildsSheet(Sheet):
 
     def _draw_team(self, painter: QPainter, box: QRectF, side: Side, won: bool) -> None:
         team = self._teams[side]
-        paint_with(painter, mix(main_colour(team), "white", 0.86), main_colour(team), 2)
-        painter.drawRoundedRect(box, 12, 12)
+        paint_rounded(painter, box, 12, mix(main_colour(team), "white", 0.86), main_colour(team), 2)
         badge, words, pawn = cells(box.adjusted(8, 4, -6, -4), [72, box.width() - 146, 60])
         paint_badge(painter, badge, team)
         draw_fitted(
@@ -161,8 +160,7 @@ class ChildsSheet(Sheet):
             main_colour(team),
         )
         if not start:
-            paint_with(painter, colour, INK, 0.8)
-            painter.drawRoundedRect(label, 9, 9)
+            paint_rounded(painter, label, 9, colour, INK, 0.8)
             paint_with(painter, "white")
             runs = label.adjusted(4, label.height() - 28, -4, -4)
             painter.drawRoundedRect(runs, 6, 6)

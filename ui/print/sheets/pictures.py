@@ -13,7 +13,7 @@ from engine.core.teams import Side, Team
 from engine.scoring.commentary import describe
 from engine.scoring.scorebook import Box
 from ui.kit.emblems import main_colour, paint_emblem, trim_colour
-from ui.kit.inks import GOLD, INK, canvas, paint_with, star
+from ui.kit.inks import GOLD, INK, canvas, paint_with, placed, star
 from ui.kit.pawns import Uniform, paint_ball, paint_player
 from ui.kit.poses import Pose
 
@@ -38,13 +38,10 @@ def caption(box: Box | None) -> str:
 def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, team: Team) -> None:
     """The batter, beside the way that he went round the bases. No fielder is ever drawn."""
     with canvas(painter, scene, 110, 66):
-        painter.save()
-        painter.translate(24, 62)
-        painter.scale(0.64, 0.64)
-        paint_player(
-            painter, _uniform(side, team), _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
-        )
-        painter.restore()
+        with placed(painter, QPointF(24, 62), scale=0.64):
+            paint_player(
+                painter, _uniform(side, team), _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
+            )
         paint_with(painter, _GRASS, _DIRT, 1.6)
         painter.drawPolygon(_BASES)
         reached = box.reached if box else 0

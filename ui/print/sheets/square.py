@@ -13,7 +13,7 @@ from engine.core.notation import Notation, Symbol
 from engine.scoring.scorebook import Box
 from engine.scoring.scorecard import Square
 from engine.scoring.symbols import result_letters, run_letters
-from ui.kit.inks import paint_with
+from ui.kit.inks import paint_rounded, paint_with
 from ui.kit.lettering import LEFT, RIGHT, Face, draw_text, text_width
 from ui.print.flow import FAINT, INK, RULE, SOFT, pen
 
@@ -127,8 +127,7 @@ def draw_calls(painter: QPainter, strip: QRectF, calls: Sequence[Symbol], size: 
         if place and left + width > strip.right() + 0.1:
             left, top = strip.right() - width, top + size * 1.3
         tag = QRectF(left + 0.8, top, width - 0.8, size * 1.22)
-        paint_with(painter, INK)
-        painter.drawRoundedRect(tag, 1.5, 1.5)
+        paint_rounded(painter, tag, 1.5, INK)
         draw_text(painter, tag, call.letters, size * shrink, "white", "bold")
         left += width
 
@@ -147,8 +146,7 @@ def draw_change(painter: QPainter, edge: QLineF, number: int, along: float = 0.5
     label = f"P{number}"
     tag = QRectF(0, 0, text_width(label, 5.2, "bold") + 3, 6.2)
     tag.moveCenter(edge.pointAt(along) - QPointF(0, 1.2))
-    paint_with(painter, "white", INK, 0.6)
-    painter.drawRoundedRect(tag, 2, 2)
+    paint_rounded(painter, tag, 2, "white", INK, 0.6)
     draw_text(painter, tag, label, 5.2, INK, "bold")
 
 

@@ -3,12 +3,24 @@
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from engine.core.teams import Team
 from ui.kit.emblems import main_colour
-from ui.kit.inks import CREAM, GOLD, GREEN, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GREEN,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    placed,
+    polygon,
+    rounded_path,
+    star,
+)
 from ui.kit.lettering import draw_text
 from ui.kit.prizes import paint_ribbon, paint_trophy
 
@@ -17,8 +29,7 @@ CHALK: Final = mix(CREAM, GREEN, 0.25)
 
 def paint_board(painter: QPainter, rect: QRectF) -> None:
     """Mown grass with round corners, which clips whatever is drawn next."""
-    outline = QPainterPath()
-    outline.addRoundedRect(rect, 10, 10)
+    outline = rounded_path(rect, 10)
     painter.fillPath(outline, QColor(GREEN))
     painter.setClipPath(outline)
     paint_with(painter, mix(GREEN, CREAM, 0.035))
@@ -34,14 +45,16 @@ def paint_shower(
     rng, inks = Random(team.name), (main_colour(team), GOLD, CREAM)
     for piece in range(round(rect.width() * rect.height() / 1700 / size**2)):
         x, y, speed = rng.random(), rng.random(), 1 + rng.random()
-        painter.save()
-        painter.translate(
-            rect.left() + x * rect.width(), rect.top() + (y - speed * (1 - fallen)) * rect.height()
-        )
-        painter.rotate(rng.uniform(0, 180) + 500 * speed * fallen)
-        paint_with(painter, mix(inks[piece % 3], GREEN, 0.3))
-        painter.drawRect(QRectF(-4 * size, -2 * size, 8 * size, 4 * size))
-        painter.restore()
+        with placed(
+            painter,
+            QPointF(
+                rect.left() + x * rect.width(),
+                rect.top() + (y - speed * (1 - fallen)) * rect.height(),
+            ),
+            turn=rng.uniform(0, 180) + 500 * speed * fallen,
+        ):
+            paint_with(painter, mix(inks[piece % 3], GREEN, 0.3))
+            painter.drawRect(QRectF(-4 * size, -2 * size, 8 * size, 4 * size))
 
 
 def paint_winners_sign(painter: QPainter, rect: QRectF, team: Team, how: str) -> None:
@@ -49,11 +62,9 @@ def paint_winners_sign(painter: QPainter, rect: QRectF, team: Team, how: str) ->
     with canvas(painter, rect, 340, 330):
         paint_with(painter, mix(GREEN, GOLD, 0.2))
         painter.drawPolygon(star(170, 142, 116, 84, 18))
-        paint_with(painter, GREEN)
-        painter.drawRoundedRect(QRectF(62, 0, 216, 36), 18, 18)
+        paint_rounded(painter, QRectF(62, 0, 216, 36), 18, GREEN)
         draw_text(painter, QRectF(0, 0, 340, 34), "CHAMPIONS", 30, GOLD, "title")
         paint_trophy(painter, QRectF(80, 50, 180, 186), team=team)
         paint_ribbon(painter, QRectF(3, 232, 334, 58), team)
-        paint_with(painter, GREEN)
-        painter.drawRoundedRect(QRectF(0, 298, 340, 28), 14, 14)
+        paint_rounded(painter, QRectF(0, 298, 340, 28), 14, GREEN)
         draw_text(painter, QRectF(8, 298, 324, 28), how, 16, CREAM, "bold")

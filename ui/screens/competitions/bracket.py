@@ -9,7 +9,18 @@ from engine.competition.bracket import Matchup
 from engine.competition.state import CompetitionState
 from engine.competition.tables import bracket_table, schedule_table
 from ui.kit.emblems import paint_badge
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon
+from ui.kit.inks import (
+    CREAM,
+    FADED,
+    GOLD,
+    GREEN,
+    INK,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    polygon,
+)
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.prizes import paint_trophy
 from ui.kit.widgets import Painted, row
@@ -85,8 +96,7 @@ class Bracket(Painted):
             line = QRectF(left, y - _LINE + side * _LINE + 1, _WIDE, _LINE - 2)
             won = decided and matchup.winner == place
             ground = mix(GOLD, CREAM, 0.35) if won else mix(CREAM, GREEN, 0.2 * decided)
-            paint_with(painter, mix(GREEN, CREAM, 0.16) if place is None else ground)
-            painter.drawRoundedRect(line, 6, 6)
+            paint_rounded(painter, line, 6, mix(GREEN, CREAM, 0.16) if place is None else ground)
             if place is None:
                 draw_text(painter, line, "Bye" * (matchup.bye and side), 15, CHALK, "bold")
                 continue

@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 from typing import Final
 
-from PySide6.QtCore import QEasingCurve, QRectF, QTimer, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QTimer, QVariantAnimation
 from PySide6.QtGui import QPainter
 
 from engine.competition.trophy import Trophy
@@ -13,7 +13,19 @@ from engine.core.names import isolated, joined
 from engine.core.teams import HOME
 from ui.kit import dialogs
 from ui.kit.emblems import main_colour, paint_emblem, trim_colour
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GREEN,
+    INK,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    placed,
+    polygon,
+    star,
+)
 from ui.kit.lettering import draw_text
 from ui.kit.pawns import Uniform, paint_player
 from ui.kit.poses import Pose
@@ -56,8 +68,7 @@ class Podium(Painted):
         paint_shower(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 4, size=1.6)
         with canvas(painter, rect, 1000, 600):
             self._paint_bunting(painter)
-            paint_with(painter, GREEN, GOLD, 2)
-            painter.drawRoundedRect(QRectF(240, 30, 520, 104), 16, 16)
+            paint_rounded(painter, QRectF(240, 30, 520, 104), 16, GREEN, GOLD, 2)
             draw_text(painter, QRectF(256, 36, 488, 30), trophy.name.upper(), 20, CREAM, "bold")
             draw_text(painter, QRectF(240, 60, 520, 70), "CHAMPIONS", 62, GOLD, "title")
             size = 250 * _RISE.valueForProgress(min(seconds / 1.1, 1))
@@ -65,12 +76,10 @@ class Podium(Painted):
                 paint_trophy(painter, QRectF(500 - size / 2, 402 - size, size, size), team=team)
             paint_with(painter, mix(CREAM, INK, 0.12), mix(CREAM, INK, 0.5), 2)
             painter.drawRoundedRect(QRectF(370, 400, 260, 60), 6, 6)
-            paint_with(painter, CREAM, mix(CREAM, INK, 0.5), 2)
-            painter.drawRoundedRect(QRectF(356, 396, 288, 16), 6, 6)
+            paint_rounded(painter, QRectF(356, 396, 288, 16), 6, CREAM, mix(CREAM, INK, 0.5), 2)
             self._paint_players(painter, seconds)
             paint_ribbon(painter, QRectF(200, 446, 600, 76), team)
-            paint_with(painter, GREEN)
-            painter.drawRoundedRect(QRectF(220, 528, 560, 64), 16, 16)
+            paint_rounded(painter, QRectF(220, 528, 560, 64), 16, GREEN)
             people = joined(team.players, "  ·  ")
             draw_text(painter, QRectF(232, 530, 536, 32), people, 24, GOLD, "title")
             how = QRectF(232, 560 if people else 544, 536, 30)
@@ -98,14 +107,12 @@ class Podium(Painted):
         uniform = Uniform(HOME, main_colour(team), trim_colour(team), emblem)
         for n, x in enumerate(_PLACES):
             jump = abs(sin(pi * seconds * (1.5 + n % 3 / 3))) * min(_SECONDS - seconds, 1)
-            painter.save()
-            painter.translate(500 + x, 432 - 6 * (n // 2))
-            paint_with(painter, mix(GREEN, "black", 0.3))
-            painter.drawEllipse(QRectF(-38, -7, 76, 20))
-            painter.translate(0, -46 * jump)
-            painter.scale(scale := 1.9 - 0.17 * (n // 2), scale)
-            paint_player(painter, uniform, Pose.CHEER, facing=1 if x < 0 else -1)
-            painter.restore()
+            with placed(painter, QPointF(500 + x, 432 - 6 * (n // 2))):
+                paint_with(painter, mix(GREEN, "black", 0.3))
+                painter.drawEllipse(QRectF(-38, -7, 76, 20))
+                painter.translate(0, -46 * jump)
+                painter.scale(scale := 1.9 - 0.17 * (n // 2), scale)
+                paint_player(painter, uniform, Pose.CHEER, facing=1 if x < 0 else -1)
 
 
 class CeremonyScreen(Screen):

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.game import Game
 from engine.core.teams import Options, Team
 from engine.family import FamilyTeam
+from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, column, holder, label, row, scrolling
 from ui.screens.competitions.extras import Extras
 from ui.screens.setup.rule_fields import RuleFields, handicaps_of, rules_of
@@ -24,7 +25,7 @@ class HouseRules(QWidget):
         self, game: Game[Any], extras: Extras, offered: Mapping[str, int] | None = None
     ) -> None:
         super().__init__()
-        self._game, self._dialog, offered = game, QDialog(self), offered or {}
+        self._game, self._dialog, offered = game, Dialog(self, "House rules"), offered or {}
         self.rules = RuleFields([*extras.optional_rules, *rules_of(game)])
         self.rules.show_values(offered)
         self.offered = RuleFields([rule for rule in handicaps_of(game) if rule.key in offered])
@@ -35,10 +36,7 @@ class HouseRules(QWidget):
         note = label("A game that needs a winner always goes to extra innings.", "faded", wrap=True)
         done = Button("Done", self._dialog.accept, primary=True)
         fields = scrolling(holder(column(self.rules, whose, self.for_all, None, spacing=12)))
-        layout = column((fields, 1), row((note, 1), done))
-        layout.setContentsMargins(14, 14, 14, 14)
-        self._dialog.setLayout(layout)
-        self._dialog.setWindowTitle("House rules")
+        self._dialog.lay_out((fields, 1), row((note, 1), done))
         self._dialog.resize(600, 520)
         self._in_force = label(role="faded", wrap=True)
         for part in (self.rules, self.for_all):

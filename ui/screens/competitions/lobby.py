@@ -1,21 +1,20 @@
 """The list of series, cups and leagues."""
 
 from collections.abc import Callable
-from datetime import UTC
 from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
 
 from engine.competition.words import progress
+from engine.core.times import local_time
 from engine.errors import SandlotError
-from engine.scoring.box_score import Table
 from saves.competitions import CompetitionStore, CompetitionSummary, SavedCompetition
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.lettering import CENTRE
-from ui.kit.tables import TableView
-from ui.kit.widgets import Button, column, holder, label, panel, row, typed_name
+from ui.kit.tables import ItemTable
+from ui.kit.widgets import Button, column, holder, label, panel, row
 from ui.screens.competitions.boards import Marquee
 from ui.screens.competitions.new_competition import NewCompetitionScreen
 from ui.screens.competitions.screen import CompetitionScreen
@@ -34,18 +33,16 @@ class LobbyScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = CompetitionStore(shell.database)
-        self._all: list[CompetitionSummary] = []
         self._job: Job[SavedCompetition] | None = None
-        self.list, self.marquee = TableView("Competitions", 2), Marquee()
+        self.list, self.marquee = ItemTable[CompetitionSummary]("Competitions", 2), Marquee()
         self.words = label(role="strong", wrap=True)
         self.words.setAlignment(CENTRE)
         self.new = Button("New cup or league", self._new, primary=True, big=True)
         self._buttons = [
-            self._button("Open", partial(self._load, self._open), primary=True),
-            self._button("Rename…", self._rename),
-            self._button("Delete…", self._delete),
+            self.list.button("Open", partial(self._load, self._open), primary=True),
+            self.list.button("Rename…", self._rename),
+            self.list.button("Delete…", self._delete),
         ]
-        self.list.activated.connect(self._buttons[0].click)
         self.list.selectionModel().selectionChanged.connect(self._preview)
         self._listing = holder(column((self.list, 1), row(*self._buttons, None)))
         right = column((self.marquee, 1), self.words, self.new, spacing=12)
@@ -53,31 +50,20 @@ class LobbyScreen(Screen):
         self.lay_out("Cups and leagues", panel(column((top, 1), self.trophies)))
 
     def entered(self) -> None:
-        self.list.clearSelection()
-        self._all = []
+        found = []
         with dialogs.reporting(self):
-            self._all = self._store.summaries()
-        header = ["Name", "Game", "Teams", "Games", "Last played"]
-        self.list.set_table(Table(header, list(map(self._cells, self._all))))
-        self.trophies.show_trophies(self._all)
+            found = self._store.summaries()
+        self.trophies.show_trophies(found)
         self.marquee.show_game(None)
         self.words.setText(_WELCOME)
-        self.list.selectRow(0)
-        self._listing.setVisible(bool(self._all))
-        (self.list if self._all else self.new).setFocus()
+        header = ["Name", "Game", "Teams", "Games", "Last played"]
+        self.list.show_items(found, header, map(self._cells, found))
+        self._listing.setVisible(bool(found))
+        (self.list if found else self.new).setFocus()
 
     def left(self) -> None:
         if self._job:
             self._job.cancel()
-
-    def _button(
-        self, text: str, act: Callable[[CompetitionSummary], object], primary: bool = False
-    ) -> Button:
-        def on_picked() -> None:
-            if self.list.picked is not None:
-                act(self._all[self.list.picked])
-
-        return Button(text, on_picked, primary)
 
     def _load(self, then: Callable[[SavedCompetition], object], picked: CompetitionSummary) -> None:
         self.left()
@@ -91,8 +77,8 @@ class LobbyScreen(Screen):
         self.words.setText(str(error))
 
     def _preview(self) -> None:
-        if self.list.picked is not None:
-            self._load(self._show, self._all[self.list.picked])
+        if picked := self.list.item:
+            self._load(self._show, picked)
 
     def _show(self, saved: SavedCompetition) -> None:
         self.marquee.show_game(saved.state, saved.next_game)
@@ -102,16 +88,14 @@ class LobbyScreen(Screen):
         self.shell.push(CompetitionScreen(self.shell, saved))
 
     def _new(self) -> None:
-        self.shell.push(NewCompetitionScreen(self.shell, {each.name for each in self._all}))
+        self.shell.push(NewCompetitionScreen(self.shell, {each.name for each in self.list.items}))
 
     def _rename(self, picked: CompetitionSummary) -> None:
-        def rename(text: str) -> None:
-            if not (name := typed_name(text)):
-                raise SandlotError("It needs a name.")
+        def rename(name: str) -> None:
             self._store.change(picked.id, lambda saved: replace(saved.competition, name=name))
             self.entered()
 
-        dialogs.ask_text(self, "Name this competition", picked.name, rename)
+        dialogs.ask_name(self, "competition", picked.name, rename)
 
     def _delete(self, picked: CompetitionSummary) -> None:
         def delete() -> None:
@@ -122,8 +106,5 @@ class LobbyScreen(Screen):
         dialogs.ask(self, f"Delete “{picked.name}”?", detail, {"Delete": delete})
 
     def _cells(self, each: CompetitionSummary) -> list[str]:
-        played, game = (
-            each.played_at.replace(tzinfo=UTC).astimezone(),
-            self.shell.listings[each.game],
-        )
+        played, game = local_time(each.played_at), self.shell.listings[each.game]
         return [each.name, game.name, str(each.teams), f"{each.games:,}", f"{played:%Y-%m-%d}"]

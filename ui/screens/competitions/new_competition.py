@@ -3,11 +3,12 @@
 from collections.abc import Container
 from typing import Final
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.competition.competition import MOST_ROUNDS, Competition, Entrant, Format
 from engine.competition.organiser import organiser_for
 from engine.competition.words import free_name
+from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.family import FamilyTeam
 from engine.games import game_named
@@ -22,6 +23,7 @@ from ui.kit.widgets import (
     column,
     holder,
     label,
+    line_edit,
     panel,
     row,
     scrolling,
@@ -60,10 +62,9 @@ class NewCompetitionScreen(Screen):
         self._taken = taken
         self.rows: list[TeamRow] = []
         games = [(listing.name, key) for key, listing in shell.listings.items()]
-        self.game = chooser("Game", games, shell.settings.now.last_game)
+        self.game = chooser("Game", games, shell.last_game)
         self.kind = chooser("Format", _KINDS)
-        self.name = QLineEdit(maxLength=60)
-        self.name.setAccessibleName("Name")
+        self.name = line_edit("Name", most=60)
         self.teams = spinner("Teams", 3, _MOST_TEAMS, 4)
         self.rounds = spinner("Times that each pair meets", 1, MOST_ROUNDS, 2)
         self.length = chooser("Length of each playoff", ((text, text) for text in _LENGTHS))
@@ -191,7 +192,7 @@ class NewCompetitionScreen(Screen):
             )
             organiser.check(competition)
         except ValueError as error:
-            raise SandlotError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
+            raise SandlotError(sentence(error)) from error
         return competition
 
     def _start(self) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFormLayout
 
@@ -22,7 +22,20 @@ from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.documents import Document, DocumentStore
 from ui.kit import dialogs
 from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    FADED,
+    GOLD,
+    GREEN,
+    INK,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    placed,
+    polygon,
+    star,
+)
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.widgets import (
@@ -77,18 +90,15 @@ class _Field(Painted):
                 words = QRectF(left + 5, 2, 134, 40)
                 draw_text(painter, words, tier.name, 17, INK if here else CHALK, "title")
             for n, entrant in enumerate(self._entrants):
-                painter.save()
-                painter.translate(n % 4 * (wide + 10), 56 + n // 4 * (tall + 10))
-                self._paint_card(painter, entrant)
-                painter.restore()
+                with placed(painter, QPointF(n % 4 * (wide + 10), 56 + n // 4 * (tall + 10))):
+                    self._paint_card(painter, entrant)
 
     def _paint_card(self, painter: QPainter, entrant: Entrant) -> None:
         def line(top: float, height: float) -> QRectF:
             return QRectF(8, top, _CARD[0] - 16, height)
 
         team, level = entrant.team, entrant.computer
-        paint_with(painter, CREAM if level else mix(GOLD, CREAM, 0.45))
-        painter.drawRoundedRect(QRectF(0, 0, *_CARD), 10, 10)
+        paint_rounded(painter, QRectF(0, 0, *_CARD), 10, CREAM if level else mix(GOLD, CREAM, 0.45))
         paint_with(painter, mix(main_colour(team), CREAM, 0.7))
         painter.drawRoundedRect(QRectF(6, 6, _CARD[0] - 12, 100), 7, 7)
         paint_badge(painter, line(12, 90), team)
@@ -120,7 +130,7 @@ class PennantScreen(Screen):
             self._ours = next((teams.load(each.id) for each in teams.listed(1)), self._ours)
         games = [(each.name, key) for key, each in shell.listings.items() if each.pennant_race]
         last = self._races[0] if self._races else None
-        self.game = chooser("Game", games, last.game if last else shell.settings.now.last_game)
+        self.game = chooser("Game", games, last.game if last else shell.last_game)
         tiers = [(tier.name, n) for n, tier in enumerate(TIERS, 1)]
         tier = min(last.tier + bool(last.trophy), len(TIERS)) if last else 1
         self.tier, self.length = chooser("League", tiers, tier), chooser("Season", _LENGTHS)

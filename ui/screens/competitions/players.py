@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.competition.statistics import Hitter, Pitcher
 from engine.competition.tables import batting_table, pitching_table, player_table, players
+from engine.core.words import many
 from engine.scoring.box_score import Table
 from engine.scoring.lines import DASH
 from ui.kit.widgets import Button, chooser, column, label, panel, row
@@ -92,7 +93,7 @@ class PlayerPage(StatisticsPage):
             words = "{0[W]}–{0[L]} · {ERA} ERA · {SO} SO · {0[S]} SV".format(
                 man.decisions, **totals
             )
-        games = f"{len(man.games)} game{'s' * (len(man.games) != 1)}"
+        games = many(len(man.games), "game")
         self.summary.setText(f"{games} · {words}" if man.games else "No games yet.")
 
     def report(self) -> Report:

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.scoring.box_score import Table
 from engine.scoring.table_csv import write_csv
 from ui.kit import dialogs
-from ui.kit.widgets import Button, chooser
+from ui.kit.widgets import Button, chooser, tabbed
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.competitions.fixtures import play_next
@@ -65,10 +65,8 @@ class PagesScreen(Screen):
     live: LiveCompetition
 
     def show_pages(self, live: LiveCompetition, pages: Mapping[str, Page]) -> None:
-        self.live, self.pages, self.tabs = live, pages, QTabWidget(tabBarAutoHide=True)
-        self.tabs.setAccessibleName("Pages")
-        for name, page in pages.items():
-            self.tabs.addTab(page, name)
+        self.live, self.pages, self.tabs = live, pages, tabbed("Pages", pages)
+        self.tabs.setTabBarAutoHide(True)
         self.tabs.currentChanged.connect(self._changed)
         live.changed.connect(self._changed)
         self.paper = Button("Print…", self._print), Button("Export CSV…", self._export)

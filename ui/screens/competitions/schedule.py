@@ -1,12 +1,9 @@
 """A list of fixtures, and the buttons for the one that is picked."""
 
-from collections.abc import Callable
 from functools import partial
 
-from engine.competition.schedule import Fixture
 from engine.competition.tables import schedule_table
-from ui.kit import dialogs
-from ui.kit.widgets import Button, chooser, column, row
+from ui.kit.widgets import chooser, column, row
 from ui.screens.competitions.fixtures import open_fixture, reopen, replay
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.reports import Page, Report
@@ -18,7 +15,6 @@ class SchedulePage(Page):
 
     def __init__(self, live: LiveCompetition, team: int | None = None) -> None:
         super().__init__(live)
-        self.fixtures: list[Fixture] = []
         self._shown: object = ()  # the day and the team for which the cursor was last placed
         names = ((name, place) for place, name in enumerate(live.competition.names))
         self.team = chooser("Whose games", [("Every team", None), *names], team)
@@ -26,47 +22,35 @@ class SchedulePage(Page):
         self.team.currentIndexChanged.connect(self.refresh)
         self.list = TeamTable("Schedule", lambda _: self.open.click(), 5, badged=(1, 2, 4))
         self.list.selectionModel().selectionChanged.connect(self._offer)
-        self.open = self._button("Play", partial(open_fixture, self, live))
-        self._simulate = self._button("Simulate this game", live.simulate_one)
-        self._replay = self._button("Replay", partial(replay, live))
-        self._reopen = self._button("Reopen…", partial(reopen, self, live))
+        self.open = self.list.button("Play", partial(open_fixture, self, live))
+        self._simulate = self.list.button("Simulate this game", live.simulate_one)
+        self._replay = self.list.button("Replay", partial(replay, live))
+        self._reopen = self.list.button("Reopen…", partial(reopen, self, live))
         buttons = row(self.open, self._simulate, self._replay, self._reopen, None, self.team)
         self.setLayout(column((self.list, 1), buttons))
         self.team.setVisible(team is None)
 
-    @property
-    def picked(self) -> Fixture | None:
-        return None if self.list.picked is None else self.fixtures[self.list.picked]
-
     def refresh(self) -> None:
         state, team, under_way = self.live.state, self.team.currentData(), self.live.saved.under_way
-        self.fixtures = [f for f in state.fixtures.values() if team is None or team in f.teams]
+        self.list.items = [f for f in state.fixtures.values() if team is None or team in f.teams]
         table = self.report().table
-        for fixture, cells in zip(self.fixtures, table.rows, strict=True):
+        for fixture, cells in zip(self.list.items, table.rows, strict=True):
             if fixture in under_way:
                 cells[3] = "Under way"
         self.list.show_table(table, state.competition.teams)
         if self._shown != (state.today, team):
             self._shown = state.today, team
-            due = (n for n, f in enumerate(self.fixtures) if f.number not in state.results)
-            self.list.selectRow(next(due, len(self.fixtures) - 1))
+            due = (n for n, f in enumerate(self.list.items) if f.number not in state.results)
+            self.list.selectRow(next(due, len(self.list.items) - 1))
             self.list.scrollTo(self.list.currentIndex(), TeamTable.ScrollHint.PositionAtCenter)
         self._offer()
 
     def report(self) -> Report:
         whose = "" if self.team.currentData() is None else f"{self.team.currentText()} "
-        return Report(f"{whose}schedule", schedule_table(self.live.state, self.fixtures))
-
-    def _button(self, text: str, act: Callable[[Fixture], object]) -> Button:
-        def on_picked() -> None:
-            if self.picked:
-                with dialogs.reporting(self):
-                    act(self.picked)
-
-        return Button(text, on_picked)
+        return Report(f"{whose}schedule", schedule_table(self.live.state, self.list.items))
 
     def _offer(self) -> None:
-        live, number = self.live, self.picked.number if self.picked else 0
+        live, number = self.live, self.list.item.number if self.list.item else 0
         entry, over = live.saved.entries.get(number), number in live.state.results
         self.open.setText("Box score" if over else "Resume" if entry else "Play")
         self.open.setEnabled(over or not live.simulating)

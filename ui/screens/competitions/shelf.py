@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from engine.competition.trophy import Trophy
 from saves.competitions import CompetitionSummary
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with, smooth_painter
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.prizes import paint_trophy
 from ui.kit.widgets import Button, Painted, clear, row
@@ -39,11 +39,9 @@ class _TrophyButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         trophy, top = self._trophy, _HEIGHT - _PLANK
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.hasFocus():
-                paint_with(painter, None, GOLD, 3)
-                painter.drawRoundedRect(QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, 8)
+                paint_rounded(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, None, GOLD, 3)
             paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), team=trophy.team)
             paint_with(painter, CREAM, mix(GOLD, INK, 0.3), 1.5)
             plate = QRectF(4, top + 5, _WIDTH - 8, _PLANK - 9)

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from engine.competition.rivals import RIVALS
 from engine.core.game import Game, Level
@@ -13,7 +13,7 @@ from engine.family import FamilyTeam
 from saves.documents import Document
 from ui.kit.colours import COLOURS
 from ui.kit.emblems import EMBLEMS, badge_icon, usual_name
-from ui.kit.widgets import chooser, column, label, row, typed_name
+from ui.kit.widgets import chooser, column, label, line_edit, row, typed_name
 from ui.screens.competitions.extras import Extras
 from ui.screens.setup.people import LONGEST_NAME, PeopleEdit
 from ui.screens.setup.seats import SeatChooser
@@ -47,8 +47,7 @@ class TeamRow(QWidget):
         for n, emblem in enumerate(EMBLEMS, 1):
             self.emblem.setItemIcon(n, badge_icon(Team(colour="blue", emblem=emblem)))
         self.colour = chooser(f"{title}'s colour", ((each.title(), each) for each in COLOURS))
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
-        self.name.setAccessibleName(f"{title}'s name")
+        self.name = line_edit(f"{title}'s name", most=LONGEST_NAME)
         self.seat, self._levels = SeatChooser(game), [None, *game.managers]
         self.seat.setAccessibleName(f"Who plays {title.lower()}")
         self.people, self.roster = PeopleEdit(extras.shell), extras.roster_chooser(place)

@@ -1,6 +1,7 @@
 """A table in which teams wear their badges, and a row can be opened."""
 
 from collections.abc import Callable, Collection, Iterable
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
@@ -9,11 +10,11 @@ from engine.core.teams import Team
 from engine.scoring.box_score import Table
 from ui.kit import dialogs
 from ui.kit.emblems import badge_icon
-from ui.kit.tables import TableView
+from ui.kit.tables import ItemTable
 from ui.kit.theme import theme
 
 
-class TeamTable(TableView):
+class TeamTable(ItemTable[Any]):
     """Enter or a double click calls `opened` with the row. `badged` are the columns of teams."""
 
     def __init__(

@@ -12,7 +12,7 @@ from engine.core.names import isolated
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, FADED, INK, SAND, paint_with, star
+from ui.kit.inks import CREAM, FADED, INK, SAND, paint_rounded, paint_with, star
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -58,8 +58,7 @@ class TrendChart(Painted):
 
     def draw(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        paint_with(painter, CREAM, theme().line)
-        painter.drawRoundedRect(box, 8, 8)
+        paint_rounded(painter, box, 8, CREAM, theme().line)
         if not self.lines:
             draw_text(painter, box, "Finish a game, and a line starts here.", 16, FADED)
             return

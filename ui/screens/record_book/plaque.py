@@ -11,7 +11,7 @@ from engine.record_book.careers import Career, Person
 from engine.record_book.tables import Careers
 from engine.scoring.lines import average_text, era_text
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.trophies import paint_champion
 from ui.kit.widgets import Painted
@@ -67,16 +67,14 @@ class Plaque(Painted):
 
     def draw(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
-        painter.drawRoundedRect(box, 10, 10)
+        paint_rounded(painter, box, 10, GREEN, mix(GREEN, "black", 0.5), 2)
         paint_champion(painter, QRectF(10, 7, 78, 78), AWAY, self._colour, self._crowned)
         width = min((box.width() - 260) / max(len(self._tiles), 1), 150)
         left = box.right() - 4 - width * len(self._tiles)
         draw_text(painter, QRectF(100, 0, left - 108, 92), self._name, 30, CREAM, "title", LEFT)
         for place, tile in enumerate(self._tiles):
             slot = QRectF(left + place * width, 9, width - 6, 74)
-            paint_with(painter, mix(GREEN, "black", 0.4))
-            painter.drawRoundedRect(slot, 7, 7)
+            paint_rounded(painter, slot, 7, mix(GREEN, "black", 0.4))
             title = slot.adjusted(4, 4 if tile.holder else 9, -4, -52)
             draw_text(painter, title, tile.title, 13, CREAM, "bold")
             figure = slot.adjusted(5, 19, -5, -19 if tile.holder else 0)

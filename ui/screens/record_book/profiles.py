@@ -16,7 +16,7 @@ from ui.kit import dialogs
 from ui.kit.colours import token_icon
 from ui.kit.faces import face_icon, look_of
 from ui.kit.inks import GRASS
-from ui.kit.widgets import Button, column, literal, row, typed_name
+from ui.kit.widgets import Button, MenuButton, column, literal, row, typed_name
 from ui.screens.setup.people import names_in
 from ui.screens.setup.person_dialog import PersonDialog
 
@@ -40,10 +40,8 @@ class Profiles(QWidget):
         self.list.setSpacing(2)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._pick)
-        self.edit = Button("Edit")
-        self.edit.setProperty("hasMenu", True)
-        self.menu = QMenu(self.edit)
-        self.edit.setMenu(self.menu)
+        self.edit = MenuButton("Edit")
+        self.menu = self.edit.choices
         self.menu.aboutToShow.connect(self._fill_menu)
         self.setLayout(column((self.list, 1), row(Button("Add…", self._add), self.edit)))
 

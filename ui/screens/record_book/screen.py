@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import partial
 from typing import Final
 
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from engine.record_book import tables
 from engine.record_book.careers import Career, FinishedGame, Person, careers
@@ -19,7 +19,7 @@ from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.tables import TableView
-from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
+from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, tabbed, tick_box
 from ui.print.keepsakes import print_card, print_year
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
@@ -87,20 +87,16 @@ class RecordBookScreen(Screen):
             "Game", [("All games", ""), *((t, key) for key, t in self._titles.items())]
         )
         self.game.setMinimumContentsLength(24)
-        self.unmarked = QCheckBox("Leave out marked games")
-        self.unmarked.setToolTip(_MARKED)
+        self.unmarked = tick_box("Leave out marked games", tip=_MARKED)
         self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
         self.trend.setMinimumContentsLength(18)
         self.note = label(role="faded", wrap=True)
         self.views = {page: TableView(page, words) for page, words in _PAGES.items()}
-        self.tabs = QTabWidget()
-        self.tabs.setAccessibleName("Pages")
-        for page, view in self.views.items():
-            self.tabs.addTab(view, page)
         self.shelf = Shelf()
         self.shelf.watch.connect(self._watch)
-        self.tabs.insertTab(list(Page).index(Page.SHELF), self.shelf, Page.SHELF)
-        self.tabs.addTab(holder(column(row(self.trend, None), (self.chart, 1))), Page.TRENDS)
+        trends = holder(column(row(self.trend, None), (self.chart, 1)))
+        pages = {**self.views, Page.SHELF: self.shelf, Page.TRENDS: trends}
+        self.tabs = tabbed("Pages", {page: pages[page] for page in Page})
 
         filters = row(self.game, self.unmarked, None)
         self.welcome = Welcome()

@@ -1,7 +1,6 @@
 """The shelf on which a person's milestones and cups stand."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import UTC
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -16,12 +15,13 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.names import isolated
+from engine.core.times import local_time
 from engine.record_book.careers import FinishedGame, Person
 from engine.record_book.feats import Feat
 from engine.record_book.milestones import PersonalMilestone
 from engine.scoring.box_score import Table
 from saves.competitions import CompetitionSummary
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
 from ui.kit.lettering import draw_text
 from ui.kit.medals import paint_medal
 from ui.kit.prizes import paint_trophy
@@ -138,8 +138,7 @@ class _Places(QStyledItemDelegate):
         fill, ink = (
             (mix(GOLD, CREAM, 0.55), INK) if place.trophy else (mix(_WOOD, INK, 0.35), CREAM)
         )
-        paint_with(painter, fill, CREAM if lit else None, 2.5)
-        painter.drawRoundedRect(plate, 4, 4)
+        paint_rounded(painter, plate, 4, fill, CREAM if lit else None, 2.5)
         draw_text(painter, plate.adjusted(4, 1, -4, -17), place.title, 14.5, ink, "title")
         draw_text(painter, plate.adjusted(4, 19, -4, -2), place.under, 12.5, ink)
         painter.restore()
@@ -181,5 +180,5 @@ def _title(won: Won) -> str:
 
 
 def _day(won: Won) -> str:
-    day = _won_at(won).played_at.replace(tzinfo=UTC).astimezone()
+    day = local_time(_won_at(won).played_at)
     return f"{day.day} {day:%b %Y}"

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, HOME
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, canvas, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, canvas, paint_rounded
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.trophies import paint_champion, paint_confetti
 from ui.kit.widgets import Painted
@@ -23,8 +23,7 @@ class Welcome(Painted):
         self.setAccessibleName(EMPTY)
 
     def draw(self, painter: QPainter) -> None:
-        paint_with(painter, GREEN)
-        painter.drawRoundedRect(QRectF(self.rect()), 10, 10)
+        paint_rounded(painter, QRectF(self.rect()), 10, GREEN)
         with canvas(painter, QRectF(self.rect()), 760, 520):
             inks = [GOLD, CREAM, COLOURS["red"], COLOURS["blue"]]
             paint_confetti(painter, QRectF(60, 40, 640, 260), inks, 70)

@@ -10,7 +10,21 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.core.events import HIT_BASES, HOME_PLATE, Play
 from engine.record_book.best_plays import BestPlay
 from engine.record_book.feats import Milestone
-from ui.kit.inks import CREAM, GOLD, GRASS, INK, RED, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GRASS,
+    INK,
+    RED,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    polygon,
+    rounded_path,
+    smooth_painter,
+    star,
+)
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.medals import paint_baseball, paint_medal
 from ui.kit.pawns import paint_pawn
@@ -43,11 +57,9 @@ class PlayCard(Button):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, play, box = theme(), self.play, QRectF(self.rect()).adjusted(2, 2, -2, -2)
         lit = self.hasFocus() or self.underMouse()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             edge = look.focus if lit else GOLD if play.feat else look.line
-            paint_with(painter, look.field, edge, 3 if lit or play.feat else 1.5)
-            painter.drawRoundedRect(box, 10, 10)
+            paint_rounded(painter, box, 10, look.field, edge, 3 if lit or play.feat else 1.5)
             picture = box.adjusted(7, 7, -7, -_WORDS)
             _paint_rays(painter, picture, self._colour)
             with canvas(painter, picture.adjusted(4, 4, -4, -4), 200, 124):
@@ -70,10 +82,9 @@ class PlayCard(Button):
 
 
 def _paint_rays(painter: QPainter, box: QRectF, colour: str) -> None:
-    outline, reach = QPainterPath(), box.width() + box.height()
-    outline.addRoundedRect(box, 6, 6)
+    reach = box.width() + box.height()
     painter.save()
-    painter.setClipPath(outline)
+    painter.setClipPath(rounded_path(box, 6))
     painter.fillRect(box, QColor(mix(colour, CREAM, 0.72)))
     paint_with(painter, mix(colour, CREAM, 0.55))
     sun = QRectF(box.center().x() - reach, box.bottom() - reach, 2 * reach, 2 * reach)

@@ -33,6 +33,7 @@ from ui.kit.inks import (
     canvas,
     ink_on,
     mix,
+    paint_rounded,
     paint_with,
     polygon,
 )
@@ -118,8 +119,7 @@ class StoryPage:
         draw_text(painter, line.translated(WIDTH / 2, 0), game, 9.5, INK, "bold", RIGHT)
 
     def _line_score(self, painter: QPainter, box: QRectF) -> None:
-        paint_with(painter, GREEN)
-        painter.drawRoundedRect(box, 8, 8)
+        paint_rounded(painter, box, 8, GREEN)
         header, rows = line_score(self._book)
         titles = header[1:][-_MOST_INNINGS - 3 :]
         cell = min((box.width() - 150) / len(titles), 31)
@@ -132,8 +132,7 @@ class StoryPage:
                 zip(titles, figures[-len(titles) :], strict=True)
             ):
                 slot = QRectF(left + place * cell + 1.5, top, cell - 3, 22)
-                paint_with(painter, GOLD if place == len(titles) - 3 else CREAM)
-                painter.drawRoundedRect(slot, 3, 3)
+                paint_rounded(painter, slot, 3, GOLD if place == len(titles) - 3 else CREAM)
                 draw_text(painter, slot, text, 14, FADED if text == "0" else INK, "title")
                 if side is AWAY:
                     draw_text(painter, slot.translated(0, -20), title, 9.5, CREAM, "bold")
@@ -164,8 +163,7 @@ class StoryPage:
             draw_text(painter, name, entrant.name, size, INK, "title", LEFT)
             bar = line.adjusted(name.width() + 30, 0, 0, 0)
             bar.setWidth(26 + (bar.width() - 26) * entrant.points / max(rows[0].points, 1))
-            paint_with(painter, ink)
-            painter.drawRoundedRect(bar, 4, 4)
+            paint_rounded(painter, bar, 4, ink)
             draw_text(
                 painter,
                 bar.adjusted(0, 0, -7, 0),
@@ -195,11 +193,9 @@ class StoryPage:
         if not (star := self.story.star):
             return
         colour = COLOURS["red"] if self._leaders else self._colours[star.side]
-        paint_with(painter, CREAM, INK, 1.2)
-        painter.drawRoundedRect(card, 9, 9)
+        paint_rounded(painter, card, 9, CREAM, INK, 1.2)
         picture = card.adjusted(7, 25, -7, -80)
-        paint_with(painter, colour)
-        painter.drawRoundedRect(picture, 5, 5)
+        paint_rounded(painter, picture, 5, colour)
         tints = [mix(colour, "white", 0.6), GOLD, CREAM]
         paint_confetti(painter, picture.adjusted(7, 7, -7, -7), tints, 44)
         paint_champion(painter, picture.adjusted(0, 6, 0, -6), star.side, colour)

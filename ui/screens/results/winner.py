@@ -13,7 +13,7 @@ from engine.record_book.careers import Person
 from engine.record_book.story import Story
 from ui.kit.colours import team_colours
 from ui.kit.faces import look_of, paint_face
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_with, star
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded, paint_with, star
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.trophies import paint_champion, paint_confetti
 from ui.kit.widgets import Painted
@@ -48,8 +48,7 @@ class WinnerBanner(Painted):
         winner, best = self._story.winner, self._story.star
         colour = GREEN if winner is None else self._colours[winner]
         box, ink = QRectF(self.rect()).adjusted(1, 1, -1, -1), ink_on(colour)
-        paint_with(painter, colour, mix(colour, "black", 0.4), 2)
-        painter.drawRoundedRect(box, 10, 10)
+        paint_rounded(painter, box, 10, colour, mix(colour, "black", 0.4), 2)
         tints = [mix(colour, each, 0.3) for each in ("white", GOLD, "black")]
         paint_confetti(painter, box.adjusted(8, 8, -8, -8), tints, 70)
         rosette = QRectF(10, 6, 100, 100)
@@ -68,8 +67,7 @@ class WinnerBanner(Painted):
         under = QRectF(words.left(), 66, words.width(), 32)
         draw_text(painter, under, self.under, 20, ink, "bold", LEFT)
         if best:
-            paint_with(painter, CREAM, GOLD, 2)
-            painter.drawRoundedRect(card, 8, 8)
+            paint_rounded(painter, card, 8, CREAM, GOLD, 2)
             paint_with(painter, GOLD, mix(GOLD, INK, 0.5), 1)
             painter.drawPolygon(star(card.left() + 20, card.top() + 15, 8, 3.5))
             title = card.adjusted(33, 6, -10, -66)

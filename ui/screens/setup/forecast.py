@@ -4,13 +4,14 @@ from functools import partial
 from typing import Any, Final
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from engine.ai.chances import forecast, forecast_words
 from engine.core.game import Game
 from engine.core.teams import Setup, Side, Team
 from ui.kit.background import Job
 from ui.kit.emblems import main_colour, paint_badge
+from ui.kit.inks import rounded_path
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -58,9 +59,8 @@ class Forecast(Painted):
         draw_text(painter, line, self.words, size, look.heading, "title")
         paint_badge(painter, QRectF(0, 32, 40, 40), left)
         paint_badge(painter, QRectF(room.width() - 40, 32, 40, 40), right)
-        bar, outline = QRectF(48, 40, room.width() - 96, 20), QPainterPath()
-        outline.addRoundedRect(bar, 10, 10)
-        painter.setClipPath(outline)
+        bar = QRectF(48, 40, room.width() - 96, 20)
+        painter.setClipPath(rounded_path(bar, 10))
         painter.fillRect(bar, main_colour(right))
         painter.fillRect(bar.adjusted(0, 0, bar.width() * (share - 1), 0), main_colour(left))
         painter.fillRect(QRectF(bar.center().x() - 1, bar.top(), 2, bar.height()), look.paper)

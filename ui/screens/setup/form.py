@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QTabWidget, QWidge
 from engine.core.game import Game, Level
 from engine.core.teams import AWAY, HOME, Options, Setup, Team
 from engine.core.timeline import Timeline
+from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.family import FamilyTeam
 from engine.match import Match
@@ -27,6 +28,7 @@ from ui.kit.widgets import (
     row,
     scrolling,
     spinner,
+    tick_box,
 )
 from ui.screens.setup.forecast import Forecast
 from ui.screens.setup.rule_fields import RuleFields, add_named_row, handicaps_of, rules_of
@@ -51,9 +53,15 @@ class SideColumn(QFrame):
         self._badge.setFixedWidth(44)
         self.handicap = RuleFields(handicaps_of(game), TITLES[place])
         self.rows = _rows()
-        layout = column(row(self._badge, (self._name, 1)), self.rows, self.handicap, None)
-        layout.setContentsMargins(10, 8, 10, 8)
-        self.setLayout(layout)
+        self.setLayout(
+            column(
+                row(self._badge, (self._name, 1)),
+                self.rows,
+                self.handicap,
+                None,
+                margin=(10, 8, 10, 8),
+            )
+        )
 
     def show_team(self, team: FamilyTeam) -> None:
         self._badge.show_with(team)
@@ -82,8 +90,9 @@ class SetupForm(QTabWidget):
         self.columns = tuple(SideColumn(game, place) for place in PLACES)
         self.forecast = Forecast()
         self.host = chooser("At home", [*zip(TITLES, PLACES, strict=True), ("Toss for it", TOSS)])
-        self.real_dice = QCheckBox("We roll real dice")
-        self.real_dice.setToolTip("Roll your own, and tap what came up. Sandlot keeps the score.")
+        self.real_dice = tick_box(
+            "We roll real dice", tip="Roll your own, and tap what came up. Sandlot keeps the score."
+        )
         self.watch = QCheckBox("The computer plays both teams")
         self.watch.clicked.connect(self._watch)
         self.rules = RuleFields(rules_of(game))
@@ -186,7 +195,7 @@ class SetupForm(QTabWidget):
         try:
             return self.setup(1 - home, home)
         except ValueError as error:
-            raise SandlotError(f"{str(error)[:1].upper()}{str(error)[1:]}.") from error
+            raise SandlotError(sentence(error)) from error
 
     def _named(self, place: int) -> FamilyTeam:
         team = self.sides.team(place)

@@ -1,11 +1,11 @@
 """The two teams lined up on the grass, at the head of a set-up form."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFormLayout, QMenu, QSizePolicy, QWidget
 
 from engine.core.game import Level
@@ -24,6 +24,8 @@ from ui.kit.inks import (
     mix,
     paint_with,
     polygon,
+    rounded_path,
+    smooth_painter,
     star,
 )
 from ui.kit.lettering import LEFT, draw_text
@@ -44,14 +46,12 @@ class Matchup(Painted):
     def __init__(self, sides: Sides) -> None:
         super().__init__()
         self.cards = tuple(SideCard(sides, place) for place in PLACES)
-        layout = row(*((card, 1) for card in self.cards), spacing=_BETWEEN)
-        layout.setContentsMargins(10, 8, 10, 8)
-        self.setLayout(layout)
+        self.setLayout(
+            row(*((card, 1) for card in self.cards), spacing=_BETWEEN, margin=(10, 8, 10, 8))
+        )
 
     def draw(self, painter: QPainter) -> None:
-        outline = QPainterPath()
-        outline.addRoundedRect(QRectF(self.rect()), 12, 12)
-        painter.setClipPath(outline)
+        painter.setClipPath(rounded_path(QRectF(self.rect()), 12))
         for n, x in enumerate(range(0, self.width(), _STRIPE)):
             painter.fillRect(x, 0, _STRIPE, self.height(), mix(GRASS, "#8fd06a", 0.3 + n % 2 / 9))
         banner = self.cards[0].banner
@@ -133,12 +133,8 @@ class SideCard(QWidget):
             ("Name and face…", partial(self.face_wanted.emit, name)),
             ("Sit this one out", partial(sides.leave, name)),
         ):
-            menu.addAction(words, partial(self._try, act))
+            menu.addAction(words, partial(dialogs.attempt, self, act))
         menu.popup(tile.mapToGlobal(QPoint(0, tile.height())))
-
-    def _try(self, act: Callable[[], object]) -> None:
-        with dialogs.reporting(self):
-            act()
 
 
 class _Banner(Button):
@@ -167,8 +163,7 @@ class _Banner(Button):
         band = QRectF(height / 2, top + height * 0.06, self.width() - height / 2 - 2, height * 0.78)
         words = band.adjusted(height / 2 + 10, 0, -38, 0)
         size = min(height * 0.36, 38)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             fill = mix(colour, "white", 0.12) if self.underMouse() else colour
             paint_with(painter, fill, theme().focus if self.hasFocus() else trim_colour(team), 3)
             painter.drawRoundedRect(band, 10, 10)

@@ -5,16 +5,17 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.errors import SandlotError
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui.kit.colours import COLOURS
+from ui.kit.dialogs import Dialog
 from ui.kit.faces import HAIRS, SKINS, STYLES, Look, first_look, look_of, paint_face
 from ui.kit.inks import INK, canvas, mix, paint_with
 from ui.kit.tiles import Offer, PictureChoice
-from ui.kit.widgets import Button, Picture, column, label, row, typed_name
+from ui.kit.widgets import Button, Picture, label, line_edit, row, typed_name
 from ui.screens.setup.people import names_in
 
 
@@ -31,7 +32,7 @@ def _paint_swatch(colour: str, painter: QPainter, rect: QRectF) -> None:
         painter.drawEllipse(QRectF(10, 10, 80, 80))
 
 
-class PersonDialog(QDialog):
+class PersonDialog(Dialog):
     """It changes `person`, or with none welcomes whoever is typed, and hands their profiles on."""
 
     def __init__(
@@ -41,13 +42,11 @@ class PersonDialog(QDialog):
         done: Callable[[list[Person]], object],
         person: Person | None = None,
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Name and face" if person else "Who is playing?")
+        super().__init__(parent, "Name and face" if person else "Who is playing?")
         self._store, self._done, self._person = store, done, person
         self._touched = False
-        self.name = QLineEdit(person.name if person else "", maxLength=2000)
-        self.name.setPlaceholderText("" if person else "Mia, or several: Mia, Dad and Gran")
-        self.name.setAccessibleName("Name")
+        hint = "" if person else "Mia, or several: Mia, Dad and Gran"
+        self.name = line_edit("Name", person.name if person else "", hint, most=2000)
         self._portrait = Picture(paint_face, 150, 120)
         self._portrait.setFixedWidth(160)
         faces = (Offer(style, style.capitalize(), partial(self._paint, style)) for style in STYLES)
@@ -66,12 +65,8 @@ class PersonDialog(QDialog):
             choice.chosen.connect(self._touch)
             rows.addRow(choice.accessibleName(), row(choice, None))
         self.problem = label(role="warning", wrap=True)
-        save = Button("Done", self._save, primary=True)
-        buttons = row((self.problem, 1), Button("Cancel", self.reject), save)
-        layout = column(row(self._portrait, (rows, 1), spacing=18), buttons, spacing=14)
-        layout.setContentsMargins(18, 18, 18, 14)
-        self.setLayout(layout)
-        save.setDefault(True)
+        buttons = self.cancel_or(Button("Done", self._save, primary=True), self.problem)
+        self.lay_out(row(self._portrait, (rows, 1), spacing=18), buttons, spacing=14)
         self.resize(720, 440)
         self.name.setFocus()
         self._portrait.show_with(self.look)

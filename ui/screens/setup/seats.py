@@ -8,11 +8,10 @@ from ui.table.game_menu import seat_names
 
 
 class SeatChooser(Chooser):
-    def __init__(self, game: Game[Any], level: Level | None = None) -> None:
+    def __init__(self, game: Game[Any]) -> None:
         super().__init__("Played by")
         names, self._levels = zip(*seat_names(game), strict=True)
         self.addItems(names)
-        self.setCurrentIndex(self._levels.index(level))
 
     @property
     def level(self) -> Level | None:

@@ -6,18 +6,28 @@ from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QTabWidget, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, MOST_PEOPLE, FamilyTeam
 from engine.games import game_named
 from saves.documents import Document, DocumentStore
 from ui.kit.colours import COLOURS, TRIMS
+from ui.kit.dialogs import Dialog
 from ui.kit.emblems import EMBLEMS, paint_badge, paint_picture, usual_name
 from ui.kit.tiles import Offer, PictureChoice
-from ui.kit.widgets import Button, Picture, column, holder, label, row, scrolling, typed_name
+from ui.kit.widgets import (
+    Button,
+    Picture,
+    column,
+    holder,
+    label,
+    line_edit,
+    row,
+    scrolling,
+    tabbed,
+    typed_name,
+)
 from ui.screens.setup.people import LONGEST_NAME
 from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import swatches
@@ -33,7 +43,7 @@ def new_team(number: int) -> Document[FamilyTeam]:
     return Document(FamilyTeam(colour=colour, emblem=emblem))
 
 
-class TeamDialog(QDialog):
+class TeamDialog(Dialog):
     """It keeps the team in the saves, and then hands it on."""
 
     def __init__(
@@ -43,14 +53,14 @@ class TeamDialog(QDialog):
         team: Document[FamilyTeam],
         done: Callable[[Document[FamilyTeam]], object],
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Our team")
+        super().__init__(parent, "Our team")
         self._shell, self._document, self._done = shell, replace_document(team), done
         self._team = team.body
-        self.name = QLineEdit(team.body.name, maxLength=LONGEST_NAME)
-        self.name.setAccessibleName("The team's name")
+        self.name = line_edit("The team's name", team.body.name, most=LONGEST_NAME)
         self.colour, self.trim = swatches("Colour", COLOURS), swatches("Trim", TRIMS)
-        offers = (Offer(key, key.capitalize(), partial(_paint_emblem, key)) for key in EMBLEMS)
+        offers = (
+            Offer(key, key.capitalize(), partial(paint_picture, emblem=key)) for key in EMBLEMS
+        )
         self.emblem = PictureChoice("Emblem", offers, across=9)
         self.people = PeoplePicker(shell, lambda name: self._team.has(name))
         self.people.joined.connect(self._join)
@@ -76,17 +86,11 @@ class TeamDialog(QDialog):
         rows.addRow("Trim", row(self.trim, None))
         rows.addRow("People", self.people)
         self._games = column(spacing=6)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(holder(rows), "Team")
-        self.tabs.addTab(scrolling(holder(self._games)), "Handicap")
+        self.tabs = tabbed("", {"Team": holder(rows), "Handicap": scrolling(holder(self._games))})
         self.tabs.currentChanged.connect(self._offer_handicaps)
-        save = Button("Keep this team", self._save, primary=True)
-        buttons = row((self.problem, 1), Button("Cancel", self.reject), save)
+        buttons = self.cancel_or(Button("Keep this team", self._save, primary=True), self.problem)
         badge = column(self._badge, self._order, None)
-        layout = column((row(badge, (self.tabs, 1), spacing=18), 1), buttons, spacing=14)
-        layout.setContentsMargins(18, 14, 18, 14)
-        self.setLayout(layout)
-        save.setDefault(True)
+        self.lay_out((row(badge, (self.tabs, 1), spacing=18), 1), buttons, spacing=14)
         self.resize(860, 480)
 
     def _offer_handicaps(self, tab: int) -> None:
@@ -132,7 +136,3 @@ class TeamDialog(QDialog):
             return
         self.accept()
         self._done(self._document)
-
-
-def _paint_emblem(emblem: str, painter: QPainter, rect: QRectF) -> None:
-    paint_picture(painter, rect, emblem)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from engine.core.names import isolated
 from engine.scoring.lines import percent
-from ui.kit.inks import CREAM, GREEN, mix, paint_with
+from ui.kit.inks import CREAM, GREEN, mix, paint_rounded, paint_with, rounded_path
 from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.kit.widgets import Painted
 
@@ -48,8 +48,7 @@ class WinBar(Painted):
 
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect())
-        paint_with(painter, GREEN)
-        painter.drawRoundedRect(whole, 8, 8)
+        paint_rounded(painter, whole, 8, GREEN)
         share = min(whole.width() * 0.29, 170) if whole.width() > _NAMED else 52
         bar = whole.adjusted(share + 6, 19, -share - 6, -6)
         words = QRectF(bar.left() - 6, 1, bar.width() + 12, 16)
@@ -63,13 +62,11 @@ class WinBar(Painted):
                 away, home = percent(1 - self.home_win), percent(self.home_win)
             draw_text(painter, box, away, size, CREAM, "bold", RIGHT)
             draw_text(painter, box.translated(bar.right(), 0), home, size, CREAM, "bold", LEFT)
-        outline = QPainterPath()
-        outline.addRoundedRect(bar, 6, 6)
+        outline = rounded_path(bar, 6)
         painter.fillPath(outline, QColor(right))
         painter.setClipRect(QRectF(bar.left(), 0, bar.width() * split, whole.height()))
         painter.fillPath(outline, QColor(left))
         painter.setClipping(False)
         paint_with(painter, None, CREAM)
         painter.drawPath(outline)
-        paint_with(painter, CREAM)
-        painter.drawRoundedRect(QRectF(bar.left() + bar.width() * split - 2, 17, 4, 15), 2, 2)
+        paint_rounded(painter, QRectF(bar.left() + bar.width() * split - 2, 17, 4, 15), 2, CREAM)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from ui.kit.inks import ink_on, mix, paint_with
+from ui.kit.inks import ink_on, mix, paint_with, smooth_painter
 from ui.kit.lettering import draw_text
 from ui.kit.pictograms import PICTOGRAMS, Pictogram, paint_pictogram, pictogram_picture
 from ui.table.dice.solids import SOLIDS, Shape
@@ -83,8 +83,7 @@ def picture_of(face: Face) -> QPixmap:
     """For a die in motion, which has no time to be lettered afresh."""
     picture = QPixmap(_PRINT_PIXELS, _PRINT_PIXELS)
     picture.fill("transparent")
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(picture) as painter:
         painter.setWindow(PRINT_AREA.toRect())
         paint_face(painter, face)
     return picture
@@ -99,8 +98,7 @@ def small_picture(subject: Die | Pictogram, pixels: int) -> QPixmap:
         return pictogram_picture(pictogram, pixels)
     picture = QPixmap(pixels, pixels)
     picture.fill("transparent")
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(picture) as painter:
         painter.setWindow(-40, -40, 80, 80)
         paint_from_above(painter, subject)
     return picture

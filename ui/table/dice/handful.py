@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHoverEvent, QGraphicsSceneMouseEvent
 
-from ui.kit.inks import GOLD, INK, paint_with
+from ui.kit.inks import GOLD, INK, paint_rounded
 from ui.kit.lettering import draw_text
 from ui.table.dice.faces import Die
 from ui.table.dice.piece import DiePiece
@@ -82,11 +82,9 @@ class Handful(Piece):
 
     def draw(self, painter: QPainter) -> None:
         half = 13 + len(self.dice) * _APART / 2
-        paint_with(painter, "#d6a46c", "#fff07a", 4)
-        painter.drawRoundedRect(QRectF(-half, -56, 2 * half, 100), 50, 50)
+        paint_rounded(painter, QRectF(-half, -56, 2 * half, 100), 50, "#d6a46c", "#fff07a", 4)
         tag = QRectF(-42, 32, 84, 25)
-        paint_with(painter, GOLD, INK, 1.2)
-        painter.drawRoundedRect(tag, 12, 12)
+        paint_rounded(painter, tag, 12, GOLD, INK, 1.2)
         draw_text(painter, tag, "Throw!", 17, INK, "bold")
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from ui.kit.inks import CREAM, paint_with
+from ui.kit.inks import CREAM, paint_rounded
 from ui.kit.lettering import draw_text, text_width
 from ui.table.dice.faces import Die, picture_of
 from ui.table.dice.handful import Handful, Release
@@ -138,8 +138,7 @@ class DiceTray(Piece):
             if caption:
                 width = min(text_width(caption, 18, "bold") + 14, room)
                 tag = QRectF(x - self.x() - width / 2, 42, width, 24)
-                paint_with(painter, QColor(10, 32, 22, 215))
-                painter.drawRoundedRect(tag, 9, 9)
+                paint_rounded(painter, tag, 9, QColor(10, 32, 22, 215))
                 draw_text(painter, tag.adjusted(3, 0, -3, 0), caption, 18, CREAM, "bold")
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ui.kit.inks import CREAM, ink_on, mix, paint_with
+from ui.kit.inks import CREAM, ink_on, mix, paint_rounded, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.pawns import SHADOW, Uniform
 from ui.table.plan.ground import DOORS, SEATS
@@ -27,8 +27,7 @@ def _outline(uniform: Uniform) -> QRectF:
 def paint_shelter(painter: QPainter, uniform: Uniform) -> None:
     """What is behind the team-mates."""
     box, edge = _outline(uniform), mix(uniform.colour, "black", 0.6)
-    paint_with(painter, SHADOW)
-    painter.drawRoundedRect(box.adjusted(4, 20, 8, 7), 6, 6)
+    paint_rounded(painter, box.adjusted(4, 20, 8, 7), 6, SHADOW)
     paint_with(painter, "#3a2a1e", "#6b4a2c", 4)
     painter.drawRect(box.adjusted(0, 8, 0, -2))
     width = (box.width() + 16) / _STRIPES
@@ -42,8 +41,7 @@ def paint_front(painter: QPainter, uniform: Uniform, name: str) -> None:
     box = _outline(uniform)
     box.setTop(_SILL)
     box = box.adjusted(54, 0, 3, 2) if uniform.side else box.adjusted(-3, 0, -54, 2)
-    paint_with(painter, uniform.colour, mix(uniform.colour, "black", 0.6), 1.6)
-    painter.drawRoundedRect(box, 4, 4)
+    paint_rounded(painter, box, 4, uniform.colour, mix(uniform.colour, "black", 0.6), 1.6)
     words = box.adjusted(6, 0, -6, 0)
     if uniform.emblem:
         uniform.emblem(painter, QRectF(box.left() + 4, box.top() + 1, 26, 26))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.names import isolated
-from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_with, polygon, star
+from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, polygon, star
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import SHADOW, Uniform, paint_ball, paint_bat
 from ui.kit.pictograms import Pictogram, paint_pictogram
@@ -74,8 +74,7 @@ def _ball_in_the_seats(painter: QPainter) -> None:
 
 
 def _zone(painter: QPainter) -> None:
-    paint_with(painter, QColor(255, 255, 255, 70), "white", 2.5)
-    painter.drawRoundedRect(QRectF(-22, -28, 44, 56), 4, 4)
+    paint_rounded(painter, QRectF(-22, -28, 44, 56), 4, QColor(255, 255, 255, 70), "white", 2.5)
 
 
 def _firework(painter: QPainter, ink: str) -> None:
@@ -100,10 +99,8 @@ def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
         paint_with(painter, mix(colour, "black", 0.25), edge, 2)
         painter.drawPolygon(polygon(*((way * x, y) for x, y in tail)))
     band = QRectF(-half, -32, 2 * half, 62)
-    paint_with(painter, SHADOW)
-    painter.drawRoundedRect(band.translated(3, 6), 6, 6)
-    paint_with(painter, colour, CREAM, 3)
-    painter.drawRoundedRect(band, 6, 6)
+    paint_rounded(painter, band.translated(3, 6), 6, SHADOW)
+    paint_rounded(painter, band, 6, colour, CREAM, 3)
     draw_text(painter, band.adjusted(14, -2, -14, 0), words, _RIBBON_TEXT, ink_on(colour), "title")
 
 

@@ -8,7 +8,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ui.kit.inks import CREAM, GOLD, INK, mix, paint_with
+from ui.kit.inks import CREAM, GOLD, INK, mix, paint_rounded, paint_with
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow, pawn_bounds
 from ui.kit.poses import Pose
@@ -43,8 +43,7 @@ def _paint_tag(
     painter: QPainter, name: str, colour: str, lit: bool, size: float, width: float
 ) -> None:
     tag = QRectF(-width / 2, 0, width, size + 5)
-    paint_with(painter, GOLD if lit else CREAM, mix(colour, INK, 0.2), 1.6)
-    painter.drawRoundedRect(tag, 8, 8)
+    paint_rounded(painter, tag, 8, GOLD if lit else CREAM, mix(colour, INK, 0.2), 1.6)
     draw_text(painter, tag.adjusted(5, 0, -5, 0), name, size, INK, "bold", least=0.8)
 
 

@@ -6,8 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from ui.kit.inks import smooth_painter
 
 
 class Picture(NamedTuple):
@@ -39,8 +41,7 @@ class Pictures:
         box = QRectF(*picture.bounds)
         pixmap = QPixmap(ceil(box.width() * self.density), ceil(box.height() * self.density))
         pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(pixmap) as painter:
             painter.scale(self.density, self.density)
             painter.translate(-box.topLeft())
             picture.paint(painter, *picture.details)

@@ -57,10 +57,6 @@ class CardFile(NamedTuple):
     sheet: Sheet = Sheet([], [])
 
     @property
-    def has_years(self) -> bool:
-        return any("Card year" in cells or "Season" in cells for cells in self.rows.values())
-
-    @property
     def likely_year(self) -> int | None:
         """One that the file's name or title gives."""
         found = _YEAR.search(" ".join([self.name.replace("_", " "), *self.notes]))

@@ -1,11 +1,11 @@
 """What speaks for or against each Commons call, in a child's words."""
 
 from engine.core.bases import BASE_NAMES, pushed, runners
-from engine.core.house_rules import counted
 from engine.core.innings import OUTS_PER_HALF, Situation
 from engine.core.names import isolated
 from engine.core.prompts import PASS
 from engine.core.teams import Player
+from engine.core.words import counted
 from engine.games.commons.calls import place_in
 from engine.games.commons.cards import BatterCard
 from engine.games.commons.charts import fences_chart, steal_chart, swing_chart

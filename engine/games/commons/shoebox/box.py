@@ -121,7 +121,6 @@ class Shoebox:
     def __init__(self, items: Mapping[str, Item | None]) -> None:
         self.kept: dict[str, KeptRow] = {}
         self.copies: Counter[Kind] = Counter()
-        self.unlabelled = 0  # copies
         self._lines: dict[str, _Line] = {}
         # Each order is kept once it is asked for, since sorting again after a change is quick.
         self._sorted: dict[tuple[str, bool], list[_Line]] = {}
@@ -198,7 +197,6 @@ class Shoebox:
 
     def _count(self, line: _Line, sign: int) -> None:
         self.copies[line.kind] += sign * line.owned.quantity
-        self.unlabelled += sign * (line.owned.quantity - line.owned.labelled)
 
     def _in_order(self, sort: str, descending: bool) -> list[_Line]:
         lines = self._sorted.pop((sort, descending), None)

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.core.house_rules import counted
+from engine.core.words import counted
 from engine.errors import SandlotError
 from engine.games.commons.cards import Card
 from engine.games.commons.collection.dealing import USE, runs_a_turn

@@ -19,6 +19,7 @@ from ui.kit.inks import (
     canvas,
     ink_on,
     mix,
+    paint_rounded,
     paint_with,
     star,
 )
@@ -99,8 +100,7 @@ def paint_card(
     """
     width = max(rect.width() * _HEIGHT / rect.height(), _NARROWEST)
     with canvas(painter, rect, width, _HEIGHT):
-        paint_with(painter, CREAM, INK, 1.2)
-        painter.drawRoundedRect(QRectF(1, 1, width - 2, _HEIGHT - 2), 9, 9)
+        paint_rounded(painter, QRectF(1, 1, width - 2, _HEIGHT - 2), 9, CREAM, INK, 1.2)
         paint_heading(painter, QRectF(6, 6, width - 12, 54), card, colour)
         cells = cells_of(card)
         pitch = (width - 8) / len(cells)
@@ -114,16 +114,14 @@ def paint_card(
 def paint_heading(
     painter: QPainter, band: QRectF, card: BatterCard | PitcherCard, colour: str
 ) -> None:
-    paint_with(painter, colour)
-    painter.drawRoundedRect(band, 5, 5)
+    paint_rounded(painter, band, 5, colour)
     lettering = ink_on(colour)
     name = QRectF(band.left() + 9, band.top() + 3, band.width() - 66, 29)
     draw_text(painter, name, card.name, 22, lettering, "title", LEFT, least=0.45)
     line = QRectF(name.left(), name.bottom(), name.width(), 17)
     if is_traded(card):
         tag = QRectF(line.right() - 54, line.top() + 1, 54, 15)
-        paint_with(painter, CREAM)
-        painter.drawRoundedRect(tag, 7.5, 7.5)
+        paint_rounded(painter, tag, 7.5, CREAM)
         draw_text(painter, tag, "TRADED", 10, INK, "bold")
         line.setRight(tag.left() - 4)
     club = f"{card.season or ''} {card.team}".strip()
@@ -139,8 +137,7 @@ def _cell(painter: QPainter, box: QRectF, cell: Cell, bright: bool, ringed: bool
     paint_with(painter, mix("white", GOLD, 0.25) if ringed else mix("white", CREAM, fade))
     painter.drawRoundedRect(box, 4, 4)
     top = QRectF(box.left(), box.top(), box.width(), 19)
-    paint_with(painter, tab)
-    painter.drawRoundedRect(top, 4, 4)
+    paint_rounded(painter, top, 4, tab)
     painter.drawRect(top.adjusted(0, 8, 0, 0))
     paint_with(
         painter, None, INK if ringed else mix(SAND, FADED, 0.4 if bright else 0), 2 if ringed else 1

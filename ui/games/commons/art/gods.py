@@ -18,6 +18,7 @@ from ui.kit.inks import (
     RED,
     canvas,
     mix,
+    paint_rounded,
     paint_with,
     polygon,
     star,
@@ -92,8 +93,7 @@ def paint_god(painter: QPainter, rect: QRectF, god: str, detailed: bool = False)
     lettering = GOLD if card.is_super else INK
     with canvas(painter, rect, CARD.width(), CARD.height()):
         if card.is_super:
-            paint_with(painter, INK, GOLD, 3)
-            painter.drawRoundedRect(CARD.adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+            paint_rounded(painter, CARD.adjusted(1.5, 1.5, -1.5, -1.5), 7, INK, GOLD, 3)
         else:
             paint_with(painter, CREAM, INK, 0.5 if detailed else 1.5)
             painter.drawRoundedRect(CARD.adjusted(0.75, 0.75, -0.75, -0.75), 7, 7)
@@ -119,8 +119,7 @@ def paint_god(painter: QPainter, rect: QRectF, god: str, detailed: bool = False)
 def paint_inning(painter: QPainter, rect: QRectF, inning: int | None) -> None:
     """The 5:7 card that marks an inning at a real table; None is for extra innings."""
     with canvas(painter, rect, CARD.width(), CARD.height()):
-        paint_with(painter, CREAM, INK, 0.5)
-        painter.drawRoundedRect(CARD.adjusted(0.75, 0.75, -0.75, -0.75), 7, 7)
+        paint_rounded(painter, CARD.adjusted(0.75, 0.75, -0.75, -0.75), 7, CREAM, INK, 0.5)
         paint_sunburst(painter, QRectF(6, 6, 88, 98), GREEN, CREAM)
         paint_with(painter, CREAM, GOLD, 2.5)
         painter.drawPolygon(star(50, 55, 40, 40, 2))

@@ -58,21 +58,17 @@ _HEIGHT: Final = 54.0
 _KEY_SIZE: Final = 12.0
 
 
-def paint_odds(
-    painter: QPainter, rect: QRectF, chart: Chart, faces: str = "", key: bool = True
-) -> None:
+def paint_odds(painter: QPainter, rect: QRectF, chart: Chart, faces: str = "") -> None:
     """The bar, under a ruler of first faces, over a key to the results still possible.
 
-    It is drawn for a cream ground, and reads from about 44 pixels high, or 30 without the key.
+    It is drawn for a cream ground, and reads from about 44 pixels high.
     """
-    height = _HEIGHT if key else _HEIGHT - 18
-    width = rect.width() * height / rect.height()
-    with canvas(painter, rect, width, height):
+    width = rect.width() * _HEIGHT / rect.height()
+    with canvas(painter, rect, width, _HEIGHT):
         bar = QRectF(1.5, 12, width - 3, 22)
         _ruler(painter, bar, faces)
         paint_bar(painter, bar, chart, faces)
-        if key:
-            _key(painter, QRectF(0, 38, width, 16), chart.chances(faces))
+        _key(painter, QRectF(0, 38, width, 16), chart.chances(faces))
 
 
 def paint_bar(

@@ -6,15 +6,14 @@ from pathlib import Path
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.teams import MAX_NAME_LENGTH
-from engine.errors import SandlotError
 from engine.games.commons.collection.deck_files import export_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
 from ui.games.commons.form import CommonsForm, DeckKey
 from ui.kit import dialogs
-from ui.kit.widgets import Button, typed_name
+from ui.kit.widgets import MenuButton
 from ui.screens.new_game import NewGameScreen
 from ui.screens.shell import Shell
 
@@ -40,25 +39,16 @@ def unused_name(name: str, taken: Collection[str]) -> str:
 def ask_name(
     parent: QWidget, editable: EditableDeck, done: Callable[[EditableDeck], object]
 ) -> None:
-    def rename(text: str) -> None:
-        if not (name := typed_name(text)):
-            raise SandlotError("A deck needs a name.")
-        done(replace(editable, name=name))
-
-    dialogs.ask_text(parent, "Name this deck", editable.name, rename)
+    dialogs.ask_name(parent, "deck", editable.name, lambda name: done(replace(editable, name=name)))
 
 
-class ExportButton(Button):
+class ExportButton(MenuButton):
     """A menu of the kinds of spreadsheet that cards can be written to."""
 
     def __init__(self, name: Callable[[], str], write: Callable[[Path], object]) -> None:
-        super().__init__("Export")
+        kinds = {f"{kind}…": partial(self._export, suffix) for suffix, kind in _FORMATS.items()}
+        super().__init__("Export", kinds)
         self._name, self._write = name, write
-        self.setProperty("hasMenu", True)
-        menu = QMenu(self)
-        for suffix, kind in _FORMATS.items():
-            menu.addAction(f"{kind}…", partial(self._export, suffix))
-        self.setMenu(menu)
 
     @classmethod
     def for_deck(cls, editable: Callable[[], EditableDeck]) -> "ExportButton":

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.deck import Deck
 from ui.games.commons.art.faces import paint_card
-from ui.kit.inks import GREEN, NAVY, canvas
+from ui.kit.inks import GREEN, NAVY, canvas, placed
 from ui.kit.widgets import Painted
 
 # Each card's corner and tilt, from the bottom of the heap.
@@ -32,9 +32,6 @@ class BestCards(Painted):
     def draw(self, painter: QPainter) -> None:
         with canvas(painter, QRectF(self.rect()), 636, 316):
             for card, (x, y, tilt) in zip(self._cards, _PLACES, strict=False):
-                painter.save()
-                painter.translate(x + 150, y + 65)
-                painter.rotate(tilt)
-                colour = GREEN if isinstance(card, BatterCard) else NAVY
-                paint_card(painter, QRectF(-150, -65, 300, 130), card, colour)
-                painter.restore()
+                with placed(painter, QPointF(x + 150, y + 65), turn=tilt):
+                    colour = GREEN if isinstance(card, BatterCard) else NAVY
+                    paint_card(painter, QRectF(-150, -65, 300, 130), card, colour)

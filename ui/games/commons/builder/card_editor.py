@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.games.commons.collection.editable_deck import Entry, Source
 from engine.games.commons.collection.fields import FIGURE_COLUMNS, Candidate, Cells, Problem
 from engine.games.commons.collection.rows import cells_of, read_row
 from ui.games.commons.builder.card_view import CardView
 from ui.games.commons.builder.fields import CardFields
-from ui.kit.widgets import Button, clear, column, holder, label, row, scrolling
+from ui.kit.dialogs import Dialog
+from ui.kit.widgets import Button, clear, column, holder, label, scrolling
 
 
 class CardEditor(QWidget):
@@ -87,7 +88,7 @@ class CardEditor(QWidget):
             self.took_suggestion.emit()
 
 
-class CardDialog(QDialog):
+class CardDialog(Dialog):
     """A card editor in a window of its own."""
 
     def __init__(
@@ -97,16 +98,12 @@ class CardDialog(QDialog):
         done: Callable[[Entry], object],
         owned: bool = False,
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "Change this card" if entry else "Type in a card")
         self._done = done
-        self.setWindowTitle("Change this card" if entry else "Type in a card")
         self.editor = CardEditor(entry is not None, ("Set", "Number") if owned else ())
         adding = "Add to shoebox" if owned else "Add to deck"
         keep = Button("Keep the change" if entry else adding, self._keep, primary=True)
-        layout = column((self.editor, 1), row(None, Button("Cancel", self.reject), keep))
-        layout.setContentsMargins(14, 14, 14, 14)
-        self.setLayout(layout)
-        keep.setDefault(True)
+        self.lay_out((self.editor, 1), self.cancel_or(keep))
         self.resize(760, 600)
         self.editor.load(cells_of(entry) if entry else {"Type": "batter"}, "" if entry else "back")
         self.editor.form.fields["Name"].box.setFocus()

@@ -12,7 +12,7 @@ from engine.games.commons.collection.editable_deck import Entry, printed_year
 from engine.games.commons.collection.rows import stat_cells
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import paint_odds
-from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, paint_with
+from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted
 
@@ -46,8 +46,7 @@ class CardView(Painted):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        paint_with(painter, CREAM, FADED)
-        painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        paint_rounded(painter, QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, CREAM, FADED)
         width = max(self.width() * _HEIGHT / self.height(), _NARROWEST)
         with canvas(painter, QRectF(self.rect()), width, _HEIGHT):
             if self.entry is None:
@@ -71,8 +70,7 @@ class CardView(Painted):
 
 
 def _statistics(painter: QPainter, box: QRectF, entry: Entry) -> None:
-    paint_with(painter, SAND)
-    painter.drawRoundedRect(box, 5, 5)
+    paint_rounded(painter, box, 5, SAND)
     cells = stat_cells(entry.stats)
     if not cells:
         draw_text(painter, box, "A label gives no statistics", 13, INK)

@@ -3,24 +3,24 @@
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.games.commons.collection.building import club_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.collection.search import Franchise
 from ui.games.commons.builder.finder import club_name, open_library
 from ui.kit.background import Job
+from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, chooser, label, row, spinner
 
 
-class ClubDialog(QDialog):
+class ClubDialog(Dialog):
     """Asks for a club and its years, and builds their deck."""
 
     def __init__(self, parent: QWidget, done: Callable[[EditableDeck], object]) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "Build from a club")
         self._done = done
         self._clubs: tuple[Franchise, ...] = ()
-        self.setWindowTitle("Build from a club")
         self.club = chooser("Club", ())
         self.club.setMinimumContentsLength(32)
         self.club.currentIndexChanged.connect(self._offer_years)
@@ -34,8 +34,7 @@ class ClubDialog(QDialog):
         form.addRow("Club", self.club)
         form.addRow("Seasons", row((self.first, 1), label("to"), (self.last, 1)))
         form.addRow(self.problem)
-        form.addRow(row(None, Button("Cancel", self.reject), self.build))
-        self.build.setDefault(True)
+        form.addRow(self.cancel_or(self.build))
         Job(self, open_library, self._opened)
 
     def _opened(self, clubs: tuple[Franchise, ...]) -> None:

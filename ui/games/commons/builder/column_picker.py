@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Final
 
-from PySide6.QtWidgets import QDialog, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_files import CardFile, card_file
@@ -17,7 +17,8 @@ from engine.games.commons.collection.headings import (
 )
 from engine.games.commons.collection.review import guess_columns
 from engine.games.commons.collection.spreadsheets import TOP_ROWS, Sheet
-from ui.kit.widgets import Button, chooser, column, label, row, shortened
+from ui.kit.dialogs import Dialog
+from ui.kit.widgets import Button, chooser, label, row, shortened
 
 _FIRST: Final = ("Name", "Card year", "Season", "Team", "Set", "Number", "Quantity")
 _FOR_EXPORTS: Final = ("Source", "Labelled", "Deck", "Reference id")
@@ -33,15 +34,14 @@ _OFFERED: Final = tuple(
 _PREVIEWED: Final = 12  # rows
 
 
-class ColumnPicker(QDialog):
+class ColumnPicker(Dialog):
     """A drop-down over each column of a file."""
 
     def __init__(
         self, parent: QWidget, name: str, sheet: Sheet, done: Callable[[CardFile], object]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "Which column is which?")
         self._name, self._sheet, self._done = name, sheet, done
-        self.setWindowTitle("Which column is which?")
         top = sheet.rows[:TOP_ROWS]
         known = next((n for n, (_, cells) in enumerate(top) if columns_for(cells)), None)
         headed, guessed = guess_columns(sheet._replace(rows=sheet.rows[known or 0 :]))
@@ -65,18 +65,15 @@ class ColumnPicker(QDialog):
         self.preview.setRowHeight(0, self.columns[0].sizeHint().height() + 8)
         self.problem = label(role="warning", wrap=True)
         read = Button("Read the file", self._read, primary=True)
-        layout = column(
+        self.lay_out(
             label("Which column is which?", "heading"),
             label("A name and the year on the card are enough for a real player.", "faded"),
             row(label("Headings", "strong"), (self.headings, 1)),
             (self.preview, 1),
-            row((self.problem, 1), Button("Cancel", self.reject), read),
+            self.cancel_or(read, self.problem),
         )
-        layout.setContentsMargins(14, 14, 14, 14)
-        self.setLayout(layout)
         for pair in pairwise([self.headings, *self.columns, read]):
             self.setTabOrder(*pair)
-        read.setDefault(True)
         self.resize(960, 600)
         self.headings.currentIndexChanged.connect(self._take_headings)
         self._show_rows()

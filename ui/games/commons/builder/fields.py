@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
+from engine.core.words import capitalised
 from engine.games.commons.collection.fields import (
     BATTER_ROLLS,
     BATTING_COLUMNS,
@@ -19,7 +20,7 @@ from engine.games.commons.collection.fields import (
     kind,
 )
 from engine.games.commons.collection.rows import source_of
-from ui.kit.widgets import chooser, column, label, row
+from ui.kit.widgets import chooser, column, label, line_edit, row
 
 _PER_ROW: Final = 4
 _ALWAYS: Final = ("Name", "Card year", "Season", "Type", "Hand", "Team")
@@ -78,8 +79,7 @@ class Field(QWidget):
             self.box.setMinimumContentsLength(3)
             self.box.currentIndexChanged.connect(self.edited)
         else:
-            self.box = QLineEdit(placeholderText=_HINTS.get(name, ""))
-            self.box.setAccessibleName(caption)
+            self.box = line_edit(caption, hint=_HINTS.get(name, ""))
             self.box.textEdited.connect(self.edited)
         self.problem = label(role="warning", wrap=True)
         self.problem.setMinimumWidth(1)
@@ -94,14 +94,13 @@ class Field(QWidget):
             self.box.setText(text)
             self.box.setCursorPosition(0)
             return
-        self.box.blockSignals(True)
-        self.box.clear()
-        for value, words in ({text: text} | self._choices).items():  # a file may say anything
-            self.box.addItem(words, value)
-        self.box.blockSignals(False)
+        with QSignalBlocker(self.box):
+            self.box.clear()
+            for value, words in ({text: text} | self._choices).items():  # a file may say anything
+                self.box.addItem(words, value)
 
     def complain(self, message: str) -> None:
-        self.problem.setText(message[:1].upper() + message[1:])
+        self.problem.setText(capitalised(message))
         self.problem.setVisible(bool(message))
         self.box.setAccessibleDescription(message)
 
@@ -136,9 +135,8 @@ class CardFields(QWidget):
         return {name: text for name in self._shown if (text := self.fields[name].text)}
 
     def load(self, cells: Cells, source: str = "") -> None:
-        self.source.blockSignals(True)
-        self.source.setCurrentIndex(self.source.findData(source or source_of(cells)))
-        self.source.blockSignals(False)
+        with QSignalBlocker(self.source):
+            self.source.setCurrentIndex(self.source.findData(source or source_of(cells)))
         for name, field in self.fields.items():
             field.set_text(cells.get(name, ""))
         self._kept = [name for name, text in cells.items() if text and name in self.fields]

@@ -2,12 +2,13 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtCore import QRegularExpression, QSignalBlocker, Signal
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from engine.games.commons.shoebox.box import PULL_ORDER
-from ui.kit.widgets import Button, chooser, column, label, row
+from ui.kit.dialogs import Dialog
+from ui.kit.widgets import Button, chooser, label, row
 
 FIGURE_NAMES: Final = {
     "season": "Season played",
@@ -38,14 +39,13 @@ class NumberEdit(QLineEdit):
         return float(self.text().replace(",", ".")) if self.text().strip(".,") else None
 
 
-class Filters(QDialog):
+class Filters(Dialog):
     """A search's limits and order. Changes apply at once, and stay when it is closed."""
 
     changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Filter and sort")
+        super().__init__(parent, "Filter and sort")
         self.ranges: dict[str, tuple[NumberEdit, NumberEdit]] = {}
         grid = QGridLayout()
         for place, (figure, name) in enumerate(FIGURE_NAMES.items()):
@@ -63,9 +63,7 @@ class Filters(QDialog):
         self.descending.toggled.connect(self.changed)
         sorting = row(label("Sort by"), (self.order, 1), self.descending)
         clear, done = Button("Clear the limits", self._clear), Button("Done", self.accept, True)
-        layout = column(grid, sorting, row(clear, None, done), spacing=12)
-        layout.setContentsMargins(16, 16, 16, 16)
-        self.setLayout(layout)
+        self.lay_out(grid, sorting, row(clear, None, done), spacing=12)
         done.setDefault(True)
 
     @property
@@ -81,10 +79,9 @@ class Filters(QDialog):
         """Asking for the present order turns it round."""
         again = figure == self.order.currentData()
         best_is_high = figure not in ("name", "team", "hand", "season", "era", PULL_ORDER)
-        self.blockSignals(True)
-        self.descending.setChecked(not self.descending.isChecked() if again else best_is_high)
-        self.order.setCurrentIndex(self.order.findData(figure))
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.descending.setChecked(not self.descending.isChecked() if again else best_is_high)
+            self.order.setCurrentIndex(self.order.findData(figure))
         self.changed.emit()
 
     def _clear(self) -> None:

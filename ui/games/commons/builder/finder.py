@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QWidget
 
 from engine.core.names import isolated
+from engine.core.words import many
 from engine.games.commons.collection.editable_deck import Entry, season_played
 from engine.games.commons.collection.search import (
     Franchise,
@@ -25,7 +26,7 @@ from engine.library.names import name_key
 from ui.games.commons.builder.filters import Filters, NumberEdit
 from ui.games.commons.builder.results import COLUMNS, ResultsTable
 from ui.kit.background import Job
-from ui.kit.widgets import Button, chooser, column, label, row, typed_name
+from ui.kit.widgets import Button, chooser, column, label, line_edit, row, typed_name
 
 _YEAR: Final = "[0-9]{0,4}"
 _NUMBER: Final = re.compile(r"#(\S*)")
@@ -55,10 +56,7 @@ class CardFinder(QWidget):
         self.careful = False  # Enter never takes the first of several cards unasked
         self._box: Shoebox | None = None  # to search in place of the library
         self._unsure = False
-        self.text = QLineEdit(
-            placeholderText="Find a player, such as ruth 1921", clearButtonEnabled=True
-        )
-        self.text.setAccessibleName("Find a player")
+        self.text = line_edit("Find a player", hint="Find a player, such as ruth 1921", clears=True)
         self.year = NumberEdit("Year printed on the card", "Card year", _YEAR)
         self.reprint = QCheckBox("Reprint")
         self.original = NumberEdit("Year printed on the original card", "Original's year", _YEAR)
@@ -199,7 +197,7 @@ class CardFinder(QWidget):
         self._unsure = guessed or (self.careful and not plain)
         self.table.show_found(found, query)
         self.more.setText(f"Filters on: {len(limits)}…" if limits else "Filter, sort…")
-        count = f"{len(found):,} card{'s' * (len(found) != 1)}." if found else "No card matches."
+        count = f"{many(len(found), 'card')}." if found else "No card matches."
         count = "Nobody has that name. Is it one of these?" if guessed and found else count
         count = count if found or self._box is None else "No card in the shoebox matches."
         doubt = self._doubt()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.game import Progress
+from engine.core.words import capitalised, many
 from engine.games.commons.collection.card_files import CardFile
 from engine.games.commons.collection.readings import Reading, Status
 from engine.games.commons.collection.review import (
@@ -242,7 +243,7 @@ class ImportReviewScreen(Screen):
         for tab, count in enumerate((waiting, mended, left_out, len(cards), len(notes))):
             self.tabs.setTabText(tab, f"{_TABS[tab]} ({count:,})")
             self.tabs.setTabVisible(tab, bool(count) or tab == self.tabs.currentIndex())
-        self.notes.setPlainText("\n\n".join(note[:1].upper() + note[1:] for note in notes))
+        self.notes.setPlainText("\n\n".join(capitalised(note) for note in notes))
         copies = sum(reading.quantity for reading in cards)
         counts = {"to mend": waiting, "left out": left_out}
         rest = "".join(f", {count:,} {state}" for state, count in counts.items() if count)
@@ -274,10 +275,6 @@ class ImportReviewScreen(Screen):
             self._to.take(self.review, self.further.isChecked())
 
 
-def many(count: int, thing: str) -> str:
-    return f"{count:,} {thing if count == 1 else re.sub('y$', 'ie', thing) + 's'}"
-
-
 def _brief(message: str) -> str:
     """Without the name, which has its own column, or the advice, which is beside the field."""
     return re.sub(r"^.+? (is (?=not in)|(?=has no \d|played \d+ for))|(;|, which ).*", "", message)
@@ -296,6 +293,6 @@ def _line(reading: Reading) -> list[str]:
         said = f"★ {sure.label.partition(' (')[0]}"
     else:
         said = "no year" if reading.needs_year else _brief(reading.problems[0].message)
-        said = "× " * reading.seems_no_player + said[:1].upper() + said[1:]
+        said = "× " * reading.seems_no_player + capitalised(said)
     name = cells.get("Name") or cells.get("playerID", "")
-    return [str(reading.row), name[:80], year[:8], said[:1].upper() + said[1:]]
+    return [str(reading.row), name[:80], year[:8], capitalised(said)]

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from engine.core.words import many
 from engine.games.commons.deck import Deck, DeckLimits
-from ui.kit.inks import GRASS, RED, mix, paint_with
+from ui.kit.inks import GRASS, RED, mix, paint_rounded, paint_with
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted, column, label, row
@@ -23,9 +24,7 @@ def verdict(deck: Deck, limits: DeckLimits) -> str:
     }
     jobs = []
     for verb, sign in (("Add", 1), ("Remove", -1)):
-        cards = [
-            f"{abs(n)} {kind}{'s' * (abs(n) > 1)}" for kind, n in short.items() if n * sign > 0
-        ]
+        cards = [many(abs(n), kind) for kind, n in short.items() if n * sign > 0]
         if cards:
             jobs.append(f"{verb} {' and '.join(cards)}.")
     if limits.cap and deck.rank_total > limits.cap:
@@ -53,13 +52,11 @@ class _Meter(Painted):
     def draw(self, painter: QPainter) -> None:
         look, box = theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         over = self._count - self._limit
-        paint_with(painter, look.field)
-        painter.drawRoundedRect(box, 7, 7)
+        paint_rounded(painter, box, 7, look.field)
         paint_with(painter, mix(look.field, RED if over > 0 else GRASS, 0.35))
         share = min(self._count / self._limit, 1)
         painter.drawRoundedRect(box.adjusted(0, 0, box.width() * (share - 1), 0), 7, 7)
-        paint_with(painter, None, look.line)
-        painter.drawRoundedRect(box, 7, 7)
+        paint_rounded(painter, box, 7, None, look.line)
         name = self.accessibleName() + (f": {over} over" if over > 0 else "")
         draw_text(painter, box.adjusted(4, 2, -4, -27), name, 13, look.ink, "bold")
         figures = self.accessibleDescription()

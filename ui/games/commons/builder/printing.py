@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.errors import SandlotError
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry
@@ -28,7 +28,16 @@ from ui.games.commons.printing.summary import TurnSummary
 from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
 from ui.kit.settings import Settings
-from ui.kit.widgets import Button, DecimalSpinner, column, label, row, spinner
+from ui.kit.widgets import (
+    DecimalSpinner,
+    MenuButton,
+    MenuEntries,
+    column,
+    label,
+    row,
+    spinner,
+    tick_box,
+)
 from ui.print.pages import Document, Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
@@ -59,20 +68,14 @@ class LabelOptions(QWidget):
         self.last = spinner("Last card to print", 1, cards, cards)
         self.right = _millimetres("Printer offset to the right", MAX_OFFSET_X_MM, right)
         self.down = _millimetres("Printer offset downwards", MAX_OFFSET_Y_MM, down)
-        self.alignment = QCheckBox("Alignment page")
-        self.alignment.setToolTip("Print this on plain paper to measure your printer's offset.")
-        which = (
-            label("Start at label"),
-            self.start,
-            None,
-            self.only_new,
-            None,
-            label("Cards"),
-            self.first,
-            label("to"),
+        self.alignment = tick_box(
+            "Alignment page", tip="Print this on plain paper to measure your printer's offset."
         )
+        start = label("Start at label"), self.start
+        span = label("Cards"), self.first, label("to"), self.last
         shift = label("Offset right (X)"), self.right, label("down (Y)"), self.down
-        self.setLayout(column(row(*which, self.last), row(*shift, None, self.alignment)))
+        which = row(*start, None, self.only_new, None, *span)
+        self.setLayout(column(which, row(*shift, None, self.alignment)))
         self.only_new.setVisible(unlabelled is not None)
         self.only_new.setChecked(bool(unlabelled))
         for box in (self.right, self.down):
@@ -161,23 +164,22 @@ def print_pull_list(parent: QWidget, name: str, tables: Sequence[Table]) -> None
     dialogs.show(PrintDialog(make, parent.window()))
 
 
-class PrintButton(Button):
+class PrintButton(MenuButton):
     """A menu of all that can be printed for a deck."""
 
     def __init__(self, shell: Shell, editable: Callable[[], EditableDeck]) -> None:
-        super().__init__("Print")
+        entries: MenuEntries = {
+            "Card labels (Avery 5160)…": partial(self._labels, False),
+            "Label alignment page…": partial(self._labels, True),
+            "Pull list, for finding the cards…": self._pull_list,
+            "Probability inserts…": lambda: self._show(partial(Inserts, editable())),
+            "Probability sheet…": lambda: self._show(partial(DeckSheet, editable())),
+            "": None,
+            "Gameplay cards…": lambda: self._show(GameplayCards),
+            "Turn summary…": lambda: self._show(TurnSummary),
+        }
+        super().__init__("Print", entries)
         self._shell, self._editable = shell, editable
-        self.setProperty("hasMenu", True)
-        menu = QMenu(self)
-        menu.addAction("Card labels (Avery 5160)…", partial(self._labels, False))
-        menu.addAction("Label alignment page…", partial(self._labels, True))
-        menu.addAction("Pull list, for finding the cards…", self._pull_list)
-        menu.addAction("Probability inserts…", lambda: self._show(partial(Inserts, editable())))
-        menu.addAction("Probability sheet…", lambda: self._show(partial(DeckSheet, editable())))
-        menu.addSeparator()
-        menu.addAction("Gameplay cards…", lambda: self._show(GameplayCards))
-        menu.addAction("Turn summary…", lambda: self._show(TurnSummary))
-        self.setMenu(menu)
 
     def _show(self, make: Callable[[Paper], Document]) -> None:
         dialogs.show(PrintDialog(make, self.window(), one_sided=True))

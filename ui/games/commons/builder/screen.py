@@ -6,8 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from engine.errors import SandlotError
 from engine.games.commons.collection.building import fill_the_rest
@@ -27,7 +26,7 @@ from ui.games.commons.builder.printing import PrintButton
 from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
 from ui.kit.background import Job
-from ui.kit.widgets import Button, chooser, column, label, panel, row
+from ui.kit.widgets import Button, chooser, column, label, panel, row, tick_box
 from ui.screens.shell import Screen, Shell
 
 Key = QKeySequence.StandardKey
@@ -46,8 +45,9 @@ class BuilderScreen(Screen):
         self._earlier: deque[EditableDeck] = deque(maxlen=200)
         self.finder = CardFinder(Button("Type in a card…", self._type_in))
         self._box: Shoebox | None = None  # while only its cards are wanted
-        self.owned_only = QCheckBox("Shoebox only")
-        self.owned_only.setToolTip("Find, and fill the rest with, only the cards that you own")
+        self.owned_only = tick_box(
+            "Shoebox only", tip="Find, and fill the rest with, only the cards that you own"
+        )
         self.owned_only.toggled.connect(self._choose_cards)
         self.finder.typing.addWidget(self.owned_only)
         self.size_choice = chooser("Size of deck", [("Full deck", False), ("Small deck", True)])
@@ -90,10 +90,7 @@ class BuilderScreen(Screen):
             cards.removed.connect(self._remove)
             cards.activated.connect(self._edit)
         for key, act in ((Key.Undo, self._undo), (Key.Find, self.entered)):
-            action = QAction(self)
-            action.setShortcuts(key)
-            action.triggered.connect(act)
-            self.addAction(action)
+            QShortcut(key, self, act)
         self._show(0)
 
     @property

@@ -19,7 +19,7 @@ from ui.games.commons.printing.captions import (
     deck_title,
     dotted,
 )
-from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_with
+from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_rounded, paint_with
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
 from ui.print.pages import Paper, page_size
 
@@ -112,8 +112,7 @@ def _boxes(row: QRectF, batting: bool) -> list[QRectF]:
 
 def _heading_row(painter: QPainter, row: QRectF, batting: bool) -> None:
     title = "Batters" if batting else "Pitchers"
-    paint_with(painter, GREEN if batting else NAVY)
-    painter.drawRoundedRect(row, 2, 2)
+    paint_rounded(painter, row, 2, GREEN if batting else NAVY)
     boxes = _boxes(row, batting)
     draw_text(painter, boxes[1].translated(2, 0), title, 8.5, CREAM, "title", LEFT)
     for (heading, _), box in zip(

@@ -18,7 +18,7 @@ from ui.games.commons.printing.captions import (
     deck_title,
     dotted,
 )
-from ui.kit.inks import paint_with
+from ui.kit.inks import paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.print.pages import Paper
 
@@ -54,8 +54,7 @@ def paint_label(painter: QPainter, label: QRectF, printed: PrintedCard) -> None:
     facts = QRectF(name.left(), name.bottom(), name.width(), 10)
     if is_traded(card):
         tag = QRectF(facts.right() - 31, facts.top() + 0.75, 31, 8.5)
-        paint_with(painter, "black")
-        painter.drawRoundedRect(tag, 2, 2)
+        paint_rounded(painter, tag, 2, "black")
         draw_text(painter, tag, "TRADED", 6, "white", "bold")
         facts.setRight(tag.left() - 2)
     years = (year and f"{year} card") + (f" (plays {card.season})" if card.season else "")
@@ -64,8 +63,7 @@ def paint_label(painter: QPainter, label: QRectF, printed: PrintedCard) -> None:
     )
 
     rank = QRectF(box.right() - 24, box.top(), 24, 24.5)
-    paint_with(painter, None, "black", 0.9)
-    painter.drawRoundedRect(rank, 3, 3)
+    paint_rounded(painter, rank, 3, None, "black", 0.9)
     draw_text(painter, rank.adjusted(0, 1.5, 0, -16.5), "RANK", 5.5, face="bold")
     draw_text(painter, rank.adjusted(0, 7, 0, -1), str(card.rank), 14, face="title")
     _thresholds(painter, box.adjusted(0, 28, 0, 0), card)
@@ -74,8 +72,7 @@ def paint_label(painter: QPainter, label: QRectF, printed: PrintedCard) -> None:
 def _thresholds(painter: QPainter, table: QRectF, card: BatterCard | PitcherCard) -> None:
     cells = cells_of(card)
     width = table.width() / len(cells)
-    paint_with(painter, None, "black", 0.5)
-    painter.drawRoundedRect(table, 3, 3)
+    paint_rounded(painter, table, 3, None, "black", 0.5)
     for place, cell in enumerate(cells):
         left, top = table.left() + place * width, table.top()
         if place:

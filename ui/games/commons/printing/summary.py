@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.games.commons.art.gods import paint_god
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, paint_with
+from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, paint_rounded, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
 from ui.print.pages import Paper, page_size
 
@@ -98,8 +98,7 @@ class TurnSummary:
     def paint(self, painter: QPainter, page: int) -> None:
         paper = QRectF(QPointF(), page_size(self))
         with canvas(painter, paper.adjusted(36, 36, -36, -36), _WIDTH, _HEIGHT):
-            paint_with(painter, GREEN)
-            painter.drawRoundedRect(QRectF(0, 0, _WIDTH, 46), 6, 6)
+            paint_rounded(painter, QRectF(0, 0, _WIDTH, 46), 6, GREEN)
             band = QRectF(14, 0, _WIDTH - 28, 46)
             draw_text(painter, band, "Commons Baseball", 24, CREAM, "title", LEFT)
             draw_text(painter, band, "A turn in ten steps", 14, GOLD, "title", RIGHT)
@@ -117,8 +116,7 @@ def _paint_step(painter: QPainter, y: float, number: int, step: _Step) -> float:
     height = paragraph_height(step.text, width, _TEXT)
     row = QRectF(0, y, _WIDTH, max(53, height + 29))
     if number % 2 == 0:
-        paint_with(painter, CREAM)
-        painter.drawRoundedRect(row, 6, 6)
+        paint_rounded(painter, row, 6, CREAM)
     colour, middle = NAVY if step.fielding else RED, row.center().y()
     paint_with(painter, colour)
     painter.drawEllipse(QPointF(21, middle), 14, 14)
@@ -137,8 +135,7 @@ def _paint_notes(painter: QPainter, area: QRectF) -> None:
     pitch = (area.width() + 8) / len(_NOTES)
     for place, (title, text) in enumerate(_NOTES.items()):
         box = QRectF(place * pitch, area.top(), pitch - 8, area.height())
-        paint_with(painter, None, GREEN, 1)
-        painter.drawRoundedRect(box, 6, 6)
+        paint_rounded(painter, box, 6, None, GREEN, 1)
         heading = QRectF(box.left() + 8, box.top() + 5, box.width() - 16, 16)
         draw_text(painter, heading, title, 12, GREEN, "title", LEFT)
         draw_paragraph(painter, box.adjusted(8, 23, -8, -5), text, 9.5, INK)

@@ -6,11 +6,11 @@ from random import Random
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QMenu
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from engine.core.game import Progress
 from engine.core.names import isolated
+from engine.core.words import many
 from engine.games.commons.collection.card_files import CardFile
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry, printed_year
 from engine.games.commons.collection.readings import read_rows
@@ -35,7 +35,7 @@ from ui.games.commons.builder.actions import ExportButton
 from ui.games.commons.builder.card_editor import CardDialog
 from ui.games.commons.builder.card_view import CardView
 from ui.games.commons.builder.finder import CardFinder
-from ui.games.commons.builder.import_review import Destination, many
+from ui.games.commons.builder.import_review import Destination
 from ui.games.commons.builder.importing import LIMITS, Import, choose_file
 from ui.games.commons.builder.printing import print_labels, print_pull_list
 from ui.games.commons.printing.captions import Pile
@@ -45,7 +45,18 @@ from ui.games.commons.stored_shoebox import StoredShoebox, in_good_time
 from ui.kit import dialogs
 from ui.kit.background import Job
 from ui.kit.waiting import wait_for
-from ui.kit.widgets import Button, Headline, column, holder, label, panel, row, typed_name
+from ui.kit.widgets import (
+    Button,
+    Headline,
+    MenuButton,
+    column,
+    holder,
+    label,
+    line_edit,
+    panel,
+    row,
+    typed_name,
+)
 from ui.screens.shell import Screen, Shell
 
 _EMPTY: Final = (
@@ -65,8 +76,7 @@ class ShoeboxScreen(Screen):
         self.finder.careful = True
         self.finder.add.setText("Add")
         self.finder.text.setPlaceholderText("Add a card, such as bonds 87 #320 x2")
-        self.set_name = QLineEdit(placeholderText="Set")
-        self.set_name.setAccessibleName("Set of the cards being added")
+        self.set_name = line_edit("Set of the cards being added", hint="Set")
         self.set_name.setToolTip("It stays for each card that you add, as the year does")
         self.set_name.setFixedWidth(self.fontMetrics().horizontalAdvance("Topps Traded") + 20)
         self.finder.typing.insertWidget(2, self.set_name)
@@ -75,8 +85,7 @@ class ShoeboxScreen(Screen):
         self.view = CardView("Pick a card to see its statistics and odds.")
         self.total, self.news = Headline("Opening the shoebox…"), label(role="strong", wrap=True)
         self.later = Button("", self._mend_kept_rows)
-        self.text = QLineEdit(placeholderText="Search the shoebox", clearButtonEnabled=True)
-        self.text.setAccessibleName("Search the shoebox")
+        self.text = line_edit("Search the shoebox", hint="Search the shoebox", clears=True)
         self.table = OwnedTable()
         self.undo = Button("Undo", self._undo, tip="Or press Ctrl+Z")
         self._for_a_card = (
@@ -132,20 +141,15 @@ class ShoeboxScreen(Screen):
         self.table.typed.connect(self.text.setText)
         self.table.typed.connect(lambda: self.text.setFocus())
         keys = QKeySequence.StandardKey
-        for key, act in ((keys.Undo, self.undo.click), (keys.Find, self.text.setFocus)):
-            action = QAction(self)
-            action.setShortcuts(key)
-            action.triggered.connect(lambda _=False, act=act: act())
-            self.addAction(action)
+        QShortcut(keys.Undo, self, self.undo.click)
+        QShortcut(keys.Find, self, lambda: self.text.setFocus())
 
     def _print_button(self) -> Button:
-        button = Button("Print", tip="For the cards that are listed")
-        button.setProperty("hasMenu", True)
-        menu = QMenu(button)
-        menu.addAction("Pull list, by year, set and number…", self._pull_list)
-        menu.addAction("Card labels (Avery 5160)…", self._labels)
-        button.setMenu(menu)
-        return button
+        entries = {
+            "Pull list, by year, set and number…": self._pull_list,
+            "Card labels (Avery 5160)…": self._labels,
+        }
+        return MenuButton("Print", entries, tip="For the cards that are listed")
 
     def _opened(self, stored: StoredShoebox) -> None:
         self.stored = stored

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.competition.playing import new_match
 from engine.competition.schedule import Fixture
@@ -12,11 +12,12 @@ from engine.competition.state import CompetitionState
 from engine.core.game import Level
 from engine.games.draft.club import DraftSetup
 from engine.match import Match
+from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, chooser, column, label, row
 from ui.screens.competitions.boards import Marquee
 
 
-class FirstPitchDialog(QDialog):
+class FirstPitchDialog(Dialog):
     """The computer keeps to its rotation; a person may start anyone."""
 
     def __init__(
@@ -27,11 +28,10 @@ class FirstPitchDialog(QDialog):
         match: Match[Any],
         play: Callable[[Match[Any]], object],
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, fixture.name)
         setup = match.timeline.setup
         assert isinstance(setup, DraftSetup)
         self._match, self._clubs, self._play = match, (setup.away, setup.home), play
-        self.setWindowTitle(fixture.name)
         marquee, sides = Marquee(), row(spacing=20)
         marquee.show_game(state, fixture)
         marquee.setMinimumSize(560, 200)
@@ -49,11 +49,7 @@ class FirstPitchDialog(QDialog):
             starts = label("Starter", "faded"), self.starters[side]
             sides.addLayout(column(*managed, *starts, spacing=4), 1)
         start = Button("Play ball!", self._start, primary=True, big=True)
-        start.setDefault(True)
-        buttons = row(None, Button("Cancel", self.reject), start)
-        layout = column((marquee, 1), sides, buttons, spacing=14)
-        layout.setContentsMargins(14, 14, 14, 14)
-        self.setLayout(layout)
+        self.lay_out((marquee, 1), sides, self.cancel_or(start), spacing=14)
         self._offer()
         start.setFocus()
 

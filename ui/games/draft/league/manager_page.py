@@ -12,7 +12,18 @@ from ui.games.draft.card_art import runs_text
 from ui.games.draft.card_list import Line
 from ui.games.draft.club_editor import OrderList, _heading
 from ui.kit import dialogs
-from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, scrolling, tooltip
+from ui.kit.widgets import (
+    Button,
+    chooser,
+    column,
+    holder,
+    label,
+    panel,
+    row,
+    scrolling,
+    tick_box,
+    tooltip,
+)
 from ui.screens.competitions.boards import Banner
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Screen
@@ -60,14 +71,16 @@ class ManagerScreen(Screen):
         self.bullpen.show_lines(_lines(club, self._bullpen))
         self.leash = chooser("Leash", _LEASHES, page.leash)
         self.steals = chooser("Steals", _STEALS, page.steals)
-        self.best = _tick("Bring in the best available", not page.bullpen)
-        self.bunts = _tick("Bunt a runner over with a weak hitter, in a close game", page.bunts)
-        self.walks = _tick("Walk a big hitter to face a weak one, late in a close game", page.walks)
+        self.best = tick_box("Bring in the best available", not page.bullpen)
+        self.bunts = tick_box("Bunt a runner over with a weak hitter, in a close game", page.bunts)
+        self.walks = tick_box(
+            "Walk a big hitter to face a weak one, late in a close game", page.walks
+        )
         self.defence = {}
         for call in DEFENCE_CALLS:
             name, gain, cost, _ = SETTINGS[call]
-            self.defence[call] = _tick(f"{name}, {_WHEN[call]}", call in page.defence)
-            self.defence[call].setToolTip(tooltip(f"{gain}; but {cost[0].lower()}{cost[1:]}."))
+            tip = tooltip(f"{gain}; but {cost[0].lower()}{cost[1:]}.")
+            self.defence[call] = tick_box(f"{name}, {_WHEN[call]}", call in page.defence, tip)
         self._lay_out(club)
         self.rotation.reordered.connect(self._reorder_starters)
         self.bullpen.reordered.connect(self._reorder_relievers)
@@ -129,12 +142,6 @@ class ManagerScreen(Screen):
                 self._live.saved.id,
                 lambda saved: saved.competition.with_entrant(self._place, orders=page),
             )
-
-
-def _tick(text: str, ticked: bool) -> QCheckBox:
-    box = QCheckBox(text)
-    box.setChecked(ticked)
-    return box
 
 
 def _explained(tick: QCheckBox, words: str) -> QBoxLayout:

@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
+from engine.core.words import many
 from engine.games.draft.club import Club
 from engine.games.draft.real.clubs import real_club
 from engine.library.club_seasons import ClubSeason, find_clubs
 from ui.games.draft.card_list import CardList, card_line
 from ui.kit import dialogs
+from ui.kit.dialogs import Dialog
 from ui.kit.tables import TableView
-from ui.kit.widgets import Button, column, label, row
+from ui.kit.widgets import Button, column, label, line_edit, row
 
 _HEADER = "Club", "League", "Won", "Lost"
 
@@ -57,26 +59,20 @@ class ClubList(QWidget):
         self._staff.show_lines([card_line(arm.role, arm) for arm in club.pitchers] if club else ())
 
 
-class ClubFinder(QDialog):
+class ClubFinder(Dialog):
     """Any club since 1901, found by typing. The arrow keys move down the list meanwhile."""
 
     def __init__(self, parent: QWidget, take: Callable[[Club], object]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Find a real club")
+        super().__init__(parent, "Find a real club")
         self._take, self.clubs = take, ClubList()
-        self.search = QLineEdit(
-            placeholderText="A year and a name, such as 27 yankees or 35 crawfords"
+        self.search = line_edit(
+            "Year and name", hint="A year and a name, such as 27 yankees or 35 crawfords"
         )
-        self.search.setAccessibleName("Year and name")
         self.search.textChanged.connect(self._find)
         self.search.installEventFilter(self)
         self.found, self.choose = label(role="faded"), Button("Choose", self._choose, primary=True)
-        self.choose.setDefault(True)
         self.clubs.list.activated.connect(self._choose)
-        foot = row((self.found, 1), Button("Cancel", self.reject), self.choose)
-        layout = column(self.search, (self.clubs, 1), foot)
-        layout.setContentsMargins(14, 12, 14, 14)
-        self.setLayout(layout)
+        self.lay_out(self.search, (self.clubs, 1), self.cancel_or(self.choose, self.found))
         self.resize(980, 520)
         self._find("")
 
@@ -87,8 +83,7 @@ class ClubFinder(QDialog):
 
     def _find(self, text: str) -> None:
         self.clubs.show_seasons(found := find_clubs(text))
-        count = f"{len(found):,} clubs" if len(found) > 1 else "1 club"
-        self.found.setText(count if found else "No club since 1901 fits that.")
+        self.found.setText(many(len(found), "club") if found else "No club since 1901 fits that.")
         self.choose.setEnabled(bool(found))
 
     def _choose(self) -> None:

@@ -1,22 +1,21 @@
 """The way into the draft room: a new draft, or one that was saved."""
 
-from datetime import UTC
 from functools import partial
 from itertools import pairwise
 from random import sample
 from typing import Final
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.names import isolated
 from engine.core.teams import AWAY
+from engine.core.times import local_time
 from engine.errors import SandlotError
 from engine.games.draft.cards.card import MILLION
 from engine.games.draft.club import CAP, SPOTS
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs, DraftSummary
 from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
 from engine.games.draft.ready_clubs import ready_clubs
-from engine.scoring.box_score import Table
 from saves.documents import Document, DocumentStore, Listed
 from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
@@ -24,13 +23,14 @@ from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.picking import PickingScreen
 from ui.kit import dialogs
 from ui.kit.colours import COLOURS, token_icon
-from ui.kit.tables import TableView
+from ui.kit.tables import ItemTable
 from ui.kit.widgets import (
     Button,
     chooser,
     column,
     holder,
     label,
+    line_edit,
     panel,
     row,
     scrolling,
@@ -54,8 +54,7 @@ class SeatRow(QWidget):
     def __init__(self, shell: Shell, place: int) -> None:
         super().__init__()
         title, self._colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
-        self.name = QLineEdit(placeholderText=_NAMES[place], maxLength=LONGEST_NAME)
-        self.name.setAccessibleName(f"{title}'s name")
+        self.name = line_edit(f"{title}'s name", hint=_NAMES[place], most=LONGEST_NAME)
         seats = (("A person", False), ("Computer", True))
         self.picker = chooser(f"{title} is picked by", seats, place > 0)
         self.picker.currentIndexChanged.connect(self._show_people)
@@ -80,22 +79,20 @@ class DraftLobbyScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = DocumentStore(shell.database, SAVED_DRAFTS)
-        self._saved: list[Listed[DraftSummary]] = []
         self.lay_out(
             "Draft room", row((self._new_draft(), 4), (self._saved_drafts(), 3), spacing=12)
         )
         self._show_seats()
 
     def entered(self) -> None:
-        self._saved = []
+        saved = []
         with dialogs.reporting(self):
-            self._saved = self._store.listed()
-        self.list.set_table(Table(["Clubs", "Stage", "Last pick"], list(map(_cells, self._saved))))
-        self.list.selectRow(0)
-        self.empty.setVisible(not self._saved)
+            saved = self._store.listed()
+        self.list.show_items(saved, ["Clubs", "Stage", "Last pick"], map(_cells, saved))
+        self.empty.setVisible(not saved)
         for control in (self.list, self.open, self.delete):
-            control.setVisible(bool(self._saved))
-        half_done = self._saved and not _finished(self._saved[0].summary)
+            control.setVisible(bool(saved))
+        half_done = saved and not _finished(saved[0].summary)
         (self.list if half_done else self.start).setFocus()
 
     def _new_draft(self) -> QWidget:
@@ -118,16 +115,13 @@ class DraftLobbyScreen(Screen):
         )
 
     def _saved_drafts(self) -> QWidget:
-        self.list = TableView("Saved drafts", text_columns=3)
-        self.list.activated.connect(self._open)
+        self.list = ItemTable[Listed[DraftSummary]]("Saved drafts", text_columns=3)
         clubs = ready_clubs()
         stars = CardFan((clubs[1].starters[0], clubs[2].lineup[2], clubs[-2].starters[0]))
         none = label("None yet. A draft is saved here at every pick.", "faded", wrap=True)
         self.empty = holder(column(none, (stars, 1)))
-        self.open, self.delete = (
-            Button("Open", self._open, primary=True),
-            Button("Delete…", self._ask_to_delete),
-        )
+        self.open = self.list.button("Open", self._open, primary=True)
+        self.delete = self.list.button("Delete…", self._ask_to_delete)
         buttons = row(self.open, self.delete, None)
         return panel(
             column(label("Saved drafts", "title"), (self.empty, 1), (self.list, 1), buttons)
@@ -154,19 +148,15 @@ class DraftLobbyScreen(Screen):
             draft = Draft(seats=tuple(order), pool=self.pool.currentData())
             self.shell.push(PickingScreen(self.shell, Document(DraftAndClubs(draft))))
 
-    def _open(self) -> None:
-        if self.list.picked is not None:
-            with dialogs.reporting(self):
-                saved = self._store.load(self._saved[self.list.picked].id)
-                screen = ClubsScreen if saved.body.clubs else PickingScreen
-                self.shell.push(screen(self.shell, saved))
+    def _open(self, draft: Listed[DraftSummary]) -> None:
+        saved = self._store.load(draft.id)
+        screen = ClubsScreen if saved.body.clubs else PickingScreen
+        self.shell.push(screen(self.shell, saved))
 
-    def _ask_to_delete(self) -> None:
-        if self.list.picked is not None:
-            draft = self._saved[self.list.picked]
-            detail = "Its clubs go with it. Games and leagues that they play in are kept."
-            answers = {"Delete": partial(self._delete, draft.id)}
-            dialogs.ask(self, f"Delete the draft of {isolated(draft.name)}?", detail, answers)
+    def _ask_to_delete(self, draft: Listed[DraftSummary]) -> None:
+        detail = "Its clubs go with it. Games and leagues that they play in are kept."
+        answers = {"Delete": partial(self._delete, draft.id)}
+        dialogs.ask(self, f"Delete the draft of {isolated(draft.name)}?", detail, answers)
 
     def _delete(self, draft_id: int) -> None:
         self._store.delete(draft_id)
@@ -180,8 +170,4 @@ def _finished(draft: DraftSummary) -> bool:
 def _cells(draft: Listed[DraftSummary]) -> list[str]:
     so_far = draft.summary
     stage = "Finished" if _finished(so_far) else f"Round {so_far.picks // so_far.seats + 1}"
-    return [
-        draft.name,
-        stage,
-        f"{draft.changed_at.replace(tzinfo=UTC).astimezone():%Y-%m-%d %H:%M}",
-    ]
+    return [draft.name, stage, f"{local_time(draft.changed_at):%Y-%m-%d %H:%M}"]

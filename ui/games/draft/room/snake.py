@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from engine.games.draft.club import SPOTS
 from engine.games.draft.drafting.draft import Draft
 from ui.kit.colours import COLOURS
-from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_with
+from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -44,8 +44,7 @@ class SnakeStrip(Painted):
             box = QRectF(place * width + 1, 1, width - 8, self.height() - 2)
             now, to_come = number == len(draft.picks), number > len(draft.picks)
             ground = look.lit if now else mix(look.paper, look.wood, 0.2 * to_come)
-            paint_with(painter, ground, GOLD if now else look.line, 2 if now else 1)
-            painter.drawRoundedRect(box, 8, 8)
+            paint_rounded(painter, box, 8, ground, GOLD if now else look.line, 2 if now else 1)
             colour = COLOURS.get(draft.seats[draft.seat_of(number)].colour, GREEN)
             token = QRectF(box.left() + 6, box.center().y() - 14, 28, 28)
             paint_with(painter, colour)
