@@ -35,6 +35,8 @@ _EPILOG = "examples:\n{}\n`sandlot COMMAND --help` says more. Bad input exits wi
 
 
 class _Parser(argparse.ArgumentParser):
+    """Bad arguments raise a `SandlotError`, so that they are told like any other bad input."""
+
     def error(self, message: str) -> NoReturn:
         raise SandlotError(f"{message} (see `{self.prog} --help`)")
 

@@ -28,7 +28,7 @@ from engine.games.draft.drafting.draft import Draft, Seat
 from engine.games.draft.game import DRAFT
 from engine.games.draft.managers import PageManager
 from engine.games.draft.odds import DICE
-from engine.games.draft.page import DEFENCE_CALLS, Page
+from engine.games.draft.page import DEFENCE_CALLS, ManagerPage
 from engine.games.draft.ready_clubs import ready_clubs
 from engine.games.draft.rules import DraftRules
 from engine.games.draft.state import State
@@ -44,8 +44,8 @@ HITTERS: Final = 200
 APPEARANCES: Final = 10_000  # each; with fewer, luck alone pulls the correlation down
 STRENGTH_PAIRS: Final = 250
 
-NO_CALLS: Final = Page(defence=())
-STEALS_AND_BUNTS: Final = Page(defence=(), steals="selective", bunts=True)
+NO_CALLS: Final = ManagerPage(defence=())
+STEALS_AND_BUNTS: Final = ManagerPage(defence=(), steals="selective", bunts=True)
 _PAIRED: Final = 12  # innings, and batters in each half
 _HITS: Final = (PlayKind.SINGLE, PlayKind.DOUBLE)
 _STEAL_ENDINGS: Final = (PlayKind.STOLEN_BASE, PlayKind.CAUGHT_STEALING)
@@ -58,7 +58,7 @@ def margin(values: Sequence[float]) -> float:
     return float(1.96 * stdev(values) / len(values) ** 0.5)
 
 
-def following(page: Page) -> Maker:
+def following(page: ManagerPage) -> Maker:
     return lambda rules, rng: PageManager(rules, rng, page)
 
 
@@ -147,9 +147,9 @@ def worth_of_calls() -> None:
     print("The change in runs scored, and counts for one club in one game:")
     set_and_cost = "plays with it set", "hits let in"
     for name, page, counted in (
-        ("selective steals", Page(defence=(), steals="selective"), _STEAL_ENDINGS),
-        ("situational bunts", Page(defence=(), bunts=True), ("bunts",)),
-        ("situational defence", Page(), set_and_cost),
+        ("selective steals", ManagerPage(defence=(), steals="selective"), _STEAL_ENDINGS),
+        ("situational bunts", ManagerPage(defence=(), bunts=True), ("bunts",)),
+        ("situational defence", ManagerPage(), set_and_cost),
     ):
         report(name, following(page), PAIRED_GAMES, plain, *counted)
     for setting in DEFENCE_CALLS:
@@ -165,7 +165,7 @@ def bunts_by_average_cards() -> None:
     """The published clubs are unknown, so this shows how much the figure depends on the clubs."""
     rules = DraftRules(DraftSetup(away=average_club(), home=average_club()))
 
-    def runs(page: Page, tally: Counter[str]) -> list[float]:
+    def runs(page: ManagerPage, tally: Counter[str]) -> list[float]:
         managers = [PageManager(rules, Random(1), page)] * 2
         finals = (paired_game(rules, managers, seed, tally) for seed in range(PAIRED_GAMES))
         return [sum(final.situation.runs) / 2 for final in finals]

@@ -16,13 +16,15 @@ from saves.database import Database
 from ui.print.bound_scorebook import BoundScorebook
 from ui.print.keepsakes import competition_contents
 from ui.print.pages import Paper, write_pdf
-from ui.print.sheets.styles import Style
+from ui.print.sheets.styles import SheetStyle
 from ui.screens.competitions.running import simulate
 
 GAMES: Final = 100
 
 
-def timed(database: Database, key: str, teams: int, rounds: int, games: int, style: Style) -> float:
+def timed(
+    database: Database, key: str, teams: int, rounds: int, games: int, style: SheetStyle
+) -> float:
     setup, store = game_named(key).exhibition(), CompetitionStore(database)
     entrants = tuple(
         Entrant(
@@ -62,15 +64,15 @@ def timed(database: Database, key: str, teams: int, rounds: int, games: int, sty
 def main(tenfold: bool = True) -> None:
     start_headless_qt()
     database = Database()
-    hundred = timed(database, "wab-advanced", 5, 10, GAMES, Style.SIDES)
+    hundred = timed(database, "wab-advanced", 5, 10, GAMES, SheetStyle.SIDES)
     for key, style in (
-        ("commons", Style.SIDES),
-        ("draft", Style.SIDES),
-        ("wab-advanced", Style.ONE_PAGE),
-        ("wab-advanced", Style.CHILD),
+        ("commons", SheetStyle.SIDES),
+        ("draft", SheetStyle.SIDES),
+        ("wab-advanced", SheetStyle.ONE_PAGE),
+        ("wab-advanced", SheetStyle.CHILD),
     ):
         timed(database, key, 5, 10, GAMES, style)
     print("Target: 15 s for 100 games")
     if tenfold:
-        ratio = timed(database, "wab-advanced", 15, 10, 10 * GAMES, Style.SIDES) / hundred
+        ratio = timed(database, "wab-advanced", 15, 10, 10 * GAMES, SheetStyle.SIDES) / hundred
         print(f"Ten times the games take {ratio:.1f} times as long (target 12)")

@@ -44,10 +44,14 @@ _PLAIN_WORDS: Final = {
 
 
 class _Version(msgspec.Struct):
+    """The first thing read from a record, so that a newer one is refused by name."""
+
     format: Annotated[int, msgspec.Meta(ge=1)]
 
 
 class _Body(msgspec.Struct):
+    """The keys that a record has whatever its game."""
+
     game: str
     steps: list[object]
     date: object = None

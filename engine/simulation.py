@@ -12,7 +12,9 @@ from engine.core.teams import Setup
 from engine.errors import SandlotError
 
 
-class Simulated(NamedTuple):
+class SimulatedGame(NamedTuple):
+    """One game between computer managers: enough to replay it, and how it ended."""
+
     seed: int
     answers: tuple[str, ...]
     final: Situation
@@ -20,7 +22,7 @@ class Simulated(NamedTuple):
 
 def simulate(
     game: Game[S], setup: Setup, levels: tuple[Level, Level], games: int, seed: int
-) -> Iterator[Simulated]:
+) -> Iterator[SimulatedGame]:
     """Games between (away, home) managers. A seed gives the same dice whoever plays."""
     if missing := [level for level in levels if level not in game.managers]:
         raise SandlotError(f"{game.title} has no {missing[0]} level")
@@ -33,4 +35,4 @@ def simulate(
     for _ in range(games):
         game_seed = seeds.getrandbits(SEED_BITS)
         answers, states, _ = zip(*play_out(game, rules, managers, game_seed), strict=True)
-        yield Simulated(game_seed, answers, states[-1].situation)
+        yield SimulatedGame(game_seed, answers, states[-1].situation)

@@ -23,7 +23,7 @@ from saves import fixtures
 from saves.competition_rows import COMPETITIONS, FIXTURES
 from saves.database import Database
 from saves.errors import StorageError
-from saves.fixtures import Entry
+from saves.fixtures import BegunFixture
 from saves.game_rows import GAMES
 from saves.games import SavedGame, read_game
 from saves.people_rows import CASTS, PEOPLE
@@ -44,7 +44,7 @@ class SavedCompetition:
     revision: int
     organiser: Organiser
     state: CompetitionState
-    entries: dict[int, Entry]  # by fixture number
+    entries: dict[int, BegunFixture]  # by fixture number
     played_at: datetime
 
     @property
@@ -62,7 +62,7 @@ class SavedCompetition:
         return next(iter(self.under_way or self.state.peoples_games or self.state.unplayed), None)
 
     @property
-    def by_hand(self) -> list[Entry]:
+    def by_hand(self) -> list[BegunFixture]:
         """The latest played comes first."""
         played = (entry for entry in self.entries.values() if entry.by_hand)
         return sorted(played, key=lambda entry: -entry.save_order)

@@ -16,7 +16,7 @@ from saves.games import SavedGame, read_game, write_game
 from saves.schema import pack, unpack
 
 
-class Entry(NamedTuple):
+class BegunFixture(NamedTuple):
     """A fixture that has been begun."""
 
     game_id: int
@@ -65,7 +65,7 @@ def add_fixture(
 
 def read_entries(
     connection: Connection, competition_id: int, organiser: Organiser
-) -> dict[int, Entry]:
+) -> dict[int, BegunFixture]:
     """By fixture number, each with the result that its game has now."""
     query = select(FIXTURES, GAMES.c.revision, GAMES.c.save_order, GAMES.c.ending).join(GAMES)
     entries = {}
@@ -78,7 +78,7 @@ def read_entries(
             result = result_from(organiser, row.number, timeline)
         else:
             result = unpack(row.result, Result)
-        entries[row.number] = Entry(
+        entries[row.number] = BegunFixture(
             row.game_id,
             (row.away, row.home),
             row.by_hand,
@@ -90,7 +90,7 @@ def read_entries(
     return entries
 
 
-def state_of(competition: Competition, entries: dict[int, Entry]) -> CompetitionState:
+def state_of(competition: Competition, entries: dict[int, BegunFixture]) -> CompetitionState:
     """A playoff game counts only while the results before it lead to those two teams."""
     state = CompetitionState(competition)
     while more := [
@@ -102,7 +102,7 @@ def state_of(competition: Competition, entries: dict[int, Entry]) -> Competition
     return state
 
 
-def misfits(state: CompetitionState, entries: dict[int, Entry]) -> list[int]:
+def misfits(state: CompetitionState, entries: dict[int, BegunFixture]) -> list[int]:
     """The playoff games whose places now belong to other teams."""
     return [
         fixture.number
@@ -111,12 +111,12 @@ def misfits(state: CompetitionState, entries: dict[int, Entry]) -> list[int]:
     ]
 
 
-def store_result(connection: Connection, entry: Entry) -> None:
+def store_result(connection: Connection, entry: BegunFixture) -> None:
     values = {"result": pack(entry.result), "result_revision": entry.revision}
     connection.execute(update(FIXTURES).where(FIXTURES.c.game_id == entry.game_id), values)
 
 
-def release(connection: Connection, entry: Entry) -> None:
+def release(connection: Connection, entry: BegunFixture) -> None:
     """Take a game out of its competition. One that people played stays, among the saved games."""
     if entry.by_hand:
         connection.execute(delete(FIXTURES).where(FIXTURES.c.game_id == entry.game_id))

@@ -18,14 +18,14 @@ from engine.record import read_record
 from engine.record_book.feats import feats
 from engine.scoring.scorecard import Scorecard
 from ui.kit.lettering import missing_font_notes
-from ui.print.pages import Document, Paper, write_pdf
-from ui.print.sheets.styles import Style, blank_sheet, filled_sheet
+from ui.print.pages import Paper, Printout, write_pdf
+from ui.print.sheets.styles import SheetStyle, blank_sheet, filled_sheet
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help=RECORD_HELP)
     add_pdf(parser)
-    papers, styles = [paper.value for paper in Paper], [style.value for style in Style]
+    papers, styles = [paper.value for paper in Paper], [style.value for style in SheetStyle]
     parser.add_argument(
         "--paper",
         type=str.lower,
@@ -67,13 +67,15 @@ def run(args: Namespace) -> None:
         print(f"sandlot: {args.record}: note: {note}", file=sys.stderr)
 
 
-def _filled(timeline: Timeline[Any], args: Namespace) -> Document:
+def _filled(timeline: Timeline[Any], args: Namespace) -> Printout:
     card = Scorecard.of(timeline)
     card.milestones = [feat.headline for feat in feats(timeline, card.book)]
-    return filled_sheet(card, Paper(args.paper), Style(args.style or Style.SIDES), args.rolls)
+    return filled_sheet(
+        card, Paper(args.paper), SheetStyle(args.style or SheetStyle.SIDES), args.rolls
+    )
 
 
-def _blank(timeline: Timeline[Any] | None, args: Namespace) -> Document:
+def _blank(timeline: Timeline[Any] | None, args: Namespace) -> Printout:
     game = timeline.game if timeline else game_named(args.game) if args.game else None
     setup = timeline.setup if timeline else game.exhibition() if game else Setup()
     setup = replace(

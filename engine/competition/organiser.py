@@ -17,7 +17,7 @@ from engine.core.game import Game, Level, Manager, S
 from engine.core.teams import Options, Setup, Team
 
 
-class Roster(NamedTuple):
+class PlayerNames(NamedTuple):
     """A team's players, each named in the place of the number that he has in every game."""
 
     hitters: Sequence[str]
@@ -48,7 +48,7 @@ class Organiser:
         manager, style = self.game.managers[level](rules, rng), self.styles.get(entrant.style)
         return Styled(style, rules, manager) if style else manager
 
-    def roster(self, team: Team) -> Roster | None:
+    def roster(self, team: Team) -> PlayerNames | None:
         """With none, players are known by their names, as they appear."""
         return None
 

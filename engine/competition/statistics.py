@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.competition.organiser import Organiser, Roster
+from engine.competition.organiser import Organiser, PlayerNames
 from engine.competition.result import BATTING, PITCHING, Result, Who
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
@@ -84,7 +84,7 @@ class Statistics:
         self.hitters: list[dict[Who, Hitter]] = []
         self.pitchers: list[dict[Who, Pitcher]] = []
         for place, team in enumerate(state.competition.teams):
-            hitters, pitchers = organiser.roster(team) or Roster((), ())
+            hitters, pitchers = organiser.roster(team) or PlayerNames((), ())
             self.hitters.append({n: Hitter(place, n, a) for n, a in enumerate(hitters, 1)})
             self.pitchers.append({n: Pitcher(place, n, a) for n, a in enumerate(pitchers, 1)})
         self.games = [0] * len(self.names)

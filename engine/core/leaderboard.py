@@ -5,7 +5,7 @@ from typing import NamedTuple
 Names = tuple[str, ...]
 
 
-class Entrant(NamedTuple):
+class Placing(NamedTuple):
     """One person on a leaderboard."""
 
     name: str
@@ -18,7 +18,7 @@ class Entrant(NamedTuple):
 class Leaderboard(NamedTuple):
     """It stands in for the score, in a game whose sides are dealt afresh each inning."""
 
-    entrants: tuple[Entrant, ...]  # from the best down
+    entrants: tuple[Placing, ...]  # from the best down
     sides: tuple[tuple[Names, Names], ...]  # the visitors and the home side in each inning so far
 
     @property

@@ -3,10 +3,7 @@
 from functools import cache
 
 from engine.library.library import Library
-from engine.library.seasons import Batting, Club, Person, Pitching, Positions, Season
 from engine.library.stored import LIBRARY_FILE, read_tables
-
-__all__ = ["Batting", "Club", "Library", "Person", "Pitching", "Positions", "Season", "library"]
 
 
 @cache

@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 from engine.errors import SandlotError
 from engine.library.club_seasons import CLUBS_FILE, FIRST_YEAR, ClubSeason, Member, write_clubs
 from engine.library.names import name_key
-from engine.library.seasons import Batting, Club, Person, Pitching, Positions
+from engine.library.seasons import Batting, Pitching, Positions, RealPlayer, RealTeam
 from engine.library.stored import LIBRARY_FILE, Tables, pack, write_tables
 
 # Lahman's headings, in the order of each tuple's fields.
@@ -139,7 +139,7 @@ def build(folder: Path) -> Tables:
     keys = sorted(teams)
 
     listed = sorted(_read(folder, "Teams", "yearID teamID name lgID franchID"))
-    clubs = [Club(int(year), *rest) for year, *rest in listed]
+    clubs = [RealTeam(int(year), *rest) for year, *rest in listed]
     numbers = {(club.year, club.id): number for number, club in enumerate(clubs)}
     club_lists: dict[tuple[int, ...], int] = {}
     club_list_column = []
@@ -159,7 +159,9 @@ def build(folder: Path) -> Tables:
         name, batting_hand, arm, born = known[player]
         gaps = [born - other for other in births[name_key(name)]] if born else []
         elder, younger = (any(sign * gap in _GENERATION for gap in gaps) for sign in (1, -1))
-        people.append(Person(player, name, batting_hand, arm, years[0], years[-1], elder, younger))
+        people.append(
+            RealPlayer(player, name, batting_hand, arm, years[0], years[-1], elder, younger)
+        )
         first_rows.append(first_rows[-1] + len(years))
 
     columns = {"year": pack(year for _, year in keys), "club_list": pack(club_list_column)}

@@ -6,9 +6,10 @@ from typing import Final, NamedTuple
 
 from rapidfuzz import fuzz
 
-from engine.library import Person, library
+from engine.library import library
 from engine.library.first_names import KNOWN_AS, same_first_name
 from engine.library.names import name_key, name_words, suits_suffix
+from engine.library.seasons import RealPlayer
 from engine.library.team_names import franchises_named
 
 _KNOWN_AS: Final = {name_key(name): player_id for name, player_id in KNOWN_AS.items()}
@@ -28,10 +29,10 @@ class Likeness(IntEnum):
     EXACT = 5
 
 
-class Match(NamedTuple):
+class Guess(NamedTuple):
     """Somebody who may be meant, and how the rest of the card fits him."""
 
-    person: Person
+    person: RealPlayer
     likeness: Likeness
     years_away: int  # from the season asked for to his nearest
     on_team: bool | None  # then, or ever if he did not play then; None if no team was given
@@ -57,17 +58,17 @@ class Match(NamedTuple):
 class Identity(NamedTuple):
     """Who a card shows, or else who it may show."""
 
-    found: list[Match]  # all that it fits in every way, so several are namesakes
-    likely: list[Match]  # if none was found; best first
+    found: list[Guess]  # all that it fits in every way, so several are namesakes
+    likely: list[Guess]  # if none was found; best first
     sure: bool = False  # the first of those can hardly be the wrong man
 
 
 def identify(name: str, season: int, team: str = "", rookie: bool = False) -> Identity:
     """A card shows a man with the team of its season, or the one that he joined for the next."""
     name, franchises = name[:100], franchises_named(team)
-    seen: dict[str, Match] = {}
+    seen: dict[str, Guess] = {}
 
-    def consider(people: Iterator[tuple[Person, Likeness]]) -> list[Match]:
+    def consider(people: Iterator[tuple[RealPlayer, Likeness]]) -> list[Guess]:
         for person, likeness in people:
             if person.id not in seen:
                 seen[person.id] = _match(person, likeness, name, season, franchises)
@@ -97,28 +98,32 @@ def identify(name: str, season: int, team: str = "", rookie: bool = False) -> Id
 
 
 def _match(
-    person: Person, likeness: Likeness, name: str, season: int, franchises: frozenset[str] | None
-) -> Match:
+    person: RealPlayer,
+    likeness: Likeness,
+    name: str,
+    season: int,
+    franchises: frozenset[str] | None,
+) -> Guess:
     career = library().franchises_by_year(person)
     years_away = min(abs(year - season) for year in career)
     with_team = {year for year, own in career.items() if franchises and franchises & own}
     then = with_team if years_away else with_team & {season, season + 1}
     on_team = None if franchises is None else bool(then)
-    return Match(person, likeness, years_away, on_team, bool(with_team), suits_suffix(name, person))
+    return Guess(person, likeness, years_away, on_team, bool(with_team), suits_suffix(name, person))
 
 
-def _with_suffix(name: str, matches: list[Match]) -> list[Match]:
+def _with_suffix(name: str, matches: list[Guess]) -> list[Guess]:
     return [m for m in matches if suits_suffix(name, m.person, surely=True)] or matches
 
 
-def _exactly(name: str) -> Iterator[tuple[Person, Likeness]]:
+def _exactly(name: str) -> Iterator[tuple[RealPlayer, Likeness]]:
     key = name_key(name)
     player_id = _KNOWN_AS.get(key) or (name[-1:].isdecimal() and name.lower())
     people = (player_id and library().person(player_id), *library().by_name.get(key, ()))
     return ((person, Likeness.EXACT) for person in people if person)
 
 
-def _by_surname(parts: list[str]) -> Iterator[tuple[Person, list[str], list[str]]]:
+def _by_surname(parts: list[str]) -> Iterator[tuple[RealPlayer, list[str], list[str]]]:
     """Everyone whose name ends as this does, with what comes before that in each."""
     for cut in range(len(parts)):
         surname = "".join(parts[cut:])
@@ -128,7 +133,7 @@ def _by_surname(parts: list[str]) -> Iterator[tuple[Person, list[str], list[str]
             yield person, parts[:cut], own[:start]
 
 
-def _familiarly(name: str) -> Iterator[tuple[Person, Likeness]]:
+def _familiarly(name: str) -> Iterator[tuple[RealPlayer, Likeness]]:
     parts = name_words(name)
     for person, given, own in _by_surname(parts):
         initials = all(len(part) == 1 for part in given)
@@ -143,7 +148,7 @@ def _familiarly(name: str) -> Iterator[tuple[Person, Likeness]]:
             yield person, Likeness.AMONG_WORDS if len(parts) == 2 else Likeness.FAMILIAR
 
 
-def _guessed(name: str, season: int) -> Iterator[tuple[Person, Likeness]]:
+def _guessed(name: str, season: int) -> Iterator[tuple[RealPlayer, Likeness]]:
     parts = name_words(name)
     for length in (4, 3, 2):
         for start in range(len(parts) - length + 1):
@@ -155,7 +160,7 @@ def _guessed(name: str, season: int) -> Iterator[tuple[Person, Likeness]]:
             yield person, Likeness.SURNAME
 
 
-def _is_sure(name: str, season: int, likely: list[Match]) -> bool:
+def _is_sure(name: str, season: int, likely: list[Guess]) -> bool:
     best, *others = likely
     person = best.person
     if not best.suits_suffix or (others and best.score[0] - others[0].score[0] < 1):

@@ -9,14 +9,14 @@ from typing import Any
 
 from engine.errors import SandlotError
 from engine.library.names import name_key, name_words, suits_suffix
-from engine.library.seasons import Batting, Club, Person, Pitching, Positions, Season
+from engine.library.seasons import Batting, Pitching, Positions, RealPlayer, RealTeam, Season
 from engine.library.stored import UNKNOWN, Tables, unpack
 
 
 class NoSuchSeason(SandlotError):
     """A name and year that pick out no season, or several."""
 
-    def __init__(self, message: str, likely: Iterable[Person]) -> None:
+    def __init__(self, message: str, likely: Iterable[RealPlayer]) -> None:
         super().__init__(message)
         self.likely = tuple(likely)
 
@@ -62,12 +62,12 @@ class Library:
             Positions._make(values(self._positions)),
         )
 
-    def person(self, player_id: str) -> Person | None:
+    def person(self, player_id: str) -> RealPlayer | None:
         number = self._number(player_id)
         found = number < len(self.people) and self.people[number].id == player_id
         return self.people[number] if found else None
 
-    def career(self, person: Person) -> list[Season]:
+    def career(self, person: RealPlayer) -> list[Season]:
         return [self.at(row) for row in self._rows(person)]
 
     def season(self, player_id: str, year: int) -> Season | None:
@@ -75,7 +75,7 @@ class Library:
         rows = self._rows(person) if person else ()
         return next((self.at(row) for row in rows if years[row] == year), None)
 
-    def named(self, player: str) -> list[Person]:
+    def named(self, player: str) -> list[RealPlayer]:
         """Everyone with this playerID, or this name in any case, accents and punctuation."""
         if person := self.person(player.strip().lower()):
             return [person]
@@ -104,7 +104,7 @@ class Library:
         listed = "; ".join(map(self.describe, likely))
         raise NoSuchSeason(f"{message}: {listed}" if likely else message, likely)
 
-    def resembling(self, name: str, year: int, limit: int = 5) -> list[Person]:
+    def resembling(self, name: str, year: int, limit: int = 5) -> list[RealPlayer]:
         """Those whose names are spelt most like this, of the men who were playing that year."""
         from rapidfuzz import fuzz, process  # only a misspelt name needs it
 
@@ -112,12 +112,12 @@ class Library:
         close = process.extract(key, names, scorer=fuzz.ratio, limit=limit, score_cutoff=78)
         return [person for known, *_ in close for person in self.by_name[known]][:limit]
 
-    def franchises_by_year(self, person: Person) -> dict[int, frozenset[str]]:
+    def franchises_by_year(self, person: RealPlayer) -> dict[int, frozenset[str]]:
         """A career in outline, which is far quicker to make than its seasons."""
         years, lists = self._columns["year"], self._columns["club_list"]
         return {years[row]: self._franchises[lists[row]] for row in self._rows(person)}
 
-    def describe(self, person: Person) -> str:
+    def describe(self, person: RealPlayer) -> str:
         """Enough to tell namesakes apart: his id, his years and the teams he was longest with."""
         names = [club.name for row in self._rows(person) for club in self._clubs_at(row)]
         teams = sorted(dict.fromkeys(names), key=names.count, reverse=True)
@@ -127,11 +127,11 @@ class Library:
     def _number(self, player_id: str) -> int:
         return bisect_left(self.people, player_id, key=attrgetter("id"))
 
-    def _rows(self, person: Person) -> range:
+    def _rows(self, person: RealPlayer) -> range:
         number = self._number(person.id)
         return range(self.first_rows[number], self.first_rows[number + 1])
 
-    def _clubs_at(self, row: int) -> tuple[Club, ...]:
+    def _clubs_at(self, row: int) -> tuple[RealTeam, ...]:
         return tuple(self.clubs[club] for club in self.club_lists[self._columns["club_list"][row]])
 
     @cached_property
@@ -147,17 +147,17 @@ class Library:
         return found
 
     @cached_property
-    def by_name(self) -> dict[str, list[Person]]:
+    def by_name(self) -> dict[str, list[RealPlayer]]:
         """By `name_key`."""
-        found: dict[str, list[Person]] = {}
+        found: dict[str, list[RealPlayer]] = {}
         for person in self.people:
             found.setdefault(name_key(person.name), []).append(person)
         return found
 
     @cached_property
-    def by_surname(self) -> dict[str, list[Person]]:
+    def by_surname(self) -> dict[str, list[RealPlayer]]:
         """By each ending of a name that may be its surname: delacruz, lacruz and cruz."""
-        found: dict[str, list[Person]] = {}
+        found: dict[str, list[RealPlayer]] = {}
         for person in self.people:
             parts = name_words(person.name)
             for cut in range(1, len(parts)):

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
-from engine.library.seasons import Person
+from engine.library.seasons import RealPlayer
 
 _JUNIORS: Final = {"jr", "ii", "iii", "iv"}
 _SUFFIXES: Final = {"sr", *_JUNIORS}
@@ -33,7 +33,7 @@ def name_key(name: str) -> str:
     return "".join(name_words(name))
 
 
-def suits_suffix(name: str, person: Person, surely: bool = False) -> bool:
+def suits_suffix(name: str, person: RealPlayer, surely: bool = False) -> bool:
     """A Jr. is not a man who has only a younger namesake, and is `surely` one with an elder."""
     suffixes = _SUFFIXES.intersection(words(name))
     if not suffixes:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 
-class Person(Struct, frozen=True, array_like=True, gc=False):
+class RealPlayer(Struct, frozen=True, array_like=True, gc=False):
     """A real player."""
 
     id: str  # Lahman's playerID
@@ -19,7 +19,7 @@ class Person(Struct, frozen=True, array_like=True, gc=False):
     has_younger_namesake: bool
 
 
-class Club(Struct, frozen=True, array_like=True, gc=False):
+class RealTeam(Struct, frozen=True, array_like=True, gc=False):
     """One team in one year. Its franchise lasts through moves and new names."""
 
     year: int
@@ -88,9 +88,9 @@ class Positions(NamedTuple):
 class Season(NamedTuple):
     """One player's year, with his stints summed."""
 
-    person: Person
+    person: RealPlayer
     year: int
-    clubs: tuple[Club, ...]  # in the order that he joined them
+    clubs: tuple[RealTeam, ...]  # in the order that he joined them
     batting: Batting
     pitching: Pitching | None
     positions: Positions

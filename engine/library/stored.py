@@ -11,7 +11,7 @@ from msgspec import Struct, msgpack
 
 from assets import ASSETS
 from engine.files import replacing
-from engine.library.seasons import Batting, Club, Person, Pitching
+from engine.library.seasons import Batting, Pitching, RealPlayer, RealTeam
 
 LIBRARY_FILE: Final = ASSETS / "library" / "seasons.bin"
 UNKNOWN: Final = -1
@@ -20,9 +20,9 @@ UNKNOWN: Final = -1
 class Tables(Struct):
     """The whole library, packed. A row is a season, and rows run by playerID and then year."""
 
-    people: list[Person]
+    people: list[RealPlayer]
     first_rows: list[int]  # each person's, and then the number of rows
-    clubs: list[Club]
+    clubs: list[RealTeam]
     club_lists: list[tuple[int, ...]]  # each run of clubs that somebody played for in a year
     columns: dict[str, bytes]  # "year", "club_list", "batting.hits", "positions.catcher"...
     league_batting: dict[int, Batting]

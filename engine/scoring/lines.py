@@ -7,13 +7,17 @@ DASH: Final = "–"
 
 
 @dataclass(slots=True)
-class _Line:
+class _Counts:
+    """A row of counts, which adds to another column by column."""
+
     def __add__(self, other: Self) -> Self:
         return type(self)(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
 
 
 @dataclass(slots=True)
-class BattingLine(_Line):
+class BattingLine(_Counts):
+    """What a batter or a team did at bat, in a game or in many."""
+
     plate_appearances: int = 0
     at_bats: int = 0
     runs: int = 0
@@ -48,7 +52,9 @@ class BattingLine(_Line):
 
 
 @dataclass(slots=True)
-class PitchingLine(_Line):
+class PitchingLine(_Counts):
+    """What a pitcher or a staff did on the mound, in a game or in many."""
+
     outs: int = 0
     batters_faced: int = 0
     hits: int = 0

@@ -33,7 +33,9 @@ _UNKNOWNS: Final = {
 }
 
 
-class _Fixture(NamedTuple):
+class _ExportedGame(NamedTuple):
+    """A game in an export, with the parts of its id."""
+
     home: str
     day: date
     number: int
@@ -46,7 +48,7 @@ class RetrosheetExport:
 
     def __init__(self) -> None:
         self._register = Register()
-        self._fixtures: list[_Fixture] = []
+        self._fixtures: list[_ExportedGame] = []
         self._booked: Counter[tuple[str, date]] = Counter()
 
     def add(self, timeline: Timeline[Any], played: date) -> None:
@@ -67,7 +69,7 @@ class RetrosheetExport:
         comments = [f"Sandlot: {plain(timeline.game.title)}"]
         if day != played:
             comments.append(f"Played on {played:%Y/%m/%d}, which had no game numbers left")
-        self._fixtures.append(_Fixture(home, day, self._booked[home, day], comments, account))
+        self._fixtures.append(_ExportedGame(home, day, self._booked[home, day], comments, account))
 
     @property
     def games(self) -> dict[str, GameAccount]:
@@ -99,11 +101,11 @@ class RetrosheetExport:
                 stack.enter_context(replacing(path)).write_bytes(text.encode("ascii"))
         return list(files)
 
-    def _id(self, fixture: _Fixture) -> str:
+    def _id(self, fixture: _ExportedGame) -> str:
         only_game = self._booked[fixture.home, fixture.day] == 1
         return f"{fixture.home}{fixture.day:%Y%m%d}{0 if only_game else fixture.number}"
 
-    def _records(self, fixture: _Fixture) -> Iterator[str]:
+    def _records(self, fixture: _ExportedGame) -> Iterator[str]:
         game_id = self._id(fixture)
         yield f"id,{game_id}"
         yield "version,2"

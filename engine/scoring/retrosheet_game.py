@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.core.events import BATTERS_BOX, Pitch, Play, PlayKind, Substitution
 from engine.core.teams import Player, Side
-from engine.scoring.retrosheet_names import Listed, Register
+from engine.scoring.retrosheet_names import Register, RosterLine
 from engine.scoring.retrosheet_order import PINCH_HITTER, PINCH_RUNNER, PITCHER, SLOTS, Order
 from engine.scoring.retrosheet_plays import event_text, with_extra_base
 from engine.scoring.scorebook import Box, Half, Scorebook
@@ -42,10 +42,10 @@ class GameAccount:
             self._enter_half(half)
         self._finish()
 
-    def batter(self, side: Side, player: Player) -> Listed:
+    def batter(self, side: Side, player: Player) -> RosterLine:
         return self._listed(side, player, "DH")
 
-    def pitcher(self, side: Side, player: Player) -> Listed:
+    def pitcher(self, side: Side, player: Player) -> RosterLine:
         return self._listed(side, player, "P")
 
     def earned_runs(self) -> Iterator[str]:
@@ -53,7 +53,7 @@ class GameAccount:
             for pitcher, line in team.pitching.items():
                 yield f"data,er,{self.pitcher(side, pitcher).id},{line.earned_runs}"
 
-    def _listed(self, side: Side, player: Player, role: str) -> Listed:
+    def _listed(self, side: Side, player: Player, role: str) -> RosterLine:
         # One person may fill several places in the order, and be on two bases at once.
         namesakes = self._namesakes.setdefault((side, role, player.name), [])
         if player not in namesakes:
@@ -166,7 +166,7 @@ class GameAccount:
             self._no_play()
         self._entry(record, self.pitcher(side, self._pitchers[side]), side, 0, PITCHER)
 
-    def _entry(self, record: str, player: Listed, side: Side, slot: int, position: int) -> None:
+    def _entry(self, record: str, player: RosterLine, side: Side, slot: int, position: int) -> None:
         self.records.append(f'{record},{player.id},"{player.name}",{side:d},{slot},{position}')
 
     def _no_play(self) -> None:

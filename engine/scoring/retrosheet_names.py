@@ -24,7 +24,7 @@ def plain(name: str) -> str:
     )
 
 
-class Listed(NamedTuple):
+class RosterLine(NamedTuple):
     """A line on a roster."""
 
     id: str
@@ -38,20 +38,22 @@ class Listed(NamedTuple):
 
 
 @dataclass
-class Club:
+class CodedTeam:
+    """A team in an export, with everyone who has played for it there."""
+
     code: str
     name: str
-    roster: dict[Hashable, Listed] = field(default_factory=dict)
+    roster: dict[Hashable, RosterLine] = field(default_factory=dict)
 
 
 class Register:
     """Everyone in one export. The same name on the same team keeps its code from game to game."""
 
     def __init__(self) -> None:
-        self.clubs: dict[tuple[str, bool], Club] = {}
+        self.clubs: dict[tuple[str, bool], CodedTeam] = {}
         self._stems: Counter[str] = Counter()
 
-    def club(self, name: str, namesake: bool = False) -> Club:
+    def club(self, name: str, namesake: bool = False) -> CodedTeam:
         """A `namesake` is a second team of this name, as when one plays itself."""
         if (name, namesake) not in self.clubs:
             stem = re.sub("[^A-Z0-9]", "", plain(name).upper()).ljust(3, "X")[:3]
@@ -59,10 +61,10 @@ class Register:
             spares = map("".join, chain(product([stem[:2]], marks), product(marks, repeat=3)))
             taken = {club.code for club in self.clubs.values()}
             code = next(code for code in chain([stem], spares) if code not in taken)
-            self.clubs[name, namesake] = Club(code, plain(name))
+            self.clubs[name, namesake] = CodedTeam(code, plain(name))
         return self.clubs[name, namesake]
 
-    def player(self, club: Club, name: str, position: str, namesake: int = 0) -> Listed:
+    def player(self, club: CodedTeam, name: str, position: str, namesake: int = 0) -> RosterLine:
         if (key := (name, position, namesake)) not in club.roster:
             # "Ken Griffey Jr." and "Batter 7" keep their endings with the word before.
             parts = re.fullmatch(r"(?:(.*?) )??(\S+(?: (?:[JS]r\.?|I+|\d+))?)", plain(name))
@@ -71,7 +73,7 @@ class Register:
             stem = _letters(last, 4) + _letters(first, 1)
             number = str(_FIRST_NUMBER + self._stems[stem[:3]])
             self._stems[stem[:3]] += 1
-            club.roster[key] = Listed(stem[: 8 - len(number)] + number, first, last, position)
+            club.roster[key] = RosterLine(stem[: 8 - len(number)] + number, first, last, position)
         return club.roster[key]
 
 

@@ -15,7 +15,7 @@ from engine.core.teams import AWAY, HOME
 from engine.core.timeline import CALL_GAME, CONCEDE
 from engine.errors import SandlotError
 from engine.games.draft.game import DRAFT
-from engine.games.draft.page import QUICK_GAME, Page
+from engine.games.draft.page import QUICK_GAME, ManagerPage
 from engine.match import Mark
 from saves.competitions import CompetitionStore
 from saves.database import Database
@@ -154,7 +154,7 @@ def test_a_simulation_gives_way_to_what_another_copy_does_meanwhile(store):
     next(running), next(running)
     begin(store, 3)
     assert next(running).fixture == 4
-    page = Page(rotation=(5, 4, 3, 2, 1))
+    page = ManagerPage(rotation=(5, 4, 3, 2, 1))
     store.change(1, lambda saved: saved.competition.with_entrant(0, orders=page))
     list(running)
     saved = store.load(1)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from engine.record_book.trends import TRENDS
 from tests.engine.scoring.books import book_of
 from ui.kit.inks import mix
-from ui.screens.record_book.chart import TrendChart, _Line
+from ui.screens.record_book.chart import TrendChart, _TrendLine
 from ui.table.coach.graph import WinGraph
 
 
@@ -35,8 +35,8 @@ def test_a_better_trend_is_drawn_higher(qtbot):
     chart.resize(600, 300)
     chart.show_trend(TRENDS[0], {})
     chart.lines = [
-        _Line("Mia", "#ff0000", [(1, 0.9), (2, 0.9)]),
-        _Line("Leo", "#0000ff", [(1, 0.2), (2, 0.2)]),
+        _TrendLine("Mia", "#ff0000", [(1, 0.9), (2, 0.9)]),
+        _TrendLine("Leo", "#0000ff", [(1, 0.2), (2, 0.2)]),
     ]
     image = chart.grab().toImage()
     assert max(heights(image, 250, "#ff0000")) < min(heights(image, 250, "#0000ff"))

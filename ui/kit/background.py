@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class _Cancelled(Exception):
-    pass
+    """Raised inside a job's work, to stop it."""
 
 
 class _Courier(QObject):

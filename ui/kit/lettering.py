@@ -31,7 +31,7 @@ _SET_AT: Final = 48
 _watchers: Final[list[dict[str, None]]] = []
 
 
-class _Line(NamedTuple):
+class _SetText(NamedTuple):
     """Text that has been fitted and set, since the same words are painted again and again."""
 
     words: QStaticText
@@ -128,7 +128,7 @@ def _set_line(
     height: float,
     align: Qt.AlignmentFlag,
     least: float,
-) -> _Line:
+) -> _SetText:
     share = max(width, 0) / (text_width(text, size, face) or 1)
     size *= min(max(share, least), 1)
     # Qt keeps a font's glyphs at only a few scales, so different sizes are set in different fonts.
@@ -139,7 +139,7 @@ def _set_line(
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room.width())
     words = QStaticText(text)
     words.setTextFormat(Qt.TextFormat.PlainText)
-    return _Line(words, lettering, scale, metrics.boundingRect(room, align, text).topLeft())
+    return _SetText(words, lettering, scale, metrics.boundingRect(room, align, text).topLeft())
 
 
 def draw_paragraph(

@@ -16,6 +16,8 @@ PACE: Final[dict[Speed, float]] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "in
 
 
 class Preferences(msgspec.Struct, frozen=True):
+    """Every setting, as the settings file holds it."""
+
     speed: Speed = "normal"
     look: Literal["system", "light", "dark"] = "system"
     large_text: bool = False
@@ -38,6 +40,8 @@ class Preferences(msgspec.Struct, frozen=True):
 
 
 class Settings(QObject):
+    """The preferences in force. Each change is written, and then announced."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject | None = None) -> None:

@@ -17,6 +17,8 @@ from ui.kit.settings import Preferences
 
 
 class Theme(NamedTuple):
+    """The colours of one look, light or dark."""
+
     name: str
     wood: str
     paper: str

@@ -32,6 +32,8 @@ def _planks(colour: str) -> QPixmap:
 
 
 class Tabletop(QStackedWidget):
+    """The screens, one at a time, on a ground of planks."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawTiledPixmap(event.rect(), _planks(theme().wood), event.rect().topLeft())

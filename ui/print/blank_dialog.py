@@ -8,7 +8,7 @@ from engine.core.teams import Setup
 from engine.games import GAME_KEYS, game_named
 from ui.kit import dialogs
 from ui.kit.widgets import chooser, column, holder, label, row, spinner, tick_box
-from ui.print.pages import Document, Paper
+from ui.print.pages import Paper, Printout
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.styles import blank_sheet
 
@@ -41,7 +41,7 @@ class BlankDialog(PrintDialog):
         ):
             changed.connect(self.refresh)
 
-    def _make_blank(self, paper: Paper) -> Document:
+    def _make_blank(self, paper: Paper) -> Printout:
         game = game_named(key) if (key := self.game.currentData()) else None
         setup = self._setup or (game.exhibition() if game else Setup())
         setup = replace(setup, options=replace(setup.options, innings=self.innings.value()))

@@ -24,7 +24,7 @@ from ui.print.pages import Paper
 from ui.print.pdf_index import Bookmark, Link
 from ui.print.rows import Row, height_of
 from ui.print.sheets.parts import Sheet, ending
-from ui.print.sheets.styles import Style, filled_sheet
+from ui.print.sheets.styles import SheetStyle, filled_sheet
 from ui.print.table_document import heading, spaced_tables
 
 _LINE: Final = 15.0
@@ -62,7 +62,7 @@ class BoundScorebook:
         self,
         contents: Contents,
         paper: Paper,
-        style: Style = Style.SIDES,
+        style: SheetStyle = SheetStyle.SIDES,
         rolls: bool = False,
         progress: Progress = no_progress,
     ) -> None:

@@ -64,7 +64,7 @@ class Place(NamedTuple):
 
 
 class Flow:
-    """A `Document` with numbered pages. It is laid out once, and painted as often as need be.
+    """A `Printout` with numbered pages. It is laid out once, and painted as often as need be.
 
     At a `scale` under 1 it is laid out on a larger page, and printed that much smaller.
     """

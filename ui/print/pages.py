@@ -1,4 +1,4 @@
-"""Anything printable is a `Document`, and one painter serves the screen, PDF and printer."""
+"""Anything printable is a `Printout`, and one painter serves the screen, PDF and printer."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -18,6 +18,8 @@ MM: Final = INCH / 25.4
 
 
 class Paper(StrEnum):
+    """A size of paper."""
+
     LETTER = "letter"
     A4 = "a4"
 
@@ -29,7 +31,9 @@ class Paper(StrEnum):
         return layout
 
 
-class Document(Protocol):
+class Printout(Protocol):
+    """Pages that can paint themselves."""
+
     @property
     def title(self) -> str: ...
 
@@ -43,12 +47,12 @@ class Document(Protocol):
         """Draw one page, counted from 0, in points from the corner of the paper."""
 
 
-def page_size(document: Document) -> QSizeF:
+def page_size(document: Printout) -> QSizeF:
     return document.layout.fullRect(QPageLayout.Unit.Point).size()
 
 
 def print_pages(
-    document: Document,
+    document: Printout,
     device: QPagedPaintDevice,
     pages: Sequence[int] | None = None,
     progress: Progress = no_progress,
@@ -72,7 +76,7 @@ def print_pages(
         painter.end()
 
 
-def write_pdf(document: Document, path: Path, progress: Progress = no_progress) -> None:
+def write_pdf(document: Printout, path: Path, progress: Progress = no_progress) -> None:
     pdf = QBuffer()  # Python writes the file, since Qt says nothing when the disk is full
     pdf.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(pdf)

@@ -17,7 +17,7 @@ from ui.kit import dialogs
 from ui.kit.lettering import missing_font_notes
 from ui.kit.waiting import counting
 from ui.kit.widgets import Chooser, column, label, row
-from ui.print.pages import Document, Paper, print_pages, write_pdf
+from ui.print.pages import Paper, Printout, print_pages, write_pdf
 from ui.print.printer import check_accepted, pages_chosen
 from ui.print.viewer import DocumentView
 
@@ -37,7 +37,7 @@ class PrintDialog(QDialog):
 
     def __init__(
         self,
-        make: Callable[[Paper], Document],
+        make: Callable[[Paper], Printout],
         parent: QWidget | None = None,
         options: QWidget | None = None,
         papers: Sequence[Paper] = tuple(Paper),
@@ -45,7 +45,7 @@ class PrintDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self._make, self._papers, self.one_sided = make, papers, one_sided
-        self.produced: Document | None = None  # the last that was saved or printed
+        self.produced: Printout | None = None  # the last that was saved or printed
         self.view = DocumentView()
         self.paper_choice = Chooser("Paper size")
         self.paper_choice.addItems([_PAPER_NAMES[paper] for paper in papers])
@@ -156,7 +156,7 @@ def _button(text: str, name: str, action: Callable[[], None]) -> QPushButton:
     return button
 
 
-def _font_notes(document: Document) -> list[str]:
+def _font_notes(document: Printout) -> list[str]:
     """From a trial of the first few pages, so that no paper is wasted in finding out."""
     picture = QPicture()
     with missing_font_notes() as notes, QPainter(picture) as painter:

@@ -25,12 +25,12 @@ from ui.kit.widgets import chooser, label, row, tick_box
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.parts import Sheet
-from ui.print.sheets.styles import Style, filled_sheet
+from ui.print.sheets.styles import SheetStyle, filled_sheet
 
 _STYLES: Final = {
-    Style.SIDES: "A page for each side",
-    Style.ONE_PAGE: "The whole game on one page",
-    Style.CHILD: "A child’s sheet, with pictures",
+    SheetStyle.SIDES: "A page for each side",
+    SheetStyle.ONE_PAGE: "The whole game on one page",
+    SheetStyle.CHILD: "A child’s sheet, with pictures",
 }
 
 
@@ -59,8 +59,8 @@ class StyleChoice(QWidget):
         self.rolls.toggled.connect(self._remember)
 
     @property
-    def chosen(self) -> tuple[Style, bool]:
-        return Style(self.styles.currentData()), self.rolls.isChecked()
+    def chosen(self) -> tuple[SheetStyle, bool]:
+        return SheetStyle(self.styles.currentData()), self.rolls.isChecked()
 
     def _remember(self) -> None:
         self._settings.change(

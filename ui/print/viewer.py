@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from ui.kit.inks import smooth_painter
-from ui.print.pages import Document, page_size
+from ui.print.pages import Printout, page_size
 
 _MARGIN: Final = 12
 _WIDEST: Final = 860  # pixels, for a page in a low window
@@ -27,9 +27,9 @@ class DocumentView(QAbstractScrollArea):
 
     clicked = Signal(int, QPointF)  # a page, and a place on it in points
 
-    def __init__(self, document: Document | None = None) -> None:
+    def __init__(self, document: Printout | None = None) -> None:
         super().__init__()
-        self.document: Document | None = None
+        self.document: Printout | None = None
         self._painted: dict[int, QPixmap] = {}  # the pages in view, so that scrolling is a copy
         self.setAccessibleName("Page preview")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -39,7 +39,7 @@ class DocumentView(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(40)
         self.set_document(document)
 
-    def set_document(self, document: Document | None) -> None:
+    def set_document(self, document: Printout | None) -> None:
         self.document = document
         self._painted = {}
         self.setAccessibleDescription(document.title if document else "")
@@ -123,7 +123,7 @@ class DocumentView(QAbstractScrollArea):
         start = int((_MARGIN - first.top()) // pitch)
         return range(start, min(int((self.viewport().height() - first.top()) // pitch) + 1, count))
 
-    def _picture(self, document: Document, page: int) -> QPixmap:
+    def _picture(self, document: Printout, page: int) -> QPixmap:
         place, ratio = self.page_rect(page), self.devicePixelRatioF()
         size = (place.size() * ratio).toSize()
         if page in self._painted and self._painted[page].size() == size:

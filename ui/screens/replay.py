@@ -25,6 +25,8 @@ from ui.table.stage import Stage
 
 
 class ReplayScreen(Screen, Generic[S]):
+    """A stage that acts a game's steps out again, over controls for moving through them."""
+
     def __init__(self, shell: Shell, saved: SavedGame, step: int | None = None) -> None:
         """It opens by acting out the step with that index, or else plays from the start."""
         super().__init__(shell)

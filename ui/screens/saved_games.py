@@ -31,6 +31,8 @@ def standing(game: Summary) -> str:
 
 
 class SavedGamesScreen(Screen):
+    """Every saved game, and all that can be done with the one that is picked."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._all: list[tuple[Summary, list[str]]] = []

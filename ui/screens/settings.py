@@ -41,6 +41,8 @@ def speed_chooser(settings: Settings) -> Chooser:
 
 
 class SettingsScreen(Screen):
+    """A field for each setting. A change holds at once."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         settings = shell.settings

@@ -64,6 +64,8 @@ def _first(wave: Wave, frames: int) -> Wave:
 
 
 class Speaker:
+    """Plays sounds by name. It opens the device on a thread of its own, when first needed."""
+
     def __init__(self) -> None:
         self.silent = Event()  # there is no device, or no library
         self._asked: SimpleQueue[tuple[str, float]] = SimpleQueue()

@@ -16,11 +16,11 @@ from ui.table.field import SCENE, paint_park
 from ui.table.park.dugouts import dugout_bounds, paint_front, paint_shelter
 from ui.table.park.effects import RIBBONS, Effects
 from ui.table.park.players import Ball, Pawn, depth, player_picture
-from ui.table.park.sprites import Picture, Pictures, Sprite
+from ui.table.park.sprites import Drawing, Pictures, Sprite
 from ui.table.plan.ground import DOORS
 from ui.table.plan.plays import plan_of
 from ui.table.plan.snapshot import Role, Snapshot, ball_of, cast_of
-from ui.table.plan.tracks import Look, Plan, Show, Stance
+from ui.table.plan.tracks import Outfit, Plan, Show, Stance
 from ui.table.script import Script
 
 if TYPE_CHECKING:
@@ -64,9 +64,9 @@ class Diamond(Board[S]):
         self._growth = 1.0
         for uniform, name, door in zip(uniforms, presenter.team_names, DOORS, strict=True):
             bounds = dugout_bounds(uniform)
-            Sprite(self._pictures, 1).wear(Picture(bounds, paint_shelter, (uniform,)))
+            Sprite(self._pictures, 1).wear(Drawing(bounds, paint_shelter, (uniform,)))
             front = Sprite(self._pictures, depth(door.imag + 1))
-            front.wear(Picture(bounds, paint_front, (uniform, name)))
+            front.wear(Drawing(bounds, paint_front, (uniform, name)))
         self._spare_moment = QTimer(self, singleShot=True, interval=400)
         self._spare_moment.timeout.connect(self.effects.prepare)
 
@@ -173,7 +173,7 @@ class Diamond(Board[S]):
         self._put(list(cast.values()))
         self.ball.put(ball_of(now))
 
-    def _put(self, places: Sequence[tuple[Look, Stance]]) -> None:
+    def _put(self, places: Sequence[tuple[Outfit, Stance]]) -> None:
         while len(self._pawns) < len(places):
             self._pawns.append(Pawn(self._pictures, self.presenter.uniforms))
         for pawn, (look, stance) in zip(self._pawns, places, strict=False):

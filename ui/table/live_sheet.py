@@ -13,6 +13,8 @@ from ui.print.viewer import DocumentView
 
 
 class LiveSheet(DocumentView):
+    """A game's score sheet, which follows the game as it is played."""
+
     box_clicked = Signal(int)  # with the index of its step
 
     def __init__(self, timeline: Timeline[Any]) -> None:

@@ -43,7 +43,7 @@ from engine.games.commons.dugouts import (
 )
 from engine.games.commons.state import Phase, State
 
-Result = tuple[State, Events]
+Applied = tuple[State, Events]
 
 NOT_PUSHED: Final = "in Commons a runner moves only when the one behind pushes"
 
@@ -58,7 +58,7 @@ class CommonsRules:
         self._batters = [_players(deck.batters) for deck in self.decks]
         self._pitchers = [_players(deck.pitchers) for deck in self.decks]
         self._prompts = [_fixed_prompts(side, self.limits.pitchers) for side in Side]
-        self._phases: dict[Phase, Callable[[State, str], Result]] = {
+        self._phases: dict[Phase, Callable[[State, str], Applied]] = {
             "skip": self._skip,
             "pick-pitcher": self._pick_pitcher,
             "remove": self._remove,
@@ -103,7 +103,7 @@ class CommonsRules:
             case _:
                 return Choice(now.fielding, phase, calls.remove_calls(state))
 
-    def apply(self, state: State, answer: str) -> Result:
+    def apply(self, state: State, answer: str) -> Applied:
         return self._phases[state.phase](state, answer)
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
@@ -138,7 +138,7 @@ class CommonsRules:
 
     # Before a turn: the pitcher is settled, and then the batter.
 
-    def _next_pitcher(self, state: State, events: Events = ()) -> Result:
+    def _next_pitcher(self, state: State, events: Events = ()) -> Applied:
         dugout = state.defence
         if dugout.stuck:
             return self._next_batter(state, events)
@@ -148,13 +148,13 @@ class CommonsRules:
         dugout = replace(dugout, pitcher=dugout.pitcher + 1)
         return replace(with_dugout(state, state.situation.fielding, dugout), phase="skip"), events
 
-    def _skip(self, state: State, call: str) -> Result:
+    def _skip(self, state: State, call: str) -> Applied:
         if call == PASS:
             return self._next_batter(state)
         note = Note("Pitcher skipped", f"{isolated(self._pitcher(state).name)} is lost for good")
         return self._next_pitcher(state, (note,))
 
-    def _pick_pitcher(self, state: State, call: str) -> Result:
+    def _pick_pitcher(self, state: State, call: str) -> Applied:
         dugout = replace(state.defence, pitcher=calls.place_in(call), stuck=True)
         state = with_dugout(state, state.situation.fielding, dugout)
         reason = "Picked by the other side, for the rest of the game"
@@ -162,7 +162,7 @@ class CommonsRules:
             state, (Substitution("pitcher", self._pitcher(state), None, reason),)
         )
 
-    def _next_batter(self, state: State, events: Events = ()) -> Result:
+    def _next_batter(self, state: State, events: Events = ()) -> Applied:
         if not state.offence.batters:
             state = bring_back_discards(state, self.limits.batters)
             reason = "Too few discards, so everyone who is not on base comes back"
@@ -179,7 +179,7 @@ class CommonsRules:
         hand = state.defence.hand
         return replace(state, phase="out-card" if hand.out or hand.two_outs else "walk"), events
 
-    def _remove(self, state: State, call: str) -> Result:
+    def _remove(self, state: State, call: str) -> Applied:
         side, place, dugout = state.situation.batting, calls.place_in(call), state.offence
         dugout = replace(dugout, batters=without_batter(dugout, place), gone=(*dugout.gone, place))
         state = replace(with_dugout(state, side, dugout), to_remove=state.to_remove - 1)
@@ -190,7 +190,7 @@ class CommonsRules:
 
     # The turn.
 
-    def _out_card(self, state: State, call: str) -> Result:  # 1
+    def _out_card(self, state: State, call: str) -> Applied:  # 1
         side = state.situation.fielding
         if call == PASS:
             return replace(state, phase="walk"), ()
@@ -202,18 +202,18 @@ class CommonsRules:
             return replace(state, phase="challenge-out"), (_played("Out"),)
         return self._retire(state, "An Out card is played")
 
-    def _challenge_out(self, state: State, call: str) -> Result:  # 2
+    def _challenge_out(self, state: State, call: str) -> Applied:  # 2
         if call != "challenge":
             return self._retire(state, "The Out card stands")
         state = spend(state, state.situation.batting, "challenge")
         return replace(state, phase="walk"), (_challenged("Out"),)
 
-    def _walk(self, state: State, call: str) -> Result:  # 3
+    def _walk(self, state: State, call: str) -> Applied:  # 3
         if call == PASS:
             return replace(state, phase="pitch"), ()
         return self._put_on(state, PlayKind.INTENTIONAL_WALK, "Walked on purpose")
 
-    def _roll(self, state: State, face: str) -> Result:  # 3, 4 and 9
+    def _roll(self, state: State, face: str) -> Applied:  # 3, 4 and 9
         faces = state.faces + face
         band, reason = self.chart(state).read(faces)
         if band is None:
@@ -232,7 +232,7 @@ class CommonsRules:
         state = replace(state, phase="steal") if first and not second else self._to_pinch(state)
         return state, (Aside("The pitch is in", reason),)
 
-    def _steal(self, state: State, call: str) -> Result:  # 4
+    def _steal(self, state: State, call: str) -> Applied:  # 4
         if call == PASS:
             return self._to_pinch(state), ()
         note = Note(
@@ -246,7 +246,7 @@ class CommonsRules:
             return replace(state, phase="pinch")
         return _to_hit_card(state)
 
-    def _pinch(self, state: State, call: str) -> Result:  # 5
+    def _pinch(self, state: State, call: str) -> Applied:  # 5
         if call == PASS:
             return _to_hit_card(state), ()
         place, outgoing = calls.place_in(call), self._batter(state)
@@ -255,7 +255,7 @@ class CommonsRules:
         reason = f"{isolated(outgoing.name)} was traded that season, and so may be hit for"
         return _to_hit_card(state), (Substitution("batter", self._batter(state), outgoing, reason),)
 
-    def _hit_card(self, state: State, call: str) -> Result:  # 6
+    def _hit_card(self, state: State, call: str) -> Applied:  # 6
         side = state.situation.batting
         if call == PASS:
             return replace(state, phase="approach"), ()
@@ -267,13 +267,13 @@ class CommonsRules:
             return replace(state, phase="challenge-hit"), (_played("Hit"),)
         return self._put_on(state, PlayKind.SINGLE, "A Hit card is played")
 
-    def _challenge_hit(self, state: State, call: str) -> Result:  # 7
+    def _challenge_hit(self, state: State, call: str) -> Applied:  # 7
         if call != "challenge":
             return self._put_on(state, PlayKind.SINGLE, "The Hit card stands")
         state = spend(state, state.situation.fielding, "challenge")
         return replace(state, phase="approach"), (_challenged("Hit"),)
 
-    def _approach(self, state: State, call: str) -> Result:  # 8
+    def _approach(self, state: State, call: str) -> Applied:  # 8
         if call == PASS:
             return replace(state, phase="swing"), ()
         if call == "bunt":
@@ -284,14 +284,14 @@ class CommonsRules:
         )
         return replace(state, phase="fences"), (note,)
 
-    def _bunt(self, state: State, face: str) -> Result:  # 9
+    def _bunt(self, state: State, face: str) -> Applied:  # 9
         out = batter_out(self._batter(state))
         if face == "1":
             return self._play(state, PlayKind.OUT, (out,), "A 1 on a bunt: runners hold", "bunt")
         moves = (*calls.bunt_moves(state.situation), out)
         return self._play(state, PlayKind.SACRIFICE_BUNT, moves, f"A {face}: a good bunt", "bunt")
 
-    def _advance(self, state: State, call: str) -> Result:  # 10
+    def _advance(self, state: State, call: str) -> Applied:  # 10
         if call == PASS:
             return self._next_batter(replace(state, may_advance=()))
         base = calls.place_in(call)
@@ -302,10 +302,10 @@ class CommonsRules:
 
     # What a play leads to.
 
-    def _retire(self, state: State, reason: str) -> Result:
+    def _retire(self, state: State, reason: str) -> Applied:
         return self._play(state, PlayKind.OUT, (batter_out(self._batter(state)),), reason)
 
-    def _put_on(self, state: State, kind: PlayKind, reason: str) -> Result:
+    def _put_on(self, state: State, kind: PlayKind, reason: str) -> Applied:
         bases, batter = state.situation.bases, self._batter(state)
         if kind not in HIT_BASES:
             return self._play(state, kind, pushed(bases, batter), reason)
@@ -315,7 +315,7 @@ class CommonsRules:
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""
-    ) -> Result:
+    ) -> Applied:
         before, dugout = state.situation, state.offence
         # After a hit the deck may be empty, and the hitter is the last runner on base.
         batter = runners(before.bases)[-1][1] if state.phase == "advance" else self._batter(state)

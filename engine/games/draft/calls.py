@@ -32,6 +32,8 @@ OLD_HOLD: Final = "infield:hold"
 
 
 class Setting(NamedTuple):
+    """One way to set the fielders, in words: what it gains and what it costs."""
+
     name: str
     gain: str
     cost: str

@@ -124,11 +124,15 @@ def average_club(name: str = "") -> Club:
 
 
 class DraftOptions(Options, frozen=True, kw_only=True):
+    """The choices of a game of Draft League that hold for both clubs."""
+
     free_changes: bool = True  # pitchers may be changed at will, as in a quick game
     rest: bool = False  # in a competition, a reliever's last games count against him
 
 
 class DraftSetup(Setup, frozen=True, kw_only=True):
+    """Two clubs and their options."""
+
     options: DraftOptions = field(default_factory=DraftOptions)
     away: Club
     home: Club

@@ -7,7 +7,7 @@ from typing import Final
 from engine.core.prompts import PASS, Choice, Flick
 from engine.games.draft import calls
 from engine.games.draft.cards.card import HitterCard
-from engine.games.draft.page import DEFENCE_CALLS, QUICK_GAME, Page, Steals
+from engine.games.draft.page import DEFENCE_CALLS, QUICK_GAME, ManagerPage, Steals
 from engine.games.draft.rules import DraftRules, save_is_on
 from engine.games.draft.state import State
 
@@ -31,7 +31,7 @@ def steal_rate(runner: HitterCard, steals: Steals) -> float:
 class PageManager:
     """Follows a page. In a short game, "the 7th" is two innings from the last, and so on."""
 
-    def __init__(self, rules: DraftRules, rng: Random, page: Page = QUICK_GAME) -> None:
+    def __init__(self, rules: DraftRules, rng: Random, page: ManagerPage = QUICK_GAME) -> None:
         self._rules, self._rng, self._page = rules, rng, page
         self._ranked = [_best_first(club.lineup) for club in rules.clubs]
         on = [call for call in DEFENCE_CALLS if call in page.defence]

@@ -7,14 +7,14 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from engine.competition.competition import Competition, Entrant
-from engine.competition.organiser import Organiser, Roster
+from engine.competition.organiser import Organiser, PlayerNames
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.core.game import Level, Manager
 from engine.core.teams import Options, Setup, Team
 from engine.games.draft.club import BULLPEN, STARTERS, Club, DraftOptions
 from engine.games.draft.managers import PageManager
-from engine.games.draft.page import Page
+from engine.games.draft.page import ManagerPage
 
 _RECENT_GAMES: Final = 5
 
@@ -22,7 +22,7 @@ _RECENT_GAMES: Final = 5
 class DraftOrganiser(Organiser):
     """A club with no page, as in a series, plays each game as it would a quick one."""
 
-    orders_type = Page | None
+    orders_type = ManagerPage | None
 
     def setup(self, state: CompetitionState, fixture: Fixture) -> Setup:
         def club(team: int, turn: int) -> Team:
@@ -42,15 +42,17 @@ class DraftOrganiser(Organiser):
             return PageManager(rules, rng, entrant.orders)
         return super().manager(entrant, level, rules, rng)
 
-    def roster(self, team: Team) -> Roster:
+    def roster(self, team: Team) -> PlayerNames:
         assert isinstance(team, Club)
-        return Roster([card.title for card in team.lineup], [card.title for card in team.pitchers])
+        return PlayerNames(
+            [card.title for card in team.lineup], [card.title for card in team.pitchers]
+        )
 
     def league_options(self, options: Options) -> Options:
         return replace(options, free_changes=False, rest=True)
 
     def league_entrant(self, team: Team, computer: Level | None) -> Entrant:
-        page = Page(steals="selective" if computer else "off")
+        page = ManagerPage(steals="selective" if computer else "off")
         return Entrant(team=team, computer=computer, orders=page)
 
     def renewed(self, competition: Competition) -> Competition:

@@ -21,7 +21,7 @@ DEFENCE_CALLS: Final = (
 _ROTATION: Final = tuple(range(1, STARTERS + 1))
 
 
-class Page(Struct, frozen=True, kw_only=True):
+class ManagerPage(Struct, frozen=True, kw_only=True):
     """As it stands, it sets the defence and makes no other call."""
 
     rotation: tuple[int, ...] = _ROTATION
@@ -44,4 +44,4 @@ class Page(Struct, frozen=True, kw_only=True):
             raise ValueError(f"there is no defence call {min(unknown)!r}")
 
 
-QUICK_GAME: Final = Page(steals="selective", bunts=True, walks=True)
+QUICK_GAME: Final = ManagerPage(steals="selective", bunts=True, walks=True)

@@ -39,14 +39,16 @@ class Scene(NamedTuple):
         return self.lineup[hitter.number - 1]
 
 
-class Outcome(NamedTuple):
+class PlayResult(NamedTuple):
+    """What a play comes to, once all of its rolls are made."""
+
     kind: PlayKind
     moves: Moves
     reason: str
     flight: Flight = ""
 
 
-def run(scene: Scene, attempt: Attempt, rolls: Sequence[int]) -> Chance | Outcome:
+def run(scene: Scene, attempt: Attempt, rolls: Sequence[int]) -> Chance | PlayResult:
     """How far a play gets on these rolls: to the next one, or to its end."""
     if attempt == "swing":
         play = _swing(scene)
@@ -57,17 +59,17 @@ def run(scene: Scene, attempt: Attempt, rolls: Sequence[int]) -> Chance | Outcom
         for face in rolls:
             chance = play.send(face)
     except StopIteration as end:
-        outcome: Outcome = end.value
+        outcome: PlayResult = end.value
         return outcome
     return chance
 
 
 def endings(
     scene: Scene, attempt: Attempt, rolls: tuple[int, ...] = ()
-) -> Iterator[tuple[float, Outcome]]:
+) -> Iterator[tuple[float, PlayResult]]:
     """Every way that a play can end from here, with its chance. A swing needs its first roll."""
     reached = run(scene, attempt, rolls)
-    if isinstance(reached, Outcome):
+    if isinstance(reached, PlayResult):
         yield 1.0, reached
         return
     for _, first, last in reached.bands:
@@ -84,27 +86,27 @@ def _test(topic: str, percent: int) -> Rolling[tuple[bool, str]]:
     return face <= percent, f"rolled {face} on a {percent}% chance"
 
 
-def _steal(scene: Scene, base: int) -> Rolling[Outcome]:
+def _steal(scene: Scene, base: int) -> Rolling[PlayResult]:
     runner = scene.bases[base - 2]
     assert runner, "the call was offered, so he is there"
     percent = odds.steal(scene.card(runner).steal, base, scene.held)
     face = yield odds.either_or("steal", percent)
     kind = PlayKind.STOLEN_BASE if face <= percent else PlayKind.CAUGHT_STEALING
     move = Move(runner, base - 1, base, face > percent)
-    return Outcome(kind, (move,), f"Rolled {face} on a {percent}% chance to steal")
+    return PlayResult(kind, (move,), f"Rolled {face} on a {percent}% chance to steal")
 
 
-def _bunt(scene: Scene) -> Rolling[Outcome]:
+def _bunt(scene: Scene) -> Rolling[PlayResult]:
     works, roll = yield from _test("bunt", odds.bunt(scene.infield))
     lead, *others = everyone_moves(scene.bases, 1)
     if works:
         moves = (lead, *others, batter_out(scene.batter))
-        return Outcome(PlayKind.SACRIFICE_BUNT, moves, f"A good bunt: {roll}", "bunt")
+        return PlayResult(PlayKind.SACRIFICE_BUNT, moves, f"A good bunt: {roll}", "bunt")
     moves = (Move(lead.runner, lead.start, lead.end, True), *others, _reaches(scene, 1))
-    return Outcome(PlayKind.FIELDERS_CHOICE, moves, f"A poor bunt: {roll}", "bunt")
+    return PlayResult(PlayKind.FIELDERS_CHOICE, moves, f"A poor bunt: {roll}", "bunt")
 
 
-def _swing(scene: Scene) -> Rolling[Outcome]:
+def _swing(scene: Scene) -> Rolling[PlayResult]:
     face = yield odds.AT_BAT
     on_pitchers = (yield odds.CARD) > odds.HITTERS_FACES
     card = scene.pitcher if on_pitchers else scene.card(scene.batter)
@@ -112,20 +114,20 @@ def _swing(scene: Scene) -> Rolling[Outcome]:
     if result == "out in play":
         if on_pitchers and (yield odds.ERROR) == 1:
             moves = everyone_moves(scene.bases, 1, scene.batter)
-            return Outcome(PlayKind.ERROR, moves, f"{reason}, but 1 in 60 is an error")
+            return PlayResult(PlayKind.ERROR, moves, f"{reason}, but 1 in 60 is an error")
         return (yield from _in_play(scene, reason))
     if result == "strikeout":
-        return Outcome(PlayKind.STRIKEOUT, (batter_out(scene.batter),), reason)
+        return PlayResult(PlayKind.STRIKEOUT, (batter_out(scene.batter),), reason)
     if result == "walk":
         moves = pushed(scene.bases, scene.batter)
         hit, roll = yield from _test("hit-batter", card.hit_batters)
         if hit:
-            return Outcome(
+            return PlayResult(
                 PlayKind.HIT_BY_PITCH, moves, _also(reason, "the pitch hits the batter", roll)
             )
-        return Outcome(PlayKind.WALK, moves, reason)
+        return PlayResult(PlayKind.WALK, moves, reason)
     if result == "home run":
-        return Outcome(PlayKind.HOME_RUN, everyone_moves(scene.bases, 4, scene.batter), reason)
+        return PlayResult(PlayKind.HOME_RUN, everyone_moves(scene.bases, 4, scene.batter), reason)
     if result != "single" and scene.outfield == "deep":
         cut_off, roll = yield from _test("cut-off", odds.CUT_OFF)
         if cut_off:
@@ -144,9 +146,9 @@ def _readings(name: str, shares: tuple[int, ...]) -> dict[int, tuple[str, str]]:
     return readings
 
 
-def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Rolling[Outcome]:
+def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Rolling[PlayResult]:
     if kind is PlayKind.TRIPLE:
-        return Outcome(kind, everyone_moves(scene.bases, 3, scene.batter), reason)
+        return PlayResult(kind, everyone_moves(scene.bases, 3, scene.batter), reason)
     worth = 1 if kind is PlayKind.SINGLE else 2
     moves: list[Move] = []
     for base, runner in runners(scene.bases):
@@ -161,10 +163,10 @@ def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Roll
             goes, why = yield from _test(topic, percent)
             end += goes
         moves.append(Move(runner, base, end, False, why))
-    return Outcome(kind, (*moves, _reaches(scene, worth)), reason, flight)
+    return PlayResult(kind, (*moves, _reaches(scene, worth)), reason, flight)
 
 
-def _in_play(scene: Scene, reason: str) -> Rolling[Outcome]:
+def _in_play(scene: Scene, reason: str) -> Rolling[PlayResult]:
     flight = odds.FLIGHT.band((yield odds.FLIGHT)).outcome
     if flight == "grounder":
         gap = odds.grounders_through(scene.infield, scene.held)
@@ -182,10 +184,10 @@ def _in_play(scene: Scene, reason: str) -> Rolling[Outcome]:
             return (yield from _hit(scene, PlayKind.DOUBLE, reason, "fly"))
         reason = _also(reason, "it drops in front of the deep outfield", roll)
         return (yield from _hit(scene, PlayKind.SINGLE, reason, "fly"))
-    return Outcome(PlayKind.OUT, (batter_out(scene.batter),), reason, "liner")
+    return PlayResult(PlayKind.OUT, (batter_out(scene.batter),), reason, "liner")
 
 
-def _grounder(scene: Scene, reason: str) -> Rolling[Outcome]:
+def _grounder(scene: Scene, reason: str) -> Rolling[PlayResult]:
     first, second, third = scene.bases
     kind, outs = PlayKind.OUT, scene.outs + 1
     moves: Moves = (batter_out(scene.batter),)
@@ -197,10 +199,10 @@ def _grounder(scene: Scene, reason: str) -> Rolling[Outcome]:
         if two:
             kind, outs = PlayKind.DOUBLE_PLAY, outs + 1
     if outs >= 3:
-        return Outcome(kind, moves, reason, "grounder")
+        return PlayResult(kind, moves, reason, "grounder")
     pushed_on = (Move(second, 2, 3),) if first and second else ()
     if not third:
-        return Outcome(kind, pushed_on + moves, reason, "grounder")
+        return PlayResult(kind, pushed_on + moves, reason, "grounder")
     percent = odds.scores_on_grounder(bool(pushed_on), scene.infield)
     scores, why = yield from _test("third-to-home", percent)
     if scores:
@@ -210,10 +212,10 @@ def _grounder(scene: Scene, reason: str) -> Rolling[Outcome]:
         moves = (Move(third, 3, HOME_PLATE, True, why), *pushed_on, moves[0], _reaches(scene, 1))
     else:
         moves = (Move(third, 3, 3, False, why), *moves)
-    return Outcome(kind, moves, reason, "grounder")
+    return PlayResult(kind, moves, reason, "grounder")
 
 
-def _fly(scene: Scene, reason: str) -> Rolling[Outcome]:
+def _fly(scene: Scene, reason: str) -> Rolling[PlayResult]:
     _, second, third = scene.bases
     moves, scores = [], False
     if scene.outs < 2:
@@ -224,7 +226,7 @@ def _fly(scene: Scene, reason: str) -> Rolling[Outcome]:
             tags, why = yield from _test("second-to-third", odds.TAGS_FOR_THIRD)
             moves.append(Move(second, 2, 2 + tags, False, why))
     kind = PlayKind.SACRIFICE_FLY if scores else PlayKind.OUT
-    return Outcome(kind, (*moves, batter_out(scene.batter)), reason, "fly")
+    return PlayResult(kind, (*moves, batter_out(scene.batter)), reason, "fly")
 
 
 def _reaches(scene: Scene, base: int) -> Move:

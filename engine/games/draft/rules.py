@@ -18,17 +18,19 @@ from engine.games.draft import calls, odds, plays
 from engine.games.draft.cards.card import HitterCard, PitcherCard
 from engine.games.draft.club import POSITIONS, STARTERS, DraftSetup
 from engine.games.draft.odds import Chance
-from engine.games.draft.plays import Outcome, Scene
+from engine.games.draft.plays import PlayResult, Scene
 from engine.games.draft.state import Dugout, State
 from engine.scoring.decisions import SAVE_LEAD
 
-Result = tuple[State, Events]
+Applied = tuple[State, Events]
 
 HIT_HARD: Final = (5, 3)  # the runs that drive out a starter, and a reliever
 _OWN_ROLLS: Final = ("at-bat", "steal", "bunt")  # the table makes the rest by itself
 
 
 class DraftRules:
+    """The calls and rolls of each turn at bat, for two clubs."""
+
     def __init__(self, setup: DraftSetup) -> None:
         self.setup = setup
         self.clubs = (setup.away, setup.home)
@@ -66,7 +68,7 @@ class DraftRules:
         closer = calls.pitcher_call(self.closers[side])
         return Choice(side, phase, (closer, calls.STAY) if free else (closer,))
 
-    def apply(self, state: State, answer: str) -> Result:
+    def apply(self, state: State, answer: str) -> Applied:
         now, phase = state.situation, state.phase
         if phase == "at-bat":  # it means nothing until the card is known
             return State(now, state.dugouts, "card", "swing", (int(answer),)), ()
@@ -137,7 +139,7 @@ class DraftRules:
 
     # What a play leads to.
 
-    def _enter(self, state: State, outcome: Outcome) -> Result:
+    def _enter(self, state: State, outcome: PlayResult) -> Applied:
         before = state.situation
         side = before.batting
         offence, defence = state.dugouts[side], state.dugouts[1 - side]
@@ -172,7 +174,7 @@ class DraftRules:
 
     # Calls.
 
-    def _attempt(self, state: State, call: str) -> Result:
+    def _attempt(self, state: State, call: str) -> Applied:
         now, chance = state.situation, f"A {self.call_chance(state, call)}% chance"
         if call == calls.BUNT:
             note = Note(f"{self.batter_card(state).name} squares to bunt", chance)
@@ -181,12 +183,12 @@ class DraftRules:
         note = Note(f"{self.runner_card(state, base - 1).name} runs for {BASE_NAMES[base]}", chance)
         return State(now, state.dugouts, "steal", calls.ATTEMPTS[call]), (note,)
 
-    def _defend(self, state: State, call: str) -> Result:
+    def _defend(self, state: State, call: str) -> Applied:
         now, dugout = state.situation, state.defence
         events: Events
         if call == calls.WALK:
             moves = pushed(now.bases, self._batters[now.batting][state.offence.up - 1])
-            walk = Outcome(PlayKind.INTENTIONAL_WALK, moves, "Walked on purpose")
+            walk = PlayResult(PlayKind.INTENTIONAL_WALK, moves, "Walked on purpose")
             return self._enter(state, walk)
         if call in calls.SETTINGS:
             dugout, events = _with_setting(dugout, call), _SETTING_NOTES[call]

@@ -14,6 +14,8 @@ Attempt = Literal["swing", "bunt", "steal:2", "steal:3"]
 
 
 class Dugout(Struct, frozen=True, gc=False):
+    """One side's pitcher, bullpen, place in the order and defence settings."""
+
     pitcher: int
     up: int = 1  # the place in the order of the batter who is up, or due next
     faced: int = 0  # by this pitcher
@@ -38,6 +40,8 @@ class Dugout(Struct, frozen=True, gc=False):
 
 
 class State(Struct, frozen=True, gc=False):
+    """The score, both dugouts, and the rolls of the play that is under way."""
+
     situation: Situation
     dugouts: tuple[Dugout, Dugout]
     # The open prompt's topic: "bullpen", "closer", "defence", "offence", or a roll's.

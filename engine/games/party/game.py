@@ -2,7 +2,7 @@
 
 from engine.core.game import Game, Level
 from engine.games.party.evaluator import evaluator
-from engine.games.party.managers import Expert, Regular, Rookie
+from engine.games.party.managers import PartyExpert, Regular, Rookie
 from engine.games.party.mixer import leaderboard
 from engine.games.party.notation import PartyNotation
 from engine.games.party.rules import PartyRules
@@ -18,7 +18,7 @@ PARTY = Game(
     managers={
         Level.ROOKIE: lambda rules, rng: Rookie(rng),
         Level.REGULAR: lambda rules, rng: Regular(),
-        Level.EXPERT: lambda rules, rng: Expert(),
+        Level.EXPERT: lambda rules, rng: PartyExpert(),
     },
     exhibition=exhibition,
     notation=PartyNotation,

@@ -5,11 +5,7 @@ from random import Random
 from engine.core.prompts import PASS, Choice, Flick
 from engine.games.party.odds import Defence, chances, worth
 from engine.games.party.plans import best_posts
-from engine.games.party.positions import (
-    OUTFIELD,
-    PITCHER,
-    POSITION_STEPS,
-)
+from engine.games.party.positions import OUTFIELD, PITCHER, POSITION_STEPS
 from engine.games.party.rules import APPROACHES
 from engine.games.party.setup import Character
 from engine.games.party.state import State
@@ -39,7 +35,7 @@ class Regular:
         return PASS
 
 
-class Expert:
+class PartyExpert:
     """Weighs the exact odds against these very opponents, by the runs that they lead to."""
 
     def choose(self, state: State, prompt: Choice | Flick) -> str:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.core.events import Note
-from engine.core.leaderboard import Entrant, Leaderboard
+from engine.core.leaderboard import Leaderboard, Placing
 from engine.core.words import many
 from engine.games.party.state import Seats, Sides, State
 
@@ -66,7 +66,7 @@ def leaderboard(state: State) -> Leaderboard | None:
     points, names = [member.points for member in ranked], [person.name for person in state.people]
     return Leaderboard(
         tuple(
-            Entrant(m.person.name, points.index(m.points) + 1, m.runs, m.rbi, m.points)
+            Placing(m.person.name, points.index(m.points) + 1, m.runs, m.rbi, m.points)
             for m in ranked
         ),
         tuple(

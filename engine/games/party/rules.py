@@ -27,7 +27,14 @@ from engine.games.party.positions import (
 )
 from engine.games.party.setup import PartySetup
 from engine.games.party.state import Approach, Participant, Phase, Seats, State, seat_of_player
-from engine.games.party.turns import Result, close_half, deal_sides, next_batter, open_half, pickers
+from engine.games.party.turns import (
+    Applied,
+    close_half,
+    deal_sides,
+    next_batter,
+    open_half,
+    pickers,
+)
 
 APPROACHES: Final[tuple[Approach, ...]] = ("contact", "power")
 QUICK_COUNT: Final = (1, 1)
@@ -61,7 +68,7 @@ class PartyRules:
     def __init__(self, setup: PartySetup) -> None:
         self.setup = setup
         self.mixer = setup.options.mixer
-        self._phases: dict[Phase, Callable[[State, str], Result]] = {
+        self._phases: dict[Phase, Callable[[State, str], Applied]] = {
             "roster": self._roster,
             "position": self._position,
             "approach": self._approach,
@@ -114,7 +121,7 @@ class PartyRules:
                 changes = roster.JOIN, roster.LEAVE
                 return Choice(AWAY, "roster", (PASS,), person=HOUSE, free=changes)
 
-    def apply(self, state: State, answer: str) -> Result:
+    def apply(self, state: State, answer: str) -> Applied:
         return self._phases[state.phase](state, answer)
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
@@ -150,14 +157,14 @@ class PartyRules:
         taken = {post: seat for seat in seats for post in self.setup.people[seat].positions}
         return tuple(taken.get(position, HOUSE) for position in POSITIONS)
 
-    def _roster(self, state: State, answer: str) -> Result:
+    def _roster(self, state: State, answer: str) -> Applied:
         if answer != PASS:
             change = roster.join if answer.startswith(roster.JOIN) else roster.leave
             return change(self.setup, state, answer)
         state, events = deal_sides(state) if self.mixer else (state, ())
         return open_half(state), events
 
-    def _position(self, state: State, answer: str) -> Result:
+    def _position(self, state: State, answer: str) -> Applied:
         seat, position = pickers(state)[0], POSITION_STEPS.index(answer)
         defence = with_post(state.defence, position, seat)
         state = replace(state, posts=for_side(state.posts, state.situation.fielding, defence))
@@ -170,13 +177,13 @@ class PartyRules:
         note = Aside(f"{isolated(person.name)} plays {POSITIONS[position]}", reason)
         return open_half(state), (note,)
 
-    def _approach(self, state: State, answer: str) -> Result:
+    def _approach(self, state: State, answer: str) -> Applied:
         member = replace(state.members[state.batter], approach=cast(Approach, answer))
         reason = f"A ball in play goes to the {'outfield' if answer == 'power' else 'infield'}"
         note = Aside(f"{isolated(member.person.name)} swings for {answer.title()}", reason)
         return replace(roster.seated(state, state.batter, member), phase="pitch"), (note,)
 
-    def _pitch(self, state: State, roll: str) -> Result:
+    def _pitch(self, state: State, roll: str) -> Applied:
         margin, reason = self._margin(state, roll)
         call = pitch_call(margin)
         if call == "foul" and state.strikes == STRIKES_FOR_OUT - 1:
@@ -197,7 +204,7 @@ class PartyRules:
             return replace(state, balls=balls, strikes=strikes), (pitch,)
         return state, (pitch, *events)
 
-    def _direction(self, state: State, face: str) -> Result:
+    def _direction(self, state: State, face: str) -> Applied:
         targets = _targets(state)
         position = targets[int(face) - 1]
         fielder = state.fielder_at(position).name
@@ -205,7 +212,7 @@ class PartyRules:
         note = Aside(f"Hit to {POSITIONS[position]}", reason)
         return replace(state, phase="contest", fielder=position + 1), (note,)
 
-    def _contest(self, state: State, roll: str) -> Result:
+    def _contest(self, state: State, roll: str) -> Applied:
         margin, reason = self._margin(state, roll)
         kind, batter = contest_result(margin), state.player(state.batter)
         deep = state.fielder - 1 in OUTFIELD
@@ -222,7 +229,7 @@ class PartyRules:
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""
-    ) -> Result:
+    ) -> Applied:
         batter = state.player(state.batter)
         play = Play(kind, batter, state.pitcher, moves, reason, flight, state.fielder)
         now, events = (_settle_mixer if self.mixer else settle)(state.situation, play)

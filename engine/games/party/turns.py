@@ -12,10 +12,10 @@ from engine.games.party.positions import ALL_NPCS, PITCHER, picks_left, share, w
 from engine.games.party.roster import seated
 from engine.games.party.state import Approach, State, seat_of_player
 
-Result = tuple[State, Events]
+Applied = tuple[State, Events]
 
 
-def deal_sides(state: State) -> Result:
+def deal_sides(state: State) -> Applied:
     away, home = sides = deal(state)
     state = replace(state, sides=sides, posts=(ALL_NPCS, ALL_NPCS), deals=(*state.deals, sides))
     return state, (Note("New sides", f"{state.names(away)} against {state.names(home)}"),)
@@ -60,7 +60,7 @@ def close_half(state: State) -> State:
     return replace(state, members=members, order=(), batter=HOUSE)
 
 
-def next_batter(state: State) -> Result:
+def next_batter(state: State) -> Applied:
     now = state.situation
     on_base = {seat_of_player(runner): base for base, runner in runners(now.bases)}
     due = state.order.index(state.batter) + 1
@@ -80,7 +80,7 @@ def next_batter(state: State) -> Result:
     return state, events
 
 
-def _pinch_run(state: State, seat: int, base: int) -> Result:
+def _pinch_run(state: State, seat: int, base: int) -> Applied:
     now, person = state.situation, state.player(seat)
     npc = next(runner for runner in state.npc_runners if runner not in now.bases)
     reason = (

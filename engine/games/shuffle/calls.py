@@ -10,7 +10,7 @@ from engine.games.shuffle.table import (
     PLATE,
     POSITIONS,
     Dice,
-    Pose,
+    Lie,
     Zone,
     free_spot,
     zone_of,
@@ -41,7 +41,7 @@ def fielded(before: Dice, rest: Dice) -> tuple[Zone | None, bool]:
     return zones.get(BALL), error
 
 
-def fielders_after(before: Dice, rest: Dice) -> tuple[Pose, ...]:
+def fielders_after(before: Dice, rest: Dice) -> tuple[Lie, ...]:
     """They stay where they stop, unless that is off the table or in the batter's way."""
     dice = before | {die: pose._replace(turn=pose.turn % 360) for die, pose in rest.items()}
     for die in sorted(rest.keys() - {BALL}):

@@ -22,7 +22,7 @@ from engine.games.shuffle.table import (
     DIE,
     POSITIONS,
     Dice,
-    Pose,
+    Lie,
     Zone,
     middle,
     zone_of,
@@ -114,7 +114,7 @@ def pushes(dice: Dice) -> list[Aim]:
 
 
 @lru_cache(256)
-def _swings(standing: tuple[tuple[int, Pose], ...], skill: Skill) -> dict[Aim, Counter[Zone]]:
+def _swings(standing: tuple[tuple[int, Lie], ...], skill: Skill) -> dict[Aim, Counter[Zone]]:
     """Where each likely aim lands in its tries. One that would hit a fielder counts as short."""
     dice, spread = dict(standing), skill.spread
     lane = _widest_lane(dice)
@@ -129,7 +129,7 @@ def _swings(standing: tuple[tuple[int, Pose], ...], skill: Skill) -> dict[Aim, C
 
     def lands(aim: Aim) -> Zone:
         clear = is_clear(dice, aim, _ROOM)
-        return zone_of(Pose(*stopping_point(dice, aim))) if clear else Zone.INFIELD
+        return zone_of(Lie(*stopping_point(dice, aim))) if clear else Zone.INFIELD
 
     scatter = _scatter(skill.swings)
     return {aim: Counter(lands(spread.shaken(aim, *z[:2])) for z in scatter) for aim in aims}

@@ -7,7 +7,7 @@ from math import dist
 from typing import Final, NamedTuple
 
 from engine.errors import IllegalStep
-from engine.games.shuffle.table import BALL, DIE, EDGE, PLATE, Dice, Pose, Zone, rail_gap, zone_of
+from engine.games.shuffle.table import BALL, DIE, EDGE, PLATE, Dice, Lie, Zone, rail_gap, zone_of
 
 BAT: Final = "bat:"
 FIELD: Final = "field:"
@@ -24,7 +24,7 @@ class Keyframe(NamedTuple):
     """Where one die is at one tick of a flick."""
 
     tick: int
-    pose: Pose
+    pose: Lie
 
 
 Tracks = dict[int, list[Keyframe]]  # only the dice that move
@@ -54,7 +54,7 @@ class Motion(NamedTuple):
             if (die := int(track[0])) in tracks:
                 raise IllegalStep(f"the flick moves die {die} twice")
             frames = (frame.split(",") for frame in track[2:].split(";"))
-            tracks[die] = [Keyframe(int(t), Pose(*map(float, pose))) for t, *pose in frames]
+            tracks[die] = [Keyframe(int(t), Lie(*map(float, pose))) for t, *pose in frames]
         return cls(int(fielder or BALL), int(face or 0), tracks)
 
     @property
@@ -101,10 +101,10 @@ def motion_of(answer: str) -> Motion | None:
     return Motion.parse(answer) if answer.startswith((BAT, FIELD)) else None
 
 
-def _between(frames: list[Keyframe], tick: float) -> Pose:
+def _between(frames: list[Keyframe], tick: float) -> Lie:
     index = bisect_right(frames, tick, key=lambda frame: frame.tick)
     if index in (0, len(frames)):
         return frames[-1 if index else 0].pose
     (start, before), (end, then) = frames[index - 1 : index + 1]
     share = (tick - start) / (end - start)
-    return Pose(*(a + (b - a) * share for a, b in zip(before, then, strict=True)))
+    return Lie(*(a + (b - a) * share for a, b in zip(before, then, strict=True)))

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from engine.games.shuffle.aim import REACH, Aim, is_clear
 from engine.games.shuffle.motion import TICKS_A_SECOND, Keyframe, Motion, Tracks
-from engine.games.shuffle.table import BALL, DIE, EDGE, Dice, Pose, polar, rounded
+from engine.games.shuffle.table import BALL, DIE, EDGE, Dice, Lie, polar, rounded
 
 SLOWING: Final = 1400.0  # mm/s²
 SPIN_SLOWING: Final = 2500.0  # degrees/s²
@@ -57,7 +57,7 @@ def travel(dice: Dice, aim: Aim, twist: float) -> Tracks:
     return collide(dice, aim.die, polar(aim.bearing, speed), spin)
 
 
-def _slide(start: Pose, bearing: float, speed: float, spin: float) -> list[Keyframe]:
+def _slide(start: Lie, bearing: float, speed: float, spin: float) -> list[Keyframe]:
     last = ceil(max(speed / SLOWING, abs(spin) / SPIN_SLOWING) * TICKS_A_SECOND)
     frames = []
     for tick in (*range(0, last, KEYFRAME_TICKS), last):

@@ -30,7 +30,7 @@ from engine.games.shuffle.state import IN_POSITION, State
 from engine.games.shuffle.table import (
     BALL,
     BANDS,
-    Pose,
+    Lie,
     Zone,
     free_spot,
     middle,
@@ -39,7 +39,7 @@ from engine.games.shuffle.table import (
     zone_of,
 )
 
-Result = tuple[State, Events]
+Applied = tuple[State, Events]
 
 POP_UP, LINE_DRIVE, ERROR_FACE = 1, 5, 6
 PLACES: Final = {
@@ -71,7 +71,7 @@ class ShuffleRules:
             return Flick(now.fielding, "field", (PASS,))
         return Flick(now.batting, "bat", ())
 
-    def apply(self, state: State, answer: str) -> Result:
+    def apply(self, state: State, answer: str) -> Applied:
         if not state.grounder:
             return self._bat(state, answer)
         if answer != PASS and not answer.startswith(BAT) and answer not in LANDS:
@@ -95,7 +95,7 @@ class ShuffleRules:
         side = state.situation.batting
         return self._batters[side][state.slots[side]]
 
-    def _bat(self, state: State, answer: str) -> Result:
+    def _bat(self, state: State, answer: str) -> Applied:
         if answer in LANDS:
             return self._judge(state, *LANDS[answer], None)
         if answer == PASS or answer in FIELDED or (motion := Motion.parse(answer)).die != BALL:
@@ -105,7 +105,7 @@ class ShuffleRules:
         state = replace(state, fielders=fielders_after(dice, rest))
         return self._judge(state, zone_of(rest[BALL]), motion.face, rest[BALL])
 
-    def _judge(self, state: State, zone: Zone, face: int, ball: Pose | None) -> Result:
+    def _judge(self, state: State, zone: Zone, face: int, ball: Lie | None) -> Applied:
         reason = f"The die ends {PLACES[zone]}"
         if zone in (Zone.INFIELD, Zone.FOUL):
             return self._strike(state, "foul" if zone is Zone.FOUL else "strike", reason)
@@ -129,7 +129,7 @@ class ShuffleRules:
             events = (Aside("Ground ball!", f"{showing}. A fielder may flick it into the gutter"),)
         return state, (contact, *events)
 
-    def _strike(self, state: State, call: PitchCall, reason: str) -> Result:
+    def _strike(self, state: State, call: PitchCall, reason: str) -> Applied:
         _, strikes = count_after(0, state.strikes, call)
         if strikes == state.strikes:
             reason += ", which is never the third strike"
@@ -140,7 +140,7 @@ class ShuffleRules:
         state, events = self._play(state, PlayKind.STRIKEOUT, moves, f"{reason}. That is three")
         return state, (pitch, *events)
 
-    def _field(self, state: State, answer: str) -> Result:
+    def _field(self, state: State, answer: str) -> Applied:
         dice, fielder = state.dice, 0
         if answer in FIELDED:
             zone, error = FIELDED[answer]
@@ -165,7 +165,7 @@ class ShuffleRules:
             reason += ": the hit stands"
         return self._hit(state, bases, reason, "grounder", fielder, error)
 
-    def _out(self, state: State, reason: str, flight: Flight, fielder: int = 0) -> Result:
+    def _out(self, state: State, reason: str, flight: Flight, fielder: int = 0) -> Applied:
         moves = (batter_out(self.batter(state)),)
         return self._play(state, PlayKind.OUT, moves, reason, flight, fielder)
 
@@ -177,7 +177,7 @@ class ShuffleRules:
         flight: Flight,
         fielder: int = 0,
         error: bool = False,
-    ) -> Result:
+    ) -> Applied:
         moves = everyone_moves(state.situation.bases, bases, self.batter(state))
         if error:
             moves = tuple(map(_one_more, moves))
@@ -191,7 +191,7 @@ class ShuffleRules:
         reason: str,
         flight: Flight = "",
         fielder: int = 0,
-    ) -> Result:
+    ) -> Applied:
         side = state.situation.batting
         # Nobody pitches, so the runs are charged to the fielders together.
         play = Play(kind, self.batter(state), Player(1, "Fielders"), moves, reason, flight, fielder)

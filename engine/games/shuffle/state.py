@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from engine.core.innings import Situation
-from engine.games.shuffle.table import BALL, PLATE, POSITIONS, Dice, Pose
+from engine.games.shuffle.table import BALL, PLATE, POSITIONS, Dice, Lie
 
 IN_POSITION: Final = tuple(POSITIONS.values())
 
@@ -15,9 +15,9 @@ class State(Struct, frozen=True, gc=False):
 
     situation: Situation
     slots: tuple[int, int] = (0, 0)  # who is up for each side, from 0
-    fielders: tuple[Pose, ...] = IN_POSITION
+    fielders: tuple[Lie, ...] = IN_POSITION
     strikes: int = 0
-    grounder: Pose | None = None  # the batter's die, while the fielding side may flick at it
+    grounder: Lie | None = None  # the batter's die, while the fielding side may flick at it
 
     @property
     def dice(self) -> Dice:

@@ -12,7 +12,7 @@ from typing import Final, NamedTuple
 Point = tuple[float, float]
 
 
-class Pose(NamedTuple):
+class Lie(NamedTuple):
     """Where a die's centre is, and how far the die has turned."""
 
     x: float
@@ -24,7 +24,7 @@ class Pose(NamedTuple):
         return self.x, self.y
 
 
-Dice = dict[int, Pose]  # `BALL`, and each fielder by the scorer's number
+Dice = dict[int, Lie]  # `BALL`, and each fielder by the scorer's number
 
 
 class Zone(StrEnum):
@@ -49,15 +49,15 @@ def bearing_to(end: Point, start: Point = (0.0, 0.0)) -> float:
     return degrees(atan2(end[0] - start[0], end[1] - start[1]))
 
 
-def rounded(x: float, y: float, turn: float = 0.0) -> Pose:
+def rounded(x: float, y: float, turn: float = 0.0) -> Lie:
     """As a record keeps it. Adding zero turns -0.0 into 0.0."""
-    return Pose(round(x, 1) + 0.0, round(y, 1) + 0.0, float(round(turn)))
+    return Lie(round(x, 1) + 0.0, round(y, 1) + 0.0, float(round(turn)))
 
 
 DIE: Final = 28.0  # the length of a side
 DIAGONAL: Final = DIE * sqrt(2)  # dice whose centres are this far apart cannot touch
 BALL: Final = 0  # the batter's die
-PLATE: Final = Pose(0.0, 0.0)
+PLATE: Final = Lie(0.0, 0.0)
 FOUL_LINE: Final = 45.0
 
 # Fair ground is a quarter circle about home plate. Each zone's inner and outer radius:
@@ -108,7 +108,7 @@ _STATIONS: Final = {
 POSITIONS: Final[Dice] = {n: rounded(*polar(*at), at[0]) for n, at in _STATIONS.items()}
 
 
-def zone_of(pose: Pose) -> Zone:
+def zone_of(pose: Lie) -> Zone:
     """A die's centre decides, except that any part of it counts on a coin."""
     x, y, _ = pose
     radius = hypot(x, y)
@@ -121,7 +121,7 @@ def zone_of(pose: Pose) -> Zone:
     return next(zone for zone, (_, outer) in RINGS.items() if radius <= outer)
 
 
-def _touches(pose: Pose, coin: Point) -> bool:
+def _touches(pose: Lie, coin: Point) -> bool:
     if (apart := dist(pose.point, coin)) > COIN_RADIUS + DIAGONAL / 2:
         return False
     across, along = polar(bearing_to(coin, pose.point) - pose.turn, apart)
@@ -137,7 +137,7 @@ def middle(zone: Zone) -> float:
     return sum(RINGS[zone]) / 2
 
 
-def free_spot(wanted: Pose, others: Iterable[Pose]) -> Pose:
+def free_spot(wanted: Lie, others: Iterable[Lie]) -> Lie:
     """The spot itself or, if a die is there, the nearest one round the same arc."""
     taken = [other.point for other in others]
     bearing, radius = bearing_to(wanted.point), hypot(*wanted.point)

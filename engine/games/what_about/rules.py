@@ -32,7 +32,7 @@ from engine.core.teams import Player, Side, for_side
 from engine.games.what_about.setup import HELPED_TOTALS, WhatAboutSetup
 from engine.games.what_about.state import Phase, State
 
-Result = tuple[State, Events]
+Applied = tuple[State, Events]
 
 DO_OVER: Final = "do-over"
 HIT_CHART: Final = {
@@ -59,7 +59,7 @@ class WhatAboutRules:
         self._batters = [self.lineup(side) for side in Side]
         self._pitchers = [self._staff(side) for side in Side]
         self._prompts = [self._prompts_while_batting(side) for side in Side]
-        self._phases: dict[Phase, Callable[[State, str], Result]] = {
+        self._phases: dict[Phase, Callable[[State, str], Applied]] = {
             "pitch": self._pitch,
             "swing": self._swing,
             "do-over": self._do_over,
@@ -85,7 +85,7 @@ class WhatAboutRules:
             return Choice(side, DO_OVER, (PASS, DO_OVER), suspends_play=True)
         return self._prompts[now.batting][state.phase]
 
-    def apply(self, state: State, answer: str) -> Result:
+    def apply(self, state: State, answer: str) -> Applied:
         return self._phases[state.phase](state, answer)
 
     def lineup(self, side: Side) -> tuple[Player, ...]:
@@ -126,7 +126,7 @@ class WhatAboutRules:
             prompts[phase] = _roll_of(options.black_die, side.other, phase, "black")
         return prompts
 
-    def _pitch(self, state: State, face: str) -> Result:
+    def _pitch(self, state: State, face: str) -> Applied:
         if face == "contact":
             pitch = Pitch("contact", state.balls, state.strikes, "Now the white dice")
             return replace(state, phase="swing"), (pitch,)
@@ -136,7 +136,7 @@ class WhatAboutRules:
             reason = "A foul is never the third strike" if last else "It counts as a strike"
         return self._count(state, cast(PitchCall, face), reason)
 
-    def _count(self, state: State, call: PitchCall, reason: str) -> Result:
+    def _count(self, state: State, call: PitchCall, reason: str) -> Applied:
         balls, strikes = count_after(state.balls, state.strikes, call)
         pitch = Pitch(call, balls, strikes, reason or _warning(call, balls, strikes))
         if balls == BALLS_FOR_WALK:
@@ -148,7 +148,7 @@ class WhatAboutRules:
             return replace(state, phase="pitch", balls=balls, strikes=strikes), (pitch,)
         return state, (pitch, *events)
 
-    def _swing(self, state: State, roll: str) -> Result:
+    def _swing(self, state: State, roll: str) -> Applied:
         if any(state.do_overs):
             now, result = state.situation, self.result_of(state, roll)
             side = now.batting if result is PlayKind.OUT else now.fielding
@@ -156,7 +156,7 @@ class WhatAboutRules:
                 return replace(state, phase="do-over", roll=roll), ()
         return self._stand(state, roll)
 
-    def _do_over(self, state: State, answer: str) -> Result:
+    def _do_over(self, state: State, answer: str) -> Applied:
         if answer == PASS:
             return self._stand(replace(state, roll=""), state.roll)
         side, (first, second) = cast(Choice, self.prompt(state)).side, WHITE_ROLLS[state.roll]
@@ -167,7 +167,7 @@ class WhatAboutRules:
         state = replace(state, phase="second-swing", do_overs=do_overs, roll="")
         return state, (DoOver("Do-over!", reason, side),)
 
-    def _stand(self, state: State, roll: str) -> Result:
+    def _stand(self, state: State, roll: str) -> Applied:
         (first, second), hit = WHITE_ROLLS[roll], self.result_of(state, roll)
         if hit is None:
             note = Aside(f"A pair of {first}s!", "The brown die decides")
@@ -184,7 +184,7 @@ class WhatAboutRules:
             state = replace(state, phase="send")
         return state, events
 
-    def _brown(self, state: State, face: str) -> Result:
+    def _brown(self, state: State, face: str) -> Applied:
         now, batter = state.situation, self.batter(state)
         reason = "Brown die: " + face.replace("sac-", "sacrifice ").replace("-", " ")
         if face == "error":
@@ -204,7 +204,7 @@ class WhatAboutRules:
             return self._play(state, PlayKind.DOUBLE_PLAY, moves, reason)
         return replace(state, phase=cast(Phase, face)), (_on_his_way(now, reason),)
 
-    def _send(self, state: State, answer: str) -> Result:
+    def _send(self, state: State, answer: str) -> Applied:
         now = state.situation
         if answer == "send":
             return replace(state, phase="sent"), (_on_his_way(now, "Sent for an extra base"),)
@@ -212,16 +212,16 @@ class WhatAboutRules:
         held = Note("Held", f"{isolated(runner.name)} stays on {BASE_NAMES[base]}")
         return replace(state, phase="pitch"), (held,)
 
-    def _sent(self, state: State, face: str) -> Result:
+    def _sent(self, state: State, face: str) -> Applied:
         move = _lead_runner_tries(state.situation, face)
         return self._play(state, PlayKind.EXTRA_BASE, (move,), f"Black die: {face}")
 
-    def _steal(self, state: State, face: str) -> Result:
+    def _steal(self, state: State, face: str) -> Applied:
         kind = PlayKind.STOLEN_BASE if face == "safe" else PlayKind.CAUGHT_STEALING
         move = _lead_runner_tries(state.situation, face)
         return self._play(state, kind, (move,), f"Black die: {face}")
 
-    def _sacrifice_fly(self, state: State, face: str) -> Result:
+    def _sacrifice_fly(self, state: State, face: str) -> Applied:
         moves = (*_all_try(state.situation, face), batter_out(self.batter(state)))
         # Official scoring: a fly is a sacrifice only if it brings in a run.
         kind = PlayKind.SACRIFICE_FLY if moves[0].scores else PlayKind.OUT
@@ -229,7 +229,7 @@ class WhatAboutRules:
             kind = PlayKind.DOUBLE_PLAY
         return self._play(state, kind, moves, f"The fly is caught. Black die: {face}", "fly")
 
-    def _wild_pitch(self, state: State, face: str) -> Result:
+    def _wild_pitch(self, state: State, face: str) -> Applied:
         moves = _all_try(state.situation, face)
         state, events = self._play(state, PlayKind.WILD_PITCH, moves, f"Black die: {face}")
         if len(events) > 1:
@@ -237,12 +237,12 @@ class WhatAboutRules:
         state, ball = self._count(state, "ball", "A wild pitch is also a ball")
         return state, events + ball
 
-    def _retire(self, state: State, reason: str, kind: PlayKind = PlayKind.OUT) -> Result:
+    def _retire(self, state: State, reason: str, kind: PlayKind = PlayKind.OUT) -> Applied:
         return self._play(state, kind, (batter_out(self.batter(state)),), reason)
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""
-    ) -> Result:
+    ) -> Applied:
         batter = hitter(state) if state.phase == "sent" else self.batter(state)
         play = Play(kind, batter, self.pitcher(state), moves, reason, flight)
         now, events = settle(state.situation, play)

@@ -3,10 +3,10 @@ import gzip
 import pytest
 
 from engine.errors import SandlotError
-from engine.library import Library, library
+from engine.library import library
 from engine.library.build import BATTING, PITCHING, POSITIONS, build
 from engine.library.first_names import KNOWN_AS
-from engine.library.library import NoSuchSeason
+from engine.library.library import Library, NoSuchSeason
 from engine.library.stored import LIBRARY_FILE, read_tables, write_tables
 
 RELEASE = {

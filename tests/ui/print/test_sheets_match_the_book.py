@@ -17,7 +17,7 @@ from engine.scoring.scorecard import Scorecard
 from tests.engine.scoring.books import BROWN, DOUBLE, HOMER, SIDE_OUT, SINGLE, WALK, game
 from tests.support import played_game
 from ui.print.pages import Paper
-from ui.print.sheets.styles import Style, filled_sheet
+from ui.print.sheets.styles import SheetStyle, filled_sheet
 
 # By kind of play: the scorer's letters, and the child's word.
 MARKS = {
@@ -124,7 +124,7 @@ def scorers_marks(box, extra_base):
     return marks + ["PH"] * bool(box.batted_for)
 
 
-@pytest.mark.parametrize("style", Style)
+@pytest.mark.parametrize("style", SheetStyle)
 @pytest.mark.parametrize("name", [*GAME_KEYS, "batting around, and extra innings"])
 def test_every_square_and_total(read, name, style):
     timeline = sample(name)
@@ -137,7 +137,7 @@ def test_every_square_and_total(read, name, style):
     for box, count in final_counts(book):
         page, at = places[box.step, box.play.batter]
         found = [word["text"] for word in words[page] if inside(word, at)]
-        if style is Style.CHILD:
+        if style is SheetStyle.CHILD:
             expected = [*MARKS[box.kind][1].split(), *[str(box.out_number)] * bool(box.out_number)]
         else:
             expected = scorers_marks(box, "ADV" if name == "commons" else "XB")
@@ -148,7 +148,7 @@ def test_every_square_and_total(read, name, style):
             assert filled_pips(pages[page], at) == count
         assert not Counter(expected) - Counter(found), (box, found)
         others = set(Counter(found) - Counter(expected)) - {*written, *CALLS.values()}
-        if all(book.lineups) and style is not Style.CHILD:
+        if all(book.lineups) and style is not SheetStyle.CHILD:
             assert all(re.fullmatch(r"P\d", word) for word in others), (box, found)
         elif len(box.play.batter.name) < 14:
             assert set(box.play.batter.name.split()) <= others
@@ -163,7 +163,7 @@ def test_every_square_and_total(read, name, style):
     for side, team in zip(Side, book.teams, strict=True):
         line = " ".join(map(str, team.line)) + " X" * (len(team.line) < len(book.teams[0].line))
         assert f"{line} {team.runs} {team.hits} {team.errors}" in text
-        if style is not Style.CHILD:
+        if style is not SheetStyle.CHILD:
             check_totals(text, card, side, in_grid=bool(book.lineups[side]), style=style)
     for word, pitcher in zip(("Win", "Loss", "Save"), decisions(book), strict=True):
         assert (f"{word}: {pitcher.name[:12]}" in text) if pitcher else f"{word}:" not in text
@@ -188,7 +188,7 @@ def check_totals(text, card, side, in_grid, style):
             line.strikeouts,
         )
         assert " ".join(map(str, figures)) in text
-    if in_grid or style is Style.SIDES or not card.notation.has_deck:
+    if in_grid or style is SheetStyle.SIDES or not card.notation.has_deck:
         for line in (*team.batting.values(), sum(team.batting.values(), BattingLine())):
             figures = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
             assert " ".join(map(str, figures)) in text
@@ -200,7 +200,9 @@ def test_a_whole_game_fits_one_page_and_no_page_is_nearly_empty(qapp, key):
     for seed in range(4):
         card = Scorecard.of(played_game(key, seed))
         for paper in Paper:
-            assert filled_sheet(card, paper, Style.ONE_PAGE, rolls=bool(seed % 2)).page_count == 1
-            for style in (Style.SIDES, Style.CHILD):
+            assert (
+                filled_sheet(card, paper, SheetStyle.ONE_PAGE, rolls=bool(seed % 2)).page_count == 1
+            )
+            for style in (SheetStyle.SIDES, SheetStyle.CHILD):
                 sheet = filled_sheet(card, paper, style, rolls=bool(seed % 2))
                 assert all(sum(box.height() for box, _ in page) > 200 for page in sheet._pages)

@@ -6,7 +6,7 @@ from engine.core.teams import Options
 from saves.games import SavedGame
 from tests.engine.record_book.family import AWAY_WIN, SIDE_OUT, short_game
 from tests.ui.driver import click, dialog, settle, sit_down
-from ui.screens.record_book.screen import Page
+from ui.screens.record_book.screen import Tab
 from ui.screens.replay import ReplayScreen
 
 LOADED = "ball " * 12
@@ -55,7 +55,7 @@ def test_a_trophy_on_the_shelf_replays_its_moment(window):
     window.games.save(SavedGame.new(short_game(LOADED + "contact 5-6 " + SIDE_OUT * 2)))
     click(window, "Record book")
     book = window.current
-    book.tabs.setCurrentIndex(list(Page).index(Page.SHELF))
+    book.tabs.setCurrentIndex(list(Tab).index(Tab.SHELF))
     assert [row[1:3] for row in book.table.rows] == [
         ["Mia", "Grand slam"],
         ["Mia", "First home run"],

@@ -16,7 +16,7 @@ from ui.games.commons.hands import GOD_PLAYED, HandView
 from ui.kit.inks import paint_rounded
 from ui.kit.pawns import SHADOW
 from ui.table.diamond import CORNERS, Diamond
-from ui.table.park.sprites import Picture, Sprite
+from ui.table.park.sprites import Drawing, Sprite
 from ui.table.script import Script, ease_both, ease_out
 
 if TYPE_CHECKING:
@@ -30,14 +30,14 @@ _FIELDING_GODS: Final = ("out", "two_outs")
 _AT_STAKE: Final = {"challenge-hit": "hit", "challenge-out": "out"}  # by phase
 
 
-class _Lie(NamedTuple):
+class _Landing(NamedTuple):
     """Where a card lands, and how askew."""
 
     place: QPointF
     degrees: float
 
 
-_MIDDLE, _ON_TOP = _Lie(QPointF(585, 262), -5), _Lie(QPointF(648, 276), 13)
+_MIDDLE, _ON_TOP = _Landing(QPointF(585, 262), -5), _Landing(QPointF(648, 276), 13)
 
 
 class CommonsDiamond(Diamond[State]):
@@ -92,10 +92,10 @@ class CommonsDiamond(Diamond[State]):
                 card.wear(None)
 
 
-def _fly(card: Sprite, god: str, hand: QPointF, lie: _Lie, t: float) -> None:
+def _fly(card: Sprite, god: str, hand: QPointF, lie: _Landing, t: float) -> None:
     """It swings up towards the eye, and is slapped down."""
     gone, height = ease_both(t), sin(pi * t**2)
-    card.wear(Picture((-102, -142, 214, 296), _paint_card, (god,)))
+    card.wear(Drawing((-102, -142, 214, 296), _paint_card, (god,)))
     card.setPos(hand + (lie.place - hand) * gone - QPointF(0, 90 * sin(pi * t**0.6)))
     card.setScale(_IN_HAND + (1 - _IN_HAND) * gone + 0.3 * height)
     card.setRotation(lie.degrees * gone + (lie.place - hand).x() * 0.06 * sin(pi * t))

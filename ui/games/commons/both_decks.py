@@ -26,7 +26,7 @@ _BATTING: Final = ("Bats", "1B", "2B", "3B", "HR", "Steal")
 _PITCHING: Final = ("Arm", "BB", "Out L / R", "Hit L / R")
 
 
-class _Line(NamedTuple):
+class _CardRow(NamedTuple):
     """A card's row in its table."""
 
     card: BatterCard | PitcherCard
@@ -77,7 +77,7 @@ class _DeckPage(QWidget):
 class _Cards(TableView):
     """Cards, each with where it is now and its chances."""
 
-    def __init__(self, name: str, lines: Sequence[_Line], header: Sequence[str]) -> None:
+    def __init__(self, name: str, lines: Sequence[_CardRow], header: Sequence[str]) -> None:
         super().__init__(name, text_columns=2)
         self.cards, self._spent = [line.card for line in lines], [line.spent for line in lines]
         rows = [
@@ -89,7 +89,7 @@ class _Cards(TableView):
         return self._spent[row]
 
 
-def _batters(deck: Deck, state: State, side: Side) -> list[_Line]:
+def _batters(deck: Deck, state: State, side: Side) -> list[_CardRow]:
     now, dugout = state.situation, state.dugouts[side]
     on_base = {runner.number for _, runner in runners(now.bases) if now.batting is side}
     where = {place: ordinal(turn) for turn, place in enumerate(dugout.batters, 1)}
@@ -105,11 +105,11 @@ def _batters(deck: Deck, state: State, side: Side) -> list[_Line]:
             *(_share(swing, hit) for hit in _HITS),
             _share(steal_chart(card), "safe"),
         ]
-        lines.append(_Line(card, words, figures, place not in dugout.batters))
+        lines.append(_CardRow(card, words, figures, place not in dugout.batters))
     return lines
 
 
-def _pitchers(deck: Deck, state: State, side: Side) -> list[_Line]:
+def _pitchers(deck: Deck, state: State, side: Side) -> list[_CardRow]:
     dugout, lines = state.dugouts[side], []
     pitching = dugout.stuck or (state.situation.fielding is side and state.phase != "pick-pitcher")
     for place, card in enumerate(deck.pitchers, 1):
@@ -119,7 +119,7 @@ def _pitchers(deck: Deck, state: State, side: Side) -> list[_Line]:
         charts = [pitch_chart(card, left) for left in (True, False)]
         by_hand = (" / ".join(_share(c, result) for c in charts) for result in _ON_A_PITCH)
         figures = [card.throws, _share(charts[0], "walk"), *by_hand]
-        lines.append(_Line(card, where, figures, not (to_come or now)))
+        lines.append(_CardRow(card, where, figures, not (to_come or now)))
     return sorted(lines, key=lambda line: line.spent)
 
 

@@ -9,7 +9,7 @@ from engine.games.commons.deck import CommonsOptions, Deck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import ready_decks
 from saves.documents import DocumentStore
-from ui.screens.competitions.extras import Extras, Offer, RosterChooser
+from ui.screens.competitions.extras import Extras, RosterChooser, RosterOffer
 
 
 class CommonsExtras(Extras):
@@ -18,8 +18,8 @@ class CommonsExtras(Extras):
     roster_word = "Deck"
 
     @cached_property
-    def _decks(self) -> list[Offer]:
-        decks: list[Offer] = [(deck.name, deck) for deck in ready_decks()]
+    def _decks(self) -> list[RosterOffer]:
+        decks: list[RosterOffer] = [(deck.name, deck) for deck in ready_decks()]
         with suppress(SandlotError):  # the ready-made decks play even when the saves will not open
             own = DocumentStore(self.shell.database, SAVED_DECKS).listed()
             decks += [(f"{deck.name} (yours)", partial(self._load, deck.id)) for deck in own]

@@ -31,6 +31,8 @@ _CARD: Final = QRectF(6, 22, 100, 140)
 
 
 class GodCard(Button):
+    """One kind of gods card in a hand, to be pressed when it can be played."""
+
     def __init__(self, god: str) -> None:
         super().__init__("", tip=f"{GODS[god].when}. {GODS[god].rule}")
         self._god, self.count = god, 0
@@ -75,6 +77,8 @@ def _stack(god: str, count: int, glow: str, width: int, height: int) -> QPixmap:
 
 
 class _Owner(Painted):
+    """The token and name of the side whose hand it is."""
+
     def __init__(self, name: str, side: Side, colour: str) -> None:
         super().__init__()
         self._name, self._side, self._colour = name, side, colour
@@ -89,6 +93,8 @@ class _Owner(Painted):
 
 
 class HandView(QWidget):
+    """A side's name, over a card for each of the gods."""
+
     played = Signal(str)  # with the answer
 
     def __init__(self, name: str, side: Side, colour: str) -> None:

@@ -31,6 +31,8 @@ _NO_CHART: Final = {"bunt": "On 2 to 6, the runners move up"}
 
 
 class CardsPanel(QWidget):
+    """The pitcher's card and the batter's, over the odds of the roll that is under way."""
+
     def __init__(self, rules: CommonsRules, colours: Sequence[str]) -> None:
         super().__init__()
         self._rules, self._colours = rules, colours

@@ -42,6 +42,8 @@ _WAITS: Final = {
 
 
 class CommonsPresenter(Presenter[State]):
+    """Commons Baseball at the table: its words, its cards and the gods cards in hand."""
+
     rules: CommonsRules
 
     def instruction(self, state: State, prompt: Ask) -> str:

@@ -23,7 +23,9 @@ from ui.kit.theme import theme
 _PLACE: Final = Qt.ItemDataRole.UserRole
 
 
-class Line(NamedTuple):
+class CardLine(NamedTuple):
+    """One man in a list, or a spot that has nobody yet."""
+
     tag: str
     card: Card | None
     note: str = ""
@@ -36,17 +38,19 @@ class Line(NamedTuple):
         return f"{self.tag} {name} {self.note}{' over the cap' * self.marked}".strip()
 
 
-def card_line(spot: Spot, card: Card) -> Line:
+def card_line(spot: Spot, card: Card) -> CardLine:
     """An average player, who fills a gap, says so in place of his Runs+."""
-    return Line(spot, card, runs_text(card.runs_plus) if card.player else "stand-in")
+    return CardLine(spot, card, runs_text(card.runs_plus) if card.player else "stand-in")
 
 
 class CardList(QListWidget):
+    """Men in a list, each with a tag for his spot and a note."""
+
     looked_at = Signal(object)  # the card that the cursor has come to
 
     def __init__(self, name: str, numbered: bool = False) -> None:
         super().__init__()
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[CardLine] = ()
         self.numbered = numbered
         self.setAccessibleName(name)
         self.setItemDelegate(_LinePainter(self))
@@ -59,7 +63,7 @@ class CardList(QListWidget):
         item = self.currentItem()
         return self.lines[item.data(_PLACE)].card if item else None
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[CardLine]) -> None:
         """The cursor stays where it was."""
         self.blockSignals(True)
         while self.count() > len(lines):
@@ -90,6 +94,8 @@ class CardList(QListWidget):
 
 
 class _LinePainter(QStyledItemDelegate):
+    """Paints the lines of a `CardList`, and shares its height among them."""
+
     def __init__(self, men: CardList) -> None:
         super().__init__(men)
 

@@ -12,7 +12,7 @@ from engine.games.draft.club import CAP, POSITIONS, SPOTS, STARTERS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
 from engine.games.draft.real.clubs import replacements, with_replacement
 from ui.games.draft.card_art import CardView, runs_text
-from ui.games.draft.card_list import CardList, Line, card_line
+from ui.games.draft.card_list import CardLine, CardList, card_line
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
 from ui.kit.inks import GOLD, GRASS, RED, paint_with
@@ -77,9 +77,9 @@ class RosterView(QWidget):
             if found := next((pair for pair in waiting if pair[0] == spot), None):
                 waiting.remove(found)
                 card = found[1]
-                lines.append(Line(spot, card, money(card.price), marked=card in over))
+                lines.append(CardLine(spot, card, money(card.price), marked=card in over))
             else:
-                lines.append(Line(spot, None, empty=SPOT_NAMES[spot]))
+                lines.append(CardLine(spot, None, empty=SPOT_NAMES[spot]))
         self.list.show_lines(lines)
         self.payroll.show_payroll(roster.payroll, finish)
 
@@ -149,7 +149,9 @@ class ClubEditor(QWidget):
         self.batting.show_lines([card_line(spot, card) for spot, card in lineup])
         self.rotation.show_lines([card_line("SP", card) for card in club.starters])
         closer, *rest = (club.pitchers[number - 1] for number in club.best_relievers)
-        self.bullpen.show_lines([Line("RP", closer, "Closer"), *(card_line("RP", c) for c in rest)])
+        self.bullpen.show_lines(
+            [CardLine("RP", closer, "Closer"), *(card_line("RP", c) for c in rest)]
+        )
         self.payroll.show_payroll(club.payroll)
         self._look_at(self._place)
 

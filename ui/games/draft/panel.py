@@ -60,6 +60,8 @@ class ArmMeter(Painted):
 
 
 class MatchupPanel(QWidget):
+    """The hitter's card and the pitcher's, over the pitcher's limit."""
+
     def __init__(self, rules: DraftRules) -> None:
         super().__init__()
         self._rules = rules

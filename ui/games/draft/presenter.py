@@ -31,6 +31,8 @@ from ui.table.presenter import CallLabel, Presenter
 
 
 class DraftPresenter(Presenter[State]):
+    """Draft League at the table: its words, its dice and the cards that they are read on."""
+
     rules: DraftRules
 
     def __init__(self, timeline: Timeline[State]) -> None:

@@ -60,6 +60,8 @@ LESSONS: Final = {
 
 
 class SettingWords(NamedTuple):
+    """When a defence setting pays, and by how much."""
+
     spot: str
     odds: str  # short enough for a menu
 

@@ -59,6 +59,8 @@ class PositionSpot(Button):
 
 
 class PartyDiamond(Diamond[State]):
+    """The diamond, with a place to press at each open position."""
+
     def __init__(self, presenter: "Presenter[State]") -> None:
         super().__init__(presenter, corners_taken=True)
         self._rules: PartyRules = presenter.rules

@@ -18,6 +18,8 @@ from ui.kit.widgets import Button, chooser, label
 
 
 class JoinDialog(Dialog):
+    """A newcomer's ballplayer, and the side that they join."""
+
     joined = Signal(str, int, object)  # the step, the newcomer's seat, and its level or None
 
     def __init__(

@@ -35,6 +35,8 @@ _SKILLS: Final = {
 
 
 class TurnCard(Painted):
+    """The name of whoever is to act, and what they are to do."""
+
     def __init__(self) -> None:
         super().__init__()
         self.name, self._doing, self._side, self._colour = "", "", AWAY, GREEN
@@ -61,6 +63,8 @@ class TurnCard(Painted):
 
 
 class PartyPanel(QWidget):
+    """Whose turn it is, over the chart in use."""
+
     def __init__(self, mixer: bool) -> None:
         super().__init__()
         self.turn, self.chart = TurnCard(), ChartPanel(rows=len(INFIELD))

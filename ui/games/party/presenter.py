@@ -47,6 +47,8 @@ _DOINGS: Final = {
 
 
 class PartyPresenter(Presenter[State]):
+    """Party Ball at the table: its words, its dice, and people who come and go."""
+
     rules: PartyRules
 
     def who(self, state: State, prompt: Ask) -> str:

@@ -35,21 +35,13 @@ from engine.games.shuffle.table import (
     OUT_SPOTS,
     POSITION_NAMES,
     POSITIONS,
-    Pose,
+    Lie,
     zone_of,
 )
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
-from ui.games.shuffle.hand import NUDGES, Hand
-from ui.games.shuffle.pieces import (
-    OUT,
-    BattersDie,
-    CornerBanner,
-    FaceUp,
-    Runner,
-    TableDie,
-    heading,
-)
+from ui.games.shuffle.hand import NUDGES, Aiming
+from ui.games.shuffle.pieces import OUT, BattersDie, CornerBanner, FaceUp, Runner, TableDie, heading
 from ui.games.shuffle.sights import Sights, pen
 from ui.games.shuffle.surface import HOME, band_outline, on_scene, paint_table
 from ui.kit.background import Job
@@ -68,6 +60,8 @@ _FINE: Final = 0.25  # of a nudge, with Shift
 
 
 class ShuffleBoard(Board[State]):
+    """The table from above, with its dice and the aim of whoever flicks."""
+
     def __init__(self, presenter: "Presenter[State]") -> None:
         super().__init__(presenter)
         self._rules: ShuffleRules = presenter.rules
@@ -87,7 +81,7 @@ class ShuffleBoard(Board[State]):
         self.band = self.table.addPath(QPainterPath(), pen("#ff4a36", 4.5))
         self.trail = self.table.addPath(QPainterPath())
         self.trail.setPen(pen(QColor(255, 255, 255, 170), 1.6, Qt.PenStyle.DotLine))
-        self.sights, self.hand = Sights(self.table), Hand(self)
+        self.sights, self.hand = Sights(self.table), Aiming(self)
         self.hand.moved.connect(self._show_aim)
         self.hand.let_go.connect(presenter.flicked)
         # Shortcuts, so that the focus can stay on the main button.
@@ -128,7 +122,7 @@ class ShuffleBoard(Board[State]):
         self._set_runners(now.batting, now.bases)
         for count, (out, spot) in enumerate(zip(self.outs, OUT_SPOTS, strict=True)):
             out.dress(colours[now.batting], OUT)
-            out.lie(Pose(*spot))
+            out.lie(Lie(*spot))
             out.setVisible(count < now.outs)
 
     def show_dice(self, transition: Transition[State] | None) -> None:
@@ -143,7 +137,7 @@ class ShuffleBoard(Board[State]):
         self.face.show_die(Die(str(face)))
         self.ball.face = str(face)
 
-    def _light_band(self, ball: Pose | None) -> None:
+    def _light_band(self, ball: Lie | None) -> None:
         """The die is drawn wider than a band, and it is its centre that counts."""
         zone = zone_of(ball) if ball else None
         self.band.setPath(band_outline(zone) if zone and zone in BANDS else QPainterPath())

@@ -12,7 +12,7 @@ from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, Dice, Zone, bearing_to, middle
 from ui.games.shuffle.surface import SCALE, on_scene
-from ui.table.dice.swing import Swing
+from ui.table.dice.swing import Fling
 
 # Lengths in the scene.
 FULL_PULL: Final = 240.0
@@ -30,7 +30,7 @@ NUDGES: Final = {
 }
 
 
-class Hand(QObject):
+class Aiming(QObject):
     """The aim of the person whose flick it is."""
 
     moved = Signal()
@@ -42,7 +42,7 @@ class Hand(QObject):
         self.aim = _FIRST_SWING
         self.pull: QLineF | None = None  # from where the pointer went down to where it is
         self.forward = False  # the pull is towards the target
-        self._swing = Swing(QPointF(), 0)
+        self._swing = Fling(QPointF(), 0)
         self._unpulled = self.aim
         self._last_aims = dict.fromkeys(Side, _FIRST_SWING)  # each side starts from its last
 
@@ -79,7 +79,7 @@ class Hand(QObject):
         if gap <= _GRIP:
             self.pick(nearest)
         self._unpulled, self.pull = self.aim, QLineF(point, point)
-        self._swing = Swing(point, milliseconds)
+        self._swing = Fling(point, milliseconds)
         self.moved.emit()
 
     def drag(self, point: QPointF, milliseconds: int, letting_go: bool = False) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QQuaternion
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import REACH
-from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Pose, Zone
+from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Lie, Zone
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.kit.inks import (
     CREAM,
@@ -50,7 +50,7 @@ class TableDie(Piece):
             self.colour, self.face = colour, face
             self.update()
 
-    def lie(self, pose: Pose) -> None:
+    def lie(self, pose: Lie) -> None:
         self.setPos(on_scene(pose.point))
         self.setRotation(pose.turn)
         self.setOpacity(_opacity(pose))
@@ -70,11 +70,11 @@ class BattersDie(DiePiece):
         super().__init__(scene, z=2.8)
         self.face = PIP_FACES[0]
 
-    def lie(self, pose: Pose) -> None:
+    def lie(self, pose: Lie) -> None:
         self.put(Die(self.face), self._lying(pose))
         self.setOpacity(_opacity(pose))
 
-    def roll(self, pose: Pose, rest: Pose, start: Attitude, t: float) -> None:
+    def roll(self, pose: Lie, rest: Lie, start: Attitude, t: float) -> None:
         """It has as far left to turn as it has left to go, and so stops on its face."""
         flat, left = self._lying(pose), on_scene(rest.point) - on_scene(pose.point)
         turn = rolled(left, -_DEGREES_A_UNIT * length(left)) * flat.turn
@@ -82,12 +82,12 @@ class BattersDie(DiePiece):
         self.put(Die(self.face), flat._replace(turn=turn), turning=t < 1)
         self.setOpacity(_opacity(pose))
 
-    def _lying(self, pose: Pose) -> Attitude:
+    def _lying(self, pose: Lie) -> Attitude:
         turn = lying(SOLIDS["cube"], Die(self.face).facet, pose.turn)
         return Attitude(on_scene(pose.point), turn, size=_ENLARGED * 2 * _HALF / _PAINTED_DIE)
 
 
-def _opacity(pose: Pose) -> float:
+def _opacity(pose: Lie) -> float:
     """A die fades as it falls off the edge."""
     return 1 - 0.7 * min(max((hypot(pose.x, pose.y) - EDGE) / DIE, 0), 1)
 

@@ -57,6 +57,8 @@ _PICTURES: Final = {
 
 
 class ShufflePresenter(Presenter[State]):
+    """Baseball Shuffle at the table: its words, its charts and a board of its own."""
+
     rules: ShuffleRules
     has_balls = False
 

@@ -36,7 +36,7 @@ _BATTING: Final = ("AB", "R", "H", "RBI", "BB", "SO")
 
 
 @dataclass
-class Column:
+class InningColumn:
     """An inning, or a further time through the order in one."""
 
     heading: str
@@ -58,11 +58,11 @@ class OrderGrid:
         self._title = self._team.name if brief else "Batter"
         self._totals = list(INNING.values())[: 1 if brief else None]
         self._slots = [[batter] for batter in card.book.lineups[side]]
-        self._columns: list[Column] = []
+        self._columns: list[InningColumn] = []
         for half, turns in card.halves(side):
             self._enter(half, turns)
         self._columns += [
-            Column(str(n + 1)) for n in range(len(self._team.halves), card.book.innings)
+            InningColumn(str(n + 1)) for n in range(len(self._team.halves), card.book.innings)
         ]
 
     def square_height(self, room: float) -> float:
@@ -76,7 +76,7 @@ class OrderGrid:
         across = max(ceil(len(self._columns) / parts), _FEWEST_COLUMNS)
         for part in range(parts):
             columns = self._columns[part * across : (part + 1) * across]
-            columns += [Column("")] * (across - len(columns))
+            columns += [InningColumn("")] * (across - len(columns))
             figures = _BATTING if part == parts - 1 else ()
             each = (width - _NAMES - _FIGURE * len(figures)) / across
             widths = [_NAMES, *[each] * across, *[_FIGURE] * len(figures)]
@@ -100,11 +100,11 @@ class OrderGrid:
                 slot = self._slots[self._slot(event.outgoing)]
                 if event.incoming not in slot:
                     slot.append(event.incoming)
-        self._columns.append(Column(str(half.inning)))
+        self._columns.append(InningColumn(str(half.inning)))
         for square in squares:
             row = self._slot(square.batter)
             if row in self._columns[-1].squares:
-                self._columns.append(Column(f"{half.inning} cont."))
+                self._columns.append(InningColumn(f"{half.inning} cont."))
             self._columns[-1].squares[row] = square
         self._columns[-1].half = half
 
@@ -112,7 +112,12 @@ class OrderGrid:
         return next(row for row, slot in enumerate(self._slots) if batter in slot)
 
     def _draw_slot(
-        self, slot: int, columns: list[Column], widths: list[float], painter: QPainter, line: QRectF
+        self,
+        slot: int,
+        columns: list[InningColumn],
+        widths: list[float],
+        painter: QPainter,
+        line: QRectF,
     ) -> None:
         name, *rest = boxes = cells(line, widths)
         figures = rest[len(columns) :]
@@ -159,7 +164,7 @@ class OrderGrid:
         draw_name(painter, room, batter.name, size)
 
     def _draw_totals(
-        self, columns: list[Column], widths: list[float], painter: QPainter, area: QRectF
+        self, columns: list[InningColumn], widths: list[float], painter: QPainter, area: QRectF
     ) -> None:
         for row, label in enumerate(self._totals):
             line = QRectF(area.left(), area.top() + row * _TOTALS_ROW, area.width(), _TOTALS_ROW)
@@ -183,7 +188,7 @@ class OrderGrid:
 
 
 def _places(
-    slot: int, columns: list[Column], widths: list[float], line: QRectF
+    slot: int, columns: list[InningColumn], widths: list[float], line: QRectF
 ) -> list[tuple[QRectF, Square]]:
     placed = zip(columns, cells(line, widths)[1:], strict=False)
     return [(cell, column.squares[slot]) for column, cell in placed if slot in column.squares]

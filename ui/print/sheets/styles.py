@@ -8,7 +8,7 @@ from engine.core.game import Game
 from engine.core.teams import Setup
 from engine.scoring.scorecard import Scorecard
 from ui.kit.faces import Look
-from ui.print.pages import Document, Paper
+from ui.print.pages import Paper, Printout
 from ui.print.sheets.blank import BlankSheet
 from ui.print.sheets.childs import ChildsSheet
 from ui.print.sheets.one_page import one_page
@@ -17,7 +17,7 @@ from ui.print.sheets.parts import Sheet
 from ui.print.sheets.slips import Slips
 
 
-class Style(StrEnum):
+class SheetStyle(StrEnum):
     """The settings and `sandlot sheet` use the values."""
 
     SIDES = "sides"
@@ -28,21 +28,23 @@ class Style(StrEnum):
 def filled_sheet(
     card: Scorecard,
     paper: Paper,
-    style: Style = Style.SIDES,
+    style: SheetStyle = SheetStyle.SIDES,
     rolls: bool = False,
     looks: Mapping[str, Look] = {},
 ) -> Sheet:
     """`looks` gives people's faces, by name."""
-    if style is Style.CHILD:
+    if style is SheetStyle.CHILD:
         return ChildsSheet(card, paper, rolls, looks)
     return (
-        one_page(card, paper, rolls) if style is Style.ONE_PAGE else PageASide(card, paper, rolls)
+        one_page(card, paper, rolls)
+        if style is SheetStyle.ONE_PAGE
+        else PageASide(card, paper, rolls)
     )
 
 
 def blank_sheet(
     paper: Paper, game: Game[Any] | None, setup: Setup, names: bool = False, slips: bool = False
-) -> Document:
+) -> Printout:
     """With `names`, the set-up's teams are written in."""
     if not slips:
         return BlankSheet(paper, game, setup, names)

@@ -15,15 +15,10 @@ from ui.kit.inks import CREAM, GOLD, canvas
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.kit.prizes import paint_trophy
 from ui.kit.widgets import Painted
-from ui.screens.competitions.art import (
-    CHALK,
-    paint_board,
-    paint_shower,
-    paint_winners_sign,
-)
+from ui.screens.competitions.art import CHALK, paint_board, paint_shower, paint_winners_sign
 
 
-class Banner(Painted):
+class TeamBanner(Painted):
     """A team's badge and name, over a line about it."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from ui.kit.widgets import chooser, row
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Shell
 
-Offer = tuple[str, Team | Callable[[], Team]]  # a roster's name, and it or how to fetch it
+RosterOffer = tuple[str, Team | Callable[[], Team]]  # a roster's name, and it or how to fetch it
 
 
 class RosterChooser(QWidget):
@@ -24,7 +24,7 @@ class RosterChooser(QWidget):
 
     named = Signal(object)  # with a roster whose name and people its team should take
 
-    def __init__(self, offers: Sequence[Offer], first: int) -> None:
+    def __init__(self, offers: Sequence[RosterOffer], first: int) -> None:
         super().__init__()
         self.offered = [team for _, team in offers]
         self.list = chooser("Roster", ((text, n) for n, (text, _) in enumerate(offers)), first)

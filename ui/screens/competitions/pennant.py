@@ -63,7 +63,7 @@ _LENGTHS: Final = (("7 games", 1), ("14 games", 2), ("28 games", 4))
 _CARD: Final = 190, 250
 
 
-class _Field(Painted):
+class _RaceCards(Painted):
     """A card for each of the eight teams, under the ladder of leagues."""
 
     def __init__(self) -> None:
@@ -134,7 +134,7 @@ class PennantScreen(Screen):
         tiers = [(tier.name, n) for n, tier in enumerate(TIERS, 1)]
         tier = min(last.tier + bool(last.trophy), len(TIERS)) if last else 1
         self.tier, self.length = chooser("League", tiers, tier), chooser("Season", _LENGTHS)
-        self.innings, self.field = spinner("Innings", 1, 9, 6), _Field()
+        self.innings, self.field = spinner("Innings", 1, 9, 6), _RaceCards()
         self.picker = TeamPicker(shell, lambda id_: id_ == self._ours.id)
         self.picker.picked.connect(self._take_team)
         self.picker.dropped.connect(lambda: self._take_team(Document(_NEWCOMERS)))

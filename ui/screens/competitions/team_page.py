@@ -3,7 +3,7 @@
 from engine.competition.words import manager_line
 from engine.scoring.commentary import ordinal
 from ui.kit.widgets import clear, column, panel, row
-from ui.screens.competitions.boards import Banner
+from ui.screens.competitions.boards import TeamBanner
 from ui.screens.competitions.extras import extras_for
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.players import PlayersPage
@@ -16,7 +16,7 @@ class TeamScreen(PagesScreen):
 
     def __init__(self, live: LiveCompetition, team: int) -> None:
         super().__init__(live.shell)
-        self._team, self.banner, self._buttons = team, Banner(), row()
+        self._team, self.banner, self._buttons = team, TeamBanner(), row()
         self._extras = extras_for(live.shell, live.competition.game)
         pages = PlayersPage(live, False, team), PlayersPage(live, True, team)
         self.show_pages(

@@ -25,7 +25,7 @@ _MARKS: Final = ((5.5, 5.5, 8), (7.5, 7.5, 2), (8, 4, 3), (8.5, 4, 5), (4, 8, 3)
 _STEPS: Final = (0.05, 0.1, 0.125, 0.25, 0.5, 1, 2, 3, 5, 10, 25)
 
 
-class _Line(NamedTuple):
+class _TrendLine(NamedTuple):
     """One person's line on the chart."""
 
     name: str
@@ -39,7 +39,7 @@ class TrendChart(Painted):
     def __init__(self) -> None:
         super().__init__()
         self._trend = TRENDS[0]
-        self.lines: list[_Line] = []
+        self.lines: list[_TrendLine] = []
         self.setAccessibleName("Trend chart")
         self.setMinimumHeight(160)
 
@@ -51,7 +51,7 @@ class TrendChart(Painted):
             figures = enumerate(trend.of(careers[person]), 1)
             if points := [(games, figure) for games, figure in figures if figure is not None]:
                 thinned = points[:: -ceil(len(points) / _MOST_POINTS)][::-1]
-                self.lines.append(_Line(person.name, COLOURS[colour_of(person)], thinned))
+                self.lines.append(_TrendLine(person.name, COLOURS[colour_of(person)], thinned))
         latest = (f"{isolated(line.name)} {trend.text(line.points[-1][1])}" for line in self.lines)
         self.setAccessibleDescription(f"{trend.name}: {', '.join(latest) or 'nothing yet'}")
         self.update()

@@ -33,7 +33,7 @@ from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
 
 
-class Page(StrEnum):
+class Tab(StrEnum):
     """The record book's tabs, in order."""
 
     WINS = "Wins"
@@ -48,24 +48,24 @@ class Page(StrEnum):
 
 # Each page with how many of its columns are words.
 _PAGES: Final = {
-    Page.WINS: 1,
-    Page.HEAD_TO_HEAD: 2,
-    Page.BATTING: 1,
-    Page.PITCHING: 1,
-    Page.BESTS: 4,
-    Page.GAMES: 7,
+    Tab.WINS: 1,
+    Tab.HEAD_TO_HEAD: 2,
+    Tab.BATTING: 1,
+    Tab.PITCHING: 1,
+    Tab.BESTS: 4,
+    Tab.GAMES: 7,
 }
 _LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
 _MARKED: Final = "A game is marked if it had an undo, a hint or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
 _READING: Final = "Looking through your older games for more…"
 _NOTES: Final = {
-    Page.SHELF: "Choose a trophy to watch it being won.",
-    Page.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
-    Page.BATTING: _CARDS,
-    Page.PITCHING: _CARDS,
-    Page.BESTS: "All but the streak are for one game. A record belongs to whoever set it first.",
-    Page.TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
+    Tab.SHELF: "Choose a trophy to watch it being won.",
+    Tab.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
+    Tab.BATTING: _CARDS,
+    Tab.PITCHING: _CARDS,
+    Tab.BESTS: "All but the streak are for one game. A record belongs to whoever set it first.",
+    Tab.TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
 }
 
 
@@ -95,8 +95,8 @@ class RecordBookScreen(Screen):
         self.shelf = Shelf()
         self.shelf.watch.connect(self._watch)
         trends = holder(column(row(self.trend, None), (self.chart, 1)))
-        pages = {**self.views, Page.SHELF: self.shelf, Page.TRENDS: trends}
-        self.tabs = tabbed("Pages", {page: pages[page] for page in Page})
+        pages = {**self.views, Tab.SHELF: self.shelf, Tab.TRENDS: trends}
+        self.tabs = tabbed("Pages", {page: pages[page] for page in Tab})
 
         filters = row(self.game, self.unmarked, None)
         self.welcome = Welcome()
@@ -131,27 +131,27 @@ class RecordBookScreen(Screen):
         self.profiles.list.setFocus()
 
     @property
-    def page(self) -> Page:
-        return list(Page)[self.tabs.currentIndex()]
+    def page(self) -> Tab:
+        return list(Tab)[self.tabs.currentIndex()]
 
     @property
     def table(self) -> Table:
         """The page that is open."""
         shown = self._shown
         match self.page:
-            case Page.WINS:
+            case Tab.WINS:
                 return self._careers_table(tables.standings)
-            case Page.SHELF:
+            case Tab.SHELF:
                 return shelf_table(self._shelves(), self._titles)
-            case Page.BATTING:
+            case Tab.BATTING:
                 return self._careers_table(tables.batting)
-            case Page.PITCHING:
+            case Tab.PITCHING:
                 return self._careers_table(tables.pitching)
-            case Page.HEAD_TO_HEAD:
+            case Tab.HEAD_TO_HEAD:
                 return tables.head_to_head(shown)
-            case Page.BESTS:
+            case Tab.BESTS:
                 return tables.bests(shown, self._titles)
-            case Page.GAMES:
+            case Tab.GAMES:
                 return tables.game_log(shown, self._titles)
         return self._trend.table(shown)
 
@@ -167,7 +167,7 @@ class RecordBookScreen(Screen):
     @property
     def _title(self) -> str:
         who = self.profiles.person.name if self.profiles.person else "Everyone"
-        what = self._trend.name if self.page == Page.TRENDS else self.page
+        what = self._trend.name if self.page == Tab.TRENDS else self.page
         unmarked = ", unmarked" * self.unmarked.isChecked()
         return f"{who}: {what} ({self.game.currentText()}{unmarked})"
 
@@ -245,15 +245,13 @@ class RecordBookScreen(Screen):
         else:
             self.plaque.show_leaders(self._careers)
         note = _NOTES.get(self.page, _MARKED) if self._played else EMPTY
-        if self.page == Page.TRENDS:
+        if self.page == Tab.TRENDS:
             self.chart.show_trend(self._trend, self._shown)
-        elif self.page is Page.SHELF:
+        elif self.page is Tab.SHELF:
             self.shelf.show_trophies(self._shelves())
             self._read_older_games()
             note = _READING if self._reading and lacking_feats(self._played) else note
-        elif (
-            self.page is Page.GAMES and sum(len(c.entries) for c in self._shown.values()) > _LISTED
-        ):
+        elif self.page is Tab.GAMES and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
             self.views[self.page].set_table(tables.game_log(self._shown, self._titles, _LISTED))
             note = f"These are the latest {_LISTED}. Printing and exporting give them all."
         else:

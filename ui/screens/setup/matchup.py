@@ -40,7 +40,7 @@ _BETWEEN: Final = 44
 _GUESTS: Final = ("You", "A friend")
 
 
-class Matchup(Painted):
+class SideCards(Painted):
     """Two `SideCard`s on mown grass."""
 
     def __init__(self, sides: Sides) -> None:

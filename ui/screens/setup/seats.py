@@ -8,6 +8,8 @@ from ui.table.game_menu import seat_names
 
 
 class SeatChooser(Chooser):
+    """A drop-down of a person and a game's computer levels."""
+
     def __init__(self, game: Game[Any]) -> None:
         super().__init__("Played by")
         names, self._levels = zip(*seat_names(game), strict=True)

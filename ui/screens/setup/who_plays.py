@@ -18,7 +18,7 @@ from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import column, label
-from ui.screens.setup.matchup import Matchup
+from ui.screens.setup.matchup import SideCards
 from ui.screens.setup.people import looks_of
 from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import PersonDialog
@@ -42,7 +42,7 @@ class WhoPlays(QWidget):
         )
         self.solo = PictureChoice("Opponent", offers, wide=True)
         self.solo.chosen.connect(self._choose_opponent)
-        self.matchup = Matchup(sides)
+        self.matchup = SideCards(sides)
         self.people = PeoplePicker(shell, lambda name: sides.place_of(name) is not None)
         self.people.joined.connect(self._join)
         self.people.left.connect(sides.leave)

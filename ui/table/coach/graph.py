@@ -19,6 +19,8 @@ _MARGINS: Final = (42, 12, -14, -22)
 
 
 class WinGraph:
+    """Paints a review's chances as a line, over the innings."""
+
     def __init__(self, review: Review, book: Scorebook, colours: Sequence[str]) -> None:
         self.review, self._book, self._colours = review, book, colours
 

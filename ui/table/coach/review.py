@@ -48,6 +48,8 @@ def reviewer(timeline: Timeline[S]) -> Callable[[Progress], Review | None]:
 
 
 class ReviewPage(QWidget, Generic[S]):
+    """The result screen's page on how the game was won and lost."""
+
     watch = Signal(int)  # the index of a step that somebody wants to see
     luck_told = Signal(str)  # in a sentence, once the game has been gone over
 

@@ -12,7 +12,7 @@ from ui.kit.lettering import draw_text
 from ui.table.dice.faces import Die
 from ui.table.dice.piece import DiePiece
 from ui.table.dice.solids import SOLIDS
-from ui.table.dice.swing import Swing
+from ui.table.dice.swing import Fling
 from ui.table.dice.tumble import Attitude, length, on_its_corner, rolled
 from ui.table.piece import Piece
 
@@ -38,7 +38,7 @@ class Handful(Piece):
         self.dice: Sequence[Die] = ()
         self._let_go = let_go
         self.pieces = [DiePiece(scene, z=8.2) for _ in range(2)]
-        self._swing: Swing | None = None  # while they are held
+        self._swing: Fling | None = None  # while they are held
         self._dragged = False
         self.setAcceptedMouseButtons(Qt.MouseButton.LeftButton)
         self.setAcceptHoverEvents(True)
@@ -94,7 +94,7 @@ class Handful(Piece):
         self._stand()
 
     def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
-        self._swing, self._dragged = Swing(event.scenePos(), event.timestamp()), False
+        self._swing, self._dragged = Fling(event.scenePos(), event.timestamp()), False
         self._stand(_HELD)
 
     def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:

@@ -9,7 +9,7 @@ _RECENT_MS: Final = 90
 _SHORTEST_MS: Final = 16  # events that come closer than a frame say nothing of speed
 
 
-class Swing:
+class Fling:
     """The last moments of a drag."""
 
     def __init__(self, place: QPointF, milliseconds: int) -> None:

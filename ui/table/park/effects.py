@@ -15,7 +15,7 @@ from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import SHADOW, Uniform, paint_ball, paint_bat
 from ui.kit.pictograms import Pictogram, paint_pictogram
 from ui.table.field import paint_stands
-from ui.table.park.sprites import Picture, Pictures, Sprite
+from ui.table.park.sprites import Drawing, Pictures, Sprite
 from ui.table.plan.ground import HEIGHT, HOME, size_at
 from ui.table.plan.tracks import Effect, Show
 from ui.table.script import Motion, ease_out
@@ -104,8 +104,8 @@ def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
     draw_text(painter, band.adjusted(14, -2, -14, 0), words, _RIBBON_TEXT, ink_on(colour), "title")
 
 
-def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Picture:
-    return Picture((-reach, -reach, 2 * reach, 2 * reach), paint, details)
+def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Drawing:
+    return Drawing((-reach, -reach, 2 * reach, 2 * reach), paint, details)
 
 
 _MARKS: Final = {
@@ -144,10 +144,10 @@ class Effects:
         self._pictures, self._uniforms, self._teams = pictures, uniforms, teams
         self._sprites: list[Sprite] = []
         self._stands = [Sprite(pictures, 0.5, smooth=False) for _ in range(3)]
-        self._ovation: list[list[Picture]] = [[], []]  # by frame, and then by stand
+        self._ovation: list[list[Drawing]] = [[], []]  # by frame, and then by stand
 
     @property
-    def showing(self) -> list[Picture]:
+    def showing(self) -> list[Drawing]:
         return [sprite.picture for sprite in (*self._sprites, *self._stands) if sprite.picture]
 
     def fit(self, seen: QRectF) -> None:
@@ -156,7 +156,7 @@ class Effects:
         boxes = [(seen.left(), top, seen.width(), _BEND - top)]
         if side > 0:
             boxes += [(x, _BEND, side, HEIGHT - _BEND) for x in (seen.left(), seen.right() - side)]
-        self._ovation = [[Picture(box, _cheering, (box, n)) for box in boxes] for n in (1, 2)]
+        self._ovation = [[Drawing(box, _cheering, (box, n)) for box in boxes] for n in (1, 2)]
 
     def prepare(self) -> None:
         """The crowd takes longer to paint than a frame lasts."""
@@ -177,7 +177,7 @@ class Effects:
             words = RIBBONS[show].format(team=isolated(self._teams[effect.side]))
             half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
             colour = self._uniforms[effect.side].colour
-            picture = Picture((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
+            picture = Drawing((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
             effect = effect._replace(
                 spot=_OVER_THE_INFIELD if show in _LAYERS else _OVER_THE_OUTFIELD
             )
@@ -185,7 +185,7 @@ class Effects:
             picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
         elif show in _MARKS:
             half = 8 + 21 * effect.marks
-            picture = Picture((-half, -30, 2 * half, 60), _marks, (_MARKS[show], effect.marks))
+            picture = Drawing((-half, -30, 2 * half, 60), _marks, (_MARKS[show], effect.marks))
         else:
             picture = _PICTURES[show]
         self._pictures.pixmap(picture)
@@ -202,7 +202,7 @@ def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: 
     paint_stands(painter, QRectF(*box), frame)
 
 
-def _appear(sprite: Sprite, picture: Picture, effect: Effect, t: float) -> None:
+def _appear(sprite: Sprite, picture: Drawing, effect: Effect, t: float) -> None:
     sprite.wear(picture if t < 1 else None)
     show, start, seconds, place, height, _, follows, _ = effect
     since = t * seconds

@@ -12,11 +12,11 @@ from ui.kit.inks import CREAM, GOLD, INK, mix, paint_rounded, paint_with
 from ui.kit.lettering import draw_text, text_width
 from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow, pawn_bounds
 from ui.kit.poses import Pose
-from ui.table.park.sprites import Picture, Pictures, Sprite
+from ui.table.park.sprites import Drawing, Pictures, Sprite
 from ui.table.plan.ground import DOORS, HEIGHT, HOME, POSITIONS, size_at
-from ui.table.plan.tracks import Leg, Look, Stance, Track
+from ui.table.plan.tracks import Leg, Outfit, Stance, Track
 
-_SHADOW: Final = Picture((-22, -7, 52, 20), paint_shadow)
+_SHADOW: Final = Drawing((-22, -7, 52, 20), paint_shadow)
 _DOORWAY: Final = 26  # a pawn fades over this distance as he goes in
 _TRAIL_SECONDS: Final = {Pose.BALL: 1.1, Pose.THROWN: 0.7, Pose.PITCHED: 0.14}
 _DOT_GAP: Final = 17
@@ -28,10 +28,10 @@ def depth(y: float) -> float:
 
 
 @lru_cache(maxsize=256)
-def player_picture(uniform: Uniform, pose: Pose, glove: bool, facing: int) -> Picture:
+def player_picture(uniform: Uniform, pose: Pose, glove: bool, facing: int) -> Drawing:
     box = pawn_bounds(pose, facing)
     bounds = box.x(), box.y(), box.width(), box.height()
-    return Picture(bounds, paint_player, (uniform, pose, glove, facing))
+    return Drawing(bounds, paint_player, (uniform, pose, glove, facing))
 
 
 def _paint_spotlight(painter: QPainter) -> None:
@@ -58,10 +58,10 @@ def _paint_ball(painter: QPainter, hanging: bool) -> None:
     paint_ball(painter, hanging)
 
 
-_BALL: Final = Picture((-22, -22, 44, 44), _paint_ball, (False,))
-_BALLS: Final = {Pose.HANGING: Picture((-53, -53, 106, 106), _paint_ball, (True,)), Pose.GONE: None}
-_SPOTLIGHT: Final = Picture((-47, -20, 94, 42), _paint_spotlight)
-_HIT, _THROW = (Picture((-5, -5, 10, 10), _paint_dot, (ink,)) for ink in ("#ffe23a", "white"))
+_BALL: Final = Drawing((-22, -22, 44, 44), _paint_ball, (False,))
+_BALLS: Final = {Pose.HANGING: Drawing((-53, -53, 106, 106), _paint_ball, (True,)), Pose.GONE: None}
+_SPOTLIGHT: Final = Drawing((-47, -20, 94, 42), _paint_spotlight)
+_HIT, _THROW = (Drawing((-5, -5, 10, 10), _paint_dot, (ink,)) for ink in ("#ffe23a", "white"))
 
 
 class Pawn:
@@ -74,10 +74,10 @@ class Pawn:
             Sprite(pictures, 1.8),
             Sprite(pictures, 4),
         )
-        self.look, self._lettering = Look(), 0.0
+        self.look, self._lettering = Outfit(), 0.0
         self.stance: Stance | None = None
 
-    def put(self, look: Look, stance: Stance, lettering: float) -> None:
+    def put(self, look: Outfit, stance: Stance, lettering: float) -> None:
         if (stance, look, lettering) == (self.stance, self.look, self._lettering):
             return
         self.look, self.stance, self._lettering = look, stance, lettering
@@ -97,7 +97,7 @@ class Pawn:
             return
         width = min(text_width(look.name, lettering, "bold") + 14, 8.5 * lettering)
         details = look.name, uniform.colour, look.lit, lettering, width
-        self._tag.wear(Picture((-width / 2 - 1, -1, width + 2, lettering + 7), _paint_tag, details))
+        self._tag.wear(Drawing((-width / 2 - 1, -1, width + 2, lettering + 7), _paint_tag, details))
         # It slides aside near the plate, and in centre field, where a runner on second would be.
         aside = max(min((x - HOME.real) / 24, 1), -1) * max(1 - abs(place - HOME) / 260, 0)
         deep = max(1 - abs(place - POSITIONS[8]) / 70, 0)
@@ -118,7 +118,7 @@ class Ball:
         self.body, self._shadow = Sprite(pictures, 10), Sprite(pictures, 1.9)
         self._pictures = pictures
         self._dots: list[Sprite] = []
-        self._changes: list[tuple[float, int, Picture | None]] = []  # to a dot; the soonest last
+        self._changes: list[tuple[float, int, Drawing | None]] = []  # to a dot; the soonest last
         self.stance = Stance(HOME, Pose.GONE)
 
     def put(self, stance: Stance) -> None:

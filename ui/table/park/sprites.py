@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from ui.kit.inks import smooth_painter
 
 
-class Picture(NamedTuple):
+class Drawing(NamedTuple):
     """How to paint something about the origin: `paint(painter, *details)`."""
 
     bounds: tuple[float, float, float, float]
@@ -35,7 +35,7 @@ class Pictures:
             for sprite in self.sprites:
                 sprite.refresh()
 
-    def _render(self, picture: Picture) -> QPixmap:
+    def _render(self, picture: Drawing) -> QPixmap:
         if not self.density:
             return QPixmap()
         box = QRectF(*picture.bounds)
@@ -55,7 +55,7 @@ class Sprite(QGraphicsPixmapItem):
     def __init__(self, pictures: Pictures, z: float = 0, smooth: bool = True) -> None:
         super().__init__()
         self._pictures = pictures
-        self.picture: Picture | None = None
+        self.picture: Drawing | None = None
         self.setZValue(z)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
@@ -65,7 +65,7 @@ class Sprite(QGraphicsPixmapItem):
         pictures.scene.addItem(self)
         pictures.sprites.append(self)
 
-    def wear(self, picture: Picture | None) -> None:
+    def wear(self, picture: Drawing | None) -> None:
         if picture != self.picture:
             self.picture = picture
             self.setVisible(picture is not None)

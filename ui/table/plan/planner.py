@@ -8,7 +8,7 @@ from engine.core.teams import Side
 from ui.kit.poses import Pose
 from ui.table.plan.ground import DOORS, PITCHER, Spot
 from ui.table.plan.snapshot import CHEST, Role, Snapshot, ball_of, cast_of, facing
-from ui.table.plan.tracks import Effect, Look, Plan, Show, Stance, Track
+from ui.table.plan.tracks import Effect, Outfit, Plan, Show, Stance, Track
 
 _HEAD_ROOM: Final = 116  # a sign's height over a pawn's feet
 _THROW_SPEED: Final = 1300  # scene units a second
@@ -103,7 +103,7 @@ class Planner:
         self._return_ball(ball_of(position), start)
         self.set_at = max(self.ball.end, *(pawn.end for pawn in self.cast.values()))
 
-    def enter(self, look: Look) -> Track:
+    def enter(self, look: Outfit) -> Track:
         """A pawn who has been out of sight in the dugout."""
         self.plan.pawns.append(Track(Stance(DOORS[look.side], Pose.STAND), look))
         return self.plan.pawns[-1]

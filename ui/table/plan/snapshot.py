@@ -25,7 +25,7 @@ from ui.table.plan.ground import (
     between,
     spot,
 )
-from ui.table.plan.tracks import Look, Stance
+from ui.table.plan.tracks import Outfit, Stance
 
 # How high the ball is in a glove, for each pose that holds it.
 LOW, CHEST, OVERHEAD = 9.0, 32.0, 98.0
@@ -128,7 +128,7 @@ class Role(NamedTuple):
     number: int
 
 
-Cast = dict[Role, tuple[Look, Stance]]
+Cast = dict[Role, tuple[Outfit, Stance]]
 
 
 def facing(source: Spot, target: Spot) -> int:
@@ -167,7 +167,7 @@ def ball_of(now: Snapshot) -> Stance:
 
 def _bench(side: Side, pose: Pose = Pose.STAND) -> Cast:
     return {
-        Role(side, "bench", number): (Look(side), Stance(seat, pose, 0, facing(seat, HOME)))
+        Role(side, "bench", number): (Outfit(side), Stance(seat, pose, 0, facing(seat, HOME)))
         for number, seat in enumerate(SEATS[side])
     }
 
@@ -189,7 +189,7 @@ def _fielders(now: Snapshot) -> Cast:
                 place, pose = between(place, BACKSTOP, 0.45), Pose.RUN
         towards = 1 if number in (PITCHER, CATCHER) else facing(place, HOME)
         stance = Stance(place, pose, 0, towards)
-        cast[Role(side, "fielder", number)] = Look(side, name, True, lit), stance
+        cast[Role(side, "fielder", number)] = Outfit(side, name, True, lit), stance
     return cast
 
 
@@ -200,7 +200,7 @@ def _runners(now: Snapshot) -> Cast:
         stance = Stance(here, Pose.STAND, 0, facing(here, ahead))
         if base in now.running:
             stance = stance._replace(spot=between(here, ahead, ON_THE_WAY), pose=Pose.RUN)
-        cast[Role(side, "runner", base)] = Look(side, runner.name), stance
+        cast[Role(side, "runner", base)] = Outfit(side, runner.name), stance
     if now.batter and wait not in (Wait.RELAY, Wait.SENT, Wait.TAG_UP):
         pose = {
             Wait.BUNT: Pose.BUNT,
@@ -209,7 +209,7 @@ def _runners(now: Snapshot) -> Cast:
             Wait.TO_GAP: Pose.FOLLOW_THROUGH,
         }.get(wait, Pose.BAT)
         cast[Role(side, "runner", BATTERS_BOX)] = (
-            Look(side, now.batter.name),
+            Outfit(side, now.batter.name),
             Stance(BATTERS_SPOT, pose),
         )
     return cast
@@ -229,5 +229,5 @@ def _huddle(side: Side, centre: Spot, pawns: int, cup: bool = False) -> Cast:
     for number, offset in enumerate(_HUDDLE[:pawns]):
         pose = Pose.LIFT_CUP if cup and not number else Pose.CHEER
         stance = Stance(centre + offset, pose, 0, facing(offset, 0))
-        cast[Role(side, "winner", number)] = Look(side), stance
+        cast[Role(side, "winner", number)] = Outfit(side), stance
     return cast

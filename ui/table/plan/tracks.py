@@ -32,7 +32,7 @@ class Leg(NamedTuple):
     hops: int = 1
 
 
-class Look(NamedTuple):
+class Outfit(NamedTuple):
     """What a pawn wears and is called."""
 
     side: Side = AWAY
@@ -44,8 +44,8 @@ class Look(NamedTuple):
 class Track:
     """Where one piece is at any time. Each leg begins where the piece then is, so none jumps."""
 
-    def __init__(self, first: Stance, look: Look | None = None) -> None:
-        self.look = look or Look()
+    def __init__(self, first: Stance, look: Outfit | None = None) -> None:
+        self.look = look or Outfit()
         self.new_look = inf, self.look  # and from when
         self.legs = [Leg(0, 0, first, first, first.pose)]
         self._starts = [0.0]
@@ -58,7 +58,7 @@ class Track:
     def last(self) -> Stance:
         return self.legs[-1].target
 
-    def look_at(self, time: float) -> Look:
+    def look_at(self, time: float) -> Outfit:
         return self.new_look[1] if time >= self.new_look[0] else self.look
 
     def at(self, time: float) -> Stance:

@@ -8,8 +8,8 @@ from engine.games.commons.collection.editable_deck import EditableDeck, Entry, s
 from engine.games.commons.collection.ratings import FULL_AT_BATS, FULL_OUTS, Kind, usual_kind
 from engine.games.commons.collection.search import Query, franchises, search
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP
-from engine.library import Season
 from engine.library.names import name_key
+from engine.library.seasons import Season
 
 
 def _open_places(editable: EditableDeck) -> list[Kind]:

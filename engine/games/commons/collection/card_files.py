@@ -19,7 +19,13 @@ from engine.games.commons.collection.headings import (
     columns_for,
     later_columns_for,
 )
-from engine.games.commons.collection.spreadsheets import MAX_ROWS, TOP_ROWS, Row, Sheet, read_sheet
+from engine.games.commons.collection.spreadsheets import (
+    MAX_ROWS,
+    TOP_ROWS,
+    Row,
+    Spreadsheet,
+    read_sheet,
+)
 from engine.library.names import words
 from engine.library.team_names import franchises_named
 
@@ -42,7 +48,7 @@ _NUMBERED: Final = re.compile(r"(.*?)\s*#\s?([\w-]*\d[\w-]*)\s*(.*)")
 class UnclearHeadings(SandlotError):
     """A file whose columns somebody will have to name."""
 
-    def __init__(self, message: str, sheet: Sheet) -> None:
+    def __init__(self, message: str, sheet: Spreadsheet) -> None:
         super().__init__(message)
         self.sheet = sheet
 
@@ -54,7 +60,7 @@ class CardFile(NamedTuple):
     rows: Rows
     skipped: dict[int, str]  # those of the rows that cannot be cards, and why
     notes: list[str]  # whatever else the file held
-    sheet: Sheet = Sheet([], [])
+    sheet: Spreadsheet = Spreadsheet([], [])
 
     @property
     def likely_year(self) -> int | None:
@@ -87,7 +93,7 @@ def read_card_file(path: Path, progress: Progress = lambda _: None) -> CardFile:
         raise SandlotError(f"{path}: {error}") from error
 
 
-def card_file(name: str, sheet: Sheet, headings_at: int | None, columns: Columns) -> CardFile:
+def card_file(name: str, sheet: Spreadsheet, headings_at: int | None, columns: Columns) -> CardFile:
     """`headings_at` is a place in the sheet's rows, or None if the cards start at once."""
     start = 0 if headings_at is None else headings_at + 1
     notes = [*sheet.notes, *map(_title_note, sheet.rows[: max(start - 1, 0)])]
@@ -132,7 +138,7 @@ def _reads_as(parse: Callable[[str], object], text: str) -> bool:
 
 
 def _sifted(
-    headings: Row, named: Columns, body: list[Row], sheet: Sheet, notes: list[str]
+    headings: Row, named: Columns, body: list[Row], sheet: Spreadsheet, notes: list[str]
 ) -> Columns:
     """Less the columns that only look like ours, as their values show."""
 

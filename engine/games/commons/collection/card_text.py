@@ -8,7 +8,7 @@ from engine.games.commons.cards import BatterCard
 from engine.games.commons.collection.editable_deck import Entry, season_entry
 from engine.games.commons.collection.ratings import AnyCard, Kind
 from engine.games.commons.collection.rows import stat_cells
-from engine.library import Season
+from engine.library.seasons import Season
 
 _HANDS = {"L": "left", "R": "right", "B": "both"}
 

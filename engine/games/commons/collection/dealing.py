@@ -9,7 +9,8 @@ from engine.games.commons.cards import BatterCard
 from engine.games.commons.charts import Outcome, pitch_chart, swing_chart
 from engine.games.commons.collection.ratings import AnyCard, Kind, season_card, usual_kind
 from engine.games.commons.deck import BATTERS, PITCHERS, Deck
-from engine.library import Season, library
+from engine.library import library
+from engine.library.seasons import Season
 
 # Rough worth in runs, against an out. Singles count for little where runners must be pushed.
 _WORTH: Final[dict[Outcome, float]] = {

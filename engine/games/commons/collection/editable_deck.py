@@ -16,7 +16,8 @@ from engine.games.commons.collection.ratings import (
     season_stats,
 )
 from engine.games.commons.deck import FULL_DECK, SMALL_DECK, Deck, DeckLimits
-from engine.library import Season, library
+from engine.library import library
+from engine.library.seasons import Season
 
 Source = Literal["library", "back", "label"]
 

@@ -11,8 +11,9 @@ from engine.games.commons.collection.dealing import at_par, is_regular, playing_
 from engine.games.commons.collection.ratings import Kind, season_card
 from engine.games.commons.deck import BATTERS, PITCHERS, Deck
 from engine.games.commons.ready_decks import DECKS_FILE, ReadyDeck
-from engine.library import Season, library
+from engine.library import library
 from engine.library.names import name_key
+from engine.library.seasons import Season
 
 
 class Era(NamedTuple):

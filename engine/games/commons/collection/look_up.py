@@ -8,8 +8,9 @@ from engine.games.commons.collection.card_names import card_name
 from engine.games.commons.collection.dealing import playing_time
 from engine.games.commons.collection.fields import NEEDS_YEAR, Candidate, FieldReader
 from engine.games.commons.collection.ratings import Kind, season_card, usual_kind
-from engine.library import Person, Season, library
-from engine.library.identify import Identity, Likeness, Match, identify
+from engine.library import library
+from engine.library.identify import Guess, Identity, Likeness, identify
+from engine.library.seasons import RealPlayer, Season
 from engine.library.team_names import franchises_named
 
 
@@ -50,7 +51,7 @@ def _by_id(reader: FieldReader, _: Kind | None, year: int) -> Season | None:
     return season
 
 
-def _may_be(person: Person, name: str, year: int) -> bool:
+def _may_be(person: RealPlayer, name: str, year: int) -> bool:
     return any(match.person == person for match in identify(name, year).found)
 
 
@@ -110,7 +111,7 @@ def _explain(reader: FieldReader, name: str, year: int, identity: Identity) -> N
 def _strangers(identity: Identity) -> bool:
     """Whether those offered share no more than a name or a surname with the card."""
 
-    def likely(match: Match) -> bool:
+    def likely(match: Guess) -> bool:
         near = match.likeness > Likeness.SURNAME and match.years_away < 5
         return match.possible and (near or bool(match.on_team))
 
@@ -119,7 +120,7 @@ def _strangers(identity: Identity) -> bool:
 
 def _refuse_the_year(
     reader: FieldReader,
-    person: Person,
+    person: RealPlayer,
     year: int,
     offers: tuple[Candidate, ...],
     no_player: bool = False,
@@ -130,7 +131,7 @@ def _refuse_the_year(
 
 
 def _offers(
-    reader: FieldReader, people: Iterable[Person], year: int, sure: bool = False
+    reader: FieldReader, people: Iterable[RealPlayer], year: int, sure: bool = False
 ) -> tuple[Candidate, ...]:
     offers: list[Candidate] = []
     for person in people:
@@ -143,7 +144,7 @@ def _offers(
 
 
 @lru_cache(maxsize=4096)
-def _season_to_offer(person: Person, year: int, team: str) -> tuple[int, str]:
+def _season_to_offer(person: RealPlayer, year: int, team: str) -> tuple[int, str]:
     """His nearest, or for a card made after he retired, his best with the team that it shows."""
     years, franchises = library().franchises_by_year(person), franchises_named(team)
     if year > person.last_year + 1:

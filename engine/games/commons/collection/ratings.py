@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, Column, PitcherCard, Threshold
 from engine.games.commons.charts import ALL_ROLLS, ROLLS
-from engine.library import Season
+from engine.library.seasons import Season
 
 Kind = Literal["batter", "pitcher"]
 AnyCard = BatterCard | PitcherCard

@@ -10,7 +10,7 @@ from engine.games.commons.collection.editable_deck import Source
 from engine.games.commons.collection.fields import Cells
 from engine.games.commons.collection.headings import Columns, column_for
 from engine.games.commons.collection.readings import Reading, Status, notes_on, reading_of
-from engine.games.commons.collection.spreadsheets import Sheet
+from engine.games.commons.collection.spreadsheets import Spreadsheet
 from engine.library import library
 from engine.library.team_names import franchises_named
 
@@ -19,7 +19,7 @@ NO_PLAYER: Final = "not a major-league player"
 _SAMPLE: Final = 30  # rows
 
 
-class Review:
+class ImportReview:
     """A file's readings, as the person corrects them."""
 
     def __init__(self, file: CardFile, readings: Iterable[Reading]) -> None:
@@ -80,7 +80,7 @@ def with_year(
     return _read_again(yearless, lambda _: {column: str(year)}, progress)
 
 
-def guess_columns(sheet: Sheet) -> tuple[bool, Columns]:
+def guess_columns(sheet: Spreadsheet) -> tuple[bool, Columns]:
     """Whether the first row is headings, and what the columns hold, going by what is in them."""
     rows = [cells for _, cells in sheet.rows[:_SAMPLE]]
     tests: dict[str, Callable[[str], object]] = {

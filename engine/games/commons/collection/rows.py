@@ -41,7 +41,8 @@ from engine.games.commons.collection.ratings import (
     pitcher_card,
     season_stats,
 )
-from engine.library import Season, library
+from engine.library import library
+from engine.library.seasons import Season
 
 _OWN_COLUMNS: Final[dict[Kind, tuple[str, ...]]] = {
     "batter": (*BATTING_COLUMNS, *BATTER_ROLLS),

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 
 from engine.games.commons.collection.editable_deck import Entry, season_entry, season_played
 from engine.games.commons.collection.ratings import Kind, batter_rank, era_hundredths, pitcher_rank
-from engine.library import Season, library
+from engine.library import library
 from engine.library.identify import identify
 from engine.library.names import name_words
+from engine.library.seasons import Season
 
 Array = NDArray[Any]
 _HANDS: Final = "RLB"

@@ -42,14 +42,14 @@ _FILLED_ROW: Final = re.compile(rb"</(?:\w+:)?[vtf]>.*?(?:</(?:\w+:)?row>|\Z)", 
 _UNWORKED: Final = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 
 
-class Sheet(NamedTuple):
+class Spreadsheet(NamedTuple):
     """The rows that have anything in them, and a note of each other sheet that was not read."""
 
     rows: list[Row]
     notes: list[str]
 
 
-def read_sheet(path: Path, is_headings: IsHeadings, progress: Progress) -> Sheet:
+def read_sheet(path: Path, is_headings: IsHeadings, progress: Progress) -> Spreadsheet:
     """The first sheet or table with headings at its top, or else the first that is not empty."""
     data = read_limited(path, MAX_MEGABYTES)
     for start, kind in _OTHER_KINDS.items():
@@ -104,7 +104,7 @@ def _decoded(data: bytes) -> str:
     return text
 
 
-def _from_csv(text: str, is_headings: IsHeadings) -> Sheet:
+def _from_csv(text: str, is_headings: IsHeadings) -> Spreadsheet:
     def split(separator: str) -> Iterator[Row]:
         lines = io.StringIO(text, newline=None)
         return _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True))
@@ -115,12 +115,12 @@ def _from_csv(text: str, is_headings: IsHeadings) -> Sheet:
 
     text = text.rstrip()
     try:
-        return Sheet(_all(split(max(",;\t|", key=fit))), [])
+        return Spreadsheet(_all(split(max(",;\t|", key=fit))), [])
     except csv.Error as error:
         raise SandlotError(f"cannot be read as CSV: {error}") from error
 
 
-def _from_page(text: str, is_headings: IsHeadings) -> Sheet:
+def _from_page(text: str, is_headings: IsHeadings) -> Spreadsheet:
     """Some sites' "Excel" download is a web page."""
     from bs4 import BeautifulSoup
 
@@ -138,10 +138,10 @@ def _from_page(text: str, is_headings: IsHeadings) -> Sheet:
     if not (tables := [rows for rows in tables if rows]):
         raise SandlotError("is a web page with no table in it")
     chosen = next((rows for rows in tables if _has_headings(rows, is_headings)), tables[0])
-    return Sheet(chosen, ["only one of the page's tables was read"] * (len(tables) > 1))
+    return Spreadsheet(chosen, ["only one of the page's tables was read"] * (len(tables) > 1))
 
 
-def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> Sheet:
+def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> Spreadsheet:
     from openpyxl import load_workbook  # slow to import, and most files are CSV
 
     def rows_of(sheet: Any, formulas: Any = None) -> Iterator[Row]:
@@ -162,7 +162,7 @@ def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> 
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             sheets = [s for s in book.worksheets if _FILLED_ROW.search(_xml(s, MEGABYTE))]
             if not sheets:
-                return Sheet([], [])
+                return Spreadsheet([], [])
             chosen = next((s for s in sheets if _has_headings(rows_of(s), is_headings)), sheets[0])
             count, unworked = _survey(chosen)
             formulas = load_workbook(io.BytesIO(data), True)[chosen.title] if unworked else None
@@ -176,7 +176,9 @@ def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> 
     except Exception as error:  # openpyxl lets a dozen kinds escape from a damaged workbook
         raise SandlotError(f"is damaged, or not an xlsx workbook; {_SAVE_AS}") from error
     others = (sheet.title for sheet in sheets if sheet is not chosen)
-    return Sheet(rows, [f"the sheet {t!r} was not read; only {chosen.title!r} was" for t in others])
+    return Spreadsheet(
+        rows, [f"the sheet {t!r} was not read; only {chosen.title!r} was" for t in others]
+    )
 
 
 def _refuse_if_swollen(size: int) -> None:

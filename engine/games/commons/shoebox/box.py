@@ -42,7 +42,7 @@ def _spaced(text: str) -> str:
     return " ".join(words(text))
 
 
-class _Line:
+class _IndexedCard:
     """An owned card, with what it is found and sorted by."""
 
     __slots__ = ("entry", "kind", "name", "order", "owned", "text")
@@ -57,16 +57,18 @@ class _Line:
         self.text = f" {runs} {entry.card.player_id} {year} {year[2:]} {about} "
 
 
-def _statistic(kind: type, figure: Callable[[Any], float]) -> Callable[[_Line], float | None]:
+def _statistic(
+    kind: type, figure: Callable[[Any], float]
+) -> Callable[[_IndexedCard], float | None]:
     return lambda line: figure(stats) if isinstance(stats := line.entry.stats, kind) else None
 
 
-def _hand(line: _Line) -> str:
+def _hand(line: _IndexedCard) -> str:
     card = line.entry.card
     return card.bats if isinstance(card, BatterCard) else card.throws
 
 
-_FIGURES: Final[dict[str, Callable[[_Line], float | None]]] = {
+_FIGURES: Final[dict[str, Callable[[_IndexedCard], float | None]]] = {
     "season": attrgetter("entry.card.season"),
     "rank": attrgetter("entry.card.rank"),
     "quantity": attrgetter("owned.quantity"),
@@ -82,7 +84,7 @@ _FIGURES: Final[dict[str, Callable[[_Line], float | None]]] = {
     "era": _statistic(PitcherStats, lambda stats: stats.era_hundredths / 100),
     "walks": _statistic(PitcherStats, attrgetter("walks")),
 }
-_WORDS: Final[dict[str, Callable[[_Line], str]]] = {
+_WORDS: Final[dict[str, Callable[[_IndexedCard], str]]] = {
     PULL_ORDER: attrgetter("order"),
     "name": attrgetter("name"),
     "team": attrgetter("entry.card.team"),
@@ -93,7 +95,7 @@ _WORDS: Final[dict[str, Callable[[_Line], str]]] = {
 class OwnedResults:
     """The owned cards that match a search, in order."""
 
-    def __init__(self, lines: list[_Line]) -> None:
+    def __init__(self, lines: list[_IndexedCard]) -> None:
         self._lines = lines
 
     def __len__(self) -> int:
@@ -121,9 +123,9 @@ class Shoebox:
     def __init__(self, items: Mapping[str, Item | None]) -> None:
         self.kept: dict[str, KeptRow] = {}
         self.copies: Counter[Kind] = Counter()
-        self._lines: dict[str, _Line] = {}
+        self._lines: dict[str, _IndexedCard] = {}
         # Each order is kept once it is asked for, since sorting again after a change is quick.
-        self._sorted: dict[tuple[str, bool], list[_Line]] = {}
+        self._sorted: dict[tuple[str, bool], list[_IndexedCard]] = {}
         self.apply(items)
         self._in_order(PULL_ORDER, False)
 
@@ -152,7 +154,7 @@ class Shoebox:
             if isinstance(item, KeptRow):
                 self.kept[key] = item
             elif item:
-                added.append(self._lines.setdefault(key, _Line(item)))
+                added.append(self._lines.setdefault(key, _IndexedCard(item)))
                 self._count(added[-1], 1)
         if self._sorted:
             order, lines = self._sorted.popitem()  # the latest; others are made again if wanted
@@ -195,10 +197,10 @@ class Shoebox:
             path, "Shoebox", [*rows, *(kept.cells for kept in self.kept.values())], progress
         )
 
-    def _count(self, line: _Line, sign: int) -> None:
+    def _count(self, line: _IndexedCard, sign: int) -> None:
         self.copies[line.kind] += sign * line.owned.quantity
 
-    def _in_order(self, sort: str, descending: bool) -> list[_Line]:
+    def _in_order(self, sort: str, descending: bool) -> list[_IndexedCard]:
         lines = self._sorted.pop((sort, descending), None)
         if lines is None:
             lines = _sorted(list(self._lines.values()), sort, descending)
@@ -210,12 +212,12 @@ def _season_key(entry: Entry) -> tuple[object, ...]:
     return card.player_id or card.name, card.season, kind_of(card)
 
 
-def _searcher(pattern: str) -> Callable[[_Line], object]:
+def _searcher(pattern: str) -> Callable[[_IndexedCard], object]:
     search = re.compile(pattern).search
     return lambda line: search(line.text)
 
 
-def _sorted(lines: list[_Line], sort: str, descending: bool) -> list[_Line]:
+def _sorted(lines: list[_IndexedCard], sort: str, descending: bool) -> list[_IndexedCard]:
     """A card that has no such figure comes last, either way."""
     if sort in _WORDS:
         return sorted(lines, key=_WORDS[sort], reverse=descending)

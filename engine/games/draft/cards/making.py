@@ -20,8 +20,9 @@ from engine.games.draft.cards.card import (
     Role,
 )
 from engine.games.draft.cards.text import card_json, card_text
-from engine.library import Batting, Pitching, Season, library
+from engine.library import library
 from engine.library.club_seasons import FIRST_YEAR
+from engine.library.seasons import Batting, Pitching, Season
 
 SPEEDS_FILE: Final = ASSETS / "draft" / "speeds.json"
 MINIMUMS: Final = {"hitter": 350, "SP": 500, "RP": 200}

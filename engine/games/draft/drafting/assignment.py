@@ -19,6 +19,8 @@ _SIGNING: Final = 10 * _UNFILLED  # added to all but the men already held, so th
 
 
 class Finish(NamedTuple):
+    """The cheapest way to fill a roster's open spots."""
+
     cost: int  # over the cap if some spot cannot be filled at all
     players: frozenset[str]
 

@@ -17,6 +17,8 @@ MOST_SEATS: Final = 12
 
 
 class Seat(Team, frozen=True, kw_only=True):
+    """A club that picks in a draft, and whether the computer picks for it."""
+
     computer: bool = False
 
 

@@ -16,7 +16,7 @@ from engine.core.events import Move, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.teams import HOME, Options, Player
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
-from engine.games.draft.plays import Outcome, Scene, endings
+from engine.games.draft.plays import PlayResult, Scene, endings
 from engine.games.draft.state import Infield, Outfield
 
 Speeds = tuple[int, int | None, int | None, int | None]  # the batter's, then each base's runner's
@@ -36,17 +36,19 @@ _MEN: Final = tuple(Player(number, "") for number in range(1, 5))
 
 
 class AtBat(NamedTuple):
+    """The plays that an at-bat can end in, and the chance of each."""
+
     plays: list[Play]
     chances: Chances  # at [line, play]
 
 
-def as_play(outcome: Outcome) -> Play:
+def as_play(outcome: PlayResult) -> Play:
     return Play(outcome.kind, _MEN[0], _MEN[0], outcome.moves, "")
 
 
 @cache
 def _shared_play(kind: PlayKind, moves: Moves) -> Play:
-    return as_play(Outcome(kind, moves, ""))
+    return as_play(PlayResult(kind, moves, ""))
 
 
 def line_chances(hitter: Sequence[float], pitcher: Sequence[float]) -> Chances:

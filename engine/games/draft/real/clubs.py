@@ -14,8 +14,9 @@ from engine.games.draft.cards.making import GAMES_TO_QUALIFY, card_for, pitcher_
 from engine.games.draft.club import POSITIONS, RELIEVERS, SPOTS, STARTERS, Club
 from engine.games.draft.drafting.assignment import assign
 from engine.games.draft.drafting.roster import BATTING_ORDER
-from engine.library import Season, library
+from engine.library import library
 from engine.library.club_seasons import ClubSeason, Member, members_in
+from engine.library.seasons import Season
 
 # In plate appearances. A covered position outweighs any number of them.
 _COVERED: Final = 10_000

@@ -14,8 +14,9 @@ from engine.errors import SandlotError
 from engine.games.draft.club import DraftOptions
 from engine.games.draft.game import DRAFT
 from engine.games.draft.real.clubs import real_club
-from engine.library import Batting, Pitching, Season, library
+from engine.library import library
 from engine.library.club_seasons import FIRST_YEAR, ClubSeason, club_seasons, members_in
+from engine.library.seasons import Batting, Pitching, Season
 from engine.scoring.lines import average_text, era_text
 
 LEAGUES: Final = ("AL", "NL")

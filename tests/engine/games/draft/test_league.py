@@ -11,7 +11,7 @@ from engine.competition.playing import simulate
 from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
 from engine.games.draft.game import DRAFT
-from engine.games.draft.page import QUICK_GAME, Page
+from engine.games.draft.page import QUICK_GAME, ManagerPage
 
 ORGANISER = organiser_for(DRAFT)
 
@@ -26,7 +26,7 @@ def results():
 
 
 def test_starters_go_in_rotation_through_rest_days():
-    page = Page(rotation=(5, 4, 3, 2, 1), leash="long")
+    page = ManagerPage(rotation=(5, 4, 3, 2, 1), leash="long")
     state = CompetitionState(league(5).with_entrant(0, orders=page))
     setups = [(ORGANISER.setup(state, f), f) for f in state.regular if 0 in f.teams]
     clubs = [setup.home if f.home == 0 else setup.away for setup, f in setups]
@@ -81,7 +81,9 @@ def test_a_league_with_no_games_shows_dashes():
 
 def test_selective_runners_go_about_as_often_as_they_really_did():
     plain = ready_league(12, rounds=2, seed=1)
-    entrants = tuple(replace(each, orders=Page(steals="selective")) for each in plain.entrants)
+    entrants = tuple(
+        replace(each, orders=ManagerPage(steals="selective")) for each in plain.entrants
+    )
     season = CompetitionState(replace(plain, entrants=entrants))
     season = season.after(game.result for game in simulate(ORGANISER, season, playoffs=False))
     tries = expected = 0

@@ -5,7 +5,7 @@ import pytest
 from engine.core.teams import HOME
 from engine.games.draft.cards.card import RealBatting
 from engine.games.draft.managers import PageManager, steal_rate
-from engine.games.draft.page import QUICK_GAME, Page
+from engine.games.draft.page import QUICK_GAME, ManagerPage
 from tests.engine.games.draft.support import HOMER, club, spot
 from tests.support import play
 
@@ -53,15 +53,15 @@ def test_regular(where, expected):
 
 
 def test_a_computer_club_in_a_league_only_sets_its_defence():
-    assert calls(spot("1", both=THIEVES), Page()) == ["infield:double-play", "runner:hold"]
-    assert calls(spot("1", both=THIEVES), Page(defence=("infield:hold",))) == ["runner:hold"]
-    assert calls(spot("1", up=7, both=RANKED), Page(defence=())) == []
-    assert calls(spot("2", inning=6, both=RANKED), Page()) == []
+    assert calls(spot("1", both=THIEVES), ManagerPage()) == ["infield:double-play", "runner:hold"]
+    assert calls(spot("1", both=THIEVES), ManagerPage(defence=("infield:hold",))) == ["runner:hold"]
+    assert calls(spot("1", up=7, both=RANKED), ManagerPage(defence=())) == []
+    assert calls(spot("2", inning=6, both=RANKED), ManagerPage()) == []
 
 
 def test_the_bullpen_follows_the_page_or_keeps_the_closer_back():
     assert calls(play(spot(allowed=4), HOMER)) == ["pitcher:7"]
-    assert calls(play(spot(allowed=4), HOMER), Page(bullpen=(9, 8, 7, 6))) == ["pitcher:9"]
+    assert calls(play(spot(allowed=4), HOMER), ManagerPage(bullpen=(9, 8, 7, 6))) == ["pitcher:9"]
 
 
 def test_aggressive_runs_a_third_more_and_sends_the_sure_footed():
@@ -80,4 +80,4 @@ def test_aggressive_runs_a_third_more_and_sends_the_sure_footed():
 )
 def test_a_page_must_make_sense(bad):
     with pytest.raises(ValueError):
-        Page(**bad)
+        ManagerPage(**bad)

@@ -12,7 +12,7 @@ from engine.competition.tables import pitching_table
 from engine.core.teams import HOME
 from engine.games.draft.club import BULLPEN, STARTERS
 from engine.games.draft.game import DRAFT
-from engine.games.draft.page import Page
+from engine.games.draft.page import ManagerPage
 from tests.engine.games.draft.support import STRIKEOUT, club, spot
 from tests.support import play
 
@@ -55,7 +55,7 @@ def test_relievers_share_the_work_and_the_computer_steals(season):
 
 def test_a_league_begun_without_them_has_neither_until_it_is_played_again():
     new = ready_league(4, 3, seed=1)
-    entrants = tuple(replace(each, orders=Page()) for each in new.entrants)
+    entrants = tuple(replace(each, orders=ManagerPage()) for each in new.entrants)
     old = replace(new, options=replace(new.options, rest=False), entrants=entrants)
     state = CompetitionState(old)
     for game in simulate(ORGANISER, state, playoffs=False):

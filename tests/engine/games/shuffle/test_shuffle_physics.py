@@ -25,7 +25,7 @@ from engine.games.shuffle.table import (
     EDGE,
     PLATE,
     POSITIONS,
-    Pose,
+    Lie,
     bearing_to,
     polar,
     rail_gap,
@@ -124,7 +124,7 @@ def test_the_assist_steadies_only_its_own_sides_aims():
     for bearing, power in ((100, 0.02), (-20, 1), (0, 0.3)):
         aim = steadied(DICE, Aim(BALL, bearing, power))
         assert is_clear(DICE, aim)
-        assert zone_of(Pose(*stopping_point(DICE, aim))) in BANDS and steadied(DICE, aim) == aim
+        assert zone_of(Lie(*stopping_point(DICE, aim))) in BANDS and steadied(DICE, aim) == aim
     game = Timeline(SHUFFLE, ShuffleSetup(home=ShuffleTeam(assist=True)), 1)
     assert motion_of(game.flick("aim:0:30:0.1").answer).rest[BALL].y < 100
     play(game, "lands:single:2")

@@ -21,7 +21,7 @@ from engine.games.shuffle.table import (
     EDGE,
     POSITIONS,
     RINGS,
-    Pose,
+    Lie,
     Zone,
     middle,
     polar,
@@ -61,13 +61,13 @@ def ends(game):
 
 def test_a_dies_centre_decides_its_zone_but_any_part_counts_on_a_coin():
     for zone, (inner, outer) in RINGS.items():
-        assert {zone_of(Pose(*polar(-42, r))) for r in (inner + 0.1, outer - 0.1)} == {zone}
-    assert [zone_of(Pose(x, 300)) for x in (300, 300.1)] == [Zone.INFIELD, Zone.FOUL]
+        assert {zone_of(Lie(*polar(-42, r))) for r in (inner + 0.1, outer - 0.1)} == {zone}
+    assert [zone_of(Lie(x, 300)) for x in (300, 300.1)] == [Zone.INFIELD, Zone.FOUL]
     x, y = COINS[1]
     gap = COIN_RADIUS + DIE / 2
-    assert zone_of(Pose(x + gap - 0.1, y)) is Zone.COIN
-    assert zone_of(Pose(x + gap + 0.1, y)) is Zone.GUTTER
-    assert zone_of(Pose(x + gap + 3, y, 45)) is Zone.COIN  # by a corner
+    assert zone_of(Lie(x + gap - 0.1, y)) is Zone.COIN
+    assert zone_of(Lie(x + gap + 0.1, y)) is Zone.GUTTER
+    assert zone_of(Lie(x + gap + 3, y, 45)) is Zone.COIN  # by a corner
 
 
 @pytest.mark.parametrize(

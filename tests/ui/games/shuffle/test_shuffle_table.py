@@ -9,7 +9,7 @@ from engine.games.shuffle.calls import FIELDED, LANDS
 from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import IN_POSITION
-from engine.games.shuffle.table import BALL, BANDS, BASES, DIE, PLATE, Pose, Zone, middle, zone_of
+from engine.games.shuffle.table import BALL, BANDS, BASES, DIE, PLATE, Lie, Zone, middle, zone_of
 from tests.ui.driver import (
     buttons,
     click,
@@ -258,5 +258,5 @@ def test_a_hint_lines_up_a_hit(qtbot, launch):
     click(table, "Hint")
     assert table.session.match.marks == {"hint"}
     qtbot.waitUntil(lambda: board.banner.comment.headline == "Hint")
-    assert zone_of(Pose(*stopping_point(table.stage.state.dice, board.hand.aim))) in BANDS
+    assert zone_of(Lie(*stopping_point(table.stage.state.dice, board.hand.aim))) in BANDS
     assert table.coaching.bar.isVisible() and not table.session.timeline.steps

@@ -7,7 +7,7 @@ from PySide6.QtGui import QQuaternion, QVector3D
 
 from ui.table.dice import Die
 from ui.table.dice.solids import EYE, SOLIDS, UP
-from ui.table.dice.swing import Swing
+from ui.table.dice.swing import Fling
 from ui.table.dice.tumble import Attitude, Tumble, length, lying, on_its_corner, rebounding
 
 WALLS = QRectF(100, 100, 900, 300)
@@ -65,7 +65,7 @@ def test_a_waiting_die_shows_several_faces_equally(shape):
 
 
 def test_a_swing_is_as_fast_as_its_end_and_a_hand_that_stopped_has_no_speed():
-    swing = Swing(QPointF(), 0)
+    swing = Fling(QPointF(), 0)
     for milliseconds, x in ((500, 10), (540, 50), (580, 90)):
         swing.reach(QPointF(x, 0), milliseconds)
     assert swing.velocity == QPointF(1000, 0)

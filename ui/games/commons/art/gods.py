@@ -29,6 +29,8 @@ CARD: Final = QRectF(0, 0, 100, 140)
 
 
 class God(NamedTuple):
+    """The words and the picture of one kind of gods card."""
+
     title: str
     when: str
     rule: str

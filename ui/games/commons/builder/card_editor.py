@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from engine.games.commons.collection.editable_deck import Entry, Source
 from engine.games.commons.collection.fields import FIGURE_COLUMNS, Candidate, Cells, Problem
 from engine.games.commons.collection.rows import cells_of, read_row
-from ui.games.commons.builder.card_view import CardView
+from ui.games.commons.builder.card_view import EntryView
 from ui.games.commons.builder.fields import CardFields
 from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, clear, column, holder, label, scrolling
@@ -29,7 +29,7 @@ class CardEditor(QWidget):
         self.form = CardFields(always)
         self._unshown: Cells = {}
         self.form.edited.connect(self.check)
-        self.view = CardView("The card appears here once it has all that it needs.")
+        self.view = EntryView("The card appears here once it has all that it needs.")
         self.notes = label(role="faded", wrap=True)
         self._offered: Sequence[Candidate] = []
         page = holder(column(self.form, self.notes, None))

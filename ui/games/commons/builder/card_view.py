@@ -28,7 +28,7 @@ def dating(entry: Entry) -> str:
     return f"{printed_year(entry)} {kind}, plays the {entry.card.season} season"
 
 
-class CardView(Painted):
+class EntryView(Painted):
     """One card's face, statistics and odds."""
 
     def __init__(self, empty: str) -> None:

@@ -16,7 +16,7 @@ from engine.games.commons.collection.headings import (
     columns_for,
 )
 from engine.games.commons.collection.review import guess_columns
-from engine.games.commons.collection.spreadsheets import TOP_ROWS, Sheet
+from engine.games.commons.collection.spreadsheets import TOP_ROWS, Spreadsheet
 from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, chooser, label, row, shortened
 
@@ -38,7 +38,7 @@ class ColumnPicker(Dialog):
     """A drop-down over each column of a file."""
 
     def __init__(
-        self, parent: QWidget, name: str, sheet: Sheet, done: Callable[[CardFile], object]
+        self, parent: QWidget, name: str, sheet: Spreadsheet, done: Callable[[CardFile], object]
     ) -> None:
         super().__init__(parent, "Which column is which?")
         self._name, self._sheet, self._done = name, sheet, done

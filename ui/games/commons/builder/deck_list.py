@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.collection.deck_files import deck_of, deck_rows
 from engine.games.commons.collection.editable_deck import EditableDeck
-from engine.games.commons.collection.review import Review
+from engine.games.commons.collection.review import ImportReview
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
 from engine.scoring.box_score import Table
@@ -168,7 +168,7 @@ class DeckListScreen(Screen):
         dialogs.ask(self, f"Delete “{name}”?", detail, {"Delete": delete})
 
     def _choose_file(self) -> None:
-        def take(review: Review, _: bool) -> None:
+        def take(review: ImportReview, _: bool) -> None:
             self._keep(deck_of(review.file.name, review.readings.values()))
 
         choose_file(self, "Import a deck", Import(self, Destination(deck_rows, take)).read)

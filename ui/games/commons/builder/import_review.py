@@ -23,7 +23,7 @@ from engine.games.commons.collection.readings import Reading, Status
 from engine.games.commons.collection.review import (
     BY_CHOICE,
     NO_PLAYER,
-    Review,
+    ImportReview,
     with_sure_suggestions,
     with_year,
 )
@@ -45,16 +45,20 @@ class Destination(NamedTuple):
     """Where an import's cards go."""
 
     read: Callable[[CardFile, Progress], list[Reading]]
-    take: Callable[[Review, bool], object]  # and whether cards that it has are further copies
+    take: Callable[[ImportReview, bool], object]  # and whether cards that it has are further copies
     keeps_problems: bool = False
-    already_has: Callable[[Review], int] = lambda _: 0
+    already_has: Callable[[ImportReview], int] = lambda _: 0
 
 
 class ImportReviewScreen(Screen):
     """Every row of a file is on one of its lists, and can be corrected where it stands."""
 
     def __init__(
-        self, shell: Shell, review: Review, to: Destination, pick_columns: Callable[[], object]
+        self,
+        shell: Shell,
+        review: ImportReview,
+        to: Destination,
+        pick_columns: Callable[[], object],
     ) -> None:
         super().__init__(shell)
         self.review, self._to, self._loading = review, to, False
@@ -90,11 +94,13 @@ class ImportReviewScreen(Screen):
         bulk = row(self.accept_sure, self.drop_strangers, self.drop_rest, None, spacing=6)
         lists = column(self.tabs, (self._pages, 1), spacing=0)
         report = column(self.summary, self._year_row(), bulk, (lists, 1), self.further)
-        self._mending = holder(
+        self._correcting = holder(
             column(self.about, (self.editor, 1), row(self.leave_out, None, self.next))
         )
         self._rest = label("Pick a row on one of the lists to see its card.", "faded", wrap=True)
-        sides = row((panel(report, 12), 1), (panel(column((self._mending, 1), self._rest), 12), 1))
+        sides = row(
+            (panel(report, 12), 1), (panel(column((self._correcting, 1), self._rest), 12), 1)
+        )
         self.lay_out(f"Importing {review.file.name}", sides, columns, self.finish)
         self.further.setVisible(bool(already))
         columns.setVisible(bool(review.file.sheet.rows))
@@ -161,7 +167,7 @@ class ImportReviewScreen(Screen):
         if self._loading:
             return
         reading = self.reading
-        self._mending.setVisible(bool(reading))
+        self._correcting.setVisible(bool(reading))
         self._rest.setVisible(not reading)
         if reading:
             self._loading = True

@@ -6,8 +6,8 @@ from typing import Final
 
 from engine.core.game import Progress
 from engine.games.commons.collection.card_files import CardFile, UnclearHeadings, read_card_file
-from engine.games.commons.collection.review import Review
-from engine.games.commons.collection.spreadsheets import MAX_MEGABYTES, MAX_ROWS, Sheet
+from engine.games.commons.collection.review import ImportReview
+from engine.games.commons.collection.spreadsheets import MAX_MEGABYTES, MAX_ROWS, Spreadsheet
 from ui.games.commons.builder.column_picker import ColumnPicker
 from ui.games.commons.builder.import_review import Destination, ImportReviewScreen
 from ui.kit import dialogs
@@ -30,15 +30,15 @@ class Import:
         self._screen, self._destination = screen, destination
 
     def read(self, path: Path) -> None:
-        def work(progress: Progress) -> Review | Sheet:
+        def work(progress: Progress) -> ImportReview | Spreadsheet:
             try:
                 file = read_card_file(path, lambda share: progress(share * _READING))
             except UnclearHeadings as error:
                 return error.sheet
             return self._review(file, lambda share: progress(_READING + share * (1 - _READING)))
 
-        def arrived(result: Review | Sheet) -> None:
-            if isinstance(result, Sheet):
+        def arrived(result: ImportReview | Spreadsheet) -> None:
+            if isinstance(result, Spreadsheet):
                 self._pick_columns(path.stem, result)
             else:
                 self._show(result)
@@ -51,14 +51,14 @@ class Import:
     def _wait(self, work: Callable[[Progress], object], done: Callable[..., object]) -> None:
         wait_for(self._screen.window(), "Reading the cards…", work, done)
 
-    def _review(self, file: CardFile, progress: Progress) -> Review:
-        return Review(file, self._destination.read(file, progress))
+    def _review(self, file: CardFile, progress: Progress) -> ImportReview:
+        return ImportReview(file, self._destination.read(file, progress))
 
-    def _pick_columns(self, name: str, sheet: Sheet) -> None:
+    def _pick_columns(self, name: str, sheet: Spreadsheet) -> None:
         picker = ColumnPicker(self._screen.window(), name, sheet, self.look_up)
         dialogs.show(picker)
 
-    def _show(self, review: Review) -> None:
+    def _show(self, review: ImportReview) -> None:
         shell, destination, file = self._screen.shell, self._destination, review.file
         reviewing = self._screen.isHidden()  # the columns were picked again
         if review.is_clean and not destination.already_has(review):

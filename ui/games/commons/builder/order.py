@@ -22,7 +22,7 @@ _STEPS: Final[dict[int, int]] = {
 }
 
 
-class CardList(QTreeWidget):
+class EntryList(QTreeWidget):
     """The batters or the pitchers. It only asks for changes, by places in the whole deck."""
 
     moved = Signal(int, int)
@@ -130,7 +130,7 @@ class DeckOrder(QTabWidget):
     def __init__(self) -> None:
         super().__init__()
         self._editable = EditableDeck()
-        self.lists = CardList("Batters"), CardList("Pitchers")
+        self.lists = EntryList("Batters"), EntryList("Pitchers")
         self.tabBar().setAccessibleName("Batters or pitchers")
         for cards, name in zip(self.lists, ("Batters", "Pitchers"), strict=True):
             self.addTab(cards, name)
@@ -139,7 +139,7 @@ class DeckOrder(QTabWidget):
         self.currentChanged.connect(self._look)
 
     @property
-    def showing(self) -> CardList:
+    def showing(self) -> EntryList:
         return self.lists[self.currentIndex()]
 
     @property

@@ -38,7 +38,7 @@ from ui.kit.widgets import (
     spinner,
     tick_box,
 )
-from ui.print.pages import Document, Paper
+from ui.print.pages import Paper, Printout
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.shell import Shell
@@ -59,7 +59,7 @@ class LabelOptions(QWidget):
     def __init__(self, pile: Pile, unlabelled: Sequence[Entry] | None, settings: Settings) -> None:
         super().__init__()
         self._pile, self._unlabelled, self._settings = pile, unlabelled, settings
-        self.labelled: dict[Document, Sequence[Entry]] = {}  # each sheet so far, and its cards
+        self.labelled: dict[Printout, Sequence[Entry]] = {}  # each sheet so far, and its cards
         cards, (right, down) = max(len(pile.entries), 1), settings.now.label_offset_mm
         self.only_new = QCheckBox(f"Only those with no label yet ({len(unlabelled or ()):,})")
         self.only_new.toggled.connect(self._count_cards)
@@ -91,7 +91,7 @@ class LabelOptions(QWidget):
     def _entries(self) -> Sequence[Entry]:
         return (self._unlabelled or ()) if self.only_new.isChecked() else self._pile.entries
 
-    def document(self, _: Paper) -> Document:
+    def document(self, _: Paper) -> Printout:
         offset = Offset(self.right.value(), self.down.value())
         if self.alignment.isChecked():
             return AlignmentPage(offset)
@@ -156,7 +156,7 @@ def print_labels(
 
 
 def print_pull_list(parent: QWidget, name: str, tables: Sequence[Table]) -> None:
-    def make(paper: Paper) -> Document:
+    def make(paper: Paper) -> Printout:
         if not any(table.rows for table in tables):
             raise SandlotError("There are no cards to list.")
         return TableDocument(f"Pull list: {name}", tables, paper)
@@ -181,7 +181,7 @@ class PrintButton(MenuButton):
         super().__init__("Print", entries)
         self._shell, self._editable = shell, editable
 
-    def _show(self, make: Callable[[Paper], Document]) -> None:
+    def _show(self, make: Callable[[Paper], Printout]) -> None:
         dialogs.show(PrintDialog(make, self.window(), one_sided=True))
 
     def _labels(self, alignment: bool) -> None:

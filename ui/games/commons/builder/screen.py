@@ -18,7 +18,7 @@ from engine.games.commons.shoebox.dealing import fill_from
 from saves.documents import Document, DocumentStore
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with
 from ui.games.commons.builder.card_editor import CardDialog
-from ui.games.commons.builder.card_view import CardView
+from ui.games.commons.builder.card_view import EntryView
 from ui.games.commons.builder.finder import CardFinder
 from ui.games.commons.builder.meters import DeckMeters
 from ui.games.commons.builder.order import DeckOrder
@@ -52,7 +52,7 @@ class BuilderScreen(Screen):
         self.finder.typing.addWidget(self.owned_only)
         self.size_choice = chooser("Size of deck", [("Full deck", False), ("Small deck", True)])
         self.size_choice.activated.connect(self._resize)
-        self.view = CardView("Pick a card to see its statistics and odds.")
+        self.view = EntryView("Pick a card to see its statistics and odds.")
         self.meters, self.order = DeckMeters(), DeckOrder()
         self.problem = label(role="warning", wrap=True)
         self.problem.hide()

@@ -1,1 +1,1 @@
-"""What a collector prints to play Commons at a real table. Each is a `Document`."""
+"""What a collector prints to play Commons at a real table. Each is a `Printout`."""

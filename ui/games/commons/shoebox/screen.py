@@ -14,7 +14,7 @@ from engine.core.words import many
 from engine.games.commons.collection.card_files import CardFile
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry, printed_year
 from engine.games.commons.collection.readings import read_rows
-from engine.games.commons.collection.review import Review
+from engine.games.commons.collection.review import ImportReview
 from engine.games.commons.shoebox.dealing import two_decks
 from engine.games.commons.shoebox.items import (
     Edits,
@@ -33,7 +33,7 @@ from engine.games.commons.shoebox.pull_list import pull_list
 from saves.items import Changed
 from ui.games.commons.builder.actions import ExportButton
 from ui.games.commons.builder.card_editor import CardDialog
-from ui.games.commons.builder.card_view import CardView
+from ui.games.commons.builder.card_view import EntryView
 from ui.games.commons.builder.finder import CardFinder
 from ui.games.commons.builder.import_review import Destination
 from ui.games.commons.builder.importing import LIMITS, Import, choose_file
@@ -82,7 +82,7 @@ class ShoeboxScreen(Screen):
         self.finder.typing.insertWidget(2, self.set_name)
         self.finder.watch(self.set_name)
         self.setTabOrder(self.finder.year, self.set_name)
-        self.view = CardView("Pick a card to see its statistics and odds.")
+        self.view = EntryView("Pick a card to see its statistics and odds.")
         self.total, self.news = Headline("Opening the shoebox…"), label(role="strong", wrap=True)
         self.later = Button("", self._mend_kept_rows)
         self.text = line_edit("Search the shoebox", hint="Search the shoebox", clears=True)
@@ -248,10 +248,10 @@ class ShoeboxScreen(Screen):
         self._importer(keys).look_up(CardFile("the rows kept for later", rows, {}, []))
 
     def _importer(self, kept_under: dict[int, str] | None) -> Import:
-        def already_has(review: Review) -> int:
+        def already_has(review: ImportReview) -> int:
             return sum(key in self.stored.box for key in cards_in(review.readings.values()))
 
-        def take(review: Review, further_copies: bool) -> None:
+        def take(review: ImportReview, further_copies: bool) -> None:
             before = self.stored.box.copies.total()
 
             def save(progress: Progress) -> None:
@@ -303,7 +303,7 @@ def _named(entry: Entry) -> str:
     return ", ".join(filter(None, (isolated(entry.card.name), " ".join(where.split()))))
 
 
-def _imported(review: Review, added: int) -> str:
+def _imported(review: ImportReview, added: int) -> str:
     read = sum(reading.quantity for reading in review.having("card"))
     counts = {
         "already here": read - added,

@@ -38,7 +38,7 @@ from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Shell
 
 
-class ClubChooser(RosterChooser):
+class LeagueClubChooser(RosterChooser):
     """A drafted, ready-made or real club, one built by the computer, or one built by hand."""
 
     def __init__(self, extras: "DraftExtras", place: int) -> None:
@@ -112,8 +112,8 @@ class DraftExtras(Extras):
         else:
             self.shell.push(RosterScreen(self.shell, club, keep, self._put_by))
 
-    def roster_chooser(self, place: int) -> ClubChooser:
-        return ClubChooser(self, place)
+    def roster_chooser(self, place: int) -> LeagueClubChooser:
+        return LeagueClubChooser(self, place)
 
     def facts(self, team: Club) -> list[str]:
         return [f"The real club of {team.year}" if team.year else f"Payroll {money(team.payroll)}"]

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
 from engine.games.draft.calls import SETTINGS
 from engine.games.draft.club import Club
-from engine.games.draft.page import DEFENCE_CALLS, Page
+from engine.games.draft.page import DEFENCE_CALLS, ManagerPage
 from ui.games.draft.card_art import runs_text
-from ui.games.draft.card_list import Line
+from ui.games.draft.card_list import CardLine
 from ui.games.draft.club_editor import OrderList, _heading
 from ui.kit import dialogs
 from ui.kit.widgets import (
@@ -24,7 +24,7 @@ from ui.kit.widgets import (
     tick_box,
     tooltip,
 )
-from ui.screens.competitions.boards import Banner
+from ui.screens.competitions.boards import TeamBanner
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Screen
 
@@ -93,7 +93,7 @@ class ManagerScreen(Screen):
         self.rotation.setFocus()
 
     def _lay_out(self, club: Club) -> None:
-        banner = Banner()
+        banner = TeamBanner()
         banner.show_team(club, "Your standing orders, for games not yet begun. Saved as you go.")
         pitching = column(
             _heading(self.rotation),
@@ -128,7 +128,7 @@ class ManagerScreen(Screen):
         self._save()
 
     def _save(self) -> None:
-        page = Page(
+        page = ManagerPage(
             rotation=self._rotation,
             leash=self.leash.currentData(),
             bullpen=() if self.best.isChecked() else self._bullpen,
@@ -150,6 +150,6 @@ def _explained(tick: QCheckBox, words: str) -> QBoxLayout:
     return column(tick, note, spacing=0)
 
 
-def _lines(club: Club, numbers: Iterable[int]) -> list[Line]:
+def _lines(club: Club, numbers: Iterable[int]) -> list[CardLine]:
     cards = [club.pitchers[number - 1] for number in numbers]
-    return [Line(c.role, c, f"{runs_text(c.runs_plus)} · faces {c.stamina}") for c in cards]
+    return [CardLine(c.role, c, f"{runs_text(c.runs_plus)} · faces {c.stamina}") for c in cards]

@@ -19,6 +19,8 @@ from ui.screens.shell import Shell
 
 
 class ClubsScreen(DraftScreen):
+    """A finished draft's clubs, to be put in order and played."""
+
     def __init__(self, shell: Shell, saved: Document[DraftAndClubs]) -> None:
         super().__init__(shell, saved)
         seats = saved.body.draft.seats

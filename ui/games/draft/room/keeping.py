@@ -8,6 +8,8 @@ from ui.table.notices import Notice
 
 
 class DraftScreen(Screen):
+    """A screen that works on a saved draft."""
+
     def __init__(self, shell: Shell, saved: Document[DraftAndClubs]) -> None:
         super().__init__(shell)
         self.saved = saved

@@ -51,6 +51,8 @@ _ABOUT: Final = (
 
 
 class SeatRow(QWidget):
+    """One club of a new draft: its name, and who picks for it."""
+
     def __init__(self, shell: Shell, place: int) -> None:
         super().__init__()
         title, self._colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
@@ -76,6 +78,8 @@ class SeatRow(QWidget):
 
 
 class DraftLobbyScreen(Screen):
+    """The clubs of a new draft, beside the list of saved ones."""
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = DocumentStore(shell.database, SAVED_DRAFTS)

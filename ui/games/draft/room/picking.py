@@ -27,6 +27,8 @@ _THE_REST: Final = "Auto-pick the rest"
 
 
 class PickingScreen(DraftScreen):
+    """The pool, beside a club's roster, under the order of picks."""
+
     def __init__(self, shell: Shell, saved: Document[DraftAndClubs]) -> None:
         super().__init__(shell, saved)
         self._handed_over: set[int] = set()  # people's seats that auto-pick is finishing

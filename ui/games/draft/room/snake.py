@@ -18,6 +18,8 @@ _BEHIND: Final = 3
 
 
 class SnakeStrip(Painted):
+    """A ticket for each of the picks around the present one."""
+
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self.setAccessibleName("The order of picks")

@@ -60,7 +60,7 @@ def test_random_decks_are_legal_and_follow_the_seed():
     assert first.faults() == other.faults() == []
 
 
-def test_a_binder_is_edited_and_stored():
+def test_a_deck_is_edited_and_stored():
     a, b, c = list(search(Query("hank aaron")))[:3]
     pitcher = search(Query("sandy koufax"))[0]
     editable = EditableDeck(name="Mine").adding([a, pitcher, b])

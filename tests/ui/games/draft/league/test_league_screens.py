@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from benchmarks._season import ready_league
 from engine.core.teams import HOME
 from engine.games.draft.club import CAP
-from engine.games.draft.page import DEFENCE_CALLS, Page
+from engine.games.draft.page import DEFENCE_CALLS, ManagerPage
 from engine.games.draft.ready_clubs import ready_clubs
 from saves import fixtures
 from saves.competitions import CompetitionStore
@@ -237,7 +237,7 @@ def test_a_managers_page_is_shown_only_when_asked_for_and_is_kept(window, opened
         tick.click()
     click(page, "Hide my page")
     assert not window.findChildren(ManagerScreen)
-    assert idle(window).live.competition.entrants[0].orders == Page(
+    assert idle(window).live.competition.entrants[0].orders == ManagerPage(
         rotation=(2, 3, 1, 4, 5),
         leash="long",
         bullpen=(7, 6, 8, 9),
