@@ -151,8 +151,8 @@ class Sides(QObject):
 
     def _recall(self) -> None:
         """Older settings have the sides, under the same names, with each game's own choices."""
-        now = self._shell.settings.now
-        values = now.forms.get(_KEPT_AS) or now.forms.get(now.last_game, {})
+        forms = self._shell.settings.now.forms
+        values = forms.get(_KEPT_AS) or forms.get(self._shell.last_game, {})
         seats = {stored: level for level, stored in _SEATS.items()}
         for place, n in enumerate("12"):
             looks = {part: typed_name(str(values.get(f"{part}_{n}", ""))) for part in _LOOKS}
