@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cached_property, partial
 
+from engine.core.names import isolated
 from engine.core.teams import Team
 from engine.errors import SandlotError
 from engine.games.commons.deck import CommonsOptions, Deck
@@ -32,7 +33,7 @@ class CommonsExtras(Extras):
         deck = team.cut_down(options.limits) if options.small_decks else team
         if faults := deck.faults(options.limits):
             raise SandlotError(
-                f"The deck of {team.name} cannot be played: {'; '.join(faults[:3])}."
+                f"The deck of {isolated(team.name)} cannot be played: {'; '.join(faults[:3])}."
             )
         return deck
 

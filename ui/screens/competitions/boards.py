@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.competition.words import Occasion, how_won, manager_line
+from engine.core.names import isolated
 from engine.core.teams import Team
 from ui.kit.emblems import paint_badge
 from ui.kit.inks import CREAM, GOLD, canvas
@@ -61,7 +62,8 @@ class Marquee(Painted):
             away, home = (state.competition.names[team] for team in fixture.teams)
             words = f"{fixture.name}: {away} at {home}"
         elif state and state.champion is not None:
-            words = f"Champions: {state.competition.names[state.champion]}. {how_won(state)}"
+            champions = isolated(state.competition.names[state.champion])
+            words = f"Champions: {champions}. {how_won(state)}"
         self.setAccessibleName(words or "Next game")
         self.update()
 

@@ -14,6 +14,7 @@ from engine.competition.organiser import Organiser, organiser_for
 from engine.competition.pennant import TIERS, managed, opponents, pennant_race
 from engine.competition.words import free_name, manager_line
 from engine.core.game import Level
+from engine.core.names import isolated
 from engine.core.teams import Team
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, FamilyTeam
@@ -74,7 +75,7 @@ class _RaceCards(Painted):
 
     def show_race(self, organiser: Organiser, entrants: Sequence[Entrant], tier: int) -> None:
         self._organiser, self._entrants, self._tier = organiser, entrants, tier
-        said = (f"{each.team.name}: {manager_line(each)}." for each in entrants[1:])
+        said = (f"{isolated(each.team.name)}: {manager_line(each)}." for each in entrants[1:])
         self.setAccessibleDescription(" ".join(said))
         self.update()
 

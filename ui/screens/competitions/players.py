@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.competition.statistics import Hitter, Pitcher
 from engine.competition.tables import batting_table, pitching_table, player_table, players
+from engine.core.names import joined
 from engine.core.words import many
 from engine.scoring.box_score import Table
 from engine.scoring.lines import DASH
@@ -115,7 +116,7 @@ class PlayerScreen(PagesScreen):
         body = row((self.tabs, 4), spacing=12)
         if card := extras_for(live.shell, live.competition.game).card(team, man):
             body.insertWidget(0, card, 1)
-        self.lay_out(f"{man.name}, {team.name}", panel(body), *self.paper)
+        self.lay_out(joined((man.name, team.name)), panel(body), *self.paper)
         self.games = page.games
 
     def entered(self) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from engine.core.names import isolated
 from engine.record_book import tables
 from engine.record_book.careers import Career, FinishedGame, Person, careers
 from engine.record_book.milestones import PersonalMilestone, moment_of, shelves
@@ -169,7 +170,7 @@ class RecordBookScreen(Screen):
         who = self.profiles.person.name if self.profiles.person else "Everyone"
         what = self._trend.name if self.page == Tab.TRENDS else self.page
         unmarked = ", unmarked" * self.unmarked.isChecked()
-        return f"{who}: {what} ({self.game.currentText()}{unmarked})"
+        return f"{isolated(who)}: {what} ({self.game.currentText()}{unmarked})"
 
     def _careers_table(self, make: Callable[[str, tables.Rows], Table]) -> Table:
         """Everyone by name, or one person by game."""

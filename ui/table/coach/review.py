@@ -11,6 +11,7 @@ from engine.ai.dice_tally import DieTally
 from engine.ai.review import Review, review
 from engine.core.events import Play
 from engine.core.game import Progress, S
+from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.record_book.story import turning_moments
@@ -101,7 +102,8 @@ class ReviewPage(QWidget, Generic[S]):
         now = self._timeline.states()[step].situation
         comments = [describe(event, self._names) for event in self._timeline.steps[step].events]
         words = " ".join(comment.story or comment.headline for comment in comments)
-        chance = f"{self._names[1]} now {percent(self.review.chances[step + 1])} to win."
+        home = isolated(self._names[1])
+        chance = f"{home} now {percent(self.review.chances[step + 1])} to win."
         self.caption.setText(f"{half_name(now.inning, now.batting)}. {words} {chance}")
         self._watch.setEnabled(True)
 
@@ -126,7 +128,8 @@ class ReviewPage(QWidget, Generic[S]):
                 call_name(self._presenter, state, a) for a in (mistake.chosen, mistake.better)
             )
             words = (
-                f"{self._names[mistake.side]}: “{chosen}” cost {100 * mistake.cost:.1f} points "
+                f"{isolated(self._names[mistake.side])}: "
+                f"“{chosen}” cost {100 * mistake.cost:.1f} points "
                 f"against “{better}”. {mistake.reason}"
             )
             parts.append(f"<li>{self._link(mistake.step)} {escape(words)}</li>")
@@ -146,5 +149,5 @@ class ReviewPage(QWidget, Generic[S]):
         if len(names) > MOST_ACROSS:
             lines = [list(line) for line in zip(*lines, strict=True)]
         die = tally.die if tally.die[-1].isdigit() else f"{tally.die} die"
-        title = escape(f"{self._names[Side(tally.side)]}, {die}.")
+        title = escape(f"{isolated(self._names[Side(tally.side)])}, {die}.")
         return f"<p><b>{title}</b> {tally.verdict}</p>{table_html(Table(lines[0], lines[1:]), 24)}"
