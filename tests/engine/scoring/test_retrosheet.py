@@ -67,6 +67,7 @@ def test_chadwick_agrees_on_rare_plays_odd_sides_and_odd_endings(tmp_path):
     assert compare(games, tmp_path)[1] == []
 
 
+@needs_chadwick
 def test_the_comparison_notices_a_wrong_figure(tmp_path, monkeypatch):
     monkeypatch.setattr("engine.scoring.scorebook._NO_RBI", set())
     _, differences = compare([game("contact 6-6 " + BROWN + "balk concede:home")], tmp_path)
@@ -145,6 +146,7 @@ def test_nothing_is_written_unless_everything_can_be(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["VIS2025.ROS"]
 
 
+@needs_chadwick
 def test_a_lone_runner_out_on_a_wild_pitch_is_just_out(tmp_path):
     timeline = game(SINGLE + BROWN + "wild-pitch out " + OUT * 2 + SIDE_OUT, innings=1)
     assert plays(timeline)[1].endswith("OA.1X2(99)")
