@@ -38,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--send-runner",
         action="store_true",
-        help="in What About Baseball, let the lead runner be sent after a hit",
+        help="let the lead runner be sent after a hit, in a game that has that option",
     )
     parser.add_argument(
         "--records", type=Path, metavar="DIR", help="write each game's record into this folder"

@@ -65,16 +65,13 @@ class LuckAndChoices:
     touch: float = 0.0  # gained on its flicks, where luck and skill cannot be told apart
     cost: float = 0.0  # given up by its choices, conceding among them
 
-    @property
-    def net(self) -> float:
-        return self.luck + self.touch - self.cost
-
 
 @dataclass(frozen=True)
 class Review:
     """How a game was won.
 
-    `chances[0] + home.net - away.net + called == chances[-1]`, which is the result.
+    With a side's net as its `luck + touch - cost`, the first chance, plus home's net, less the
+    visitors', plus `called`, is the last chance, which is the result.
     """
 
     accuracy: str  # of the chances, in a word

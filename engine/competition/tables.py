@@ -17,7 +17,7 @@ from engine.competition.statistics import (
     pitching_line,
 )
 from engine.competition.words import names_in
-from engine.scoring.box_score import Table, Totals
+from engine.scoring.box_score import PITCHING_HEADER, Table, Totals, pitching_cells
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
 
 Man = TypeVar("Man", Hitter, Pitcher)
@@ -28,7 +28,7 @@ _QUALIFYING_APPEARANCES: Final = 3.1
 _QUALIFYING_OUTS: Final = 3
 _BATTING: Final = ("PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS")
 _RATES: Final = ("AVG", "OBP", "SLG")
-_PITCHING: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA", "WHIP")
+_PITCHING: Final = (*PITCHING_HEADER, "WHIP")
 
 
 def divisions(state: CompetitionState) -> dict[str, list[Standing]]:
@@ -216,6 +216,5 @@ def _batting_cells(line: BattingLine) -> list[str]:
 
 
 def _pitching_cells(line: PitchingLine) -> list[str]:
-    counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts, line.home_runs)
     whip = 3 * (line.hits + line.walks) / line.outs if line.outs else None
-    return [line.innings, *map(str, counts), era_text(line.era), era_text(whip)]
+    return [*pitching_cells(line), era_text(whip)]

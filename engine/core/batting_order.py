@@ -5,7 +5,7 @@ from math import ceil
 from typing import Final
 
 from engine.core.nicknames import nicknames
-from engine.core.teams import Player, Setup, Side
+from engine.core.teams import Player, Setup, Side, numbered
 
 SLOTS: Final = 9
 _FEWEST_SLOTS: Final = 6  # with fewer, a runner could still be on base when his slot came round
@@ -18,4 +18,4 @@ def batting_order(setup: Setup, side: Side) -> tuple[Player, ...]:
     slots = SLOTS
     if setup.options.strict_rotation:
         slots = len(names) * max(SLOTS // len(names), ceil(_FEWEST_SLOTS / len(names)))
-    return tuple(Player(*slot) for slot in enumerate(islice(cycle(names), slots), 1))
+    return numbered(islice(cycle(names), slots))

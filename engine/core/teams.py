@@ -1,6 +1,7 @@
 """Sides, players, and the part of a set-up that every game shares."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import Annotated, ClassVar, NamedTuple, TypeVar
 
@@ -47,6 +48,10 @@ class Player(Struct, frozen=True, array_like=True, gc=False):
 
     number: int
     name: str
+
+
+def numbered(names: Iterable[str]) -> tuple[Player, ...]:
+    return tuple(Player(number, name) for number, name in enumerate(names, 1))
 
 
 class Team(Struct, frozen=True, kw_only=True):

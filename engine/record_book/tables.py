@@ -8,9 +8,9 @@ from typing import Final
 from engine.core.times import local_time
 from engine.record_book.appearances import Appearance
 from engine.record_book.careers import Career, CareerGame, Person
-from engine.scoring.box_score import Table
+from engine.scoring.box_score import PITCHING_HEADER, Table, pitching_cells
 from engine.scoring.commentary import ordinal
-from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
+from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text
 
 Careers = Mapping[Person, Career]
 Rows = Sequence[tuple[str, Career]]  # by person, or one person's by game
@@ -65,12 +65,8 @@ def batting(first: str, rows: Rows) -> Table:
 
 
 def pitching(first: str, rows: Rows) -> Table:
-    def cells(line: PitchingLine) -> list[str]:
-        counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts)
-        return [line.innings, *map(str, (*counts, line.home_runs)), era_text(line.era)]
-
-    header = [first, "IP", "H", "R", "ER", "BB", "SO", "HR", "ERA"]
-    return Table(header, [[name, *cells(career.pitching)] for name, career in rows])
+    lines = [[name, *pitching_cells(career.pitching)] for name, career in rows]
+    return Table([first, *PITCHING_HEADER], lines)
 
 
 def head_to_head(careers: Careers) -> Table:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import starmap
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated, joined, unfenced
@@ -12,6 +12,8 @@ from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine, PitchingLine, average_text, era_text
 from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Scorebook, TeamBook
+
+PITCHING_HEADER: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA")
 
 
 class Totals(list[str]):
@@ -76,6 +78,12 @@ def batting_table(team: TeamBook, by_turns: bool = False) -> Table:
     )
 
 
+def pitching_cells(line: PitchingLine) -> list[str]:
+    """Under `PITCHING_HEADER`."""
+    counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts, line.home_runs)
+    return [line.innings, *map(str, counts), era_text(line.era)]
+
+
 def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Table:
     def row(pitcher: Player, line: PitchingLine) -> list[str]:
         name = (
@@ -83,13 +91,10 @@ def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Tabl
             if pitcher in decisions
             else pitcher.name
         )
-        counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts)
-        return [name, line.innings, *map(str, (*counts, line.home_runs)), era_text(line.era)]
+        return [name, *pitching_cells(line)]
 
     rows = list(starmap(row, team.pitching.items()))
-    return Table(
-        [f"{isolated(team.name)} pitching", "IP", "H", "R", "ER", "BB", "SO", "HR", "ERA"], rows
-    )
+    return Table([f"{isolated(team.name)} pitching", *PITCHING_HEADER], rows)
 
 
 def team_tables(book: Scorebook, side: Side) -> list[Table]:

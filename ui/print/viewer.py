@@ -57,10 +57,6 @@ class DocumentView(QAbstractScrollArea):
         top = _MARGIN + page * (height + _MARGIN) - self.verticalScrollBar().value()
         return QRectF((room.width() - width) // 2, top, width, height)
 
-    def show_page(self, page: int) -> None:
-        bar = self.verticalScrollBar()
-        bar.setValue(bar.value() + round(self.page_rect(page).top()) - _MARGIN)
-
     def show_place(self, page: int, place: QRectF) -> None:
         """Bring part of a page, given in points, to the middle unless it is in view already."""
         assert self.document

@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 
 from engine.core.events import Flight, PlayKind, Step
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation, Symbol
-from engine.core.teams import Player, Side
+from engine.core.teams import Player, Side, numbered
 from engine.games.commons.cards import Card
 from engine.games.commons.rules import CommonsRules
 
@@ -56,10 +56,10 @@ class CommonsNotation(Notation):
         return [symbol for call, symbol in self.calls.items() if call not in left_out]
 
     def batters(self, side: Side) -> Sequence[Player]:
-        return [Player(n, card.name) for n, card in enumerate(self.rules.decks[side].batters, 1)]
+        return numbered(card.name for card in self.rules.decks[side].batters)
 
     def pitchers(self, side: Side) -> Sequence[Player]:
-        return [Player(n, card.name) for n, card in enumerate(self.rules.decks[side].pitchers, 1)]
+        return numbered(card.name for card in self.rules.decks[side].pitchers)
 
     def about_batter(self, side: Side, batter: Player) -> str:
         return _about(self.rules.decks[side].batters[batter.number - 1])

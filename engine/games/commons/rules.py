@@ -21,7 +21,7 @@ from engine.core.events import (
 from engine.core.innings import Situation, settle
 from engine.core.names import isolated
 from engine.core.prompts import PASS, Ask, Choice, End, Prompt, Roll
-from engine.core.teams import OTHER, Player, Side, for_side
+from engine.core.teams import OTHER, Player, Side, for_side, numbered
 from engine.games.commons import calls
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.charts import (
@@ -55,8 +55,8 @@ class CommonsRules:
         self.setup = setup
         self.decks = (setup.away, setup.home)
         self.limits = setup.options.limits
-        self._batters = [_players(deck.batters) for deck in self.decks]
-        self._pitchers = [_players(deck.pitchers) for deck in self.decks]
+        self._batters = [numbered(card.name for card in deck.batters) for deck in self.decks]
+        self._pitchers = [numbered(card.name for card in deck.pitchers) for deck in self.decks]
         self._prompts = [_fixed_prompts(side, self.limits.pitchers) for side in Side]
         self._phases: dict[Phase, Callable[[State, str], Applied]] = {
             "skip": self._skip,
@@ -339,10 +339,6 @@ class CommonsRules:
                 return replace(state, phase="advance"), events
             state = replace(state, may_advance=())
         return self._next_batter(state, events)
-
-
-def _players(cards: tuple[BatterCard, ...] | tuple[PitcherCard, ...]) -> list[Player]:
-    return [Player(place, card.name) for place, card in enumerate(cards, 1)]
 
 
 def _fixed_prompts(batting: Side, pitchers: int) -> dict[Phase, Ask]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.core.events import PlayKind, Step
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation
-from engine.core.teams import Player, Side
+from engine.core.teams import Player, Side, numbered
 from engine.games.draft import odds
 from engine.games.draft.rules import DraftRules
 
@@ -24,7 +24,7 @@ class DraftNotation(Notation):
 
     def pitchers(self, side: Side) -> Sequence[Player]:
         club = self.rules.clubs[side]
-        staff = [Player(number, card.name) for number, card in enumerate(club.pitchers, 1)]
+        staff = numbered(card.name for card in club.pitchers)
         return [staff[club.starter - 1], *staff[len(club.starters) :]]
 
     def about_batter(self, side: Side, batter: Player) -> str:

@@ -12,7 +12,7 @@ from engine.core.bases import BASE_NAMES, pushed
 from engine.core.events import BATTERS_BOX, Events, Note, Play, PlayKind, Substitution
 from engine.core.innings import Situation, settle
 from engine.core.prompts import HOUSE, PASS, Choice, End, Prompt, Roll
-from engine.core.teams import Player, Side, for_side
+from engine.core.teams import Player, Side, for_side, numbered
 from engine.errors import IllegalStep
 from engine.games.draft import calls, odds, plays
 from engine.games.draft.cards.card import HitterCard, PitcherCard
@@ -35,8 +35,8 @@ class DraftRules:
         self.setup = setup
         self.clubs = (setup.away, setup.home)
         self._staffs = [club.pitchers for club in self.clubs]
-        self._batters = [_players(club.lineup) for club in self.clubs]
-        self._pitchers = [_players(staff) for staff in self._staffs]
+        self._batters = [numbered(card.name for card in club.lineup) for club in self.clubs]
+        self._pitchers = [numbered(card.name for card in staff) for staff in self._staffs]
         self._limits = [
             [club.limit(pitcher.number) for pitcher in pitchers]
             for club, pitchers in zip(self.clubs, self._pitchers, strict=True)
@@ -233,10 +233,6 @@ def _with_setting(dugout: Dugout, call: str) -> Dugout:
         return replace(dugout, outfield=calls.OUTFIELDS[call])
     infield = "normal" if dugout.infield == "hold" else dugout.infield
     return replace(dugout, infield=infield, held=call == calls.HOLD)
-
-
-def _players(cards: tuple[HitterCard, ...] | tuple[PitcherCard, ...]) -> tuple[Player, ...]:
-    return tuple(Player(number, card.name) for number, card in enumerate(cards, 1))
 
 
 def _roll(side: Side, topic: str, sides: int) -> Roll:

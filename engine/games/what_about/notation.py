@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 
 from engine.core.events import Flight, PlayKind, Step
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation, Symbol
-from engine.core.teams import Player, Side
+from engine.core.teams import Player, Side, numbered
 from engine.games.what_about.rules import DO_OVER, WhatAboutRules
 
 _BROWN_PLAYS: Final = (
@@ -55,7 +55,7 @@ class WhatAboutNotation(Notation):
         return super().open_calls() if any(map(self.tokens, Side)) else ()
 
     def pitchers(self, side: Side) -> Sequence[Player]:
-        return [Player(*turn) for turn in enumerate(self.rules.teams[side].players, 1)]
+        return numbered(self.rules.teams[side].players)
 
     def rolled(self, steps: Sequence[Step]) -> str:
         return " ".join(step.answer.replace("-", "+") for step in steps if step.die == "white")

@@ -28,7 +28,7 @@ from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.names import isolated
 from engine.core.nicknames import nicknames
 from engine.core.prompts import PASS, Ask, Choice, End, Prompt, Roll
-from engine.core.teams import Player, Side, for_side
+from engine.core.teams import Player, Side, for_side, numbered
 from engine.games.what_about.setup import HELPED_TOTALS, WhatAboutSetup
 from engine.games.what_about.state import Phase, State
 
@@ -106,12 +106,8 @@ class WhatAboutRules:
         staff = self._pitchers[state.situation.fielding]
         return staff[(state.situation.inning - 1) % len(staff)]
 
-    def _people(self, side: Side) -> tuple[str, ...]:
-        return self.teams[side].players
-
     def _staff(self, side: Side) -> tuple[Player, ...]:
-        names = self._people(side) or nicknames(self.setup, side)[-1:] or ["Pitcher"]
-        return tuple(Player(*turn) for turn in enumerate(names, 1))
+        return numbered(self.teams[side].players or nicknames(self.setup, side)[-1:] or ["Pitcher"])
 
     def _prompts_while_batting(self, side: Side) -> dict[Phase, Ask]:
         options = self.setup.options

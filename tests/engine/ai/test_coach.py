@@ -4,7 +4,7 @@ import pytest
 
 from engine.ai.coach import Coach
 from engine.ai.expert import Expert
-from engine.core.prompts import PASS, Choice, Flick, Roll
+from engine.core.prompts import PASS, Choice, Roll
 from engine.core.teams import AWAY, HOME
 
 PROMPTS = {
@@ -82,14 +82,9 @@ def test_no_doubt_over_the_best_call_a_small_loss_or_a_pass_that_leaves_it_open(
     assert COACH.doubt("steal?", "steal", HOME, threshold=0.005).cost == pytest.approx(0.01)
 
 
-class Understudy:
-    def choose(self, state, prompt):
-        return "ad lib"
-
-
-def test_expert_waits_for_its_first_choice_to_get_ready_and_leaves_flicks_to_its_understudy():
+def test_expert_waits_for_its_first_choice_to_get_ready():
     made = []
-    expert = Expert(MadeUp(), lambda rules, progress: made.append(rules) or rules, Understudy())
-    assert expert.choose("roll", Flick(HOME, "pitch", ())) == "ad lib" and not made
+    expert = Expert(MadeUp(), lambda rules, progress: made.append(rules) or rules)
+    assert not made
     assert [expert.choose(*asked) for asked in PROMPTS.items()] == [PASS, "fences", "shift"]
     assert len(made) == 1

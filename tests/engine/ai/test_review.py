@@ -30,7 +30,8 @@ def reviewed(timeline, progress=no_progress):
     steps, states = tuple(timeline.steps), tuple(timeline.states())
     found = review(timeline.rules, odds, steps, states, ("Reds", "Blues"), progress)
     away, home = found.accounts
-    assert found.chances[0] + home.net - away.net + found.called == pytest.approx(found.chances[-1])
+    away_net, home_net = (side.luck + side.touch - side.cost for side in (away, home))
+    assert found.chances[0] + home_net - away_net + found.called == pytest.approx(found.chances[-1])
     assert len(found.chances) == len(steps) + 1
     return found
 

@@ -18,6 +18,11 @@ class Pages:
         painter.fillRect(QRectF(72, 72, 72, 72), "black")
 
 
+def scroll_to(view, page):
+    bar = view.verticalScrollBar()
+    bar.setValue(bar.value() + round(view.page_rect(page).top() - 12))
+
+
 @pytest.fixture
 def view(qtbot):
     made = DocumentView(Pages(50))
@@ -28,7 +33,7 @@ def view(qtbot):
 
 
 def test_only_pages_in_view_are_painted_and_only_once(view):
-    view.show_page(20)
+    scroll_to(view, 20)
     view.document.painted.clear()
     view.grab()
     view.grab()
@@ -36,7 +41,7 @@ def test_only_pages_in_view_are_painted_and_only_once(view):
 
 
 def test_a_click_is_told_in_the_pages_own_points(view, qtbot):
-    view.show_page(3)
+    scroll_to(view, 3)
     page = view.page_rect(3)
     spot = (page.topLeft() + QPointF(108, 108) * page.width() / 612).toPoint()
     assert view.viewport().grab().toImage().pixelColor(spot).name() == "#000000"
@@ -47,7 +52,7 @@ def test_a_click_is_told_in_the_pages_own_points(view, qtbot):
 
 
 def test_the_place_is_kept_through_a_new_document_and_a_new_width(view):
-    view.show_page(20)
+    scroll_to(view, 20)
     before = view.verticalScrollBar().value()
     view.set_document(Pages(51))
     assert view.verticalScrollBar().value() == before

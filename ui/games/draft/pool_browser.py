@@ -126,7 +126,8 @@ class PoolBrowser(QWidget):
 
     def _sort_by(self, heading: int) -> None:
         if orders := _SORTS.get(COLUMNS[heading]):
-            self.order.setCurrentText(orders[-1 if self.order.currentText() == orders[0] else 0])
+            order = orders[-1 if self.order.currentData() == orders[0] else 0]
+            self.order.setCurrentIndex(self.order.findData(order))
 
     def _find(self, keep_place: bool = False) -> None:
         if not self.pool:

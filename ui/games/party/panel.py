@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.core.names import isolated
 from engine.core.teams import AWAY, Side
@@ -19,7 +19,7 @@ from ui.kit.colours import paint_token
 from ui.kit.inks import GREEN, ink_on, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.pictograms import PICTOGRAMS, Pictogram
-from ui.kit.widgets import Button, Painted, column, row
+from ui.kit.widgets import Button, MenuButton, Painted, column, row
 from ui.table.chart_panel import ChartPanel
 from ui.table.dice import PIP_FACES, Die
 
@@ -69,9 +69,7 @@ class PartyPanel(QWidget):
         super().__init__()
         self.turn, self.chart = TurnCard(), ChartPanel(rows=len(INFIELD))
         self.join = Button("Join…", tip="Somebody new may join between innings")
-        self.leave = Button("Leave", tip="Whoever leaves can join again later")
-        self.leave.setProperty("hasMenu", True)
-        self.leave.setMenu(QMenu(self.leave))
+        self.leave = MenuButton("Leave", tip="Whoever leaves can join again later")
         self.leaderboard = Button("Leaders", tip="Everyone's points so far")
         self.chart.setMinimumHeight(_LEAST_CHART)
         self.setLayout(

@@ -114,7 +114,7 @@ def card_file(name: str, sheet: Spreadsheet, headings_at: int | None, columns: C
     rows: Rows = {}
     skipped: dict[int, str] = {}
     for headings, named, body in tables:
-        table = _table(headings, _sifted(headings, named, body, sheet, notes), body, notes)
+        table = _table(headings, _sifted(headings, named, body, sheet), body, notes)
         skipped |= _summaries(table, dict(body))
         # Sandlot's own exports say where each card is from, and are to be taken as they are.
         _tidy({n: cells for n, cells in table.items() if "Source" not in cells}, skipped, notes)
@@ -137,9 +137,7 @@ def _reads_as(parse: Callable[[str], object], text: str) -> bool:
     return True
 
 
-def _sifted(
-    headings: Row, named: Columns, body: list[Row], sheet: Spreadsheet, notes: list[str]
-) -> Columns:
+def _sifted(headings: Row, named: Columns, body: list[Row], sheet: Spreadsheet) -> Columns:
     """Less the columns that only look like ours, as their values show."""
 
     def values(place: int) -> list[str]:

@@ -13,7 +13,7 @@ from engine.library.club_seasons import ClubSeason, find_clubs
 from ui.games.draft.card_list import CardList, card_line
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
-from ui.kit.tables import TableView
+from ui.kit.tables import ItemTable
 from ui.kit.widgets import Button, column, label, line_edit, row
 
 _HEADER = "Club", "League", "Won", "Lost"
@@ -24,9 +24,8 @@ class ClubList(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._seasons: Sequence[ClubSeason] = ()
         self.club: Club | None = None
-        self.list = TableView("Real clubs")
+        self.list = ItemTable[ClubSeason]("Real clubs")
         self.list.selectionModel().selectionChanged.connect(self._show_club)
         self._lineup, self._staff = CardList("Lineup", numbered=True), CardList("Pitchers")
         men = ((column(label(m.accessibleName(), "heading"), m), 4) for m in self._lists)
@@ -38,14 +37,14 @@ class ClubList(QWidget):
 
     @property
     def picked(self) -> ClubSeason | None:
-        return None if self.list.picked is None else self._seasons[self.list.picked]
+        return self.list.item
 
     def show_seasons(self, seasons: Sequence[ClubSeason]) -> None:
         def cells(place: int) -> list[str]:
             each = seasons[place]
             return [each.title, each.league, str(each.wins), str(each.losses)]
 
-        self._seasons = seasons
+        self.list.items = seasons
         self.list.set_rows(
             _HEADER, len(seasons), cells, [["1927 Philadelphia Athletics", *_HEADER[1:]]]
         )
