@@ -64,7 +64,7 @@ def _packages(modules: Iterable[str]) -> Iterator[tuple[str, str]]:
 def _licence_named_by(package: Distribution) -> str:
     """For a package that names its licence, but brings no copy of it."""
     about = package.metadata
-    text = _TEXTS / f"{about.get('License-Expression')}.txt"
+    text = _TEXTS / f"{about.json.get('license_expression')}.txt"
     if not text.exists():
         sys.exit(f"run: {package.name} brings no licence file to pass on, and {text} is missing")
     return f"By {about['Author']}, under this licence.\n\n{_read(text)}"
