@@ -4,11 +4,13 @@ setlocal
 set "root=%~dp0."
 
 set "uv=uv"
-uv --version >nul 2>nul && goto choose
+uv --version >nul 2>nul
+if not errorlevel 1 goto choose
 set "uv=%root%\.uv\bin\uv.exe"
 if exist "%uv%" goto choose
 set "python=py"
-py --version >nul 2>nul || set "python=python"
+py --version >nul 2>nul
+if errorlevel 1 set "python=python"
 echo run: fetching uv 1>&2
 %python% -m pip install --quiet --target "%root%\.uv" uv 1>&2
 if exist "%uv%" goto choose
@@ -16,7 +18,7 @@ echo run: Sandlot needs Python 3.11 or later, on 64-bit Windows 10 or later 1>&2
 exit /b 1
 
 :choose
-set uv_run="%uv%" run --project "%root%" --frozen
+set uv_run="%uv%" run --project "%root%" --frozen --python ">=3.11,<3.15"
 if "%~1"=="test" goto developer
 if "%~1"=="lint" goto developer
 if "%~1"=="bench" goto developer

@@ -16,7 +16,8 @@ from engine.games import game_commands
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-_CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+# Windows gives one if the reader left before the write, and the other if it left during it.
+_CLOSED_PIPE = (errno.EINVAL, errno.EPIPE) if sys.platform == "win32" else (errno.EPIPE,)
 
 # Only the one that is asked for is imported, which keeps start-up short.
 _SHARED = {
@@ -99,7 +100,7 @@ def _show(text: str) -> None:
     except OSError as error:
         # Python would try again on its way out, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if error.errno != _CLOSED_PIPE:  # as under `| head`, which is no fault
+        if error.errno not in _CLOSED_PIPE:  # as under `| head`, which is no fault
             raise SandlotError(f"standard output cannot be written: {error.strerror}") from error
 
 

@@ -26,6 +26,15 @@ def test_a_reader_that_has_stopped_reading_is_no_fault():
         assert replay_into(pipe) == (0, "")
 
 
+def test_a_reader_that_stops_half_way_is_no_fault():
+    command = [sys.executable, "-m", "app", "replay", *[GAME.name] * 100]  # more than a pipe holds
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=RECORDS, **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
 def test_output_that_cannot_be_written_gets_one_message(tmp_path):
     (tmp_path / "out").touch()
     with (tmp_path / "out").open() as for_reading_only:
