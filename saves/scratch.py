@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -9,11 +10,15 @@ from tempfile import TemporaryDirectory
 from typing import Final
 
 PREFIX: Final = ".sandlot-"
+_LOCK: Final = "lock"
+_SECONDS_TO_LOCK: Final = 3600
 
 
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
-    with TemporaryDirectory(prefix=PREFIX, dir=parent) as folder, _locked(Path(folder)):
+    # Once it is unlocked, another copy may be clearing it at the same time.
+    scratch = TemporaryDirectory(prefix=PREFIX, dir=parent, ignore_cleanup_errors=True)
+    with scratch as folder, _locked(Path(folder)):
         yield Path(folder)
 
 
@@ -21,14 +26,22 @@ def clear_scratch_folders(parent: Path) -> None:
     """But not one that another copy of Sandlot is still working in."""
     for folder in parent.glob(f"{PREFIX}*/"):
         with suppress(sqlite3.Error, OSError):
+            if _may_await_its_lock(folder):
+                continue
             with _locked(folder):
                 pass
             shutil.rmtree(folder)
 
 
+def _may_await_its_lock(folder: Path) -> bool:
+    """Nothing is put in a folder until it is locked."""
+    is_new = abs(time.time() - folder.stat().st_mtime) < _SECONDS_TO_LOCK
+    return is_new and all(file.name == _LOCK for file in folder.iterdir())
+
+
 @contextmanager
 def _locked(folder: Path) -> Iterator[None]:
     """SQLite's lock works on every system, and ends with the process that holds it."""
-    with closing(sqlite3.connect(folder / "lock", timeout=0)) as lock:
+    with closing(sqlite3.connect(folder / _LOCK, timeout=0)) as lock:
         lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         yield

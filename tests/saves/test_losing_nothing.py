@@ -1,5 +1,6 @@
 """A missing file, a wrong clock, a second copy and a power cut."""
 
+import os
 import sqlite3
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from saves import recovery, sqlite_files
 from saves.database import Database
 from saves.errors import Damaged, StorageError, Unusable
 from saves.games import GameStore
+from saves.scratch import clear_scratch_folders, scratch_folder
 from tests.saves.mishaps import DAMAGE, contents, save_game, sql
 
 NOON = datetime(2026, 6, 1, 12, tzinfo=UTC)
@@ -169,3 +171,20 @@ def test_a_commit_is_set_to_survive_a_power_cut(database):
         assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
     with closing(sqlite_files.connect(database.path)) as file:  # as a restore or an upgrade does
         assert file.execute("PRAGMA synchronous").fetchone() == (extra,)
+
+
+def test_a_scratch_folder_is_not_cleared_between_its_making_and_its_lock(tmp_path, monkeypatch):
+    connect = sqlite3.connect
+
+    def another_copy_starts_first(*args, **options):
+        monkeypatch.undo()
+        clear_scratch_folders(tmp_path)
+        return connect(*args, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", another_copy_starts_first)
+    with scratch_folder(tmp_path) as folder:
+        assert folder.is_dir()
+    (left := tmp_path / ".sandlot-left-by-a-kill").mkdir()
+    os.utime(left, (0, 0))
+    clear_scratch_folders(tmp_path)
+    assert not left.exists()
