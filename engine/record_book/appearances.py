@@ -14,6 +14,7 @@ from engine.core.teams import Player, Side
 from engine.core.timeline import Timeline
 from engine.match import Mark, Match
 from engine.record_book.feats import Feat, feats
+from engine.scoring.box_score import turn_lines
 from engine.scoring.lines import BattingLine, PitchingLine
 from engine.scoring.scorebook import Scorebook
 
@@ -107,17 +108,19 @@ def line_of(lines: Iterable[Mapping[Player, Line]], empty: Line, name: str | Non
 def _by_team(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
     setup = match.timeline.setup
     for side, team, named in zip(Side, book.teams, (setup.away, setup.home), strict=True):
-        # Where the players on the field are cards, each person gets the whole team's line.
+        # Where the players on the field are cards, a person has their turns, or else the team's line.
         bat, pitch = (
             {player.name for player in lines} <= set(named.players)
             for lines in (team.batting, team.pitching)
         )
+        turns = dict(turn_lines(team)) if book.strict_rotation else {}
         for name in _distinct(_held(match, side, named.players)) or [""]:
+            batting = line_of([team.batting], BattingLine(), name if name and bat else None)
             yield Appearance(
                 name,
                 None if name else match.computers.get(side),
                 *_result(book, side),
-                astuple(line_of([team.batting], BattingLine(), name if name and bat else None)),
+                astuple(turns.get(name, batting)),
                 astuple(line_of([team.pitching], PitchingLine(), name if name and pitch else None)),
             )
 

@@ -11,6 +11,7 @@ from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.core.words import counted
+from engine.scoring.box_score import credited_batter
 from engine.scoring.commentary import half_name
 from engine.scoring.scorebook import Scorebook
 
@@ -64,7 +65,8 @@ def _at_the_plate(book: Scorebook, mixed: bool) -> Iterator[Milestone]:
             if box.kind is PlayKind.HOME_RUN and len(box.play.moves) == len(BASE_NAMES) - 1:
                 when = half_name(half.inning, half.batting).lower()
                 words = f"A home run with the bases loaded, in the {when}."
-                yield Milestone(Feat.GRAND_SLAM, *where, f"{who} hits a grand slam!", words)
+                slam = box.step, half.batting, credited_batter(book, half.batting, box)
+                yield Milestone(Feat.GRAND_SLAM, *slam, f"{who} hits a grand slam!", words)
             kinds = hits[mixed or half.batting.name, name]
             if set(HITS) - kinds == {box.kind}:
                 words = "A single, a double, a triple and a home run, all in one game."

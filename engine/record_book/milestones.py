@@ -17,6 +17,7 @@ from engine.record_book.appearances import Appearance, people_behind
 from engine.record_book.careers import FinishedGame, Person
 from engine.record_book.feats import Feat, Milestone, feats
 from engine.record_book.tables import batted, pitched
+from engine.scoring.box_score import credited_batter
 from engine.scoring.scorebook import Box, Scorebook
 
 
@@ -144,8 +145,8 @@ def _firsts_and_records(match: Match[Any], book: Scorebook, before: Past) -> Ite
             if not (more := figure.in_box(box)):
                 continue
             side = batting.other if figure.pitching else batting
-            people = behind(side, (box.play.pitcher if figure.pitching else box.play.batter).name)
-            for name in people:
+            who = box.play.pitcher.name if figure.pitching else credited_batter(book, side, box)
+            for name in behind(side, who):
                 count = counts[name, figure.name] = counts[name, figure.name] + more
                 if figure is HOME_RUNS and count == 1 and name not in before.homered:
                     headline = f"{isolated(name)}’s first home run!"

@@ -11,7 +11,7 @@ from engine.scoring.commentary import describe
 from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine, PitchingLine, average_text, era_text
 from engine.scoring.notes import batting_notes
-from engine.scoring.scorebook import Scorebook, TeamBook
+from engine.scoring.scorebook import Box, Scorebook, TeamBook
 
 PITCHING_HEADER: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA")
 
@@ -49,6 +49,13 @@ def batting_lines(team: TeamBook) -> list[tuple[str, BattingLine]]:
     for name, line in lines:
         totals[name] += line
     return list(totals.items())
+
+
+def credited_batter(book: Scorebook, side: Side, box: Box) -> str:
+    """Its batter's name or, where people take turns to roll for cards, whose turn it was."""
+    team = book.teams[side]
+    by_turns = book.strict_rotation and len(team.people) > 1 and not _people_bat(team)
+    return team.person_up_at(box.step) if by_turns else box.play.batter.name
 
 
 def turn_lines(team: TeamBook) -> list[tuple[str, BattingLine]]:

@@ -68,16 +68,22 @@ class Box:
 
     @property
     def line(self) -> BattingLine:
-        """As much of it as a box score shows."""
+        """What it adds to its batter's."""
         return BattingLine(
             plate_appearances=1,
             at_bats=int(self.kind not in _NOT_AT_BATS),
             runs=int(self.reached == HOME_PLATE),
             hits=int(self.kind in HIT_BASES),
+            doubles=int(self.kind is PlayKind.DOUBLE),
+            triples=int(self.kind is PlayKind.TRIPLE),
+            home_runs=int(self.kind is PlayKind.HOME_RUN),
             rbi=self.rbi,
             walks=int(self.kind in _WALKS),
             strikeouts=int(self.kind is PlayKind.STRIKEOUT),
+            hit_by_pitch=int(self.kind is PlayKind.HIT_BY_PITCH),
+            sacrifice_flies=int(self.kind is PlayKind.SACRIFICE_FLY),
             steals=sum(kind is PlayKind.STOLEN_BASE for _, kind in self.legs),
+            caught_stealing=sum(kind is PlayKind.CAUGHT_STEALING for _, kind in self.legs),
         )
 
 

@@ -2,13 +2,16 @@ import pytest
 
 from engine.core.game import Level
 from engine.core.teams import AWAY, HOME
+from engine.match import Match
 from engine.record_book.appearances import appearances
 from engine.record_book.best_plays import best_plays
 from engine.record_book.feats import feats
 from engine.record_book.milestones import Past, milestones
 from engine.record_book.story import tell
+from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Scorebook
 from tests.engine.record_book.family import HOMER, SIDE_OUT, STRIKEOUT, short_game
+from tests.engine.scoring.test_box_score import family_game
 
 SINGLE, DOUBLE, TRIPLE, WALK = "contact 4-5 ", "contact 5-5 ", "contact 6-6 ", "ball " * 4
 CYCLE = HOMER + TRIPLE + DOUBLE + SINGLE
@@ -108,3 +111,18 @@ def test_a_side_that_never_reached_base_still_has_a_play_to_be_proud_of():
         "Mia hits a home run. One run scores.",
         "Blues get Mia out.",
     ]
+
+
+@pytest.mark.parametrize("key", ["commons", "draft"])
+def test_a_cards_home_run_belongs_to_the_person_whose_turn_it_was(key):
+    match = Match(family_game(key, True))
+    book = Scorebook.of(match.timeline)
+    team, before = book.teams[AWAY], Past(frozenset(), NO_RECORDS)
+    mia, dad = (BattingLine(*each.batting) for each in appearances(match)[:2])
+    assert mia + dad == sum(team.batting.values(), BattingLine())
+    boxes = [box for half in team.halves for box in half.boxes]
+    homers = {box.step: team.people[n % 2] for n, box in enumerate(boxes) if box.line.home_runs}
+    found = milestones(match, book, before)
+    firsts = [(m.step, m.name) for m in found if m.feat == "first home run" and m.side is AWAY]
+    assert bool(firsts) == bool(homers)
+    assert all(homers[step] == name for step, name in firsts)
