@@ -79,7 +79,8 @@ class Draft(Struct, frozen=True, kw_only=True):
 
     def club(self, seat: int) -> Club:
         team = self.seats[seat]
-        return self.roster(seat).club(team.name, team.colour, team.players)
+        club = self.roster(seat).club(team.name, team.colour, team.players)
+        return replace(club, trim=team.trim, emblem=team.emblem)
 
     def _open_budget(self, pool: Pool | None) -> Budget:
         if self.finished:

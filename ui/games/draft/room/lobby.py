@@ -1,16 +1,16 @@
 """The way into the draft room: a new draft, or one that was saved."""
 
 from functools import partial
-from itertools import pairwise
 from random import sample
 from typing import Final
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.names import isolated
-from engine.core.teams import AWAY
 from engine.core.times import local_time
 from engine.errors import SandlotError
+from engine.family import FamilyTeam
 from engine.games.draft.cards.card import MILLION
 from engine.games.draft.club import CAP, SPOTS
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs, DraftSummary
@@ -22,10 +22,13 @@ from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.picking import PickingScreen
 from ui.kit import dialogs
-from ui.kit.colours import COLOURS, token_icon
+from ui.kit.colours import COLOURS
+from ui.kit.emblems import paint_badge
+from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.tables import ItemTable
 from ui.kit.widgets import (
     Button,
+    Picture,
     chooser,
     column,
     holder,
@@ -38,6 +41,7 @@ from ui.kit.widgets import (
     typed_name,
 )
 from ui.screens.setup.people import LONGEST_NAME, PeopleEdit, check_apart
+from ui.screens.setup.team_picker import TeamPicker
 from ui.screens.shell import Screen, Shell
 
 _NAMES: Final = (
@@ -55,23 +59,32 @@ class SeatRow(QWidget):
 
     def __init__(self, shell: Shell, place: int) -> None:
         super().__init__()
-        title, self._colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
+        title, colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
+        self._made_up, self._is_first = FamilyTeam(name=_NAMES[place], colour=colour), not place
         self.name = line_edit(f"{title}'s name", hint=_NAMES[place], most=LONGEST_NAME)
-        seats = (("A person", False), ("Computer", True))
-        self.picker = chooser(f"{title} is picked by", seats, place > 0)
+        self.picker = chooser(f"{title} is picked by", (("A person", False), ("Computer", True)))
         self.picker.currentIndexChanged.connect(self._show_people)
-        self.people = PeopleEdit(shell)
-        token = label()
-        token.setPixmap(token_icon(AWAY, COLOURS[self._colour]).pixmap(26, 26))
-        self.setLayout(row(token, (self.name, 1), self.picker, (self.people, 1), spacing=6))
-        self._show_people()
+        self.people, self._badge = PeopleEdit(shell), Picture(paint_badge, 34, 34)
+        self._badge.setFixedSize(34, 34)
+        self.setLayout(row(self._badge, (self.name, 1), self.picker, (self.people, 1), spacing=6))
+        self.take(None)
 
     @property
     def seat(self) -> Seat:
         name = typed_name(self.name.text()) or self.name.placeholderText()
         computer = self.picker.currentData()
         players = () if computer else self.people.people
-        return Seat(name=name, colour=self._colour, players=players, computer=computer)
+        return replace(self._team, name=name, players=players).dress(Seat(computer=computer))
+
+    def take(self, family: Document[FamilyTeam] | None) -> None:
+        """Become one of the family's teams, or go back to being a made-up one."""
+        self.family_id = family.id if family else None
+        self._team = family.body if family else self._made_up
+        self._badge.show_with(self._team)
+        self.name.setText(self._team.name if family else "")
+        self.people.setText(", ".join(self._team.players))
+        self.picker.setCurrentIndex(not (family or self._is_first))
+        self._show_people()
 
     def _show_people(self) -> None:
         self.people.offer(not self.picker.currentData())
@@ -105,6 +118,9 @@ class DraftLobbyScreen(Screen):
         self.pool = chooser("Cards to draft from", POOLS)
         self.seats: list[SeatRow] = []
         self._rows = column(spacing=6)
+        self.teams = TeamPicker(self.shell, lambda id_: bool(self._seats_of(id_)))
+        self.teams.picked.connect(self._enter)
+        self.teams.dropped.connect(self._withdraw)
         self.draw = QCheckBox("Draw lots for the order")
         self.start = Button("Start the draft", self._start, primary=True, big=True)
         return panel(
@@ -112,7 +128,7 @@ class DraftLobbyScreen(Screen):
                 label("A new draft", "title"),
                 label(_ABOUT, "faded", wrap=True),
                 row(label("Clubs"), self.count, (self.pool, 1)),
-                (scrolling(holder(column(self._rows, None))), 1),
+                (scrolling(holder(column(self.teams, self._rows, None))), 1),
                 self.draw,
                 self.start,
             )
@@ -135,12 +151,26 @@ class DraftLobbyScreen(Screen):
         while len(self.seats) < self.count.value():
             added = SeatRow(self.shell, len(self.seats))
             self._rows.addWidget(added)
-            last = self.seats[-1].people if self.seats else self.pool
-            for before, field in pairwise((last, added.name, added.picker, added.people)):
-                self.setTabOrder(before, field)
             self.seats.append(added)
         for place, seat in enumerate(self.seats):
             seat.setVisible(place < self.count.value())
+        self.teams.show_teams()
+        tab_in_reading_order(self)
+
+    def _seats_of(self, id_: int | None) -> list[SeatRow]:
+        return [seat for seat in self.seats[: self.count.value()] if seat.family_id == id_]
+
+    def _enter(self, team: Document[FamilyTeam]) -> None:
+        """In the first seat that is not yet a family team's, which may mean one more club."""
+        if not self._seats_of(None):
+            self.count.stepUp()
+        (self._seats_of(None) or [self.seats[self.count.value() - 1]])[0].take(team)
+        self._show_seats()
+
+    def _withdraw(self, id_: int) -> None:
+        for seat in self._seats_of(id_):
+            seat.take(None)
+        self._show_seats()
 
     def _start(self) -> None:
         with dialogs.reporting(self):

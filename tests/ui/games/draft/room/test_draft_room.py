@@ -3,13 +3,14 @@ import weakref
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games.draft.club import CAP
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.scoring.decisions import decisions
 from engine.scoring.scorebook import Scorebook
-from saves.documents import DocumentStore
+from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
-from tests.ui.driver import buttons, click, dialog, play_on, press, tab_to
+from tests.ui.driver import buttons, click, dialog, play_on, press, spoken, tab_to
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.screens.new_game import NewGameScreen
 
@@ -205,3 +206,18 @@ def test_the_pool_of_everyone_is_let_go_with_the_draft(qtbot, window):
     assert len(pool().cards) == 44_305
     window.back()
     qtbot.waitUntil(lambda: buttons(window) and pool() is None, timeout=30_000)
+
+
+def test_a_family_team_drafts_under_its_own_name_colours_and_emblem(launch):
+    window = launch()
+    rockets = FamilyTeam(
+        name="Rockets", colour="teal", trim="gold", emblem="rocket", players=("Mia",)
+    )
+    DocumentStore(window.database, FAMILY_TEAMS).save(Document(rockets))
+    room = lobby(window)
+    click(spoken(room, "Rockets"))
+    click(room.start)
+    draft = window.current.saved.body.draft
+    while not draft.finished:
+        draft = draft.auto_pick()
+    assert draft.club(0) == rockets.dress(draft.club(0))
