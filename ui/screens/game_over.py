@@ -6,7 +6,7 @@ from html import escape
 from typing import Final
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.teams import Side
@@ -39,7 +39,7 @@ from ui.table.reading import offer_reading
 from ui.table.scoreboard import Scoreboard
 from ui.table.stage import verdict
 
-# Long enough that a child still hammering Space does not start a rematch.
+# Of quiet, so that a child who is still hammering Space does not start a rematch.
 REMATCH_TAKES_SPACE_MS: Final = 2000
 
 
@@ -100,13 +100,19 @@ class GameOverScreen(Screen):
         if goes_on:
             self.buttons.addWidget(self.rematch)
         self._next = self.rematch if goes_on else done
+        self._quiet = QTimer(self, singleShot=True, interval=REMATCH_TAKES_SPACE_MS)
+        self._quiet.timeout.connect(self._offer_next)
         QShortcut(QKeySequence.StandardKey.Print, self, to_paper)
         offer_reading(self, timeline, book, shell.settings)
         self.lay_out(saved.title, panel(column((self.tabs, 1), self.buttons)))
 
     def entered(self) -> None:
         self.tabs.setFocus()
-        QTimer.singleShot(REMATCH_TAKES_SPACE_MS, self, self._offer_next)
+        self._quiet.start()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        self._quiet.start()
 
     def _offer_next(self) -> None:
         if self.tabs.hasFocus() and not self.tabs.currentIndex():

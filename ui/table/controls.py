@@ -117,7 +117,7 @@ class Controls(QWidget, Generic[S]):
         elif session.phase is Phase.ACTING:
             return
         elif isinstance(turn.prompt, End):
-            self._say(verdict(session.timeline), "Box score", turn.prompt.winner)
+            self._say(verdict(session.timeline), "Result", turn.prompt.winner)
         else:
             primary = "Hurry up"
             if session.match.unattended:

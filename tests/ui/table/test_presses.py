@@ -285,3 +285,16 @@ def test_the_print_key_works_after_the_game(window):
     assert isinstance(window.current, GameOverScreen)
     press(window, Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
     assert dialog(window).windowTitle().startswith("Score sheet")
+
+
+def test_a_child_who_goes_on_tapping_space_stays_on_the_result(launch, qtbot, monkeypatch):
+    monkeypatch.setattr("ui.screens.game_over.REMATCH_TAKES_SPACE_MS", 300)
+    window = launch()
+    sit_down(window, "wab-basic").session.answer("concede:away")
+    qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
+    result = window.current
+    for _ in range(25):
+        press(window, Qt.Key.Key_Space)
+        qtbot.wait(20)
+    assert window.current is result
+    qtbot.waitUntil(result.rematch.hasFocus)
