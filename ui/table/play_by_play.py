@@ -137,7 +137,10 @@ class PlayByPlay(QTextBrowser):
             self.catch_up(self._book)
 
     def _scroll_to_latest(self) -> None:
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        """To its beginning, if there is no room for all of it."""
+        bar, document = self.verticalScrollBar(), self.document()
+        latest = document.documentLayout().blockBoundingRect(document.lastBlock())
+        bar.setValue(min(bar.maximum(), int(latest.top())))
 
 
 def _backwards(book: Scorebook) -> Iterator[Place]:

@@ -20,6 +20,7 @@ _SHADOW: Final = Drawing((-22, -7, 52, 20), paint_shadow)
 _DOORWAY: Final = 26  # a pawn fades over this distance as he goes in
 _TRAIL_SECONDS: Final = {Pose.BALL: 1.1, Pose.THROWN: 0.7, Pose.PITCHED: 0.14}
 _DOT_GAP: Final = 17
+_CLEAR_OF_PLATE: Final = 158  # on either side. Cards and dice lie beyond
 
 
 def depth(y: float) -> float:
@@ -69,7 +70,7 @@ class Pawn:
 
     def __init__(self, pictures: Pictures, uniforms: Sequence[Uniform]) -> None:
         self._uniforms = uniforms
-        self.body, self._shadow, self._tag = (
+        self.body, self._shadow, self.tag = (
             Sprite(pictures),
             Sprite(pictures, 1.8),
             Sprite(pictures, 4),
@@ -93,21 +94,23 @@ class Pawn:
             sprite.setScale(size)
             sprite.setOpacity(opacity)
         if not look.name or pose in (Pose.SLUMP, Pose.CHEER, Pose.SLIDE):
-            self._tag.wear(None)
+            self.tag.wear(None)
             return
         width = min(text_width(look.name, lettering, "bold") + 14, 8.5 * lettering)
         details = look.name, uniform.colour, look.lit, lettering, width
-        self._tag.wear(Drawing((-width / 2 - 1, -1, width + 2, lettering + 7), _paint_tag, details))
+        self.tag.wear(Drawing((-width / 2 - 1, -1, width + 2, lettering + 7), _paint_tag, details))
         # It slides aside near the plate, and in centre field, where a runner on second would be.
         aside = max(min((x - HOME.real) / 24, 1), -1) * max(1 - abs(place - HOME) / 260, 0)
         deep = max(1 - abs(place - POSITIONS[8]) / 70, 0)
         outwards = aside * (width / 2 + (34 if look.glove else -14)) + deep * (width / 2 + 22)
-        self._tag.setPos(x + outwards, min(y + 9 * size - 26 * deep, HEIGHT - lettering - 9))
-        self._tag.setOpacity(opacity)
+        overhang = max(abs(x + outwards - HOME.real) + width / 2 - _CLEAR_OF_PLATE, 0)
+        outwards -= max(min(2 * aside, 1), -1) * overhang
+        self.tag.setPos(x + outwards, min(y + 9 * size - 26 * deep, HEIGHT - lettering - 9))
+        self.tag.setOpacity(opacity)
 
     def hide(self) -> None:
         self.stance = None
-        for sprite in (self.body, self._shadow, self._tag):
+        for sprite in (self.body, self._shadow, self.tag):
             sprite.wear(None)
 
 

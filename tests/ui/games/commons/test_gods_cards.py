@@ -1,8 +1,10 @@
 import pytest
+from PySide6.QtGui import QTextCursor
 
 from engine.core.teams import AWAY, HOME
-from tests.ui.driver import click, sit_down
+from tests.ui.driver import click, settle, sit_down
 from ui.table.diamond import CORNERS
+from ui.table.play_by_play import PlayByPlay
 
 
 def play_card(table, side, god):
@@ -43,3 +45,21 @@ def test_a_card_has_left_the_field_before_its_play_is_told(launch, steps, call):
         seen.append(stage.board.played.isVisible())
         stage.animator.seek(len(seen) / 30)
     assert seen[0] and not any(seen[-10:])
+
+
+def test_a_small_window_hides_neither_the_batters_name_nor_the_latest_play(launch):
+    window = launch()
+    window.resize(1280, 688)
+    table = sit_down(window, "commons", "")
+    board = table.stage.board
+    for pawn in (each for each in board.pawns if each.look.name):
+        pawn.put(pawn.look._replace(name="Grover Cleveland Alexander"), pawn.stance, 25)
+        tag = pawn.tag.sceneBoundingRect()
+        assert not any(corner.intersects(tag) for corner in CORNERS)
+
+    table.session.answer("out-card")
+    table.session.answer("no-challenge")
+    log = table.findChild(PlayByPlay)
+    log.setFixedHeight(34)
+    settle()
+    assert log.cursorRect(QTextCursor(log.document().lastBlock())).top() >= 0
