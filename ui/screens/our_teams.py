@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from engine.competition.rivals import RIVALS
 from engine.core.names import isolated, joined
 from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.record_book.appearances import name_key
@@ -25,7 +26,7 @@ from ui.kit.inks import INK, canvas, ink_on, mix, paint_rounded
 from ui.kit.lettering import draw_text
 from ui.kit.tables import Index
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, column, label, panel, row
+from ui.kit.widgets import Button, Picture, column, label, panel, row
 from ui.screens.setup.team_dialog import TeamDialog, new_team
 from ui.screens.shell import Screen, Shell
 
@@ -64,6 +65,14 @@ class _TeamCards(QStyledItemDelegate):
                 draw_text(painter, QRectF(left, 215, width, 20), name, 14, ink, "bold")
 
 
+def _paint_ideas(painter: QPainter, rect: QRectF) -> None:
+    with canvas(painter, rect, 900, 400):
+        for place, team in enumerate(RIVALS[:5]):
+            paint_badge(painter, QRectF(40 + 168 * place, 110 - 30 * (place % 2), 148, 148), team)
+        words = "No teams yet. What will yours be?"
+        draw_text(painter, QRectF(0, 280, 900, 44), words, 26, theme().heading, "title")
+
+
 class OurTeamsScreen(Screen):
     """Every team's badge, over its name and its people."""
 
@@ -83,7 +92,9 @@ class OurTeamsScreen(Screen):
         self.new = Button("New team", self._make, primary=True, big=True)
         self.change, self.delete = Button("Change…", self._change), Button("Delete", self._ask)
         top = row((label(_ABOUT, wrap=True), 1), self.change, self.delete, self.new)
-        self.lay_out("Our teams", panel(column(top, (self.list, 1))))
+        self._ideas = Picture(_paint_ideas, 300, 100)
+        self._ideas.show_with()
+        self.lay_out("Our teams", panel(column(top, (self.list, 1), (self._ideas, 1))))
 
     def entered(self) -> None:
         self._fill()
@@ -101,8 +112,9 @@ class OurTeamsScreen(Screen):
                 self._cards.teams.append(line.summary)
                 QListWidgetItem(words, self.list).setData(_ID, line.id)
         self.list.setCurrentRow(0)
-        for button in (self.change, self.delete):
-            button.setEnabled(self.list.count() > 0)
+        self._ideas.setVisible(not self.list.count())
+        for control in (self.list, self.change, self.delete):
+            control.setVisible(self.list.count() > 0)
 
     def _make(self) -> None:
         dialogs.show(TeamDialog(self, self.shell, new_team(self.list.count()), self._fill))
