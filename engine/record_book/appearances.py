@@ -108,7 +108,7 @@ def line_of(lines: Iterable[Mapping[Player, Line]], empty: Line, name: str | Non
 def _by_team(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
     setup = match.timeline.setup
     for side, team, named in zip(Side, book.teams, (setup.away, setup.home), strict=True):
-        # Where the players on the field are cards, a person has their turns, or else the team's line.
+        # Where cards play, a person has their own turns at bat, or else the team's line.
         bat, pitch = (
             {player.name for player in lines} <= set(named.players)
             for lines in (team.batting, team.pitching)
