@@ -135,14 +135,12 @@ def to_record(game: str, setup: Setup, answers: Sequence[str], seed: int) -> dic
     last = max((n for n, a in enumerate(answers) if a != PASS and a not in CONCEDE), default=0)
     steps = [answer for n, answer in enumerate(answers) if answer != PASS or n >= last]
     teams_and_options = msgspec.to_builtins(setup)
-    # Leaving out the house rules that are off keeps a published game's record as it always was.
+    # Leaving out what is not in use keeps a published game's record as it always was.
     for name, part in (("options", setup.options), ("away", setup.away), ("home", setup.home)):
-        for rule in part.house_rules:
-            if getattr(part, rule.key) == rule.off:
-                del teams_and_options[name][rule.key]
-    for key in ("strict_rotation", "nicknames"):
-        if not getattr(setup.options, key):
-            del teams_and_options["options"][key]
+        unused = {rule.key for rule in part.house_rules if getattr(part, rule.key) == rule.off}
+        unused |= {key for key in part.optional_keys if not getattr(part, key)}
+        for key in unused.difference(part.always_written):
+            del teams_and_options[name][key]
     return {"format": FORMAT, "game": game, **teams_and_options, "seed": seed, "steps": steps}
 
 

@@ -6,7 +6,11 @@ from zlib import crc32
 import msgspec
 
 from engine.competition.statistics import Statistics
+from engine.core.prompts import Choice
+from engine.family import FAMILY_TEAMS
 from engine.games.commons.documents import SAVED_DECKS
+from engine.games.commons.shoebox.box import Shoebox
+from engine.games.commons.shoebox.items import SHOEBOX
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record
 from engine.record_book.careers import careers
@@ -15,6 +19,7 @@ from engine.scoring.scorebook import Scorebook
 from saves.competitions import CompetitionStore
 from saves.documents import DocumentStore
 from saves.games import GameStore
+from saves.items import ItemStore
 from saves.people import PeopleStore
 
 
@@ -76,7 +81,71 @@ def _of_deck(saved):
     return {"name": saved.body.name, "cards": cards}
 
 
+def _of_setup(timeline):
+    """Keys rather than words, since the words may change."""
+    setup, prompt = timeline.setup, timeline.prompt
+    parts = setup.options, setup.away, setup.home
+    return {
+        "house rules": [
+            {r.key: value for r in part.house_rules if (value := getattr(part, r.key)) != r.off}
+            for part in parts
+        ],
+        "switches": [setup.options.strict_rotation, setup.options.nicknames],
+        "looks": [[team.colour, team.trim, team.emblem] for team in parts[1:]],
+        "batters": [list(team.batting)[:2] for team in Scorebook.of(timeline).teams],
+        "asked": prompt.topic if isinstance(prompt, Choice) else "",
+        "day": timeline.day,
+    }
+
+
+def _of_competition(store, saved):
+    competition = saved.competition
+    setups = [store.game(saved, each).match.timeline.setup for each in saved.under_way]
+    return {
+        "kind": [competition.game, competition.kind, competition.tier],
+        "entrants": [
+            [e.team.name, e.team.emblem, e.computer, e.manager, e.style, e.league, e.real]
+            for e in competition.entrants
+        ],
+        "runs": {number: result.runs for number, result in saved.state.results.items()},
+        "champion": saved.state.champion,
+        "real leaders": [leader.player for leader in competition.real_leaders],
+        "under way": [
+            [getattr(team, key, None) for key in ("name", "year", "tired", "least_worked")]
+            for setup in setups
+            for team in (setup.away, setup.home)
+        ],
+    }
+
+
+def of_shoebox(items):
+    box = Shoebox(items)
+    cards = [[c.entry.card.name, c.entry.card.rank, c.quantity, c.labelled] for c in box.cards]
+    return {"cards": cards, "kept": [row.cells["Name"] for row in box.kept.values()]}
+
+
+def _since_1_1(database, records):
+    games, store = GameStore(database), CompetitionStore(database)
+    matches = {each.id: games.load(each.id).match for each in games.summaries()}
+    teams, items = DocumentStore(database, FAMILY_TEAMS), ItemStore(database, SHOEBOX).all()
+    return {
+        "records' set-ups": {p.name: _of_setup(read_record(p)) for p in records.glob("*.json")},
+        "games' set-ups": {id_: _of_setup(match.timeline) for id_, match in matches.items()},
+        "stop after": {id_: match.stop_after for id_, match in matches.items() if match.stop_after},
+        "faces": {person.name: person.face for person in PeopleStore(database).everyone()},
+        "family teams": [
+            [team.name, team.colour, team.trim, team.emblem, team.players, team.handicap]
+            for team in teams.bodies()
+        ],
+        "competitions": {s.id: _of_competition(store, store.load(s.id)) for s in store.summaries()},
+        "trophies": [[s.trophy.name, s.trophy.team.name] for s in store.summaries() if s.trophy],
+        "small decks": [deck.small for deck in DocumentStore(database, SAVED_DECKS).bodies()],
+        "shoebox": of_shoebox(items) | {"keys": sorted(items)},
+    }
+
+
 def of_saves(database, records):
+    """A later release may add a section, but never changes one."""
     games, decks = GameStore(database), DocumentStore(database, SAVED_DECKS)
     drafts, leagues = DocumentStore(database, SAVED_DRAFTS), CompetitionStore(database)
     people = careers(*PeopleStore(database).record_book())
@@ -84,7 +153,7 @@ def of_saves(database, records):
     found = {
         "records": {path.name: of_game(read_record(path)) for path in records.glob("*.json")},
         "games": {each.id: _of_saved(games.load(each.id)) for each in games.summaries()},
-        "series": [_of_series(each) for each in every if not each.state.regular],
+        "series": [_of_series(each) for each in every if each.competition.kind == "series"],
         "people": {
             person.name: [person.colour, *career.tally, career.batting.at_bats, career.batting.hits]
             for person, career in people.items()
@@ -93,4 +162,4 @@ def of_saves(database, records):
         "drafts": {each.id: _of_draft(drafts.load(each.id)) for each in drafts.listed()},
         "leagues": {each.id: _of_league(leagues, each) for each in every if each.state.regular},
     }
-    return json.loads(msgspec.json.encode(found))
+    return json.loads(msgspec.json.encode(found | _since_1_1(database, records)))

@@ -8,10 +8,13 @@ import pytest
 
 from engine.core.game import no_progress
 from engine.games import GAME_KEYS
+from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.deck_files import import_deck
+from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.documents import SAVED_DECKS
+from engine.games.commons.shoebox.items import SHOEBOX, cards_in
 from engine.games.draft.documents import SAVED_DRAFTS
-from engine.record import read_record
+from engine.record import read_record, record_of
 from engine.record_book.milestones import shelves
 from saves import recovery
 from saves.competitions import CompetitionStore
@@ -19,14 +22,16 @@ from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
 from saves.games import GameStore
+from saves.items import ItemStore
 from saves.milestones import add_feats, lacking_feats
 from saves.people import PeopleStore
-from tests.old_saves.figures import of_saves
+from tests.old_saves.figures import of_saves, of_shoebox
 from tests.old_saves.make import play_on
 from tests.saves.mishaps import sql
 from ui.screens.competitions.running import next_match, simulate, simulate_one
 
-SETS = sorted(path.parent for path in Path(__file__).parent.glob("*/figures.json"))
+HERE = Path(__file__).parent
+SETS = sorted(path.parent for path in HERE.glob("*/figures.json"))
 
 
 @pytest.fixture(params=SETS, ids=lambda folder: folder.name)
@@ -39,6 +44,16 @@ def database(folder):
     return Database()
 
 
+def only(*names):
+    return pytest.mark.parametrize("folder", [HERE / n for n in names], ids=names, indirect=True)
+
+
+def assert_as_they_were(database, folder):
+    expected = json.loads((folder / "figures.json").read_bytes())
+    found = of_saves(database, folder / "records")
+    assert {section: found[section] for section in expected} == expected
+
+
 def test_every_game_is_in_some_set():
     figures = [json.loads((folder / "figures.json").read_bytes()) for folder in SETS]
     for kind in ("games", "records"):
@@ -47,8 +62,7 @@ def test_every_game_is_in_some_set():
 
 
 def test_the_figures_are_as_they_were(database, folder):
-    expected = json.loads((folder / "figures.json").read_bytes())
-    assert of_saves(database, folder / "records") == expected
+    assert_as_they_were(database, folder)
 
 
 def test_every_game_replays_and_plays_on(database):
@@ -66,6 +80,13 @@ def test_every_game_replays_and_plays_on(database):
 
 def test_every_record_plays_on(folder):
     assert all(play_on(read_record(path)).finished for path in (folder / "records").iterdir())
+
+
+def test_every_record_is_written_again_as_it_was(folder):
+    """So a game that uses nothing new can still be sent to somebody with an older Sandlot."""
+    for path in (folder / "records").iterdir():
+        again = json.loads(json.dumps(record_of(read_record(path))))
+        assert again == json.loads(path.read_bytes()), path.name
 
 
 def test_the_deck_is_legal_and_its_files_hold_the_same_cards(database, folder):
@@ -88,6 +109,7 @@ def stored(database, kind):
     return store, next(saved for saved in every if saved.competition.kind == kind)
 
 
+@only("format-1")
 def test_the_league_is_played_to_a_champion_under_its_own_rules(database):
     store, saved = stored(database, "league")
     simulate_one(store, GameStore(database), saved, *saved.under_way)
@@ -95,6 +117,26 @@ def test_the_league_is_played_to_a_champion_under_its_own_rules(database):
     state = store.load(saved.id).state
     assert [matchup.series.best_of for matchup in state.matchups] == [3, 3, 5]
     assert state.champion is not None and state.competition.format.void_ties
+
+
+@only("release-1.1")
+def test_every_competition_is_played_to_a_champion(database):
+    games, store = GameStore(database), CompetitionStore(database)
+    for summary in store.summaries():
+        saved = store.load(summary.id)
+        for fixture in saved.under_way:
+            simulate_one(store, games, saved, fixture)
+        list(simulate(store, saved.id))
+        assert saved.state.results.items() <= store.load(saved.id).state.results.items()
+    assert [bool(each.trophy) for each in store.summaries()] == [True] * 4
+
+
+@only("release-1.1")
+def test_the_shoeboxs_export_holds_the_same_cards_under_the_same_keys(database, folder):
+    cards = cards_in(read_rows(read_card_file(folder / "shoebox.csv")))
+    stored = ItemStore(database, SHOEBOX).all()
+    assert cards.keys() < stored.keys()
+    assert of_shoebox(cards)["cards"] == of_shoebox(stored)["cards"]
 
 
 def test_the_series_is_played_to_a_winner(database):
@@ -125,7 +167,7 @@ def test_old_documents_keep_their_order_and_summaries_and_can_be_changed(databas
 
 @pytest.mark.parametrize("rubbish", ["x'00'", "7"])
 def test_a_damaged_draft_does_not_stop_the_first_migration(rubbish, home):
-    shutil.copytree(SETS[0], home)
+    shutil.copytree(HERE / "format-1", home)
     sql(home / "sandlot.sqlite", f"UPDATE drafts SET draft = {rubbish} WHERE id = 1")
     store = DocumentStore(Database(), SAVED_DRAFTS)
     assert len(store.load(2).body.clubs) == 2
@@ -136,13 +178,11 @@ def test_a_damaged_draft_does_not_stop_the_first_migration(rubbish, home):
 def test_an_old_database_can_be_restored_as_a_backup(folder, tmp_path):
     backup = (folder / "sandlot.sqlite").rename(tmp_path / "backup.sqlite")
     recovery.restore(Database(), backup)
-    expected = json.loads((folder / "figures.json").read_bytes())
-    assert of_saves(Database(), folder / "records") == expected
+    assert_as_they_were(Database(), folder)
 
 
 def test_every_finished_game_gains_its_feats_and_keeps_its_figures(database, folder):
     add_feats(database, lacking_feats(PeopleStore(database).record_book()[1]), no_progress)
     games = PeopleStore(database).record_book()[1]
     assert lacking_feats(games) == [] and any(shelves(games).values())
-    expected = json.loads((folder / "figures.json").read_bytes())
-    assert of_saves(database, folder / "records") == expected
+    assert_as_they_were(database, folder)

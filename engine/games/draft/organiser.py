@@ -57,7 +57,8 @@ class DraftOrganiser(Organiser):
 
     def renewed(self, competition: Competition) -> Competition:
         """A league begun before relievers rested and the computer stole gains both."""
-        if not any(entrant.orders for entrant in competition.entrants):
+        assert isinstance(competition.options, DraftOptions)
+        if competition.options.rest or not any(each.orders for each in competition.entrants):
             return competition
         entrants = tuple(
             replace(each, orders=replace(each.orders, steals="selective"))

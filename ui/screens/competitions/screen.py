@@ -149,7 +149,8 @@ class CompetitionScreen(PagesScreen):
 
     def _start(self, harder: Competition | None) -> None:
         with dialogs.reporting(self):
-            store, like = self.live.store, harder or self.live.competition
+            store, organiser = self.live.store, self.live.saved.organiser
+            like = organiser.renewed(harder or self.live.competition)
             name = free_name(like.name, {each.name for each in store.summaries()})
             saved = store.create(replace(like, name=name, seed=new_seed()))
             self.shell.push(CompetitionScreen(self.shell, saved), replace=True)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import logging
 import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -34,6 +35,7 @@ _OTHER_KINDS: Final = {
     rb"PK.{28}(Index|Data|Metadata)/": "a Numbers file",
     rb"\xd0\xcf\x11\xe0": "an old Excel workbook (.xls), or one with a password",
     rb"%PDF": "a PDF",
+    rb'\s*\{\s*"format"': "a game record",
     rb"(\xef\xbb\xbf)?<\?xml.{0,400}urn:schemas-microsoft-com:office:spreadsheet": "Excel XML",
 }
 _WEB_PAGE: Final = re.compile(r"\s*(<|MIME-Version).*?<table", re.DOTALL | re.IGNORECASE)
@@ -96,6 +98,7 @@ def _all(rows: Iterable[Row]) -> list[Row]:
 def _decoded(data: bytes) -> str:
     from bs4.dammit import UnicodeDammit  # slow to import, and the decks should open at once
 
+    logging.getLogger("bs4.dammit").disabled = True  # it prints a warning for an empty file
     # A byte-order mark comes first, which is how UTF-16 is told.
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup or ""

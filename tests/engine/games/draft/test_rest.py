@@ -63,6 +63,8 @@ def test_a_league_begun_without_them_has_neither_until_it_is_played_again():
         assert not (setup.away.least_worked or setup.home.tired)
     assert not any(man.line.steals for men in played(old).hitters for man in men.values())
     assert ORGANISER.renewed(old) == new
+    chosen = new.with_entrant(1, orders=ManagerPage(steals="off"))
+    assert ORGANISER.renewed(chosen) == chosen
 
 
 def test_the_table_counts_starts_complete_games_shutouts_and_whip(season):

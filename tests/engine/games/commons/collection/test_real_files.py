@@ -291,12 +291,20 @@ def zipped(name, data):
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "old Excel workbook"),
         (b"%PDF-1.7", "a PDF"),
         (b"<html><table></table></html>", "web page"),
+        (b'{"format": 1, "steps": [' + b'"ball", ' * 600 + b'"ball"]}', "a game record"),
     ],
-    ids=["ods", "xls", "pdf", "page"],
+    ids=["ods", "xls", "pdf", "page", "record"],
 )
 def test_another_kind_of_file_is_named(saved, data, kind):
     with pytest.raises(SandlotError, match=kind):
         read_card_file(saved(data, "cards.xls"))
+
+
+@pytest.mark.parametrize("data", [b"", b"\xef\xbb\xbf"], ids=["empty", "byte-order mark"])
+def test_an_empty_file_gets_one_message(saved, data, caplog):
+    with pytest.raises(SandlotError, match="no row of headings"):
+        read_card_file(saved(data, "cards.csv"))
+    assert not caplog.records
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
