@@ -96,7 +96,8 @@ class PartyOptions(Options, frozen=True, kw_only=True):
     def check(self, person: Character) -> None:
         """Raises `ValueError` for a character that these options do not allow."""
         for modifier, value in zip(COSTS, person.modifiers, strict=True):
-            if not 0 <= value <= (limit := self.limit_of(modifier)):
+            limit = self.limit_of(modifier)
+            if not 0 <= value <= limit:
                 raise ValueError(
                     f"{isolated(person.name)}'s {modifier.title()} must be from 0 to +{limit}"
                 )

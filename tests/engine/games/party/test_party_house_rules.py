@@ -61,3 +61,8 @@ def test_pitching_may_be_capped_apart_from_the_other_modifiers():
     options.check(Character("Mia", power=2, pitching=1))
     with pytest.raises(ValueError, match=r"Pitching must be from 0 to \+1"):
         options.check(Character("Mia", pitching=2))
+
+
+def test_a_modifier_below_nothing_is_refused_with_its_limit():
+    with pytest.raises(ValueError, match=r"Contact must be from 0 to \+2"):
+        PartyOptions().check(Character("Mia", contact=-1))
