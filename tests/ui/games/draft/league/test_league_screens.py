@@ -118,25 +118,25 @@ def test_a_club_is_drafted_plays_a_game_and_its_league_runs_to_a_champion(qtbot,
 
 
 def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, window, idle):
-    def paint_with(control, *keys):
+    def use(control, *keys):
         tab_to(window, control)
         for key in keys or [Key.Key_Return]:
             press(window, key)
 
-    paint_with(buttons(window.current)["Cups and leagues"])
+    use(buttons(window.current)["Cups and leagues"])
     press(window, Key.Key_Return)
     form = window.current
     for box, downs in ((form.game, 5), (form.kind, 1), (form.rounds, 1), (form.innings, 8)):
-        paint_with(box, *[Key.Key_Down] * downs)
-    paint_with(form.start)
+        use(box, *[Key.Key_Down] * downs)
+    use(form.start)
     screen = idle(window)
     press(window, Key.Key_Return)
     idle(window)
     QTest.keyClick(dialog(window).focusWidget(), Key.Key_Return)
     play_on(qtbot, window, lambda table: press(window, Key.Key_Space))
-    paint_with(buttons(window.current)["Done"])
+    use(buttons(window.current)["Done"])
     assert len(idle(window).live.state.results) == 1
-    paint_with(buttons(screen)["The season"])
+    use(buttons(screen)["The season"])
     idle(window)
     press(window, Key.Key_Return)  # the same button, which now plays the playoffs
     assert idle(window).live.state.champion is not None
