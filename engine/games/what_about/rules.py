@@ -43,6 +43,7 @@ HIT_CHART: Final = {
 }
 WHITE_ROLLS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 7), repeat=2)}
 BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double-play")
+_TO_GO: Final = ("That makes", "One more makes", "Two more make", "Three more make")
 
 
 class WhatAboutRules:
@@ -257,12 +258,11 @@ def hitter(state: State) -> Player:
 
 
 def _warning(call: PitchCall, balls: int, strikes: int) -> str:
-    last_ball, last_strike = balls == BALLS_FOR_WALK - 1, strikes == STRIKES_FOR_OUT - 1
-    if last_ball and last_strike:
+    if balls == BALLS_FOR_WALK - 1 and strikes == STRIKES_FOR_OUT - 1:
         return "Full count!"
     if call == "ball":
-        return "One more is a walk" * last_ball
-    return "One more is an out" * last_strike
+        return f"{_TO_GO[BALLS_FOR_WALK - balls]} a walk"
+    return f"{_TO_GO[STRIKES_FOR_OUT - strikes]} an out"
 
 
 def _roll_of(die: Struct, side: Side, topic: str, colour: str) -> Roll:
