@@ -29,6 +29,7 @@ _QUALIFYING_OUTS: Final = 3
 _BATTING: Final = ("PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS")
 _RATES: Final = ("AVG", "OBP", "SLG")
 _PITCHING: Final = (*PITCHING_HEADER, "WHIP")
+LOWEST_IS_BEST: Final = ("ERA", "WHIP")
 
 
 def divisions(state: CompetitionState) -> dict[str, list[Standing]]:
@@ -183,7 +184,7 @@ def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
         figure: Callable[[Man], float | None],
         text: Callable[[float], str] = str,
     ) -> Leaders:
-        lowest = column == "ERA"
+        lowest = column in LOWEST_IS_BEST
         known = [(f, man) for man in men if (f := figure(man)) is not None and (f or lowest)]
         best = sorted(known, key=lambda pair: pair[0], reverse=not lowest)[:top]
         rows = [[man.name, stats.names[man.team], text(value)] for value, man in best]

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.competition.statistics import Hitter, Pitcher
-from engine.competition.tables import batting_table, pitching_table, player_table, players
+from engine.competition.tables import (
+    LOWEST_IS_BEST,
+    batting_table,
+    pitching_table,
+    player_table,
+    players,
+)
 from engine.core.names import joined
 from engine.core.words import many
 from engine.scoring.box_score import Table
@@ -46,7 +52,7 @@ class PlayersPage(StatisticsPage):
                 self.order.addItem(f"Sort by {name}", name)
         lines = list(zip(men, rows, strict=False))
         if by := self.order.currentData():
-            lines.sort(key=lambda line: _rank(line[1][header.index(by)], lowest=by == "ERA"))
+            lines.sort(key=lambda line: _rank(line[1][header.index(by)], by in LOWEST_IS_BEST))
         self._men = [man for man, _ in lines]
         rows = [cells for _, cells in lines] + rows[len(men) :]
         if team is not None:
