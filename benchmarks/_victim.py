@@ -25,10 +25,12 @@ def _say(*words: object) -> None:
 
 def play(key: str) -> None:
     """A person presses the big button, and sometimes Undo, against the computer."""
+    from msgspec.structs import replace
     from PySide6.QtWidgets import QApplication
 
     from engine.core.game import Level
     from engine.core.timeline import Timeline
+    from engine.family import FamilyTeam
     from engine.games import game_named
     from engine.match import Match
     from saves.games import GameStore, SavedGame
@@ -49,7 +51,9 @@ def play(key: str) -> None:
     window.show()
     left = next((each for each in store.summaries() if each.game == key and not each.ending), None)
     while True:
-        new = Match(Timeline(game, game.exhibition()), {0: Level.ROOKIE})
+        setup = game.exhibition()
+        ours = FamilyTeam(handicap={"do_overs": luck.choice((0, 5))}).dress(setup.home)
+        new = Match(Timeline(game, replace(setup, home=ours)), {0: Level.ROOKIE})
         window.play(store.load(left.id) if left else SavedGame.new(new))
         table, left = window.current, None
         assert isinstance(table, TableScreen)
@@ -76,6 +80,22 @@ def simulate(league: str) -> None:
             _say(READY)
 
 
+def import_rows(rows: str) -> None:
+    """So many rows go into a shoebox, again and again, each time with a higher number."""
+    from engine.games.commons.shoebox.items import SHOEBOX, Item, KeptRow
+    from saves.items import ItemStore
+
+    def renumbered(key: str, held: Item | None) -> Item:
+        return KeptRow(held.row + 1 if isinstance(held, KeptRow) else 1, {"Name": key})
+
+    store, keys = ItemStore(Database(), SHOEBOX), list(map(str, range(int(rows))))
+    while True:
+        row = store.change(keys, renumbered).after["0"]
+        assert isinstance(row, KeptRow)
+        _say(row.row)
+        _say(READY)
+
+
 def migrate(migrations: str) -> None:
     import alembic.command  # noqa: F401 (so that the kill falls in the work, not in the import)
 
@@ -85,5 +105,6 @@ def migrate(migrations: str) -> None:
 
 
 if __name__ == "__main__":
-    {"play": play, "simulate": simulate, "migrate": migrate}[sys.argv[1]](sys.argv[2])
+    work = {"play": play, "simulate": simulate, "import": import_rows, "migrate": migrate}
+    work[sys.argv[1]](sys.argv[2])
     sys.stdin.read()  # until it is killed

@@ -1,4 +1,4 @@
-"""Spoilt records and decks, from seeds. Each must be read, or refused plainly, and quickly."""
+"""Spoilt records and card files, from seeds. Each must be read, or refused plainly, and quickly."""
 
 import csv
 import io
@@ -21,14 +21,17 @@ from engine.errors import SandlotError
 from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.card_text import thresholds_text
 from engine.games.commons.collection.deck_files import check
+from engine.games.commons.collection.readings import read_rows
+from engine.games.commons.shoebox.box import Shoebox
+from engine.games.commons.shoebox.items import SHOEBOX, importing, row_keys
 from engine.record import from_record, read_record, record_of
 from engine.scoring.box_score import box_score_text, leaderboard_tables
 from engine.scoring.scorebook import Scorebook
 from saves.schema import pack, unpack
 
 TESTS: Final = Path(__file__).parents[1] / "tests"
-SAMPLES: Final = TESTS / "old_saves" / "format-1"
-FILES: Final = {"record": 15_000, "set-up": 15_000, "csv": 2_000, "xlsx": 1_000}
+SAMPLES: Final = TESTS / "old_saves"
+FILES: Final = {"record": 15_000, "set-up": 15_000, "csv": 2_000, "xlsx": 1_000, "shoebox": 2_000}
 
 NUMBERS: Final = (0, 1, -1, 2, 6, 7, 9, 10, 36, 99, 1000, 2**31, 2**63, -(2**63), 10**400)
 FRACTIONS: Final = (0.0, 0.5, -0.5, 1e-320, 1e308, float("inf"), float("nan"))
@@ -36,6 +39,7 @@ WORDS: Final = (
     *("", " ", "-", ".", "0", "00", "1/0", "1e999", "nan", "inf", "²", "٣", "9" * 5000, "x" * 300),
     *("\0", "\n", "\ud800", "😀", "=1+1", "%s{0}", '"', "pass", "call-game", "concede:home"),
     *("leave:1", "leave:99", "join:any:0,0,0,0,0:", "join:away:1,1,0,1,1:New", "L", "pitcher"),
+    *("do-over", "runner:hold", "infield:hold", "2026-02-30", "9999-12-31"),
 )
 ODDITIES: Final[tuple[Any, ...]] = (*NUMBERS, *FRACTIONS, *WORDS, None, True, [], {}, [[]])
 
@@ -156,25 +160,42 @@ def _use_deck(path: Path) -> None:
         raise SandlotError(faults[0])
 
 
-_RECORDS: Final = (*sorted(SAMPLES.glob("records/*")), TESTS / "cases/records/wab-rare-1.json")
+def _use_collection(path: Path) -> None:
+    """Whatever is read must survive being stored, and be exported again."""
+    readings = read_rows(read_card_file(path))
+    edits = importing(readings, row_keys({each.row: each.cells for each in readings}))
+    items = {key: item for key, edit in edits.items() if (item := edit(None))}
+    assert all(unpack(pack(item), SHOEBOX.item_type) == item for item in items.values())
+    with TemporaryDirectory() as folder:
+        Shoebox(items).export(Path(folder) / "shoebox.csv")
+
+
+_RECORDS: Final = (*sorted(SAMPLES.glob("*/records/*")), TESTS / "cases/records/wab-rare-1.json")
 _CARDS_AND_PEOPLE: Final = tuple(
-    SAMPLES / "records" / f"{name}-mid-game.json"
+    path
     for name in ("draft", "draft", "commons", "party", "party-mixer", "wab-advanced")
+    for path in sorted(SAMPLES.glob(f"*/records/{name}-mid-game.json"))
+)
+_DECKS: Final = (*sorted(SAMPLES.glob("*/deck.csv")), TESTS / "cases/deck.csv")
+_COLLECTIONS: Final = (
+    *sorted(SAMPLES.glob("*/shoebox.csv")),
+    *(TESTS / "cases/files" / f"{name}.csv" for name in ("card-tags", "year-in-set", "era-plus")),
 )
 KINDS: Final[
     dict[str, tuple[tuple[Path, ...], Callable[[bytes, Random], bytes], Callable[[Path], None]]]
 ] = {
     "record": (_RECORDS, _spoil_record, _use_record),
     "set-up": (_CARDS_AND_PEOPLE, _spoil_setup, _use_setup),
-    "csv": ((SAMPLES / "deck.csv", TESTS / "cases/deck.csv"), _spoil_csv, _use_deck),
-    "xlsx": ((SAMPLES / "deck.xlsx",), _spoil_xlsx, _use_deck),
+    "csv": (_DECKS, _spoil_csv, _use_deck),
+    "xlsx": (tuple(sorted(SAMPLES.glob("*/deck.xlsx"))), _spoil_xlsx, _use_deck),
+    "shoebox": (_COLLECTIONS, _spoil_csv, _use_collection),
 }
 
 
 def fuzz(kind: str, seeds: range) -> Findings:
-    samples, spoil, paint_with = KINDS[kind]
+    samples, spoil, use = KINDS[kind]
     for sample in samples:  # each is sound, and what it needs is loaded before the timing
-        paint_with(sample)
+        use(sample)
     found = Findings()
     with TemporaryDirectory() as folder:
         for seed in seeds:
@@ -184,7 +205,7 @@ def fuzz(kind: str, seeds: range) -> Findings:
             path.write_bytes(way(sample.read_bytes(), luck))
             started = process_time()
             try:
-                paint_with(path)
+                use(path)
                 found.read += 1
             except SandlotError:
                 found.refused += 1

@@ -1,4 +1,4 @@
-"""200 kills at random moments. After each, the saves must hold what was committed, and once."""
+"""Kills at random moments. After each, the saves must hold what was committed, and once."""
 
 import os
 import shutil
@@ -19,14 +19,17 @@ from benchmarks._season import ready_league
 from benchmarks._victim import READY, fingerprint
 from engine.competition.playing import simulate
 from engine.games import GAME_KEYS
+from engine.games.commons.shoebox.items import SHOEBOX, KeptRow
 from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.games import GameStore
+from saves.items import ItemStore
 from saves.migrations import MIGRATIONS
 from saves.sqlite_files import check
 from ui.screens.competitions import running
 
-KILLS: Final = {"play": 90, "league simulation": 60, "migration": 50}
+KILLS: Final = {"play": 90, "league simulation": 60, "import": 20, "migration": 50, "upgrade": 20}
+FIRST_RELEASE: Final = Path(__file__).parents[1] / "tests/old_saves/format-1/sandlot.sqlite"
 LONGEST_WAIT: Final = 0.3  # seconds from the start of the work to the kill
 MID_WRITE: Final = "in the middle of a write"
 
@@ -140,6 +143,45 @@ def in_simulation(path: Path, luck: Random) -> Trials:
             yield moment
 
 
+def in_import(path: Path, luck: Random) -> Trials:
+    """An import into the shoebox is all or nothing."""
+    rows = 2_000
+    while True:
+        said, moment = _kill(path, luck.uniform(0, LONGEST_WAIT), "import", rows)
+        found = ItemStore(Database(path), SHOEBOX).all().values()
+        imports = Counter(item.row for item in found if isinstance(item, KeptRow))
+        assert imports in ({int(said[-1]): rows}, {int(said[-1]) + 1: rows})
+        check(path)
+        yield moment
+
+
+def _time_to_migrate(path: Path, migrations: Path) -> float:
+    with _victim(path, "migrate", migrations) as (child, _):
+        started = time.perf_counter()
+        assert child.stdout and child.stdout.readline()
+        return time.perf_counter() - started
+
+
+def _contents(path: Path) -> list[str]:
+    with closing(sqlite3.connect(path)) as file:
+        return list(file.iterdump())
+
+
+def in_upgrade(path: Path, luck: Random) -> Trials:
+    """The first release's saves must come out as if their upgrade had never been stopped."""
+    shutil.copyfile(FIRST_RELEASE, path)
+    before, takes, after = _contents(path), _time_to_migrate(path, MIGRATIONS), _contents(path)
+    while True:
+        shutil.rmtree(Database(path).backups.folder)
+        shutil.copyfile(FIRST_RELEASE, path)
+        _, moment = _kill(path, luck.uniform(0, takes), "migrate", MIGRATIONS)
+        (database := Database(path)).open()
+        backups = database.backups.newest_first()
+        assert backups and all(_contents(backup.path) == before for backup in backups)
+        assert _contents(path) == after
+        yield moment
+
+
 def in_migration(path: Path, luck: Random) -> Trials:
     """The next start must finish the job, with every row as it was and a sound backup."""
     later = later_migrations(path.parent / "later")
@@ -153,10 +195,7 @@ def in_migration(path: Path, luck: Random) -> Trials:
         if name != "alembic_version"
     ]
     before = [_rows(path, query) for query in queries]
-    with _victim(path, "migrate", later) as (child, _):
-        started = time.perf_counter()
-        assert child.stdout and child.stdout.readline()
-        takes = time.perf_counter() - started
+    takes = _time_to_migrate(path, later)
     while True:
         shutil.rmtree(Database(path).backups.folder)
         path.write_bytes(original)
@@ -171,7 +210,13 @@ def in_migration(path: Path, luck: Random) -> Trials:
         yield moment
 
 
-TRIALS: Final = {"play": in_play, "league simulation": in_simulation, "migration": in_migration}
+TRIALS: Final = {
+    "play": in_play,
+    "league simulation": in_simulation,
+    "import": in_import,
+    "migration": in_migration,
+    "upgrade": in_upgrade,
+}
 
 
 def kill(during: str, times: int, seed: int = 1) -> Counter[str]:

@@ -8,7 +8,8 @@ from engine.record import from_record
 
 
 @pytest.mark.parametrize(
-    ("kind", "files"), [("record", 300), ("set-up", 300), ("csv", 40), ("xlsx", 12)]
+    ("kind", "files"),
+    [("record", 300), ("set-up", 300), ("csv", 40), ("xlsx", 12), ("shoebox", 60)],
 )
 def test_a_spoilt_file_is_read_or_plainly_refused(kind, files):
     found = fuzz(kind, range(files))
