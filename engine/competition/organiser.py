@@ -14,6 +14,7 @@ from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.competition.styles import Style, Styled
 from engine.core.game import Game, Level, Manager, S
+from engine.core.nicknames import nines_for
 from engine.core.teams import Options, Setup, Team
 
 
@@ -42,6 +43,9 @@ class Organiser:
         options = competition.options
         if fixture.playoff:  # it needs a winner
             options = replace(options, ties=False)
+        if options.nicknames:  # its leaders are known by their names, which must not change
+            nines = nines_for(competition.teams)
+            options = replace(options, nicknames=tuple(nines[team] for team in fixture.teams))
         return self.game.setup_type(options=options, away=away, home=home)
 
     def manager(self, entrant: Entrant, level: Level, rules: Any, rng: Random) -> Manager[Any]:

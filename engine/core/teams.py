@@ -43,6 +43,9 @@ def check_name(name: str) -> None:
         raise ValueError(f"the name {name!a} has a character that cannot be printed")
 
 
+Nine = Annotated[int, Meta(ge=0, le=15)]  # a place among the lists of nicknames
+
+
 class Player(Struct, frozen=True, array_like=True, gc=False):
     """A batter or a pitcher. The number tells him from his side's other batters, or pitchers."""
 
@@ -85,7 +88,8 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     ties: bool = False
     # People bat strictly in turn. Without it they fill nine slots, as in older games.
     strict_rotation: bool = False
-    nicknames: bool = False  # for ballplayers with no name. Without it they are numbered
+    # For ballplayers with no name, who are otherwise numbered. A pair picks each side's nine.
+    nicknames: bool | tuple[Nine, Nine] = False
 
 
 class RuleInForce(NamedTuple):

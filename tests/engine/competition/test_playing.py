@@ -9,7 +9,11 @@ from engine.competition.playing import finish, new_match, result_from, simulate,
 from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
 from engine.core.game import Level
+from engine.core.nicknames import nicknames
+from engine.core.teams import Side
+from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
+from engine.record import from_record, record_of
 
 
 def league(key, teams=3, people=(), **format_):
@@ -75,3 +79,18 @@ def test_the_computer_plays_up_to_a_persons_game_and_stops_once_they_are_out(per
         else:
             assert state.is_out(person)
     assert list(simulate(organiser, state, up_to_people=True)) == []
+
+
+def test_sixteen_teams_of_one_colour_each_keep_nine_nicknames_of_their_own():
+    organiser, state = league("wab-basic", 16)
+    options = replace(state.competition.options, nicknames=True)
+    red = [
+        replace(each, team=replace(each.team, colour="red")) for each in state.competition.entrants
+    ]
+    state = CompetitionState(replace(state.competition, options=options, entrants=tuple(red)))
+    nines = set()
+    for fixture in state.fixtures.values():
+        setup = organiser.setup(state, fixture)
+        nines |= {(fixture.teams[side], nicknames(setup, side)) for side in Side}
+    assert len(nines) == 16 and len({name for _, nine in nines for name in nine}) == 16 * 9
+    assert from_record(record_of(Timeline(organiser.game, setup, 1))).setup == setup
