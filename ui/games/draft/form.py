@@ -1,5 +1,6 @@
 """Setting up a quick game of Draft League."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Final
 
@@ -11,6 +12,8 @@ from engine.core.game import Game
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.games.draft.ready_clubs import ready_clubs
+from engine.games.draft.real.clubs import real_club
+from engine.library.club_seasons import find_clubs
 from saves.documents import DocumentStore
 from saves.errors import StorageError
 from ui.games.draft.card_art import runs_text
@@ -88,6 +91,13 @@ class ClubChooser(QObject):
         self.offer(self._drafted)
         self.clubs.setCurrentIndex(0)
 
+    def recall(self, name: str) -> None:
+        """A real club is remembered by its name alone."""
+        if name[:4].isdecimal() and self.clubs.findText(name) < 0:
+            found = (season for season in find_clubs(name) if season.title == name)
+            if season := next(found, None):
+                self.take_real(real_club(season))
+
     def _take(self, club: Club) -> None:
         was, starter = self.club, self.starter.currentIndex()
         self._clubs[self.clubs.currentIndex()] = club
@@ -116,6 +126,11 @@ class DraftForm(SetupForm):
         for n, choice in enumerate(self.clubs, 1):
             fields |= {f"club_{n}": choice.clubs, f"leash_{n}": choice.leash}
         return fields
+
+    def show_values(self, values: Mapping[str, object]) -> None:
+        for n, choice in enumerate(self.clubs, 1):
+            choice.recall(str(values.get(f"club_{n}", "")))
+        super().show_values(values)
 
     def refresh(self) -> None:
         store, drafted = DocumentStore(self.shell.database, SAVED_DRAFTS), list[Club]()

@@ -44,6 +44,8 @@ def test_two_real_clubs_meet_with_a_man_from_the_bench(window):
     assert "Benny Bengough" in clubs["1927 New York Yankees"]
     assert "Pat Collins" not in clubs["1927 New York Yankees"]
     assert "Josh Gibson" in clubs["1935 Pittsburgh Crawfords"]
+    window.back()
+    assert {each.club.name for each in open_form(window, "draft").clubs} == set(clubs)
 
 
 def test_a_search_that_finds_nobody_chooses_nobody(window):
