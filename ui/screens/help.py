@@ -41,7 +41,7 @@ class _Page(QTextBrowser):
         return picture
 
     def dress(self) -> None:
-        """Qt's Markdown has no style sheet, and runs paragraphs together."""
+        """Qt's Markdown has no style sheet, runs paragraphs together and names no headings."""
         block = self.document().begin()
         while block.isValid():
             cursor, shape = QTextCursor(block), block.blockFormat()
@@ -55,11 +55,14 @@ class _Page(QTextBrowser):
                 lettering = QTextCharFormat()
                 lettering.setFontFamilies(font("title").families())
                 lettering.setForeground(QColor(theme().heading))
+                lettering.setAnchor(True)
+                lettering.setAnchorNames(["-".join(block.text().lower().split())])
                 cursor.movePosition(
                     QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
                 )
                 cursor.mergeCharFormat(lettering)
             block = block.next()
+        self.scrollToAnchor(self.source().fragment())
 
 
 class Reader(Dialog):

@@ -1,6 +1,6 @@
 import re
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QPoint, QUrl
 from PySide6.QtGui import QAction
 
 from tests.ui.driver import buttons, click, dialog, settle
@@ -30,3 +30,10 @@ def test_every_page_of_the_guide_fits_and_links_only_to_what_is_shipped(window):
         assert page.horizontalScrollBar().maximum() == 0, path
         for link in re.findall(r"\]\((?!https:)([^)#]+)", path.read_text("utf-8")):
             assert (path.parent / link).resolve().is_relative_to(GUIDE.parent.parent), link
+
+
+def test_a_link_to_a_heading_opens_the_page_there(window):
+    page = open_guide(window).page
+    page.setSource(QUrl("leagues.md#real-clubs"))
+    settle()
+    assert page.cursorForPosition(QPoint(40, 12)).block().text() == "Real clubs"
