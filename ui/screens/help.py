@@ -30,6 +30,14 @@ class _Page(QTextBrowser):
     def open(self, path: Path) -> None:
         self.setSource(QUrl.fromLocalFile(path))
 
+    def doSetSource(
+        self,
+        name: QUrl | str,
+        kind: QTextDocument.ResourceType = QTextDocument.ResourceType.UnknownResource,
+    ) -> None:
+        super().doSetSource(name, kind)
+        self.scrollToAnchor(QUrl(name).fragment())
+
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         found = super().loadResource(kind, name)
         if kind != QTextDocument.ResourceType.ImageResource:
@@ -62,7 +70,6 @@ class _Page(QTextBrowser):
                 )
                 cursor.mergeCharFormat(lettering)
             block = block.next()
-        self.scrollToAnchor(self.source().fragment())
 
 
 class Reader(Dialog):
