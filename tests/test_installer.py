@@ -14,6 +14,7 @@ from installer.notices import notices
         ("PySide6/Qt/plugins/wayland-shell-integration/libxdg-shell.so", True),
         ("PySide6/Qt/lib/libicuuc.so.73", True),
         ("PySide6/Qt6VirtualKeyboard.dll", False),
+        ("libssl-3-x64.dll", False),
         ("icuuc.dll", False),
         ("mscms.dll", False),
     ],
