@@ -23,7 +23,7 @@ def test_a_spoilt_file_is_read_or_plainly_refused(kind, files):
     ids=lambda figure: next(iter(figure)),
 )
 def test_a_card_that_could_not_be_saved_or_shown_is_refused(figure):
-    record = json.loads((SAMPLES / "records" / "draft-mid-game.json").read_bytes())
+    record = json.loads((SAMPLES / "format-1/records/draft-mid-game.json").read_bytes())
     record["away"]["lineup"][0] |= figure
     with pytest.raises(SandlotError, match=r"away\.lineup\[0\]"):
         from_record(record)

@@ -142,6 +142,7 @@ def play_by_hand(store, games, competition_id, whole_games=0):
         game = begin(store, games, competition_id)
         play_on(game.match.timeline, until)
         games.save(game)
+    return game.match.timeline
 
 
 def keep_series(store, games):
@@ -160,14 +161,14 @@ def keep_cup(store):
     list(simulate(store, store.create(cup).id))
 
 
-def keep_pennant_race(store, games):
+def keep_pennant_race(store, games, records):
     setup = short_game("wab-basic", 0).setup
     plain = game_named("wab-basic").exhibition().home
     others = [team.dress(plain) for team in opponents(PENAS)]
     options = replace(setup.options, innings=2)
     race = store.create(replace(pennant_race("wab-basic", options, setup.away, others), seed=9))
     list(simulate(store, race.id, last_day=1))
-    play_by_hand(store, games, race.id)
+    write_record(records / "pennant-race.json", record_of(play_by_hand(store, games, race.id)))
 
 
 def keep_real_season(store, games):
@@ -245,7 +246,7 @@ def make(folder):
     keep_games(games, records)
     keep_series(competitions, games)
     keep_cup(competitions)
-    keep_pennant_race(competitions, games)
+    keep_pennant_race(competitions, games, records)
     keep_real_season(competitions, games)
     keep_drafts(DocumentStore(database, SAVED_DRAFTS))
     keep_decks(DocumentStore(database, SAVED_DECKS), folder)
