@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QShortc
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from engine.core.game import S
-from engine.core.prompts import Choice, Flick, Roll
+from engine.core.prompts import Choice, Flick, Roll, seat_of
 from engine.match import Mark
 from ui.kit import dialogs
 from ui.kit.widgets import Button
@@ -64,6 +64,7 @@ class TableActions(QObject, Generic[S]):
     ) -> None:
         super().__init__(table)
         self._table, self._session, self._stage, self._coaching = table, session, stage, coaching
+        self._last_asked: int | None = None  # the seat that the strip last spoke to
         add, saved = self._add, session.saved
         self.go = add("Go on", self._go)
         tip = "Roll on, making no calls, until this batter is done (A)"
@@ -112,6 +113,8 @@ class TableActions(QObject, Generic[S]):
     def refresh(self) -> None:
         session, match, turn = self._session, self._session.match, self._session.turn
         waiting, playing = session.phase is Phase.WAITING, not session.timeline.finished
+        if waiting:
+            self._last_asked = seat_of(turn.asked[1])
         self.undo.setEnabled(match.can_undo)
         self.redo.setEnabled(match.can_redo)
         self.real_dice.setChecked(match.real_dice)
@@ -204,10 +207,16 @@ class TableActions(QObject, Generic[S]):
             self._check(None, self._session.roll_at_bat)
 
     def _hurry(self) -> bool:
-        """Skip what is left of an animation. The press goes on only to a roll, on a seen result."""
+        """Skip what is left of an animation. The press goes on only to a roll, on a seen result.
+
+        It stops short of a roll that would decline calls which another person has yet to see.
+        """
         if self._session.phase is not Phase.ACTING:
             return True
-        goes_on = not self._stage.suspense and isinstance(self._session.turn.due, Roll)
+        turn = self._session.turn
+        unseen = [offer for offer in turn.offers if seat_of(offer[1]) != self._last_asked]
+        rolls = isinstance(turn.due, Roll) and not self._session.match.would_wait(unseen)
+        goes_on = rolls and not self._stage.suspense
         self._stage.animator.finish()
         return goes_on
 

@@ -298,3 +298,18 @@ def test_a_child_who_goes_on_tapping_space_stays_on_the_result(launch, qtbot, mo
         qtbot.wait(20)
     assert window.current is result
     qtbot.waitUntil(result.rematch.hasFocus)
+
+
+def test_a_press_that_hurries_my_play_does_not_pass_over_your_cards(launch):
+    table = sit_down(launch(speed="normal"), "commons", "3")
+    session, stage = table.session, table.stage
+    session.answer("1")  # the batter is out, and the pitcher may play a card on the next one
+    stage.animator.stop_clock()
+    for frame in range(300):
+        if stage.suspense:
+            stage.animator.seek(frame / 30)
+    assert session.phase is Phase.ACTING and session.turn.offers
+    click(table.controls.primary)
+    assert len(session.timeline.steps) == 2 and session.phase is Phase.WAITING
+    click(table.controls.primary)
+    assert len(session.timeline.steps) > 2
