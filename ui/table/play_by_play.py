@@ -61,6 +61,7 @@ class PlayByPlay(QTextBrowser):
         self._places += reversed(new)
         if lines:
             self.append("".join(lines))
+            self._scroll_to_latest()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -57,9 +57,9 @@ def test_a_small_window_hides_neither_the_batters_name_nor_the_latest_play(launc
         tag = pawn.tag.sceneBoundingRect()
         assert not any(corner.intersects(tag) for corner in CORNERS)
 
-    table.session.answer("out-card")
-    table.session.answer("no-challenge")
     log = table.findChild(PlayByPlay)
     log.setFixedHeight(34)
-    settle()
+    for answer in ("6", "6"):
+        table.session.answer(answer)
+        settle()
     assert log.cursorRect(QTextCursor(log.document().lastBlock())).top() >= 0
