@@ -1,6 +1,6 @@
 """The score, inning, count and outs, in the green and gold of an old hand-turned scoreboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -29,6 +29,7 @@ from ui.kit.inks import (
 )
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text, text_width
 from ui.kit.pictograms import Pictogram, paint_outline, pictogram_picture
+from ui.kit.stamps import stamp
 
 MOST_INNINGS: Final = 12  # beyond this, or if there is no room, the earliest slide off
 MOST_LEADERS: Final = 6
@@ -113,7 +114,9 @@ class Scoreboard(QWidget):
             painter.drawRoundedRect(self._whole.adjusted(1, 1, -1, -1), 10, 10)
             count = self._count_box
             if self.marks:
-                self._draw_count(painter, count)
+                density = self.scale * self.devicePixelRatio()
+                marks = tuple(self.marks.items())
+                stamp(painter, count, _paint_count, count.getRect(), marks, density)
             if event.rect().left() / self.scale > count.left() - 2:
                 return  # a pitch changes nothing else
             right = count.left() - 5 if self.marks else count.right()
@@ -123,30 +126,6 @@ class Scoreboard(QWidget):
                 self._draw_leaders(painter, room, self._leaderboard)
             elif self.table.rows:
                 self._draw_score(painter, room)
-
-    def _draw_count(self, painter: QPainter, box: QRectF) -> None:
-        paint_rounded(painter, box, 7, _SLOT)
-        x, y = box.topLeft().toTuple()
-        if Pictogram.STRIKE not in self.marks:
-            rows = [(Pictogram.OUT, "OUTS", x + 4, y + 10, 48, 36)]
-        else:
-            rows = [(Pictogram.OUT, "OUTS", x + 4, y + 28, 66, 27)]
-            if self._has_balls:
-                rows += [(Pictogram.BALL, "B", x + 2, y + 2, 16, 24)]
-                rows += [(Pictogram.STRIKE, "S", x + 96, y + 2, 15, 24)]
-            else:
-                rows += [(Pictogram.STRIKE, "STRIKES", x + 4, y + 2, 68, 25)]
-        for mark, word, left, top, width, size in rows:
-            draw_text(painter, QRectF(left, top, width, size), word, 15, CREAM, "bold")
-            for place in range(_PLACES[mark]):
-                spot = QRectF(left + width + place * (size + 1), top, size, size)
-                if place < self.marks[mark]:
-                    pixels = round(size * self.scale * self.devicePixelRatio())
-                    picture = pictogram_picture(mark, pixels)
-                    painter.drawPixmap(spot, picture, QRectF(picture.rect()))
-                else:
-                    paint_with(painter, None, mix(GREEN, CREAM, 0.35), 7)
-                    paint_outline(painter, spot.adjusted(2, 2, -2, -2), mark)
 
     def _draw_inning(self, painter: QPainter, box: QRectF) -> None:
         paint_rounded(painter, box, 7, _SLOT)
@@ -213,3 +192,33 @@ class Scoreboard(QWidget):
             paint_rounded(painter, box, 7, _SLOT)
             draw_text(painter, box.adjusted(4, 1, -4, -35), leader.name, 17, CREAM, "bold")
             draw_text(painter, box.adjusted(0, 18, 0, 0), str(leader.points), 35, GOLD, "title")
+
+
+def _paint_count(
+    painter: QPainter,
+    rect: tuple[float, float, float, float],
+    counts: Iterable[tuple[Pictogram, int]],
+    density: float,
+) -> None:
+    box, marks = QRectF(*rect), dict(counts)
+    paint_rounded(painter, box, 7, _SLOT)
+    x, y = box.topLeft().toTuple()
+    if Pictogram.STRIKE not in marks:
+        rows = [(Pictogram.OUT, "OUTS", x + 4, y + 10, 48, 36)]
+    else:
+        rows = [(Pictogram.OUT, "OUTS", x + 4, y + 28, 66, 27)]
+        if Pictogram.BALL in marks:
+            rows += [(Pictogram.BALL, "B", x + 2, y + 2, 16, 24)]
+            rows += [(Pictogram.STRIKE, "S", x + 96, y + 2, 15, 24)]
+        else:
+            rows += [(Pictogram.STRIKE, "STRIKES", x + 4, y + 2, 68, 25)]
+    for mark, word, left, top, width, size in rows:
+        draw_text(painter, QRectF(left, top, width, size), word, 15, CREAM, "bold")
+        for place in range(_PLACES[mark]):
+            spot = QRectF(left + width + place * (size + 1), top, size, size)
+            if place < marks[mark]:
+                picture = pictogram_picture(mark, round(size * density))
+                painter.drawPixmap(spot, picture, QRectF(picture.rect()))
+            else:
+                paint_with(painter, None, mix(GREEN, CREAM, 0.35), 7)
+                paint_outline(painter, spot.adjusted(2, 2, -2, -2), mark)

@@ -1,6 +1,6 @@
 """A player-season's card as a picture, full or compact. Either can light a range or a roll."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -29,6 +29,7 @@ from ui.kit.inks import (
     star,
 )
 from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.kit.stamps import stamp
 from ui.kit.widgets import Painted
 
 FULL: Final = (250, 350)
@@ -67,7 +68,7 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll:
     """`lit` is an outcome whose range to light. A `roll` lights its range and its own square."""
     lit = band_of(card, roll).outcome if roll else lit
     with canvas(painter, rect, *FULL):
-        _stock(painter, card, FULL, 64, bool(lit))
+        _stock(painter, _colour(card), FULL, 64, bool(lit))
         draw_text(painter, QRectF(14, 9, 222, 28), card.name, 22, CREAM, "title", LEFT)
         draw_text(painter, QRectF(14, 38, 140, 20), _season(card), 13.5, CREAM, "bold", LEFT)
         draw_text(painter, QRectF(156, 38, 80, 20), spots_text(card), 15, GOLD, "title", RIGHT)
@@ -82,7 +83,7 @@ def paint_compact(
 ) -> None:
     lit = band_of(card, roll).outcome if roll else lit
     with canvas(painter, rect, *COMPACT):
-        _stock(painter, card, COMPACT, 44, bool(lit))
+        stamp(painter, QRectF(0, 0, *COMPACT), _stock, _colour(card), COMPACT, 44, bool(lit))
         draw_text(painter, QRectF(12, 5, 220, 22), card.name, 17, CREAM, "title", LEFT)
         draw_text(painter, QRectF(236, 5, 72, 22), spots_text(card), 14, GOLD, "title", RIGHT)
         draw_text(painter, QRectF(12, 26, 140, 16), _season(card), 12, CREAM, "bold", LEFT)
@@ -123,12 +124,20 @@ class CardView(Painted):
 
     def draw(self, painter: QPainter) -> None:
         if self.card:
-            paint = paint_compact if self._compact else paint_card
-            paint(painter, QRectF(self.rect()), self.card, self.lit, self.roll)
+            paint, box = paint_compact if self._compact else paint_card, QRectF(self.rect())
+            stamp(
+                painter, box, _filling, paint, box.size().toTuple(), self.card, self.lit, self.roll
+            )
             return
         with canvas(painter, QRectF(self.rect()), *self._size):
             paint_with(painter, None, SAND, 2)
             painter.drawRoundedRect(QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2), 12, 12)
+
+
+def _filling(
+    painter: QPainter, paint: Callable[..., None], size: tuple[float, float], *look: object
+) -> None:
+    paint(painter, QRectF(0, 0, *size), *look)
 
 
 class CardFan(Painted):
@@ -148,9 +157,12 @@ class CardFan(Painted):
                     paint_card(painter, QRectF(-125, -885, *FULL), self._cards[place])
 
 
-def _stock(painter: QPainter, card: Card, size: tuple[int, int], head: int, lit: bool) -> None:
+def _colour(card: Card) -> str:
+    return GREEN if isinstance(card, HitterCard) else NAVY
+
+
+def _stock(painter: QPainter, colour: str, size: tuple[int, int], head: int, lit: bool) -> None:
     """The cardboard, with a pinstriped band at its head."""
-    colour = GREEN if isinstance(card, HitterCard) else NAVY
     outline = rounded_path(QRectF(0, 0, *size).adjusted(2, 2, -2, -2), 12)
     painter.fillPath(outline, QColor(mix(CREAM, "white", 0.3)))
     band = QPainterPath()

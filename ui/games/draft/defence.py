@@ -49,11 +49,13 @@ class DefenceSign(Button):
 
     def show_state(self, state: State) -> None:
         calls = [call for call in state.defence.settings if call in SETTING_WORDS]
+        before = self.title, self.words
         self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
         self.words = " ".join(f"{SETTINGS[call].trade}." for call in calls)
         self.words = self.words or "Everyone is in the usual place: no gain, and no cost."
-        self.setAccessibleDescription(f"{self.title}. {self.words}")
-        self.update()
+        if (self.title, self.words) != before:
+            self.setAccessibleDescription(f"{self.title}. {self.words}")
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -25,7 +25,7 @@ from ui.table.diamond import CORNERS, Diamond
 from ui.table.field import SCENE, point
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Snapshot
-from ui.table.script import Script
+from ui.table.script import A_FRAME, Script
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
@@ -130,12 +130,12 @@ class PartyDiamond(Diamond[State]):
             script.call(partial(self._show_sum, transition) if faces else self.sum.show_sum)
         super().throw(transition, script)
         if faces:
-            script.call(partial(self._show_sum, transition, faces), script.moment)
+            script.call(partial(self._show_sum, transition, faces), script.moment + A_FRAME)
 
     def act(self, transition: Transition[State], script: Script) -> None:
         super().act(transition, script)
         if transition.step.answer in PAIRS:
-            script.call(partial(self._show_meaning, transition), script.moment)
+            script.call(partial(self._show_meaning, transition), script.moment + 3 * A_FRAME)
 
     def _show_sum(self, transition: Transition[State], faces: Sequence[int] = ()) -> None:
         now, colours = transition.before.situation, self.presenter.colours

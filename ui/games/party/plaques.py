@@ -11,6 +11,7 @@ from engine.games.party.rules import Roller, margin_of
 from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.pictograms import Pictogram, paint_pictogram
+from ui.kit.stamps import stamp
 from ui.table.diamond import CORNERS
 from ui.table.piece import Piece
 
@@ -24,8 +25,17 @@ class _Plaque(Piece):
         super().__init__(QRectF(0, 0, _WIDTH, _HEIGHT), z=1)
 
     def draw(self, painter: QPainter) -> None:
-        paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
-        painter.drawRoundedRect(self.bounds.adjusted(1, 1, -1, -1), 12, 12)
+        stamp(painter, self.bounds, _paint_card)
+
+
+def _paint_card(painter: QPainter) -> None:
+    paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+    painter.drawRoundedRect(QRectF(1, 1, _WIDTH - 2, _HEIGHT - 2), 12, 12)
+
+
+def _paint_block(painter: QPainter, width: float, fill: str, spare: bool) -> None:
+    paint_with(painter, fill, "white" if spare else mix(fill, CREAM, 0.4), 1 + 2 * spare)
+    painter.drawRoundedRect(QRectF(0, 0, width, 26), 4, 4)
 
 
 class NamesPlaque(_Plaque):
@@ -99,10 +109,12 @@ class MarginPlaque(_Plaque):
             for number in range(totals[place]):
                 spare = bool(self._faces) and number >= min(totals)
                 fill = self._colours[place] if number < face else GOLD
-                paint_with(
-                    painter, fill, "white" if spare else mix(fill, CREAM, 0.4), 1 + 2 * spare
+                painter.save()
+                painter.translate(row.left() + number * block, row.top())
+                stamp(
+                    painter, QRectF(-2, -2, block + 1, 30), _paint_block, row.width(), fill, spare
                 )
-                painter.drawRoundedRect(row.translated(number * block, 0), 4, 4)
+                painter.restore()
             if self._faces:
                 end = QRectF(16 + totals[place] * block, row.top() - 2, 44, 30)
                 draw_text(painter, end, str(totals[place]), 27, CREAM, "title", LEFT)

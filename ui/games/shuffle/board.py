@@ -48,7 +48,7 @@ from ui.kit.background import Job
 from ui.table.board import Board
 from ui.table.dice import Die
 from ui.table.dice.tumble import Attitude
-from ui.table.script import Script, ease_both
+from ui.table.script import A_FRAME, Script, ease_both
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter
@@ -238,8 +238,9 @@ class ShuffleBoard(Board[State]):
             script.call(
                 partial(self._light_band, motion.rest.get(BALL, transition.before.grounder))
             )
+            script.wait(A_FRAME)  # the die, its trail and the banner are each painted on a frame
         script.call(partial(self.show_dice, transition))
-        script.moment = script.seconds
+        script.moment = script.seconds + A_FRAME * bool(motion)
 
     def _slide(self, motion: Motion, start: Attitude, t: float) -> None:
         for die, pose in motion.at(t * motion.seconds).items():

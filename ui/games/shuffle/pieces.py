@@ -25,6 +25,7 @@ from ui.kit.inks import (
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.kit.pawns import SHADOW
 from ui.kit.pictograms import paint_pictogram
+from ui.kit.stamps import stamp
 from ui.table.dice.faces import PIP_FACES, Die, paint_from_above
 from ui.table.dice.piece import DiePiece, paint_die
 from ui.table.dice.solids import SOLIDS
@@ -36,6 +37,8 @@ OUT: Final = "×"
 _HALF: Final = DIE * SCALE / 2
 _ENLARGED, _DEGREES_A_UNIT = 2, 1.7
 _PAINTED_DIE: Final = 76  # as wide as `paint_from_above` draws one
+_TIP, _GAUGE = QRectF(0, 0, 200, 84), QRectF(0, 0, 350, 76)
+_BAR: Final = QRectF(14, 42, 322, 22)
 
 
 class TableDie(Piece):
@@ -127,7 +130,7 @@ class FaceUp(Piece):
         self.show()
 
     def draw(self, painter: QPainter) -> None:
-        paint_die(painter, self.die)
+        stamp(painter, self.bounds, paint_die, self.die)
 
 
 class CornerBanner(Banner):
@@ -157,7 +160,7 @@ class Tip(Piece):
     """How to flick, written on the cloth."""
 
     def __init__(self, align: Qt.AlignmentFlag) -> None:
-        super().__init__(QRectF(0, 0, 200, 84), z=1)
+        super().__init__(_TIP, z=1)
         self._words, self._align = "", align | Qt.AlignmentFlag.AlignTop
 
     def say(self, words: str) -> None:
@@ -166,14 +169,18 @@ class Tip(Piece):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        draw_paragraph(painter, self.bounds, self._words, 22, CREAM, "plain", self._align)
+        stamp(painter, _TIP, _paint_tip, self._words, self._align)
+
+
+def _paint_tip(painter: QPainter, words: str, align: Qt.AlignmentFlag) -> None:
+    draw_paragraph(painter, _TIP, words, 22, CREAM, "plain", align)
 
 
 class Gauge(Piece):
     """The power of a flick. For a batter it is marked with how far that carries."""
 
     def __init__(self) -> None:
-        super().__init__(QRectF(0, 0, 350, 76), z=2)
+        super().__init__(_GAUGE, z=2)
         self.power, self._bearing, self._batting = 0.0, 0.0, True
 
     def show_aim(self, bearing: float, power: float, batting: bool) -> None:
@@ -181,37 +188,43 @@ class Gauge(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
-        painter.drawRoundedRect(self.bounds.adjusted(1, 1, -1, -1), 12, 12)
-        words, bar = QRectF(14, 5, 322, 26), QRectF(14, 42, 322, 22)
+        stamp(painter, _GAUGE, _paint_gauge, self._batting)
+        words = QRectF(14, 5, 322, 26)
         draw_text(painter, words, f"POWER {self.power:.0%}", 19, CREAM, "bold", LEFT)
         draw_text(painter, words, heading(self._bearing), 19, CREAM, "bold", RIGHT)
-        painter.fillRect(bar, mix(GREEN, "black", 0.5))
-
-        def stretch(start: float, end: float) -> QRectF:
-            return bar.adjusted(bar.width() * start, 0, bar.width() * (end - 1), 0)
-
-        if self._batting:
-            for zone, (inner, outer) in RINGS.items():
-                painter.fillRect(stretch(inner / REACH, outer / REACH), ZONE_COLOURS[zone])
-            paint_with(painter, GOLD)
-            radius = COIN_RADIUS / REACH * bar.width() + 2
-            coin = stretch(0, QLineF(0, 0, *COINS[0]).length() / REACH).right()
-            painter.drawEllipse(QPointF(coin, bar.center().y()), radius, radius)
-            for bases, band in enumerate(BANDS, 1):
-                inner, outer = RINGS[band]
-                box = stretch(inner / REACH, outer / REACH)
-                draw_text(painter, box, str(bases), 15, INK, "bold")
-            infield = stretch(0, RINGS[Zone.INFIELD][1] / REACH)
-            draw_text(painter, infield, "infield", 18, INK, "bold")
-        else:
-            painter.fillRect(stretch(0, self.power), GOLD)
+        if not self._batting:
+            painter.fillRect(_stretch(0, self.power), GOLD)
         paint_with(painter, None, CREAM, 1.2)
-        painter.drawRect(bar)
-        x = stretch(0, self.power).right()
+        painter.drawRect(_BAR)
+        x = _stretch(0, self.power).right()
         paint_with(painter, mix(RED, "red", 0.4), "white", 1.2)
         painter.drawPolygon(polygon((x - 8, 31), (x + 8, 31), (x + 1.5, 44), (x + 1.5, 69),
                                     (x - 1.5, 69), (x - 1.5, 44)))  # fmt: skip
+
+
+def _paint_gauge(painter: QPainter, batting: bool) -> None:
+    """All that stays the same while a flick is aimed."""
+    paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+    painter.drawRoundedRect(_GAUGE.adjusted(1, 1, -1, -1), 12, 12)
+    painter.fillRect(_BAR, mix(GREEN, "black", 0.5))
+    if not batting:
+        return
+    for zone, (inner, outer) in RINGS.items():
+        painter.fillRect(_stretch(inner / REACH, outer / REACH), ZONE_COLOURS[zone])
+    paint_with(painter, GOLD)
+    radius = COIN_RADIUS / REACH * _BAR.width() + 2
+    coin = _stretch(0, QLineF(0, 0, *COINS[0]).length() / REACH).right()
+    painter.drawEllipse(QPointF(coin, _BAR.center().y()), radius, radius)
+    for bases, band in enumerate(BANDS, 1):
+        inner, outer = RINGS[band]
+        box = _stretch(inner / REACH, outer / REACH)
+        draw_text(painter, box, str(bases), 15, INK, "bold")
+    infield = _stretch(0, RINGS[Zone.INFIELD][1] / REACH)
+    draw_text(painter, infield, "infield", 18, INK, "bold")
+
+
+def _stretch(start: float, end: float) -> QRectF:
+    return _BAR.adjusted(_BAR.width() * start, 0, _BAR.width() * (end - 1), 0)
 
 
 def heading(bearing: float) -> str:

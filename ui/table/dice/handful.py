@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene, QGraphicsSceneHoverEvent, QGraphic
 
 from ui.kit.inks import GOLD, INK, paint_rounded
 from ui.kit.lettering import draw_text
+from ui.kit.stamps import stamp
 from ui.table.dice.faces import Die
 from ui.table.dice.piece import DiePiece
 from ui.table.dice.solids import SOLIDS
@@ -81,11 +82,7 @@ class Handful(Piece):
             piece.put(die, attitude)
 
     def draw(self, painter: QPainter) -> None:
-        half = 13 + len(self.dice) * _APART / 2
-        paint_rounded(painter, QRectF(-half, -56, 2 * half, 100), 50, "#d6a46c", "#fff07a", 4)
-        tag = QRectF(-42, 32, 84, 25)
-        paint_rounded(painter, tag, 12, GOLD, INK, 1.2)
-        draw_text(painter, tag, "Throw!", 17, INK, "bold")
+        stamp(painter, self.bounds, _paint_ring, len(self.dice))
 
     def hoverEnterEvent(self, event: QGraphicsSceneHoverEvent) -> None:
         self._stand(_HELD / 3)
@@ -117,3 +114,11 @@ class Handful(Piece):
         self._swing = None
         self._let_go(Release(swing.place, swing.velocity) if self._dragged else None)
         self._stand()  # unless they were rolled, they go back
+
+
+def _paint_ring(painter: QPainter, dice: int) -> None:
+    half = 13 + dice * _APART / 2
+    paint_rounded(painter, QRectF(-half, -56, 2 * half, 100), 50, "#d6a46c", "#fff07a", 4)
+    tag = QRectF(-42, 32, 84, 25)
+    paint_rounded(painter, tag, 12, GOLD, INK, 1.2)
+    draw_text(painter, tag, "Throw!", 17, INK, "bold")

@@ -1,8 +1,7 @@
 """A die on the board, drawn as a shaded solid with a shadow."""
 
-from collections import Counter
+from cmath import phase
 from functools import cache
-from math import atan2
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -10,9 +9,10 @@ from PySide6.QtGui import QColor, QMatrix4x4, QPainter, QPainterPath, QQuaternio
 from PySide6.QtWidgets import QGraphicsScene
 
 from ui.kit.inks import mix, paint_with
+from ui.kit.stamps import stamp
 from ui.table.dice.faces import PRINT_AREA, Die, paint_face, picture_of
-from ui.table.dice.solids import CAMERA, EYE, SOLIDS, Shape, Solid
-from ui.table.dice.tumble import Attitude, length, lying
+from ui.table.dice.solids import CAMERA, EYE, SOLIDS, UP, Shape, Solid
+from ui.table.dice.tumble import Attitude, lying
 from ui.table.piece import Piece
 
 _LAMP: Final = QVector3D(-0.32, 0.04, 1).normalized()
@@ -64,7 +64,11 @@ class DiePiece(Piece):
         self._shadow.hide()
 
     def draw(self, painter: QPainter) -> None:
-        _paint_solid(painter, self.die, self.attitude.turn, self.turning)
+        turn = self.attitude.turn
+        if self.turning:
+            _paint_solid(painter, self.die, turn, turning=True)
+        else:
+            stamp(painter, _BOUNDS, _paint_still, self.die, turn.scalar(), turn.vector().toTuple())
 
 
 class _Shadow(Piece):
@@ -89,6 +93,12 @@ def paint_die(painter: QPainter, die: Die) -> None:
     painter.restore()
 
 
+def _paint_still(
+    painter: QPainter, die: Die, scalar: float, vector: tuple[float, float, float]
+) -> None:
+    _paint_solid(painter, die, QQuaternion(scalar, *vector))
+
+
 def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = False) -> None:
     solid = SOLIDS[die.shape]
     paint_with(painter, mix(die.colour, _SHADE, 0.13), mix(die.colour, "black", 0.75), 2.2)
@@ -96,9 +106,10 @@ def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool =
     view, table = QMatrix4x4(), painter.transform()
     view.rotate(CAMERA * turn)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, not turning)  # too quick to see
     normals = [turn.rotatedVector(facet.normal) for facet in solid.facets]
-    lies_flat = not turning and max(normal.z() for normal in normals) > 0.99
+    lies_flat = max(normal.z() for normal in normals) > (0.99999 if turning else 0.99)
+    # The edges of a tumbling die go by too quickly to be seen.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, lies_flat or not turning)
     for number, (facet, normal) in enumerate(zip(solid.facets, normals, strict=True)):
         if QVector3D.dotProduct(normal, EYE) < 0.08:
             continue
@@ -109,30 +120,33 @@ def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool =
             paint_face(painter, die.face_on(number))
             continue
         # At rest the sides are faint, so that there is no doubt which face is on top.
-        painter.setOpacity(0.26 if lies_flat else 0.65 + 0.35 * normal.z())
+        painter.setOpacity(0.26 if lies_flat and normal.z() < 0.99 else 0.65 + 0.35 * normal.z())
         picture = picture_of(die.face_on(number))
         painter.drawPixmap(PRINT_AREA, picture, QRectF(picture.rect()))
 
 
 def _silhouette(solid: Solid, turn: QQuaternion) -> QPainterPath:
     """Seen from above. Its corners are those between a side that is seen and one that is not."""
-    seen, hidden = Counter[int](), Counter[int]()
+    seen, hidden = set[int](), set[int]()
+    eye = turn.conjugated().rotatedVector(UP)
     for facet in solid.facets:
-        (seen if turn.rotatedVector(facet.normal).z() > 0 else hidden).update(facet.corners)
-    rim = [turn.rotatedVector(solid.corners[number]).toPointF() for number in seen & hidden]
-    return _padded(rim, solid.padding)
+        (seen if QVector3D.dotProduct(facet.normal, eye) > 0 else hidden).update(facet.corners)
+    rim = (turn.rotatedVector(solid.corners[number]) for number in seen & hidden)
+    return _padded([complex(corner.x(), corner.y()) for corner in rim], solid.padding)
 
 
-def _padded(corners: list[QPointF], by: float) -> QPainterPath:
+def _padded(corners: list[complex], by: float) -> QPainterPath:
     """A convex shape about the origin, grown all round, which rounds its corners."""
-    corners = sorted(corners, key=lambda corner: atan2(corner.y(), corner.x()))
+    corners = sorted(corners, key=phase)
     edges = [(a, b) for a, b in zip(corners, corners[1:] + corners[:1], strict=True) if a != b]
-    outs = [QPointF((b - a).y(), (a - b).x()) * (by / length(b - a)) for a, b in edges]
-    path = QPainterPath(edges[0][0] + outs[0])
+    outs = [(a - b) * 1j * by / abs(a - b) for a, b in edges]
+    path, start = QPainterPath(), edges[0][0] + outs[0]
+    path.moveTo(start.real, start.imag)
     for (_, corner), out, onward in zip(edges, outs, outs[1:] + outs[:1], strict=True):
-        path.lineTo(corner + out)
-        mitre = 1 / max(1 + QPointF.dotProduct(out, onward) / by**2, 1)
-        path.quadTo(corner + (out + onward) * mitre, corner + onward)
+        mitre = 1 / max(1 + (out * onward.conjugate()).real / by**2, 1)
+        before, tip, after = corner + out, corner + (out + onward) * mitre, corner + onward
+        path.lineTo(before.real, before.imag)
+        path.quadTo(tip.real, tip.imag, after.real, after.imag)
     path.closeSubpath()
     return path
 
@@ -140,7 +154,8 @@ def _padded(corners: list[QPointF], by: float) -> QPainterPath:
 @cache
 def _flat(shape: Shape) -> QPainterPath:
     solid = SOLIDS[shape]
-    return _padded([corner * 0.86 for corner in solid.outline.toList()], solid.padding + 0.5)
+    corners = [complex(corner.x(), corner.y()) * 0.86 for corner in solid.outline.toList()]
+    return _padded(corners, solid.padding + 0.5)
 
 
 def _shaded(colour: str, normal: QVector3D) -> str:

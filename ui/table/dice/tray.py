@@ -17,14 +17,13 @@ from ui.table.dice.piece import DiePiece
 from ui.table.dice.solids import SOLIDS
 from ui.table.dice.tumble import Attitude, Path, Tumble, length, lying, rebounding
 from ui.table.piece import Piece
-from ui.table.script import Script, ease_both
+from ui.table.script import A_FRAME, Script, ease_both
 
 THROW_SECONDS: Final = 0.55
 
-_BY_HAND_SECONDS: Final = 0.75
 _LOOK, _GATHER = 0.15, 0.2  # seconds for which they stay where they stopped, and to clear the field
-_CARRY: Final = 0.4  # a die goes as far as the hand would have in this many seconds,
-_SHORTEST, _LONGEST = 70, 1500  # within these lengths
+_CARRY: Final = 0.35  # a die goes as far as the hand would have in this many seconds,
+_SHORTEST, _LONGEST = 70, 1200  # within these lengths
 _ROOM: Final = 104  # that a die of full size takes in a row
 _LARGEST: Final = 1.12
 
@@ -68,7 +67,7 @@ class DiceTray(Piece):
         start, release, luck = script.seconds, self._release, Random(whim)
         thrown = [die for die in dice if die.thrown]
         holds = iter(self.handful.attitudes if release else self.handful.waiting(thrown))
-        stopped = start + (_BY_HAND_SECONDS if release else THROW_SECONDS)
+        stopped = start + THROW_SECONDS
         old = [piece.attitude for piece in self.pieces]
         self._make_room(dice)
         script.call(partial(self._caption, []))
@@ -88,7 +87,8 @@ class DiceTray(Piece):
                 path = self._path_of(release, home.place - middle)
             rest = home._replace(place=path(1))
             tumble = Tumble(held, path, rest, luck.uniform(430, 620), luck.uniform(-160, 160))
-            script.add(stopped - start, partial(_tumble, piece, die, tumble), at=start)
+            early = (len(dice) - 1 - number) * A_FRAME  # so that no frame letters two dice
+            script.add(THROW_SECONDS - early, partial(_tumble, piece, die, tumble), at=start)
             if release:
                 script.add(_GATHER, partial(_slide, piece, die, rest, home), at=stopped + _LOOK)
         script.call(partial(self.lay, dice))
@@ -147,4 +147,5 @@ def _tumble(piece: DiePiece, die: Die, tumble: Tumble, t: float) -> None:
 
 
 def _slide(piece: DiePiece, die: Die, start: Attitude, end: Attitude, t: float) -> None:
-    piece.put(die, start._replace(turn=end.turn).towards(end, ease_both(t)))
+    moving = 0 < t < 1 and (start.place, start.size) != (end.place, end.size)
+    piece.put(die, start._replace(turn=end.turn).towards(end, ease_both(t)), turning=moving)
