@@ -1,6 +1,7 @@
 """How the two sides look. They differ by shape as well as by colour."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -42,7 +43,8 @@ def paint_token(
     painter.drawPolygon(polygon((x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)))
 
 
-def token_icon(side: Side, colour: Ink) -> QIcon:
+@lru_cache(maxsize=32)
+def token_icon(side: Side, colour: str) -> QIcon:
     return icon_of(lambda painter, rect: paint_token(painter, rect.center(), 36, side, colour))
 
 

@@ -9,6 +9,8 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
+from ui.kit.inks import smooth_painter
+
 _serials: Final = count()
 
 
@@ -24,8 +26,7 @@ def stamp(painter: QPainter, box: QRectF, paint: Callable[..., object], *details
     if not QPixmapCache.find(key, picture):
         picture = QPixmap(ceil(box.width() * density), ceil(box.height() * density))
         picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as fresh:
-            fresh.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(picture) as fresh:
             fresh.scale(density, density)
             fresh.translate(-box.topLeft())
             paint(fresh, *details)

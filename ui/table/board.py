@@ -88,6 +88,10 @@ class Board(QGraphicsView, Generic[S]):
         widget.setParent(self)
         self._pinned.append((widget, place))
 
+    def room_for(self, place: QRectF) -> QRectF:
+        """What a widget that is pinned there may fill."""
+        return place
+
     def part_seen(self) -> QRectF:
         """How much of the scene fills the view."""
         size = QRectF(self.rect()).size()
@@ -115,4 +119,4 @@ class Board(QGraphicsView, Generic[S]):
         self.resetCachedContent()
         self.arrange(seen, zoom * self.devicePixelRatio())
         for widget, place in self._pinned:
-            widget.setGeometry(self.mapFromScene(place).boundingRect())
+            widget.setGeometry(self.mapFromScene(self.room_for(place)).boundingRect())

@@ -66,7 +66,7 @@ class Celebration(Painted):
         self.setAccessibleName("Milestone")
         self.hide()
         stage.began.connect(self._begin)
-        stage.rested.connect(self._look)
+        stage.settled.connect(self._look)
         Job(self, lambda _: past_if_readable(database, saved), self._learn)
 
     def _learn(self, past: Past | None) -> None:

@@ -8,10 +8,11 @@ from PySide6.QtGui import QPainter, QResizeEvent
 
 from engine.core.teams import Side
 from ui.kit.colours import paint_token
-from ui.kit.inks import paint_with
+from ui.kit.inks import paint_rounded, placed
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.pictograms import Pictogram
-from ui.kit.theme import theme
+from ui.kit.stamps import stamp
+from ui.kit.theme import Theme, theme
 from ui.kit.widgets import Painted
 from ui.table.dice.faces import Die, small_picture
 
@@ -27,6 +28,15 @@ class Actor(NamedTuple):
     name: str
     side: Side
     colour: str
+
+
+class _RowSizes(NamedTuple):
+    """The sizes of a chart's row."""
+
+    width: float
+    height: float
+    lettering: float
+    picture: int  # in the screen's pixels
 
 
 class ChartPanel(Painted):
@@ -98,23 +108,28 @@ class ChartPanel(Painted):
         size = min(step * 0.68, (self.font().pixelSize() + 3) * self._growth)
         heading = QRectF(0, top, width, step)
         draw_text(painter, heading, self._title, size, look.heading, "title", LEFT)
-        for line, ((roll, result), subject) in enumerate(
-            zip(self.rows, self.pictures, strict=True)
-        ):
-            box, lit = (
-                heading.translated(0, step * (line + 1)).adjusted(1, 1, -1, -1),
-                line == self.lit,
-            )
-            paint_with(
-                painter, look.lit if lit else look.field, look.ink if lit else look.button, 1 + lit
-            )
-            painter.drawRoundedRect(box, 6, 6)
-            split = width * 0.34
-            draw_text(
-                painter, box.adjusted(9, 0, split - width, 0), roll, size, look.ink, "bold", LEFT
-            )
-            picture = small_picture(subject, round((step - 5) * self.devicePixelRatio()))
-            spot = QRectF(split + 6, box.top() + 1.5, step - 5, step - 5)
-            painter.drawPixmap(spot, picture, QRectF(picture.rect()))
-            words = box.adjusted(split + step + 8, 0, -6, 0)
-            draw_text(painter, words, result, size, look.ink, "bold" if lit else "plain", LEFT)
+        bounds = QRectF(0, 0, width, step)
+        shape = _RowSizes(width, step, size, round((step - 5) * self.devicePixelRatio()))
+        for line, (row, subject) in enumerate(zip(self.rows, self.pictures, strict=True)):
+            with placed(painter, QPointF(0, top + step * (line + 1))):
+                stamp(painter, bounds, _paint_row, shape, look, *row, subject, line == self.lit)
+
+
+def _paint_row(
+    painter: QPainter,
+    shape: _RowSizes,
+    look: Theme,
+    roll: str,
+    result: str,
+    subject: Die | Pictogram,
+    lit: bool,
+) -> None:
+    width, step, size, pixels = shape
+    box, split = QRectF(1, 1, width - 2, step - 2), width * 0.34
+    fill, edge = (look.lit, look.ink) if lit else (look.field, look.button)
+    paint_rounded(painter, box, 6, fill, edge, 1 + lit)
+    draw_text(painter, box.adjusted(9, 0, split - width, 0), roll, size, look.ink, "bold", LEFT)
+    picture = small_picture(subject, pixels)
+    painter.drawPixmap(QRectF(split + 6, 2.5, step - 5, step - 5), picture, QRectF(picture.rect()))
+    words = box.adjusted(split + step + 8, 0, -6, 0)
+    draw_text(painter, words, result, size, look.ink, "bold" if lit else "plain", LEFT)

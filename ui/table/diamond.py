@@ -82,15 +82,33 @@ class Diamond(Board[S]):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_park(painter, QRectF(rect))
 
+    @property
+    def enlargement(self) -> float:
+        """Of the window's text: 1 unless large text is on."""
+        return max(self.font().pixelSize() / 15, 1)
+
+    def room_for(self, place: QRectF) -> QRectF:
+        """With large text a corner grows downwards, and outwards if the view has room."""
+        if place not in CORNERS:
+            return place
+        taller = place.height() * (self.enlargement - 1)
+        out = min(max(-self.sceneRect().left(), 0), 3.5 * taller)
+        clear = max(out - 1.4 * taller, 0)  # of the batter's name, which is larger too
+        left, right = (-out, -clear) if place == CORNERS[0] else (clear, out)
+        return place.adjusted(left, 0, right, taller)
+
     def part_seen(self) -> QRectF:
         """Most spare height goes to the stands and the sky. Words grow into them if they must."""
         plain = min(self.width() / SCENE.width(), self.height() / SCENE.height())
         wanted = self.font().pixelSize() / (_BANNER_TEXT * plain)
-        self._growth = max(min(wanted, _MOST_GROWTH), self.font().pixelSize() / 15, 1)
+        self._growth = max(min(wanted, _MOST_GROWTH), self.enlargement)
         headroom = max(self.banner.bounds.height() * self._growth - _BANNER_FOOT - 6, 0)
-        zoom = min(plain, self.height() / (SCENE.height() + headroom))
+        lowest = max(
+            [SCENE.bottom(), *(self.room_for(place).bottom() for _, place in self._pinned)]
+        )
+        zoom = min(plain, self.height() / (lowest + headroom))
         width, height = self.width() / zoom, self.height() / zoom
-        foot = SCENE.bottom() + min((height - SCENE.height() - headroom) / 2, 26)
+        foot = max(SCENE.bottom() + min((height - SCENE.height() - headroom) / 2, 26), lowest)
         return QRectF(SCENE.center().x() - width / 2, foot - height, width, height)
 
     def arrange(self, seen: QRectF, density: float) -> None:

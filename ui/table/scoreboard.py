@@ -24,6 +24,7 @@ from ui.kit.inks import (
     mix,
     paint_rounded,
     paint_with,
+    placed,
     polygon,
     smooth_painter,
 )
@@ -110,9 +111,12 @@ class Scoreboard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             painter.setTransform(self._zoom)
-            paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
-            painter.drawRoundedRect(self._whole.adjusted(1, 1, -1, -1), 10, 10)
             count = self._count_box
+            if self._zoom.mapRect(count).toAlignedRect().contains(event.rect()):
+                painter.fillRect(self._whole, GREEN)
+            else:
+                paint_with(painter, GREEN, mix(GREEN, "black", 0.5), 2)
+                painter.drawRoundedRect(self._whole.adjusted(1, 1, -1, -1), 10, 10)
             if self.marks:
                 density = self.scale * self.devicePixelRatio()
                 marks = tuple(self.marks.items())
@@ -220,5 +224,10 @@ def _paint_count(
                 picture = pictogram_picture(mark, round(size * density))
                 painter.drawPixmap(spot, picture, QRectF(picture.rect()))
             else:
-                paint_with(painter, None, mix(GREEN, CREAM, 0.35), 7)
-                paint_outline(painter, spot.adjusted(2, 2, -2, -2), mark)
+                with placed(painter, spot.topLeft()):
+                    stamp(painter, QRectF(0, 0, size, size), _paint_empty_place, mark, size)
+
+
+def _paint_empty_place(painter: QPainter, mark: Pictogram, size: float) -> None:
+    paint_with(painter, None, mix(GREEN, CREAM, 0.35), 7)
+    paint_outline(painter, QRectF(2, 2, size - 4, size - 4), mark)

@@ -46,6 +46,7 @@ class Stage(QWidget, Generic[S]):
 
     began = Signal()  # to act out a step
     told = Signal(object, object)  # a transition's result may be known; with its comment, or None
+    settled = Signal()  # `state` is the step's, and the play has all but ended
     rested = Signal()  # everything shown is up to date
     box_clicked = Signal(int)  # on the score sheet, with the index of its step
 
@@ -138,8 +139,8 @@ class Stage(QWidget, Generic[S]):
             script.wait_until(script.moment + max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
         if any(isinstance(event, GameOver) and event.how == "played" for event in events):
             self.board.celebrate(script)
-        # The first two may share the last frames of the play; the board's must follow it.
-        start = max(script.seconds - 1.9 * A_FRAME, script.moment + 4 * A_FRAME)
+        # The first three may share the last frames of the play; the board's must follow it.
+        start = max(script.seconds - 2.9 * A_FRAME, script.moment + 4 * A_FRAME)
         script.spread(*self._coming_to_rest(transition.after), at=start)
         self.animator.play(script, pace)
         return script.seconds * pace
@@ -250,12 +251,15 @@ class Stage(QWidget, Generic[S]):
         )
 
     def _coming_to_rest(self, state: S) -> list[Callable[[], object]]:
-        shows = (self._show_score, self.presenter.show_state, self.board.show_state, self._rest)
-        return [partial(show, state) for show in shows]
+        shows = (self._show_score, self.presenter.show_state, self._settle, self.board.show_state)
+        return [*(partial(show, state) for show in shows), self._rest]
 
-    def _rest(self, state: S) -> None:
+    def _settle(self, state: S) -> None:
         self.state = state
         self.scoreboard.show_count(state.situation.outs, self.presenter.count(state))
+        self.settled.emit()
+
+    def _rest(self) -> None:
         self._show_sheet(self.sheet_button.isChecked())
         self.rested.emit()
 

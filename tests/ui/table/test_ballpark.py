@@ -16,6 +16,7 @@ from saves.games import SavedGame
 from tests.engine.competition.contests import contest, played_out
 from tests.support import play, played_game
 from tests.ui.driver import click, settle, sit_down
+from ui.games.commons.hands import HandView
 from ui.kit.poses import Pose
 from ui.screens.replay import ReplayScreen
 from ui.table.field import point
@@ -242,3 +243,15 @@ def test_large_text_reaches_the_board_and_the_banner_hides_nobody(launch, size):
         assert board.viewport().rect().contains(board.mapFromScene(banner).boundingRect().center())
         heights.append(banner.height() * board.transform().m22())
     assert heights[1] > heights[0] * (1.1 if size[0] > 1024 else 0.9)
+
+
+def test_large_text_reaches_the_gods_cards_and_keeps_them_on_the_board(launch):
+    heights = []
+    for large in (False, True):
+        window = launch(large_text=large)
+        window.resize(1920, 1080)
+        board = sit_down(window, "commons").stage.board
+        hands = board.findChildren(HandView)
+        assert all(board.rect().adjusted(0, 0, 2, 2).contains(hand.geometry()) for hand in hands)
+        heights.append(hands[0].height() / board.transform().m22())
+    assert heights[1] > heights[0] * 1.15

@@ -1,6 +1,6 @@
 """A player-season's card as a picture, full or compact. Either can light a range or a roll."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -40,6 +40,7 @@ _INKS: Final = dict(
 )
 _SHORT: Final = dict(zip(OUTCOMES, ("HR", "3B", "2B", "1B", "BB", "K", "Out"), strict=True))
 _LIT: Final = mix(GOLD, CREAM, 0.25)
+_STRIP: Final = QRectF(10, 52, 300, 11)
 _MOST_STAMINA: Final = 40
 
 
@@ -81,25 +82,37 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll:
 def paint_compact(
     painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll: int = 0
 ) -> None:
+    """For the screen only."""
     lit = band_of(card, roll).outcome if roll else lit
     with canvas(painter, rect, *COMPACT):
         stamp(painter, QRectF(0, 0, *COMPACT), _stock, _colour(card), COMPACT, 44, bool(lit))
-        draw_text(painter, QRectF(12, 5, 220, 22), card.name, 17, CREAM, "title", LEFT)
-        draw_text(painter, QRectF(236, 5, 72, 22), spots_text(card), 14, GOLD, "title", RIGHT)
-        draw_text(painter, QRectF(12, 26, 140, 16), _season(card), 12, CREAM, "bold", LEFT)
-        gift = _speed(card) if isinstance(card, HitterCard) else f"Stamina {card.stamina}"
-        facts = f"{gift} · Runs+ {runs_text(card.runs_plus).lstrip('+')}"
-        draw_text(painter, QRectF(156, 26, 152, 16), facts, 12, CREAM, align=RIGHT)
-        _strip(painter, card, QRectF(10, 52, 300, 11), roll)
-        width = 304 / len(card.ranges)
-        for place, band in enumerate(card.ranges):
-            cell, ink = QRectF(8 + place * width, 68, width, 38), _INKS[band.outcome]
+        for band, cell in _cells(card):
             if band.outcome == lit:
                 paint_rounded(painter, cell, 5, _LIT, INK, 1.5)
-            tag = cell.adjusted(5, 3, -5, -20)
-            paint_rounded(painter, tag, 4, ink)
-            draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
-            draw_text(painter, cell.adjusted(3, 19, -3, 0), band.faces, 12.5, INK, "bold")
+        stamp(painter, QRectF(0, 0, *COMPACT), _compact_print, card)
+        if roll:
+            _mark_roll(painter, roll)
+
+
+def _compact_print(painter: QPainter, card: Card) -> None:
+    """All that a roll does not change."""
+    draw_text(painter, QRectF(12, 5, 220, 22), card.name, 17, CREAM, "title", LEFT)
+    draw_text(painter, QRectF(236, 5, 72, 22), spots_text(card), 14, GOLD, "title", RIGHT)
+    draw_text(painter, QRectF(12, 26, 140, 16), _season(card), 12, CREAM, "bold", LEFT)
+    gift = _speed(card) if isinstance(card, HitterCard) else f"Stamina {card.stamina}"
+    facts = f"{gift} · Runs+ {runs_text(card.runs_plus).lstrip('+')}"
+    draw_text(painter, QRectF(156, 26, 152, 16), facts, 12, CREAM, align=RIGHT)
+    _strip(painter, card)
+    for band, cell in _cells(card):
+        tag, ink = cell.adjusted(5, 3, -5, -20), _INKS[band.outcome]
+        paint_rounded(painter, tag, 4, ink)
+        draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
+        draw_text(painter, cell.adjusted(3, 19, -3, 0), band.faces, 12.5, INK, "bold")
+
+
+def _cells(card: Card) -> list[tuple[Band, QRectF]]:
+    width = 304 / len(card.ranges)
+    return [(band, QRectF(8 + n * width, 68, width, 38)) for n, band in enumerate(card.ranges)]
 
 
 class CardView(Painted):
@@ -124,20 +137,12 @@ class CardView(Painted):
 
     def draw(self, painter: QPainter) -> None:
         if self.card:
-            paint, box = paint_compact if self._compact else paint_card, QRectF(self.rect())
-            stamp(
-                painter, box, _filling, paint, box.size().toTuple(), self.card, self.lit, self.roll
-            )
+            paint = paint_compact if self._compact else paint_card
+            paint(painter, QRectF(self.rect()), self.card, self.lit, self.roll)
             return
         with canvas(painter, QRectF(self.rect()), *self._size):
             paint_with(painter, None, SAND, 2)
             painter.drawRoundedRect(QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2), 12, 12)
-
-
-def _filling(
-    painter: QPainter, paint: Callable[..., None], size: tuple[float, float], *look: object
-) -> None:
-    paint(painter, QRectF(0, 0, *size), *look)
 
 
 class CardFan(Painted):
@@ -264,16 +269,19 @@ def _ranges(painter: QPainter, card: Card, box: QRectF, lit: str) -> None:
         )
 
 
-def _strip(painter: QPainter, card: Card, box: QRectF, roll: int) -> None:
+def _strip(painter: QPainter, card: Card) -> None:
     """The hundred rolls in a row."""
-    step = box.width() / 100
+    box, step = _STRIP, _STRIP.width() / 100
     for band in card.ranges:
         left, width = box.left() + (band.first - 1) * step, (band.last - band.first + 1) * step
         paint_with(painter, _INKS[band.outcome])
         painter.drawRoundedRect(QRectF(left, box.top(), width - 0.8, box.height()), 2, 2)
-    if roll:
-        x = min(max(box.left() + (roll - 0.5) * step, box.left() + 6), box.right() - 6)
-        ball = QRectF(x - 11, box.center().y() - 11, 22, 22)
-        paint_with(painter, "white", INK, 1.6)
-        painter.drawEllipse(ball)
-        draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")
+
+
+def _mark_roll(painter: QPainter, roll: int) -> None:
+    box, step = _STRIP, _STRIP.width() / 100
+    x = min(max(box.left() + (roll - 0.5) * step, box.left() + 6), box.right() - 6)
+    ball = QRectF(x - 11, box.center().y() - 11, 22, 22)
+    paint_with(painter, "white", INK, 1.6)
+    painter.drawEllipse(ball)
+    draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")

@@ -78,6 +78,11 @@ class PartyDiamond(Diamond[State]):
             self.pin(ring, box.translated(0, min(SCENE.bottom() - box.bottom(), 0)))
             ring.hide()
 
+    def arrange(self, seen: QRectF, density: float) -> None:
+        super().arrange(seen, density)
+        for plaque in (self.order, self.field_side, self.sum):
+            plaque.enlarge(self.enlargement)
+
     def snapshot(self, state: State) -> Snapshot:
         """Between innings, everyone already stands where the next one would begin."""
         if state.phase == "roster" and not state.situation.over:
@@ -135,7 +140,7 @@ class PartyDiamond(Diamond[State]):
     def act(self, transition: Transition[State], script: Script) -> None:
         super().act(transition, script)
         if transition.step.answer in PAIRS:
-            script.call(partial(self._show_meaning, transition), script.moment + 3 * A_FRAME)
+            script.call(partial(self._show_meaning, transition), script.moment + 4 * A_FRAME)
 
     def _show_sum(self, transition: Transition[State], faces: Sequence[int] = ()) -> None:
         now, colours = transition.before.situation, self.presenter.colours

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.names import isolated
 from engine.games.party.charts import margin_words
 from engine.games.party.rules import Roller, margin_of
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with, placed
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.pictograms import Pictogram, paint_pictogram
 from ui.kit.stamps import stamp
@@ -23,14 +23,19 @@ class _Plaque(Piece):
 
     def __init__(self) -> None:
         super().__init__(QRectF(0, 0, _WIDTH, _HEIGHT), z=1)
+        self.lettering = 1.0  # how much larger its words are than usual
+
+    def enlarge(self, lettering: float) -> None:
+        self.lettering = lettering
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
         stamp(painter, self.bounds, _paint_card)
 
 
 def _paint_card(painter: QPainter) -> None:
-    paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
-    painter.drawRoundedRect(QRectF(1, 1, _WIDTH - 2, _HEIGHT - 2), 12, 12)
+    card = QRectF(1, 1, _WIDTH - 2, _HEIGHT - 2)
+    paint_rounded(painter, card, 12, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
 
 
 def _paint_block(painter: QPainter, width: float, fill: str, spare: bool) -> None:
@@ -54,7 +59,10 @@ class NamesPlaque(_Plaque):
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        draw_text(painter, QRectF(14, 3, _WIDTH - 28, 26), self.title, 19, GOLD, "title", LEFT)
+        grown = self.lettering
+        draw_text(
+            painter, QRectF(14, 3, _WIDTH - 28, 26), self.title, 19 * grown, GOLD, "title", LEFT
+        )
         columns = 1 + (len(self.names) - 1) // 3
         width = (_WIDTH - 16) / max(columns, 1)
         for place, name in enumerate(self.names):
@@ -62,11 +70,13 @@ class NamesPlaque(_Plaque):
             box, lit = QRectF(8 + across * width, 29 + down * 28, width, 28), place == self.lit
             if lit:
                 paint_rounded(painter, box, 7, GOLD)
-            words = box.adjusted(6, 0, -4, 0)
+            words, ink = box.adjusted(6, 0, -4, 0), INK if lit else CREAM
             if self._numbered:  # apart from the name, which may be written from right to left
-                draw_text(painter, words, str(place + 1), 17, INK if lit else GOLD, "bold", LEFT)
-                words.adjust(15, 0, 0, 0)
-            draw_text(painter, words, name, 21, INK if lit else CREAM, "bold", LEFT, least=0.72)
+                draw_text(
+                    painter, words, str(place + 1), 17 * grown, INK if lit else GOLD, "bold", LEFT
+                )
+                words.adjust(15 * grown, 0, 0, 0)
+            draw_text(painter, words, name, 21 * grown, ink, "bold", LEFT, least=0.72 / grown)
 
 
 class MarginPlaque(_Plaque):
@@ -104,17 +114,22 @@ class MarginPlaque(_Plaque):
         for place, (roller, face) in enumerate(zip(self.rollers, faces, strict=True)):
             words = QRectF(12, (3, 87)[place], _WIDTH - 140, 27)
             added = f"  +{roller.modifier} {roller.skill}" * bool(roller.modifier)
-            draw_text(painter, words, isolated(roller.name) + added, 22, CREAM, "bold", LEFT)
+            draw_text(
+                painter,
+                words,
+                isolated(roller.name) + added,
+                22 * self.lettering,
+                CREAM,
+                "bold",
+                LEFT,
+            )
             row = QRectF(12, (31, 61)[place], block - 3, 26)
+            bounds = QRectF(-2, -2, block + 1, 30)
             for number in range(totals[place]):
                 spare = bool(self._faces) and number >= min(totals)
                 fill = self._colours[place] if number < face else GOLD
-                painter.save()
-                painter.translate(row.left() + number * block, row.top())
-                stamp(
-                    painter, QRectF(-2, -2, block + 1, 30), _paint_block, row.width(), fill, spare
-                )
-                painter.restore()
+                with placed(painter, row.topLeft() + QPointF(number * block, 0)):
+                    stamp(painter, bounds, _paint_block, row.width(), fill, spare)
             if self._faces:
                 end = QRectF(16 + totals[place] * block, row.top() - 2, 44, 30)
                 draw_text(painter, end, str(totals[place]), 27, CREAM, "title", LEFT)
@@ -126,4 +141,4 @@ class MarginPlaque(_Plaque):
         else:
             draw_text(painter, picture, "?", 56, INK, "title")
         if self.margin is not None:
-            draw_text(painter, words, margin_words(self.margin), 24, INK, "title")
+            draw_text(painter, words, margin_words(self.margin), 24 * self.lettering, INK, "title")

@@ -81,6 +81,8 @@ class ShuffleBoard(Board[State]):
         self.band = self.table.addPath(QPainterPath(), pen("#ff4a36", 4.5))
         self.trail = self.table.addPath(QPainterPath())
         self.trail.setPen(pen(QColor(255, 255, 255, 170), 1.6, Qt.PenStyle.DotLine))
+        for line in (self.band, self.trail):  # slow to stroke, and much passes over them
+            line.setCacheMode(line.CacheMode.DeviceCoordinateCache)
         self.sights, self.hand = Sights(self.table), Aiming(self)
         self.hand.moved.connect(self._show_aim)
         self.hand.let_go.connect(presenter.flicked)

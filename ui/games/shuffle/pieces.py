@@ -45,8 +45,8 @@ class TableDie(Piece):
     """A fielder's die or an out, at its true size."""
 
     def __init__(self, z: float = 3) -> None:
-        super().__init__(QRectF(-16, -16, 32, 32), z)
-        self.colour, self.face = GREEN, ""
+        super().__init__(QRectF(-22, -22, 44, 44), z)
+        self.colour, self.face, self.turn = GREEN, "", 0.0
 
     def dress(self, colour: str, face: str) -> None:
         if (colour, face) != (self.colour, self.face):
@@ -55,11 +55,14 @@ class TableDie(Piece):
 
     def lie(self, pose: Lie) -> None:
         self.setPos(on_scene(pose.point))
-        self.setRotation(pose.turn)
+        if pose.turn != self.turn:  # Qt keeps no picture of an item that it turns itself
+            self.turn = pose.turn
+            self.update()
         self.setOpacity(_opacity(pose))
         self.show()
 
     def draw(self, painter: QPainter) -> None:
+        painter.rotate(self.turn)
         body = QRectF(-_HALF, -_HALF, 2 * _HALF, 2 * _HALF)
         paint_rounded(painter, body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, SHADOW)
         paint_rounded(painter, body, 3.5, self.colour, "white", 1.4)

@@ -42,7 +42,7 @@ class TableCoach(QObject, Generic[S]):
         self._advising: Job[Any] | None = None
         self._waiting: Callable[[], object] | None = None  # a hint asked for before it was ready
         self.bar = WinBar(stage.presenter.team_names, stage.presenter.colours)
-        stage.rested.connect(self._weigh)
+        stage.settled.connect(self._weigh)
         stage.began.connect(self._drop_advice)
         settings.changed.connect(self._weigh)
 

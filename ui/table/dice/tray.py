@@ -22,8 +22,8 @@ from ui.table.script import A_FRAME, Script, ease_both
 THROW_SECONDS: Final = 0.55
 
 _LOOK, _GATHER = 0.15, 0.2  # seconds for which they stay where they stopped, and to clear the field
-_CARRY: Final = 0.35  # a die goes as far as the hand would have in this many seconds,
-_SHORTEST, _LONGEST = 70, 1200  # within these lengths
+_CARRY: Final = 0.4  # a die goes as far as the hand would have in this many seconds,
+_SHORTEST, _LONGEST = 70, 1500  # within these lengths
 _ROOM: Final = 104  # that a die of full size takes in a row
 _LARGEST: Final = 1.12
 
@@ -87,7 +87,7 @@ class DiceTray(Piece):
                 path = self._path_of(release, home.place - middle)
             rest = home._replace(place=path(1))
             tumble = Tumble(held, path, rest, luck.uniform(430, 620), luck.uniform(-160, 160))
-            early = (len(dice) - 1 - number) * A_FRAME  # so that no frame letters two dice
+            early = (len(dice) - number) * A_FRAME  # each is lettered on a frame of its own
             script.add(THROW_SECONDS - early, partial(_tumble, piece, die, tumble), at=start)
             if release:
                 script.add(_GATHER, partial(_slide, piece, die, rest, home), at=stopped + _LOOK)

@@ -31,6 +31,7 @@ RIBBONS: Final = {
 _OVER_THE_INFIELD, _OVER_THE_OUTFIELD = HOME - 300j, HOME - 380j
 _RIBBON_TEXT: Final = 46
 _WAVES_A_SECOND: Final = 6
+_GASP: Final = 0.09  # seconds before the crowd jumps, which leaves those frames to the telling
 _BEND: Final = 280  # where the outfield's stand meets those down the sides
 _SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
 
@@ -193,6 +194,8 @@ class Effects:
         return partial(_appear, sprite, picture, effect)
 
     def _cheer(self, effect: Effect, t: float) -> None:
+        if t < 1 and t * effect.seconds < _GASP:
+            return
         frame = int((effect.start + t * effect.seconds) * _WAVES_A_SECOND) % 2
         for stand, picture in zip_longest(self._stands, self._ovation[frame] * (t < 1)):
             stand.wear(picture)

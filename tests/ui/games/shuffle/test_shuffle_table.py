@@ -85,7 +85,7 @@ def test_a_whole_game_by_mouse_with_bumped_fielders_through_a_quit(qtbot, launch
     assert resumed.state == timeline.state
     for die, pose in timeline.state.dice.items():
         assert place_of(board, die) == on_scene(pose.point)
-        assert die == BALL or board.dice[die].rotation() == pose.turn
+        assert die == BALL or board.dice[die].turn == pose.turn
     play_on(qtbot, window, by_mouse)
     assert isinstance(window.current, GameOverScreen)
     assert any(step.answer.startswith("field:") for step in resumed.steps)

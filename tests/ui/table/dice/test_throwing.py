@@ -70,17 +70,26 @@ def test_the_gesture_sets_the_path_and_nothing_is_told_until_the_dice_rest(launc
         held, log = tray.handful.pos(), stage.play_by_play.toPlainText()
         throw(table, across, up)
         stage.animator.stop_clock()
-        for frame in range(1, 22):
+        for frame in range(1, 17):
             stage.animator.seek(frame / 30)
             assert stage.suspense and not stage.board.banner.isVisible()
             assert stage.play_by_play.toPlainText() == log and stage.presenter.panel.lit is None
-        stage.animator.seek(0.76)
+        stage.animator.seek(0.56)
         assert "-".join(tray.faces) == table.session.timeline.steps[-1].answer
         stops.append(tray.pieces[0].attitude.place)
         assert length(stops[-1] - held) > 150
         stage.animator.finish()
         assert all(length(die.attitude.place - tray.pos()) < 70 for die in tray.pieces)
     assert length(stops[0] - stops[1]) > 100
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_pitch_thrown_by_hand_is_over_within_a_second(launch, seed):
+    table = sit_down(launch(speed="normal"), "wab-basic", seed=seed)
+    throw(table, -300, 200)
+    assert table.stage.animator.playing
+    table.stage.animator.seek(1)
+    assert not table.stage.animator.playing
 
 
 def test_the_waiting_dice_look_the_same_whatever_is_to_be_rolled(window):
