@@ -109,9 +109,10 @@ class HandView(QWidget):
 
     def show_hand(self, hand: Hand) -> None:
         for god, card in self.cards.items():
-            card.count = int(getattr(hand, god))
+            before, card.count = card.count, int(getattr(hand, god))
             card.setAccessibleName(f"{self._name}: {GODS[god].title} card, {card.count} left")
-            card.update()
+            if card.count != before:
+                card.update()
 
     @property
     def words(self) -> str:

@@ -1,7 +1,7 @@
 """The two cards in play, the roll as it falls, and who is up next."""
 
-from collections.abc import Collection, Sequence
-from typing import Final
+from collections.abc import Sequence
+from typing import Any, Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -18,6 +18,7 @@ from ui.games.commons.both_decks import BothDecks
 from ui.kit import dialogs
 from ui.kit.inks import CREAM, INK, SAND, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
+from ui.kit.stamps import stamp
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Picture, column
 
@@ -87,10 +88,14 @@ def _card(
     card: BatterCard | PitcherCard | None,
     colour: str,
     vs_left: bool | None,
-    lit: Collection[Outcome] | None,
+    lit: tuple[Outcome, ...] | None,
 ) -> None:
     if card:
-        paint_card(painter, box, card, colour, vs_left, lit)
+        stamp(painter, box, _paint_card, box.getRect(), card, colour, vs_left, lit)
+
+
+def _paint_card(painter: QPainter, rect: tuple[float, float, float, float], *look: Any) -> None:
+    paint_card(painter, QRectF(*rect), *look)
 
 
 def _next_up(painter: QPainter, box: QRectF, waiting: Sequence[Card]) -> None:
