@@ -12,11 +12,13 @@ from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.core.game import Level, Manager
 from engine.core.teams import Options, Setup, Team
-from engine.games.draft.club import BULLPEN, STARTERS, Club, DraftOptions
+from engine.games.draft.club import BULLPEN, STARTERS, Club, DraftOptions, Leash
 from engine.games.draft.managers import PageManager
 from engine.games.draft.page import ManagerPage
 
 _RECENT_GAMES: Final = 5
+# Batters. Relievers who together may face fewer would be needed in more than two games in three.
+_THIN_BULLPEN: Final = 36
 
 
 class DraftOrganiser(Organiser):
@@ -52,7 +54,7 @@ class DraftOrganiser(Organiser):
         return replace(options, free_changes=False, rest=True)
 
     def league_entrant(self, team: Team, computer: Level | None) -> Entrant:
-        page = ManagerPage(steals="selective" if computer else "off")
+        page = ManagerPage(leash=_leash_for(team), steals="selective" if computer else "off")
         return Entrant(team=team, computer=computer, orders=page)
 
     def renewed(self, competition: Competition) -> Competition:
@@ -61,13 +63,18 @@ class DraftOrganiser(Organiser):
         if competition.options.rest or not any(each.orders for each in competition.entrants):
             return competition
         entrants = tuple(
-            replace(each, orders=replace(each.orders, steals="selective"))
+            replace(each, orders=self.league_entrant(each.team, each.computer).orders)
             if each.computer
             else each
             for each in competition.entrants
         )
         options = self.league_options(competition.options)
         return replace(competition, options=options, entrants=entrants)
+
+
+def _leash_for(club: Team) -> Leash:
+    assert isinstance(club, Club)
+    return "long" if sum(map(club.limit, BULLPEN)) < _THIN_BULLPEN else "normal"
 
 
 def _workload(state: CompetitionState, fixture: Fixture, team: int) -> dict[str, tuple[int, ...]]:

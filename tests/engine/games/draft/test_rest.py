@@ -46,15 +46,18 @@ def test_a_tired_closer_is_not_called_for_a_save():
         assert play(ninth, STRIKEOUT).prompt.topic == topic
 
 
-def test_relievers_share_the_work_and_the_computer_steals(season):
+def test_every_ready_clubs_relievers_share_154_games_and_the_computer_steals():
+    season = played(ready_league(12, 14, seed=1))
+    assert season.games == [154] * 12
     for staff, hitters in zip(season.pitchers, season.hitters, strict=True):
         busiest = max(staff[number].line.outs for number in range(1, STARTERS + 1))
-        assert all(len(staff[n].games) <= 40 and staff[n].line.outs <= busiest for n in BULLPEN)
+        assert max(len(staff[n].games) for n in BULLPEN) <= 154 * 2 / 3
+        assert max(staff[n].line.outs for n in BULLPEN) <= busiest
         assert sum(man.line.steals for man in hitters.values())
 
 
 def test_a_league_begun_without_them_has_neither_until_it_is_played_again():
-    new = ready_league(4, 3, seed=1)
+    new = ready_league(12, 1, seed=1)
     entrants = tuple(replace(each, orders=ManagerPage()) for each in new.entrants)
     old = replace(new, options=replace(new.options, rest=False), entrants=entrants)
     state = CompetitionState(old)
