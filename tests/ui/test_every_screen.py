@@ -1,11 +1,13 @@
 """What must hold wherever the player goes."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from benchmarks._monkey import nameless
 from benchmarks.monkey import rampage
 from engine.games import GAME_KEYS
-from tests.ui.driver import click, menu_action, open_form, settle, sit_down
+from tests.ui.driver import buttons, click, menu_action, open_form, settle, sit_down
 from ui.games import LISTINGS
 from ui.screens.home import home_entries
 
@@ -54,3 +56,15 @@ def test_each_game_fits_the_smallest_window_and_names_its_controls(small, key):
 def test_random_clicking_and_typing_raises_nothing(qtbot, seed):
     visits = rampage(range(seed, seed + 1), 250)
     assert visits.total() == 250 and len(visits) > 3
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_on_the_next_screen(qtbot, launch):
+    window = launch()
+    click(window, "Cups and leagues")
+    click(window, "New cup or league")
+    back = buttons(window.current)["‹ Back"]
+    spot = back.mapTo(window, back.rect().center())
+    QTest.mouseDClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert "New cup or league" in buttons(window.current)
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    assert "New game" in buttons(window.current)

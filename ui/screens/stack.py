@@ -5,8 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ui.kit.widgets import fill_menu
@@ -15,6 +15,20 @@ from ui.screens.shell import Screen
 
 if TYPE_CHECKING:
     from saves.games import GameStore, SavedGame
+
+
+class _DoubleClickFilter(QObject):
+    """Drops the second half of a double click, for as long as one can take."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        interval = QGuiApplication.styleHints().mouseDoubleClickInterval()
+        QTimer.singleShot(interval, self, self.deleteLater)
+        if handle := window.windowHandle():
+            handle.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
 
 class ScreenStack(QMainWindow):
@@ -105,6 +119,7 @@ class ScreenStack(QMainWindow):
         actions = self.current.menu_actions()
         fill_menu(self._game_menu, actions).menuAction().setVisible(bool(actions))
         self.current.entered()
+        _DoubleClickFilter(self)  # or it would press whatever now lies under the pointer
 
     def _go_home(self, then: Callable[[], object] = lambda: None) -> None:
         def leave() -> None:

@@ -6,7 +6,7 @@ from html import escape
 from itertools import islice, takewhile
 from typing import Final
 
-from PySide6.QtCore import QEvent, QTimer, QUrl
+from PySide6.QtCore import QEvent, QSize, QTimer, QUrl
 from PySide6.QtGui import QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
@@ -62,6 +62,10 @@ class PlayByPlay(QTextBrowser):
         if lines:
             self.append("".join(lines))
             self._scroll_to_latest()
+
+    def sizeHint(self) -> QSize:
+        """In a low window, the chart above gives up some of its height for this."""
+        return QSize(300, 6 * self.fontMetrics().height())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

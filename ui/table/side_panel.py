@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
@@ -54,8 +54,9 @@ class SidePanel(QStackedWidget):
         self.switches = [QAction(text, self, checkable=True) for text in _SHOWN.values()]
         for switch, key in zip(self.switches, _SHOWN, strict=True):
             switch.triggered.connect(partial(self._switch, switch, key))
-        self._parts = column(chart, (log, 1000), None)
-        self.addWidget(panel(self._parts, margin=10))
+        parts = column(chart, log)
+        parts.setAlignment(chart, Qt.AlignmentFlag.AlignTop)
+        self.addWidget(panel(parts, margin=10))
         # Its width follows the window alone, so that the board never shifts as words change.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumWidth(310)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from engine.core.game import Level
 from engine.core.prompts import Roll
 from engine.core.teams import AWAY
-from engine.games import game_named
+from engine.games import GAME_KEYS, game_named
 from engine.games.party.setup import PartyOptions
 from tests.ui.driver import buttons, click, menu_action, open_form, press, settle, sit_down
 
@@ -137,3 +137,12 @@ def test_a_call_can_be_undone_before_it_is_told(launch, computers):
     table.session.undo()
     assert table.session.timeline.steps == []
     assert "card" not in table.stage.play_by_play.toPlainText()
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_the_log_has_room_for_a_whole_play_on_a_laptop_in_the_guided_inning(launch, key):
+    window = launch(coach=True)
+    window.resize(1280, 688)
+    log = sit_down(window, key).stage.play_by_play
+    settle()
+    assert log.viewport().height() >= 3 * log.fontMetrics().height()
