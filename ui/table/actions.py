@@ -197,7 +197,7 @@ class TableActions(QObject, Generic[S]):
             self.refused.emit()
         elif isinstance(due, Flick):
             self._stage.board.flick()
-        elif suggestion := session.suggestion():
+        elif suggestion := session.suggestion(self._stage.presenter.picks_as):
             self.answer(suggestion)
         else:
             self.decline()

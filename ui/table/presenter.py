@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.core.events import Step
-from engine.core.game import S
+from engine.core.game import Level, S
 from engine.core.names import isolated, joined
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Setup, Side
@@ -46,6 +46,7 @@ class Presenter(QObject, Generic[S]):
     """Each game subclasses this. It only ever reads the states that it is given."""
 
     has_balls = True  # in its count
+    picks_as = Level.REGULAR  # for "Pick for me"; Expert only where it can answer at once
 
     answered = Signal(str)  # a person gave an answer through one of the game's own controls
     flicked = Signal(str)  # with this aim

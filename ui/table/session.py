@@ -114,12 +114,12 @@ class Session(QObject, Generic[S]):
         for _ in self.turn.offers:
             self._take(partial(self.timeline.play, PASS))
 
-    def suggestion(self) -> str | None:
-        """Where a person must choose, the obvious answer is the one that Regular would give."""
+    def suggestion(self, level: Level) -> str | None:
+        """Where a person must choose, the answer that a computer of this level would give."""
         if not isinstance(due := self.turn.due, Choice):
             return None
-        regular = self.timeline.game.managers[Level.REGULAR](self.timeline.rules, Random(0))
-        return regular.choose(self.turn.state, due)
+        manager = self.timeline.game.managers[level](self.timeline.rules, Random(0))
+        return manager.choose(self.turn.state, due)
 
     def answer(self, answer: str) -> None:
         self._take(partial(self.timeline.play, answer))

@@ -50,6 +50,7 @@ class PartyPresenter(Presenter[State]):
     """Party Ball at the table: its words, its dice, and people who come and go."""
 
     rules: PartyRules
+    picks_as = Level.EXPERT
 
     def who(self, state: State, prompt: Ask) -> str:
         return "" if prompt.topic == "roster" else state.person(seat_of(prompt)).name

@@ -21,6 +21,7 @@ _DOORWAY: Final = 26  # a pawn fades over this distance as he goes in
 _TRAIL_SECONDS: Final = {Pose.BALL: 1.1, Pose.THROWN: 0.7, Pose.PITCHED: 0.14}
 _DOT_GAP: Final = 17
 _CLEAR_OF_PLATE: Final = 158  # on either side. Cards and dice lie beyond
+_CLEAR_OF_DICE: Final = 940  # the tag of a runner on first ends here
 
 
 def depth(y: float) -> float:
@@ -105,6 +106,8 @@ class Pawn:
         outwards = aside * (width / 2 + (34 if look.glove else -14)) + deep * (width / 2 + 22)
         overhang = max(abs(x + outwards - HOME.real) + width / 2 - _CLEAR_OF_PLATE, 0)
         outwards -= max(min(2 * aside, 1), -1) * overhang
+        if not look.glove:
+            outwards -= max(x + outwards + width / 2 - _CLEAR_OF_DICE, 0)
         self.tag.setPos(x + outwards, min(y + 9 * size - 26 * deep, HEIGHT - lettering - 9))
         self.tag.setOpacity(opacity)
 

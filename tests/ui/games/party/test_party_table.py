@@ -247,3 +247,12 @@ def test_the_coach_sends_nobody_home(qtbot, launch):
     qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side))
     calls = buttons(table.stage.side)
     assert "Pitcher" in calls and not any("leaves" in call for call in calls)
+
+
+def test_pick_for_me_takes_the_outfield_against_a_power_hitter(window):
+    slugger, fielder = Character("Mia", power=2), Character("Leo", infield=1, outfield=1)
+    setup = PartySetup(away=PartyTeam(people=(slugger,)), home=PartyTeam(people=(fielder,)))
+    table = sit_down(window, "party", setup=setup)
+    while "Pick for me" in buttons(table) and table.session.turn.state.phase == "position":
+        click(table, "Pick for me")
+    assert table.session.timeline.state.posts[HOME][6:] == (1, 1, 1)
