@@ -51,7 +51,7 @@ class Aiming(QObject):
             return
         self.state, self.pull = state, None
         if state and state.grounder:
-            self.aim = pushes(state.dice)[0]
+            self.aim = _first_push(state.dice)
         elif state:
             self.aim = self._last_aims[state.situation.batting]
         self.moved.emit()
@@ -129,3 +129,9 @@ def _power_to_go(millimetres: float, dice: Dice, die: int) -> float:
         apart = dist(dice[die].point, dice[BALL].point)
         power += (push(dice, die).power - apart / REACH) * min(millimetres / apart, 1)
     return min(power, 1)
+
+
+def _first_push(dice: Dice) -> Aim:
+    """The easiest one that sends the ball towards the gutter, give or take 60 degrees."""
+    outwards = bearing_to(dice[BALL].point)
+    return min(pushes(dice), key=lambda aim: cos(radians(aim.bearing - outwards)) <= 0.5)

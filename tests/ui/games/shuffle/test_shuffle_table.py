@@ -1,15 +1,29 @@
 """Baseball Shuffle, played through the window."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtTest import QTest
 
+from engine.core.timeline import Timeline
 from engine.games.shuffle.aim import REACH, Aim, stopping_point
 from engine.games.shuffle.calls import FIELDED, LANDS
+from engine.games.shuffle.game import SHUFFLE
 from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import IN_POSITION
-from engine.games.shuffle.table import BALL, BANDS, BASES, DIE, PLATE, Lie, Zone, middle, zone_of
+from engine.games.shuffle.table import (
+    BALL,
+    BANDS,
+    BASES,
+    DIE,
+    PLATE,
+    Lie,
+    Zone,
+    bearing_to,
+    middle,
+    zone_of,
+)
 from tests.ui.driver import (
     buttons,
     click,
@@ -21,7 +35,7 @@ from tests.ui.driver import (
     start_by_keyboard,
     turn_to,
 )
-from ui.games.shuffle.hand import FULL_PULL
+from ui.games.shuffle.hand import FULL_PULL, Aiming
 from ui.games.shuffle.surface import SCALE, on_scene
 from ui.screens.game_over import GameOverScreen
 
@@ -260,3 +274,12 @@ def test_a_hint_lines_up_a_hit(qtbot, launch):
     qtbot.waitUntil(lambda: board.banner.comment.headline == "Hint")
     assert zone_of(Lie(*stopping_point(table.stage.state.dice, board.hand.aim))) in BANDS
     assert table.coaching.bar.isVisible() and not table.session.timeline.steps
+
+
+def test_a_fielders_first_aim_never_knocks_the_ball_back_towards_home(qapp):
+    ball, beyond_it = Lie(134, 440), Lie(103, 469)
+    fielders = (*IN_POSITION[:2], beyond_it, *IN_POSITION[3:])
+    fresh = Timeline(SHUFFLE, SHUFFLE.exhibition(), 1).state
+    hand = Aiming(qapp)
+    hand.take_turn(replace(fresh, grounder=ball, fielders=fielders))
+    assert abs(hand.aim.bearing - bearing_to(ball.point)) < 60
