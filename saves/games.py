@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from engine.competition.words import Occasion
-from engine.core.events import GameOver, Step
+from engine.core.events import Step
 from engine.core.game import Level
 from engine.core.names import joined
 from engine.core.timeline import Timeline
@@ -153,7 +153,7 @@ class GameStore:
 
 def write_game(connection: Connection, saved: SavedGame) -> int:
     """Write a game inside the caller's transaction, and return its id."""
-    timeline, values = saved.match.timeline, _progress(saved)
+    timeline, values = saved.match.timeline, _changing_columns(saved)
     game_id, first_page = saved.id, _steps_in_common(saved.stored, timeline.steps) // STEPS_PER_PAGE
     mine = {"game_id": game_id, "expected": saved.revision}
     if game_id is not None and connection.execute(_UPDATE, values | mine).rowcount:
@@ -222,10 +222,10 @@ def _add_game(connection: Connection, saved: SavedGame, values: dict[str, object
     return game_id
 
 
-def _progress(saved: SavedGame) -> dict[str, object]:
+def _changing_columns(saved: SavedGame) -> dict[str, object]:
     match = saved.match
     now, steps = match.timeline.state.situation, match.timeline.steps
-    ending = next((e for step in steps[-1:] for e in step.events if isinstance(e, GameOver)), None)
+    ending = steps[-1].ending if steps else None
     played = appearances(match) if ending else []
     return {
         "revision": saved.revision + 1,

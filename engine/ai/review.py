@@ -118,7 +118,7 @@ def review(
     mistakes: list[Mistake] = []
     rolls: list[tuple[Roll, str]] = []
     for index, step in enumerate(steps):
-        ending = next((event for event in step.events if isinstance(event, GameOver)), None)
+        ending = step.ending
         after = final_chance(ending.winner) if ending else evaluator.home_win(states[index + 1])
         change = after - chances[-1]
         chances.append(after)
@@ -208,4 +208,4 @@ def _well_done(point: TurningPoint, event: Play | GameOver) -> bool:
         return False
     if _gain(point.situation.batting, point.swing) > 0:
         return event.kind not in _GIFTS
-    return event.kind is not PlayKind.OUT and any(move.out for move in event.moves)
+    return event.kind is not PlayKind.OUT and event.outs > 0

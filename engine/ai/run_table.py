@@ -17,7 +17,7 @@ import numpy as np
 from engine.ai.chances import final_chance
 from engine.ai.halves import LEADS, Chances, SolvedHalves, after_runs, can_walk_off
 from engine.core.bases import Bases, Moves, batter_out, everyone_moves, occupied, pushed
-from engine.core.events import HIT_BASES, Play, PlayKind
+from engine.core.events import FREE_PASSES, HIT_BASES, Play, PlayKind
 from engine.core.game import Rules, S
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
 from engine.core.prompts import End, Flick, Roll
@@ -30,7 +30,6 @@ BATTER: Final = Player(0, "Batter")
 Plays = Callable[[int, Bases], Iterable[tuple[float, PlayKind, Moves]]]
 
 _SPOTS: Final = 8 * OUTS_PER_HALF
-_WALKS: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
 _MOST_PLAYS: Final = 400
 
 
@@ -45,7 +44,7 @@ def ordinary_plays(weights: Mapping[PlayKind, float]) -> Plays:
         for kind, weight in weights.items():
             if kind in HIT_BASES or kind is PlayKind.ERROR:
                 yield weight, kind, everyone_moves(bases, HIT_BASES.get(kind, 1), BATTER)
-            elif kind in _WALKS:
+            elif kind in FREE_PASSES:
                 yield weight, kind, pushed(bases, BATTER)
             else:
                 yield weight, kind, (batter_out(BATTER),)

@@ -16,7 +16,7 @@ from engine.core.game import Game, Level, Manager
 from engine.core.playout import play_out
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, takes
 from engine.core.teams import Setup, Side
-from engine.core.timeline import FLICK, Timeline
+from engine.core.timeline import Timeline, die_of
 from engine.match import Match
 from engine.scoring.scorebook import Scorebook
 
@@ -42,7 +42,7 @@ class _BothSides:
         fixture: Fixture,
         level: Level | None,
         rules: Any,
-        _: object = None,
+        _rng: object = None,  # the table offers one, but a fixture has its own luck
     ) -> None:
         seed = competition.seed_for(fixture.number)
         self.managers: list[Manager[Any]] = []
@@ -105,14 +105,14 @@ def simulate_fixture(organiser: Organiser, state: CompetitionState, fixture: Fix
     declined: list[Any] = []
     for answer, after, events in play_out(game, rules, managers, seed):
         prompt, now = rules.prompt(now), after
-        if answer == PASS and not events:  # the next step declines the call just as well,
+        # A pass needs no step, since the next answer declines the call just as well. But an
+        # answer that the declined call would itself take must have the passes before it.
+        if answer == PASS and not events:
             declined.append(prompt)
             continue
-        if declined and any(takes(each, answer) for each in declined):  # unless it would answer it
-            steps += [Step(PASS, (), "", True) for _ in declined]
-        flicked = isinstance(prompt, Flick) and answer != PASS
-        die = prompt.die if isinstance(prompt, Roll) else FLICK * flicked
-        steps.append(Step(answer, events, die, True))
+        if declined and any(takes(each, answer) for each in declined):
+            steps += [Step(PASS, by_computer=True) for _ in declined]
+        steps.append(Step(answer, events, die_of(prompt, answer), by_computer=True))
         declined.clear()
     match.timeline = Timeline.resume(game, setup, seed, steps, now)
     return Simulated(fixture, match, result_from(organiser, fixture.number, match.timeline))

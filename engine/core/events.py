@@ -38,6 +38,7 @@ class PlayKind(StrEnum):
 
 HITS: Final = (PlayKind.SINGLE, PlayKind.DOUBLE, PlayKind.TRIPLE, PlayKind.HOME_RUN)
 HIT_BASES: Final = {kind: bases for bases, kind in enumerate(HITS, 1)}
+FREE_PASSES: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
 
 Flight = Literal["", "grounder", "fly", "liner", "bunt"]
 PitchCall = Literal["ball", "strike", "foul", "contact"]
@@ -72,6 +73,23 @@ class Play(_Event, frozen=True, tag="play"):
     reason: str
     flight: Flight = ""
     fielder: int = 0  # 1 (pitcher) to 9 (right field), or 0 where the game names none
+
+    @property
+    def runs(self) -> int:
+        return sum(move.scores for move in self.moves)
+
+    @property
+    def outs(self) -> int:
+        return sum(move.out for move in self.moves)
+
+    @property
+    def ends_turn(self) -> bool:
+        """Whether the batter is out or on base after it, and not still at the plate."""
+        return self.moves[-1].start == BATTERS_BOX
+
+    @property
+    def is_grand_slam(self) -> bool:
+        return self.kind is PlayKind.HOME_RUN and self.runs == 4
 
 
 class Pitch(_Event, frozen=True, tag="pitch"):
@@ -134,3 +152,10 @@ class Step(Struct, frozen=True, array_like=True, gc=False):
     events: Events = ()
     die: str = ""  # set if the answer was left to chance
     by_computer: bool = False
+
+    @property
+    def ending(self) -> GameOver | None:
+        for event in self.events:
+            if isinstance(event, GameOver):
+                return event
+        return None

@@ -17,6 +17,7 @@ T = TypeVar("T")
 CONCEDE: Final = ("concede:away", "concede:home")
 CALL_GAME: Final = "call-game"
 FLICK: Final = "flick"  # what a step names as its die when it was flicked
+_MOST_LISTED: Final = 12  # answers, in the message for a wrong one
 
 
 class Timeline(Generic[S]):
@@ -51,9 +52,8 @@ class Timeline(Generic[S]):
 
     @property
     def prompt(self) -> Prompt:
-        for event in self.steps[-1].events if self.steps else ():
-            if isinstance(event, GameOver):
-                return End(event.winner)
+        if self.steps and (ending := self.steps[-1].ending):
+            return End(ending.winner)
         return self.rules.prompt(self.state)
 
     @property
@@ -89,12 +89,12 @@ class Timeline(Generic[S]):
                 break
             if takes(prompt, answer):
                 state, events = self.rules.apply(state, answer)
-                die = prompt.die if isinstance(prompt, Roll) else ""
-                if isinstance(prompt, Flick) and answer != PASS:
-                    die = FLICK
-                return self._push(Step(answer, declined + events, die, by_computer), state)
+                step = Step(answer, declined + events, die_of(prompt, answer), by_computer)
+                return self._push(step, state)
             allowed |= dict.fromkeys(prompt.answers)
-        raise IllegalStep(f"{answer[:40]!r} is not allowed here; {_expected(list(allowed))}")
+        expected = ", ".join(list(allowed)[:_MOST_LISTED])
+        more = " ..." if len(allowed) > _MOST_LISTED else ""
+        raise IllegalStep(f"{answer[:40]!r} is not allowed here; expected {expected}{more}")
 
     def roll(self, by_computer: bool = False) -> Step:
         """Roll the next die, declining any optional calls that come before it."""
@@ -171,19 +171,22 @@ class Timeline(Generic[S]):
         return step
 
 
+def die_of(prompt: Prompt, answer: str) -> str:
+    """What a step names as its die: nothing, unless its answer was left to chance."""
+    if isinstance(prompt, Roll):
+        return prompt.die
+    return FLICK if isinstance(prompt, Flick) and answer != PASS else ""
+
+
 def _ends_inning(events: Events) -> bool:
     return any(isinstance(event, HalfOver) and event.batting is HOME for event in events)
 
 
-def with_progress(steps: Sequence[T], progress: Progress) -> Iterator[T]:
-    """The steps, with word of how far they have got after every thousand."""
-    for start in range(0, len(steps), 1000):
-        progress(start / len(steps))
-        yield from steps[start : start + 1000]
-
-
-def _expected(answers: list[str], most: int = 12) -> str:
-    return "expected " + ", ".join(answers[:most]) + (" ..." if len(answers) > most else "")
+def with_progress(items: Sequence[T], progress: Progress, every: int = 1000) -> Iterator[T]:
+    """The items, telling `progress` how far they have got after every so many."""
+    for start in range(0, len(items), every):
+        progress(start / len(items))
+        yield from items[start : start + every]
 
 
 def _rules_changed() -> SandlotError:

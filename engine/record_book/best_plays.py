@@ -24,7 +24,7 @@ _IN_THE_FIELD: Final = {
 _AT_BAT: Final[dict[PlayKind, float]] = {**HIT_BASES, PlayKind.STOLEN_BASE: 2, PlayKind.WALK: 0.5}
 _PER_RUN, _TAKES_LEAD, _ENDS_GAME, _MILESTONE = 1.5, 3, 5, 20
 _WORTH_A_PLACE: Final = 1  # a lesser play is shown only if it was its side's best
-_AGAIN: Final = 0.6
+_AGAIN: Final = 0.6  # each play of one kind counts for this share of the one before
 
 
 class BestPlay(NamedTuple):
@@ -55,13 +55,8 @@ def best_plays(book: Scorebook, milestones: Sequence[Milestone] = ()) -> list[Be
         plays[play.step] = play
     ranked = _varied([play for play in plays.values() if play.merit])
     best_of_each = list({play.side: play for play in reversed(ranked)}.values())
-    chosen = (
-        best_of_each
-        + [play for play in ranked if play.merit >= _WORTH_A_PLACE and play not in best_of_each][
-            :MOST_PLAYS
-        ]
-    )
-    return sorted(chosen[:MOST_PLAYS], key=lambda play: play.step)
+    others = [play for play in ranked if play.merit >= _WORTH_A_PLACE and play not in best_of_each]
+    return sorted((best_of_each + others)[:MOST_PLAYS], key=lambda play: play.step)
 
 
 def _varied(plays: list[BestPlay]) -> list[BestPlay]:
@@ -80,19 +75,20 @@ def _plays(book: Scorebook) -> Iterator[BestPlay]:
         for step, play in half.events:
             if isinstance(play, Play):
                 lead = runs[half.batting] - runs[half.batting.other]
-                runs[half.batting] += (scored := sum(move.scores for move in play.moves))
-                yield _rated(book, half, step, play, lead, scored)
+                runs[half.batting] += play.runs
+                yield _rated(book, half, step, play, lead)
 
 
-def _rated(book: Scorebook, half: Half, step: int, play: Play, lead: int, scored: int) -> BestPlay:
+def _rated(book: Scorebook, half: Half, step: int, play: Play, lead: int) -> BestPlay:
+    """`lead` is the batting side's, before the play."""
     when, headline = half_name(half.inning, half.batting), describe(play, ()).headline
-    if not scored and any(move.out for move in play.moves):
+    if not play.runs and play.outs:
         side = half.batting.other
         words = recap_defence(play, book.teams[side].name)
         return BestPlay(step, side, play, headline, when, words, _IN_THE_FIELD.get(play.kind, 0))
-    if scored and any(move.out for move in play.moves):
+    if play.runs and play.outs:
         headline = "A run comes home!"
-    merit = _AT_BAT.get(play.kind, 0) + _PER_RUN * scored
-    if lead <= 0 < lead + scored:
+    merit = _AT_BAT.get(play.kind, 0) + _PER_RUN * play.runs
+    if lead <= 0 < lead + play.runs:
         merit += _TAKES_LEAD + _ENDS_GAME * (half is book.halves[-1] and half.outs < OUTS_PER_HALF)
     return BestPlay(step, half.batting, play, headline, when, recap(play), merit)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, Final, NamedTuple
 
-from engine.core.bases import BASE_NAMES
 from engine.core.events import HITS, Play, PlayKind
 from engine.core.names import isolated
 from engine.core.teams import Side
@@ -62,7 +61,7 @@ def _at_the_plate(book: Scorebook, mixed: bool) -> Iterator[Milestone]:
                 continue
             name = box.play.batter.name
             who, where = isolated(name), (box.step, half.batting, name)
-            if box.kind is PlayKind.HOME_RUN and len(box.play.moves) == len(BASE_NAMES) - 1:
+            if box.play.is_grand_slam:
                 when = half_name(half.inning, half.batting).lower()
                 words = f"A home run with the bases loaded, in the {when}."
                 slam = box.step, half.batting, credited_batter(book, half.batting, box)
@@ -78,7 +77,7 @@ def _no_hitter(book: Scorebook, side: Side) -> Milestone | None:
     team, batting = book.teams[side], book.teams[side.other]
     if batting.hits or len(batting.halves) < FEWEST_INNINGS:
         return None
-    boxes = [box for half in batting.halves for box in half.boxes]
+    boxes = batting.boxes
     last = max(step for step, event in book.halves[-1].events if isinstance(event, Play))
     where, innings = (last, side, ""), counted(len(batting.halves), "inning")
     pitchers = {pitcher.name for pitcher in team.pitching}

@@ -18,7 +18,7 @@ from engine.record_book.appearances import line_of
 from engine.record_book.feats import FEWEST_INNINGS, Milestone
 from engine.scoring.commentary import describe, half_name, ordinal
 from engine.scoring.lines import BattingLine, PitchingLine
-from engine.scoring.scorebook import Box, Half, Scorebook
+from engine.scoring.scorebook import Half, Scorebook
 
 MOST_MOMENTS: Final = 5
 _COMEBACK, _ROUT, _BIG_INNING, _MOST_NAMED = 3, 7, 3, 3
@@ -148,10 +148,9 @@ def _lede(book: Scorebook) -> Iterator[str]:
 
 
 def _hitting(book: Scorebook) -> str:
-    boxes: list[Box] = [box for half in book.halves for box in half.boxes]
-    homers = sum(box.kind is PlayKind.HOME_RUN for box in boxes)
+    homers = sum(box.kind is PlayKind.HOME_RUN for team in book.teams for box in team.boxes)
     hits = sum(team.hits for team in book.teams)
-    out_of_the_park = f", and {_count(homers, 'ball')} left the park" * bool(homers)
+    out_of_the_park = f", and {_count(homers, 'ball')} left the park" if homers else ""
     return f"The game saw {_count(hits, 'hit')}{out_of_the_park}."
 
 
@@ -190,9 +189,9 @@ def _star(book: Scorebook, sides: Sequence[Side], among: Sequence[str] = ()) -> 
             at_plate = bat.total_bases + bat.rbi + bat.runs + (bat.walks + bat.steals) / 2
             on_mound = max(arm.outs / 2 + arm.strikeouts / 4 - 2 * arm.runs - arm.hits / 4, 0)
             if at_plate + on_mound > most:
-                feats = [_batting_feat(bat)] * bool(at_plate) + [_pitching_feat(arm)] * bool(
-                    on_mound
-                )
+                feats = [_batting_feat(bat)] if at_plate else []
+                if on_mound:
+                    feats.append(_pitching_feat(arm))
                 best, most = Star(name, side, "; ".join(feats)), at_plate + on_mound
     return best
 
@@ -207,8 +206,9 @@ def _batting_feat(line: BattingLine) -> str:
         (line.steals, "steal"),
     )
     parts = [_figure(count, noun) for count, noun in counts if count]
-    rbi = [f"{line.rbi}{_NO_BREAK}RBI"] * bool(line.rbi)
-    return ", ".join([f"{line.hits} for {line.at_bats}", *parts, *rbi])
+    if line.rbi:
+        parts.append(f"{line.rbi}{_NO_BREAK}RBI")
+    return ", ".join([f"{line.hits} for {line.at_bats}", *parts])
 
 
 def _pitching_feat(line: PitchingLine) -> str:
@@ -216,16 +216,18 @@ def _pitching_feat(line: PitchingLine) -> str:
         f"{_figure(line.innings.removesuffix('.0'), 'inning')} pitched",
         f"{_figure(line.runs or 'no', 'run')} allowed",
     ]
-    return ", ".join(parts + [_figure(line.strikeouts, "strikeout")] * bool(line.strikeouts))
+    if line.strikeouts:
+        parts.append(_figure(line.strikeouts, "strikeout"))
+    return ", ".join(parts)
 
 
 def recap(play: Play) -> str:
     """The batter's part and the runs, since one person may be several of the runners."""
-    if play.moves[-1].start != BATTERS_BOX:
+    if not play.ends_turn:
         comment = describe(play, ())
         return f"{comment.headline.rstrip('!')}: {comment.story}"
     words = describe(replace(play, moves=play.moves[-1:]), ()).story
-    if runs := sum(move.scores for move in play.moves):
+    if runs := play.runs:
         return f"{words} {_count(runs, 'run').capitalize()} {'score' if runs > 1 else 'scores'}."
     return f"{words} Double play!" if play.kind is PlayKind.DOUBLE_PLAY else words
 
@@ -233,7 +235,7 @@ def recap(play: Play) -> str:
 def recap_defence(play: Play, fielders: str) -> str:
     """An out as the work of the side in the field, not as the batter's failing."""
     team, outs = isolated(fielders), [move for move in play.moves if move.out]
-    if not outs or any(move.scores for move in play.moves):
+    if not outs or play.runs:
         return recap(play)
     if len(outs) > 1:
         return f"{team} turn a double play."

@@ -99,10 +99,11 @@ def _describe_play(play: Play) -> Comment:
         verb = _OUTS.get(play.flight, verb)
     elif play.kind in _TRIES and all(move.out for move in play.moves):
         headline = "Thrown out!"
-    elif play.kind is PlayKind.HOME_RUN and len(play.moves) == len(BASE_NAMES) - 1:
+    elif play.is_grand_slam:
         headline = "Grand slam!"
     parts = [f"{isolated(play.batter.name)} {verb}."] if verb else []
-    parts += [_describe_move(move) for move in play.moves if move.start or move.on_error]
+    moves = (move for move in play.moves if move.start or move.on_error)
+    parts += [f"{isolated(move.runner.name)} {_action(move)}." for move in moves]
     return Comment(headline, " ".join(parts), play.reason)
 
 
@@ -156,11 +157,7 @@ def _sentence(form: str, who: str, *more: str) -> str:
     """A name keeps its own spelling, even at the start."""
     if form.startswith("{}") and who.startswith("the runner from"):
         who = who.capitalize()
-    return (capitalised(form)).format(who, *more) + "."
-
-
-def _describe_move(move: Move) -> str:
-    return f"{isolated(move.runner.name)} {_action(move)}."
+    return capitalised(form).format(who, *more) + "."
 
 
 def _action(move: Move) -> str:

@@ -3,7 +3,6 @@
 from itertools import islice
 from typing import Final, NamedTuple
 
-from engine.core.events import Play
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.teams import Player, Side
 from engine.scoring.scorebook import Scorebook
@@ -54,15 +53,14 @@ def _follow_lead(
     last = None
     for half in book.halves:
         scored = iter(half.scored)
-        for play in (event for _, event in half.events if isinstance(event, Play)):
-            scorers = [move.runner for move in play.moves if move.scores]
+        for play in half.plays:
             if half.batting is not winners:
                 if play.pitcher != pitching:
                     last = play.pitcher, lead
                 pitching = play.pitcher
-                lead -= len(scorers)
+                lead -= play.runs
                 continue
-            for box in islice(scored, len(scorers)):
+            for box in islice(scored, play.runs):
                 lead += 1
                 if lead == 1:
                     of_record, loss = pitching, box.charged_to

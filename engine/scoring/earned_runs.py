@@ -3,13 +3,12 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import Final, Generic, TypeVar
 
-from engine.core.events import BATTERS_BOX, HIT_BASES, HOME_PLATE, Play, PlayKind
+from engine.core.events import BATTERS_BOX, FREE_PASSES, HIT_BASES, HOME_PLATE, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF
 from engine.core.teams import Player
 
 Trip = TypeVar("Trip", bound=Hashable)  # one batter's way round the bases
 
-_FORCES: Final = {PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH}
 # When one runner moves up on these, or on a fly, so would any other.
 _MOVES_EVERYONE: Final = {PlayKind.BALK, PlayKind.WILD_PITCH, PlayKind.SACRIFICE_BUNT}
 
@@ -31,7 +30,7 @@ class ErrorlessHalf(Generic[Trip]):
         """Those whom this play would have brought home."""
         self._outs_missed.setdefault(play.pitcher, 0)
         last = play.moves[-1]
-        batter = trips[last.runner] if last.start == BATTERS_BOX and not last.out else None
+        batter = trips[last.runner] if play.ends_turn and not last.out else None
         if play.kind is PlayKind.ERROR:
             self._reprieved[trips[play.batter]] = list(self._outs_missed)
             self._outs_missed = {pitcher: outs + 1 for pitcher, outs in self._outs_missed.items()}
@@ -44,7 +43,7 @@ class ErrorlessHalf(Generic[Trip]):
             else:
                 for pitcher in credited:  # one man cannot be out twice
                     self._outs_missed[pitcher] -= 1
-        if play.kind not in _FORCES:
+        if play.kind not in FREE_PASSES:
             self._advance(play, trips)
         if batter is not None:
             self._push(batter, last.end - last.on_error)

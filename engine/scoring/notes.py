@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from engine.core.events import Play, PlayKind
+from engine.core.events import PlayKind
 from engine.core.names import isolated
 from engine.core.teams import Player, Side
 from engine.scoring.commentary import ordinal
@@ -39,7 +39,7 @@ def batting_notes(book: Scorebook, *sides: Side, mixed: bool = False) -> list[Bo
     """What the columns of a box score leave out, for one side or both, or for `mixed` ones."""
     halves = [half for half in book.halves if half.batting in sides]
     boxes = [(half, box) for half in halves for box in half.boxes]
-    plays = [event for half in halves for _, event in half.events if isinstance(event, Play)]
+    plays = [play for half in halves for play in half.plays]
 
     def batters(kind: PlayKind) -> list[str]:
         return _counted(box.play.batter for _, box in boxes if box.kind is kind)
@@ -58,7 +58,7 @@ def batting_notes(book: Scorebook, *sides: Side, mixed: bool = False) -> list[Bo
         BoxNote("SB", runners(PlayKind.STOLEN_BASE)),
         BoxNote("CS", runners(PlayKind.CAUGHT_STEALING)),
         BoxNote("Hit into double play", batters(PlayKind.DOUBLE_PLAY)),
-        BoxNote("Left on base", left * bool(boxes)),
+        BoxNote("Left on base", left if boxes else []),
     ]
     return [BoxNote(label, _first_few(items)) for label, items in notes if items]
 

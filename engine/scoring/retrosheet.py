@@ -48,7 +48,7 @@ class RetrosheetExport:
 
     def __init__(self) -> None:
         self._register = Register()
-        self._fixtures: list[_ExportedGame] = []
+        self._added: list[_ExportedGame] = []
         self._booked: Counter[tuple[str, date]] = Counter()
 
     def add(self, timeline: Timeline[Any], played: date) -> None:
@@ -69,19 +69,19 @@ class RetrosheetExport:
         comments = [f"Sandlot: {plain(timeline.game.title)}"]
         if day != played:
             comments.append(f"Played on {played:%Y/%m/%d}, which had no game numbers left")
-        self._fixtures.append(_ExportedGame(home, day, self._booked[home, day], comments, account))
+        self._added.append(_ExportedGame(home, day, self._booked[home, day], comments, account))
 
     @property
     def games(self) -> dict[str, GameAccount]:
         """By game id, in the order they were added."""
-        return {self._id(fixture): fixture.account for fixture in self._fixtures}
+        return {self._id(game): game.account for game in self._added}
 
     def files(self) -> dict[str, list[str]]:
         """Each file's name and lines."""
         files: defaultdict[str, list[str]] = defaultdict(list)
-        for fixture in sorted(self._fixtures, key=self._id):
-            files[f"{fixture.day.year}{fixture.home}.EV{_LEAGUE}"] += self._records(fixture)
-        seasons = {(f.day.year, c.code): c for f in self._fixtures for c in f.account.clubs}
+        for game in sorted(self._added, key=self._id):
+            files[f"{game.day.year}{game.home}.EV{_LEAGUE}"] += self._records(game)
+        seasons = {(g.day.year, club.code): club for g in self._added for club in g.account.clubs}
         for (year, code), club in sorted(seasons.items()):
             # The name stands as the city too, since that is all that a box score prints.
             files[f"TEAM{year}"].append(f"{code},{_LEAGUE},{club.name},{club.name}")
@@ -101,22 +101,22 @@ class RetrosheetExport:
                 stack.enter_context(replacing(path)).write_bytes(text.encode("ascii"))
         return list(files)
 
-    def _id(self, fixture: _ExportedGame) -> str:
-        only_game = self._booked[fixture.home, fixture.day] == 1
-        return f"{fixture.home}{fixture.day:%Y%m%d}{0 if only_game else fixture.number}"
+    def _id(self, game: _ExportedGame) -> str:
+        only_game = self._booked[game.home, game.day] == 1
+        return f"{game.home}{game.day:%Y%m%d}{0 if only_game else game.number}"
 
-    def _records(self, fixture: _ExportedGame) -> Iterator[str]:
-        game_id = self._id(fixture)
+    def _records(self, game: _ExportedGame) -> Iterator[str]:
+        game_id = self._id(game)
         yield f"id,{game_id}"
         yield "version,2"
-        yield f"info,visteam,{fixture.account.clubs[AWAY].code}"
-        yield f"info,hometeam,{fixture.home}"
-        yield f"info,date,{fixture.day:%Y/%m/%d}"
+        yield f"info,visteam,{game.account.clubs[AWAY].code}"
+        yield f"info,hometeam,{game.home}"
+        yield f"info,date,{game.day:%Y/%m/%d}"
         yield f"info,number,{game_id[-1]}"
         yield from (f"info,{key},{value}" for key, value in _UNKNOWNS.items())
-        yield from fixture.account.records
-        yield from (f'com,"{comment}"' for comment in fixture.comments)
-        yield from fixture.account.earned_runs()
+        yield from game.account.records
+        yield from (f'com,"{comment}"' for comment in game.comments)
+        yield from game.account.earned_runs()
 
 
 def _days_from(day: date) -> Iterator[date]:

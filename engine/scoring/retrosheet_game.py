@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from engine.core.events import BATTERS_BOX, Pitch, Play, PlayKind, Substitution
+from engine.core.events import FREE_PASSES, Pitch, Play, PlayKind, Substitution
 from engine.core.teams import Player, Side
 from engine.scoring.retrosheet_names import Register, RosterLine
 from engine.scoring.retrosheet_order import PINCH_HITTER, PINCH_RUNNER, PITCHER, SLOTS, Order
@@ -13,12 +13,7 @@ from engine.scoring.retrosheet_plays import event_text, with_extra_base
 from engine.scoring.scorebook import Box, Half, Scorebook
 
 _PITCHES: Final = {"ball": "B", "strike": "K", "foul": "F", "contact": "X"}
-_NOT_BATTED: Final = {
-    PlayKind.WALK,
-    PlayKind.INTENTIONAL_WALK,
-    PlayKind.HIT_BY_PITCH,
-    PlayKind.STRIKEOUT,
-}
+_NOT_BATTED: Final = (*FREE_PASSES, PlayKind.STRIKEOUT)
 _NOBODY: Final = Player(-1, "Unknown pitcher")  # for a side that never took the field
 
 
@@ -99,7 +94,7 @@ class GameAccount:
                 self._pitches = self._pitches.removesuffix("X") + _PITCHES[event.call]
             elif isinstance(event, Play):
                 self._step_up(event)
-                if event.moves[-1].start == BATTERS_BOX:
+                if event.ends_turn:
                     self._on_base[event.batter] = box = next(boxes)
                     event = replace(event, kind=box.kind)
                 self._play(event)
@@ -139,17 +134,18 @@ class GameAccount:
         self._entry("sub", self.batter(side, batter), side, slot + 1, position)
 
     def _play(self, play: Play) -> None:
-        side, turn_over = self._half.batting, play.moves[-1].start == BATTERS_BOX
+        side = self._half.batting
         unearned = [move.runner for move in play.moves if not self._on_base[move.runner].earned]
         for move in play.moves:
             if move.out or move.scores:
                 del self._on_base[move.runner]
         # Contact that comes to nothing, as when the dice turn it into a steal, is no pitch.
         self._pitches = self._pitches.removesuffix("X")
-        self._pitches += "X" * (turn_over and play.kind not in _NOT_BATTED)
+        if play.ends_turn and play.kind not in _NOT_BATTED:
+            self._pitches += "X"
         credit = play.fielder == PITCHER or self._orders[side.other].has_stand_ins
         self._record(play.batter, event_text(play, unearned, credit))
-        if turn_over:
+        if play.ends_turn:
             self._count, self._pitches = "00", ""
             self._orders[side].due = (self._orders[side].due + 1) % SLOTS
         else:

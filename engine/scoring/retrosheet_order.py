@@ -20,7 +20,7 @@ class Order:
     """
 
     def __init__(self, team: TeamBook, lineup: Sequence[Player]) -> None:
-        boxes = [box for half in team.halves for box in half.boxes]
+        boxes = team.boxes
         first_up = dict.fromkeys(box.batted_for or box.play.batter for box in boxes)
         self.slots = list(lineup or first_up)[:SLOTS]
         # Somebody who is run for may bat again while his runner still holds his slot.

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from msgspec.structs import replace
 
 from engine.core.events import (
-    BATTERS_BOX,
+    FREE_PASSES,
     HIT_BASES,
     HITS,
     HOME_PLATE,
@@ -31,11 +31,7 @@ from engine.scoring.earned_runs import ErrorlessHalf
 from engine.scoring.lines import BattingLine, PitchingLine
 
 _WALKS: Final = {PlayKind.WALK, PlayKind.INTENTIONAL_WALK}
-_NOT_AT_BATS: Final = _WALKS | {
-    PlayKind.HIT_BY_PITCH,
-    PlayKind.SACRIFICE_FLY,
-    PlayKind.SACRIFICE_BUNT,
-}
+_NOT_AT_BATS: Final = {*FREE_PASSES, PlayKind.SACRIFICE_FLY, PlayKind.SACRIFICE_BUNT}
 _NO_RBI: Final = {
     PlayKind.ERROR,
     PlayKind.DOUBLE_PLAY,
@@ -106,6 +102,10 @@ class Half:
     def left_on_base(self) -> int:
         return len(self.boxes) - self.runs - self.outs if self.over else 0
 
+    @property
+    def plays(self) -> list[Play]:
+        return [event for _, event in self.events if isinstance(event, Play)]
+
 
 @dataclass(slots=True)
 class TeamBook:
@@ -119,6 +119,10 @@ class TeamBook:
     halves: list[Half] = field(default_factory=list)  # those in which it batted
     errors: int = 0  # made in the field
     people: Sequence[str] = ()  # those at the table who play this side
+
+    @property
+    def boxes(self) -> list[Box]:
+        return [box for half in self.halves for box in half.boxes]
 
     @property
     def line(self) -> list[int]:
@@ -144,13 +148,12 @@ class TeamBook:
 
     def person_up_at(self, step: int) -> str:
         """Whose turn it was when the step with this index was taken."""
-        turns = sum(box.step < step for half in self.halves for box in half.boxes)
+        turns = sum(box.step < step for box in self.boxes)
         return self.people[turns % len(self.people)] if self.people else ""
 
     def turns_of(self, place: int) -> BattingLine:
         """What came of the turns of the person in this place among `people`."""
-        boxes = [box for half in self.halves for box in half.boxes]
-        return sum((box.line for box in boxes[place :: len(self.people)]), BattingLine())
+        return sum((box.line for box in self.boxes[place :: len(self.people)]), BattingLine())
 
 
 class _Bookmark(NamedTuple):
@@ -185,10 +188,9 @@ class Scorebook:
 
     def _begin(self) -> None:
         self.teams = tuple(
-            TeamBook(name, defaultdict(BattingLine, {batter: BattingLine() for batter in lineup}))
-            for name, lineup in zip(self._names, self.lineups, strict=True)
+            TeamBook(name, defaultdict(BattingLine, {b: BattingLine() for b in lineup}), people=who)
+            for name, lineup, who in zip(self._names, self.lineups, self._people, strict=True)
         )
-        self.teams[0].people, self.teams[1].people = self._people
         self.halves: list[Half] = []
         self.result: GameOver | None = None
         self._steps = 0
@@ -318,7 +320,7 @@ class Scorebook:
                 {(box := self._on_base[runner]): box.reached for runner in self._charged_to},
                 self._charged_to.values(),
             )
-        if play.moves[-1].start == BATTERS_BOX:
+        if play.ends_turn:
             self._plate_appearance(half, play, pitching)
         if play.kind is PlayKind.FIELDERS_CHOICE:
             self._pass_back_charges(play)
@@ -393,8 +395,7 @@ class Scorebook:
 
     def _trim_winning_hit(self, half: Half) -> None:
         """A hit whose runner was then sent in to win is worth no more bases than he ran."""
-        plays = [event for step, event in half.events if step == self._steps]
-        last = plays[0]
+        last = next(event for step, event in half.events if step == self._steps)
         if half.batting is AWAY or not isinstance(last, Play) or not last.moves[0].scores:
             return
         if last.kind is PlayKind.EXTRA_BASE:
@@ -409,7 +410,7 @@ class Scorebook:
 
 def _as_scored(wild_pitch: Play, outs: int) -> Play:
     """A wild pitch needs an advance. Without one, a runner was simply out (Rule 9.13)."""
-    made = sum(move.out for move in wild_pitch.moves)
+    made = wild_pitch.outs
     advanced = made < len(wild_pitch.moves) and outs + made < OUTS_PER_HALF
     return wild_pitch if advanced else replace(wild_pitch, kind=PlayKind.OUT_ADVANCING)
 

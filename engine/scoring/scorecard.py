@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import Any
 
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
-from engine.core.events import BATTERS_BOX, Event, Pitch, PitchCall, Play, PlayKind, Step
+from engine.core.events import Event, Pitch, PitchCall, Play, PlayKind, Step
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated, joined
 from engine.core.notation import Notation, Symbol
@@ -224,7 +224,7 @@ class _SquareWriter:
             return None
         elif event.kind is PlayKind.EXTRA_BASE:
             return self._done[-1]
-        elif event.moves[-1].start == BATTERS_BOX:
+        elif event.ends_turn:
             square.play, square.box, self._open = event, next(self._boxes), Square()
             self._done.append(square)
         else:
