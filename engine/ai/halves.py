@@ -7,7 +7,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from engine.ai.chances import final_chance
+from engine.ai.chances import chance_for, final_chance
 from engine.core.innings import Situation, ends_game
 from engine.core.teams import AWAY, HOME, Options
 
@@ -57,7 +57,7 @@ class SolvedHalves:
         if now.over:
             return final_chance(now.leader)
         chance = min(1.0, max(0.0, float(self.during(now)[position, lead_index(now)])))
-        return chance if now.batting is HOME else 1 - chance
+        return chance_for(now.batting, chance)
 
     def _inning(self, inning: int, if_played_on: Chances) -> tuple[Chances, Chances]:
         top = replace(self._opening, inning=inning)

@@ -29,7 +29,8 @@ BATTER: Final = Player(0, "Batter")
 # The plays that can come next with these outs and bases, each with its weight.
 Plays = Callable[[int, Bases], Iterable[tuple[float, PlayKind, Moves]]]
 
-_SPOTS: Final = 8 * OUTS_PER_HALF
+# A spot is the outs and the bases as one number. The one after the last is the end of the half.
+SPOTS: Final = 8 * OUTS_PER_HALF
 _MOST_PLAYS: Final = 400
 
 
@@ -37,42 +38,57 @@ def spot_of(now: Situation) -> int:
     return 8 * now.outs + occupied(now.bases)
 
 
-def ordinary_plays(weights: Mapping[PlayKind, float]) -> Plays:
+def ordinary_moves(kind: PlayKind, bases: Bases) -> Moves:
     """Hits and errors move everyone, walks push, and anything else is one out."""
-
-    def plays(outs: int, bases: Bases) -> Iterable[tuple[float, PlayKind, Moves]]:
-        for kind, weight in weights.items():
-            if kind in HIT_BASES or kind is PlayKind.ERROR:
-                yield weight, kind, everyone_moves(bases, HIT_BASES.get(kind, 1), BATTER)
-            elif kind in FREE_PASSES:
-                yield weight, kind, pushed(bases, BATTER)
-            else:
-                yield weight, kind, (batter_out(BATTER),)
-
-    return plays
+    if kind in HIT_BASES or kind is PlayKind.ERROR:
+        return everyone_moves(bases, HIT_BASES.get(kind, 1), BATTER)
+    return pushed(bases, BATTER) if kind in FREE_PASSES else (batter_out(BATTER),)
 
 
-def run_chances(plays: Plays) -> Chances:
-    """At [`spot_of` a situation, runs], the chance of that many more in the half-inning."""
-    onward = np.zeros((5, _SPOTS, _SPOTS + 1))  # runs on the play, from, to
+def ordinary_plays(weights: Mapping[PlayKind, float]) -> Plays:
+    """The same kinds of play, as often, whatever the outs and bases."""
+    return lambda outs, bases: [
+        (weight, kind, ordinary_moves(kind, bases)) for kind, weight in weights.items()
+    ]
+
+
+def onward_weights(plays: Plays) -> Chances:
+    """At [runs on the play, spot before, spot after], the weight of the plays that go that way."""
+    onward = np.zeros((5, SPOTS, SPOTS + 1))
     for outs, layout in product(range(OUTS_PER_HALF), range(8)):
         first, second, third = (Player(b, "Runner") if layout & b else None for b in (1, 2, 4))
         before = Situation(9, outs=outs, bases=(first, second, third))
         for weight, kind, moves in plays(outs, before.bases):
             now, _ = settle(before, Play(kind, BATTER, BATTER, moves, ""))
-            to = _SPOTS if now.batting is HOME else spot_of(now)
+            to = SPOTS if now.batting is HOME else spot_of(now)
             onward[sum(now.runs), spot_of(before), to] += weight
-    onward /= onward.sum(axis=(0, 2))[:, None]
+    return onward
 
-    chances = np.zeros((_SPOTS + 1, MOST_RUNS + 1))
-    chances[_SPOTS, 0] = 1
-    for _ in range(_MOST_PLAYS):
-        later = onward @ chances
-        chances[:_SPOTS] = later[0]
-        for runs in range(1, len(onward)):
-            chances[:_SPOTS, runs:] += later[runs, :, :-runs]
-    chances[:, -1] += (1 - chances.sum(axis=1)).clip(0)
-    return chances[:_SPOTS]
+
+def run_chances(plays: Plays) -> Chances:
+    """At [`spot_of` a situation, runs], the chance of that many more in the half-inning."""
+    onward = onward_weights(plays)
+    onward /= onward.sum(axis=(0, 2))[:, None]
+    # Every batter is alike, which is as if the order had only one.
+    chances: Chances = runs_by_batter(onward[None], _MOST_PLAYS)[0]
+    return chances
+
+
+def runs_by_batter(onward: Chances, most_batters: int) -> Chances:
+    """At [place in the order from 0, spot, runs], the chance of that many more in the half.
+
+    `onward` has each batter's chances, laid out as in `onward_weights`.
+    """
+    on_deck = np.roll(np.arange(len(onward)), -1)
+    chances = np.zeros((len(onward), SPOTS + 1, MOST_RUNS + 1))
+    chances[:, SPOTS, 0] = 1
+    for _ in range(most_batters):
+        later = onward @ chances[on_deck, None]
+        chances[:, :SPOTS] = later[:, 0]
+        for runs in range(1, later.shape[1]):
+            chances[:, :SPOTS, runs:] += later[:, runs, :, :-runs]
+    chances[..., -1] += (1 - chances.sum(axis=2)).clip(0)
+    return chances[:, :SPOTS]
 
 
 class RunTable:

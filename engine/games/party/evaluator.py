@@ -4,13 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from engine.ai.run_table import RunTable, ordinary_plays, run_chances
+from engine.ai.run_table import BATTER, RunTable, ordinary_moves, ordinary_plays, run_chances
 from engine.core.events import Play
 from engine.core.game import Progress
 from engine.core.innings import settle
 from engine.core.prompts import PASS
 from engine.core.teams import Options, Side
-from engine.games.party.odds import RESULTS, Defence, Vector, average, chances, in_play, moves_of
+from engine.games.party.odds import RESULTS, Defence, Vector, average, chances, in_play
 from engine.games.party.plans import best_posts
 from engine.games.party.rules import APPROACHES, PartyRules
 from engine.games.party.state import State
@@ -37,9 +37,8 @@ class PartyEvaluator:
         table = _table(self._rules.setup.options, *(tuple(_average(state, side)) for side in Side))
         if now.over or state.phase in ("roster", "position"):
             return table.home_win(now)
-        batter = state.player(state.batter)
         plays = (
-            Play(kind, batter, batter, moves_of(kind, now.bases, batter), "") for kind in RESULTS
+            Play(kind, BATTER, BATTER, ordinary_moves(kind, now.bases), "") for kind in RESULTS
         )
         return float(self._this_turn(state) @ [table.home_win(settle(now, p)[0]) for p in plays])
 

@@ -3,18 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import product
 from typing import Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.core.bases import Bases, Moves, after, batter_out, everyone_moves, occupied, pushed
+from engine.ai.run_table import SPOTS, onward_weights, ordinary_plays, spot_of
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
-from engine.core.events import HIT_BASES, HITS, PlayKind
-from engine.core.innings import OUTS_PER_HALF, Situation
+from engine.core.events import HITS, PlayKind
+from engine.core.innings import Situation
 from engine.core.prompts import HOUSE
-from engine.core.teams import Player
 from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.positions import INFIELD, OUTFIELD, PITCHER, Posts
 from engine.games.party.setup import NPC, Character
@@ -24,7 +22,6 @@ Vector = NDArray[np.float64]
 Count = tuple[int, int]  # balls and strikes
 
 RESULTS: Final = (PlayKind.OUT, PlayKind.WALK, *HITS)  # the order of a vector of chances
-_SPOTS: Final = OUTS_PER_HALF * 8  # the outs, and who is on base
 
 
 class Defence(NamedTuple):
@@ -68,16 +65,10 @@ def in_play(modifier: int, gloves: tuple[int, ...]) -> Vector:
     return np.array([results[kind] / results.total() for kind in RESULTS])
 
 
-def moves_of(result: PlayKind, bases: Bases, batter: Player) -> Moves:
-    if result in HIT_BASES:
-        return everyone_moves(bases, HIT_BASES[result], batter)
-    return pushed(bases, batter) if result is PlayKind.WALK else (batter_out(batter),)
-
-
 def worth(now: Situation, batters: Sequence[Character], defence: Defence) -> Vector:
     """The runs to come in this half after each of `RESULTS`, with this side's average batter."""
     moves, runs = _base_paths()
-    spot = now.outs * 8 + occupied(now.bases)
+    spot = spot_of(now)
     total: Vector = runs[:, spot] + moves[:, spot] @ _expectancy(average(batters, defence))
     return total
 
@@ -98,8 +89,8 @@ def average(batters: Sequence[Character], defence: Defence) -> Vector:
 
 def _expectancy(odds: Vector) -> Vector:
     moves, runs = _base_paths()
-    onward = (odds @ moves.reshape(len(RESULTS), -1)).reshape(_SPOTS, _SPOTS)
-    return np.asarray(np.linalg.solve(np.eye(_SPOTS) - onward, odds @ runs))
+    onward = (odds @ moves.reshape(len(RESULTS), -1)).reshape(SPOTS, SPOTS)
+    return np.asarray(np.linalg.solve(np.eye(SPOTS) - onward, odds @ runs))
 
 
 @lru_cache(16384)
@@ -123,16 +114,6 @@ def _turn(
 @cache
 def _base_paths() -> tuple[Vector, Vector]:
     """For each result and spot: the spot that it leads to, and the runs that it brings in."""
-    moves, runs = np.zeros((len(RESULTS), _SPOTS, _SPOTS)), np.zeros((len(RESULTS), _SPOTS))
-    anyone = Player(0, "")
-    base = (None, anyone)
-    for outs, first, second, third in product(range(OUTS_PER_HALF), base, base, base):
-        bases: Bases = (first, second, third)
-        spot = outs * 8 + occupied(bases)
-        if outs + 1 < OUTS_PER_HALF:
-            moves[0, spot, spot + 8] = 1
-        for result, kind in enumerate(RESULTS[1:], 1):
-            play = moves_of(kind, bases, anyone)
-            moves[result, spot, outs * 8 + occupied(after(bases, play))] = 1
-            runs[result, spot] = sum(move.scores for move in play)
-    return moves, runs
+    onward = np.array([onward_weights(ordinary_plays({kind: 1})) for kind in RESULTS])
+    moves = onward[..., :SPOTS].sum(axis=1)  # no run is to come after the half ends
+    return moves, np.arange(onward.shape[1]) @ onward.sum(axis=3)

@@ -119,7 +119,7 @@ def main() -> None:
     for _ in tqdm(range(EXTRA_INNINGS), "Extra innings"):
         if_tied = turned_round(half_before(last_half(if_tied)).at(0))
     half, packed = last_half(if_tied), []
-    for halves_left in tqdm(range(HALVES), "SolvedHalf-innings"):
+    for halves_left in tqdm(range(HALVES), "Half-innings"):
         if halves_left:
             half = half_before(half)
         chances = [half.at(lead, *divmod(spot, 8)) for lead in LEADS for spot in SPOTS]

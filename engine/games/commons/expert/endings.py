@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine.ai.halves import MAX_LEAD, Chances
 from engine.ai.run_table import BATTER, RunTable, run_chances
-from engine.core.bases import Bases, Moves, batter_out, pushed
+from engine.core.bases import EMPTY, Bases, Moves, batter_out, pushed
 from engine.core.events import HIT_BASES, PlayKind
 from engine.core.innings import Situation
 from engine.core.teams import Options
@@ -22,7 +22,7 @@ _LEAST: Final = 1e-6  # no chance is taken as smaller, so that odds stay finite
 def odds_factor(now: Situation, lead: int, spot: int) -> float:
     """What the ending multiplies the batting side's odds by, in a game of ordinary players."""
     index = MAX_LEAD + max(-MAX_LEAD, min(MAX_LEAD, lead))
-    return float(_factors(replace(now, outs=0, bases=(None,) * 3, runs=(0, 0)))[spot, index])
+    return float(_factors(replace(now, outs=0, bases=EMPTY, runs=(0, 0)))[spot, index])
 
 
 @lru_cache(maxsize=32)

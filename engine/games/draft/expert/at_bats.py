@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from engine.ai.halves import Chances, SolvedHalves, after_runs
-from engine.ai.run_table import MOST_RUNS, spot_of
+from engine.ai.run_table import MOST_RUNS, SPOTS, runs_by_batter, spot_of
 from engine.core.bases import Bases, Moves
 from engine.core.events import Move, Play, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
@@ -21,7 +21,6 @@ from engine.games.draft.state import Infield, Outfield
 
 Speeds = tuple[int, int | None, int | None, int | None]  # the batter's, then each base's runner's
 
-_SPOTS: Final = 8 * OUTS_PER_HALF
 _MOST_BATTERS: Final = 40
 _AFTER_RUNS: Final = after_runs(MOST_RUNS)
 # On these cards a roll of 1 is a home run, 2 a triple, and so on to 7, an out in play.
@@ -81,7 +80,7 @@ def _bases(speeds: Speeds) -> Bases:
 @cache
 def _onward() -> Chances:
     """At [line, runs on the play, from, to], with ordinary runners and no defence set."""
-    onward = np.zeros((len(_LINES), 5, _SPOTS, _SPOTS + 1))
+    onward = np.zeros((len(_LINES), 5, SPOTS, SPOTS + 1))
     for outs, first, second, third in product(range(OUTS_PER_HALF), *[(None, 0)] * 3):
         assert outs is not None
         speeds = (0, first, second, third)
@@ -89,23 +88,14 @@ def _onward() -> Chances:
         plays, chances = at_bat(outs, speeds, "normal", "normal", False)
         for play, by_line in zip(plays, chances.T, strict=True):
             now, _ = settle(before, play)
-            to = _SPOTS if now.batting is HOME else spot_of(now)
+            to = SPOTS if now.batting is HOME else spot_of(now)
             onward[:, sum(now.runs), spot_of(before), to] += by_line
     return onward
 
 
 def lineup_runs(lines: Sequence[Chances]) -> Chances:
     """At [place in the order from 0, spot, runs], the chance of that many more in the half."""
-    onward = np.tensordot(np.array(lines), _onward(), 1)
-    chances = np.zeros((len(lines), _SPOTS + 1, MOST_RUNS + 1))
-    chances[:, _SPOTS, 0] = 1
-    for _ in range(_MOST_BATTERS):
-        later = onward @ np.roll(chances, -1, axis=0)[:, None]
-        chances[:, :_SPOTS] = later[:, 0]
-        for runs in range(1, later.shape[1]):
-            chances[:, :_SPOTS, runs:] += later[:, runs, :, :-runs]
-    chances[..., -1] += (1 - chances.sum(axis=2)).clip(0)
-    return chances[:, :_SPOTS]
+    return runs_by_batter(np.tensordot(np.array(lines), _onward(), 1), _MOST_BATTERS)
 
 
 class LineupTable:

@@ -57,7 +57,6 @@ class DraftEvaluator:
         now, phase = state.situation, state.phase
         if now.over:
             return final_chance(now.leader)
-        best = max if now.batting is HOME else min
         if phase in ("bullpen", "closer"):
             prompt = self._rules.prompt(state)
             assert isinstance(prompt, Choice)
@@ -70,12 +69,9 @@ class DraftEvaluator:
             return self._play(state, state.attempt, edge)
         # The defence is taken as it stands, and the offence makes the best of it.
         wins = [self._swing(state, now, edge)]
-        for call in calls.offence_prompt(
-            now.batting, calls.open_steal(now), calls.can_bunt(now)
-        ).answers:
-            if call != PASS:
-                wins.append(self._play(state, calls.ATTEMPTS[call], edge))
-        return best(wins)
+        offence = calls.offence_prompt(now.batting, calls.open_steal(now), calls.can_bunt(now))
+        wins += [self._play(state, calls.ATTEMPTS[c], edge) for c in offence.answers if c != PASS]
+        return max(wins) if now.batting is HOME else min(wins)
 
     def _play(self, state: State, attempt: Attempt, edge: float) -> float:
         total, before = 0.0, state.situation
