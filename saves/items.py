@@ -6,7 +6,8 @@ from typing import Final, Generic, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
+from engine.core.timeline import with_progress
 from engine.documents import Item, ItemKind
 from saves.database import Database
 from saves.item_rows import ITEMS
@@ -42,18 +43,15 @@ class ItemStore(Generic[Item]):
         self,
         keys: Collection[str],
         edit: Callable[[str, Item | None], Item | None],
-        progress: Progress = lambda _: None,
+        progress: Progress = no_progress,
     ) -> Changed[Item]:
         """All or nothing. `edit` is given what is stored now, so another copy's change is kept."""
         with self._database.writing() as connection:
             stored = self._unpacked(self._packed(connection, keys))
             edited = ((key, edit(key, stored.get(key))) for key in keys)
             after = {key: item for key, item in edited if item != stored.get(key)}
-            rows: list[dict[str, object]] = []
-            for place, (key, item) in enumerate(after.items()):
-                if not place % _FEW:
-                    progress(place / len(after))
-                rows += [{"key": key, "body": pack(item)}] if item else []
+            changes = with_progress(list(after.items()), progress, _FEW)
+            rows = [{"key": key, "body": pack(item)} for key, item in changes if item]
             if gone := [{"gone": key} for key, item in after.items() if not item]:
                 named = ITEMS.c.key == bindparam("gone")
                 connection.execute(delete(ITEMS).where(self._of_kind, named), gone)

@@ -17,6 +17,11 @@ def plural(thing: str, count: int = 2) -> str:
     return thing if count == 1 else re.sub("(?<![aeo])y$", "ie", thing) + "s"
 
 
+def years_text(first: int, last: int) -> str:
+    """Such as "1914–1935", or "1927" alone."""
+    return str(first) if first == last else f"{first}–{last}"
+
+
 def capitalised(words: str) -> str:
     """Unlike `str.capitalize`, it leaves the names further on as they are."""
     return words[:1].upper() + words[1:]

@@ -2,23 +2,22 @@
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
+from typing import Any, Final
 
+from engine.core.words import years_text
 from engine.errors import SandlotError
 from engine.library.names import name_key, name_words, suits_suffix
 from engine.library.seasons import Batting, Pitching, Positions, RealPlayer, RealTeam, Season
 from engine.library.stored import UNKNOWN, Tables, unpack
 
+_MOST_LIKELY: Final = 5  # players who are offered for a name that is not found
+
 
 class NoSuchSeason(SandlotError):
-    """A name and year that pick out no season, or several."""
-
-    def __init__(self, message: str, likely: Iterable[RealPlayer]) -> None:
-        super().__init__(message)
-        self.likely = tuple(likely)
+    """A name and year that pick out no season, or several. It says who may be meant."""
 
 
 class Library:
@@ -99,18 +98,19 @@ class Library:
         else:
             sharing = self.by_surname.get("".join(name_words(player)[-1:]), ())
             likely = self.resembling(player, year)
-            likely += [p for p in sharing if p not in likely and self.season(p.id, year)][:5]
+            others = [p for p in sharing if p not in likely and self.season(p.id, year)]
+            likely += others[:_MOST_LIKELY]
             message = f"no player is called {player[:60]!r}" + ("; perhaps" if likely else "")
         listed = "; ".join(map(self.describe, likely))
-        raise NoSuchSeason(f"{message}: {listed}" if likely else message, likely)
+        raise NoSuchSeason(f"{message}: {listed}" if likely else message)
 
-    def resembling(self, name: str, year: int, limit: int = 5) -> list[RealPlayer]:
+    def resembling(self, name: str, year: int) -> list[RealPlayer]:
         """Those whose names are spelt most like this, of the men who were playing that year."""
         from rapidfuzz import fuzz, process  # only a misspelt name needs it
 
         key, names = name_key(name[:60]), self._names_by_year.get(year, ())
-        close = process.extract(key, names, scorer=fuzz.ratio, limit=limit, score_cutoff=78)
-        return [person for known, *_ in close for person in self.by_name[known]][:limit]
+        close = process.extract(key, names, scorer=fuzz.ratio, limit=_MOST_LIKELY, score_cutoff=78)
+        return [person for known, *_ in close for person in self.by_name[known]][:_MOST_LIKELY]
 
     def franchises_by_year(self, person: RealPlayer) -> dict[int, frozenset[str]]:
         """A career in outline, which is far quicker to make than its seasons."""
@@ -121,7 +121,7 @@ class Library:
         """Enough to tell namesakes apart: his id, his years and the teams he was longest with."""
         names = [club.name for row in self._rows(person) for club in self._clubs_at(row)]
         teams = sorted(dict.fromkeys(names), key=names.count, reverse=True)
-        years = "–".join(map(str, sorted({person.first_year, person.last_year})))
+        years = years_text(person.first_year, person.last_year)
         return f"{person.name} ({person.id}, {years}, {', '.join(teams[:3])})"
 
     def _number(self, player_id: str) -> int:

@@ -58,16 +58,16 @@ class Chart:
         self._readings: dict[str, tuple[Band | None, str]] = {}
         edges = {0, *(edge for _, rolls in claims for edge in (rolls.start, rolls.stop))}
         self._starts: list[int] = []
-        self._outcomes: list[Outcome] = []
+        outcomes: list[Outcome] = []
         for edge in sorted(edges - {ROLLS}):
             outcome = next((name for name, rolls in claims if edge in rolls), otherwise)
-            if self._outcomes[-1:] != [outcome]:
+            if outcomes[-1:] != [outcome]:
                 self._starts.append(edge)
-                self._outcomes.append(outcome)
+                outcomes.append(outcome)
         stops = [*self._starts[1:], ROLLS]
         self.bands = tuple(
             Band(outcome, start, stop - 1)
-            for outcome, start, stop in zip(self._outcomes, self._starts, stops, strict=True)
+            for outcome, start, stop in zip(outcomes, self._starts, stops, strict=True)
         )
 
     def settled(self, faces: str) -> Band | None:

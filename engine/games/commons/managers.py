@@ -46,8 +46,8 @@ class Rookie:
         now = state.situation
         if state.phase == "skip":  # it keeps a pitcher for every inning
             return self._rules.limits.pitchers - state.defence.pitcher <= now.innings - now.inning
-        if state.phase == "steal" and (runner := now.bases[0]):
-            return not self._rules.decks[now.batting].batters[runner.number - 1].steal
+        if state.phase == "steal":
+            return not self._rules.stealer_card(state).steal
         if state.phase == "approach":
             return "home-run" not in fences_chart(self._rules.batter_card(state)).chances()
         return state.phase == "walk" and all(now.bases)

@@ -21,10 +21,9 @@ def _cautious(rules: CommonsRules, state: State, prompt: Choice) -> str | None:
 
 
 def _reckless(rules: CommonsRules, state: State, prompt: Choice) -> str | None:
-    now = state.situation
-    if prompt.topic == "steal" and (runner := now.bases[0]):
-        return "steal" if rules.decks[now.batting].batters[runner.number - 1].steal else None
-    if prompt.topic == "approach" and any(now.bases):
+    if prompt.topic == "steal":
+        return "steal" if rules.stealer_card(state).steal else None
+    if prompt.topic == "approach" and any(state.situation.bases):
         return "fences" if "home-run" in fences_chart(rules.batter_card(state)).chances() else None
     return None
 

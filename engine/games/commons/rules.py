@@ -117,11 +117,14 @@ class CommonsRules:
         side = OTHER[state.situation.batting]
         return self.decks[side].pitchers[state.dugouts[side].pitcher - 1]
 
+    def stealer_card(self, state: State) -> BatterCard:
+        """That of the runner on first, who alone may steal."""
+        return self.decks[state.situation.batting].batters[_runner_on(state, 1).number - 1]
+
     def chart(self, state: State) -> Chart:
         """The chart for the four-face roll that is under way."""
         if state.phase == "stealing":
-            runner = _runner_on(state, 1)
-            return steal_chart(self.decks[state.situation.batting].batters[runner.number - 1])
+            return steal_chart(self.stealer_card(state))
         batter = self.batter_card(state)
         if state.phase == "pitch":
             pitcher = self.pitcher_card(state)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from engine.core.words import years_text
 from engine.errors import SandlotError
 from engine.games.commons.collection.dealing import playing_time
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry, season_entry
@@ -10,15 +11,6 @@ from engine.games.commons.collection.search import Query, franchises, search
 from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP
 from engine.library.names import name_key
 from engine.library.seasons import Season
-
-
-def _open_places(editable: EditableDeck) -> list[Kind]:
-    batter: list[Kind] = ["batter"]
-    pitcher: list[Kind] = ["pitcher"]
-    batters, pitchers, _ = editable.limits
-    return batter * (batters - len(editable.batters)) + pitcher * (
-        pitchers - len(editable.pitchers)
-    )
 
 
 def _newcomer(editable: EditableDeck, kind: Kind, rank: int, rng: Random) -> Entry:
@@ -39,8 +31,10 @@ def _newcomer(editable: EditableDeck, kind: Kind, rank: int, rng: Random) -> Ent
 
 def fill_the_rest(editable: EditableDeck, rng: Random) -> EditableDeck:
     """Adds cards after those already there, sharing out the ranks left under the cap."""
-    places, cap = _open_places(editable), editable.limits.cap
+    batters, pitchers, cap = editable.limits
     assert cap
+    places: list[Kind] = ["batter"] * (batters - len(editable.batters))
+    places += ["pitcher"] * (pitchers - len(editable.pitchers))
     room = cap - editable.deck.rank_total
     if places and room < len(places):
         raise SandlotError(
@@ -106,5 +100,5 @@ def club_deck(franchise: str, first_year: int, last_year: int, rng: Random) -> E
             hand[place] = careers[place][-1]
     while over_the_cap():
         hand.pop()
-    years = "–".join(map(str, sorted({span[0], span[-1]})))
+    years = years_text(span[0], span[-1])
     return fill_the_rest(EditableDeck(name=f"{name} {years}").adding(hand), rng)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 from unicodedata import category
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
 from engine.games.commons.collection import fields
@@ -75,7 +75,7 @@ class CardFile(NamedTuple):
                 cells[column] = str(year)
 
 
-def read_card_file(path: Path, progress: Progress = lambda _: None) -> CardFile:
+def read_card_file(path: Path, progress: Progress = no_progress) -> CardFile:
     sheet = read_sheet(path, columns_for, progress)
     if not sheet.rows:
         raise SandlotError(f"{path}: has no row of headings, or anything else")
@@ -174,17 +174,14 @@ def _sifted(headings: Row, named: Columns, body: list[Row], sheet: Spreadsheet) 
             continue
         pairs = zip(values(first), values(place), strict=True)
         if any(one and other and one != other for one, other in pairs):
-            if (
-                column in (*FIGURE_COLUMNS, *ROLL_COLUMNS)
-                or headings[1][place] == headings[1][first]
-            ):
+            same_heading = headings[1][place] == headings[1][first]
+            if same_heading or column in (*FIGURE_COLUMNS, *ROLL_COLUMNS):
                 message = f"row {headings[0]} has two columns for {column}, and they differ"
                 raise UnclearHeadings(message, sheet)
             # Beside a Player, a Name is the card's title.
             better = re.search("player|^name$", headings[1][place], re.IGNORECASE)
-            columns[first if better and "player" not in headings[1][first].lower() else place] = (
-                None
-            )
+            unused = first if better and "player" not in headings[1][first].lower() else place
+            columns[unused] = None
     return columns
 
 

@@ -10,35 +10,11 @@ from engine.library.team_names import is_team_name
 
 _ROOKIE: Final = {"RC", "XRC", "ROOKIE"}
 _SUFFIXES: Final = {"JR", "SR", "II", "III", "IV"}
-# Tags are known by their capitals, but for these, which lists in one case also have.
+# Most tags are known by being in capitals. These are known in a list that is all in one case, too.
 _TAGS: Final = {
     *_ROOKIE,
-    *[
-        "AS",
-        "ASR",
-        "UER",
-        "ERR",
-        "COR",
-        "VAR",
-        "FS",
-        "RR",
-        "DK",
-        "RB",
-        "HL",
-        "SP",
-        "SSP",
-        "DP",
-        "IA",
-        "HOF",
-        "MVP",
-        "AU",
-        "MEM",
-        "CL",
-        "TL",
-        "MGR",
-        "MG",
-    ],
-    *("AUTO", "REFRACTOR"),
+    *("AS", "ASR", "UER", "ERR", "COR", "VAR", "FS", "RR", "DK", "RB", "HL", "SP", "SSP", "DP"),
+    *("IA", "HOF", "MVP", "AU", "MEM", "CL", "TL", "MGR", "MG", "AUTO", "REFRACTOR"),
 }
 _NOT_PLAYERS: Final = {
     "a manager's card": r"mgr|mg|manager",

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_files import CardFile, read_card_file
 from engine.games.commons.collection.editable_deck import EditableDeck
@@ -32,7 +32,7 @@ class ImportedDeck(NamedTuple):
     notes: list[str]
 
 
-def deck_rows(file: CardFile, progress: Progress = lambda _: None) -> list[Reading]:
+def deck_rows(file: CardFile, progress: Progress = no_progress) -> list[Reading]:
     """A deck takes one of each card, however many are owned."""
     too_many = TooManyCards(
         f"too large for a deck, whose limit is {MAX_CARDS} cards; a shoebox holds a collection"
@@ -58,15 +58,14 @@ def check(path: Path, file: CardFile) -> ImportedDeck:
         readings = deck_rows(file)
     except TooManyCards as error:
         raise TooManyCards(f"{path}: {error}") from error
-    skipped = [
-        f"row {r.row} was skipped: {r.skipped}, {r.cells.get('Name', '')[:60]!r}".removesuffix(
-            ", ''"
-        )
-        for r in readings
-        if r.skipped
-    ]
+    skipped = [_skipped_note(reading) for reading in readings if reading.skipped]
     notes = [*file.notes, *skipped, *notes_on(readings)]
     return ImportedDeck(deck_of(file.name, readings), problems_in(readings), notes)
+
+
+def _skipped_note(reading: Reading) -> str:
+    note = f"row {reading.row} was skipped: {reading.skipped}"
+    return f"{note}, {name[:60]!r}" if (name := reading.cells.get("Name")) else note
 
 
 def import_deck(path: Path, file: CardFile | None = None) -> ImportedDeck:
@@ -78,7 +77,7 @@ def import_deck(path: Path, file: CardFile | None = None) -> ImportedDeck:
 
 
 def export_rows(
-    path: Path, title: str, rows: Sequence[Cells], progress: Progress = lambda _: None
+    path: Path, title: str, rows: Sequence[Cells], progress: Progress = no_progress
 ) -> None:
     """As xlsx if the name ends so, else as CSV."""
     columns = list(dict.fromkeys([*COLUMNS, *(column for cells in rows for column in cells)]))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from engine.core.words import years_text
 from engine.games.commons.collection import fields
 from engine.games.commons.collection.card_names import card_name
 from engine.games.commons.collection.dealing import playing_time
@@ -157,5 +158,5 @@ def _season_to_offer(person: RealPlayer, year: int, team: str) -> tuple[int, str
         found = library().season(person.id, min(years, key=lambda each: (abs(each - year), -each)))
         assert found
         season = found
-    span = "–".join(map(str, sorted({person.first_year, person.last_year})))
+    span = years_text(person.first_year, person.last_year)
     return season.year, f"{person.name}, {season.year} {season.team} ({person.id}, played {span})"

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal, NamedTuple
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
+from engine.core.timeline import with_progress
+from engine.core.words import plural
 from engine.games.commons.collection import fields
 from engine.games.commons.collection.card_files import CardFile
 from engine.games.commons.collection.card_names import why_skipped
@@ -14,7 +16,7 @@ from engine.games.commons.collection.rows import read_row
 
 Status = Literal["card", "skipped", "problem"]
 
-_BETWEEN_REPORTS: Final = 200  # rows
+ROWS_BETWEEN_REPORTS: Final = 200
 _MOST_LISTED: Final = 6
 
 
@@ -68,11 +70,9 @@ def reading_of(row: int, cells: Cells, source: Source | None = None) -> Reading:
     return Reading(row, cells, entry, quantity or 1, labelled or 0, "", problems or (), notes or ())
 
 
-def read_rows(file: CardFile, progress: Progress = lambda _: None) -> list[Reading]:
+def read_rows(file: CardFile, progress: Progress = no_progress) -> list[Reading]:
     readings: list[Reading] = []
-    for row, cells in file.rows.items():
-        if not len(readings) % _BETWEEN_REPORTS:
-            progress(len(readings) / len(file.rows))
+    for row, cells in with_progress(list(file.rows.items()), progress, ROWS_BETWEEN_REPORTS):
         if why := file.skipped.get(row) or why_skipped(cells):
             quantity = fields.FieldReader(cells).read("Quantity", fields.quantity)
             readings.append(Reading(row, cells, quantity=quantity or 1, skipped=why))
@@ -84,7 +84,7 @@ def read_rows(file: CardFile, progress: Progress = lambda _: None) -> list[Readi
 def rows_text(rows: Sequence[int]) -> str:
     listed = ", ".join(map(str, rows[:_MOST_LISTED]))
     more = f" and {len(rows) - _MOST_LISTED:,} more" * (len(rows) > _MOST_LISTED)
-    return f"row{'s' * (len(rows) > 1)} {listed}{more}"
+    return f"{plural('row', len(rows))} {listed}{more}"
 
 
 def notes_on(readings: Iterable[Reading]) -> list[str]:
@@ -101,4 +101,4 @@ def problems_in(readings: Sequence[Reading]) -> list[str]:
     yearless = [reading.row for reading in readings if reading.needs_year]
     said = [str(p) for r in readings for p in r.problems if p.message != NEEDS_YEAR]
     advice = "add a Card year column, or give one year to all with --year or --season"
-    return [f"{rows_text(yearless)}: {NEEDS_YEAR}; {advice}"] * bool(yearless) + said
+    return [f"{rows_text(yearless)}: {NEEDS_YEAR}; {advice}", *said] if yearless else said

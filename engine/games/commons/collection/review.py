@@ -1,15 +1,22 @@
 """Putting a file's problems right, by the row or all at once. Every row ends up on some list."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final
 
 from engine.core.game import Progress
+from engine.core.timeline import with_progress
 from engine.games.commons.collection.card_files import CardFile
 from engine.games.commons.collection.card_names import card_name
 from engine.games.commons.collection.editable_deck import Source
 from engine.games.commons.collection.fields import Cells
 from engine.games.commons.collection.headings import Columns, column_for
-from engine.games.commons.collection.readings import Reading, Status, notes_on, reading_of
+from engine.games.commons.collection.readings import (
+    ROWS_BETWEEN_REPORTS,
+    Reading,
+    Status,
+    notes_on,
+    reading_of,
+)
 from engine.games.commons.collection.spreadsheets import Spreadsheet
 from engine.library import library
 from engine.library.team_names import franchises_named
@@ -54,30 +61,25 @@ class ImportReview:
         self.correct(row, {**cells, "Quantity": "1"} if cells.get("Quantity") == "0" else cells)
 
 
-def _read_again(
-    readings: list[Reading], change: Callable[[Reading], Cells], progress: Progress
-) -> dict[int, Reading]:
-    again = {}
-    for place, reading in enumerate(readings):
-        if not place % 200:
-            progress(place / len(readings))
-        again[reading.row] = reading_of(reading.row, {**reading.cells, **change(reading)})
-    return again
-
-
 def with_sure_suggestions(problems: Iterable[Reading], progress: Progress) -> dict[int, Reading]:
-    """For `Review.take`, as is the next, since either may be slow."""
-    sure = [reading for reading in problems if reading.sure_suggestion]
-    return _read_again(
-        sure, lambda r: r.sure_suggestion.cells if r.sure_suggestion else {}, progress
-    )
+    """The rows that a sure suggestion mends, for `ImportReview.take`. It may be slow."""
+    changes = [(each, sure.cells) for each in problems if (sure := each.sure_suggestion)]
+    return _read_again(changes, progress)
 
 
 def with_year(
     problems: Iterable[Reading], column: str, year: int, progress: Progress
 ) -> dict[int, Reading]:
-    yearless = [reading for reading in problems if reading.needs_year]
-    return _read_again(yearless, lambda _: {column: str(year)}, progress)
+    """The same for the rows that lack a year."""
+    changes = [(each, {column: str(year)}) for each in problems if each.needs_year]
+    return _read_again(changes, progress)
+
+
+def _read_again(changes: Sequence[tuple[Reading, Cells]], progress: Progress) -> dict[int, Reading]:
+    return {
+        reading.row: reading_of(reading.row, {**reading.cells, **cells})
+        for reading, cells in with_progress(changes, progress, ROWS_BETWEEN_REPORTS)
+    }
 
 
 def guess_columns(sheet: Spreadsheet) -> tuple[bool, Columns]:

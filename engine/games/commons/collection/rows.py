@@ -162,11 +162,8 @@ def _typed_in(reader: FieldReader, kind: Kind, season: int | None, source: Sourc
     if source == "back" or reader.filled(*(BATTING_COLUMNS if batter else PITCHING_COLUMNS)):
         stats = typed_cards.batter_stats(reader) if batter else typed_cards.pitcher_stats(reader)
     if source == "label" or reader.filled(*(BATTER_ROLLS if batter else PITCHER_ROLLS)):
-        card = (
-            typed_cards.batter_label(reader, **face)
-            if batter
-            else typed_cards.pitcher_label(reader, **face)
-        )
+        read_label = typed_cards.batter_label if batter else typed_cards.pitcher_label
+        card = read_label(reader, **face)
         return new_entry(card, stats, "label") if card else None
     if stats is None or reader.problems:
         return None
@@ -225,7 +222,7 @@ def _alike(given: str, own: str | None) -> bool:
 def stat_cells(stats: BatterStats | PitcherStats | None) -> dict[str, str]:
     """Statistics as the back of a card prints them."""
     if isinstance(stats, BatterStats):
-        average = typed_cards.average_text(stats.hits, stats.at_bats)
+        average = typed_cards.batting_average(stats.hits, stats.at_bats)
         figures = (stats.at_bats, average, stats.hits, stats.doubles, stats.triples, stats.homers)
         return dict(zip(BATTING_COLUMNS, map(str, (*figures, stats.steals)), strict=True))
     if isinstance(stats, PitcherStats):
@@ -239,10 +236,8 @@ def stat_cells(stats: BatterStats | PitcherStats | None) -> dict[str, str]:
 
 def _label_cells(card: AnyCard) -> dict[str, str]:
     if isinstance(card, BatterCard):
-        columns, rolls = (
-            BATTER_ROLLS,
-            (card.single, card.double, card.triple, card.homer, card.steal),
-        )
+        columns = BATTER_ROLLS
+        rolls = card.single, card.double, card.triple, card.homer, card.steal
     else:
         left, right = card.vs_left, card.vs_right
         columns, rolls = PITCHER_ROLLS, (card.walk, left.out, left.hit, right.out, right.hit)
@@ -288,7 +283,7 @@ def cells_of(entry: Entry) -> dict[str, str]:
         cells |= stat_cells(entry.stats)
     elif season := library().season(card.player_id, card.season or 0):
         usual = season_entry(season, kind_of(card))
-    # A library card's stay bare, so that changing its name or year changes it all.
+    # A library card's hand is left blank, so that a new name or year brings its own.
     if not usual or (card, entry.hand_assumed) != (usual.card, usual.hand_assumed):
         cells |= _hand_cells(entry)
     return cells | (_label_cells(card) if entry.source == "label" else {})

@@ -13,6 +13,7 @@ from typing import Any, Final, NamedTuple
 from zipfile import ZipFile
 
 from engine.core.game import Progress
+from engine.core.timeline import with_progress
 from engine.errors import SandlotError
 from engine.files import MEGABYTE, read_limited, replacing
 
@@ -260,8 +261,6 @@ def _write_workbook(
     for heading in headings:
         heading.font = Font(bold=True)
     sheet.append(headings)
-    for place, row in enumerate(grid[1:]):
-        if not place % 500:
-            progress(place / len(grid))
+    for row in with_progress(grid[1:], progress, every=500):
         sheet.append([cell_of(*c) if c[0] else None for c in zip(row, numeric, strict=True)])
     workbook.save(path)

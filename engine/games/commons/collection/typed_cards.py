@@ -1,6 +1,5 @@
 """Cards typed in from the back, or from a label, with the impossible explained."""
 
-from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
@@ -8,11 +7,12 @@ from engine.games.commons.cards import BatterCard, Column, PitcherCard
 from engine.games.commons.collection import fields
 from engine.games.commons.collection.fields import BATTER_ROLLS, PITCHER_ROLLS, FieldReader
 from engine.games.commons.collection.ratings import BatterStats, PitcherStats, half_up
+from engine.scoring.lines import average_text
 
 
-def average_text(hits: int, at_bats: int) -> str:
-    thousandths = half_up(Fraction(1000 * hits, at_bats or 1))
-    return f"{thousandths / 1000:.3f}".removeprefix("0")
+def batting_average(hits: int, at_bats: int) -> str:
+    """A card prints .000 for a man who never batted."""
+    return average_text(hits / at_bats if at_bats else 0)
 
 
 def batter_stats(reader: FieldReader) -> BatterStats | None:
@@ -29,7 +29,7 @@ def batter_stats(reader: FieldReader) -> BatterStats | None:
     elif hits is not None and average is not None:
         if half_up(average * at_bats) != hits and abs(average * at_bats - hits) * 1000 > at_bats:
             reader.refuse(
-                "AVG", f"{hits} hits in {at_bats} at-bats is {average_text(hits, at_bats)}"
+                "AVG", f"{hits} hits in {at_bats} at-bats is {batting_average(hits, at_bats)}"
             )
     elif average is not None:
         hits = half_up(average * at_bats)

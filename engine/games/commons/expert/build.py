@@ -62,6 +62,7 @@ class SolvedHalf:
         )
         no_card = np.minimum(rolled, walk)
 
+        # Along a card's axis, `1:` is the hands that hold one, and `:-1` those once it is spent.
         out_card = out[:, :, :, :, :-1].copy()
         challenged = no_card[:, :, :, :-1, :-1]
         np.maximum(out_card[:, :, :, 1:], challenged, out=out_card[:, :, :, 1:])

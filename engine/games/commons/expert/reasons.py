@@ -116,10 +116,8 @@ def _walk(rules: CommonsRules, state: State, answer: str) -> str:
 
 
 def _steal(rules: CommonsRules, state: State, answer: str) -> str:
-    now = state.situation
-    runner = runners(now.bases)[-1][1]
-    card = rules.decks[now.batting].batters[runner.number - 1]
-    safe = _in_100(steal_chart(card).chances().get("safe", 0))
+    now, runner = state.situation, rules.stealer_card(state)
+    safe = _in_100(steal_chart(runner).chances().get("safe", 0))
     if answer == PASS:
         return f"{isolated(runner.name)} stays safe on first, and you risk no out."
     risk = "that is the third out" if now.outs == OUTS_PER_HALF - 1 else "the runner is out"

@@ -1,4 +1,8 @@
-"""The rest of one turn, searched with the real cards. Numbers are the rulebook's ten steps."""
+"""The rest of one turn, searched with the real cards.
+
+The numbers in comments are the rulebook's ten steps. Bases are bits, as in `reduced`, and a method
+that returns `Calls` gives the batting side's chance after each call that is open at its step.
+"""
 
 from collections.abc import Sequence
 from functools import cached_property

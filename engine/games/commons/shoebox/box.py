@@ -9,7 +9,7 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any, Final
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.games.commons.cards import BatterCard
 from engine.games.commons.collection.deck_files import export_rows
 from engine.games.commons.collection.editable_deck import Entry, kind_of, printed_year
@@ -150,12 +150,13 @@ class Shoebox:
             self.kept.pop(key, None)
             if old := self._lines.pop(key, None):
                 gone.add(old)
-                self._count(old, -1)
+                self.copies[old.kind] -= old.owned.quantity
             if isinstance(item, KeptRow):
                 self.kept[key] = item
             elif item:
-                added.append(self._lines.setdefault(key, _IndexedCard(item)))
-                self._count(added[-1], 1)
+                self._lines[key] = new = _IndexedCard(item)
+                added.append(new)
+                self.copies[new.kind] += item.quantity
         if self._sorted:
             order, lines = self._sorted.popitem()  # the latest; others are made again if wanted
             lines = [line for line in lines if line not in gone] if gone else lines
@@ -168,7 +169,8 @@ class Shoebox:
             start = f" {word}"
             found = [line for line in lines if start in line.text]
             if not found and len(forms := other_forms(word)) > 1:
-                found = list(filter(_searcher(f" ({'|'.join(map(re.escape, forms))})"), lines))
+                any_form = re.compile(f" ({'|'.join(map(re.escape, forms))})")
+                found = [line for line in lines if any_form.search(line.text)]
             lines = found if found or word not in ("jr", "sr") else lines
         if query.kind:
             lines = [line for line in lines if line.kind == query.kind]
@@ -187,7 +189,7 @@ class Shoebox:
         alike = {_season_key(line.entry): line.owned for line in self._lines.values()}
         return [self.get(key_of(entry)) or alike.get(_season_key(entry)) for entry in entries]
 
-    def export(self, path: Path, progress: Progress = lambda _: None) -> None:
+    def export(self, path: Path, progress: Progress = no_progress) -> None:
         rows = [
             exported_cells(owned.entry)
             | {"Quantity": str(owned.quantity), "Labelled": str(owned.labelled)}
@@ -196,9 +198,6 @@ class Shoebox:
         export_rows(
             path, "Shoebox", [*rows, *(kept.cells for kept in self.kept.values())], progress
         )
-
-    def _count(self, line: _IndexedCard, sign: int) -> None:
-        self.copies[line.kind] += sign * line.owned.quantity
 
     def _in_order(self, sort: str, descending: bool) -> list[_IndexedCard]:
         lines = self._sorted.pop((sort, descending), None)
@@ -210,11 +209,6 @@ class Shoebox:
 def _season_key(entry: Entry) -> tuple[object, ...]:
     card = entry.card
     return card.player_id or card.name, card.season, kind_of(card)
-
-
-def _searcher(pattern: str) -> Callable[[_IndexedCard], object]:
-    search = re.compile(pattern).search
-    return lambda line: search(line.text)
 
 
 def _sorted(lines: list[_IndexedCard], sort: str, descending: bool) -> list[_IndexedCard]:

@@ -148,12 +148,10 @@ def importing(
     edits: dict[str, Edit] = {}
     for reading in readings:
         kept = KeptRow(reading.row, dict(reading.cells)) if reading.status == "problem" else None
-        edits[keys[reading.row]] = put(kept) if kept else _drop
+        edits[keys[reading.row]] = put(kept)
     for key, owned in cards_in(readings).items():
-        add = further_copies and more_copies(owned.entry, owned.quantity, owned.labelled)
-        edits[key] = add or at_least(owned)
+        if further_copies:
+            edits[key] = more_copies(owned.entry, owned.quantity, owned.labelled)
+        else:
+            edits[key] = at_least(owned)
     return edits
-
-
-def _drop(_: Item | None) -> None:
-    return None
