@@ -49,9 +49,21 @@ class Batting(NamedTuple):
     sacrifice_flies: int | None
 
     @property
+    def free_passes(self) -> int:
+        return self.walks + (self.hit_by_pitch or 0)
+
+    @property
+    def chances(self) -> int:
+        """His turns less his sacrifice bunts, which are what an on-base percentage counts."""
+        return self.at_bats + self.free_passes + (self.sacrifice_flies or 0)
+
+    @property
     def plate_appearances(self) -> int:
-        others = (self.hit_by_pitch, self.sacrifice_bunts, self.sacrifice_flies)
-        return self.at_bats + self.walks + sum(count or 0 for count in others)
+        return self.chances + (self.sacrifice_bunts or 0)
+
+    @property
+    def total_bases(self) -> int:
+        return self.hits + self.doubles + 2 * self.triples + 3 * self.homers
 
 
 class Pitching(NamedTuple):

@@ -143,7 +143,7 @@ def defence_prompt(
     walk: bool,
     relievers: tuple[int, ...],
 ) -> Choice:
-    calls = [PASS, *[WALK] * walk]
+    calls = [PASS, WALK] if walk else [PASS]
     calls += [call for call, setting in INFIELDS.items() if setting != infield]
     calls += [call for call, setting in OUTFIELDS.items() if setting != outfield]
     calls += [FREE if held else HOLD, *map(pitcher_call, relievers)]
@@ -152,4 +152,5 @@ def defence_prompt(
 
 @cache
 def offence_prompt(side: Side, steal: str, bunt: bool) -> Choice:
-    return Choice(side, "offence", (PASS, *[steal] * bool(steal), *[BUNT] * bunt))
+    calls = (PASS, steal, BUNT if bunt else "")
+    return Choice(side, "offence", tuple(filter(None, calls)))

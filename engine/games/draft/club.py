@@ -65,6 +65,11 @@ class Club(Team, frozen=True, kw_only=True):
         return (*self.lineup, *self.pitchers)
 
     @property
+    def spots(self) -> tuple[Spot, ...]:
+        """Where each of `cards` plays."""
+        return (*self.positions, *SPOTS[len(POSITIONS) :])
+
+    @property
     def payroll(self) -> int:
         return payroll(self.cards)
 
@@ -79,7 +84,9 @@ class Club(Team, frozen=True, kw_only=True):
 
     def available(self, unused: tuple[int, ...]) -> tuple[int, ...]:
         """Of these relievers, those who may come in: the tired only when nobody else is left."""
-        return (self.tired and tuple(n for n in unused if n not in self.tired)) or unused
+        if not self.tired:
+            return unused
+        return tuple(number for number in unused if number not in self.tired) or unused
 
     def limit(self, pitcher: int) -> int:
         """How many batters he may face."""
@@ -94,10 +101,9 @@ class Club(Team, frozen=True, kw_only=True):
             ]
         if sorted(self.positions) != sorted(POSITIONS):
             return [f"its positions must be {', '.join(POSITIONS)}, in any order"]
-        spots = (*self.positions, *SPOTS[len(POSITIONS) :])
         problems = [
             f"{card.title} cannot be its {SPOT_NAMES[spot]}"
-            for card, spot in zip(self.cards, spots, strict=True)
+            for card, spot in zip(self.cards, self.spots, strict=True)
             if spot not in card.spots
         ]
         # A real club keeps a man who both batted and pitched.
@@ -115,9 +121,8 @@ class Club(Team, frozen=True, kw_only=True):
         return problems
 
 
-def average_club(name: str = "") -> Club:
+def average_club() -> Club:
     return Club(
-        name=name,
         lineup=tuple(map(average_hitter, POSITIONS)),
         positions=POSITIONS,
         starters=(average_pitcher("SP"),) * STARTERS,

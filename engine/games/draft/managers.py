@@ -22,10 +22,10 @@ _RARELY: Final = 0.08  # tries for each time on first
 
 def steal_rate(runner: HitterCard, steals: Steals) -> float:
     if steals != "aggressive":
-        return runner.steal_rate * (steals == "selective")
+        return runner.steal_rate if steals == "selective" else 0
     made, caught = runner.real.steals or 0, runner.real.caught_stealing
     sure = made > 0 and caught is not None and made >= 2 * caught
-    return max(runner.steal_rate, _RARELY * sure) * 4 / 3
+    return max(runner.steal_rate, _RARELY if sure else 0) * 4 / 3
 
 
 class PageManager:

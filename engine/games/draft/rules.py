@@ -79,7 +79,8 @@ class DraftRules:
                 return State(now, state.dugouts, reached.topic, state.attempt, rolls), ()
             return self._enter(state, reached)
         if answer == PASS:
-            asks = phase == "defence" and calls.open_steal(now)  # a bunt needs no more than that
+            # Wherever a bunt is open, so is a steal.
+            asks = phase == "defence" and calls.open_steal(now)
             return State(now, state.dugouts, "offence" if asks else "at-bat"), ()
         if phase == "offence":
             return self._attempt(state, answer)

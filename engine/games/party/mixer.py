@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from engine.core.events import Note
 from engine.core.leaderboard import Leaderboard, Placing
 from engine.core.words import many
-from engine.games.party.state import Seats, Sides, State
+from engine.games.party.state import Sides, State
 
 _MET: Final = 1000  # one more new team-mate outweighs any evening-out among old ones
 
@@ -23,7 +23,7 @@ def deal(state: State) -> Sides:
     seats = state.batting_order(state.present)
     past = np.array([[seat in side for seat in seats] for sides in state.deals for side in sides])
     past = past.reshape(-1, len(seats)).astype(float)
-    together = past.T @ past
+    together = past.T @ past  # at [person, person], how many innings they have shared a side
     splits = _splits(len(seats))
     staleness = ((splits @ (together + _MET * (together > 0))) * splits).sum(axis=1)
     best = dict(zip(seats, splits[staleness.argmin()], strict=True))
@@ -45,14 +45,9 @@ def _splits(people: int) -> NDArray[np.float64]:
     return splits
 
 
-def winners(state: State) -> Seats:
-    most = max(member.points for member in state.members)
-    return tuple(seat for seat, member in enumerate(state.members) if member.points == most)
-
-
 def announce_winners(state: State) -> Note:
-    seats = winners(state)
-    points = state.members[seats[0]].points
+    points = max(member.points for member in state.members)
+    seats = tuple(seat for seat, member in enumerate(state.members) if member.points == points)
     others, last = state.names(seats[:-1]), state.names(seats[-1:])
     headline = f"{others} and {last} share the win!" if others else f"{last} wins!"
     return Note(headline, f"With {many(points, 'point')}")

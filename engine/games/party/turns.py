@@ -97,5 +97,5 @@ def _step_up(state: State, seat: int) -> State:
         flipped = "power" if member.approach == "contact" else "contact"
     state = seated(state, seat, replace(member, last_turn=turn, approach=flipped))
     balls, strikes = state.fresh_count
-    state = replace(state, balls=balls, strikes=strikes)
-    return replace(state, phase="pitch" if flipped else "approach", batter=seat, turns=turn)
+    phase = "pitch" if flipped else "approach"
+    return replace(state, phase=phase, batter=seat, turns=turn, balls=balls, strikes=strikes)

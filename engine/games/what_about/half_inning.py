@@ -99,7 +99,9 @@ class HalfInning:
             for number, answer in enumerate(prompt.answers):
                 then = rules.apply(state, answer)[0]
                 offer = rules.prompt(then)
-                if caller := isinstance(offer, Choice) and offer.suspends_play and offer:
+                caller = None  # the side that may have this roll done over
+                if isinstance(offer, Choice) and offer.suspends_play:
+                    caller = offer.side
                     then = rules.apply(then, PASS)[0]
                 node = node_of(then) if then.situation.batting is side else HALF_OVER
                 if node not in seen:
@@ -110,9 +112,9 @@ class HalfInning:
                     continue
                 edge = node, then.situation.runs[side] - state.situation.runs[side]
                 self._rolls.setdefault(here, Counter())[edge] += prompt.weights[number]
-                if caller:
+                if caller is not None:
                     offers = self._offers.setdefault(here, {})
-                    offers.setdefault(caller.side, Counter())[edge] += prompt.weights[number]
+                    offers.setdefault(caller, Counter())[edge] += prompt.weights[number]
 
     def _reach_from(self, node: Node) -> Chances:
         if node not in self.reach:

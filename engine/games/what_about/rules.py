@@ -11,6 +11,7 @@ from engine.core.bases import BASE_NAMES, EMPTY, Moves, batter_out, everyone_mov
 from engine.core.batting_order import batting_order
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT, count_after
 from engine.core.events import (
+    BATTERS_BOX,
     HIT_BASES,
     HITS,
     Aside,
@@ -243,7 +244,7 @@ class WhatAboutRules:
         batter = hitter(state) if state.phase == "sent" else self.batter(state)
         play = Play(kind, batter, self.pitcher(state), moves, reason, flight)
         now, events = settle(state.situation, play)
-        if not moves[-1].start:  # the batter's turn is over
+        if moves[-1].start == BATTERS_BOX:  # his turn is over
             side = state.situation.batting
             slots = for_side(state.slots, side, (state.slots[side] + 1) % len(self._batters[side]))
             return State(now, slots, "pitch", 0, 0, state.do_overs), events

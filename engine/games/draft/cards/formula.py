@@ -19,12 +19,14 @@ Shares = tuple[int, int, int, int, int, int, int]
 # Home run, triple, double, single, walk, strikeout. Outs in play take the rest.
 BASE: Final = (2.5, 0.5, 4.2, 15.9, 9.3, 17.0)
 RUN_VALUES: Final = (1.67, 1.36, 1.05, 0.74, 0.60, 0.0)
-_HITTER_K: Final = (125, 600, 250, 400, 260, 25)
-_PITCHER_K: Final = (400, 400, 400, 400, 170, 70)
+# For each outcome, the turns after which his own rate counts for as much as the league's.
+_HITTER_TURNS: Final = (125, 600, 250, 400, 260, 25)
+_PITCHER_TURNS: Final = (400, 400, 400, 400, 170, 70)
 
 _SEASON: Final = {"hitter": 650, "SP": -900, "RP": -300}  # at-bats; a pitcher saves runs
 _DOLLARS_A_RUN: Final = {"hitter": 210_000, "SP": 260_000, "RP": 300_000}
 PRICE_STEP: Final = 10_000
+# What his batters a game are multiplied by, and then the least and the most that he may face.
 _STAMINA: Final = {"SP": (1.05, 20, 40), "RP": (1.0, 4, 12)}
 
 
@@ -32,7 +34,8 @@ def exact_shares(
     kind: Kind, rates: Sequence[float | None], league: Sequence[float], chances: int
 ) -> list[float]:
     """The six shares before rounding. The gap is doubled since a card decides half the at-bats."""
-    trust = [chances / (chances + k) for k in (_HITTER_K if kind == "hitter" else _PITCHER_K)]
+    needed = _HITTER_TURNS if kind == "hitter" else _PITCHER_TURNS
+    trust = [chances / (chances + turns) for turns in needed]
     shares = [
         base if rate is None else max(0.0, base + 200 * (rate - usual) * weight)
         for base, rate, usual, weight in zip(BASE, rates, league, trust, strict=True)

@@ -37,7 +37,7 @@ def card_for(season: Season, as_pitcher: bool) -> Card:
     if season.year < FIRST_YEAR:
         raise SandlotError(f"{who} has no card: Draft League starts in {FIRST_YEAR}")
     if not as_pitcher:
-        if not _chances(season.batting):
+        if not season.batting.chances:
             raise SandlotError(f"{who} has no hitter's card, since he never batted")
         return hitter_card(season)
     if not season.pitching or not _faced(season.pitching):
@@ -68,15 +68,14 @@ def everyone(speeds: Sequence[float] | None = None) -> Iterator[Card]:
 
 def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> HitterCard:
     """`speeds` are the four cuts between fifths, if not those of the shipped pool."""
-    real, chances = season.batting, _chances(season.batting)
-    rates = _batting_rates(real)
+    real = season.batting
+    rates, chances = _batting_rates(real), real.chances
     shares = formula.exact_shares("hitter", rates, league_rates(season.year), chances)
     runs = formula.runs_plus("hitter", shares)
     speed = bisect_right(_shipped_speeds() if speeds is None else speeds, swiftness(real)) - 2
     steal = formula.steal_chance(real.steals, real.caught_stealing, speed)
     steals, caught = real.steals or 0, real.caught_stealing
     tries = steals * 100 / steal if caught is None else steals + caught
-    bases = real.hits + real.doubles + 2 * real.triples + 3 * real.homers
     return HitterCard(
         player=season.person.id,
         name=season.person.name,
@@ -84,13 +83,13 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
         team=season.team,
         hand=season.person.bats or "",
         shares=formula.whole_shares(shares),
-        hit_batters=_percent(real.hit_by_pitch or 0, _free_passes(real)),
+        hit_batters=_percent(real.hit_by_pitch or 0, real.free_passes),
         runs_plus=round(runs, 1),
         price=formula.price("hitter", runs),
         positions=_positions(season),
         speed=speed,
         steal=steal,
-        steal_rate=round(tries / max(1, _singles(real) + _free_passes(real)), 3),
+        steal_rate=round(tries / max(1, _singles(real) + real.free_passes), 3),
         real=RealBatting(
             games=real.games,
             plate_appearances=real.plate_appearances,
@@ -104,8 +103,8 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
             steals=real.steals,
             caught_stealing=caught,
             average=_rate(real.hits, real.at_bats),
-            on_base=_rate(real.hits + _free_passes(real), chances),
-            slugging=_rate(bases, real.at_bats),
+            on_base=_rate(real.hits + real.free_passes, chances),
+            slugging=_rate(real.total_bases, real.at_bats),
         ),
     )
 
@@ -143,23 +142,23 @@ def pitcher_card(season: Season, real: Pitching, role: Role | None = None) -> Pi
 
 
 def swiftness(real: Batting) -> float:
-    return ((real.steals or 0) + 3 * real.triples) / max(1, real.hits + _free_passes(real))
+    return ((real.steals or 0) + 3 * real.triples) / max(1, real.hits + real.free_passes)
 
 
 @cache
 def league_rates(year: int) -> list[float]:
     """That year's rates, in a card's order."""
-    rates = [rate or 0.0 for rate in _batting_rates(library().league_batting[year])]
-    totals = library().league_pitching[year]
+    batting, pitching = library().league_batting[year], library().league_pitching[year]
+    rates = [rate or 0.0 for rate in _batting_rates(batting)]
     # Batters' strikeouts went uncounted in some early years; pitchers' never did.
-    if (library().league_batting[year].strikeouts or 0) < 0.95 * totals.strikeouts:
-        rates[-1] = totals.strikeouts / _chances(library().league_batting[year])
+    if (batting.strikeouts or 0) < 0.95 * pitching.strikeouts:
+        rates[-1] = pitching.strikeouts / batting.chances
     return rates
 
 
 def _batting_rates(real: Batting) -> list[float | None]:
-    counts = (real.homers, real.triples, real.doubles, _singles(real), _free_passes(real))
-    chances = _chances(real)
+    counts = (real.homers, real.triples, real.doubles, _singles(real), real.free_passes)
+    chances = real.chances
     return [None if count is None else count / chances for count in (*counts, real.strikeouts)]
 
 
@@ -186,16 +185,8 @@ def _faced(real: Pitching) -> int:
     return real.batters_faced or real.outs + real.hits + real.walks + (real.hit_batters or 0)
 
 
-def _chances(real: Batting) -> int:
-    return real.at_bats + _free_passes(real) + (real.sacrifice_flies or 0)
-
-
 def _singles(real: Batting) -> int:
     return max(0, real.hits - real.doubles - real.triples - real.homers)
-
-
-def _free_passes(real: Batting) -> int:
-    return real.walks + (real.hit_by_pitch or 0)
 
 
 def _percent(part: int, whole: int) -> int:

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from engine.errors import SandlotError
 from engine.games.draft.cards.card import Card, HitterCard, PitcherCard, Position, Role
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
-from engine.games.draft.cards.making import GAMES_TO_QUALIFY, card_for, pitcher_card
-from engine.games.draft.club import POSITIONS, RELIEVERS, SPOTS, STARTERS, Club
+from engine.games.draft.cards.making import GAMES_TO_QUALIFY, hitter_card, pitcher_card
+from engine.games.draft.club import POSITIONS, RELIEVERS, STARTERS, Club
 from engine.games.draft.drafting.assignment import assign
 from engine.games.draft.drafting.roster import BATTING_ORDER
 from engine.library import library
@@ -38,7 +38,7 @@ _COLOURS: Final = {
 
 def real_club(season: ClubSeason) -> Club:
     members = members_in(season.year).get(season.id, ())
-    arms = sorted(_arms(members, season.year), key=lambda arm: -arm[0].batters_faced)
+    arms = _arms(members, season.year)
     starters = sorted((arm for arm in arms if arm[0].starts), key=lambda arm: -arm[0].starts)
     relievers = [arm for arm in arms if arm not in starters[:STARTERS]]
     best_first = sorted(_lineup(members, season.year), key=lambda pair: -pair[0].runs_plus)
@@ -58,11 +58,10 @@ def real_club(season: ClubSeason) -> Club:
 
 def replacements(club: Club, place: int) -> list[Card]:
     """Who could have that place in `club.cards`: the rest of its real squad, or a change of job."""
-    members, spot = members_in(club.year).get(club.team_id, ()), _spots(club)[place]
+    members, spot = members_in(club.year).get(club.team_id, ()), club.spots[place]
     cards: list[Card]
     if spot == "SP" or spot == "RP":
-        arms = sorted(_arms(members, club.year), key=lambda arm: -arm[0].batters_faced)
-        cards = [_pitcher(season, spot) for _, season in arms]
+        cards = [_pitcher(season, spot) for _, season in _arms(members, club.year)]
     else:
         bats = sorted(_bats(members, club.year), key=lambda bat: -bat[0].plate_appearances)
         cards = [card for _, card in bats if spot in card.spots]
@@ -76,7 +75,7 @@ def replacements(club: Club, place: int) -> list[Card]:
 
 def with_replacement(club: Club, place: int, card: Card) -> Club:
     """If he already has another job on the club, the two change jobs."""
-    cards, spots, outgoing = list(club.cards), _spots(club), club.cards[place]
+    cards, spots, outgoing = list(club.cards), club.spots, club.cards[place]
     positions = list(club.positions)
     held = next((n for n, each in enumerate(cards) if each.key == card.key), None)
     if held is not None and isinstance(card, HitterCard):  # each keeps his turn at bat
@@ -93,12 +92,8 @@ def with_replacement(club: Club, place: int, card: Card) -> Club:
         raise SandlotError(str(error)) from error
 
 
-def _spots(club: Club) -> Sequence[Position | Role]:
-    return (*club.positions, *SPOTS[len(POSITIONS) :])
-
-
 def _can_trade(club: Club, place: int, other: int) -> bool:
-    card, spots = club.cards[place], _spots(club)
+    card, spots = club.cards[place], club.spots
     fits = isinstance(card, PitcherCard) or spots[other] in card.spots
     return fits and spots[other] != spots[place]
 
@@ -117,13 +112,13 @@ def _bats(members: Sequence[Member], year: int) -> Iterator[tuple[Member, Hitter
     for member, season in _seasons(members, year):
         plays = not season.mainly_pitched or sum(season.positions[1:]) >= GAMES_TO_QUALIFY
         if plays and member.plate_appearances and season.batting.at_bats:
-            card = card_for(season, as_pitcher=False)
-            assert isinstance(card, HitterCard)
-            yield member, card
+            yield member, hitter_card(season)
 
 
-def _arms(members: Sequence[Member], year: int) -> Iterator[tuple[Member, Season]]:
-    return _seasons([member for member in members if member.batters_faced], year)
+def _arms(members: Sequence[Member], year: int) -> list[tuple[Member, Season]]:
+    """Those who pitched, from the one who faced the most batters."""
+    arms = _seasons([member for member in members if member.batters_faced], year)
+    return sorted(arms, key=lambda arm: -arm[0].batters_faced)
 
 
 def _pitcher(season: Season, role: Role) -> PitcherCard:

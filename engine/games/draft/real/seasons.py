@@ -77,7 +77,11 @@ def _real_leaders(year: int) -> Iterator[RealLeader]:
     def pitching(figure: Callable[[Pitching], float]) -> tuple[float, Season]:
         return max(((figure(line), s) for s, line in pitchers), key=lambda pair: pair[0])
 
-    rates = {"AVG": lambda b: b.hits / b.at_bats, "OBP": _on_base, "SLG": _slugging}
+    rates: dict[str, Callable[[Batting], float]] = {
+        "AVG": lambda b: b.hits / b.at_bats,
+        "OBP": lambda b: (b.hits + b.free_passes) / b.chances,
+        "SLG": lambda b: b.total_bases / b.at_bats,
+    }
     for column, rate in rates.items():
         value, best = batting(regulars, rate)
         yield RealLeader(column, best.person.name, best.team, average_text(value))
@@ -96,12 +100,3 @@ def _real_leaders(year: int) -> Iterator[RealLeader]:
     workers = ((27 * p.earned_runs / p.outs, s) for s, p in pitchers if p.outs >= 3 * games)
     value, best = min(workers, key=lambda pair: pair[0])
     yield RealLeader("ERA", best.person.name, best.team, era_text(value))
-
-
-def _on_base(line: Batting) -> float:
-    reached = line.hits + line.walks + (line.hit_by_pitch or 0)
-    return reached / (line.plate_appearances - (line.sacrifice_bunts or 0))
-
-
-def _slugging(line: Batting) -> float:
-    return (line.hits + line.doubles + 2 * line.triples + 3 * line.homers) / line.at_bats
