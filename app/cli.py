@@ -11,6 +11,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from engine.commands import Command
+from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.games import game_commands
 
@@ -47,8 +48,9 @@ def all_commands() -> dict[str, Command]:
     found = {}
     for name, summary in _SHARED.items():
         found[name] = Command(f"app.commands.{name}", summary)
-        for own in game_commands().values() if name == "card" else ():
-            found |= own.commands
+        if name == "card":
+            for own in game_commands().values():
+                found |= own.commands
     return found
 
 
@@ -78,9 +80,9 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, declared in all_commands().items():
-        summary = declared.summary
-        sentence = f"{summary[0].upper()}{summary[1:]}."
-        command = commands.add_parser(name, help=summary, description=sentence, allow_abbrev=False)
+        command = commands.add_parser(
+            name, help=declared.summary, description=sentence(declared.summary), allow_abbrev=False
+        )
         if name == argv[0]:
             add_arguments(command, declared)
     return parser.parse_args(argv)

@@ -146,7 +146,9 @@ class Match(Generic[S]):
             automatic = not isinstance(prompt, End) and self._is_automatic(prompt)
             call = prompt if isinstance(prompt, Choice) and is_optional(prompt) else None
             seat = seat_of(offers[-1][1]) if offers else HOUSE
-            if seat != HOUSE and not (call and seat_of(call) == seat and not _plays(declined)):
+            # One person's run of calls ends at any other prompt, or once a play has been made.
+            runs_on = call and seat_of(call) == seat and not _plays(declined)
+            if seat != HOUSE and not runs_on:
                 theirs = [offer for offer in offers if seat_of(offer[1]) == seat]
                 first, asked = theirs[0]
                 decisive = is_decisive(self.timeline.rules, asked.side, first, state)

@@ -33,11 +33,8 @@ def renamed(match: Match[S], teams: Sequence[str], people: Mapping[str, str]) ->
         team = document[side.name.lower()]
         team.update(name=name, players=[people.get(each, each) for each in team["players"]])
         # Where the seats are people, each is a named part of the team. Elsewhere those are cards.
-        parts = (
-            part for value in team.values() if isinstance(value, list | tuple) for part in value
-        )
-        for part in parts if game.seats else ():
-            if isinstance(part, dict):
+        if game.seats:
+            for part in _named_parts(team):
                 part["name"] = people.get(part["name"], part["name"])
     try:
         timeline = Timeline(game, msgspec.convert(document, game.setup_type), old.seed)
@@ -50,6 +47,11 @@ def renamed(match: Match[S], teams: Sequence[str], people: Mapping[str, str]) ->
             _with_names(step.answer, people) if game.seats else step.answer, step.by_computer
         )
     return Match(timeline, match.computers, match.marks, match.real_dice, match.stop_after)
+
+
+def _named_parts(team: dict[str, Any]) -> list[dict[str, Any]]:
+    lists = (value for value in team.values() if isinstance(value, list | tuple))
+    return [part for each in lists for part in each if isinstance(part, dict)]
 
 
 def _with_names(answer: str, people: Mapping[str, str]) -> str:

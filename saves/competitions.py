@@ -125,13 +125,12 @@ class CompetitionStore:
             .group_by(row.id)
             .order_by(latest.desc(), row.id.desc())
         )
+        summaries = []
         with self._database.reading() as connection:
-            return [
-                CompetitionSummary._make(
-                    (*facts, words, won and unpack(won, Trophy)) if fresh else (*facts, "", None)
-                )
-                for *facts, words, won, fresh in connection.execute(query)
-            ]
+            for *facts, words, trophy, fresh in connection.execute(query):
+                notes = (words, trophy and unpack(trophy, Trophy)) if fresh else ("", None)
+                summaries.append(CompetitionSummary._make((*facts, *notes)))
+        return summaries
 
     def won_by(self, person: int) -> list[CompetitionSummary]:
         """Those whose champions had this person, under whatever name they went by then."""
@@ -248,6 +247,7 @@ def _new_game(fixture: Fixture, match: Match[Any], listed: bool) -> SavedGame:
 
 
 def _claim(connection: Connection, saved: SavedCompetition, wanted: Sequence[Fixture]) -> bool:
+    """Whether the fixtures are free and the competition is as loaded. If so, it is played now."""
     touch = {"which": saved.id, "expected": saved.revision, "played_at": datetime.now(UTC)}
     taken = any(fixtures.is_taken(connection, saved.id, fixture) for fixture in wanted)
     return not taken and bool(connection.execute(_TOUCH, touch).rowcount)
@@ -265,6 +265,7 @@ def _read(connection: Connection, competition_id: int) -> tuple[SavedCompetition
 
 
 def _stamp(saved: SavedCompetition) -> int:
+    """It changes whenever one of the games is saved."""
     return sum(entry.save_order for entry in saved.entries.values())
 
 

@@ -42,9 +42,8 @@ class SavedGame:
         if not match.timeline.leaderboard:
             return cls(match, joined(match.timeline.setup.team_names, " at "), listed)
         first, second, *others = match.seats
-        return cls(
-            match, joined((first, second)) + f" and {len(others)} more" * bool(others), listed
-        )
+        more = f" and {len(others)} more" if others else ""
+        return cls(match, joined((first, second)) + more, listed)
 
     @property
     def behind(self) -> bool:
@@ -109,10 +108,9 @@ class GameStore:
 
     def mend_names(self, saved: SavedGame, match: Match[Any], gone: Sequence[str]) -> SavedGame:
         """Store the same game under other names. `gone` are the people's names that it had."""
-        titled = saved.title != SavedGame.new(saved.match).title  # by somebody, so it stays
-        mended = replace(
-            saved, match=match, title=(saved if titled else SavedGame.new(match)).title
-        )
+        mended = replace(saved, match=match)
+        if saved.title == SavedGame.new(saved.match).title:  # one that somebody typed stays
+            mended.title = SavedGame.new(match).title
         setup = match.timeline.setup
         with self._database.writing() as connection:
             game_id = write_game(connection, mended)

@@ -16,7 +16,7 @@ from saves.people_rows import CASTS, PEOPLE
 from saves.schema import unpack
 
 _EVERYONE = select(PEOPLE.c.id, PEOPLE.c.name, PEOPLE.c.colour, PEOPLE.c.face)
-_CASTS_READ = 200
+_CASTS_READ = 200  # names in the latest games, among which `recent` looks
 _APPEARANCES = tuple[Appearance, ...]
 
 
@@ -115,8 +115,7 @@ class PeopleStore:
             if connection.scalar(together.limit(1)):
                 raise SandlotError(
                     f"{isolated(person.name)} and {isolated(into.name)} have played "
-                    f"in the same game, "
-                    "so they cannot be one person."
+                    "in the same game, so they cannot be one person."
                 )
             moved = update(CASTS).values(person_id=into.id)
             connection.execute(moved.where(CASTS.c.person_id == person.id))
@@ -128,8 +127,7 @@ class PeopleStore:
         with self._database.writing() as connection:
             if connection.scalar(games.limit(1)):
                 raise SandlotError(
-                    f"{isolated(person.name)} is in a saved game. "
-                    "Delete those games first, "
+                    f"{isolated(person.name)} is in a saved game. Delete those games first, "
                     f"or merge {isolated(person.name)} into somebody else."
                 )
             connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Final
+from itertools import zip_longest
+from typing import Final, NamedTuple
 
 from engine.competition.competition import Competition
 from engine.competition.result import Result
@@ -31,6 +32,17 @@ class Matchup:
         return None if side is None else self.teams[side]
 
 
+class _Slot(NamedTuple):
+    """One line of a round, with the last day that was played on the way to it."""
+
+    league: str
+    team: int | None
+    day: int
+
+
+_NO_SLOT: Final = _Slot("", None, 0)  # what the odd one out of a round is drawn against
+
+
 def bracket(
     competition: Competition,
     seeds: Mapping[str, Sequence[int]],
@@ -44,33 +56,32 @@ def bracket(
     """
     size = power_of_two(max(map(len, seeds.values())))
     slots = [
-        (league, teams[seed] if seed < len(teams) else None, regular[-1].day if regular else 0)
+        _Slot(league, teams[seed] if seed < len(teams) else None, regular[-1].day if regular else 0)
         for league, teams in seeds.items()
         for seed in _draw(size)
     ]
     rounds: list[list[Matchup]] = []
-    number = len(regular)
+    number, lengths = len(regular), competition.format.best_of
     while len(slots) > 1:
-        to_go, lengths = (len(slots) - 1).bit_length(), competition.format.best_of
-        best_of, pairs = lengths[max(len(lengths) - to_go, 0)], slots
-        matchups: list[Matchup] = []
-        slots = []
-        for (league, top, day), (other, bottom, other_day) in zip(
-            pairs[::2], [*pairs[1::2], ("", None, 0)], strict=False
-        ):
+        to_go = (len(slots) - 1).bit_length()
+        best_of = lengths[max(len(lengths) - to_go, 0)]
+        in_each_league = size >> len(rounds)  # slots that are left
+        matchups, winners = [], []
+        for top, bottom in zip_longest(slots[::2], slots[1::2], fillvalue=_NO_SLOT):
             name = _ROUNDS[to_go - 1] if to_go <= len(_ROUNDS) else f"Round {len(rounds) + 1}"
-            if league and league == other and size >> len(rounds) > 1:
-                name = f"{league} {'pennant' if size >> len(rounds) == 2 else 'playoff'}"
-            odd_one_out = 2 * len(matchups) + 1 == len(pairs)
-            bye = odd_one_out or (not rounds and bottom is None)
-            matchup, eve = Matchup(name, (top, bottom), Series(best_of), bye), max(day, other_day)
-            if results is not None and top is not None and bottom is not None:
-                upset = order.index(top) > order.index(bottom)
-                _play(competition, matchup, (top, bottom), upset, number, eve, results)
+            if top.league and top.league == bottom.league and in_each_league > 1:
+                name = f"{top.league} {'pennant' if in_each_league == 2 else 'playoff'}"
+            bye = bottom is _NO_SLOT or (not rounds and bottom.team is None)
+            matchup = Matchup(name, (top.team, bottom.team), Series(best_of), bye)
+            eve = max(top.day, bottom.day)
+            if results is not None and top.team is not None and bottom.team is not None:
+                swapped = order.index(top.team) > order.index(bottom.team)
+                _play(competition, matchup, (top.team, bottom.team), swapped, number, eve, results)
             matchups.append(matchup)
-            slots.append((league, matchup.winner, eve + len(matchup.fixtures)))
+            winners.append(_Slot(top.league, matchup.winner, eve + len(matchup.fixtures)))
             number += _BLOCK
         rounds.append(matchups)
+        slots = winners
     return rounds
 
 
@@ -85,14 +96,17 @@ def _play(
     competition: Competition,
     matchup: Matchup,
     teams: tuple[int, int],
-    upset: bool,
+    swapped: bool,
     before: int,
     eve: int,
     results: Mapping[int, Result],
 ) -> None:
-    """Enter a matchup's games, numbered on from `before`, up to the first with no result."""
+    """Enter a matchup's games, numbered on from `before`, up to the first with no result.
+
+    They begin on the day after `eve`. If `swapped`, the second of `teams` is the higher seed.
+    """
     while game := matchup.series.next_game:
-        host, best_of = competition.format.host(game) ^ upset, matchup.series.best_of
+        host, best_of = competition.format.host(game) ^ swapped, matchup.series.best_of
         name = f"game {game}" + f" of {best_of}" * (game <= best_of)
         if competition.kind == "series":
             name = name.capitalize()

@@ -56,6 +56,7 @@ class _BothSides:
 
 
 def levels_of(competition: Competition, fixture: Fixture, for_people: Any = None) -> dict[int, Any]:
+    """By side. A team that people run has `for_people` in place of a level."""
     entrants = competition.entrants
     return {side: entrants[team].computer or for_people for side, team in enumerate(fixture.teams)}
 

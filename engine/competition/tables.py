@@ -54,7 +54,7 @@ def standings_table(state: CompetitionState) -> Table:
                     "Division": division,
                     "W": str(row.wins),
                     "L": str(row.losses),
-                    "T": str(row.ties) * any(each.ties for each in state.standings),
+                    "T": str(row.ties) if any(each.ties for each in state.standings) else "",
                     "Pct": average_text(None if row.share is None else float(row.share)),
                     "GB": f"{behind:g}" if behind else DASH,
                     "R": str(row.runs),

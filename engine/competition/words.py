@@ -53,7 +53,7 @@ class Occasion(NamedTuple):
         return [manager_line(entrant) for entrant in entrants if entrant.manager]
 
     def outcome(self, winner: Side | None) -> str:
-        """The same, once the game has ended so."""
+        """As `stake`, once the game has ended so."""
         return self._with_series(None if winner is None else self.fixture.teams[winner])
 
     def leaves_more(self, runs: tuple[int, int], winner: Side | None) -> bool:
@@ -68,9 +68,9 @@ class Occasion(NamedTuple):
         before = matchup.series.winners[: matchup.fixtures.index(self.fixture)]
         sides = (None if team is None else matchup.teams.index(team) for team in winners)
         series = Series.of(matchup.series.best_of, (*before, *sides))
-        return (
-            f"{name}: {series.summary(names_in(self.state, matchup))}" if series.winners else name
-        )
+        if not series.winners:
+            return name
+        return f"{name}: {series.summary(names_in(self.state, matchup))}"
 
 
 def names_in(state: CompetitionState, matchup: Matchup) -> list[str]:

@@ -23,14 +23,14 @@ def _is_sure(rules: Rules[S], side: Side, start: Situation, state: S) -> bool:
     now, prompt = state.situation, rules.prompt(state)
     if isinstance(prompt, End):
         return prompt.winner is side
-    if start.last_inning and start.lead(side) <= 0 <= now.lead(side) != start.lead(side):
+    was, lead = start.lead(side), now.lead(side)
+    if start.last_inning and was <= 0 <= lead and lead != was:  # it has drawn level or gone ahead
         return True
     if not isinstance(prompt, Choice):
         return False
-    # Of a long list of its own, such as whom to remove, any will do.
-    answers = (
-        prompt.answers if PASS in prompt.answers or prompt.side is not side else prompt.answers[:2]
-    )
+    answers = prompt.answers
+    if prompt.side is side and PASS not in answers:
+        answers = answers[:2]  # of a long list of its own, such as whom to remove, any will do
     outcomes = ((answer, rules.apply(state, answer)[0]) for answer in answers)
     sure = (
         _gets_on(rules, prompt, now, answer, after) and _is_sure(rules, side, start, after)

@@ -94,21 +94,16 @@ def people_behind(match: Match[Any], side: Side, player: str = "") -> list[str]:
 
 def line_of(lines: Iterable[Mapping[Player, Line]], empty: Line, name: str | None = None) -> Line:
     """All the lines under one name, since a person may bat in several slots; or else everyone's."""
-    return sum(
-        (
-            line
-            for each in lines
-            for player, line in each.items()
-            if name is None or name_key(player.name) == name_key(name)
-        ),
-        empty,
-    )
+    pairs = (pair for each in lines for pair in each.items())
+    own = (line for who, line in pairs if name is None or name_key(who.name) == name_key(name))
+    return sum(own, empty)
 
 
 def _by_team(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
     setup = match.timeline.setup
     for side, team, named in zip(Side, book.teams, (setup.away, setup.home), strict=True):
-        # Where cards play, a person has their own turns at bat, or else the team's line.
+        # Whether people bat, and pitch, under their own names. Where cards play for them, a person
+        # has their own turns at bat, or else the team's line.
         bat, pitch = (
             {player.name for player in lines} <= set(named.players)
             for lines in (team.batting, team.pitching)
@@ -136,15 +131,11 @@ def _by_seat(match: Match[Any], book: Scorebook) -> Iterator[Appearance]:
             result = _result(book, side)
         else:
             continue
-        group, place, outcome, score = result
         person = bool(_held(match, seat, [name]))
         yield Appearance(
             name if person else "",
             None if person else match.computers.get(seat),
-            group,
-            place,
-            outcome,
-            score,
+            *result,
             astuple(line_of((team.batting for team in book.teams), BattingLine(), name)),
             astuple(line_of((team.pitching for team in book.teams), PitchingLine(), name)),
         )

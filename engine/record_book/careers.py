@@ -39,6 +39,12 @@ class FinishedGame(Struct, frozen=True, gc=False):
     day: date | None = None  # where it is known apart from `played_at`
 
     @property
+    def profiled(self) -> list[tuple[Person, Appearance]]:
+        """Those in it who have a profile."""
+        pairs = zip(self.people, self.appearances, strict=True)
+        return [(person, own) for person, own in pairs if person]
+
+    @property
     def year(self) -> int:
         return (self.day or local_time(self.played_at)).year
 
@@ -151,9 +157,8 @@ def careers(people: Iterable[Person], games: Iterable[FinishedGame]) -> dict[Per
     """Everyone's, with the most wins first."""
     entries: dict[Person, list[CareerGame]] = {person: [] for person in people}
     for played in games:
-        for own, person in zip(played.appearances, played.people, strict=True):
-            if person:
-                entries[person].append(CareerGame(played, own))
+        for person, own in played.profiled:
+            entries[person].append(CareerGame(played, own))
     found = {person: Career(each) for person, each in entries.items()}
 
     def rank(person: Person) -> tuple[int, bool, int, str]:

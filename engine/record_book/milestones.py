@@ -49,6 +49,13 @@ class PersonalMilestone(NamedTuple):
     total: int = 0
 
 
+class Past(NamedTuple):
+    """What stood before one game, for the people in it."""
+
+    homered: frozenset[str]  # by the names that they go by in it
+    records: Mapping[str, int]  # by figure
+
+
 @dataclass
 class History:
     """What finished games leave to be done first, or beaten. Each game has its own records."""
@@ -58,7 +65,7 @@ class History:
 
     def add(self, game: FinishedGame) -> list[tuple[Person, PersonalMilestone]]:
         """Take in the next game, and give what each person won in it."""
-        won, named = [], [(p, a) for p, a in zip(game.people, game.appearances, strict=True) if p]
+        won, named = [], game.profiled
         for person, own in named:
             won += [(person, PersonalMilestone(feat, game, own.name)) for feat in own.feats or ()]
             if person not in self.homered and HOME_RUNS.in_game(own):
@@ -69,26 +76,25 @@ class History:
             for person, own in named:
                 if (count := figure.in_game(own)) > record:
                     self.records[key] = max(count, self.records[key])
-                    trophy = PersonalMilestone(
-                        Feat.FAMILY_RECORD, game, own.name, figure.name, count
-                    )
-                    won += [(person, trophy)] if record else []
+                    if record:  # the first to set one has broken nothing
+                        broken = Feat.FAMILY_RECORD, game, own.name, figure.name, count
+                        won.append((person, PersonalMilestone(*broken)))
         return won
 
-
-class Past(NamedTuple):
-    """What stood before one game, for the people in it."""
-
-    homered: frozenset[str]  # by the names that they go by in it
-    records: Mapping[str, int]  # by figure
+    def before(self, game: str, cast: Mapping[str, Person]) -> Past:
+        """What stands before the next game of that kind, whose people go by these names."""
+        return Past(
+            frozenset(name for name, person in cast.items() if person in self.homered),
+            {figure.name: self.records[game, figure.name] for figure in FIGURES},
+        )
 
 
 def shelves(games: Iterable[FinishedGame]) -> dict[Person, list[PersonalMilestone]]:
-    """Each person's trophies, from games in the order of play."""
+    """Each person's milestones, from games in the order of play."""
     history, found = History(), dict[Person, list[PersonalMilestone]]()
     for game in games:
-        for person, trophy in history.add(game):
-            found.setdefault(person, []).append(trophy)
+        for person, won in history.add(game):
+            found.setdefault(person, []).append(won)
     return found
 
 
@@ -96,28 +102,17 @@ def past(earlier: Iterable[FinishedGame], game: str, cast: Mapping[str, Person])
     history = History()
     for each in earlier:
         history.add(each)
-    return _past(history, game, cast)
+    return history.before(game, cast)
 
 
 def pasts(games: Iterable[FinishedGame]) -> dict[int, Past]:
     """What stood before each of many games, by its id, in one pass."""
     history, found = History(), {}
     for game in games:
-        cast = {
-            a.name: person
-            for a, person in zip(game.appearances, game.people, strict=True)
-            if person
-        }
-        found[game.id] = _past(history, game.game, cast)
+        cast = {own.name: person for person, own in game.profiled}
+        found[game.id] = history.before(game.game, cast)
         history.add(game)
     return found
-
-
-def _past(history: History, game: str, cast: Mapping[str, Person]) -> Past:
-    return Past(
-        frozenset(name for name, person in cast.items() if person in history.homered),
-        {figure.name: history.records[game, figure.name] for figure in FIGURES},
-    )
 
 
 def milestones(match: Match[Any], book: Scorebook, before: Past | None) -> list[Milestone]:
@@ -128,11 +123,11 @@ def milestones(match: Match[Any], book: Scorebook, before: Past | None) -> list[
     return sorted(found, key=lambda each: (each.step, -each.feat.rarity))
 
 
-def moment_of(trophy: PersonalMilestone, match: Match[Any], before: Past) -> int | None:
-    """The step of its game at which a trophy was won."""
+def moment_of(won: PersonalMilestone, match: Match[Any], before: Past) -> int | None:
+    """The step of its game at which a milestone was won."""
     for each in milestones(match, Scorebook.of(match.timeline), before):
-        theirs = trophy.name in people_behind(match, each.side, each.name)
-        if theirs and (each.feat, each.figure) == (trophy.feat, trophy.figure):
+        theirs = won.name in people_behind(match, each.side, each.name)
+        if theirs and (each.feat, each.figure) == (won.feat, won.figure):
             return each.step
     return None
 

@@ -93,11 +93,9 @@ def pitching_cells(line: PitchingLine) -> list[str]:
 
 def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Table:
     def row(pitcher: Player, line: PitchingLine) -> list[str]:
-        name = (
-            f"{isolated(pitcher.name)} ({decisions[pitcher]})"
-            if pitcher in decisions
-            else pitcher.name
-        )
+        name = pitcher.name
+        if pitcher in decisions:
+            name = f"{isolated(name)} ({decisions[pitcher]})"
         return [name, *pitching_cells(line)]
 
     rows = list(starmap(row, team.pitching.items()))
@@ -138,8 +136,9 @@ def as_text(table: Table) -> str:
     widths = [max(len(unfenced(cell)) for cell in column) for column in zip(*lines, strict=True)]
 
     def padded(column: int, cell: str) -> str:
-        gap, bare = " " * (widths[column] - len(unfenced(cell))), cell == unfenced(cell)
-        cell = isolated(cell) if bare else cell
+        gap = " " * (widths[column] - len(unfenced(cell)))
+        if cell == unfenced(cell):  # no name in it has been fenced off yet
+            cell = isolated(cell)
         return gap + cell if column else cell + gap
 
     return "\n".join("  ".join(starmap(padded, enumerate(line))) for line in lines)

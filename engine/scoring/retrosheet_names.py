@@ -18,10 +18,8 @@ _FIRST_NUMBER: Final = 501
 def plain(name: str) -> str:
     """With nothing to end a field early, or to start a formula once it reaches a spreadsheet."""
     words = anyascii(name).replace('"', "'").replace(",", " ").split()
-    return (
-        " ".join(filter(None, (word.lstrip("=+-@") for word in words)))[:_LONGEST_NAME].rstrip()
-        or "Unnamed"
-    )
+    safe = " ".join(filter(None, (word.lstrip("=+-@") for word in words)))
+    return safe[:_LONGEST_NAME].rstrip() or "Unnamed"
 
 
 class RosterLine(NamedTuple):

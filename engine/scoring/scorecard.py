@@ -17,7 +17,7 @@ from engine.core.notation import Notation, Symbol
 from engine.core.teams import Player, Setup, Side, Team
 from engine.core.timeline import Timeline
 from engine.scoring import symbols
-from engine.scoring.box_score import Table, Totals, batting_lines, batting_table, pitching_table
+from engine.scoring.box_score import Table, batting_lines, batting_table, pitching_table
 from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine
 from engine.scoring.notes import BoxNote, batting_notes, decision_notes
@@ -121,17 +121,12 @@ class Scorecard:
     def pitching(self, side: Side) -> Table:
         """Numbered as the squares have them, with pitch counts in a game that has pitches."""
         team = self.book.teams[side]
-        header, rows = pitching_table(team, decision_letters(self.book, side))
-        for number, (pitcher, row) in enumerate(zip(team.pitching, rows, strict=True), 1):
+        table = pitching_table(team, decision_letters(self.book, side))
+        for number, (pitcher, row) in enumerate(zip(team.pitching, table.rows, strict=True), 1):
             about = self.notation.about_pitcher(side, pitcher)
             name = isolated(row[0]) if row[0] == pitcher.name else row[0]
             row[0] = f"P{number}  {name}  {about}".rstrip()
-        if self.notation.pitches:
-            thrown, strikes = self.pitch_counts(side.other)
-            header += ["NP", "ST"]
-            for pitcher, row in zip(team.pitching, rows, strict=True):
-                row += [str(thrown[pitcher]), str(strikes[pitcher])]
-        return Table(header, rows)
+        return self._with_pitch_counts(table, team, side.other) if self.notation.pitches else table
 
     @cached_property
     def everyone(self) -> TeamBook:
@@ -146,24 +141,19 @@ class Scorecard:
 
     def everyones_totals(self) -> list[Table]:
         everyone = self.everyone
-        batters, pitchers = batting_table(everyone), pitching_table(everyone)
-        thrown, strikes = self.pitch_counts(*Side)
-        for pitcher, row in zip(everyone.pitching, pitchers.rows, strict=True):
-            row += [str(thrown[pitcher]), str(strikes[pitcher])]
+        batters = batting_table(everyone)
+        pitchers = self._with_pitch_counts(pitching_table(everyone), everyone, *Side)
         return [
-            Table(
-                ["Batting", *batters.header[1:]],
-                [r for r in batters.rows if not isinstance(r, Totals)],
-            ),
-            Table(["Pitching", *pitchers.header[1:], "NP", "ST"], pitchers.rows),
+            Table(["Batting", *batters.header[1:]], batters.rows[:-1]),  # less the totals
+            Table(["Pitching", *pitchers.header[1:]], pitchers.rows),
         ]
 
     def notes(self, *sides: Side) -> list[BoxNote]:
         return batting_notes(self.book, *sides, mixed=bool(self.leaderboard))
 
     def game_notes(self) -> list[BoxNote]:
-        milestones = [BoxNote("Milestones", list(self.milestones))] * bool(self.milestones)
-        return [*decision_notes(self.book), *milestones]
+        notes = decision_notes(self.book)
+        return [*notes, BoxNote("Milestones", list(self.milestones))] if self.milestones else notes
 
     def pitch_counts(self, *batting: Side) -> tuple[Counter[Player], Counter[Player]]:
         """Each pitcher's pitches to these sides, and how many were strikes."""
@@ -173,6 +163,14 @@ class Scorecard:
             thrown[square.pitcher] += len(square.pitches)
             strikes[square.pitcher] += len(square.pitches) - square.pitches.count("ball")
         return thrown, strikes
+
+    def _with_pitch_counts(self, table: Table, team: TeamBook, *batting: Side) -> Table:
+        thrown, strikes = self.pitch_counts(*batting)
+        rows = [
+            [*row, str(thrown[pitcher]), str(strikes[pitcher])]
+            for pitcher, row in zip(team.pitching, table.rows, strict=True)
+        ]
+        return Table([*table.header, "NP", "ST"], rows)
 
     @cached_property
     def _squares(self) -> list[list[Square]]:

@@ -43,8 +43,10 @@ def sentences(*parts: str) -> str:
 
 def score_words(names: Sequence[str], now: Situation, board: Leaderboard | None) -> str:
     """The leader comes first."""
-    scores = [(each.name, each.points) for each in board.entrants] if board else None
-    scores = scores or sorted(zip(names, now.runs, strict=True), key=lambda score: -score[1])
+    if board:
+        scores = [(each.name, each.points) for each in board.entrants]
+    else:
+        scores = sorted(zip(names, now.runs, strict=True), key=lambda score: -score[1])
     return sentences(", ".join(f"{isolated(name)} {points}" for name, points in scores))
 
 
@@ -78,11 +80,9 @@ def box_score_lines(book: Scorebook, board: Leaderboard | None) -> Iterator[str]
         yield sentences(verdict(book))
         header, rows = line_score(book)
         for name, *figures in rows:
-            innings = (
-                ", ".join(filter(None, figures[:-3])).replace("X", "did not bat") or "none yet"
-            )
+            innings = ", ".join(filter(None, figures[:-3])).replace("X", "did not bat")
             totals = _figures(header[-3:], figures[-3:])
-            yield sentences(f"{isolated(name)}: {totals}", f"By innings: {innings}")
+            yield sentences(f"{isolated(name)}: {totals}", f"By innings: {innings or 'none yet'}")
     for table in tables:
         yield from _table_lines(table)
 

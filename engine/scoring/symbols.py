@@ -64,12 +64,15 @@ def key(notation: Notation, relief: bool = False) -> list[Symbol]:
         if kind in notation.plays and kind not in HITS and symbol.meaning
     ]
     symbols += [symbol for flight, symbol in _FLIGHTS.items() if flight in notation.flights]
-    symbols += [Symbol("1–9", "the fielder")] * notation.names_fielders
-    symbols += [notation.extra_base] * (PlayKind.EXTRA_BASE in notation.plays)
-    symbols += [
-        Symbol("RBI", "runs batted in"),
-        *[Symbol("PH", "pinch hitter")] * notation.pinch_hits,
-    ]
-    symbols += [Symbol("P2", "second pitcher")] * relief
-    symbols += [Symbol("NP", "pitches"), Symbol("ST", "strikes thrown")] * bool(notation.pitches)
+    if notation.names_fielders:
+        symbols.append(Symbol("1–9", "the fielder"))
+    if PlayKind.EXTRA_BASE in notation.plays:
+        symbols.append(notation.extra_base)
+    symbols.append(Symbol("RBI", "runs batted in"))
+    if notation.pinch_hits:
+        symbols.append(Symbol("PH", "pinch hitter"))
+    if relief:
+        symbols.append(Symbol("P2", "second pitcher"))
+    if notation.pitches:
+        symbols += [Symbol("NP", "pitches"), Symbol("ST", "strikes thrown")]
     return [*symbols, *notation.open_calls(), *notation.abbreviations]
