@@ -46,6 +46,7 @@ def renamed(match: Match[S], teams: Sequence[str], people: Mapping[str, str]) ->
         timeline.play(
             _with_names(step.answer, people) if game.seats else step.answer, step.by_computer
         )
+    timeline.day = old.day
     return Match(timeline, match.computers, match.marks, match.real_dice, match.stop_after)
 
 

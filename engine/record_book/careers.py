@@ -45,8 +45,12 @@ class FinishedGame(Struct, frozen=True, gc=False):
         return [(person, own) for person, own in pairs if person]
 
     @property
+    def played_on(self) -> date:
+        return self.day or local_time(self.played_at).date()
+
+    @property
     def year(self) -> int:
-        return (self.day or local_time(self.played_at)).year
+        return self.played_on.year
 
 
 class CareerGame(Struct, frozen=True, gc=False):

@@ -5,7 +5,6 @@ from dataclasses import fields
 from functools import partial
 from typing import Final
 
-from engine.core.times import local_time
 from engine.record_book.appearances import Appearance
 from engine.record_book.careers import Career, CareerGame, Person
 from engine.scoring.box_score import PITCHING_HEADER, Table, pitching_cells
@@ -115,7 +114,7 @@ def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table
 
 
 def day(entry: CareerGame) -> str:
-    return local_time(entry.played.played_at).date().isoformat()
+    return entry.played.played_on.isoformat()
 
 
 def _longest_streak(career: Career) -> tuple[int, CareerGame]:

@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from engine.core.game import Level
@@ -7,6 +9,7 @@ from engine.match import Mark
 from engine.record_book import tables
 from engine.record_book.careers import careers
 from engine.record_book.trends import TRENDS
+from engine.renaming import renamed
 from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame, write_game
@@ -149,10 +152,34 @@ def test_opponents_cannot_be_merged_and_players_cannot_be_removed(games, people)
 
 def test_the_record_book_goes_by_the_order_of_play_whatever_the_clock_said(games, people):
     keep(games, short_game(HOME_WIN))
-    sql(Database().path, "UPDATE games SET played_at = '2099-06-15 12:00:00'")
+    sql(Database().path, "UPDATE games SET played_at = '2099-06-15 12:00:00', day = '2099-06-15'")
     keep(games, short_game(HOME_WIN))
     log = tables.game_log(careers(*people.record_book()), {"wab-basic": "Basic"})
     assert [row[0].startswith("2099") for row in log.rows] == [False, False, True, True]
+
+
+def test_the_record_book_dates_a_record_by_its_own_day_and_not_by_when_it_was_opened(games, people):
+    match = short_game(HOME_WIN)
+    match.timeline.day = date(1999, 7, 4)
+    keep(games, match)
+    book = careers(*people.record_book())
+    assert {row[0] for row in tables.game_log(book, {}).rows} == {"1999-07-04"}
+    assert {year for career in book.values() for year in career.by_year()} == {1999}
+
+
+def test_a_game_from_before_days_were_kept_is_dated_by_its_last_save(games, people):
+    keep(games, short_game(HOME_WIN))
+    sql(Database().path, "UPDATE games SET played_at = '2020-06-15 11:00:00', day = NULL")
+    log = tables.game_log(careers(*people.record_book()), {})
+    assert log.rows[0][0].startswith("2020-06-1")
+
+
+def test_mending_a_name_leaves_the_day_of_the_game(games):
+    match = short_game(HOME_WIN, "Mai")
+    match.timeline.day = date(1999, 7, 4)
+    mended = renamed(match, ("Reds", "Blues"), {"Mai": "Mia"})
+    saved = games.mend_names(keep(games, match), mended, ["Mai"])
+    assert games.load(saved.id).match.timeline.day == date(1999, 7, 4)
 
 
 def test_the_recent_are_those_of_the_latest_games_and_then_the_newest(games, people):
