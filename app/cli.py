@@ -11,7 +11,6 @@ from importlib import import_module
 from typing import NoReturn
 
 from engine.commands import Command
-from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.games import game_commands
 
@@ -80,9 +79,9 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, declared in all_commands().items():
-        command = commands.add_parser(
-            name, help=declared.summary, description=sentence(declared.summary), allow_abbrev=False
-        )
+        summary = declared.summary
+        sentence = f"{summary[0].upper()}{summary[1:]}."  # `--help` must not load `engine.core`
+        command = commands.add_parser(name, help=summary, description=sentence, allow_abbrev=False)
         if name == argv[0]:
             add_arguments(command, declared)
     return parser.parse_args(argv)

@@ -65,7 +65,6 @@ class Summary(NamedTuple):
     inning: int
     batting: int
     ending: str | None
-    winner: int | None = None
     marks: Sequence[str] = ()
     leaders: str | None = None
     save_order: int = 0

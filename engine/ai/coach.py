@@ -22,7 +22,6 @@ class RatedCall(NamedTuple):
     """An open call, with the chance to win that it leads to and why."""
 
     answer: str  # `pass` stands for making none of the calls that are ranked with it
-    topic: str  # of the prompt that it answers
     side: Side
     home_win: float  # after it
     cost: float  # how far it falls short of the best call
@@ -116,20 +115,20 @@ class Coach(Generic[S]):
             return []
         side = choices[0][1].side
         home_wins: dict[str, float] = {}
-        asked: dict[str, tuple[S, Choice]] = {}
+        asked_in: dict[str, S] = {}
         # Backwards, since a step answers the first prompt that lists it, and no call at all is
         # the last prompt's `pass`.
         for choice in reversed(choices):
             for answer, home_win in after_each(self.rules, self.evaluator, *choice).items():
                 if answer != PASS or choice is choices[-1]:
-                    home_wins[answer], asked[answer] = home_win, choice
+                    home_wins[answer], asked_in[answer] = home_win, choice[0]
         first = best_answer(side, home_wins)
         best = chance_for(side, home_wins[first])
         calls = []
         for answer, home_win in home_wins.items():
-            state, prompt = asked[answer]
             # What speaks for making no call is what speaks against the first on offer.
-            reason = self.evaluator.explain(choices[0][0] if answer == PASS else state, answer)
+            state = choices[0][0] if answer == PASS else asked_in[answer]
+            reason = self.evaluator.explain(state, answer)
             cost = max(0.0, best - chance_for(side, home_win))
-            calls.append(RatedCall(answer, prompt.topic, side, home_win, cost, reason))
+            calls.append(RatedCall(answer, side, home_win, cost, reason))
         return sorted(calls, key=lambda call: (call.answer != first, call.cost))

@@ -49,7 +49,6 @@ class Mistake(NamedTuple):
     """An answer that was not the best, whether given outright or by declining a call."""
 
     step: int
-    situation: Situation
     side: Side
     chosen: str
     better: str
@@ -169,9 +168,7 @@ def _mistake(
     cost = chance_for(side, home_wins[better]) - chance_for(side, home_wins[given])
     if cost <= NEGLIGIBLE:
         return None
-    return Mistake(
-        step, state.situation, side, given, better, cost, evaluator.explain(state, better)
-    )
+    return Mistake(step, side, given, better, cost, evaluator.explain(state, better))
 
 
 def _turning_points(

@@ -46,12 +46,6 @@ class Occasion(NamedTuple):
         later = any(each.day > self.fixture.day and team in each.teams for each in fixtures)
         return after.champion == team and not later
 
-    @property
-    def managers(self) -> list[str]:
-        """A few words on each computer manager who has a name."""
-        entrants = (self.state.competition.entrants[team] for team in self.fixture.teams)
-        return [manager_line(entrant) for entrant in entrants if entrant.manager]
-
     def outcome(self, winner: Side | None) -> str:
         """As `stake`, once the game has ended so."""
         return self._with_series(None if winner is None else self.fixture.teams[winner])

@@ -83,6 +83,3 @@ class PitcherCard(Card, frozen=True, kw_only=True):
     def faces_left(self, batter: BatterCard) -> bool:
         """A switch hitter bats opposite to the pitcher's arm."""
         return batter.bats == "L" or (batter.bats == "B" and self.throws == "R")
-
-    def column(self, batter: BatterCard) -> Column:
-        return self.vs_left if self.faces_left(batter) else self.vs_right

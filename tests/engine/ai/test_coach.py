@@ -46,7 +46,7 @@ def test_a_hint_ranks_the_calls_of_all_a_sides_open_prompts():
         ("bunt", 0.4),
     ]
     assert [call.cost for call in calls] == pytest.approx([0, 0.01, 0.1, 0.2])
-    assert (calls[0].topic, calls[0].reason) == ("approach", "fences at swing?")
+    assert calls[0].reason == "fences at swing?"
 
 
 def test_the_waiting_side_sees_its_own_calls_by_its_own_chance():
