@@ -43,6 +43,16 @@ def ink_on(background: str) -> str:
     return INK if brightness > 145 else CREAM
 
 
+def pen(colour: Ink, width: float, style: Qt.PenStyle | None = None) -> QPen:
+    """With round ends and corners, and solid unless given a `style`."""
+    made = QPen(_ROUND_PEN)  # copying is quicker than handing Qt its enums again
+    made.setColor(colour)
+    made.setWidthF(width)
+    if style:
+        made.setStyle(style)
+    return made
+
+
 def paint_with(
     painter: QPainter, fill: Ink | None, line: Ink | None = None, width: float = 1
 ) -> None:
@@ -50,11 +60,8 @@ def paint_with(
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
     if line is None:
         painter.setPen(Qt.PenStyle.NoPen)
-        return
-    pen = QPen(_ROUND_PEN)
-    pen.setColor(line)
-    pen.setWidthF(width)
-    painter.setPen(pen)
+    else:
+        painter.setPen(pen(line, width))
 
 
 def paint_rounded(

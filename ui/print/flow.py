@@ -1,12 +1,12 @@
 """A document built from rows that are stacked down its pages, and the ink they share."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter
 
+from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper, page_size
 from ui.print.rows import GAP, Painting, Row, height_of
@@ -21,14 +21,6 @@ TINT: Final = "#efefef"
 _LEAST_LAST_PAGE: Final = 0.25  # the share of a page that a section's last one must fill
 _ROUNDING: Final = 0.01
 _MARGINS: Final = QMarginsF(28, 28, 28, 40)
-
-
-@cache
-def pen(colour: str, width: float, dashed: bool = False) -> QPen:
-    made = QPen(QColor(colour), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
-    made.setCapStyle(Qt.PenCapStyle.RoundCap)
-    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return made
 
 
 def frame(painter: QPainter, box: QRectF, colour: str = RULE, width: float = 0.5) -> None:

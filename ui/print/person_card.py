@@ -17,9 +17,9 @@ from engine.scoring.lines import average_text, era_text
 from ui.kit.colours import COLOURS
 from ui.kit.emblems import paint_badge
 from ui.kit.faces import look_of, paint_face
-from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, star
+from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, pen, star
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
-from ui.print.flow import RULE, SOFT, cells, pen, underline
+from ui.print.flow import RULE, SOFT, cells, underline
 from ui.print.pages import INCH, Paper, page_size
 from ui.print.sheets.parts import draw_fitted
 
@@ -55,13 +55,11 @@ class PersonCard:
     def paint(self, painter: QPainter, page: int) -> None:
         self._paint_front(painter, self.front.adjusted(7, 7, -7, -7))
         self._paint_back(painter, self.back.adjusted(7, 7, -7, -7))
-        whole, dashes = self.front.united(self.back), pen(RULE, 0.5, dashed=True)
+        whole, fold = self.front.united(self.back), self.back.left()
         paint_with(painter, None, RULE, 0.5)
         painter.drawRect(whole)
-        painter.setPen(dashes)
-        painter.drawLine(
-            QLineF(self.back.left(), whole.top() - 14, self.back.left(), whole.bottom() + 14)
-        )
+        painter.setPen(pen(RULE, 0.5, Qt.PenStyle.DashLine))
+        painter.drawLine(QLineF(fold, whole.top() - 14, fold, whole.bottom() + 14))
         draw_paragraph(
             painter,
             whole.adjusted(0, HEIGHT + 22, 0, 60),

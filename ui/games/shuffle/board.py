@@ -42,9 +42,10 @@ from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.games.shuffle.hand import NUDGES, Aiming
 from ui.games.shuffle.pieces import OUT, BattersDie, CornerBanner, FaceUp, Runner, TableDie, heading
-from ui.games.shuffle.sights import Sights, pen
+from ui.games.shuffle.sights import Sights
 from ui.games.shuffle.surface import HOME, band_outline, on_scene, paint_table
 from ui.kit.background import Job
+from ui.kit.inks import pen
 from ui.table.board import Board
 from ui.table.dice import Die
 from ui.table.dice.tumble import Attitude

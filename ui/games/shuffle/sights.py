@@ -4,14 +4,14 @@ from math import sqrt
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import Aim, stopping_point
 from engine.games.shuffle.table import BALL, EDGE, Dice
 from ui.games.shuffle.pieces import Gauge, Tip
 from ui.games.shuffle.surface import HOME, SCALE, on_scene
-from ui.kit.inks import CREAM, GOLD, INK
+from ui.kit.inks import CREAM, GOLD, INK, pen
 
 # Judging the rest of the way is the game, unless a side has the assist.
 _SHOWN: Final = 0.8
@@ -23,10 +23,6 @@ _FIELDING_TIPS: Final = (
     "Flick a fielder at the white die, or pull it back.",
     "Or use its number, the arrows and Space.",
 )
-
-
-def pen(colour: QColor | str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
-    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
 
 
 class Sights:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from engine.core.names import isolated
 from engine.core.words import counted
-from ui.kit.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, placed, polygon
+from ui.kit.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, pen, placed, polygon
 from ui.kit.widgets import Button, tooltip
 
 
@@ -31,10 +31,8 @@ class Tokens(Button):
             for place in range(self._dealt):
                 centre = QPointF(110 + 42 * (place - (self._dealt - 1) / 2), 28)
                 if place >= self.left:
-                    paint_with(painter, None, CREAM, 1.6)
-                    pen = painter.pen()
-                    pen.setStyle(Qt.PenStyle.DotLine)
-                    painter.setPen(pen)
+                    paint_with(painter, None)
+                    painter.setPen(pen(CREAM, 1.6, Qt.PenStyle.DotLine))
                     painter.drawEllipse(centre, 16, 16)
                     continue
                 offered = self.isEnabled() and place == self.left - 1

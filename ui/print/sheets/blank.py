@@ -16,8 +16,9 @@ from engine.core.teams import Player, Setup, Side
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import ordinal
 from engine.scoring.symbols import key
+from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, RIGHT, draw_text
-from ui.print.flow import FAINT, INK, SOFT, TINT, Flow, cells, frame, inset, pen, underline
+from ui.print.flow import FAINT, INK, SOFT, TINT, Flow, cells, frame, inset, underline
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together
 from ui.print.sheets.grids import HEADER, INNING, draw_header

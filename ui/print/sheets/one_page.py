@@ -11,8 +11,9 @@ from engine.scoring.box_score import Table, leaderboard_tables
 from engine.scoring.notes import BoxNote
 from engine.scoring.scorecard import Scorecard
 from ui.kit.emblems import paint_badge
+from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, RIGHT, draw_text
-from ui.print.flow import INK, SOFT, cells, pen
+from ui.print.flow import INK, SOFT, cells
 from ui.print.pages import Paper
 from ui.print.rows import Row, beside, column_width, height_of, together
 from ui.print.sheets.grids import HEADER

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, draw_text
-from ui.print.flow import INK, RULE, SOFT, cells, pen, underline
+from ui.print.flow import INK, RULE, SOFT, cells, underline
 from ui.print.pages import Paper, page_size
 from ui.print.sheets.parts import draw_line_score
 
@@ -34,8 +35,8 @@ class Slips:
 
     def paint(self, painter: QPainter, page: int) -> None:
         paper = QRectF(QPointF(), page_size(self))
-        middle, dashes = paper.center(), pen(RULE, 0.5, dashed=True)
-        painter.setPen(dashes)
+        middle = paper.center()
+        painter.setPen(pen(RULE, 0.5, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(middle.x(), 0, middle.x(), paper.bottom()))
         painter.drawLine(QLineF(0, middle.y(), paper.right(), middle.y()))
         for x in (0, middle.x()):

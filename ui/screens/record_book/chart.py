@@ -12,7 +12,7 @@ from engine.core.names import isolated
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
 from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, FADED, INK, SAND, paint_rounded, paint_with, star
+from ui.kit.inks import CREAM, FADED, INK, SAND, paint_rounded, paint_with, pen, star
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
@@ -97,10 +97,7 @@ class TrendChart(Painted):
             lowest = plot.bottom() + 20 - 20 * (len(ordered) - 1 - rank)
             y = min(max(path[-1].y(), y + 20), lowest)
             _mark(painter, QPointF(plot.right() + 22, y), rank)
-            paint_with(painter, None, line.colour, 1)
-            pen = painter.pen()
-            pen.setStyle(Qt.PenStyle.DotLine)
-            painter.setPen(pen)
+            painter.setPen(pen(line.colour, 1, Qt.PenStyle.DotLine))
             painter.drawLine(QLineF(path[-1], QPointF(plot.right() + 16, y)))
             words = f"{self._trend.text(line.points[-1][1])}  {isolated(line.name)}"
             name = QRectF(plot.right() + 34, y - 10, 120, 20)
