@@ -19,10 +19,11 @@ from ui.kit.faces import Look
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.widgets import shortened
 from ui.print.cover import Cover, paint_cover
-from ui.print.flow import FAINT, INK, SOFT, Flow, cells, underline
+from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.pdf_index import Bookmark, Link
 from ui.print.rows import Row, height_of
+from ui.print.ruling import FAINT, INK, SOFT, cells, underline
 from ui.print.sheets.parts import Sheet, ending
 from ui.print.sheets.styles import SheetStyle, filled_sheet
 from ui.print.table_document import heading, spaced_tables

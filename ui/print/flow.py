@@ -1,50 +1,19 @@
-"""A document built from rows that are stacked down its pages, and the ink they share."""
+"""A document built from rows that are stacked down its pages."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper, page_size
 from ui.print.rows import GAP, Painting, Row, height_of
-
-# Greys only, so that a page means the same from any printer.
-INK: Final = "#111111"
-SOFT: Final = "#555555"
-RULE: Final = "#9a9a9a"
-FAINT: Final = "#bdbdbd"
-TINT: Final = "#efefef"
+from ui.print.ruling import SOFT
 
 _LEAST_LAST_PAGE: Final = 0.25  # the share of a page that a section's last one must fill
 _ROUNDING: Final = 0.01
 _MARGINS: Final = QMarginsF(28, 28, 28, 40)
-
-
-def frame(painter: QPainter, box: QRectF, colour: str = RULE, width: float = 0.5) -> None:
-    painter.setPen(pen(colour, width))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(box)
-
-
-def underline(painter: QPainter, box: QRectF, colour: str = RULE, width: float = 0.5) -> None:
-    painter.setPen(pen(colour, width))
-    painter.drawLine(QLineF(box.bottomLeft(), box.bottomRight()))
-
-
-def inset(box: QRectF, by: float = 4) -> QRectF:
-    return box.adjusted(by, 0, -by, 0)
-
-
-def cells(box: QRectF, widths: list[float]) -> list[QRectF]:
-    """A row cut into cells, from the left."""
-    made, left = [], box.left()
-    for width in widths:
-        made.append(QRectF(left, box.top(), width, box.height()))
-        left += width
-    return made
 
 
 class Place(NamedTuple):

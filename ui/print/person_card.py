@@ -19,8 +19,8 @@ from ui.kit.emblems import paint_badge
 from ui.kit.faces import look_of, paint_face
 from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, pen, star
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
-from ui.print.flow import RULE, SOFT, cells, underline
 from ui.print.pages import INCH, Paper, page_size
+from ui.print.ruling import RULE, SOFT, cells, underline
 from ui.print.sheets.parts import draw_fitted
 
 WIDTH: Final = 2.5 * INCH

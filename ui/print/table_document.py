@@ -19,9 +19,10 @@ from ui.kit.lettering import (
     paragraph_height,
     text_width,
 )
-from ui.print.flow import FAINT, INK, TINT, Flow, cells, frame, inset, underline
+from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, together
+from ui.print.ruling import FAINT, INK, TINT, cells, frame, inset, underline
 
 _PAD: Final = 4.0
 _GUTTER: Final = 16.0

@@ -18,9 +18,10 @@ from engine.scoring.commentary import ordinal
 from engine.scoring.symbols import key
 from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, RIGHT, draw_text
-from ui.print.flow import FAINT, INK, SOFT, TINT, Flow, cells, frame, inset, underline
+from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together
+from ui.print.ruling import FAINT, INK, SOFT, TINT, cells, frame, inset, underline
 from ui.print.sheets.grids import HEADER, INNING, draw_header
 from ui.print.sheets.key import key_row
 from ui.print.sheets.margin import MARGIN, margin_row

@@ -22,9 +22,9 @@ from ui.kit.emblems import main_colour, paint_badge
 from ui.kit.faces import Look, paint_face
 from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with, polygon
 from ui.kit.lettering import CENTRE, LEFT, draw_text
-from ui.print.flow import INK, SOFT, cells
 from ui.print.pages import Paper
 from ui.print.rows import Row, together
+from ui.print.ruling import INK, SOFT, cells
 from ui.print.sheets import pictures
 from ui.print.sheets.parts import (
     SPACE,

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.scoring.scorebook import Half
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
-from ui.print.flow import INK, SOFT, cells, frame, inset
+from ui.print.ruling import INK, SOFT, cells, frame, inset
 
 HEADER: Final = 15.0
 INNING: Final = {"R": "Runs", "H": "Hits", "E": "Errors", "LOB": "Left on base"}

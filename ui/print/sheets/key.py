@@ -13,8 +13,8 @@ from engine.core.teams import Player
 from engine.scoring.scorebook import Box
 from engine.scoring.scorecard import Square
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
-from ui.print.flow import INK, SOFT, cells, frame
 from ui.print.rows import Row
+from ui.print.ruling import INK, SOFT, cells, frame
 from ui.print.sheets.square import SquarePainter
 
 _HEIGHT: Final = 42.0

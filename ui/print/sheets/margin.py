@@ -11,8 +11,8 @@ from engine.core.teams import Setup, Side
 from engine.scoring.notes import BoxNote
 from engine.scoring.symbols import key
 from ui.kit.lettering import LEFT, draw_paragraph, draw_text, paragraph_height
-from ui.print.flow import FAINT, INK, TINT, cells, frame, inset, underline
 from ui.print.rows import Row, together
+from ui.print.ruling import FAINT, INK, TINT, cells, frame, inset, underline
 from ui.print.sheets.parts import note_rows
 
 MARGIN: Final = 150.0

@@ -13,9 +13,9 @@ from engine.scoring.scorecard import Scorecard
 from ui.kit.emblems import paint_badge
 from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, RIGHT, draw_text
-from ui.print.flow import INK, SOFT, cells
 from ui.print.pages import Paper
 from ui.print.rows import Row, beside, column_width, height_of, together
+from ui.print.ruling import INK, SOFT, cells
 from ui.print.sheets.grids import HEADER
 from ui.print.sheets.inning_grid import InningGrid
 from ui.print.sheets.key import count_words

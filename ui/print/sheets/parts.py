@@ -14,9 +14,10 @@ from engine.scoring.notes import BoxNote
 from engine.scoring.scorecard import Scorecard, Square
 from ui.kit.colours import COLOURS, team_colours
 from ui.kit.lettering import LEFT, Face, draw_paragraph, draw_text, paragraph_height, text_width
-from ui.print.flow import INK, SOFT, TINT, Flow, cells, frame, inset, underline
+from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row
+from ui.print.ruling import INK, SOFT, TINT, cells, frame, inset, underline
 
 SPACE: Final = Row(GAP * 0.7)
 _SCORE_ROW: Final = 12.5

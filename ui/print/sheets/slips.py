@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, draw_text
-from ui.print.flow import INK, RULE, SOFT, cells, underline
 from ui.print.pages import Paper, page_size
+from ui.print.ruling import INK, RULE, SOFT, cells, underline
 from ui.print.sheets.parts import draw_line_score
 
 _EDGE: Final = 26

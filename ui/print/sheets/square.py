@@ -15,7 +15,7 @@ from engine.scoring.scorecard import Square
 from engine.scoring.symbols import result_letters, run_letters
 from ui.kit.inks import paint_rounded, paint_with, pen
 from ui.kit.lettering import LEFT, RIGHT, Face, draw_text, text_width
-from ui.print.flow import FAINT, INK, RULE, SOFT
+from ui.print.ruling import FAINT, INK, RULE, SOFT
 
 ROLLS_LINE: Final = 7.0
 _STRIP: Final = 7.0  # along the top, for the count and the calls
