@@ -92,11 +92,11 @@ def _lines(*runs: QPolygonF) -> QPainterPath:
     return path
 
 
-def _arrow(painter: QPainter, path: QPainterPath, colour: str, width: float = 9) -> None:
+def _arrow(painter: QPainter, path: QPainterPath, colour: str) -> None:
     tip, heading = path.currentPosition(), path.angleAtPercent(1)
     barbs = [tip + QLineF.fromPolar(20, heading + turn).p2() for turn in (-142, 142)]
     path.addPolygon(QPolygonF([barbs[0], tip, barbs[1]]))
-    _stroke(painter, path, colour, width)
+    _stroke(painter, path, colour, 9)
 
 
 def _within(painter: QPainter, paint: Callable[[QPainter], None], *box: float) -> None:

@@ -29,7 +29,8 @@ def paint_trophy(
     painter: QPainter, rect: QRectF, won: bool = True, team: Team | None = None
 ) -> None:
     """Until it is won it is only a shadow. It bears its winner's badge, or else a star."""
-    metal, edge = (mix(GOLD, CREAM, 0), _BRASS) if won else (mix(GREEN, CREAM, 0.16),) * 2
+    shadow = mix(GREEN, CREAM, 0.16)
+    metal, edge = (GOLD, _BRASS) if won else (shadow, shadow)
     with canvas(painter, rect, 160, 180):
         paint_with(painter, None, metal, 8)
         for left, start in ((10, 90), (94, -90)):
@@ -64,8 +65,7 @@ def paint_ribbon(painter: QPainter, rect: QRectF, team: Team) -> None:
     for edge, way in ((rect.left(), unit), (rect.right(), -unit)):
         tail = (0, 13), (44, 13), (44, 60), (0, 60), (13, 36)
         painter.drawPolygon(polygon(*((edge + way * x, rect.top() + unit * y) for x, y in tail)))
-    paint_with(painter, colour, CREAM, 2 * unit)
     band = rect.adjusted(24 * unit, 0, -24 * unit, -11 * unit)
-    painter.drawRoundedRect(band, 4 * unit, 4 * unit)
+    paint_rounded(painter, band, 4 * unit, colour, CREAM, 2 * unit)
     words = band.adjusted(10 * unit, 0, -10 * unit, 0)
     draw_text(painter, words, team.name, 32 * unit, ink_on(colour), "title", least=0.45)

@@ -10,7 +10,20 @@ from PySide6.QtGui import QPainter
 from engine.core.teams import Team
 from ui.kit.emblems import paint_badge
 from ui.kit.faces import Look, paint_face
-from ui.kit.inks import CREAM, GOLD, GRASS, GREEN, INK, SAND, canvas, mix, paint_with, polygon, star
+from ui.kit.inks import (
+    CREAM,
+    GOLD,
+    GRASS,
+    GREEN,
+    INK,
+    SAND,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    polygon,
+    star,
+)
 from ui.kit.lettering import CENTRE, draw_text
 from ui.print.sheets.parts import draw_fitted
 
@@ -32,10 +45,8 @@ class Cover(NamedTuple):
 def paint_cover(cover: Cover, painter: QPainter, area: QRectF) -> None:
     with canvas(painter, area, _WIDTH, _HEIGHT):
         for edge, width, ink in ((3, 5, GREEN), (11, 1.2, GOLD)):
-            paint_with(painter, None, ink, width)
-            painter.drawRoundedRect(
-                QRectF(0, 0, _WIDTH, _HEIGHT).adjusted(edge, edge, -edge, -edge), 14, 14
-            )
+            border = QRectF(0, 0, _WIDTH, _HEIGHT).adjusted(edge, edge, -edge, -edge)
+            paint_rounded(painter, border, 14, None, ink, width)
         paint_with(painter, GREEN)
         painter.drawPolygon(
             polygon((140, 44), (400, 44), (386, 62), (400, 80), (140, 80), (154, 62))

@@ -15,7 +15,7 @@ from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.card_list import CardLine, CardList, card_line
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
-from ui.kit.inks import GOLD, GRASS, RED, paint_with
+from ui.kit.inks import GOLD, GRASS, RED, paint_rounded
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, chooser, column, label, row
@@ -50,9 +50,8 @@ class PayrollBar(Painted):
         draw_text(painter, words, self._left, size, look.warning if over else look.ink, align=RIGHT)
         parts = (CAP, look.button), (self.payroll + self.finish, GOLD)
         for dollars, colour in (*parts, (self.payroll, RED if over else GRASS)):
-            paint_with(painter, colour)
             width = self.width() * min(dollars / CAP, 1)
-            painter.drawRoundedRect(QRectF(0, self.height() - 12, width, 11), 5, 5)
+            paint_rounded(painter, QRectF(0, self.height() - 12, width, 11), 5, colour)
 
 
 class RosterView(QWidget):

@@ -207,8 +207,7 @@ class Gauge(Piece):
 
 def _paint_gauge(painter: QPainter, batting: bool) -> None:
     """All that stays the same while a flick is aimed."""
-    paint_with(painter, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
-    painter.drawRoundedRect(_GAUGE.adjusted(1, 1, -1, -1), 12, 12)
+    paint_rounded(painter, _GAUGE.adjusted(1, 1, -1, -1), 12, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
     painter.fillRect(_BAR, mix(GREEN, "black", 0.5))
     if not batting:
         return

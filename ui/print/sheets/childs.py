@@ -161,9 +161,8 @@ class ChildsSheet(Sheet):
         )
         if not start:
             paint_rounded(painter, label, 9, colour, INK, 0.8)
-            paint_with(painter, "white")
             runs = label.adjusted(4, label.height() - 28, -4, -4)
-            painter.drawRoundedRect(runs, 6, 6)
+            paint_rounded(painter, runs, 6, "white")
             paint_badge(painter, QRectF(label.left() + 4, label.top() + 9, 34, 36), team)
             draw_text(
                 painter,
@@ -190,10 +189,8 @@ class ChildsSheet(Sheet):
     def _draw_tile(self, painter: QPainter, tile: QRectF, square: Square, side: Side) -> None:
         team, box, notation = self._teams[side], square.box, self.card.notation
         colour, safe = main_colour(team), bool(box and box.reached)
-        paint_with(
-            painter, mix(colour, "white", 0.84) if safe else "white", colour, 1.6 if safe else 0.7
-        )
-        painter.drawRoundedRect(tile, 9, 9)
+        ground = mix(colour, "white", 0.84) if safe else "white"
+        paint_rounded(painter, tile, 9, ground, colour, 1.6 if safe else 0.7)
         if self._rolls:
             tile = tile.adjusted(0, 0, 0, -_ROLLS_LINE)
             foot = QRectF(tile.left() + 5, tile.bottom() - 2, tile.width() - 10, _ROLLS_LINE)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from engine.competition.trophy import Trophy
 from saves.competitions import CompetitionSummary
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with, smooth_painter
+from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, smooth_painter
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.prizes import paint_trophy
 from ui.kit.widgets import Button, Painted, clear, row
@@ -43,9 +43,8 @@ class _TrophyButton(Button):
             if self.hasFocus():
                 paint_rounded(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, None, GOLD, 3)
             paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), team=trophy.team)
-            paint_with(painter, CREAM, mix(GOLD, INK, 0.3), 1.5)
             plate = QRectF(4, top + 5, _WIDTH - 8, _PLANK - 9)
-            painter.drawRoundedRect(plate, 3, 3)
+            paint_rounded(painter, plate, 3, CREAM, mix(GOLD, INK, 0.3), 1.5)
             lines = plate.adjusted(4, 0, -4, -16), plate.adjusted(4, 15, -4, 0)
             draw_text(painter, lines[0], trophy.name, 13, INK, "title", least=0.8)
             draw_text(painter, lines[1], trophy.team.name, 12, INK, least=0.8)

@@ -139,10 +139,8 @@ def _cell(painter: QPainter, box: QRectF, cell: Cell, bright: bool, ringed: bool
     top = QRectF(box.left(), box.top(), box.width(), 19)
     paint_rounded(painter, top, 4, tab)
     painter.drawRect(top.adjusted(0, 8, 0, 0))
-    paint_with(
-        painter, None, INK if ringed else mix(SAND, FADED, 0.4 if bright else 0), 2 if ringed else 1
-    )
-    painter.drawRoundedRect(box, 4, 4)
+    edge = INK if ringed else mix(SAND, FADED, 0.4 if bright else 0)
+    paint_rounded(painter, box, 4, None, edge, 2 if ringed else 1)
     heading = cell.heading
     if cell.vs_left is not None and box.width() > 85:
         heading = f"{cell.mark} v {'lefty' if cell.vs_left else 'righty'}"

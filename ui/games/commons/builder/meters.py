@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.words import many
 from engine.games.commons.deck import Deck, DeckLimits
-from ui.kit.inks import GRASS, RED, mix, paint_rounded, paint_with
+from ui.kit.inks import GRASS, RED, mix, paint_rounded
 from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted, column, label, row
@@ -53,9 +53,9 @@ class _Meter(Painted):
         look, box = theme(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
         over = self._count - self._limit
         paint_rounded(painter, box, 7, look.field)
-        paint_with(painter, mix(look.field, RED if over > 0 else GRASS, 0.35))
         share = min(self._count / self._limit, 1)
-        painter.drawRoundedRect(box.adjusted(0, 0, box.width() * (share - 1), 0), 7, 7)
+        filled = box.adjusted(0, 0, box.width() * (share - 1), 0)
+        paint_rounded(painter, filled, 7, mix(look.field, RED if over > 0 else GRASS, 0.35))
         paint_rounded(painter, box, 7, None, look.line)
         name = self.accessibleName() + (f": {over} over" if over > 0 else "")
         draw_text(painter, box.adjusted(4, 2, -4, -27), name, 13, look.ink, "bold")
