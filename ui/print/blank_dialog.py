@@ -16,7 +16,7 @@ from ui.print.sheets.styles import blank_sheet
 class BlankDialog(PrintDialog):
     """A set-up settles the game and its rules, and its teams can be written in."""
 
-    def __init__(self, parent: QWidget | None, game: str = "", setup: Setup | None = None) -> None:
+    def __init__(self, parent: QWidget, game: str, setup: Setup | None = None) -> None:
         self._setup = setup
         self.kind = chooser("What to print", [("Score sheet", False), ("Line-score slips", True)])
         games = [(game_named(key).title, key) for key in ([game] if setup else GAME_KEYS)]
@@ -49,5 +49,5 @@ class BlankDialog(PrintDialog):
         return blank_sheet(paper, game, setup, self.names.isChecked(), slips)
 
 
-def print_blank(parent: QWidget, game: str = "", setup: Setup | None = None) -> None:
+def print_blank(parent: QWidget, game: str, setup: Setup | None = None) -> None:
     dialogs.show(BlankDialog(parent, game, setup))

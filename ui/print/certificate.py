@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.competition.trophy import Trophy
@@ -12,7 +12,7 @@ from ui.kit.emblems import main_colour, paint_badge
 from ui.kit.inks import FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon, star
 from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.prizes import paint_ribbon, paint_trophy
-from ui.print.pages import Paper, page_size
+from ui.print.pages import Paper, page_area
 
 _WIDTH, _HEIGHT = 720, 540
 _MARGIN: Final = 30
@@ -32,8 +32,7 @@ class Certificate:
             return QRectF(70, top, _WIDTH - 140, size * 1.4)
 
         trophy, team, day = self._trophy, self._trophy.team, self._day
-        paper = QRectF(QPointF(), page_size(self)).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        with canvas(painter, paper, _WIDTH, _HEIGHT):
+        with canvas(painter, page_area(self, _MARGIN), _WIDTH, _HEIGHT):
             self._border(painter)
             draw_text(painter, line(46, 18), trophy.name.upper(), 18, INK, "bold")
             draw_text(painter, line(64, 60), "Champions", 60, GREEN, "title")

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter
 
 from ui.kit.lettering import LEFT, RIGHT, draw_text
-from ui.print.pages import Paper, page_size
+from ui.print.pages import Paper, page_area
 from ui.print.rows import GAP, Painting, Row, height_of
 from ui.print.ruling import SOFT
 
@@ -33,7 +33,7 @@ class Flow:
     def __init__(self, title: str, paper: Paper, scale: float = 1, landscape: bool = False) -> None:
         self.title, self.scale = title, scale
         self.layout = paper.layout(landscape)
-        self._margins = QRectF(QPointF(), page_size(self)).marginsRemoved(_MARGINS)
+        self._margins = page_area(self).marginsRemoved(_MARGINS)
         self.area = _scaled(self._margins, 1 / scale)
         self.places: list[Place] = []
         self._pages: list[list[tuple[QRectF, Painting]]] = []

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Final, Protocol
 
-from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from engine.core.game import Progress, no_progress
@@ -49,6 +49,11 @@ class Printout(Protocol):
 
 def page_size(document: Printout) -> QSizeF:
     return document.layout.fullRect(QPageLayout.Unit.Point).size()
+
+
+def page_area(document: Printout, margin: float = 0) -> QRectF:
+    """The paper, less so many points all round."""
+    return QRectF(QPointF(), page_size(document)).adjusted(margin, margin, -margin, -margin)
 
 
 def print_pages(

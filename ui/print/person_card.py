@@ -43,7 +43,7 @@ class PersonCard:
         career: Career,
         feats: Sequence[Feat],
         team: Team | None,
-        paper: Paper = Paper.LETTER,
+        paper: Paper,
     ) -> None:
         self.title, self.layout = f"{isolated(person.name)}’s baseball card", paper.layout()
         self._person, self._career, self._feats, self._team = person, career, feats, team

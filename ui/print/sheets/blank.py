@@ -59,7 +59,7 @@ class BlankSheet(Flow):
 
     def __init__(
         self,
-        paper: Paper = Paper.LETTER,
+        paper: Paper,
         game: Game[Any] | None = None,
         setup: Setup | None = None,
         names: bool = False,

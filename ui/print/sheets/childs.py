@@ -50,11 +50,7 @@ class ChildsSheet(Sheet):
     """A strip of pictures for each half-inning, and then what each person did."""
 
     def __init__(
-        self,
-        card: Scorecard,
-        paper: Paper = Paper.LETTER,
-        rolls: bool = False,
-        looks: Mapping[str, Look] = {},
+        self, card: Scorecard, paper: Paper, rolls: bool, looks: Mapping[str, Look]
     ) -> None:
         super().__init__(card, paper)
         self._rolls, self._looks = rolls, looks

@@ -40,7 +40,7 @@ _SQUARES: Final = (24.0, 48.0)  # the lowest and the tallest, in a batting order
 _NAMED_SQUARES: Final = (42.0, 60.0)  # and with the batter's name in each
 
 
-def one_page(card: Scorecard, paper: Paper = Paper.LETTER, rolls: bool = False) -> Sheet:
+def one_page(card: Scorecard, paper: Paper, rolls: bool) -> Sheet:
     """As large as fits. A game too long for the smallest size runs on, at a middling one."""
     if sum(len(half.boxes) for half in card.book.halves) <= _MOST_TURNS:
         for scale in _SCALES:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, draw_text
-from ui.print.pages import Paper, page_size
+from ui.print.pages import Paper, page_area
 from ui.print.ruling import INK, RULE, SOFT, cells, underline
 from ui.print.sheets.parts import draw_line_score
 
@@ -21,20 +21,14 @@ class Slips:
 
     page_count = 1
 
-    def __init__(
-        self,
-        paper: Paper = Paper.LETTER,
-        game: str = "",
-        innings: int = 9,
-        teams: Sequence[str] = ("", ""),
-    ) -> None:
+    def __init__(self, paper: Paper, game: str, innings: int, teams: Sequence[str]) -> None:
         self.title = f"Line-score slips: {game}" if game else "Line-score slips"
         self.layout, self._game = paper.layout(landscape=True), game
         header = ["", *map(str, range(1, innings + 2)), "R", "H", "E"]
         self._lines = [header, *([team, *[""] * (len(header) - 1)] for team in teams)]
 
     def paint(self, painter: QPainter, page: int) -> None:
-        paper = QRectF(QPointF(), page_size(self))
+        paper = page_area(self)
         middle = paper.center()
         painter.setPen(pen(RULE, 0.5, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(middle.x(), 0, middle.x(), paper.bottom()))

@@ -35,15 +35,13 @@ def filled_sheet(
     """`looks` gives people's faces, by name."""
     if style is SheetStyle.CHILD:
         return ChildsSheet(card, paper, rolls, looks)
-    return (
-        one_page(card, paper, rolls)
-        if style is SheetStyle.ONE_PAGE
-        else PageASide(card, paper, rolls)
-    )
+    if style is SheetStyle.ONE_PAGE:
+        return one_page(card, paper, rolls)
+    return PageASide(card, paper, rolls)
 
 
 def blank_sheet(
-    paper: Paper, game: Game[Any] | None, setup: Setup, names: bool = False, slips: bool = False
+    paper: Paper, game: Game[Any] | None, setup: Setup, names: bool, slips: bool
 ) -> Printout:
     """With `names`, the set-up's teams are written in."""
     if not slips:

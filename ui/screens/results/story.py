@@ -40,7 +40,7 @@ from ui.kit.inks import (
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.medals import paint_baseball, paint_medal
 from ui.kit.trophies import paint_champion, paint_confetti
-from ui.print.pages import Paper, page_size
+from ui.print.pages import Paper, page_area
 from ui.print.print_dialog import PrintDialog
 from ui.table.coach.graph import WinGraph
 from ui.table.coach.review import reviewer
@@ -62,9 +62,9 @@ class StoryPage:
         timeline: Timeline[Any],
         review: Review | None,
         played_at: datetime,
-        milestones: Sequence[Milestone] = (),
-        series: str = "",
-        paper: Paper = Paper.LETTER,
+        milestones: Sequence[Milestone],
+        series: str,
+        paper: Paper,
     ) -> None:
         self._timeline, self._review, self._series = timeline, review, series
         self._book, self._colours = Scorebook.of(timeline), team_colours(timeline.setup)
@@ -76,8 +76,7 @@ class StoryPage:
         self.title, self.layout = self.story.headline, paper.layout()
 
     def paint(self, painter: QPainter, page: int) -> None:
-        paper = QRectF(QPointF(), page_size(self)).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        with canvas(painter, paper, WIDTH, HEIGHT):
+        with canvas(painter, page_area(self, _MARGIN), WIDTH, HEIGHT):
             self._masthead(painter)
             headline = QRectF(0, 100, WIDTH, 66)
             draw_paragraph(painter, headline, self.story.headline, 32, INK, "title", CENTRE)

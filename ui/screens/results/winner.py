@@ -30,7 +30,7 @@ class WinnerBanner(Painted):
         story: Story,
         verdict: str,
         under: str,
-        winners: Sequence[Person] = (),
+        winners: Sequence[Person],
     ) -> None:
         super().__init__()
         self.winners = winners

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard, PitcherCard
@@ -21,7 +21,7 @@ from ui.games.commons.printing.captions import (
 )
 from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_rounded, paint_with
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
-from ui.print.pages import Paper, page_size
+from ui.print.pages import Paper, page_area
 
 _MARGIN: Final = 30.0
 _WIDTH: Final = 550.0
@@ -76,8 +76,7 @@ class DeckSheet:
         self.page_count = ceil(len(self._lines) / _LINES_PER_PAGE)
 
     def paint(self, painter: QPainter, page: int) -> None:
-        paper = QRectF(QPointF(), page_size(self))
-        with canvas(painter, paper.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN), _WIDTH, 730):
+        with canvas(painter, page_area(self, _MARGIN), _WIDTH, 730):
             self._masthead(painter)
             y = 34.0
             for line in self._lines[page * _LINES_PER_PAGE :][:_LINES_PER_PAGE]:

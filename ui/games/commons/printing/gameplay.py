@@ -18,7 +18,7 @@ _BORDER: Final = 5.0  # of white, in points, which forgives a wandering cut
 class GameplayCards(CardSheets):
     """Both hands of gods, the two super gods, and a number for each inning."""
 
-    def __init__(self, paper: Paper = Paper.LETTER) -> None:
+    def __init__(self, paper: Paper) -> None:
         dealt = asdict(Hand())
         hand = [god for god in GODS if not GODS[god].is_super for _ in range(dealt[god])]
         supers = [god for god in GODS if GODS[god].is_super]

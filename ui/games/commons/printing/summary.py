@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ui.games.commons.art.gods import paint_god
 from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, paint_rounded, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
-from ui.print.pages import Paper, page_size
+from ui.print.pages import Paper, page_area
 
 
 class _Step(NamedTuple):
@@ -92,12 +92,11 @@ class TurnSummary:
     title = "Commons Baseball turn summary"
     page_count = 1
 
-    def __init__(self, paper: Paper = Paper.LETTER) -> None:
+    def __init__(self, paper: Paper) -> None:
         self.layout = paper.layout()
 
     def paint(self, painter: QPainter, page: int) -> None:
-        paper = QRectF(QPointF(), page_size(self))
-        with canvas(painter, paper.adjusted(36, 36, -36, -36), _WIDTH, _HEIGHT):
+        with canvas(painter, page_area(self, 36), _WIDTH, _HEIGHT):
             paint_rounded(painter, QRectF(0, 0, _WIDTH, 46), 6, GREEN)
             band = QRectF(14, 0, _WIDTH - 28, 46)
             draw_text(painter, band, "Commons Baseball", 24, CREAM, "title", LEFT)
