@@ -52,7 +52,7 @@ class Flow:
         return self._bottom - self._top
 
     def begin(self, heading: Row | None = None, footing: Row | None = None) -> None:
-        """Start a section on a new page. These top and tail each page that it runs on to."""
+        """Start a section on a new page. The heading and footing come on each of its pages."""
         self._heading, self._footing = heading, footing
         self.turn_page()
 
@@ -104,10 +104,8 @@ class Flow:
         self._top += row.height
 
     def _put(self, row: Row, top: float) -> None:
-        box, page = (
-            QRectF(self.area.left(), top, self.area.width(), row.height),
-            self.page_count - 1,
-        )
+        box = QRectF(self.area.left(), top, self.area.width(), row.height)
+        page = self.page_count - 1
         self._pages[page].append((box, row.painting))
         self.places += [
             Place(page, _scaled(at, self.scale), thing) for at, thing in row.places(box)

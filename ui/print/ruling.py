@@ -37,3 +37,7 @@ def cells(box: QRectF, widths: list[float]) -> list[QRectF]:
         made.append(QRectF(left, box.top(), width, box.height()))
         left += width
     return made
+
+
+def equal_cells(box: QRectF, count: int) -> list[QRectF]:
+    return cells(box, [box.width() / count] * count)

@@ -21,11 +21,11 @@ from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together
-from ui.print.ruling import FAINT, INK, SOFT, TINT, cells, frame, inset, underline
-from ui.print.sheets.grids import HEADER, INNING, draw_header
+from ui.print.ruling import FAINT, INK, SOFT, TINT, cells, equal_cells, frame, inset, underline
+from ui.print.sheets.grids import HEADER, INNING, ROLES, draw_header
 from ui.print.sheets.key import key_row
 from ui.print.sheets.margin import MARGIN, margin_row
-from ui.print.sheets.parts import SPACE, draw_line_score
+from ui.print.sheets.parts import SPACE, blank_line_score, draw_line_score
 from ui.print.sheets.square import SquarePainter
 from ui.print.table_document import table_rows
 
@@ -64,20 +64,16 @@ class BlankSheet(Flow):
         setup: Setup | None = None,
         names: bool = False,
     ) -> None:
-        super().__init__(
-            f"Blank score sheet: {game.title}" if game else "Blank score sheet",
-            paper,
-            landscape=bool(game),
-        )
+        title = f"Blank score sheet: {game.title}" if game else "Blank score sheet"
+        super().__init__(title, paper, landscape=bool(game))
         self._setup = setup = setup or (game.exhibition() if game else Setup())
         rules = game.rules(setup) if game else None
         self._notation = game.notation(rules) if game else _AnyBaseball(None)
         self._game_title, self._names = game.title if game else "", names
         self._squares = SquarePainter(self._notation)
-        self._width = self.area.width() - (MARGIN + GAP) * bool(game)
-        self._innings = [
-            str(inning + 1) for inning in range(setup.options.innings + (not setup.options.ties))
-        ]
+        self._width = self.area.width() - (MARGIN + GAP if game else 0)
+        extra_innings = 0 if setup.options.ties else 1
+        self._innings = [str(n + 1) for n in range(setup.options.innings + extra_innings)]
         self._mixer = bool(game and rules and game.leaderboard(rules.start()))
         for side in Side:
             self.begin(None, None if game else key_row(key(self._notation), self._notation))
@@ -96,25 +92,18 @@ class BlankSheet(Flow):
         margin.painting(painter, right)
 
     def _top_rows(self, side: Side) -> list[Row]:
-        teams = (self._setup.away, self._setup.home)
-        names = [team.name * self._names for team in teams]
-        header = ["", *self._innings, "R", "H", "E"]
-        lines = [
-            header,
-            *(
-                [name or usual, *[""] * (len(header) - 1)]
-                for name, usual in zip(names, ("Visitors", "Home"), strict=True)
-            ),
-        ]
-        score = [Row(3 * _LINE, partial(draw_line_score, lines, side)), SPACE]
-        return [Row(36, partial(self._draw_banner, side, names[side])), *score * (not self._mixer)]
+        names = [team.name if self._names else "" for team in (self._setup.away, self._setup.home)]
+        banner = Row(36, partial(self._draw_banner, side, names[side]))
+        if self._mixer:
+            return [banner]
+        lines = blank_line_score(len(self._innings), (names[0] or "Visitors", names[1] or "Home"))
+        return [banner, Row(3 * _LINE, partial(draw_line_score, lines, side)), SPACE]
 
     def _draw_banner(self, side: Side, name: str, painter: QPainter, area: QRectF) -> None:
         left, _, *fields = cells(
             area.adjusted(0, 0, 0, -6), [area.width() - 230 - GAP, GAP, 115, 115]
         )
-        role = ("VISITING SIDE · BATS FIRST", "HOME SIDE · BATS SECOND")[side]
-        words = " · ".join(filter(None, (self._game_title.upper(), role)))
+        words = " · ".join(filter(None, (self._game_title.upper(), ROLES[side])))
         draw_text(painter, left.adjusted(0, 0, 0, -22), words, 7, SOFT, "bold", LEFT)
         draw_text(painter, left.adjusted(0, 8, 0, 0), name, 18, INK, "title", LEFT)
         underline(painter, left, INK, 0.7)
@@ -171,45 +160,26 @@ class BlankSheet(Flow):
             self._squares.draw_blank(painter, cell)
         lines = 3 if line.height() > 38 else 2
         first = QRectF(name.left() + 14, name.top(), name.width() - 16, name.height() / lines)
-        draw_text(
-            painter,
-            QRectF(name.left(), name.top(), 14, first.height()),
-            str(batter.number),
-            8,
-            SOFT,
-        )
+        number = QRectF(name.left(), name.top(), 14, first.height())
+        draw_text(painter, number, str(batter.number), 8, SOFT)
         about = self._notation.about_batter(side, batter)
         if self._names and (about or (self._setup.away, self._setup.home)[side].players):
             draw_text(painter, first, f"{isolated(batter.name)}  {about}", 8.5, INK, "bold", LEFT)
         for substitute in range(1, lines):
             y = name.top() + substitute * first.height()
             painter.setPen(pen(FAINT, 0.4))
-            painter.drawLines(
-                [
-                    QLineF(name.left(), y, name.right(), y),
-                    QLineF(figures[0].left(), y, line.right(), y),
-                ]
-            )
+            painter.drawLine(QLineF(name.left(), y, name.right(), y))
+            painter.drawLine(QLineF(figures[0].left(), y, line.right(), y))
             draw_text(painter, QRectF(name.left(), y, 14, first.height()), "sub", 5, SOFT)
 
     def _turns(self, side: Side, room: float) -> list[Row]:
         """A row for each inning, with a line in each square for whoever comes up."""
-        widths = [
-            36.0,
-            *[(self._width - 36 - 2 * _FIGURE) / _TURNS_ACROSS] * _TURNS_ACROSS,
-            _FIGURE,
-            _FIGURE,
-        ]
-        people = joined(batter.name for batter in self._notation.batters(side)) * self._names
+        square = (self._width - 36 - 2 * _FIGURE) / _TURNS_ACROSS
+        widths = [36.0, *[square] * _TURNS_ACROSS, _FIGURE, _FIGURE]
+        people = joined(each.name for each in self._notation.batters(side)) if self._names else ""
+        headings = ["Inning", f"Batters: {people or 'in the order they come up'}", "R", "H"]
         spans = [36, sum(widths[1:-2]), _FIGURE, _FIGURE]
-        header = Row(
-            HEADER,
-            partial(
-                draw_header,
-                ["Inning", f"Batters: {people or 'in the order they come up'}", "R", "H"],
-                spans,
-            ),
-        )
+        header = Row(HEADER, partial(draw_header, headings, spans))
         labels = [ordinal(int(inning)) for inning in self._innings]
         labels += [""] * (6 - len(labels))
         return [
@@ -232,14 +202,8 @@ class BlankSheet(Flow):
         """A square for each card in its order, and some to spare for those who come back."""
         batters = self._notation.batters(side)
         count = ceil(len(batters) / _DECK_ACROSS) + 1
-        header = Row(
-            HEADER,
-            partial(
-                draw_header,
-                ["The deck, in order. Write the inning beside each batter who leads one off"],
-                [self._width],
-            ),
-        )
+        how = "The deck, in order. Write the inning beside each batter who leads one off"
+        header = Row(HEADER, partial(draw_header, [how], [self._width]))
         draw = partial(self._draw_cards, side, batters)
         return [
             Row(min((room - HEADER) / count, 90), partial(draw, row * _DECK_ACROSS), header)
@@ -249,31 +213,17 @@ class BlankSheet(Flow):
     def _draw_cards(
         self, side: Side, batters: Sequence[Player], first: int, painter: QPainter, line: QRectF
     ) -> None:
-        for place, cell in enumerate(
-            cells(line, [line.width() / _DECK_ACROSS] * _DECK_ACROSS), first
-        ):
+        for place, cell in enumerate(equal_cells(line, _DECK_ACROSS), first):
             frame(painter, cell)
             name = QRectF(cell.left() + 2, cell.top() + 1, cell.width() - 4, 9)
             self._squares.draw_blank(painter, cell.adjusted(0, 9, 0, 0))
             if place < len(batters):
-                draw_text(
-                    painter,
-                    inset(cell, 2).adjusted(0, cell.height() - 9, 0, 0),
-                    str(place + 1),
-                    6,
-                    SOFT,
-                    align=LEFT,
-                )
+                foot = inset(cell, 2).adjusted(0, cell.height() - 9, 0, 0)
+                draw_text(painter, foot, str(place + 1), 6, SOFT, align=LEFT)
             if place < len(batters) and self._names:
                 draw_text(painter, name, batters[place].name, 7, INK, "bold")
-                draw_text(
-                    painter,
-                    name.translated(0, 7.5),
-                    self._notation.about_batter(side, batters[place]),
-                    5.8,
-                    SOFT,
-                    align=LEFT,
-                )
+                about = self._notation.about_batter(side, batters[place])
+                draw_text(painter, name.translated(0, 7.5), about, 5.8, SOFT, align=LEFT)
             else:
                 underline(painter, name, FAINT)
 

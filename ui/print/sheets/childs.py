@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from engine.core.events import PlayKind
 from engine.core.names import isolated
 from engine.core.notation import Notation, Symbol
-from engine.core.teams import Side, Team
+from engine.core.teams import AWAY, HOME, Side, Team
 from engine.core.words import counted
 from engine.scoring.box_score import batting_lines, turn_lines
 from engine.scoring.commentary import ordinal
@@ -24,7 +24,7 @@ from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with, pol
 from ui.kit.lettering import CENTRE, LEFT, draw_text
 from ui.print.pages import Paper
 from ui.print.rows import Row, together
-from ui.print.ruling import INK, SOFT, cells
+from ui.print.ruling import INK, SOFT, cells, equal_cells
 from ui.print.sheets import pictures
 from ui.print.sheets.parts import (
     SPACE,
@@ -58,18 +58,13 @@ class ChildsSheet(Sheet):
         self.begin(None, Row(22, self._draw_key))
         rows = [Row(_MASTHEAD, self._draw_masthead), details_row(card.details(*Side), self.width)]
         rows += line_score_rows(card)
+        height = _TILE + _ROLLS_LINE if rolls else _TILE
         halves = [half for side in Side for half in card.halves(side)]
         for half, squares in sorted(halves, key=lambda each: each[0].inning):
             for start in range(0, len(squares), _ACROSS):
                 part = squares[start : start + _ACROSS]
-                rows.append(
-                    Row(
-                        _TILE + _ROLLS_LINE * rolls,
-                        partial(self._draw_strip, half, part, start),
-                        None,
-                        partial(self._places, part),
-                    )
-                )
+                strip = partial(self._draw_strip, half, part, start)
+                rows.append(Row(height, strip, places=partial(self._places, part)))
         if any(half.boxes for half in card.book.halves):
             rows += [*self._players(), SPACE, together(note_rows(self._notes(), self.width, 10))]
         self.stack(rows)
@@ -91,96 +86,60 @@ class ChildsSheet(Sheet):
 
     def _draw_masthead(self, painter: QPainter, area: QRectF) -> None:
         card, inks = self.card, [*map(main_colour, self._teams), GOLD]
-        flags = cells(QRectF(area.left(), area.top(), area.width(), 20), [area.width() / 20] * 20)
-        for place, flag in enumerate(flags):
+        bunting = QRectF(area.left(), area.top(), area.width(), 20)
+        for place, flag in enumerate(equal_cells(bunting, 20)):
             paint_with(painter, inks[place % len(inks)], INK, 0.5)
             corners = (flag.left() + 1, flag.top()), (flag.right() - 1, flag.top())
             painter.drawPolygon(polygon(*corners, (flag.center().x(), flag.bottom())))
-        draw_text(
-            painter,
-            QRectF(area.left(), area.top() + 23, area.width(), 14),
-            card.title,
-            11,
-            SOFT,
-            "bold",
-        )
+        title = QRectF(area.left(), area.top() + 23, area.width(), 14)
+        draw_text(painter, title, card.title, 11, SOFT, "bold")
         body = area.adjusted(0, 38, 0, -6)
         if card.leaderboard:
             left, middle, right = cells(body, [110, body.width() - 220, 110])
+            over = bool(card.book.result)
             for side, cell in zip(Side, (left, right), strict=True):
-                pictures.draw_cheering(
-                    painter, cell, side, self._teams[side], bool(card.book.result)
-                )
+                pictures.draw_cheering(painter, cell, side, self._teams[side], over)
             draw_fitted(painter, middle, ending(card), 36, "title", CENTRE)
             return
         winner = card.book.result.winner if card.book.result else None
-        for side, half in zip(
-            Side, cells(body.adjusted(0, 0, 0, -28), [body.width() / 2] * 2), strict=True
-        ):
-            self._draw_team(
-                painter, half.adjusted(4 * side, 0, 4 * side - 4, 0), side, side is winner
-            )
-        draw_text(
-            painter, body.adjusted(0, body.height() - 26, 0, 0), ending(card), 20, GREEN, "title"
-        )
+        away, home = equal_cells(body.adjusted(0, 0, 0, -28), 2)
+        self._draw_team(painter, away.adjusted(0, 0, -4, 0), AWAY, winner is AWAY)
+        self._draw_team(painter, home.adjusted(4, 0, 0, 0), HOME, winner is HOME)
+        foot = body.adjusted(0, body.height() - 26, 0, 0)
+        draw_text(painter, foot, ending(card), 20, GREEN, "title")
 
     def _draw_team(self, painter: QPainter, box: QRectF, side: Side, won: bool) -> None:
         team = self._teams[side]
         paint_rounded(painter, box, 12, mix(main_colour(team), "white", 0.86), main_colour(team), 2)
         badge, words, pawn = cells(box.adjusted(8, 4, -6, -4), [72, box.width() - 146, 60])
         paint_badge(painter, badge, team)
-        draw_fitted(
-            painter,
-            words.adjusted(4, 0, -2, -54),
-            self.card.book.teams[side].name,
-            15,
-            "title",
-            CENTRE,
-        )
-        draw_text(
-            painter,
-            words.adjusted(0, 30, 0, 0),
-            str(self.card.book.teams[side].runs),
-            54,
-            INK,
-            "title",
-        )
+        score = self.card.book.teams[side]
+        draw_fitted(painter, words.adjusted(4, 0, -2, -54), score.name, 15, "title", CENTRE)
+        draw_text(painter, words.adjusted(0, 30, 0, 0), str(score.runs), 54, INK, "title")
         pictures.draw_cheering(painter, pawn, side, team, won)
 
     def _draw_strip(
         self, half: Half, squares: list[Square], start: int, painter: QPainter, line: QRectF
     ) -> None:
-        team = self._teams[half.batting]
-        label, colour = (
-            QRectF(line.left(), line.top(), _LABEL, line.height() - 4),
-            main_colour(team),
-        )
         if not start:
-            paint_rounded(painter, label, 9, colour, INK, 0.8)
-            runs = label.adjusted(4, label.height() - 28, -4, -4)
-            paint_rounded(painter, runs, 6, "white")
-            paint_badge(painter, QRectF(label.left() + 4, label.top() + 9, 34, 36), team)
-            draw_text(
-                painter,
-                label.adjusted(39, 4, -3, -32),
-                ordinal(half.inning),
-                17,
-                ink_on(colour),
-                "title",
-            )
-            pictures.draw_tally(
-                painter, runs.adjusted(3, 1, -3, -10), half.runs, pictures.draw_star
-            )
-            draw_text(
-                painter,
-                runs.adjusted(0, 13 * bool(half.runs), 0, -1),
-                counted(half.runs, "run"),
-                9,
-                INK,
-                "bold",
-            )
+            label = QRectF(line.left(), line.top(), _LABEL, line.height() - 4)
+            self._draw_label(painter, label, half)
         for tile, square in self._places(squares, line):
             self._draw_tile(painter, tile, square, half.batting)
+
+    def _draw_label(self, painter: QPainter, label: QRectF, half: Half) -> None:
+        """Whose half it is, of which inning, and the runs that it brought."""
+        team = self._teams[half.batting]
+        colour = main_colour(team)
+        paint_rounded(painter, label, 9, colour, INK, 0.8)
+        runs = label.adjusted(4, label.height() - 28, -4, -4)
+        paint_rounded(painter, runs, 6, "white")
+        paint_badge(painter, QRectF(label.left() + 4, label.top() + 9, 34, 36), team)
+        inning = label.adjusted(39, 4, -3, -32)
+        draw_text(painter, inning, ordinal(half.inning), 17, ink_on(colour), "title")
+        pictures.draw_tally(painter, runs.adjusted(3, 1, -3, -10), half.runs, pictures.draw_star)
+        words = runs.adjusted(0, 13 if half.runs else 0, 0, -1)
+        draw_text(painter, words, counted(half.runs, "run"), 9, INK, "bold")
 
     def _draw_tile(self, painter: QPainter, tile: QRectF, square: Square, side: Side) -> None:
         team, box, notation = self._teams[side], square.box, self.card.notation
@@ -209,9 +168,8 @@ class ChildsSheet(Sheet):
         pictures.draw_turn(painter, scene, box, side, team)
         draw_calls(painter, strip, _calls(square, notation), 6)
         if box and box.out_number:
-            draw_out_number(
-                painter, QRectF(words.right() - 12, words.top(), 12, 12), box.out_number
-            )
+            ring = QRectF(words.right() - 12, words.top(), 12, 12)
+            draw_out_number(painter, ring, box.out_number)
             words.adjust(0, 0, -13, 0)
         draw_text(painter, words, pictures.caption(box), 11, INK, "title", LEFT)
 
@@ -231,7 +189,8 @@ class ChildsSheet(Sheet):
                 yield name, self._teams[0], line
             return
         for side, team in zip(Side, card.book.teams, strict=True):
-            lines = turn_lines(team) * card.book.strict_rotation or batting_lines(team)
+            turns = turn_lines(team) if card.book.strict_rotation else []
+            lines = turns or batting_lines(team)
             if not any(name in card.people[side] for name, _ in lines):
                 lines = [(team.name, sum(team.batting.values(), BattingLine()))]
             yield from ((name, self._teams[side], line) for name, line in lines)
@@ -248,9 +207,8 @@ class ChildsSheet(Sheet):
             if name == team.name:
                 paint_badge(painter, face.adjusted(2, 0, -4, 0), team)
             else:
-                paint_face(
-                    painter, face.adjusted(0, 0, -3, 0), self._looks.get(name, Look(team.colour))
-                )
+                look = self._looks.get(name, Look(team.colour))
+                paint_face(painter, face.adjusted(0, 0, -3, 0), look)
             draw_text(painter, words.adjusted(0, 0, 0, -34), name, 14, INK, "title", LEFT)
             tallies = (
                 (line.hits, "hit", pictures.draw_ball),
@@ -259,9 +217,8 @@ class ChildsSheet(Sheet):
             for place, (count, thing, picture) in enumerate(tallies):
                 strip = QRectF(words.left(), words.top() + 21 + 16 * place, words.width(), 14)
                 draw_text(painter, strip, counted(count, thing), 10, INK, "bold", LEFT)
-                pictures.draw_tally(
-                    painter, strip.adjusted(38, 0, 0, 0), count, picture, centred=False
-                )
+                tally = strip.adjusted(38, 0, 0, 0)
+                pictures.draw_tally(painter, tally, count, picture, centred=False)
 
     def _draw_key(self, painter: QPainter, area: QRectF) -> None:
         meanings: dict[str, pictures.Picture] = {
@@ -278,17 +235,10 @@ class ChildsSheet(Sheet):
             draw_text(painter, box.adjusted(20, 0, 0, 0), words, 10, SOFT, align=LEFT)
         if (notation := self.card.notation).pitches:
             balls = "ball" in notation.pitches
-            taken = draw_count(
-                painter, QPointF(last.left(), last.center().y() - 3), 6.5, (2 * balls, 1), notation
-            )
-            draw_text(
-                painter,
-                last.adjusted(taken + 6, 0, 0, 0),
-                "Balls and strikes" if balls else "Strikes",
-                10,
-                SOFT,
-                align=LEFT,
-            )
+            corner = QPointF(last.left(), last.center().y() - 3)
+            taken = draw_count(painter, corner, 6.5, (2 if balls else 0, 1), notation)
+            words = "Balls and strikes" if balls else "Strikes"
+            draw_text(painter, last.adjusted(taken + 6, 0, 0, 0), words, 10, SOFT, align=LEFT)
 
 
 def _calls(square: Square, notation: Notation) -> list[Symbol]:

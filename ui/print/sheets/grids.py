@@ -10,6 +10,8 @@ from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 from ui.print.ruling import INK, SOFT, cells, frame, inset
 
 HEADER: Final = 15.0
+ROLES: Final = ("VISITING SIDE · BATS FIRST", "HOME SIDE · BATS SECOND")  # by side
+HALVES: Final = ("Top halves", "Bottom halves")  # in place of teams, where the sides keep changing
 INNING: Final = {"R": "Runs", "H": "Hits", "E": "Errors", "LOB": "Left on base"}
 
 

@@ -16,6 +16,7 @@ from ui.kit.lettering import LEFT, draw_text
 from ui.print.rows import Row
 from ui.print.ruling import INK, SOFT, TINT, cells, frame
 from ui.print.sheets.grids import (
+    HALVES,
     HEADER,
     INNING,
     draw_figure,
@@ -42,11 +43,7 @@ class InningGrid:
         room = width - label - 17 * len(figures)
         self._across = across = int(room // narrowest)
         self._widths = [label, *[room / across] * across, *[17.0] * len(figures)]
-        team = (
-            ("Top halves", "Bottom halves")[side]
-            if card.leaderboard
-            else card.book.teams[side].name
-        )
+        team = HALVES[side] if card.leaderboard else card.book.teams[side].name
         headings = ["Inning", team if brief else "Batters, in the order they came up", *figures]
         spans = [label, room, *self._widths[across + 1 :]]
         self._header = Row(HEADER, partial(draw_header, headings, spans))
@@ -88,14 +85,8 @@ class InningGrid:
         if not number:
             self._draw_label(painter, label.adjusted(3, 2, -2, -2), half, squares)
         elif squares:
-            draw_text(
-                painter,
-                label.adjusted(3, 0, -2, 0),
-                f"{ordinal(half.inning)} cont.",
-                8,
-                SOFT,
-                align=LEFT,
-            )
+            words = f"{ordinal(half.inning)} cont."
+            draw_text(painter, label.adjusted(3, 0, -2, 0), words, 8, SOFT, align=LEFT)
         for cell, square in self._places(squares, line):
             frame(painter, cell)
             name = QRectF(cell.left() + 2, cell.top() + 1, cell.width() - 4, _NAME)

@@ -30,10 +30,8 @@ def _margin(notation: Notation, setup: Setup, side: Side, size: float) -> Row:
     rows = [row for chart in notation.charts(side) for row in _chart(chart, size)]
     if tokens := notation.tokens(side):
         rows += [_title("Cross off as they are spent", size)]
-        rows += [
-            *(Row(size + 5, partial(_draw_tokens, *token, size)) for token in tokens.items()),
-            Row(5),
-        ]
+        rows += [Row(size + 5, partial(_draw_tokens, *token, size)) for token in tokens.items()]
+        rows += [Row(5)]
     if rules := setup.rules_in_force:
         rows += [_title("House rules", size)]
         rows += [*(_words(f"{name}. {meaning}", size) for name, meaning in rules), Row(5)]
@@ -80,8 +78,5 @@ def _chart(chart: MarginChart, size: float) -> list[Row]:
 def _draw_tokens(name: str, count: int, size: float, painter: QPainter, box: QRectF) -> None:
     draw_text(painter, inset(box, 3), name, size, INK, "bold", LEFT)
     for place in range(count):
-        frame(
-            painter,
-            QRectF(box.left() + _ROLL + place * (size + 5), box.top() + 2, size + 1, size + 1),
-            INK,
-        )
+        left = box.left() + _ROLL + place * (size + 5)
+        frame(painter, QRectF(left, box.top() + 2, size + 1, size + 1), INK)

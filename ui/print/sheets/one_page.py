@@ -90,10 +90,8 @@ class _WholeGame(Sheet):
         grids = [InningGrid(self.card, side, self._squares, width, brief=True) for side in Side]
         depths = list(map(max, zip_longest(*(grid.depths for grid in grids), fillvalue=1)))
         fitting = (room - HEADER - SPACE.height) / sum(depths)
-        return [
-            *beside(*(grid.rows(self._height(fitting, _NAMED_SQUARES), depths) for grid in grids)),
-            SPACE,
-        ]
+        height = self._height(fitting, _NAMED_SQUARES)
+        return [*beside(*(grid.rows(height, depths) for grid in grids)), SPACE]
 
     def _totals(self) -> list[Row]:
         card, book, half = self.card, self.card.book, column_width(self.width)
@@ -125,10 +123,8 @@ class _WholeGame(Sheet):
 
     def _draw_masthead(self, painter: QPainter, area: QRectF) -> None:
         card, middle = self.card, 130
-        away, centre, home = cells(
-            area.adjusted(0, 0, 0, -8),
-            [(self.width - middle) / 2, middle, (self.width - middle) / 2],
-        )
+        each = (self.width - middle) / 2
+        away, centre, home = cells(area.adjusted(0, 0, 0, -8), [each, middle, each])
         painter.setPen(pen(INK, 1.4))
         painter.drawLine(QLineF(area.left(), away.bottom() + 2, area.right(), away.bottom() + 2))
         over = QRectF(area.left(), area.top(), area.width(), 10)

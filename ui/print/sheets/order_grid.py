@@ -130,12 +130,10 @@ class OrderGrid:
         for cell, square in _places(slot, columns, widths, line):
             if square.new_pitcher:
                 along = 0.14 if self._squares.rolls else 0.58  # clear of the words above it
-                draw_change(
-                    painter, QLineF(cell.topLeft(), cell.topRight()), square.new_pitcher, along
-                )
-        draw_text(
-            painter, QRectF(name.left(), name.top(), 14, name.height()), str(slot + 1), 8, SOFT
-        )
+                edge = QLineF(cell.topLeft(), cell.topRight())
+                draw_change(painter, edge, square.new_pitcher, along)
+        number = QRectF(name.left(), name.top(), 14, name.height())
+        draw_text(painter, number, str(slot + 1), 8, SOFT)
         height = line.height() / len(self._slots[slot])
         size = min(9.5, height * 0.8)
         for place, batter in enumerate(self._slots[slot]):
@@ -144,23 +142,16 @@ class OrderGrid:
             if self._team.halves:
                 counts = _batting_figures(self._team.batting.get(batter, BattingLine()))
                 for count, cell in zip(counts, figures, strict=False):
-                    draw_figure(
-                        painter, QRectF(cell.left(), room.top(), _FIGURE, height), count, size
-                    )
+                    box = QRectF(cell.left(), room.top(), _FIGURE, height)
+                    draw_figure(painter, box, count, size)
 
     def _draw_batter(self, painter: QPainter, room: QRectF, batter: Player, size: float) -> None:
         if about := self._card.notation.about_batter(self._side, batter):
             wraps = text_width(batter.name, size * 0.85) > room.width() and room.height() > 34
             spare = max(room.height() - 8 - size * (2.5 if wraps else 1.3), 0) / 2
             room = room.adjusted(0, spare, 0, -spare - 8)
-            draw_text(
-                painter,
-                QRectF(room.left(), room.bottom(), room.width(), 8),
-                about,
-                7,
-                SOFT,
-                align=LEFT,
-            )
+            under = QRectF(room.left(), room.bottom(), room.width(), 8)
+            draw_text(painter, under, about, 7, SOFT, align=LEFT)
         draw_name(painter, room, batter.name, size)
 
     def _draw_totals(

@@ -14,6 +14,7 @@ from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together
 from ui.print.ruling import INK, SOFT, cells
+from ui.print.sheets.grids import HALVES, ROLES
 from ui.print.sheets.inning_grid import InningGrid
 from ui.print.sheets.key import key_row
 from ui.print.sheets.order_grid import OrderGrid
@@ -43,15 +44,7 @@ class PageASide(Sheet):
         super().__init__(card, paper)
         self._squares = SquarePainter(card.notation, rolls)
         self._key = key_row(card.key(), card.notation)
-        self._banners = [
-            together(
-                [
-                    Row(_BANNER, partial(self._draw_banner, side)),
-                    details_row(card.details(side), self.width),
-                ]
-            )
-            for side in Side
-        ]
+        self._banners = [self._banner(side) for side in Side]
         self._grids = [self._grid(side) for side in Side]
         apart = bool(card.leaderboard) or card.notation.has_deck
         totals = [[] if apart else self._totals(side) for side in Side]
@@ -60,6 +53,10 @@ class PageASide(Sheet):
             self._add_side(side, [] if apart else totals[side])
         if apart and any(half.boxes for half in card.book.halves):
             self._add_box_score()
+
+    def _banner(self, side: Side) -> Row:
+        details = details_row(self.card.details(side), self.width)
+        return together([Row(_BANNER, partial(self._draw_banner, side)), details])
 
     def _grid(self, side: Side) -> OrderGrid | InningGrid:
         if self.card.book.lineups[side]:
@@ -96,13 +93,8 @@ class PageASide(Sheet):
         grid, (lowest, tallest) = self._grids[side], self._limits(side)
         height, rows = self._square_height(side, totals), line_score_rows(self.card, side)
         if isinstance(grid, InningGrid):
-            self.stack(
-                [
-                    *rows,
-                    *grid.rows(min(height, tallest) if height >= lowest else tallest - 8),
-                    *totals,
-                ]
-            )
+            height = min(height, tallest) if height >= lowest else tallest - 8
+            self.stack([*rows, *grid.rows(height), *totals])
             return
         *earlier, last = grid.parts(self.width, min(max(height, lowest), tallest))
         for part in earlier:
@@ -128,11 +120,8 @@ class PageASide(Sheet):
         lines = sum(max(len(table.rows) for table in pair) + 2 for pair in pairs)
         largest = (self.room - height_of([*above, *notes])) / lines / 1.55
         for size in [size for size in (9.5, 8, 7.5, 7, 6.5) if size <= largest] + [6]:
-            rows = [
-                *above,
-                *(row for pair in pairs for row in (*self._tables(pair, size), SPACE)),
-                *notes,
-            ]
+            tables = [row for pair in pairs for row in (*self._tables(pair, size), SPACE)]
+            rows = [*above, *tables, *notes]
             if height_of(rows) <= self.room:
                 break
         self.stack(rows)
@@ -140,18 +129,14 @@ class PageASide(Sheet):
     def _draw_banner(self, side: Side, painter: QPainter, area: QRectF) -> None:
         card = self.card
         left, _, right = cells(area, [self.width * 0.56, GAP, self.width * 0.44 - GAP])
-        role, name = (
-            ("VISITING SIDE · BATS FIRST", "HOME SIDE · BATS SECOND")[side],
-            card.book.teams[side].name,
-        )
+        role, name = ROLES[side], card.book.teams[side].name
         if card.leaderboard:
-            role, name = "SIDES CHANGE EACH INNING", ("Top halves", "Bottom halves")[side]
+            role, name = "SIDES CHANGE EACH INNING", HALVES[side]
         elif card.team(side).emblem:
             paint_badge(painter, QRectF(left.left(), left.top(), 36, 36), dressed(card, side))
             left.adjust(42, 0, 0, 0)
         draw_text(painter, left.adjusted(0, 0, 0, -32), role, 7, SOFT, "bold", LEFT)
         draw_text(painter, left.adjusted(0, 9, 0, -5), name, 22, INK, "title", LEFT, least=0.5)
-        draw_text(
-            painter, right.adjusted(0, 0, 0, -32), card.title, 8.5, SOFT, align=RIGHT, least=0.8
-        )
+        title = right.adjusted(0, 0, 0, -32)
+        draw_text(painter, title, card.title, 8.5, SOFT, align=RIGHT, least=0.8)
         draw_fitted(painter, right.adjusted(0, 11, 0, -2), ending(card), 12, "title", RIGHT)

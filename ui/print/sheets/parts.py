@@ -30,9 +30,8 @@ class Sheet(Flow):
     """A filled score sheet. It reads its book as it paints, so make a new one when that changes."""
 
     def __init__(self, card: Scorecard, paper: Paper, scale: float = 1) -> None:
-        super().__init__(
-            f"Score sheet: {card.title}" if card.title else "Score sheet", paper, scale
-        )
+        title = f"Score sheet: {card.title}" if card.title else "Score sheet"
+        super().__init__(title, paper, scale)
         self.card, self.width = card, self.area.width()
 
     def step_at(self, page: int, point: QPointF) -> int | None:
@@ -90,15 +89,8 @@ def details_row(details: Mapping[str, str], width: float) -> Row:
     def draw(painter: QPainter, area: QRectF) -> None:
         for (label, words), cell in zip(details.items(), cells(area, widths), strict=True):
             cell.adjust(0, 0, -GAP, -5)
-            draw_text(
-                painter,
-                QRectF(cell.left(), cell.top(), cell.width(), 7),
-                label.upper(),
-                5.5,
-                SOFT,
-                "bold",
-                LEFT,
-            )
+            caption = QRectF(cell.left(), cell.top(), cell.width(), 7)
+            draw_text(painter, caption, label.upper(), 5.5, SOFT, "bold", LEFT)
             draw_fitted(painter, cell.adjusted(0, 7, 0, 0), words, _DETAIL)
             underline(painter, cell)
 
@@ -138,6 +130,12 @@ def line_score_rows(card: Scorecard, bold: Side | None = None) -> list[Row]:
     return rows
 
 
+def blank_line_score(innings: int, teams: Iterable[str]) -> list[list[str]]:
+    """Lines for `draw_line_score`, with every figure left to be written in."""
+    header = ["", *map(str, range(1, innings + 1)), "R", "H", "E"]
+    return [header, *([team, *[""] * (len(header) - 1)] for team in teams)]
+
+
 def draw_line_score(
     lines: list[list[str]], bold: Side | None, painter: QPainter, area: QRectF
 ) -> None:
@@ -155,16 +153,8 @@ def draw_line_score(
                 draw_text(painter, inset(cell, 1), text, size, INK, "bold" if tinted else "plain")
             else:
                 face: Face = "bold" if row - 1 == bold else "plain"
-                draw_text(
-                    painter,
-                    inset(cell),
-                    text if row else "Line score",
-                    size,
-                    INK,
-                    face,
-                    LEFT,
-                    least=0.75,
-                )
+                name = text if row else "Line score"
+                draw_text(painter, inset(cell), name, size, INK, face, LEFT, least=0.75)
     frame(painter, area, INK, 0.9)
 
 
@@ -177,9 +167,8 @@ def note_rows(
     for label, items in notes:
         for place, item in enumerate(items, 1):
             stop = "," if place < len(items) else "."
-            words: list[tuple[str, Face]] = [
-                (item if item.endswith(("!", stop)) else item + stop, "plain")
-            ]
+            stopped = item if item.endswith(("!", stop)) else item + stop
+            words: list[tuple[str, Face]] = [(stopped, "plain")]
             if place == 1:
                 words.insert(0, (label + colon, "bold"))
             spans = [text_width(text, size, face) + size * 0.3 for text, face in words]
@@ -193,15 +182,7 @@ def note_rows(
 
     def draw(line: list[tuple[float, str, Face]], painter: QPainter, area: QRectF) -> None:
         for left, text, face in line:
-            draw_text(
-                painter,
-                area.adjusted(left, 0, 0, 0),
-                f"{text} ",
-                size,
-                INK,
-                face,
-                LEFT,
-                least=0.8,
-            )
+            room = area.adjusted(left, 0, 0, 0)
+            draw_text(painter, room, f"{text} ", size, INK, face, LEFT, least=0.8)
 
     return [Row(size * 1.3, partial(draw, line)) for line in lines]

@@ -38,10 +38,9 @@ def caption(box: Box | None) -> str:
 def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, team: Team) -> None:
     """The batter, beside the way that he went round the bases. No fielder is ever drawn."""
     with canvas(painter, scene, 110, 66):
+        pose = _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
         with placed(painter, QPointF(24, 62), scale=0.64):
-            paint_player(
-                painter, _uniform(side, team), _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
-            )
+            paint_player(painter, _uniform(side, team), pose)
         paint_with(painter, _GRASS, _DIRT, 1.6)
         painter.drawPolygon(_BASES)
         reached = box.reached if box else 0
@@ -54,13 +53,8 @@ def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, tea
         if reached == HOME_PLATE:
             draw_star(painter, QPointF(76, 34), 17)
         elif box and box.out_number:
-            draw_cross(
-                painter,
-                QLineF(_BASES[reached], _BASES[reached + 1]).center()
-                if reached
-                else QPointF(76, 33),
-                8,
-            )
+            on_the_way = QLineF(_BASES[reached], _BASES[reached + 1]).center()
+            draw_cross(painter, on_the_way if reached else QPointF(76, 33), 8)
         elif reached:
             draw_runner(painter, _BASES[reached], 7, main_colour(team))
 
@@ -89,10 +83,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 
 def draw_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
-    with canvas(
-        painter, QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius), 21, 21
-    ):
-        painter.translate(10.5, 10.5)
+    with placed(painter, centre, scale=radius / 10.5):
         paint_ball(painter)
 
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from ui.kit.inks import pen
 from ui.kit.lettering import LEFT, draw_text
 from ui.print.pages import Paper, page_area
-from ui.print.ruling import INK, RULE, SOFT, cells, underline
-from ui.print.sheets.parts import draw_line_score
+from ui.print.ruling import INK, RULE, SOFT, cells, equal_cells, underline
+from ui.print.sheets.parts import blank_line_score, draw_line_score
 
 _EDGE: Final = 26
 _FIELDS: Final = (("Winning pitcher", "Losing pitcher"), ("Home runs",), ("Best play",))
@@ -24,8 +24,7 @@ class Slips:
     def __init__(self, paper: Paper, game: str, innings: int, teams: Sequence[str]) -> None:
         self.title = f"Line-score slips: {game}" if game else "Line-score slips"
         self.layout, self._game = paper.layout(landscape=True), game
-        header = ["", *map(str, range(1, innings + 2)), "R", "H", "E"]
-        self._lines = [header, *([team, *[""] * (len(header) - 1)] for team in teams)]
+        self._lines = blank_line_score(innings + 1, teams)
 
     def paint(self, painter: QPainter, page: int) -> None:
         paper = page_area(self)
@@ -35,27 +34,20 @@ class Slips:
         painter.drawLine(QLineF(0, middle.y(), paper.right(), middle.y()))
         for x in (0, middle.x()):
             for y in (0, middle.y()):
-                self._draw_slip(
-                    painter,
-                    QRectF(QPointF(x, y), paper.size() / 2).adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE),
-                )
+                quarter = QRectF(QPointF(x, y), paper.size() / 2)
+                self._draw_slip(painter, quarter.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE))
 
     def _draw_slip(self, painter: QPainter, slip: QRectF) -> None:
-        title, day = cells(
-            QRectF(slip.left(), slip.top(), slip.width(), 24), [slip.width() - 110, 110]
-        )
-        draw_text(
-            painter, title.adjusted(0, 0, -8, 0), self._game or "Sandlot", 17, INK, "title", LEFT
-        )
+        head = QRectF(slip.left(), slip.top(), slip.width(), 24)
+        title, _, day = cells(head, [slip.width() - 118, 8, 110])
+        draw_text(painter, title, self._game or "Sandlot", 17, INK, "title", LEFT)
         _draw_field(painter, day, "Date")
         score = QRectF(slip.left(), title.bottom() + 10, slip.width(), 84)
         draw_line_score(self._lines, None, painter, score)
         height = (slip.bottom() - score.bottom()) / len(_FIELDS)
         for row, labels in enumerate(_FIELDS):
             line = QRectF(slip.left(), score.bottom() + row * height, slip.width(), height)
-            for label, field in zip(
-                labels, cells(line, [line.width() / len(labels)] * len(labels)), strict=True
-            ):
+            for label, field in zip(labels, equal_cells(line, len(labels)), strict=True):
                 _draw_field(painter, field, label)
 
 

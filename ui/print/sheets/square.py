@@ -37,9 +37,8 @@ class SquarePainter:
         small, box = cell.height() < _SMALL, square.box if square else None
         field = cell.adjusted(0, _STRIP * (self._strip and not small), 0, 0)
         bases = _bases(field, small)
-        paint_with(
-            painter, INK if box and box.reached == HOME_PLATE else None, RULE if box else FAINT, 0.5
-        )
+        scored = box and box.reached == HOME_PLATE
+        paint_with(painter, INK if scored else None, RULE if box else FAINT, 0.5)
         painter.drawPolygon(bases)
         if square is None:
             return
@@ -66,14 +65,8 @@ class SquarePainter:
         if not self.notation.pitches:
             return 0
         if small:
-            draw_text(
-                painter,
-                strip.translated(-0.5, -1),
-                "{}-{}".format(*square.count),
-                6,
-                INK,
-                align=LEFT,
-            )
+            balls, strikes = square.count
+            draw_text(painter, strip.translated(-0.5, -1), f"{balls}-{strikes}", 6, INK, align=LEFT)
             return 9
         return draw_count(
             painter, strip.topLeft() + QPointF(0, 1), 3.6, square.count, self.notation
