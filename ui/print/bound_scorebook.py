@@ -103,10 +103,10 @@ class BoundScorebook:
             self._front.paint_rows(painter, page)
         else:
             self._paint_sheet(painter, game, page - self._starts[game])
-        if page:
-            name = isolated(
-                self._contents.cover.title
-            ) + f"  ·  Game {game + 1} of {len(self._listed)}" * (game >= 0)
+        if page:  # the cover has no foot
+            name = isolated(self._contents.cover.title)
+            if game >= 0:
+                name += f"  ·  Game {game + 1} of {len(self._listed)}"
             self._front.paint_foot(painter, name, f"Page {page + 1} of {self.page_count}")
 
     def _load(self, game: int) -> Sheet:

@@ -77,15 +77,14 @@ def _paint_diamond(painter: QPainter, centre: QPointF, reach: float) -> None:
 
 def _paint_teams(painter: QPainter, box: QRectF, teams: Sequence[Team]) -> None:
     """With their names, if there are few enough for one row."""
-    across = (
-        len(teams) if len(teams) <= _MOST_ACROSS else ceil(len(teams) / (2 + (len(teams) > 22)))
-    )
+    rows = 1 if len(teams) <= _MOST_ACROSS else 2 if len(teams) <= 22 else 3
+    across = ceil(len(teams) / rows)
     for place, team in enumerate(teams):
         row, column = divmod(place, across)
         width, height = min(box.width() / across, 120), box.height() / ceil(len(teams) / across)
         left = box.center().x() + width * (column - min(across, len(teams) - row * across) / 2)
         cell = QRectF(left + 3, box.top() + row * height + 2, width - 6, height - 4)
-        if len(teams) <= _MOST_ACROSS:
+        if rows == 1:
             draw_fitted(painter, cell.adjusted(0, 82, 0, 0), team.name, 10, "bold", CENTRE)
             cell.adjust(0, 10, 0, -36)
         paint_badge(painter, cell, team)

@@ -70,9 +70,9 @@ def _outline(bookmarks: Sequence[Bookmark], pages: Sequence[int], root: int) -> 
         root: f"<< /Type /Outlines /First {first} 0 R /Last {last} 0 R /Count {len(bookmarks)} >>"
     }
     for number, (title, page) in enumerate(bookmarks, first):
-        chain = f"/Prev {number - 1} 0 R " * (number > first) + f"/Next {number + 1} 0 R " * (
-            number < last
-        )
+        chain = f"/Prev {number - 1} 0 R " if number > first else ""
+        if number < last:
+            chain += f"/Next {number + 1} 0 R "
         text = f"<FEFF{title.encode('utf-16-be').hex()}>"
         objects[number] = (
             f"<< /Title {text} /Parent {root} 0 R {chain}/Dest [{pages[page]} 0 R /Fit] >>"

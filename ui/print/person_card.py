@@ -20,12 +20,13 @@ from ui.kit.faces import look_of, paint_face
 from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, pen, star
 from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.print.pages import INCH, Paper, page_size
-from ui.print.ruling import RULE, SOFT, cells, underline
+from ui.print.ruling import RULE, SOFT, cells, inset, underline
 from ui.print.sheets.parts import draw_fitted
 
 WIDTH: Final = 2.5 * INCH
 HEIGHT: Final = 3.5 * INCH
 _MOST_YEARS: Final = 6
+_COLUMN_WIDTHS: Final[list[float]] = [27, 16, 16, 20, 19, 17, 18, 23]
 _HOW: Final = (
     "Print at actual size, on card if you have some. Cut round the outside, fold on the dashes, "
     "and glue the halves back to back."
@@ -60,14 +61,8 @@ class PersonCard:
         painter.drawRect(whole)
         painter.setPen(pen(RULE, 0.5, Qt.PenStyle.DashLine))
         painter.drawLine(QLineF(fold, whole.top() - 14, fold, whole.bottom() + 14))
-        draw_paragraph(
-            painter,
-            whole.adjusted(0, HEIGHT + 22, 0, 60),
-            _HOW,
-            10,
-            SOFT,
-            align=CENTRE | Qt.AlignmentFlag.AlignTop,
-        )
+        below = whole.adjusted(0, HEIGHT + 22, 0, 60)
+        draw_paragraph(painter, below, _HOW, 10, SOFT, align=CENTRE | Qt.AlignmentFlag.AlignTop)
 
     def _paint_front(self, painter: QPainter, card: QRectF) -> None:
         paint_rounded(painter, card, 9, self._colour, INK, 1)
@@ -77,78 +72,43 @@ class PersonCard:
         painter.drawPolygon(star(picture.center().x(), picture.center().y(), 74, 58, 16))
         paint_face(painter, picture.adjusted(18, 14, -18, -18), self._look)
         if self._team:
-            paint_badge(
-                painter, QRectF(picture.right() - 41, picture.bottom() - 43, 38, 38), self._team
-            )
+            badge = QRectF(picture.right() - 41, picture.bottom() - 43, 38, 38)
+            paint_badge(painter, badge, self._team)
         if self._career.entries:
             year = str(self._career.entries[-1].played.year)
-            draw_text(
-                painter,
-                QRectF(picture.left() + 6, picture.top() + 3, 40, 14),
-                year,
-                11,
-                INK,
-                "title",
-                LEFT,
-            )
+            corner = QRectF(picture.left() + 6, picture.top() + 3, 40, 14)
+            draw_text(painter, corner, year, 11, INK, "title", LEFT)
         plate = QRectF(card.left() + 7, picture.bottom() + 4, card.width() - 14, 29)
         paint_rounded(painter, plate, 5, CREAM, INK, 1)
-        draw_text(
-            painter, plate.adjusted(5, 0, -5, 0), self._person.name, 20, INK, "title", least=0.45
-        )
+        draw_text(painter, inset(plate, 5), self._person.name, 20, INK, "title", least=0.45)
         club = QRectF(plate.left(), plate.bottom() + 2, plate.width(), 16)
-        draw_text(
-            painter,
-            club,
-            self._team.name if self._team else "Sandlot",
-            10.5,
-            ink_on(self._colour),
-            "bold",
-        )
+        team = self._team.name if self._team else "Sandlot"
+        draw_text(painter, club, team, 10.5, ink_on(self._colour), "bold")
 
     def _paint_back(self, painter: QPainter, card: QRectF) -> None:
         paint_rounded(painter, card, 9, mix(CREAM, "white", 0.4), INK, 1)
         band = QRectF(card.left() + 5, card.top() + 5, card.width() - 10, 28)
         paint_rounded(painter, band, 5, self._colour)
         paint_face(painter, QRectF(band.left() + 3, band.top() + 2, 24, 24), self._look)
-        draw_text(
-            painter,
-            band.adjusted(31, 0, -4, 0),
-            self._person.name,
-            15,
-            ink_on(self._colour),
-            "title",
-            LEFT,
-        )
+        name = band.adjusted(31, 0, -4, 0)
+        draw_text(painter, name, self._person.name, 15, ink_on(self._colour), "title", LEFT)
         top, (header, rows) = band.bottom() + 5, self._by_year()
         height = min(96 / (len(rows) + 1), 15)
-        for number, line in enumerate([header, *rows]):
-            strip, bold = (
-                QRectF(band.left(), top, band.width(), height),
-                not number or isinstance(line, Totals),
-            )
+        for line in (header, *rows):
+            strip = QRectF(band.left(), top, band.width(), height)
+            bold = line is header or isinstance(line, Totals)
             if bold:
                 painter.fillRect(strip, QColor(mix(self._colour, "white", 0.78)))
-            for text, cell in zip(
-                line, cells(strip, [27, 16, 16, 20, 19, 17, 18, 23]), strict=True
-            ):
-                draw_text(
-                    painter,
-                    cell.adjusted(0.5, 0, -0.5, 0),
-                    text,
-                    7.5,
-                    INK,
-                    "bold" if bold else "plain",
-                )
+            for text, cell in zip(line, cells(strip, _COLUMN_WIDTHS), strict=True):
+                draw_text(painter, inset(cell, 0.5), text, 7.5, INK, "bold" if bold else "plain")
             top += height
         lines = self._highlights()
         height = min((card.bottom() - top - 10) / max(len(lines), 1), 22)
         for words in lines:
             paint_with(painter, GOLD, INK, 0.5)
             painter.drawPolygon(star(band.left() + 6, top + 5 + height / 2, 4.5, 2))
-            draw_fitted(
-                painter, QRectF(band.left() + 14, top + 5, band.width() - 15, height), words, 8
-            )
+            room = QRectF(band.left() + 14, top + 5, band.width() - 15, height)
+            draw_fitted(painter, room, words, 8)
             top += height
         if card.bottom() - top > 44:
             foot = QRectF(band.left() + 8, card.bottom() - 15, band.width() - 16, 12)
@@ -158,14 +118,8 @@ class PersonCard:
     def _by_year(self) -> Table:
         def line(name: str, career: Career) -> list[str]:
             batting, tally = career.batting, career.tally
-            counts = (
-                tally.wins,
-                tally.losses,
-                batting.at_bats,
-                batting.hits,
-                batting.home_runs,
-                batting.rbi,
-            )
+            at_bat = batting.at_bats, batting.hits, batting.home_runs, batting.rbi
+            counts = tally.wins, tally.losses, *at_bat
             return [name, *map(str, counts), average_text(batting.average)]
 
         rows = [line(str(year), career) for year, career in self._career.by_year().items()]

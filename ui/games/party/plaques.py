@@ -113,16 +113,10 @@ class MarginPlaque(_Plaque):
         block = min((_WIDTH - 186) / max(*totals, 1), 27)
         for place, (roller, face) in enumerate(zip(self.rollers, faces, strict=True)):
             words = QRectF(12, (3, 87)[place], _WIDTH - 140, 27)
-            added = f"  +{roller.modifier} {roller.skill}" * bool(roller.modifier)
-            draw_text(
-                painter,
-                words,
-                isolated(roller.name) + added,
-                22 * self.lettering,
-                CREAM,
-                "bold",
-                LEFT,
-            )
+            who = isolated(roller.name)
+            if roller.modifier:
+                who += f"  +{roller.modifier} {roller.skill}"
+            draw_text(painter, words, who, 22 * self.lettering, CREAM, "bold", LEFT)
             row = QRectF(12, (31, 61)[place], block - 3, 26)
             bounds = QRectF(-2, -2, block + 1, 30)
             for number in range(totals[place]):

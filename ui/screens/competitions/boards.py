@@ -84,23 +84,16 @@ class Marquee(Painted):
 def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixture: Fixture) -> None:
     entrants = state.competition.entrants
     with canvas(painter, rect, 340, 196 if any(each.manager for each in entrants) else 180):
-        draw_text(
-            painter,
-            QRectF(10, 8, 320, 24),
-            Occasion(state, fixture).stake.upper(),
-            15,
-            GOLD,
-            "bold",
-        )
+        stake = Occasion(state, fixture).stake
+        draw_text(painter, QRectF(10, 8, 320, 24), stake.upper(), 15, GOLD, "bold")
         draw_text(painter, QRectF(150, 52, 40, 36), "at", 20, CHALK, "title")
         for left, place in zip((8, 178), fixture.teams, strict=True):
             team = state.competition.teams[place]
             paint_badge(painter, QRectF(left, 38, 154, 72), team)
             name = QRectF(left, 112, 154, 38)
             draw_paragraph(painter, name, team.name, 16, CREAM, "title", CENTRE)
-            draw_text(
-                painter, QRectF(left, 150, 154, 20), state.standing(place).record, 14, CHALK, "bold"
-            )
+            record = state.standing(place).record
+            draw_text(painter, QRectF(left, 150, 154, 20), record, 14, CHALK, "bold")
             manager = manager_line(entrants[place], with_level=False)
             draw_text(painter, QRectF(left, 168, 154, 20), manager, 12, GOLD, "bold")
 

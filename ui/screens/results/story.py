@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from math import ceil
 from typing import Any, Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -127,9 +128,8 @@ class StoryPage:
             top = box.top() + 20 + side * 25
             paint_token(painter, QPointF(20, top + 11), 7, side, self._colours[side])
             draw_text(painter, QRectF(35, top, left - 40, 22), name, 16, CREAM, "title", LEFT)
-            for place, (title, text) in enumerate(
-                zip(titles, figures[-len(titles) :], strict=True)
-            ):
+            columns = zip(titles, figures[-len(titles) :], strict=True)
+            for place, (title, text) in enumerate(columns):
                 slot = QRectF(left + place * cell + 1.5, top, cell - 3, 22)
                 paint_rounded(painter, slot, 3, GOLD if place == len(titles) - 3 else CREAM)
                 draw_text(painter, slot, text, 14, FADED if text == "0" else INK, "title")
@@ -137,21 +137,19 @@ class StoryPage:
                     draw_text(painter, slot.translated(0, -20), title, 9.5, CREAM, "bold")
 
     def _graph(self, painter: QPainter, box: QRectF) -> None:
-        if self._review:
-            _section(
-                painter, QRectF(box.left(), box.top(), box.width(), 18), "Who was going to win?"
-            )
-            room = box.adjusted(0, 20, 0, 0)
-            size = room.size() / 0.75  # the graph is lettered for a screen
-            with canvas(painter, room, size.width(), size.height()):
-                WinGraph(self._review, self._book, self._colours).paint(
-                    painter, QRectF(QPointF(), size)
-                )
+        if not self._review:
+            return
+        _section(painter, box, "Who was going to win?")
+        room = box.adjusted(0, 20, 0, 0)
+        size = room.size() / 0.75  # the graph is lettered for a screen
+        graph = WinGraph(self._review, self._book, self._colours)
+        with canvas(painter, room, size.width(), size.height()):
+            graph.paint(painter, QRectF(QPointF(), size))
 
     def _leaderboard(self, painter: QPainter, box: QRectF) -> None:
         rows, inks = self._leaders[:_MOST_LEADERS], list(COLOURS.values())
         columns = 1 + (len(rows) > _MOST_LEADERS // 2)
-        deep = -(-len(rows) // columns)
+        deep = ceil(len(rows) / columns)
         width, height = box.width() / columns, min(box.height() / deep, 44)
         for place, entrant in enumerate(rows):
             across, down = divmod(place, deep)
@@ -163,19 +161,12 @@ class StoryPage:
             bar = line.adjusted(name.width() + 30, 0, 0, 0)
             bar.setWidth(26 + (bar.width() - 26) * entrant.points / max(rows[0].points, 1))
             paint_rounded(painter, bar, 4, ink)
-            draw_text(
-                painter,
-                bar.adjusted(0, 0, -7, 0),
-                str(entrant.points),
-                size,
-                ink_on(ink),
-                "title",
-                RIGHT,
-            )
+            points = bar.adjusted(0, 0, -7, 0)
+            draw_text(painter, points, str(entrant.points), size, ink_on(ink), "title", RIGHT)
 
     def _moments(self, painter: QPainter, box: QRectF) -> None:
         title = "Turning points" if self._review else "Runs batted in"
-        _section(painter, QRectF(box.left(), box.top(), box.width(), 18), title)
+        _section(painter, box, title)
         if not self.moments:
             quiet = box.adjusted(0, 26, 0, 0)
             draw_paragraph(painter, quiet, "It was a quiet day at the ballpark.", 11, FADED)
@@ -244,22 +235,17 @@ class StoryDialog(PrintDialog):
     def _page(self, paper: Paper) -> StoryPage:
         if self._waiting:
             raise SandlotError("Going over the game…")
-        saved = self._saved
-        return StoryPage(
-            saved.match.timeline,
-            self._review,
-            saved.played_at,
-            self._milestones,
-            self._series,
-            paper,
-        )
+        timeline, played_at = self._saved.match.timeline, self._saved.played_at
+        return StoryPage(timeline, self._review, played_at, self._milestones, self._series, paper)
 
     def _take(self, review: Review | None) -> None:
         self._review, self._waiting = review, False
         self.refresh()
 
 
-def _section(painter: QPainter, box: QRectF, title: str) -> None:
+def _section(painter: QPainter, area: QRectF, title: str) -> None:
+    """A heading along the top of `area`."""
+    box = QRectF(area.left(), area.top(), area.width(), 18)
     draw_text(painter, box, title, 14, GREEN, "title", LEFT)
     paint_with(painter, None, GOLD, 1.5)
     painter.drawLine(QLineF(box.left(), box.bottom() + 1, box.right(), box.bottom() + 1))
