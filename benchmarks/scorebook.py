@@ -14,8 +14,8 @@ from engine.games import game_named
 from saves.competitions import CompetitionStore
 from saves.database import Database
 from ui.print.bound_scorebook import BoundScorebook
-from ui.print.keepsakes import competition_contents
 from ui.print.pages import Paper, write_pdf
+from ui.print.scorebook_contents import competition_contents
 from ui.print.sheets.styles import SheetStyle
 from ui.screens.competitions.running import simulate
 

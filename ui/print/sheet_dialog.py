@@ -1,6 +1,5 @@
 """Choosing how a game's score sheet looks, and printing it."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Final, Protocol
@@ -11,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from engine.core.teams import Side
 from engine.errors import SandlotError
 from engine.record_book.appearances import people_in
-from engine.record_book.careers import Person
 from engine.record_book.milestones import Past, milestones
 from engine.scoring.scorecard import Scorecard
 from saves.database import Database
@@ -76,7 +74,8 @@ class SheetDialog(PrintDialog):
         past, self._looks = None, dict[str, Look]()
         with suppress(SandlotError):  # a sheet matters most when the game could not be saved
             past = past_of(stores.database, saved)
-            self._looks = looks_of(PeopleStore(stores.database).named(people_in(saved.match)))
+            people = PeopleStore(stores.database).named(people_in(saved.match))
+            self._looks = {name: look_of(person) for name, person in people.items()}
         self._card, self.choice = scorecard_of(saved, past), StyleChoice(stores.settings)
         super().__init__(self._make_sheet, parent, self.choice)
         self.choice.changed.connect(self.refresh)
@@ -101,7 +100,3 @@ def scorecard_of(saved: SavedGame, past: Past | None) -> Scorecard:
         }
         card.people = [card.people[side] or computers.get(side, ()) for side in Side]
     return card
-
-
-def looks_of(people: Mapping[str, Person]) -> dict[str, Look]:
-    return {name: look_of(person) for name, person in people.items()}

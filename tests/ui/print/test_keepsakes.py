@@ -18,8 +18,9 @@ from tests.support import play
 from tests.ui.driver import click, dialog
 from tests.ui.screens.record_book.test_record_book_screen import open_book
 from ui.print.bound_scorebook import BoundScorebook
-from ui.print.keepsakes import competition_contents, print_competition, year_contents
+from ui.print.keepsakes import print_competition
 from ui.print.pages import Paper
+from ui.print.scorebook_contents import competition_contents, year_contents
 from ui.screens.competitions.opening import open_competition
 from ui.screens.competitions.running import simulate
 
