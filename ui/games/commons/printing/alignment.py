@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
+from ui.games.commons.printing.avery import LABELS_PER_SHEET, Offset, label_rect
 from ui.kit.inks import paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.print.pages import MM, Paper
@@ -26,7 +26,7 @@ class AlignmentPage:
     title = "Avery 5160 alignment page"
     page_count = 1
 
-    def __init__(self, offset: Offset = NO_OFFSET) -> None:
+    def __init__(self, offset: Offset) -> None:
         self._offset = offset
         self.layout = Paper.LETTER.layout()
 

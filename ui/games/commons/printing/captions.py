@@ -6,7 +6,6 @@ from typing import NamedTuple
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry, printed_year
-from engine.games.commons.deck import Deck
 
 
 class Pile(NamedTuple):
@@ -16,24 +15,20 @@ class Pile(NamedTuple):
     entries: Sequence[Entry]
 
 
-Cards = EditableDeck | Deck  # only the first knows which cards are reprints
-
-
 class PrintedCard(NamedTuple):
     """A card, with what a page says of it besides."""
 
     card: BatterCard | PitcherCard
     year: str  # as printed on the card itself, or empty
-    hand_assumed: bool = False
+    hand_assumed: bool
 
 
-def deck_title(deck: Cards | Pile) -> str:
+def deck_title(deck: EditableDeck | Pile) -> str:
     return deck.name or "Commons deck"
 
 
-def cards_to_print(deck: Cards | Pile) -> list[PrintedCard]:
+def cards_to_print(deck: EditableDeck | Pile) -> list[PrintedCard]:
     """Batters and then pitchers. The deck need not be finished, or legal."""
-    deck = EditableDeck.bare(deck) if isinstance(deck, Deck) else deck
     if not deck.entries:
         raise SandlotError("the deck has no cards to print")
     return [PrintedCard(e.card, str(printed_year(e) or ""), e.hand_assumed) for e in deck.entries]

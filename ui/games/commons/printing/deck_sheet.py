@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.charts import Outcome, fences_chart, pitch_chart, steal_chart, swing_chart
-from engine.games.commons.deck import BATTERS, PITCHERS, RANK_CAP, Deck
+from engine.games.commons.collection.editable_deck import EditableDeck
+from engine.games.commons.deck import BATTERS, PITCHERS
 from engine.scoring.lines import percent
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import (
-    Cards,
     PrintedCard,
     cards_to_print,
     deck_title,
@@ -56,17 +56,16 @@ _FOOTNOTE: Final = (
     "Fences is the chance of a home run when swinging for them. † Traded: may be pinch-hit for."
 )
 
-# A card and its place in the order, or the heading above the batters or the pitchers.
-_Line = tuple[int, PrintedCard] | bool  # a card, or whether a heading is for the batters
+# A card and its place in the order, or a heading: True for batters, False for pitchers.
+_Line = tuple[int, PrintedCard] | bool
 
 
 class DeckSheet:
     """A deck's probability sheet."""
 
-    def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
+    def __init__(self, deck: EditableDeck, paper: Paper = Paper.LETTER) -> None:
         cards, split = cards_to_print(deck), len(deck.batters)
-        self._deck = deck if isinstance(deck, Deck) else deck.deck
-        self._cap = RANK_CAP if isinstance(deck, Deck) else deck.limits.cap
+        self._deck = deck
         self._lines: list[_Line] = []
         for batting, group in ((True, cards[:split]), (False, cards[split:])):
             if group:
@@ -89,21 +88,25 @@ class DeckSheet:
             _key(painter, y + 6)
 
     def _masthead(self, painter: QPainter) -> None:
-        deck = self._deck
-        draw_text(painter, QRectF(0, 0, 340, 32), deck_title(deck), 22, GREEN, "title", LEFT)
+        deck, name = self._deck.deck, deck_title(self._deck)
+        draw_text(painter, QRectF(0, 0, 340, 32), name, 22, GREEN, "title", LEFT)
         kind = "Commons Baseball probability sheet"
         draw_text(painter, QRectF(350, 4, 200, 13), kind, 10, INK, "bold", RIGHT)
         totals = dotted(
             f"Batters {len(deck.batters)}",
             f"Pitchers {len(deck.pitchers)}",
-            f"Ranks {deck.rank_total} of {self._cap}",
+            f"Ranks {deck.rank_total} of {self._deck.limits.cap}",
         )
         draw_text(painter, QRectF(350, 17, 200, 12), totals, 8.5, INK, align=RIGHT)
 
 
+def _columns(batting: bool) -> tuple[tuple[str, int], ...]:
+    return *_WHO, *(_BATTING if batting else _PITCHING)
+
+
 def _boxes(row: QRectF, batting: bool) -> list[QRectF]:
     boxes, x = [], row.left()
-    for _, width in (*_WHO, *(_BATTING if batting else _PITCHING)):
+    for _, width in _columns(batting):
         boxes.append(QRectF(x + 1, row.top(), width - 2, row.height()))
         x += width
     return boxes
@@ -114,9 +117,7 @@ def _heading_row(painter: QPainter, row: QRectF, batting: bool) -> None:
     paint_rounded(painter, row, 2, GREEN if batting else NAVY)
     boxes = _boxes(row, batting)
     draw_text(painter, boxes[1].translated(2, 0), title, 8.5, CREAM, "title", LEFT)
-    for (heading, _), box in zip(
-        (*_WHO, *(_BATTING if batting else _PITCHING)), boxes, strict=True
-    ):
+    for (heading, _), box in zip(_columns(batting), boxes, strict=True):
         draw_text(painter, box, heading, 7.5, CREAM, "bold")
 
 

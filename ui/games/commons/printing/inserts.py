@@ -15,10 +15,11 @@ from engine.games.commons.charts import (
     steal_chart,
     swing_chart,
 )
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.scoring.lines import percent
 from ui.games.commons.art.faces import paint_heading
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
-from ui.games.commons.printing.captions import Cards, cards_to_print, deck_title, dotted
+from ui.games.commons.printing.captions import cards_to_print, deck_title, dotted
 from ui.games.commons.printing.card_sheets import CardSheets
 from ui.kit.inks import FADED, GREEN, INK, NAVY, SAND, canvas, paint_with
 from ui.kit.lettering import LEFT, RIGHT, draw_text
@@ -28,7 +29,7 @@ from ui.print.pages import Paper
 class Inserts(CardSheets):
     """A probability insert for each card of a deck."""
 
-    def __init__(self, deck: Cards, paper: Paper = Paper.LETTER) -> None:
+    def __init__(self, deck: EditableDeck, paper: Paper = Paper.LETTER) -> None:
         pictures = [
             partial(paint_insert, card=card, year=year) for card, year, _ in cards_to_print(deck)
         ]

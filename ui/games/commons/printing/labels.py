@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
+from engine.games.commons.collection.editable_deck import EditableDeck
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
 from ui.games.commons.printing.captions import (
-    Cards,
     Pile,
     PrintedCard,
     cards_to_print,
@@ -30,7 +30,9 @@ _ENDS: Final = 5.5
 class Labels:
     """Sheets of labels. `start` is the first unused one, from 1, across and then down."""
 
-    def __init__(self, deck: Cards | Pile, start: int = 1, offset: Offset = NO_OFFSET) -> None:
+    def __init__(
+        self, deck: EditableDeck | Pile, start: int = 1, offset: Offset = NO_OFFSET
+    ) -> None:
         if not 1 <= start <= LABELS_PER_SHEET:
             raise SandlotError(f"the label to start at must be from 1 to {LABELS_PER_SHEET}")
         self._places = [None] * (start - 1) + list(cards_to_print(deck))

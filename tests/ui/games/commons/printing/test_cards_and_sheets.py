@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine.games.commons.cards import Column
+from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.deck import Deck
 from tests.engine.games.commons.plain_cards import BATTER, PITCHER, deck
 from ui.games.commons.printing.deck_sheet import DeckSheet
@@ -32,7 +33,7 @@ LEFTY = replace(
     vs_left=Column(out="6541"),
     vs_right=Column(hit="6636"),
 )
-PAIR = Deck(name="Shoebox", batters=(RUTH,), pitchers=(LEFTY,))
+PAIR = EditableDeck.bare(Deck(name="Shoebox", batters=(RUTH,), pitchers=(LEFTY,)))
 SIZES = {Paper.LETTER: (612, 792), Paper.A4: (595, 842)}
 either_paper = pytest.mark.parametrize("paper", Paper)
 
@@ -76,7 +77,9 @@ def test_an_insert_is_card_sized_and_gives_each_results_rolls_and_chance(printed
 
 def test_inserts_run_on_in_deck_order(printed):
     cards = Deck(batters=deck().batters[:8], pitchers=(LEFTY,))
-    inserts = [text for page in printed(Inserts(cards)) for text in cut_apart(page)]
+    inserts = [
+        text for page in printed(Inserts(EditableDeck.bare(cards))) for text in cut_apart(page)
+    ]
     assert all(card.name in text for card, text in zip(cards.cards, inserts, strict=True))
 
 
@@ -93,7 +96,7 @@ def test_the_gameplay_cards_are_two_hands_two_super_gods_and_the_innings(printed
 
 def test_a_whole_deck_fits_one_sheet(printed):
     cards = deck(batters={2: {"traded": True}})
-    (page,) = printed(DeckSheet(cards))
+    (page,) = printed(DeckSheet(EditableDeck.bare(cards)))
     assert_printable(page, SIZES[Paper.LETTER])
     text = page.extract_text()
     assert all(f"{card.name} " in text for card in cards.cards)
@@ -111,7 +114,8 @@ def test_the_sheet_gives_each_threshold_with_its_chance(printed):
 
 def test_an_overfull_deck_runs_to_a_second_sheet(printed):
     cards = deck()
-    _, second = printed(DeckSheet(replace(cards, pitchers=(*cards.pitchers, LEFTY))))
+    too_many = replace(cards, pitchers=(*cards.pitchers, LEFTY))
+    _, second = printed(DeckSheet(EditableDeck.bare(too_many)))
     assert "11 A. Lefty" in second.extract_text()
 
 

@@ -37,9 +37,13 @@ def centre(box):
     return (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
 
 
+def labels(cards, *where):
+    return Labels(EditableDeck.bare(cards), *where)
+
+
 def only_label(printed, card):
     kind = "batters" if hasattr(card, "bats") else "pitchers"
-    (page,) = printed(Labels(Deck(**{"batters": (), "pitchers": (), kind: (card,)})))
+    (page,) = printed(labels(Deck(**{"batters": (), "pitchers": (), kind: (card,)})))
     assert within(page.chars, place_on_sheet(0)) == page.chars
     return page
 
@@ -47,7 +51,7 @@ def only_label(printed, card):
 @pytest.mark.parametrize(("each", "start", "x", "y"), [(50, 1, 0, 0), (3, 29, -2.5, 1.75)])
 def test_every_label_is_within_a_quarter_millimetre_of_its_place(printed, each, start, x, y):
     cards = Deck(batters=deck().batters[:each], pitchers=deck().pitchers[:each])
-    pages = printed(Labels(cards, start, Offset(x, y)))
+    pages = printed(labels(cards, start, Offset(x, y)))
     assert [(page.width, page.height) for page in pages] == [(612, 792)] * 2
     found = 0
     for number, card in enumerate(cards.cards, start - 1):
@@ -111,7 +115,7 @@ def test_the_alignment_page_outlines_every_label_at_the_offset(printed):
 
 @pytest.mark.parametrize(("x", "y", "start"), [(-7, -14, 1), (7, 14, 30)])
 def test_the_largest_offset_keeps_the_print_on_the_paper(printed, x, y, start):
-    (page,) = printed(Labels(Deck(batters=(BATTER,), pitchers=()), start, Offset(x, y)))
+    (page,) = printed(labels(Deck(batters=(BATTER,), pitchers=()), start, Offset(x, y)))
     marks = page.chars + page.curves
     assert within(marks, (0, 0, 612, 792)) == marks != []
 
@@ -119,9 +123,9 @@ def test_the_largest_offset_keeps_the_print_on_the_paper(printed, x, y, start):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: Labels(deck(), 0), "from 1 to 30"),
-        (lambda: Labels(deck(), 31), "from 1 to 30"),
-        (lambda: Labels(Deck(batters=(), pitchers=())), "no cards"),
+        (lambda: labels(deck(), 0), "from 1 to 30"),
+        (lambda: labels(deck(), 31), "from 1 to 30"),
+        (lambda: labels(Deck(batters=(), pitchers=())), "no cards"),
         (lambda: Offset(7.5, 0), "off the paper"),
         (lambda: Offset(0, -15), "off the paper"),
         (lambda: Offset(nan, 0), "off the paper"),
