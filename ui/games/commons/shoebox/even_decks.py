@@ -15,7 +15,8 @@ from engine.scoring.box_score import Table
 from saves.documents import Document, DocumentStore
 from ui.games.commons.builder.actions import play_with, unused_name
 from ui.games.commons.builder.best_cards import BestCards
-from ui.games.commons.builder.printing import print_labels, print_pull_list
+from ui.games.commons.builder.label_dialog import print_labels
+from ui.games.commons.builder.printing import print_pull_list
 from ui.games.commons.printing.captions import Pile
 from ui.games.commons.stored_shoebox import StoredShoebox
 from ui.kit import dialogs

@@ -37,7 +37,8 @@ from ui.games.commons.builder.card_view import EntryView
 from ui.games.commons.builder.finder import CardFinder
 from ui.games.commons.builder.import_review import Destination
 from ui.games.commons.builder.importing import LIMITS, Import, choose_file
-from ui.games.commons.builder.printing import print_labels, print_pull_list
+from ui.games.commons.builder.label_dialog import print_labels
+from ui.games.commons.builder.printing import print_pull_list
 from ui.games.commons.printing.captions import Pile
 from ui.games.commons.shoebox.even_decks import EvenDecksScreen
 from ui.games.commons.shoebox.owned_list import OwnedTable

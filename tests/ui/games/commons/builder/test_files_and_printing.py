@@ -15,7 +15,7 @@ from tests.ui.games.commons.builder.collector import (
     wait_for,
 )
 from ui.games.commons.builder.import_review import ImportReviewScreen
-from ui.games.commons.builder.printing import LabelOptions
+from ui.games.commons.builder.label_dialog import LabelOptions
 
 MM = 72 / 25.4
 MUDDLED = """Name,Card year,Type,Hand,AB,AVG,2B,3B,HR,Price

@@ -31,7 +31,7 @@ from tests.ui.games.commons.builder.collector import (
 )
 from ui.games.commons.builder.column_picker import ColumnPicker
 from ui.games.commons.builder.import_review import LEFT_OUT, ImportReviewScreen
-from ui.games.commons.builder.printing import LabelOptions
+from ui.games.commons.builder.label_dialog import LabelOptions
 from ui.games.commons.shoebox.screen import ShoeboxScreen
 from ui.games.commons.stored_shoebox import StoredShoebox
 
