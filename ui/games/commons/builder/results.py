@@ -1,5 +1,6 @@
 """The table of cards that a search has found. Only the rows on show are ever made."""
 
+from collections.abc import Collection, Iterable
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
@@ -53,16 +54,36 @@ def entry_cells(entry: Entry) -> dict[str, str]:
     }
 
 
-class ResultsTable(TableView):
-    """The cards that a search has found, with an arrow on the column that sets their order."""
+class CardTable(TableView):
+    """A long list of cards. Letters typed on it are for the search box above it."""
 
     typed = Signal(str)
+
+    def __init__(self, name: str, text_columns: Collection[int]) -> None:
+        super().__init__(name, text_columns)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def fit(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        super().fit()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own would make every card in the library, looking for the letter."""
+        self.typed.emit(search)
+
+
+def with_arrow(headings: Iterable[str], sorted_by: str, descending: bool) -> list[str]:
+    arrow = "↓" if descending else "↑"
+    return [heading + arrow if heading == sorted_by else heading for heading in headings]
+
+
+class ResultsTable(CardTable):
+    """The cards that a search has found, with an arrow on the column that sets their order."""
 
     def __init__(self) -> None:
         super().__init__("Cards found", text_columns=(0, 3))
         self.found: SearchResults | OwnedResults | None = None
         self.headings: list[str] = []
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def show_found(self, found: SearchResults | OwnedResults, query: Query) -> None:
         def row_at(place: int) -> list[str]:
@@ -77,11 +98,6 @@ class ResultsTable(TableView):
             headings[headings.index("Plays")] = "Set"
         self.found, self.headings = found, headings
         sorted_by = next((h for h in headings if COLUMNS[h][0] == query.sort), "")
-        titles = [h + "↑↓"[query.descending] * (h == sorted_by) for h in headings]
+        titles = with_arrow(headings, sorted_by, query.descending)
         optional = [headings.index(h) for h in _SPARED if h in headings and h != sorted_by]
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.set_rows(titles, len(found), row_at, [[COLUMNS[h][1] for h in headings]], optional)
-
-    def keyboardSearch(self, search: str) -> None:
-        """Qt's own would make every card in the library, looking for the letter."""
-        self.typed.emit(search)

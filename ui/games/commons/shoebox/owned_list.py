@@ -9,8 +9,8 @@ from engine.games.commons.collection.editable_deck import printed_year
 from engine.games.commons.collection.search import Query
 from engine.games.commons.shoebox.box import PULL_ORDER, OwnedResults, Shoebox
 from engine.games.commons.shoebox.items import OwnedCard
+from ui.games.commons.builder.results import CardTable, with_arrow
 from ui.kit.drawings import paint_drawing
-from ui.kit.tables import TableView
 from ui.kit.theme import theme
 
 # Each column's heading, what it sorts by, and about the widest thing that it holds.
@@ -36,10 +36,9 @@ def _cells(owned: OwnedCard) -> list[str]:
     return [*where, card.name, card.team, str(card.rank), str(owned.quantity), labelled]
 
 
-class OwnedTable(TableView):
+class OwnedTable(CardTable):
     """Owned cards, in the order of whichever heading was last clicked."""
 
-    typed = Signal(str)
     copies_asked = Signal(int)
     removal_asked = Signal()
     resorted = Signal()
@@ -49,7 +48,6 @@ class OwnedTable(TableView):
         self.setAccessibleDescription(
             "Plus and minus change the copies, and Delete removes a card."
         )
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.found = OwnedResults([])
         self.empty_words = ""
         self._sort, self._descending = PULL_ORDER, False
@@ -64,18 +62,14 @@ class OwnedTable(TableView):
         place, scrolled = self.picked, self.verticalScrollBar().value()
         self.found = found = box.search(Query(text, sort=self._sort, descending=self._descending))
         first = next(heading for heading, (sort, _) in _COLUMNS.items() if sort == self._sort)
-        header = [heading + "↑↓"[self._descending] * (heading == first) for heading in _COLUMNS]
+        header = with_arrow(_COLUMNS, first, self._descending)
         widest = [[sample for _, sample in _COLUMNS.values()]]
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.set_rows(header, len(found), lambda n: _cells(found.owned(n)), widest, _SPARED)
         self.verticalScrollBar().setValue(scrolled)
         if pick and (at := found.place_of(pick)) is not None:
             place = at
         if place is not None and found:
             self.selectRow(min(place, len(found) - 1))
-
-    def keyboardSearch(self, search: str) -> None:
-        self.typed.emit(search)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in _COPIES_KEYS:
