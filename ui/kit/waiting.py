@@ -8,7 +8,7 @@ from typing import Any, Final, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.errors import SandlotError
 from ui.kit import dialogs
 from ui.kit.background import Job
@@ -35,6 +35,22 @@ def wait_for(
     job = Job(bar, work, partial(finish, done), partial(_advance, bar), failed)
     bar.canceled.connect(job.cancel)
     bar.canceled.connect(bar.deleteLater)
+
+
+def wait_if_many(
+    parent: QWidget,
+    doing: str,
+    items: int,
+    work: Callable[[Progress], T],
+    done: Callable[[T], object],
+    few: int = 1000,
+) -> None:
+    """As `wait_for`, except that work on a `few` items is done at once, with no bar."""
+    if items > few:
+        wait_for(parent.window(), doing, work, done)
+    else:
+        with dialogs.reporting(parent.window()):
+            done(work(no_progress))
 
 
 @contextmanager

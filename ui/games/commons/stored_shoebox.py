@@ -2,21 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.games.commons.shoebox.box import Shoebox
 from engine.games.commons.shoebox.items import SHOEBOX, Edits, Item, put
 from saves.database import Database
 from saves.items import Changed, ItemStore
 from ui.kit import dialogs
-from ui.kit.waiting import wait_for
-
-T = TypeVar("T")
-
-_AT_ONCE = 1000  # so few items are read or written without a progress bar
+from ui.kit.waiting import wait_if_many
 
 
 class StoredShoebox:
@@ -37,13 +32,13 @@ class StoredShoebox:
     def undo_size(self) -> int:
         return len(self._earlier[-1]) if self._earlier else 0
 
-    def change(self, edits: Edits, progress: Progress = lambda _: None) -> Changed[Item]:
+    def change(self, edits: Edits, progress: Progress = no_progress) -> Changed[Item]:
         changed = self._write(edits, progress)
         if changed.after:
             self._earlier.append(changed.before)
         return changed
 
-    def undo(self, progress: Progress = lambda _: None) -> Changed[Item]:
+    def undo(self, progress: Progress = no_progress) -> Changed[Item]:
         changed = self._write({key: put(item) for key, item in self._earlier[-1].items()}, progress)
         self._earlier.pop()
         return changed
@@ -54,24 +49,9 @@ class StoredShoebox:
         return changed
 
 
-def in_good_time(
-    parent: QWidget,
-    doing: str,
-    items: int,
-    work: Callable[[Progress], T],
-    done: Callable[[T], object],
-) -> None:
-    """At once for a few items, and otherwise with progress and a way to cancel."""
-    if items > _AT_ONCE:
-        wait_for(parent.window(), doing, work, done)
-    else:
-        with dialogs.reporting(parent.window()):
-            done(work(lambda _: None))
-
-
 def with_shoebox(
     parent: QWidget, database: Database, act: Callable[[StoredShoebox], object]
 ) -> None:
     with dialogs.reporting(parent):
         items = ItemStore(database, SHOEBOX).count()
-        in_good_time(parent, "Opening the shoebox…", items, lambda _: StoredShoebox(database), act)
+        wait_if_many(parent, "Opening the shoebox…", items, lambda _: StoredShoebox(database), act)

@@ -30,7 +30,7 @@ from engine.games.commons.collection.review import (
 from ui.games.commons.builder.card_editor import CardEditor
 from ui.kit import dialogs
 from ui.kit.tables import TableView
-from ui.kit.waiting import wait_for
+from ui.kit.waiting import wait_if_many
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, spinner
 from ui.screens.shell import Screen, Shell
 
@@ -136,11 +136,10 @@ class ImportReviewScreen(Screen):
         return self.review.having(_STATUS[tab]) if tab in _STATUS else []
 
     def _show_first_tab(self) -> None:
-        first = next((tab for tab in (TO_MEND, MENDED, LEFT_OUT) if self._listed(tab)), None)
+        otherwise = NOTES if self.review.notes else READY
+        first = next((tab for tab in (TO_MEND, MENDED, LEFT_OUT) if self._listed(tab)), otherwise)
         with QSignalBlocker(self.tabs):
-            self.tabs.setCurrentIndex(
-                first if first is not None else NOTES if self.review.notes else READY
-            )
+            self.tabs.setCurrentIndex(first)
         self._show_tab()
 
     def _show_tab(self) -> None:
@@ -222,10 +221,8 @@ class ImportReviewScreen(Screen):
             self.review.take(readings)
             self._show_first_tab()
 
-        if len(self.review.having("problem")) <= _AT_ONCE:
-            take(work(lambda _: None))
-        else:
-            wait_for(self, "Reading the cards…", work, take)
+        rows = len(self.review.having("problem"))
+        wait_if_many(self, "Reading the cards…", rows, work, take, few=_AT_ONCE)
 
     def _accept_sure(self) -> None:
         self._read_again(partial(with_sure_suggestions, self.review.having("problem")))
@@ -264,7 +261,7 @@ class ImportReviewScreen(Screen):
     def _offer_bulk(self, problems: list[Reading]) -> None:
         sure = sum(bool(reading.sure_suggestion) for reading in problems)
         strangers = sum(reading.seems_no_player for reading in problems)
-        rest = len(problems) * (not self._to.keeps_problems)
+        rest = 0 if self._to.keeps_problems else len(problems)
         for button, count, words in (
             (self.accept_sure, sure, f"★ Accept {many(sure, 'sure suggestion')}"),
             (self.drop_strangers, strangers, f"× Leave out {many(strangers, 'non-player')}"),
@@ -292,9 +289,9 @@ def _line(reading: Reading) -> list[str]:
     if reading.skipped:
         said = reading.skipped
     elif entry:
-        said = f"✓ {entry.card.season or ''} {entry.card.team}, rank {entry.card.rank}".replace(
-            "  ,", ""
-        )
+        card = entry.card
+        club = f" {card.season or ''} {card.team}," if card.season or card.team else ""
+        said = f"✓{club} rank {card.rank}"
     elif sure := reading.sure_suggestion:
         said = f"★ {sure.label.partition(' (')[0]}"
     else:

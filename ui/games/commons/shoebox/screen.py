@@ -42,10 +42,10 @@ from ui.games.commons.builder.printing import print_pull_list
 from ui.games.commons.printing.captions import Pile
 from ui.games.commons.shoebox.even_decks import EvenDecksScreen
 from ui.games.commons.shoebox.owned_list import OwnedTable
-from ui.games.commons.stored_shoebox import StoredShoebox, in_good_time
+from ui.games.commons.stored_shoebox import StoredShoebox
 from ui.kit import dialogs
 from ui.kit.background import Job
-from ui.kit.waiting import wait_for
+from ui.kit.waiting import wait_for, wait_if_many
 from ui.kit.widgets import (
     Button,
     Headline,
@@ -64,7 +64,6 @@ _EMPTY: Final = (
     "Type a name and year on the left and press Enter, one card after another. "
     "Or import the list that you keep, from a spreadsheet or a collecting site."
 )
-_AT_ONCE: Final = 1000  # so few edits are saved without a word
 
 
 class ShoeboxScreen(Screen):
@@ -201,7 +200,7 @@ class ShoeboxScreen(Screen):
 
     def _undo(self) -> None:
         undone = partial(self._changed, news="Undone.")
-        in_good_time(self, "Undoing…", self.stored.undo_size, self.stored.undo, undone)
+        wait_if_many(self, "Undoing…", self.stored.undo_size, self.stored.undo, undone)
 
     def _add_found(self, entry: Entry) -> None:
         self.set_name.setModified(False)
@@ -268,7 +267,7 @@ class ShoeboxScreen(Screen):
                 self._show()
                 self.news.setText(_imported(review, self.stored.box.copies.total() - before))
 
-            in_good_time(self, "Adding the cards…", len(review.readings), save, saved)
+            wait_if_many(self, "Adding the cards…", len(review.readings), save, saved)
 
         return Import(self, Destination(read_rows, take, True, already_has))
 
@@ -296,11 +295,12 @@ class ShoeboxScreen(Screen):
             self.shell.push(EvenDecksScreen(self.shell, self.stored, decks))
 
         cards = self.stored.box.cards
-        in_good_time(self, "Dealing…", len(cards), lambda _: two_decks(cards, Random()), show)
+        wait_if_many(self, "Dealing…", len(cards), lambda _: two_decks(cards, Random()), show)
 
 
 def _named(entry: Entry) -> str:
-    where = f"{printed_year(entry) or ''} {entry.set_name} {'#' * bool(entry.number)}{entry.number}"
+    number = f"#{entry.number}" if entry.number else ""
+    where = f"{printed_year(entry) or ''} {entry.set_name} {number}"
     return ", ".join(filter(None, (isolated(entry.card.name), " ".join(where.split()))))
 
 
