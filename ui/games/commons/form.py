@@ -39,7 +39,7 @@ class DeckChooser(Chooser):
 
     def __init__(self, form: "CommonsForm", place: int) -> None:
         super().__init__(f"{TITLES[place]}: deck")
-        self._form, self._store = form, DocumentStore(form.shell.database, SAVED_DECKS)
+        self._store = DocumentStore(form.shell.database, SAVED_DECKS)
         self._decks = {deck.name: deck for deck in ready_decks()}
         self._loaded: dict[int, Deck] = {}
         self.about = Headline(role="faded")
@@ -162,7 +162,7 @@ class CommonsForm(SetupForm):
         with_shoebox(self, self.shell.database, deal)
 
     def _fit_size(self, _: object = None, exactly: bool = False) -> None:
-        """A small deck brings its house rule with it, and two full ones, `exactly`, end it."""
+        """A small deck turns its house rule on. Two full ones turn it off only if `exactly`."""
         with suppress(SandlotError):  # Play says what is wrong
             decks = [chooser.whole_deck for chooser in self.decks]
             small = any((len(d.batters), len(d.pitchers)) == SMALL_DECK[:2] for d in decks)

@@ -129,5 +129,5 @@ class HandView(QWidget):
         for god, card in self.cards.items():
             card.setEnabled(god in answers)
 
-    def _play(self, god: str, checked: bool = False) -> None:
+    def _play(self, god: str) -> None:
         self.played.emit(self._answers[god])

@@ -75,12 +75,8 @@ class CommonsPresenter(Presenter[State]):
         kind = answer.partition(":")[0]
         match kind:
             case "pinch" | "remove" | "pitcher":
-                cards = (
-                    decks[now.fielding].pitchers
-                    if kind == "pitcher"
-                    else decks[now.batting].batters
-                )
-                card = cards[place_in(answer) - 1]
+                staff, order = decks[now.fielding].pitchers, decks[now.batting].batters
+                card = (staff if kind == "pitcher" else order)[place_in(answer) - 1]
                 return CallLabel(
                     f"{isolated(card.name)} (rank {card.rank})", hand_of(card), CALLS[kind].label
                 )
@@ -140,7 +136,8 @@ class CommonsPresenter(Presenter[State]):
 
     def show_state(self, state: State) -> None:
         # The odds shown are those of the roll that comes if no call is made.
-        *_, coming = state, *(at for at, _ in prompts_ahead(self.rules, state))
+        ahead = [at for at, _ in prompts_ahead(self.rules, state)]
+        coming = ahead[-1] if ahead else state
         self.panel.show_roll(coming, coming.faces)
         self._show_hands(state)
 

@@ -42,7 +42,6 @@ _CHOICES: Final = {
     "Traded": {"": "Blank", "no": "No", "yes": "Yes"},
 }
 _CAPTIONS: Final = {
-    "Season": "Season",
     "AB": "At-bats (AB)",
     "AVG": "Average (AVG)",
     "H": "Hits (H)",
@@ -168,7 +167,8 @@ class CardFields(QWidget):
         before = (last_match and last_match.widget()) or self.source
         for name in self._shown:
             field, span = self.fields[name], 2 if name in ("Name", "Team", "Set") else 1
-            place += span > 1 and place % _PER_ROW == _PER_ROW - 1
+            if place % _PER_ROW + span > _PER_ROW:  # a wide field does not fit at the end of a row
+                place += 1
             self._grid.addWidget(
                 field, *divmod(place, _PER_ROW), 1, span, Qt.AlignmentFlag.AlignTop
             )

@@ -14,17 +14,16 @@ from engine.games.commons.collection.editable_deck import Entry, season_played
 from engine.games.commons.collection.search import (
     Franchise,
     Query,
-    SearchResults,
     close_library,
     franchises,
     name_and_year,
     search,
     search_as_printed,
 )
-from engine.games.commons.shoebox.box import PULL_ORDER, OwnedResults, Shoebox
+from engine.games.commons.shoebox.box import PULL_ORDER, Shoebox
 from engine.library.names import name_key
 from ui.games.commons.builder.filters import Filters, NumberEdit
-from ui.games.commons.builder.results import COLUMNS, ResultsTable
+from ui.games.commons.builder.results import COLUMNS, Found, ResultsTable
 from ui.kit.background import Job
 from ui.kit.widgets import Button, chooser, column, label, line_edit, row, typed_name
 
@@ -190,36 +189,30 @@ class CardFinder(QWidget):
             self.filters.descending.isChecked(),
         )
         found, guessed = self._found(query, name, original or printed)
-        named = sum(
-            name_key(found[n].card.name) == name_key(name) for n in range(min(len(found), 9))
-        )
-        plain = len(found) == 1 or (named == 1 and name_key(found[0].card.name) == name_key(name))
-        self._unsure = guessed or (self.careful and not plain)
+        self._unsure = guessed or (self.careful and not _first_is_plainly_meant(found, name))
         self.table.show_found(found, query)
         self.more.setText(f"Filters on: {len(limits)}…" if limits else "Filter, sort…")
-        count = f"{many(len(found), 'card')}." if found else "No card matches."
-        count = "Nobody has that name. Is it one of these?" if guessed and found else count
-        count = count if found or self._box is None else "No card in the shoebox matches."
         doubt = self._doubt()
-        plays = f"A {printed} card plays {season_played(printed, original)}." if printed else ""
-        plays = plays.replace("card", "reprint") if original else plays
-        if printed and found and found[0].card.season == printed:
-            plays = f"A {printed} rookie card has no earlier season, so it plays {printed}."
-        self.status.setText(doubt or f"{plays} {count}".strip())
+        news = f"{_season_words(found, printed, original)} {self._count_words(found, guessed)}"
+        self.status.setText(doubt or news.strip())
         self.add.setEnabled(bool(found) and not doubt)
         if found:
             self.table.setCurrentIndex(self.table.model().index(0, 0))
         else:
             self._look()
 
-    def _found(
-        self, query: Query, name: str, printed: int | None
-    ) -> tuple[SearchResults | OwnedResults, bool]:
-        """And whether they are only a guess at a name that nobody has."""
+    def _count_words(self, found: Found, guessed: bool) -> str:
+        if not found:
+            return "No card matches." if self._box is None else "No card in the shoebox matches."
+        if guessed:
+            return "Nobody has that name. Is it one of these?"
+        return f"{many(len(found), 'card')}."
+
+    def _found(self, query: Query, name: str, printed: int | None) -> tuple[Found, bool]:
+        """The cards, and whether they are only a guess at a name that nobody has."""
         if self._box is not None:
-            return self._box.search(
-                query._replace(text=f"{self.text.text()} {self.year.text()}")
-            ), False
+            text = f"{self.text.text()} {self.year.text()}"
+            return self._box.search(query._replace(text=text)), False
         query = query._replace(sort="name") if query.sort == PULL_ORDER else query
         if (found := search(query)) or not printed:
             return found, False
@@ -263,3 +256,19 @@ class CardFinder(QWidget):
             self.chosen.emit(entry)
             if not self.table.hasFocus():
                 self.ready_for_next()
+
+
+def _first_is_plainly_meant(found: Found, name: str) -> bool:
+    """It is the only card, or the only one near the top with exactly that name."""
+    exact = [n for n in range(min(len(found), 9)) if name_key(found[n].card.name) == name_key(name)]
+    return len(found) == 1 or exact == [0]
+
+
+def _season_words(found: Found, printed: int | None, original: int | None) -> str:
+    """Which season is played by a card with that year printed on it."""
+    if not printed:
+        return ""
+    if found and found[0].card.season == printed:
+        return f"A {printed} rookie card has no earlier season, so it plays {printed}."
+    kind = "reprint" if original else "card"
+    return f"A {printed} {kind} plays {season_played(printed, original)}."

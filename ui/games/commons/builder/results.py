@@ -41,6 +41,9 @@ _FIGURES: Final[dict[Kind | None, str]] = {
 }
 
 
+Found = SearchResults | OwnedResults
+
+
 def entry_cells(entry: Entry) -> dict[str, str]:
     card = entry.card
     return {
@@ -82,10 +85,10 @@ class ResultsTable(CardTable):
 
     def __init__(self) -> None:
         super().__init__("Cards found", text_columns=(0, 3))
-        self.found: SearchResults | OwnedResults | None = None
+        self.found: Found | None = None
         self.headings: list[str] = []
 
-    def show_found(self, found: SearchResults | OwnedResults, query: Query) -> None:
+    def show_found(self, found: Found, query: Query) -> None:
         def row_at(place: int) -> list[str]:
             cells = entry_cells(found[place])
             cells["Player"] = f"{cells['Player']} {found.career(place)}".strip()

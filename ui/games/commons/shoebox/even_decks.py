@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -23,6 +24,8 @@ from ui.kit import dialogs
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row
 from ui.screens.shell import Screen, Shell
+
+_SIZES: Final = {"Full decks": FULL_DECK, "Small decks": SMALL_DECK}
 
 
 class _Side:
@@ -62,9 +65,7 @@ class EvenDecksScreen(Screen):
         super().__init__(shell)
         self._stored, self.decks = stored, decks
         self._sides = (_Side("first"), _Side("second"))
-        sizes = [("Full decks", FULL_DECK), ("Small decks", SMALL_DECK)]
-        self._sizes = [limits for _, limits in sizes]
-        self.size_choice = chooser("Size of the decks", ((name, name) for name, _ in sizes))
+        self.size_choice = chooser("Size of the decks", ((name, name) for name in _SIZES))
         self.size_choice.setMinimumContentsLength(11)
         self.size_choice.activated.connect(self._deal)
         self.play = Button("Play them", self._play, primary=True, tip="They join your decks")
@@ -93,7 +94,7 @@ class EvenDecksScreen(Screen):
 
     def _deal(self) -> None:
         with dialogs.reporting(self):
-            size = self._sizes[self.size_choice.currentIndex()]
+            size = _SIZES[self.size_choice.currentData()]
             self.decks = two_decks(self._stored.box.cards, Random(), [size])
         self._show()
 
