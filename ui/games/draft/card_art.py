@@ -1,4 +1,4 @@
-"""A player-season's card as a picture, full or compact. Either can light a range or a roll."""
+"""A player-season's card as a picture, full or compact. A compact one can light a roll."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -65,29 +65,24 @@ def card_words(card: Card) -> str:
     )
 
 
-def paint_card(painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll: int = 0) -> None:
-    """`lit` is an outcome whose range to light. A `roll` lights its range and its own square."""
-    lit = band_of(card, roll).outcome if roll else lit
+def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
     with canvas(painter, rect, *FULL):
-        _stock(painter, _colour(card), FULL, 64, bool(lit))
+        _stock(painter, _colour(card), FULL, 64, lit=False)
         draw_text(painter, QRectF(14, 9, 222, 28), card.name, 22, CREAM, "title", LEFT)
         draw_text(painter, QRectF(14, 38, 140, 20), _season(card), 13.5, CREAM, "bold", LEFT)
         draw_text(painter, QRectF(156, 38, 80, 20), spots_text(card), 15, GOLD, "title", RIGHT)
         _facts(painter, card)
         _statistics(painter, card, QRectF(12, 122, 226, 70))
-        _squares(painter, card, QRectF(12, 210, 120, 120), lit, roll)
-        _ranges(painter, card, QRectF(137, 200, 104, 140), lit)
+        _squares(painter, card, QRectF(12, 210, 120, 120))
+        _ranges(painter, card, QRectF(137, 200, 104, 140))
 
 
-def paint_compact(
-    painter: QPainter, rect: QRectF, card: Card, lit: str = "", roll: int = 0
-) -> None:
-    """For the screen only."""
-    lit = band_of(card, roll).outcome if roll else lit
+def paint_compact(painter: QPainter, rect: QRectF, card: Card, roll: int) -> None:
+    """For the screen only. A `roll` other than 0 is marked, and its range is lit."""
     with canvas(painter, rect, *COMPACT):
-        stamp(painter, QRectF(0, 0, *COMPACT), _stock, _colour(card), COMPACT, 44, bool(lit))
+        stamp(painter, QRectF(0, 0, *COMPACT), _stock, _colour(card), COMPACT, 44, bool(roll))
         for band, cell in _cells(card):
-            if band.outcome == lit:
+            if roll and band == band_of(card, roll):
                 paint_rounded(painter, cell, 5, _LIT, INK, 1.5)
         stamp(painter, QRectF(0, 0, *COMPACT), _compact_print, card)
         if roll:
@@ -121,14 +116,14 @@ class CardView(Painted):
     def __init__(self, name: str = "Card", compact: bool = False) -> None:
         super().__init__()
         self.card: Card | None = None
-        self.lit, self.roll, self._compact = "", 0, compact
+        self.roll, self._compact = 0, compact
         self._size = COMPACT if compact else FULL
         self.setAccessibleName(name)
         self.setMinimumSize(self.sizeHint() * 0.6)
 
-    def show_card(self, card: Card | None, lit: str = "", roll: int = 0) -> None:
-        if (card, lit, roll) != (self.card, self.lit, self.roll):
-            self.card, self.lit, self.roll = card, lit, roll
+    def show_card(self, card: Card | None, roll: int = 0) -> None:
+        if (card, roll) != (self.card, self.roll):
+            self.card, self.roll = card, roll
             self.setAccessibleDescription(card_words(card) if card else "")
             self.update()
 
@@ -136,13 +131,15 @@ class CardView(Painted):
         return QSize(*self._size)
 
     def draw(self, painter: QPainter) -> None:
-        if self.card:
-            paint = paint_compact if self._compact else paint_card
-            paint(painter, QRectF(self.rect()), self.card, self.lit, self.roll)
-            return
-        with canvas(painter, QRectF(self.rect()), *self._size):
-            paint_with(painter, None, SAND, 2)
-            painter.drawRoundedRect(QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2), 12, 12)
+        rect = QRectF(self.rect())
+        if not self.card:
+            with canvas(painter, rect, *self._size):
+                outline = QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2)
+                paint_rounded(painter, outline, 12, None, SAND, 2)
+        elif self._compact:
+            paint_compact(painter, rect, self.card, self.roll)
+        else:
+            paint_card(painter, rect, self.card)
 
 
 class CardFan(Painted):
@@ -182,11 +179,9 @@ def _stock(painter: QPainter, colour: str, size: tuple[int, int], head: int, lit
 
 
 def _season(card: Card) -> str:
-    return f"{card.season} {card.team}" if card.season else f"An average {_job(card)}"
-
-
-def _job(card: Card) -> str:
-    return SPOT_NAMES[card.spots[0]]
+    return (
+        f"{card.season} {card.team}" if card.season else f"An average {SPOT_NAMES[card.spots[0]]}"
+    )
 
 
 def _speed(card: HitterCard) -> str:
@@ -231,42 +226,29 @@ def _statistics(painter: QPainter, card: Card, box: QRectF) -> None:
             draw_text(painter, cell.translated(0, 15), figure, 14, INK, "bold")
 
 
-def _squares(painter: QPainter, card: Card, box: QRectF, lit: str, roll: int) -> None:
+def _squares(painter: QPainter, card: Card, box: QRectF) -> None:
     """The hundred rolls, ten to a row."""
     side = box.width() / 10
-
-    def square(face: int) -> QRectF:
-        down, across = divmod(face - 1, 10)
-        return QRectF(box.left() + across * side, box.top() + down * side, side - 1.2, side - 1.2)
-
     for band in card.ranges:
-        paint_with(
-            painter, mix(_INKS[band.outcome], CREAM, 0 if lit in ("", band.outcome) else 0.6)
-        )
+        paint_with(painter, _INKS[band.outcome])
         for face in range(band.first, band.last + 1):
-            painter.drawRoundedRect(square(face), 2, 2)
-    if roll:
-        ball = square(roll).adjusted(-6, -6, 6, 6)
-        paint_with(painter, "white", INK, 1.6)
-        painter.drawEllipse(ball)
-        draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")
+            down, across = divmod(face - 1, 10)
+            left, top = box.left() + across * side, box.top() + down * side
+            painter.drawRoundedRect(QRectF(left, top, side - 1.2, side - 1.2), 2, 2)
 
 
-def _ranges(painter: QPainter, card: Card, box: QRectF, lit: str) -> None:
+def _ranges(painter: QPainter, card: Card, box: QRectF) -> None:
     height = box.height() / len(OUTCOMES)
     faces = {band.outcome: band.faces for band in card.ranges}
     for place, outcome in enumerate(OUTCOMES):
         line = QRectF(box.left(), box.top() + place * height, box.width(), height)
-        if outcome == lit:
-            paint_rounded(painter, line, 5, _LIT, INK, 1.2)
         paint_with(painter, _INKS[outcome])
         painter.drawRoundedRect(QRectF(line.left() + 3, line.top() + 4, 5, height - 8), 2, 2)
         name = outcome.removesuffix(" in play").capitalize()
         ink = INK if outcome in faces else FADED
         draw_text(painter, line.adjusted(11, 0, -39, 0), name, 12, ink, align=LEFT)
-        draw_text(
-            painter, line.adjusted(65, 0, -3, 0), faces.get(outcome, "–"), 12, ink, "bold", RIGHT
-        )
+        rolls = faces.get(outcome, "–")
+        draw_text(painter, line.adjusted(65, 0, -3, 0), rolls, 12, ink, "bold", RIGHT)
 
 
 def _strip(painter: QPainter, card: Card) -> None:

@@ -74,10 +74,10 @@ class MatchupPanel(QWidget):
 
     def show_state(self, state: State, rolls: tuple[int, ...]) -> None:
         """`rolls` are a swing's so far. The d100 lights both cards, until the d6 picks one."""
-        roll, whose = (*rolls, 0, 0)[:2]
-        self.hitter.show_card(self._rules.batter_card(state), roll=roll * (whose <= HITTERS_FACES))
-        on_hitters = 0 < whose <= HITTERS_FACES
-        self.pitcher.show_card(self._rules.pitcher_card(state), roll=roll * (not on_hitters))
+        roll, whose = (*rolls, 0, 0)[:2]  # 0 until it is rolled
+        on_hitters, on_pitchers = 0 < whose <= HITTERS_FACES, whose > HITTERS_FACES
+        self.hitter.show_card(self._rules.batter_card(state), 0 if on_pitchers else roll)
+        self.pitcher.show_card(self._rules.pitcher_card(state), 0 if on_hitters else roll)
         self.arm.show_state(self._rules, state)
 
     def tell(self, news: str) -> None:

@@ -36,18 +36,35 @@ def test_a_roll_falls_in_its_published_range():
     assert outcomes == ["home run", "home run", "triple", "walk", "strikeout", "out in play"]
 
 
-@pytest.mark.parametrize("compact", [False, True])
-@pytest.mark.parametrize("card", [RUTH, ready_clubs()[0].starters[0], average_player("RP")])
-def test_each_range_and_roll_is_lit_in_its_own_way(qtbot, card, compact):
-    view, pictures = CardView(compact=compact), set()
+CARDS = [RUTH, ready_clubs()[0].starters[0], average_player("RP")]
+
+
+def picture_of(view):
+    picture = view.grab().toImage()
+    return bytes(picture.constBits())
+
+
+@pytest.mark.parametrize("card", CARDS)
+def test_each_range_and_roll_is_lit_in_its_own_way(qtbot, card):
+    view, pictures = CardView(compact=True), set()
     qtbot.addWidget(view)
-    lights = [("", 0), ("", 99), ("", 100), *((band.outcome, 0) for band in card.ranges)]
-    for lit, roll in lights:
-        view.show_card(card, lit, roll)
-        picture = view.grab().toImage()
-        pictures.add(bytes(picture.constBits()))
-    assert len(pictures) == len(lights)
+    rolls = {0, 99, 100, *(band.first for band in card.ranges)}
+    for roll in rolls:
+        view.show_card(card, roll)
+        pictures.add(picture_of(view))
+    assert len(pictures) == len(rolls)
     assert card.title in view.accessibleDescription()
+
+
+def test_each_full_card_has_its_own_picture_and_words(qtbot):
+    view = CardView()
+    qtbot.addWidget(view)
+    pictures = {picture_of(view)}
+    for card in CARDS:
+        view.show_card(card)
+        pictures.add(picture_of(view))
+        assert card.title in view.accessibleDescription()
+    assert len(pictures) == 1 + len(CARDS)
 
 
 def test_searching_and_sorting_show_the_top_card(browser):
