@@ -96,9 +96,6 @@ class CardList(QListWidget):
 class _LinePainter(QStyledItemDelegate):
     """Paints the lines of a `CardList`, and shares its height among them."""
 
-    def __init__(self, men: CardList) -> None:
-        super().__init__(men)
-
     @property
     def _men(self) -> CardList:
         men = self.parent()

@@ -130,9 +130,9 @@ class ClubEditor(QWidget):
         self.bench.activated.connect(self._replace)
         self._bench: list[Card] = []
         hint = label("Drag a player, or press Shift with ↑ or ↓.", "faded", wrap=True)
-        hitters = column(_heading(self.batting), (self.batting, 1), hint)
+        hitters = column(order_heading(self.batting), (self.batting, 1), hint)
         pitchers = column(
-            _heading(self.rotation),
+            order_heading(self.rotation),
             (self.rotation, 5),
             label("Bullpen", "heading"),
             (self.bullpen, 4),
@@ -195,7 +195,8 @@ def edit_club(parent: QWidget, club: Club, take: Callable[[Club], object]) -> No
     dialogs.show(dialog)
 
 
-def _heading(men: OrderList) -> QBoxLayout:
+def order_heading(men: OrderList) -> QBoxLayout:
+    """The name of the list, beside buttons that move the picked man."""
     up, down = Button("↑", partial(men.shift, -1)), Button("↓", partial(men.shift, 1))
     for button, way in ((up, "up"), (down, "down")):
         button.setAccessibleName(f"Move {way} the {men.accessibleName().lower()}")

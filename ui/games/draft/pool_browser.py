@@ -122,6 +122,7 @@ class PoolBrowser(QWidget):
         self.loaded.emit()
 
     def _changed(self) -> None:
+        """A slot of its own, or Qt would pass the signal's value as `keep_place`."""
         self._find()
 
     def _sort_by(self, heading: int) -> None:

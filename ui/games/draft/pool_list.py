@@ -24,13 +24,8 @@ class PoolList(TableView):
         def row_at(place: int) -> tuple[str, ...]:
             card = cards[place]
             name = f"{BLOCKED} {card.name}" if self.faded(place) else card.name
-            return (
-                name,
-                str(card.season),
-                spots_text(card),
-                runs_text(card.runs_plus),
-                money(card.price),
-            )
+            worth = runs_text(card.runs_plus)
+            return name, str(card.season), spots_text(card), worth, money(card.price)
 
         self._blocked = cache(lambda place: bool(why_not(cards[place])))
         self.set_rows(COLUMNS, len(cards), row_at, [_WIDEST])

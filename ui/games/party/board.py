@@ -90,8 +90,10 @@ class PartyDiamond(Diamond[State]):
         now = super().snapshot(state)
         if state.phase != "position":
             return now
-        posts = zip(now.fielders.items(), state.defence, strict=True)  # an open one has no name yet
-        named = {n: each._replace(name=each.name * (seat != HOUSE)) for (n, each), seat in posts}
+        named = {
+            number: fielder._replace(name="") if seat == HOUSE else fielder  # it is still open
+            for (number, fielder), seat in zip(now.fielders.items(), state.defence, strict=True)
+        }
         return now._replace(fielders=named)
 
     def show_state(self, state: State) -> None:

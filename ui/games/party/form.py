@@ -75,9 +75,8 @@ class SideCharacters(QObject):
 
     def _add_guest(self) -> None:
         card = CharacterCard(USUAL, (), len(self.cards))
-        remove = self.guests[card] = Button(
-            "×", partial(self._remove, card), tip="Take this player away"
-        )
+        remove = Button("×", partial(self._remove, card), tip="Take this player away")
+        self.guests[card] = remove
         remove.setAccessibleName("Remove")
         card.kind.addWidget(remove)
         card.seat.currentIndexChanged.connect(self._form.show_choices)
@@ -130,8 +129,10 @@ class PartyForm(SetupForm):
         return super().kept() | {"kind": self.kind, "budget": self.budget, "limit": self.limit}
 
     def notes(self, place: int) -> list[str]:
-        guests = len(self.characters[place].guests)
-        return [*super().notes(place), *[f"with {counted(guests, 'guest')}"] * bool(guests)]
+        notes = super().notes(place)
+        if guests := len(self.characters[place].guests):
+            notes.append(f"with {counted(guests, 'guest')}")
+        return notes
 
     def show_choices(self) -> None:
         if self.isHidden():

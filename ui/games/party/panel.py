@@ -1,7 +1,7 @@
 """Party Ball's side panel: whose turn it is, for the whole room to read, and the chart in use."""
 
-from collections.abc import Sequence
-from typing import Final
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -103,21 +103,19 @@ class PartyPanel(QWidget):
             lit = None if rolled is None else rolled - 1
             self.chart.show_chart("Who fields it", rows, [*map(Die, PIP_FACES[: len(rows)])], lit)
         elif state.phase == "contest":
-            lit = None if rolled is None else list(CONTEST_ROWS).index(contest_result(rolled))
-            self.chart.show_chart(
-                "In play: the batter's roll is…",
-                [*CONTEST_ROWS.values()],
-                [*map(PICTOGRAMS.__getitem__, CONTEST_ROWS)],
-                lit,
-            )
+            result = None if rolled is None else contest_result(rolled)
+            self._show_margins("In play", CONTEST_ROWS, result)
         else:
-            lit = None if rolled is None else list(PITCH_ROWS).index(pitch_call(rolled))
-            self.chart.show_chart(
-                "The pitch: the batter's roll is…",
-                [*PITCH_ROWS.values()],
-                [*map(PICTOGRAMS.__getitem__, PITCH_ROWS)],
-                lit,
-            )
+            call = None if rolled is None else pitch_call(rolled)
+            self._show_margins("The pitch", PITCH_ROWS, call)
+
+    def _show_margins(
+        self, title: str, rows: Mapping[Any, tuple[str, str]], result: str | None
+    ) -> None:
+        """What comes of each margin between the two dice, with the `result` lit."""
+        lit = None if result is None else list(rows).index(result)
+        pictures = [PICTOGRAMS[each] for each in rows]
+        self.chart.show_chart(f"{title}: the batter's roll is…", [*rows.values()], pictures, lit)
 
     def _show_modifiers(self, person: Character) -> None:
         rows: Sequence[tuple[str, str]] = [

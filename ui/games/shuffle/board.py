@@ -57,7 +57,7 @@ if TYPE_CHECKING:
 _BASE_PATH: Final = (HOME, *map(on_scene, BASES), HOME)
 _SECONDS_A_BASE: Final = 0.3
 _LOOK: Final = 0.7  # seconds for which a die is left where it stopped
-_FINE: Final = 0.25  # of a nudge, with Shift
+_NUDGE_SIZES: Final = {Qt.KeyboardModifier.NoModifier: 1, Qt.KeyboardModifier.ShiftModifier: 0.25}
 
 
 class ShuffleBoard(Board[State]):
@@ -89,22 +89,12 @@ class ShuffleBoard(Board[State]):
         self.hand.let_go.connect(presenter.flicked)
         # Shortcuts, so that the focus can stay on the main button.
         self._arrows = [
-            QShortcut(
-                QKeySequence(held | key),
-                self,
-                partial(self._by_key, partial(self.hand.nudge, a * by, b * by)),
-            )
-            for key, (a, b) in NUDGES.items()
-            for held, by in (
-                (Qt.KeyboardModifier.NoModifier, 1),
-                (Qt.KeyboardModifier.ShiftModifier, _FINE),
-            )
+            self._shortcut(QKeySequence(held | key), self.hand.nudge, turn * by, harder * by)
+            for key, (turn, harder) in NUDGES.items()
+            for held, by in _NUDGE_SIZES.items()
         ]
         self._numbers = [
-            QShortcut(
-                QKeySequence(str(die)), self, partial(self._by_key, partial(self.hand.pick, die))
-            )
-            for die in POSITIONS
+            self._shortcut(QKeySequence(str(die)), self.hand.pick, die) for die in POSITIONS
         ]
         self.show_turn(None)
 
@@ -200,6 +190,9 @@ class ShuffleBoard(Board[State]):
         self.setAccessibleDescription(
             f"The {whose}'s die, aimed {heading(aim.bearing)} at {aim.power:.0%} power"
         )
+
+    def _shortcut(self, keys: QKeySequence, change: Callable[..., None], *by: float) -> QShortcut:
+        return QShortcut(keys, self, partial(self._by_key, partial(change, *by)))
 
     def _by_key(self, change: Callable[[], object]) -> None:
         change()

@@ -33,4 +33,8 @@ def fielding_row(before: State, answer: str) -> int | None:
         return None
     if zone is Zone.COIN:
         return 2
-    return 4 if error else 0 if zone is Zone.GUTTER else 1 if zone in BANDS else 3
+    if error:
+        return 4
+    if zone is Zone.GUTTER:
+        return 0
+    return 1 if zone in BANDS else 3

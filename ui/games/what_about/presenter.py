@@ -72,9 +72,8 @@ class WhatAboutPresenter(Presenter[State]):
     """Puts the basic or the advanced game on the table."""
 
     rules: WhatAboutRules
-    _charted: Side | None = (
-        None  # the side whose chart was shown last, since a helping hand alters it
-    )
+    # The side whose chart was shown last, since a helping hand alters it.
+    _charted: Side | None = None
 
     def who(self, state: State, prompt: Ask) -> str:
         if prompt.topic == "send":
@@ -177,8 +176,8 @@ class WhatAboutPresenter(Presenter[State]):
             self._show_white_chart(transition.before, transition.step.answer)
         elif transition and transition.before.roll:  # let stand, or done over
             self._show_tokens(transition.after)
-            stands = transition.step.answer != DO_OVER
-            self._show_white_chart(transition.before, transition.before.roll * stands)
+            roll = "" if transition.step.answer == DO_OVER else transition.before.roll
+            self._show_white_chart(transition.before, roll)
         elif not (transition and transition.step.die == "black"):
             self._show_white_chart(transition.after if transition else self.rules.start())
 

@@ -43,7 +43,7 @@ class LeagueClubChooser(RosterChooser):
 
     def __init__(self, extras: "DraftExtras", place: int) -> None:
         super().__init__(extras.clubs, place % len(extras.clubs))
-        self._again = place // len(extras.clubs)
+        self._again = place // len(extras.clubs)  # how many earlier teams were given this club
         self.building: Job[Club] | None = None
         self._club = super().team
         self.list.addItem("Auto-build a new roster", None)

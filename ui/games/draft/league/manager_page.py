@@ -10,7 +10,7 @@ from engine.games.draft.club import Club
 from engine.games.draft.page import DEFENCE_CALLS, ManagerPage
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.card_list import CardLine
-from ui.games.draft.club_editor import OrderList, _heading
+from ui.games.draft.club_editor import OrderList, order_heading
 from ui.kit import dialogs
 from ui.kit.widgets import (
     Button,
@@ -96,10 +96,10 @@ class ManagerScreen(Screen):
         banner = TeamBanner()
         banner.show_team(club, "Your standing orders, for games not yet begun. Saved as you go.")
         pitching = column(
-            _heading(self.rotation),
+            order_heading(self.rotation),
             (self.rotation, 5),
             row(label("Leash"), (self.leash, 1)),
-            _heading(self.bullpen),
+            order_heading(self.bullpen),
             (self.bullpen, 4),
             self.best,
             spacing=5,

@@ -17,7 +17,7 @@ from ui.kit.background import Job
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.screens.shell import Screen, Shell
 
-PutBy = dict[Club, Roster]
+PutBy = dict[Club, Roster]  # rosters left unfinished, by the club that each began as
 
 
 class RosterScreen(Screen):

@@ -28,12 +28,9 @@ class ClubList(QWidget):
         self.list = ItemTable[ClubSeason]("Real clubs")
         self.list.selectionModel().selectionChanged.connect(self._show_club)
         self._lineup, self._staff = CardList("Lineup", numbered=True), CardList("Pitchers")
-        men = ((column(label(m.accessibleName(), "heading"), m), 4) for m in self._lists)
+        lists = self._lineup, self._staff
+        men = ((column(label(each.accessibleName(), "heading"), each), 4) for each in lists)
         self.setLayout(row((self.list, 6), *men, spacing=12))
-
-    @property
-    def _lists(self) -> tuple[CardList, CardList]:
-        return self._lineup, self._staff
 
     @property
     def picked(self) -> ClubSeason | None:

@@ -125,12 +125,8 @@ class PickingScreen(DraftScreen):
     def _show(self) -> None:
         self._interrupt()
         draft, people = self.draft, self._people()
-        name = draft.seats[draft.turn].name
-        turn = (
-            f"{isolated(name)}, your pick"
-            if draft.turn in people
-            else f"{isolated(name)} are picking…"
-        )
+        name = isolated(draft.seats[draft.turn].name)
+        turn = f"{name}, your pick" if draft.turn in people else f"{name} are picking…"
         self.heading.setText(f"Round {draft.round}: {turn}")
         self.snake.show_draft(draft)
         self._show_actions()
@@ -144,7 +140,8 @@ class PickingScreen(DraftScreen):
         self._show_roster()
         if self._present and draft.turn not in people:
             watched = bool(people) and draft.seats[draft.turn].computer
-            self._pause.start(round(_PONDER_MS * PACE[self.shell.settings.now.speed] * watched))
+            pace = PACE[self.shell.settings.now.speed] if watched else 0
+            self._pause.start(round(_PONDER_MS * pace))
 
     def _show_actions(self) -> None:
         ours = self.waits_for_a_person
