@@ -22,6 +22,7 @@ from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.kit.background import Job
+from ui.kit.champions import paint_champion, paint_confetti
 from ui.kit.colours import COLOURS, paint_token, team_colours
 from ui.kit.inks import (
     CREAM,
@@ -40,7 +41,6 @@ from ui.kit.inks import (
 )
 from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.medals import paint_baseball, paint_medal
-from ui.kit.trophies import paint_champion, paint_confetti
 from ui.print.pages import Paper, page_area
 from ui.print.print_dialog import PrintDialog
 from ui.table.coach.graph import WinGraph
