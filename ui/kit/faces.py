@@ -60,6 +60,10 @@ def look_of(person: "Person") -> Look:
     return Look(*(part if part in known else usual for part, known, usual in parts))
 
 
+def colour_of(person: "Person") -> str:
+    return COLOURS[look_of(person).colour]
+
+
 @lru_cache(maxsize=128)
 def face_icon(look: Look) -> QIcon:
     return icon_of(lambda painter, rect: paint_face(painter, rect, look))

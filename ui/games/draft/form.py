@@ -20,9 +20,9 @@ from ui.games.draft.card_art import runs_text
 from ui.games.draft.club_editor import edit_club
 from ui.games.draft.real.club_list import real_club_button
 from ui.games.draft.room.lobby import DraftLobbyScreen
+from ui.kit.forms import add_named_row
 from ui.kit.widgets import Button, chooser, label
 from ui.screens.setup.form import SetupForm
-from ui.screens.setup.rule_fields import add_named_row
 from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
 

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import Final
 
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.competition.competition import MOST_ROUNDS, Competition, Entrant, Format
 from engine.competition.organiser import organiser_for
@@ -14,6 +14,7 @@ from engine.family import FamilyTeam
 from engine.games import game_named
 from saves.competitions import CompetitionStore
 from saves.documents import Document
+from ui.kit.forms import wide_rows
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.widgets import (
     Button,
@@ -71,8 +72,7 @@ class NewCompetitionScreen(Screen):
         self.innings = spinner("Innings", 1, 9, 9)
         self.outline, self.problem = label(role="faded", wrap=True), label("", "warning", True)
         self.start = Button("Start", self._start, primary=True, big=True)
-        self._form, self._list = QFormLayout(), column(spacing=6)
-        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._form, self._list = wide_rows(), column(spacing=6)
         fields: dict[str, QWidget] = {"Format": self.kind, "Name": self.name, "Teams": self.teams}
         fields |= {"Pairs meet": self.rounds, "Playoffs": self.length, "Innings": self.innings}
         self._form.addRow(self.game)

@@ -50,7 +50,7 @@ class TeamRow(QWidget):
         self.name = line_edit(f"{title}'s name", most=LONGEST_NAME)
         self.seat, self._levels = SeatChooser(game), [None, *game.managers]
         self.seat.setAccessibleName(f"Who plays {title.lower()}")
-        self.people, self.roster = PeopleEdit(extras.shell), extras.roster_chooser(place)
+        self.people, self.roster = PeopleEdit(), extras.roster_chooser(place)
         self.people.setAccessibleName(f"The people of {title.lower()}, with commas between")
         lines = column(
             _in_columns(self.emblem, self.colour, self.name, self.seat, self.people), spacing=3

@@ -11,12 +11,11 @@ from PySide6.QtGui import QPainter
 from engine.core.names import isolated
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
-from ui.kit.colours import COLOURS
+from ui.kit.faces import colour_of
 from ui.kit.inks import CREAM, FADED, INK, SAND, paint_rounded, paint_with, pen, star
 from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
-from ui.screens.setup.people import colour_of
 
 MOST_LINES: Final = 6
 _MOST_POINTS, _MOST_DOTS, _RULES = 200, 20, 4
@@ -51,7 +50,7 @@ class TrendChart(Painted):
             figures = enumerate(trend.of(careers[person]), 1)
             if points := [(games, figure) for games, figure in figures if figure is not None]:
                 thinned = points[:: -ceil(len(points) / _MOST_POINTS)][::-1]
-                self.lines.append(_TrendLine(person.name, COLOURS[colour_of(person)], thinned))
+                self.lines.append(_TrendLine(person.name, colour_of(person), thinned))
         latest = (f"{isolated(line.name)} {trend.text(line.points[-1][1])}" for line in self.lines)
         self.setAccessibleDescription(f"{trend.name}: {', '.join(latest) or 'nothing yet'}")
         self.update()

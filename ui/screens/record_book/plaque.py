@@ -11,11 +11,10 @@ from engine.record_book.careers import Career, Person
 from engine.record_book.tables import Careers
 from engine.scoring.lines import average_text, era_text
 from ui.kit.champions import paint_champion
-from ui.kit.colours import COLOURS
+from ui.kit.faces import colour_of
 from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_rounded
 from ui.kit.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted
-from ui.screens.setup.people import colour_of
 
 
 class _Tile(NamedTuple):
@@ -42,7 +41,7 @@ class Plaque(Painted):
             _Tile("Average", average_text(career.batting.average)),
             _Tile("ERA", era_text(career.pitching.era)),
         ]
-        self._show(person.name, COLOURS[colour_of(person)], leads, tiles)
+        self._show(person.name, colour_of(person), leads, tiles)
 
     def show_leaders(self, careers: Careers) -> None:
         def best(title: str, figures: dict[Person, int]) -> _Tile:
@@ -57,7 +56,7 @@ class Plaque(Painted):
             best("Home runs", {p: career.batting.home_runs for p, career in careers.items()}),
         ]
         leader = next((person for person, career in careers.items() if career.tally.wins), None)
-        self._show("Everyone", COLOURS[colour_of(leader)] if leader else CREAM, bool(leader), tiles)
+        self._show("Everyone", colour_of(leader) if leader else CREAM, bool(leader), tiles)
 
     def _show(self, name: str, colour: str, crowned: bool, tiles: Sequence[_Tile]) -> None:
         self._name, self._colour, self._crowned, self._tiles = name, colour, crowned, tiles

@@ -8,7 +8,7 @@ from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import QMetaProperty, Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QFrame, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QTabWidget, QWidget
 
 from engine.core.game import Game, Level
 from engine.core.teams import AWAY, HOME, Options, Setup, Team
@@ -18,6 +18,7 @@ from engine.errors import SandlotError
 from engine.family import FamilyTeam
 from engine.match import Match
 from ui.kit.emblems import paint_badge, usual_name
+from ui.kit.forms import add_named_row, wide_rows
 from ui.kit.widgets import (
     Headline,
     Picture,
@@ -31,7 +32,7 @@ from ui.kit.widgets import (
     tick_box,
 )
 from ui.screens.setup.forecast import Forecast
-from ui.screens.setup.rule_fields import RuleFields, add_named_row, handicaps_of, rules_of
+from ui.screens.setup.rule_fields import RuleFields, handicaps_of, rules_of
 from ui.screens.setup.sides import OURS, PLACES, THEIRS, TITLES, Sides
 from ui.screens.setup.who_plays import WhoPlays
 from ui.screens.shell import Shell
@@ -52,16 +53,9 @@ class SideColumn(QFrame):
         self._badge, self._name = Picture(paint_badge, 44, 44), Headline()
         self._badge.setFixedWidth(44)
         self.handicap = RuleFields(handicaps_of(game), TITLES[place])
-        self.rows = _rows()
-        self.setLayout(
-            column(
-                row(self._badge, (self._name, 1)),
-                self.rows,
-                self.handicap,
-                None,
-                margin=(10, 8, 10, 8),
-            )
-        )
+        self.rows = wide_rows()
+        heading = row(self._badge, (self._name, 1))
+        self.setLayout(column(heading, self.rows, self.handicap, None, margin=(10, 8, 10, 8)))
 
     def show_team(self, team: FamilyTeam) -> None:
         self._badge.show_with(team)
@@ -79,9 +73,8 @@ class SetupForm(QTabWidget):
         super().__init__()
         self.shell, self.game, self.sides = shell, game, sides
         self.tabBar().setAccessibleName("Pages of the set-up")
-        self.tabBar().setStyleSheet(
-            "::tab { padding: 8px 16px; }"
-        )  # as tall as the corner's fields
+        # The tabs are made as tall as the fields in the corner.
+        self.tabBar().setStyleSheet("::tab { padding: 8px 16px; }")
         self.innings = spinner("Innings", 1, 9, 9)
         self._corner = row(label(" Innings", "strong"), self.innings)
         self.setCornerWidget(holder(self._corner))
@@ -96,7 +89,7 @@ class SetupForm(QTabWidget):
         self.watch = QCheckBox("The computer plays both teams")
         self.watch.clicked.connect(self._watch)
         self.rules = RuleFields(rules_of(game))
-        self.options = _rows()
+        self.options = wide_rows()
         add_named_row(self.options, "At home", self.host, "Which team is at home")
         self.options.addRow(self.real_dice)
         self.options.addRow(self.watch)
@@ -119,11 +112,10 @@ class SetupForm(QTabWidget):
 
     def notes(self, place: int) -> list[str]:
         """What goes under a team's name."""
-        where = "Home" if self.host.currentData() == place else "Visitors"
-        return [
-            *[where] * (self.host.currentData() != TOSS),
-            *self.columns[place].handicap.in_force,
-        ]
+        host, handicaps = self.host.currentData(), self.columns[place].handicap.in_force
+        if host == TOSS:
+            return handicaps
+        return ["Home" if host == place else "Visitors", *handicaps]
 
     def computers(self, away: int, home: int) -> dict[int, Level]:
         """By seat."""
@@ -185,7 +177,8 @@ class SetupForm(QTabWidget):
         self.changed.emit()
 
     def _show_forecast(self) -> None:
-        setup, home = None, self.host.currentData() % TOSS
+        setup, host = None, self.host.currentData()
+        home = OURS if host == TOSS else host
         if any(side.handicap.in_force for side in self.columns):
             with suppress(SandlotError):  # Play says what is wrong
                 setup = self._checked_setup(home)
@@ -228,12 +221,6 @@ class SetupForm(QTabWidget):
         if number in self._folded and page and (layout := page.layout()):
             layout.addWidget(scrolling(self._folded.pop(number)))
             self.changed.emit()
-
-
-def _rows() -> QFormLayout:
-    rows = QFormLayout()
-    rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    return rows
 
 
 def _value(field: QWidget) -> QMetaProperty:

@@ -6,13 +6,14 @@ from typing import Final
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFormLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from engine.core.game import Level
 from engine.core.teams import Team
 from ui.kit import dialogs
 from ui.kit.emblems import main_colour, paint_badge, trim_colour
 from ui.kit.faces import Look, paint_face, paint_robot
+from ui.kit.forms import wide_rows
 from ui.kit.inks import (
     CREAM,
     GOLD,
@@ -82,10 +83,8 @@ class SideCard(QWidget):
         self.levels.chosen.connect(lambda: sides.seat(place, self.levels.value))
         for level, tile in self.levels.tiles.items():
             tile.setAccessibleName(f"{TITLES[place]}: {level.title()}")
-        for tile in self.levels.tiles.values():
             tile.usual = _TILE
-        self.rows = QFormLayout()
-        self.rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.rows = wide_rows()
         self.rows.setVerticalSpacing(2)
         self._extras = panel(self.rows, 6)
         self._people = row(None, self.levels, None, spacing=4)

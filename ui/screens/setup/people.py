@@ -39,11 +39,6 @@ def known_people(shell: Shell) -> list[str]:
         return []
 
 
-def colour_of(person: Person) -> str:
-    """A key of `COLOURS`."""
-    return look_of(person).colour
-
-
 def check_apart(clubs: Iterable[Team]) -> None:
     """The record book cannot score somebody against himself."""
     seen: set[str] = set()
@@ -64,9 +59,8 @@ def names_in(text: str) -> tuple[str, ...]:
 class PeopleEdit(QLineEdit):
     """A club's people, typed as a list."""
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self) -> None:
         super().__init__(placeholderText="Optional: Mia, Dad, Gran", maxLength=2000)
-        self.shell = shell
         self.setAccessibleName("People on the team, with commas between")
         self.setToolTip("Anyone named here gets a page in the record book.")
 

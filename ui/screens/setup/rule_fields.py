@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 from msgspec import Struct
 from msgspec.structs import fields, replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFormLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from engine.core.game import Game
 from engine.core.house_rules import HouseRule
@@ -139,12 +139,3 @@ class RuleFields(QWidget):
     def _chosen(self) -> Iterator[tuple[HouseRule, int]]:
         for field in self._fields:
             yield field.rule, field.rule.off if field.rule in self._withheld else field.value
-
-
-def add_named_row(rows: QFormLayout, text: str, field: QWidget, spoken: str) -> None:
-    """On Linux a drop-down is spoken by its label's name, so the label carries it too."""
-    caption = label(text)
-    caption.setBuddy(field)
-    for widget in (caption, field):
-        widget.setAccessibleName(spoken)
-    rows.addRow(caption, field)

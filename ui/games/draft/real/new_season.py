@@ -23,7 +23,7 @@ class NewSeasonScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.year = spinner("Year", years()[0], years()[-1], _FIRST_OFFERED)
-        self.outline, self.clubs, self.people = label(wrap=True), ClubList(), PeopleEdit(shell)
+        self.outline, self.clubs, self.people = label(wrap=True), ClubList(), PeopleEdit()
         self.manage = Button("Manage this club", partial(self._start, True), True, big=True)
         watch = Button("Just watch", partial(self._start, False), tip="The computer runs them all")
         top = row(label("Year", "heading"), self.year, (self.outline, 1), spacing=12)

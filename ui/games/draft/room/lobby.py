@@ -57,14 +57,14 @@ _ABOUT: Final = (
 class SeatRow(QWidget):
     """One club of a new draft: its name, and who picks for it."""
 
-    def __init__(self, shell: Shell, place: int) -> None:
+    def __init__(self, place: int) -> None:
         super().__init__()
         title, colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
         self._made_up, self._is_first = FamilyTeam(name=_NAMES[place], colour=colour), not place
         self.name = line_edit(f"{title}'s name", hint=_NAMES[place], most=LONGEST_NAME)
         self.picker = chooser(f"{title} is picked by", (("A person", False), ("Computer", True)))
         self.picker.currentIndexChanged.connect(self._show_people)
-        self.people, self._badge = PeopleEdit(shell), Picture(paint_badge, 34, 34)
+        self.people, self._badge = PeopleEdit(), Picture(paint_badge, 34, 34)
         self._badge.setFixedSize(34, 34)
         self.setLayout(row(self._badge, (self.name, 1), self.picker, (self.people, 1), spacing=6))
         self.take(None)
@@ -149,7 +149,7 @@ class DraftLobbyScreen(Screen):
 
     def _show_seats(self) -> None:
         while len(self.seats) < self.count.value():
-            added = SeatRow(self.shell, len(self.seats))
+            added = SeatRow(len(self.seats))
             self._rows.addWidget(added)
             self.seats.append(added)
         for place, seat in enumerate(self.seats):
