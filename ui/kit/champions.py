@@ -35,14 +35,8 @@ def paint_confetti(painter: QPainter, box: QRectF, inks: Sequence[str], count: i
     """It falls the same way every time."""
     scatter = Random(count)
     for piece in range(count):
-        with placed(
-            painter,
-            QPointF(
-                box.left() + scatter.random() * box.width(),
-                box.top() + scatter.random() * box.height(),
-            ),
-            turn=scatter.uniform(0, 180),
-        ):
+        x, y = scatter.random() * box.width(), scatter.random() * box.height()
+        with placed(painter, box.topLeft() + QPointF(x, y), turn=scatter.uniform(0, 180)):
             paint_with(painter, inks[piece % len(inks)])
             if piece % 4:
                 painter.drawRect(QRectF(-4, -1.5, 8, 3))

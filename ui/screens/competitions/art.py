@@ -45,14 +45,9 @@ def paint_shower(
     rng, inks = Random(team.name), (main_colour(team), GOLD, CREAM)
     for piece in range(round(rect.width() * rect.height() / 1700 / size**2)):
         x, y, speed = rng.random(), rng.random(), 1 + rng.random()
-        with placed(
-            painter,
-            QPointF(
-                rect.left() + x * rect.width(),
-                rect.top() + (y - speed * (1 - fallen)) * rect.height(),
-            ),
-            turn=rng.uniform(0, 180) + 500 * speed * fallen,
-        ):
+        y -= speed * (1 - fallen)
+        at = rect.topLeft() + QPointF(x * rect.width(), y * rect.height())
+        with placed(painter, at, turn=rng.uniform(0, 180) + 500 * speed * fallen):
             paint_with(painter, mix(inks[piece % 3], GREEN, 0.3))
             painter.drawRect(QRectF(-4 * size, -2 * size, 8 * size, 4 * size))
 

@@ -98,9 +98,11 @@ class Bracket(Painted):
             ground = mix(GOLD, CREAM, 0.35) if won else mix(CREAM, GREEN, 0.2 * decided)
             paint_rounded(painter, line, 6, mix(GREEN, CREAM, 0.16) if place is None else ground)
             if place is None:
-                draw_text(painter, line, "Bye" * (matchup.bye and side), 15, CHALK, "bold")
+                if matchup.bye and side:
+                    draw_text(painter, line, "Bye", 15, CHALK, "bold")
                 continue
-            entrant, ink = state.competition.entrants[place], FADED if decided > won else INK
+            entrant = state.competition.entrants[place]
+            ink = FADED if decided and not won else INK
             if state.regular:
                 seed = str(state.seeds[entrant.league].index(place) + 1)
                 draw_text(painter, QRectF(left + 2, line.top(), 16, 32), seed, 12, FADED, "bold")

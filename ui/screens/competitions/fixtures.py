@@ -55,15 +55,15 @@ def play_next(parent: QWidget, live: LiveCompetition) -> None:
         if ours and parent.isVisible():
             open_fixture(parent, live, ours[0])
 
-    def catch_up() -> None:
+    def go_on() -> None:
         if live.saved.under_way:
             sit_down()
         elif live.state.unplayed:
-            live.simulate(None, playoffs=True, up_to_people=True, then=sit_down)
+            live.catch_up(sit_down)
         elif parent.isVisible():
             show_ceremony(live)
 
-    live.refresh(catch_up)
+    live.refresh(go_on)
 
 
 def show_ceremony(live: LiveCompetition) -> None:

@@ -38,7 +38,8 @@ class LiveCompetition(QObject):
         super().__init__(screen)
         self.shell, self._screen = screen.shell, screen
         self.store = CompetitionStore(self.shell.database)
-        self.saved = self._glimpse = saved
+        self.saved = saved
+        self._glimpse = saved  # as the job last read it; the window takes it up in `_show`
         self.busy = self.simulating = False
         self._stop = Event()
         self._queued: Then = None
@@ -52,7 +53,7 @@ class LiveCompetition(QObject):
     def competition(self) -> Competition:
         return self.saved.competition
 
-    def statistics(self, playoffs: bool = False) -> Statistics:
+    def statistics(self, playoffs: bool) -> Statistics:
         if playoffs not in self._statistics:
             self._statistics[playoffs] = Statistics(self.saved.organiser, self.state, playoffs)
         return self._statistics[playoffs]
@@ -65,8 +66,9 @@ class LiveCompetition(QObject):
         return self.store.game(self.saved, fixture)
 
     def refresh(self, then: Then = None) -> None:
-        if then or not self._queued:  # which ends by reading the competition anyway
-            self._run(tuple, 0, then)
+        """Read it again from the saves, and `then` do something."""
+        if then or not self._queued:  # queued work ends by reading it anyway
+            self._run(lambda: (), 0, then)
 
     def simulate_one(self, fixture: Fixture) -> None:
         def work() -> tuple[()]:
@@ -88,11 +90,16 @@ class LiveCompetition(QObject):
         how = self.store, self.saved.id, last_day, playoffs, up_to_people
         self._run(partial(running.simulate, *how), max(games, 1), then)
 
+    def catch_up(self, then: Then = None) -> None:
+        """Simulate the computer's games, as far as the next that a person plays."""
+        self.simulate(None, playoffs=True, up_to_people=True, then=then)
+
     def stop(self) -> None:
         """After the games in hand. All that were finished are kept."""
         self._stop.set()
 
     def _run(self, work: Work, games: int, then: Then = None) -> None:
+        """Do work that plays about so many `games`, and read the competition again."""
         if self.busy:
             if then or not self.simulating:  # the click is kept
                 self._queued = partial(self._run, work, games, then)
@@ -134,7 +141,8 @@ class LiveCompetition(QObject):
 
     def _done(self, then: Then, problem: str) -> None:
         self.busy = self.simulating = False
-        queued, self._queued = None if self._stop.is_set() else self._queued, None
+        queued = None if self._stop.is_set() else self._queued
+        self._queued = None
         self._show()
         if problem:
             dialogs.tell(self._screen, problem, "Every game that was saved still counts.")

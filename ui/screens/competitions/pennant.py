@@ -141,12 +141,9 @@ class PennantScreen(Screen):
         self.picker.dropped.connect(lambda: self._take_team(Document(_NEWCOMERS)))
         self._form, self._own = QFormLayout(), QFormLayout()
         self._form.addRow(self.game)
-        for text, field in (
-            ("League", self.tier),
-            ("Season", self.length),
-            ("Innings", self.innings),
-        ):
-            self._form.addRow(text, field)
+        self._form.addRow("League", self.tier)
+        self._form.addRow("Season", self.length)
+        self._form.addRow("Innings", self.innings)
         self._going = next((race for race in self._races if not race.trophy), None)
         words = "Start a new race" if self._going else "Play ball!"
         self.start = Button(words, self._start, primary=not self._going, big=True)

@@ -97,9 +97,8 @@ class PlayerPage(StatisticsPage):
         if isinstance(man, Hitter):
             words = "{AVG} / {OBP} / {SLG} · {HR} HR · {RBI} RBI".format_map(totals)
         else:
-            words = "{0[W]}–{0[L]} · {ERA} ERA · {SO} SO · {0[S]} SV".format(
-                man.decisions, **totals
-            )
+            won, lost, saved = (man.decisions[each] for each in "WLS")
+            words = f"{won}–{lost} · {totals['ERA']} ERA · {totals['SO']} SO · {saved} SV"
         games = many(len(man.games), "game")
         self.summary.setText(f"{games} · {words}" if man.games else "No games yet.")
 

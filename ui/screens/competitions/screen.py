@@ -47,8 +47,7 @@ class CompetitionScreen(PagesScreen):
         }
         self.show_pages(live, pages | ({"Playoffs": self.playoffs} if league else {}))
         self.status = Headline()
-        catch_up = partial(live.simulate, None, playoffs=True, up_to_people=True)
-        self._catch_up = Button("Up to my game", catch_up, tip="Only the computer's games")
+        self._catch_up = Button("Up to my game", live.catch_up, tip="Only the computer's games")
         day = Button("A day", partial(self._simulate, 1))
         self._week = Button("A week", partial(self._simulate, _WEEK))
         self._rest = Button("The season", partial(self._simulate, None))
@@ -89,7 +88,7 @@ class CompetitionScreen(PagesScreen):
         state = self.live.state
         ours = state.peoples_games
         if state.unplayed and not (ours and ours[0].day == state.today):
-            self.live.simulate(None, playoffs=True, up_to_people=True)
+            self.live.catch_up()
 
     def refresh(self) -> None:
         live, state = self.live, self.live.state
@@ -142,7 +141,8 @@ class CompetitionScreen(PagesScreen):
         """The regular season stops short of the playoffs, for those who want to play them."""
         saved, state = self.live.saved, self.live.state
         if due := [fixture for fixture in state.unplayed if fixture.number not in saved.entries]:
-            self.live.simulate(days and due[0].day + days - 1, state.in_playoffs)
+            last_day = None if days is None else due[0].day + days - 1
+            self.live.simulate(last_day, state.in_playoffs)
         else:
             detail = "Resume it, or pick it in the schedule and simulate the rest."
             dialogs.tell(self, "Everything is waiting for a game that is under way.", detail)

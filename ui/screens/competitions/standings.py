@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from engine.competition.state import CompetitionState
 from engine.competition.tables import divisions, standings_table
 from engine.scoring.box_score import Table
 from engine.scoring.lines import percent
@@ -31,7 +32,7 @@ class StandingsPage(Page):
     def refresh(self) -> None:
         state, team = self.live.state, self._team
         groups, places = divisions(state).values(), sum(map(len, state.seeds.values()))
-        self._order = [row.team for group in groups for row in group]
+        self._order = _in_order(state)
         cuts = list(accumulate(map(len, groups)))[:-1] or [places]
         self.list.cuts = [cut for cut in cuts if cut < len(self._order)]
         who = f"The top {places} go" if len(groups) == 1 else f"{places} teams go"
@@ -43,7 +44,7 @@ class StandingsPage(Page):
 
     def report(self) -> Report:
         state, (header, rows) = self.live.state, standings_table(self.live.state)
-        order = [row.team for group in divisions(state).values() for row in group]
+        order = _in_order(state)
         if not state.in_playoffs and sum(map(len, state.seeds.values())) < len(order):
             header.append("Playoffs")
             for team, cells in zip(order, rows, strict=True):
@@ -61,3 +62,8 @@ class StandingsPage(Page):
 
     def _open_team(self, place: int) -> None:
         self.live.shell.push(TeamScreen(self.live, self._order[place]))
+
+
+def _in_order(state: CompetitionState) -> list[int]:
+    """The teams as the standings list them."""
+    return [row.team for group in divisions(state).values() for row in group]

@@ -33,15 +33,15 @@ class TeamScreen(PagesScreen):
         state, place = self.live.state, self._team
         entrant, champion = state.competition.entrants[place], state.champion == place
         rank = f", {ordinal(state.order.index(place) + 1)} of {len(state.order)}"
-        people = ", ".join(entrant.team.players) or "a person"
-        style = self.live.saved.organiser.styles.get(entrant.style)
-        facts = [
-            *["Champions"] * champion,
-            state.standing(place).record + rank * bool(state.regular),
-            *self._extras.facts(entrant.team),
-            f"Managed by {manager_line(entrant) or 'the computer' if entrant.computer else people}",
-            *([style.meaning] if style else []),
-        ]
+        if entrant.computer:
+            manager = manager_line(entrant) or "the computer"
+        else:
+            manager = ", ".join(entrant.team.players) or "a person"
+        facts = ["Champions"] if champion else []
+        facts.append(state.standing(place).record + (rank if state.regular else ""))
+        facts += [*self._extras.facts(entrant.team), f"Managed by {manager}"]
+        if style := self.live.saved.organiser.styles.get(entrant.style):
+            facts.append(style.meaning)
         self.banner.show_team(entrant.team, "  ·  ".join(facts), champion)
         clear(self._buttons)
         for button in self._extras.team_buttons(self.live, place):
