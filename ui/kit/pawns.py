@@ -107,11 +107,13 @@ def paint_player(
         sweep.cubicTo(34, -6, 58, -10, 60, -26)
         paint_with(painter, QColor(255, 255, 255, 190))
         painter.drawPath(sweep)
-    painter.translate(-30 * (pose is Pose.DIVE), 0)
+    if pose is Pose.DIVE:
+        painter.translate(-30, 0)
     painter.rotate(posture.tilt)
     shoulders = -43 + posture.sink
     for hand, side in ((posture.back, -1), (posture.front, 1)):
-        side = side if abs(hand[0]) < 19 else 1 if hand[0] > 0 else -1
+        if abs(hand[0]) >= 19:  # a hand held out wide hangs from the nearer shoulder
+            side = 1 if hand[0] > 0 else -1
         _paint_arm(painter, uniform, edge, QPointF(side * 9, shoulders), QPointF(*hand))
     _paint_body(painter, uniform, edge, shoulders, facing, pose is Pose.RUN)
     with placed(painter, QPointF(0, -64 + posture.sink)):

@@ -41,7 +41,8 @@ class _Messenger(QObject):
         application.focusChanged.connect(self._focus_moved)
 
     def add(self, words: str) -> None:
-        self._words += filter(None, [words])
+        if words:
+            self._words.append(words)
         if not self._timer.isActive():
             self._timer.start(0)
 
@@ -62,7 +63,9 @@ class _Messenger(QObject):
         if words:
             # Orca 43 ignores announcements, but it reads a new description of the focused control.
             self._borrowed = self._borrowed or (focus, focus.accessibleDescription())
-            focus.setAccessibleDescription(words + " " * (words == focus.accessibleDescription()))
+            if words == focus.accessibleDescription():
+                words += " "  # or it would not count as new
+            focus.setAccessibleDescription(words)
         if words or isinstance(focus, QAbstractButton):
             # A menu closing, or tabs being made, can mislead it. If they have not, it ignores this.
             QAccessible.updateAccessibility(QAccessibleEvent(focus, QAccessible.Event.Focus))

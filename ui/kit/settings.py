@@ -26,7 +26,8 @@ class Preferences(msgspec.Struct, frozen=True):
     muted: bool = False
     coach: bool = True
     tutor: bool = False
-    show_chart: bool = True  # and the next: what lies beside the board
+    # What lies beside the board.
+    show_chart: bool = True
     show_log: bool = True
     guided: tuple[str, ...] = ()  # the games whose guided first inning has been played
     label_offset_mm: tuple[float, float] = (0.0, 0.0)  # right and down, to suit the printer

@@ -136,11 +136,9 @@ class TableView(QTableView):
             if sum(wanted.values()) > room:
                 del wanted[column]
         spare, words = room - sum(wanted.values()), self._model.text_columns
-        shares = (
-            wanted
-            if spare >= 0
-            else {n: max(width - _NARROWEST_NAME, 0) * (n in words) for n, width in wanted.items()}
-        )
+        shares = wanted  # each column's part of the spare room, or of the shortage
+        if spare < 0:
+            shares = {n: max(wanted[n] - _NARROWEST_NAME, 0) if n in words else 0 for n in wanted}
         whole = sum(shares.values())
         spare, self._fonts = max(spare, -whole), {}
         for column in range(len(self._wanted)):

@@ -50,7 +50,8 @@ class GameOverScreen(Screen):
         super().__init__(shell)
         self._saved, timeline = saved, saved.match.timeline
         book = Scorebook.of(timeline)
-        scoreboard = Scoreboard(team_colours(timeline.setup))
+        colours = team_colours(timeline.setup)
+        scoreboard = Scoreboard(colours)
         scoreboard.show_score(book, timeline.state.situation, timeline.leaderboard)
         story, occasion = tell(timeline, book), saved.occasion
         winner = book.result.winner if book.result else None
@@ -60,7 +61,7 @@ class GameOverScreen(Screen):
         self.verdict = WinnerBanner(timeline, story, verdict(timeline), under, self._winners(story))
         self._past = past_if_readable(shell.database, saved)
         found = milestones(saved.match, book, self._past)
-        self.ribbons, colours = MilestoneRibbons(found), team_colours(timeline.setup)
+        self.ribbons = MilestoneRibbons(found)
         self.plays = [
             PlayCard(play, colours[play.side], partial(self._watch, play.step))
             for play in best_plays(book, found)
@@ -88,7 +89,8 @@ class GameOverScreen(Screen):
         self.rematch = Button(again, self._rematch, primary=True, big=True)
         crowned = from_table and occasion and decides and winner in occasion.title_for
         leave = "To the trophy!" if crowned else "Done"
-        done = Button(leave, partial(shell.back, 1 + from_table), primary=not goes_on, big=True)
+        close = partial(shell.back, 2 if from_table else 1)  # the table goes with it
+        done = Button(leave, close, primary=not goes_on, big=True)
         to_paper = partial(print_sheet, self, shell, saved)
         self.buttons = row(
             Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),

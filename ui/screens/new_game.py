@@ -83,10 +83,8 @@ class NewGameScreen(Screen):
         self._has_left = False
         self._pages = QStackedWidget()
         self._name, self._blurb = Headline(role="title"), label(role="faded", wrap=True)
-        self.summary, self.problem = (
-            label(role="strong", wrap=True),
-            label(role="warning", wrap=True),
-        )
+        self.summary = label(role="strong", wrap=True)
+        self.problem = label(role="warning", wrap=True)
         self.play = Button("Play ball!", self._play, primary=True, big=True)
         self.play.setMinimumSize(220, 52)
         lengths = [("One game", 1), *((f"Best of {games}", games) for games in (3, 5, 7))]
@@ -112,9 +110,8 @@ class NewGameScreen(Screen):
         """Open the box that has this game in it."""
         listing, box, self._key = self.shell.listings[key], self._box_of(key), key
         if box not in self._forms:
-            form = self._forms[box] = resolve_name(listing.form)(
-                self.shell, game_named(key), self.sides
-            )
+            form = resolve_name(listing.form)(self.shell, game_named(key), self.sides)
+            self._forms[box] = form
             form.show_values(self.shell.settings.now.forms.get(key, {}))
             form.changed.connect(self._sum_up)
             self._pages.addWidget(form)

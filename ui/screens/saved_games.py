@@ -127,4 +127,4 @@ def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) 
     name = listings[game.game].name if game.game in listings else game.game
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
-    return [game.title, name, standing(game), played.isoformat(" ", "minutes")[:16], notes]
+    return [game.title, name, standing(game), f"{played:%Y-%m-%d %H:%M}", notes]

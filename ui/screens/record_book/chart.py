@@ -44,11 +44,11 @@ class TrendChart(Painted):
 
     def show_trend(self, trend: Trend, careers: Careers) -> None:
         self._trend, self.lines = trend, []
-        for person in sorted(careers, key=lambda person: -len(careers[person].entries))[
-            :MOST_LINES
-        ]:
+        busiest = sorted(careers, key=lambda person: -len(careers[person].entries))
+        for person in busiest[:MOST_LINES]:
             figures = enumerate(trend.of(careers[person]), 1)
             if points := [(games, figure) for games, figure in figures if figure is not None]:
+                # Thinned from the end, so that the latest point is kept.
                 thinned = points[:: -ceil(len(points) / _MOST_POINTS)][::-1]
                 self.lines.append(_TrendLine(person.name, colour_of(person), thinned))
         latest = (f"{isolated(line.name)} {trend.text(line.points[-1][1])}" for line in self.lines)

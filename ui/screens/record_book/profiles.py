@@ -107,16 +107,9 @@ class Profiles(QWidget):
             self._wanted = into.id
             self.changed.emit()
 
-        detail = (
-            f"All of {isolated(person.name)}'s games become {isolated(into.name)}'s. "
-            "This cannot be undone."
-        )
-        dialogs.ask(
-            self,
-            f"Merge {isolated(person.name)} into {isolated(into.name)}?",
-            detail,
-            {"Merge": merge},
-        )
+        old, new = isolated(person.name), isolated(into.name)
+        detail = f"All of {old}'s games become {new}'s. This cannot be undone."
+        dialogs.ask(self, f"Merge {old} into {new}?", detail, {"Merge": merge})
 
     def _change(self, change: Callable[[], object]) -> None:
         with dialogs.reporting(self):

@@ -27,7 +27,7 @@ from ui.print.table_document import TableDocument
 from ui.screens.competitions.shelf import revisit
 from ui.screens.record_book.chart import TrendChart
 from ui.screens.record_book.plaque import Plaque
-from ui.screens.record_book.profiles import Profiles
+from ui.screens.record_book.profiles import EVERYONE, Profiles
 from ui.screens.record_book.shelf import Shelf, Shelves, Won, shelf_table
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.replay import ReplayScreen
@@ -105,13 +105,10 @@ class RecordBookScreen(Screen):
         self._pages.addWidget(holder(column(self.plaque, filters, (self.tabs, 1), self.note)))
         self._pages.addWidget(self.welcome)
         self._paper = Button("Print…", self._print), Button("Export CSV…", self._export)
+        card, year = partial(self._print_own, print_card), partial(self._print_own, print_year)
         self._own = (
-            Button(
-                "Baseball card…", partial(self._print_own, print_card), tip="Your own, to cut out"
-            ),
-            Button(
-                "Year’s scorebook…", partial(self._print_own, print_year), tip="Every game's sheet"
-            ),
+            Button("Baseball card…", card, tip="Your own, to cut out"),
+            Button("Year’s scorebook…", year, tip="Every game's sheet"),
         )
         people = column((self.profiles, 1), *self._own)
         self.lay_out(
@@ -120,12 +117,9 @@ class RecordBookScreen(Screen):
         self.profiles.changed.connect(self._load)
         self.game.currentIndexChanged.connect(self._add_up)
         self.unmarked.toggled.connect(self._add_up)
-        for signal in (
-            self.profiles.picked,
-            self.tabs.currentChanged,
-            self.trend.currentIndexChanged,
-        ):
-            signal.connect(self._show)
+        self.profiles.picked.connect(self._show)
+        self.tabs.currentChanged.connect(self._show)
+        self.trend.currentIndexChanged.connect(self._show)
 
     def entered(self) -> None:
         self._load()
@@ -167,7 +161,7 @@ class RecordBookScreen(Screen):
 
     @property
     def _title(self) -> str:
-        who = self.profiles.person.name if self.profiles.person else "Everyone"
+        who = self.profiles.person.name if self.profiles.person else EVERYONE
         what = self._trend.name if self.page == Tab.TRENDS else self.page
         unmarked = ", unmarked" * self.unmarked.isChecked()
         return f"{isolated(who)}: {what} ({self.game.currentText()}{unmarked})"
@@ -216,10 +210,8 @@ class RecordBookScreen(Screen):
 
     def _read_older_games(self) -> None:
         if not self._reading and (older := lacking_feats(self._played)):
-            work, failed = (
-                partial(add_feats, self.shell.database, older),
-                partial(dialogs.report, self),
-            )
+            work = partial(add_feats, self.shell.database, older)
+            failed = partial(dialogs.report, self)
             self._reading = Job(self, work, lambda _: self._load(), failed=failed)
 
     def _watch(self, milestone: Won) -> None:

@@ -69,7 +69,7 @@ class Shelf(QListWidget):
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setItemDelegate(_Places(self, lambda row: self.places[row]))
+        self.setItemDelegate(_Places(self))
         self.itemClicked.connect(self._choose)
         QShortcut(Qt.Key.Key_Return, self, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
 
@@ -118,15 +118,15 @@ class Shelf(QListWidget):
 class _Places(QStyledItemDelegate):
     """Paints a trophy over its brass plate."""
 
-    def __init__(self, shelf: Shelf, place_at: Callable[[int], ShelfPlace]) -> None:
+    def __init__(self, shelf: Shelf) -> None:
         super().__init__(shelf)
-        self._shelf, self._place_at = shelf, place_at
+        self._shelf = shelf
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._shelf.gridSize().expandedTo(QSize(1, _HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        place, box = self._place_at(index.row()), QRectF(option.rect)
+        place, box = self._shelf.places[index.row()], QRectF(option.rect)
         lit = option.state & (QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -135,9 +135,8 @@ class _Places(QStyledItemDelegate):
         place.paint(painter, stands)
         painter.setOpacity(1)
         plate = QRectF(box.left() + 6, box.bottom() - _PLANK + 10, box.width() - 12, 38)
-        fill, ink = (
-            (mix(GOLD, CREAM, 0.55), INK) if place.trophy else (mix(_WOOD, INK, 0.35), CREAM)
-        )
+        fill = mix(GOLD, CREAM, 0.55) if place.trophy else mix(_WOOD, INK, 0.35)
+        ink = INK if place.trophy else CREAM
         paint_rounded(painter, plate, 4, fill, CREAM if lit else None, 2.5)
         draw_text(painter, plate.adjusted(4, 1, -4, -17), place.title, 14.5, ink, "title")
         draw_text(painter, plate.adjusted(4, 19, -4, -2), place.under, 12.5, ink)

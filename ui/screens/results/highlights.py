@@ -111,7 +111,8 @@ def _paint_play(painter: QPainter, play: Play, colour: str) -> None:
             paint_with(painter, None, ink, width)
             painter.drawPolyline(polygon(*_BASES[move.start : move.end + 1]))
     for move in play.moves:
-        x, y = _BASES[move.end if move.start else move.end * (not move.out)]
+        out_at_bat = move.out and not move.start
+        x, y = _BASES[0 if out_at_bat else move.end]
         if move.out:
             for ink, width in ((CREAM, 6), (RED, 3.5)):
                 paint_with(painter, None, ink, width)

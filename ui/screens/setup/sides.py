@@ -186,8 +186,10 @@ class Sides(QObject):
         """A team with no people of its own is played by whoever was on that side."""
         players = team.body.players or self._teams[place].players
         self._teams[place], self._kept[place] = replace(team.body, players=players), team
-        for name in () if self.computers[place] else team.body.players:
-            self._teams[1 - place] = self._teams[1 - place].without(name)
+        # Nobody plays on both sides.
+        if not self.computers[place]:
+            for name in team.body.players:
+                self._teams[1 - place] = self._teams[1 - place].without(name)
         for name in self.team(1 - place).players:
             self._teams[place] = self._teams[place].without(name)
 

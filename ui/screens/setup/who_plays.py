@@ -22,7 +22,7 @@ from ui.screens.setup.matchup import SideCards
 from ui.screens.setup.people import looks_of
 from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import PersonDialog
-from ui.screens.setup.sides import OURS, PLACES, Sides
+from ui.screens.setup.sides import OURS, Sides
 from ui.screens.setup.team_dialog import TeamDialog
 from ui.screens.setup.team_picker import TeamPicker
 from ui.screens.shell import Shell
@@ -82,9 +82,8 @@ class WhoPlays(QWidget):
             self._sides.join(name)
 
     def _drop(self, id_: int) -> None:
-        for place in PLACES:
-            if self._sides.place_of_team(id_) == place:
-                self._sides.drop_team(place)
+        if (place := self._sides.place_of_team(id_)) is not None:
+            self._sides.drop_team(place)
 
     def _add_to(self, place: int) -> None:
         def join(people: list[Person]) -> None:
