@@ -4,7 +4,6 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from engine.core.names import isolated
 from engine.games.draft.cards.card import Card, money
@@ -16,7 +15,7 @@ from ui.games.draft.pool_browser import PoolBrowser
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.keeping import DraftScreen
 from ui.games.draft.room.snake import SnakeStrip
-from ui.kit import dialogs
+from ui.kit import dialogs, screen_reader
 from ui.kit.background import Job
 from ui.kit.settings import PACE
 from ui.kit.widgets import Button, chooser, column, label, panel, row
@@ -103,9 +102,8 @@ class PickingScreen(DraftScreen):
     def _take(self, draft: Draft) -> None:
         self._interrupt()
         for number in range(len(self.draft.picks), len(draft.picks)):
-            club = isolated(draft.seats[draft.seat_of(number)].name)
-            news = f"{club} take {draft.picks[number].title}"
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, news))
+            club = draft.seats[draft.seat_of(number)].name
+            screen_reader.tell(f"{club} take {draft.picks[number].title}.")
         self.saved.body = DraftAndClubs(draft)
         if draft.finished:
             self.saved.body = DraftAndClubs(draft, tuple(map(draft.club, range(len(draft.seats)))))

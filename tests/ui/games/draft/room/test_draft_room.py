@@ -1,5 +1,7 @@
+import sys
 import weakref
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
@@ -221,3 +223,12 @@ def test_a_family_team_drafts_under_its_own_name_colours_and_emblem(launch):
     while not draft.finished:
         draft = draft.auto_pick()
     assert draft.club(0) == rockets.dress(draft.club(0))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it is an announcement")
+def test_the_computers_pick_reaches_a_screen_reader_on_linux(qtbot, window, monkeypatch):
+    monkeypatch.setattr("ui.kit.screen_reader.listening", lambda: True)
+    room = start(qtbot, window)
+    draft(qtbot, window, "ruth 1920")
+    pick = room.draft.picks[-1].title
+    qtbot.waitUntil(lambda: f"take {pick}" in window.focusWidget().accessibleDescription())
