@@ -71,7 +71,8 @@ class Shelf(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Places(self))
         self.itemClicked.connect(self._choose)
-        QShortcut(Qt.Key.Key_Return, self, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
+        for enter in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            QShortcut(enter, self, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
 
     def show_trophies(self, shelves: Shelves) -> None:
         trophies, named = _latest_first(shelves), len(shelves) > 1

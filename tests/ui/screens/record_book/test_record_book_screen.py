@@ -1,13 +1,15 @@
 import csv
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.match import Mark
 from saves.games import SavedGame
-from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, party_game, short_game
+from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
 from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, pick_file, press, settle
+from ui.screens.replay import ReplayScreen
 
 
 def keep(window, *matches):
@@ -149,3 +151,14 @@ def test_a_long_list_of_games_is_cut_short_only_on_the_screen(window, monkeypatc
     book = open_book(window)
     assert (len(rows(book, "Games")), len(book.table.rows)) == (3, 4)
     assert "latest 3" in book.note.text()
+
+
+@pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
+def test_either_enter_key_replays_a_trophy_on_the_shelf(window, key):
+    keep(window, short_game("contact 5-6 " + SIDE_OUT * 2))
+    book = open_book(window)
+    book.tabs.setCurrentWidget(book.shelf)
+    book.shelf.setCurrentRow(0)
+    book.shelf.setFocus()
+    press(window, key)
+    assert isinstance(window.current, ReplayScreen)
