@@ -53,7 +53,8 @@ def spaced_tables(tables: Sequence[Table], width: float) -> list[Row]:
     rows: list[Row] = []
     for table in tables:
         lines = table_rows(table, width)
-        rows += [Row(2 * GAP)] * bool(rows)
+        if rows:
+            rows.append(Row(2 * GAP))
         rows += [together(lines)] if len(lines) < _KEPT_WHOLE else lines
     return rows
 

@@ -119,7 +119,7 @@ class BlankSheet(Flow):
             for pitcher in notation.pitchers(other)
         ]
         staff += [""] * (max(6, len(staff) + len(staff) % 2) - len(staff))
-        figures = [*_PITCHING, *["NP"] * bool(notation.pitches)]
+        figures = (*_PITCHING, "NP") if notation.pitches else _PITCHING
         lines = [
             [f"P{number}  {name}", *[""] * len(figures)] for number, name in enumerate(staff, 1)
         ]

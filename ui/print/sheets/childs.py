@@ -70,12 +70,15 @@ class ChildsSheet(Sheet):
         self.stack(rows)
 
     def _notes(self) -> list[BoxNote]:
-        card = self.card
-        extra = [card.notation.extra_base] * (PlayKind.EXTRA_BASE in card.notation.plays)
-        key = [BoxNote(tag, [meaning]) for tag, meaning in (*card.notation.open_calls(), *extra)]
-        pitches = [f"{isolated(p.name)} {n}" for p, n in card.pitch_counts(*Side)[0].items()]
-        thrown = [BoxNote("Pitches", pitches)] * bool(card.notation.pitches)
-        return [*card.game_notes(), *card.notes(*Side), *thrown, *key]
+        card, notation = self.card, self.card.notation
+        notes = [*card.game_notes(), *card.notes(*Side)]
+        if notation.pitches:
+            counts = card.pitch_counts(*Side)[0]
+            notes.append(BoxNote("Pitches", [f"{isolated(p.name)} {n}" for p, n in counts.items()]))
+        tags = list(notation.open_calls())
+        if PlayKind.EXTRA_BASE in notation.plays:
+            tags.append(notation.extra_base)
+        return notes + [BoxNote(tag, [meaning]) for tag, meaning in tags]
 
     def _places(self, squares: list[Square], line: QRectF) -> list[tuple[QRectF, Square]]:
         tiles = cells(line, [_LABEL, *[(self.width - _LABEL) / _ACROSS] * _ACROSS])[1:]

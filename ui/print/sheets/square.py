@@ -144,8 +144,8 @@ def draw_change(painter: QPainter, edge: QLineF, number: int, along: float = 0.5
 
 
 def _pinch_marks(box: Box | None) -> list[Symbol]:
-    hit, ran = (bool(box.batted_for), bool(box.pinch_runner)) if box else (False, False)
-    return [Symbol("PH", "")] * hit + [Symbol("PR", "")] * ran
+    marks = {"PH": box.batted_for, "PR": box.pinch_runner} if box else {}
+    return [Symbol(letters, "") for letters, made in marks.items() if made]
 
 
 def _bases(field: QRectF, small: bool) -> list[QPointF]:

@@ -162,7 +162,8 @@ class SetupForm(QTabWidget):
 
     def summary(self) -> str:
         """Whatever was chosen on a page that is folded away, and would surprise at the table."""
-        choices = " · ".join([*["Real dice"] * self.real_dice.isChecked(), *self.rules.in_force])
+        dice = ["Real dice"] if self.real_dice.isChecked() else []
+        choices = " · ".join([*dice, *self.rules.in_force])
         return "\n".join(filter(None, (self.forecast.words, choices)))
 
     def show_choices(self) -> None:
