@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea, QTabBar
 
 from benchmarks._monkey import nameless
 from benchmarks.monkey import rampage
@@ -23,6 +24,10 @@ def check(window):
     settle()
     needed, room = window.current.minimumSizeHint(), window.centralWidget().size()
     assert needed.width() <= room.width() and needed.height() <= room.height()
+    for form in filter(QScrollArea.isVisible, window.current.findChildren(QScrollArea)):
+        assert form.widget().width() <= form.viewport().width()
+    for tabs in filter(QTabBar.isVisible, window.current.findChildren(QTabBar)):
+        assert tabs.sizeHint().width() <= tabs.width()
     assert window.current.accessibleName()
     assert nameless(window) == []
 

@@ -141,6 +141,8 @@ def _file_dialog(
     )
     dialog.setFileMode(mode)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    # Qt would leave it open until `done` returns, and that may take a while.
+    dialog.fileSelected.connect(dialog.hide)
     dialog.fileSelected.connect(lambda path: attempt(parent, lambda: done(Path(path))))
     return dialog
 

@@ -99,3 +99,13 @@ def test_the_file_choosers_buttons_have_room_for_their_pictures(window):
         bare = button.grab().toImage()
         places = product(range(shown.width()), range(shown.height()))
         assert sum(shown.pixel(*at) != bare.pixel(*at) for at in places) > 30
+
+
+def test_the_file_chooser_is_gone_before_the_file_is_written(window, tmp_path):
+    showing = []
+    dialogs.pick_new_file(
+        window, "Save", "", "a.pdf", lambda _: showing.append(chooser.isVisible())
+    )
+    chooser = dialog(window)
+    pick_file(window, tmp_path / "book.pdf")
+    assert showing == [False]

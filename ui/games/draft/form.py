@@ -48,7 +48,7 @@ class ClubChooser(QObject):
         self.edit = Button("Lineup…", lambda: edit_club(form, self.club, self._take), tip=tip)
         self.clubs.currentIndexChanged.connect(self._describe)
         self.edit.setAccessibleName(f"{title}: lineup")
-        self.order = label(role="faded")
+        self.order = label(role="faded", wrap=True)
         rows = form.columns[place].rows
         add_named_row(form.cards[place].rows, "Club", self.clubs, f"{title}: club")
         self.real = real_club_button(form, self.take_real, "Find a real club…")
@@ -118,7 +118,7 @@ class DraftForm(SetupForm):
     def __init__(self, shell: Shell, game: Game[Any], sides: Sides) -> None:
         super().__init__(shell, game, sides)
         self.clubs = tuple(ClubChooser(self, place) for place in PLACES)
-        self.add_tool(Button("Draft your own clubs…", lambda: shell.push(DraftLobbyScreen(shell))))
+        self.add_tool(Button("Draft clubs…", lambda: shell.push(DraftLobbyScreen(shell))))
         self.refresh()
 
     def kept(self) -> dict[str, QWidget]:

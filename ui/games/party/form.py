@@ -103,9 +103,10 @@ class PartyForm(SetupForm):
 
     def __init__(self, shell: Shell, game: Game[Any], sides: Sides) -> None:
         super().__init__(shell, game, sides)
-        kinds = [("Team game: most runs wins", False), ("Mixer: new sides each inning", True)]
-        self.kind = chooser("Team game or mixer", kinds)
-        self.kind.setMinimumContentsLength(17)
+        self.kind = chooser("Team game or mixer", [("Team game", False), ("Mixer", True)])
+        self.kind.setToolTip("In a mixer, the sides are dealt again for each inning.")
+        self.kind.setSizeAdjustPolicy(self.kind.SizeAdjustPolicy.AdjustToContents)
+        self.kind.setMinimumContentsLength(0)
         self.budget = spinner("Points for each player", 0, HIGHEST_BUDGET, USUAL.budget)
         self.limit = spinner("Highest modifier", 1, HIGHEST_LIMIT, USUAL.limit)
         self.limit.setPrefix("+")

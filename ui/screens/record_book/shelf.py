@@ -180,5 +180,5 @@ def _title(won: Won) -> str:
 
 
 def _day(won: Won) -> str:
-    day = local_time(_won_at(won).played_at)
+    day = won.game.played_on if isinstance(won, PersonalMilestone) else local_time(won.played_at)
     return f"{day.day} {day:%b %Y}"

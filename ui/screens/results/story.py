@@ -1,7 +1,7 @@
 """A game's story: one page for the fridge."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date
 from math import ceil
 from typing import Any, Final
 
@@ -62,14 +62,13 @@ class StoryPage:
         self,
         timeline: Timeline[Any],
         review: Review | None,
-        played_at: datetime,
         milestones: Sequence[Milestone],
         series: str,
         paper: Paper,
     ) -> None:
         self._timeline, self._review, self._series = timeline, review, series
         self._book, self._colours = Scorebook.of(timeline), team_colours(timeline.setup)
-        self._day = played_at.astimezone()
+        self._day = timeline.day or date.today()
         self._leaders = board.entrants if (board := timeline.leaderboard) else ()
         self._milestones = milestones
         self.story = tell(timeline, self._book, milestones)
@@ -235,8 +234,8 @@ class StoryDialog(PrintDialog):
     def _page(self, paper: Paper) -> StoryPage:
         if self._waiting:
             raise SandlotError("Going over the game…")
-        timeline, played_at = self._saved.match.timeline, self._saved.played_at
-        return StoryPage(timeline, self._review, played_at, self._milestones, self._series, paper)
+        timeline = self._saved.match.timeline
+        return StoryPage(timeline, self._review, self._milestones, self._series, paper)
 
     def _take(self, review: Review | None) -> None:
         self._review, self._waiting = review, False

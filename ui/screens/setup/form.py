@@ -74,7 +74,7 @@ class SetupForm(QTabWidget):
         self.shell, self.game, self.sides = shell, game, sides
         self.tabBar().setAccessibleName("Pages of the set-up")
         # The tabs are made as tall as the fields in the corner.
-        self.tabBar().setStyleSheet("::tab { padding: 8px 16px; }")
+        self.tabBar().setStyleSheet("::tab { padding: 9px 16px; }")
         self.innings = spinner("Innings", 1, 9, 9)
         self._corner = row(label(" Innings", "strong"), self.innings)
         self.setCornerWidget(holder(self._corner))

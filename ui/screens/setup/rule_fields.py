@@ -6,7 +6,7 @@ from typing import Any, Final, TypeVar
 from msgspec import Struct
 from msgspec.structs import fields, replace
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFormLayout, QWidget
 
 from engine.core.game import Game
 from engine.core.house_rules import HouseRule
@@ -47,12 +47,15 @@ class _RuleField(QWidget):
         names = ["Off" if each == rule.off else rule.name(each) for each in rule.choices]
         title = label(rule.title, "strong")
         title.setMinimumWidth(title.fontMetrics().averageCharWidth() * 17)
+        control = QFormLayout(horizontalSpacing=3, verticalSpacing=2)
+        control.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)  # for a narrow window
         if isinstance(rule.off, bool):
             tick = QCheckBox(rule.title)
             tick.setAccessibleName(spoken)
             tick.setAccessibleDescription(rule.meaning(not rule.off))
             tick.clicked.connect(self._choose)
-            self._show, control = lambda place: tick.setChecked(bool(place)), row(tick)
+            self._show = lambda place: tick.setChecked(bool(place))
+            control.addRow(tick)
         elif len(names) <= _MOST_BUTTONS:
             group = QButtonGroup(self)
             for place, (value, name) in enumerate(zip(rule.choices, names, strict=True)):
@@ -65,11 +68,12 @@ class _RuleField(QWidget):
                 group.addButton(button, place)
             group.idClicked.connect(self._choose)
             self._show = lambda place: group.button(place).setChecked(True)
-            control = row(title, *group.buttons(), None, spacing=3)
+            control.addRow(title, row(*group.buttons(), None, spacing=3))
         else:
             box = chooser(spoken, zip(names, rule.choices, strict=True))
             box.activated.connect(self._choose)
-            self._show, control = box.setCurrentIndex, row(title, (box, 1))
+            self._show = box.setCurrentIndex
+            control.addRow(title, box)
         self.setLayout(column(control, self._meaning, spacing=2))
         self.show_value(rule.off)
 

@@ -1,4 +1,7 @@
+from datetime import date
+
 import pytest
+from PySide6.QtWidgets import QTabBar
 
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
@@ -123,6 +126,22 @@ def test_the_story_is_one_page_from_the_game_over_screen(qtbot, window, tmp_path
         "For Blues: Dad",
     ):
         assert words in text
+
+
+def test_an_opened_record_keeps_its_own_day_in_the_story_and_on_the_shelf(qtbot, window, tmp_path):
+    match = short_game(AWAY_WIN)
+    match.timeline.day = date(2019, 7, 4)
+    window.games.save(SavedGame.new(match))
+    click(window, "Saved games")
+    click(window, "Story…")
+    assert "Thursday 4 July 2019" in story_text(qtbot, window, tmp_path / "story.pdf")
+    click(dialog(window), "Close")
+    window.back()
+    click(window, "Record book")
+    qtbot.waitUntil(lambda: window.current.findChild(QTabBar).isVisible())
+    tabs = window.current.findChild(QTabBar)
+    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index("Shelf"))
+    assert {row[0] for row in window.current.table.rows} == {"4 Jul 2019"}
 
 
 def test_the_list_shows_marks_and_a_mixers_winner_and_tells_its_story(qtbot, window, tmp_path):
