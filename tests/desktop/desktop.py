@@ -31,6 +31,13 @@ def loudest(recording):
     return np.abs(np.fromfile(recording, np.int16).astype(int)).max(initial=0)
 
 
+def stop(process):
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(3)
+    process.kill()  # an idle Orca takes no notice of being asked
+
+
 class Desktop(ExitStack):
     def __init__(self, home):
         super().__init__()
@@ -60,7 +67,7 @@ class Desktop(ExitStack):
         out = subprocess.PIPE if piped else log
         process = subprocess.Popen(command, **self._place(command), stdout=out, stderr=log)
         self.enter_context(process)
-        self.callback(process.terminate)
+        self.callback(stop, process)
         return process
 
     def run(self, *command):
