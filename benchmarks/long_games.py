@@ -8,12 +8,14 @@ from typing import Final
 
 from PySide6.QtWidgets import QApplication
 
+from benchmarks._window import idle
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Match
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.screens.playing import TableScreen
+from ui.startup.application import start_qt
 from ui.table.play_by_play import PlayByPlay
 from ui.window import Window
 
@@ -48,6 +50,7 @@ def measure(window: Window, answers: tuple[str, ...], length: int) -> list[float
     )
     table = window.current
     assert isinstance(table, TableScreen)
+    idle(1000)  # the new screen finishes its own work first, as it would before a person's press
     undos = [longest_freeze(table.act.undo.trigger) for _ in range(UNDOS)]
     # The baseline: what an undo would cost at the least if it made the book and the log afresh.
     afresh = longest_freeze(lambda: PlayByPlay(lambda *_: "").catch_up(Scorebook.of(timeline)))
@@ -57,7 +60,7 @@ def measure(window: Window, answers: tuple[str, ...], length: int) -> list[float
 
 
 def main() -> None:
-    _app = QApplication.instance() or QApplication([])
+    start_qt()
     window = Window()
     window.settings.change(speed="instant", muted=True, coach=False)
     window.show()

@@ -7,7 +7,7 @@ from time import perf_counter, thread_time
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from benchmarks._window import idle, peak_memory
 from ui.games.commons.builder.finder import CardFinder
@@ -40,7 +40,8 @@ class Stopwatch(QObject):
 def _open(window: Window) -> CardFinder:
     for text in ("Commons decks", "New deck"):
         idle(2000)
-        button = next(b for b in window.current.findChildren(QPushButton) if b.text() == text)
+        buttons = window.current.findChildren(QAbstractButton)
+        button = next(b for b in buttons if text in (b.text(), b.accessibleName()))
         taken, used = Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
         print(f"{text}: painted {taken:.0f} ms after the click (CPU {used:.0f})")
     started, finder = perf_counter(), window.current.findChildren(CardFinder)[0]

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import Final
 
 from engine.core.events import Aside, Event, HalfOver, Pitch, Play
 from engine.core.innings import OUTS_PER_HALF
 from engine.scoring.commentary import Comment, describe
 from engine.scoring.scorebook import Half, Scorebook
+
+_LONGEST_HALF: Final = 200  # events; after so many the phrases start over, or counting them is slow
 
 
 def has_line(event: Event) -> bool:
@@ -18,7 +21,8 @@ def telling(half: Half, index: int, team_names: Sequence[str]) -> Comment:
     """Plays of one kind take their phrases in turn, so that none follows itself."""
     event, variety = half.events[index][1], OUTS_PER_HALF * (2 * half.inning + half.batting)
     if isinstance(event, Play):
-        earlier = (each for _, each in half.events[:index] if isinstance(each, Play))
+        start = index - index % _LONGEST_HALF
+        earlier = (each for _, each in half.events[start:index] if isinstance(each, Play))
         variety += sum(each.kind is event.kind for each in earlier)
     return describe(event, team_names, variety)
 

@@ -59,7 +59,8 @@ class Celebration(Painted):
         self._stage, self._saved, self._settings = stage, saved, settings
         self.past: Past | None = None
         self.shown: Sequence[Milestone] = ()
-        self._known: list[Milestone] = []  # before the step that is being acted out
+        # Those from before the step that is being acted out. A jump leaves them to be found again.
+        self._known: list[Milestone] | None = None
         self._acting = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
@@ -72,7 +73,9 @@ class Celebration(Painted):
     def _learn(self, past: Past | None) -> None:
         """What was done before the past was known is old news."""
         self.past = past
-        if not self._acting or self._stage.suspense:
+        if not self._acting:
+            self._known = None
+        elif self._stage.suspense:
             self._known = self._so_far()
 
     def _so_far(self) -> list[Milestone]:
@@ -80,14 +83,18 @@ class Celebration(Painted):
 
     def _begin(self) -> None:
         self._acting = True
+        if self._known is None:
+            self._known = self._so_far()
         if self._timer.interval() == SHOWN_MS and self._timer.isActive():
             self._timer.start(max(self._timer.remainingTime() - SHOWN_MS + LEAST_MS, 0))
 
     def _look(self) -> None:
-        known, self._known = self._known, self._so_far()
         if not self._acting:  # an undo, or a jump in a replay
+            self._known = None
             self.hide()
-        elif new := [each for each in self._known if each not in known]:
+            return
+        known, self._known = self._known or [], self._so_far()
+        if new := [each for each in self._known if each not in known]:
             self._show(sorted(new, key=lambda each: -each.feat.rarity)[:MOST_SHOWN])
         self._acting = False
 

@@ -122,7 +122,7 @@ class Stage(QWidget, Generic[S]):
         self.suspense = True
         self.side.uncover()
         self.began.emit()
-        self._reach(self._shown + 1, events)
+        self._reach(self._shown + 1, events, self._is_comeback(self._shown + 1))
         call = self._computers_call(transition)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
@@ -145,15 +145,17 @@ class Stage(QWidget, Generic[S]):
         self.animator.play(script, pace)
         return script.seconds * pace
 
-    def _reach(self, count: int, events: Sequence[Event]) -> None:
+    def _reach(self, count: int, events: Sequence[Event], comeback: bool = False) -> None:
         """Tell the board how the game stands after so many steps, the last with these events."""
         over = next((event for event in events if isinstance(event, GameOver)), None)
         ending = Ending(over.winner, over.winner in self.title_for) if over else None
-        scored = any(m.scores for event in events if isinstance(event, Play) for m in event.moves)
-        sided = not self.timeline.leaderboard
-        comeback = scored and sided and is_comeback(self.timeline.steps[:count])
         self._shown = count
         self.board.facts = GameFacts(self.timeline.seed, count, ending, comeback)
+
+    def _is_comeback(self, count: int) -> bool:
+        steps = self.timeline.steps[:count]
+        scored = any(event.runs for event in steps[-1].events if isinstance(event, Play))
+        return scored and not self.timeline.leaderboard and is_comeback(steps)
 
     def _telling(self, transition: Transition[S]) -> list[Callable[[], object]]:
         """Everything that gives a result away is here, and so waits for the script's moment."""

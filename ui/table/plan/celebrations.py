@@ -23,7 +23,7 @@ def is_comeback(steps: Sequence[Step]) -> bool:
             if isinstance(event, HalfOver):
                 batting = event.batting.other
             elif isinstance(event, Play):
-                runs[batting] += sum(move.scores for move in event.moves)
+                runs[batting] += event.runs
                 if (lead := runs[batting] - runs[batting.other]) > 0:
                     came_back |= deepest[batting] >= COMEBACK_FROM
                     deepest[batting] = 0
