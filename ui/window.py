@@ -16,7 +16,6 @@ from ui.kit import dialogs
 from ui.kit.settings import Settings
 from ui.kit.theme import apply_theme
 from ui.kit.widgets import fit_to_screen
-from ui.screens.help import show_about, show_guide, show_rules
 from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
 from ui.screens.stack import ScreenStack
 from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
@@ -80,7 +79,19 @@ class Window(ScreenStack):
         self.push(resolve_name(screen)(self))
 
     def show_rules(self, game: str = "") -> None:
+        from ui.screens.help import show_rules
+
         show_rules(self, self.listings, game or self.last_game)
+
+    def _show_guide(self) -> None:
+        from ui.screens.help import show_guide
+
+        show_guide(self)
+
+    def _show_about(self) -> None:
+        from ui.screens.help import show_about
+
+        show_about(self)
 
     def play(self, saved: "SavedGame", replace: bool = False, keep: bool = True) -> None:
         """Unless `keep`, it is saved only once it is played on."""
@@ -170,9 +181,9 @@ class Window(ScreenStack):
         self._add(view, "Back", self.back, Key.Back)
         self._add(view, "Home", self._go_home)
         self._add(view, "Full screen", self._toggle_full_screen, Key.FullScreen)
-        self._add(help_menu, "How to play", partial(show_guide, self))
+        self._add(help_menu, "How to play", self._show_guide)
         self._add(help_menu, "Rules", self.show_rules, Key.HelpContents)
-        self._add(help_menu, "About Sandlot", partial(show_about, self))
+        self._add(help_menu, "About Sandlot", self._show_about)
 
     def _add(
         self, menu: QMenu, text: str, act: Callable[[], object], key: Key | None = None

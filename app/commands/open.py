@@ -1,11 +1,13 @@
 """`sandlot open`, which is also what `sandlot` alone does."""
 
+import builtins
 import gc
 import os
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from importlib import import_module
 from itertools import count, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,6 +49,7 @@ def run(args: Namespace) -> None:
         refuse_to_overwrite(args.record, "record", args.screenshot)
 
     gc.disable()  # what is loaded now lasts until the end, so collecting only slows the launch
+    _import_qt()
     from app.headless import hush_qt
     from ui.startup.application import start_qt
     from ui.window import Window
@@ -68,6 +71,13 @@ def run(args: Namespace) -> None:
         return
     _save_frame(window, args.screenshot)
     window.hide()
+
+
+def _import_qt() -> None:
+    """PySide6 would read the source of every later import, looking for its `__feature__`."""
+    plain_import = builtins.__import__
+    import_module("PySide6.QtCore")
+    builtins.__import__ = plain_import
 
 
 def _agree_with_qt_on_file_names() -> None:

@@ -17,10 +17,13 @@ def play_out(
     """
     dice, rolls = Dice(seed), 0
     state = rules.start()
-    while not isinstance(prompt := rules.prompt(state), End):
+    while True:
+        prompt = rules.prompt(state)
         if isinstance(prompt, Roll):
             answer = dice.roll(prompt, rolls)
             rolls += 1
+        elif isinstance(prompt, End):
+            return
         else:
             answer = managers[prompt.side].choose(state, prompt)
             if game.physics and isinstance(prompt, Flick) and answer != PASS:

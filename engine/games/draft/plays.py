@@ -6,7 +6,9 @@ happened. The state keeps only the faces so far, and the rules run the play agai
 
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, TypeVar
+
+from msgspec import Struct
 
 from engine.core.bases import Bases, Moves, batter_out, everyone_moves, pushed, runners
 from engine.core.events import BATTERS_BOX, HOME_PLATE, Flight, Move, PlayKind
@@ -23,7 +25,7 @@ Rolling = Generator[Chance, int, T]
 _HITS: Final = {"single": PlayKind.SINGLE, "double": PlayKind.DOUBLE, "triple": PlayKind.TRIPLE}
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True, gc=False):
     """All that a play depends on."""
 
     outs: int
@@ -39,7 +41,7 @@ class Scene(NamedTuple):
         return self.lineup[hitter.number - 1]
 
 
-class PlayResult(NamedTuple):
+class PlayResult(Struct, frozen=True, gc=False):
     """What a play comes to, once all of its rolls are made."""
 
     kind: PlayKind

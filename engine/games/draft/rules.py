@@ -144,11 +144,11 @@ class DraftRules:
         before = state.situation
         side = before.batting
         offence, defence = state.dugouts[side], state.dugouts[1 - side]
-        kind, moves, reason, flight = outcome
         batter = self._batters[side][offence.up - 1]
         pitcher = self._pitchers[1 - side][defence.pitcher - 1]
-        now, events = settle(before, Play(kind, batter, pitcher, moves, reason, flight))
-        if moves[-1].start == BATTERS_BOX:
+        play = Play(outcome.kind, batter, pitcher, outcome.moves, outcome.reason, outcome.flight)
+        now, events = settle(before, play)
+        if outcome.moves[-1].start == BATTERS_BOX:
             allowed = defence.allowed + now.runs[side] - before.runs[side]
             offence = replace(offence, up=offence.up % len(POSITIONS) + 1)
             defence = replace(defence, faced=defence.faced + 1, allowed=allowed)

@@ -1,5 +1,6 @@
 """Where a game of Draft League stands."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -34,9 +35,14 @@ class Dugout(Struct, frozen=True, gc=False):
     @property
     def settings(self) -> tuple[str, str, str]:
         """The three calls that are in force."""
-        infield = "normal" if self.infield == "hold" else self.infield
-        runner = "hold" if self.holding else "free"
-        return f"infield:{infield}", f"outfield:{self.outfield}", f"runner:{runner}"
+        return _settings(self.infield, self.outfield, self.held)
+
+
+@cache
+def _settings(infield: Infield, outfield: Outfield, held: bool) -> tuple[str, str, str]:
+    if infield == "hold":
+        infield, held = "normal", True
+    return f"infield:{infield}", f"outfield:{outfield}", f"runner:{'hold' if held else 'free'}"
 
 
 class State(Struct, frozen=True, gc=False):

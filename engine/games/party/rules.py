@@ -1,6 +1,7 @@
 """The rules of Party Ball."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple, cast
 
 from msgspec.structs import replace
@@ -60,6 +61,13 @@ def margin_of(rollers: Sequence[Roller], faces: Sequence[int]) -> int:
     """The batter's die and modifier, less the other's."""
     (batter, rival), (own, other) = rollers, faces
     return own + batter.modifier - other - rival.modifier
+
+
+@lru_cache(4096)
+def _margin_and_reason(rollers: tuple[Roller, Roller], roll: str) -> tuple[int, str]:
+    (batter, rival), (own, other) = rollers, PAIRS[roll]
+    margin = margin_of(rollers, (own, other))
+    return margin, f"{batter.tell(own)} against {rival.tell(other)} is {margin_words(margin)}"
 
 
 class PartyRules:
@@ -184,7 +192,7 @@ class PartyRules:
         return replace(roster.seated(state, state.batter, member), phase="pitch"), (note,)
 
     def _pitch(self, state: State, roll: str) -> Applied:
-        margin, reason = self._margin(state, roll)
+        margin, reason = _margin_and_reason(self.rollers(state), roll)
         call = pitch_call(margin)
         if call == "foul" and state.strikes == STRIKES_FOR_OUT - 1:
             reason += ". A foul is never the third strike"
@@ -213,7 +221,7 @@ class PartyRules:
         return replace(state, phase="contest", fielder=position + 1), (note,)
 
     def _contest(self, state: State, roll: str) -> Applied:
-        margin, reason = self._margin(state, roll)
+        margin, reason = _margin_and_reason(self.rollers(state), roll)
         kind, batter = contest_result(margin), state.player(state.batter)
         deep = state.fielder - 1 in OUTFIELD
         if kind is PlayKind.OUT:
@@ -221,11 +229,6 @@ class PartyRules:
             return self._play(state, kind, (batter_out(batter),), reason, flight)
         moves = everyone_moves(state.situation.bases, HIT_BASES[kind], batter)
         return self._play(state, kind, moves, reason, "fly" if deep else "liner")
-
-    def _margin(self, state: State, roll: str) -> tuple[int, str]:
-        (batter, rival), (own, other) = self.rollers(state), PAIRS[roll]
-        margin = margin_of((batter, rival), (own, other))
-        return margin, f"{batter.tell(own)} against {rival.tell(other)} is {margin_words(margin)}"
 
     def _play(
         self, state: State, kind: PlayKind, moves: Moves, reason: str, flight: Flight = ""

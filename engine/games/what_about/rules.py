@@ -1,6 +1,7 @@
 """The rules of What About Baseball."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 from typing import Final, cast
 
@@ -44,6 +45,7 @@ HIT_CHART: Final = {
 }
 WHITE_ROLLS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 7), repeat=2)}
 BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double-play")
+_SUMS: Final = {roll: f"{a} + {b} = {a + b}" for roll, (a, b) in WHITE_ROLLS.items()}
 _TO_GO: Final = ("That makes", "One more makes", "Two more make", "Three more make")
 
 
@@ -57,6 +59,13 @@ class WhatAboutRules:
         self.hit_charts = [
             dict.fromkeys(HELPED_TOTALS[: team.helping_hand], PlayKind.SINGLE) | HIT_CHART
             for team in self.teams
+        ]
+        self._results = [
+            {
+                roll: chart.get(a + b, None if advanced and a == b else PlayKind.OUT)
+                for roll, (a, b) in WHITE_ROLLS.items()
+            }
+            for chart in self.hit_charts
         ]
         self._batters = [self.lineup(side) for side in Side]
         self._pitchers = [self._staff(side) for side in Side]
@@ -95,9 +104,7 @@ class WhatAboutRules:
 
     def result_of(self, state: State, roll: str) -> PlayKind | None:
         """What a roll of the white dice is for the side at bat, or None for the brown die."""
-        first, second = WHITE_ROLLS[roll]
-        otherwise = None if self.advanced and first == second else PlayKind.OUT
-        return self.hit_charts[state.situation.batting].get(first + second, otherwise)
+        return self._results[state.situation.batting][roll]
 
     def batter(self, state: State) -> Player:
         side = state.situation.batting
@@ -170,7 +177,7 @@ class WhatAboutRules:
         if hit is None:
             note = Aside(f"A pair of {first}s!", "The brown die decides")
             return replace(state, phase="brown"), (note,)
-        reason = f"{first} + {second} = {first + second}"
+        reason = _SUMS[roll]
         if hit is PlayKind.OUT:
             return self._retire(state, reason)
         if first + second in HELPED_TOTALS:
@@ -258,6 +265,7 @@ def hitter(state: State) -> Player:
     return runners(state.situation.bases)[-1][1]
 
 
+@cache
 def _warning(call: PitchCall, balls: int, strikes: int) -> str:
     if balls == BALLS_FOR_WALK - 1 and strikes == STRIKES_FOR_OUT - 1:
         return "Full count!"

@@ -21,6 +21,7 @@ from engine.games.commons.collection.search import (
     search_as_printed,
 )
 from engine.games.commons.shoebox.box import PULL_ORDER, Shoebox
+from engine.library.identify import identify
 from engine.library.names import name_key
 from ui.games.commons.builder.filters import Filters, NumberEdit
 from ui.games.commons.builder.results import COLUMNS, Found, ResultsTable
@@ -36,6 +37,7 @@ _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.K
 def open_library(_: object) -> tuple[Franchise, ...]:
     """Work for a `Job`: everything that the first keystroke would otherwise wait for."""
     search(Query())
+    identify("Nick Clemente", 1962)  # a near miss tries every index of names, and so builds them
     return franchises()
 
 
