@@ -59,8 +59,6 @@ def apply_theme(preferences: Preferences) -> None:
     chosen, size = DARK if dark else LIGHT, 18 if preferences.large_text else 15
     if app.property(_THEME_PROPERTY) == f"{chosen.name} {size}":
         return
-    if app.property(_THEME_PROPERTY) is None:
-        app.setStyle("Fusion")
     app.setProperty(_THEME_PROPERTY, f"{chosen.name} {size}")
     app.setFont(font("plain", size))
     app.setPalette(_palette(chosen))

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from ui.startup.launcher import DESKTOP_NAME
 
+# The style is named here because `setStyle` makes PySide6 build all of QStyle's enums.
+QT_ARGUMENTS: Final = ("sandlot", "-style", "Fusion")
 _SCALE: Final = "QT_SCALE_FACTOR"
 _ROOMY_WIDTH, _ROOMY_HEIGHT = 1920, 1080
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
@@ -21,14 +23,14 @@ def start_qt(arguments: Sequence[str] = ()) -> QApplication:
     _keep_the_heap_small()
     # A thinking thread then keeps an animation waiting a millisecond at a time, not five.
     sys.setswitchinterval(0.001)
-    app = QApplication(["sandlot", *arguments])
+    app = QApplication([*QT_ARGUMENTS, *arguments])
     sizes = [screen.size() for screen in app.screens()]
     scale = min(min(s.width() // _ROOMY_WIDTH, s.height() // _ROOMY_HEIGHT) for s in sizes)
     if scale > 1 and _SCALE not in os.environ:
         # Lettering would be tiny on this unscaled screen, and Qt reads its scale only as it starts.
         os.environ[_SCALE] = str(scale)
         app.shutdown()
-        app = QApplication(["sandlot", *arguments])
+        app = QApplication([*QT_ARGUMENTS, *arguments])
     app.setApplicationName("Sandlot")
     app.setDesktopFileName(DESKTOP_NAME)
     return app
