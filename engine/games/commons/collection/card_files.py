@@ -113,7 +113,9 @@ def card_file(name: str, sheet: Spreadsheet, headings_at: int | None, columns: C
 
     rows: Rows = {}
     skipped: dict[int, str] = {}
-    for headings, named, body in tables:
+    for (number, titles_given), named, body in tables:
+        # Columns that a person has picked may run on past the last heading.
+        headings = number, titles_given + [""] * (len(named) - len(titles_given))
         table = _table(headings, _sifted(headings, named, body, sheet), body, notes)
         skipped |= _summaries(table, dict(body))
         # Sandlot's own exports say where each card is from, and are to be taken as they are.

@@ -15,6 +15,7 @@ from engine.games.commons.collection.deck_files import export_deck, import_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.collection.review import guess_columns
+from engine.games.commons.collection.spreadsheets import Spreadsheet
 from tests.support import CASES
 
 FILES = CASES / "files"
@@ -336,3 +337,10 @@ def test_columns_with_unknown_headings_are_guessed_from_what_they_hold(saved, to
 )
 def test_what_only_looks_like_a_total_a_heading_or_an_id(saved, text, right):
     assert outline(saved(text)) == right
+
+
+def test_a_row_of_headings_may_be_shorter_than_the_rows_under_it():
+    sheet = Spreadsheet([(1, ["Who"]), (2, ["Babe Ruth", "1921", "mint"])], [])
+    file = card_file("ours", sheet, 0, ["Name", "Card year", None])
+    assert file.rows == {2: {"Name": "Babe Ruth", "Card year": "1921"}}
+    assert file.notes == ["column 3 is not one that Sandlot uses"]
