@@ -21,8 +21,8 @@ from saves.games import SavedGame
 from ui.screens.new_game import NewGameScreen
 from ui.screens.playing import TableScreen
 from ui.startup.application import start_qt
-from ui.table.script import Animator, Script
-from ui.table.session import Phase, Session
+from ui.table.board.script import Animator, Script
+from ui.table.play.session import Phase, Session
 from ui.window import Window
 
 SECONDS_FOR: Final = {"roll": 2, "choice": 5, "flick": 6}

@@ -16,7 +16,7 @@ from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.screens.playing import TableScreen
 from ui.startup.application import start_qt
-from ui.table.play_by_play import PlayByPlay
+from ui.table.overlays.play_by_play import PlayByPlay
 from ui.window import Window
 
 LENGTHS: Final = (400, 4_000, 10_000, 99_000)

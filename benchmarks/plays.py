@@ -26,8 +26,8 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
 from ui.startup.application import start_qt
-from ui.table.diamond import Diamond
-from ui.table.markers import Banner
+from ui.table.board.diamond import Diamond
+from ui.table.board.markers import Banner
 from ui.window import Window
 
 FRAMES, COLUMNS, FRAME_WIDTH = 12, 3, 660

@@ -13,11 +13,11 @@ from PySide6.QtWidgets import QMenu
 from assets import ASSETS
 from ui.games import LISTINGS
 from ui.kit import dialogs
-from ui.kit.settings import Settings
 from ui.kit.theme import apply_theme
 from ui.kit.widgets import fit_to_screen
 from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
 from ui.screens.stack import ScreenStack
+from ui.settings import Settings
 from ui.startup.launcher import HAS_LAUNCHERS, install_launcher
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from engine.games import GAME_KEYS, game_named
 from engine.record import read_record
 from engine.record_book.feats import feats
 from engine.scoring.scorecard import Scorecard
-from ui.kit.lettering import missing_font_notes
+from ui.art.lettering import missing_font_notes
 from ui.print.pages import Paper, Printout, write_pdf
 from ui.print.sheets.styles import SheetStyle, blank_sheet, filled_sheet
 

@@ -10,7 +10,7 @@ from engine.match import Match
 from saves.games import SavedGame
 from tests.support import play
 from ui.screens.playing import TableScreen
-from ui.table.session import Phase
+from ui.table.play.session import Phase
 
 
 def settle():

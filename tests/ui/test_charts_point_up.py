@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.record_book.trends import TRENDS
 from tests.engine.scoring.books import book_of
-from ui.kit.inks import mix
+from ui.art.inks import mix
 from ui.screens.record_book.chart import TrendChart, _TrendLine
-from ui.table.coach.graph import WinGraph
+from ui.table.overlays.coach.graph import WinGraph
 
 
 def heights(image, x, colour):

@@ -9,10 +9,10 @@ import pytest
 from saves.competitions import CompetitionStore
 from tests.old_saves.test_old_saves import HERE, SETS
 from tests.ui.driver import click, go_on, wait_for_turn
-from ui.kit.settings import Settings
 from ui.screens.competitions.opening import open_competition
 from ui.screens.competitions.running import simulate, simulate_one
 from ui.screens.playing import TableScreen
+from ui.settings import Settings
 
 
 @pytest.mark.parametrize("folder", SETS, ids=lambda folder: folder.name)

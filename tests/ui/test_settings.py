@@ -8,8 +8,8 @@ from engine.core.events import GameOver
 from engine.core.teams import HOME
 from tests.support import play
 from tests.ui.driver import click, sit_down
-from ui.kit.settings import Preferences, Settings
 from ui.kit.theme import DARK, theme
+from ui.settings import Preferences, Settings
 from ui.sound.cues import sounds_of
 from ui.sound.recipes import RECIPES, wave_of
 from ui.sound.speaker import Mixer, Speaker

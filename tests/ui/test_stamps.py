@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
-from ui.kit.inks import paint_rounded, smooth_painter
-from ui.kit.stamps import stamp
+from ui.art.inks import paint_rounded, smooth_painter
+from ui.art.stamps import stamp
 
 BOX = QRectF(-10, -10, 20, 20)
 

@@ -1,1 +1,1 @@
-"""What every part of the window is made of: theme, lettering, widgets and dialogs."""
+"""Ordinary widgets, and their theme."""

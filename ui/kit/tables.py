@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from engine.scoring.box_score import Table, Totals
+from ui.art.lettering import CENTRE, LEFT, text_width
 from ui.kit import dialogs
-from ui.kit.lettering import CENTRE, LEFT, text_width
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
 

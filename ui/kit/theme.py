@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from assets import ASSETS
-from ui.kit.inks import CREAM, FADED, GOLD, INK, RED, mix
-from ui.kit.lettering import font
-from ui.kit.settings import Preferences
+from ui.art.inks import CREAM, FADED, GOLD, INK, RED, mix
+from ui.art.lettering import font
+from ui.settings import Preferences
 
 
 class Theme(NamedTuple):

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
-from ui.kit.inks import CREAM, GRASS, paint_with, polygon, smooth_painter
-from ui.kit.lettering import LEFT, draw_paragraph, draw_text
+from ui.art.inks import CREAM, GRASS, paint_with, polygon, smooth_painter
+from ui.art.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Picture, row
 

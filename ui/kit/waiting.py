@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from engine.core.game import Progress, no_progress
 from engine.errors import SandlotError
 from ui.kit import dialogs
-from ui.kit.background import Job
+from ui.threads import Job
 
 T = TypeVar("T")
 

@@ -29,8 +29,8 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.teams import MAX_NAME_LENGTH
-from ui.kit.inks import smooth_painter
-from ui.kit.lettering import LEFT, Face, draw_text
+from ui.art.inks import smooth_painter
+from ui.art.lettering import LEFT, Face, draw_text
 
 P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]

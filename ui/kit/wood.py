@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QStackedWidget
 
-from ui.kit.inks import mix, paint_with
+from ui.art.inks import mix, paint_with
 from ui.kit.theme import theme
 
 _PLANK, _PLANKS, _LENGTH = 96, 4, 900

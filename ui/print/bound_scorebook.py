@@ -15,8 +15,8 @@ from engine.core.names import isolated, unfenced
 from engine.errors import SandlotError
 from engine.scoring.box_score import Table
 from engine.scoring.scorecard import Scorecard
-from ui.kit.faces import Look
-from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.art.faces import Look
+from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.widgets import shortened
 from ui.print.cover import Cover, paint_cover
 from ui.print.flow import Flow

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 
 from engine.competition.trophy import Trophy
 from engine.core.names import joined
-from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.inks import FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon, star
-from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
-from ui.kit.prizes import paint_ribbon, paint_trophy
+from ui.art.emblems import main_colour, paint_badge
+from ui.art.inks import FADED, GOLD, GREEN, INK, canvas, mix, paint_with, polygon, star
+from ui.art.lettering import CENTRE, draw_paragraph, draw_text
+from ui.art.prizes import paint_ribbon, paint_trophy
 from ui.print.pages import Paper, page_area
 
 _WIDTH, _HEIGHT = 720, 540

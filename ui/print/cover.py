@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Team
-from ui.kit.emblems import paint_badge
-from ui.kit.faces import Look, paint_face
-from ui.kit.inks import (
+from ui.art.emblems import paint_badge
+from ui.art.faces import Look, paint_face
+from ui.art.inks import (
     CREAM,
     GOLD,
     GRASS,
@@ -24,7 +24,7 @@ from ui.kit.inks import (
     polygon,
     star,
 )
-from ui.kit.lettering import CENTRE, draw_text
+from ui.art.lettering import CENTRE, draw_text
 from ui.print.sheets.parts import draw_fitted
 
 _WIDTH, _HEIGHT = 540, 720

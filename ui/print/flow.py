@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter
 
-from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper, page_area
 from ui.print.rows import GAP, Painting, Row, height_of
 from ui.print.ruling import SOFT

@@ -14,11 +14,11 @@ from engine.record_book.careers import Career, Person
 from engine.record_book.feats import Feat
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.lines import average_text, era_text
-from ui.kit.colours import COLOURS
-from ui.kit.emblems import paint_badge
-from ui.kit.faces import look_of, paint_face
-from ui.kit.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, pen, star
-from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.art.colours import COLOURS
+from ui.art.emblems import paint_badge
+from ui.art.faces import look_of, paint_face
+from ui.art.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, pen, star
+from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.print.pages import INCH, Paper, page_size
 from ui.print.ruling import RULE, SOFT, cells, inset, underline
 from ui.print.sheets.parts import draw_fitted

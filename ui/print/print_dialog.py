@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QDialog, QLabel, QPushButton, QWidget
 from engine.core.game import Progress
 from engine.core.words import many
 from engine.errors import SandlotError
+from ui.art.lettering import missing_font_notes
 from ui.kit import dialogs
-from ui.kit.lettering import missing_font_notes
 from ui.kit.waiting import counting
 from ui.kit.widgets import Chooser, column, label, row
 from ui.print.pages import Paper, Printout, print_pages, write_pdf

@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ui.kit.inks import pen
+from ui.art.inks import pen
 
 # Greys only, so that a page means the same from any printer.
 INK: Final = "#111111"

@@ -17,7 +17,7 @@ from saves.competitions import CompetitionStore, SavedCompetition
 from saves.database import Database
 from saves.games import GameStore, SavedGame
 from saves.people import PeopleStore
-from ui.kit.faces import Look, look_of
+from ui.art.faces import Look, look_of
 from ui.print.bound_scorebook import Chapter, Contents
 from ui.print.cover import Cover
 from ui.print.sheet_dialog import scorecard_of

@@ -16,14 +16,14 @@ from saves.database import Database
 from saves.games import SavedGame
 from saves.milestones import past_of
 from saves.people import PeopleStore
+from ui.art.faces import Look, look_of
 from ui.kit import dialogs
-from ui.kit.faces import Look, look_of
-from ui.kit.settings import Settings
 from ui.kit.widgets import chooser, label, row, tick_box
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.parts import Sheet
 from ui.print.sheets.styles import SheetStyle, filled_sheet
+from ui.settings import Settings
 
 _STYLES: Final = {
     SheetStyle.SIDES: "A page for each side",

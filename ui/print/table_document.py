@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import holds_figures
-from ui.kit.lettering import (
+from ui.art.lettering import (
     LEFT,
     RIGHT,
     Face,

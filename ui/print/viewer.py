@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea
 
-from ui.kit.inks import smooth_painter
+from ui.art.inks import smooth_painter
 from ui.print.pages import Printout, page_size
 
 _MARGIN: Final = 12

@@ -17,8 +17,8 @@ from saves.database import Database
 from saves.errors import Damaged, Missing, Replaced, Unusable
 from saves.games import GameStore, SavedGame
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.screens.stack import ScreenStack
+from ui.threads import Job
 
 BACKUP_FILES: Final = "Sandlot backups (*.sqlite)"
 FIRST_LOOK_MS: Final = 5_000

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ui.kit.settings import Settings
 from ui.kit.widgets import Button, label, panel, row
+from ui.settings import Settings
 
 
 class AnnouncerOffer(QWidget):

@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, HOME
-from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, paint_rounded, placed, rounded_path
-from ui.kit.lettering import draw_text
-from ui.kit.pawns import Uniform, paint_ball, paint_player, paint_shadow
-from ui.kit.poses import Pose
+from ui.art.colours import COLOURS
+from ui.art.inks import CREAM, GOLD, GREEN, paint_rounded, placed, rounded_path
+from ui.art.lettering import draw_text
+from ui.art.pawns import Uniform, paint_ball, paint_player, paint_shadow
+from ui.art.poses import Pose
 from ui.kit.widgets import Painted
-from ui.table.dice import Die, paint_die, worded_die
-from ui.table.field import SCENE, paint_park, point
+from ui.table.board.dice import Die, paint_die, worded_die
+from ui.table.board.field import SCENE, paint_park, point
 from ui.table.plan.ground import BASES, BATTERS_SPOT, POSITIONS, between, size_at
 
 _FIELDING, _BATTING = Uniform(HOME, COLOURS["blue"]), Uniform(AWAY, COLOURS["red"])

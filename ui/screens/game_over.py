@@ -22,8 +22,8 @@ from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from saves.people import PeopleStore
+from ui.art.colours import team_colours
 from ui.kit import dialogs
-from ui.kit.colours import team_colours
 from ui.kit.tables import table_html
 from ui.kit.widgets import Button, column, holder, label, panel, row, tabbed
 from ui.print.sheet_dialog import print_sheet
@@ -32,11 +32,11 @@ from ui.screens.results.highlights import MilestoneRibbons, PlayCard
 from ui.screens.results.story import StoryDialog
 from ui.screens.results.winner import WinnerBanner
 from ui.screens.shell import Screen, Shell
-from ui.table.celebration import past_if_readable
-from ui.table.coach.review import ReviewPage
-from ui.table.live_sheet import LiveSheet
-from ui.table.reading import offer_reading
-from ui.table.scoreboard import Scoreboard
+from ui.table.overlays.celebration import past_if_readable
+from ui.table.overlays.coach.review import ReviewPage
+from ui.table.overlays.live_sheet import LiveSheet
+from ui.table.overlays.reading import offer_reading
+from ui.table.overlays.scoreboard import Scoreboard
 from ui.table.stage import verdict
 
 # Of quiet, so that a child who is still hammering Space does not start a rematch.

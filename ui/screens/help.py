@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QImage, QTextCharFormat, QTextCursor, QTextDoc
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from assets import ASSETS
+from ui.art.lettering import font
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
-from ui.kit.lettering import font
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, chooser, row
 from ui.table.listing import Listings

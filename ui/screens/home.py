@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from engine.errors import SandlotError
 from saves.location import saves_exist
+from ui.art.colours import icon_of
+from ui.art.drawings import paint_drawing
+from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.kit import dialogs
-from ui.kit.colours import icon_of
-from ui.kit.drawings import paint_drawing
-from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, column, label, panel, row
 from ui.screens.announcer_offer import AnnouncerOffer

@@ -11,16 +11,16 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QStackedWidget
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.games import SavedGame
+from ui.art.inks import CREAM, canvas, mix, paint_with, rounded_path, star
+from ui.art.lettering import LEFT, Face, draw_text
 from ui.kit import screen_reader
-from ui.kit.inks import CREAM, canvas, mix, paint_with, rounded_path, star
-from ui.kit.lettering import LEFT, Face, draw_text
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import Sides
 from ui.screens.shell import Screen, Shell
-from ui.table.dice import paint_die
+from ui.table.board.dice import paint_die
 from ui.table.listing import GameListing
 
 

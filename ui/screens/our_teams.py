@@ -19,11 +19,11 @@ from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.record_book.appearances import name_key
 from saves.documents import Document, DocumentStore
 from saves.people import PeopleStore
+from ui.art.emblems import main_colour, paint_badge
+from ui.art.faces import Look, look_of, paint_face
+from ui.art.inks import INK, canvas, ink_on, mix, paint_rounded
+from ui.art.lettering import draw_text
 from ui.kit import dialogs
-from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.faces import Look, look_of, paint_face
-from ui.kit.inks import INK, canvas, ink_on, mix, paint_rounded
-from ui.kit.lettering import draw_text
 from ui.kit.tables import Index
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Picture, column, label, panel, row

@@ -26,16 +26,16 @@ from ui.screens.settings import speed_chooser
 from ui.screens.setup.people import looks_of
 from ui.screens.shell import Screen, Shell
 from ui.sound.voice import voice
-from ui.table.actions import ActionButton, TableActions
 from ui.table.announcer import TableAnnouncer
-from ui.table.celebration import Celebration
-from ui.table.coach.table_coach import TableCoach
-from ui.table.controls import Controls
-from ui.table.ear_menu import EarMenu, list_calls
-from ui.table.names_dialog import NamesDialog
-from ui.table.notices import Guide, Notice
-from ui.table.rules_in_force import RulesInForce
-from ui.table.session import Phase, Session
+from ui.table.overlays.celebration import Celebration
+from ui.table.overlays.coach.table_coach import TableCoach
+from ui.table.overlays.controls import Controls
+from ui.table.overlays.ear_menu import EarMenu, list_calls
+from ui.table.overlays.names_dialog import NamesDialog
+from ui.table.overlays.notices import Guide, Notice
+from ui.table.overlays.rules_in_force import RulesInForce
+from ui.table.play.actions import ActionButton, TableActions
+from ui.table.play.session import Phase, Session
 from ui.table.stage import Stage
 
 LONG_GAME_STEPS: Final = 20_000  # nine innings take about 400

@@ -18,9 +18,9 @@ from ui.print.sheet_dialog import print_sheet
 from ui.screens.settings import speed_chooser
 from ui.screens.shell import Screen, Shell
 from ui.table.announcer import Announcer
-from ui.table.celebration import Celebration
-from ui.table.coach.table_coach import TableCoach
-from ui.table.ear_menu import EarMenu
+from ui.table.overlays.celebration import Celebration
+from ui.table.overlays.coach.table_coach import TableCoach
+from ui.table.overlays.ear_menu import EarMenu
 from ui.table.stage import Stage
 
 

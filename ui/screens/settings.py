@@ -6,9 +6,9 @@ from typing import Final
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
-from ui.kit.settings import PACE, Settings
 from ui.kit.widgets import Chooser, holder, label, panel, row, scrolling, slider, tick_box
 from ui.screens.shell import Screen, Shell
+from ui.settings import PACE, Settings
 from ui.sound.cues import sound
 from ui.sound.voice import announce, switch_announcer, voice
 

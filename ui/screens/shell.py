@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLayout, QWidget
 
-from ui.kit.settings import Settings
 from ui.kit.widgets import Button, Headline, Parts, column, row
+from ui.settings import Settings
 from ui.table.listing import Listings
 
 if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame

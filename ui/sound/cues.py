@@ -3,7 +3,7 @@
 from typing import Final
 
 from engine.core.events import HIT_BASES, Events, GameOver, Pitch, Play, PlayKind
-from ui.kit.settings import Preferences
+from ui.settings import Preferences
 
 _UNDER_THE_ANNOUNCER: Final = 0.75
 

@@ -15,7 +15,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
 from assets import ASSETS
 from engine.core.names import unfenced
 from ui.kit import screen_reader
-from ui.kit.settings import Preferences, Settings
+from ui.settings import Preferences, Settings
 
 _RATES: Final = {"slow": -0.25, "normal": 0.0, "fast": 0.35}
 _PATIENCE_MS: Final = 3000  # for the voice to finish, and a little more for each letter

@@ -14,12 +14,12 @@ from engine.scoring.commentary import Comment, half_name
 from engine.scoring.log import telling_of
 from engine.scoring.spoken import OUTS, bases_words, count_words, score_words, sentences
 from ui.kit import screen_reader
-from ui.kit.settings import PACE, Settings
 from ui.kit.widgets import Button, shortened
+from ui.settings import PACE, Settings
 from ui.sound.voice import announcing, speak, voice
-from ui.table.controls import Controls
-from ui.table.notices import Guide
-from ui.table.session import Phase, Session
+from ui.table.overlays.controls import Controls
+from ui.table.overlays.notices import Guide
+from ui.table.play.session import Phase, Session
 from ui.table.stage import Stage
 
 _RETRY_MS: Final = 300

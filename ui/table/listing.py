@@ -6,8 +6,8 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ui.kit.inks import GREEN
-from ui.table.dice import Die
+from ui.art.inks import GREEN
+from ui.table.board.dice import Die
 
 if TYPE_CHECKING:
     from engine.core.timeline import Timeline

@@ -15,13 +15,13 @@ from engine.core.teams import Player, Setup, Side
 from engine.core.timeline import Timeline
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
-from ui.kit.colours import team_colours
-from ui.kit.emblems import EMBLEMS, paint_emblem, trim_colour
-from ui.kit.pawns import Uniform
-from ui.kit.pictograms import Pictogram
-from ui.table.board import Board
-from ui.table.diamond import Diamond
-from ui.table.dice import Die
+from ui.art.colours import team_colours
+from ui.art.emblems import EMBLEMS, paint_emblem, trim_colour
+from ui.art.pawns import Uniform
+from ui.art.pictograms import Pictogram
+from ui.table.board.board import Board
+from ui.table.board.diamond import Diamond
+from ui.table.board.dice import Die
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending
 

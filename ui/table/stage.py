@@ -20,20 +20,20 @@ from engine.match import Transition, Turn, answered_in
 from engine.scoring.commentary import Comment, describe
 from engine.scoring.log import telling_of
 from engine.scoring.scorebook import Scorebook
-from ui.kit.inks import GREEN
-from ui.kit.settings import PACE, Settings
+from ui.art.inks import GREEN
 from ui.kit.widgets import Button, column, row
+from ui.settings import PACE, Settings
 from ui.sound.cues import sound, sounds_of
-from ui.table.board import GameFacts
+from ui.table.board.board import GameFacts
+from ui.table.board.markers import picture_of
+from ui.table.board.script import A_FRAME, Animator, Script
 from ui.table.listing import Listings
-from ui.table.live_sheet import LiveSheet
-from ui.table.markers import picture_of
+from ui.table.overlays.live_sheet import LiveSheet
+from ui.table.overlays.play_by_play import PlayByPlay
+from ui.table.overlays.scoreboard import Scoreboard
+from ui.table.overlays.side_panel import SidePanel
 from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.snapshot import Ending
-from ui.table.play_by_play import PlayByPlay
-from ui.table.scoreboard import Scoreboard
-from ui.table.script import A_FRAME, Animator, Script
-from ui.table.side_panel import SidePanel
 
 # Seconds for which a result is left to be read.
 _HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}

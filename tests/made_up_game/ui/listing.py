@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ui.table.dice import Die
+from ui.table.board.dice import Die
 from ui.table.listing import GameListing
 
 PORCH = GameListing(

@@ -10,7 +10,7 @@ from engine.core.teams import Options, Player, Setup, Team
 from engine.match import Transition
 from ui.kit.widgets import label
 from ui.screens.setup.form import SetupForm
-from ui.table.dice import Die
+from ui.table.board.dice import Die
 from ui.table.presenter import Presenter
 
 

@@ -13,7 +13,7 @@ from tests.saves.mishaps import DAMAGE, contents, full_disk, save_game, spoil_ta
 from tests.ui.driver import buttons, click, dialog, pick_file, sit_down
 from ui.games.commons.builder.screen import BuilderScreen
 from ui.games.draft.room.picking import PickingScreen
-from ui.kit.settings import Settings
+from ui.settings import Settings
 
 KEPT = {"Kept": "ball contact 4-5"}
 

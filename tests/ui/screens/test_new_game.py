@@ -24,7 +24,7 @@ from tests.ui.driver import (
     spoken,
     turn_to,
 )
-from ui.kit.faces import Look, look_of
+from ui.art.faces import Look, look_of
 from ui.screens.setup.people import names_in
 
 

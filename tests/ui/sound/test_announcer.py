@@ -14,7 +14,7 @@ from engine.core.teams import AWAY, HOME
 from engine.games import GAME_KEYS
 from tests.ui.driver import buttons, click, dialog, press, sit_down
 from ui.sound.voice import voice
-from ui.table.session import Phase
+from ui.table.play.session import Phase
 
 Key = Qt.Key
 

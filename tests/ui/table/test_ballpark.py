@@ -16,10 +16,10 @@ from saves.games import SavedGame
 from tests.engine.competition.contests import contest, played_out
 from tests.support import play, played_game
 from tests.ui.driver import click, settle, sit_down
+from ui.art.poses import Pose
 from ui.games.commons.hands import HandView
-from ui.kit.poses import Pose
 from ui.screens.replay import ReplayScreen
-from ui.table.field import point
+from ui.table.board.field import point
 from ui.table.plan.ground import BASES, POSITIONS
 from ui.table.plan.snapshot import ball_of, cast_of
 

@@ -24,7 +24,7 @@ from tests.ui.driver import (
     wait_for_turn,
 )
 from ui.screens.game_over import GameOverScreen
-from ui.table.session import Phase
+from ui.table.play.session import Phase
 
 SPACE = Qt.Key.Key_Space
 # Commons: a double, and then a single that does not push the runner on second.

@@ -11,13 +11,13 @@ from PySide6.QtGui import QPainter
 from engine.core.teams import Side
 from engine.games.commons.state import State
 from engine.match import Transition
+from ui.art.inks import paint_rounded
+from ui.art.pawns import SHADOW
 from ui.games.commons.art.gods import paint_god
 from ui.games.commons.hands import GOD_PLAYED, HandView
-from ui.kit.inks import paint_rounded
-from ui.kit.pawns import SHADOW
-from ui.table.diamond import CORNERS, Diamond
-from ui.table.park.sprites import Drawing, Sprite
-from ui.table.script import Script, ease_both, ease_out
+from ui.table.board.diamond import CORNERS, Diamond
+from ui.table.board.park.sprites import Drawing, Sprite
+from ui.table.board.script import Script, ease_both, ease_out
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter

@@ -14,8 +14,8 @@ from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import Hand, State
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import ordinal
+from ui.art.colours import token_icon
 from ui.games.commons.art.faces import is_traded, paint_card
-from ui.kit.colours import token_icon
 from ui.kit.dialogs import Dialog
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, Picture, column, label, literal, row, shortened

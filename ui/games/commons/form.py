@@ -20,12 +20,12 @@ from engine.games.commons.ready_decks import blurbs, ready_decks
 from saves.documents import DocumentStore
 from ui.games.commons.listing import DECKS
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.finding import FindDialog
 from ui.kit.widgets import Chooser, Headline, MenuButton, row
 from ui.screens.setup.form import SetupForm, Values
 from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
+from ui.threads import Job
 
 DeckKey = int | str  # the id of a player's own deck, or the name of any other
 _OWN_DECKS_OFFERED: Final = 10

@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from engine.core.names import isolated
 from engine.core.teams import Side
 from engine.games.commons.state import Hand
+from ui.art.colours import paint_token
+from ui.art.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
+from ui.art.lettering import LEFT, draw_text
 from ui.games.commons.art.gods import GODS, paint_god
-from ui.kit.colours import paint_token
-from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
-from ui.kit.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, column, row
 

@@ -12,13 +12,13 @@ from engine.games.commons.cards import BatterCard, Card, PitcherCard
 from engine.games.commons.charts import Chart, Outcome
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
+from ui.art.inks import CREAM, INK, SAND, paint_rounded
+from ui.art.lettering import LEFT, draw_text
+from ui.art.stamps import stamp
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
 from ui.games.commons.both_decks import BothDecks
 from ui.kit import dialogs
-from ui.kit.inks import CREAM, INK, SAND, paint_rounded
-from ui.kit.lettering import LEFT, draw_text
-from ui.kit.stamps import stamp
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Picture, column
 

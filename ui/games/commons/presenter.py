@@ -25,8 +25,8 @@ from ui.games.commons.board import CommonsDiamond
 from ui.games.commons.hands import GOD_PLAYED, HandView
 from ui.games.commons.panel import CardsPanel
 from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
-from ui.table.board import Board
-from ui.table.dice import Die
+from ui.table.board.board import Board
+from ui.table.board.dice import Die
 from ui.table.plan.ground import MOUND
 from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from engine.games.draft.cards.card import OUTCOMES, SPOT_NAMES, Band, Card, HitterCard, money
 from engine.games.draft.cards.text import abilities, real_statistics
-from ui.kit.inks import (
+from ui.art.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -28,8 +28,8 @@ from ui.kit.inks import (
     rounded_path,
     star,
 )
-from ui.kit.lettering import LEFT, RIGHT, draw_text
-from ui.kit.stamps import stamp
+from ui.art.lettering import LEFT, RIGHT, draw_text
+from ui.art.stamps import stamp
 from ui.kit.widgets import Painted
 
 FULL: Final = (250, 350)

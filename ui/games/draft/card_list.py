@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 )
 
 from engine.games.draft.cards.card import Card, HitterCard, Spot
+from ui.art.inks import CREAM, GREEN, NAVY, RED, mix, paint_rounded
+from ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.games.draft.card_art import runs_text
-from ui.kit.inks import CREAM, GREEN, NAVY, RED, mix, paint_rounded
-from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.kit.tables import Index
 from ui.kit.theme import theme
 

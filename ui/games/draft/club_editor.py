@@ -11,12 +11,12 @@ from engine.games.draft.cards.card import SPOT_NAMES, Card, money
 from engine.games.draft.club import CAP, POSITIONS, SPOTS, STARTERS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
 from engine.games.draft.real.clubs import replacements, with_replacement
+from ui.art.inks import GOLD, GRASS, RED, paint_rounded
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.games.draft.card_art import CardView, runs_text
 from ui.games.draft.card_list import CardLine, CardList, card_line
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
-from ui.kit.inks import GOLD, GRASS, RED, paint_rounded
-from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, chooser, column, label, row
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.games.draft.calls import SETTINGS, in_its_spot
 from engine.games.draft.state import State
+from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.games.draft.words import SETTING_WORDS
 from ui.kit.dialogs import Dialog
-from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, holder, label, row, scrolling
 from ui.table.plan.ground import Spot, spot

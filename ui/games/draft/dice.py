@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final
 
-from ui.kit.inks import NAVY, RED
-from ui.table.dice import Die
+from ui.art.inks import NAVY, RED
+from ui.table.board.dice import Die
 
 _DIGITS: Final = tuple("1234567890")
 

@@ -3,8 +3,8 @@
 from typing import Final
 
 from assets import ASSETS
-from ui.kit.inks import NAVY
-from ui.table.dice import Die
+from ui.art.inks import NAVY
+from ui.table.board.dice import Die
 from ui.table.listing import GameListing, HomeEntry
 
 DRAFT_ROOM: Final = "ui.games.draft.room.lobby:DraftLobbyScreen"

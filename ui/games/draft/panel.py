@@ -8,9 +8,9 @@ from engine.games.draft.club import STARTERS
 from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import HIT_HARD, DraftRules
 from engine.games.draft.state import State
+from ui.art.inks import GOLD, GRASS, RED, paint_with
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.games.draft.card_art import COMPACT, CardView
-from ui.kit.inks import GOLD, GRASS, RED, paint_with
-from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted, column, label
 

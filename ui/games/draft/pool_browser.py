@@ -12,8 +12,8 @@ from engine.games.draft.cards.pool import Pool, PoolName, pool_named
 from engine.games.draft.cards.search import ORDERS, Search
 from ui.games.draft.card_art import CardView
 from ui.games.draft.pool_list import COLUMNS, PoolList
-from ui.kit.background import Job
 from ui.kit.widgets import Button, chooser, column, holder, label, line_edit, row
+from ui.threads import Job
 
 POOLS: Final = (("The pool of 1,430 seasons", "default"), ("Everyone, 1901 to 2025", "everyone"))
 _SPOTS: Final = (

@@ -22,9 +22,9 @@ from ui.games.draft.dice import dice_for, taps_for
 from ui.games.draft.panel import MatchupPanel
 from ui.games.draft.words import INSTRUCTIONS, LESSONS, QUESTIONS, SETTING_WORDS
 from ui.kit import dialogs
-from ui.table.board import Board
-from ui.table.diamond import CORNERS, Diamond
-from ui.table.dice import Die
+from ui.table.board.board import Board
+from ui.table.board.diamond import CORNERS, Diamond
+from ui.table.board.dice import Die
 from ui.table.plan.ground import MOUND
 from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter

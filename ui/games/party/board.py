@@ -14,18 +14,18 @@ from engine.games.party.rules import PartyRules
 from engine.games.party.state import Seats, State
 from engine.games.party.turns import pickers
 from engine.match import Transition, Turn
+from ui.art.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
+from ui.art.lettering import draw_text
+from ui.art.pictograms import PICTOGRAMS
 from ui.games.party.plaques import MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
-from ui.kit.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
-from ui.kit.lettering import draw_text
-from ui.kit.pictograms import PICTOGRAMS
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
-from ui.table.diamond import CORNERS, Diamond
-from ui.table.field import SCENE, point
+from ui.table.board.diamond import CORNERS, Diamond
+from ui.table.board.field import SCENE, point
+from ui.table.board.script import A_FRAME, Script
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Snapshot
-from ui.table.script import A_FRAME, Script
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter

@@ -14,14 +14,14 @@ from engine.games.party.positions import INFIELD, OUTFIELD
 from engine.games.party.setup import COSTS, Character
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
+from ui.art.colours import paint_token
+from ui.art.inks import GREEN, ink_on, paint_rounded
+from ui.art.lettering import LEFT, draw_text
+from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.party.words import PLACES
-from ui.kit.colours import paint_token
-from ui.kit.inks import GREEN, ink_on, paint_rounded
-from ui.kit.lettering import LEFT, draw_text
-from ui.kit.pictograms import PICTOGRAMS, Pictogram
 from ui.kit.widgets import Button, MenuButton, Painted, column, row
-from ui.table.chart_panel import ChartPanel
-from ui.table.dice import PIP_FACES, Die
+from ui.table.board.dice import PIP_FACES, Die
+from ui.table.overlays.chart_panel import ChartPanel
 
 _CARD: Final = 76
 _LEAST_CARD, _LEAST_CHART = 54, 172  # they shrink, so that large text fits the smallest window

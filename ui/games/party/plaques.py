@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainter
 from engine.core.names import isolated
 from engine.games.party.charts import margin_words
 from engine.games.party.rules import Roller, margin_of
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with, placed
-from ui.kit.lettering import LEFT, draw_text
-from ui.kit.pictograms import Pictogram, paint_pictogram
-from ui.kit.stamps import stamp
-from ui.table.diamond import CORNERS
-from ui.table.piece import Piece
+from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with, placed
+from ui.art.lettering import LEFT, draw_text
+from ui.art.pictograms import Pictogram, paint_pictogram
+from ui.art.stamps import stamp
+from ui.table.board.diamond import CORNERS
+from ui.table.board.piece import Piece
 
 _WIDTH, _HEIGHT = CORNERS[0].size().toTuple()
 

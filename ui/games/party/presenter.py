@@ -20,19 +20,19 @@ from engine.games.party.state import State
 from engine.games.party.turns import pickers
 from engine.match import Transition, Turn
 from engine.scoring.box_score import leaderboard_tables
+from ui.art.inks import GREEN
 from ui.games.party.board import PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import PartyPanel
 from ui.games.party.words import LESSONS, PLACES
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
-from ui.kit.inks import GREEN
 from ui.kit.tables import table_html
 from ui.kit.widgets import Button, literal, row
 from ui.screens.setup.people import known_people
 from ui.screens.shell import Shell
-from ui.table.chart_panel import Actor
-from ui.table.dice import PIP_FACES, Die
+from ui.table.board.dice import PIP_FACES, Die
+from ui.table.overlays.chart_panel import Actor
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.presenter import CallLabel, Presenter

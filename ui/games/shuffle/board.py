@@ -40,16 +40,16 @@ from engine.games.shuffle.table import (
 )
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
+from ui.art.inks import pen
 from ui.games.shuffle.hand import NUDGES, Aiming
 from ui.games.shuffle.pieces import OUT, BattersDie, CornerBanner, FaceUp, Runner, TableDie, heading
 from ui.games.shuffle.sights import Sights
 from ui.games.shuffle.surface import HOME, band_outline, on_scene, paint_table
-from ui.kit.background import Job
-from ui.kit.inks import pen
-from ui.table.board import Board
-from ui.table.dice import Die
-from ui.table.dice.tumble import Attitude
-from ui.table.script import A_FRAME, Script, ease_both
+from ui.table.board.board import Board
+from ui.table.board.dice import Die
+from ui.table.board.dice.tumble import Attitude
+from ui.table.board.script import A_FRAME, Script, ease_both
+from ui.threads import Job
 
 if TYPE_CHECKING:
     from ui.table.presenter import Presenter

@@ -6,7 +6,7 @@ from engine.games.shuffle.calls import FIELDED, fielded
 from engine.games.shuffle.motion import motion_of
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BANDS, Zone
-from ui.kit.pictograms import Pictogram
+from ui.art.pictograms import Pictogram
 
 BATTING_PICTURES: Final = (
     *(Pictogram.STRIKE, Pictogram.FLY, Pictogram.GROUNDER, Pictogram.LINER),

@@ -12,7 +12,7 @@ from engine.games.shuffle.managers import pushes
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, Dice, Zone, bearing_to, middle
 from ui.games.shuffle.surface import SCALE, on_scene
-from ui.table.dice.swing import Fling
+from ui.table.board.dice.swing import Fling
 
 # Lengths in the scene.
 FULL_PULL: Final = 240.0

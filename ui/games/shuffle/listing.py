@@ -3,8 +3,8 @@
 from typing import Final
 
 from assets import ASSETS
-from ui.kit.inks import GOLD, GRASS
-from ui.table.dice import Die
+from ui.art.inks import GOLD, GRASS
+from ui.table.board.dice import Die
 from ui.table.listing import GameListing
 
 SHUFFLE: Final = GameListing(

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import REACH
 from engine.games.shuffle.table import BANDS, COIN_RADIUS, COINS, DIE, EDGE, RINGS, Lie, Zone
-from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
-from ui.kit.inks import (
+from ui.art.inks import (
     CREAM,
     GOLD,
     GREEN,
@@ -22,16 +21,17 @@ from ui.kit.inks import (
     paint_with,
     polygon,
 )
-from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
-from ui.kit.pawns import SHADOW
-from ui.kit.pictograms import paint_pictogram
-from ui.kit.stamps import stamp
-from ui.table.dice.faces import PIP_FACES, Die, paint_from_above
-from ui.table.dice.piece import DiePiece, paint_die
-from ui.table.dice.solids import SOLIDS
-from ui.table.dice.tumble import Attitude, length, lying, rolled
-from ui.table.markers import Banner
-from ui.table.piece import Piece
+from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from ui.art.pawns import SHADOW
+from ui.art.pictograms import paint_pictogram
+from ui.art.stamps import stamp
+from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
+from ui.table.board.dice.faces import PIP_FACES, Die, paint_from_above
+from ui.table.board.dice.piece import DiePiece, paint_die
+from ui.table.board.dice.solids import SOLIDS
+from ui.table.board.dice.tumble import Attitude, length, lying, rolled
+from ui.table.board.markers import Banner
+from ui.table.board.piece import Piece
 
 OUT: Final = "×"
 _HALF: Final = DIE * SCALE / 2

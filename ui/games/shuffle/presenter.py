@@ -13,11 +13,11 @@ from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
 from engine.match import Transition
+from ui.art.pictograms import Pictogram
 from ui.games.shuffle import charts
 from ui.games.shuffle.board import ShuffleBoard
-from ui.kit.pictograms import Pictogram
-from ui.table.chart_panel import Actor, ChartPanel
-from ui.table.dice import Die
+from ui.table.board.dice import Die
+from ui.table.overlays.chart_panel import Actor, ChartPanel
 from ui.table.presenter import Presenter
 
 _LESSONS: Final = {

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import Aim, stopping_point
 from engine.games.shuffle.table import BALL, EDGE, Dice
+from ui.art.inks import CREAM, GOLD, INK, pen
 from ui.games.shuffle.pieces import Gauge, Tip
 from ui.games.shuffle.surface import HOME, SCALE, on_scene
-from ui.kit.inks import CREAM, GOLD, INK, pen
 
 # Judging the rest of the way is the game, unless a side has the assist.
 _SHOWN: Final = 0.8

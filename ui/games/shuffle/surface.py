@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
 
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
-from ui.kit.inks import CREAM, GOLD, INK, Ink, mix, paint_with, placed, polygon, star
-from ui.kit.lettering import draw_text, text_width
-from ui.kit.pawns import SHADOW
-from ui.table.field import FOUL_GRASS
+from ui.art.inks import CREAM, GOLD, INK, Ink, mix, paint_with, placed, polygon, star
+from ui.art.lettering import draw_text, text_width
+from ui.art.pawns import SHADOW
+from ui.table.board.field import FOUL_GRASS
 
 SCALE: Final = 0.83  # of the scene to a millimetre
 HOME: Final = QPointF(500, 570)

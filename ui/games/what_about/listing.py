@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Final
 
 from assets import ASSETS
-from ui.kit.inks import RED
-from ui.table.dice import worded_die
+from ui.art.inks import RED
+from ui.table.board.dice import worded_die
 from ui.table.listing import GameListing
 
 DIE_COLOURS: Final = {"green": "#56d07c", "brown": "#8a5429", "black": "#262424"}

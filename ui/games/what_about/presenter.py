@@ -18,12 +18,12 @@ from engine.games.what_about.rules import BROWN_FACES, DO_OVER, WHITE_ROLLS, Wha
 from engine.games.what_about.state import State
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
+from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.what_about.listing import DIE_COLOURS
 from ui.games.what_about.tokens import Tokens
-from ui.kit.pictograms import PICTOGRAMS, Pictogram
-from ui.table.board import Board
-from ui.table.chart_panel import Actor, ChartPanel
-from ui.table.dice import Die, worded_die
+from ui.table.board.board import Board
+from ui.table.board.dice import Die, worded_die
+from ui.table.overlays.chart_panel import Actor, ChartPanel
 from ui.table.plan.snapshot import Pending, Wait
 from ui.table.presenter import CallLabel, Presenter
 

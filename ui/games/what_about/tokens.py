@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from engine.core.names import isolated
 from engine.core.words import counted
-from ui.kit.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, pen, placed, polygon
+from ui.art.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, pen, placed, polygon
 from ui.kit.widgets import Button, tooltip
 
 

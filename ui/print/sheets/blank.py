@@ -16,8 +16,8 @@ from engine.core.teams import Player, Setup, Side
 from engine.scoring.box_score import Table
 from engine.scoring.commentary import ordinal
 from engine.scoring.symbols import key
-from ui.kit.inks import pen
-from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.art.inks import pen
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together

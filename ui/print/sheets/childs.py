@@ -18,10 +18,10 @@ from engine.scoring.lines import BattingLine
 from engine.scoring.notes import BoxNote
 from engine.scoring.scorebook import Half
 from engine.scoring.scorecard import Scorecard, Square
-from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.faces import Look, paint_face
-from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with, polygon
-from ui.kit.lettering import CENTRE, LEFT, draw_text
+from ui.art.emblems import main_colour, paint_badge
+from ui.art.faces import Look, paint_face
+from ui.art.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with, polygon
+from ui.art.lettering import CENTRE, LEFT, draw_text
 from ui.print.pages import Paper
 from ui.print.rows import Row, together
 from ui.print.ruling import INK, SOFT, cells, equal_cells

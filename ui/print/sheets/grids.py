@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.scoring.scorebook import Half
-from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
+from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
 from ui.print.ruling import INK, SOFT, cells, frame, inset
 
 HEADER: Final = 15.0

@@ -12,7 +12,7 @@ from engine.core.teams import Side
 from engine.scoring.commentary import ordinal
 from engine.scoring.scorebook import Half
 from engine.scoring.scorecard import Scorecard, Square
-from ui.kit.lettering import LEFT, draw_text
+from ui.art.lettering import LEFT, draw_text
 from ui.print.rows import Row
 from ui.print.ruling import INK, SOFT, TINT, cells, frame
 from ui.print.sheets.grids import (

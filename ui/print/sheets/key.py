@@ -12,7 +12,7 @@ from engine.core.notation import Notation, Symbol
 from engine.core.teams import Player
 from engine.scoring.scorebook import Box
 from engine.scoring.scorecard import Square
-from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.print.rows import Row
 from ui.print.ruling import INK, SOFT, cells, frame
 from ui.print.sheets.square import SquarePainter

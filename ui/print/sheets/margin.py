@@ -10,7 +10,7 @@ from engine.core.notation import MarginChart, Notation
 from engine.core.teams import Setup, Side
 from engine.scoring.notes import BoxNote
 from engine.scoring.symbols import key
-from ui.kit.lettering import LEFT, draw_paragraph, draw_text, paragraph_height
+from ui.art.lettering import LEFT, draw_paragraph, draw_text, paragraph_height
 from ui.print.rows import Row, together
 from ui.print.ruling import FAINT, INK, TINT, cells, frame, inset, underline
 from ui.print.sheets.parts import note_rows

@@ -10,9 +10,9 @@ from engine.core.teams import Side
 from engine.scoring.box_score import Table, leaderboard_tables
 from engine.scoring.notes import BoxNote
 from engine.scoring.scorecard import Scorecard
-from ui.kit.emblems import paint_badge
-from ui.kit.inks import pen
-from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.art.emblems import paint_badge
+from ui.art.inks import pen
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper
 from ui.print.rows import Row, beside, column_width, height_of, together
 from ui.print.ruling import INK, SOFT, cells

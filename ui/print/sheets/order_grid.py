@@ -14,7 +14,7 @@ from engine.core.teams import Player, Side
 from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Half
 from engine.scoring.scorecard import Scorecard, Square
-from ui.kit.lettering import LEFT, RIGHT, draw_text, text_width
+from ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.print.rows import Row
 from ui.print.ruling import INK, SOFT, TINT, cells, frame, inset
 from ui.print.sheets.grids import (

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from engine.core.teams import Side
 from engine.scoring.box_score import Table, leaderboard_tables
 from engine.scoring.scorecard import Scorecard
-from ui.kit.emblems import paint_badge
-from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.art.emblems import paint_badge
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together
 from ui.print.ruling import INK, SOFT, cells

@@ -12,8 +12,8 @@ from engine.core.teams import Side, Team
 from engine.scoring.box_score import line_score, verdict
 from engine.scoring.notes import BoxNote
 from engine.scoring.scorecard import Scorecard, Square
-from ui.kit.colours import COLOURS, team_colours
-from ui.kit.lettering import LEFT, Face, draw_paragraph, draw_text, paragraph_height, text_width
+from ui.art.colours import COLOURS, team_colours
+from ui.art.lettering import LEFT, Face, draw_paragraph, draw_text, paragraph_height, text_width
 from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row

@@ -12,10 +12,10 @@ from engine.core.events import HITS, HOME_PLATE, PlayKind
 from engine.core.teams import Side, Team
 from engine.scoring.commentary import describe
 from engine.scoring.scorebook import Box
-from ui.kit.emblems import main_colour, paint_emblem, trim_colour
-from ui.kit.inks import GOLD, INK, canvas, paint_with, placed, star
-from ui.kit.pawns import Uniform, paint_ball, paint_player
-from ui.kit.poses import Pose
+from ui.art.emblems import main_colour, paint_emblem, trim_colour
+from ui.art.inks import GOLD, INK, canvas, paint_with, placed, star
+from ui.art.pawns import Uniform, paint_ball, paint_player
+from ui.art.poses import Pose
 
 Picture = Callable[[QPainter, QPointF, float], object]  # round a centre, to a radius
 

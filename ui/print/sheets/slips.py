@@ -6,8 +6,8 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ui.kit.inks import pen
-from ui.kit.lettering import LEFT, draw_text
+from ui.art.inks import pen
+from ui.art.lettering import LEFT, draw_text
 from ui.print.pages import Paper, page_area
 from ui.print.ruling import INK, RULE, SOFT, cells, equal_cells, underline
 from ui.print.sheets.parts import blank_line_score, draw_line_score

@@ -13,8 +13,8 @@ from engine.core.notation import Notation, Symbol
 from engine.scoring.scorebook import Box
 from engine.scoring.scorecard import Square
 from engine.scoring.symbols import result_letters, run_letters
-from ui.kit.inks import paint_rounded, paint_with, pen
-from ui.kit.lettering import LEFT, RIGHT, Face, draw_text, text_width
+from ui.art.inks import paint_rounded, paint_with, pen
+from ui.art.lettering import LEFT, RIGHT, Face, draw_text, text_width
 from ui.print.ruling import FAINT, INK, RULE, SOFT
 
 ROLLS_LINE: Final = 7.0

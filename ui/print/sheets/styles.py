@@ -7,7 +7,7 @@ from typing import Any
 from engine.core.game import Game
 from engine.core.teams import Setup
 from engine.scoring.scorecard import Scorecard
-from ui.kit.faces import Look
+from ui.art.faces import Look
 from ui.print.pages import Paper, Printout
 from ui.print.sheets.blank import BlankSheet
 from ui.print.sheets.childs import ChildsSheet

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.teams import Team
-from ui.kit.emblems import main_colour
-from ui.kit.inks import (
+from ui.art.emblems import main_colour
+from ui.art.inks import (
     CREAM,
     GOLD,
     GREEN,
@@ -21,8 +21,8 @@ from ui.kit.inks import (
     rounded_path,
     star,
 )
-from ui.kit.lettering import draw_text
-from ui.kit.prizes import paint_ribbon, paint_trophy
+from ui.art.lettering import draw_text
+from ui.art.prizes import paint_ribbon, paint_trophy
 
 CHALK: Final = mix(CREAM, GREEN, 0.25)
 

@@ -11,10 +11,10 @@ from engine.competition.state import CompetitionState
 from engine.competition.words import Occasion, how_won, manager_line
 from engine.core.names import isolated
 from engine.core.teams import Team
-from ui.kit.emblems import paint_badge
-from ui.kit.inks import CREAM, GOLD, canvas
-from ui.kit.lettering import CENTRE, LEFT, draw_paragraph, draw_text
-from ui.kit.prizes import paint_trophy
+from ui.art.emblems import paint_badge
+from ui.art.inks import CREAM, GOLD, canvas
+from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Painted
 from ui.screens.competitions.art import CHALK, paint_board, paint_shower, paint_winners_sign
 

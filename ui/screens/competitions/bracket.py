@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from engine.competition.bracket import Matchup
 from engine.competition.state import CompetitionState
 from engine.competition.tables import bracket_table, schedule_table
-from ui.kit.emblems import paint_badge
-from ui.kit.inks import (
+from ui.art.emblems import paint_badge
+from ui.art.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -21,8 +21,8 @@ from ui.kit.inks import (
     paint_with,
     polygon,
 )
-from ui.kit.lettering import LEFT, draw_text
-from ui.kit.prizes import paint_trophy
+from ui.art.lettering import LEFT, draw_text
+from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Painted, row
 from ui.screens.competitions.art import CHALK, paint_board
 from ui.screens.competitions.live import LiveCompetition

@@ -11,9 +11,8 @@ from PySide6.QtGui import QPainter
 from engine.competition.trophy import Trophy
 from engine.core.names import isolated, joined
 from engine.core.teams import HOME
-from ui.kit import dialogs
-from ui.kit.emblems import main_colour, paint_emblem, trim_colour
-from ui.kit.inks import (
+from ui.art.emblems import main_colour, paint_emblem, trim_colour
+from ui.art.inks import (
     CREAM,
     GOLD,
     GREEN,
@@ -26,10 +25,11 @@ from ui.kit.inks import (
     polygon,
     star,
 )
-from ui.kit.lettering import draw_text
-from ui.kit.pawns import Uniform, paint_player
-from ui.kit.poses import Pose
-from ui.kit.prizes import paint_ribbon, paint_trophy
+from ui.art.lettering import draw_text
+from ui.art.pawns import Uniform, paint_player
+from ui.art.poses import Pose
+from ui.art.prizes import paint_ribbon, paint_trophy
+from ui.kit import dialogs
 from ui.kit.widgets import Button, Painted, column, panel, row
 from ui.print.certificate import Certificate
 from ui.print.print_dialog import PrintDialog

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout
 from engine.competition.competition import RealLeader
 from engine.competition.tables import Leaders, leaders
 from engine.scoring.box_score import Table
-from ui.kit.emblems import paint_badge
-from ui.kit.lettering import LEFT, RIGHT, Face, draw_text
+from ui.art.emblems import paint_badge
+from ui.art.lettering import LEFT, RIGHT, Face, draw_text
 from ui.kit.tables import Index, TableView
 from ui.kit.theme import theme
 from ui.kit.widgets import column, holder, label, row, scrolling

@@ -18,9 +18,9 @@ from engine.errors import SandlotError
 from saves.competitions import CompetitionStore, SavedCompetition
 from saves.games import SavedGame
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.screens.competitions import running
 from ui.screens.shell import Screen
+from ui.threads import Job
 
 _GLIMPSE_SECONDS: Final = 0.3
 Work = Callable[[], Iterable[Sized]]  # it yields each batch of games that it has saved

@@ -10,9 +10,8 @@ from engine.competition.words import progress
 from engine.core.times import local_time
 from engine.errors import SandlotError
 from saves.competitions import CompetitionStore, CompetitionSummary, SavedCompetition
+from ui.art.lettering import CENTRE
 from ui.kit import dialogs
-from ui.kit.background import Job
-from ui.kit.lettering import CENTRE
 from ui.kit.tables import ItemTable
 from ui.kit.widgets import Button, column, holder, label, panel, row
 from ui.screens.competitions.boards import Marquee
@@ -20,6 +19,7 @@ from ui.screens.competitions.new_competition import NewCompetitionScreen
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.competitions.shelf import TrophyShelf
 from ui.screens.shell import Screen, Shell
+from ui.threads import Job
 
 _WELCOME: Final = (
     "A series, a knockout cup or a league, of any game, with one champion at the end. "

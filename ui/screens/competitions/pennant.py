@@ -21,9 +21,8 @@ from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games import game_named
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.documents import Document, DocumentStore
-from ui.kit import dialogs
-from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.inks import (
+from ui.art.emblems import main_colour, paint_badge
+from ui.art.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -37,7 +36,8 @@ from ui.kit.inks import (
     polygon,
     star,
 )
-from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
+from ui.art.lettering import CENTRE, draw_paragraph, draw_text
+from ui.kit import dialogs
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.widgets import (
     Button,

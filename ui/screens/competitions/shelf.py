@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QScrollArea
 
 from engine.competition.trophy import Trophy
 from saves.competitions import CompetitionSummary
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, smooth_painter
-from ui.kit.lettering import LEFT, draw_text
-from ui.kit.prizes import paint_trophy
+from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, smooth_painter
+from ui.art.lettering import LEFT, draw_text
+from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Button, Painted, clear, row
 from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.shell import Shell

@@ -11,8 +11,8 @@ from engine.core.game import Game, Level
 from engine.core.teams import Team
 from engine.family import FamilyTeam
 from saves.documents import Document
-from ui.kit.colours import COLOURS
-from ui.kit.emblems import EMBLEMS, badge_icon, usual_name
+from ui.art.colours import COLOURS
+from ui.art.emblems import EMBLEMS, badge_icon, usual_name
 from ui.kit.widgets import chooser, column, label, line_edit, row, typed_name
 from ui.screens.competitions.extras import Extras
 from ui.screens.setup.people import LONGEST_NAME, PeopleEdit

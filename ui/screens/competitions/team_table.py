@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
 
 from engine.core.teams import Team
 from engine.scoring.box_score import Table
+from ui.art.emblems import badge_icon
 from ui.kit import dialogs
-from ui.kit.emblems import badge_icon
 from ui.kit.tables import ItemTable
 from ui.kit.theme import theme
 

@@ -11,9 +11,9 @@ from PySide6.QtGui import QPainter
 from engine.core.names import isolated
 from engine.record_book.tables import Careers
 from engine.record_book.trends import TRENDS, Trend
-from ui.kit.faces import colour_of
-from ui.kit.inks import CREAM, FADED, INK, SAND, paint_rounded, paint_with, pen, star
-from ui.kit.lettering import LEFT, RIGHT, draw_text
+from ui.art.faces import colour_of
+from ui.art.inks import CREAM, FADED, INK, SAND, paint_rounded, paint_with, pen, star
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
 

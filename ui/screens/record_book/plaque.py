@@ -10,10 +10,10 @@ from engine.core.teams import AWAY
 from engine.record_book.careers import Career, Person
 from engine.record_book.tables import Careers
 from engine.scoring.lines import average_text, era_text
-from ui.kit.champions import paint_champion
-from ui.kit.faces import colour_of
-from ui.kit.inks import CREAM, GOLD, GREEN, mix, paint_rounded
-from ui.kit.lettering import LEFT, draw_text
+from ui.art.champions import paint_champion
+from ui.art.faces import colour_of
+from ui.art.inks import CREAM, GOLD, GREEN, mix, paint_rounded
+from ui.art.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted
 
 

@@ -12,10 +12,10 @@ from engine.core.teams import HOME
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
+from ui.art.colours import token_icon
+from ui.art.faces import face_icon, look_of
+from ui.art.inks import GRASS
 from ui.kit import dialogs
-from ui.kit.colours import token_icon
-from ui.kit.faces import face_icon, look_of
-from ui.kit.inks import GRASS
 from ui.kit.widgets import Button, MenuButton, column, literal, row, typed_name
 from ui.screens.setup.people import names_in
 from ui.screens.setup.person_dialog import PersonDialog

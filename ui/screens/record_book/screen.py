@@ -18,7 +18,6 @@ from saves.competitions import CompetitionStore
 from saves.milestones import add_feats, lacking_feats, past_of
 from saves.people import PeopleStore
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, tabbed, tick_box
 from ui.print.keepsakes import print_card, print_year
@@ -32,6 +31,7 @@ from ui.screens.record_book.shelf import Shelf, Shelves, Won, shelf_table
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
+from ui.threads import Job
 
 
 class Tab(StrEnum):

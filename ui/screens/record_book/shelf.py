@@ -21,10 +21,10 @@ from engine.record_book.feats import Feat
 from engine.record_book.milestones import PersonalMilestone
 from engine.scoring.box_score import Table
 from saves.competitions import CompetitionSummary
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
-from ui.kit.lettering import draw_text
-from ui.kit.medals import paint_medal
-from ui.kit.prizes import paint_trophy
+from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
+from ui.art.lettering import draw_text
+from ui.art.medals import paint_medal
+from ui.art.prizes import paint_trophy
 from ui.kit.tables import Index
 from ui.kit.widgets import tooltip
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, HOME
-from ui.kit.champions import paint_champion, paint_confetti
-from ui.kit.colours import COLOURS
-from ui.kit.inks import CREAM, GOLD, GREEN, canvas, paint_rounded
-from ui.kit.lettering import CENTRE, draw_paragraph, draw_text
+from ui.art.champions import paint_champion, paint_confetti
+from ui.art.colours import COLOURS
+from ui.art.inks import CREAM, GOLD, GREEN, canvas, paint_rounded
+from ui.art.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.widgets import Painted
 
 EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.core.events import HIT_BASES, HOME_PLATE, Play
 from engine.record_book.best_plays import BestPlay
 from engine.record_book.feats import Milestone
-from ui.kit.inks import (
+from ui.art.inks import (
     CREAM,
     GOLD,
     GRASS,
@@ -25,13 +25,13 @@ from ui.kit.inks import (
     smooth_painter,
     star,
 )
-from ui.kit.lettering import LEFT, draw_paragraph, draw_text
-from ui.kit.medals import paint_baseball, paint_medal
-from ui.kit.pawns import paint_pawn
-from ui.kit.poses import Pose
+from ui.art.lettering import LEFT, draw_paragraph, draw_text
+from ui.art.medals import paint_baseball, paint_medal
+from ui.art.pawns import paint_pawn
+from ui.art.poses import Pose
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, tooltip
-from ui.table.celebration import paint_milestone
+from ui.table.overlays.celebration import paint_milestone
 
 _DIRT: Final = "#c99a62"
 _BASES: Final = ((100, 112), (131, 84), (100, 58), (69, 84), (100, 112))

@@ -21,10 +21,9 @@ from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
-from ui.kit.background import Job
-from ui.kit.champions import paint_champion, paint_confetti
-from ui.kit.colours import COLOURS, paint_token, team_colours
-from ui.kit.inks import (
+from ui.art.champions import paint_champion, paint_confetti
+from ui.art.colours import COLOURS, paint_token, team_colours
+from ui.art.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -39,12 +38,13 @@ from ui.kit.inks import (
     paint_with,
     polygon,
 )
-from ui.kit.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
-from ui.kit.medals import paint_baseball, paint_medal
+from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
+from ui.art.medals import paint_baseball, paint_medal
 from ui.print.pages import Paper, page_area
 from ui.print.print_dialog import PrintDialog
-from ui.table.coach.graph import WinGraph
-from ui.table.coach.review import reviewer
+from ui.table.overlays.coach.graph import WinGraph
+from ui.table.overlays.coach.review import reviewer
+from ui.threads import Job
 
 WIDTH: Final = 540  # the page is laid out on this canvas, and fitted to the paper
 HEIGHT: Final = 720

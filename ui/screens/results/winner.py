@@ -11,11 +11,11 @@ from engine.core.teams import AWAY
 from engine.core.timeline import Timeline
 from engine.record_book.careers import Person
 from engine.record_book.story import Story
-from ui.kit.champions import paint_champion, paint_confetti
-from ui.kit.colours import team_colours
-from ui.kit.faces import look_of, paint_face
-from ui.kit.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded, paint_with, star
-from ui.kit.lettering import LEFT, draw_paragraph, draw_text
+from ui.art.champions import paint_champion, paint_confetti
+from ui.art.colours import team_colours
+from ui.art.faces import look_of, paint_face
+from ui.art.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded, paint_with, star
+from ui.art.lettering import LEFT, draw_paragraph, draw_text
 from ui.kit.widgets import Painted
 
 _FACE: Final = 76  # the width of each winner's place

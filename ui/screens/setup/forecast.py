@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from engine.ai.chances import forecast, forecast_words
 from engine.core.game import Game
 from engine.core.teams import Setup, Side, Team
-from ui.kit.background import Job
-from ui.kit.emblems import main_colour, paint_badge
-from ui.kit.inks import rounded_path
-from ui.kit.lettering import draw_text
+from ui.art.emblems import main_colour, paint_badge
+from ui.art.inks import rounded_path
+from ui.art.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
+from ui.threads import Job
 
 _NO_HANDICAP: Final = "Choose a handicap, and see here how the chances change."
 

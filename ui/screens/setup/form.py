@@ -17,7 +17,7 @@ from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.family import FamilyTeam
 from engine.match import Match
-from ui.kit.emblems import paint_badge, usual_name
+from ui.art.emblems import paint_badge, usual_name
 from ui.kit.forms import add_named_row, wide_rows
 from ui.kit.widgets import (
     Headline,

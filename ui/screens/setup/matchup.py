@@ -10,11 +10,9 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from engine.core.game import Level
 from engine.core.teams import Team
-from ui.kit import dialogs
-from ui.kit.emblems import main_colour, paint_badge, trim_colour
-from ui.kit.faces import Look, paint_face, paint_robot
-from ui.kit.forms import wide_rows
-from ui.kit.inks import (
+from ui.art.emblems import main_colour, paint_badge, trim_colour
+from ui.art.faces import Look, paint_face, paint_robot
+from ui.art.inks import (
     CREAM,
     GOLD,
     GRASS,
@@ -29,7 +27,9 @@ from ui.kit.inks import (
     smooth_painter,
     star,
 )
-from ui.kit.lettering import LEFT, draw_text
+from ui.art.lettering import LEFT, draw_text
+from ui.kit import dialogs
+from ui.kit.forms import wide_rows
 from ui.kit.theme import theme
 from ui.kit.tiles import Offer, PictureChoice, Tile
 from ui.kit.widgets import Button, Painted, column, panel, row

@@ -12,7 +12,7 @@ from engine.family import MOST_PEOPLE
 from engine.record_book.appearances import name_key
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
-from ui.kit.faces import Look, look_of
+from ui.art.faces import Look, look_of
 from ui.kit.widgets import typed_name
 from ui.screens.shell import Shell
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from engine.errors import SandlotError
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
+from ui.art.faces import look_of, paint_face
 from ui.kit import dialogs
-from ui.kit.faces import look_of, paint_face
 from ui.kit.finding import FindDialog
 from ui.kit.tiles import MOST_TILES, Offer, TileRow
 from ui.screens.setup.person_dialog import PersonDialog

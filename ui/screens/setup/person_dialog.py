@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from engine.errors import SandlotError
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
-from ui.kit.colours import COLOURS
+from ui.art.colours import COLOURS
+from ui.art.faces import HAIRS, SKINS, STYLES, Look, first_look, look_of, paint_face
+from ui.art.inks import INK, canvas, mix, paint_with
 from ui.kit.dialogs import Dialog
-from ui.kit.faces import HAIRS, SKINS, STYLES, Look, first_look, look_of, paint_face
-from ui.kit.inks import INK, canvas, mix, paint_with
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import Button, Picture, label, line_edit, row, typed_name
 from ui.screens.setup.people import names_in

@@ -12,7 +12,7 @@ from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, MOST_PEOPLE, FamilyTeam
 from saves.documents import Document, DocumentStore
-from ui.kit.colours import COLOURS
+from ui.art.colours import COLOURS
 from ui.kit.widgets import typed_name
 from ui.screens.setup.people import profiles_of
 from ui.screens.shell import Shell

@@ -12,9 +12,9 @@ from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, MOST_PEOPLE, FamilyTeam
 from engine.games import game_named
 from saves.documents import Document, DocumentStore
-from ui.kit.colours import COLOURS, TRIMS
+from ui.art.colours import COLOURS, TRIMS
+from ui.art.emblems import EMBLEMS, paint_badge, paint_picture, usual_name
 from ui.kit.dialogs import Dialog
-from ui.kit.emblems import EMBLEMS, paint_badge, paint_picture, usual_name
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import (
     Button,

@@ -8,8 +8,8 @@ from PySide6.QtCore import Signal
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS
 from saves.documents import DocumentStore
+from ui.art.emblems import paint_badge
 from ui.kit import dialogs
-from ui.kit.emblems import paint_badge
 from ui.kit.finding import FindDialog
 from ui.kit.tiles import MOST_TILES, Offer, TileRow
 from ui.screens.setup.team_dialog import TeamDialog, new_team

@@ -11,10 +11,10 @@ from engine.family import FamilyTeam
 from engine.record_book.careers import Person
 from saves.documents import Document
 from saves.people import PeopleStore
+from ui.art.faces import Look, paint_face, paint_robot
+from ui.art.inks import canvas
+from ui.art.lettering import draw_text
 from ui.kit import dialogs
-from ui.kit.faces import Look, paint_face, paint_robot
-from ui.kit.inks import canvas
-from ui.kit.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import column, label

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from engine.core.events import BATTERS_BOX, HIT_BASES, Flight, Play, PlayKind
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan.ground import (
     BASES,
     CATCHER,

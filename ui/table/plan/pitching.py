@@ -4,7 +4,7 @@ from typing import Final
 
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
 from engine.core.events import Pitch
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, between
 from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import CHEST, OFF_THE_BAT, OVERHEAD, Wait

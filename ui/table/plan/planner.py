@@ -5,7 +5,7 @@ from typing import Final
 
 from engine.core.events import BATTERS_BOX
 from engine.core.teams import Side
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan.ground import DOORS, PITCHER, Spot
 from ui.table.plan.snapshot import CHEST, Role, Snapshot, ball_of, cast_of, facing
 from ui.table.plan.tracks import Effect, Outfit, Plan, Show, Stance, Track

@@ -16,7 +16,7 @@ from engine.core.events import (
     PlayKind,
 )
 from engine.core.teams import Player
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan import batted, pitching
 from ui.table.plan.celebrations import big_moment, change_sides, end_game
 from ui.table.plan.ground import BACKSTOP, CATCHER, PITCHER

@@ -6,7 +6,7 @@ from typing import Final
 
 from engine.core.bases import after
 from engine.core.events import HOME_PLATE, Move
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan.ground import BASES, COVERS, DOORS, HOME, SHORTSTOP, between
 from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import LOW, facing

@@ -7,7 +7,7 @@ from typing import Final, Literal, NamedTuple
 from engine.core.bases import Bases, runners
 from engine.core.events import BATTERS_BOX, HOME_PLATE
 from engine.core.teams import Player, Side
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan.ground import (
     BACKSTOP,
     BASES,

@@ -7,7 +7,7 @@ from math import inf, pi, sin
 from typing import NamedTuple
 
 from engine.core.teams import AWAY, Side
-from ui.kit.poses import Pose
+from ui.art.poses import Pose
 from ui.table.plan.ground import Spot, between
 
 

@@ -3,8 +3,8 @@ from PySide6.QtGui import QTextCursor
 
 from engine.core.teams import AWAY, HOME
 from tests.ui.driver import click, settle, sit_down
-from ui.table.diamond import CORNERS
-from ui.table.play_by_play import PlayByPlay
+from ui.table.board.diamond import CORNERS
+from ui.table.overlays.play_by_play import PlayByPlay
 
 
 def play_card(table, side, god):

@@ -13,11 +13,11 @@ from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.record import read_record
 from tests.support import RECORDS, play, played_game
+from ui.art.poses import Pose
 from ui.games import LISTINGS
-from ui.kit.poses import Pose
-from ui.table.board import GameFacts
-from ui.table.diamond import snapshot_of
-from ui.table.dice.tray import THROW_SECONDS
+from ui.table.board.board import GameFacts
+from ui.table.board.diamond import snapshot_of
+from ui.table.board.dice.tray import THROW_SECONDS
 from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.ground import BASES, DOORS, FENCE, bearing_of, feet_of
 from ui.table.plan.plays import plan_of

@@ -6,9 +6,9 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ui.kit.emblems import paint_picture
-from ui.kit.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, paint_with, polygon, star
-from ui.kit.lettering import draw_text
+from ui.art.emblems import paint_picture
+from ui.art.inks import CREAM, GOLD, GRASS, INK, NAVY, RED, paint_with, polygon, star
+from ui.art.lettering import draw_text
 
 _OUTLINE: Final = 2.6
 

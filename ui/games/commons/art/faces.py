@@ -8,8 +8,7 @@ from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard, Card, Column, PitcherCard, Threshold
 from engine.games.commons.charts import Outcome
-from ui.games.commons.art.odds import OUTCOME_COLOURS
-from ui.kit.inks import (
+from ui.art.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -23,7 +22,8 @@ from ui.kit.inks import (
     paint_with,
     star,
 )
-from ui.kit.lettering import LEFT, draw_text
+from ui.art.lettering import LEFT, draw_text
+from ui.games.commons.art.odds import OUTCOME_COLOURS
 
 _HEIGHT: Final = 130.0
 _NARROWEST: Final = 280.0

@@ -7,8 +7,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
-from ui.games.commons.art import emblems
-from ui.kit.inks import (
+from ui.art.inks import (
     CREAM,
     GOLD,
     GRASS,
@@ -23,7 +22,8 @@ from ui.kit.inks import (
     polygon,
     star,
 )
-from ui.kit.lettering import draw_paragraph, draw_text
+from ui.art.lettering import draw_paragraph, draw_text
+from ui.games.commons.art import emblems
 
 CARD: Final = QRectF(0, 0, 100, 140)
 

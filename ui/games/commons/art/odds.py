@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from engine.games.commons.charts import FACES, ROLL_NUMBER, ROLLS, Chart, Outcome
 from engine.scoring.lines import percent
-from ui.kit.inks import (
+from ui.art.inks import (
     CREAM,
     FADED,
     GOLD,
@@ -21,7 +21,7 @@ from ui.kit.inks import (
     mix,
     paint_with,
 )
-from ui.kit.lettering import LEFT, draw_text, text_width
+from ui.art.lettering import LEFT, draw_text, text_width
 
 OUTCOME_NAMES: Final[dict[Outcome, str]] = {
     "out": "Out",

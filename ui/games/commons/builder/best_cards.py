@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.deck import Deck
+from ui.art.inks import GREEN, NAVY, canvas, placed
 from ui.games.commons.art.faces import paint_card
-from ui.kit.inks import GREEN, NAVY, canvas, placed
 from ui.kit.widgets import Painted
 
 # Each card's corner and tilt, from the bottom of the heap.

@@ -10,10 +10,10 @@ from engine.games.commons.charts import pitch_chart, steal_chart, swing_chart
 from engine.games.commons.collection.card_text import card_text
 from engine.games.commons.collection.editable_deck import Entry, printed_year
 from engine.games.commons.collection.rows import stat_cells
+from ui.art.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, paint_rounded
+from ui.art.lettering import LEFT, draw_text
 from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import paint_odds
-from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, paint_rounded
-from ui.kit.lettering import LEFT, draw_text
 from ui.kit.widgets import Painted
 
 _HEIGHT: Final = 166.0

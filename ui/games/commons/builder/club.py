@@ -9,9 +9,9 @@ from engine.games.commons.collection.building import club_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.collection.search import Franchise
 from ui.games.commons.builder.finder import club_name, open_library
-from ui.kit.background import Job
 from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, chooser, label, row, spinner
+from ui.threads import Job
 
 
 class ClubDialog(Dialog):

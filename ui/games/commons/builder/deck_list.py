@@ -27,10 +27,10 @@ from ui.games.commons.builder.screen import BuilderScreen
 from ui.games.commons.form import DeckKey
 from ui.games.commons.listing import SHOEBOX_SCREEN
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
 from ui.screens.shell import Screen, Shell
+from ui.threads import Job
 
 T = TypeVar("T")
 

@@ -25,8 +25,8 @@ from engine.library.identify import identify
 from engine.library.names import name_key
 from ui.games.commons.builder.filters import Filters, NumberEdit
 from ui.games.commons.builder.results import COLUMNS, Found, ResultsTable
-from ui.kit.background import Job
 from ui.kit.widgets import Button, chooser, column, label, line_edit, row, typed_name
+from ui.threads import Job
 
 _YEAR: Final = "[0-9]{0,4}"
 _NUMBER: Final = re.compile(r"#(\S*)")

@@ -21,7 +21,6 @@ from ui.games.commons.printing.captions import Pile
 from ui.games.commons.printing.labels import Labels
 from ui.games.commons.stored_shoebox import StoredShoebox
 from ui.kit import dialogs
-from ui.kit.settings import Settings
 from ui.kit.widgets import (
     DecimalSpinner,
     column,
@@ -32,6 +31,7 @@ from ui.kit.widgets import (
 )
 from ui.print.pages import Paper, Printout
 from ui.print.print_dialog import PrintDialog
+from ui.settings import Settings
 
 
 def _millimetres(name: str, most: int, value: float) -> DecimalSpinner:

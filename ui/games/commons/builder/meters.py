@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.words import many
 from engine.games.commons.deck import Deck, DeckLimits
-from ui.kit.inks import GRASS, RED, mix, paint_rounded
-from ui.kit.lettering import draw_text
+from ui.art.inks import GRASS, RED, mix, paint_rounded
+from ui.art.lettering import draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted, column, label, row
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QDropEvent, QKeyEvent, QPainter, QPaintEvent, 
 from PySide6.QtWidgets import QHeaderView, QStyle, QTabWidget, QTreeWidget, QTreeWidgetItem
 
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry
+from ui.art.lettering import CENTRE, LEFT
 from ui.games.commons.builder.results import entry_cells
-from ui.kit.lettering import CENTRE, LEFT
 from ui.kit.theme import theme
 
 Role = Qt.ItemDataRole

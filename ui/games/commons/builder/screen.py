@@ -25,9 +25,9 @@ from ui.games.commons.builder.order import DeckOrder
 from ui.games.commons.builder.printing import PrintButton
 from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.widgets import Button, chooser, column, label, panel, row, tick_box
 from ui.screens.shell import Screen, Shell
+from ui.threads import Job
 
 Key = QKeySequence.StandardKey
 _OTHER_WAYS = (

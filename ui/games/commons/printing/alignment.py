@@ -5,9 +5,9 @@ from typing import Final
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from ui.art.inks import paint_with
+from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, Offset, label_rect
-from ui.kit.inks import paint_with
-from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.print.pages import MM, Paper
 
 _MEASURED: Final = 4  # in the middle column, where both scales are clear of the paper's edge

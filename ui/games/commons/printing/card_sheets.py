@@ -7,9 +7,9 @@ from typing import Final
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
+from ui.art.inks import FADED, paint_with
+from ui.art.lettering import draw_text
 from ui.games.commons.printing.captions import dotted
-from ui.kit.inks import FADED, paint_with
-from ui.kit.lettering import draw_text
 from ui.print.pages import INCH, Paper, page_size
 
 Picture = Callable[[QPainter, QRectF], None]

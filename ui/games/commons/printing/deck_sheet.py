@@ -11,6 +11,8 @@ from engine.games.commons.charts import Outcome, fences_chart, pitch_chart, stea
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.deck import BATTERS, PITCHERS
 from engine.scoring.lines import percent
+from ui.art.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_rounded, paint_with
+from ui.art.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, is_traded
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import (
@@ -19,8 +21,6 @@ from ui.games.commons.printing.captions import (
     deck_title,
     dotted,
 )
-from ui.kit.inks import CREAM, FADED, GREEN, INK, NAVY, canvas, paint_rounded, paint_with
-from ui.kit.lettering import CENTRE, LEFT, RIGHT, Face, draw_text
 from ui.print.pages import Paper, page_area
 
 _MARGIN: Final = 30.0

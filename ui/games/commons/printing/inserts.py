@@ -17,12 +17,12 @@ from engine.games.commons.charts import (
 )
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.scoring.lines import percent
+from ui.art.inks import FADED, GREEN, INK, NAVY, SAND, canvas, paint_with
+from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.games.commons.art.faces import paint_heading
 from ui.games.commons.art.odds import OUTCOME_COLOURS, OUTCOME_NAMES, paint_bar
 from ui.games.commons.printing.captions import cards_to_print, deck_title, dotted
 from ui.games.commons.printing.card_sheets import CardSheets
-from ui.kit.inks import FADED, GREEN, INK, NAVY, SAND, canvas, paint_with
-from ui.kit.lettering import LEFT, RIGHT, draw_text
 from ui.print.pages import Paper
 
 

@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainter
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, PitcherCard
 from engine.games.commons.collection.editable_deck import EditableDeck
+from ui.art.inks import paint_rounded
+from ui.art.lettering import LEFT, draw_text
 from ui.games.commons.art.faces import NO_THRESHOLD, cells_of, hand_of, is_traded
 from ui.games.commons.printing.avery import LABELS_PER_SHEET, NO_OFFSET, Offset, label_rect
 from ui.games.commons.printing.captions import (
@@ -18,8 +20,6 @@ from ui.games.commons.printing.captions import (
     deck_title,
     dotted,
 )
-from ui.kit.inks import paint_rounded
-from ui.kit.lettering import LEFT, draw_text
 from ui.print.pages import Paper
 
 # Left blank inside each edge, in points, since no printer feeds a sheet the same way twice.

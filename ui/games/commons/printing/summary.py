@@ -5,9 +5,9 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from ui.art.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, paint_rounded, paint_with
+from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
 from ui.games.commons.art.gods import paint_god
-from ui.kit.inks import CREAM, FADED, GOLD, GREEN, INK, NAVY, RED, canvas, paint_rounded, paint_with
-from ui.kit.lettering import LEFT, RIGHT, draw_paragraph, draw_text, paragraph_height
 from ui.print.pages import Paper, page_area
 
 

@@ -9,8 +9,8 @@ from engine.games.commons.collection.editable_deck import printed_year
 from engine.games.commons.collection.search import Query
 from engine.games.commons.shoebox.box import PULL_ORDER, OwnedResults, Shoebox
 from engine.games.commons.shoebox.items import OwnedCard
+from ui.art.drawings import paint_drawing
 from ui.games.commons.builder.results import CardTable, with_arrow
-from ui.kit.drawings import paint_drawing
 from ui.kit.theme import theme
 
 # Each column's heading, what it sorts by, and about the widest thing that it holds.

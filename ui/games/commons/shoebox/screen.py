@@ -44,7 +44,6 @@ from ui.games.commons.shoebox.even_decks import EvenDecksScreen
 from ui.games.commons.shoebox.owned_list import OwnedTable
 from ui.games.commons.stored_shoebox import StoredShoebox
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.waiting import wait_for, wait_if_many
 from ui.kit.widgets import (
     Button,
@@ -59,6 +58,7 @@ from ui.kit.widgets import (
     typed_name,
 )
 from ui.screens.shell import Screen, Shell
+from ui.threads import Job
 
 _EMPTY: Final = (
     "Type a name and year on the left and press Enter, one card after another. "

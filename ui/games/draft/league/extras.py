@@ -31,11 +31,11 @@ from ui.games.draft.league.manager_page import ask_for_page
 from ui.games.draft.league.roster_builder import PutBy, RosterScreen
 from ui.games.draft.real.club_list import real_club_button
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.widgets import Button
 from ui.screens.competitions.extras import Extras, RosterChooser
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Shell
+from ui.threads import Job
 
 
 class LeagueClubChooser(RosterChooser):

@@ -13,9 +13,9 @@ from engine.games.draft.drafting.roster import Roster
 from ui.games.draft.club_editor import ClubEditor, RosterView
 from ui.games.draft.pool_browser import POOLS, PoolBrowser
 from ui.kit import dialogs
-from ui.kit.background import Job
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row
 from ui.screens.shell import Screen, Shell
+from ui.threads import Job
 
 PutBy = dict[Club, Roster]  # rosters left unfinished, by the club that each began as
 

@@ -4,7 +4,7 @@ from engine.errors import SandlotError
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
 from saves.documents import Document, DocumentStore
 from ui.screens.shell import Screen, Shell
-from ui.table.notices import Notice
+from ui.table.overlays.notices import Notice
 
 
 class DraftScreen(Screen):

@@ -17,13 +17,13 @@ from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs, DraftSumma
 from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.documents import Document, DocumentStore, Listed
+from ui.art.colours import COLOURS
+from ui.art.emblems import paint_badge
 from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.picking import PickingScreen
 from ui.kit import dialogs
-from ui.kit.colours import COLOURS
-from ui.kit.emblems import paint_badge
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.tables import ItemTable
 from ui.kit.widgets import (

@@ -16,10 +16,10 @@ from ui.games.draft.room.clubs import ClubsScreen
 from ui.games.draft.room.keeping import DraftScreen
 from ui.games.draft.room.snake import SnakeStrip
 from ui.kit import dialogs, screen_reader
-from ui.kit.background import Job
-from ui.kit.settings import PACE
 from ui.kit.widgets import Button, chooser, column, label, panel, row
 from ui.screens.shell import Shell
+from ui.settings import PACE
+from ui.threads import Job
 
 _PONDER_MS: Final = 600  # so that the computer's picks can be seen one by one
 _THE_REST: Final = "Auto-pick the rest"

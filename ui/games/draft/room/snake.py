@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter
 
 from engine.games.draft.club import SPOTS
 from engine.games.draft.drafting.draft import Draft
-from ui.kit.colours import COLOURS
-from ui.kit.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with
-from ui.kit.lettering import LEFT, draw_text
+from ui.art.colours import COLOURS
+from ui.art.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with
+from ui.art.lettering import LEFT, draw_text
 from ui.kit.theme import theme
 from ui.kit.widgets import Painted
 

@@ -1,0 +1,1 @@
+"""Pictures that the table, the screens and paper all share."""

@@ -1,0 +1,1 @@
+"""The scene: the park, ballplayers, dice and signs."""

@@ -1,0 +1,163 @@
+"""A die on the board, drawn as a shaded solid with a shadow."""
+
+from cmath import phase
+from functools import cache
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QMatrix4x4, QPainter, QPainterPath, QQuaternion, QVector3D
+from PySide6.QtWidgets import QGraphicsScene
+
+from ui.art.inks import mix, paint_with
+from ui.art.stamps import stamp
+from ui.table.board.dice.faces import PRINT_AREA, Die, paint_face, picture_of
+from ui.table.board.dice.solids import CAMERA, EYE, SOLIDS, UP, Shape, Solid
+from ui.table.board.dice.tumble import Attitude, lying
+from ui.table.board.piece import Piece
+
+_LAMP: Final = QVector3D(-0.32, 0.04, 1).normalized()
+_RISE: Final = 0.42  # up the screen, for each unit up from the table
+_SHADOW: Final = QColor(0, 0, 0, 75)
+_SHADE: Final = "#2a1e06"
+_BOUNDS: Final = QRectF(-64, -64, 128, 128)
+
+
+class DiePiece(Piece):
+    """Lettered exactly and cached while it is still, and drawn from pictures while it turns."""
+
+    def __init__(self, scene: QGraphicsScene, z: float = 8) -> None:
+        super().__init__(_BOUNDS, z)
+        self.die, self.attitude = Die("1"), Attitude(QPointF(), QQuaternion())
+        self.turning = False
+        self._shadow = _Shadow(self)
+        for item in (self, self._shadow):
+            item.hide()
+            scene.addItem(item)
+
+    @property
+    def solid(self) -> Solid:
+        return SOLIDS[self.die.shape]
+
+    @property
+    def top(self) -> str:
+        """The face that is uppermost, as it is drawn."""
+        return self.die.face_on(self.solid.top(self.attitude.turn)).word
+
+    def put(self, die: Die, attitude: Attitude, turning: bool = False) -> None:
+        changed = (die, attitude.turn, turning) != (self.die, self.attitude.turn, self.turning)
+        self.die, self.attitude, self.turning = die, attitude, turning
+        place, turn, lift, size = attitude
+        height = self.solid.clearance(turn) * size + lift
+        self.setPos(place.x(), place.y() - _RISE * height - lift / 2)
+        self.setScale(size * (1 + lift / 400))
+        self._shadow.setPos(place + QPointF(0.3 * height, 0))
+        self._shadow.setScale(size)
+        modes = Piece.CacheMode
+        for item in (self, self._shadow):
+            item.show()
+            if changed:
+                item.setCacheMode(modes.NoCache if turning else modes.DeviceCoordinateCache)
+                item.update()
+
+    def put_away(self) -> None:
+        self.hide()
+        self._shadow.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        turn = self.attitude.turn
+        if self.turning:
+            _paint_solid(painter, self.die, turn, turning=True)
+        else:
+            stamp(painter, _BOUNDS, _paint_still, self.die, turn.scalar(), turn.vector().toTuple())
+
+
+class _Shadow(Piece):
+    """A die's outline from above, on the table beneath it."""
+
+    def __init__(self, die: DiePiece) -> None:
+        super().__init__(_BOUNDS, die.zValue() - 0.1)
+        self._die = die
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._die.turning)
+        painter.fillPath(_silhouette(self._die.solid, self._die.attitude.turn), _SHADOW)
+
+
+def paint_die(painter: QPainter, die: Die) -> None:
+    """At rest, with its shadow: about 90 across, and centred on the origin."""
+    turn = lying(SOLIDS[die.shape], die.facet, -8)
+    painter.save()
+    painter.scale(0.9, 0.9)
+    painter.fillPath(_silhouette(SOLIDS[die.shape], turn).translated(9, 13), _SHADOW)
+    _paint_solid(painter, die, turn)
+    painter.restore()
+
+
+def _paint_still(
+    painter: QPainter, die: Die, scalar: float, vector: tuple[float, float, float]
+) -> None:
+    _paint_solid(painter, die, QQuaternion(scalar, *vector))
+
+
+def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = False) -> None:
+    solid = SOLIDS[die.shape]
+    paint_with(painter, mix(die.colour, _SHADE, 0.13), mix(die.colour, "black", 0.75), 2.2)
+    painter.drawPath(_silhouette(solid, CAMERA * turn))
+    view, table = QMatrix4x4(), painter.transform()
+    view.rotate(CAMERA * turn)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    normals = [turn.rotatedVector(facet.normal) for facet in solid.facets]
+    lies_flat = max(normal.z() for normal in normals) > (0.99999 if turning else 0.99)
+    # The edges of a tumbling die go by too quickly to be seen.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, lies_flat or not turning)
+    for number, (facet, normal) in enumerate(zip(solid.facets, normals, strict=True)):
+        if QVector3D.dotProduct(normal, EYE) < 0.08:
+            continue
+        painter.setTransform((view * facet.placing).toTransform(0) * table)
+        painter.setOpacity(1)
+        painter.fillPath(_flat(die.shape), QColor(_shaded(die.colour, normal)))
+        if not turning and (normal.z() > 0.99 or not lies_flat):
+            paint_face(painter, die.face_on(number))
+            continue
+        # At rest the sides are faint, so that there is no doubt which face is on top.
+        painter.setOpacity(0.26 if lies_flat and normal.z() < 0.99 else 0.65 + 0.35 * normal.z())
+        picture = picture_of(die.face_on(number))
+        painter.drawPixmap(PRINT_AREA, picture, QRectF(picture.rect()))
+
+
+def _silhouette(solid: Solid, turn: QQuaternion) -> QPainterPath:
+    """Seen from above. Its corners are those between a side that is seen and one that is not."""
+    seen, hidden = set[int](), set[int]()
+    eye = turn.conjugated().rotatedVector(UP)
+    for facet in solid.facets:
+        (seen if QVector3D.dotProduct(facet.normal, eye) > 0 else hidden).update(facet.corners)
+    rim = (turn.rotatedVector(solid.corners[number]) for number in seen & hidden)
+    return _padded([complex(corner.x(), corner.y()) for corner in rim], solid.padding)
+
+
+def _padded(corners: list[complex], by: float) -> QPainterPath:
+    """A convex shape about the origin, grown all round, which rounds its corners."""
+    corners = sorted(corners, key=phase)
+    edges = [(a, b) for a, b in zip(corners, corners[1:] + corners[:1], strict=True) if a != b]
+    outs = [(a - b) * 1j * by / abs(a - b) for a, b in edges]
+    path, start = QPainterPath(), edges[0][0] + outs[0]
+    path.moveTo(start.real, start.imag)
+    for (_, corner), out, onward in zip(edges, outs, outs[1:] + outs[:1], strict=True):
+        mitre = 1 / max(1 + (out * onward.conjugate()).real / by**2, 1)
+        before, tip, after = corner + out, corner + (out + onward) * mitre, corner + onward
+        path.lineTo(before.real, before.imag)
+        path.quadTo(tip.real, tip.imag, after.real, after.imag)
+    path.closeSubpath()
+    return path
+
+
+@cache
+def _flat(shape: Shape) -> QPainterPath:
+    solid = SOLIDS[shape]
+    corners = [complex(corner.x(), corner.y()) * 0.86 for corner in solid.outline.toList()]
+    return _padded(corners, solid.padding + 0.5)
+
+
+def _shaded(colour: str, normal: QVector3D) -> str:
+    dark = round(0.92 - QVector3D.dotProduct(normal, _LAMP), 2)
+    return mix(colour, _SHADE, min(dark * 0.4, 0.5)) if dark > 0 else mix(colour, "white", -dark)

@@ -1,0 +1,220 @@
+"""Signs, dust, fireworks and the crowd's ovation: all that appears for a moment."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import chain, zip_longest
+from math import cos, pi, sin
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from engine.core.names import isolated
+from ui.art.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, polygon, star
+from ui.art.lettering import draw_text, text_width
+from ui.art.pawns import SHADOW, Uniform, paint_ball, paint_bat
+from ui.art.pictograms import Pictogram, paint_pictogram
+from ui.table.board.field import paint_stands
+from ui.table.board.park.sprites import Drawing, Pictures, Sprite
+from ui.table.board.script import Motion, ease_out
+from ui.table.plan.ground import HEIGHT, HOME, size_at
+from ui.table.plan.tracks import Effect, Show
+
+RIBBONS: Final = {
+    Show.CALL_UP: "{team} to bat!",
+    Show.GRAND_SLAM: "Grand slam!",
+    Show.COMEBACK: "What a comeback!",
+    Show.WINNERS: "{team} win!",
+    Show.WALK_OFF: "Walk-off!",
+    Show.CHAMPIONS: "Champions!",
+}
+_OVER_THE_INFIELD, _OVER_THE_OUTFIELD = HOME - 300j, HOME - 380j
+_RIBBON_TEXT: Final = 46
+_WAVES_A_SECOND: Final = 6
+_GASP: Final = 0.09  # seconds before the crowd jumps, which leaves those frames to the telling
+_BEND: Final = 280  # where the outfield's stand meets those down the sides
+_SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
+
+
+def _marks(painter: QPainter, picture: Pictogram, count: int) -> None:
+    size = 42 if count > 1 else 52
+    for place in range(count):
+        paint_pictogram(painter, QRectF((place - count / 2) * size, -size / 2, size, size), picture)
+
+
+def _run(painter: QPainter) -> None:
+    paint_with(painter, "#ffd23f", mix(GOLD, INK, 0.6), 2)
+    painter.drawPolygon(star(0, 2, 36, 20))
+    draw_text(painter, QRectF(-20, -14, 38, 32), "+1", 24, INK, "title")
+
+
+def _mishap(painter: QPainter, picture: Pictogram) -> None:
+    paint_with(painter, CREAM, "#f07818", 4)
+    painter.drawEllipse(QPointF(), 29, 29)
+    paint_pictogram(painter, QRectF(-22, -22, 44, 44), picture)
+
+
+def _impact(painter: QPainter) -> None:
+    paint_with(painter, "#fff3b0", GOLD, 1.5)
+    painter.drawPolygon(star(0, 0, 36, 14, 8))
+
+
+def _dust(painter: QPainter) -> None:
+    paint_with(painter, "#f4e6c8")
+    for x, y, radius in ((-24, -4, 10), (-9, -11, 13), (9, -7, 12), (24, -3, 8)):
+        painter.drawEllipse(QPointF(x, y), radius, radius * 0.85)
+
+
+def _dropped_bat(painter: QPainter) -> None:
+    paint_bat(painter, QPointF(24, -6), -104)
+
+
+def _ball_in_the_seats(painter: QPainter) -> None:
+    painter.scale(1.9, 1.9)
+    paint_ball(painter, hanging=True)
+
+
+def _zone(painter: QPainter) -> None:
+    paint_rounded(painter, QRectF(-22, -28, 44, 56), 4, QColor(255, 255, 255, 70), "white", 2.5)
+
+
+def _firework(painter: QPainter, ink: str) -> None:
+    for ray in range(16):
+        way = QPointF(cos(ray * pi / 8), sin(ray * pi / 8)) * (1 if ray % 2 else 0.78)
+        paint_with(painter, None, ink, 5)
+        painter.drawLine(way * 34, way * 70)
+        paint_with(painter, "white")
+        painter.drawEllipse(way * 81, 4.5, 4.5)
+
+
+def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
+    edge = mix(colour, "black", 0.55)
+    for way in (-1, 1):
+        tail = (
+            (half - 20, -20),
+            (half + 44, -20),
+            (half + 24, 10),
+            (half + 44, 40),
+            (half - 20, 40),
+        )
+        paint_with(painter, mix(colour, "black", 0.25), edge, 2)
+        painter.drawPolygon(polygon(*((way * x, y) for x, y in tail)))
+    band = QRectF(-half, -32, 2 * half, 62)
+    paint_rounded(painter, band.translated(3, 6), 6, SHADOW)
+    paint_rounded(painter, band, 6, colour, CREAM, 3)
+    draw_text(painter, band.adjusted(14, -2, -14, 0), words, _RIBBON_TEXT, ink_on(colour), "title")
+
+
+def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Drawing:
+    return Drawing((-reach, -reach, 2 * reach, 2 * reach), paint, details)
+
+
+_MARKS: Final = {
+    Show.BALL: Pictogram.BALL,
+    Show.STRIKE: Pictogram.STRIKE,
+    Show.OUT: Pictogram.OUT,
+    Show.SAFE: Pictogram.SAFE,
+}
+_PICTURES: Final = {
+    Show.ZONE: _square(31, _zone),
+    Show.RUN: _square(39, _run),
+    Show.FOUL: _square(32, _mishap, Pictogram.FOUL),
+    Show.ERROR: _square(32, _mishap, Pictogram.ERROR),
+    Show.BALK: _square(32, _mishap, Pictogram.BALK),
+    Show.WILD_PITCH: _square(32, _mishap, Pictogram.WILD_PITCH),
+    Show.IMPACT: _square(38, _impact),
+    Show.DUST: _square(36, _dust),
+    Show.DROPPED_BAT: _square(40, _dropped_bat),
+    Show.INTO_THE_SEATS: _square(50, _ball_in_the_seats),
+}
+# While there are runners to watch, a ribbon lies on the grass under them.
+_LAYERS: Final = {
+    **dict.fromkeys((Show.GRAND_SLAM, Show.COMEBACK, Show.DROPPED_BAT, Show.ZONE), 1.5),
+    **dict.fromkeys((Show.DUST, Show.FIREWORK), 3),
+}
+_STILL: Final = (Show.ZONE, Show.DROPPED_BAT)
+_PUFFS: Final = (Show.IMPACT, Show.DUST, Show.FIREWORK)  # they spread and fade
+
+
+class Effects:
+    """It turns each of a plan's effects into a motion, and lends it a sprite while it lasts."""
+
+    def __init__(
+        self, pictures: Pictures, uniforms: Sequence[Uniform], teams: Sequence[str]
+    ) -> None:
+        self._pictures, self._uniforms, self._teams = pictures, uniforms, teams
+        self._sprites: list[Sprite] = []
+        self._stands = [Sprite(pictures, 0.5, smooth=False) for _ in range(3)]
+        self._ovation: list[list[Drawing]] = [[], []]  # by frame, and then by stand
+
+    @property
+    def showing(self) -> list[Drawing]:
+        return [sprite.picture for sprite in (*self._sprites, *self._stands) if sprite.picture]
+
+    def fit(self, seen: QRectF) -> None:
+        """The stands down the sides are apart, so that a wave need not repaint the infield."""
+        top, side = max(seen.top(), -90), -seen.left() - 20
+        boxes = [(seen.left(), top, seen.width(), _BEND - top)]
+        if side > 0:
+            boxes += [(x, _BEND, side, HEIGHT - _BEND) for x in (seen.left(), seen.right() - side)]
+        self._ovation = [[Drawing(box, _cheering, (box, n)) for box in boxes] for n in (1, 2)]
+
+    def prepare(self) -> None:
+        """The crowd takes longer to paint than a frame lasts."""
+        for picture in chain(*self._ovation):
+            self._pictures.pixmap(picture)
+
+    def motions(self, effects: Sequence[Effect]) -> list[Motion]:
+        while len(self._sprites) < len(effects):
+            self._sprites.append(Sprite(self._pictures))
+        return [self._motion(*pair) for pair in zip(effects, self._sprites, strict=False)]
+
+    def _motion(self, effect: Effect, sprite: Sprite) -> Motion:
+        show = effect.show
+        if show is Show.OVATION:
+            self.prepare()
+            return partial(self._cheer, effect)
+        if show in RIBBONS:
+            words = RIBBONS[show].format(team=isolated(self._teams[effect.side]))
+            half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
+            colour = self._uniforms[effect.side].colour
+            picture = Drawing((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
+            effect = effect._replace(
+                spot=_OVER_THE_INFIELD if show in _LAYERS else _OVER_THE_OUTFIELD
+            )
+        elif show is Show.FIREWORK:
+            picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
+        elif show in _MARKS:
+            half = 8 + 21 * effect.marks
+            picture = Drawing((-half, -30, 2 * half, 60), _marks, (_MARKS[show], effect.marks))
+        else:
+            picture = _PICTURES[show]
+        self._pictures.pixmap(picture)
+        sprite.setZValue(_LAYERS.get(show, 9.5))
+        return partial(_appear, sprite, picture, effect)
+
+    def _cheer(self, effect: Effect, t: float) -> None:
+        if t < 1 and t * effect.seconds < _GASP:
+            return
+        frame = int((effect.start + t * effect.seconds) * _WAVES_A_SECOND) % 2
+        for stand, picture in zip_longest(self._stands, self._ovation[frame] * (t < 1)):
+            stand.wear(picture)
+
+
+def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: int) -> None:
+    paint_stands(painter, QRectF(*box), frame)
+
+
+def _appear(sprite: Sprite, picture: Drawing, effect: Effect, t: float) -> None:
+    sprite.wear(picture if t < 1 else None)
+    show, start, seconds, place, height, _, follows, _ = effect
+    since = t * seconds
+    place = follows.at(start + since).spot if follows else place
+    size = size_at(place)
+    sprite.setPos(place.real, place.imag - height * size)
+    if show in _PUFFS:
+        sprite.setScale((0.35 + 0.9 * ease_out(t)) * (1 if show is Show.FIREWORK else size))
+        sprite.setOpacity(min(1, 2.2 * (1 - t)))
+    else:
+        sprite.setScale(1 if show in _STILL else min(0.55 + 5 * since, 1))
+        sprite.setOpacity(min(1, (seconds - since) / 0.1))

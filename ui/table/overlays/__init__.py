@@ -1,0 +1,1 @@
+"""What lies over the board: the score, prompt, calls, cards, log and coach."""

@@ -1,0 +1,120 @@
+"""Announcing a milestone, once the play that made it has been seen."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, Final
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from engine.errors import SandlotError
+from engine.record_book.feats import Milestone
+from engine.record_book.milestones import Past, milestones
+from saves.database import Database
+from saves.games import SavedGame
+from saves.milestones import past_of
+from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
+from ui.art.lettering import LEFT, draw_text
+from ui.art.medals import paint_medal
+from ui.kit.widgets import Painted
+from ui.settings import Settings
+from ui.sound.cues import sound
+from ui.sound.voice import speak
+from ui.table.stage import Stage
+from ui.threads import Job
+
+SHOWN_MS: Final = 8000
+LEAST_MS: Final = 3000  # however soon the next step comes
+MOST_SHOWN: Final = 3
+_WIDTH, _HEIGHT = 560, 76
+
+
+def paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
+    """A gold-edged ribbon, with its trophy and its words."""
+    paint_rounded(painter, box.adjusted(2, 2, -2, -2), 12, mix(GOLD, CREAM, 0.72), GOLD, 3)
+    height = box.height()
+    paint_medal(
+        painter, QRectF(box.left() + 8, box.top() + 6, height - 12, height - 12), milestone.feat
+    )
+    words = box.adjusted(height + 4, height * 0.1, -12, -height * 0.42)
+    draw_text(painter, words, milestone.headline, height * 0.33, GREEN, "title", LEFT, 0.5)
+    under = box.adjusted(height + 4, height * 0.55, -12, -height * 0.12)
+    draw_text(painter, under, milestone.words, height * 0.21, INK, "plain", LEFT)
+
+
+def past_if_readable(database: Database, saved: SavedGame) -> Past | None:
+    """A game goes on when the saves cannot be read, with only its own feats to tell."""
+    with suppress(SandlotError):
+        return past_of(database, saved)
+    return None
+
+
+class Celebration(Painted):
+    """It hangs over the stands for a few seconds, and play goes on beneath it."""
+
+    def __init__(
+        self, stage: Stage[Any], saved: SavedGame, database: Database, settings: Settings
+    ) -> None:
+        super().__init__(stage)
+        self._stage, self._saved, self._settings = stage, saved, settings
+        self.past: Past | None = None
+        self.shown: Sequence[Milestone] = ()
+        # Those from before the step that is being acted out. A jump leaves them to be found again.
+        self._known: list[Milestone] | None = None
+        self._acting = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.setAccessibleName("Milestone")
+        self.hide()
+        stage.began.connect(self._begin)
+        stage.settled.connect(self._look)
+        Job(self, lambda _: past_if_readable(database, saved), self._learn)
+
+    def _learn(self, past: Past | None) -> None:
+        """What was done before the past was known is old news."""
+        self.past = past
+        if not self._acting:
+            self._known = None
+        elif self._stage.suspense:
+            self._known = self._so_far()
+
+    def _so_far(self) -> list[Milestone]:
+        return milestones(self._saved.match, self._stage.book, self.past)
+
+    def _begin(self) -> None:
+        self._acting = True
+        if self._known is None:
+            self._known = self._so_far()
+        if self._timer.interval() == SHOWN_MS and self._timer.isActive():
+            self._timer.start(max(self._timer.remainingTime() - SHOWN_MS + LEAST_MS, 0))
+
+    def _look(self) -> None:
+        if not self._acting:  # an undo, or a jump in a replay
+            self._known = None
+            self.hide()
+            return
+        known, self._known = self._known or [], self._so_far()
+        if new := [each for each in self._known if each not in known]:
+            self._show(sorted(new, key=lambda each: -each.feat.rarity)[:MOST_SHOWN])
+        self._acting = False
+
+    def _show(self, new: Sequence[Milestone]) -> None:
+        self.shown, board = new, self._stage.surfaces.geometry()
+        width = min(_WIDTH * len(new), board.width() - 8)
+        self.setGeometry(board.center().x() - width // 2, board.top() + 2, width, _HEIGHT)
+        words = " ".join(f"{each.headline} {each.words}" for each in new)
+        self.setAccessibleDescription(words)
+        self.show()
+        self.raise_()
+        self.update()
+        self._timer.start(SHOWN_MS)
+        sound(self._settings.now, "charge")
+        speak(words, self._settings.now, cut_in=False)
+
+    def draw(self, painter: QPainter) -> None:
+        for place, milestone in enumerate(self.shown):
+            width = self.width() / len(self.shown)
+            paint_milestone(painter, QRectF(place * width, 0, width, _HEIGHT), milestone)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()

@@ -1,0 +1,153 @@
+"""After the game: the graph, the turning points, luck against choices, and the dice."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Final, Generic
+
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtWidgets import QProgressBar, QTextBrowser, QWidget
+
+from engine.ai.dice_tally import DieTally
+from engine.ai.review import Review, review
+from engine.core.events import Play
+from engine.core.game import Progress, S
+from engine.core.names import isolated
+from engine.core.teams import Side
+from engine.core.timeline import Timeline
+from engine.record_book.story import turning_moments
+from engine.scoring.box_score import Table
+from engine.scoring.commentary import describe, half_name
+from engine.scoring.lines import percent
+from engine.scoring.scorebook import Scorebook
+from ui.kit.tables import table_html
+from ui.kit.widgets import Button, clear, column, label, row
+from ui.table.listing import Listings
+from ui.table.overlays.coach.graph import GraphView, WinGraph
+from ui.table.overlays.coach.wording import call_name
+from ui.threads import Job
+
+MOST_MISTAKES: Final = 5
+MOST_FACES: Final = 10
+MOST_ACROSS: Final = 6  # more faces than this go down the page
+_LUCK: Final = "Luck is how much better, or worse, a side’s rolls came out than average ones."
+
+
+def reviewer(timeline: Timeline[S]) -> Callable[[Progress], Review | None]:
+    """The work of reviewing a game as it stands now, to be done on any thread."""
+    steps, states = list(timeline.steps), list(timeline.states())
+    make, rules, names = timeline.game.evaluator, timeline.rules, timeline.setup.team_names
+
+    def work(progress: Progress) -> Review | None:
+        evaluator = make and make(rules, lambda share: progress(share / 2))
+        if not evaluator:
+            return None
+        return review(
+            rules, evaluator, steps, states, names, lambda share: progress(0.5 + share / 2)
+        )
+
+    return work
+
+
+class ReviewPage(QWidget, Generic[S]):
+    """The result screen's page on how the game was won and lost."""
+
+    watch = Signal(int)  # the index of a step that somebody wants to see
+    luck_told = Signal(str)  # in a sentence, once the game has been gone over
+
+    def __init__(self, timeline: Timeline[S], listings: Listings) -> None:
+        super().__init__()
+        self._timeline, self._book = timeline, Scorebook.of(timeline)
+        self._presenter = listings[timeline.game.key].presenter_for(timeline)
+        self._names = timeline.setup.team_names
+        self.review: Review | None = None
+        bar = QProgressBar(format="Going over the game…")
+        self._layout = column(bar, None)
+        self.setLayout(self._layout)
+        Job(self, reviewer(timeline), self._show, lambda share: bar.setValue(round(100 * share)))
+
+    def _show(self, found: Review | None) -> None:
+        clear(self._layout)
+        if found is None:
+            return
+        self.review = found
+        self.luck_told.emit(found.luck_in_words(self._names))
+        plays = [n for half in self._book.halves for n, e in half.events if isinstance(e, Play)]
+        self.graph = GraphView(WinGraph(found, self._book, self._presenter.colours), plays)
+        self.graph.picked.connect(self._describe)
+        self.graph.opened.connect(self.watch)
+        self.caption = label("Click the graph to see a play.", wrap=True)
+        self._watch = Button("Watch this play", lambda: self.watch.emit(self.graph.step))
+        self._watch.setEnabled(False)
+        self.report = self._pane("Turning points and choices", self._story(found))
+        self.dice = self._pane(
+            "Dice", "<h3>Were the dice fair?</h3>" + "".join(map(self._die, found.dice))
+        )
+        self._layout.addWidget(self.graph, 4)
+        self._layout.addLayout(row((self.caption, 1), self._watch))
+        self._layout.addLayout(row((self.report, 6), (self.dice, 5)), 5)
+
+    def _pane(self, name: str, html: str) -> QTextBrowser:
+        pane = QTextBrowser(openLinks=False)
+        pane.setAccessibleName(name)
+        pane.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        pane.setHtml(html)
+        pane.anchorClicked.connect(self._follow)
+        return pane
+
+    def _follow(self, link: QUrl) -> None:
+        self.graph.pick(int(link.path()))
+
+    def _describe(self, step: int) -> None:
+        assert self.review
+        now = self._timeline.states()[step].situation
+        comments = [describe(event, self._names) for event in self._timeline.steps[step].events]
+        words = " ".join(comment.story or comment.headline for comment in comments)
+        home = isolated(self._names[1])
+        chance = f"{home} now {percent(self.review.chances[step + 1])} to win."
+        self.caption.setText(f"{half_name(now.inning, now.batting)}. {words} {chance}")
+        self._watch.setEnabled(True)
+
+    def _story(self, found: Review) -> str:
+        parts = ["<h3>Turning points</h3><ol>"]
+        moments = turning_moments(self._timeline, found)
+        for point, moment in zip(found.turning_points, moments, strict=True):
+            words = f"{moment.words}{point.aside} {moment.note}."
+            parts.append(f"<li>{self._link(point.step)} {escape(words)}</li>")
+        flicked = any(account.touch for account in found.accounts)
+        header = ["Points of win chance", "Luck", *["Flicks"] * flicked, "Cost of choices"]
+        rows = [
+            [name, *(f"{100 * x:+.1f}" for x in (a.luck, *[a.touch] * flicked, 0 - a.cost))]
+            for name, a in zip(self._names, found.accounts, strict=True)
+        ]
+        luck = f"<p>{escape(found.luck_in_words(self._names))} {_LUCK}</p>"
+        parts.append(f"</ol><h3>Luck and choices ({found.accuracy})</h3>{luck}")
+        parts.append(f"{table_html(Table(header, rows))}<ul>")
+        for mistake in found.mistakes[:MOST_MISTAKES]:
+            state = self._timeline.states()[mistake.step]
+            chosen, better = (
+                call_name(self._presenter, state, a) for a in (mistake.chosen, mistake.better)
+            )
+            words = (
+                f"{isolated(self._names[mistake.side])}: "
+                f"“{chosen}” cost {100 * mistake.cost:.1f} points "
+                f"against “{better}”. {mistake.reason}"
+            )
+            parts.append(f"<li>{self._link(mistake.step)} {escape(words)}</li>")
+        return "".join(parts) + "</ul>"
+
+    def _link(self, step: int) -> str:
+        now = self._timeline.states()[step].situation
+        return f'<a href="{step}">{half_name(now.inning, now.batting)}</a>.'
+
+    def _die(self, tally: DieTally) -> str:
+        size = -(-len(tally.faces) // MOST_FACES)  # a d100 is shown by tens
+        groups = [tally.faces[n : n + size] for n in range(0, len(tally.faces), size)]
+        names = ["–".join(dict.fromkeys((group[0].name, group[-1].name))) for group in groups]
+        rolled = [str(sum(face.rolled for face in group)) for group in groups]
+        expected = [f"{sum(face.expected for face in group):.1f}" for group in groups]
+        lines = [["", *names], ["Rolled", *rolled], ["Expected", *expected]]
+        if len(names) > MOST_ACROSS:
+            lines = [list(line) for line in zip(*lines, strict=True)]
+        die = tally.die if tally.die[-1].isdigit() else f"{tally.die} die"
+        title = escape(f"{isolated(self._names[Side(tally.side)])}, {die}.")
+        return f"<p><b>{title}</b> {tally.verdict}</p>{table_html(Table(lines[0], lines[1:]), 24)}"

@@ -1,0 +1,1 @@
+"""The session, the turn and every action. It draws nothing."""
