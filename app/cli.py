@@ -10,9 +10,9 @@ from contextlib import redirect_stdout
 from importlib import import_module
 from typing import NoReturn
 
-from engine.commands import Command
+from app.declarations import Command
+from app.games import GAME_COMMANDS
 from engine.errors import SandlotError
-from engine.games import game_commands
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -48,7 +48,7 @@ def all_commands() -> dict[str, Command]:
     for name, summary in _SHARED.items():
         found[name] = Command(f"app.commands.{name}", summary)
         if name == "card":
-            for own in game_commands().values():
+            for own in GAME_COMMANDS.values():
                 found |= own.commands
     return found
 
@@ -66,7 +66,7 @@ def add_arguments(parser: argparse.ArgumentParser, command: Command) -> None:
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
-    examples = "".join(f"  {line}\n" for own in game_commands().values() for line in own.examples)
+    examples = "".join(f"  {line}\n" for own in GAME_COMMANDS.values() for line in own.examples)
     parser = _Parser(
         prog="sandlot",
         description="Tabletop baseball. With no command, it opens the window.",

@@ -4,7 +4,7 @@ from math import sqrt
 from statistics import correlation, fmean, pstdev
 from typing import Final
 
-from engine.games.draft.commands.season import replays
+from app.games.draft.season import replays
 from engine.games.draft.real.seasons import clubs_of, real_season
 
 YEARS: Final = (1927, 1941, 1961, 1975, 1986, 1998, 2004, 2016, 2024)

@@ -2,13 +2,12 @@
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from pkgutil import resolve_name
 
 from app.arguments import add_json
-from engine.games import game_commands
+from app.games import GAME_COMMANDS
 from engine.library import library
 
-CARD_MAKERS = {key: own.card_maker for key, own in game_commands().items() if own.card_maker}
+CARD_MAKERS = {key: own.card_maker for key, own in GAME_COMMANDS.items() if own.card_maker}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -36,5 +35,5 @@ def _year(text: str) -> int:
 def run(args: Namespace) -> None:
     season = library().find(args.player, args.season)
     kind = args.kind or ("pitcher" if season.mainly_pitched else "batter")
-    card, text = resolve_name(CARD_MAKERS[args.game])(season, kind)
+    card, text = CARD_MAKERS[args.game](season, kind)
     print(json.dumps(card) if args.json else text)

@@ -1,10 +1,8 @@
 """The games, each loaded when it is first asked for."""
 
-from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from engine.commands import GameCommands
 from engine.errors import SandlotError
 
 if TYPE_CHECKING:  # `sandlot --help` should not wait for the engine
@@ -27,17 +25,3 @@ def game_named(key: str) -> "Game[Any]":
     module, _, name = _GAMES[key].partition(":")
     game: Game[Any] = getattr(import_module(module), name)
     return game
-
-
-@cache
-def game_commands() -> dict[str, GameCommands]:
-    """By game, for those whose folder has a `commands` package."""
-    found = {}
-    for key, name in _GAMES.items():
-        package = f"{name.rpartition('.')[0]}.commands"
-        try:
-            found[key] = import_module(package).COMMANDS
-        except ModuleNotFoundError as error:
-            if error.name != package:
-                raise
-    return found

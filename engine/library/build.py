@@ -1,8 +1,7 @@
-"""`python -m engine.library.build FOLDER` makes the library from a Lahman release's CSV files."""
+"""Making the library from a Lahman release's CSV files."""
 
 import csv
 import gzip
-from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -10,10 +9,10 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from engine.errors import SandlotError
-from engine.library.club_seasons import CLUBS_FILE, FIRST_YEAR, ClubSeason, Member, write_clubs
+from engine.library.club_seasons import FIRST_YEAR, ClubSeason, Member
 from engine.library.names import name_key
 from engine.library.seasons import Batting, Pitching, Positions, RealPlayer, RealTeam
-from engine.library.stored import LIBRARY_FILE, Tables, pack, write_tables
+from engine.library.stored import Tables, pack
 
 # Lahman's headings, in the order of each tuple's fields.
 BATTING: Final = "G AB R H 2B 3B HR BB RBI SB CS SO HBP SH SF"
@@ -207,26 +206,3 @@ def build_clubs(folder: Path) -> tuple[list[ClubSeason], dict[int, dict[str, lis
                 Member(player, did["PA"], did["GS"], did["BFP"])
             )
     return clubs, years
-
-
-def main() -> None:
-    parser = ArgumentParser(prog="python -m engine.library.build", description=__doc__)
-    parser.add_argument("folder", type=Path, metavar="FOLDER")
-    parser.add_argument("--out", type=Path, default=LIBRARY_FILE)
-    args = parser.parse_args()
-    try:
-        tables = build(args.folder)
-        clubs = build_clubs(args.folder)
-        write_tables(args.out, tables)
-        write_clubs(args.out.with_name(CLUBS_FILE.name), *clubs)
-    except SandlotError as error:
-        parser.error(str(error))
-    except KeyError as error:
-        parser.error(f"{args.folder}: {error} has statistics but is not in People or Teams")
-    except (ValueError, IndexError, OSError, EOFError) as error:
-        parser.error(f"{args.folder}: a table is damaged: {error}")
-    print(f"{args.out}: {tables.first_rows[-1]:,} seasons of {len(tables.people):,} players")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,26 +1,35 @@
 """What Commons Baseball adds to the command line."""
 
-from engine.commands import Command, GameCommands
+from typing import Any
+
+from app.declarations import Command, GameCommands
+
+
+def _describe_card(season: Any, kind: Any) -> tuple[dict[str, Any], str]:
+    from engine.games.commons.collection.card_text import describe  # too slow for every launch
+
+    return describe(season, kind)
+
 
 COMMANDS = GameCommands(
     {
         "deck": Command(
-            "engine.games.commons.commands.deck",
+            "app.games.commons.deck",
             "read a Commons deck from CSV or xlsx, and say what is illegal about it",
             prints_json=True,
         ),
         "shoebox": Command(
-            "engine.games.commons.commands.shoebox",
+            "app.games.commons.shoebox",
             "read a card collection or a table of statistics, and say what each row is",
             prints_json=True,
         ),
         "labels": Command(
-            "ui.games.commons.printing.command",
+            "app.games.commons.labels",
             "write a Commons deck's Avery 5160 labels as a PDF",
             writes_pdf=True,
         ),
     },
-    card_maker="engine.games.commons.collection.card_text:describe",
+    card_maker=_describe_card,
     examples=(
         "sandlot simulate commons --games 100 --home expert --records games",
         "sandlot replay games/commons-001.json",

@@ -6,8 +6,8 @@ from collections import Counter
 
 from msgspec import to_builtins
 
+from app.games.commons.arguments import add_card_file, card_file_of, print_notes
 from engine.games.commons.collection.readings import Reading, notes_on, problems_in, read_rows
-from engine.games.commons.commands.arguments import add_card_file, card_file_of, print_notes
 
 
 def add_arguments(parser: ArgumentParser) -> None:

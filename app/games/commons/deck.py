@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from msgspec import to_builtins
 
+from app.games.commons.arguments import add_card_file, card_file_of, print_notes
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_text import thresholds_text
 from engine.games.commons.collection.deck_files import check
 from engine.games.commons.collection.editable_deck import Entry
-from engine.games.commons.commands.arguments import add_card_file, card_file_of, print_notes
 from engine.games.commons.deck import FULL_DECK, SMALL_DECK
 
 

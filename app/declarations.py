@@ -1,7 +1,7 @@
-"""How a game declares its commands, in its `commands/__init__.py`, which imports nothing else."""
+"""How a game declares its commands, in `app/games/NAME/__init__.py`, which imports nothing else."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 
 class Command(NamedTuple):
@@ -17,7 +17,7 @@ class GameCommands(NamedTuple):
     """All that one game adds to the command line."""
 
     commands: Mapping[str, Command] = {}
-    # For `sandlot card`, as `module:function`. From a `Season` and "batter" or "pitcher", it gives
-    # the card as a JSON object and as text.
-    card_maker: str = ""
+    # For `sandlot card`. From a `Season` and "batter" or "pitcher", it gives the card as a JSON
+    # object and as text.
+    card_maker: Callable[[Any, Any], tuple[dict[str, Any], str]] | None = None
     examples: tuple[str, ...] = ()  # for `sandlot --help`

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from app.games.commons.arguments import add_card_file, card_file_of, print_notes
 from engine.errors import SandlotError
 from engine.files import refuse_to_overwrite
 from engine.games.commons.collection.deck_files import import_deck
-from engine.games.commons.commands.arguments import add_card_file, card_file_of, print_notes
 from ui.art.lettering import missing_font_notes
 from ui.games.commons.printing.avery import Offset
 from ui.games.commons.printing.labels import Labels
