@@ -122,7 +122,7 @@ class TableAnnouncer(Announcer[S]):
         self._scene = QTimer(self, singleShot=True)
         self._scene.timeout.connect(self._set_the_scene)
         session.jumped.connect(self.set_the_scene)
-        stage.presenter.said.connect(self.say)
+        stage.board.said.connect(self.say)
         session.must_wait = self.needs_time
         voice().fell_silent.connect(session.wake)
 

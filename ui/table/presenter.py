@@ -49,8 +49,6 @@ class Presenter(QObject, Generic[S]):
     picks_as = Level.REGULAR  # for "Pick for me"; Expert only where it can answer at once
 
     answered = Signal(str)  # a person gave an answer through one of the game's own controls
-    flicked = Signal(str)  # with this aim
-    said = Signal(str)  # words for whoever is listening, about something that is only drawn
     seated = Signal(int, object)  # a seat that is new to the game, and its computer level or None
 
     def __init__(self, timeline: Timeline[S]) -> None:

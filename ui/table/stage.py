@@ -150,7 +150,7 @@ class Stage(QWidget, Generic[S]):
         over = next((event for event in events if isinstance(event, GameOver)), None)
         ending = Ending(over.winner, over.winner in self.title_for) if over else None
         self._shown = count
-        self.board.facts = GameFacts(self.timeline.seed, count, ending, comeback)
+        self.board.know(GameFacts(self.timeline.seed, count, ending, comeback))
 
     def _is_comeback(self, count: int) -> bool:
         steps = self.timeline.steps[:count]

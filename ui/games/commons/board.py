@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -18,9 +18,7 @@ from ui.games.commons.hands import GOD_PLAYED, HandView
 from ui.table.board.diamond import CORNERS, Diamond
 from ui.table.board.park.sprites import Drawing, Sprite
 from ui.table.board.script import Script, ease_both, ease_out
-
-if TYPE_CHECKING:
-    from ui.table.presenter import Presenter
+from ui.table.board.source import BoardSource
 
 _CARD: Final = QRectF(-100, -140, 200, 280)
 _FLIGHT, _LOOK, _LEAVE = 0.32, 0.36, 0.16  # seconds
@@ -43,7 +41,7 @@ _MIDDLE, _ON_TOP = _Landing(QPointF(585, 262), -5), _Landing(QPointF(648, 276), 
 class CommonsDiamond(Diamond[State]):
     """A card flies from its owner's hand to the middle, and stays while it may be challenged."""
 
-    def __init__(self, presenter: "Presenter[State]", hands: Sequence[HandView]) -> None:
+    def __init__(self, presenter: BoardSource[State], hands: Sequence[HandView]) -> None:
         super().__init__(presenter, corners_taken=True)
         self._hands = hands
         self.played, self.challenge = Sprite(self._pictures, 10.5), Sprite(self._pictures, 10.6)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -24,11 +24,9 @@ from ui.kit.widgets import Button
 from ui.table.board.diamond import CORNERS, Diamond
 from ui.table.board.field import SCENE, point
 from ui.table.board.script import A_FRAME, Script
+from ui.table.board.source import BoardSource
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Snapshot
-
-if TYPE_CHECKING:
-    from ui.table.presenter import Presenter
 
 _SPOT: Final = QRectF(-58, -60, 116, 90)  # about a fielder's feet
 
@@ -61,9 +59,9 @@ class PositionSpot(Button):
 class PartyDiamond(Diamond[State]):
     """The diamond, with a place to press at each open position."""
 
-    def __init__(self, presenter: "Presenter[State]") -> None:
+    def __init__(self, presenter: BoardSource[State], rules: PartyRules) -> None:
         super().__init__(presenter, corners_taken=True)
-        self._rules: PartyRules = presenter.rules
+        self._rules = rules
         self.order, self.field_side = NamesPlaque(numbered=True), NamesPlaque(numbered=False)
         self.sum = MarginPlaque()
         left, right = CORNERS
@@ -157,4 +155,4 @@ class PartyDiamond(Diamond[State]):
         return [state.person(seat).name for seat in seats]
 
     def _pick(self, step: str) -> None:
-        self.presenter.answered.emit(step)
+        self.answered.emit(step)

@@ -90,7 +90,7 @@ class PartyPresenter(Presenter[State]):
         return CallLabel(f"{answer.split(':', 3)[-1]} joins")
 
     def make_board(self) -> PartyDiamond:
-        return PartyDiamond(self)
+        return PartyDiamond(self, self.rules)
 
     def batter(self, state: State) -> Player | None:
         return None if state.batter == HOUSE else state.player(state.batter)

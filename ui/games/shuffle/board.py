@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import (
@@ -49,10 +49,8 @@ from ui.table.board.board import Board
 from ui.table.board.dice import Die
 from ui.table.board.dice.tumble import Attitude
 from ui.table.board.script import A_FRAME, Script, ease_both
+from ui.table.board.source import BoardSource
 from ui.threads import Job
-
-if TYPE_CHECKING:
-    from ui.table.presenter import Presenter
 
 _BASE_PATH: Final = (HOME, *map(on_scene, BASES), HOME)
 _SECONDS_A_BASE: Final = 0.3
@@ -63,9 +61,9 @@ _NUDGE_SIZES: Final = {Qt.KeyboardModifier.NoModifier: 1, Qt.KeyboardModifier.Sh
 class ShuffleBoard(Board[State]):
     """The table from above, with its dice and the aim of whoever flicks."""
 
-    def __init__(self, presenter: "Presenter[State]") -> None:
+    def __init__(self, presenter: BoardSource[State], rules: ShuffleRules) -> None:
         super().__init__(presenter)
-        self._rules: ShuffleRules = presenter.rules
+        self._rules = rules
         self.setAccessibleName("The shuffle table")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.table.removeItem(self.banner)
@@ -86,7 +84,7 @@ class ShuffleBoard(Board[State]):
             line.setCacheMode(line.CacheMode.DeviceCoordinateCache)
         self.sights, self.hand = Sights(self.table), Aiming(self)
         self.hand.moved.connect(self._show_aim)
-        self.hand.let_go.connect(presenter.flicked)
+        self.hand.let_go.connect(self.flicked)
         # Shortcuts, so that the focus can stay on the main button.
         self._arrows = [
             self._shortcut(QKeySequence(held | key), self.hand.nudge, turn * by, harder * by)
@@ -168,7 +166,7 @@ class ShuffleBoard(Board[State]):
                 self.hand.set_aim(aim)
             advice = "It is lined up for you: press Flick." if aim else "Let the hit stand."
             self.banner.say(Comment("Hint", advice))
-            self.presenter.said.emit(advice)
+            self.said.emit(advice)
 
         expert = FlickingManager(SKILLS[Level.EXPERT], self._rules, Random())
         Job(self, lambda _: expert.plan(state), show)
@@ -196,7 +194,7 @@ class ShuffleBoard(Board[State]):
 
     def _by_key(self, change: Callable[[], object]) -> None:
         change()
-        self.presenter.said.emit(self.accessibleDescription())
+        self.said.emit(self.accessibleDescription())
 
     # Qt turns a touch into these same events.
 

@@ -82,7 +82,7 @@ class ShufflePresenter(Presenter[State]):
         return [Die(tap) if tap.isdigit() else _PICTURES[tap] for tap in taps]
 
     def make_board(self) -> ShuffleBoard:
-        return ShuffleBoard(self)
+        return ShuffleBoard(self, self.rules)
 
     def batter(self, state: State) -> Player:
         return self.rules.batter(state)

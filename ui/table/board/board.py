@@ -1,7 +1,7 @@
 """What any playing surface does: fit the window, carry a banner, and act out a step."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final, Generic, NamedTuple
+from typing import Final, Generic, NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTransform
@@ -12,10 +12,8 @@ from engine.match import Transition, Turn
 from ui.table.board.dice import Die
 from ui.table.board.markers import Banner, Confetti
 from ui.table.board.script import Script
+from ui.table.board.source import BoardSource
 from ui.table.plan.snapshot import Ending
-
-if TYPE_CHECKING:
-    from ui.table.presenter import Presenter
 
 _EXPANDING: Final = Qt.AspectRatioMode.KeepAspectRatioByExpanding
 _REFITS: Final = (QEvent.Type.FontChange, QEvent.Type.DevicePixelRatioChange)
@@ -36,8 +34,11 @@ class Board(QGraphicsView, Generic[S]):
     frame = QRectF(0, 0, 1000, 620)
     knocked = Signal()  # one piece has just struck another
     rolled = Signal()  # a person has clicked or thrown the dice that were due
+    answered = Signal(str)  # a person gave this answer by touching the board
+    flicked = Signal(str)  # with this aim
+    said = Signal(str)  # words for whoever is listening, about something that is only drawn
 
-    def __init__(self, presenter: "Presenter[S]") -> None:
+    def __init__(self, presenter: BoardSource[S]) -> None:
         super().__init__()
         self.presenter, self.facts = presenter, GameFacts()
         self.table = QGraphicsScene(self.frame, self)
@@ -54,6 +55,10 @@ class Board(QGraphicsView, Generic[S]):
         for piece in (self.banner, self.confetti):
             self.table.addItem(piece)
         self._pinned: list[tuple[QWidget, QRectF]] = []
+
+    def know(self, facts: GameFacts) -> None:
+        """These hold for the next state that is shown, or the next step that is acted."""
+        self.facts = facts
 
     def show_state(self, state: S) -> None:
         """Put everything in its place at once."""

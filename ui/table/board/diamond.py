@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QTimer
 from PySide6.QtGui import QPainter
@@ -18,13 +18,11 @@ from ui.table.board.park.effects import RIBBONS, Effects
 from ui.table.board.park.players import Ball, Pawn, depth, player_picture
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
 from ui.table.board.script import Script
+from ui.table.board.source import BoardSource
 from ui.table.plan.ground import DOORS
 from ui.table.plan.plays import plan_of
 from ui.table.plan.snapshot import Role, Snapshot, ball_of, cast_of
 from ui.table.plan.tracks import Outfit, Plan, Show, Stance
-
-if TYPE_CHECKING:
-    from ui.table.presenter import Presenter
 
 # Foul ground, below the dugouts. The dice have the right corner, unless a game takes it.
 CORNERS: Final = (QRectF(8, 478, 430, 118), QRectF(762, 478, 430, 118))
@@ -37,7 +35,7 @@ _BANNER_TEXT, _TAG_TEXT = 20, 17  # their sizes on the board
 _MOST_GROWTH: Final = 1.45
 
 
-def snapshot_of(presenter: "Presenter[S]", state: S, facts: GameFacts) -> Snapshot:
+def snapshot_of(presenter: BoardSource[S], state: S, facts: GameFacts) -> Snapshot:
     now = state.situation
     batter = None if now.over else presenter.batter(state)
     whim = facts.seed + now.inning + now.outs + (batter.number if batter else 0)
@@ -50,7 +48,7 @@ class Diamond(Board[S]):
 
     frame = SCENE
 
-    def __init__(self, presenter: "Presenter[S]", corners_taken: bool = False) -> None:
+    def __init__(self, presenter: BoardSource[S], corners_taken: bool = False) -> None:
         super().__init__(presenter)
         place, ring = (WINGS[1], WINGS[0].center()) if corners_taken else (_TRAY, _RING)
         self.tray = DiceTray(self.table, place, ring, self.rolled.emit)

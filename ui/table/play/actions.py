@@ -107,7 +107,8 @@ class TableActions(QObject, Generic[S]):
         QShortcut(Qt.Key.Key_Space, table, self._space).setAutoRepeat(False)
         stage.board.rolled.connect(self.go.trigger)
         stage.presenter.answered.connect(self.answer)
-        stage.presenter.flicked.connect(partial(self._try, session.flick))
+        stage.board.answered.connect(self.answer)
+        stage.board.flicked.connect(partial(self._try, session.flick))
         stage.presenter.seated.connect(session.seat_newcomer)
 
     def refresh(self) -> None:
