@@ -1,18 +1,20 @@
-"""Where things are in the park, which is seen in perspective from behind home plate."""
+"""Where things are in the park, which is seen in perspective from low behind home plate."""
 
 from cmath import phase, rect
 from math import radians
-from typing import Final
+from typing import Final, NamedTuple
 
 Spot = complex  # a place on the ground, in the scene's own x and y
 
-WIDTH, HEIGHT = 1200, 600
-HOME: Final[Spot] = 600 + 544j
+# What every window shows at rest. A wider one sees more at the sides, and a taller one more sky.
+WIDTH, HEIGHT = 1200, 720
+HOME: Final[Spot] = 600 + 640j
+BALLPLAYER: Final = 100.0  # from shoes to cap, before `size_at` is applied
 FENCE: Final = 230.0  # in feet; a toy outfield leaves the infield room
 BASE_PATH: Final = 90.0
 
-_ACROSS, _DEEP = 6.6, 4.865  # scene units to a foot, at home plate
-_HALVED_AT: Final = 157.0  # how many feet away things look half as far apart
+_ACROSS, _DEEP = 6.8, 3.64  # scene units to a foot, at home plate
+_HALVED_AT: Final = 184.0  # how many feet away things look half as far apart
 
 
 def project(feet: complex) -> Spot:
@@ -37,8 +39,8 @@ def bearing_of(place: Spot) -> float:
 
 
 def size_at(place: Spot) -> float:
-    """How large a pawn or a height looks. Far pawns are larger than life, so as to be seen."""
-    return 1 - (HOME - place).imag * 0.00088
+    """How large a ballplayer or a height looks. Far ones are larger than life, to be seen."""
+    return 1.8 / (1 + max((HOME - place).imag, -60) / 300)
 
 
 def between(source: Spot, target: Spot, share: float) -> Spot:
@@ -47,31 +49,52 @@ def between(source: Spot, target: Spot, share: float) -> Spot:
 
 # Home, round to home.
 BASES: Final = (HOME, spot(45, BASE_PATH), spot(0, BASE_PATH * 2**0.5), spot(-45, BASE_PATH), HOME)
-BATTERS_SPOT: Final = HOME - 52
-MOUND: Final = spot(0, 54)
-MITT: Final = HOME + 12j
-BACKSTOP: Final = HOME + 150 + 42j
+BATTERS_SPOT: Final = HOME - 88
+MOUND: Final = spot(0, 49)
+MITT: Final = HOME + 16j
+BACKSTOP: Final = HOME + 230 + 50j
 CUT_OFF: Final = spot(-13, 158)
 # By the numbers that scorers give the positions.
 POSITIONS: Final = {
     1: MOUND,
-    2: HOME + 40 + 42j,
-    3: spot(32, 112),
-    4: spot(16, 128),
-    5: spot(-32, 112),
-    6: spot(-16, 128),
-    7: spot(-29, 188),
-    8: spot(0, 188),
-    9: spot(29, 188),
+    2: HOME + 74 + 48j,
+    3: spot(30, 116),
+    4: spot(15, 132),
+    5: spot(-30, 116),
+    6: spot(-15, 132),
+    7: spot(-30, 192),
+    8: spot(6, 200),
+    9: spot(30, 192),
 }
 PITCHER, CATCHER, SHORTSTOP = 1, 2, 6
 INFIELDERS, OUTFIELDERS = (3, 4, 5, 6), (7, 8, 9)
 # By base: where a fielder stands to take a throw, beside the runner's path.
-COVERS: Final = {1: BASES[1] + 10 - 5j, 2: BASES[2] - 30 - 4j, 3: BASES[3] - 30 + 8j, 4: HOME + 34}
+COVERS: Final = {1: BASES[1] + 22 - 8j, 2: BASES[2] - 34 - 4j, 3: BASES[3] - 34 - 8j, 4: HOME + 62}
 
-# By side. The visitors have the third-base dugout.
-DOORS: Final = (312 + 464j, 888 + 464j)
+
+class Footprint(NamedTuple):
+    """A patch of ground that a piece of scenery stands on."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    def holds(self, place: Spot) -> bool:
+        return self.left < place.real < self.right and self.top < place.imag < self.bottom
+
+
+# By side: the visitors are by third base. Seats are just in front of their bench, and are
+# reached from the front. Ballplayers come and go at the door, which is by its inner end.
+BENCHES: Final = (Footprint(6, 524, 244, 546), Footprint(956, 524, 1194, 546))
+DOORS: Final = (286 + 566j, 914 + 566j)
 SEATS: Final = tuple(
-    tuple(door + outwards * (50 + 44 * seat) for seat in range(4))
-    for door, outwards in zip(DOORS, (-1, 1), strict=True)
+    tuple(HOME.real + outwards * (388 + 58 * seat) + 552j for seat in range(4))
+    for outwards in (-1, 1)
 )
+SEAT_HEIGHT: Final = 20.0
+
+
+def is_open_ground(place: Spot) -> bool:
+    """Whether a ballplayer may be here: inside the fence, and not in a bench."""
+    return abs(feet_of(place)) < FENCE and not any(bench.holds(place) for bench in BENCHES)
