@@ -111,7 +111,6 @@ class Match(Generic[S]):
         self.marks = set(marks)
         self.real_dice = real_dice
         self.stop_after = stop_after  # the inning after which the game is to be called
-        self.needs_winner = False  # so it cannot be called while it is level
         self._waived: dict[int, tuple[int, Side]] = {}  # by seat: the half not to be asked in
         self._undone: list[list[Step]] = []
         self._redo_from: Step | None = None
@@ -137,7 +136,8 @@ class Match(Generic[S]):
         """As it stood after the latest full inning."""
         if (count := self.timeline.last_full_inning()) is None:
             return False
-        return not self.needs_winner or self.timeline.states()[count].situation.leader is not None
+        needs_winner = self.timeline.contest.needs_winner
+        return not needs_winner or self.timeline.states()[count].situation.leader is not None
 
     def turn(self) -> Turn[S]:
         """The calls run on only as far as one press may decline them."""

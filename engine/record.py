@@ -6,18 +6,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated, Any, Final, get_type_hints
+from typing import Annotated, Any, Final
 
 import msgspec
 
 from engine.core.dice import SEED_BITS
-from engine.core.game import Game, Progress, no_progress
+from engine.core.game import Progress, no_progress
 from engine.core.prompts import PASS
-from engine.core.teams import Setup, Team
+from engine.core.teams import Setup
 from engine.core.timeline import CONCEDE, Timeline, with_progress
 from engine.errors import IllegalStep, SandlotError
 from engine.files import read_limited, replacing
-from engine.games import GAME_KEYS, game_named
+from engine.games import game_named
+from engine.misplaced_rules import refuse_misplaced_rules
 
 FORMAT: Final = 1
 MAX_MEGABYTES: Final = 5
@@ -84,7 +85,7 @@ def from_record(document: object, progress: Progress = no_progress) -> Timeline[
         body = msgspec.convert(document, _Body)
         game = game_named(body.game)
         setup = msgspec.convert(document, game.setup_type)
-        _refuse_strange_house_rules(document, game)
+        refuse_misplaced_rules(document, game)
     except (msgspec.ValidationError, UnicodeError) as error:
         cause = str(error)
         for pattern, words in _PLAIN_WORDS.items():
@@ -112,36 +113,17 @@ def _day(written: object) -> date | None:
     raise SandlotError("not a legal game record: `date` must be a day, written as 2026-07-04")
 
 
-def _refuse_strange_house_rules(document: Any, game: Game[Any]) -> None:
-    """A team may carry keys that mean nothing, but not a house rule that would go unplayed."""
-    for side in ("away", "home"):
-        for key in document.get(side, {}).keys() - _team_type(game).__struct_fields__:
-            for other in map(game_named, GAME_KEYS):
-                for rule in _team_type(other).house_rules:
-                    if rule.key.replace("_", "") == re.sub("[-_ ]", "", key.casefold()):
-                        fault = f"is not a house rule of {game.title}"
-                        if rule in _team_type(game).house_rules:
-                            fault = f"should be written `{rule.key}`"
-                        raise msgspec.ValidationError(f"`{side}.{key}` {fault}")
-
-
-def _team_type(game: Game[Any]) -> type[Team]:
-    team: type[Team] = get_type_hints(game.setup_type)["away"]
-    return team
-
-
 def to_record(game: str, setup: Setup, answers: Sequence[str], seed: int) -> dict[str, object]:
     """A step declines the calls before it, so passes are kept only after the last such step."""
     last = max((n for n, a in enumerate(answers) if a != PASS and a not in CONCEDE), default=0)
     steps = [answer for n, answer in enumerate(answers) if answer != PASS or n >= last]
-    teams_and_options = msgspec.to_builtins(setup)
-    # Leaving out what is not in use keeps a published game's record as it always was.
-    for name, part in (("options", setup.options), ("away", setup.away), ("home", setup.home)):
-        unused = {rule.key for rule in part.house_rules if getattr(part, rule.key) == rule.off}
-        unused |= {key for key in part.optional_keys if not getattr(part, key)}
-        for key in unused.difference(part.always_written):
-            del teams_and_options[name][key]
-    return {"format": FORMAT, "game": game, **teams_and_options, "seed": seed, "steps": steps}
+    return {
+        "format": FORMAT,
+        "game": game,
+        **msgspec.to_builtins(setup),
+        "seed": seed,
+        "steps": steps,
+    }
 
 
 def record_of(timeline: Timeline[Any]) -> dict[str, object]:

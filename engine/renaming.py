@@ -37,7 +37,7 @@ def renamed(match: Match[S], teams: Sequence[str], people: Mapping[str, str]) ->
             for part in _named_parts(team):
                 part["name"] = people.get(part["name"], part["name"])
     try:
-        timeline = Timeline(game, msgspec.convert(document, game.setup_type), old.seed)
+        timeline = Timeline(game, msgspec.convert(document, game.setup_type), old.seed, old.contest)
     except msgspec.ValidationError as error:
         raise SandlotError(
             f"Those names will not do: {str(error).partition(' - at ')[0]}."

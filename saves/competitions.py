@@ -10,11 +10,12 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from engine.competition.competition import Competition
 from engine.competition.organiser import Organiser, organiser_for
-from engine.competition.playing import Simulated, table_game
+from engine.competition.playing import Simulated, contest_of
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.competition.trophy import Trophy, trophy_of
-from engine.competition.words import Occasion, progress
+from engine.competition.words import progress
+from engine.core.contest import Contest
 from engine.errors import SandlotError
 from engine.games import game_named
 from engine.match import Match
@@ -200,13 +201,13 @@ class CompetitionStore:
         """The game of a fixture that has been begun."""
         return self._open(saved, fixture, saved.entries[fixture.number].game_id)
 
-    def occasions(self, games: Set[int]) -> dict[int, Occasion]:
+    def contests(self, games: Set[int]) -> dict[int, Contest]:
         """By id, what was at stake in those of these games that count in a competition."""
         with self._database.reading() as connection:
             rows = connection.execute(select(FIXTURES.c.game_id, FIXTURES.c.competition_id))
             wanted = {competition for game, competition in rows if game in games}
         return {
-            entry.game_id: Occasion(saved.state, saved.state.fixtures[number])
+            entry.game_id: contest_of(saved.organiser, saved.state, saved.state.fixtures[number])
             for saved in map(self.load, wanted)
             for number, entry in saved.entries.items()
             if entry.game_id in games and number in saved.state.fixtures
@@ -214,11 +215,7 @@ class CompetitionStore:
 
     def _open(self, saved: SavedCompetition, fixture: Fixture, game_id: int) -> SavedGame:
         with self._database.reading() as connection:
-            game = read_game(connection, game_id)
-        game.match.timeline.game = table_game(saved.organiser, saved.competition, fixture)
-        game.occasion = Occasion(saved.state, fixture)
-        game.match.needs_winner = game.occasion.needs_winner
-        return game
+            return read_game(connection, game_id, contest_of(saved.organiser, saved.state, fixture))
 
     def _bring_up_to_date(self, competition_id: int) -> SavedCompetition:
         with self._database.writing() as connection:

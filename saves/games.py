@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from engine.competition.words import Occasion
+from engine.core.contest import Contest, Occasion
 from engine.core.events import Step
 from engine.core.game import Level
 from engine.core.names import joined
@@ -33,17 +33,22 @@ class SavedGame:
     id: int | None = None
     revision: int = 0
     stored: Sequence[Step] = ()
-    occasion: Occasion | None = None  # set when it is opened through its competition
+    copied: bool = False  # it went on as a new saved game, outside any competition
     follows: int | None = None  # a game with the same people, who may since have been renamed
     played_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     @classmethod
     def new(cls, match: Match[Any], listed: bool = True) -> "SavedGame":
-        if not match.timeline.leaderboard:
+        if match.timeline.contest.has_sides:
             return cls(match, joined(match.timeline.setup.team_names, " at "), listed)
         first, second, *others = match.seats
         more = f" and {len(others)} more" if others else ""
         return cls(match, joined((first, second)) + more, listed)
+
+    @property
+    def occasion(self) -> Occasion | None:
+        """What it counts for, if it was opened through its competition."""
+        return None if self.copied else self.match.timeline.contest.occasion
 
     @property
     def behind(self) -> bool:
@@ -100,7 +105,7 @@ class GameStore:
         with self._database.writing() as connection:
             game_id = write_game(connection, saved)
         if saved.id not in (None, game_id):
-            saved.occasion = None  # a competition counts each game once
+            saved.copied = True  # a competition counts each game once
         saved.id, saved.revision = game_id, saved.revision + 1
         saved.match.timeline.day = saved.match.timeline.day or date.today()
         saved.stored, saved.played_at = tuple(saved.match.timeline.steps), datetime.now(UTC)
@@ -122,9 +127,9 @@ class GameStore:
             mended, id=game_id, revision=saved.revision + 1, stored=tuple(match.timeline.steps)
         )
 
-    def load(self, game_id: int) -> SavedGame:
+    def load(self, game_id: int, contest: Contest | None = None) -> SavedGame:
         with self._database.reading() as connection:
-            return read_game(connection, game_id)
+            return read_game(connection, game_id, contest)
 
     def summaries(self) -> list[Summary]:
         """The latest played comes first."""
@@ -172,7 +177,7 @@ def write_game(connection: Connection, saved: SavedGame) -> int:
     return game_id
 
 
-def read_game(connection: Connection, game_id: int) -> SavedGame:
+def read_game(connection: Connection, game_id: int, contest: Contest | None = None) -> SavedGame:
     query = select(GAMES, MARKS.label("counted_marks"), SETUPS.c.seed, SETUPS.c.setup).join(SETUPS)
     row = connection.execute(query.where(GAMES.c.id == game_id)).one_or_none()
     if row is None:
@@ -186,7 +191,7 @@ def read_game(connection: Connection, game_id: int) -> SavedGame:
     game = game_named(row.game)
     setup, state = unpack(row.setup, game.setup_type), unpack(row.state, game.state_type)
     match = Match(
-        Timeline.resume(game, setup, row.seed, steps, state),
+        Timeline.resume(game, setup, row.seed, steps, state, contest),
         {int(seat): Level(level) for seat, level in row.computers.items()},
         map(Mark, row.counted_marks),
         row.real_dice,

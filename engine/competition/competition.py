@@ -116,7 +116,7 @@ class Competition(Struct, frozen=True, kw_only=True):
 def series_of(match: Match[Any], best_of: int) -> Competition:
     """Between the two teams of a game that has been set up, which is how its game 1 will be."""
     timeline, setup = match.timeline, match.timeline.setup
-    if timeline.leaderboard:
+    if not timeline.contest.has_sides:
         raise SandlotError("A series needs two fixed teams, and a mixer has none.")
 
     def entrant(side: Side) -> Entrant:

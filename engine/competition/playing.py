@@ -1,7 +1,6 @@
 """A fixture as a game: set up for the table, or simulated."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, NamedTuple
@@ -11,8 +10,10 @@ from engine.competition.organiser import Organiser
 from engine.competition.result import Result, result_of
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
+from engine.competition.words import Occasion
+from engine.core.contest import Contest
 from engine.core.events import Step
-from engine.core.game import Game, Level, Manager
+from engine.core.game import Game, Level, Manager, Rivals
 from engine.core.playout import play_out
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, takes
 from engine.core.teams import Setup, Side
@@ -61,11 +62,15 @@ def levels_of(competition: Competition, fixture: Fixture, for_people: Any = None
     return {side: entrants[team].computer or for_people for side, team in enumerate(fixture.teams)}
 
 
-def table_game(organiser: Organiser, competition: Competition, fixture: Fixture) -> Game[Any]:
-    """The game as the table is to play it: at any level, the computer follows a team's orders."""
-    both = partial(_BothSides, organiser, competition, fixture)
-    game = organiser.game
-    return replace(game, managers={level: partial(both, level) for level in game.managers})
+def contest_of(organiser: Organiser, state: CompetitionState, fixture: Fixture) -> Contest:
+    """A fixture as the table is to play it: at any level, the computer follows a team's orders."""
+    both = partial(_BothSides, organiser, state.competition, fixture)
+    return Contest(
+        rivals=Rivals.SIDES,
+        managers={level: partial(both, level) for level in organiser.game.managers},
+        occasion=Occasion(state, fixture),
+        needs_winner=bool(fixture.playoff) and not state.competition.format.void_ties,
+    )
 
 
 def new_match(game: Game[Any], setup: Setup, seed: int, levels: Levels) -> Match[Any]:

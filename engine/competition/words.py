@@ -31,8 +31,8 @@ class Occasion(NamedTuple):
         return self._with_series()
 
     @property
-    def needs_winner(self) -> bool:
-        return bool(self.fixture.playoff) and not self.state.competition.format.void_ties
+    def is_playoff(self) -> bool:
+        return bool(self.fixture.playoff)
 
     @property
     def title_for(self) -> list[Side]:

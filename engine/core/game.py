@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -45,6 +45,13 @@ class Level(StrEnum):
     ROOKIE = "rookie"
     REGULAR = "regular"
     EXPERT = "expert"
+
+
+class Rivals(Enum):
+    """Who competes in a game."""
+
+    SIDES = auto()
+    PEOPLE = auto()  # each for themselves, on a leaderboard
 
 
 class Manager(Protocol[S_contra]):
@@ -97,7 +104,8 @@ class Game(Generic[S]):
     seats: Callable[[Any, S], Sequence[str]] | None = None
     # From the state: the seats on each side, where the seats are people.
     sides: Callable[[S], tuple[Sequence[int], Sequence[int]]] = lambda state: ((), ())
-    # From the state, in a game where people play for themselves.
+    rivals: Callable[[Any], Rivals] = lambda setup: Rivals.SIDES  # from a set-up
+    # From the state, where the rivals are people.
     leaderboard: Callable[[S], Leaderboard | None] = lambda state: None
     # From the state: an optional call that is too slight here to keep the other person waiting.
     routine: Callable[[S, Choice], bool] = lambda state, prompt: False

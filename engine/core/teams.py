@@ -61,9 +61,6 @@ class Team(Struct, frozen=True, kw_only=True):
     """One side's part of a set-up."""
 
     house_rules: ClassVar[tuple[HouseRule, ...]] = ()
-    # Besides the house rules: the keys that a record leaves out while they are empty or off.
-    optional_keys: ClassVar[tuple[str, ...]] = ("trim", "emblem")
-    always_written: ClassVar[tuple[str, ...]] = ()  # house rules that records have always had
 
     name: str = ""
     colour: str = ""
@@ -80,8 +77,6 @@ class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The choices that hold for both sides."""
 
     house_rules: ClassVar[tuple[HouseRule, ...]] = (MERCY, TIES)
-    optional_keys: ClassVar[tuple[str, ...]] = ("strict_rotation", "nicknames")  # as for a team
-    always_written: ClassVar[tuple[str, ...]] = ()
 
     innings: Annotated[int, Meta(ge=1, le=9)] = 9
     mercy: Annotated[int, Meta(ge=0, le=MOST_MERCY)] = 0

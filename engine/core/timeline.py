@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Final, Generic, TypeVar
 
+from engine.core.contest import Contest
 from engine.core.dice import Dice, new_seed
 from engine.core.events import Events, GameOver, HalfOver, Step
 from engine.core.game import Game, Progress, S, no_progress
@@ -23,8 +24,11 @@ _MOST_LISTED: Final = 12  # answers, in the message for a wrong one
 class Timeline(Generic[S]):
     """A game's set-up, its steps so far, and the state that they lead to."""
 
-    def __init__(self, game: Game[S], setup: Setup, seed: int | None = None) -> None:
+    def __init__(
+        self, game: Game[S], setup: Setup, seed: int | None = None, contest: Contest | None = None
+    ) -> None:
         self.game = game
+        self.contest = contest or Contest(rivals=game.rivals(setup), managers=game.managers)
         self.setup = setup
         self.rules = game.rules(setup)
         self.seed = new_seed() if seed is None else seed
@@ -37,10 +41,16 @@ class Timeline(Generic[S]):
 
     @classmethod
     def resume(
-        cls, game: Game[S], setup: Setup, seed: int, steps: Sequence[Step], state: S
+        cls,
+        game: Game[S],
+        setup: Setup,
+        seed: int,
+        steps: Sequence[Step],
+        state: S,
+        contest: Contest | None = None,
     ) -> "Timeline[S]":
         """Take up a saved game as it was stored, without judging its steps again."""
-        timeline = cls(game, setup, seed)
+        timeline = cls(game, setup, seed, contest)
         timeline.steps = list(steps)
         timeline._rolls = sum(bool(step.die) for step in steps)
         timeline._states = [state]
@@ -154,11 +164,11 @@ class Timeline(Generic[S]):
             if not made[0].situation.over:
                 state, events = made
         if answer in CONCEDE:
-            if self.leaderboard:
+            if not self.contest.has_sides:
                 raise IllegalStep("this game has no fixed sides, so neither can concede")
             ending = GameOver(HOME if answer == CONCEDE[AWAY] else AWAY, "conceded")
         elif _ends_inning(events) or self.last_full_inning() == len(self.steps):
-            ending = GameOver(None if self.leaderboard else state.situation.leader, "called")
+            ending = GameOver(state.situation.leader if self.contest.has_sides else None, "called")
         else:
             raise IllegalStep("a game can be called only straight after a full inning")
         return self._push(Step(answer, (*events, ending)), state)

@@ -46,8 +46,8 @@ class Milestone(NamedTuple):
 
 def feats(timeline: Timeline[Any], book: Scorebook) -> list[Milestone]:
     """Those in the book so far, in the order of play."""
-    found = list(_at_the_plate(book, mixed=bool(timeline.leaderboard)))
-    if book.result and book.result.how != "conceded" and not timeline.leaderboard:
+    found = list(_at_the_plate(book, mixed=not timeline.contest.has_sides))
+    if book.result and book.result.how != "conceded" and timeline.contest.has_sides:
         found += filter(None, (_no_hitter(book, side) for side in Side))
     return found
 

@@ -52,7 +52,7 @@ class RetrosheetExport:
         self._booked: Counter[tuple[str, date]] = Counter()
 
     def add(self, timeline: Timeline[Any], played: date) -> None:
-        if timeline.leaderboard:
+        if not timeline.contest.has_sides:
             raise SandlotError(
                 "this game has no fixed teams, since its sides are dealt again every inning, "
                 "and Retrosheet's format needs two"

@@ -57,6 +57,7 @@ class Scorecard:
     title: str = ""
     setup: Setup = field(default_factory=Setup)
     leaderboard: Leaderboard | None = None
+    has_sides: bool = True
     day: date | None = None
     competition: str = ""
     people: Sequence[Sequence[str]] = ((), ())  # by side
@@ -73,7 +74,7 @@ class Scorecard:
         book = book or Scorebook.of(timeline)
         notation = game.notation(timeline.rules)
         card = cls(book, timeline.steps, notation, game.title, setup, timeline.leaderboard)
-        card.day, card.people = timeline.day, people
+        card.day, card.people, card.has_sides = timeline.day, people, timeline.contest.has_sides
         return card
 
     def team(self, side: Side) -> Team:
@@ -149,7 +150,7 @@ class Scorecard:
         ]
 
     def notes(self, *sides: Side) -> list[BoxNote]:
-        return batting_notes(self.book, *sides, mixed=bool(self.leaderboard))
+        return batting_notes(self.book, *sides, mixed=not self.has_sides)
 
     def game_notes(self) -> list[BoxNote]:
         notes = decision_notes(self.book)

@@ -91,10 +91,10 @@ def test_an_illegal_house_rule_is_refused_by_name(key, parts, words):
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
-def test_all_are_off_by_default_and_a_record_holds_only_those_in_force(key):
+def test_all_are_off_by_default_and_a_record_says_which_are_in_force(key):
     assert game_named(key).exhibition().rules_in_force == []
     options = record_of(from_record(record(key, options={"mercy": 10, "ties": False})))["options"]
-    assert options["mercy"] == 10 and "ties" not in options
+    assert options["mercy"] == 10 and options["ties"] is False
 
 
 def test_those_in_force_are_named():
@@ -105,3 +105,26 @@ def test_those_in_force_are_named():
         "3 do-overs each",
         "Owls: A helping hand",
     ]
+
+
+@pytest.mark.parametrize(
+    ("keys", "fault"),
+    [
+        ({"home": {"helping_hnad": 1}}, "`home.helping_hnad` should be written `helping_hand`"),
+        ({"away": {"do_over": 1}}, "`away.do_over` should be written `do_overs`"),
+        ({"away": {"asist": True}}, "`away.asist` is not a house rule of What About"),
+        ({"away": {"mercy": 5}}, "`away.mercy` belongs in `options`"),
+        ({"mercy": 5}, "`mercy` belongs in `options`"),
+        ({"helping_hand": 1}, "`helping_hand` belongs in `away` or `home`"),
+        ({"option": {"mercy": 5}}, "`option` should be written `options`"),
+    ],
+)
+def test_a_misspelt_or_misplaced_house_rule_is_refused_by_name(keys, fault):
+    with pytest.raises(SandlotError, match=fault):
+        from_record({"format": 1, "game": "wab-basic", "steps": [], **keys})
+
+
+def test_other_extra_keys_are_allowed():
+    team = {"name": "Owls", "coach": "Gran", "assistant": "Leo", "hand": "left", "tier": 2}
+    record = {"format": 1, "game": "wab-basic", "steps": [], "home": team, "note": "rain"}
+    assert from_record(record).setup.home.name == "Owls"

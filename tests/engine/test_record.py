@@ -35,6 +35,10 @@ def test_a_record_written_again_is_the_same_game(path, tmp_path):
 def test_options_and_teams_may_be_left_out():
     options = record_of(from_record(SHORT))["options"]
     assert options == {
+        "mercy": 0,
+        "ties": False,
+        "strict_rotation": False,
+        "nicknames": False,
         "innings": 9,
         "send_runner": False,
         "green_die": {"ball": 2, "strike": 1, "foul": 1, "contact": 2},

@@ -207,7 +207,7 @@ def test_a_game_called_level_is_a_tie(store, games):
     for number in store.load(1).state.fixtures:
         game = begin(store, number)
         timeline = game.match.timeline
-        manager = timeline.game.managers[Level.REGULAR](timeline.rules, None)
+        manager = timeline.contest.managers[Level.REGULAR](timeline.rules, None)
         while timeline.last_full_inning() is None:
             take_turn(timeline, manager)
         if timeline.state.situation.leader is None:
@@ -223,7 +223,7 @@ def test_at_the_table_the_computer_follows_each_clubs_page(store):
     saved = store.load(1)
     for fixture in saved.state.regular[:3]:
         timeline = begin(store, fixture.number).match.timeline
-        manager = timeline.game.managers[Level.REGULAR](timeline.rules, None)
+        manager = timeline.contest.managers[Level.REGULAR](timeline.rules, None)
         while not timeline.finished:
             take_turn(timeline, manager)
         result = playing.result_from(ORGANISER, fixture.number, timeline)

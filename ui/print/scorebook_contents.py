@@ -1,7 +1,6 @@
 """What goes into a competition's scorebook, or a person's year, gathered from the saves."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from engine.competition.tables import bracket_table, standings_table
@@ -48,14 +47,13 @@ def year_contents(database: Database, person: Person, year: int) -> Contents:
     people, games = PeopleStore(database).record_book()
     everyone = careers(people, (game for game in games if game.year == year))
     career, before, store = everyone[person], pasts(games), GameStore(database)
-    occasions = CompetitionStore(database).occasions({entry.played.id for entry in career.entries})
+    contests = CompetitionStore(database).contests({entry.played.id for entry in career.entries})
 
     def chapter(game: FinishedGame) -> Chapter:
-        occasion = occasions.get(game.id)
+        contest = contests.get(game.id)
+        occasion = contest.occasion if contest else None
         name = occasion.title if occasion else game_named(game.game).title
-        return Chapter(
-            name, partial(_load, lambda: replace(store.load(game.id), occasion=occasion), before)
-        )
+        return Chapter(name, partial(_load, partial(store.load, game.id, contest), before))
 
     chapters = [chapter(entry.played) for entry in career.entries]
     by_game = [(game_named(key).title, each) for key, each in career.by_game().items()]

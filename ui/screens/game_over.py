@@ -56,7 +56,7 @@ class GameOverScreen(Screen):
         story, occasion = tell(timeline, book), saved.occasion
         winner = book.result.winner if book.result else None
         # Nothing is claimed of a series whose latest result could not be saved.
-        decides = occasion and occasion.fixture.playoff and not saved.behind
+        decides = occasion and occasion.is_playoff and not saved.behind
         under = occasion.outcome(winner) if occasion and decides else story.subhead
         self.verdict = WinnerBanner(timeline, story, verdict(timeline), under, self._winners(story))
         self._past = past_if_readable(shell.database, saved)
@@ -77,7 +77,7 @@ class GameOverScreen(Screen):
         box_score = holder(row(*self._box_score(book)))
         pages = {"Result": holder(result), "Box score": box_score, "Score sheet": sheet_view}
         self.tabs = tabbed("Reports", pages)
-        if shell.settings.now.coach and timeline.game.evaluator and not timeline.leaderboard:
+        if shell.settings.now.coach and timeline.game.evaluator and timeline.contest.has_sides:
             with dialogs.reporting(self):
                 self.review = ReviewPage(timeline, shell.listings)
                 self.review.watch.connect(self._watch)

@@ -155,7 +155,7 @@ class Stage(QWidget, Generic[S]):
     def _is_comeback(self, count: int) -> bool:
         steps = self.timeline.steps[:count]
         scored = any(event.runs for event in steps[-1].events if isinstance(event, Play))
-        return scored and not self.timeline.leaderboard and is_comeback(steps)
+        return scored and self.timeline.contest.has_sides and is_comeback(steps)
 
     def _telling(self, transition: Transition[S]) -> list[Callable[[], object]]:
         """Everything that gives a result away is here, and so waits for the script's moment."""
@@ -275,5 +275,7 @@ class Stage(QWidget, Generic[S]):
 def verdict(timeline: Timeline[S]) -> str:
     """Who won a finished game. With no winning side, its last note says who did."""
     *before, ending = timeline.steps[-1].events
-    notes = [event for event in before if isinstance(event, Note) and timeline.leaderboard]
+    notes = [
+        event for event in before if isinstance(event, Note) and not timeline.contest.has_sides
+    ]
     return describe(notes[-1] if notes else ending, timeline.setup.team_names).headline

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Annotated, ClassVar, Final, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, field
 
@@ -36,8 +36,6 @@ def payroll(cards: Iterable[Card]) -> int:
 
 class Club(Team, frozen=True, kw_only=True):
     """Hitters are numbered by batting order; pitchers 1 to 5 start, and 6 to 9 relieve."""
-
-    optional_keys: ClassVar = (*Team.optional_keys, "year", "team_id", "tired", "least_worked")
 
     lineup: tuple[HitterCard, ...]
     positions: tuple[Position, ...]  # where each of the lineup plays
@@ -132,8 +130,6 @@ def average_club() -> Club:
 
 class DraftOptions(Options, frozen=True, kw_only=True):
     """The choices of a game of Draft League that hold for both clubs."""
-
-    optional_keys: ClassVar = (*Options.optional_keys, "rest")
 
     free_changes: bool = True  # pitchers may be changed at will, as in a quick game
     rest: bool = False  # in a competition, a reliever's last games count against him

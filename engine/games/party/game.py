@@ -1,6 +1,6 @@
 """Party Ball's place at the table."""
 
-from engine.core.game import Game, Level
+from engine.core.game import Game, Level, Rivals
 from engine.games.party.evaluator import evaluator
 from engine.games.party.managers import PartyExpert, Regular, Rookie
 from engine.games.party.mixer import leaderboard
@@ -25,5 +25,6 @@ PARTY = Game(
     evaluator=evaluator,
     seats=PartyRules.seats,
     sides=lambda state: state.sides,
+    rivals=lambda setup: Rivals.PEOPLE if setup.options.mixer else Rivals.SIDES,
     leaderboard=leaderboard,
 )

@@ -19,7 +19,6 @@ class ShuffleTeam(Team, frozen=True, kw_only=True):
     """A side, which may have its aims steadied."""
 
     house_rules: ClassVar = (ASSIST,)
-    always_written: ClassVar = (ASSIST.key,)
 
     assist: bool = False
 

@@ -127,4 +127,4 @@ def test_nicknames_travel_in_a_record_and_a_record_without_them_keeps_its_number
     del named["options"]["nicknames"]
     old = from_record(named)
     assert [[*Scorebook.of(old).teams[side].batting][3].name for side in Side] == ["Batter 4"] * 2
-    assert "nicknames" not in record_of(old)["options"]
+    assert record_of(old)["options"]["nicknames"] is False

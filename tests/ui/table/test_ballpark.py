@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QPainter
 
-from engine.competition.words import Occasion
+from engine.competition.organiser import Organiser
+from engine.competition.playing import contest_of
 from engine.core.events import Play
 from engine.core.prompts import Roll
 from engine.core.teams import HOME
@@ -195,9 +196,10 @@ def test_the_game_that_wins_a_title_ends_with_the_cup_held_up(window):
     state = played_out(contest(2, best_of=(3,)), lambda fixture: HOME)
     held_up = []
     for fixture in (state.playoffs[0], state.playoffs[-1]):
-        timeline = Timeline(game_named("wab-basic"), one_inning("wab-basic"))
+        game = game_named("wab-basic")
+        final = contest_of(Organiser(game), state, fixture)
+        timeline = Timeline(game, one_inning("wab-basic"), contest=final)
         saved = SavedGame.new(Match(play(timeline, "strike " * 9 + "contact 5-6")))
-        saved.occasion = Occasion(state, fixture)
         window.push(replay := ReplayScreen(window, saved, len(timeline.steps) - 1))
         held_up.append(Pose.LIFT_CUP in [pawn.stance.pose for pawn in replay.stage.board.pawns])
     assert held_up == [False, True]

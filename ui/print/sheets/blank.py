@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.events import PlayKind
-from engine.core.game import Game
+from engine.core.game import Game, Rivals
 from engine.core.names import isolated, joined
 from engine.core.notation import Notation
 from engine.core.teams import Player, Setup, Side
@@ -74,7 +74,7 @@ class BlankSheet(Flow):
         self._width = self.area.width() - (MARGIN + GAP if game else 0)
         extra_innings = 0 if setup.options.ties else 1
         self._innings = [str(n + 1) for n in range(setup.options.innings + extra_innings)]
-        self._mixer = bool(game and rules and game.leaderboard(rules.start()))
+        self._mixer = bool(game and game.rivals(setup) is Rivals.PEOPLE)
         for side in Side:
             self.begin(None, None if game else key_row(key(self._notation), self._notation))
             if self._notation.has_deck:

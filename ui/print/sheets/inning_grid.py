@@ -43,7 +43,7 @@ class InningGrid:
         room = width - label - 17 * len(figures)
         self._across = across = int(room // narrowest)
         self._widths = [label, *[room / across] * across, *[17.0] * len(figures)]
-        team = HALVES[side] if card.leaderboard else card.book.teams[side].name
+        team = card.book.teams[side].name if card.has_sides else HALVES[side]
         headings = ["Inning", team if brief else "Batters, in the order they came up", *figures]
         spans = [label, room, *self._widths[across + 1 :]]
         self._header = Row(HEADER, partial(draw_header, headings, spans))

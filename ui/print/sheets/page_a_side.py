@@ -46,7 +46,7 @@ class PageASide(Sheet):
         self._key = key_row(card.key(), card.notation)
         self._banners = [self._banner(side) for side in Side]
         self._grids = [self._grid(side) for side in Side]
-        apart = bool(card.leaderboard) or card.notation.has_deck
+        apart = not card.has_sides or card.notation.has_deck
         totals = [[] if apart else self._totals(side) for side in Side]
         apart = apart or not all(map(self._fits, Side, totals))
         for side in Side:

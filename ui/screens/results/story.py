@@ -222,7 +222,7 @@ class StoryDialog(PrintDialog):
         self._series = saved.occasion.outcome(winner) if saved.occasion else ""
         self._review: Review | None = None
         try:
-            work = None if timeline.leaderboard else reviewer(timeline)
+            work = reviewer(timeline) if timeline.contest.has_sides else None
         except SandlotError:  # its rules have been corrected since, so there are no odds to draw
             work = None
         self._waiting = work is not None

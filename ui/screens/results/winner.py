@@ -35,7 +35,7 @@ class WinnerBanner(Painted):
         super().__init__()
         self.winners = winners
         self._story, self._verdict, self.under = story, verdict, under
-        self._colours, self._mixer = team_colours(timeline.setup), bool(timeline.leaderboard)
+        self._colours, self._mixer = team_colours(timeline.setup), not timeline.contest.has_sides
         best = story.star and f"Player of the game: {isolated(story.star.name)}, {story.star.feat}."
         self.setAccessibleName(verdict)
         self.setAccessibleDescription(f"{under} {best or ''}".strip())

@@ -67,7 +67,7 @@ def ask_to_call(table: QWidget, session: Session[Any]) -> None:
     if session.match.can_be_called:
         answers[f"Stop now, as it stood after the {ordinal(inning - 1)}"] = session.call_game
     tie = ", even a tie"
-    if session.match.needs_winner:
+    if session.timeline.contest.needs_winner:
         tie = ". This one needs a winner, so it goes on for as long as it is level"
     detail = (
         f"A game is called after a full inning, and the score stands{tie}. "

@@ -120,7 +120,7 @@ class TableActions(QObject, Generic[S]):
         self.redo.setEnabled(match.can_redo)
         self.real_dice.setChecked(match.real_dice)
         self._call.setEnabled(playing)
-        self._concede.setEnabled(playing and not session.timeline.leaderboard)
+        self._concede.setEnabled(playing and session.timeline.contest.has_sides)
         self.hint.setVisible(self._coaching.on)
         flicks = isinstance(turn.due, Flick) and not match.real_dice
         self.hint.setEnabled(waiting and (bool(turn.choices) or flicks))

@@ -118,7 +118,7 @@ class Session(QObject, Generic[S]):
         """Where a person must choose, the answer that a computer of this level would give."""
         if not isinstance(due := self.turn.due, Choice):
             return None
-        manager = self.timeline.game.managers[level](self.timeline.rules, Random(0))
+        manager = self.timeline.contest.managers[level](self.timeline.rules, Random(0))
         return manager.choose(self.turn.state, due)
 
     def answer(self, answer: str) -> None:
@@ -203,7 +203,7 @@ class Session(QObject, Generic[S]):
     def _think(self, level: Level, state: S, prompt: Choice | Flick) -> str:
         with self._one_thought:
             if level not in self._managers:
-                make = self.timeline.game.managers[level]
+                make = self.timeline.contest.managers[level]
                 self._managers[level] = make(self.timeline.rules, Random())
             return self._managers[level].choose(state, prompt)
 

@@ -50,7 +50,9 @@ class TableCoach(QObject, Generic[S]):
     def on(self) -> bool:
         timeline = self._timeline
         return (
-            self._settings.now.coach and bool(timeline.game.evaluator) and not timeline.leaderboard
+            self._settings.now.coach
+            and bool(timeline.game.evaluator)
+            and timeline.contest.has_sides
         )
 
     def hint(self, session: Session[S], make: Callable[[str], object]) -> None:
