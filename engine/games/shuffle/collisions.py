@@ -6,8 +6,16 @@ from typing import Any, Final
 
 from pymunk import Arbiter, Body, GearJoint, PivotJoint, Poly, Segment, Space, Vec2d, moment_for_box
 
-from engine.games.shuffle.motion import MOST_TICKS, TICKS_A_SECOND, Keyframe, Tracks
-from engine.games.shuffle.physics import FALLEN, KEYFRAME_TICKS, SLOWING, SPIN_SLOWING
+from engine.games.shuffle.motion import (
+    FALLEN,
+    KEYFRAME_TICKS,
+    MOST_TICKS,
+    SLOWING,
+    SPIN_SLOWING,
+    TICKS_A_SECOND,
+    Keyframe,
+    Tracks,
+)
 from engine.games.shuffle.table import DIE, RAIL, Dice, Point, rounded
 
 _MOMENT: Final = moment_for_box(1, (DIE, DIE))

@@ -13,6 +13,10 @@ BAT: Final = "bat:"
 FIELD: Final = "field:"
 TICKS_A_SECOND: Final = 240
 MOST_TICKS: Final = 4 * TICKS_A_SECOND
+SLOWING: Final = 1400.0  # mm/s²
+SPIN_SLOWING: Final = 2500.0  # degrees/s²
+KEYFRAME_TICKS: Final = 12  # a straight line between two is then within half a millimetre
+FALLEN: Final = EDGE + DIE  # a die is followed until it is this far from the plate
 
 _LENGTH: Final = r"-?[0-9]{1,3}(?:\.[0-9])?"
 _FRAME: Final = rf"[0-9]{{1,3}},{_LENGTH},{_LENGTH},-?[0-9]{{1,5}}"

@@ -9,13 +9,18 @@ from statistics import NormalDist
 from typing import Final, NamedTuple
 
 from engine.games.shuffle.aim import REACH, Aim, is_clear
-from engine.games.shuffle.motion import TICKS_A_SECOND, Keyframe, Motion, Tracks
-from engine.games.shuffle.table import BALL, DIE, EDGE, Dice, Lie, polar, rounded
+from engine.games.shuffle.motion import (
+    FALLEN,
+    KEYFRAME_TICKS,
+    SLOWING,
+    SPIN_SLOWING,
+    TICKS_A_SECOND,
+    Keyframe,
+    Motion,
+    Tracks,
+)
+from engine.games.shuffle.table import BALL, Dice, Lie, polar, rounded
 
-SLOWING: Final = 1400.0  # mm/s²
-SPIN_SLOWING: Final = 2500.0  # degrees/s²
-KEYFRAME_TICKS: Final = 12  # a straight line between two is then within half a millimetre
-FALLEN: Final = EDGE + DIE  # a die is followed until it is this far from the plate
 _SPIN: Final = 450.0  # degrees a second at full power, as a standard deviation
 _NORMAL: Final = NormalDist()
 

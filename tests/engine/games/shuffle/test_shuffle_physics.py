@@ -14,8 +14,8 @@ from engine.errors import IllegalStep
 from engine.games.shuffle.aim import REACH, Aim, is_clear, steadied, stopping_point
 from engine.games.shuffle.collisions import collide
 from engine.games.shuffle.game import SHUFFLE
-from engine.games.shuffle.motion import TICKS_A_SECOND, Motion, motion_of
-from engine.games.shuffle.physics import SLOWING, flick, travel
+from engine.games.shuffle.motion import SLOWING, TICKS_A_SECOND, Motion, motion_of
+from engine.games.shuffle.physics import flick, travel
 from engine.games.shuffle.setup import ShuffleSetup, ShuffleTeam
 from engine.games.shuffle.table import (
     BALL,
