@@ -16,7 +16,7 @@ from engine.games.draft.game import DRAFT
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.competitions import CompetitionStore
 from saves.database import Database
-from ui.screens.competitions.running import simulate
+from saves.running import simulate
 
 CLUBS, ROUNDS = 8, 4
 RUNS = 3

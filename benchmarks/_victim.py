@@ -71,8 +71,8 @@ def play(key: str) -> None:
 
 
 def simulate(league: str) -> None:
+    from saves import running
     from saves.competitions import CompetitionStore
-    from ui.screens.competitions import running
 
     for count, results in enumerate(running.simulate(CompetitionStore(Database()), int(league))):
         _say(len(results))

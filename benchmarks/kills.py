@@ -20,13 +20,13 @@ from benchmarks._victim import READY, fingerprint
 from engine.competition.playing import simulate
 from engine.games import GAME_KEYS
 from engine.games.commons.shoebox.items import SHOEBOX, KeptRow
+from saves import running
 from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.games import GameStore
 from saves.items import ItemStore
 from saves.migrations import MIGRATIONS
 from saves.sqlite_files import check
-from ui.screens.competitions import running
 
 KILLS: Final = {"play": 90, "league simulation": 60, "import": 20, "migration": 50, "upgrade": 20}
 FIRST_RELEASE: Final = Path(__file__).parents[1] / "tests/old_saves/format-1/sandlot.sqlite"

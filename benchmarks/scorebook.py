@@ -13,11 +13,11 @@ from engine.core.game import Level
 from engine.games import game_named
 from saves.competitions import CompetitionStore
 from saves.database import Database
+from saves.running import simulate
 from ui.print.bound_scorebook import BoundScorebook
 from ui.print.pages import Paper, write_pdf
 from ui.print.scorebook_contents import competition_contents
 from ui.print.sheets.styles import SheetStyle
-from ui.screens.competitions.running import simulate
 
 GAMES: Final = 100
 

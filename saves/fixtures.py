@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
+from engine.competition.bracket import overtaken
 from engine.competition.competition import Competition
 from engine.competition.organiser import Organiser
 from engine.competition.playing import result_from
@@ -103,12 +104,10 @@ def state_of(competition: Competition, entries: dict[int, BegunFixture]) -> Comp
 
 
 def misfits(state: CompetitionState, entries: dict[int, BegunFixture]) -> list[int]:
-    """The playoff games whose places now belong to other teams."""
-    return [
-        fixture.number
-        for fixture in state.playoffs
-        if fixture.number in entries and entries[fixture.number].teams != fixture.teams
-    ]
+    """The playoff games that the results before them no longer lead to."""
+    if not state.in_playoffs:
+        return []
+    return overtaken(state.bracket, {number: entry.teams for number, entry in entries.items()})
 
 
 def store_result(connection: Connection, entry: BegunFixture) -> None:

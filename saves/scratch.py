@@ -1,13 +1,14 @@
 """Hidden folders for copies that are not yet whole, and clearing those that a kill has left."""
 
 import shutil
-import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
+
+from filelock import BaseFileLock, FileLock
 
 PREFIX: Final = ".sandlot-"
 _LOCK: Final = "lock"
@@ -25,7 +26,7 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 def clear_scratch_folders(parent: Path) -> None:
     """But not one that another copy of Sandlot is still working in."""
     for folder in parent.glob(f"{PREFIX}*/"):
-        with suppress(sqlite3.Error, OSError):
+        with suppress(OSError):
             if _may_await_its_lock(folder):
                 continue
             with _locked(folder):
@@ -39,9 +40,6 @@ def _may_await_its_lock(folder: Path) -> bool:
     return is_new and all(file.name == _LOCK for file in folder.iterdir())
 
 
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """SQLite's lock works on every system, and ends with the process that holds it."""
-    with closing(sqlite3.connect(folder / _LOCK, timeout=0)) as lock:
-        lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
-        yield
+def _locked(folder: Path) -> BaseFileLock:
+    """A lock that ends with the process that holds it. If another has it, an `OSError`."""
+    return FileLock(folder / _LOCK, blocking=False)

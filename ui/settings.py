@@ -1,7 +1,7 @@
 """What the player has chosen, remembered between launches."""
 
 from contextlib import suppress
-from typing import Annotated, Final, Literal
+from typing import Annotated, Any, Final, Literal
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
@@ -66,7 +66,14 @@ class Settings(QObject):
         self.changed.emit()
 
     def _stored(self) -> Preferences | None:
+        """A value that cannot be read has its default, and spoils no other."""
         # Preferences are never worth stopping a game for, whether to read or to write.
-        with suppress(OSError, ValueError, msgspec.DecodeError):
-            return msgspec.json.decode(self._path.read_bytes(), type=Preferences)
-        return None
+        try:
+            stored = msgspec.json.decode(self._path.read_text("utf-8-sig"), type=dict[str, object])
+        except (OSError, ValueError, msgspec.DecodeError):
+            return None
+        good: dict[str, Any] = {}
+        for field in msgspec.structs.fields(Preferences):
+            with suppress(KeyError, msgspec.ValidationError):
+                good[field.name] = msgspec.convert(stored[field.name], field.type)
+        return Preferences(**good)

@@ -23,6 +23,7 @@ class Matchup:
     name: str
     teams: tuple[int | None, int | None]  # as they are drawn, from the top
     series: Series  # its side 0 is the first of `teams`
+    numbers: range  # those that its fixtures may have
     bye: bool = False
     fixtures: list[Fixture] = field(default_factory=list)  # those played, and the next
 
@@ -72,7 +73,8 @@ def bracket(
             if top.league and top.league == bottom.league and in_each_league > 1:
                 name = f"{top.league} {'pennant' if in_each_league == 2 else 'playoff'}"
             bye = bottom is _NO_SLOT or (not rounds and bottom.team is None)
-            matchup = Matchup(name, (top.team, bottom.team), Series(best_of), bye)
+            numbers = range(number + 1, number + _BLOCK + 1)
+            matchup = Matchup(name, (top.team, bottom.team), Series(best_of), numbers, bye)
             eve = max(top.day, bottom.day)
             if results is not None and top.team is not None and bottom.team is not None:
                 swapped = order.index(top.team) > order.index(bottom.team)
@@ -83,6 +85,34 @@ def bracket(
         rounds.append(matchups)
         slots = winners
     return rounds
+
+
+def overtaken(
+    rounds: Sequence[Sequence[Matchup]], begun: Mapping[int, tuple[int, int]]
+) -> list[int]:
+    """Which of the begun fixtures, given by number with their teams, can no longer count.
+
+    Those are the games of a matchup that now belongs to other teams, all that followed from
+    them, and any that a series no longer needs. A game that only waits for another stays.
+    """
+    found: list[int] = []
+    changed: set[int] = set()  # places in the round before
+    for matchups in rounds:
+        changed = {place // 2 for place in changed}
+        for place, matchup in enumerate(matchups):
+            games = {number: begun[number] for number in matchup.numbers if number in begun}
+            known = {fixture.number: fixture.teams for fixture in matchup.fixtures}
+            qualified = {team for team in matchup.teams if team is not None}
+            if any(
+                not qualified <= set(teams) or known.get(number, teams) != teams
+                for number, teams in games.items()
+            ):
+                changed.add(place)
+            if place in changed:
+                found += games
+            elif matchup.series.over:
+                found += (number for number in games if number not in known)
+    return found
 
 
 def _draw(size: int) -> list[int]:

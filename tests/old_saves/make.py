@@ -42,9 +42,9 @@ from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame
 from saves.items import ItemStore
 from saves.people import PeopleStore
+from saves.running import next_match, simulate
 from tests.old_saves.figures import of_saves
 from tests.support import CASES, take_turn
-from ui.screens.competitions.running import next_match, simulate
 from ui.screens.new_game import NewGameScreen
 from ui.window import Window
 

@@ -25,10 +25,10 @@ from saves.games import GameStore
 from saves.items import ItemStore
 from saves.milestones import add_feats, lacking_feats
 from saves.people import PeopleStore
+from saves.running import next_match, simulate, simulate_one
 from tests.old_saves.figures import of_saves, of_shoebox
 from tests.old_saves.make import play_on
 from tests.saves.mishaps import sql
-from ui.screens.competitions.running import next_match, simulate, simulate_one
 
 HERE = Path(__file__).parent
 SETS = sorted(path.parent for path in HERE.glob("*/figures.json"))

@@ -21,16 +21,16 @@ from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.errors import StorageError
 from saves.games import GameStore
+from saves.running import next_match, simulate_one
+from saves.running import simulate as simulate_days
 from tests.support import take_turn
-from ui.screens.competitions.running import next_match, simulate_one
-from ui.screens.competitions.running import simulate as simulate_days
 
 ORGANISER = organiser_for(DRAFT)
 SIMULATE = """
 import sys
 from saves.database import Database
 from saves.competitions import CompetitionStore
-from ui.screens.competitions.running import simulate
+from saves.running import simulate
 print("ready", flush=True)
 sys.stdin.readline()
 for day in simulate(CompetitionStore(Database()), 1):

@@ -10,6 +10,7 @@ from pathlib import PureWindowsPath
 from urllib.parse import unquote
 
 import pytest
+from filelock import FileLock
 
 from saves import recovery, sqlite_files
 from saves.database import Database
@@ -174,14 +175,12 @@ def test_a_commit_is_set_to_survive_a_power_cut(database):
 
 
 def test_a_scratch_folder_is_not_cleared_between_its_making_and_its_lock(tmp_path, monkeypatch):
-    connect = sqlite3.connect
-
     def another_copy_starts_first(*args, **options):
         monkeypatch.undo()
         clear_scratch_folders(tmp_path)
-        return connect(*args, **options)
+        return FileLock(*args, **options)
 
-    monkeypatch.setattr(sqlite3, "connect", another_copy_starts_first)
+    monkeypatch.setattr("saves.scratch.FileLock", another_copy_starts_first)
     with scratch_folder(tmp_path) as folder:
         assert folder.is_dir()
     (left := tmp_path / ".sandlot-left-by-a-kill").mkdir()

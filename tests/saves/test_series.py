@@ -14,6 +14,7 @@ from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.games import GameStore
 from saves.people import PeopleStore
+from saves.running import next_match
 from tests.engine.record_book.family import (
     AWAY_WIN,
     HOME_WIN,
@@ -24,7 +25,6 @@ from tests.engine.record_book.family import (
 )
 from tests.saves.mishaps import sql
 from tests.support import play
-from ui.screens.competitions.running import next_match
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ import msgspec
 import pytest
 
 from saves.competitions import CompetitionStore
+from saves.running import simulate, simulate_one
 from tests.old_saves.test_old_saves import HERE, SETS
 from tests.ui.driver import click, go_on, wait_for_turn
 from ui.screens.competitions.opening import open_competition
-from ui.screens.competitions.running import simulate, simulate_one
 from ui.screens.playing import TableScreen
 from ui.settings import Settings
 

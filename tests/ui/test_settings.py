@@ -32,6 +32,22 @@ def test_damaged_settings_are_the_defaults(home, content):
     assert Settings().now == Preferences()
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        b'\xef\xbb\xbf{"large_text": true, "geometry": "AQI="}',
+        b'{"volume": 700, "large_text": true, "speed": "warp", "geometry": "AQI=", "muted": null}',
+    ],
+    ids=["byte-order mark", "bad values"],
+)
+def test_the_good_settings_are_kept(home, content):
+    home.mkdir()
+    (home / "settings.json").write_bytes(content)
+    assert Settings().now == Preferences(large_text=True, geometry=b"\1\2")
+    Settings().change(tutor=True)
+    assert Settings().now == Preferences(large_text=True, geometry=b"\1\2", tutor=True)
+
+
 def test_with_reduced_motion_a_runner_is_never_between_bases(launch):
     table = sit_down(
         launch(speed="normal", reduced_motion=True), "wab-basic", "contact 4-5 contact"

@@ -14,7 +14,7 @@ from engine.errors import SandlotError
 from saves import recovery
 from saves.backups import Backup
 from saves.database import Database
-from saves.errors import Damaged, Missing, Replaced, Unusable
+from saves.errors import Damaged, Locked, Missing, Replaced, Unusable
 from saves.games import GameStore, SavedGame
 from ui.kit import dialogs
 from ui.screens.stack import ScreenStack
@@ -36,7 +36,7 @@ class Storage(QObject):
     def __init__(self, window: ScreenStack) -> None:
         super().__init__(window)
         self._window = window
-        self._restoring = False
+        self._restoring = self._said_backups_fail = False
         self._became_unusable.connect(self._explain, Qt.ConnectionType.QueuedConnection)
         self._open_database()
         self._timer = QTimer(self)
@@ -49,7 +49,7 @@ class Storage(QObject):
         self._timer.start(LATER_LOOKS_MS)
         database = self.database
         if database.backups.due() and not self._restoring:
-            Job(self, lambda _: database.back_up(), lambda _: None, failed=_leave_to_next_time)
+            Job(self, lambda _: database.back_up(), lambda _: None, failed=self._backup_failed)
 
     def back_up_on_quitting(self) -> None:
         """So that a file lost while Sandlot is closed takes nothing with it."""
@@ -81,6 +81,18 @@ class Storage(QObject):
             dialogs.ask(self._window, f"Restore {path.name}?", detail, {"Restore": restore})
 
         dialogs.pick_file(self._window, "Restore a backup", BACKUP_FILES, check)
+
+    def _backup_failed(self, error: Exception) -> None:
+        """It is said once. Trouble with the saves themselves is reported by `_explain`."""
+        if not isinstance(error, SandlotError):
+            raise error
+        if not (self._said_backups_fail or isinstance(error, Unusable | Locked)):
+            self._said_backups_fail = True
+            detail = (
+                f"{error}.\n\nSandlot will keep trying. Meanwhile, File › Back up everything… "
+                "makes a backup wherever you choose."
+            )
+            dialogs.tell(self._window, "Automatic backups cannot be made.", detail)
 
     def _open_database(self) -> None:
         self.database = Database(on_unusable=self._became_unusable.emit)
@@ -181,9 +193,3 @@ class Storage(QObject):
             dialogs.report(self._window, error)
 
         Job(self, lambda _: work(), succeeded, failed=failed)
-
-
-def _leave_to_next_time(error: Exception) -> None:
-    """Damage is reported by itself, and a full disk shows as soon as anything is saved."""
-    if not isinstance(error, SandlotError):
-        raise error

@@ -13,6 +13,7 @@ from saves.competitions import CompetitionStore
 from saves.documents import Document, DocumentStore
 from saves.games import SavedGame
 from saves.people import PeopleStore
+from saves.running import simulate
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, short_game
 from tests.support import play
 from tests.ui.driver import click, dialog
@@ -22,7 +23,6 @@ from ui.print.keepsakes import print_competition
 from ui.print.pages import Paper
 from ui.print.scorebook_contents import competition_contents, year_contents
 from ui.screens.competitions.opening import open_competition
-from ui.screens.competitions.running import simulate
 
 NAMES = ("Foxes", "Owls", "Bears", "Bees")
 FORMATS = {

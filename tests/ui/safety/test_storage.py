@@ -85,6 +85,19 @@ def test_a_backup_is_made_by_itself(window, qtbot):
     assert contents(window.database.backups.newest_first()[0].path) == KEPT
 
 
+def test_a_backups_folder_that_cannot_be_written_is_said_once(window, message, home, qtbot):
+    save_game(window.games)
+    (home / "backups").write_text("a file, in the way of the folder")
+    window.storage.back_up_if_due()
+    click(message(window, "Automatic backups cannot be made", "backups"), "OK")
+    window.storage.back_up_if_due()
+    qtbot.wait(300)
+    assert dialog(window) is None
+    (home / "backups").unlink()
+    window.storage.back_up_if_due()
+    qtbot.waitUntil(lambda: bool(window.database.backups.newest_first()))
+
+
 @pytest.mark.parametrize("damage", ["emptied", "overwritten", "bad page"])
 def test_damage_at_launch_brings_an_offer_of_the_newest_backup(damage, launch, message, home):
     save_game()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.game import Progress, no_progress
 from engine.games.commons.shoebox.box import Shoebox
-from engine.games.commons.shoebox.items import SHOEBOX, Edits, Item, put
+from engine.games.commons.shoebox.items import SHOEBOX, Edits, Item, taking_back
 from saves.database import Database
 from saves.items import Changed, ItemStore
 from ui.kit import dialogs
@@ -22,7 +22,7 @@ class StoredShoebox:
         items = self._store.all()
         self.box = Shoebox(items)
         self.damaged = max(self._store.count() - len(items), 0)
-        self._earlier: deque[dict[str, Item | None]] = deque(maxlen=200)
+        self._earlier: deque[Changed[Item]] = deque(maxlen=200)
 
     @property
     def can_undo(self) -> bool:
@@ -30,16 +30,18 @@ class StoredShoebox:
 
     @property
     def undo_size(self) -> int:
-        return len(self._earlier[-1]) if self._earlier else 0
+        return len(self._earlier[-1].after) if self._earlier else 0
 
     def change(self, edits: Edits, progress: Progress = no_progress) -> Changed[Item]:
         changed = self._write(edits, progress)
         if changed.after:
-            self._earlier.append(changed.before)
+            self._earlier.append(changed)
         return changed
 
     def undo(self, progress: Progress = no_progress) -> Changed[Item]:
-        changed = self._write({key: put(item) for key, item in self._earlier[-1].items()}, progress)
+        before, after = self._earlier[-1]
+        edits = {key: taking_back(before[key], after[key]) for key in after}
+        changed = self._write(edits, progress)
         self._earlier.pop()
         return changed
 

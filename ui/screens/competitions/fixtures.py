@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QWidget
 from engine.competition.schedule import Fixture
 from engine.competition.trophy import trophy_of
 from engine.match import Match
+from saves.running import next_match
 from ui.kit import dialogs
 from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.extras import extras_for
 from ui.screens.competitions.live import LiveCompetition
-from ui.screens.competitions.running import next_match
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 

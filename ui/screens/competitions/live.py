@@ -15,10 +15,10 @@ from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
 from engine.core.game import Progress
 from engine.errors import SandlotError
+from saves import running
 from saves.competitions import CompetitionStore, SavedCompetition
 from saves.games import SavedGame
 from ui.kit import dialogs
-from ui.screens.competitions import running
 from ui.screens.shell import Screen
 from ui.threads import Job
 

@@ -7,7 +7,7 @@ from engine.competition.competition import series_of
 from engine.match import Match
 from saves.competitions import CompetitionStore
 from saves.games import SavedGame, Summary
-from ui.screens.competitions.running import next_match
+from saves.running import next_match
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.shell import Shell
 

@@ -118,6 +118,26 @@ def more_labels(copies: int) -> Edit:
     return edit
 
 
+def taking_back(before: Item | None, after: Item | None) -> Edit:
+    """Undo one change. What another window has done to the card since then stays."""
+
+    def edit(held: Item | None) -> Item | None:
+        if held == after:
+            return before
+        was, became, now = (
+            each if isinstance(each, OwnedCard) else OwnedCard(0) for each in (before, after, held)
+        )
+        quantity = now.quantity + was.quantity - became.quantity
+        labelled = now.labelled + was.labelled - became.labelled
+        if quantity <= 0:
+            return None if now.quantity else held
+        edited_since = now.quantity and not (became.quantity and became.entry == now.entry)
+        entry = now.entry if edited_since or not was.quantity else was.entry
+        return OwnedCard.of(entry, quantity, max(labelled, 0))
+
+    return edit
+
+
 def changing(owned: OwnedCard, entry: Entry) -> Edits:
     """Its copies become another card, whose labels are yet to be printed if it plays otherwise."""
     labelled = owned.labelled if entry.card == owned.entry.card else 0

@@ -15,12 +15,12 @@ from engine.games.draft.ready_clubs import ready_clubs
 from saves import fixtures
 from saves.competitions import CompetitionStore
 from saves.database import StorageError
+from saves.running import simulate
 from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, pick_file, play_on, press, settle, tab_to
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.screens.competitions.ceremony import CeremonyScreen
-from ui.screens.competitions.running import simulate
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen

@@ -1,4 +1,4 @@
-"""Playing a stored competition's fixtures into the saves. Nothing here needs a window."""
+"""Playing a stored competition's fixtures into the saves."""
 
 from collections.abc import Iterator
 from time import monotonic
