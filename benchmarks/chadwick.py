@@ -20,6 +20,7 @@ from engine.core.game import Level
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
+from engine.scoring.decisions import decision_letters
 from engine.scoring.retrosheet import RetrosheetExport
 from engine.simulation import simulate
 
@@ -58,6 +59,7 @@ PITCHING: Final = {
     "strikeouts": "so",
     "home_runs": "hr",
 }
+DECISIONS: Final = {"W": "WIN_PIT_ID", "L": "LOSE_PIT_ID", "S": "SAVE_PIT_ID"}
 
 Figures = Counter[tuple[str, str, str]]  # by game, whose, and what
 
@@ -99,15 +101,21 @@ def our_figures(export: RetrosheetExport) -> Figures:
             for half in team.halves:
                 for name in ("runs", "outs"):
                     figures[game, f"{side.name} {half.inning}", name] = getattr(half, name)
+        for side in Side:
+            for pitcher, letter in decision_letters(account.book, side).items():
+                figures[game, account.pitcher(side, pitcher).id, letter] = 1
     return figures
 
 
 def chadwicks_figures(folder: Path) -> Figures:
     figures: Figures = Counter()
-    for row in csv.DictReader(chadwick("cwgame", folder, "-n", "-f", "0,34-41").splitlines()):
+    for row in csv.DictReader(chadwick("cwgame", folder, "-n", "-f", "0,34-44").splitlines()):
         for side in Side:
             for ours, theirs in TEAM.items():
                 figures[row["GAME_ID"], side.name, ours] = int(row[f"{side.name}_{theirs}"])
+        for letter, field in DECISIONS.items():
+            if row[field]:
+                figures[row["GAME_ID"], row[field], letter] = 1
     events = chadwick("cwevent", folder, "-f", "0,2,3,40", "-x", "45")
     for game, inning, batting, outs, runs in csv.reader(events.splitlines()):
         half = f"{Side(int(batting)).name} {inning}"

@@ -31,6 +31,7 @@ class Preferences(msgspec.Struct, frozen=True):
     show_log: bool = True
     guided: tuple[str, ...] = ()  # the games whose guided first inning has been played
     label_offset_mm: tuple[float, float] = (0.0, 0.0)  # right and down, to suit the printer
+    paper: Literal["letter", "a4"] | None = None  # None until one has been chosen
     sheet_style: Literal["sides", "one-page", "child"] = "sides"
     sheet_rolls: bool = False
     last_game: str = ""

@@ -52,6 +52,10 @@ class Notation:
     def pitchers(self, side: Side) -> Sequence[Player]:
         return ()
 
+    def positions(self, side: Side) -> Sequence[str]:
+        """Where each of the line-up plays, as "C", "1B", "OF" or "DH", if the game says."""
+        return ()
+
     def about_batter(self, side: Side, batter: Player) -> str:
         """A few letters to print by his name."""
         return ""

@@ -56,6 +56,10 @@ class ErrorlessHalf(Generic[Trip]):
         missed = self._outs_missed[pitcher]
         return missed > 0 and outs + missed >= OUTS_PER_HALF
 
+    def over_for_team(self, outs: int) -> bool:
+        """Whether all the outs missed would have ended it, whoever was pitching."""
+        return any(self.over_for(pitcher, outs) for pitcher in self._outs_missed)
+
     def _advance(self, play: Play, trips: Mapping[Player, Trip]) -> None:
         """Each goes as far as he really did, or as the play takes anyone, but passes nobody."""
         gains = {trips[m.runner]: m.end - m.start - m.on_error for m in play.moves if not m.out}

@@ -1,16 +1,24 @@
 """Games as Retrosheet event files, with the team and roster files that go with them."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, Final
 
 from engine.core.teams import AWAY, HOME
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.files import make_folder, replacing
+from engine.scoring.retrosheet_folder import (
+    ENCODING,
+    UNFINISHED,
+    games_in,
+    lines_in,
+    plays_in,
+    renumbered,
+)
 from engine.scoring.retrosheet_game import GameAccount
 from engine.scoring.retrosheet_names import Register, plain
 from engine.scoring.scorebook import Scorebook
@@ -33,26 +41,20 @@ _UNKNOWNS: Final = {
 }
 
 
-class _ExportedGame(NamedTuple):
-    """A game in an export, with the parts of its id."""
-
-    home: str
-    day: date
-    number: int
-    comments: list[str]
-    account: GameAccount
-
-
 class RetrosheetExport:
-    """Add each game, and then write them all."""
+    """Add each game, and then write them all.
 
-    def __init__(self) -> None:
-        self._register = Register()
-        self._added: list[_ExportedGame] = []
-        self._booked: Counter[tuple[str, date]] = Counter()
+    With `adding_to`, the games, teams and players that are in that folder stay. A game that is
+    there already, finished or not, is replaced.
+    """
+
+    def __init__(self, adding_to: Path | None = None) -> None:
+        self._folder, self._register = adding_to, Register(adding_to)
+        self._event_files: dict[str, list[list[str]]] = {}  # by name: each game's records
+        self._added: list[tuple[int, list[str], GameAccount]] = []  # each with its year
 
     def add(self, timeline: Timeline[Any], played: date) -> None:
-        if not timeline.contest.has_sides:
+        if timeline.leaderboard:
             raise SandlotError(
                 "this game has no fixed teams, since its sides are dealt again every inning, "
                 "and Retrosheet's format needs two"
@@ -60,36 +62,45 @@ class RetrosheetExport:
         book = Scorebook.of(timeline)
         if not any(half.boxes for half in book.halves):
             raise SandlotError("nobody has batted yet, so there is no play to export")
-        account = GameAccount(book, self._register)
+        account = GameAccount(book, timeline.game.notation(timeline.rules), self._register)
         home = account.clubs[HOME].code
-        day = next((d for d in _days_from(played) if self._booked[home, d] < _GAMES_A_DAY), None)
-        if day is None:
-            raise SandlotError("too many games at one team's home for one year; export fewer")
-        self._booked[home, day] += 1
+        games = self._event_file(f"{played.year}{home}.EV{_LEAGUE}")
         comments = [f"Sandlot: {plain(timeline.game.title)}"]
+        if self._folder:
+            comments.append(f"Seed {timeline.seed}")
+            marks = {f'com,"{comment}"' for comment in comments}
+            games[:] = [game for game in games if not _same_game(game, account, marks, played)]
+        day, number = _book_a_day(games, home, played)
         if day != played:
             comments.append(f"Played on {played:%Y/%m/%d}, which had no game numbers left")
-        self._added.append(_ExportedGame(home, day, self._booked[home, day], comments, account))
+        games.append(list(_records(account, day, number, comments)))
+        self._added.append((day.year, games[-1], account))
 
     @property
     def games(self) -> dict[str, GameAccount]:
         """By game id, in the order they were added."""
-        return {self._id(game): game.account for game in self._added}
+        return {records[0].removeprefix("id,"): account for _, records, account in self._added}
 
     def files(self) -> dict[str, list[str]]:
         """Each file's name and lines."""
-        files: defaultdict[str, list[str]] = defaultdict(list)
-        for game in sorted(self._added, key=self._id):
-            files[f"{game.day.year}{game.home}.EV{_LEAGUE}"] += self._records(game)
-        seasons = {(g.day.year, club.code): club for g in self._added for club in g.account.clubs}
-        for (year, code), club in sorted(seasons.items()):
+        listings: defaultdict[str, list[str]] = defaultdict(list)
+        seasons = {(year, c.code): c for year, _, account in self._added for c in account.clubs}
+        for (year, code), club in seasons.items():
             # The name stands as the city too, since that is all that a box score prints.
-            files[f"TEAM{year}"].append(f"{code},{_LEAGUE},{club.name},{club.name}")
-            files[f"{code}{year}.ROS"] = [
+            listings[f"TEAM{year}"].append(f"{code},{_LEAGUE},{club.name},{club.name}")
+            listings[f"{code}{year}.ROS"] = [
                 f"{player.id},{player.last},{player.first},?,?,{code},{player.position}"
-                for player in sorted(club.roster.values())
+                for player in club.roster.values()
             ]
-        return dict(files)
+        files = {
+            name: [record for game in sorted(games) for record in game]
+            for name, games in self._event_files.items()
+        }
+        for name, lines in listings.items():
+            earlier = lines_in(self._folder / name) if self._folder else []
+            by_code = {line.partition(",")[0]: line for line in (*lines, *earlier)}
+            files[name] = sorted(by_code.values())
+        return files
 
     def write(self, folder: Path) -> list[Path]:
         """No file is put in place until all have been written."""
@@ -98,25 +109,53 @@ class RetrosheetExport:
         with ExitStack() as stack:
             for path, lines in files.items():
                 text = "".join(f"{line}\r\n" for line in lines)
-                stack.enter_context(replacing(path)).write_bytes(text.encode("ascii"))
+                stack.enter_context(replacing(path)).write_bytes(text.encode(ENCODING))
         return list(files)
 
-    def _id(self, game: _ExportedGame) -> str:
-        only_game = self._booked[game.home, game.day] == 1
-        return f"{game.home}{game.day:%Y%m%d}{0 if only_game else game.number}"
+    def _event_file(self, name: str) -> list[list[str]]:
+        if name not in self._event_files:
+            self._event_files[name] = games_in(self._folder / name) if self._folder else []
+        return self._event_files[name]
 
-    def _records(self, game: _ExportedGame) -> Iterator[str]:
-        game_id = self._id(game)
-        yield f"id,{game_id}"
-        yield "version,2"
-        yield f"info,visteam,{game.account.clubs[AWAY].code}"
-        yield f"info,hometeam,{game.home}"
-        yield f"info,date,{game.day:%Y/%m/%d}"
-        yield f"info,number,{game_id[-1]}"
-        yield from (f"info,{key},{value}" for key, value in _UNKNOWNS.items())
-        yield from game.account.records
-        yield from (f'com,"{comment}"' for comment in game.comments)
-        yield from game.account.earned_runs()
+
+def _same_game(earlier: list[str], account: GameAccount, marks: set[str], played: date) -> bool:
+    """Whether these records are of this game, whole or as it stood when it was unfinished."""
+    if not {f"info,visteam,{account.clubs[AWAY].code}", *marks} <= set(earlier):
+        return False
+    before, now = plays_in(earlier), plays_in(account.records)
+    if UNFINISHED in earlier:
+        return before == now[: len(before)]
+    return before == now and any(f"{played:%Y/%m/%d}" in record for record in earlier)
+
+
+def _book_a_day(games: list[list[str]], home: str, played: date) -> tuple[date, int]:
+    """A day and a number for one more game. A day's only game is 0, until it is joined."""
+    by_id = {game[0].removeprefix("id,"): game for game in games}
+    for day in _days_from(played):
+        stem = f"{home}{day:%Y%m%d}"
+        taken = {number for number in range(_GAMES_A_DAY + 1) if f"{stem}{number}" in by_id}
+        if not taken:
+            return day, 0
+        if taken == {0}:
+            by_id[f"{stem}0"][:] = renumbered(by_id[f"{stem}0"], f"{stem}1")
+            return day, 2
+        if free := set(range(1, _GAMES_A_DAY + 1)) - taken:
+            return day, min(free)
+    raise SandlotError("too many games at one team's home for one year; export fewer")
+
+
+def _records(account: GameAccount, day: date, number: int, comments: list[str]) -> Iterator[str]:
+    away, home = (club.code for club in account.clubs)
+    yield f"id,{home}{day:%Y%m%d}{number}"
+    yield "version,2"
+    yield f"info,visteam,{away}"
+    yield f"info,hometeam,{home}"
+    yield f"info,date,{day:%Y/%m/%d}"
+    yield f"info,number,{number}"
+    yield from (f"info,{key},{value}" for key, value in _UNKNOWNS.items())
+    yield from account.records
+    yield from (f'com,"{comment}"' for comment in comments)
+    yield from account.earned_runs()
 
 
 def _days_from(day: date) -> Iterator[date]:

@@ -6,7 +6,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from engine.core.events import FREE_PASSES, Pitch, Play, PlayKind, Substitution
+from engine.core.notation import Notation
 from engine.core.teams import Player, Side
+from engine.scoring.decisions import decisions
+from engine.scoring.retrosheet_folder import UNFINISHED
 from engine.scoring.retrosheet_names import Register, RosterLine
 from engine.scoring.retrosheet_order import PINCH_HITTER, PINCH_RUNNER, PITCHER, SLOTS, Order
 from engine.scoring.retrosheet_plays import event_text, with_extra_base
@@ -20,12 +23,13 @@ _NOBODY: Final = Player(-1, "Unknown pitcher")  # for a side that never took the
 class GameAccount:
     """`records` holds the game's line-ups and plays."""
 
-    def __init__(self, book: Scorebook, register: Register) -> None:
+    def __init__(self, book: Scorebook, notation: Notation, register: Register) -> None:
         self.book, self._register = book, register
         away, home = (team.name for team in book.teams)
         self.clubs = register.club(away), register.club(home, namesake=home == away)
-        self._namesakes: dict[tuple[Side, str, str], list[Player]] = {}
-        self._orders = list(map(Order, book.teams, book.lineups))
+        self._namesakes: dict[tuple[Side, bool, str], list[Player]] = {}
+        self._positions = [notation.positions(side) for side in Side]
+        self._orders = list(map(Order, book.teams, book.lineups, self._positions))
         self._pitchers = [next(iter(team.pitching), _NOBODY) for team in book.teams]
         self._counted = any(isinstance(e, Pitch) for half in book.halves for _, e in half.events)
         self._half = book.halves[0]
@@ -36,24 +40,37 @@ class GameAccount:
         for half in book.halves:
             self._enter_half(half)
         self._finish()
+        self.records[:0] = [f"info,{key},{who}" for key, who in self.pitchers_of_record().items()]
 
     def batter(self, side: Side, player: Player) -> RosterLine:
-        return self._listed(side, player, "DH")
+        placed = dict(zip(self.book.lineups[side], self._positions[side], strict=False))
+        return self._listed(side, player, placed.get(player, "DH"))
 
     def pitcher(self, side: Side, player: Player) -> RosterLine:
         return self._listed(side, player, "P")
+
+    def pitchers_of_record(self) -> dict[str, str]:
+        """The id for each of `wp`, `lp` and `save`, or nothing where there is none."""
+        winners = (self.book.result and self.book.result.winner) or Side.AWAY
+        sides = {"wp": winners, "lp": winners.other, "save": winners}
+        return {
+            key: self.pitcher(side, pitcher).id if pitcher else ""
+            for (key, side), pitcher in zip(sides.items(), decisions(self.book), strict=True)
+        }
 
     def earned_runs(self) -> Iterator[str]:
         for side, team in zip(Side, self.book.teams, strict=True):
             for pitcher, line in team.pitching.items():
                 yield f"data,er,{self.pitcher(side, pitcher).id},{line.earned_runs}"
 
-    def _listed(self, side: Side, player: Player, role: str) -> RosterLine:
+    def _listed(self, side: Side, player: Player, position: str) -> RosterLine:
         # One person may fill several places in the order, and be on two bases at once.
-        namesakes = self._namesakes.setdefault((side, role, player.name), [])
+        namesakes = self._namesakes.setdefault((side, position == "P", player.name), [])
         if player not in namesakes:
             namesakes.append(player)
-        return self._register.player(self.clubs[side], player.name, role, namesakes.index(player))
+        return self._register.player(
+            self.clubs[side], player.name, position, namesakes.index(player)
+        )
 
     def _start(self) -> None:
         self.records += [
@@ -73,12 +90,14 @@ class GameAccount:
     def _finish(self) -> None:
         result = self.book.result
         if result is None:
-            self.records.append('com,"The game was not finished"')
+            self.records.append(UNFINISHED)
         elif result.how == "called":
             self.records.append('com,"The game was called and the score stands"')
         elif result.how == "conceded" and result.winner is not None:
             self.records.append(f'com,"Conceded by {self.clubs[result.winner.other].name}"')
-        if not all(order.has_stand_ins for order in self._orders):
+        if any("OF" in positions for positions in self._positions):
+            self.records.append('com,"Outfielders are placed left to right in batting order"')
+        if not any(self._positions) and not all(order.has_stand_ins for order in self._orders):
             self.records.append('com,"The positions given to batters are nominal"')
 
     def _enter_half(self, half: Half) -> None:
@@ -135,7 +154,9 @@ class GameAccount:
 
     def _play(self, play: Play) -> None:
         side = self._half.batting
-        unearned = [move.runner for move in play.moves if not self._on_base[move.runner].earned]
+        boxes = {move.runner: self._on_base[move.runner] for move in play.moves}
+        unearned = [runner for runner, box in boxes.items() if not box.earned]
+        team_unearned = [runner for runner, box in boxes.items() if box.unearned_for_team]
         for move in play.moves:
             if move.out or move.scores:
                 del self._on_base[move.runner]
@@ -144,7 +165,7 @@ class GameAccount:
         if play.ends_turn and play.kind not in _NOT_BATTED:
             self._pitches += "X"
         credit = play.fielder == PITCHER or self._orders[side.other].has_stand_ins
-        self._record(play.batter, event_text(play, unearned, credit))
+        self._record(play.batter, event_text(play, unearned, credit, team_unearned))
         if play.ends_turn:
             self._count, self._pitches = "00", ""
             self._orders[side].due = (self._orders[side].due + 1) % SLOTS

@@ -10,16 +10,18 @@ SLOTS: Final = 9
 PITCHER, DESIGNATED_HITTER, PINCH_HITTER, PINCH_RUNNER = 1, 10, 11, 12
 
 _FIELD: Final = range(2, 10)
+_NUMBERS: Final = {"C": 2, "1B": 3, "2B": 4, "3B": 5, "SS": 6, "LF": 7, "CF": 8, "RF": 9, "DH": 10}
+_OUTFIELD: Final = ("LF", "CF", "RF")
 
 
 class Order:
-    """Readers insist that the fielders be in the batting order, but the book does not place them.
+    """Readers insist that the fielders be in the batting order, but not every game places them.
 
-    Slots to spare go to stand-ins, who share the field. With none to spare, positions go to the
-    batters by slot, as a matter of form, and no play should be credited to them.
+    Without `positions`, slots to spare go to stand-ins, who share the field. With none to spare,
+    positions go to the batters by slot, as a matter of form, and no play is credited to them.
     """
 
-    def __init__(self, team: TeamBook, lineup: Sequence[Player]) -> None:
+    def __init__(self, team: TeamBook, lineup: Sequence[Player], positions: Sequence[str]) -> None:
         boxes = team.boxes
         first_up = dict.fromkeys(box.batted_for or box.play.batter for box in boxes)
         self.slots = list(lineup or first_up)[:SLOTS]
@@ -32,6 +34,9 @@ class Order:
         self.positions = [[DESIGNATED_HITTER] for _ in self.slots]
         for turn, slot in enumerate(fielding[: len(_FIELD)]):
             self.positions[slot] = list(_FIELD[turn :: len(fielding)])
+        if positions:
+            outfield = (field for field in _OUTFIELD if field not in positions)
+            self.positions = [[_NUMBERS[next(outfield) if p == "OF" else p]] for p in positions]
         self.due = 0
         self.pinched: set[int] = set()  # slots whose holders have yet to take the field
 

@@ -42,8 +42,14 @@ def with_extra_base(hit: Play, extra: Play) -> Play:
     return replace(hit, moves=tuple(sorted(moves.values(), key=lambda move: -move.start)))
 
 
-def event_text(play: Play, unearned: Sequence[Player] = (), credit: bool = True) -> str:
-    """`unearned` names the runners whose runs are not earned.
+def event_text(
+    play: Play,
+    unearned: Sequence[Player] = (),
+    credit: bool = True,
+    team_unearned: Sequence[Player] = (),
+) -> str:
+    """`unearned` names the runners whose runs are not earned, and `team_unearned` those whose
+    runs are earned against a reliever but not against his team.
 
     Without `credit`, the fielder's position is given only as the place where the ball went.
     """
@@ -53,7 +59,7 @@ def event_text(play: Play, unearned: Sequence[Player] = (), credit: bool = True)
     thrown_out = not caught and any(move.out and not move.start for move in play.moves)
     if play.fielder and (thrown_out or not credit):
         flight, play = f"{flight or '/'}{play.fielder}", replace(play, fielder=0)
-    basic, told = _basic_play(play, flight)
+    basic, covered = _basic_play(play, flight)
     blamed = [move for move in play.moves if move.on_error and play.kind is not PlayKind.ERROR]
     advances = []
     for move in play.moves:
@@ -61,10 +67,14 @@ def event_text(play: Play, unearned: Sequence[Player] = (), credit: bool = True)
         if move in blamed[-1:]:  # one error, however many runners gain by it
             notes += f"(E{play.fielder})" if play.fielder else _UNKNOWN_ERROR
         if move.scores:
-            notes += "(UR)" * (move.runner in unearned)
+            if move.runner in unearned:
+                notes += "(UR)"
+            elif move.runner in team_unearned:
+                notes += "(TUR)"
             # Otherwise the format's own rules decide who gets a run batted in.
-            notes += "(NR)" * (move.on_error or play.kind in (PlayKind.ERROR, PlayKind.DOUBLE_PLAY))
-        understood = move in told or move.start == move.end or _is_usual(play, move)
+            if move.on_error or play.kind in (PlayKind.ERROR, PlayKind.DOUBLE_PLAY):
+                notes += "(NR)"
+        understood = move in covered or move.start == move.end or _is_usual(play, move)
         if not understood or (notes and not move.out):
             advances.append(f"{_BASES[move.start]}{'-X'[move.out]}{_BASES[move.end]}{notes}")
     return basic + ("." + ";".join(advances) if advances else "")

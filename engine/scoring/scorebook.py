@@ -56,6 +56,7 @@ class Box:
     pinch_runner: Player | None = None
     charged_to: Player | None = None  # he scored, and this pitcher answers for the run
     earned: bool = False  # he scored, and the run was earned
+    unearned_for_team: bool = False  # it was earned only against a reliever (Rule 9.16(i))
 
     @property
     def reached(self) -> int:
@@ -332,6 +333,7 @@ class Scorebook:
             for box in self._errorless.enter(play, self._on_base):
                 if box.charged_to and not self._errorless.over_for(box.charged_to, half.outs):
                     box.earned = True
+                    box.unearned_for_team = self._errorless.over_for_team(half.outs)
                     defence.pitching[box.charged_to].earned_runs += 1
 
     def _pass_back_charges(self, play: Play) -> None:

@@ -3,12 +3,12 @@
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QSize, Qt
+from PySide6.QtCore import QLocale, QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QSlider, QWidget
 
 from tests.ui.driver import click, settle
-from ui.kit.widgets import chooser
+from ui.kit.widgets import DecimalSpinner, chooser
 
 
 def wheel_is_taken(widget):
@@ -59,3 +59,16 @@ def test_the_window_fits_a_small_screen_whatever_size_was_kept(launch, monkeypat
     window = launch()
     # Wayland tells of neither its panel nor the title bar, which take about 70 between them.
     assert window.width() <= 1366 and window.height() <= 768 - 70
+
+
+@pytest.mark.parametrize("locale", ["de_DE", "en_US", "fr_FR"])
+@pytest.mark.parametrize("typed", ["0.5", "0,5", ",5"])
+def test_a_point_or_a_comma_begins_the_decimals_in_any_locale(qtbot, locale, typed):
+    box = DecimalSpinner("Offset")
+    qtbot.addWidget(box)
+    box.setLocale(QLocale(locale))
+    box.setSuffix(" mm")
+    box.selectAll()
+    qtbot.keyClicks(box, typed)
+    qtbot.keyClick(box, Qt.Key.Key_Return)
+    assert box.value() == 0.5

@@ -169,7 +169,17 @@ class _Spinner(_Field, QSpinBox):
 
 
 class DecimalSpinner(_Field, QDoubleSpinBox):
-    """A box for a number with decimals."""
+    """A box for a small number with decimals. A point and a comma both begin them."""
+
+    def validate(self, text: str, position: int) -> object:
+        return super().validate(self._local(text), position)
+
+    def valueFromText(self, text: str) -> float:
+        return super().valueFromText(self._local(text))
+
+    def _local(self, text: str) -> str:
+        # Qt takes the other mark to separate thousands, and so reads 0.5 as 5 in Germany.
+        return text.translate(dict.fromkeys(map(ord, ".,"), self.locale().decimalPoint()))
 
 
 class _Slider(_Field, QSlider):

@@ -27,14 +27,23 @@ def export_record(
 
 
 def export_retrosheet(parent: QWidget, saved: SavedGame) -> None:
-    export = RetrosheetExport()
-    export.add(saved.match.timeline, _day(saved))
+    """The game joins any that are in the chosen folder."""
+    RetrosheetExport().add(saved.match.timeline, _day(saved))  # a refusal comes before the question
 
     def write(folder: Path) -> None:
+        export = RetrosheetExport(adding_to=folder)
+        export.add(saved.match.timeline, _day(saved))
         export.write(folder)
         dialogs.tell(parent, f"The event, team and roster files are in {folder}.")
 
     dialogs.pick_folder(parent, "Choose a folder for the Retrosheet files", write)
+
+
+def file_stem(saved: SavedGame) -> str:
+    """The date comes first, so that files sort by it and long names do not cut it off."""
+    timeline = saved.match.timeline
+    away, home = timeline.setup.team_names
+    return f"{_day(saved)} {timeline.game.title if timeline.leaderboard else f'{away} at {home}'}"
 
 
 def _day(saved: SavedGame) -> date:

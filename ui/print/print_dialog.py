@@ -18,8 +18,9 @@ from ui.kit import dialogs
 from ui.kit.waiting import counting
 from ui.kit.widgets import Chooser, column, label, row
 from ui.print.pages import Paper, Printout, print_pages, write_pdf
-from ui.print.printer import check_accepted, pages_chosen
+from ui.print.printer import can_be_chosen, check_accepted, pages_chosen
 from ui.print.viewer import DocumentView
+from ui.settings import Settings
 
 _TRIAL_PAGES: Final = 3
 _PAPER_NAMES: Final = {Paper.LETTER: "US Letter", Paper.A4: "A4"}
@@ -27,7 +28,10 @@ _PAPER_NAMES: Final = {Paper.LETTER: "US Letter", Paper.A4: "A4"}
 _LETTER_LANDS: Final = {"", *"BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()}  # noqa: SIM905
 
 
-def local_paper() -> Paper:
+def usual_paper() -> Paper:
+    """The one that was last chosen, or else the one of this part of the world."""
+    if chosen := Settings().now.paper:
+        return Paper(chosen)
     territory = QLocale.territoryToCode(QLocale().territory())
     return Paper.LETTER if territory in _LETTER_LANDS else Paper.A4
 
@@ -42,16 +46,18 @@ class PrintDialog(QDialog):
         options: QWidget | None = None,
         papers: Sequence[Paper] = tuple(Paper),
         one_sided: bool = False,  # for labels, and pages that are cut up
+        file_stem: str = "",  # to suggest for a PDF, in place of the document's title
     ) -> None:
         super().__init__(parent)
         self._make, self._papers, self.one_sided = make, papers, one_sided
+        self._file_stem = file_stem
         self.produced: Printout | None = None  # the last that was saved or printed
         self.view = DocumentView()
         self.paper_choice = Chooser("Paper size")
         self.paper_choice.addItems([_PAPER_NAMES[paper] for paper in papers])
-        self.paper_choice.setCurrentText(_PAPER_NAMES[local_paper()])
+        self.paper_choice.setCurrentText(_PAPER_NAMES[usual_paper()])
         self.paper_choice.setEnabled(len(papers) > 1)
-        self.paper_choice.currentIndexChanged.connect(self.refresh)
+        self.paper_choice.currentIndexChanged.connect(self._paper_chosen)
         self.message = label(wrap=True)
         self.close_button = _button("Close", "Close", self.reject)
         self.save_button = _button("&Save PDF…", "Save as a PDF file", self._choose_file)
@@ -113,6 +119,10 @@ class PrintDialog(QDialog):
 
         self._attempt(send, done, printer.abort)
 
+    def _paper_chosen(self) -> None:
+        Settings().change(paper=self.paper.value)
+        self.refresh()
+
     def _attempt(
         self, job: Callable[[Progress], None], done: str, abort: Callable[[], object] = lambda: None
     ) -> None:
@@ -125,7 +135,7 @@ class PrintDialog(QDialog):
         self.message.setText(done)
 
     def _choose_file(self) -> None:
-        name = f"{self.windowTitle().replace(':', ',')}.pdf"
+        name = f"{self._file_stem or self.windowTitle().replace(':', ',')}.pdf"
         dialogs.pick_new_file(self, "Save PDF", "PDF files (*.pdf)", name, self.save_pdf)
 
     def _choose_printer(self) -> None:
@@ -133,6 +143,11 @@ class PrintDialog(QDialog):
             return
         # Kept here, since the chooser does not own it.
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        if not can_be_chosen(self._printer):
+            detail = "You can save a PDF, and print that on a computer that has one."
+            answers = {"Save PDF…": self._choose_file}
+            dialogs.ask(self, "This computer has no printer.", detail, answers)
+            return
         self._printer.setDocName(document.title)
         self._printer.setFullPage(True)
         if self.one_sided:

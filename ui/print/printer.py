@@ -1,4 +1,4 @@
-"""What Qt does not say about a print job on Linux, where it leaves much to CUPS."""
+"""What Qt does not say about a printer or, on Linux, about a job that it leaves to CUPS."""
 
 import ctypes
 import sys
@@ -11,6 +11,11 @@ from engine.errors import SandlotError
 
 _CUPS_OPTIONS: Final = QPrintEngine.PrintEnginePropertyKey(0xFE00)  # names and values, by turns
 _FIRST_IPP_ERROR: Final = 0x400
+
+
+def can_be_chosen(printer: QPrinter) -> bool:
+    """Whether Qt's print dialog would open. On Windows and macOS it needs a printer to exist."""
+    return sys.platform == "linux" or printer.outputFormat() is QPrinter.OutputFormat.NativeFormat
 
 
 def pages_chosen(printer: QPrinter, count: int) -> list[int]:

@@ -19,6 +19,7 @@ from saves.people import PeopleStore
 from ui.art.faces import Look, look_of
 from ui.kit import dialogs
 from ui.kit.widgets import chooser, label, row, tick_box
+from ui.print.exports import file_stem
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
 from ui.print.sheets.parts import Sheet
@@ -77,7 +78,7 @@ class SheetDialog(PrintDialog):
             people = PeopleStore(stores.database).named(people_in(saved.match))
             self._looks = {name: look_of(person) for name, person in people.items()}
         self._card, self.choice = scorecard_of(saved, past), StyleChoice(stores.settings)
-        super().__init__(self._make_sheet, parent, self.choice)
+        super().__init__(self._make_sheet, parent, self.choice, file_stem=file_stem(saved))
         self.choice.changed.connect(self.refresh)
 
     def _make_sheet(self, paper: Paper) -> Sheet:

@@ -54,6 +54,7 @@ def test_sample_records(case, expected):
         (TRIPLE + ERROR + SINGLE, 1, 1),  # he would have come home on the single
         (TRIPLE + ERROR + OUT * 2 + SINGLE, 1, 0),  # but not after the third out
         (TRIPLE + ERROR + BROWN + "balk", 1, 1),
+        (TRIPLE + ERROR + BROWN + "wild-pitch safe", 1, 1),
         (TRIPLE + ERROR + BROWN + "sac-fly safe", 1, 1),
         (OUT + TRIPLE + ERROR + BROWN + "sac-fly safe", 1, 0),
         (TRIPLE + ERROR + WALK * 2, 1, 0),
@@ -74,6 +75,12 @@ def test_a_base_owed_to_an_error_is_taken_back():
     scorer.play(PlayKind.DOUBLE, [Move(LINEUP[0], 0, 3, on_error=True)])
     assert charges(scorer.plays(PlayKind.SINGLE).book) == [(1, 0)]
     assert charges(scorer.plays(PlayKind.SINGLE).book) == [(1, 1)]
+
+
+def test_a_runner_who_scores_on_a_throwing_error_would_have_held():
+    scorer = Scorer().plays(PlayKind.DOUBLE)
+    scorer.play(PlayKind.SINGLE, [Move(LINEUP[0], 2, 4, on_error=True), Move(LINEUP[1], 0, 1)])
+    assert charges(scorer.plays(PlayKind.OUT, PlayKind.OUT, PlayKind.OUT).book) == [(1, 0)]
 
 
 def test_a_reliever_has_credit_only_for_the_outs_missed_behind_him():

@@ -13,6 +13,7 @@ from engine.games.party.setup import Character, PartyTeam
 from engine.record import read_record
 from engine.scoring.retrosheet import RetrosheetExport
 from engine.scoring.retrosheet_plays import event_text
+from engine.scoring.scorecard import Scorecard
 from tests.engine.scoring.books import (
     BROWN,
     DOUBLE,
@@ -25,7 +26,7 @@ from tests.engine.scoring.books import (
     WALK,
     game,
 )
-from tests.support import RECORDS, played_game
+from tests.support import CASES, RECORDS, played_game
 from tests.systems import needs_chadwick
 
 
@@ -158,3 +159,54 @@ def test_chadwicks_box_score_names_the_teams(tmp_path):
     teams = {"away": {"name": "Jays"}, "home": {"name": "Night Owls"}}
     exported(game(HOMER + SIDE_OUT * 2, innings=1, **teams)).write(tmp_path)
     assert "Jays at Night Owls" in chadwick("cwbox", tmp_path)
+
+
+@needs_chadwick
+def test_chadwick_reads_the_pitchers_of_record_that_the_sheet_prints(tmp_path):
+    games = [played_game("draft", seed) for seed in range(6)]
+    export = exported(*games)
+    export.write(tmp_path)
+    fields = chadwick("cwgame", tmp_path, "-n", "-f", "0", "-x", "0-94").splitlines()
+    rows = {row["GAME_ID"]: row for row in csv.DictReader(fields)}
+    labels = {"Win": "WIN", "Loss": "LOSE", "Save": "SAVE"}
+    seen = set()
+    for game_id, timeline in zip(export.games, games, strict=True):
+        for label, (name,) in Scorecard.of(timeline).game_notes():
+            theirs = rows[game_id][f"{labels[label]}_PIT_NAME_TX"]
+            assert theirs and name.startswith(theirs)
+            seen.add(label)
+    assert seen == set(labels)
+
+
+@needs_chadwick
+def test_a_run_earned_only_against_the_reliever_is_unearned_for_the_team(tmp_path):
+    timeline = read_record(CASES / "scoring" / "reliever-after-an-error.json")
+    exported(timeline).write(tmp_path)
+    rows = list(csv.reader(chadwick("cwevent", tmp_path, "-f", "58-61").splitlines()))
+    assert sorted(int(end) for row in rows for end in row if int(end) > 3) == [5, 6]
+
+
+def add_to(folder, timeline):
+    export = RetrosheetExport(adding_to=folder)
+    export.add(timeline, DAY)
+    export.write(folder)
+
+
+@needs_chadwick
+def test_games_added_to_a_folder_one_by_one_are_as_if_exported_together(tmp_path):
+    home = {"name": "Owls", "players": ["Mia", "Leo"]}
+    games = [
+        game(HOMER * runs + SIDE_OUT * 2, innings=1, home=home, away={"name": name}, seed=runs)
+        for runs, name in enumerate(("Jays", "Jaybirds", "Jays"), 1)
+    ]
+    add_to(
+        tmp_path, game(HOMER + SIDE_OUT + OUT, innings=1, home=home, away={"name": "Jays"}, seed=1)
+    )  # not yet over
+    for timeline in (*games, games[1]):
+        add_to(tmp_path, timeline)
+    files = {
+        path.name: [line for line in path.read_text().splitlines() if "Seed" not in line]
+        for path in tmp_path.iterdir()
+    }
+    assert files == exported(*games).files()
+    assert chadwick("cwgame", tmp_path, "-f", "34").split() == ["1", "2", "3"]

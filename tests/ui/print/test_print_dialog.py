@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QFileDialog
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox
 
 from engine.errors import SandlotError
 from tests.systems import open_pdf
@@ -132,3 +132,22 @@ def test_a_refused_job_is_not_said_to_be_sent(opened, cups):
         dialog.message.text()
         == "Nothing was printed. The printer refused the job: It is not accepting jobs."
     )
+
+
+def test_the_chosen_paper_is_remembered(opened):
+    QLocale.setDefault(QLocale("en_US"))
+    opened().paper_choice.setCurrentText("A4")
+    assert opened(papers=(Paper.LETTER,)).paper is Paper.LETTER
+    assert opened().paper is Paper.A4
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_with_no_printer_the_pdf_is_offered(opened, monkeypatch, system):
+    monkeypatch.setattr("ui.print.printer.sys", SimpleNamespace(platform=system))
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    dialog = opened()
+    dialog.print_button.click()
+    offer = dialog.findChild(QMessageBox)
+    assert "no printer" in offer.text() and not dialog.findChild(QPrintDialog)
+    next(button for button in offer.buttons() if button.text() == "Save PDF…").click()
+    assert dialog.findChild(QFileDialog).isVisible()

@@ -1,5 +1,6 @@
 """Saved games, and games going in and out as files."""
 
+from datetime import date
 from itertools import product
 from pathlib import Path
 
@@ -58,9 +59,21 @@ def test_the_sheet_and_retrosheet_files_come_from_the_window(window, tmp_path):
     assert any(",HR" in path.read_text() for path in tmp_path.glob("*.EV?"))
     menu_action(table, "Print score sheet…").trigger()
     click(dialog(window).save_button)
+    suggested = Path(window.findChild(QFileDialog).selectedFiles()[0]).name
+    assert suggested == f"{date.today()} Visitors at Home.pdf"
     pick_file(window, tmp_path / "sheet.pdf")
     with open_pdf(tmp_path / "sheet.pdf") as pdf:
         assert "Batter 1" in pdf.pages[0].extract_text()
+
+
+def test_two_home_games_exported_to_one_folder_are_both_there(window, tmp_path):
+    for steps in ("contact 5-6", "contact 4-6"):
+        menu_action(sit_down(window, "wab-basic", steps), "Export for Retrosheet…").trigger()
+        pick_file(window, tmp_path)
+        click(dialog(window), "OK")
+        window.back()
+    (events,) = (path.read_text() for path in tmp_path.glob("*.EV?"))
+    assert (events.count("\nversion,"), ",HR\n" in events, ",D\n" in events) == (2, True, True)
 
 
 @pytest.mark.parametrize(

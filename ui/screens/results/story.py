@@ -40,6 +40,7 @@ from ui.art.inks import (
 )
 from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
 from ui.art.medals import paint_baseball, paint_medal
+from ui.print.exports import file_stem
 from ui.print.pages import Paper, page_area
 from ui.print.print_dialog import PrintDialog
 from ui.table.overlays.coach.graph import WinGraph
@@ -226,7 +227,7 @@ class StoryDialog(PrintDialog):
         except SandlotError:  # its rules have been corrected since, so there are no odds to draw
             work = None
         self._waiting = work is not None
-        super().__init__(self._page, parent)
+        super().__init__(self._page, parent, file_stem=f"{file_stem(saved)}, story")
         if work:
             self.setWindowTitle("Game story")
             Job(self, work, self._take)

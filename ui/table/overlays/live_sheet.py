@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from engine.core.timeline import Timeline
 from engine.scoring.scorebook import Scorebook
 from engine.scoring.scorecard import Scorecard
-from ui.print.print_dialog import local_paper
+from ui.print.print_dialog import usual_paper
 from ui.print.sheets.page_a_side import PageASide
 from ui.print.viewer import DocumentView
 
@@ -19,7 +19,7 @@ class LiveSheet(DocumentView):
 
     def __init__(self, timeline: Timeline[Any]) -> None:
         super().__init__()
-        self._timeline = timeline
+        self._timeline, self._paper = timeline, usual_paper()
         self.sheet: PageASide | None = None
         self._latest: tuple[int, QRectF] | None = None
         self.setAccessibleName("Score sheet")
@@ -27,7 +27,7 @@ class LiveSheet(DocumentView):
         self.clicked.connect(self._find_box)
 
     def follow(self, book: Scorebook) -> None:
-        self.sheet = PageASide(Scorecard.of(self._timeline, book), local_paper())
+        self.sheet = PageASide(Scorecard.of(self._timeline, book), self._paper)
         self.set_document(self.sheet)
         self.setAccessibleDescription("Press R to read it line by line")
 
