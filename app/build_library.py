@@ -4,7 +4,8 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from engine.errors import SandlotError
-from engine.library.build import build, build_clubs
+from engine.library.build import build
+from engine.library.build_clubs import build_clubs
 from engine.library.club_seasons import CLUBS_FILE, write_clubs
 from engine.library.stored import LIBRARY_FILE, write_tables
 

@@ -11,9 +11,11 @@ from msgspec import Struct, msgpack
 from assets import ASSETS
 from engine.files import replacing
 from engine.library.names import words
+from engine.library.seasons import Batting, Pitching, Positions
 
 CLUBS_FILE: Final = ASSETS / "library" / "clubs.zip"  # a list of the clubs, and a file a year
 FIRST_YEAR: Final = 1901
+WHOLE_SEASON: Final = 1000  # a time of year is counted in thousandths
 
 
 class ClubSeason(Struct, frozen=True, array_like=True, gc=False):
@@ -27,6 +29,7 @@ class ClubSeason(Struct, frozen=True, array_like=True, gc=False):
     franchise: str
     wins: int
     losses: int
+    errors: int  # 0 if nobody counted
 
     @property
     def title(self) -> str:
@@ -37,9 +40,12 @@ class Member(Struct, frozen=True, array_like=True, gc=False):
     """What a player did for one club, which is less than his season if he was traded."""
 
     player: str
-    plate_appearances: int
-    starts: int
-    batters_faced: int
+    batting: Batting
+    pitching: Pitching | None
+    positions: Positions
+    complete_games: int
+    pinch_hits: int  # games as a pinch hitter
+    stays: tuple[tuple[int, int], ...]  # the times of year at which each stint began and ended
 
 
 Members = Mapping[str, Sequence[Member]]  # one year's, by club

@@ -48,6 +48,8 @@ class Club(Team, frozen=True, kw_only=True):
     # In a league with rest: relievers who pitched in both of the last two games,
     tired: tuple[int, ...] = ()
     least_worked: tuple[int, ...] = ()  # and all four, from the one who has lately pitched least
+    closer: Literal[0, 6, 7, 8, 9] = 0  # with none, the best reliever closes
+    call_order: tuple[int, ...] = ()  # in a real season, the relievers as the club would use them
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -77,8 +79,9 @@ class Club(Team, frozen=True, kw_only=True):
 
     @property
     def best_relievers(self) -> tuple[int, ...]:
-        """Their numbers, best first. The first is the closer."""
-        return tuple(sorted(BULLPEN, key=lambda number: -self.pitchers[number - 1].runs_plus))
+        """Their numbers: the closer's, and then the others from the best."""
+        best_first = sorted(BULLPEN, key=lambda number: -self.pitchers[number - 1].runs_plus)
+        return tuple(sorted(best_first, key=lambda number: number != self.closer))
 
     def available(self, unused: tuple[int, ...]) -> tuple[int, ...]:
         """Of these relievers, those who may come in: the tired only when nobody else is left."""
@@ -97,10 +100,10 @@ class Club(Team, frozen=True, kw_only=True):
             return [
                 "it needs 9 hitters, 5 starters and 4 relievers, not {}, {} and {}".format(*sizes)
             ]
-        if sorted(self.positions) != sorted(POSITIONS):
+        if sorted("DH" if spot == "P" else spot for spot in self.positions) != sorted(POSITIONS):
             return [f"its positions must be {', '.join(POSITIONS)}, in any order"]
         problems = [
-            f"{card.title} cannot be its {SPOT_NAMES[spot]}"
+            f"{card.title} cannot be its {SPOT_NAMES.get(spot, 'batter for the pitchers')}"
             for card, spot in zip(self.cards, self.spots, strict=True)
             if spot not in card.spots
         ]
@@ -114,6 +117,8 @@ class Club(Team, frozen=True, kw_only=True):
             problems += [f"{card.title} is not from {self.year}" for card in strays]
         elif self.payroll > CAP:
             problems.append(f"its payroll of {money(self.payroll)} is over the {money(CAP)} cap")
+        if self.call_order and tuple(sorted(self.call_order)) != BULLPEN:
+            problems.append("its call order must name each of the four relievers once")
         if not 1 <= self.starter <= STARTERS:
             problems.append(f"its starter must be one of pitchers 1 to {STARTERS}")
         return problems

@@ -27,6 +27,9 @@ class DraftNotation(Notation):
         staff = numbered(card.name for card in club.pitchers)
         return [staff[club.starter - 1], *staff[len(club.starters) :]]
 
+    def positions(self, side: Side) -> Sequence[str]:
+        return self.rules.clubs[side].positions
+
     def about_batter(self, side: Side, batter: Player) -> str:
         club, place = self.rules.clubs[side], batter.number - 1
         return f"{club.positions[place]} {club.lineup[place].season or ''}".strip()

@@ -50,6 +50,10 @@ class DraftOrganiser(Organiser):
             [card.title for card in team.lineup], [card.title for card in team.pitchers]
         )
 
+    def player_ids(self, team: Team) -> dict[str, str]:
+        assert isinstance(team, Club)
+        return {card.title: card.player for card in team.cards}
+
     def league_options(self, options: Options) -> Options:
         return replace(options, free_changes=False, rest=True)
 

@@ -4,8 +4,9 @@ import pytest
 
 from engine.errors import SandlotError
 from engine.library import library
-from engine.library.build import BATTING, PITCHING, POSITIONS, build
+from engine.library.build import build
 from engine.library.first_names import KNOWN_AS
+from engine.library.lahman import BATTING, PITCHING, POSITIONS
 from engine.library.library import Library, NoSuchSeason
 from engine.library.stored import LIBRARY_FILE, read_tables, write_tables
 

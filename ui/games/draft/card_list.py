@@ -35,12 +35,12 @@ class CardLine(NamedTuple):
     @property
     def words(self) -> str:
         name = self.card.title if self.card else f"no {self.empty} yet"
-        return f"{self.tag} {name} {self.note}{' over the cap' * self.marked}".strip()
+        return f"{self.tag} {name} {self.note}{' over the cap' if self.marked else ''}".strip()
 
 
 def card_line(spot: Spot, card: Card) -> CardLine:
     """An average player, who fills a gap, says so in place of his Runs+."""
-    return CardLine(spot, card, runs_text(card.runs_plus) if card.player else "stand-in")
+    return CardLine(spot, card, runs_text(card.runs_plus) if card.season else "stand-in")
 
 
 class CardList(QListWidget):

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QWidget
 from engine.games.draft.cards.card import SPOT_NAMES, Card, money
 from engine.games.draft.club import CAP, POSITIONS, SPOTS, STARTERS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
-from engine.games.draft.real.clubs import replacements, with_replacement
+from engine.games.draft.real.changes import Bench
+from engine.games.draft.real.clubs import bench_of
 from ui.art.inks import GOLD, GRASS, RED, paint_rounded
 from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.games.draft.card_art import CardView, runs_text
@@ -117,8 +118,9 @@ class ClubEditor(QWidget):
 
     changed = Signal(object)
 
-    def __init__(self, club: Club) -> None:
+    def __init__(self, club: Club, bench: Bench | None = None) -> None:
         super().__init__()
+        self._squad = bench or bench_of(club)
         self.batting, self.rotation = OrderList("Batting order"), OrderList("Rotation")
         self.bullpen, self.payroll = CardList("Bullpen"), PayrollBar()
         self.view = CardView("The picked card")
@@ -162,7 +164,7 @@ class ClubEditor(QWidget):
     def _look_at(self, place: int) -> None:
         self._place, card = place, self.club.cards[place]
         self.view.show_card(card)
-        self._bench = replacements(self.club, place) if self.club.year else []
+        self._bench = self._squad.replacements(self.club, place)
         self.bench.clear()
         self.bench.addItem(f"Replace {card.surname} with…")
         self.bench.addItems([f"{each.name} ({runs_text(each.runs_plus)})" for each in self._bench])
@@ -170,7 +172,8 @@ class ClubEditor(QWidget):
 
     def _replace(self, choice: int) -> None:
         if choice:
-            self._change(with_replacement(self.club, self._place, self._bench[choice - 1]))
+            card = self._bench[choice - 1]
+            self._change(self._squad.with_replacement(self.club, self._place, card))
             self.show_club(self.club)
 
     def _reorder_batters(self, order: tuple[int, ...]) -> None:
@@ -187,8 +190,10 @@ class ClubEditor(QWidget):
         self.changed.emit(club)
 
 
-def edit_club(parent: QWidget, club: Club, take: Callable[[Club], object]) -> None:
-    dialog, editor = Dialog(parent, "Lineup"), ClubEditor(club)
+def edit_club(
+    parent: QWidget, club: Club, take: Callable[[Club], object], bench: Bench | None = None
+) -> None:
+    dialog, editor = Dialog(parent, "Lineup"), ClubEditor(club, bench)
     dialog.finished.connect(lambda: editor.club != club and take(editor.club))
     dialog.lay_out((editor, 1), row(None, Button("Done", dialog.accept, primary=True)))
     dialog.resize(960, 560)

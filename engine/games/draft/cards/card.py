@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from engine.core.teams import check_name
 
-Position = Literal["C", "1B", "2B", "3B", "SS", "OF", "DH"]
+Position = Literal["C", "1B", "2B", "3B", "SS", "OF", "DH", "P"]  # P is the pitcher's turn at bat
 Role = Literal["SP", "RP"]
 Spot = Position | Role
 
@@ -70,6 +70,8 @@ class RealBatting(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fals
     average: Rate | None = None
     on_base: Rate | None = None
     slugging: Rate | None = None
+    runs: Count | None = None  # these two are only on the cards of a real season
+    rbi: Count | None = None
 
 
 class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
@@ -84,6 +86,10 @@ class RealPitching(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fal
     walks: Count = 0
     strikeouts: Count = 0
     era: Rate | None = None
+    wins: Count = 0  # these four are only on the cards of a real season
+    losses: Count = 0
+    saves: Count = 0
+    complete_games: Count = 0
 
 
 class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
@@ -98,6 +104,7 @@ class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
     hit_batters: Percent = 0  # of the walks on this card
     runs_plus: Annotated[float, Meta(ge=-1000, le=1000)]
     price: Annotated[int, Meta(ge=0, le=1000 * MILLION)]  # in dollars, so that payrolls add exactly
+    number: Count = 0  # among the hitters, or the pitchers, of his squad in a real season
 
     def __post_init__(self) -> None:
         for text in (self.player, self.name, self.team, self.hand):
@@ -145,6 +152,9 @@ class PitcherCard(_Card, frozen=True, kw_only=True, tag="pitcher"):
     role: Role
     stamina: Annotated[int, Meta(ge=4, le=40)]  # the batters he may face
     real: RealPitching = RealPitching()
+    errors: Annotated[int, Meta(ge=1, le=30)] = 1  # in 60 of the outs in play on this card
+    # A starter goes on past his limit, and keeps the closer waiting, until so many runs are in.
+    finishes_under: Annotated[int, Meta(ge=0, le=20)] = 0
 
     @property
     def spots(self) -> tuple[Spot, ...]:
@@ -159,4 +169,4 @@ Card = HitterCard | PitcherCard
 
 
 def money(dollars: int) -> str:
-    return f"{'−' * (dollars < 0)}${abs(dollars) / MILLION:.2f}M"
+    return f"{'−' if dollars < 0 else ''}${abs(dollars) / MILLION:.2f}M"

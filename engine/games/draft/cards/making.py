@@ -40,7 +40,7 @@ def card_for(season: Season, as_pitcher: bool) -> Card:
         if not season.batting.chances:
             raise SandlotError(f"{who} has no hitter's card, since he never batted")
         return hitter_card(season)
-    if not season.pitching or not _faced(season.pitching):
+    if not season.pitching or not batters_faced(season.pitching):
         raise SandlotError(f"{who} has no pitcher's card, since he faced nobody")
     return pitcher_card(season, season.pitching)
 
@@ -62,14 +62,14 @@ def everyone(speeds: Sequence[float] | None = None) -> Iterator[Card]:
         season = shelf.at(row)
         if season.batting.plate_appearances >= MINIMUMS["hitter"]:
             yield hitter_card(season, speeds)
-        if season.pitching and _faced(season.pitching) >= MINIMUMS[_role(season.pitching)]:
+        if season.pitching and batters_faced(season.pitching) >= MINIMUMS[_role(season.pitching)]:
             yield pitcher_card(season, season.pitching)
 
 
 def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> HitterCard:
     """`speeds` are the four cuts between fifths, if not those of the shipped pool."""
     real = season.batting
-    rates, chances = _batting_rates(real), real.chances
+    rates, chances = batting_rates(real), real.chances
     shares = formula.exact_shares("hitter", rates, league_rates(season.year), chances)
     runs = formula.runs_plus("hitter", shares)
     speed = bisect_right(_shipped_speeds() if speeds is None else speeds, swiftness(real)) - 2
@@ -86,10 +86,10 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
         hit_batters=_percent(real.hit_by_pitch or 0, real.free_passes),
         runs_plus=round(runs, 1),
         price=formula.price("hitter", runs),
-        positions=_positions(season),
+        positions=positions_of(season),
         speed=speed,
         steal=steal,
-        steal_rate=round(tries / max(1, _singles(real) + real.free_passes), 3),
+        steal_rate=round(tries / max(1, singles(real) + real.free_passes), 3),
         real=RealBatting(
             games=real.games,
             plate_appearances=real.plate_appearances,
@@ -111,8 +111,8 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
 
 def pitcher_card(season: Season, real: Pitching, role: Role | None = None) -> PitcherCard:
     """In the role that he mostly had, unless a real club needs him in the other."""
-    role, faced, year = role or _role(real), _faced(real), season.year
-    shares = formula.exact_shares(role, _pitching_rates(real, year), league_rates(year), faced)
+    role, faced, year = role or _role(real), batters_faced(real), season.year
+    shares = formula.exact_shares(role, pitching_rates(real, year), league_rates(year), faced)
     runs = formula.runs_plus(role, shares)
     hit_batters = real.hit_batters or 0
     return PitcherCard(
@@ -149,28 +149,28 @@ def swiftness(real: Batting) -> float:
 def league_rates(year: int) -> list[float]:
     """That year's rates, in a card's order."""
     batting, pitching = library().league_batting[year], library().league_pitching[year]
-    rates = [rate or 0.0 for rate in _batting_rates(batting)]
+    rates = [rate or 0.0 for rate in batting_rates(batting)]
     # Batters' strikeouts went uncounted in some early years; pitchers' never did.
     if (batting.strikeouts or 0) < 0.95 * pitching.strikeouts:
         rates[-1] = pitching.strikeouts / batting.chances
     return rates
 
 
-def _batting_rates(real: Batting) -> list[float | None]:
-    counts = (real.homers, real.triples, real.doubles, _singles(real), real.free_passes)
+def batting_rates(real: Batting) -> list[float | None]:
+    counts = (real.homers, real.triples, real.doubles, singles(real), real.free_passes)
     chances = real.chances
     return [None if count is None else count / chances for count in (*counts, real.strikeouts)]
 
 
-def _pitching_rates(real: Pitching, year: int) -> list[float | None]:
-    faced, (league_homers, *split) = _faced(real), league_rates(year)[:4]
+def pitching_rates(real: Pitching, year: int) -> list[float | None]:
+    faced, (league_homers, *split) = batters_faced(real), league_rates(year)[:4]
     homers = None if real.homers is None else real.homers / faced
     others = real.hits / faced - (league_homers if homers is None else homers)
     walks = (real.walks + (real.hit_batters or 0)) / faced
     return [homers, *(others * part / sum(split) for part in split), walks, real.strikeouts / faced]
 
 
-def _positions(season: Season) -> tuple[Position, ...]:
+def positions_of(season: Season) -> tuple[Position, ...]:
     played = sorted(zip(season.positions[1:], _POSITIONS, strict=True), key=lambda pair: -pair[0])
     enough = max(1, min(played[0][0], GAMES_TO_QUALIFY))
     return tuple(position for games, position in played if games >= enough) or ("DH",)
@@ -180,12 +180,12 @@ def _role(real: Pitching) -> Role:
     return "SP" if 2 * real.starts >= real.games else "RP"
 
 
-def _faced(real: Pitching) -> int:
+def batters_faced(real: Pitching) -> int:
     """Where nobody counted, it is his outs and those who reached."""
     return real.batters_faced or real.outs + real.hits + real.walks + (real.hit_batters or 0)
 
 
-def _singles(real: Batting) -> int:
+def singles(real: Batting) -> int:
     return max(0, real.hits - real.doubles - real.triples - real.homers)
 
 

@@ -1,106 +1,72 @@
-"""A real club's season as a club for Draft League, and changes to it from its other players."""
+"""A real club's year as one club for Draft League, with the cards that put all years on a scale."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
-from zlib import crc32
+from typing import Final, get_args
 
 import numpy as np
-from msgspec.structs import replace
 
-from engine.errors import SandlotError
-from engine.games.draft.cards.card import Card, HitterCard, PitcherCard, Position, Role
+from engine.games.draft.cards.card import HitterCard, PitcherCard, Role
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
-from engine.games.draft.cards.making import GAMES_TO_QUALIFY, hitter_card, pitcher_card
-from engine.games.draft.club import POSITIONS, RELIEVERS, STARTERS, Club
+from engine.games.draft.cards.making import (
+    GAMES_TO_QUALIFY,
+    batters_faced,
+    hitter_card,
+    pitcher_card,
+)
+from engine.games.draft.club import BULLPEN, POSITIONS, RELIEVERS, STARTERS, Club
 from engine.games.draft.drafting.assignment import assign
-from engine.games.draft.drafting.roster import BATTING_ORDER
+from engine.games.draft.real.batting_order import Job, batting_order
+from engine.games.draft.real.changes import Bench
+from engine.games.draft.real.colours import colours_of
 from engine.library import library
 from engine.library.club_seasons import ClubSeason, Member, members_in
-from engine.library.seasons import Season
+from engine.library.seasons import Pitching, Season
+
+Arm = tuple[Pitching, Season]  # what he did for the club, and his whole year
 
 # In plate appearances. A covered position outweighs any number of them.
 _COVERED: Final = 10_000
-_COLOURS: Final = {
-    ("blue", "white"): "NYY LAD KCR TOR TBD DET SEA",
-    ("blue", "red"): "CHC ATL MIN TEX CLE",
-    ("blue", "orange"): "NYM",
-    ("blue", "gold"): "MIL",
-    ("red", "white"): "CIN STL PHI ANA WSN ARI",
-    ("red", "blue"): "BOS",
-    ("orange", "black"): "SFG BAL HOU",
-    ("gold", "black"): "PIT SDP",
-    ("teal", "gold"): "OAK",
-    ("teal", "black"): "FLA",
-    ("purple", "black"): "COL",
-    ("black", "white"): "CHW",
-}
 
 
 def real_club(season: ClubSeason) -> Club:
     members = members_in(season.year).get(season.id, ())
+    lineup, positions = zip(*batting_order(_lineup(members, season.year)), strict=True)
     arms = _arms(members, season.year)
     starters = sorted((arm for arm in arms if arm[0].starts), key=lambda arm: -arm[0].starts)
-    relievers = [arm for arm in arms if arm not in starters[:STARTERS]]
-    best_first = sorted(_lineup(members, season.year), key=lambda pair: -pair[0].runs_plus)
-    colour, trim = _colours(season.franchise)
+    del starters[STARTERS:]
+    batting = {card.player for card in lineup}
+    relievers = [arm for arm in arms if arm not in starters and arm[1].person.id not in batting]
+    relievers.sort(key=lambda arm: arm[0].starts - arm[0].games)
+    closer = max(relievers, key=lambda arm: arm[0].saves, default=None)
+    relievers.sort(key=lambda arm: arm is not closer)
+    colour, trim = colours_of(season.franchise)
     return Club(
         name=season.title,
         colour=colour,
         trim=trim,
         year=season.year,
         team_id=season.id,
-        lineup=tuple(best_first[rank][0] for rank in BATTING_ORDER),
-        positions=tuple(best_first[rank][1] for rank in BATTING_ORDER),
+        lineup=lineup,
+        positions=positions,
         starters=_staff(starters, "SP", STARTERS),
         relievers=_staff(relievers, "RP", RELIEVERS),
+        closer=BULLPEN[0],
     )
 
 
-def replacements(club: Club, place: int) -> list[Card]:
-    """Who could have that place in `club.cards`: the rest of its real squad, or a change of job."""
-    members, spot = members_in(club.year).get(club.team_id, ()), club.spots[place]
-    cards: list[Card]
-    if spot == "SP" or spot == "RP":
-        cards = [_pitcher(season, spot) for _, season in _arms(members, club.year)]
-    else:
-        bats = sorted(_bats(members, club.year), key=lambda bat: -bat[0].plate_appearances)
-        cards = [card for _, card in bats if spot in card.spots]
-    places = {card.key: n for n, card in enumerate(club.cards)}
-    return [
-        card
-        for card in cards
-        if (held := places.get(card.key)) is None or _can_trade(club, place, held)
-    ]
+def bench_of(club: Club) -> Bench:
+    """All who played for it that year, from those who played most. Only a real club has one."""
+    members = members_in(club.year).get(club.team_id, ()) if club.year else ()
+    bats = sorted(_bats(members, club.year), key=lambda bat: -bat[0].batting.plate_appearances)
+    arms = _arms(members, club.year)
+    pitchers = [_pitcher(season, role) for _, season in arms for role in get_args(Role)]
+    return Bench([card for _, card in bats], pitchers)
 
 
-def with_replacement(club: Club, place: int, card: Card) -> Club:
-    """If he already has another job on the club, the two change jobs."""
-    cards, spots, outgoing = list(club.cards), club.spots, club.cards[place]
-    positions = list(club.positions)
-    held = next((n for n, each in enumerate(cards) if each.key == card.key), None)
-    if held is not None and isinstance(card, HitterCard):  # each keeps his turn at bat
-        positions[place], positions[held] = positions[held], positions[place]
-    else:
-        cards[place] = card
-        if held is not None:
-            cards[held] = _in_role(outgoing, "SP" if spots[held] == "SP" else "RP")
-    nine, staff = len(POSITIONS), len(POSITIONS) + STARTERS
-    parts = {"lineup": cards[:nine], "starters": cards[nine:staff], "relievers": cards[staff:]}
-    try:
-        return replace(club, positions=tuple(positions), **{k: tuple(v) for k, v in parts.items()})
-    except ValueError as error:
-        raise SandlotError(str(error)) from error
-
-
-def _can_trade(club: Club, place: int, other: int) -> bool:
-    card, spots = club.cards[place], club.spots
-    fits = isinstance(card, PitcherCard) or spots[other] in card.spots
-    return fits and spots[other] != spots[place]
-
-
-def _in_role(card: Card, role: Role) -> PitcherCard:
-    season = library().season(card.player, card.season)
-    return _pitcher(season, role) if season else average_pitcher(role)
+def is_hitter(season: Season) -> bool:
+    """A pitcher is not, unless he often played elsewhere too."""
+    plays = not season.mainly_pitched or sum(season.positions[1:]) >= GAMES_TO_QUALIFY
+    return plays and bool(season.batting.chances)
 
 
 def _seasons(members: Sequence[Member], year: int) -> Iterator[tuple[Member, Season]]:
@@ -108,17 +74,19 @@ def _seasons(members: Sequence[Member], year: int) -> Iterator[tuple[Member, Sea
 
 
 def _bats(members: Sequence[Member], year: int) -> Iterator[tuple[Member, HitterCard]]:
-    """Pitchers are left out, unless they played elsewhere too."""
     for member, season in _seasons(members, year):
-        plays = not season.mainly_pitched or sum(season.positions[1:]) >= GAMES_TO_QUALIFY
-        if plays and member.plate_appearances and season.batting.at_bats:
+        if is_hitter(season) and member.batting.plate_appearances:
             yield member, hitter_card(season)
 
 
-def _arms(members: Sequence[Member], year: int) -> list[tuple[Member, Season]]:
+def _arms(members: Sequence[Member], year: int) -> list[Arm]:
     """Those who pitched, from the one who faced the most batters."""
-    arms = _seasons([member for member in members if member.batters_faced], year)
-    return sorted(arms, key=lambda arm: -arm[0].batters_faced)
+    arms = [
+        (member.pitching, season)
+        for member, season in _seasons(members, year)
+        if member.pitching and batters_faced(member.pitching)
+    ]
+    return sorted(arms, key=lambda arm: -batters_faced(arm[0]))
 
 
 def _pitcher(season: Season, role: Role) -> PitcherCard:
@@ -126,28 +94,24 @@ def _pitcher(season: Season, role: Role) -> PitcherCard:
     return pitcher_card(season, season.pitching, role)
 
 
-def _staff(arms: Sequence[tuple[Member, Season]], role: Role, size: int) -> tuple[PitcherCard, ...]:
+def _staff(arms: Sequence[Arm], role: Role, size: int) -> tuple[PitcherCard, ...]:
     cards = [_pitcher(season, role) for _, season in arms[:size]]
     return (*cards, *[average_pitcher(role)] * (size - len(cards)))
 
 
-def _lineup(members: Sequence[Member], year: int) -> list[tuple[HitterCard, Position]]:
+def _lineup(members: Sequence[Member], year: int) -> list[Job]:
     bats = list(_bats(members, year))
     # The last nine columns are average players. Of equal lineups, men play where they played most.
     worth = np.zeros((len(POSITIONS), len(bats) + len(POSITIONS)))
     for column, (member, card) in enumerate(bats):
         for row, spot in enumerate(POSITIONS):
-            own = 0.1 * (spot == card.positions[0]) + 0.01 * (spot != "DH")
-            covers = _COVERED * (1 if spot == "DH" else 2) + member.plate_appearances + own
+            covers: float = _COVERED + member.batting.plate_appearances
+            if spot != "DH":
+                covers += _COVERED
+            if spot == card.positions[0]:
+                covers += 0.1
             worth[row, column] = covers if spot in card.spots else -1
     return [
         (bats[column][1] if column < len(bats) else average_hitter(spot), spot)
         for spot, column in zip(POSITIONS, assign(worth.max() - worth), strict=True)
     ]
-
-
-def _colours(franchise: str) -> tuple[str, str]:
-    """A franchise that is gone gets a pair by lot."""
-    pairs = list(_COLOURS)
-    known = (pair for pair in pairs if franchise in _COLOURS[pair].split())
-    return next(known, pairs[crc32(franchise.encode()) % len(pairs)])

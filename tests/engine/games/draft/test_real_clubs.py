@@ -12,9 +12,9 @@ from engine.competition.state import CompetitionState
 from engine.core.timeline import Timeline
 from engine.games.draft.club import CAP, DraftSetup
 from engine.games.draft.game import DRAFT
-from engine.games.draft.real.clubs import real_club, replacements, with_replacement
+from engine.games.draft.real.clubs import bench_of, real_club
 from engine.games.draft.real.seasons import games_in, real_season
-from engine.library.club_seasons import club_seasons, find_clubs
+from engine.library.club_seasons import club_seasons, find_clubs, members_in
 from engine.record import from_record, record_of
 from tests.support import played_game
 
@@ -51,6 +51,44 @@ def test_the_1927_yankees():
     assert yankees.relievers[0].stamina == 12
 
 
+def hitting_relievers(club):
+    return {card.player for card in club.lineup} & {c.player for c in club.relievers} - {""}
+
+
+@pytest.mark.parametrize(
+    ("text", "leadoff", "slugger"),
+    [
+        ("1990 oakland", "Rickey Henderson", "Mark McGwire"),
+        ("27 yankees", "Earle Combs", "Babe Ruth"),
+        ("1985 cardinals", "Vince Coleman", "Jack Clark"),
+        ("2004 giants", "Ray Durham", "Barry Bonds"),
+    ],
+)
+def test_speed_leads_off_and_power_bats_in_the_middle(text, leadoff, slugger):
+    order = names(club(text).lineup)
+    assert order[0] == leadoff and slugger in order[2:5]
+
+
+def test_the_leader_in_saves_is_in_the_bullpen_and_closes():
+    for season in find_clubs("2016"):
+        team = real_club(season)
+        saves = {m.player: m.pitching.saves for m in members_in(2016)[season.id] if m.pitching}
+        assert saves[team.pitchers[team.best_relievers[0] - 1].player] == max(saves.values())
+
+
+def test_josh_gibson_is_never_in_his_own_bullpen():
+    for season in (*find_clubs("crawfords"), *find_clubs("homestead")):
+        assert not hitting_relievers(real_club(season))
+
+
+def test_another_reliever_can_be_made_the_closer():
+    mets = club("1986 mets")
+    bench, other = bench_of(mets), mets.relievers[2]
+    assert other in bench.replacements(mets, 14)
+    changed = bench.with_replacement(mets, 14, other)
+    assert changed.pitchers[changed.best_relievers[0] - 1] == other
+
+
 def test_a_traded_player_counts_for_what_he_did_there_and_has_his_whole_seasons_card():
     assert "CC Sabathia" in [
         name.replace("C. C.", "CC") for name in names(club("08 milw").starters)
@@ -83,16 +121,20 @@ def test_an_average_player_fills_a_gap():
 @given(st.sampled_from(club_seasons()), st.integers(0, 17))
 def test_any_club_can_play_and_so_can_any_change_that_it_offers(season, place):
     first = real_club(season)
-    for card in replacements(first, place):
-        changed = with_replacement(first, place, card)
+    bench = bench_of(first)
+    assert not hitting_relievers(first)
+    for card in bench.replacements(first, place):
+        changed = bench.with_replacement(first, place, card)
+        assert not hitting_relievers(changed)
         assert card.key in [each.key for each in changed.cards] and changed != first
         assert Timeline(DRAFT, DraftSetup(away=changed, home=first)).prompt
 
 
 def test_a_reliever_and_a_starter_change_jobs():
     yankees = club("27 yankees")
-    (moore,) = (card for card in replacements(yankees, 9) if card.name == "Wilcy Moore")
-    changed = with_replacement(yankees, 9, moore)
+    bench = bench_of(yankees)
+    (moore,) = (card for card in bench.replacements(yankees, 9) if card.name == "Wilcy Moore")
+    changed = bench.with_replacement(yankees, 9, moore)
     assert (changed.starters[0].name, changed.relievers[0].name) == ("Wilcy Moore", "Waite Hoyt")
 
 
