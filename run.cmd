@@ -18,7 +18,8 @@ echo run: Sandlot needs Python 3.11 or later, on 64-bit Windows 10 or later 1>&2
 exit /b 1
 
 :choose
-set uv_run="%uv%" run --project "%root%" --frozen --python ">=3.11,<3.15"
+if not defined UV_PYTHON set "UV_PYTHON=>=3.11,<3.15"
+set uv_run="%uv%" run --project "%root%" --frozen
 if "%~1"=="test" goto developer
 if "%~1"=="lint" goto developer
 if "%~1"=="bench" goto developer

@@ -66,6 +66,11 @@ def add_arguments(parser: argparse.ArgumentParser, command: Command) -> None:
 
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
+    # A desktop's "Open with" passes nothing but the file's path.
+    if len(argv) == 1 and argv[0] not in all_commands() and os.path.isfile(argv[0]):  # noqa: PTH113
+        args = _parse(["open"])
+        args.handed_over = argv[0]
+        return args
     examples = "".join(f"  {line}\n" for own in GAME_COMMANDS.values() for line in own.examples)
     parser = _Parser(
         prog="sandlot",

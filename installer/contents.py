@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, qVersion
 from PySide6.QtGui import QImageReader
 
 from assets import ASSETS
@@ -65,6 +65,17 @@ def without_symbols(entry: tuple[str, str, str], folder: Path) -> tuple[str, str
     stripped = folder / Path(name).name
     subprocess.run(["strip", "--strip-debug", "-o", stripped, source], check=True)
     return name, str(stripped), kind
+
+
+def mac_properties() -> dict[str, object]:
+    """For Info.plist: the oldest macOS that this Qt runs on, and "Open With" for records."""
+    records = {"LSItemContentTypes": ["public.json"], "LSHandlerRank": "Alternate"}
+    return {
+        "LSMinimumSystemVersion": "12.0" if str(qVersion()).startswith("6.8.") else "14.4",
+        "CFBundleDocumentTypes": [
+            {"CFBundleTypeName": "Game record", "CFBundleTypeRole": "Viewer", **records}
+        ],
+    }
 
 
 def draw_icon(path: Path) -> Path:

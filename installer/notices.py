@@ -12,11 +12,15 @@ from typing import Final
 from assets import ASSETS
 
 _QT: Final = """\
+Qt is copyright (C) The Qt Company Ltd. and other contributors.
+
 Sandlot uses Qt and Qt for Python {version}, unchanged, under the GNU Lesser General Public License
 version 3, which follows with the General Public License that it adds to. They are separate files in
 the program's PySide6 and shiboken6 folders, and you may replace them with builds of your own.
-Their source is at https://download.qt.io/official_releases/. The notices of the libraries that Qt
-itself contains are at https://doc.qt.io/qt-6/licenses-used-in-qt.html.
+Their source is at https://download.qt.io/official_releases/. Qt contains other libraries. The
+notices of the larger ones follow, and https://doc.qt.io/qt-6/licenses-used-in-qt.html has them all.
+Portions of this software are copyright The FreeType Project (www.freetype.org).
+All rights reserved.
 """
 _TEXTS: Final = Path(__file__).parent / "licences"
 _LICENCE: Final = re.compile(r"\.dist-info/.*(LICEN[CS]E|COPYING|NOTICE)", re.IGNORECASE)
@@ -24,7 +28,8 @@ _LICENCE: Final = re.compile(r"\.dist-info/.*(LICEN[CS]E|COPYING|NOTICE)", re.IG
 
 def notices(modules: Iterable[str], linux_libraries: Iterable[str]) -> str:
     """For the Python modules, and the system's library files, that the program holds."""
-    parts = [*_our_assets(), *_qt(), _python(), *_packages(modules), *_linux(linux_libraries)]
+    parts = [*_our_assets(), *_qt(), *_inside_others(), _python()]
+    parts += [*_packages(modules), *_linux(linux_libraries)]
     return "\n\n".join(f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in parts)
 
 
@@ -41,6 +46,12 @@ def _our_assets() -> Iterator[tuple[str, str]]:
 def _qt() -> Iterator[tuple[str, str]]:
     yield "Qt", _QT.format(version=version("pyside6-essentials"))
     for path in sorted(_TEXTS.glob("Qt-*"), reverse=True):
+        yield path.stem, _read(path)
+
+
+def _inside_others() -> Iterator[tuple[str, str]]:
+    """Libraries that are compiled into Qt and pymunk, whose wheels do not bring their notices."""
+    for path in sorted((_TEXTS / "inside").glob("*.txt")):
         yield path.stem, _read(path)
 
 

@@ -17,6 +17,7 @@ from installer.contents import (
     draw_icon,
     is_from_linux,
     is_needed,
+    mac_properties,
     without_symbols,
 )
 from installer.notices import notices
@@ -60,4 +61,4 @@ program = EXE(
 )
 folder = COLLECT(program, binaries, datas, name="Sandlot")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Sandlot.app", icon=icon, version=version("sandlot"))
+    BUNDLE(folder, name="Sandlot.app", icon=icon, version=version("sandlot"), info_plist=mac_properties())

@@ -32,3 +32,9 @@ def test_a_part_of_qt_that_is_only_under_the_gpl_stops_the_build(name):
 def test_a_library_that_only_names_its_licence_is_given_the_text():
     notice = notices(["nicknames"], []).partition("\nnicknames ")[2]
     assert "Carlton Northern" in notice and "Apache License" in notice
+
+
+def test_the_notices_carry_qts_copyright_and_the_libraries_inside_others():
+    text = notices([], [])
+    owners = "The Qt Company", "Howling Moon", "Behdad Esfahbod", "Philip Hazel", "David Turner"
+    assert [owner for owner in owners if owner not in text] == []

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 from assets import ASSETS
 from ui.games import LISTINGS
 from ui.kit import dialogs
+from ui.kit.keyboard import Keyboard
 from ui.kit.theme import apply_theme
 from ui.kit.widgets import fit_to_screen
 from ui.screens.home import NEW_GAME, SAVED_GAMES, SETTINGS, HomeScreen
@@ -46,10 +47,11 @@ class Window(ScreenStack):
         self.settings.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._apply_theme()
+        Keyboard(self)
         self._painted = self._has_settled = False
         self.setWindowTitle("Sandlot")
         self.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
-        self.setMinimumSize(1024, 640)
+        self.setMinimumSize(1024, 560)
         self.resize(1280, 800)
         self.restoreGeometry(QByteArray(self.settings.now.geometry))
         fit_to_screen(self)
@@ -116,6 +118,10 @@ class Window(ScreenStack):
         from ui.print.exports import RECORD_FILES
 
         dialogs.pick_file(self, "Open a record", RECORD_FILES, self._open_record)
+
+    def open_record_file(self, path: Path) -> None:
+        """For a file that the desktop hands over. Any fault in it is told in the window."""
+        self.after_painting(partial(dialogs.attempt, self, partial(self._open_record, path)))
 
     def after_painting(self, act: Callable[[], object]) -> None:
         if self._has_settled:

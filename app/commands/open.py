@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("record", nargs="?", type=Path, metavar="RECORD", help=RECORD_HELP)
+    parser.set_defaults(handed_over=None)
     pictures = parser.add_mutually_exclusive_group()
     pictures.add_argument(
         "--screenshot", type=Path, metavar="OUT.png", help="save the first complete frame and exit"
@@ -67,6 +68,7 @@ def run(args: Namespace) -> None:
         window.play(saved, keep=False)
     window.show()
     if not args.screenshot:
+        _take_files(window, args.handed_over)
         _run_until_closed(window)
         return
     _save_frame(window, args.screenshot)
@@ -105,6 +107,15 @@ def _save_film(window: "Window", saved: "SavedGame", folder: Path) -> None:
     for stale in takewhile(Path.is_file, paths):  # the end of an earlier, longer film
         with suppress(OSError):
             stale.unlink()
+
+
+def _take_files(window: "Window", handed_over: str | None) -> None:
+    """Opens the record that a desktop passed as an argument, and any that a Mac sends later."""
+    from ui.startup.application import on_file_sent
+
+    on_file_sent(window, window.open_record_file)
+    if handed_over:
+        window.open_record_file(Path(handed_over))
 
 
 def _run_until_closed(window: "Window") -> None:

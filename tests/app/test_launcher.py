@@ -23,7 +23,9 @@ def test_the_launcher_starts_sandlot_from_anywhere_and_has_its_icon(sandlot, sha
     entry = RawConfigParser()
     entry.read(path)
     command = entry["Desktop Entry"]["Exec"].replace("%f", "--help")
-    assert b"--screenshot" in subprocess.check_output(["/bin/sh", "-c", command], cwd="/", env={})
+    assert b"it opens the window" in subprocess.check_output(
+        ["/bin/sh", "-c", command], cwd="/", env={}
+    )
     assert (share / f"icons/hicolor/scalable/apps/{entry['Desktop Entry']['Icon']}.svg").exists()
 
 

@@ -46,6 +46,8 @@ class Desktop(ExitStack):
         self.folder = Path(self.enter_context(TemporaryDirectory(prefix="sandlot")))
         self.env = {
             "PATH": os.environ["PATH"],
+            # The checkout that is being tested, wherever the command was installed from.
+            **({} if PACKAGE else {"PYTHONPATH": str(Path(__file__).parents[2])}),
             "LANG": "C.UTF-8",
             "HOME": str(self.folder),
             "XDG_RUNTIME_DIR": str(self.folder),

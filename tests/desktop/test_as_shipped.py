@@ -7,7 +7,7 @@ import pytest
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.record import record_of, write_record
-from tests.desktop.desktop import loudest, needs
+from tests.desktop.desktop import PATIENCE, loudest, needs
 from tests.support import RECORDS
 
 # With both libraries and no server, a list of audio systems of our own once crashed the first roll.
@@ -46,3 +46,12 @@ def test_a_file_name_is_found_in_a_locale_that_is_not_utf_8(desktop):
     desktop.until(desktop.saves, lambda: desktop.press("space", "Return"))
     desktop.focus("^Sandlot")
     desktop.quit()
+
+
+@needs("setxkbmap")
+def test_a_record_opened_by_its_bare_path_plays_on_a_russian_keyboard(desktop):
+    desktop.run("setxkbmap", "ru")
+    desktop.launch(RECORDS / "wab-unfinished.json")
+    desktop.until(lambda: desktop.saves() >= 3, desktop.roll)
+    desktop.press("ctrl+Cyrillic_shorti")  # where Q is
+    assert desktop.sandlot.wait(PATIENCE) == 0, desktop.ending

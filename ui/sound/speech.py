@@ -11,7 +11,8 @@ from PySide6.QtTextToSpeech import QTextToSpeech
 
 from engine.errors import SandlotError
 
-_TO_BEGIN_MS: Final = 250  # an engine may not admit to speaking until this long after it is asked
+_TO_STOP_MS: Final = 250  # until then, an engine's state may be that of the sentence before
+_TO_BEGIN_MS: Final = 2500  # Windows admits to speaking only once its audio has started
 _LOOK_MS: Final = 40
 _STDIN, _STDOUT = 0, 1  # by number, since a Windows program with no console has no `sys.stdout`
 
@@ -29,6 +30,8 @@ class Speech(QObject):
             raise SandlotError("this computer has no voice that Sandlot can use")
         if self._engine.locale().language() != QLocale.Language.English:  # as the words are
             self._engine.setLocale(QLocale("en_US"))
+        self._beginning = QTimer(self, singleShot=True)  # runs until the engine is seen to speak
+        self._engine.stateChanged.connect(self._note_beginning)
         self._watch = QTimer(self, singleShot=True)
         self._watch.timeout.connect(self._look)
         self.asked.connect(self._obey)
@@ -40,8 +43,9 @@ class Speech(QObject):
         self._engine.stop(QTextToSpeech.BoundaryHint.Immediate)
         self._engine.setRate(rate)
         self._engine.setVolume(volume)
+        self._beginning.start(_TO_BEGIN_MS if words else 0)
         self._engine.say(words)
-        self._watch.start(_TO_BEGIN_MS if words else 0)
+        self._watch.start(_TO_STOP_MS if words else 0)
 
     def _obey(self, request: bytes) -> None:
         self.say(**json.loads(request))
@@ -50,15 +54,26 @@ class Speech(QObject):
         self._engine.stop(QTextToSpeech.BoundaryHint.Immediate)
         QCoreApplication.quit()
 
+    def _note_beginning(self) -> None:
+        if self._engine.state() != QTextToSpeech.State.Ready:
+            self._beginning.stop()
+
     def _look(self) -> None:
-        if self._engine.state() == QTextToSpeech.State.Speaking:
+        self._note_beginning()
+        if self._beginning.isActive() or self._engine.state() == QTextToSpeech.State.Speaking:
             self._watch.start(_LOOK_MS)
         else:
             self._done(self._number)
 
 
+def _start_qt() -> QCoreApplication:
+    # A Mac's voice tells of its progress through a CFRunLoop, which Qt runs only if asked.
+    os.environ["QT_EVENT_DISPATCHER_CORE_FOUNDATION"] = "1"
+    return QCoreApplication.instance() or QCoreApplication([])
+
+
 def say_once(words: str) -> None:
-    application = QCoreApplication.instance() or QCoreApplication([])
+    application = _start_qt()
     speech = Speech(lambda _: application.quit())
     speech.say(1, words)
     application.exec()
@@ -66,7 +81,7 @@ def say_once(words: str) -> None:
 
 def serve() -> None:
     """A request is a line of JSON. Its number is written back when it is done; 0 means ready."""
-    application = QCoreApplication([])
+    application = _start_qt()
     speech = Speech(lambda number: os.write(_STDOUT, b"%d\n" % number))
 
     def listen() -> None:

@@ -3,9 +3,12 @@
 import ctypes
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Final
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from ui.startup.launcher import DESKTOP_NAME
@@ -34,6 +37,27 @@ def start_qt(arguments: Sequence[str] = ()) -> QApplication:
     app.setApplicationName("Sandlot")
     app.setDesktopFileName(DESKTOP_NAME)
     return app
+
+
+class _SentFiles(QObject):
+    """Hears of the files that Finder's "Open With" sends to the application."""
+
+    def __init__(self, parent: QObject, take: Callable[[Path], object]) -> None:
+        super().__init__(parent)
+        self._take = take
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._take(Path(event.file()))
+        return isinstance(event, QFileOpenEvent)
+
+
+def on_file_sent(
+    owner: QObject, take: Callable[[Path], object], platform: str = sys.platform
+) -> None:
+    """Only a Mac sends files. The others pass them as arguments, and are spared the filter."""
+    if platform == "darwin" and (application := QApplication.instance()):
+        application.installEventFilter(_SentFiles(owner, take))
 
 
 def _keep_the_heap_small() -> None:
