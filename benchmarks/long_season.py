@@ -31,7 +31,7 @@ def in_the_window() -> None:
     timer.timeout.connect(lambda: ticks.append(perf_counter()))
     ticks[0] = perf_counter()
     timer.start()
-    screen.live.simulate(None, playoffs=False, then=loop.quit)
+    screen.live.simulate(None, playoffs=False, computer_only=False, then=loop.quit)
     loop.exec()
     gaps = sorted(1000 * (b - a) for a, b in pairwise(ticks))
     games, seconds = len(screen.live.state.results), ticks[-1] - ticks[0]

@@ -1,6 +1,6 @@
 """Keeping competitions and their games."""
 
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -67,6 +67,16 @@ class SavedCompetition:
         """The latest played comes first."""
         played = (entry for entry in self.entries.values() if entry.by_hand)
         return sorted(played, key=lambda entry: -entry.save_order)
+
+    @property
+    def played_for_people(self) -> list[Fixture]:
+        """The games of people's teams that the computer has simulated."""
+        return [
+            fixture
+            for number, fixture in self.state.fixtures.items()
+            if number in self.entries and not self.entries[number].by_hand
+            if self.state.is_peoples(fixture)
+        ]
 
     def has_played(self, team: int) -> bool:
         return any(team in entry.teams for entry in self.entries.values())
@@ -196,6 +206,16 @@ class CompetitionStore:
                 game = _new_game(fixture, match, listed=False)
                 fixtures.add_fixture(connection, saved.id, fixture, game, result)
         return True
+
+    def take_back(self, saved: SavedCompetition, wanted: Iterable[Fixture]) -> None:
+        """Make these fixtures unplayed. A game that was played by hand stays as a saved game."""
+        with self._database.writing() as connection:
+            entries = fixtures.read_entries(connection, saved.id, saved.organiser)
+            for fixture in wanted:
+                entry = entries.get(fixture.number)
+                if not entry or entry.game_id != saved.entries[fixture.number].game_id:
+                    raise SandlotError(CHANGED)
+                fixtures.release(connection, entry)
 
     def game(self, saved: SavedCompetition, fixture: Fixture) -> SavedGame:
         """The game of a fixture that has been begun."""

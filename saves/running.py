@@ -1,16 +1,20 @@
 """Playing a stored competition's fixtures into the saves."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 from typing import Any, Final
 
 from engine.competition import playing
+from engine.competition.competition import Competition
 from engine.competition.result import Result
 from engine.competition.schedule import Fixture
+from engine.competition.words import Occasion
 from engine.errors import SandlotError
 from engine.match import Mark, Match
 from saves.competitions import CHANGED, CompetitionStore, SavedCompetition
-from saves.games import GameStore
+from saves.games import GameStore, SavedGame
 
 _LONGEST_UNSAVED: Final = 0.5  # seconds; otherwise a day's games are committed together
 
@@ -28,6 +32,37 @@ def next_match(games: GameStore, saved: SavedCompetition, fixture: Fixture) -> M
             for seat, name in enumerate(match.seats):
                 match.seat(seat, levels.get(name))
     return match
+
+
+def rejoin(
+    store: CompetitionStore, games: GameStore, match: Match[Any], occasion: Occasion
+) -> tuple[SavedCompetition, SavedGame]:
+    """Put a game from saves that were lost into its fixture, in the saves that replace them.
+
+    A competition that they lack is made again. A playoff game waits for any that led to it.
+    """
+    fixture, competition = occasion.fixture, occasion.state.competition
+    saved = _find(store, competition) or store.create(competition)
+    if entry := saved.entries.get(fixture.number):
+        earlier = store.game(saved, fixture)
+        then, now = earlier.match.timeline, match.timeline
+        grew = not then.finished or then.steps == now.steps[: len(then.steps)]
+        if entry.by_hand and entry.teams == fixture.teams and grew and then.setup == now.setup:
+            games.save(replace(earlier, match=match))
+            return saved, store.game(saved, fixture)
+        store.take_back(saved, [fixture])
+        saved = store.load(saved.id)
+    return saved, store.begin(saved, fixture, match)
+
+
+def _find(store: CompetitionStore, competition: Competition) -> SavedCompetition | None:
+    """By its seed, since another file may have given its id to another competition."""
+    for summary in store.summaries():
+        if (summary.game, summary.teams) == (competition.game, len(competition.entrants)):
+            with suppress(SandlotError):  # a damaged one cannot be played on
+                if (saved := store.load(summary.id)).competition.seed == competition.seed:
+                    return saved
+    return None
 
 
 def simulate_one(
@@ -50,6 +85,7 @@ def simulate(
     last_day: int | None = None,
     playoffs: bool = True,
     up_to_people: bool = False,
+    computer_only: bool = False,
 ) -> Iterator[list[Result]]:
     """Results come once they are committed, so stop whenever you like.
 
@@ -59,7 +95,7 @@ def simulate(
         saved, unsaved, since = store.load(competition_id), [], monotonic()
         leave = {fixture.number for fixture in saved.under_way}
         for game in playing.simulate(
-            saved.organiser, saved.state, last_day, playoffs, leave, up_to_people
+            saved.organiser, saved.state, last_day, playoffs, leave, up_to_people, computer_only
         ):
             unsaved.append(game)
             if game.ends_day or monotonic() - since > _LONGEST_UNSAVED:

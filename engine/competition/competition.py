@@ -49,7 +49,9 @@ class Format(Struct, frozen=True, kw_only=True):
     qualifiers: int = 4  # from each league; more, if its division winners need the room
     best_of: tuple[int, ...] = (1,)  # of the last rounds; the first serves any before them too
     hosts: tuple[int, ...] = (0,)  # a series' first games, 0 for the higher seed; then by turns
-    void_ties: bool = False  # a tie counts for nothing, and a game of a series may end in one
+    # Only migrations set these two, so that an old season's standings stay as they were.
+    void_ties: bool = False  # a tie is left out of the winning share
+    joined_first: bool = False  # level teams stand in the order of `entrants`
 
     def __post_init__(self) -> None:
         if not 0 <= self.rounds <= MOST_ROUNDS:

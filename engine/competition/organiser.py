@@ -13,6 +13,7 @@ from engine.competition.competition import Competition, Entrant
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.competition.styles import Style, Styled
+from engine.core.dice import new_seed
 from engine.core.game import Game, Level, Manager, S
 from engine.core.nicknames import nines_for
 from engine.core.teams import Options, Setup, Team
@@ -64,10 +65,6 @@ class Organiser:
         """A team as it enters a new cup or league."""
         return Entrant(team=team, computer=computer)
 
-    def renewed(self, competition: Competition) -> Competition:
-        """A finished competition as it is to be played again."""
-        return competition
-
     def check(self, competition: Competition) -> None:
         """Raises `ValueError` if any two of its teams could not meet."""
         for away, home in combinations(competition.teams, 2):
@@ -98,3 +95,18 @@ class OrganisedGame(Game[S]):
 
 def organiser_for(game: Game[Any]) -> Organiser:
     return (game.organiser if isinstance(game, OrganisedGame) else Organiser)(game)
+
+
+def next_season(organiser: Organiser, last: Competition) -> Competition:
+    """The same teams with fresh dice, entered as for any new competition. People keep orders."""
+    format_ = replace(last.format, void_ties=False, joined_first=False)
+    again = replace(last, format=format_, seed=new_seed())
+    if last.kind == "series":  # its games are set up as single games are
+        return again
+    entrants = tuple(
+        replace(each, orders=organiser.league_entrant(each.team, each.computer).orders)
+        if each.computer
+        else each
+        for each in last.entrants
+    )
+    return replace(again, options=organiser.league_options(last.options), entrants=entrants)

@@ -69,7 +69,7 @@ def contest_of(organiser: Organiser, state: CompetitionState, fixture: Fixture) 
         rivals=Rivals.SIDES,
         managers={level: partial(both, level) for level in organiser.game.managers},
         occasion=Occasion(state, fixture),
-        needs_winner=bool(fixture.playoff) and not state.competition.format.void_ties,
+        needs_winner=bool(fixture.playoff),
     )
 
 
@@ -98,6 +98,12 @@ def finish(
             answer = manager.choose(timeline.state, prompt)
             flicks = isinstance(prompt, Flick) and answer != PASS
             (timeline.flick if flicks else timeline.play)(answer, by_computer=True)
+
+
+def hand_back(competition: Competition, fixture: Fixture, match: Match[Any]) -> None:
+    """Seat the people again, if the computer has finished their game for them."""
+    if match.unattended:
+        _seat(match, levels_of(competition, fixture))
 
 
 def simulate_fixture(organiser: Organiser, state: CompetitionState, fixture: Fixture) -> Simulated:
@@ -131,11 +137,12 @@ def simulate(
     playoffs: bool = True,
     leave: Collection[int] = (),
     up_to_people: bool = False,
+    computer_only: bool = False,
 ) -> Iterator[Simulated]:
     """The games up to that day, or all of them, one at a time: stop whenever you like.
 
     The fixtures numbered in `leave`, such as those being played by hand, are left unplayed.
-    `up_to_people` plays only the computer's games, and only the days before people have one.
+    `computer_only` leaves people's games too. `up_to_people` stops at the first day with one.
     """
     while True:
         ours = state.peoples_games if up_to_people else []
@@ -143,7 +150,10 @@ def simulate(
             last_day = ours[0].day - 1
         elif up_to_people and all(map(state.is_out, state.competition.people)):
             return
-        if not (due := [f for f in state.unplayed if f.number not in leave]):
+        due = [fixture for fixture in state.unplayed if fixture.number not in leave]
+        if computer_only:
+            due = [fixture for fixture in due if not state.is_peoples(fixture)]
+        if not due:
             return
         first, results = due[0], []
         if (last_day is not None and first.day > last_day) or (first.playoff and not playoffs):

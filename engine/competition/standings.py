@@ -1,12 +1,18 @@
 """The order of the teams in a regular season, and who goes on from it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import groupby
+from operator import attrgetter
+from typing import Final
 
 from engine.competition.competition import Competition
 from engine.competition.result import Result
 from engine.competition.schedule import Fixture
+
+Played = Sequence[tuple[Fixture, Result]]
+_MERIT: Final = attrgetter("merit")
 
 
 @dataclass(slots=True)
@@ -20,6 +26,8 @@ class Standing:
     ties: int = 0
     runs: int = 0
     runs_against: int = 0
+    # Its shares of the games among those level with it, and then among those still level.
+    own_games: tuple[Fraction, ...] = ()
 
     @property
     def games(self) -> int:
@@ -42,11 +50,21 @@ class Standing:
 
     @property
     def record(self) -> str:
-        return f"{self.wins}–{self.losses}" + f"–{self.ties}" * bool(self.ties)
+        decided = f"{self.wins}–{self.losses}"
+        return f"{decided}–{self.ties}" if self.ties else decided
 
 
-def standings(competition: Competition, played: Iterable[tuple[Fixture, Result]]) -> list[Standing]:
-    """By winning share, games ahead, run difference and runs; then by who joined first."""
+def standings(competition: Competition, played: Played) -> list[Standing]:
+    """By winning share, games ahead, run difference and runs; then by own games, and by lot."""
+    table = sorted(_tally(competition, played), key=_MERIT, reverse=True)
+    if competition.format.joined_first:
+        return table
+    levels = (list(level) for _, level in groupby(table, _MERIT))
+    return [row for level in levels for row in _separate(competition, played, level)]
+
+
+def _tally(competition: Competition, played: Played) -> list[Standing]:
+    """By team."""
     table = [Standing(n, competition.format.void_ties) for n in range(len(competition.entrants))]
     for fixture, result in played:
         for side, team in enumerate(fixture.teams):
@@ -56,7 +74,23 @@ def standings(competition: Competition, played: Iterable[tuple[Fixture, Result]]
             row.ties += result.winner is None
             row.runs += result.runs[side]
             row.runs_against += result.runs[1 - side]
-    return sorted(table, key=lambda row: row.merit, reverse=True)
+    return table
+
+
+def _separate(competition: Competition, played: Played, level: list[Standing]) -> list[Standing]:
+    """Order level teams by their games against each other, for as long as those tell."""
+    if len(level) == 1 or not any(row.games for row in level):
+        return level
+    teams = {row.team for row in level}
+    played = [(fixture, result) for fixture, result in played if teams.issuperset(fixture.teams)]
+    shares = [row.merit[0] for row in _tally(competition, played)]
+    if len({shares[team] for team in teams}) == 1:
+        return sorted(level, key=lambda row: competition.luck(f"lot {row.team}"))
+    for row in level:
+        row.own_games += (shares[row.team],)
+    own_games = attrgetter("own_games")
+    groups = groupby(sorted(level, key=own_games, reverse=True), own_games)
+    return [row for _, still in groups for row in _separate(competition, played, list(still))]
 
 
 def qualifiers(competition: Competition, order: Sequence[int]) -> dict[str, list[int]]:

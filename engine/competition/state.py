@@ -84,8 +84,11 @@ class CompetitionState:
     @property
     def peoples_games(self) -> list[Fixture]:
         """Those still to be played in which people have a team."""
-        people = set(self.competition.people)
-        return [fixture for fixture in self.unplayed if people.intersection(fixture.teams)]
+        return list(filter(self.is_peoples, self.unplayed))
+
+    def is_peoples(self, fixture: Fixture) -> bool:
+        entrants = self.competition.entrants
+        return not (entrants[fixture.away].computer and entrants[fixture.home].computer)
 
     def is_out(self, team: int) -> bool:
         """It has missed the playoffs, or been knocked out of them."""

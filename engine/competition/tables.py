@@ -46,7 +46,9 @@ def standings_table(state: CompetitionState) -> Table:
     rows = []
     for division, teams in divisions(state).items():
         best = max(row.margin for row in teams)
-        for row, reason in zip(teams, tie_breaks(teams), strict=True):
+        for row, reason in zip(
+            teams, tie_breaks(teams, state.competition.format.joined_first), strict=True
+        ):
             behind, real = (best - row.margin) / 2, state.competition.entrants[row.team].real
             rows.append(
                 {
@@ -68,12 +70,15 @@ def standings_table(state: CompetitionState) -> Table:
     return Table(header, [[cells[column] for column in header] for cells in rows])
 
 
-def tie_breaks(standings: Sequence[Standing]) -> list[str]:
+def tie_breaks(standings: Sequence[Standing], joined_first: bool = False) -> list[str]:
     """For each row, what puts it above the next, if winning share does not."""
     found = []
     for above, below in pairwise(standings):
         merits = zip(("", "Games", "Run diff.", "Runs"), above.merit, below.merit, strict=True)
-        reason = next((reason for reason, a, b in merits if a != b), "Joined first")
+        last = "Joined first" if joined_first else "Lot"
+        if above.own_games != below.own_games:
+            last = "Own games"
+        reason = next((reason for reason, ours, theirs in merits if ours != theirs), last)
         found.append(reason if above.games else "")
     return [*found, ""]
 
@@ -156,7 +161,8 @@ class Leaders(NamedTuple):
     title: str
     column: str
     table: Table
-    men: Sequence[Hitter | Pitcher]  # one for each row
+    men: Sequence[Hitter | Pitcher]  # one for each row, but for a last row of `tied`
+    tied: Sequence[Hitter | Pitcher] = ()  # too many to list, who share the next place
 
 
 def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
@@ -186,11 +192,16 @@ def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
     ) -> Leaders:
         lowest = column in LOWEST_IS_BEST
         known = [(f, man) for man in men if (f := figure(man)) is not None and (f or lowest)]
-        best = sorted(known, key=lambda pair: pair[0], reverse=not lowest)[:top]
-        rows = [[man.name, stats.names[man.team], text(value)] for value, man in best]
-        return Leaders(
-            title, column, Table([title, "Team", column], rows), [man for _, man in best]
-        )
+        best = sorted(known, key=lambda pair: pair[0], reverse=not lowest)
+        tied: list[Man] = []
+        if len(best) > top and (shared := best[top][0]) == best[top - 1][0]:
+            tied = [man for value, man in best if value == shared]
+            best = [(value, man) for value, man in best[:top] if value != shared]
+        rows = [[man.name, stats.names[man.team], text(value)] for value, man in best[:top]]
+        if tied:
+            rows.append([f"{len(tied)} tied", "", text(shared)])
+        table = Table([title, "Team", column], rows)
+        return Leaders(title, column, table, [man for _, man in best[:top]], tied)
 
     return [
         board("Batting average", "AVG", regulars, lambda h: h.line.average, average_text),

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zlib
 from pathlib import Path
 
 import pytest
@@ -186,3 +187,20 @@ def test_every_finished_game_gains_its_feats_and_keeps_its_figures(database, fol
     games = PeopleStore(database).record_book()[1]
     assert lacking_feats(games) == [] and any(shelves(games).values())
     assert_as_they_were(database, folder)
+
+
+@only("release-1.1")
+def test_only_a_season_that_was_over_keeps_the_old_tie_break(database):
+    """The set has no finished season, so one is cut down to its first game."""
+    first_games = (
+        "SELECT competitions.id, competition, fixtures.away, fixtures.home FROM competitions "
+        "JOIN fixtures ON competitions.id = competition_id WHERE number = 1 AND tier"
+    )
+    over, blob, *teams = sql(database.path, first_games)[0]
+    competition = json.loads(zlib.decompress(blob))
+    competition["format"]["days"] = [[teams]]
+    blob = zlib.compress(json.dumps(competition).encode())
+    sql(database.path, f"UPDATE competitions SET competition = x'{blob.hex()}' WHERE id = {over}")
+    store = CompetitionStore(database)
+    formats = {each.id: store.load(each.id).competition.format for each in store.summaries()}
+    assert [id_ for id_, format_ in formats.items() if format_.joined_first] == [over]

@@ -110,6 +110,13 @@ def dialog(window):
     return next((d for d in reversed(window.findChildren(QDialog)) if d.isVisible()), None)
 
 
+def simulate_all(screen, text):
+    """Press a button that simulates, and let the computer play for people if it asks."""
+    click(screen, text)
+    if question := dialog(screen.window()):
+        click(next(b for words, b in buttons(question).items() if words.startswith("Play")))
+
+
 def pick_file(window, path):
     chooser = dialog(window)
     chooser.fileSelected.emit(str(path))

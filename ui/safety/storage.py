@@ -164,7 +164,9 @@ class Storage(QObject):
         self._open_database()
         self._window.start_over()
         if carried:
-            self._window.play(SavedGame(carried.match, carried.title))
+            from ui.screens.competitions.opening import carry_on  # too slow for every launch
+
+            carry_on(self._window.current.shell, carried)
 
     def _run(
         self,

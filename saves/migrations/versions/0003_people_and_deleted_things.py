@@ -1,8 +1,33 @@
 """What release 1.2 changes. Each step is a function of its own."""
 
+import json
+import zlib
+from contextlib import suppress
+
+from alembic import op
+
 revision = "0003"
 down_revision = "0002"
 
 
 def upgrade() -> None:
-    pass
+    _keep_old_standings()
+
+
+def _keep_old_standings() -> None:
+    """A regular season that is over keeps its order. A series has no standings to keep."""
+    run = op.get_bind().exec_driver_sql
+    finished = "SELECT number FROM fixtures JOIN games ON id = game_id WHERE ending IS NOT NULL"
+    for id_, blob in run("SELECT id, competition FROM competitions").all():
+        with suppress(zlib.error, TypeError, ValueError, KeyError):  # a damaged one stays so
+            competition = json.loads(zlib.decompress(blob))
+            format_, teams = competition["format"], len(competition["entrants"])
+            regular = sum(map(len, format_.get("days", ())))
+            regular = regular or format_.get("rounds", 0) * teams * (teams - 1) // 2
+            played = run(f"{finished} AND competition_id = ?", (id_,)).scalars().all()
+            if not regular:
+                format_["void_ties"] = False
+            elif len(played) == regular or max(played, default=0) > regular:
+                format_["joined_first"] = True
+            packed = zlib.compress(json.dumps(competition).encode())
+            run("UPDATE competitions SET competition = ? WHERE id = ?", (packed, id_))

@@ -106,6 +106,24 @@ def test_ties_are_broken_by_run_difference_and_then_runs():
     assert tables.standings_table(state).rows[-1][1:8] == ["0", "3", ".000", "2", "9", "13", "-4"]
 
 
+LEVEL_PAIRS = {  # 0 and 1 are level on everything, and so are 2 and 3
+    (1, 0): (1, 0), (0, 2): (1, 0), (0, 3): (1, 0), (1, 2): (1, 0), (3, 1): (1, 0), (2, 3): (1, 0),
+}  # fmt: skip
+
+
+def test_level_teams_are_ordered_by_their_own_games():
+    state = scored(LEVEL_PAIRS)
+    assert state.order == [1, 0, 2, 3]
+    assert tables.tie_breaks(state.standings) == ["Own games", "", "Own games", ""]
+    assert scored(LEVEL_PAIRS, joined_first=True).order == [0, 1, 2, 3]
+
+
+def test_teams_that_beat_each_other_in_a_ring_are_ordered_by_lot():
+    ring = CIRCLE | {(0, 3): (1, 0), (1, 3): (1, 0), (2, 3): (1, 0)}
+    assert {scored(ring, seed=seed).order[0] for seed in range(20)} == {0, 1, 2}
+    assert tables.tie_breaks(scored(ring).standings) == ["Lot", "Lot", "", ""]
+
+
 def after(*games, **format_):
     """Part of a long season of four teams, from (visitors, hosts, the visitors' runs to none)."""
     state = CompetitionState(contest(4, rounds=9, **format_))

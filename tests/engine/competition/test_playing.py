@@ -50,7 +50,7 @@ def test_every_game_has_a_league_whose_simulated_games_are_those_of_the_table(ke
     for row in state.standings:
         header, (*_, totals) = tables.batting_table(stats, row.team)
         assert totals[header.index("R")] == str(row.runs)
-    assert state.champion is not None and any(best.men for best in tables.leaders(stats))
+    assert state.champion is not None and any(best.table.rows for best in tables.leaders(stats))
 
 
 def test_a_day_a_week_or_the_season_with_games_left_for_people():

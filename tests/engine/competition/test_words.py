@@ -18,7 +18,7 @@ def after_day_one(*scores):
     [
         ([(5, 1), (2, 3)], "Run diff."),
         ([(5, 4), (2, 3)], "Runs"),
-        ([(3, 2), (2, 3)], "Joined first"),
+        ([(3, 2), (2, 3)], "Lot"),
     ],
 )
 def test_the_standings_say_what_broke_each_tie(scores, reason):

@@ -1,10 +1,12 @@
 """What can be done with one fixture: play it, go on with it, or look back at it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
+from engine.competition.playing import hand_back
 from engine.competition.schedule import Fixture
 from engine.competition.trophy import trophy_of
 from engine.match import Match
@@ -77,11 +79,31 @@ def replay(live: LiveCompetition, fixture: Fixture) -> None:
 
 
 def reopen(parent: QWidget, live: LiveCompetition, fixture: Fixture) -> None:
-    detail = "If you undo its last move, it stops counting until it is finished again."
+    """Put it back on the table; or, if the computer made every move, take it back whole."""
+
+    def take_back(fixtures: list[Fixture]) -> None:
+        try:
+            live.store.take_back(saved, fixtures)
+        finally:
+            live.refresh()
+
+    def sit_down() -> None:
+        hand_back(live.competition, fixture, game.match)
+        live.shell.play(game)
+
+    saved, game = live.saved, live.game(fixture)
+    answers: dict[str, Callable[[], object]]
+    if game.match.can_undo:
+        question, answers = "Put this game back on the table?", {"Reopen": sit_down}
+        detail = "If you undo its last move, it stops counting until it is finished again."
+    else:
+        question, answers = "Take this game back?", {"Take it back": partial(take_back, [fixture])}
+        detail = "The computer played it. It will count for nothing, and can be played afresh."
+        if fixture in (ours := saved.played_for_people) and len(ours) > 1:
+            answers[f"Take back all {len(ours)} of ours"] = partial(take_back, ours)
     if live.state.depends_on(fixture.number):
         detail += (
             " The playoff games that follow from it wait too. If it then changes who should have "
             "met, they are played afresh, and any that you played by hand move to Saved games."
         )
-    answers = {"Reopen": lambda: live.shell.play(live.game(fixture))}
-    dialogs.ask(parent, "Put this game back on the table?", detail, answers)
+    dialogs.ask(parent, question, detail, answers)

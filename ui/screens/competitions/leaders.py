@@ -8,10 +8,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout
 
 from engine.competition.competition import RealLeader
+from engine.competition.statistics import Hitter, Pitcher
 from engine.competition.tables import Leaders, leaders
+from engine.core.names import isolated
 from engine.scoring.box_score import Table
 from ui.art.emblems import paint_badge
 from ui.art.lettering import LEFT, RIGHT, Face, draw_text
+from ui.kit import dialogs
+from ui.kit.finding import FindDialog
 from ui.kit.tables import Index, TableView
 from ui.kit.theme import theme
 from ui.kit.widgets import column, holder, label, row, scrolling
@@ -37,21 +41,22 @@ class LeadersPage(StatisticsPage):
 
     def refresh(self) -> None:
         found = {best.title: best for best in leaders(self.live.statistics(self.playoffs), _TOP)}
-        led = [title for title, best in found.items() if best.men]
+        led = [title for title, best in found.items() if best.table.rows]
         for title, best in found.items():
             if title not in self.boards:
                 self.boards[title] = board = _Board(self.live, best)
                 board.activated.connect(partial(self._open, board))
             box = self.boards[title].box
-            if best.men:
+            if title in led:
                 self._grid.addWidget(box, *divmod(led.index(title), _ACROSS))
                 self._grid.setColumnStretch(led.index(title) % _ACROSS, 1)
                 self.boards[title].show_leaders(best, self._real(best))
-            box.setVisible(bool(best.men))
+            box.setVisible(title in led)
         self._key.setText(_KEY if led else "Nobody leads at anything yet.")
 
     def report(self) -> Report:
-        found = [best for best in leaders(self.live.statistics(self.playoffs), _TOP) if best.men]
+        every = leaders(self.live.statistics(self.playoffs), _TOP)
+        found = [best for best in every if best.table.rows]
         tables = []
         for best in found:
             real = ([f"Really: {r.player}", r.team, r.figure] for r in self._real(best))
@@ -65,7 +70,16 @@ class LeadersPage(StatisticsPage):
         return [each for each in real if each.column == best.column]
 
     def _open(self, board: "_Board", index: Index) -> None:
-        self.live.shell.push(PlayerScreen(self.live, board.leaders.men[index.row()], self.playoffs))
+        best, names = board.leaders, self.live.competition.names
+        if index.row() < len(best.men):
+            self._show_player(best.men[index.row()])
+        else:
+            tied = [(f"{isolated(man.name)}, {names[man.team]}", man) for man in best.tied]
+            title = f"{best.title}: {best.table.rows[-1][0]}"
+            dialogs.show(FindDialog(self, title, tied, self._show_player))
+
+    def _show_player(self, man: Hitter | Pitcher) -> None:
+        self.live.shell.push(PlayerScreen(self.live, man, self.playoffs))
 
 
 class _Board(TableView):
@@ -86,8 +100,9 @@ class _Board(TableView):
         self.real.setText("".join(f"Really: {each.player}, {each.figure}" for each in real))
         self.real.setVisible(bool(real))
         self.leaders, place = best, self.picked or 0
-        self.set_rows([""], len(best.men), lambda n: [", ".join(best.table.rows[n])], [])
-        self.selectRow(min(place, len(best.men) - 1))
+        rows = best.table.rows
+        self.set_rows([""], len(rows), lambda n: [", ".join(filter(None, rows[n]))], [])
+        self.selectRow(min(place, len(rows) - 1))
         self.verticalHeader().setDefaultSectionSize(line := self.fontMetrics().height() + 8)
         self.setFixedHeight(_TOP * line + 6)
 
@@ -98,8 +113,9 @@ class _Board(TableView):
             painter.fillRect(
                 box, look.lit if self.hasFocus() else (look.field, look.paper)[row % 2]
             )
-        team = self._live.competition.teams[self.leaders.men[row].team]
-        paint_badge(painter, QRectF(box.left() + 4, box.top() + 2, side - 4, side - 4), team)
+        if row < len(self.leaders.men):
+            team = self._live.competition.teams[self.leaders.men[row].team]
+            paint_badge(painter, QRectF(box.left() + 4, box.top() + 2, side - 4, side - 4), team)
         face: Face = "plain" if row else "bold"
         room = cell.adjusted(side + 5, 0, -3.2 * size, 0)
         draw_text(painter, room, name, size, look.ink, face, LEFT, least=0.75)

@@ -79,20 +79,26 @@ class LiveCompetition(QObject):
         self._run(work, 1)
 
     def simulate(
-        self, last_day: int | None, playoffs: bool, up_to_people: bool = False, then: Then = None
+        self, last_day: int | None, playoffs: bool, computer_only: bool, then: Then = None
     ) -> None:
-        state = self.state
-        until = state.peoples_games[0].day - 1 if up_to_people and state.peoples_games else last_day
-        games = sum(until is None or fixture.day <= until for fixture in state.unplayed)
-        if playoffs and until is None:  # about as many as there usually are
-            to_come = (m.series for each in state.bracket for m in each if m.winner is None)
-            games += sum(series.needed for series in to_come)
-        how = self.store, self.saved.id, last_day, playoffs, up_to_people
-        self._run(partial(running.simulate, *how), max(games, 1), then)
+        how = self.store, self.saved.id, last_day, playoffs
+        work = partial(running.simulate, *how, computer_only=computer_only)
+        self._run(work, self._games_until(last_day, playoffs), then)
 
     def catch_up(self, then: Then = None) -> None:
         """Simulate the computer's games, as far as the next that a person plays."""
-        self.simulate(None, playoffs=True, up_to_people=True, then=then)
+        ours = self.state.peoples_games
+        work = partial(running.simulate, self.store, self.saved.id, up_to_people=True)
+        self._run(work, self._games_until(ours[0].day - 1 if ours else None, True), then)
+
+    def _games_until(self, last_day: int | None, playoffs: bool) -> int:
+        """About how many there are, for the progress bar."""
+        state = self.state
+        games = sum(last_day is None or fixture.day <= last_day for fixture in state.unplayed)
+        if playoffs and last_day is None:
+            to_come = (m.series for each in state.bracket for m in each if m.winner is None)
+            games += sum(series.needed for series in to_come)
+        return max(games, 1)
 
     def stop(self) -> None:
         """After the games in hand. All that were finished are kept."""

@@ -1,13 +1,16 @@
 """A series begun from the new-game screen, and the ways back into any competition."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from engine.competition.competition import series_of
+from engine.competition.words import Occasion
+from engine.errors import SandlotError
 from engine.match import Match
 from saves.competitions import CompetitionStore
 from saves.games import SavedGame, Summary
-from saves.running import next_match
+from saves.running import next_match, rejoin
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.shell import Shell
 
@@ -31,6 +34,17 @@ def open_competition(shell: Shell, competition_id: int, replace: bool = False) -
     screen = CompetitionScreen(shell, CompetitionStore(shell.database).load(competition_id))
     shell.push(screen, replace)
     return screen
+
+
+def carry_on(shell: Shell, carried: SavedGame) -> None:
+    """Put a game from other saves on the table, and back in its fixture if it had one."""
+    game = SavedGame(carried.match, carried.title, copied=True)
+    if isinstance(carried.occasion, Occasion):
+        with suppress(SandlotError):  # it plays on, and the table says what is wrong with the saves
+            store = CompetitionStore(shell.database)
+            saved, game = rejoin(store, shell.games, carried.match, carried.occasion)
+            shell.push(CompetitionScreen(shell, saved))
+    shell.play(game)
 
 
 def load_game(shell: Shell, game: Summary) -> SavedGame:

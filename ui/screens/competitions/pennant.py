@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFormLayout
+from PySide6.QtWidgets import QFormLayout, QStackedWidget
 
 from engine.competition.competition import Competition, Entrant
 from engine.competition.organiser import Organiser, organiser_for
 from engine.competition.pennant import TIERS, managed, opponents, pennant_race
-from engine.competition.words import free_name, manager_line
+from engine.competition.words import free_name, manager_line, progress
 from engine.core.game import Level
 from engine.core.names import isolated
 from engine.core.teams import Team
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games import game_named
-from saves.competitions import CompetitionStore, CompetitionSummary
+from saves.competitions import CompetitionStore, CompetitionSummary, SavedCompetition
 from saves.documents import Document, DocumentStore
 from ui.art.emblems import main_colour, paint_badge
 from ui.art.inks import (
@@ -133,7 +134,7 @@ class PennantScreen(Screen):
         last = self._races[0] if self._races else None
         self.game = chooser("Game", games, last.game if last else shell.last_game)
         tiers = [(tier.name, n) for n, tier in enumerate(TIERS, 1)]
-        tier = min(last.tier + bool(last.trophy), len(TIERS)) if last else 1
+        tier = min(last.tier + 1 if last.trophy else last.tier, len(TIERS)) if last else 1
         self.tier, self.length = chooser("League", tiers, tier), chooser("Season", _LENGTHS)
         self.innings, self.field = spinner("Innings", 1, 9, 6), _RaceCards()
         self.picker = TeamPicker(shell, lambda id_: id_ == self._ours.id)
@@ -144,22 +145,41 @@ class PennantScreen(Screen):
         self._form.addRow("League", self.tier)
         self._form.addRow("Season", self.length)
         self._form.addRow("Innings", self.innings)
-        self._going = next((race for race in self._races if not race.trophy), None)
-        words = "Start a new race" if self._going else "Play ball!"
-        self.start = Button(words, self._start, primary=not self._going, big=True)
+        self.start = Button("Play ball!", self._start, primary=True, big=True)
         choices = column(label("Your team", "heading"), self.picker, self._form, self._own, None)
-        left, self._first = column((scrolling(holder(choices)), 1), self.start), self.start
-        if self._going:
-            self._first = Button("Go on with my race", self._go_on, primary=True, big=True)
-            left.addWidget(label(f"{self._going.name}. {self._going.progress}", "faded", True))
-            left.addWidget(self._first)
-        self.lay_out("Pennant race", row((panel(left), 1), (self.field, 2), spacing=10))
+        self._left, self._first = QStackedWidget(), self.start
+        self._left.addWidget(holder(column((scrolling(holder(choices)), 1), self.start)))
+        self.lay_out("Pennant race", row((panel(row(self._left)), 1), (self.field, 2), spacing=10))
         self.game.currentIndexChanged.connect(self._change_game)
         self.tier.currentIndexChanged.connect(self._show)
         self._change_game()
+        if going := next((race for race in self._races if not race.trophy), None):
+            with dialogs.reporting(self):
+                self._show_under_way(self._store.load(going.id))
 
     def entered(self) -> None:
         self._first.setFocus()
+
+    def _show_under_way(self, race: SavedCompetition) -> None:
+        """In place of the choices for a new race, until one is asked for."""
+        competition = race.competition
+        self.field.show_race(race.organiser, competition.entrants, competition.tier)
+        self._first = Button("Go on with my race", partial(self._go_on, race.id), True, big=True)
+        page = column(
+            label(competition.name, "title", wrap=True),
+            label(self.shell.listings[competition.game].name, "faded", wrap=True),
+            label(progress(race.state), "strong", wrap=True),
+            None,
+            Button("Start a new race", self._show_choices),
+            self._first,
+        )
+        self._left.setCurrentIndex(self._left.addWidget(holder(page)))
+
+    def _show_choices(self) -> None:
+        self._left.setCurrentIndex(0)
+        self._first = self.start
+        self._show()
+        self.entered()
 
     def _take_team(self, team: Document[FamilyTeam]) -> None:
         self._ours = team
@@ -205,7 +225,6 @@ class PennantScreen(Screen):
             self.shell.push(screen, replace=True)
             screen.next_game()
 
-    def _go_on(self) -> None:
-        if going := self._going:
-            with dialogs.reporting(self):
-                open_competition(self.shell, going.id, replace=True).next_game()
+    def _go_on(self, race_id: int) -> None:
+        with dialogs.reporting(self):
+            open_competition(self.shell, race_id, replace=True).next_game()

@@ -7,6 +7,7 @@ from ui.kit.widgets import chooser, column, row
 from ui.screens.competitions.fixtures import open_fixture, reopen, replay
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.reports import Page, Report
+from ui.screens.competitions.simulating import simulate_game
 from ui.screens.competitions.team_table import TeamTable
 
 
@@ -23,7 +24,7 @@ class SchedulePage(Page):
         self.list = TeamTable("Schedule", lambda _: self.open.click(), 5, badged=(1, 2, 4))
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.open = self.list.button("Play", partial(open_fixture, self, live))
-        self._simulate = self.list.button("Simulate this game", live.simulate_one)
+        self._simulate = self.list.button("Simulate this game", partial(simulate_game, self, live))
         self._replay = self.list.button("Replay", partial(replay, live))
         self._reopen = self.list.button("Reopen…", partial(reopen, self, live))
         buttons = row(self.open, self._simulate, self._replay, self._reopen, None, self.team)
@@ -57,4 +58,4 @@ class SchedulePage(Page):
         self._simulate.setText("Simulate the rest" if entry and not over else "Simulate this game")
         self._simulate.setEnabled(not over and not live.simulating)
         self._replay.setEnabled(over)
-        self._reopen.setEnabled(bool(over and entry and entry.by_hand) and not live.simulating)
+        self._reopen.setEnabled(over and not live.simulating)

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from engine.competition.competition import Competition
+from engine.competition.organiser import next_season
 from engine.competition.pennant import next_tier
 from engine.competition.words import free_name, progress
-from engine.core.dice import new_seed
 from engine.scoring.lines import percent
 from saves.competitions import SavedCompetition
 from ui.kit import dialogs
@@ -22,6 +22,7 @@ from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.players import PlayersPage
 from ui.screens.competitions.reports import Page, PagesScreen
 from ui.screens.competitions.schedule import SchedulePage
+from ui.screens.competitions.simulating import simulate_days
 from ui.screens.competitions.standings import StandingsPage
 from ui.screens.shell import Shell
 
@@ -48,9 +49,9 @@ class CompetitionScreen(PagesScreen):
         self.show_pages(live, pages | ({"Playoffs": self.playoffs} if league else {}))
         self.status = Headline()
         self._catch_up = Button("Up to my game", live.catch_up, tip="Only the computer's games")
-        day = Button("A day", partial(self._simulate, 1))
-        self._week = Button("A week", partial(self._simulate, _WEEK))
-        self._rest = Button("The season", partial(self._simulate, None))
+        day = Button("A day", partial(simulate_days, self, live, 1))
+        self._week = Button("A week", partial(simulate_days, self, live, _WEEK))
+        self._rest = Button("The season", partial(simulate_days, self, live, None))
         self.bar, self._stop = QProgressBar(), Button("Stop", live.stop)
         self.bar.setAccessibleName("Simulating")
         self.bar.setFormat("Simulating… %p%")
@@ -137,20 +138,10 @@ class CompetitionScreen(PagesScreen):
     def _advance(self, share: float) -> None:
         self.bar.setValue(round(100 * share))
 
-    def _simulate(self, days: int | None) -> None:
-        """The regular season stops short of the playoffs, for those who want to play them."""
-        saved, state = self.live.saved, self.live.state
-        if due := [fixture for fixture in state.unplayed if fixture.number not in saved.entries]:
-            last_day = None if days is None else due[0].day + days - 1
-            self.live.simulate(last_day, state.in_playoffs)
-        else:
-            detail = "Resume it, or pick it in the schedule and simulate the rest."
-            dialogs.tell(self, "Everything is waiting for a game that is under way.", detail)
-
     def _start(self, harder: Competition | None) -> None:
         with dialogs.reporting(self):
             store, organiser = self.live.store, self.live.saved.organiser
-            like = organiser.renewed(harder or self.live.competition)
+            like = next_season(organiser, harder or self.live.competition)
             name = free_name(like.name, {each.name for each in store.summaries()})
-            saved = store.create(replace(like, name=name, seed=new_seed()))
+            saved = store.create(replace(like, name=name))
             self.shell.push(CompetitionScreen(self.shell, saved), replace=True)

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks._season import ready_league
-from engine.competition.organiser import organiser_for
+from engine.competition.organiser import next_season, organiser_for
 from engine.competition.playing import simulate
 from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
@@ -65,9 +65,9 @@ def test_a_league_begun_without_them_has_neither_until_it_is_played_again():
         setup = game.match.timeline.setup
         assert not (setup.away.least_worked or setup.home.tired)
     assert not any(man.line.steals for men in played(old).hitters for man in men.values())
-    assert ORGANISER.renewed(old) == new
-    chosen = new.with_entrant(1, orders=ManagerPage(steals="off"))
-    assert ORGANISER.renewed(chosen) == chosen
+    assert replace(next_season(ORGANISER, old), seed=1) == new
+    chosen = new.with_entrant(1, computer=None, orders=ManagerPage(steals="off"))
+    assert replace(next_season(ORGANISER, chosen), seed=1) == chosen
 
 
 def test_the_table_counts_starts_complete_games_shutouts_and_whip(season):

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.games.draft.real import seasons
-from tests.ui.driver import buttons, click, dialog, open_form, turn_to
+from tests.ui.driver import buttons, click, dialog, open_form, simulate_all, turn_to
 from ui.games.draft.club_editor import ClubEditor
 from ui.screens.competitions.ceremony import CeremonyScreen
 
@@ -68,7 +68,7 @@ def test_a_real_season_goes_to_its_champion_through_a_quit(qtbot, launch, idle, 
     assert (
         next(row for row in rows if row[0] == "New York Yankees")[header.index("Real")] == "110–44"
     )
-    click(screen, "A week")
+    simulate_all(screen, "A week")
     played = dict(idle(window).live.state.results)
 
     window = launch()
@@ -82,10 +82,10 @@ def test_a_real_season_goes_to_its_champion_through_a_quit(qtbot, launch, idle, 
     click(dialog(window), "Play ball!")
     window.current.session.concede(0)
     click(window.current, "Done")
-    click(idle(window), "The season")
+    simulate_all(idle(window), "The season")
     turn_to(idle(window).tabs, "Leaders")
     assert screen.page.boards["Home runs"].real.text() == "Really: Babe Ruth, 60"
-    click(screen, "The playoffs")
+    simulate_all(screen, "The playoffs")
     assert isinstance(idle(window), CeremonyScreen)
     state = screen.live.state
     (final,) = state.matchups

@@ -6,7 +6,7 @@ from engine.games import GAME_KEYS
 from saves.documents import Document, DocumentStore
 from tests.engine.record_book.family import SIDE_OUT
 from tests.systems import open_pdf
-from tests.ui.driver import buttons, click, dialog, go_on, menu_action, play_on
+from tests.ui.driver import buttons, click, dialog, go_on, menu_action, play_on, simulate_all
 from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
@@ -144,8 +144,8 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
     click(window, "Continue")
     assert reach(window, TableScreen).heading.text().startswith("Day 2")
     click(win(window, reach, "Sandlot Sluggers"), "Done")
-    click(reach(window, CompetitionScreen), "The season")
-    click(reach(window, CompetitionScreen), "The playoffs")
+    simulate_all(reach(window, CompetitionScreen), "The season")
+    simulate_all(reach(window, CompetitionScreen), "The playoffs")
     click(reach(window, CeremonyScreen), "Done")
     first = reach(window, CompetitionScreen).live.state
     assert first.champion is not None and first.standing(0).games == 7
@@ -159,3 +159,19 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
     window.start_over()
     click(window, "Pennant race")
     assert "Go on with my race" in buttons(window)
+
+
+def test_the_pennant_page_shows_the_race_that_is_under_way(window, reach):
+    teams = DocumentStore(window.database, FAMILY_TEAMS)
+    teams.save(Document(UNICORNS))
+    click(window, "Pennant race")
+    rivals = window.current.field.accessibleDescription()
+    click(window, "Play ball!")
+    reach(window, TableScreen)
+    teams.save(Document(BEARS))
+    window.start_over()
+    click(window, "Pennant race")
+    assert window.current.field.accessibleDescription() == rivals
+    click(window, "Start a new race")
+    assert window.current.field.accessibleDescription() != rivals
+    assert "Play ball!" in buttons(window)

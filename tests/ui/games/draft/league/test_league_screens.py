@@ -17,7 +17,17 @@ from saves.competitions import CompetitionStore
 from saves.database import StorageError
 from saves.running import simulate
 from tests.systems import open_pdf
-from tests.ui.driver import buttons, click, dialog, pick_file, play_on, press, settle, tab_to
+from tests.ui.driver import (
+    buttons,
+    click,
+    dialog,
+    pick_file,
+    play_on,
+    press,
+    settle,
+    simulate_all,
+    tab_to,
+)
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.screens.competitions.ceremony import CeremonyScreen
@@ -102,9 +112,9 @@ def test_a_club_is_drafted_plays_a_game_and_its_league_runs_to_a_champion(qtbot,
     click(window.current, "Done")
     assert idle(window).live.state.results[fixture.number].runs == timeline.state.situation.runs
 
-    click(screen, "The season")
+    simulate_all(screen, "The season")
     assert idle(window).status.text() == "The semi-finals"
-    click(screen, "The playoffs")
+    simulate_all(screen, "The playoffs")
     state = idle(window).live.state
     champion = state.competition.names[state.champion]
     assert screen.status.text() == f"Champions: {champion}" and screen.page is screen.playoffs
@@ -153,8 +163,8 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     window.current.session.proceed()
     steps = list(window.current.session.timeline.steps)
     window.back()
-    click(idle(window), "The season")
-    click(idle(window), "The season")
+    simulate_all(idle(window), "The season")
+    simulate_all(idle(window), "The season")
     assert "under way" in dialog(window).text()
 
     window = launch()
@@ -169,7 +179,7 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     assert (setup.away, setup.home)[fixture.teams.index(0)].starter == 4
     session.concede(HOME)
     window.back(2 if isinstance(window.current, GameOverScreen) else 1)
-    click(idle(window), "The playoffs")
+    simulate_all(idle(window), "The playoffs")
     assert idle(window).live.state.champion is not None
 
     turn_to(screen, "Schedule").list.selectRow(fixture.number - 1)
@@ -180,15 +190,15 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     window.back()
     assert idle(window).status.text() == "Day 1 of 3"
     assert sum(row.wins for row in screen.live.state.standings) == 5
-    click(screen, "Simulate the rest")
+    simulate_all(screen, "Simulate the rest")
     assert idle(window).live.state.in_playoffs
 
 
 def test_a_day_a_week_and_the_games_before_ones_own(window, opened, idle):
     screen = opened(window, rounds=4)
-    click(screen, "A day")
+    simulate_all(screen, "A day")
     assert idle(window).status.text() == "Day 2 of 12"
-    click(screen, "A week")
+    simulate_all(screen, "A week")
     assert idle(window).status.text() == "Day 9 of 12"
     screen.live.simulate_one(screen.live.saved.next_game)
     click(idle(window), "Up to my game")
@@ -198,7 +208,7 @@ def test_a_day_a_week_and_the_games_before_ones_own(window, opened, idle):
 
 def test_a_simulation_shows_its_progress_and_stops_with_its_games_kept(qtbot, window, opened, idle):
     screen = opened(window, rounds=100)
-    click(screen, "The season")
+    simulate_all(screen, "The season")
     qtbot.waitUntil(lambda: screen.bar.value() > 0, timeout=30_000)
     assert screen.bar.isVisible() and "Play this game" not in buttons(screen)
     click(screen, "Stop")
@@ -214,7 +224,7 @@ def test_a_failed_save_is_told_and_earlier_games_stand(window, opened, idle, mon
         return game_id
 
     monkeypatch.setattr(fixtures, "write_game", write_five)
-    click(opened(window), "The season")
+    simulate_all(opened(window), "The season")
     assert len(idle(window).live.state.results) == 4
     assert "the disk is full" in dialog(window).text()
 
@@ -276,7 +286,7 @@ def test_a_roster_over_the_cap_is_marked_and_cannot_be_kept(qtbot, window, opene
     assert idle(window).live.competition.entrants[0].team == club
     assert club.payroll <= CAP and "Babe Ruth 1920" in [card.title for card in club.lineup]
     window.back()
-    click(idle(window), "A day")
+    simulate_all(idle(window), "A day")
     click(idle(window), "Team page")
     assert "Change roster…" not in buttons(idle(window))
 
