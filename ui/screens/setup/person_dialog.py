@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
@@ -11,8 +11,11 @@ from engine.errors import SandlotError
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui.art.colours import COLOURS
-from ui.art.faces import HAIRS, SKINS, STYLES, Look, first_look, look_of, paint_face
+from ui.art.faces import Look, first_look, look_of, paint_face
 from ui.art.inks import INK, canvas, mix, paint_with
+from ui.art.looks import BUILDS, HAIRS, SKINS, STYLES
+from ui.art.people.figure import paint_figure
+from ui.art.poses import Pose
 from ui.kit.dialogs import Dialog
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import Button, Picture, label, line_edit, row, typed_name
@@ -32,6 +35,12 @@ def _paint_swatch(colour: str, painter: QPainter, rect: QRectF) -> None:
         painter.drawEllipse(QRectF(10, 10, 80, 80))
 
 
+def _paint_portrait(painter: QPainter, rect: QRectF, look: Look) -> None:
+    with canvas(painter, rect, 100, 146):
+        painter.translate(46, 143)
+        paint_figure(painter, look, pose=Pose.WAVE)
+
+
 class PersonDialog(Dialog):
     """It changes `person`, or with none welcomes whoever is typed, and hands their profiles on."""
 
@@ -47,33 +56,32 @@ class PersonDialog(Dialog):
         self._touched = False
         hint = "" if person else "Mia, or several: Mia, Dad and Gran"
         self.name = line_edit("Name", person.name if person else "", hint, most=2000)
-        self._portrait = Picture(paint_face, 150, 120)
+        self.look = self._first_look()
+        self._portrait = Picture(_paint_portrait, 260, 160)
         self._portrait.setFixedWidth(160)
         faces = (Offer(style, style.capitalize(), partial(self._paint, style)) for style in STYLES)
-        self.choices = (
-            swatches("Cap", COLOURS),
-            PictureChoice("Face", faces, across=6),
-            swatches("Skin", SKINS),
-            swatches("Hair", HAIRS),
-        )
-        for tile in self.choices[1].tiles.values():
-            tile.usual = QSize(68, 68)
+        builds = (Offer(key, key.capitalize(), partial(self._paint_build, key)) for key in BUILDS)
+        self.choices = {  # by the part of a look that each chooses
+            "colour": swatches("Cap", COLOURS),
+            "style": PictureChoice("Face", faces, across=9),
+            "skin": swatches("Skin", SKINS),
+            "hair": swatches("Hair", HAIRS),
+            "build": PictureChoice("Size", builds),
+        }
+        for tile in (*self.choices["style"].tiles.values(), *self.choices["build"].tiles.values()):
+            tile.usual = QSize(60, 60)
         rows = QFormLayout()
         rows.addRow("Name", self.name)
-        for choice, part in zip(self.choices, self._first_look(), strict=True):
-            choice.choose(part)
-            choice.chosen.connect(self._touch)
+        for part, choice in self.choices.items():
+            choice.choose(getattr(self.look, part) or self.look.build_name)
+            choice.chosen.connect(partial(self._take, part))
             rows.addRow(choice.accessibleName(), row(choice, None))
         self.problem = label(role="warning", wrap=True)
         buttons = self.cancel_or(Button("Done", self._save, primary=True), self.problem)
         self.lay_out(row(self._portrait, (rows, 1), spacing=18), buttons, spacing=14)
-        self.resize(720, 440)
+        self.resize(860, 480)
         self.name.setFocus()
         self._portrait.show_with(self.look)
-
-    @property
-    def look(self) -> Look:
-        return Look(*(choice.value for choice in self.choices))
 
     def _first_look(self) -> Look:
         if self._person:
@@ -83,8 +91,14 @@ class PersonDialog(Dialog):
     def _paint(self, style: str, painter: QPainter, rect: QRectF) -> None:
         paint_face(painter, rect, self.look._replace(style=style))
 
-    def _touch(self) -> None:
+    def _paint_build(self, build: str, painter: QPainter, rect: QRectF) -> None:
+        _paint_portrait(painter, rect, self.look._replace(build=build))
+
+    def _take(self, part: str, *_: object) -> None:
         self._touched = True
+        self.look = self.look._replace(**{part: self.choices[part].value})
+        with QSignalBlocker(self.choices["build"]):  # it follows the face until it is chosen
+            self.choices["build"].choose(self.look.build_name)
         self._portrait.show_with(self.look)
         self.update()
 

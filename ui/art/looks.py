@@ -1,0 +1,128 @@
+"""How somebody looks, as names of parts. It has no Qt, so a plan can carry a look."""
+
+from random import Random
+from typing import Final, NamedTuple
+
+
+class Style(NamedTuple):
+    """The drawings that make a face somebody's own."""
+
+    behind: str = ""  # the hair that is behind the head
+    hair: str = "crop"
+    extras: tuple[str, ...] = ()
+    grins: bool = False
+
+
+class Build(NamedTuple):
+    """A body's measures, as shares of a child's."""
+
+    legs: float = 1
+    trunk: float = 1
+    girth: float = 1
+    head: float = 1
+
+    @property
+    def arms(self) -> float:
+        return (self.legs + self.trunk) / 2
+
+
+STYLES: Final = {
+    "smile": Style(),
+    "grin": Style(grins=True),
+    "wink": Style(),
+    "freckles": Style(extras=("freckles",)),
+    "short": Style("short", "short"),
+    "shaggy": Style("shaggy", "short", ("freckles",), grins=True),
+    "long": Style("long", "long"),
+    "ponytail": Style("ponytail", "fringe"),
+    "pigtails": Style("pigtails", "fringe", grins=True),
+    "braids": Style("braids", "fringe"),
+    "puffs": Style("puffs", grins=True),
+    "curls": Style("curls", "curls", grins=True),
+    "glasses": Style("short", "short", ("glasses",)),
+    "bob and glasses": Style("bob", "bob", ("glasses",)),
+    "curls and glasses": Style("curls", "curls", ("glasses",)),
+    "moustache": Style("short", "short", ("moustache",)),
+    "beard": Style("short", "short", ("beard",), grins=True),
+    "beard and glasses": Style("", "crop", ("beard", "glasses")),
+}
+SKINS: Final = {
+    "yellow": "#ffdd7a",
+    "fair": "#fbd9bd",
+    "tan": "#e8b584",
+    "bronze": "#c98e5a",
+    "brown": "#a97348",
+    "dark": "#855636",
+}
+HAIRS: Final = {
+    "brown": "#6b4020",
+    "black": "#3a3230",
+    "blond": "#e9c25c",
+    "ginger": "#c9602a",
+    "grey": "#c9c7c2",
+}
+BUILDS: Final = {
+    "small": Build(0.8, 0.88, 0.92, 0.98),
+    "child": Build(),
+    "sturdy": Build(0.92, 1.06, 1.3),
+    "lanky": Build(1.25, 1.08, 0.88, 0.96),
+    "grown-up": Build(1.36, 1.3, 1.12, 0.95),
+    "big": Build(1.24, 1.42, 1.55, 0.97),
+}
+# Things to wear and do. Everybody has the first of each.
+CAPS: Final = ("cap", "backwards", "ears", "propeller", "gold", "crown")
+BATS: Final = ("wood", "candy", "lightning", "gold")
+CELEBRATIONS: Final = ("jump", "dance", "flex", "cartwheel")
+
+_WHISKERS: Final = {"moustache", "beard"}
+
+
+class Look(NamedTuple):
+    """How somebody is drawn. The colour is a key of `COLOURS`, and the rest are listed above."""
+
+    colour: str
+    style: str = "smile"
+    skin: str = "yellow"
+    hair: str = "brown"
+    build: str = ""  # until one is chosen, it goes by the face
+    cap: str = CAPS[0]
+    bat: str = BATS[0]
+    celebration: str = CELEBRATIONS[0]
+
+    @property
+    def face(self) -> str:
+        """As a profile stores it."""
+        return "/".join(self[1:])
+
+    @property
+    def build_name(self) -> str:
+        grown = self.hair == "grey" or _has_whiskers(self.style)
+        return self.build or ("grown-up" if grown else "child")
+
+    @property
+    def measures(self) -> Build:
+        return BUILDS[self.build_name]
+
+
+# For a real player's card: a wooden figure, which claims no likeness.
+PLAIN: Final = Look("black", "plain", "wood", build="grown-up")
+UMPIRE: Final = Look("black", "moustache", "bronze", "grey", "big", "umpire")
+
+
+def seeded_look(seed: str | int, grown_up: bool = False, colour: str = "red") -> Look:
+    """Somebody made up, who is the same every time."""
+    luck = Random(f"look {seed}")
+    styles = [name for name, style in STYLES.items() if style.behind]
+    if grown_up:
+        styles = [name for name in styles if name not in ("pigtails", "puffs")]
+    else:
+        styles = [name for name in styles if not _has_whiskers(name)]
+    skin = luck.choice(list(SKINS)[1:])
+    hairs = ["black", "brown", *(["blond", "ginger"] if skin in ("fair", "tan") else ["black"])]
+    builds = ("grown-up", "big") if grown_up else ("small", "child", "child", "sturdy", "lanky")
+    hair = luck.choice([*hairs, "grey"] if grown_up else hairs)
+    return Look(colour, luck.choice(styles), skin, hair, luck.choice(builds))
+
+
+def _has_whiskers(style: str) -> bool:
+    return style in STYLES and not _WHISKERS.isdisjoint(STYLES[style].extras)

@@ -1,0 +1,1 @@
+"""Jointed ballplayers, put together from the parts in assets/art/people."""
