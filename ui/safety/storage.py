@@ -77,7 +77,7 @@ class Storage(QObject):
                 "Games, decks, drafts and leagues will be as they were when it was made. "
                 "Those that you have now are set aside, not deleted."
             )
-            restore = partial(self._restore, path, self._window.unsaved_game)
+            restore = partial(self._restore, path, self._unsaved_game)
             dialogs.ask(self._window, f"Restore {path.name}?", detail, {"Restore": restore})
 
         dialogs.pick_file(self._window, "Restore a backup", BACKUP_FILES, check)
@@ -93,6 +93,9 @@ class Storage(QObject):
                 "makes a backup wherever you choose."
             )
             dialogs.tell(self._window, "Automatic backups cannot be made.", detail)
+
+    def _unsaved_game(self) -> SavedGame | None:
+        return self._window.game_on_table() if self._window.unsaved_work() else None
 
     def _open_database(self) -> None:
         self.database = Database(on_unusable=self._became_unusable.emit)
@@ -162,6 +165,9 @@ class Storage(QObject):
     def _reopen(self, carried: SavedGame | None) -> None:
         """Every screen goes, since what it holds came from the old file."""
         self._open_database()
+        for work in self._window.unsaved_work():
+            with suppress(SandlotError):  # a deck or a draft comes along; the old file's own cannot
+                work.save()
         self._window.start_over()
         if carried:
             from ui.screens.competitions.opening import carry_on  # too slow for every launch

@@ -19,12 +19,14 @@ from saves.games import SavedGame
 from ui.kit import dialogs
 from ui.kit.waiting import wait_for
 from ui.kit.widgets import Button, MenuButton, column, fill_menu
+from ui.print.exports import export_record
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.settings import speed_chooser
 from ui.screens.setup.people import looks_of
 from ui.screens.shell import Screen, Shell
+from ui.screens.unsaved import Work
 from ui.sound.voice import voice
 from ui.table.announcer import TableAnnouncer
 from ui.table.overlays.celebration import Celebration
@@ -65,6 +67,7 @@ class TableScreen(Screen, Generic[S]):
     def __init__(self, shell: Shell, saved: SavedGame, book: Scorebook | None = None) -> None:
         """`book` is the game's, if it has been made already."""
         super().__init__(shell)
+        self._games = shell.games  # the game's id means nothing in saves that replace these
         self.session: Session[S] = Session(saved, shell.games, self)
         session, game = self.session, self.session.timeline.game
         self.stage = stage = Stage(session.timeline, shell.listings, shell.settings)
@@ -134,8 +137,12 @@ class TableScreen(Screen, Generic[S]):
     def game_on_table(self) -> SavedGame:
         return self.session.saved
 
-    def unsaved_game(self) -> SavedGame | None:
-        return self.session.saved if self.unsaved.words.text() else None
+    def unsaved_work(self) -> Work | None:
+        if not self.unsaved.words.text():
+            return None
+        saved = self.session.saved
+        save, export = partial(self._games.save, saved), partial(export_record, self, saved)
+        return Work(saved.title, save, export)
 
     def replay(self, step: int | None = None) -> None:
         with dialogs.reporting(self):

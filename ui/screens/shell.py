@@ -13,6 +13,7 @@ from ui.table.listing import Listings
 if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
     from saves.database import Database
     from saves.games import GameStore, SavedGame
+    from ui.screens.unsaved import Work
 
 
 class Shell(Protocol):
@@ -43,7 +44,7 @@ class Shell(Protocol):
     def show_rules(self, game: str) -> None: ...
 
     def back(self, screens: int = 1) -> None:
-        """Like replacing a screen, this waits for an answer if a game would be lost."""
+        """Like replacing a screen, this waits for an answer if any work would be lost."""
 
     def open_record(self) -> None:
         """Ask for a record file, and put its game on the table."""
@@ -79,8 +80,8 @@ class Screen(QWidget):
         """The game being played here, to be rescued if something goes wrong."""
         return None
 
-    def unsaved_game(self) -> "SavedGame | None":
-        """That game, if its latest save failed. The window asks before closing such a screen."""
+    def unsaved_work(self) -> "Work | None":
+        """What was made here, if its latest save failed. The window asks before that is lost."""
         return None
 
     def lay_out(self, title: str, body: QWidget | QLayout, *tools: Parts) -> None:

@@ -14,7 +14,8 @@ from ui.kit.wood import Tabletop
 from ui.screens.shell import Screen
 
 if TYPE_CHECKING:
-    from saves.games import GameStore, SavedGame
+    from saves.games import SavedGame
+    from ui.screens.unsaved import Work
 
 
 class _DoubleClickFilter(QObject):
@@ -32,7 +33,7 @@ class _DoubleClickFilter(QObject):
 
 
 class ScreenStack(QMainWindow):
-    """A window that shows its top screen, and asks before it closes one with an unsaved game."""
+    """A window that shows its top screen, and asks before it closes one with unsaved work."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,19 +50,12 @@ class ScreenStack(QMainWindow):
     def current(self) -> Screen:
         return self._screens[-1]
 
-    @property
-    def games(self) -> "GameStore":
-        raise NotImplementedError
-
-    def play(self, saved: "SavedGame") -> None:
-        raise NotImplementedError
-
     def game_on_table(self) -> "SavedGame | None":
         return next(filter(None, (s.game_on_table() for s in reversed(self._screens))), None)
 
-    def unsaved_game(self, depth: int = 0) -> "SavedGame | None":
-        """On any screen but the lowest so many."""
-        return next(filter(None, (s.unsaved_game() for s in self._screens[depth:])), None)
+    def unsaved_work(self, depth: int = 0) -> "list[Work]":
+        """On every screen but the lowest so many, from the top down."""
+        return [work for s in reversed(self._screens[depth:]) if (work := s.unsaved_work())]
 
     def push(self, screen: Screen, replace: bool = False) -> None:
         depth = len(self._screens) - replace
@@ -77,7 +71,7 @@ class ScreenStack(QMainWindow):
         self.current.entered()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.unsaved_game() and not self._may_close:
+        if self.unsaved_work() and not self._may_close:
             event.ignore()
             self._before_leaving(0, self._close_anyway)
             return
@@ -89,10 +83,10 @@ class ScreenStack(QMainWindow):
 
     def _before_leaving(self, depth: int, leave: Callable[[], object]) -> None:
         """`leave` is about to close all but the lowest so many screens."""
-        if saved := self.unsaved_game(depth):
+        if works := self.unsaved_work(depth):
             from ui.screens.unsaved import save_or_ask
 
-            save_or_ask(self, self.games, saved, leave)
+            save_or_ask(self, works, leave)
         else:
             leave()
 

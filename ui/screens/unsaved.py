@@ -1,28 +1,71 @@
-"""Asking before a game that exists only in memory is let go."""
+"""The one guard for whatever a player has made that exists only in memory."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from engine.core.names import isolated
 from engine.errors import SandlotError
-from saves.games import GameStore, SavedGame
 from ui.kit import dialogs
-from ui.print.exports import export_record
+from ui.table.overlays.notices import Notice
+
+Then = Callable[[], object]
 
 
-def save_or_ask(
-    parent: QWidget, store: GameStore, saved: SavedGame, leave: Callable[[], object]
-) -> None:
-    try:
-        store.save(saved)
-    except SandlotError as error:
-        answers: dict[str, Callable[[], object]] = {
-            "Try again": partial(save_or_ask, parent, store, saved, leave),
-            "Export record…": partial(export_record, parent, saved, leave),
-            "Leave without saving": leave,
-        }
-        detail = f"{error}.\n\nA record can be kept on another disk, and opened later to play on."
-        dialogs.ask(parent, f"“{saved.title}” has not been saved.", detail, answers, "Stay")
-    else:
-        leave()
+class Work(NamedTuple):
+    """Something to be saved, such as a game, a deck or a draft."""
+
+    title: str
+    save: Callable[[], object]  # it raises a `SandlotError` if it cannot
+    # Asks for a file and writes it there, and only then calls what it is given.
+    export: Callable[[Then], object] | None = None
+
+
+class SaveStrip(Notice):
+    """Saves a screen's work. If that fails, it says so and holds the work for another try."""
+
+    def __init__(self, noun: str) -> None:
+        super().__init__("warning", {"Try again": self.try_again})
+        self._noun = noun
+        self.work: Work | None = None  # while it is unsaved
+
+    def save(self, work: Work) -> None:
+        self.work = work._replace(save=partial(self._save, work))
+        self.try_again()
+
+    def try_again(self) -> None:
+        try:
+            if self.work:
+                self.work.save()
+        except SandlotError as error:
+            self.say(f"This {self._noun} is not being saved, but you can carry on. {error}")
+
+    def _save(self, work: Work) -> None:
+        work.save()
+        self.work = None
+        self.say("")
+
+
+def save_or_ask(parent: QWidget, works: Sequence[Work], leave: Then) -> None:
+    """`leave` once each has been saved, exported or given up."""
+    for place, work in enumerate(works):
+        try:
+            work.save()
+        except SandlotError as error:
+            rest = partial(save_or_ask, parent, works[place + 1 :], leave)
+            ask_about(parent, work, str(error), rest)
+            return
+    leave()
+
+
+def ask_about(parent: QWidget, work: Work, problem: str, leave: Then) -> None:
+    """Work that could not be saved, and is about to be left."""
+    answers: dict[str, Then] = {"Try again": partial(save_or_ask, parent, [work], leave)}
+    detail = f"{problem.rstrip('.')}."
+    if work.export:
+        answers["Export…"] = partial(work.export, leave)
+        detail += "\n\nIt can be exported to another disk, and opened from there later."
+    answers["Leave without saving"] = leave
+    dialogs.ask(parent, f"“{isolated(work.title)}” has not been saved.", detail, answers, "Stay")

@@ -40,7 +40,7 @@ def test_leaving_asks_and_a_failed_export_does_not_leave(window, table, message,
     with full_disk():
         table.session.answer("ball")
         window.back()
-        click(message(window, "has not been saved", "disk is full"), "Export record…")
+        click(message(window, "has not been saved", "disk is full"), "Export…")
         pick_file(window, tmp_path / "ours.json")
         click(message(window, "ours.json: cannot be written"), "OK")
         assert window.current is table
@@ -55,7 +55,7 @@ def test_quitting_waits_until_the_record_is_out(window, table, message, tmp_path
         assert not window.close()
         click(message(window), "Stay")
         assert not window.close()
-        click(message(window), "Export record…")
+        click(message(window), "Export…")
         pick_file(window, tmp_path / "ours.json")
         qtbot.waitUntil(window.isHidden)
     assert len(read_record(tmp_path / "ours.json").steps) == 2

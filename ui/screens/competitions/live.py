@@ -20,11 +20,13 @@ from saves.competitions import CompetitionStore, SavedCompetition
 from saves.games import SavedGame
 from ui.kit import dialogs
 from ui.screens.shell import Screen
+from ui.screens.unsaved import SaveStrip, Work
 from ui.threads import Job
 
 _GLIMPSE_SECONDS: Final = 0.3
-Work = Callable[[], Iterable[Sized]]  # it yields each batch of games that it has saved
+Playing = Callable[[], Iterable[Sized]]  # it yields each batch of games that it has saved
 _playoff_chances = lru_cache(maxsize=2)(playoff_chances)
+Change = Callable[[SavedCompetition], Competition]
 Then = Callable[[], object] | None
 
 
@@ -39,6 +41,8 @@ class LiveCompetition(QObject):
         self.shell, self._screen = screen.shell, screen
         self.store = CompetitionStore(self.shell.database)
         self.saved = saved
+        self.unsaved = SaveStrip("change")  # for the competition's screen to show and guard
+        self._changes: list[Change] = []
         self._glimpse = saved  # as the job last read it; the window takes it up in `_show`
         self.busy = self.simulating = False
         self._stop = Event()
@@ -64,6 +68,18 @@ class LiveCompetition(QObject):
 
     def game(self, fixture: Fixture) -> SavedGame:
         return self.store.game(self.saved, fixture)
+
+    def change(self, how: Change) -> None:
+        """One that cannot be stored is held, with any before it, until it can."""
+        how(self.saved)  # one that is not allowed is refused at once
+        self._changes.append(how)
+        self.unsaved.save(Work(self.competition.name, self._store_changes))
+
+    def _store_changes(self) -> None:
+        while self._changes:
+            self.store.change(self.saved.id, self._changes[0])
+            del self._changes[0]
+        self.refresh()
 
     def refresh(self, then: Then = None) -> None:
         """Read it again from the saves, and `then` do something."""
@@ -104,7 +120,7 @@ class LiveCompetition(QObject):
         """After the games in hand. All that were finished are kept."""
         self._stop.set()
 
-    def _run(self, work: Work, games: int, then: Then = None) -> None:
+    def _run(self, work: Playing, games: int, then: Then = None) -> None:
         """Do work that plays about so many `games`, and read the competition again."""
         if self.busy:
             if then or not self.simulating:  # the click is kept
@@ -117,7 +133,7 @@ class LiveCompetition(QObject):
         Job(self, partial(self._work, work, games), done, self._advance, self._failed)
         self.changed.emit()
 
-    def _work(self, work: Work, games: int, progress: Progress) -> str:
+    def _work(self, work: Playing, games: int, progress: Progress) -> str:
         """On the job's thread. It returns what went wrong, if anything did."""
         problem, done, next_look = "", 0, monotonic() + _GLIMPSE_SECONDS
         try:

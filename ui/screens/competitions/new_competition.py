@@ -1,19 +1,19 @@
 """Making a series, a cup or a league. As it opens, it is ready to start."""
 
 from collections.abc import Container
+from functools import partial
 from typing import Final
 
 from PySide6.QtWidgets import QWidget
 
 from engine.competition.competition import MOST_ROUNDS, Competition, Entrant, Format
 from engine.competition.organiser import organiser_for
+from engine.competition.rivals import RIVALS
 from engine.competition.words import free_name
 from engine.core.words import sentence
 from engine.errors import SandlotError
-from engine.family import FamilyTeam
 from engine.games import game_named
 from saves.competitions import CompetitionStore
-from saves.documents import Document
 from ui.kit.forms import wide_rows
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.widgets import (
@@ -32,13 +32,14 @@ from ui.kit.widgets import (
     typed_name,
 )
 from ui.screens.competitions.boards import paint_line_up
-from ui.screens.competitions.extras import extras_for
+from ui.screens.competitions.extras import RosterChooser, extras_for
 from ui.screens.competitions.house_rules import HouseRules
 from ui.screens.competitions.screen import CompetitionScreen
-from ui.screens.competitions.team_row import TeamRow, headings
 from ui.screens.setup.people import check_apart
-from ui.screens.setup.team_picker import TeamPicker
+from ui.screens.setup.team_row import TeamRow, TeamRows
 from ui.screens.shell import Screen, Shell
+from ui.screens.unsaved import Work
+from ui.table.overlays.game_menu import seat_names
 
 _KINDS: Final = (("Knockout cup", "cup"), ("League", "league"), ("Series", "series"))
 _NAMES: Final = {"cup": "Family Cup", "league": "Sandlot League", "series": "Sandlot Series"}
@@ -61,7 +62,8 @@ class NewCompetitionScreen(Screen):
     def __init__(self, shell: Shell, taken: Container[str]) -> None:
         super().__init__(shell)
         self._taken = taken
-        self.rows: list[TeamRow] = []
+        self.rosters: dict[int, RosterChooser | None] = {}  # by place
+        self._refused: Work | None = None  # what Start could not save
         games = [(listing.name, key) for key, listing in shell.listings.items()]
         self.game = chooser("Game", games, shell.last_game)
         self.kind = chooser("Format", _KINDS)
@@ -72,20 +74,21 @@ class NewCompetitionScreen(Screen):
         self.innings = spinner("Innings", 1, 9, 9)
         self.outline, self.problem = label(role="faded", wrap=True), label("", "warning", True)
         self.start = Button("Start", self._start, primary=True, big=True)
-        self._form, self._list = wide_rows(), column(spacing=6)
+        self._form = wide_rows()
         fields: dict[str, QWidget] = {"Format": self.kind, "Name": self.name, "Teams": self.teams}
         fields |= {"Pairs meet": self.rounds, "Playoffs": self.length, "Innings": self.innings}
         self._form.addRow(self.game)
         self._length_label = label()
         for text, field in fields.items():
             self._form.addRow(self._length_label if field is self.length else label(text), field)
-        self.picker, self._own = TeamPicker(shell, lambda id_: bool(self._rows_of(id_))), column()
-        self.picker.picked.connect(self._enter)
-        self.picker.dropped.connect(self._withdraw)
+        self._teams = TeamRows(shell, self._make_row)
+        self.picker, self._own = self._teams.picker, column()
+        self._teams.changed.connect(self._show_teams)
+        self._teams.full.connect(self._add_team)
         choices = scrolling(holder(column(self._form, self.outline, self._own, None)))
         left = panel(column((choices, 1), self.problem, self.start), 12)
         self._line_up = Picture(paint_line_up, 130, 130)
-        lines = scrolling(holder(column(self._list, (self._line_up, 1), spacing=10)))
+        lines = scrolling(holder(column(self._teams, (self._line_up, 1), spacing=10)))
         teams = column(self.picker, (lines, 1))
         body = row((left, 1), (panel(teams, 12), 3), spacing=10)
         left.setMinimumWidth(17 * left.fontMetrics().height())
@@ -100,39 +103,41 @@ class NewCompetitionScreen(Screen):
     def entered(self) -> None:
         self.start.setFocus()
 
+    def unsaved_work(self) -> Work | None:
+        return self._refused
+
     @property
     def _count(self) -> int:
         return 2 if self.kind.currentData() == "series" else self.teams.value()
 
+    @property
+    def rows(self) -> list[TeamRow]:
+        return self._teams.rows
+
     def _change_game(self) -> None:
         self._game = game_named(self.game.currentData())
-        self._extras, old, self.rows = extras_for(self.shell, self._game.key), self.rows, []
-        clear(self._list)
-        self._list.addWidget(holder(headings()))
-        self._resize()
-        for was, now in zip(old, self.rows, strict=False):
-            now.copy(was)
+        self._extras = extras_for(self.shell, self._game.key)
+        self._teams.make_again()
         clear(self._own)
         self.rules = HouseRules(self._game, self._extras)
         self._own.addWidget(self.rules)
         self._resize()
 
-    def _enter(self, team: Document[FamilyTeam]) -> None:
-        """In the first line that is not yet a family team's, which may mean one more team."""
-        taken = [bool(each.family) for each in self.rows[: self._count]]
-        if all(taken) and self.kind.currentData() != "series":
+    def _make_row(self, place: int) -> TeamRow:
+        line = TeamRow(place, RIVALS[place], seat_names(self._game))
+        self.rosters[place] = roster = self._extras.roster_chooser(place)
+        if roster:
+            word = self._extras.roster_word
+            line.lines.addLayout(row(None, label(word, "faded"), (roster, 3)))
+            line.lines.addSpacing(4)
+            roster.list.setAccessibleName(f"{line.title}'s {word.lower()}")
+            roster.named.connect(line.take_roster)
+            roster.announce()
+        return line
+
+    def _add_team(self) -> None:
+        if self.kind.currentData() != "series":
             self.teams.stepUp()
-        place = min([*taken, False].index(False), self._count - 1)
-        self.rows[place].take(team)
-        self.picker.show_teams()
-
-    def _withdraw(self, id_: int) -> None:
-        for each in self._rows_of(id_):
-            each.take(None)
-        self.picker.show_teams()
-
-    def _rows_of(self, id_: int) -> list[TeamRow]:
-        return [each for each in self.rows[: self._count] if each.family and each.family.id == id_]
 
     def _change_kind(self) -> None:
         kind = self.kind.currentData()
@@ -145,12 +150,7 @@ class NewCompetitionScreen(Screen):
 
     def _resize(self) -> None:
         teams, format_ = self._count, self._format()
-        while len(self.rows) < teams:
-            self.rows.append(TeamRow(self._game, self._extras, len(self.rows)))
-            self._list.addWidget(self.rows[-1])
-            self.rows[-1].changed.connect(self._show_teams)
-        for place, each in enumerate(self.rows):
-            each.setVisible(place < teams)
+        self._teams.show_rows(teams)
         games, byes = format_.rounds * (teams - 1), 2 ** (teams - 1).bit_length() - teams
         outlines = {
             "series": "The teams take turns at home, until one has won.",
@@ -159,28 +159,27 @@ class NewCompetitionScreen(Screen):
             "league": f"{games} games for each team, {games * teams // 2:,} in all; "
             f"then the top {format_.qualifiers} play off.",
         }
-        self._show_teams()
-        self.picker.show_teams()
         tab_in_reading_order(self)
         self.outline.setText(outlines[self.kind.currentData()])
 
     def _show_teams(self) -> None:
-        self._line_up.show_with([each.look for each in self.rows[: self._count]])
+        self._line_up.show_with([each.look for each in self.rows])
 
     def _format(self) -> Format:
         return Format(
-            rounds=self.rounds.value() * (self.kind.currentData() == "league"),
+            rounds=self.rounds.value() if self.kind.currentData() == "league" else 0,
             qualifiers=4 if self._count >= 4 else 2,
             best_of=_LENGTHS[self.length.currentData()],
         )
 
     def _competition(self) -> Competition:
-        def entrant(line: TeamRow) -> Entrant:
-            team = self.rules.dress(line.team, line.roster.team if line.roster else None)
-            return organiser.league_entrant(self._extras.completed(team, options), line.seat.level)
+        def entrant(place: int, line: TeamRow) -> Entrant:
+            roster = self.rosters[place]
+            team = self.rules.dress(line.team, roster.team if roster else None)
+            return organiser.league_entrant(self._extras.completed(team, options), line.level)
 
         organiser, options = organiser_for(self._game), self.rules.options(self.innings.value())
-        entrants = tuple(map(entrant, self.rows[: self._count]))
+        entrants = tuple(entrant(place, line) for place, line in enumerate(self.rows))
         check_apart(each.team for each in entrants)
         try:
             competition = Competition(
@@ -197,8 +196,16 @@ class NewCompetitionScreen(Screen):
 
     def _start(self) -> None:
         try:
-            saved = CompetitionStore(self.shell.database).create(self._competition())
+            competition = self._competition()
         except SandlotError as error:
             self.problem.setText(str(error))
             return
+        create = partial(CompetitionStore(self.shell.database).create, competition)
+        try:
+            saved = create()
+        except SandlotError as error:
+            self._refused = Work(competition.name, create)
+            self.problem.setText(str(error))
+            return
+        self._refused = None
         self.shell.push(CompetitionScreen(self.shell, saved), replace=True)

@@ -25,6 +25,7 @@ from ui.screens.competitions.schedule import SchedulePage
 from ui.screens.competitions.simulating import simulate_days
 from ui.screens.competitions.standings import StandingsPage
 from ui.screens.shell import Shell
+from ui.screens.unsaved import Work
 
 _WEEK: Final = 7
 
@@ -69,9 +70,12 @@ class CompetitionScreen(PagesScreen):
             following.addWidget(Button(f"Next season: {harder.name}", up, primary=True))
         self._again = holder(following)
         foot = row((self.status, 1), (self._controls, 1), self._again)
-        body = column((panel(column(self.tabs), 10), 1), panel(foot, 8), spacing=6)
+        body = column((panel(column(self.tabs), 10), 1), live.unsaved, panel(foot, 8), spacing=6)
         book = Button("Scorebook…", self._print_scorebook, tip="Every game's sheet, in one PDF")
         self.lay_out(saved.competition.name, body, book, *self.paper)
+
+    def unsaved_work(self) -> Work | None:
+        return self.live.unsaved.work
 
     def _print_scorebook(self) -> None:
         with dialogs.reporting(self):

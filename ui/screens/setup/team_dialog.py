@@ -33,6 +33,7 @@ from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import swatches
 from ui.screens.setup.rule_fields import RuleFields, handicaps_of
 from ui.screens.shell import Shell
+from ui.screens.unsaved import Work, ask_about
 
 _HANDICAPS_TAB: Final = 1
 
@@ -56,6 +57,7 @@ class TeamDialog(Dialog):
         super().__init__(parent, "Our team")
         self._shell, self._document, self._done = shell, replace_document(team), done
         self._team = team.body
+        self._refusal = ""  # why it could not be saved
         self.name = line_edit("The team's name", team.body.name, most=LONGEST_NAME)
         self.colour, self.trim = swatches("Colour", COLOURS), swatches("Trim", TRIMS)
         offers = (
@@ -77,6 +79,14 @@ class TeamDialog(Dialog):
         self._lay_out()
         self._restyle()
         self.name.setFocus()
+
+    def reject(self) -> None:
+        if self._refusal:
+            ask_about(
+                self, Work(self._document.body.name, self._store), self._refusal, super().reject
+            )
+        else:
+            super().reject()
 
     def _lay_out(self) -> None:
         rows = QFormLayout()
@@ -124,15 +134,18 @@ class TeamDialog(Dialog):
         self.people.show_people(team.players)
 
     def _save(self) -> None:
+        try:
+            self._store()
+        except SandlotError as error:
+            self._refusal = str(error)
+            self.problem.setText(self._refusal)
+
+    def _store(self) -> None:
         handicap = dict(self._team.handicap)
         for fields in self.handicaps:
             handicap |= fields.values
         name = typed_name(self.name.text()) or self.name.placeholderText()
         self._document.body = replace(self._team, name=name, handicap=handicap)
-        try:
-            DocumentStore(self._shell.database, FAMILY_TEAMS).save(self._document)
-        except SandlotError as error:
-            self.problem.setText(str(error))
-            return
+        DocumentStore(self._shell.database, FAMILY_TEAMS).save(self._document)
         self.accept()
         self._done(self._document)

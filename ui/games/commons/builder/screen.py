@@ -2,15 +2,15 @@
 
 from collections import deque
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from engine.errors import SandlotError
 from engine.games.commons.collection.building import fill_the_rest
-from engine.games.commons.collection.deck_files import MAX_CARDS
+from engine.games.commons.collection.deck_files import MAX_CARDS, export_deck
 from engine.games.commons.collection.editable_deck import BatterEntry, EditableDeck, Entry
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.shoebox.box import Shoebox
@@ -25,8 +25,9 @@ from ui.games.commons.builder.order import DeckOrder
 from ui.games.commons.builder.printing import PrintButton
 from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
-from ui.kit.widgets import Button, chooser, column, label, panel, row, tick_box
+from ui.kit.widgets import Button, chooser, column, panel, row, tick_box
 from ui.screens.shell import Screen, Shell
+from ui.screens.unsaved import SaveStrip, Then, Work
 from ui.threads import Job
 
 Key = QKeySequence.StandardKey
@@ -41,7 +42,7 @@ class BuilderScreen(Screen):
 
     def __init__(self, shell: Shell, saved: Document[EditableDeck]) -> None:
         super().__init__(shell)
-        self.saved, self._unsaved = saved, False
+        self.saved, self.unsaved = saved, SaveStrip("deck")
         self._earlier: deque[EditableDeck] = deque(maxlen=200)
         self.finder = CardFinder(Button("Type in a card…", self._type_in))
         self._box: Shoebox | None = None  # while only its cards are wanted
@@ -54,8 +55,6 @@ class BuilderScreen(Screen):
         self.size_choice.activated.connect(self._resize)
         self.view = EntryView("Pick a card to see its statistics and odds.")
         self.meters, self.order = DeckMeters(), DeckOrder()
-        self.problem = label(role="warning", wrap=True)
-        self.problem.hide()
         self._card_buttons = (
             Button("Up", partial(self._shift, -1), tip="Or drag it, or press Ctrl+Up"),
             Button("Down", partial(self._shift, 1), tip="Or drag it, or press Ctrl+Down"),
@@ -68,7 +67,6 @@ class BuilderScreen(Screen):
         library = column((panel(column(self.finder), 10), 5), (self.view, 2))
         deck = column(
             self.meters,
-            self.problem,
             (self.order, 1),
             row(*self._card_buttons, spacing=4),
             row((self.size_choice, 1), self.undo, (self.fill, 1), spacing=4),
@@ -76,7 +74,7 @@ class BuilderScreen(Screen):
         )
         self.lay_out(
             "Deck builder",
-            row((library, 2), (panel(deck, 10), 1)),
+            column(self.unsaved, (row((library, 2), (panel(deck, 10), 1)), 1)),
             Button("Rename…", lambda: ask_name(self, self.editable, self.change)),
             ExportButton.for_deck(lambda: self.editable),
             PrintButton(shell, lambda: self.editable),
@@ -100,9 +98,8 @@ class BuilderScreen(Screen):
     def entered(self) -> None:
         self.finder.ready_for_next()
 
-    def left(self) -> None:
-        if self._unsaved:
-            self._save()
+    def unsaved_work(self) -> Work | None:
+        return self.unsaved.work
 
     def begin_with(self, editable: EditableDeck) -> None:
         """A deck that was made elsewhere, and is not yet saved."""
@@ -116,17 +113,19 @@ class BuilderScreen(Screen):
     def _become(self, editable: EditableDeck, pick: int | None = None) -> None:
         self.saved.body = editable
         self._show(pick)
-        self._save()
+        self.unsaved.save(Work(editable.name, self._save, self._export))
 
     def _save(self) -> None:
-        try:
-            DocumentStore(self.shell.database, SAVED_DECKS).save(self.saved)
-        except SandlotError as error:
-            self._unsaved = True
-            self.problem.setText(f"Not saved: {error}. The next change tries again, or export it.")
-        else:
-            self._unsaved = False
-        self.problem.setVisible(self._unsaved)
+        DocumentStore(self.shell.database, SAVED_DECKS).save(self.saved)
+
+    def _export(self, then: Then) -> None:
+        def write(path: Path) -> None:
+            export_deck(path, self.editable)
+            then()
+
+        dialogs.pick_new_file(
+            self, "Export", "CSV file (*.csv)", f"{self.editable.name}.csv", write
+        )
 
     def _show(self, pick: int | None) -> None:
         deck, limits = self.editable.deck, self.editable.limits
@@ -215,6 +214,6 @@ class BuilderScreen(Screen):
         Job(self, fill, filled, failed=failed)
 
     def _play(self) -> None:
-        self.left()
-        if self.saved.id is not None and not self._unsaved:
+        self.unsaved.try_again()
+        if self.saved.id is not None and not self.unsaved.work:
             play_with(self.shell, self.saved.id)

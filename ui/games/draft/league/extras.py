@@ -61,7 +61,11 @@ class LeagueClubChooser(RosterChooser):
 
     def announce(self) -> None:
         name = f"{self._club.name} {self._again + 1}" if self._again else self._club.name
-        self.named.emit(Team(name=name, players=self._club.players))
+        club = self._club
+        colour = "" if self._again else club.colour  # or the two could not be told apart
+        self.named.emit(
+            Team(name=name, colour=colour, trim=club.trim, emblem=club.emblem, players=club.players)
+        )
 
     def _pick(self) -> None:
         if self.building:
@@ -125,9 +129,7 @@ class DraftExtras(Extras):
             return saved.competition.with_entrant(team, team=club)
 
         def keep(club: Club) -> None:
-            live.store.change(live.saved.id, partial(with_club, club))
-            if club.year:  # a dialog leaves no screen to be entered again
-                live.refresh()
+            live.change(partial(with_club, club))
 
         entrant = live.competition.entrants[team]
         page = Button("Manager’s page…", lambda: ask_for_page(page.window(), live, team))

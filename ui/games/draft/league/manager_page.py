@@ -1,13 +1,16 @@
 """A manager's page, which is on the screen only after its manager has asked for it."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Final
 
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QWidget
 
+from engine.competition.competition import Competition
 from engine.games.draft.calls import SETTINGS
 from engine.games.draft.club import Club
 from engine.games.draft.page import DEFENCE_CALLS, ManagerPage
+from saves.competitions import SavedCompetition
 from ui.games.draft.card_art import runs_text
 from ui.games.draft.card_list import CardLine
 from ui.games.draft.club_editor import OrderList, order_heading
@@ -27,6 +30,7 @@ from ui.kit.widgets import (
 from ui.screens.competitions.boards import TeamBanner
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Screen
+from ui.screens.unsaved import SaveStrip, Work
 
 _LEASHES: Final = (
     ("Short: 20% fewer batters", "short"),
@@ -62,7 +66,7 @@ class ManagerScreen(Screen):
 
     def __init__(self, live: LiveCompetition, place: int) -> None:
         super().__init__(live.shell)
-        self._live, self._place = live, place
+        self._live, self._place, self.unsaved = live, place, SaveStrip("page")
         club, page = live.competition.teams[place], live.competition.entrants[place].orders
         assert isinstance(club, Club)
         self._rotation, self._bullpen = page.rotation, page.bullpen or club.best_relievers
@@ -92,6 +96,9 @@ class ManagerScreen(Screen):
     def entered(self) -> None:
         self.rotation.setFocus()
 
+    def unsaved_work(self) -> Work | None:
+        return self.unsaved.work
+
     def _lay_out(self, club: Club) -> None:
         banner = TeamBanner()
         banner.show_team(club, "Your standing orders, for games not yet begun. Saved as you go.")
@@ -116,7 +123,7 @@ class ManagerScreen(Screen):
         )
         body = scrolling(holder(row((pitching, 1), (orders, 1), spacing=24)))
         done = Button("Hide my page", self.shell.back, primary=True)
-        self.lay_out("Manager’s page", panel(column(banner, (body, 1)), 10), done)
+        self.lay_out("Manager’s page", panel(column(banner, self.unsaved, (body, 1)), 10), done)
 
     def _reorder_starters(self, order: tuple[int, ...]) -> None:
         self._rotation = tuple(self._rotation[place - 1] for place in order)
@@ -137,11 +144,12 @@ class ManagerScreen(Screen):
             bunts=self.bunts.isChecked(),
             walks=self.walks.isChecked(),
         )
-        with dialogs.reporting(self):
-            self._live.store.change(
-                self._live.saved.id,
-                lambda saved: saved.competition.with_entrant(self._place, orders=page),
-            )
+
+        def with_page(saved: SavedCompetition) -> Competition:
+            return saved.competition.with_entrant(self._place, orders=page)
+
+        change = partial(self._live.store.change, self._live.saved.id, with_page)
+        self.unsaved.save(Work("Manager’s page", change))
 
 
 def _explained(tick: QCheckBox, words: str) -> QBoxLayout:

@@ -4,9 +4,9 @@ from functools import partial
 from random import sample
 from typing import Final
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from engine.core.game import Level
 from engine.core.names import isolated
 from engine.core.times import local_time
 from engine.errors import SandlotError
@@ -18,7 +18,6 @@ from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.documents import Document, DocumentStore, Listed
 from ui.art.colours import COLOURS
-from ui.art.emblems import paint_badge
 from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
@@ -28,20 +27,17 @@ from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.tables import ItemTable
 from ui.kit.widgets import (
     Button,
-    Picture,
     chooser,
     column,
     holder,
     label,
-    line_edit,
     panel,
     row,
     scrolling,
     spinner,
-    typed_name,
 )
-from ui.screens.setup.people import LONGEST_NAME, PeopleEdit, check_apart
-from ui.screens.setup.team_picker import TeamPicker
+from ui.screens.setup.people import check_apart
+from ui.screens.setup.team_row import TeamRow, TeamRows
 from ui.screens.shell import Screen, Shell
 
 _NAMES: Final = (
@@ -54,40 +50,9 @@ _ABOUT: Final = (
 )
 
 
-class SeatRow(QWidget):
-    """One club of a new draft: its name, and who picks for it."""
-
-    def __init__(self, place: int) -> None:
-        super().__init__()
-        title, colour = f"Club {place + 1}", list(COLOURS)[place % len(COLOURS)]
-        self._made_up, self._is_first = FamilyTeam(name=_NAMES[place], colour=colour), not place
-        self.name = line_edit(f"{title}'s name", hint=_NAMES[place], most=LONGEST_NAME)
-        self.picker = chooser(f"{title} is picked by", (("A person", False), ("Computer", True)))
-        self.picker.currentIndexChanged.connect(self._show_people)
-        self.people, self._badge = PeopleEdit(), Picture(paint_badge, 34, 34)
-        self._badge.setFixedSize(34, 34)
-        self.setLayout(row(self._badge, (self.name, 1), self.picker, (self.people, 1), spacing=6))
-        self.take(None)
-
-    @property
-    def seat(self) -> Seat:
-        name = typed_name(self.name.text()) or self.name.placeholderText()
-        computer = self.picker.currentData()
-        players = () if computer else self.people.people
-        return replace(self._team, name=name, players=players).dress(Seat(computer=computer))
-
-    def take(self, family: Document[FamilyTeam] | None) -> None:
-        """Become one of the family's teams, or go back to being a made-up one."""
-        self.family_id = family.id if family else None
-        self._team = family.body if family else self._made_up
-        self._badge.show_with(self._team)
-        self.name.setText(self._team.name if family else "")
-        self.people.setText(", ".join(self._team.players))
-        self.picker.setCurrentIndex(not (family or self._is_first))
-        self._show_people()
-
-    def _show_people(self) -> None:
-        self.people.offer(not self.picker.currentData())
+def _club_row(place: int) -> TeamRow:
+    made_up = FamilyTeam(name=_NAMES[place], colour=list(COLOURS)[place % len(COLOURS)])
+    return TeamRow(place, made_up, (("A person", None), ("Computer", Level.REGULAR)))
 
 
 class DraftLobbyScreen(Screen):
@@ -116,11 +81,8 @@ class DraftLobbyScreen(Screen):
         self.count = spinner("Number of clubs", 2, MOST_SEATS, 2)
         self.count.valueChanged.connect(self._show_seats)
         self.pool = chooser("Cards to draft from", POOLS)
-        self.seats: list[SeatRow] = []
-        self._rows = column(spacing=6)
-        self.teams = TeamPicker(self.shell, lambda id_: bool(self._seats_of(id_)))
-        self.teams.picked.connect(self._enter)
-        self.teams.dropped.connect(self._withdraw)
+        self.clubs = TeamRows(self.shell, _club_row)
+        self.clubs.full.connect(self.count.stepUp)
         self.draw = QCheckBox("Draw lots for the order")
         self.start = Button("Start the draft", self._start, primary=True, big=True)
         return panel(
@@ -128,7 +90,7 @@ class DraftLobbyScreen(Screen):
                 label("A new draft", "title"),
                 label(_ABOUT, "faded", wrap=True),
                 row(label("Clubs"), self.count, (self.pool, 1)),
-                (scrolling(holder(column(self.teams, self._rows, None))), 1),
+                (scrolling(holder(column(self.clubs.picker, self.clubs, None))), 1),
                 self.draw,
                 self.start,
             )
@@ -148,33 +110,12 @@ class DraftLobbyScreen(Screen):
         )
 
     def _show_seats(self) -> None:
-        while len(self.seats) < self.count.value():
-            added = SeatRow(len(self.seats))
-            self._rows.addWidget(added)
-            self.seats.append(added)
-        for place, seat in enumerate(self.seats):
-            seat.setVisible(place < self.count.value())
-        self.teams.show_teams()
+        self.clubs.show_rows(self.count.value())
         tab_in_reading_order(self)
-
-    def _seats_of(self, id_: int | None) -> list[SeatRow]:
-        return [seat for seat in self.seats[: self.count.value()] if seat.family_id == id_]
-
-    def _enter(self, team: Document[FamilyTeam]) -> None:
-        """In the first seat that is not yet a family team's, which may mean one more club."""
-        if not self._seats_of(None):
-            self.count.stepUp()
-        (self._seats_of(None) or [self.seats[self.count.value() - 1]])[0].take(team)
-        self._show_seats()
-
-    def _withdraw(self, id_: int) -> None:
-        for seat in self._seats_of(id_):
-            seat.take(None)
-        self._show_seats()
 
     def _start(self) -> None:
         with dialogs.reporting(self):
-            seats = [each.seat for each in self.seats[: self.count.value()]]
+            seats = [each.team.dress(Seat(computer=bool(each.level))) for each in self.clubs.rows]
             check_apart(seats)
             if len({seat.name.casefold() for seat in seats}) < len(seats):
                 raise SandlotError("Each club needs a name of its own.")

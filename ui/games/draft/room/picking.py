@@ -18,6 +18,7 @@ from ui.games.draft.room.snake import SnakeStrip
 from ui.kit import dialogs, screen_reader
 from ui.kit.widgets import Button, chooser, column, label, panel, row
 from ui.screens.shell import Shell
+from ui.screens.unsaved import Work
 from ui.settings import PACE
 from ui.threads import Job
 
@@ -66,10 +67,13 @@ class PickingScreen(DraftScreen):
         self._show()
         self.browser.list.setFocus()
 
+    def unsaved_work(self) -> Work | None:
+        """A finished draft is the next screen's to save."""
+        return None if self.draft.finished else super().unsaved_work()
+
     def left(self) -> None:
         self._present = False
         self._interrupt()
-        super().left()
 
     def _people(self) -> list[int]:
         """The seats for which a person is picking, by whose turn comes soonest."""

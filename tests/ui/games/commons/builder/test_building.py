@@ -228,6 +228,6 @@ def test_a_failed_save_is_told_and_tried_again(window, builder, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(DocumentStore, "save", refuse)
         add(window, THREE[0])
-    assert builder.problem.isVisible() and "the disk is full" in builder.problem.text()
+    assert builder.unsaved.isVisible() and "the disk is full" in builder.unsaved.words.text()
     add(window, THREE[1])
-    assert not builder.problem.isVisible() and len(stored(window)["My deck"].entries) == 2
+    assert not builder.unsaved.isVisible() and len(stored(window)["My deck"].entries) == 2

@@ -139,16 +139,17 @@ def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, 
     for box, downs in ((form.game, 5), (form.kind, 1), (form.rounds, 1), (form.innings, 8)):
         use(box, *[Key.Key_Down] * downs)
     use(form.start)
-    screen = idle(window)
+    idle(window)
     press(window, Key.Key_Return)
     idle(window)
     QTest.keyClick(dialog(window).focusWidget(), Key.Key_Return)
     play_on(qtbot, window, lambda table: press(window, Key.Key_Space))
     use(buttons(window.current)["Done"])
     assert len(idle(window).live.state.results) == 1
-    use(buttons(screen)["The season"])
-    idle(window)
-    press(window, Key.Key_Return)  # the same button, which now plays the playoffs
+    for stage in ("The season", "The playoffs"):
+        use(buttons(idle(window))[stage])
+        if question := dialog(window):
+            QTest.keyClick(buttons(question)["Play ours for us too"], Key.Key_Space)
     assert idle(window).live.state.champion is not None
 
 
@@ -164,7 +165,7 @@ def test_a_game_is_left_half_done_resumed_and_then_undone(launch, opened, idle):
     steps = list(window.current.session.timeline.steps)
     window.back()
     simulate_all(idle(window), "The season")
-    simulate_all(idle(window), "The season")
+    click(idle(window), "The season")
     assert "under way" in dialog(window).text()
 
     window = launch()
@@ -299,10 +300,10 @@ def test_twelve_clubs_with_names_of_their_own_one_of_them_auto_built(qtbot, wind
     assert form.problem.text() == "Each team needs a name of its own."
     form.rows[0].name.setText("Mudville")
     form.rows[0].people.setText("Mia, Dad")
-    last = form.rows[-1]
-    last.roster.list.setFocus()
+    last = form.rosters[11]
+    last.list.setFocus()
     press(window, Key.Key_Down)
-    qtbot.waitUntil(lambda: not last.roster.building)
+    qtbot.waitUntil(lambda: not last.building)
     click(form.start)
     first, *_, last = members = idle(window).live.competition.entrants
     assert (len(members), first.team.name, first.team.players) == (12, "Mudville", ("Mia", "Dad"))

@@ -27,8 +27,8 @@ def lobby(window):
 def start(qtbot, window, clubs=2, people=1):
     room = lobby(window)
     room.count.setValue(clubs)
-    for seat in room.seats[:people]:
-        seat.picker.setCurrentIndex(0)
+    for seat in room.clubs.rows[:people]:
+        seat.seat.setCurrentIndex(0)
     click(room.start)
     return our_turn(qtbot, window)
 
@@ -163,11 +163,11 @@ def test_a_failed_save_loses_no_pick(qtbot, window, monkeypatch):
 
 def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
     room = lobby(window)
-    room.seats[0].name.setText("blues")
+    room.clubs.rows[0].name.setText("blues")
     click(room.start)
     assert "name of its own" in dialog(window).text()
     click(dialog(window), "OK")
-    room.seats[0].name.setText("<b>Mia & Co")
+    room.clubs.rows[0].name.setText("<b>Mia & Co")
     click(room.start)
     our_turn(qtbot, window)
     draft(qtbot, window, "ruth 1920")
@@ -178,15 +178,15 @@ def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
     assert room.empty.isVisible() and DocumentStore(window.database, SAVED_DRAFTS).listed() == []
 
 
-def test_whoever_drafts_a_club_plays_for_it_and_for_no_other(qtbot, window):
+def test_a_drafted_club_keeps_its_people_and_its_colour(qtbot, window):
     room = lobby(window)
-    room.seats[1].picker.setCurrentIndex(0)
-    for seat, name in zip(room.seats, ("Mia", "mia"), strict=True):
+    room.clubs.rows[1].seat.setCurrentIndex(0)
+    for seat, name in zip(room.clubs.rows, ("Mia", "mia"), strict=True):
         seat.people.setText(name)
     click(room.start)
     assert "mia is with two teams" in dialog(window).text()
     click(dialog(window), "OK")
-    room.seats[1].picker.setCurrentIndex(1)
+    room.clubs.rows[1].seat.setCurrentIndex(1)
     click(room.start)
     click(our_turn(qtbot, window), "Auto-pick the rest")
     click(our_turn(qtbot, window).play)
@@ -198,6 +198,9 @@ def test_whoever_drafts_a_club_plays_for_it_and_for_no_other(qtbot, window):
     click(window, "New cup or league")
     window.current.game.setCurrentText("Draft League")
     assert window.current.rows[0].team.players == ("Mia",)
+    click(window.current.start)
+    teams = window.current.live.competition.teams[:2]
+    assert [(team.name, team.colour) for team in teams] == [("Reds", "red"), ("Blues", "blue")]
 
 
 def test_the_pool_of_everyone_is_let_go_with_the_draft(qtbot, window):
