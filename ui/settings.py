@@ -1,5 +1,6 @@
 """What the player has chosen, remembered between launches."""
 
+import json
 from contextlib import suppress
 from typing import Annotated, Any, Final, Literal
 
@@ -70,8 +71,8 @@ class Settings(QObject):
         """A value that cannot be read has its default, and spoils no other."""
         # Preferences are never worth stopping a game for, whether to read or to write.
         try:
-            stored = msgspec.json.decode(self._path.read_text("utf-8-sig"), type=dict[str, object])
-        except (OSError, ValueError, msgspec.DecodeError):
+            stored = msgspec.convert(json.loads(self._path.read_bytes(), parse_constant=str), dict)
+        except (OSError, ValueError, RecursionError, msgspec.ValidationError):
             return None
         good: dict[str, Any] = {}
         for field in msgspec.structs.fields(Preferences):

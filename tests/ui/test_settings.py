@@ -36,9 +36,10 @@ def test_damaged_settings_are_the_defaults(home, content):
     "content",
     [
         b'\xef\xbb\xbf{"large_text": true, "geometry": "AQI="}',
+        '{"large_text": true, "geometry": "AQI="}'.encode("utf-16"),
         b'{"volume": 700, "large_text": true, "speed": "warp", "geometry": "AQI=", "muted": null}',
     ],
-    ids=["byte-order mark", "bad values"],
+    ids=["byte-order mark", "UTF-16", "bad values"],
 )
 def test_the_good_settings_are_kept(home, content):
     home.mkdir()

@@ -46,7 +46,7 @@ class TeamRow(QWidget):
         self.seat.setMinimumContentsLength(max(len(words) for words, _ in seats) - 3)
         self.people = PeopleEdit()
         self.people.setAccessibleName(f"The people of {self.title.lower()}, with commas between")
-        self.lines = column(row(self.badge, (self.name, 1), self.seat, (self.people, 1), spacing=4))
+        self.lines = column(row(self.badge, (self.name, 6), self.seat, (self.people, 5), spacing=4))
         self.setLayout(self.lines)
         self.take(None)
         self.name.textChanged.connect(self._show)
@@ -58,7 +58,7 @@ class TeamRow(QWidget):
 
     @property
     def look(self) -> FamilyTeam:
-        """The team without a thought for who plays it."""
+        """Its name, colours and emblem. `team` has its people too."""
         look = self.family.body if self.family else self._made_up
         if (roster := self._named_by) and not self.family:
             colour = roster.colour or look.colour
