@@ -1,19 +1,31 @@
 """The box score, as tables of text that any screen or page can lay out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import starmap
 from typing import Final, NamedTuple
 
+from engine.core.events import PlayKind
 from engine.core.leaderboard import Leaderboard
 from engine.core.names import isolated, joined, unfenced
 from engine.core.teams import AWAY, HOME, Player, Side
-from engine.scoring.commentary import describe
+from engine.core.words import many
+from engine.scoring.commentary import describe, ordinal
 from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine, PitchingLine, average_text, era_text
 from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Box, Scorebook, TeamBook
+from engine.scoring.symbols import result_letters
 
 PITCHING_HEADER: Final = ("IP", "H", "R", "ER", "BB", "SO", "HR", "ERA")
+TURN: Final = "Turn"  # heads what a card did, and when
+_BATTING_HEADER: Final = ("AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG")
+# The columns that only one kind of play can fill.
+_NEEDS: Final = {
+    "BB": PlayKind.WALK,
+    "SO": PlayKind.STRIKEOUT,
+    "SB": PlayKind.STOLEN_BASE,
+    "E": PlayKind.ERROR,
+}
 
 
 class Totals(list[str]):
@@ -69,20 +81,67 @@ def _people_bat(team: TeamBook) -> bool:
     return {batter.name for batter in team.batting} <= set(team.people)
 
 
+def idle_columns(plays: Collection[PlayKind], has_deck: bool) -> set[str]:
+    """The headings under which a game would have nothing to say."""
+    idle = {heading for heading, kind in _NEEDS.items() if kind not in plays}
+    if has_deck:  # one turn at bat, or one inning, makes no average
+        idle |= {"AVG", "ERA"} if PlayKind.ERROR in plays else {"AVG", "ERA", "ER"}
+    return idle
+
+
+def without(table: Table, headings: Collection[str]) -> Table:
+    shown = [n for n, heading in enumerate(table.header) if not n or heading not in headings]
+    header, *rows = (type(row)(row[n] for n in shown) for row in (table.header, *table.rows))
+    return Table(header, rows)
+
+
 def batting_table(team: TeamBook, by_turns: bool = False) -> Table:
     """With `by_turns`, the `turn_lines` stand below the totals."""
-
-    def row(name: str, line: BattingLine) -> list[str]:
-        counts = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
-        return [name, *map(str, (*counts, line.steals)), average_text(line.average)]
-
-    rows = list(starmap(row, batting_lines(team)))
-    rows.append(Totals(row("Totals", sum(team.batting.values(), BattingLine()))))
+    rows = [[name, *_batting_cells(line)] for name, line in batting_lines(team)]
+    rows.append(Totals(["Totals", *_batting_cells(sum(team.batting.values(), BattingLine()))]))
     if by_turns:
-        rows += [row(f"{isolated(name)}’s turns", line) for name, line in turn_lines(team)]
-    return Table(
-        [f"{isolated(team.name)} batting", "AB", "R", "H", "RBI", "BB", "SO", "SB", "AVG"], rows
-    )
+        rows += [
+            [f"{isolated(name)}’s turns", *_batting_cells(line)] for name, line in turn_lines(team)
+        ]
+    return Table([f"{isolated(team.name)} batting", *_BATTING_HEADER], rows)
+
+
+def side_batting(
+    book: Scorebook, side: Side, about: Callable[[Player], str] = lambda batter: ""
+) -> Table:
+    """As it suits this game. `about` gives a few letters to follow a batter's name."""
+    team = book.teams[side]
+    table = batting_table(team, book.strict_rotation)
+    for batter, row in zip(team.batting, table.rows, strict=False):
+        if letters := about(batter):
+            row[0] = f"{isolated(row[0])}  {letters}"
+    if book.has_deck and not _people_bat(team):
+        table = _deck_batting(team, table)
+    return without(table, idle_columns(book.plays, book.has_deck))
+
+
+def _deck_batting(team: TeamBook, table: Table) -> Table:
+    """The cards that did something, each with what it did. Those simply out share a line."""
+    turns: dict[Player, list[str]] = {batter: [] for batter in team.batting}
+    for half in team.halves:
+        for box in half.boxes:
+            turns[box.play.batter].append(f"{result_letters(box)}, {ordinal(half.inning)}")
+    rows, others = [], []
+    for (batter, line), (name, *cells) in zip(team.batting.items(), table.rows, strict=False):
+        if line == BattingLine(line.plate_appearances, at_bats=line.plate_appearances):
+            others.append(line)
+        else:
+            rows.append([name, "; ".join(turns[batter]), *cells])
+    if others:
+        cards = many(len(others), "other card" if rows else "card")
+        rows.append([cards, "Out", *_batting_cells(sum(others, BattingLine()))])
+    rows += [type(row)([row[0], "", *row[1:]]) for row in table.rows[len(team.batting) :]]
+    return Table([table.header[0], TURN, *table.header[1:]], rows)
+
+
+def _batting_cells(line: BattingLine) -> list[str]:
+    counts = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
+    return [*map(str, (*counts, line.steals)), average_text(line.average)]
 
 
 def pitching_cells(line: PitchingLine) -> list[str]:
@@ -103,11 +162,8 @@ def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Tabl
 
 
 def team_tables(book: Scorebook, side: Side) -> list[Table]:
-    team = book.teams[side]
-    return [
-        batting_table(team, book.strict_rotation),
-        pitching_table(team, decision_letters(book, side)),
-    ]
+    pitching = pitching_table(book.teams[side], decision_letters(book, side))
+    return [side_batting(book, side), without(pitching, idle_columns(book.plays, book.has_deck))]
 
 
 def leaderboard_tables(board: Leaderboard | None, team_names: Sequence[str]) -> list[Table]:

@@ -9,6 +9,7 @@ from engine.core.names import isolated
 from engine.core.teams import Player, Side
 from engine.scoring.commentary import ordinal
 from engine.scoring.decisions import decisions
+from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Box, Half, Scorebook
 
 _MOST_ITEMS: Final = 20
@@ -55,6 +56,10 @@ def batting_notes(book: Scorebook, *sides: Side, mixed: bool = False) -> list[Bo
         BoxNote("2B", batters(PlayKind.DOUBLE)),
         BoxNote("3B", batters(PlayKind.TRIPLE)),
         BoxNote("HR", homers),
+        BoxNote("IBB", batters(PlayKind.INTENTIONAL_WALK)),
+        BoxNote("HBP", batters(PlayKind.HIT_BY_PITCH)),
+        BoxNote("SF", batters(PlayKind.SACRIFICE_FLY)),
+        BoxNote("SAC", batters(PlayKind.SACRIFICE_BUNT)),
         BoxNote("SB", runners(PlayKind.STOLEN_BASE)),
         BoxNote("CS", runners(PlayKind.CAUGHT_STEALING)),
         BoxNote("Hit into double play", batters(PlayKind.DOUBLE_PLAY)),
@@ -63,17 +68,38 @@ def batting_notes(book: Scorebook, *sides: Side, mixed: bool = False) -> list[Bo
     return [BoxNote(label, _first_few(items)) for label, items in notes if items]
 
 
+def proof(book: Scorebook, *sides: Side) -> list[BoxNote]:
+    """Everyone who came to the plate scored, was put out or was left on base (Rule 9.03(c))."""
+    halves = [half for half in book.halves if half.batting in sides]
+    if not book.result or not (boxes := [box for half in halves for box in half.boxes]):
+        return []
+    line = sum((box.line for box in boxes), BattingLine())
+    came_up = {
+        "AB": line.at_bats,
+        "BB": line.walks,
+        "HBP": line.hit_by_pitch,
+        "SF": line.sacrifice_flies,
+        "SAC": sum(box.kind is PlayKind.SACRIFICE_BUNT for box in boxes),
+    }
+    turns = " + ".join(f"{count} {letters}" for letters, count in came_up.items() if count)
+    outs, left = sum(half.outs for half in halves), sum(half.left_on_base for half in halves)
+    return [BoxNote("Proof", [f"{turns} = {line.runs} R + {outs} out + {left} left on"])]
+
+
 def _first_few(items: list[str]) -> list[str]:
     more = len(items) - _MOST_ITEMS
     return [*items[:_MOST_ITEMS], f"and {more:,} more"] if more > 1 else items
 
 
 def _homer(half: Half, box: Box) -> str:
-    aboard = f", {box.rbi - 1} on" * (box.rbi > 1)
+    aboard = f", {box.rbi - 1} on" if box.rbi > 1 else ""
     return f"{isolated(box.play.batter.name)} ({ordinal(half.inning)}{aboard})"
 
 
 def _counted(players: Iterable[Player]) -> list[str]:
     """By name, since a person may bat in several slots. "Batter 7" makes a bare count unclear."""
     counts = Counter(player.name for player in players)
-    return [isolated(name) + f" ({count})" * (count > 1) for name, count in counts.items()]
+    return [
+        f"{isolated(name)} ({count})" if count > 1 else isolated(name)
+        for name, count in counts.items()
+    ]

@@ -1,7 +1,7 @@
 """The one fold over a game's events. Every score, sheet and statistic is read from here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 from dataclasses import replace as changed
@@ -180,7 +180,10 @@ class Scorebook:
         lineups: Sequence[Sequence[Player]] = ((), ()),
         people: Sequence[Sequence[str]] = ((), ()),
         strict_rotation: bool = False,
+        plays: Collection[PlayKind] = tuple(PlayKind),  # all that this game can make
+        has_deck: bool = False,  # its batters come up once each
     ) -> None:
+        self.plays, self.has_deck = plays, has_deck
         self.innings = innings
         self.lineups = lineups
         self.strict_rotation = strict_rotation
@@ -206,7 +209,16 @@ class Scorebook:
         """The book of a whole game, or of its first so many steps."""
         setup, lineups = timeline.setup, [timeline.rules.lineup(side) for side in Side]
         options, people = setup.options, (setup.away.players, setup.home.players)
-        book = cls(setup.team_names, options.innings, lineups, people, options.strict_rotation)
+        notation = timeline.game.notation(timeline.rules)
+        book = cls(
+            setup.team_names,
+            options.innings,
+            lineups,
+            people,
+            options.strict_rotation,
+            notation.plays,
+            notation.has_deck,
+        )
         book.extend(timeline.steps[:steps])
         return book
 

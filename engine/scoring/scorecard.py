@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import Any
@@ -17,10 +17,19 @@ from engine.core.notation import Notation, Symbol
 from engine.core.teams import Player, Setup, Side, Team
 from engine.core.timeline import Timeline
 from engine.scoring import symbols
-from engine.scoring.box_score import Table, batting_lines, batting_table, pitching_table
+from engine.scoring.box_score import (
+    TURN,
+    Table,
+    Totals,
+    batting_table,
+    idle_columns,
+    pitching_table,
+    side_batting,
+    without,
+)
 from engine.scoring.decisions import decision_letters
 from engine.scoring.lines import BattingLine
-from engine.scoring.notes import BoxNote, batting_notes, decision_notes
+from engine.scoring.notes import BoxNote, batting_notes, decision_notes, proof
 from engine.scoring.scorebook import Box, Half, Scorebook, TeamBook
 
 
@@ -35,6 +44,7 @@ class Square:
     calls: list[Symbol] = field(default_factory=list)
     rolls: list[Step] = field(default_factory=list)
     new_pitcher: int = 0  # his place among those who pitched, if he came in for this turn
+    ends_half: bool = False
 
     @property
     def batter(self) -> Player:
@@ -103,18 +113,18 @@ class Scorecard:
         relief = any(len(team.pitching) > 1 for team in self.book.teams)
         return symbols.key(self.notation, relief)
 
+    @property
+    def idle(self) -> set[str]:
+        """The headings of the columns that this game leaves out."""
+        return idle_columns(self.book.plays, self.book.has_deck)
+
     def batting(self, side: Side) -> Table:
-        team = self.book.teams[side]
-        table = batting_table(team, self.book.strict_rotation)
-        for batter, row in zip(team.batting, table.rows, strict=False):
-            if about := self.notation.about_batter(side, batter):
-                row[0] = f"{isolated(row[0])}  {about}"
-        return table
+        return side_batting(self.book, side, partial(self.notation.about_batter, side))
 
     def peoples_batting(self, side: Side) -> Table | None:
         """A total for each person, unless a grid of the side's squares shows as much."""
-        team, table = self.book.teams[side], self.batting(side)
-        lines, slots = len(batting_lines(team)), len(self.book.lineups[side])
+        table, slots = without(self.batting(side), [TURN]), len(self.book.lineups[side])
+        lines = next(n for n, row in enumerate(table.rows) if isinstance(row, Totals))
         if turns := table.rows[lines + 1 :]:
             return Table(table.header, [*turns, table.rows[lines]])
         return None if self.notation.has_deck or lines >= slots > 0 else table
@@ -122,7 +132,7 @@ class Scorecard:
     def pitching(self, side: Side) -> Table:
         """Numbered as the squares have them, with pitch counts in a game that has pitches."""
         team = self.book.teams[side]
-        table = pitching_table(team, decision_letters(self.book, side))
+        table = without(pitching_table(team, decision_letters(self.book, side)), self.idle)
         for number, (pitcher, row) in enumerate(zip(team.pitching, table.rows, strict=True), 1):
             about = self.notation.about_pitcher(side, pitcher)
             name = isolated(row[0]) if row[0] == pitcher.name else row[0]
@@ -142,8 +152,10 @@ class Scorecard:
 
     def everyones_totals(self) -> list[Table]:
         everyone = self.everyone
-        batters = batting_table(everyone)
-        pitchers = self._with_pitch_counts(pitching_table(everyone), everyone, *Side)
+        batters = without(batting_table(everyone), self.idle)
+        pitchers = self._with_pitch_counts(
+            without(pitching_table(everyone), self.idle), everyone, *Side
+        )
         return [
             Table(["Batting", *batters.header[1:]], batters.rows[:-1]),  # less the totals
             Table(["Pitching", *pitchers.header[1:]], pitchers.rows),
@@ -151,6 +163,9 @@ class Scorecard:
 
     def notes(self, *sides: Side) -> list[BoxNote]:
         return batting_notes(self.book, *sides, mixed=not self.has_sides)
+
+    def proved_notes(self, *sides: Side) -> list[BoxNote]:
+        return [*self.notes(*sides), *proof(self.book, *sides)]
 
     def game_notes(self) -> list[BoxNote]:
         notes = decision_notes(self.book)
@@ -208,6 +223,8 @@ class _SquareWriter:
         cut_short = self._open
         if half.over and cut_short.play and (cut_short.pitches or cut_short.calls):
             self._done.append(cut_short)
+        if half.over and self._done:
+            self._done[-1].ends_half = True
         return self._done
 
     def _enter(self, event: Event) -> Square | None:

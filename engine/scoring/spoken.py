@@ -128,5 +128,5 @@ def _figures(headings: Sequence[str], figures: Sequence[str]) -> str:
     return ", ".join(
         f"{_HEADINGS.get(heading, heading.lower())} {figure}"
         for heading, figure in zip(headings, figures, strict=True)
-        if figure != DASH
+        if figure not in ("", DASH)
     )

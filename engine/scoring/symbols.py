@@ -33,6 +33,7 @@ _FLIGHTS: Final = {
     "liner": Symbol("L", "line out"),
     "bunt": Symbol("B", "bunt out"),
 }
+UNEARNED: Final = Symbol("UR", "unearned run")
 # A runner who is simply moved along by the batter gets no letters.
 _MARKED_RUNS: Final = {PlayKind.ERROR, PlayKind.STOLEN_BASE, PlayKind.BALK, PlayKind.WILD_PITCH}
 
@@ -43,7 +44,7 @@ def result_letters(box: Box) -> str:
     if box.kind is PlayKind.OUT and play.flight:
         return f"{_FLIGHTS[play.flight].letters}{play.fielder or ''}"
     if box.kind in (PlayKind.OUT, PlayKind.ERROR) and play.fielder:
-        return f"{letters}{' ' * (box.kind is PlayKind.OUT)}{play.fielder}"
+        return f"{letters}{' ' if box.kind is PlayKind.OUT else ''}{play.fielder}"
     return letters
 
 
@@ -69,6 +70,8 @@ def key(notation: Notation, relief: bool = False) -> list[Symbol]:
     if PlayKind.EXTRA_BASE in notation.plays:
         symbols.append(notation.extra_base)
     symbols.append(Symbol("RBI", "runs batted in"))
+    if PlayKind.ERROR in notation.plays:
+        symbols.append(UNEARNED)
     if notation.pinch_hits:
         symbols.append(Symbol("PH", "pinch hitter"))
     if relief:

@@ -71,7 +71,7 @@ def test_people_who_take_turns_with_cards_have_a_line_each(key):
     book = Scorebook.of(family_game(key, True))
     *_, totals, mia, dad = team_tables(book, AWAY)[0].rows
     assert (totals[0], mia[0], dad[0]) == ("Totals", "Mia’s turns", "Dad’s turns")
-    assert [str(int(a) + int(b)) for a, b in zip(mia[1:-1], dad[1:-1], strict=True)] == totals[1:-1]
+    assert [str(int(a) + int(b)) for a, b in zip(mia[2:-1], dad[2:-1], strict=True)] == totals[2:-1]
     turns = [book.teams[AWAY].turns_of(place).plate_appearances for place in (0, 1)]
     assert turns[0] - turns[1] == (book.teams[AWAY].person_up == "Dad")
     assert team_tables(Scorebook.of(family_game(key, False)), AWAY)[0].rows[-1][0] == "Totals"
@@ -82,3 +82,14 @@ def test_a_person_still_has_one_line_after_an_undo():
     book = Scorebook.of(game)
     book.turn_to(game.steps, 40)
     assert [row[0] for row in team_tables(book, AWAY)[0].rows] == ["Mia", "Dad", "Totals"]
+
+
+def test_a_commons_box_lists_the_cards_that_did_something_and_adds_up():
+    book = Scorebook.of(played_game("commons", 3))
+    (header, (*cards, others, totals)), pitching = team_tables(book, AWAY)
+    assert header[1:] == ["Turn", "AB", "R", "H", "RBI", "BB", "SB"]
+    assert pitching.header[1:] == ["IP", "H", "R", "BB", "HR"]
+    assert cards[0][:2] == ["Eduardo Escobar", "1B, 3rd"]
+    assert others[:3] == [f"{others[2]} other cards", "Out", str(36 - len(cards))]
+    for column in range(2, len(header)):
+        assert sum(int(row[column]) for row in (*cards, others)) == int(totals[column])

@@ -210,3 +210,13 @@ def test_games_added_to_a_folder_one_by_one_are_as_if_exported_together(tmp_path
     }
     assert files == exported(*games).files()
     assert chadwick("cwgame", tmp_path, "-f", "34").split() == ["1", "2", "3"]
+
+
+def test_draft_league_players_start_where_the_sheet_has_them():
+    timeline = played_game("draft", 1)
+    (account,) = exported(timeline).games.values()
+    starts = [record.split(",") for record in account.records if record.startswith("start,")]
+    numbers = [int(position) for *_, side, slot, position in starts if side == "0" and slot != "0"]
+    names = ["", "P", "C", "1B", "2B", "3B", "SS", "OF", "OF", "OF", "DH"]
+    assert [names[number] for number in numbers] == list(timeline.setup.away.positions)
+    assert sorted(numbers) == list(range(2, 11))

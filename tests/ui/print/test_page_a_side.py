@@ -67,9 +67,7 @@ def test_eleven_batters_with_a_new_pitcher_for_the_tenth(read, lineup):
     page = read(sheet)[0]
     assert len(boxes(sheet, [page])) == 11
     tag = min((w for w in page.extract_words() if w["text"] == "P2"), key=lambda w: w["top"])
-    onward = QPointF(0, 5) if lineup else QPointF(5, 0)
-    assert sheet.step_at(0, middle(tag) + onward) == 9
-    assert sheet.step_at(0, middle(tag) - onward) in (8, None)  # the ninth, or the column's head
+    assert sheet.step_at(0, middle(tag)) == 9
 
 
 def test_an_era_for_two_outs_and_a_dash_for_none(read):

@@ -121,6 +121,7 @@ def scorers_marks(box, extra_base):
             marks.append(extra_base)
         elif move.start and (mark := (RUNS | OUTS if move.out else RUNS).get(kind)):
             marks.append(mark)
+    marks += ["UR"] if box.reached == 4 and not box.earned else []
     return marks + ["PH"] * bool(box.batted_for)
 
 
@@ -177,21 +178,18 @@ def test_every_square_and_total(read, name, style):
 
 
 def check_totals(text, card, side, in_grid, style):
+    def written(figures):
+        return " ".join(str(n) for heading, n in figures.items() if heading not in card.idle)
+
     team = card.book.teams[side]
     for line in team.pitching.values():
-        figures = (
-            line.innings,
-            line.hits,
-            line.runs,
-            line.earned_runs,
-            line.walks,
-            line.strikeouts,
-        )
-        assert " ".join(map(str, figures)) in text
+        figures = {"IP": line.innings, "H": line.hits, "R": line.runs, "ER": line.earned_runs}
+        assert written(figures | {"BB": line.walks, "SO": line.strikeouts}) in text
     if in_grid or style is SheetStyle.SIDES or not card.notation.has_deck:
         for line in (*team.batting.values(), sum(team.batting.values(), BattingLine())):
-            figures = (line.at_bats, line.runs, line.hits, line.rbi, line.walks, line.strikeouts)
-            assert " ".join(map(str, figures)) in text
+            if not card.notation.has_deck or line.hits or line.walks or line.rbi:
+                figures = {"AB": line.at_bats, "R": line.runs, "H": line.hits, "RBI": line.rbi}
+                assert written(figures | {"BB": line.walks, "SO": line.strikeouts}) in text
     assert f"Left on base: {team.left_on_base}." in text
 
 

@@ -5,37 +5,36 @@ from functools import partial
 from math import ceil
 from typing import Any, Final
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from engine.core.events import PlayKind
 from engine.core.game import Game, Rivals
 from engine.core.names import isolated, joined
 from engine.core.notation import Notation
 from engine.core.teams import Player, Setup, Side
-from engine.scoring.box_score import Table
+from engine.scoring.box_score import Table, idle_columns
 from engine.scoring.commentary import ordinal
 from engine.scoring.symbols import key
-from ui.art.inks import pen
-from ui.art.lettering import LEFT, RIGHT, draw_text
+from ui.art.lettering import LEFT, draw_text
 from ui.print.flow import Flow
 from ui.print.pages import Paper
 from ui.print.rows import GAP, Row, beside, column_width, height_of, together
-from ui.print.ruling import FAINT, INK, SOFT, TINT, cells, equal_cells, frame, inset, underline
+from ui.print.ruling import INK, SOFT, cells, equal_cells, frame, inset, underline
 from ui.print.sheets.grids import HEADER, INNING, ROLES, draw_header
+from ui.print.sheets.inning_grid import Inning, InningGrid
 from ui.print.sheets.key import key_row
 from ui.print.sheets.margin import MARGIN, margin_row
+from ui.print.sheets.order_grid import Entry, InningColumn, OrderGrid
 from ui.print.sheets.parts import SPACE, blank_line_score, draw_line_score
 from ui.print.sheets.square import SquarePainter
 from ui.print.table_document import table_rows
 
 _SLOTS: Final = 9
-_NAMES: Final = 100.0
-_FIGURE: Final = 16.0
 _LINE: Final = 12.5
 _BATTING: Final = ("AB", "R", "H", "RBI")
 _PITCHING: Final = ("IP", "H", "R", "ER", "BB", "SO")
-_TURNS_ACROSS: Final = 8
+_INNING: Final = ("R", "H")
 _DECK_ACROSS: Final = 10
 
 
@@ -70,7 +69,7 @@ class BlankSheet(Flow):
         rules = game.rules(setup) if game else None
         self._notation = game.notation(rules) if game else _AnyBaseball(None)
         self._game_title, self._names = game.title if game else "", names
-        self._squares = SquarePainter(self._notation)
+        self._squares = SquarePainter(self._notation, by_hand=True)
         self._width = self.area.width() - (MARGIN + GAP if game else 0)
         extra_innings = 0 if setup.options.ties else 1
         self._innings = [str(n + 1) for n in range(setup.options.innings + extra_innings)]
@@ -115,11 +114,15 @@ class BlankSheet(Flow):
         """The pitchers faced, in as many columns as keep them to a few lines."""
         notation, other = self._notation, side.other
         staff = [
-            f"{isolated(pitcher.name)}  {notation.about_pitcher(other, pitcher)}" * self._names
+            f"{isolated(pitcher.name)}  {notation.about_pitcher(other, pitcher)}"
+            if self._names
+            else ""
             for pitcher in notation.pitchers(other)
         ]
         staff += [""] * (max(6, len(staff) + len(staff) % 2) - len(staff))
-        figures = (*_PITCHING, "NP") if notation.pitches else _PITCHING
+        idle = idle_columns(notation.plays, notation.has_deck)
+        figures = [heading for heading in _PITCHING if heading not in idle]
+        figures += ["NP"] if notation.pitches else []
         lines = [
             [f"P{number}  {name}", *[""] * len(figures)] for number, name in enumerate(staff, 1)
         ]
@@ -130,73 +133,32 @@ class BlankSheet(Flow):
         return beside(*(table_rows(table, column_width(self._width), 7.5) for table in tables))
 
     def _order(self, side: Side, room: float) -> list[Row]:
-        """A row for each slot, with lines for two substitutes, and a column for each inning."""
-        batters = self._notation.batters(side)
-        headings = [*self._innings, *[""] * (6 - len(self._innings))]
-        each = (self._width - _NAMES - _FIGURE * len(_BATTING)) / len(headings)
-        widths = [_NAMES, *[each] * len(headings), *[_FIGURE] * len(_BATTING)]
-        header = Row(HEADER, partial(draw_header, ["Batter", *headings, *_BATTING], widths))
-        totals = ["Runs", "Hits"] if self._game_title else list(INNING.values())
-        height = (room - HEADER - len(totals) * _LINE) / len(batters)
-        rows = [
-            Row(height, partial(self._draw_slot, side, batter, widths), header)
-            for batter in batters
-        ]
-        return [
-            *rows,
-            *(Row(_LINE, partial(_draw_total, label, widths), header) for label in totals),
-        ]
+        """A row for each slot, with lines for substitutes, and a column for each inning."""
+        people = (self._setup.away, self._setup.home)[side].players
 
-    def _draw_slot(
-        self, side: Side, batter: Player, widths: list[float], painter: QPainter, line: QRectF
-    ) -> None:
-        name, *rest = cells(line, widths)
-        squares, figures = rest[: -len(_BATTING)], rest[-len(_BATTING) :]
-        for cell in figures:
-            painter.fillRect(cell, QColor(TINT))
-        for cell in (name, *rest):
-            frame(painter, cell)
-        for cell in squares:
-            self._squares.draw_blank(painter, cell)
-        lines = 3 if line.height() > 38 else 2
-        first = QRectF(name.left() + 14, name.top(), name.width() - 16, name.height() / lines)
-        number = QRectF(name.left(), name.top(), 14, first.height())
-        draw_text(painter, number, str(batter.number), 8, SOFT)
-        about = self._notation.about_batter(side, batter)
-        if self._names and (about or (self._setup.away, self._setup.home)[side].players):
-            draw_text(painter, first, f"{isolated(batter.name)}  {about}", 8.5, INK, "bold", LEFT)
-        for substitute in range(1, lines):
-            y = name.top() + substitute * first.height()
-            painter.setPen(pen(FAINT, 0.4))
-            painter.drawLine(QLineF(name.left(), y, name.right(), y))
-            painter.drawLine(QLineF(figures[0].left(), y, line.right(), y))
-            draw_text(painter, QRectF(name.left(), y, 14, first.height()), "sub", 5, SOFT)
+        def entry(batter: Player) -> Entry:
+            about = self._notation.about_batter(side, batter)
+            return Entry(batter.name, about) if self._names and (about or people) else Entry()
+
+        batters = self._notation.batters(side)
+        substitutes = [Entry()] * (2 if room / len(batters) > 43 else 1)
+        grid = OrderGrid(
+            self._squares,
+            [[entry(batter), *substitutes] for batter in batters],
+            [InningColumn(inning) for inning in self._innings],
+            _BATTING,
+            _INNING if self._game_title else list(INNING),
+        )
+        return [row for part in grid.parts(self._width, grid.square_height(room)) for row in part]
 
     def _turns(self, side: Side, room: float) -> list[Row]:
         """A row for each inning, with a line in each square for whoever comes up."""
-        square = (self._width - 36 - 2 * _FIGURE) / _TURNS_ACROSS
-        widths = [36.0, *[square] * _TURNS_ACROSS, _FIGURE, _FIGURE]
         people = joined(each.name for each in self._notation.batters(side)) if self._names else ""
-        headings = ["Inning", f"Batters: {people or 'in the order they come up'}", "R", "H"]
-        spans = [36, sum(widths[1:-2]), _FIGURE, _FIGURE]
-        header = Row(HEADER, partial(draw_header, headings, spans))
-        labels = [ordinal(int(inning)) for inning in self._innings]
-        labels += [""] * (6 - len(labels))
-        return [
-            Row((room - HEADER) / len(labels), partial(self._draw_turns, label, widths), header)
-            for label in labels
-        ]
-
-    def _draw_turns(self, label: str, widths: list[float], painter: QPainter, line: QRectF) -> None:
-        inning, *squares, runs, hits = cells(line, widths)
-        for cell in (inning, runs, hits):
-            painter.fillRect(cell, QColor(TINT))
-            frame(painter, cell)
-        draw_text(painter, inning, label, 11, INK, "title")
-        for cell in squares:
-            frame(painter, cell)
-            underline(painter, QRectF(cell.left() + 2, cell.top(), cell.width() - 4, 10), FAINT)
-            self._squares.draw_blank(painter, cell.adjusted(0, 9.5, 0, 0))
+        innings = [Inning(ordinal(int(inning))) for inning in self._innings]
+        innings += [Inning("")] * (6 - len(innings))
+        title = f"Batters: {people or 'in the order they come up'}"
+        grid = InningGrid(self._squares, innings, title, _INNING, self._width)
+        return grid.rows(grid.square_height(room))
 
     def _deck(self, side: Side, room: float) -> list[Row]:
         """A square for each card in its order, and some to spare for those who come back."""
@@ -215,21 +177,10 @@ class BlankSheet(Flow):
     ) -> None:
         for place, cell in enumerate(equal_cells(line, _DECK_ACROSS), first):
             frame(painter, cell)
-            name = QRectF(cell.left() + 2, cell.top() + 1, cell.width() - 4, 9)
-            self._squares.draw_blank(painter, cell.adjusted(0, 9, 0, 0))
+            name = about = ""
             if place < len(batters):
                 foot = inset(cell, 2).adjusted(0, cell.height() - 9, 0, 0)
                 draw_text(painter, foot, str(place + 1), 6, SOFT, align=LEFT)
             if place < len(batters) and self._names:
-                draw_text(painter, name, batters[place].name, 7, INK, "bold")
-                about = self._notation.about_batter(side, batters[place])
-                draw_text(painter, name.translated(0, 7.5), about, 5.8, SOFT, align=LEFT)
-            else:
-                underline(painter, name, FAINT)
-
-
-def _draw_total(label: str, widths: list[float], painter: QPainter, line: QRectF) -> None:
-    boxes = cells(line, widths)
-    for cell in boxes:
-        frame(painter, cell)
-    draw_text(painter, inset(boxes[0]), label, 7.5, INK, "bold", RIGHT)
+                name, about = batters[place].name, self._notation.about_batter(side, batters[place])
+            self._squares.draw_named(painter, cell, None, name, about)

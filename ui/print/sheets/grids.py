@@ -40,5 +40,6 @@ def draw_figure(painter: QPainter, cell: QRectF, count: int, size: float) -> Non
     draw_text(painter, inset(cell, 1), str(count), size, colour, "bold" if count else "plain")
 
 
-def inning_figures(half: Half) -> tuple[int, ...]:
-    return half.runs, half.hits, half.errors, half.left_on_base
+def inning_figures(half: Half) -> dict[str, int]:
+    """By the headings of `INNING`."""
+    return {"R": half.runs, "H": half.hits, "E": half.errors, "LOB": half.left_on_base}

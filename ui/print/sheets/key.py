@@ -36,10 +36,10 @@ def count_words(notation: Notation) -> str:
 
 
 def _draw_key(symbols: list[Symbol], notation: Notation, painter: QPainter, area: QRectF) -> None:
-    count = (2 * ("ball" in notation.pitches), 1)
+    count = (2 if "ball" in notation.pitches else 0, 1)
     samples = {
         "Doubled in a run, and came round to score.": Square(_doubled(), count=count),
-        f"Made the second out. {count_words(notation) * bool(notation.pitches)}": Square(
+        f"Made the second out. {count_words(notation) if notation.pitches else ''}": Square(
             _out(), count=count
         ),
     }
@@ -60,7 +60,7 @@ def _draw_key(symbols: list[Symbol], notation: Notation, painter: QPainter, area
 def _doubled() -> Box:
     box = _box(PlayKind.DOUBLE, Move(_NOBODY, 0, 2))
     box.legs.append((Move(_NOBODY, 2, HOME_PLATE), PlayKind.DOUBLE))
-    box.rbi = 1
+    box.rbi, box.earned = 1, True
     return box
 
 

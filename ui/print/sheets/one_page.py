@@ -30,7 +30,7 @@ from ui.print.sheets.parts import (
     line_score_rows,
     note_rows,
 )
-from ui.print.sheets.square import ROLLS_LINE, SquarePainter
+from ui.print.sheets.square import SquarePainter
 from ui.print.table_document import table_rows
 
 _SCALES: Final = (1, 0.93, 0.86, 0.8, 0.74, 0.68, 0.62)  # any smaller could not be read
@@ -69,10 +69,10 @@ class _WholeGame(Sheet):
         self.stack([*above, *(self._orders(room) if ordered else self._innings(room)), *below])
 
     def _height(self, fitting: float, limits: tuple[float, float]) -> float:
-        return min(max(fitting, limits[0] + ROLLS_LINE * self._squares.rolls), limits[1])
+        return min(max(fitting, limits[0] + self._squares.rolls_height), limits[1])
 
     def _orders(self, room: float) -> list[Row]:
-        grids = [OrderGrid(self.card, side, self._squares, brief=True) for side in Side]
+        grids = [OrderGrid.filled(self.card, side, self._squares, brief=True) for side in Side]
 
         def rows(height: float) -> list[Row]:
             return [
@@ -87,7 +87,9 @@ class _WholeGame(Sheet):
 
     def _innings(self, room: float) -> list[Row]:
         width = column_width(self.width)
-        grids = [InningGrid(self.card, side, self._squares, width, brief=True) for side in Side]
+        grids = [
+            InningGrid.filled(self.card, side, self._squares, width, brief=True) for side in Side
+        ]
         depths = list(map(max, zip_longest(*(grid.depths for grid in grids), fillvalue=1)))
         fitting = (room - HEADER - SPACE.height) / sum(depths)
         height = self._height(fitting, _NAMED_SQUARES)
@@ -102,10 +104,10 @@ class _WholeGame(Sheet):
             batting, pitching = card.everyones_totals()
             columns = [
                 self._column([points, batting], []),
-                self._column([sides, pitching], card.notes(*Side)),
+                self._column([sides, pitching], card.proved_notes(*Side)),
             ]
         else:
-            columns = [self._column(self._tables(side), card.notes(side)) for side in Side]
+            columns = [self._column(self._tables(side), card.proved_notes(side)) for side in Side]
         return [
             *beside(*([column] for column in columns)),
             Row(2),

@@ -28,7 +28,7 @@ from ui.print.sheets.parts import (
     line_score_rows,
     note_rows,
 )
-from ui.print.sheets.square import ROLLS_LINE, SquarePainter
+from ui.print.sheets.square import SquarePainter
 from ui.print.table_document import heading, table_rows
 
 _BANNER: Final = 42.0
@@ -60,12 +60,12 @@ class PageASide(Sheet):
 
     def _grid(self, side: Side) -> OrderGrid | InningGrid:
         if self.card.book.lineups[side]:
-            return OrderGrid(self.card, side, self._squares)
-        return InningGrid(self.card, side, self._squares, self.width)
+            return OrderGrid.filled(self.card, side, self._squares)
+        return InningGrid.filled(self.card, side, self._squares, self.width)
 
     def _limits(self, side: Side) -> tuple[float, float]:
         lowest, tallest = _SQUARES if self.card.book.lineups[side] else _NAMED_SQUARES
-        return lowest + ROLLS_LINE * self._squares.rolls, tallest
+        return lowest + self._squares.rolls_height, tallest
 
     def _square_height(self, side: Side, totals: list[Row]) -> float:
         above = [self._banners[side], *line_score_rows(self.card)[:4]]
@@ -81,7 +81,7 @@ class PageASide(Sheet):
             return []
         batting = card.peoples_batting(side) if card.book.lineups[side] else card.batting(side)
         tables = [batting, pitching] if batting else [pitching]
-        notes = note_rows([*card.game_notes(), *card.notes(side)], self.width)
+        notes = note_rows([*card.game_notes(), *card.proved_notes(side)], self.width)
         return [SPACE, *self._tables(tables), Row(3), *notes]
 
     def _tables(self, tables: list[Table], size: float = _TABLE_TEXT) -> list[Row]:
@@ -111,14 +111,16 @@ class PageASide(Sheet):
                 leaderboard_tables(card.leaderboard, card.setup.team_names),
                 card.everyones_totals(),
             ]
-            notes = note_rows(card.notes(*Side), self.width)
+            notes = note_rows(card.proved_notes(*Side), self.width)
         else:
             pairs = [[make(side) for side in Side] for make in (card.batting, card.pitching)]
-            notes = beside(*(note_rows(card.notes(side), half) for side in Side))
+            notes = beside(*(note_rows(card.proved_notes(side), half) for side in Side))
         notes = [*notes, Row(3), *note_rows(card.game_notes(), self.width)]
         above = [details_row(card.details(*Side), self.width), *line_score_rows(card)]
         lines = sum(max(len(table.rows) for table in pair) + 2 for pair in pairs)
         largest = (self.room - height_of([*above, *notes])) / lines / 1.55
+        if card.notation.has_deck:  # any larger, and a name with its season would wrap
+            largest = min(largest, 8)
         for size in [size for size in (9.5, 8, 7.5, 7, 6.5) if size <= largest] + [6]:
             tables = [row for pair in pairs for row in (*self._tables(pair, size), SPACE)]
             rows = [*above, *tables, *notes]
