@@ -48,7 +48,8 @@ def bracket(
     competition: Competition,
     seeds: Mapping[str, Sequence[int]],
     order: Sequence[int],
-    regular: Sequence[Fixture],
+    games_before: int,
+    last_day: int,
     results: Mapping[int, Result] | None,
 ) -> list[list[Matchup]]:
     """Every round, from the first. Of two teams, the earlier in `order` is at home first.
@@ -57,12 +58,12 @@ def bracket(
     """
     size = power_of_two(max(map(len, seeds.values())))
     slots = [
-        _Slot(league, teams[seed] if seed < len(teams) else None, regular[-1].day if regular else 0)
+        _Slot(league, teams[seed] if seed < len(teams) else None, last_day)
         for league, teams in seeds.items()
         for seed in _draw(size)
     ]
     rounds: list[list[Matchup]] = []
-    number, lengths = len(regular), competition.format.best_of
+    number, lengths = games_before, competition.format.best_of
     while len(slots) > 1:
         to_go = (len(slots) - 1).bit_length()
         best_of = lengths[max(len(lengths) - to_go, 0)]

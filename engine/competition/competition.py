@@ -25,6 +25,7 @@ class Entrant(Struct, frozen=True, kw_only=True):
     team: Team  # of the kind that the game's set-up takes
     computer: Level | None = None  # None for people
     orders: Any = None  # standing orders, of the game's `Organiser.orders_type`
+    squad: Any = None  # those from whom each day's team is picked, of its `Organiser.squad_type`
     league: str = ""  # each sends its champion to the last rounds
     division: str = ""  # its winner is sure of the playoffs
     real: tuple[int, int] | None = None  # a real club's wins and losses
@@ -39,6 +40,7 @@ class RealLeader(Struct, frozen=True, array_like=True):
     player: str
     team: str
     figure: str
+    league: str = ""  # none if he led them all
 
 
 class Format(Struct, frozen=True, kw_only=True):
@@ -49,6 +51,7 @@ class Format(Struct, frozen=True, kw_only=True):
     qualifiers: int = 4  # from each league; more, if its division winners need the room
     best_of: tuple[int, ...] = (1,)  # of the last rounds; the first serves any before them too
     hosts: tuple[int, ...] = (0,)  # a series' first games, 0 for the higher seed; then by turns
+    tie_breaks: bool = False  # a tie for the last place in the playoffs is played off
     # Only migrations set these two, so that an old season's standings stay as they were.
     void_ties: bool = False  # a tie is left out of the winning share
     joined_first: bool = False  # level teams stand in the order of `entrants`

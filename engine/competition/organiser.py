@@ -10,6 +10,7 @@ from msgspec import convert
 from msgspec.structs import fields, replace
 
 from engine.competition.competition import Competition, Entrant
+from engine.competition.result import Result
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.competition.styles import Style, Styled
@@ -20,16 +21,21 @@ from engine.core.teams import Options, Setup, Team
 
 
 class PlayerNames(NamedTuple):
-    """A team's players, each named in the place of the number that he has in every game."""
+    """A team's players, each in the place of the number that he is known by, from 1."""
 
     hitters: Sequence[str]
     pitchers: Sequence[str]
+    # In a real season, what each of them really did, by the headings of the tables of figures.
+    real_batting: Sequence[Mapping[str, str]] = ()
+    real_pitching: Sequence[Mapping[str, str]] = ()
 
 
 class Organiser:
     """Turns fixtures into games. A game that needs more extends it, and is an `OrganisedGame`."""
 
     orders_type: Any = None  # of an entrant's standing orders
+    squad_type: Any = None
+    numbers_players: ClassVar[bool] = False  # it has a `roster`
     styles: ClassVar[Mapping[str, Style]] = {}
     race_options: ClassVar[Mapping[str, Any]] = {}  # those that a pennant race turns on
     race_handicap: ClassVar[Mapping[str, int]] = {}  # what it offers to every team
@@ -53,9 +59,13 @@ class Organiser:
         manager, style = self.game.managers[level](rules, rng), self.styles.get(entrant.style)
         return Styled(style, rules, manager) if style else manager
 
-    def roster(self, team: Team) -> PlayerNames | None:
+    def roster(self, entrant: Entrant) -> PlayerNames | None:
         """With none, players are known by their names, as they appear."""
         return None
+
+    def credited(self, result: Result, setup: Setup) -> Result:
+        """With each man's number in the `roster`, where that is not his number in the game."""
+        return result
 
     def league_options(self, options: Options) -> Options:
         """Those of a new cup or league, from those of a single game."""
@@ -79,6 +89,7 @@ class Organiser:
                 entrant,
                 team=convert(raw["team"], kinds["away"]),
                 orders=convert(entrant.orders, self.orders_type),
+                squad=convert(entrant.squad, self.squad_type),
             )
             for entrant, raw in zip(plain.entrants, stored["entrants"], strict=True)
         )

@@ -80,8 +80,8 @@ def new_match(game: Game[Any], setup: Setup, seed: int, levels: Levels) -> Match
 
 
 def result_from(organiser: Organiser, fixture: int, timeline: Timeline[Any]) -> Result:
-    by_number = organiser.roster(timeline.setup.away) is not None
-    return result_of(fixture, Scorebook.of(timeline), by_number)
+    result = result_of(fixture, Scorebook.of(timeline), organiser.numbers_players)
+    return organiser.credited(result, timeline.setup)
 
 
 def finish(

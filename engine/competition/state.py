@@ -1,6 +1,6 @@
 """Where a competition stands, derived from its results alone: standings, bracket and champion."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 
@@ -9,6 +9,7 @@ from engine.competition.competition import Competition
 from engine.competition.result import Result
 from engine.competition.schedule import Fixture, schedule
 from engine.competition.standings import Standing, qualifiers, standings
+from engine.competition.tie_breaks import TieBreaks, tie_breaks
 
 
 class CompetitionState:
@@ -41,7 +42,20 @@ class CompetitionState:
     @cached_property
     def seeds(self) -> dict[str, list[int]]:
         """By league, those who are in the bracket, or would be if it began today."""
-        return qualifiers(self.competition, self.order) if self.regular else {"": self.order}
+        if not self.regular:
+            return {"": self.order}
+        return qualifiers(self.competition, self.tie_breaks.order)
+
+    @cached_property
+    def tie_breaks(self) -> TieBreaks:
+        if not (self.competition.format.tie_breaks and self.regular and self.in_playoffs):
+            return TieBreaks([], self.order)
+        return tie_breaks(self.competition, self.standings, self.regular[-1], self.results)
+
+    @property
+    def is_seeded(self) -> bool:
+        """The regular season is over, and so is any tie-break."""
+        return self.in_playoffs and all(each.series.over for each in self.tie_breaks.matchups)
 
     @cached_property
     def in_playoffs(self) -> bool:
@@ -50,13 +64,17 @@ class CompetitionState:
     @cached_property
     def bracket(self) -> list[list[Matchup]]:
         """By round. Until the playoffs, it is as the standings have it now, with no fixtures."""
-        results = self.results if self.in_playoffs else None
-        return bracket(self.competition, self.seeds, self.order, self.regular, results)
+        results = self.results if self.is_seeded else None
+        before = [*self.regular[-1:], *(each.fixtures[0] for each in self.tie_breaks.matchups)]
+        eve = max((fixture.day for fixture in before), default=0)
+        return bracket(self.competition, self.seeds, self.order, len(self.regular), eve, results)
 
     @property
     def matchups(self) -> list[Matchup]:
         """Those that have begun, or can."""
-        return [each for each in chain(*self.bracket) if each.fixtures] if self.in_playoffs else []
+        if not self.in_playoffs:
+            return []
+        return [each for each in chain(self.tie_breaks.matchups, *self.bracket) if each.fixtures]
 
     def matchup_of(self, fixture: Fixture) -> Matchup | None:
         return next((each for each in self.matchups if fixture in each.fixtures), None)
@@ -95,7 +113,7 @@ class CompetitionState:
         if not self.in_playoffs:
             return False
         lost = (team in m.teams and m.winner not in (None, team) for m in self.matchups)
-        return team not in chain(*self.seeds.values()) or any(lost)
+        return any(lost) or (self.is_seeded and team not in chain(*self.seeds.values()))
 
     @property
     def today(self) -> int | None:
@@ -106,12 +124,17 @@ class CompetitionState:
         fixtures = self.playoffs if playoffs else self.regular
         return [(f, self.results[f.number]) for f in fixtures if f.number in self.results]
 
-    def games_before(self, fixture: Fixture, team: int) -> Iterator[tuple[Fixture, Result]]:
-        """Those that a team has played on earlier days, from the latest back."""
-        playoffs = self.playoffs if fixture.playoff else ()
-        for each in chain(reversed(playoffs), reversed(self.regular[: fixture.number])):
-            if each.day < fixture.day and team in each.teams and each.number in self.results:
-                yield each, self.results[each.number]
+    def games_before(self, fixture: Fixture, team: int) -> list[tuple[Fixture, Result]]:
+        """Those that a team has played on earlier days, in order."""
+        return [game for game in self._games_by_team[team] if game[0].day < fixture.day]
+
+    @cached_property
+    def _games_by_team(self) -> list[list[tuple[Fixture, Result]]]:
+        games: list[list[tuple[Fixture, Result]]] = [[] for _ in self.competition.entrants]
+        for game in (*self.played(), *self.played(playoffs=True)):
+            games[game[0].away].append(game)
+            games[game[0].home].append(game)
+        return games
 
     def depends_on(self, number: int) -> list[int]:
         """The played fixtures that would no longer stand if this one's result were taken back."""

@@ -1,9 +1,10 @@
 """Each player's games and totals over a regular season, or over a bracket."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.competition.organiser import Organiser, PlayerNames
 from engine.competition.result import BATTING, PITCHING, Result, Who
@@ -44,6 +45,7 @@ class _Figures:
     team: int
     who: Who
     name: str
+    real: Mapping[str, str] = field(default_factory=dict)  # as in `PlayerNames`
     games: list[GameLine] = field(default_factory=list)
 
 
@@ -74,6 +76,16 @@ class Pitcher(_Figures):
         return sum(game.started for game in self.games), len(complete), shutouts
 
 
+Man = TypeVar("Man", Hitter, Pitcher)
+
+
+def _numbered(
+    kind: type[Man], team: int, names: Sequence[str], real: Sequence[Mapping[str, str]]
+) -> dict[Who, Man]:
+    men = enumerate(zip(names, real or [{}] * len(names), strict=True), 1)
+    return {number: kind(team, number, *facts) for number, facts in men}
+
+
 class Statistics:
     """`hitters[team][who]`, in the order of its roster, and the same for `pitchers`."""
 
@@ -83,10 +95,11 @@ class Statistics:
         self.names, self.innings = state.competition.names, state.competition.options.innings
         self.hitters: list[dict[Who, Hitter]] = []
         self.pitchers: list[dict[Who, Pitcher]] = []
-        for place, team in enumerate(state.competition.teams):
-            hitters, pitchers = organiser.roster(team) or PlayerNames((), ())
-            self.hitters.append({n: Hitter(place, n, a) for n, a in enumerate(hitters, 1)})
-            self.pitchers.append({n: Pitcher(place, n, a) for n, a in enumerate(pitchers, 1)})
+        self.entrants = state.competition.entrants
+        for place, entrant in enumerate(self.entrants):
+            roster = organiser.roster(entrant) or PlayerNames((), ())
+            self.hitters.append(_numbered(Hitter, place, roster.hitters, roster.real_batting))
+            self.pitchers.append(_numbered(Pitcher, place, roster.pitchers, roster.real_pitching))
         self.games = [0] * len(self.names)
         for fixture, result in state.played(playoffs or not state.regular):
             for side in Side:

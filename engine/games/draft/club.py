@@ -57,6 +57,11 @@ class Club(Team, frozen=True, kw_only=True):
             raise ValueError(f"{self.name or 'the club'} cannot play: {'; '.join(problems)}")
 
     @property
+    def in_real_season(self) -> bool:
+        """Whether it is one day's eighteen from a squad."""
+        return bool(self.call_order)
+
+    @property
     def pitchers(self) -> tuple[PitcherCard, ...]:
         return self.starters + self.relievers
 

@@ -17,6 +17,7 @@ OUT_OF_REACH: Final = 4  # runs, late in a game
 # These turn a runner's real tries for each time on first into a chance before each batter.
 # They are set so that, over a season, he runs as often as he really did.
 _TRIES: Final = {"steal:2": 1.0, "steal:3": 0.2}
+_SACRIFICE_CHANCES: Final = 0.06  # for each turn: a bunt is open with no outs, and it would work
 _RARELY: Final = 0.08  # tries for each time on first
 
 
@@ -89,7 +90,7 @@ class PageManager:
 
     def _attack(self, state: State) -> str:
         now, page = state.situation, self._page
-        if page.bunts and self._should_bunt(state):
+        if page.bunts and self._bunts(state):
             return calls.BUNT
         decided = now.innings - now.inning <= 2 and abs(now.lead(now.batting)) >= OUT_OF_REACH
         if page.steals == "off" or decided:
@@ -98,6 +99,15 @@ class PageManager:
         runner = self._rules.runner_card(state, calls.STEALS[steal] - 1)
         runs = self._rng.random() < steal_rate(runner, page.steals) * _TRIES[steal]
         return steal if runs else PASS
+
+    def _bunts(self, state: State) -> bool:
+        """In a real season, about as often as the batter really did."""
+        now = state.situation
+        if not self._rules.clubs[now.batting].in_real_season:
+            return self._should_bunt(state)
+        if now.outs or not calls.can_bunt(now):
+            return False
+        return self._rng.random() < self._rules.batter_card(state).bunt_rate / _SACRIFICE_CHANCES
 
     def _should_bunt(self, state: State) -> bool:
         now = state.situation
@@ -130,8 +140,9 @@ class PageManager:
             return closer
         # The best available is not the closer while there may yet be a game for him to save.
         order = best if now.last_inning else (*others, closer)
-        if club.least_worked and not (now.last_inning and abs(now.lead(now.fielding)) <= 1):
-            order = (*(number for number in club.least_worked if number in others), *order)
+        if not (now.last_inning and abs(now.lead(now.fielding)) <= 1):
+            least_worked = (number for number in club.least_worked if number in others)
+            order = club.call_order or (*least_worked, *order)
         order = self._page.bullpen or order
         return next(number for number in order if number in rested)
 

@@ -65,7 +65,9 @@ class DraftNotation(Notation):
             ("Bunt", f"Works on 1–{odds.bunt('normal')}"),
             ("Speed", f"{odds.SPEED_STEP} a step, on hits and double plays"),
         ]
-        in_play = [*faces(odds.FLIGHT), ("Error", "First, on the pitcher's card: 1 in 60")]
+        fielding = self.rules.clubs[side.other]
+        errors = f"First, on the pitcher's card: {fielding.starters[0].errors} in 60"
+        in_play = [*faces(odds.FLIGHT), ("Error", errors)]
         return [
             MarginChart("At bat: d100, then d6", faces(odds.CARD)),
             MarginChart("Out in play: d100", in_play),

@@ -42,12 +42,16 @@ def either_or(topic: str, percent: int) -> Chance:
     return Chance(topic, bands(_EITHER_OR[topic], (percent, 100 - percent)))
 
 
+@cache
+def error(in_60: int) -> Chance:
+    return Chance("error", bands(("error", "no error"), (in_60, 60 - in_60)))
+
+
 HITTERS_FACES: Final = 3  # of a d6
 AT_BAT: Final = Chance("at-bat", ())  # its meaning waits on the card
 CARD: Final = Chance(
     "card", bands(("the hitter's card", "the pitcher's card"), (HITTERS_FACES,) * 2)
 )
-ERROR: Final = Chance("error", bands(("error", "no error"), (1, 59)))
 FLIGHT: Final = Chance("flight", bands(("grounder", "fly", "liner"), (46, 42, 12)))
 # Each roll's topic, and the sides of its die.
 DICE: Final = dict.fromkeys(("at-bat", "flight", *_EITHER_OR), 100) | {"card": 6, "error": 60}

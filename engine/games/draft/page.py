@@ -45,3 +45,4 @@ class ManagerPage(Struct, frozen=True, kw_only=True):
 
 
 QUICK_GAME: Final = ManagerPage(steals="selective", bunts=True, walks=True)
+REAL_SEASON: Final = ManagerPage(steals="selective", bunts=True)

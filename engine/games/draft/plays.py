@@ -114,9 +114,11 @@ def _swing(scene: Scene) -> Rolling[PlayResult]:
     card = scene.pitcher if on_pitchers else scene.card(scene.batter)
     result, reason = _readings(card.name, card.shares)[face]
     if result == "out in play":
-        if on_pitchers and (yield odds.ERROR) == 1:
+        errors = scene.pitcher.errors
+        if on_pitchers and (yield odds.error(errors)) <= errors:
             moves = everyone_moves(scene.bases, 1, scene.batter)
-            return PlayResult(PlayKind.ERROR, moves, f"{reason}, but 1 in 60 is an error")
+            odds_of_it = "1 in 60 is an error" if errors == 1 else f"{errors} in 60 are errors"
+            return PlayResult(PlayKind.ERROR, moves, f"{reason}, but {odds_of_it}")
         return (yield from _in_play(scene, reason))
     if result == "strikeout":
         return PlayResult(PlayKind.STRIKEOUT, (batter_out(scene.batter),), reason)

@@ -25,6 +25,7 @@ from engine.scoring.decisions import SAVE_LEAD
 Applied = tuple[State, Events]
 
 HIT_HARD: Final = (5, 3)  # the runs that drive out a starter, and a reliever
+LONGEST_GAME: Final = 45  # the batters at which even a starter who is finishing comes out
 _OWN_ROLLS: Final = ("at-bat", "steal", "bunt")  # the table makes the rest by itself
 
 
@@ -110,6 +111,11 @@ class DraftRules:
         dugout = state.dugouts[side]
         return max(0, self._limits[side][dugout.pitcher - 1] - dugout.faced)
 
+    def is_finishing(self, side: Side, dugout: Dugout) -> bool:
+        """Whether a starter is being left in to finish, whatever his limit."""
+        under = self._staffs[side][dugout.pitcher - 1].finishes_under
+        return dugout.allowed < under and dugout.faced < LONGEST_GAME
+
     def call_chance(self, state: State, call: str) -> int | None:
         """The percentage that an open steal or bunt works. Other calls are not rolled for."""
         defence = state.defence
@@ -156,9 +162,9 @@ class DraftRules:
         return State(now, dugouts, self._first_phase(now, dugouts[1 - now.batting])), events
 
     def _first_phase(self, now: Situation, defence: Dugout) -> str:
-        if not defence.bullpen:
-            return "defence"
         side = now.fielding
+        if not defence.bullpen or self.is_finishing(side, defence):
+            return "defence"
         spent = self._why_spent(side, defence)
         closes = save_is_on(now) and not defence.closer_waived
         if closes and self.closers[side] in self.available(side, defence):

@@ -134,6 +134,7 @@ class HitterCard(_Card, frozen=True, kw_only=True, tag="hitter"):
     speed: Annotated[int, Meta(ge=-2, le=2)] = 0
     steal: Percent = 67
     steal_rate: Rate = 0.0  # real tries for each time he reached first
+    bunt_rate: Rate = 0.0  # in a real season, real sacrifices for each plate appearance
     real: RealBatting = RealBatting()
 
     @property

@@ -56,9 +56,14 @@ def whole_shares(shares: Sequence[float]) -> Shares:
     return homer, triple, double, single, walk, strikeout, out
 
 
-def runs_plus(kind: Kind, shares: Sequence[float]) -> float:
-    gains = zip(RUN_VALUES, shares, BASE, strict=True)
+def runs_plus(kind: Kind, shares: Sequence[float], average: Sequence[float] = BASE) -> float:
+    gains = zip(RUN_VALUES, shares, average, strict=True)
     return sum(value * (share - base) for value, share, base in gains) / 200 * _SEASON[kind]
+
+
+def in_relief(runs_as_starter: float) -> float:
+    """The Runs+ of the same card in the bullpen."""
+    return runs_as_starter * _SEASON["RP"] / _SEASON["SP"]
 
 
 def price(kind: Kind, runs: float) -> int:
@@ -74,6 +79,12 @@ def steal_chance(steals: int | None, caught: int | None, speed: int) -> int:
 def stamina(role: Role, batters_a_game: float) -> int:
     stretch, least, most = _STAMINA[role]
     return max(least, min(most, round(batters_a_game * stretch)))
+
+
+def season_stamina(batters_a_start: float) -> int:
+    """In a real season a start may be as short as it really was, as an opener's is."""
+    stretch, _, most = _STAMINA["SP"]
+    return max(_STAMINA["RP"][1], min(most, round(batters_a_start * stretch)))
 
 
 def average_hitter(position: Position) -> HitterCard:

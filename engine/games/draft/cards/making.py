@@ -86,7 +86,7 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
         hit_batters=_percent(real.hit_by_pitch or 0, real.free_passes),
         runs_plus=round(runs, 1),
         price=formula.price("hitter", runs),
-        positions=positions_of(season),
+        positions=_positions(season),
         speed=speed,
         steal=steal,
         steal_rate=round(tries / max(1, singles(real) + real.free_passes), 3),
@@ -170,10 +170,16 @@ def pitching_rates(real: Pitching, year: int) -> list[float | None]:
     return [homers, *(others * part / sum(split) for part in split), walks, real.strikeouts / faced]
 
 
-def positions_of(season: Season) -> tuple[Position, ...]:
-    played = sorted(zip(season.positions[1:], _POSITIONS, strict=True), key=lambda pair: -pair[0])
-    enough = max(1, min(played[0][0], GAMES_TO_QUALIFY))
-    return tuple(position for games, position in played if games >= enough) or ("DH",)
+def games_by_position(season: Season) -> dict[Position, int]:
+    """Wherever he played at all, from where he played most."""
+    played = sorted(zip(_POSITIONS, season.positions[1:], strict=True), key=lambda pair: -pair[1])
+    return {position: games for position, games in played if games}
+
+
+def _positions(season: Season) -> tuple[Position, ...]:
+    played = games_by_position(season)
+    enough = min(max(played.values(), default=0), GAMES_TO_QUALIFY)
+    return tuple(position for position, games in played.items() if games >= enough) or ("DH",)
 
 
 def _role(real: Pitching) -> Role:
