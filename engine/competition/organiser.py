@@ -20,14 +20,19 @@ from engine.core.nicknames import nines_for
 from engine.core.teams import Options, Setup, Team
 
 
-class PlayerNames(NamedTuple):
+class Listed(NamedTuple):
+    """One man on a team's roster."""
+
+    name: str
+    player_id: str = ""  # the Lahman database's
+    real: Mapping[str, str] = {}  # in a real season, what he really did, by the tables' headings
+
+
+class Roster(NamedTuple):
     """A team's players, each in the place of the number that he is known by, from 1."""
 
-    hitters: Sequence[str]
-    pitchers: Sequence[str]
-    # In a real season, what each of them really did, by the headings of the tables of figures.
-    real_batting: Sequence[Mapping[str, str]] = ()
-    real_pitching: Sequence[Mapping[str, str]] = ()
+    hitters: Sequence[Listed]
+    pitchers: Sequence[Listed]
 
 
 class Organiser:
@@ -59,7 +64,7 @@ class Organiser:
         manager, style = self.game.managers[level](rules, rng), self.styles.get(entrant.style)
         return Styled(style, rules, manager) if style else manager
 
-    def roster(self, entrant: Entrant) -> PlayerNames | None:
+    def roster(self, entrant: Entrant) -> Roster | None:
         """With none, players are known by their names, as they appear."""
         return None
 

@@ -1,12 +1,12 @@
 """Each player's games and totals over a regular season, or over a bracket."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from engine.competition.organiser import Organiser, PlayerNames
+from engine.competition.organiser import Organiser, Roster
 from engine.competition.result import BATTING, PITCHING, Result, Who
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
@@ -45,7 +45,8 @@ class _Figures:
     team: int
     who: Who
     name: str
-    real: Mapping[str, str] = field(default_factory=dict)  # as in `PlayerNames`
+    player_id: str = ""  # these two are as he is `Listed`
+    real: Mapping[str, str] = field(default_factory=dict)
     games: list[GameLine] = field(default_factory=list)
 
 
@@ -76,16 +77,6 @@ class Pitcher(_Figures):
         return sum(game.started for game in self.games), len(complete), shutouts
 
 
-Man = TypeVar("Man", Hitter, Pitcher)
-
-
-def _numbered(
-    kind: type[Man], team: int, names: Sequence[str], real: Sequence[Mapping[str, str]]
-) -> dict[Who, Man]:
-    men = enumerate(zip(names, real or [{}] * len(names), strict=True), 1)
-    return {number: kind(team, number, *facts) for number, facts in men}
-
-
 class Statistics:
     """`hitters[team][who]`, in the order of its roster, and the same for `pitchers`."""
 
@@ -97,9 +88,9 @@ class Statistics:
         self.pitchers: list[dict[Who, Pitcher]] = []
         self.entrants = state.competition.entrants
         for place, entrant in enumerate(self.entrants):
-            roster = organiser.roster(entrant) or PlayerNames((), ())
-            self.hitters.append(_numbered(Hitter, place, roster.hitters, roster.real_batting))
-            self.pitchers.append(_numbered(Pitcher, place, roster.pitchers, roster.real_pitching))
+            hitters, pitchers = organiser.roster(entrant) or Roster((), ())
+            self.hitters.append({n: Hitter(place, n, *man) for n, man in enumerate(hitters, 1)})
+            self.pitchers.append({n: Pitcher(place, n, *man) for n, man in enumerate(pitchers, 1)})
         self.games = [0] * len(self.names)
         for fixture, result in state.played(playoffs or not state.regular):
             for side in Side:

@@ -141,9 +141,8 @@ class PageManager:
         # The best available is not the closer while there may yet be a game for him to save.
         order = best if now.last_inning else (*others, closer)
         if not (now.last_inning and abs(now.lead(now.fielding)) <= 1):
-            least_worked = (number for number in club.least_worked if number in others)
-            order = club.call_order or (*least_worked, *order)
-        order = self._page.bullpen or order
+            order = (*(number for number in club.least_worked if number in others), *order)
+        order = club.call_order or self._page.bullpen or order
         return next(number for number in order if number in rested)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 from msgspec.structs import replace
 
 from engine.competition.competition import Entrant
-from engine.competition.organiser import Organiser, PlayerNames
+from engine.competition.organiser import Listed, Organiser, Roster
 from engine.competition.result import Lines, Result, Who
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
@@ -64,16 +64,17 @@ class DraftOrganiser(Organiser):
             return PageManager(rules, rng, entrant.orders)
         return super().manager(entrant, level, rules, rng)
 
-    def roster(self, entrant: Entrant) -> PlayerNames:
+    def roster(self, entrant: Entrant) -> Roster:
         if squad := entrant.squad:
-            hitters, pitchers = squad.hitters_cards, squad.pitchers_cards
-            names = [card.name for card in hitters], [card.name for card in pitchers]
-            return PlayerNames(
-                *names, [*map(real_figures, hitters)], [*map(real_figures, pitchers)]
+            hitters, pitchers = (
+                [Listed(card.name, card.player, real_figures(card)) for card in cards]
+                for cards in (squad.hitters_cards, squad.pitchers_cards)
             )
+            return Roster(hitters, pitchers)
         club = entrant.team
         assert isinstance(club, Club)
-        return PlayerNames([c.title for c in club.lineup], [c.title for c in club.pitchers])
+        men = [Listed(card.title, card.player) for card in club.cards]
+        return Roster(men[: len(club.lineup)], men[len(club.lineup) :])
 
     def credited(self, result: Result, setup: Setup) -> Result:
         assert isinstance(setup, DraftSetup)
@@ -90,10 +91,6 @@ class DraftOrganiser(Organiser):
             loss=result.loss and _in_squad(result.loss, losers.pitchers),
             save=result.save and _in_squad(result.save, winners.pitchers),
         )
-
-    def player_ids(self, team: Team) -> dict[str, str]:
-        assert isinstance(team, Club)
-        return {card.title: card.player for card in team.cards}
 
     def league_options(self, options: Options) -> Options:
         return replace(options, free_changes=False, rest=True)

@@ -1,9 +1,11 @@
 """Each day's eighteen: those who are furthest behind their real share of the club's work."""
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from engine.games.draft.cards.card import HitterCard, PitcherCard, Position
 from engine.games.draft.cards.formula import average_hitter, average_pitcher
@@ -11,7 +13,7 @@ from engine.games.draft.club import BULLPEN, POSITIONS, RELIEVERS, STARTERS, Clu
 from engine.games.draft.drafting.assignment import assign
 from engine.games.draft.real.batting_order import Job, batting_order
 from engine.games.draft.real.changes import Bench
-from engine.games.draft.real.squad import LAST_MOMENT, Squad, SquadHitter, SquadPitcher
+from engine.games.draft.real.squad import LAST_MOMENT, Squad, SquadPitcher
 from engine.games.draft.real.work import Work
 
 _TURNS_A_GAME: Final = 4.2
@@ -57,7 +59,7 @@ def eighteen(club: Club, squad: Squad, work: Work, day: Day) -> Club:
         starter=1,
         closer=BULLPEN[bullpen.index(closer)] if closer else 0,
         call_order=BULLPEN,
-        tired=tuple(n for n in BULLPEN[len(bullpen) - len(resting) :]),
+        tired=BULLPEN[len(bullpen) - len(resting) :],
     )
 
 
@@ -96,7 +98,7 @@ def _lineup(squad: Squad, work: Work, day: Day, starter: str) -> list[Job]:
     # The last columns are average players, for a club that has too few of its own.
     worth = np.full((len(spots), max(len(men), len(spots))), 2.0 * _OUT_OF_POSITION)
     for column, (man, behind) in enumerate(men):
-        worth[:, column] = [behind + _fit(man, spot) for spot in spots]
+        worth[:, column] = behind + _fits(man.card.positions, man.games_at)[: len(spots)]
     jobs: list[Job] = []
     for spot, column in zip(spots, assign(worth.max() - worth), strict=True):
         card = men[column][0].card if column < len(men) else average_hitter(spot)
@@ -116,10 +118,13 @@ def _games_behind(squad: Squad, work: Work, day: Day) -> list[float]:
     return [(scale * his - got) / _TURNS_A_GAME for his, got in zip(due, had, strict=True)]
 
 
-def _fit(man: SquadHitter, spot: Position) -> float:
-    if spot in man.card.positions:
-        return _OWN_POSITION * man.games_at[man.card.positions.index(spot)] / sum(man.games_at)
-    return 0 if spot == "DH" else _OUT_OF_POSITION
+@lru_cache(maxsize=1024)
+def _fits(positions: tuple[Position, ...], games_at: tuple[int, ...]) -> NDArray[np.float64]:
+    """What a man is worth at each of `POSITIONS`. Anybody can be the designated hitter."""
+    own = {"DH": 0.0}
+    for spot, games in zip(positions, games_at, strict=True):
+        own[spot] = _OWN_POSITION * games / sum(games_at)
+    return np.array([own.get(spot, _OUT_OF_POSITION) for spot in POSITIONS])
 
 
 def _rotation(arms: list[SquadPitcher], work: Work, day: Day) -> list[SquadPitcher]:

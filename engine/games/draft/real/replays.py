@@ -73,13 +73,10 @@ def means(season: Competition, played: Iterable[CompetitionState]) -> list[ClubM
 
 def _players(stats: Statistics, team: int) -> Iterator[tuple[str, dict[str, int]]]:
     """A stand-in and the pitcher's spot have no `playerID`."""
-    squad = stats.entrants[team].squad
-    ids = {man.card.number: man.card.player for man in squad.hitters}
-    for who, hitter in stats.hitters[team].items():
+    for hitter in stats.hitters[team].values():
         line = hitter.line
-        yield ids.get(who, ""), {heading: getattr(line, name) for heading, name in _BATTING.items()}
-    ids = {man.card.number: man.card.player for man in squad.pitchers}
-    for who, pitcher in stats.pitchers[team].items():
+        yield hitter.player_id, {heading: getattr(line, name) for heading, name in _BATTING.items()}
+    for pitcher in stats.pitchers[team].values():
         starts, complete, _ = pitcher.starts
         outs, saves = pitcher.line.outs, pitcher.decisions["S"]
-        yield ids.get(who, ""), {"IPOuts": outs, "GS": starts, "CG": complete, "SV": saves}
+        yield pitcher.player_id, {"IPOuts": outs, "GS": starts, "CG": complete, "SV": saves}

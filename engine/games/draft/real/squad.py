@@ -11,6 +11,7 @@ from engine.games.draft.club import Club
 from engine.library.club_seasons import WHOLE_SEASON
 
 LAST_MOMENT: Final = WHOLE_SEASON - 1  # the time of year of the playoffs
+_ALL_YEAR: Final = ((0, WHOLE_SEASON),)
 
 
 class _Man(Struct, frozen=True, kw_only=True, gc=False):
@@ -19,10 +20,12 @@ class _Man(Struct, frozen=True, kw_only=True, gc=False):
     stays: tuple[tuple[int, int], ...]  # as a library `Member`'s
 
     def is_here(self, time: int) -> bool:
-        return any(came <= time < left for came, left in self.stays)
+        return self.stays == _ALL_YEAR or any(came <= time < left for came, left in self.stays)
 
     def share_gone(self, time: int) -> float:
         """How much of his stay with the club is over by that time of year."""
+        if self.stays == _ALL_YEAR:
+            return time / WHOLE_SEASON
         gone = whole = 0
         for came, left in self.stays:
             gone += max(0, min(time, left) - came)

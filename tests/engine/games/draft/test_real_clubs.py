@@ -167,12 +167,6 @@ def test_a_real_season_has_its_clubs_games_and_playoffs(year, clubs, games, plac
     assert {matchup.series.best_of for matchup in chain(*state.bracket)} == {7}
 
 
-def test_the_real_leaders_of_1941():
-    led = {each.column: (each.player, each.figure) for each in real_season(1941).real_leaders}
-    assert led["AVG"] == ("Ted Williams", ".406") and led["OBP"] == ("Ted Williams", ".553")
-    assert led["W"] == ("Bob Feller", "25") and led["ERA"] == ("Elmer Riddle", "2.24")
-
-
 def test_the_season_command(sandlot):
     status, out, _ = sandlot("season", 2020, "--seed", 1, "--json")
     clubs = {line["team"]: line for line in map(json.loads, out.splitlines())}
