@@ -72,6 +72,10 @@ class Organiser:
         """With each man's number in the `roster`, where that is not his number in the game."""
         return result
 
+    def player_ids(self, team: Team) -> dict[str, str]:
+        """Lahman's, by name, for real players on a team that has no roster."""
+        return {}
+
     def league_options(self, options: Options) -> Options:
         """Those of a new cup or league, from those of a single game."""
         return options

@@ -91,6 +91,7 @@ class Statistics:
             hitters, pitchers = organiser.roster(entrant) or Roster((), ())
             self.hitters.append({n: Hitter(place, n, *man) for n, man in enumerate(hitters, 1)})
             self.pitchers.append({n: Pitcher(place, n, *man) for n, man in enumerate(pitchers, 1)})
+        self._ids = [organiser.player_ids(entrant.team) for entrant in self.entrants]
         self.games = [0] * len(self.names)
         for fixture, result in state.played(playoffs or not state.regular):
             for side in Side:
@@ -102,12 +103,12 @@ class Statistics:
         self.games[team] += 1
         for line in result.batting[side]:
             if (who := line[0]) not in hitters:
-                hitters[who] = Hitter(team, who, who)
+                hitters[who] = Hitter(team, who, who, self._ids[team].get(who, ""))
             hitters[who].games.append(GameLine(fixture, side, line[1:]))
         won = result.winner == side
         decisions = {result.save: "S", result.win: "W"} if won else {result.loss: "L"}
         for turn, line in enumerate(staff := result.pitching[side]):
             if (who := line[0]) not in pitchers:
-                pitchers[who] = Pitcher(team, who, who)
+                pitchers[who] = Pitcher(team, who, who, self._ids[team].get(who, ""))
             how = decisions.get(who, ""), turn == 0, len(staff) == 1
             pitchers[who].games.append(GameLine(fixture, side, line[1:], *how))

@@ -28,7 +28,9 @@ class GameAccount:
         away, home = (team.name for team in book.teams)
         self.clubs = register.club(away), register.club(home, namesake=home == away)
         self._namesakes: dict[tuple[Side, bool, str], list[Player]] = {}
-        self._positions = [notation.positions(side) for side in Side]
+        listed = [notation.positions(side) for side in Side]
+        # One card that bats for all of a side's pitchers is, to a reader, its designated hitter.
+        self._positions = [["DH" if spot == "P" else spot for spot in spots] for spots in listed]
         self._orders = list(map(Order, book.teams, book.lineups, self._positions))
         self._pitchers = [next(iter(team.pitching), _NOBODY) for team in book.teams]
         self._counted = any(isinstance(e, Pitch) for half in book.halves for _, e in half.events)

@@ -5,7 +5,9 @@ from typing import ClassVar, Final
 from engine.competition.organiser import Organiser
 from engine.competition.styles import CAUTIOUS, HOARDER, RECKLESS, Style, is_late
 from engine.core.prompts import PASS, Choice
+from engine.core.teams import Team
 from engine.games.commons.charts import fences_chart
+from engine.games.commons.deck import Deck
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 
@@ -40,3 +42,12 @@ class CommonsOrganiser(Organiser):
         RECKLESS: Style("Steals at every chance, and swings for the fences with men on", _reckless),
         HOARDER: Style("Keeps the Hit, Out and Advance cards for the last innings", _hoarder),
     }
+
+    def player_ids(self, team: Team) -> dict[str, str]:
+        """Players are known here by name, so namesakes in one deck have no id."""
+        assert isinstance(team, Deck)
+        ids: dict[str, str] = {}
+        for card in (*team.batters, *team.pitchers):
+            same = ids.get(card.name, card.player_id) == card.player_id
+            ids[card.name] = card.player_id if same else ""
+        return ids

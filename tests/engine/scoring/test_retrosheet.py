@@ -220,3 +220,15 @@ def test_draft_league_players_start_where_the_sheet_has_them():
     names = ["", "P", "C", "1B", "2B", "3B", "SS", "OF", "OF", "OF", "DH"]
     assert [names[number] for number in numbers] == list(timeline.setup.away.positions)
     assert sorted(numbers) == list(range(2, 11))
+
+
+@needs_chadwick
+def test_a_card_that_bats_for_the_pitchers_is_read_as_a_designated_hitter(tmp_path):
+    setup = game_named("draft").exhibition()
+    club, place = setup.away, setup.away.positions.index("DH")
+    lineup = tuple(
+        replace(c, positions=("P",)) if n == place else c for n, c in enumerate(club.lineup)
+    )
+    positions = tuple("P" if spot == "DH" else spot for spot in club.positions)
+    setup = replace(setup, away=replace(club, lineup=lineup, positions=positions))
+    assert compare([played_game("draft", 1, setup=setup)], tmp_path)[1] == []
