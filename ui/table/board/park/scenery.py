@@ -1,0 +1,128 @@
+"""All that stands still, from the sky to the benches, painted from back to front."""
+
+from collections.abc import Iterable, Sequence
+from math import ceil, floor
+from random import Random
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
+
+from ui.art.inks import mix, paint_with
+from ui.table.board.park.daylight import Daylight, Lighting
+from ui.table.board.park.fence import inside_the_fence, paint_fence
+from ui.table.board.park.layout import Park, Prop
+from ui.table.board.park.parts import paint_part, point
+from ui.table.board.park.turf import paint_turf, paint_weeds
+from ui.table.plan.ground import BENCHES, HOME, MOUND, WIDTH, Spot
+
+_HORIZON, _OVERHEAD = 190, -330
+_HORIZON_REPEATS_AT: Final = 799  # a hair less than its parts' width, so that no seam shows
+_LAMP_HEIGHT: Final = 189
+_SUN, _MOON = 560 + 150j, 965 + 18j
+_CLOUDS: Final = (
+    Prop("cloud", 180, 108, 0.85),
+    Prop("cloud-long", 520, 118, 0.8),
+    Prop("cloud", 800, 104, 0.7, flipped=True),
+    Prop("cloud-long", 1130, 70, 1.0),
+    Prop("cloud-long", -90, 40, 1.1),
+    Prop("cloud", 400, 14, 1.0, flipped=True),
+    Prop("cloud", 1090, -70, 1.4),
+    Prop("cloud-long", 720, -100, 1.3),
+    Prop("cloud", 110, -120, 1.5),
+    Prop("cloud-long", 450, -230, 1.4),
+)
+
+
+def paint_scenery(
+    painter: QPainter, area: QRectF, park: Park, daylight: Daylight, colours: Sequence[str]
+) -> None:
+    """Fill this area of the scene. The benches are in the two sides' colours."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    on_field = Lighting(daylight)
+    _paint_sky(painter, area, daylight)
+    _paint_horizon(painter, area, park, Lighting(daylight, True, 0.2))
+    _paint_props(painter, area, park.skyline, Lighting(daylight, True, 0.1))
+    _paint_props(painter, area, park.lamps, Lighting(daylight, True))
+    _paint_props(painter, area, park.stands, on_field)
+    paint_turf(painter, area, park, on_field)
+    paint_fence(painter, area, park, on_field)
+    paint_weeds(painter, area, park, on_field)
+    _paint_benches(painter, colours, on_field)
+    _shade_edges(painter, area, daylight)
+    for lamp in park.lamps if daylight.value.lamps_lit else ():
+        _glow(painter, complex(lamp.x, lamp.y - _LAMP_HEIGHT * lamp.size), 120, "#fff6cf")
+    painter.restore()
+
+
+def _paint_props(
+    painter: QPainter, area: QRectF, props: Iterable[Prop], lighting: Lighting
+) -> None:
+    near = area.adjusted(-250, 0, 250, 300)
+    for part, x, y, size, paint, flipped in props:
+        if near.contains(x, y):
+            paint_part(painter, part, lighting, complex(x, y), size, paint, flipped)
+
+
+def _paint_sky(painter: QPainter, area: QRectF, daylight: Daylight) -> None:
+    sky = QLinearGradient(0, _OVERHEAD, 0, _HORIZON)
+    for share, colour in zip((0.1, 0.66, 1), daylight.value.sky, strict=True):
+        sky.setColorAt(share, colour)
+    painter.fillRect(QRectF(area.topLeft(), QPointF(area.right(), HOME.imag)), sky)
+    if daylight is Daylight.SUNSET:
+        _glow(painter, _SUN, 260, "#fff0b0")
+        paint_with(painter, "#fff6cf")
+        painter.drawEllipse(point(_SUN), 34, 34)
+    elif daylight is Daylight.NIGHT:
+        luck = Random(6)
+        paint_with(painter, "#f4f1d8")
+        for _ in range(190):
+            star = QPointF(luck.uniform(-300, WIDTH + 300), luck.uniform(-520, 130))
+            painter.drawEllipse(star, *[luck.uniform(0.5, 1.6)] * 2)
+        paint_part(painter, "moon", Lighting(), _MOON + 70j)
+    clouds = (cloud._replace(paint=daylight.value.clouds) for cloud in _CLOUDS)
+    _paint_props(painter, area, clouds, Lighting())
+
+
+def _paint_horizon(painter: QPainter, area: QRectF, park: Park, lighting: Lighting) -> None:
+    """Below it is plain ground, which a wide window sees where the fence comes nearer."""
+    last = park.horizon[-1]
+    ground = QRectF(area.left(), last.y - 1, area.width(), HOME.imag - last.y)
+    painter.fillRect(ground, QColor(lighting.on(mix(last.paint, "#0d3f45", 0.18))))
+    for part, x, y, size, paint, _ in park.horizon:
+        step = _HORIZON_REPEATS_AT * size
+        first, final = ((edge - x) / step for edge in (area.left(), area.right()))
+        for copy in range(ceil(first - 0.5), floor(final + 0.5) + 1):
+            paint_part(painter, part, lighting, complex(x + copy * step, y), size, paint)
+
+
+def _paint_benches(painter: QPainter, colours: Sequence[str], lighting: Lighting) -> None:
+    for (left, _, right, bottom), colour in zip(BENCHES, colours, strict=True):
+        paint_part(painter, "bench", lighting, complex((left + right) / 2, bottom - 6), 1, colour)
+    paint_part(painter, "bucket", lighting, complex(BENCHES[0].left - 22, 556), 1.3)
+    paint_part(painter, "bats", lighting, complex(BENCHES[1].right - 70, 604), 1.4)
+
+
+def _shade_edges(painter: QPainter, area: QRectF, daylight: Daylight) -> None:
+    """It draws the eye to the infield, and at night is where the lamps do not reach."""
+    dark, clear = QColor(*daylight.value.edges), QColor(*daylight.value.edges[:3], 0)
+    shade = QRadialGradient(0, 0, 900)
+    shade.setColorAt(0.42, clear)
+    shade.setColorAt(1, dark)
+    painter.save()
+    painter.setClipPath(inside_the_fence(area))
+    painter.translate(point(MOUND - 40j))
+    painter.scale(1, 0.46)
+    painter.fillRect(painter.clipBoundingRect(), shade)
+    painter.restore()
+
+
+def _glow(painter: QPainter, centre: Spot, radius: float, colour: str) -> None:
+    glow, ink = QRadialGradient(point(centre), radius), QColor(colour)
+    for share, opacity in ((0, 0.85), (0.25, 0.38), (0.6, 0.1), (1, 0)):
+        ink.setAlphaF(opacity)
+        glow.setColorAt(share, ink)
+    paint_with(painter, None)
+    painter.setBrush(glow)
+    painter.drawEllipse(point(centre), radius, radius)
