@@ -13,8 +13,11 @@ from ui.art.pawns import Uniform, paint_ball, paint_player, paint_shadow
 from ui.art.poses import Pose
 from ui.kit.widgets import Painted
 from ui.table.board.dice import Die, paint_die, worded_die
-from ui.table.board.field import SCENE, paint_park, point
-from ui.table.plan.ground import BASES, BATTERS_SPOT, POSITIONS, between, size_at
+from ui.table.board.park.daylight import Daylight
+from ui.table.board.park.layout import PARKS, park_named
+from ui.table.board.park.parts import point
+from ui.table.board.park.scenery import paint_scenery
+from ui.table.plan.ground import BASES, BATTERS_SPOT, POSITIONS, WIDTH, between, size_at
 
 _FIELDING, _BATTING = Uniform(HOME, COLOURS["blue"]), Uniform(AWAY, COLOURS["red"])
 _FIELDERS: Final = {1: Pose.THROW, 2: Pose.CROUCH, 6: Pose.DIVE, 7: Pose.REACH}
@@ -25,9 +28,9 @@ _RUNNERS: Final = (
     (BATTERS_SPOT, Pose.SWING, 1),
 )
 _DICE: Final = (
-    (850, 540, -12, Die("5")),
-    (940, 490, 14, Die("6")),
-    (300, 520, -9, worded_die("contact", "#56d07c", ("contact", "ball", "strike"))),
+    (850, 660, -12, Die("5")),
+    (950, 630, 14, Die("6")),
+    (300, 650, -9, worded_die("contact", "#56d07c", ("contact", "ball", "strike"))),
 )
 
 
@@ -39,8 +42,11 @@ class BoxLid(Painted):
         scale = min(self.width() / 940, self.height() / 860)
         painter.translate(self.width() / 2, self.height() / 2)
         painter.scale(scale, scale)
-        painter.translate(-SCENE.center().x(), -196)
-        paint_park(painter, painter.clipBoundingRect())
+        painter.translate(-WIDTH / 2, -290)
+        colours = _BATTING.colour, _FIELDING.colour
+        paint_scenery(
+            painter, painter.clipBoundingRect(), park_named(PARKS[0]), Daylight.AFTERNOON, colours
+        )
         fielders = [
             (place, _FIELDERS.get(number, Pose.STAND), -1 if number in (3, 4, 9) else 1)
             for number, place in reversed(POSITIONS.items())
@@ -50,12 +56,12 @@ class BoxLid(Painted):
                 with placed(painter, point(place), scale=1.15 * size_at(place)):
                     paint_shadow(painter)
                     paint_player(painter, uniform, pose, uniform is _FIELDING, facing)
-        with placed(painter, QPointF(604, 452), scale=1.3):
+        with placed(painter, QPointF(590, 560), scale=1.3):
             paint_ball(painter, hanging=True)
         for x, y, turn, die in _DICE:
             with placed(painter, QPointF(x, y), turn=turn):
                 paint_die(painter, die)
-        sign = QRectF(330, -196, 540, 162)
+        sign = QRectF(330, -110, 540, 162)
         paint_rounded(painter, sign, 22, GREEN, CREAM, 5)
         draw_text(painter, sign.adjusted(0, -4, 0, -36), "Sandlot", 110, CREAM, "title")
         motto = "BASEBALL FOR THE KITCHEN TABLE"

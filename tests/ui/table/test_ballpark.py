@@ -20,7 +20,7 @@ from tests.ui.driver import click, settle, sit_down
 from ui.art.poses import Pose
 from ui.games.commons.hands import HandView
 from ui.screens.replay import ReplayScreen
-from ui.table.board.field import point
+from ui.table.board.park.parts import point
 from ui.table.plan.ground import BASES, POSITIONS
 from ui.table.plan.snapshot import ball_of, cast_of
 

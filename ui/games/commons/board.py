@@ -44,7 +44,7 @@ class CommonsDiamond(Diamond[State]):
     def __init__(self, presenter: BoardSource[State], hands: Sequence[HandView]) -> None:
         super().__init__(presenter, corners_taken=True)
         self._hands = hands
-        self.played, self.challenge = Sprite(self._pictures, 10.5), Sprite(self._pictures, 10.6)
+        self.played, self.challenge = Sprite(self._overlay, 10.5), Sprite(self._overlay, 10.6)
         for hand, place in zip(hands, CORNERS, strict=True):
             self.pin(hand, place)
 

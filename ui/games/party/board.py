@@ -21,8 +21,8 @@ from ui.games.party.plaques import MarginPlaque, NamesPlaque
 from ui.games.party.words import PLACES
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
-from ui.table.board.diamond import CORNERS, Diamond
-from ui.table.board.field import SCENE, point
+from ui.table.board.diamond import CORNERS, SCENE, Diamond
+from ui.table.board.park.parts import point
 from ui.table.board.script import A_FRAME, Script
 from ui.table.board.source import BoardSource
 from ui.table.plan.ground import POSITIONS

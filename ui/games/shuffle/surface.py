@@ -11,7 +11,6 @@ from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zon
 from ui.art.inks import CREAM, GOLD, INK, Ink, mix, paint_with, placed, polygon, star
 from ui.art.lettering import draw_text, text_width
 from ui.art.pawns import SHADOW
-from ui.table.board.field import FOUL_GRASS
 
 SCALE: Final = 0.83  # of the scene to a millimetre
 HOME: Final = QPointF(500, 570)
@@ -22,6 +21,7 @@ ZONE_COLOURS: Final = {
     Zone.TRIPLE: "#f3cf7e",
     Zone.GUTTER: "#3b2a1e",
 }
+_FOUL_GRASS: Final = "#2f7444"
 _CLOTH: Final = "#21382f"
 _WOOD: Final = "#b9834a"
 _DIRT: Final = "#d3a067"
@@ -43,7 +43,7 @@ def paint_table(painter: QPainter, exposed: QRectF) -> None:
     paint_with(painter, SHADOW)
     painter.drawPath(top.translated(5, 7))
     _paint_rails(painter)
-    paint_with(painter, FOUL_GRASS)
+    paint_with(painter, _FOUL_GRASS)
     painter.drawPath(top)
     for zone, (_, outer) in reversed(RINGS.items()):
         paint_with(painter, ZONE_COLOURS[zone], _WOOD if zone is Zone.GUTTER else INK, 0.8)

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Final, Generic, NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
+from engine.ai.stakes import Stakes
 from engine.core.game import S
 from engine.match import Transition, Turn
+from ui.art.looks import Look
+from ui.table.board.confetti import Confetti
 from ui.table.board.dice import Die
-from ui.table.board.markers import Banner, Confetti
+from ui.table.board.markers import Banner
 from ui.table.board.script import Script
 from ui.table.board.source import BoardSource
 from ui.table.plan.snapshot import Ending
@@ -26,6 +29,8 @@ class GameFacts(NamedTuple):
     step: int = 0  # how many have been taken
     ending: Ending | None = None
     comeback: bool = False  # the latest step completed one
+    tier: int = 0  # of the pennant race that the game is in, from 1
+    onlookers: tuple[Look, ...] = ()  # the family who are not playing
 
 
 class Board(QGraphicsView, Generic[S]):
@@ -68,6 +73,12 @@ class Board(QGraphicsView, Generic[S]):
 
     def show_turn(self, turn: Turn[S] | None) -> None:
         """What people may do now, for a board that they touch. None while they may do nothing."""
+
+    def show_stakes(self, stakes: Stakes, still: bool = False) -> None:
+        """The table is at rest, with so much on the next roll. If `still`, nothing may move."""
+
+    def make_room(self, banner: QRect, dice: QRect) -> None:
+        """The overlays leave these parts of the view free for the banner and the waiting dice."""
 
     def offer_dice(self, dice: Sequence[Die]) -> None:
         """Set out the dice that a person may roll now, if there are any."""

@@ -4,35 +4,40 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QTimer
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter
 
+from engine.ai.stakes import Stakes
+from engine.core.events import HIT_BASES, Play
 from engine.core.game import S
 from engine.match import Transition
 from ui.table.board.board import Board, GameFacts
 from ui.table.board.dice import Die
 from ui.table.board.dice.tray import DiceTray
-from ui.table.board.field import SCENE, paint_park
-from ui.table.board.park.dugouts import dugout_bounds, paint_front, paint_shelter
+from ui.table.board.park.crowd import Crowd, Reaction, fans_of
+from ui.table.board.park.daylight import daylight_in
 from ui.table.board.park.effects import RIBBONS, Effects
-from ui.table.board.park.players import Ball, Pawn, depth, player_picture
-from ui.table.board.park.sprites import Drawing, Pictures, Sprite
-from ui.table.board.script import Script
+from ui.table.board.park.layout import park_for
+from ui.table.board.park.players import Ball, Pawn, player_picture
+from ui.table.board.park.sprites import Pictures
+from ui.table.board.park.viewfinder import Viewfinder
+from ui.table.board.script import Animator, Script
 from ui.table.board.source import BoardSource
-from ui.table.plan.ground import DOORS
+from ui.table.plan.camera import Filming, film, shot_for
+from ui.table.plan.ground import HEIGHT, WIDTH
 from ui.table.plan.plays import plan_of
 from ui.table.plan.snapshot import Role, Snapshot, ball_of, cast_of
 from ui.table.plan.tracks import Outfit, Plan, Show, Stance
 
-# Foul ground, below the dugouts. The dice have the right corner, unless a game takes it.
-CORNERS: Final = (QRectF(8, 478, 430, 118), QRectF(762, 478, 430, 118))
-# Above the dugouts, where they wait and where they land if it does.
-WINGS: Final = (QRectF(8, 250, 212, 120), QRectF(946, 250, 250, 120))
+SCENE: Final = QRectF(0, 0, WIDTH, HEIGHT)
+CORNERS: Final = (QRectF(8, 598, 430, 118), QRectF(762, 598, 430, 118))
+LIVELY_FOR: Final = 10.0  # seconds that the park stays alive while it waits
 
-_TRAY, _RING = QRectF(752, 486, 250, 118), QPointF(1100, 532)
-_BANNER_FOOT: Final = 66  # any lower would hide the centre fielder
-_BANNER_TEXT, _TAG_TEXT = 20, 17  # their sizes on the board
-_MOST_GROWTH: Final = 1.45
+_TRAY, _RING = QRectF(752, 596, 250, 118), QPointF(1100, 650)
+_BANNER: Final = QRectF(340, 8, 520, 108)
+_TAG_TEXT: Final = 17
+_CLOSING_IN, _DUSK = 0.8, 1.2  # seconds
+_SHOWN_BY_OTHERS: Final = (Show.CONFETTI, Show.OVATION, Show.GRAND_SLAM)
 
 
 def snapshot_of(presenter: BoardSource[S], state: S, facts: GameFacts) -> Snapshot:
@@ -50,23 +55,26 @@ class Diamond(Board[S]):
 
     def __init__(self, presenter: BoardSource[S], corners_taken: bool = False) -> None:
         super().__init__(presenter)
-        place, ring = (WINGS[1], WINGS[0].center()) if corners_taken else (_TRAY, _RING)
-        self.tray = DiceTray(self.table, place, ring, self.rolled.emit)
-        self._pictures, uniforms = Pictures(self.table), presenter.uniforms
+        self.tray = DiceTray(self.table, _TRAY, _RING, self.rolled.emit)
+        self.viewfinder = Viewfinder(self.table, presenter.colours)
+        self._pictures = Pictures(self.table, self.viewfinder.layer)
+        self._overlay = Pictures(self.table)  # for what the camera does not move
         self._pawns: list[Pawn] = []
         self._roles: list[Role] = []
-        self.ball = Ball(self._pictures)
-        self.effects = Effects(self._pictures, uniforms, presenter.team_names)
+        self.ball, self.crowd = Ball(self._pictures), Crowd(self._pictures)
+        self.effects = Effects(
+            self._pictures, self._overlay, presenter.colours, presenter.team_names
+        )
         self.plan: Plan | None = None  # of the latest step
+        self.stakes = Stakes.CALM
+        self.life, self.closing_in = Animator(self), Animator(self)  # both run between steps
         self._shown: Snapshot | None = None
-        self._growth = 1.0
-        for uniform, name, door in zip(uniforms, presenter.team_names, DOORS, strict=True):
-            bounds = dugout_bounds(uniform)
-            Sprite(self._pictures, 1).wear(Drawing(bounds, paint_shelter, (uniform,)))
-            front = Sprite(self._pictures, depth(door.imag + 1))
-            front.wear(Drawing(bounds, paint_front, (uniform, name)))
-        self._spare_moment = QTimer(self, singleShot=True, interval=400)
-        self._spare_moment.timeout.connect(self.effects.prepare)
+        self._banner_room: QRect | None = None
+        self._spare_moment = QTimer(self, singleShot=True, interval=30)
+        self._spare_moment.timeout.connect(self._paint_crowd_ahead)
+        self.setCacheMode(Board.CacheModeFlag.CacheNone)  # the viewfinder keeps the backdrop
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
 
     @property
     def pawns(self) -> list[Pawn]:
@@ -78,53 +86,67 @@ class Diamond(Board[S]):
         return dict(zip(self._roles, self._pawns, strict=False))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_park(painter, QRectF(rect))
+        self.viewfinder.paint_backdrop(painter)
 
     @property
     def enlargement(self) -> float:
         """Of the window's text: 1 unless large text is on."""
         return max(self.font().pixelSize() / 15, 1)
 
-    def room_for(self, place: QRectF) -> QRectF:
-        """With large text a corner grows downwards, and outwards if the view has room."""
-        if place not in CORNERS:
-            return place
-        taller = place.height() * (self.enlargement - 1)
-        out = min(max(-self.sceneRect().left(), 0), 3.5 * taller)
-        clear = max(out - 1.4 * taller, 0)  # of the batter's name, which is larger too
-        left, right = (-out, -clear) if place == CORNERS[0] else (clear, out)
-        return place.adjusted(left, 0, right, taller)
-
     def part_seen(self) -> QRectF:
-        """Most spare height goes to the stands and the sky. Words grow into them if they must."""
-        plain = min(self.width() / SCENE.width(), self.height() / SCENE.height())
-        wanted = self.font().pixelSize() / (_BANNER_TEXT * plain)
-        self._growth = max(min(wanted, _MOST_GROWTH), self.enlargement)
-        headroom = max(self.banner.bounds.height() * self._growth - _BANNER_FOOT - 6, 0)
-        lowest = max(
-            [SCENE.bottom(), *(self.room_for(place).bottom() for _, place in self._pinned)]
-        )
-        zoom = min(plain, self.height() / (lowest + headroom))
-        width, height = self.width() / zoom, self.height() / zoom
-        foot = max(SCENE.bottom() + min((height - SCENE.height() - headroom) / 2, 26), lowest)
-        return QRectF(SCENE.center().x() - width / 2, foot - height, width, height)
+        """Spare height goes to the sky."""
+        seen = super().part_seen()
+        seen.moveBottom(SCENE.bottom())
+        return seen
 
     def arrange(self, seen: QRectF, density: float) -> None:
+        self.viewfinder.fit(seen, density)
         self._pictures.set_density(density)
-        self.effects.fit(seen)
-        self._spare_moment.start()
-        half = self.banner.bounds.height() * self._growth / 2
-        self.banner.setScale(self._growth)
-        self.banner.setPos(SCENE.center().x(), min(seen.top() + half + 6, _BANNER_FOOT + 4 - half))
+        self._overlay.set_density(density)
+        self._repaint_crowd()
+        self._fit_banner()
         for pawn in self.pawns:
             assert pawn.stance
-            pawn.put(pawn.look, pawn.stance, _TAG_TEXT * self._growth)
+            pawn.put(pawn.look, pawn.stance, _TAG_TEXT * self.enlargement)
+
+    def make_room(self, banner: QRect, dice: QRect) -> None:
+        self._banner_room = banner
+        self._fit_banner()
+        self.tray.handful.wait_at(self.mapToScene(dice.center()))
 
     def snapshot(self, state: S) -> Snapshot:
         return snapshot_of(self.presenter, state, self.facts)
 
     def show_state(self, state: S) -> None:
+        park, now = park_for(self.facts.seed, self.facts.tier), state.situation
+        daylight = daylight_in(now.inning, now.innings)
+        if self.viewfinder.set_scene(park, daylight):
+            self._pictures.set_wash(QColor(*daylight.value.wash))
+            if not self.crowd.fans:
+                self.crowd.seat(fans_of(park, self.facts.onlookers))
+            self._repaint_crowd()
         self._rest(self.snapshot(state))
+
+    def show_stakes(self, stakes: Stakes, still: bool = False) -> None:
+        self.stakes, closing, waiting = stakes, Script(), Script()
+        source, target = self.viewfinder.shot, shot_for(stakes, still)
+        filming = Filming([(0, source), (_CLOSING_IN, target)])
+        if source != target:
+            closing.add(_CLOSING_IN, partial(self._follow, filming))
+        self.closing_in.abandon()
+        self.closing_in.play(closing, 0 if still else 1)
+        if self.viewfinder.is_fading:
+            waiting.add(_DUSK, self.viewfinder.fade, at=0)
+        self.liven(waiting)
+        self.life.play(waiting, 0 if still else 1)
+
+    def liven(self, script: Script) -> None:
+        """Add what goes on while a roll is waited for."""
+        if self.stakes is Stakes.CALM:
+            script.add(LIVELY_FOR, partial(self.crowd.fidget, LIVELY_FOR), at=0)
+        else:
+            reaction = Reaction.CLAPPING if self.stakes is Stakes.TENSE else Reaction.HOPING
+            self._react(script, reaction, 0, LIVELY_FOR)
 
     def show_dice(self, transition: Transition[S] | None) -> None:
         self.tray.lay(self.presenter.dice(transition) if transition else ())
@@ -137,6 +159,9 @@ class Diamond(Board[S]):
             script.moment = self.tray.throw(dice, script, self.facts.step)
 
     def act(self, transition: Transition[S], script: Script) -> None:
+        self.closing_in.abandon()
+        self.life.finish()
+        self.viewfinder.fade(1)
         before = self._shown or self.snapshot(transition.before)
         after = self.snapshot(transition.after)
         seed, events = f"{self.facts.seed}/{self.facts.step}", transition.step.events
@@ -151,14 +176,59 @@ class Diamond(Board[S]):
         self._paint_ahead(plan)
         self.ball.lay_trail(plan.ball)
         script.add(plan.seconds, partial(self._draw, plan), at=0)
-        confetti = [effect for effect in plan.effects if effect.show is Show.CONFETTI]
-        others = [effect for effect in plan.effects if effect not in confetti]
-        motions = [*self.effects.motions(others), *[self.confetti.burst] * len(confetti)]
-        for effect, motion in zip(others + confetti, motions, strict=True):
-            script.add(effect.seconds, motion, at=effect.start)
+        plays = [event for event in events if isinstance(event, Play)]
+        filming = film(plan, self.viewfinder.shot, has_play=bool(plays))
+        if filming.seconds:
+            script.add(filming.seconds, partial(self._follow, filming), at=0)
+        self._add_effects(plan, script)
+        self._add_crowd(plan, plays, before, script)
 
     def celebrate(self, script: Script) -> None:
         """The plan has seen to it."""
+
+    def _add_effects(self, plan: Plan, script: Script) -> None:
+        signs = [effect for effect in plan.effects if effect.show not in _SHOWN_BY_OTHERS]
+        for effect, motion in zip(signs, self.effects.motions(signs), strict=True):
+            script.add(effect.seconds, motion, at=effect.start)
+        for effect in plan.effects:
+            if effect.show is Show.CONFETTI:
+                script.add(effect.seconds, self.confetti.burst, at=effect.start)
+
+    def _add_crowd(
+        self, plan: Plan, plays: Sequence[Play], before: Snapshot, script: Script
+    ) -> None:
+        """It cheers runs, claps hits, and groans at an out that wastes a chance."""
+        start, end = plan.moment, min(plan.moment + 1.4, plan.seconds)
+        if ovations := [effect for effect in plan.effects if effect.show is Show.OVATION]:
+            start = min(effect.start for effect in ovations)
+            end = max(end, *(effect.start + effect.seconds for effect in ovations))
+            self._react(script, Reaction.CHEERING, start, end - start)
+        elif any(play.kind in HIT_BASES for play in plays):
+            self._react(script, Reaction.CLAPPING, start, end - start)
+        elif any(move.out for play in plays for move in play.moves) and (
+            any(before.bases) or self.stakes > Stakes.CALM
+        ):
+            self._react(script, Reaction.GROANING, start, end - start)
+
+    def _react(self, script: Script, reaction: Reaction, start: float, seconds: float) -> None:
+        script.add(seconds, partial(self.crowd.react, reaction, seconds), at=start)
+
+    def _follow(self, filming: Filming, t: float) -> None:
+        shot = filming.at(t * filming.seconds)
+        self.viewfinder.aim(shot)
+        self.crowd.set_smooth(shot.zoom != 1)
+
+    def _fit_banner(self) -> None:
+        room = self.mapToScene(self._banner_room).boundingRect() if self._banner_room else _BANNER
+        self.banner.fit(room, self.enlargement)
+
+    def _repaint_crowd(self) -> None:
+        self.crowd.forget_pictures()
+        self._spare_moment.start()
+
+    def _paint_crowd_ahead(self) -> None:
+        if self.isVisible() and self.crowd.paint_ahead():
+            self._spare_moment.start()
 
     def _cut_to(self, after: Snapshot, plan: Plan, script: Script) -> None:
         """With reduced motion nothing moves, but the ribbons are still shown."""
@@ -193,7 +263,7 @@ class Diamond(Board[S]):
         while len(self._pawns) < len(places):
             self._pawns.append(Pawn(self._pictures, self.presenter.uniforms))
         for pawn, (look, stance) in zip(self._pawns, places, strict=False):
-            pawn.put(look, stance, _TAG_TEXT * self._growth)
+            pawn.put(look, stance, _TAG_TEXT * self.enlargement)
         for pawn in self._pawns[len(places) :]:
             if pawn.stance:
                 pawn.hide()

@@ -1,17 +1,14 @@
-"""What the board says: the banner, and confetti."""
+"""The banner: a picture and a large word for the latest result, and why in one short line."""
 
-from random import Random
 from typing import Final
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
 from engine.core.events import Events, Pitch, Play, PlayKind
 from engine.scoring.commentary import Comment
-from ui.art.colours import COLOURS
-from ui.art.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded
-from ui.art.lettering import CENTRE, LEFT, Face, draw_paragraph, draw_text, text_width
-from ui.art.pawns import SHADOW
+from ui.art.inks import CREAM, GREEN, INK, mix, paint_rounded, paint_with, pen, placed
+from ui.art.lettering import draw_text, font, text_width
 from ui.art.pictograms import PICTOGRAMS, Pictogram, paint_pictogram
 from ui.table.board.piece import Piece
 from ui.table.board.script import ease_out
@@ -22,6 +19,9 @@ _PICTURES: Final = {
     PlayKind.SACRIFICE_FLY: Pictogram.FLY,
     PlayKind.STOLEN_BASE: Pictogram.STEAL,
 }
+_WIDTH, _NARROWEST, _HEIGHT = 640, 440, 108
+_WORD, _SMALLEST_WORD, _LINE = 54, 26, 20  # sizes of lettering
+_MEDAL: Final = 34  # the picture's radius
 
 
 def picture_of(events: Events) -> Pictogram | None:
@@ -35,13 +35,36 @@ def picture_of(events: Events) -> Pictogram | None:
     return None
 
 
+def paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, colour: str) -> None:
+    """Cream lettering in a thick coloured outline, which reads against anything behind it."""
+    lettering, path = font("title"), QPainterPath()
+    path.addText(0, lettering.pixelSize() * 0.36, lettering, words)
+    path.setFillRule(Qt.FillRule.WindingFill)
+    dark = mix(colour, "#140c20", 0.72)
+    with placed(painter, left, size / lettering.pixelSize()):
+        painter.strokePath(path.translated(0, 2), pen(dark, 16))
+        painter.strokePath(path, pen(mix(colour, INK, 0.12), 9))
+        painter.fillPath(path, QColor("#fffdf6"))
+
+
 class Banner(Piece):
     """The latest result, and why it happened."""
 
     def __init__(self) -> None:
-        super().__init__(QRectF(-404, -34, 810, 72), z=9)
+        super().__init__(QRectF(-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT), z=9)
         self.comment, self._colour = Comment(""), GREEN
         self.picture: Pictogram | None = None
+        self.hide()
+
+    def fit(self, room: QRectF, enlargement: float = 1) -> None:
+        """Centre it at the top of this part of the scene."""
+        scale = min(enlargement, room.width() / _NARROWEST)
+        width = min(room.width() / scale, _WIDTH)
+        self.prepareGeometryChange()
+        self.bounds = QRectF(-width / 2, -_HEIGHT / 2, width, _HEIGHT)
+        self.setScale(scale)
+        self.setPos(room.center().x(), room.top() + scale * _HEIGHT / 2)
+        self.update()
 
     def fade_in(self, t: float) -> None:
         """It does not slide in, since a move by part of a pixel has it painted afresh."""
@@ -54,63 +77,24 @@ class Banner(Piece):
 
     def draw(self, painter: QPainter) -> None:
         headline, story, reason = self.comment
-        words_width = max(text_width(reason, 20, "bold"), text_width(story, 19))
-        flag_width = max(min(text_width(headline, 36, "title") + 30, 250), 150)
-        inset = 60 * bool(self.picture)
-        width = min(inset + flag_width + 10 + (words_width + 28) * bool(words_width), 800)
-        card = QRectF(-width / 2, -32, width, 64)
-        paint_rounded(painter, card.translated(3, 4), 13, SHADOW)
-        paint_rounded(painter, card, 13, CREAM, mix(self._colour, INK, 0.4), 2)
-        if self.picture:
-            paint_pictogram(painter, QRectF(card.left() + 6, -27, 54, 54), self.picture)
-        flag = QRectF(card.left() + inset + 5, card.top() + 5, flag_width, 54)
-        paint_rounded(painter, flag, 9, self._colour)
-        lettering, room = ink_on(self._colour), flag.adjusted(8, 0, -8, 0)
-        if len(headline) > 18:
-            draw_paragraph(painter, room, headline, 22, lettering, "title", CENTRE)
-        else:
-            draw_text(painter, room, headline, 36, lettering, "title")
-        words = card.adjusted(inset + flag_width + 17, 3, -10, -3)
-        if not (story and reason):
-            face: Face = "plain" if story else "bold"
-            draw_paragraph(painter, words, story or reason, 19 if story else 20, INK, face, LEFT)
-        elif words_width > words.width() / 0.85:
-            draw_paragraph(painter, words, f"{reason}. {story}", 18, INK, "plain", LEFT)
-        else:
-            draw_text(painter, words.adjusted(0, 2, 0, -29), reason, 20, INK, "bold", LEFT)
-            draw_text(painter, words.adjusted(0, 28, 0, -3), story, 19, INK, "plain", LEFT)
-
-
-class Confetti(Piece):
-    """Scraps of paper that are shot up from both sides of a board."""
-
-    def __init__(self, frame: QRectF) -> None:
-        super().__init__(frame.adjusted(130, 0, -130, -130), z=8.5)
-        self.setCacheMode(Piece.CacheMode.NoCache)
-        luck, reach = Random(4), self.bounds.width() / 2
-        self._scraps = [
-            (
-                QColor(ink),
-                [(luck.uniform(-reach, reach), luck.uniform(0.35, 1)) for _ in range(11)],
+        inset = 2 * _MEDAL + 12 if self.picture else 0
+        room = self.bounds.width() - inset - 24
+        size = min(max(room / (text_width(headline, 1, "title") or 1), _SMALLEST_WORD), _WORD)
+        if text_width(headline, size, "title") > room + 1:
+            lettering = font("title", _SMALLEST_WORD)
+            headline = QFontMetricsF(lettering).elidedText(
+                headline, Qt.TextElideMode.ElideRight, room
             )
-            for ink in (*COLOURS.values(), GOLD, CREAM)
-        ]
-        self._time = 0.0
-        self.hide()
-
-    def burst(self, t: float) -> None:
-        self._time = t
-        self.setVisible(t < 1)
-        self.setOpacity(min(1, 4 * (1 - t)))
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        t, box = self._time, self.bounds
-        flown, foot = 1 - (1 - t) ** 5, box.bottom() - 90
-        fallen = foot + 190 * t * t
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for ink, scraps in self._scraps:
-            for across, up in scraps:
-                tall = 3 + (across + t * 60) % 8
-                x = (box.left() if across > 0 else box.right() - 10) + across * flown
-                painter.fillRect(QRectF(x, fallen - up * flown * foot, 10, tall), ink)
+        left = -(inset + text_width(headline, size, "title")) / 2
+        if line := reason or story:
+            width = min(text_width(line, _LINE, "bold") + 28, self.bounds.width() - 4)
+            strip = QRectF(-width / 2, 22, width, 30)
+            paint_rounded(painter, strip, 15, CREAM, mix(self._colour, INK, 0.6), 2)
+            draw_text(painter, strip.adjusted(12, 0, -12, 0), line, _LINE, INK, "bold", least=0.75)
+        paint_sticker(painter, QPointF(left + inset, -16), headline, size, self._colour)
+        if self.picture:
+            centre = QPointF(left + _MEDAL - 2, -17)
+            paint_with(painter, CREAM, mix(self._colour, "#140c20", 0.72), 3.5)
+            painter.drawEllipse(centre, _MEDAL, _MEDAL)
+            box = QRectF(centre.x() - 26, centre.y() - 26, 52, 52)
+            paint_pictogram(painter, box, self.picture)

@@ -86,6 +86,11 @@ class Animator(QObject):
         self._sounds = []
         self.seek(float("inf"))
 
+    def abandon(self) -> None:
+        """Stop, and leave everything as far as it has got."""
+        self._cues, self._sounds = [], []
+        self._frames.stop()
+
     def stop_clock(self) -> None:
         """Leave it to whoever calls `seek`, as a camera does."""
         self._frames.stop()

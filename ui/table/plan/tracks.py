@@ -152,6 +152,7 @@ class Plan:
     moment: float = 0  # at which the eye knows the result, and so it may be told
     sounds: list[tuple[float, str]] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
+    close_plays: list[tuple[float, Spot]] = field(default_factory=list)  # each tag, made or missed
 
     @property
     def seconds(self) -> float:

@@ -54,6 +54,10 @@ class Handful(Piece):
         """Where the dice are, or last were."""
         return [piece.attitude for piece in self.pieces]
 
+    def wait_at(self, place: QPointF) -> None:
+        self.setPos(place)
+        self._stand()
+
     def offer(self, dice: Sequence[Die]) -> None:
         if dice == self.dice:
             return  # and they may be in somebody's hand

@@ -34,6 +34,7 @@ class Gesture(Enum):
     CLAP = "clap", Mood.CALM, 3
     CHEER = "up", Mood.JOY, 3
     LEAP = "up", Mood.JOY, 9
+    HOPE = "clap", Mood.SHOCK, 2
     GROAN = "groan", Mood.DISMAY, -1
 
 
@@ -42,6 +43,7 @@ class Reaction(Enum):
 
     CLAPPING = Gesture.HANDS_APART, Gesture.CLAP, 5
     CHEERING = Gesture.CHEER, Gesture.LEAP, 5
+    HOPING = Gesture.HOPE, Gesture.HOPE, 0
     GROANING = Gesture.GROAN, Gesture.GROAN, 0
 
 
@@ -106,7 +108,7 @@ class Crowd:
     def __init__(self, pictures: Pictures) -> None:
         self.fans: list[Fan] = []
         self.gestures: list[Gesture] = []
-        self._pictures = pictures
+        self._pictures, self._smooth = pictures, False
         self._sprites: list[Sprite] = []
         self._unpainted: list[Drawing] = []
 
@@ -120,8 +122,10 @@ class Crowd:
 
     def set_smooth(self, smooth: bool) -> None:
         """They need it only while the camera enlarges them."""
-        for sprite in self._sprites:
-            sprite.set_smooth(smooth)
+        if smooth != self._smooth:
+            self._smooth = smooth
+            for sprite in self._sprites:
+                sprite.set_smooth(smooth)
 
     def forget_pictures(self) -> None:
         self._unpainted = [_picture(fan, gesture) for gesture in Gesture for fan in self.fans]

@@ -1,8 +1,7 @@
-"""Signs, dust, fireworks and the crowd's ovation: all that appears for a moment."""
+"""Signs, dust, fireworks and ribbons: all that appears for a moment."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import chain, zip_longest
 from math import cos, pi, sin
 from typing import Final
 
@@ -10,29 +9,25 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.names import isolated
-from ui.art.inks import CREAM, GOLD, INK, ink_on, mix, paint_rounded, paint_with, polygon, star
+from ui.art.inks import CREAM, GOLD, INK, mix, paint_rounded, paint_with, polygon, star
 from ui.art.lettering import draw_text, text_width
-from ui.art.pawns import SHADOW, Uniform, paint_ball, paint_bat
+from ui.art.pawns import SHADOW, paint_ball, paint_bat
 from ui.art.pictograms import Pictogram, paint_pictogram
-from ui.table.board.field import paint_stands
+from ui.table.board.markers import paint_sticker
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
 from ui.table.board.script import Motion, ease_out
-from ui.table.plan.ground import HEIGHT, HOME, size_at
+from ui.table.plan.ground import WIDTH, size_at
 from ui.table.plan.tracks import Effect, Show
 
 RIBBONS: Final = {
     Show.CALL_UP: "{team} to bat!",
-    Show.GRAND_SLAM: "Grand slam!",
     Show.COMEBACK: "What a comeback!",
     Show.WINNERS: "{team} win!",
     Show.WALK_OFF: "Walk-off!",
     Show.CHAMPIONS: "Champions!",
 }
-_OVER_THE_INFIELD, _OVER_THE_OUTFIELD = HOME - 300j, HOME - 380j
+_RIBBON_PLACE: Final = WIDTH / 2 + 172j  # under the banner, and over the fielders' heads
 _RIBBON_TEXT: Final = 46
-_WAVES_A_SECOND: Final = 6
-_GASP: Final = 0.09  # seconds before the crowd jumps, which leaves those frames to the telling
-_BEND: Final = 280  # where the outfield's stand meets those down the sides
 _SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
 
 
@@ -102,7 +97,8 @@ def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
     band = QRectF(-half, -32, 2 * half, 62)
     paint_rounded(painter, band.translated(3, 6), 6, SHADOW)
     paint_rounded(painter, band, 6, colour, CREAM, 3)
-    draw_text(painter, band.adjusted(14, -2, -14, 0), words, _RIBBON_TEXT, ink_on(colour), "title")
+    size = min(_RIBBON_TEXT, (2 * half - 40) / text_width(words, 1, "title"))
+    paint_sticker(painter, QPointF(-text_width(words, size, "title") / 2, -2), words, size, colour)
 
 
 def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Drawing:
@@ -127,9 +123,8 @@ _PICTURES: Final = {
     Show.DROPPED_BAT: _square(40, _dropped_bat),
     Show.INTO_THE_SEATS: _square(50, _ball_in_the_seats),
 }
-# While there are runners to watch, a ribbon lies on the grass under them.
 _LAYERS: Final = {
-    **dict.fromkeys((Show.GRAND_SLAM, Show.COMEBACK, Show.DROPPED_BAT, Show.ZONE), 1.5),
+    **dict.fromkeys((Show.DROPPED_BAT, Show.ZONE), 1.5),
     **dict.fromkeys((Show.DUST, Show.FIREWORK), 3),
 }
 _STILL: Final = (Show.ZONE, Show.DROPPED_BAT)
@@ -140,29 +135,16 @@ class Effects:
     """It turns each of a plan's effects into a motion, and lends it a sprite while it lasts."""
 
     def __init__(
-        self, pictures: Pictures, uniforms: Sequence[Uniform], teams: Sequence[str]
+        self, in_park: Pictures, overlay: Pictures, colours: Sequence[str], teams: Sequence[str]
     ) -> None:
-        self._pictures, self._uniforms, self._teams = pictures, uniforms, teams
+        """Ribbons are shown on the `overlay`, which the camera does not move."""
+        self._pictures, self._overlay, self._colours, self._teams = in_park, overlay, colours, teams
         self._sprites: list[Sprite] = []
-        self._stands = [Sprite(pictures, 0.5, smooth=False) for _ in range(3)]
-        self._ovation: list[list[Drawing]] = [[], []]  # by frame, and then by stand
+        self._ribbon = Sprite(overlay, 9.5)
 
     @property
     def showing(self) -> list[Drawing]:
-        return [sprite.picture for sprite in (*self._sprites, *self._stands) if sprite.picture]
-
-    def fit(self, seen: QRectF) -> None:
-        """The stands down the sides are apart, so that a wave need not repaint the infield."""
-        top, side = max(seen.top(), -90), -seen.left() - 20
-        boxes = [(seen.left(), top, seen.width(), _BEND - top)]
-        if side > 0:
-            boxes += [(x, _BEND, side, HEIGHT - _BEND) for x in (seen.left(), seen.right() - side)]
-        self._ovation = [[Drawing(box, _cheering, (box, n)) for box in boxes] for n in (1, 2)]
-
-    def prepare(self) -> None:
-        """The crowd takes longer to paint than a frame lasts."""
-        for picture in chain(*self._ovation):
-            self._pictures.pixmap(picture)
+        return [sprite.picture for sprite in (*self._sprites, self._ribbon) if sprite.picture]
 
     def motions(self, effects: Sequence[Effect]) -> list[Motion]:
         while len(self._sprites) < len(effects):
@@ -171,18 +153,14 @@ class Effects:
 
     def _motion(self, effect: Effect, sprite: Sprite) -> Motion:
         show = effect.show
-        if show is Show.OVATION:
-            self.prepare()
-            return partial(self._cheer, effect)
         if show in RIBBONS:
             words = RIBBONS[show].format(team=isolated(self._teams[effect.side]))
             half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
-            colour = self._uniforms[effect.side].colour
+            colour = self._colours[effect.side]
             picture = Drawing((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
-            effect = effect._replace(
-                spot=_OVER_THE_INFIELD if show in _LAYERS else _OVER_THE_OUTFIELD
-            )
-        elif show is Show.FIREWORK:
+            self._overlay.pixmap(picture)
+            return partial(_appear, self._ribbon, picture, effect._replace(spot=_RIBBON_PLACE))
+        if show is Show.FIREWORK:
             picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
         elif show in _MARKS:
             half = 8 + 21 * effect.marks
@@ -192,17 +170,6 @@ class Effects:
         self._pictures.pixmap(picture)
         sprite.setZValue(_LAYERS.get(show, 9.5))
         return partial(_appear, sprite, picture, effect)
-
-    def _cheer(self, effect: Effect, t: float) -> None:
-        if t < 1 and t * effect.seconds < _GASP:
-            return
-        frame = int((effect.start + t * effect.seconds) * _WAVES_A_SECOND) % 2
-        for stand, picture in zip_longest(self._stands, self._ovation[frame] * (t < 1)):
-            stand.wear(picture)
-
-
-def _cheering(painter: QPainter, box: tuple[float, float, float, float], frame: int) -> None:
-    paint_stands(painter, QRectF(*box), frame)
 
 
 def _appear(sprite: Sprite, picture: Drawing, effect: Effect, t: float) -> None:

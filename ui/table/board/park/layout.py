@@ -46,6 +46,11 @@ class Park(NamedTuple):
     along_the_fence: tuple[float, ...]  # where spectators lean on it
 
 
+def park_for(seed: int, tier: int = 0) -> Park:
+    """A pennant league has its own. Any other game's goes by its seed, as its replay's will."""
+    return park_named(PARKS[(tier - 1 if tier else seed) % len(PARKS)])
+
+
 @cache
 def park_named(name: str) -> Park:
     plan = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))

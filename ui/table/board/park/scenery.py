@@ -99,7 +99,7 @@ def _paint_horizon(painter: QPainter, area: QRectF, park: Park, lighting: Lighti
 
 def _paint_benches(painter: QPainter, colours: Sequence[str], lighting: Lighting) -> None:
     for (left, _, right, bottom), colour in zip(BENCHES, colours, strict=True):
-        paint_part(painter, "bench", lighting, complex((left + right) / 2, bottom - 6), 1, colour)
+        paint_part(painter, "bench", lighting, complex((left + right) / 2, bottom + 2), 1, colour)
     paint_part(painter, "bucket", lighting, complex(BENCHES[0].left - 22, 556), 1.3)
     paint_part(painter, "bats", lighting, complex(BENCHES[1].right - 70, 604), 1.4)
 

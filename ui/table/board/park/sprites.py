@@ -6,8 +6,8 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsScene
 
 from ui.art.inks import smooth_painter
 
@@ -23,17 +23,28 @@ class Drawing(NamedTuple):
 class Pictures:
     """One board's pictures, each as sharp as the screen shows it."""
 
-    def __init__(self, scene: QGraphicsScene) -> None:
+    def __init__(self, scene: QGraphicsScene, layer: QGraphicsItem | None = None) -> None:
+        """Its sprites are put on `layer`, if there is one, and so move with it."""
+        self.layer, self._wash = layer, QColor(0, 0, 0, 0)
         self.scene, self.density = scene, 0.0  # pixels to a scene unit; 0 until the board is shown
         self.sprites: list[Sprite] = []
-        self.pixmap = lru_cache(maxsize=200)(self._render)
+        self.pixmap = lru_cache(maxsize=1200)(self._render)
 
     def set_density(self, density: float) -> None:
         if density != self.density:
             self.density = density
-            self.pixmap.cache_clear()
-            for sprite in self.sprites:
-                sprite.refresh()
+            self._repaint()
+
+    def set_wash(self, wash: QColor) -> None:
+        """Lay this faint colour over every picture, as the light of evening does."""
+        if wash != self._wash:
+            self._wash = wash
+            self._repaint()
+
+    def _repaint(self) -> None:
+        self.pixmap.cache_clear()
+        for sprite in self.sprites:
+            sprite.refresh()
 
     def _render(self, picture: Drawing) -> QPixmap:
         if not self.density:
@@ -45,6 +56,10 @@ class Pictures:
             painter.scale(self.density, self.density)
             painter.translate(-box.topLeft())
             picture.paint(painter, *picture.details)
+        if self._wash.alpha():
+            with QPainter(pixmap) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(pixmap.rect(), self._wash)
         pixmap.setDevicePixelRatio(self.density)
         return pixmap
 
@@ -59,11 +74,19 @@ class Sprite(QGraphicsPixmapItem):
         self.setZValue(z)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        if smooth:
-            self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.set_smooth(smooth)
         self.hide()
         pictures.scene.addItem(self)
+        if pictures.layer:
+            self.setParentItem(pictures.layer)
         pictures.sprites.append(self)
+
+    def set_smooth(self, smooth: bool) -> None:
+        """A sprite that is not smooth is quicker, but looks ragged if it is scaled or turned."""
+        modes = Qt.TransformationMode
+        self.setTransformationMode(
+            modes.SmoothTransformation if smooth else modes.FastTransformation
+        )
 
     def wear(self, picture: Drawing | None) -> None:
         if picture != self.picture:

@@ -47,22 +47,23 @@ class Viewfinder:
             self._darkness.setPixmap(QPixmap())
             self._darken(self.shot.dark)
 
-    def set_scene(self, park: Park, daylight: Daylight) -> None:
-        """A change of light stays hidden under the old picture until `fade` has run."""
-        if (park, daylight) != self._setting:
-            self._setting = park, daylight
-            self._fading, self._faded = self._fading or self._backdrop, 0.0
-            self._backdrop = None
+    def set_scene(self, park: Park, daylight: Daylight) -> bool:
+        """Says whether that is a change. The old picture stays until `fade` has run."""
+        if (park, daylight) == self._setting:
+            return False
+        self._setting = park, daylight
+        self._fading, self._faded = self._fading or self._backdrop, 0.0
+        self._backdrop = None
+        return True
 
     @property
     def is_fading(self) -> bool:
         return self._fading is not None
 
     def fade(self, share: float) -> None:
-        self._faded = share
-        if share >= 1:
-            self._fading = None
-        self._scene.update()
+        if self._fading:
+            self._fading, self._faded = self._fading if share < 1 else None, share
+            self._scene.update()
 
     def aim(self, shot: Shot) -> None:
         if shot == self.shot:
@@ -122,6 +123,8 @@ def _narrow_light(seen: QRectF, density: float) -> QPixmap:
         painter.scale(density, density)
         painter.translate(point(_LIT) - seen.topLeft())
         painter.scale(1, 0.66)
-        painter.fillRect(painter.transform().inverted()[0].mapRect(picture.rect()).adjusted(-2, -2, 2, 2), shade)
+        painter.fillRect(
+            painter.transform().inverted()[0].mapRect(picture.rect()).adjusted(-2, -2, 2, 2), shade
+        )
     picture.setDevicePixelRatio(density)
     return picture
