@@ -29,8 +29,8 @@ class Daylight(Enum):
         (0, 0, 0, 0), (10, 70, 50, 70),
     )  # fmt: skip
     SUNSET = Palette(
-        ("#5a5cb0", "#f58f86", "#ffdf8a"), "#ffd2ae", "#ffdcb0", "#f2bba8",
-        (255, 130, 40, 26), (70, 24, 80, 105),
+        ("#5a5cb0", "#f58f86", "#ffdf8a"), "#ffd2ae", "#fff0cc", "#f7c6b0",
+        (255, 150, 40, 24), (10, 50, 80, 110),
     )  # fmt: skip
     NIGHT = Palette(
         ("#0a1034", "#1b2a66", "#4a5596"), "#3c4884", "#dde8f8", "#5866a6",

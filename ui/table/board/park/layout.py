@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from ui.table.board.park.parts import FOLDER
 
 # In the order of the pennant race's leagues.
-PARKS: Final = ("backyard",)
+PARKS: Final = ("backyard", "town", "county", "seaside", "big-league")
 
 
 class Prop(NamedTuple):

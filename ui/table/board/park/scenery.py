@@ -19,7 +19,7 @@ from ui.table.plan.ground import BENCHES, HOME, MOUND, WIDTH, Spot
 _HORIZON, _OVERHEAD = 190, -330
 _HORIZON_REPEATS_AT: Final = 799  # a hair less than its parts' width, so that no seam shows
 _LAMP_HEIGHT: Final = 189
-_SUN, _MOON = 560 + 150j, 965 + 18j
+_SUN, _MOON = 560 + 150j, 790 + 40j
 _CLOUDS: Final = (
     Prop("cloud", 180, 108, 0.85),
     Prop("cloud-long", 520, 118, 0.8),
@@ -80,7 +80,7 @@ def _paint_sky(painter: QPainter, area: QRectF, daylight: Daylight) -> None:
         for _ in range(190):
             star = QPointF(luck.uniform(-300, WIDTH + 300), luck.uniform(-520, 130))
             painter.drawEllipse(star, *[luck.uniform(0.5, 1.6)] * 2)
-        paint_part(painter, "moon", Lighting(), _MOON + 70j)
+        paint_part(painter, "moon", Lighting(), _MOON)
     clouds = (cloud._replace(paint=daylight.value.clouds) for cloud in _CLOUDS)
     _paint_props(painter, area, clouds, Lighting())
 
