@@ -1,12 +1,12 @@
 """The baseball gods cards."""
 
-from collections.abc import Callable
 from math import cos, radians, sin
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
+from ui.art.drawings import paint_drawing
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -23,7 +23,6 @@ from ui.art.inks import (
     star,
 )
 from ui.art.lettering import draw_paragraph, draw_text
-from ui.games.commons.art import emblems
 
 CARD: Final = QRectF(0, 0, 100, 140)
 
@@ -35,7 +34,7 @@ class God(NamedTuple):
     when: str
     rule: str
     colour: str
-    emblem: Callable[[QPainter], None]
+    emblem: str  # a drawing in assets/art
     is_super: bool = False
 
 
@@ -46,35 +45,35 @@ GODS: Final = {
         "At bat, once the pitch is in",
         "Your batter singles. The other side may challenge.",
         GRASS,
-        emblems.shared("bat"),
+        "emblems/bat",
     ),
     "out": God(
         "Out",
         "In the field, before the pitch",
         "The batter is out. The other side may challenge.",
         RED,
-        emblems.shared("glove"),
+        "emblems/glove",
     ),
     "advance": God(
         "Advance",
         "At bat, after a hit",
         "One runner, never the batter, takes one more base if it is open. It cannot be challenged.",
         NAVY,
-        emblems.next_base,
+        "gods/next-base",
     ),
     "challenge": God(
         "Challenge",
         "Against a Hit or an Out",
         "Cancel that card. Both cards are gone, and the turn goes on.",
         GOLD,
-        emblems.shared("shield"),
+        "emblems/shield",
     ),
     "double": God(
         "Double",
         "Super god: once the pitch is in",
         "Your batter doubles. No challenge. If 2 Outs is unplayed, the other side takes it.",
         GREEN,
-        emblems.crowned_diamond,
+        "gods/crowned-diamond",
         is_super=True,
     ),
     "two_outs": God(
@@ -83,7 +82,7 @@ GODS: Final = {
         "This batter is out, and the next if the half goes on. No challenge. "
         "If Double is unplayed, the other side takes it.",
         "#6b1a14",
-        emblems.crowned_outs,
+        "gods/crowned-outs",
         is_super=True,
     ),
 }
@@ -106,8 +105,7 @@ def paint_god(painter: QPainter, rect: QRectF, god: str, detailed: bool = False)
             for x in (panel.left() + 9, panel.right() - 9):
                 for y in (panel.top() + 9, panel.bottom() - 9):
                     painter.drawPolygon(star(x, y, 5.5, 2.3))
-        with canvas(painter, panel.adjusted(5, 6, -5, -6), 100, 100):
-            card.emblem(painter)
+        paint_drawing(painter, panel.adjusted(5, 6, -5, -6), card.emblem)
         if not detailed:
             draw_text(painter, QRectF(5, 104, 90, 32), card.title, 26, lettering, "title")
             return
