@@ -39,6 +39,12 @@ def can_walk_off(now: Situation) -> bool:
     return now.last_inning and now.batting is HOME
 
 
+def results_or(bottom: Situation, if_played_on: Chances) -> Chances:
+    """The home side's chance after an inning, by lead: the result wherever that ends the game."""
+    over = [ends_game(bottom, lead) for lead in range(-MAX_LEAD, MAX_LEAD + 1)]
+    return np.where(over, _RESULTS, if_played_on)
+
+
 class SolvedHalves:
     """Every half-inning of a game, solved from the last to the first."""
 
@@ -62,8 +68,7 @@ class SolvedHalves:
     def _inning(self, inning: int, if_played_on: Chances) -> tuple[Chances, Chances]:
         top = replace(self._opening, inning=inning)
         bottom = replace(top, batting=HOME)
-        over = [ends_game(bottom, lead) for lead in range(-MAX_LEAD, MAX_LEAD + 1)]
-        home = self._solve(bottom, np.where(over, _RESULTS, if_played_on))
+        home = self._solve(bottom, results_or(bottom, if_played_on))
         return self._solve(top, _turned_round(home)), home
 
     def _last_inning(self) -> tuple[Chances, Chances]:

@@ -1,6 +1,7 @@
 """One side's half-inning as a graph, found by asking the rules what each answer leads to."""
 
 from collections import Counter
+from itertools import product
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,22 +12,24 @@ from engine.ai.halves import Chances
 from engine.core.bases import occupied
 from engine.core.innings import OUTS_PER_HALF, Situation
 from engine.core.prompts import PASS, Choice, Roll
-from engine.core.teams import Side
+from engine.core.teams import Side, for_side
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.state import State
 
-# All that the odds depend on within a half: outs, bases, phase, balls and strikes.
-Node = tuple[int, int, str, int, int]
+# All that the odds depend on within a half: outs, bases, phase, balls, strikes and whose turn.
+Node = tuple[int, int, str, int, int, int]
 Edge = tuple[Node, int]  # where an answer leads, and the runs that score on the way
 Indices = NDArray[np.intp]
 
-HALF_OVER: Final[Node] = (OUTS_PER_HALF, 0, "", 0, 0)
 MOST_RUNS: Final = 4  # from one junction to the next: the batter and three runners
 
 
-def node_of(state: State) -> Node:
-    now, phase = state.situation, "swing" if state.phase == "second-swing" else state.phase
-    return now.outs, occupied(now.bases), phase, state.balls, state.strikes
+def _half_over(turn: int) -> Node:
+    return OUTS_PER_HALF, 0, "", 0, 0, turn
+
+
+def _with_slot(state: State, side: Side, slot: int) -> State:
+    return replace(state, slots=for_side(state.slots, side, slot))
 
 
 class Offers(NamedTuple):
@@ -58,15 +61,19 @@ class HalfInning:
 
     Do-overs add no junction. Each swing has a row for what the chance to do it over is worth, and
     that is collected on the way through.
+
+    Where team-mates' hands differ, a graph `by_turns` knows who is up. One that is not makes every
+    batter their average.
     """
 
-    def __init__(self, rules: WhatAboutRules, side: Side) -> None:
+    def __init__(self, rules: WhatAboutRules, side: Side, by_turns: bool = False) -> None:
+        self.side, self.turns = side, len(rules.hands[side]) if by_turns else 1
         self._rolls: dict[Node, Counter[Edge]] = {}
         self._choices: dict[Node, list[Node]] = {}
         self._offers: dict[Node, dict[Side, Counter[Edge]]] = {}
         self._explore(rules, side)
         answers = {node for nodes in self._choices.values() for node in nodes}
-        rolled = [node for node in self._rolls if node[2:] == ("pitch", 0, 0) or node in answers]
+        rolled = [node for node in self._rolls if node[2:5] == ("pitch", 0, 0) or node in answers]
         # In the basic game the count makes no difference to a swing, so one row serves for twelve.
         first_alike: dict[object, Node] = {}
         alike = {n: first_alike.setdefault(tuple(self._rolls[n].items()), n) for n in self._offers}
@@ -77,8 +84,9 @@ class HalfInning:
             ]
             for outs in range(OUTS_PER_HALF)
         ]
-        # The half's start comes first, and its end last.
-        order = [*(node for group in by_outs for nodes in group for node in nodes), HALF_OVER]
+        # The half's starts come first, and its ends last, each by whose turn it then is.
+        order = [node for group in by_outs for nodes in group for node in nodes]
+        order += map(_half_over, range(self.turns))
         self.rows = len(order)
         self._row = {node: row for row, node in enumerate(order)}
         self.junctions = {node: row for node, row in self._row.items() if node not in alike}
@@ -88,22 +96,36 @@ class HalfInning:
             self._reach_from(node)
         self.groups = [self._group(*group) for group in by_outs]
 
+    def node_of(self, state: State) -> Node:
+        now, phase = state.situation, "swing" if state.phase == "second-swing" else state.phase
+        turn = state.slots[self.side] % self.turns
+        if now.batting is not self.side:
+            return _half_over(turn)
+        return now.outs, occupied(now.bases), phase, state.balls, state.strikes, turn
+
     def _explore(self, rules: WhatAboutRules, side: Side) -> None:
         """The first of nine innings stands for them all, as nothing can cut it short."""
         start = replace(rules.start(), situation=Situation(innings=9, batting=side))
-        waiting, seen = [start], {node_of(start), HALF_OVER}
+        waiting = [_with_slot(start, side, turn) for turn in range(self.turns)]
+        for state in waiting:
+            self._rolls[self.node_of(state)] = Counter()
+        seen = {*self._rolls, *map(_half_over, range(self.turns))}
+        averaged = len(rules.hands[side]) > self.turns
         while waiting:
             state = waiting.pop()
-            here, prompt = node_of(state), rules.prompt(state)
+            here, prompt = self.node_of(state), rules.prompt(state)
             assert isinstance(prompt, Roll | Choice)
-            for number, answer in enumerate(prompt.answers):
-                then = rules.apply(state, answer)[0]
+            batters = [state]
+            if averaged and state.phase == "swing":
+                batters = [_with_slot(state, side, slot) for slot in range(len(rules.hands[side]))]
+            for at_bat, (number, answer) in product(batters, enumerate(prompt.answers)):
+                then = rules.apply(at_bat, answer)[0]
                 offer = rules.prompt(then)
                 caller = None  # the side that may have this roll done over
                 if isinstance(offer, Choice) and offer.suspends_play:
                     caller = offer.side
                     then = rules.apply(then, PASS)[0]
-                node = node_of(then) if then.situation.batting is side else HALF_OVER
+                node = self.node_of(then)
                 if node not in seen:
                     seen.add(node)
                     waiting.append(then)

@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import ClassVar, Final
 
 from engine.core.events import Flight, PlayKind, Step
+from engine.core.names import isolated
 from engine.core.notation import USUAL_PLAYS, MarginChart, Notation, Symbol
 from engine.core.teams import Player, Side, numbered
 from engine.games.what_about.rules import DO_OVER, WhatAboutRules
+from engine.games.what_about.setup import HELPED_TOTALS
 
 _BROWN_PLAYS: Final = (
     *(PlayKind.ERROR, PlayKind.DOUBLE_PLAY, PlayKind.SACRIFICE_FLY, PlayKind.BALK),
@@ -46,7 +48,7 @@ class WhatAboutNotation(Notation):
 
     def __init__(self, rules: WhatAboutRules) -> None:
         super().__init__(rules)
-        sent = (PlayKind.EXTRA_BASE,) * rules.setup.options.send_runner
+        sent = (PlayKind.EXTRA_BASE,) if rules.setup.options.send_runner else ()
         self.plays = (*USUAL_PLAYS, PlayKind.WALK, PlayKind.STRIKEOUT, *sent)
         if rules.advanced:
             self.plays, self.flights = (*self.plays, *_BROWN_PLAYS), _BROWN_FLIGHTS
@@ -67,10 +69,13 @@ class WhatAboutNotation(Notation):
         hits = sorted(self.rules.hit_charts[side].items())
         white = [(f"2 to {hits[0][0] - 1}", "Out")]
         white += [(str(total), hit.replace("-", " ").capitalize()) for total, hit in hits]
+        for name, hand in self.rules.teams[side].helped_people:
+            totals = " or ".join(map(str, sorted(HELPED_TOTALS[:hand])))
+            white.append((totals, f"Single, for {isolated(name)}"))
         if self.rules.setup.options.send_runner:
             white.append(("After a hit", "The lead runner may try for a base on the black die"))
         return [
             _GREEN,
             MarginChart("The swing: white dice", white),
-            *[_BROWN] * self.rules.advanced,
+            *([_BROWN] if self.rules.advanced else []),
         ]

@@ -43,6 +43,10 @@ HIT_CHART: Final = {
     11: PlayKind.HOME_RUN,
     12: PlayKind.TRIPLE,
 }
+HIT_CHARTS: Final = [  # by helping hand
+    dict.fromkeys(HELPED_TOTALS[:hand], PlayKind.SINGLE) | HIT_CHART
+    for hand in range(len(HELPED_TOTALS) + 1)
+]
 WHITE_ROLLS: Final = {f"{a}-{b}": (a, b) for a, b in product(range(1, 7), repeat=2)}
 BROWN_FACES: Final = ("error", "steal", "sac-fly", "balk", "wild-pitch", "double-play")
 _SUMS: Final = {roll: f"{a} + {b} = {a + b}" for roll, (a, b) in WHITE_ROLLS.items()}
@@ -56,16 +60,14 @@ class WhatAboutRules:
         self.setup = setup
         self.advanced = advanced
         self.teams = (setup.away, setup.home)
-        self.hit_charts = [
-            dict.fromkeys(HELPED_TOTALS[: team.helping_hand], PlayKind.SINGLE) | HIT_CHART
-            for team in self.teams
-        ]
-        self._results = [
+        self.hit_charts = [HIT_CHARTS[team.helping_hand] for team in self.teams]
+        self.hands = [team.hands_in_turn for team in self.teams]
+        self._results = [  # by hand
             {
                 roll: chart.get(a + b, None if advanced and a == b else PlayKind.OUT)
                 for roll, (a, b) in WHITE_ROLLS.items()
             }
-            for chart in self.hit_charts
+            for chart in HIT_CHARTS
         ]
         self._batters = [self.lineup(side) for side in Side]
         self._pitchers = [self._staff(side) for side in Side]
@@ -103,8 +105,14 @@ class WhatAboutRules:
         return batting_order(self.setup, side)
 
     def result_of(self, state: State, roll: str) -> PlayKind | None:
-        """What a roll of the white dice is for the side at bat, or None for the brown die."""
-        return self._results[state.situation.batting][roll]
+        """What a roll of the white dice is for the batter, or None for the brown die."""
+        return self._results[self.hand(state)][roll]
+
+    def hand(self, state: State) -> int:
+        """The batter's helping hand, which picks his chart from `HIT_CHARTS`."""
+        side = state.situation.batting
+        hands = self.hands[side]
+        return hands[state.slots[side] % len(hands)]
 
     def batter(self, state: State) -> Player:
         side = state.situation.batting

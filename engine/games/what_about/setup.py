@@ -6,7 +6,8 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
 from engine.core.house_rules import HouseRule
-from engine.core.teams import Options, Setup, Team
+from engine.core.names import isolated
+from engine.core.teams import Options, RuleInForce, Setup, Team
 from engine.core.words import counted
 
 FACES: Final = 6
@@ -14,6 +15,7 @@ Count = Annotated[int, Meta(ge=0, le=FACES)]
 
 MOST_DO_OVERS: Final = 5
 HELPED_TOTALS: Final = (8, 7)  # each step of a helping hand makes one more of these a single
+Hand = Annotated[int, Meta(ge=0, le=len(HELPED_TOTALS))]
 
 HELPING_HAND: Final = HouseRule(
     "helping_hand",
@@ -76,8 +78,30 @@ class WhatAboutTeam(Team, frozen=True, kw_only=True):
 
     house_rules: ClassVar = (HELPING_HAND, DO_OVERS)
 
-    helping_hand: Annotated[int, Meta(ge=0, le=len(HELPED_TOTALS))] = 0
+    helping_hand: Hand = 0
     do_overs: Annotated[int, Meta(ge=0, le=MOST_DO_OVERS)] = 0
+    helping_hands: tuple[Hand, ...] = ()  # each of its players' own
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.helping_hands and len(self.helping_hands) != len(self.players):
+            raise ValueError("`helping_hands` needs one number for each of the team's `players`")
+
+    @property
+    def hands_in_turn(self) -> tuple[int, ...]:
+        """The hand that each batter gets, for as many batters as it takes to come round again."""
+        hands = tuple(max(own, self.helping_hand) for own in self.helping_hands or (0,))
+        return next(
+            hands[:count]
+            for count in range(1, len(hands) + 1)
+            if hands[:count] * (len(hands) // count) == hands
+        )
+
+    @property
+    def helped_people(self) -> list[tuple[str, int]]:
+        """Those whose own hand is bigger than the team's, each with that hand."""
+        own = zip(self.players, self.helping_hands, strict=False)
+        return [(name, hand) for name, hand in own if hand > self.helping_hand]
 
 
 class WhatAboutSetup(Setup, frozen=True, kw_only=True):
@@ -86,3 +110,18 @@ class WhatAboutSetup(Setup, frozen=True, kw_only=True):
     options: WhatAboutOptions = field(default_factory=WhatAboutOptions)
     away: WhatAboutTeam = field(default_factory=WhatAboutTeam)
     home: WhatAboutTeam = field(default_factory=WhatAboutTeam)
+
+    def __post_init__(self) -> None:
+        if (
+            any(self.away.helping_hands + self.home.helping_hands)
+            and not self.options.strict_rotation
+        ):
+            raise ValueError("`helping_hands` needs `strict_rotation` among the options")
+
+    @property
+    def rules_in_force(self) -> list[RuleInForce]:
+        """With those of one person alone at the end."""
+        return super().rules_in_force + [
+            RuleInForce(f"{isolated(name)}: {HELPING_HAND.name(hand)}", HELPING_HAND.meaning(hand))
+            for name, hand in self.away.helped_people + self.home.helped_people
+        ]

@@ -3,27 +3,28 @@
 from collections.abc import Collection
 from functools import partial
 from itertools import product
+from statistics import fmean
 from threading import Lock
 from typing import Final, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from engine.ai.chances import chance_for, final_chance
-from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, can_walk_off, lead_index
-from engine.core.game import Progress, no_progress
+from engine.ai.halves import LEADS, MAX_LEAD, Chances, SolvedHalves, lead_index
+from engine.core.game import Evaluator, Progress, no_progress
 from engine.core.innings import Situation
 from engine.core.prompts import Choice
 from engine.core.teams import AWAY, HOME, Side, for_side
-from engine.games.what_about.half_inning import MOST_RUNS, HalfInning, RowGroup, node_of
+from engine.games.what_about.by_turns import MOST_TURNS, SolutionByTurns
+from engine.games.what_about.half_inning import MOST_RUNS, HalfInning
 from engine.games.what_about.reasons import explain
-from engine.games.what_about.rules import WhatAboutRules
+from engine.games.what_about.rules import WHITE_ROLLS, WhatAboutRules
+from engine.games.what_about.settling import HalfKey, half_of, live_leads, onward, settle
 from engine.games.what_about.state import State
 
 DoOversLeft = tuple[int, int]  # the do-overs left to each side
-HalfKey = tuple[int, Side]  # the inning, with any extra one as the last, and who bats
 
 _NONE: Final[DoOversLeft] = (0, 0)
 _SETTLED: Final = 1e-13
@@ -50,9 +51,10 @@ class Solution:
 
     A do-over leads to the same swing in a game with one do-over fewer. So the game is solved with
     none, and then again for each greater number in turn.
-    """
 
-    exact = True
+    Where team-mates' hands differ it is an estimate, in which every batter is their average but for
+    the one whose roll is being done over.
+    """
 
     def __init__(
         self,
@@ -61,6 +63,7 @@ class Solution:
         tossing: Collection[Side] = (),
     ) -> None:
         self._rules, self._tossing = rules, tossing
+        self.exact = all(len(hands) == 1 for hands in rules.hands)
         self._graphs = [HalfInning(rules, side) for side in Side]
         self._solved: dict[tuple[DoOversLeft, HalfKey], HalfValues] = {}
         self._in_doubt: dict[HalfKey, tuple[int, int]] = {}  # from and to, in `LEADS`
@@ -85,10 +88,13 @@ class Solution:
         if isinstance(prompt, Choice) and prompt.suspends_play:
             wins = [self.home_win(self._rules.apply(state, call)[0]) for call in prompt.answers]
             return max(wins) if prompt.side is HOME else min(wins)
-        graph, node, lead = self._graphs[now.batting], node_of(state), lead_index(now)
-        solved = self._solved[state.do_overs, _half_of(now)]
+        if not self.exact and state.phase == "second-swing":
+            return fmean(self.home_win(self._rules.apply(state, roll)[0]) for roll in WHITE_ROLLS)
+        graph, lead = self._graphs[now.batting], lead_index(now)
+        node = graph.node_of(state)
+        solved = self._solved[state.do_overs, half_of(now)]
         if not 0 <= lead - solved.first < solved.width:
-            solved = self._solved[_NONE, _half_of(now)]
+            solved = self._solved[_NONE, half_of(now)]
         values = solved.values[:, lead - solved.first :][:, : MOST_RUNS + 1]
         if node in graph.junctions:
             chance = values[graph.junctions[node], 0]
@@ -111,13 +117,13 @@ class Solution:
     def _half(
         self, tokens: DoOversLeft, progress: Progress, now: Situation, at_end: Chances
     ) -> Chances:
-        half, (away, home) = _half_of(now), self._rules.start().do_overs
+        half, (away, home) = half_of(now), self._rules.start().do_overs
         progress(len(self._solved) / (2 * now.innings * (away + 1) * (home + 1)))
         if tokens == _NONE:
             values = self._ending_in(now, at_end, 0, len(LEADS))
-            self._settle(now, values[:, : _live_leads(now) + MOST_RUNS], {}, _SETTLED)
+            self._settle(now, values[:, : live_leads(now) + MOST_RUNS], {}, _SETTLED)
             self._solved[tokens, half] = HalfValues(0, values)
-            rows = values[list(self._graphs[now.batting].junctions.values()), : _live_leads(now)]
+            rows = values[list(self._graphs[now.batting].junctions.values()), : live_leads(now)]
             open_leads = np.flatnonzero((rows.max(0) > _DECIDED) & (rows.min(0) < 1 - _DECIDED))
             self._in_doubt[half] = open_leads[0], open_leads[-1] + 1
             return values[:1, : len(LEADS)]
@@ -146,74 +152,31 @@ class Solution:
     def _second_swings(self, tokens: DoOversLeft, half: HalfKey) -> list[Chances]:
         values = _leads_of(self._solved[tokens, half], *self._in_doubt[half]).astype(float)
         groups = self._graphs[half[1]].groups
-        return [_onward(group.rerolled, values[group.rolled.start :]) for group in groups]
+        return [onward(group.rerolled, values[group.rolled.start :]) for group in groups]
 
     def _settle(
         self, now: Situation, values: Chances, rerolled: dict[Side, list[Chances]], within: float
     ) -> None:
-        """From two outs back to none, look one junction further until that changes nothing."""
-        decide = np.mean if now.batting in self._tossing else np.max
-        live = values[:, :-MOST_RUNS]
-        after_runs = sliding_window_view(values, live.shape[1], axis=1)
-        for outs, group in reversed(list(enumerate(self._graphs[now.batting].groups))):
-            first, end = group.rolled.start, group.swings.stop
-            own = group.onward[..., : end - first].copy()
-            from_later = _onward(group.onward[..., end - first :], values[end:])
-            change = 1.0
-            while change > within:
-                if group.answers.size:
-                    live[group.choices] = decide(live[group.answers], axis=1)
-                if rerolled:
-                    live[group.swings] = sum(
-                        _worth_of_do_over(group, side, now.batting, again[outs], after_runs)
-                        for side, again in rerolled.items()
-                    )
-                chances = from_later + _onward(own, values[first:end])
-                change = np.abs(chances - live[group.rolled]).max()
-                live[group.rolled] = chances
-
-
-def _half_of(now: Situation) -> HalfKey:
-    return min(now.inning, now.innings), now.batting
-
-
-def _live_leads(now: Situation) -> int:
-    """How many of `LEADS` this half can be played at."""
-    return MAX_LEAD + 1 if can_walk_off(now) else len(LEADS)
+        settle(self._graphs[now.batting], values, rerolled, within, now.batting in self._tossing)
 
 
 def _leads_of(solved: HalfValues, first: int, end: int) -> NDArray[np.floating]:
     return solved.values[:, first - solved.first : end - solved.first + MOST_RUNS]
 
 
-def _onward(reach: Chances, values: Chances) -> Chances:
-    """From chances at [runs, node, row] and values at [row, lead], each node's value by lead."""
-    width = values.shape[1] - MOST_RUNS
-    later = (reach.reshape(-1, len(values)) @ values).reshape(len(reach), -1, values.shape[1])
-    chances: Chances = later[0, :, :width].copy()
-    for runs in range(1, len(later)):
-        chances += later[runs, :, runs : runs + width]
-    return chances
-
-
-def _worth_of_do_over(
-    group: RowGroup, caller: Side, batting: Side, rerolled: Chances, after_runs: Chances
-) -> Chances:
-    """At [swing, lead], what the batting side gains by the caller's doing over the right rolls."""
-    junctions, runs, chances = group.offers[caller]
-    gains = rerolled[:, None] - after_runs[junctions, runs]
-    called = np.maximum(gains, 0) if caller is batting else np.minimum(gains, 0)
-    worth: Chances = (chances[:, None] @ called)[:, 0]
-    return worth
-
-
-_latest: dict[object, Solution] = {}
+_latest: dict[object, Evaluator[State]] = {}
 _solving: Final = Lock()
 
 
-def solved(rules: WhatAboutRules, progress: Progress) -> Solution:
+def _solver_for(rules: WhatAboutRules) -> type[Solution] | type[SolutionByTurns]:
+    turns = max(map(len, rules.hands))
+    within_reach = turns <= MOST_TURNS and not any(rules.start().do_overs)
+    return SolutionByTurns if turns > 1 and within_reach else Solution
+
+
+def solved(rules: WhatAboutRules, progress: Progress) -> Evaluator[State]:
     """Set-up's forecast, the coach, the Experts and the next game like it all share a solution."""
-    handicaps = tuple((team.helping_hand, team.do_overs) for team in rules.teams)
+    handicaps = tuple((team.hands_in_turn, team.do_overs) for team in rules.teams)
     key = (
         rules.advanced,
         replace(rules.setup.options, strict_rotation=False, nicknames=False),
@@ -222,7 +185,7 @@ def solved(rules: WhatAboutRules, progress: Progress) -> Solution:
     with _solving:
         if key not in _latest:
             _latest.clear()
-            _latest[key] = Solution(rules, progress)
+            _latest[key] = _solver_for(rules)(rules, progress)
         solution = _latest[key]
     progress(1.0)
     return solution

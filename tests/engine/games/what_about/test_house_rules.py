@@ -11,11 +11,11 @@ from engine.core.innings import Situation
 from engine.core.prompts import Choice, End, Roll
 from engine.core.teams import AWAY, HOME, Player
 from engine.core.timeline import Timeline
-from engine.errors import IllegalStep
+from engine.errors import IllegalStep, SandlotError
 from engine.games import game_named
 from engine.games.what_about.rules import WhatAboutRules
 from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup, WhatAboutTeam
-from engine.games.what_about.solver import Solution
+from engine.games.what_about.solver import Solution, solved
 from engine.games.what_about.state import State
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
@@ -142,8 +142,11 @@ def test_the_rulebooks_chances(chosen, advanced, home_wins):
 def test_every_chance_follows_from_the_next_by_the_real_rules(key, options):
     away, home = WhatAboutTeam(do_overs=2), WhatAboutTeam(do_overs=1, helping_hand=2)
     chosen = setup(away, home, innings=2, send_runner=True, **options)
+    assert_each_chance_follows(key, chosen, Solution(game_named(key).rules(chosen)).home_win)
+
+
+def assert_each_chance_follows(key, chosen, home_win):
     rules = game_named(key).rules(chosen)
-    home_win = Solution(rules).home_win
     for seed, level in enumerate([Level.ROOKIE, Level.REGULAR] * 2):
         for state in played_game(key, seed, level, chosen).states()[:-1]:
             prompt = rules.prompt(state)
@@ -156,21 +159,21 @@ def test_every_chance_follows_from_the_next_by_the_real_rules(key, options):
 
 
 def test_expert_keeps_a_do_over_early_and_spends_it_to_save_the_game():
-    solved = solution(setup(THREE, THREE))
+    expert = solution(setup(THREE, THREE))
     early = State(Situation(9, 1, outs=2), phase="do-over", do_overs=(3, 3), roll="1-2")
     last_out = replace(early, situation=Situation(9, 9, outs=2, runs=(2, 3)))
     rules = WhatAboutRules(setup(THREE, THREE), False)
 
     def better(state):
         assert rules.prompt(state) == Choice(AWAY, "do-over", ("pass", "do-over"), None, (), True)
-        return min(("pass", "do-over"), key=lambda a: solved.home_win(rules.apply(state, a)[0]))
+        return min(("pass", "do-over"), key=lambda a: expert.home_win(rules.apply(state, a)[0]))
 
     assert (better(early), better(last_out)) == ("pass", "do-over")
-    assert solved.explain(early, "do-over") == (
+    assert expert.explain(early, "do-over") == (
         "The new roll is a hit 10 times in 36. You would have 2 left."
     )
-    assert solved.explain(last_out, "pass").startswith("The game ends here")
-    assert solved.home_win(replace(early, situation=Situation(9, runs=(0, 90)))) == pytest.approx(1)
+    assert expert.explain(last_out, "pass").startswith("The game ends here")
+    assert expert.home_win(replace(early, situation=Situation(9, runs=(0, 90)))) == pytest.approx(1)
 
 
 @pytest.mark.parametrize(
@@ -185,3 +188,69 @@ def test_expert_keeps_a_do_over_early_and_spends_it_to_save_the_game():
 def test_the_forecast(chosen, words):
     home_win = forecast(game_named("wab-basic"), chosen, no_progress)
     assert forecast_words(home_win, ["Bears", "Owls"]) == words
+
+
+def family(*hands, **more):
+    return WhatAboutTeam(players=tuple("ABCDEFGHI"[: len(hands)]), helping_hands=hands, **more)
+
+
+def test_a_batter_gets_the_larger_of_her_own_hand_and_her_teams():
+    team = family(0, 2, helping_hand=1)
+    rolls = ["contact 3-4", "contact 3-4", "contact 2-6"]
+    kinds = [
+        last_play(game(" ".join(rolls[:count]), team, strict_rotation=True)).kind
+        for count in (1, 2, 3)
+    ]
+    assert kinds == ["out", "single", "single"]
+    assert "B: A big helping hand" in [
+        rule.name.translate({0x2068: None, 0x2069: None})
+        for rule in setup(team, strict_rotation=True).rules_in_force
+    ]
+
+
+@pytest.mark.parametrize(
+    ("options", "hands", "cause"),
+    [
+        ({}, [1, 0], "needs `strict_rotation`"),
+        ({"strict_rotation": True}, [1], "one number for each"),
+        ({"strict_rotation": True}, [3, 0], "at most 2"),
+    ],
+)
+def test_hands_that_fit_nobody_are_refused(options, hands, cause):
+    team = {"players": ["Mia", "Dad"], "helping_hands": hands}
+    with pytest.raises(SandlotError, match=cause):
+        from_record(
+            {"format": 1, "game": "wab-basic", "options": options, "home": team, "steps": []}
+        )
+
+
+@pytest.mark.parametrize(
+    ("hands", "innings", "home_wins"),
+    [((1, 0), 9, 0.637448), ((1, 0), 3, 0.586018), ((0, 1), 3, 0.581089)],
+)
+def test_the_rulebooks_chances_with_one_persons_hand(hands, innings, home_wins):
+    chosen = setup(family(0, 0), family(*hands), innings=innings, strict_rotation=True)
+    rules = WhatAboutRules(chosen, False)
+    odds = solved(rules, no_progress)
+    assert odds.exact and odds.home_win(rules.start()) == pytest.approx(home_wins, abs=1e-6)
+
+
+@pytest.mark.parametrize("options", [{}, {"mercy": 2}, {"ties": True}])
+def test_with_three_a_side_every_chance_follows_from_the_next(options):
+    away, home = family(0, 1, 2), family(1, 0)
+    chosen = setup(away, home, innings=2, send_runner=True, strict_rotation=True, **options)
+    rules = WhatAboutRules(chosen, True)
+    assert_each_chance_follows("wab-advanced", chosen, solved(rules, no_progress).home_win)
+
+
+def test_beyond_that_the_odds_are_an_estimate_which_says_so():
+    def odds(*hands, **more):
+        chosen = setup(home=family(*hands, **more), innings=3, strict_rotation=True)
+        rules = WhatAboutRules(chosen, False)
+        evaluator = solved(rules, no_progress)
+        return evaluator.exact, evaluator.home_win(rules.start())
+
+    assert odds(1, 1, 1, 1) == (True, pytest.approx(0.675899, abs=1e-6))
+    assert odds(1, 0, 1, 0) == (True, pytest.approx(0.586018, abs=1e-6))
+    assert odds(1, 0, 0, 1) == (False, pytest.approx(0.584, abs=0.01))
+    assert not odds(1, 0, do_overs=1)[0]
