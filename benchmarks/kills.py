@@ -29,7 +29,7 @@ from saves.migrations import MIGRATIONS
 from saves.sqlite_files import check
 
 KILLS: Final = {"play": 90, "league simulation": 60, "import": 20, "migration": 50, "upgrade": 20}
-FIRST_RELEASE: Final = Path(__file__).parents[1] / "tests/old_saves/format-1/sandlot.sqlite"
+OLD_SAVES: Final = Path(__file__).parents[1] / "tests/old_saves"
 LONGEST_WAIT: Final = 0.3  # seconds from the start of the work to the kill
 MID_WRITE: Final = "in the middle of a write"
 
@@ -168,12 +168,18 @@ def _contents(path: Path) -> list[str]:
 
 
 def in_upgrade(path: Path, luck: Random) -> Trials:
-    """The first release's saves must come out as if their upgrade had never been stopped."""
-    shutil.copyfile(FIRST_RELEASE, path)
+    """Each release's saves must come out as if their upgrade had never been stopped."""
+    folders = sorted(file.parent for file in OLD_SAVES.glob("*/sandlot.sqlite"))
+    trials = [_upgrade(old, path.parent / old.name / path.name, luck) for old in folders]
+    yield from map(next, cycle(trials))
+
+
+def _upgrade(old: Path, path: Path, luck: Random) -> Trials:
+    shutil.copytree(old, path.parent)
     before, takes, after = _contents(path), _time_to_migrate(path, MIGRATIONS), _contents(path)
     while True:
         shutil.rmtree(Database(path).backups.folder)
-        shutil.copyfile(FIRST_RELEASE, path)
+        shutil.copyfile(old / path.name, path)
         _, moment = _kill(path, luck.uniform(0, takes), "migrate", MIGRATIONS)
         (database := Database(path)).open()
         backups = database.backups.newest_first()

@@ -13,9 +13,11 @@ from engine.core.game import Level
 from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Mark, Match
+from engine.record_book.appearances import people_in
 from engine.simulation import simulate
 from saves.database import Database
 from saves.games import GameStore, SavedGame, write_game
+from saves.people import PeopleStore
 
 FAMILY: Final = ("Mia", "Dad", "Gran", "Leo", "Mum", "Sam", "Ivy", "Grandpa")
 DISTINCT: Final = 6  # games played for each kind; the rest are copies, since playing is slow
@@ -40,6 +42,7 @@ def played(key: str, count: int = DISTINCT) -> list[Match[Any]]:
 def fill(database: Database, games: int, keys: tuple[str, ...] = GAME_KEYS) -> None:
     """Store so many finished nine-inning games, as the window would."""
     pool = [SavedGame.new(match) for key in keys for match in played(key, min(DISTINCT, games))]
+    PeopleStore(database).welcome([name for saved in pool for name in people_in(saved.match)])
     rng = Random(games)
     with database.writing() as connection:
         for _ in range(games):

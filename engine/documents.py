@@ -1,8 +1,10 @@
 """How a game declares something that players keep, such as a deck. `saves.documents` stores it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar, runtime_checkable
+
+from engine.core.teams import Team
 
 
 class Named(Protocol):
@@ -10,6 +12,17 @@ class Named(Protocol):
 
     @property
     def name(self) -> str: ...
+
+
+@runtime_checkable
+class HasTeams(Protocol):
+    """A body with people in it. The store remembers who they are, and reads them by that."""
+
+    @property
+    def teams(self) -> Sequence[Team]: ...
+
+    def with_teams(self, teams: Sequence[Any]) -> Self:
+        """With each of `teams` in place of the one that it was made from."""
 
 
 Body = TypeVar("Body", bound=Named)

@@ -1,14 +1,16 @@
 """A family's own team, which is made once and can play any game."""
 
+from collections.abc import Sequence
 from typing import Final, TypeVar
 
 import msgspec
 from msgspec.structs import fields, replace
 
+from engine.core.game import Level
+from engine.core.names import name_key
 from engine.core.teams import Team
 from engine.documents import DocumentKind
 from engine.errors import SandlotError
-from engine.record_book.appearances import name_key
 
 T = TypeVar("T", bound=Team)
 MOST_PEOPLE: Final = 9
@@ -40,13 +42,31 @@ class FamilyTeam(Team, frozen=True, kw_only=True):
         others = (each for each in self.players if name_key(each) != name_key(name))
         return replace(self, players=tuple(others))
 
-    def renaming(self, old: str, new: str) -> "FamilyTeam":
-        """Somebody who becomes a team-mate, by a merge, is left on it once."""
-        if name_key(old) != name_key(new) and self.has(new):
-            return self.without(old)
-        names = (new if name_key(each) == name_key(old) else each for each in self.players)
-        return replace(self, players=tuple(names))
+    @property
+    def teams(self) -> Sequence["FamilyTeam"]:
+        return (self,)
+
+    def with_teams(self, teams: Sequence["FamilyTeam"]) -> "FamilyTeam":
+        return teams[0]
 
 
 # A team is so small that its line in a list is the whole of it.
 FAMILY_TEAMS: Final = DocumentKind("family.team", "team", FamilyTeam, FamilyTeam, lambda team: team)
+
+
+class LastSides(msgspec.Struct, frozen=True):
+    """Who played the latest game that was set up, in the order of the form."""
+
+    teams: tuple[FamilyTeam, ...]
+    computers: tuple[Level | None, ...]
+    family_teams: tuple[tuple[int, int] | None, ...]  # the id and revision that each began as
+
+    @property
+    def name(self) -> str:
+        return ""
+
+    def with_teams(self, teams: Sequence[FamilyTeam]) -> "LastSides":
+        return replace(self, teams=tuple(teams))
+
+
+LAST_SIDES: Final = DocumentKind("family.sides", "set-up", LastSides, type(None), lambda _: None)

@@ -1,20 +1,20 @@
-"""Mending a name in a game that has begun."""
+"""Giving a game that has begun other names."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from engine.core.game import S
-from engine.core.teams import Side
+from engine.core.names import name_key
+from engine.core.teams import Setup
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.match import Match
-from engine.record_book.appearances import name_key
 
 
 def people_named(match: Match[Any]) -> list[str]:
-    """Everyone whose name a person typed, once each."""
+    """Every name in the game that may be a person's, once each."""
     setup = match.timeline.setup
     everyone = match.seats if match.timeline.game.seats else setup.away.players + setup.home.players
     return list(dict.fromkeys(everyone))
@@ -25,34 +25,39 @@ def renamed(match: Match[S], teams: Sequence[str], people: Mapping[str, str]) ->
 
     `people` maps old names to new. Events hold names, so the steps are played again.
     """
-    old, game = match.timeline, match.timeline.game
-    _check([people.get(name, name) for name in people_named(match)])
+    old = match.timeline
     old.states()  # refuses a game that today's rules would play differently
-    document = msgspec.to_builtins(old.setup)
-    for side, name in zip(Side, teams, strict=True):
-        team = document[side.name.lower()]
-        team.update(name=name, players=[people.get(each, each) for each in team["players"]])
-        # Where the seats are people, each is a named part of the team. Elsewhere those are cards.
-        if game.seats:
-            for part in _named_parts(team):
-                part["name"] = people.get(part["name"], part["name"])
     try:
-        timeline = Timeline(game, msgspec.convert(document, game.setup_type), old.seed, old.contest)
-    except msgspec.ValidationError as error:
-        raise SandlotError(
-            f"Those names will not do: {str(error).partition(' - at ')[0]}."
-        ) from error
-    for step in old.steps:
-        timeline.play(
-            _with_names(step.answer, people) if game.seats else step.answer, step.by_computer
-        )
+        setup = renamed_setup(old.setup, teams, people)
+    except ValueError as error:
+        raise SandlotError(f"Those names will not do: {error}.") from error
+    timeline = Timeline(old.game, setup, old.seed, old.contest)
+    for step, answer in zip(old.steps, renamed_answers(old, people), strict=True):
+        timeline.play(answer, step.by_computer)
     timeline.day = old.day
     return Match(timeline, match.computers, match.marks, match.real_dice, match.stop_after)
 
 
-def _named_parts(team: dict[str, Any]) -> list[dict[str, Any]]:
-    lists = (value for value in team.values() if isinstance(value, list | tuple))
-    return [part for each in lists for part in each if isinstance(part, dict)]
+def renamed_setup(setup: Setup, teams: Sequence[str], people: Mapping[str, str]) -> Setup:
+    sides = zip((setup.away, setup.home), teams, strict=True)
+    away, home = (replace(team.with_names(people), name=name) for team, name in sides)
+    return replace(setup, away=away, home=home)
+
+
+def renamed_answers(timeline: Timeline[Any], people: Mapping[str, str]) -> list[str]:
+    answers = [step.answer for step in timeline.steps]
+    return [_with_names(each, people) for each in answers] if timeline.game.seats else answers
+
+
+def check_apart(names: Sequence[str]) -> None:
+    """Raises `SandlotError` unless these names can be those of the people in one game."""
+    keys = [name_key(name) for name in names]
+    if not all(keys):
+        raise SandlotError("Every person needs a name.")
+    if any("," in name for name in names):
+        raise SandlotError("A name cannot have a comma, since commas go between names.")
+    if len(set(keys)) < len(keys):
+        raise SandlotError("Two people would have one name. Add an initial to one of them.")
 
 
 def _with_names(answer: str, people: Mapping[str, str]) -> str:
@@ -61,13 +66,3 @@ def _with_names(answer: str, people: Mapping[str, str]) -> str:
         if answer.endswith(f":{old}") and ":" in answer.removesuffix(f":{old}"):
             return answer.removesuffix(old) + people[old]
     return answer
-
-
-def _check(names: Sequence[str]) -> None:
-    keys = [name_key(name) for name in names]
-    if not all(keys):
-        raise SandlotError("Every person needs a name.")
-    if any("," in name for name in names):
-        raise SandlotError("A name cannot have a comma, since commas go between names.")
-    if len(set(keys)) < len(keys):
-        raise SandlotError("Two people would have one name. Add an initial to one of them.")

@@ -23,6 +23,7 @@ COMPETITIONS: Final = Table(
     Column("stamp", Integer),
     required("progress", String, server_default=""),
     Column("trophy", LargeBinary),
+    Column("deletion", Integer),  # see `DELETIONS`
     sqlite_autoincrement=True,  # a deleted competition's id is never used again
 )
 

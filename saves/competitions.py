@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Final, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from msgspec.structs import replace
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from engine.competition.competition import Competition
 from engine.competition.organiser import Organiser, organiser_for
@@ -16,24 +17,29 @@ from engine.competition.state import CompetitionState
 from engine.competition.trophy import Trophy, trophy_of
 from engine.competition.words import progress
 from engine.core.contest import Contest
+from engine.core.words import counted
 from engine.errors import SandlotError
 from engine.games import game_named
 from engine.match import Match
-from engine.record_book.appearances import name_key
+from engine.record_book.careers import Person
 from saves import fixtures
+from saves.casts import Cast, Spelling, completed, read_cast, spelling_of, write_cast
 from saves.competition_rows import COMPETITIONS, FIXTURES
 from saves.database import Database
+from saves.deleted import new_deletion
 from saves.errors import StorageError
 from saves.fixtures import BegunFixture
 from saves.game_rows import GAMES
 from saves.games import SavedGame, read_game
-from saves.people_rows import CASTS, PEOPLE
+from saves.people_rows import COMPETITION_CASTS
 from saves.schema import next_number, pack, unpack
 
 CHANGED: Final = "Another copy of Sandlot has just changed this competition. Please look again."
 _MOST_LOOKED_AT: Final = 20  # for one list; an upgrade may leave many, and the next list goes on
 _TOUCH = update(COMPETITIONS).where(
-    COMPETITIONS.c.id == bindparam("which"), COMPETITIONS.c.revision == bindparam("expected")
+    COMPETITIONS.c.id == bindparam("which"),
+    COMPETITIONS.c.revision == bindparam("expected"),
+    COMPETITIONS.c.deletion.is_(None),
 )
 
 
@@ -47,6 +53,12 @@ class SavedCompetition:
     state: CompetitionState
     entries: dict[int, BegunFixture]  # by fixture number
     played_at: datetime
+    spelling: Spelling  # of its people's names
+
+    @property
+    def people(self) -> dict[str, Person]:
+        """By the names that its teams have for them. Guests are left out."""
+        return self.spelling.people
 
     @property
     def competition(self) -> Competition:
@@ -96,6 +108,7 @@ class CompetitionSummary(NamedTuple):
     save_order: int  # comparable with a game's
     progress: str  # empty, like `trophy`, if a game has changed since it was last loaded
     trophy: Trophy | None
+    champions: tuple[Person, ...] = ()  # the people on the team that has the trophy
 
 
 class CompetitionStore:
@@ -113,6 +126,7 @@ class CompetitionStore:
         )
         with self._database.writing() as connection:
             made = connection.execute(added.returning(COMPETITIONS.c.id)).scalar_one()
+            _write_cast(connection, made, competition, {})
         return self.load(made)
 
     def summaries(self) -> list[CompetitionSummary]:
@@ -132,30 +146,21 @@ class CompetitionStore:
             .add_columns(func.count(GAMES.c.id) - func.count(GAMES.c.ending))
             .add_columns(func.coalesce(func.max(GAMES.c.played_at), row.played_at), latest)
             .add_columns(row.progress, row.trophy, row.stamp == func.total(order))
-            .select_from(COMPETITIONS.outerjoin(FIXTURES).outerjoin(GAMES))
+            .select_from(COMPETITIONS.outerjoin(FIXTURES).outerjoin(GAMES, fixtures.ITS_GAME))
+            .where(row.deletion.is_(None))
             .group_by(row.id)
             .order_by(latest.desc(), row.id.desc())
         )
         summaries = []
         with self._database.reading() as connection:
-            for *facts, words, trophy, fresh in connection.execute(query):
+            for *facts, words, trophy, fresh in connection.execute(query).all():
                 notes = (words, trophy and unpack(trophy, Trophy)) if fresh else ("", None)
-                summaries.append(CompetitionSummary._make((*facts, *notes)))
+                summaries.append(_with_champions(connection, CompetitionSummary(*facts, *notes)))
         return summaries
 
     def won_by(self, person: int) -> list[CompetitionSummary]:
-        """Those whose champions had this person, under whatever name they went by then."""
-        played = select(FIXTURES.c.competition_id, CASTS.c.name).distinct()
-        played = played.join(CASTS, CASTS.c.game_id == FIXTURES.c.game_id)
-        with self._database.reading() as connection:
-            now = connection.scalar(select(PEOPLE.c.key).filter_by(id=person))
-            then = set(map(tuple, connection.execute(played.where(CASTS.c.person_id == person))))
-        return [
-            each
-            for each in self.summaries()
-            if each.trophy
-            and any(name_key(n) == now or (each.id, n) in then for n in each.trophy.team.players)
-        ]
+        """Those whose champions had this person."""
+        return [each for each in self.summaries() if person in (who.id for who in each.champions)]
 
     def load(self, competition_id: int) -> SavedCompetition:
         """With whatever has happened at the table since it was last loaded."""
@@ -173,24 +178,30 @@ class CompetitionStore:
         with self._database.writing() as connection:
             saved, _ = _read(connection, competition_id)
             try:
-                values = _columns(how(saved)) | {"revision": saved.revision + 1}
+                changed = how(saved)
+                values = _columns(changed) | {"revision": saved.revision + 1}
             except ValueError as error:
                 raise SandlotError(f"That cannot be done: {error}.") from error
             connection.execute(update(COMPETITIONS).filter_by(id=competition_id), values)
+            _write_cast(connection, competition_id, changed, saved.spelling.cast)
 
     def delete(self, competition_id: int) -> None:
-        """Its games go with it."""
-        games = select(FIXTURES.c.game_id).filter_by(competition_id=competition_id)
+        """It goes among the deleted things, and its games with it."""
+        ours = select(FIXTURES.c.game_id).filter_by(competition_id=competition_id)
+        games = GAMES.c.id.in_(ours), GAMES.c.deletion.is_(None)
+        named = select(COMPETITIONS.c.name).filter_by(id=competition_id, deletion=None)
         with self._database.writing() as connection:
-            connection.execute(delete(GAMES).where(GAMES.c.id.in_(games)))
-            connection.execute(delete(COMPETITIONS).filter_by(id=competition_id))
+            if (name := connection.scalar(named)) is None:
+                return
+            count = connection.execute(select(func.count()).where(*games)).scalar_one()
+            detail = f"With {counted(count, 'game')}"
+            marked = {"deletion": new_deletion(connection, "competition", name, detail)}
+            connection.execute(update(GAMES).where(*games).values(marked))
+            connection.execute(update(COMPETITIONS).filter_by(id=competition_id).values(marked))
 
     def begin(self, saved: SavedCompetition, fixture: Fixture, match: Match[Any]) -> SavedGame:
         """A game for the table, which saves it from here on like any other."""
-        game = _new_game(fixture, match, listed=saved.competition.kind == "series")
-        game.follows = next(
-            (e.game_id for e in saved.by_hand if {*e.teams} & {*fixture.teams}), None
-        )
+        game = _new_game(saved, fixture, match, listed=saved.competition.kind == "series")
         with self._database.writing() as connection:
             if not _claim(connection, saved, [fixture]):
                 raise SandlotError(CHANGED)
@@ -203,7 +214,7 @@ class CompetitionStore:
             if not _claim(connection, saved, [game.fixture for game in games]):
                 return False
             for fixture, match, result, _ in games:
-                game = _new_game(fixture, match, listed=False)
+                game = _new_game(saved, fixture, match, listed=False)
                 fixtures.add_fixture(connection, saved.id, fixture, game, result)
         return True
 
@@ -224,7 +235,8 @@ class CompetitionStore:
     def contests(self, games: Set[int]) -> dict[int, Contest]:
         """By id, what was at stake in those of these games that count in a competition."""
         with self._database.reading() as connection:
-            rows = connection.execute(select(FIXTURES.c.game_id, FIXTURES.c.competition_id))
+            query = select(FIXTURES.c.game_id, COMPETITIONS.c.id).join_from(FIXTURES, COMPETITIONS)
+            rows = connection.execute(query.where(COMPETITIONS.c.deletion.is_(None)))
             wanted = {competition for game, competition in rows if game in games}
         return {
             entry.game_id: contest_of(saved.organiser, saved.state, saved.state.fixtures[number])
@@ -257,8 +269,38 @@ def _columns(competition: Competition) -> dict[str, object]:
     }
 
 
-def _new_game(fixture: Fixture, match: Match[Any], listed: bool) -> SavedGame:
-    game = SavedGame.new(match, listed)
+def _people_of(competition: Competition) -> list[str]:
+    return [name for team in competition.teams for name in team.players]
+
+
+def _with_names(competition: Competition, names: dict[str, str]) -> Competition:
+    entrants = (replace(each, team=each.team.with_names(names)) for each in competition.entrants)
+    return replace(competition, entrants=tuple(entrants)) if names else competition
+
+
+def _write_cast(connection: Connection, id_: int, competition: Competition, known: Cast) -> None:
+    cast = completed(connection, _people_of(competition), known)
+    write_cast(connection, COMPETITION_CASTS, cast, competition_id=id_)
+
+
+def _spelling(connection: Connection, id_: int, names: Iterable[str]) -> Spelling:
+    return spelling_of(
+        connection, read_cast(connection, COMPETITION_CASTS, names, competition_id=id_)
+    )
+
+
+def _with_champions(connection: Connection, summary: CompetitionSummary) -> CompetitionSummary:
+    if not (trophy := summary.trophy):
+        return summary
+    now = _spelling(connection, summary.id, trophy.team.players)
+    trophy = replace(trophy, team=trophy.team.with_names(now.changes))
+    return summary._replace(trophy=trophy, champions=tuple(now.people.values()))
+
+
+def _new_game(
+    saved: SavedCompetition, fixture: Fixture, match: Match[Any], listed: bool
+) -> SavedGame:
+    game = SavedGame.new(match, listed, saved.spelling.cast)
     game.title = f"{fixture.name}: {game.title}"
     return game
 
@@ -272,13 +314,17 @@ def _claim(connection: Connection, saved: SavedCompetition, wanted: Sequence[Fix
 
 def _read(connection: Connection, competition_id: int) -> tuple[SavedCompetition, int | None]:
     row = connection.execute(select(COMPETITIONS).filter_by(id=competition_id)).one_or_none()
-    if row is None:
+    if row is None or row.deletion:
         raise StorageError("That competition has been deleted.")
     organiser = organiser_for(game_named(row.game))
     entries = fixtures.read_entries(connection, competition_id, organiser)
-    state = fixtures.state_of(organiser.decode(unpack(row.competition, dict)), entries)
+    competition = organiser.decode(unpack(row.competition, dict))
+    now = _spelling(connection, competition_id, _people_of(competition))
+    named = fixtures.with_present_names(connection, competition_id, entries)
+    state = fixtures.state_of(_with_names(competition, now.changes), named)
     played_at = row.played_at.replace(tzinfo=UTC)
-    return SavedCompetition(row.id, row.revision, organiser, state, entries, played_at), row.stamp
+    saved = SavedCompetition(row.id, row.revision, organiser, state, entries, played_at, now)
+    return saved, row.stamp
 
 
 def _stamp(saved: SavedCompetition) -> int:
@@ -291,7 +337,9 @@ def _note(connection: Connection, saved: SavedCompetition) -> None:
     for entry in saved.entries.values():
         if entry.stale:
             fixtures.store_result(connection, entry)
-    trophy = trophy_of(saved.state)
+    if trophy := trophy_of(saved.state):  # it is stored under the names that the cast has
+        stored_names = {now: stored for stored, now in saved.spelling.changes.items()}
+        trophy = replace(trophy, team=trophy.team.with_names(stored_names))
     notes = {"progress": progress(saved.state), "trophy": trophy and pack(trophy)}
     mine = {"which": saved.id, "expected": saved.revision, "stamp": _stamp(saved)}
     connection.execute(_TOUCH, notes | mine)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from sqlalchemy import DateTime, Index, Integer, LargeBinary, String, Table
+from sqlalchemy import Column, DateTime, Index, Integer, LargeBinary, String, Table
 
 from saves.schema import METADATA, required
 
@@ -19,6 +19,7 @@ DOCUMENTS: Final = Table(
     required("name", String),
     required("summary", String),  # JSON
     required("body", LargeBinary),
+    Column("deletion", Integer),  # see `DELETIONS`
     Index("ix_documents_latest", "kind", "save_order"),
 )
 

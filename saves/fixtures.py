@@ -1,6 +1,6 @@
 """A competition's games, inside the caller's transaction."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
@@ -11,9 +11,11 @@ from engine.competition.playing import result_from
 from engine.competition.result import Result
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
+from saves.casts import Cast, identities, spelling
 from saves.competition_rows import FIXTURES
 from saves.game_rows import GAMES
-from saves.games import SavedGame, read_game, write_game
+from saves.games import SavedGame, read_as_stored, write_game
+from saves.people_rows import CASTS
 from saves.schema import pack, unpack
 
 
@@ -29,10 +31,16 @@ class BegunFixture(NamedTuple):
     stale: bool  # the stored result is of an earlier revision
 
 
+# A deleted game keeps its row, so that it can come back, until its fixture is begun again.
+ITS_GAME: Final = (GAMES.c.id == FIXTURES.c.game_id) & GAMES.c.deletion.is_(None)
+
 # Built once, since they run for every simulated game.
-_TAKEN = select(FIXTURES.c.game_id).where(
-    FIXTURES.c.competition_id == bindparam("competition"), FIXTURES.c.number == bindparam("fixture")
+_WHICH = (
+    FIXTURES.c.competition_id == bindparam("competition"),
+    FIXTURES.c.number == bindparam("fixture"),
 )
+_TAKEN = select(FIXTURES.c.game_id).join(GAMES, ITS_GAME).where(*_WHICH)
+_VACATE = delete(FIXTURES).where(*_WHICH, ~select(GAMES.c.id).where(ITS_GAME).exists())
 _ADD = insert(FIXTURES)
 
 
@@ -60,6 +68,7 @@ def add_fixture(
         "result": result and pack(result),
         "result_revision": game.revision + 1,
     }
+    connection.execute(_VACATE, {"competition": competition_id, "fixture": fixture.number})
     connection.execute(_ADD, row)
     return game_id
 
@@ -68,14 +77,15 @@ def read_entries(
     connection: Connection, competition_id: int, organiser: Organiser
 ) -> dict[int, BegunFixture]:
     """By fixture number, each with the result that its game has now."""
-    query = select(FIXTURES, GAMES.c.revision, GAMES.c.save_order, GAMES.c.ending).join(GAMES)
+    query = select(FIXTURES, GAMES.c.revision, GAMES.c.save_order, GAMES.c.ending)
+    query = query.join(GAMES, ITS_GAME)
     entries = {}
     for row in connection.execute(query.where(FIXTURES.c.competition_id == competition_id)).all():
         stale = row.revision != row.result_revision
         if row.ending is None:
             result, stale = None, False
         elif stale:
-            timeline = read_game(connection, row.game_id).match.timeline
+            timeline = read_as_stored(connection, row.game_id).match.timeline
             result = result_from(organiser, row.number, timeline)
         else:
             result = unpack(row.result, Result)
@@ -89,6 +99,23 @@ def read_entries(
             stale,
         )
     return entries
+
+
+def with_present_names(
+    connection: Connection, competition_id: int, entries: dict[int, BegunFixture]
+) -> dict[int, BegunFixture]:
+    """A result is stored under the names that its game is stored under."""
+    query = select(FIXTURES.c.number, CASTS.c.name, CASTS.c.person_id)
+    query = query.join(CASTS, CASTS.c.game_id == FIXTURES.c.game_id)
+    rows = connection.execute(query.where(FIXTURES.c.competition_id == competition_id)).all()
+    known, casts = identities(connection, (row.person_id for row in rows)), dict[int, Cast]()
+    for number, name, person in rows:
+        casts.setdefault(number, {})[name] = person
+    named = dict(entries)
+    for number in casts.keys() & entries.keys():
+        if (result := entries[number].result) and (names := spelling(casts[number], known).changes):
+            named[number] = entries[number]._replace(result=result.with_names(names))
+    return named
 
 
 def state_of(competition: Competition, entries: dict[int, BegunFixture]) -> CompetitionState:

@@ -36,7 +36,7 @@ GAMES: Final = Table(
     required("revision", Integer),
     required("game", String),
     required("title", String),
-    # False for a game that is found some other way, as through its competition.
+    # False for a game that is continued through its competition.
     required("listed", Boolean),
     required("played_at", DateTime),  # UTC; for showing, never for ordering
     required("away", String),
@@ -57,14 +57,15 @@ GAMES: Final = Table(
     required("save_order", Integer, server_default="0", index=True),  # see `next_number`
     Column("stop_after", Integer),  # the inning after which the game is to be called
     Column("day", Date),  # local, or a record's own; an older game has only `played_at`
+    Column("origin", String, index=True),  # a digest of the record that it was opened from
+    Column("deletion", Integer),  # see `DELETIONS`
     sqlite_autoincrement=True,  # a deleted game's id is never used again
 )
 
 
 @cache
 def _decode_marks(stored: str) -> tuple[str, ...]:
-    """Older saves marked games that were played with real dice, which is no fault."""
-    return tuple(mark for mark in msgspec.json.decode(stored) if mark != "typed dice")
+    return tuple(msgspec.json.decode(stored))
 
 
 class _Marks(TypeDecorator[tuple[str, ...]]):

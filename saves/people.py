@@ -1,27 +1,39 @@
-"""Profiles, and the record book that is read from their games."""
+"""People, and the record book that is read from their games."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, delete, func, insert, literal, select, update
+from msgspec.structs import replace
+from sqlalchemy import Connection, func, insert, select, update
 
-from engine.core.names import isolated
+from engine.core.names import isolated, name_key
+from engine.core.teams import check_name
+from engine.core.words import counted, sentence
 from engine.errors import SandlotError
-from engine.family import FAMILY_TEAMS, FamilyTeam
-from engine.record_book.appearances import Appearance, name_key
+from engine.record_book.appearances import Appearance
 from engine.record_book.careers import FinishedGame, Person
+from saves.casts import PERSON_COLUMNS, PRESENT, Cast, identities, spelling_of
+from saves.competition_rows import COMPETITIONS
 from saves.database import Database
-from saves.documents import DocumentStore
+from saves.deleted import new_deletion
 from saves.game_rows import GAMES, MARKS
-from saves.people_rows import CASTS, PEOPLE
+from saves.people_rows import CASTS, COMPETITION_CASTS, PEOPLE
 from saves.schema import unpack
 
-_EVERYONE = select(PEOPLE.c.id, PEOPLE.c.name, PEOPLE.c.colour, PEOPLE.c.face)
+_EVERYONE = select(*PERSON_COLUMNS).where(PRESENT)
 _CASTS_READ = 200  # names in the latest games, among which `recent` looks
 _APPEARANCES = tuple[Appearance, ...]
 
 
+class NameTaken(SandlotError):
+    """Somebody else has that name."""
+
+    def __init__(self, owner: Person) -> None:
+        super().__init__(f"There is already somebody called {isolated(owner.name)}.")
+        self.owner = owner
+
+
 class PeopleStore:
-    """Everyone who has been named in a game, or added by hand."""
+    """The family's people. Only `add` and `welcome` make one."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -36,20 +48,21 @@ class PeopleStore:
     def recent(self, most: int) -> list[Person]:
         """Those of the latest games, and then the newest. It never reads through everyone."""
         cast = select(CASTS.c.person_id).order_by(CASTS.c.game_id.desc()).limit(_CASTS_READ)
-        newest = select(PEOPLE.c.id).order_by(PEOPLE.c.id.desc()).limit(most)
         with self._database.reading() as connection:
-            ids = list(dict.fromkeys(connection.scalars(cast)))[:most]
-            others = [each for each in connection.scalars(newest) if each not in ids]
-            ids += sorted(others[: most - len(ids)])
-            rows = connection.execute(_EVERYONE.where(PEOPLE.c.id.in_(ids)))
-            return sorted((Person(*row) for row in rows), key=lambda person: ids.index(person.id))
+            ids = connection.scalars(cast).all()
+            known = identities(connection, ids)
+            newest = connection.execute(_EVERYONE.order_by(PEOPLE.c.id.desc()).limit(most))
+            played = list(dict.fromkeys(known[n].person for n in ids if not known[n].deleted))
+            others = [person for row in newest if (person := Person(*row)) not in played[:most]]
+        return played[:most] + others[: max(most - len(played), 0)][::-1]
 
     def count(self) -> int:
         with self._database.reading() as connection:
-            return connection.execute(select(func.count()).select_from(PEOPLE)).scalar_one()
+            query = select(func.count()).select_from(PEOPLE).where(PRESENT)
+            return connection.execute(query).scalar_one()
 
     def named(self, names: Iterable[str]) -> dict[str, Person]:
-        """The profiles of those of the names that have one."""
+        """Those of the names that are somebody's now."""
         keys = {name: name_key(name) for name in names}
         if not keys:
             return {}
@@ -58,124 +71,99 @@ class PeopleStore:
             found = {name_key(row.name): Person(*row) for row in rows}
         return {name: found[key] for name, key in keys.items() if key in found}
 
-    def welcome(self, names: Sequence[str]) -> list[Person]:
-        """Their profiles, which are made for those who have none."""
-        with self._database.writing() as connection:
-            for name in names:
-                _profile(connection, name)
-        return list(self.named(names).values())
+    def in_cast(self, cast: Cast) -> dict[str, Person]:
+        """By the names that the cast has for them, without guests or deleted people."""
+        if not any(cast.values()):
+            return {}
+        with self._database.reading() as connection:
+            now = spelling_of(connection, cast)
+        shown = {name: now.changes.get(name, name) for name in cast}
+        return {name: now.people[each] for name, each in shown.items() if each in now.people}
 
     def record_book(self) -> tuple[list[Person], list[FinishedGame]]:
         """Everyone, and their finished games with the earliest first."""
         games = (
             select(GAMES.c.id, GAMES.c.game, GAMES.c.played_at, MARKS, GAMES.c.appearances)
             .add_columns(GAMES.c.day)
-            .where(GAMES.c.appearances.is_not(None))
+            .where(GAMES.c.appearances.is_not(None), GAMES.c.deletion.is_(None))
             .order_by(GAMES.c.save_order)
         )
         with self._database.reading() as connection:
-            people = {row.id: Person(*row) for row in connection.execute(_EVERYONE)}
+            known = identities(connection).items()
+            people = {id_: each.person for id_, each in known if not each.deleted}
             rows = connection.execute(select(CASTS.c.game_id, CASTS.c.name, CASTS.c.person_id))
-            cast = {(game_id, name): people[person] for game_id, name, person in rows}
-            played = []
-            for order, row in enumerate(connection.execute(games)):
-                game_id, game, when, marks, packed, day = row
+            cast = {(game_id, name): people.get(person) for game_id, name, person in rows}
+            played: list[FinishedGame] = []
+            for game_id, game, when, marks, packed, day in connection.execute(games):
                 found = unpack(packed or b"", _APPEARANCES)
                 who = tuple([cast.get((game_id, each.name)) for each in found])
-                played.append(FinishedGame(game_id, game, order, when, marks, found, who, day))
-        return list(people.values()), played
+                if any(who):
+                    found, order = tuple(map(_as_now_named, found, who)), len(played)
+                    played.append(FinishedGame(game_id, game, order, when, marks, found, who, day))
+        return list(dict.fromkeys(people.values())), played
 
     def add(self, name: str) -> int:
         with self._database.writing() as connection:
             _check_free(connection, name)
-            return _profile(connection, name)
+            return _add(connection, name)
+
+    def welcome(self, names: Sequence[str]) -> list[Person]:
+        """The people of these names. Any that are nobody's yet are added."""
+        with self._database.writing() as connection:
+            for name in names:
+                if not _called(connection, name):
+                    _check_free(connection, name)
+                    _add(connection, name)
+        return list(self.named(names).values())
 
     def rename(self, person: int, name: str) -> None:
+        """It holds everywhere. Raises `NameTaken` if the name is somebody else's."""
         with self._database.writing() as connection:
             _check_free(connection, name, person)
-            was = connection.scalar(select(PEOPLE.c.name).where(PEOPLE.c.id == person)) or ""
             renamed = update(PEOPLE).values(name=name, key=name_key(name))
-            connection.execute(renamed.where(PEOPLE.c.id == person))
-        self._change_teams(was, lambda team: team.renaming(was, name))
+            connection.execute(renamed.where(PEOPLE.c.id == person, PRESENT))
 
-    def recolour(self, person: int, colour: str) -> None:
+    def change(self, person: int, **values: object) -> None:
+        """Any fields of a `Person` but the name, such as `colour` and `face`."""
         with self._database.writing() as connection:
-            connection.execute(update(PEOPLE).values(colour=colour).where(PEOPLE.c.id == person))
+            connection.execute(update(PEOPLE).values(values).where(PEOPLE.c.id == person))
 
-    def give_face(self, person: int, face: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(update(PEOPLE).values(face=face).where(PEOPLE.c.id == person))
+    def check_merge(self, person: Person, into: Person) -> None:
+        """Raises `SandlotError` if they cannot be one person."""
+        with self._database.reading() as connection:
+            _check_merge(connection, person, into)
 
     def merge(self, person: Person, into: Person) -> None:
-        """All of one person's games become another's, and the first profile goes."""
-        other = CASTS.alias()
-        together = select(CASTS.c.game_id).join(other, other.c.game_id == CASTS.c.game_id)
-        together = together.where(CASTS.c.person_id == person.id, other.c.person_id == into.id)
+        """One person stands for another from now on, until that is taken back."""
         with self._database.writing() as connection:
-            if connection.scalar(together.limit(1)):
-                raise SandlotError(
-                    f"{isolated(person.name)} and {isolated(into.name)} have played "
-                    "in the same game, so they cannot be one person."
-                )
-            moved = update(CASTS).values(person_id=into.id)
-            connection.execute(moved.where(CASTS.c.person_id == person.id))
-            connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
-        self._change_teams(person.name, lambda team: team.renaming(person.name, into.name))
+            _check_merge(connection, person, into)
+            _strike_off(connection, person, f"Merged into {isolated(into.name)}", into.id)
+
+    def games_of(self, person: Person) -> int:
+        """How many saved games they are in."""
+        with self._database.reading() as connection:
+            return _count_games(connection, person)
 
     def remove(self, person: Person) -> None:
-        games = select(CASTS.c.game_id).where(CASTS.c.person_id == person.id)
+        """They leave their teams, and are a guest in their games, until they are brought back."""
         with self._database.writing() as connection:
-            if connection.scalar(games.limit(1)):
-                raise SandlotError(
-                    f"{isolated(person.name)} is in a saved game. Delete those games first, "
-                    f"or merge {isolated(person.name)} into somebody else."
-                )
-            connection.execute(delete(PEOPLE).where(PEOPLE.c.id == person.id))
-        self._change_teams(person.name, lambda team: team.without(person.name))
-
-    def _change_teams(self, name: str, change: Callable[[FamilyTeam], FamilyTeam]) -> None:
-        """Teams hold names, so one that was left behind would come back as somebody new."""
-        store = DocumentStore(self._database, FAMILY_TEAMS)
-        for line in reversed(store.listed()):
-            if line.summary.has(name):
-                team = store.load(line.id)
-                team.body = change(team.body)
-                store.save(team)
+            games = _count_games(connection, person)
+            _strike_off(connection, person, f"In {counted(games, 'saved game')}")
 
 
-def enrol(
-    connection: Connection, game_id: int, names: Sequence[str], as_in: int | None = None
-) -> None:
-    """Give each name in a game a profile: the one it had in the game `as_in`, or else its own."""
-    if as_in is not None:
-        same = select(literal(game_id), CASTS.c.name, CASTS.c.person_id)
-        same = same.where(CASTS.c.game_id == as_in, CASTS.c.name.in_(names))
-        columns = ["game_id", "name", "person_id"]
-        connection.execute(insert(CASTS).from_select(columns, same))
-    known = set(connection.scalars(select(CASTS.c.name).where(CASTS.c.game_id == game_id)))
-    for name in names:
-        if name not in known:
-            row = {"game_id": game_id, "name": name, "person_id": _profile(connection, name)}
-            connection.execute(insert(CASTS), row)
+def _as_now_named(own: Appearance, person: Person | None) -> Appearance:
+    return replace(own, name=person.name) if person and person.name != own.name else own
 
 
-def strike_off(connection: Connection, game_id: int, names: Sequence[str]) -> None:
-    """Take names out of a game. A profile that was only ever a slip of the keys goes with them."""
-    rows = delete(CASTS).where(CASTS.c.game_id == game_id, CASTS.c.name.in_(names))
-    people = connection.scalars(rows.returning(CASTS.c.person_id)).all()
-    unused = PEOPLE.c.id.not_in(select(CASTS.c.person_id))
-    plain = delete(PEOPLE).filter_by(colour="", face="")
-    connection.execute(plain.where(PEOPLE.c.id.in_(people), unused))
+def _called(connection: Connection, name: str) -> Person | None:
+    row = connection.execute(_EVERYONE.filter_by(key=name_key(name))).first()
+    return Person(*row) if row else None
 
 
-def _find(connection: Connection, name: str) -> int | None:
-    person: int | None = connection.scalar(select(PEOPLE.c.id).filter_by(key=name_key(name)))
-    return person
-
-
-def _profile(connection: Connection, name: str) -> int:
+def _add(connection: Connection, name: str) -> int:
     added = insert(PEOPLE).values(key=name_key(name), name=name.strip(), colour="")
-    return _find(connection, name) or connection.execute(added.returning(PEOPLE.c.id)).scalar_one()
+    person: int = connection.execute(added.returning(PEOPLE.c.id)).scalar_one()
+    return person
 
 
 def _check_free(connection: Connection, name: str, owner: int | None = None) -> None:
@@ -183,5 +171,54 @@ def _check_free(connection: Connection, name: str, owner: int | None = None) -> 
         raise SandlotError("A person needs a name.")
     if "," in name:
         raise SandlotError("A name cannot have a comma, since commas go between names.")
-    if _find(connection, name) not in (None, owner):
-        raise SandlotError(f"There is already somebody called {name}. Add an initial, or merge.")
+    try:
+        check_name(name)
+    except ValueError as error:
+        raise SandlotError(sentence(error)) from error
+    if (other := _called(connection, name)) and other.id != owner:
+        raise NameTaken(other)
+
+
+def _ids_of(connection: Connection, person: Person) -> list[int]:
+    """Their own, and those of everyone who has been merged into them."""
+    return [id_ for id_, each in identities(connection).items() if each.person.id == person.id]
+
+
+def _count_games(connection: Connection, person: Person) -> int:
+    theirs = select(func.count(CASTS.c.game_id.distinct())).join_from(CASTS, GAMES)
+    theirs = theirs.where(CASTS.c.person_id.in_(_ids_of(connection, person)))
+    return connection.execute(theirs.where(GAMES.c.deletion.is_(None))).scalar_one()
+
+
+def _check_merge(connection: Connection, person: Person, into: Person) -> None:
+    """Deleted games count here, since they may be brought back."""
+    both = f"{isolated(person.name)} and {isolated(into.name)}"
+    present = connection.scalars(_EVERYONE.where(PEOPLE.c.id.in_((person.id, into.id)))).all()
+    if len(present) < 2:
+        raise SandlotError(f"{both} are no longer two people.")
+    ours, theirs = _ids_of(connection, person), _ids_of(connection, into)
+    places = (
+        ("game", GAMES.c.title, CASTS.c.game_id),
+        ("competition", COMPETITIONS.c.name, COMPETITION_CASTS.c.competition_id),
+    )
+    for noun, title, owner in places:
+        row, member = title.table.c, owner.table.c.person_id
+        shared = select(title, row.deletion).where(
+            *(row.id.in_(select(owner).where(member.in_(ids))) for ids in (ours, theirs))
+        )
+        if found := connection.execute(shared.order_by(row.deletion).limit(1)).first():
+            where = ", which is among the deleted things" if found.deletion else ""
+            raise SandlotError(
+                f"{both} have played in the same {noun} (“{found[0]}”{where}), "
+                "so they cannot be one person."
+            )
+
+
+def _strike_off(
+    connection: Connection, person: Person, detail: str, merged_into: int | None = None
+) -> None:
+    if connection.scalar(_EVERYONE.filter_by(id=person.id)):
+        deletion = new_deletion(connection, "person", person.name, detail)
+        # No name's key has a capital in it, so this one is in nobody's way.
+        values = {"key": f"Deleted {person.id}", "deletion": deletion, "merged_into": merged_into}
+        connection.execute(update(PEOPLE).filter_by(id=person.id).values(values))

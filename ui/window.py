@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 Key = QKeySequence.StandardKey
 LONG_RECORD_BYTES: Final = 100_000  # a longer one may take a second to read
+DELETED_THINGS: Final = "ui.screens.deleted_things:DeletedThingsScreen"
 USUAL_KEYS: Final = {Key.FullScreen: "F11", Key.Quit: "Ctrl+Q"}  # where a desktop names none
 
 
@@ -148,13 +149,13 @@ class Window(ScreenStack):
         self._settled.emit()
 
     def _open_record(self, path: Path) -> None:
-        from engine.match import Match
         from engine.record import read_record
-        from saves.games import SavedGame
+        from saves.records import game_of_record
         from ui.kit.waiting import wait_for
+        from ui.screens.records import open_game
 
         def sit_down(timeline: "Timeline[Any]") -> None:
-            self._go_home(partial(self.play, SavedGame.new(Match(timeline))))
+            self._go_home(partial(open_game, self, game_of_record(timeline), self.play))
 
         if path.is_file() and path.stat().st_size > LONG_RECORD_BYTES:
             wait_for(self, "Reading the record…", partial(read_record, path), sit_down)
@@ -174,6 +175,7 @@ class Window(ScreenStack):
         view, help_menu = bar.addMenu("&View"), bar.addMenu("&Help")
         self._add(file, "New game", partial(self._go, NEW_GAME), Key.New)
         self._add(file, "Saved games", partial(self._go, SAVED_GAMES))
+        self._add(file, "Deleted things", partial(self._go, DELETED_THINGS))
         self._add(file, "Open a record…", self.open_record, Key.Open)
         self._add(file, "Print a blank score sheet…", self._print_blank_sheet)
         file.addSeparator()

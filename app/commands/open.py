@@ -7,6 +7,7 @@ import sys
 import threading
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from itertools import count, takewhile
 from pathlib import Path
@@ -64,9 +65,15 @@ def run(args: Namespace) -> None:
     if saved and args.film:
         _save_film(window, saved, args.film)
         return
-    if saved:
+    if saved and unattended:
         window.play(saved, keep=False)
     window.show()
+    if saved and not unattended:
+        from ui.kit.dialogs import reporting
+        from ui.screens.records import open_game
+
+        with reporting(window):
+            open_game(window, saved, partial(window.play, keep=False))
     if not args.screenshot:
         _take_files(window, args.handed_over)
         _run_until_closed(window)
@@ -132,14 +139,13 @@ def _run_until_closed(window: "Window") -> None:
 
 
 def _read(path: Path) -> "SavedGame":
-    from engine.match import Match
     from engine.record import read_record
 
-    match = Match(read_record(path))
+    timeline = read_record(path)
 
-    from saves.games import SavedGame
+    from saves.records import game_of_record
 
-    return SavedGame.new(match)
+    return game_of_record(timeline)
 
 
 def _platform(headless_will_do: bool) -> list[str]:

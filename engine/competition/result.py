@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import Any, Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.teams import Player, Side
 from engine.errors import SandlotError
@@ -36,6 +37,18 @@ class Result(Struct, frozen=True, gc=False):
     win: Who = 0
     loss: Who = 0
     save: Who = 0
+
+    def with_names(self, names: Mapping[Any, str]) -> "Result":
+        """With its people under other names. `names` maps old to new."""
+
+        def renamed(sides: tuple[Lines, Lines]) -> tuple[Lines, ...]:
+            return tuple(
+                tuple((names.get(who, who), *counts) for who, *counts in lines) for lines in sides
+            )
+
+        win, loss, save = (names.get(who, who) for who in (self.win, self.loss, self.save))
+        batting, pitching = renamed(self.batting), renamed(self.pitching)
+        return replace(self, batting=batting, pitching=pitching, win=win, loss=loss, save=save)
 
 
 def result_of(fixture: int, book: Scorebook, by_number: bool) -> Result:

@@ -1,4 +1,4 @@
-"""Putting a name that a player typed into a sentence."""
+"""Names that a player typed: comparing them, and putting them into sentences."""
 
 import re
 from collections.abc import Iterable
@@ -23,3 +23,8 @@ def unfenced(text: str) -> str:
 
 def joined(names: Iterable[str], between: str = ", ") -> str:
     return between.join(map(isolated, names))
+
+
+def name_key(name: str) -> str:
+    """A name as it is compared, so that "Mia" and "mia " are one person."""
+    return " ".join(name.split()).casefold()

@@ -1,11 +1,12 @@
 """Sides, players, and the part of a set-up that every game shares."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import IntEnum
-from typing import Annotated, ClassVar, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, NamedTuple, Self, TypeVar
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from engine.core.house_rules import MERCY, MOST_MERCY, TIES, HouseRule
 from engine.core.names import isolated
@@ -71,6 +72,10 @@ class Team(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         for name in (self.name, self.colour, self.trim, self.emblem, *self.players):
             check_name(name)
+
+    def with_names(self, names: Mapping[str, str]) -> Self:
+        """With its people under other names. `names` maps old to new."""
+        return replace(self, players=tuple(names.get(name, name) for name in self.players))
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

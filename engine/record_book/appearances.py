@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core.game import Level
+from engine.core.names import name_key
 from engine.core.teams import Player, Side
 from engine.core.timeline import Timeline
 from engine.match import Mark, Match
@@ -38,12 +39,7 @@ class Appearance(Struct, frozen=True, array_like=True, gc=False):
     score: tuple[int, int] | None  # for and against, where there were teams
     batting: tuple[int, ...]  # the fields of a `BattingLine`, in order
     pitching: tuple[int, ...]
-    feats: tuple[Feat, ...] | None = None  # None if it was stored before they were kept
-
-
-def name_key(name: str) -> str:
-    """A name as it is compared, so that "Mia" and "mia " are one person."""
-    return " ".join(name.split()).casefold()
+    feats: tuple[Feat, ...] = ()
 
 
 def people_in(match: Match[Any]) -> list[str]:

@@ -4,7 +4,7 @@ None is stored as such. They follow from the finished games, so an undo takes th
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any, Final, NamedTuple
@@ -54,6 +54,7 @@ class Past(NamedTuple):
 
     homered: frozenset[str]  # by the names that they go by in it
     records: Mapping[str, int]  # by figure
+    people: Container[str]  # likewise by name; a guest has no firsts, and breaks no record
 
 
 @dataclass
@@ -67,7 +68,7 @@ class History:
         """Take in the next game, and give what each person won in it."""
         won, named = [], game.profiled
         for person, own in named:
-            won += [(person, PersonalMilestone(feat, game, own.name)) for feat in own.feats or ()]
+            won += [(person, PersonalMilestone(feat, game, own.name)) for feat in own.feats]
             if person not in self.homered and HOME_RUNS.in_game(own):
                 self.homered.add(person)
                 won.append((person, PersonalMilestone(Feat.FIRST_HOME_RUN, game, own.name)))
@@ -86,6 +87,7 @@ class History:
         return Past(
             frozenset(name for name, person in cast.items() if person in self.homered),
             {figure.name: self.records[game, figure.name] for figure in FIGURES},
+            frozenset(cast),
         )
 
 
@@ -141,14 +143,15 @@ def _firsts_and_records(match: Match[Any], book: Scorebook, before: Past) -> Ite
                 continue
             side = batting.other if figure.pitching else batting
             who = box.play.pitcher.name if figure.pitching else credited_batter(book, side, box)
-            for name in behind(side, who):
+            for name in filter(before.people.__contains__, behind(side, who)):
                 count = counts[name, figure.name] = counts[name, figure.name] + more
                 if figure is HOME_RUNS and count == 1 and name not in before.homered:
                     headline = f"{isolated(name)}’s first home run!"
                     words = "The first of many, and one for the shelf."
                     yield Milestone(Feat.FIRST_HOME_RUN, box.step, side, name, headline, words)
                 if 0 < (record := before.records[figure.name]) < count <= record + more:
-                    headline = f"{isolated(name)} breaks the family record for {figure.name}!"
+                    kind = f"{figure.name} at {match.timeline.game.title}"
+                    headline = f"{isolated(name)} breaks the family record for {kind}!"
                     words = f"The most that anyone had in one game was {record}."
                     yield Milestone(
                         Feat.FAMILY_RECORD, box.step, side, name, headline, words, figure.name

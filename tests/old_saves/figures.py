@@ -18,7 +18,9 @@ from engine.scoring.box_score import leaderboard_tables
 from engine.scoring.scorebook import Scorebook
 from saves.competitions import CompetitionStore
 from saves.documents import DocumentStore
-from saves.games import GameStore
+from saves.game_lists import summaries
+from saves.game_rows import GAMES
+from saves.games import GameStore, read_as_stored
 from saves.items import ItemStore
 from saves.people import PeopleStore
 
@@ -124,9 +126,16 @@ def of_shoebox(items):
     return {"cards": cards, "kept": [row.cells["Name"] for row in box.kept.values()]}
 
 
+def _listed(database):
+    """The games that Saved games listed before it had those of cups and leagues."""
+    with database.reading() as connection:
+        return summaries(connection, GAMES.c.listed)
+
+
 def _since_1_1(database, records):
-    games, store = GameStore(database), CompetitionStore(database)
-    matches = {each.id: games.load(each.id).match for each in games.summaries()}
+    store, listed = CompetitionStore(database), _listed(database)
+    with database.reading() as connection:  # 1.1 showed the names that a game was played under
+        matches = {each.id: read_as_stored(connection, each.id).match for each in listed}
     teams, items = DocumentStore(database, FAMILY_TEAMS), ItemStore(database, SHOEBOX).all()
     return {
         "records' set-ups": {p.name: _of_setup(read_record(p)) for p in records.glob("*.json")},
@@ -152,7 +161,7 @@ def of_saves(database, records):
     every = [leagues.load(each.id) for each in leagues.summaries()]
     found = {
         "records": {path.name: of_game(read_record(path)) for path in records.glob("*.json")},
-        "games": {each.id: _of_saved(games.load(each.id)) for each in games.summaries()},
+        "games": {each.id: _of_saved(games.load(each.id)) for each in _listed(database)},
         "series": [_of_series(each) for each in every if each.competition.kind == "series"],
         "people": {
             person.name: [person.colour, *career.tally, career.batting.at_bats, career.batting.hits]

@@ -213,8 +213,7 @@ def keep_shoebox(store, path):
 def keep_people(people):
     gran = people.named(["Gran"])["Gran"]
     people.rename(gran.id, "Grandma")
-    people.recolour(gran.id, "pink")
-    people.give_face(gran.id, "bob and glasses/brown/grey")
+    people.change(gran.id, colour="pink", face="bob and glasses/brown/grey")
 
 
 def keep_settings(teams):

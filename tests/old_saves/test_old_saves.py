@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.core.game import no_progress
 from engine.games import GAME_KEYS
 from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.deck_files import import_deck
@@ -16,6 +15,7 @@ from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.shoebox.items import SHOEBOX, cards_in
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record, record_of
+from engine.record_book.appearances import appearances
 from engine.record_book.milestones import shelves
 from saves import recovery
 from saves.competitions import CompetitionStore
@@ -24,7 +24,6 @@ from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
 from saves.games import GameStore
 from saves.items import ItemStore
-from saves.milestones import add_feats, lacking_feats
 from saves.people import PeopleStore
 from saves.running import next_match, simulate, simulate_one
 from tests.old_saves.figures import of_saves, of_shoebox
@@ -183,9 +182,11 @@ def test_an_old_database_can_be_restored_as_a_backup(folder, tmp_path):
 
 
 def test_every_finished_game_gains_its_feats_and_keeps_its_figures(database, folder):
-    add_feats(database, lacking_feats(PeopleStore(database).record_book()[1]), no_progress)
     games = PeopleStore(database).record_book()[1]
-    assert lacking_feats(games) == [] and any(shelves(games).values())
+    assert any(shelves(games).values())
+    for game in games:
+        today = appearances(GameStore(database).load(game.id).match)
+        assert [each.feats for each in game.appearances] == [each.feats for each in today]
     assert_as_they_were(database, folder)
 
 

@@ -19,6 +19,7 @@ from engine.games.draft.page import QUICK_GAME, ManagerPage
 from engine.match import Mark
 from saves.competitions import CompetitionStore
 from saves.database import Database
+from saves.deleted import DeletedThings
 from saves.errors import StorageError
 from saves.games import GameStore
 from saves.running import next_match, simulate_one
@@ -263,7 +264,7 @@ def test_playoffs_wait_for_a_reopened_game_and_go_if_it_changes_the_pairings(sto
     changed = store.load(1).state
     assert [matchup.teams for matchup in changed.matchups] == [(0, 2), (1, 3)]
     assert len(changed.results) == 6
-    assert [summary.id for summary in games.summaries()] == [semi.id]
+    assert [summary.id for summary in games.summaries() if not summary.competition] == [semi.id]
     list(simulate(store, 1))
     saved = store.load(1)
     assert saved.state.champion is not None
@@ -278,6 +279,7 @@ def test_deleting_a_league_deletes_its_games_and_no_others(store):
     store.delete(1)
     with pytest.raises(StorageError, match="deleted"):
         next(running)
+    DeletedThings(Database()).empty(through=1)
     assert [count(table) for table in ("competitions", "games", "fixtures", "setups")] == [
         1,
         4,

@@ -9,12 +9,12 @@ from engine.match import Mark
 from engine.record_book import tables
 from engine.record_book.careers import careers
 from engine.record_book.trends import TRENDS
-from engine.renaming import renamed
 from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame, write_game
 from saves.people import PeopleStore
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
+from tests.saves.family import welcomed
 from tests.saves.mishaps import sql
 from tests.support import play
 
@@ -30,7 +30,7 @@ def people():
 
 
 def keep(games, match):
-    saved = SavedGame.new(match)
+    saved = welcomed(match)
     games.save(saved)
     return saved
 
@@ -138,16 +138,14 @@ def test_a_name_that_would_confuse_is_refused(games, people, name, cause):
     assert records(people) == {"Mia": "1–0", "Dad": "0–1"}
 
 
-def test_opponents_cannot_be_merged_and_players_cannot_be_removed(games, people):
+def test_opponents_cannot_be_merged_even_while_their_game_is_deleted(games, people):
     saved = keep(games, short_game(AWAY_WIN))
     mia, dad = named(people, "Mia"), named(people, "Dad")
-    with pytest.raises(SandlotError, match="same game"):
+    with pytest.raises(SandlotError, match=r"same game \(“Reds at Blues”\),"):
         people.merge(mia, dad)
-    with pytest.raises(SandlotError, match="in a saved game"):
-        people.remove(mia)
     games.delete(saved.id)
-    people.remove(mia)
-    assert people.everyone() == [dad]
+    with pytest.raises(SandlotError, match="among the deleted things"):
+        people.merge(mia, dad)
 
 
 def test_the_record_book_goes_by_the_order_of_play_whatever_the_clock_said(games, people):
@@ -174,11 +172,12 @@ def test_a_game_from_before_days_were_kept_is_dated_by_its_last_save(games, peop
     assert log.rows[0][0].startswith("2020-06-1")
 
 
-def test_mending_a_name_leaves_the_day_of_the_game(games):
+def test_mending_a_name_leaves_the_day_of_the_game(games, people):
     match = short_game(HOME_WIN, "Mai")
     match.timeline.day = date(1999, 7, 4)
-    mended = renamed(match, ("Reds", "Blues"), {"Mai": "Mia"})
-    saved = games.mend_names(keep(games, match), mended, ["Mai"])
+    saved = keep(games, match)
+    people.rename(named(people, "Mai").id, "Mia")
+    games.save(games.load(saved.id))
     assert games.load(saved.id).match.timeline.day == date(1999, 7, 4)
 
 

@@ -29,6 +29,7 @@ from tests.support import play
 
 @pytest.fixture
 def store():
+    PeopleStore(Database()).welcome(["Mia", "Dad"])
     return CompetitionStore(Database())
 
 
@@ -137,7 +138,8 @@ def test_a_trophy_follows_its_winner_through_a_rename(store, games):
     ]
 
 
-def test_an_old_series_that_was_won_has_its_trophy_without_being_opened(home, store):
+def test_an_old_series_that_was_won_has_its_trophy_without_being_opened(home):
+    store = CompetitionStore(Database())
     shutil.copytree(Path(__file__).parents[1] / "old_saves" / "format-1", home, dirs_exist_ok=True)
     sql(home / "sandlot.sqlite", "UPDATE games SET series = NULL WHERE ending IS NULL")
     sql(home / "sandlot.sqlite", "UPDATE games SET best_of = 1 WHERE series IS NOT NULL")

@@ -1,17 +1,13 @@
 import pytest
-from msgspec.structs import replace
-from sqlalchemy import update
 
-from engine.core.game import no_progress
 from engine.record_book.milestones import milestones, moment_of, shelves
 from engine.scoring.scorebook import Scorebook
 from saves.database import Database
-from saves.game_rows import GAMES
 from saves.games import GameStore, SavedGame
-from saves.milestones import add_feats, lacking_feats, past_of
+from saves.milestones import past_of
 from saves.people import PeopleStore
-from saves.schema import pack
 from tests.engine.record_book.family import AWAY_WIN, HOMER, short_game
+from tests.saves.family import welcomed
 
 SLAM = "ball " * 12 + AWAY_WIN
 
@@ -24,7 +20,7 @@ def database():
 @pytest.fixture
 def keep(database):
     def save(steps, **people):
-        GameStore(database).save(saved := SavedGame.new(short_game(steps, **people)))
+        GameStore(database).save(saved := welcomed(short_game(steps, **people)))
         return saved
 
     return save
@@ -68,20 +64,6 @@ def test_a_renamed_person_has_no_second_first_home_run(database, keep):
     assert announced(database, keep(HOMER, away="Amelia")) == []
 
 
-def test_a_game_stored_before_feats_were_kept_gains_them_once(database, keep):
-    keep(SLAM)
-    (game,) = PeopleStore(database).record_book()[1]
-    with database.writing() as connection:
-        older = pack([replace(each, feats=None) for each in game.appearances])
-        connection.execute(update(GAMES).values(appearances=older))
-    assert named(shelf(database)) == ["first home run"]
-    add_feats(database, lacking_feats(PeopleStore(database).record_book()[1]), no_progress)
-    assert PeopleStore(database).record_book()[1] == [game]
-
-
-def test_an_older_game_is_no_longer_marked_for_its_real_dice(database, keep):
-    saved = keep(AWAY_WIN)
-    with database.writing() as connection:
-        connection.execute(update(GAMES).values(marks=["hint", "typed dice"]))
-    assert GameStore(database).load(saved.id).match.marks == {"hint"}
-    assert PeopleStore(database).record_book()[1][0].marks == ("hint",)
+def test_a_guest_has_no_first_home_run(database):
+    GameStore(database).save(saved := SavedGame.new(short_game(AWAY_WIN)))
+    assert announced(database, saved) == []

@@ -59,6 +59,12 @@ def ask(
     show(box)
 
 
+def ask_to_delete(parent: QWidget, thing: str, detail: str, delete: Callable[[], object]) -> None:
+    """`detail` says which one it is, and what goes with it."""
+    way_back = "You can bring it all back, under File › Deleted things."
+    ask(parent, f"Delete {thing}?", f"{detail}\n\n{way_back}", {"Delete": delete})
+
+
 def tell(parent: QWidget, message: str, detail: str = "") -> None:
     ask(parent, message, detail, {}, "OK")
 

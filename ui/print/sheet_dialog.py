@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.teams import Side
 from engine.errors import SandlotError
-from engine.record_book.appearances import people_in
 from engine.record_book.milestones import Past, milestones
 from engine.scoring.scorecard import Scorecard
 from saves.database import Database
-from saves.games import SavedGame
+from saves.games import GameStore, SavedGame
 from saves.milestones import past_of
-from saves.people import PeopleStore
 from ui.art.faces import Look, look_of
 from ui.kit import dialogs
 from ui.kit.widgets import chooser, label, row, tick_box
@@ -75,7 +73,7 @@ class SheetDialog(PrintDialog):
         past, self._looks = None, dict[str, Look]()
         with suppress(SandlotError):  # a sheet matters most when the game could not be saved
             past = past_of(stores.database, saved)
-            people = PeopleStore(stores.database).named(people_in(saved.match))
+            people = GameStore(stores.database).people(saved)
             self._looks = {name: look_of(person) for name, person in people.items()}
         self._card, self.choice = scorecard_of(saved, past), StyleChoice(stores.settings)
         super().__init__(self._make_sheet, parent, self.choice, file_stem=file_stem(saved))

@@ -21,7 +21,6 @@ from engine.scoring.box_score import leaderboard_tables, team_tables
 from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
-from saves.people import PeopleStore
 from ui.art.colours import team_colours
 from ui.kit import dialogs
 from ui.kit.tables import table_html
@@ -126,7 +125,8 @@ class GameOverScreen(Screen):
         if story.winner is not None:
             names = people_behind(match, story.winner)
         with suppress(SandlotError):  # the result is shown even when the saves cannot be read
-            return list(PeopleStore(self.shell.database).named(names).values()) if names else []
+            people = self.shell.games.people(self._saved)
+            return [people[name] for name in names if name in people]
         return []
 
     def _box_score(self, book: Scorebook) -> list[QTextBrowser]:
@@ -143,8 +143,7 @@ class GameOverScreen(Screen):
         saved = self._saved
         with dialogs.reporting(self):
             if not saved.occasion:
-                following = SavedGame.new(rematch(saved.match))
-                following.follows = saved.id
+                following = SavedGame.new(rematch(saved.match), cast=saved.cast)
                 self.shell.back()
                 self.shell.play(following, replace=True)
                 return

@@ -178,7 +178,8 @@ class NewGameScreen(Screen):
     def _play(self) -> None:
         try:
             match, best_of = self.form.match(), self.series.currentData()
-            begin: Callable[[], None] = partial(self.shell.play, SavedGame.new(match), replace=True)
+            saved = SavedGame.new(match, cast=self.sides.cast)
+            begin: Callable[[], None] = partial(self.shell.play, saved, replace=True)
             if best_of > 1:
                 from ui.screens.competitions.opening import new_series  # one game needs none of it
 

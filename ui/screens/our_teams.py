@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from engine.competition.rivals import RIVALS
-from engine.core.names import isolated, joined
+from engine.core.names import isolated, joined, name_key
 from engine.family import FAMILY_TEAMS, FamilyTeam
-from engine.record_book.appearances import name_key
 from saves.documents import Document, DocumentStore
 from saves.people import PeopleStore
 from ui.art.emblems import main_colour, paint_badge
@@ -126,11 +125,9 @@ class OurTeamsScreen(Screen):
 
     def _ask(self) -> None:
         item = self.list.currentItem()
-        question = f"Delete {isolated(item.text().splitlines()[0])}?"
-        answers = {"Delete": partial(self._delete, item.data(_ID))}
-        dialogs.ask(
-            self, question, "Its people and the games that it has played are kept.", answers
-        )
+        name = isolated(item.text().splitlines()[0])
+        detail = "Its people and the games that it has played are kept."
+        dialogs.ask_to_delete(self, name, detail, partial(self._delete, item.data(_ID)))
 
     def _delete(self, id_: int) -> None:
         self._store.delete(id_)

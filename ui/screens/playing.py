@@ -12,7 +12,6 @@ from engine.core.game import Progress, S
 from engine.core.timeline import Timeline, with_progress
 from engine.errors import SandlotError
 from engine.match import Transition
-from engine.record_book.appearances import people_in
 from engine.scoring.commentary import ordinal
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
@@ -22,9 +21,10 @@ from ui.kit.widgets import Button, MenuButton, column, fill_menu
 from ui.print.exports import export_record
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
+from ui.screens.names_dialog import NamesDialog
 from ui.screens.replay import ReplayScreen
 from ui.screens.settings import speed_chooser
-from ui.screens.setup.people import looks_of
+from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
 from ui.screens.unsaved import Work
 from ui.sound.voice import voice
@@ -33,7 +33,6 @@ from ui.table.overlays.celebration import Celebration
 from ui.table.overlays.coach.table_coach import TableCoach
 from ui.table.overlays.controls import Controls
 from ui.table.overlays.ear_menu import EarMenu, list_calls
-from ui.table.overlays.names_dialog import NamesDialog
 from ui.table.overlays.notices import Guide, Notice
 from ui.table.overlays.rules_in_force import RulesInForce
 from ui.table.play.actions import ActionButton, TableActions
@@ -78,7 +77,7 @@ class TableScreen(Screen, Generic[S]):
         self.celebration = Celebration(stage, saved, shell.database, shell.settings)
         self.house_rules = RulesInForce(stage.board, session.timeline.setup.rules_in_force)
         self.controls = Controls(session, stage.presenter, act)
-        self.controls.looks = looks_of(shell, people_in(session.match))
+        self.controls.looks = looks_in(shell, saved)
         self.guide = Guide(session, stage.presenter, shell.settings)
         self.announcer = TableAnnouncer(session, stage, self.controls, self.guide, shell.settings)
         self.by_ear = EarMenu(self, stage, self.announcer, shell.settings)
@@ -151,7 +150,7 @@ class TableScreen(Screen, Generic[S]):
     def _mend_names(self) -> None:
         """The game stands still meanwhile, and then goes on at a table made afresh."""
         self.left()
-        names = NamesDialog(self, self.session.saved, self.shell.games)
+        names = NamesDialog(self, self.session.saved, self.shell.database)
         names.rejected.connect(self.entered)
         names.mended.connect(self._sit_down_again)
         dialogs.show(names)

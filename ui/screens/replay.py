@@ -151,7 +151,8 @@ class ReplayScreen(Screen, Generic[S]):
         old = self._saved.match
         timeline = self._timeline.branch(self.position)
         match = Match(timeline, old.computers, old.marks | {Mark.UNDO}, old.real_dice)
-        self.shell.play(SavedGame(match, f"{self._saved.title}, played on"), replace=True)
+        title, cast = f"{self._saved.title}, played on", dict(self._saved.cast)
+        self.shell.play(SavedGame(match, title, cast=cast), replace=True)
 
 
 def _scores(event: Event) -> bool:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from saves.competitions import CompetitionStore
 from ui.screens.competitions.opening import open_competition
-from ui.screens.saved_games import standing
 from ui.screens.shell import Shell
 
 
@@ -26,7 +25,7 @@ def find_latest(shell: Shell) -> Resumable | None:
         words = f"{latest.name}\n{latest.progress or 'A game is under way'}"
         return Resumable(words, partial(_go_on_with, shell, latest.id))
     if game:
-        words = f"{game.title}\n{standing(game)}"
+        words = f"{game.title}\n{game.standing}"
         return Resumable(words, lambda: shell.play(shell.games.load(game.id)))
     return None
 

@@ -1,33 +1,30 @@
 """The list of saved games."""
 
+from collections.abc import Iterator
 from typing import Final
 
-from engine.core.teams import Side
+from engine.core.names import isolated
 from engine.core.times import local_time
-from engine.scoring.commentary import half_name
+from engine.core.words import many
+from engine.record_book.milestones import shelves
 from saves.competitions import CompetitionStore, CompetitionSummary
-from saves.games import SavedGame, Summary
+from saves.game_lists import Summary
+from saves.games import SavedGame
 from saves.milestones import past_of
+from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.tables import ItemTable
-from ui.kit.widgets import Button, column, label, line_edit, panel, row
+from ui.kit.widgets import Button, column, label, line_edit, panel, row, tick_box
 from ui.print import exports
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.competitions.opening import load_game, open_competition
+from ui.screens.deleted_things import DeletedThingsScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.story import StoryDialog
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
 
-_HEADER: Final = ["Name", "Game", "Score", "Last played", "Series and marks"]
-
-
-def standing(game: Summary) -> str:
-    ending = {"played": "Final", "conceded": "Conceded", "called": "Called"}.get(game.ending or "")
-    when = ending or half_name(game.inning, Side(game.batting))
-    if game.leaders:
-        return f"{when}, {'won' if game.ending else 'led'} by {game.leaders}"
-    return f"{when}, {game.away_runs}–{game.home_runs}"
+_HEADER: Final = ["Name", "Game", "Score", "Last played", "Competition and marks"]
 
 
 class SavedGamesScreen(Screen):
@@ -43,6 +40,8 @@ class SavedGamesScreen(Screen):
         self._next = self.list.button("Next game", self._play_next)
         self.search = line_edit("Search the saved games", hint="Search", clears=True)
         self.search.textChanged.connect(self._filter)
+        self.simulated = tick_box("Simulated games too")
+        self.simulated.toggled.connect(self._list_games)
         self.empty = label(
             "No games yet. Every game that you start is saved here by itself.", "faded"
         )
@@ -57,23 +56,30 @@ class SavedGamesScreen(Screen):
             self.list.button("Export…", lambda game: exports.export_record(self, self._load(game))),
             self.list.button("Delete…", self._delete),
         ]
-        body = column(
-            self.search, self.empty, (self.list, 1), row(*self._buttons, None, self._next)
+        top, foot = row((self.search, 1), self.simulated), row(*self._buttons, None, self._next)
+        self.lay_out(
+            "Saved games",
+            panel(column(top, self.empty, (self.list, 1), foot)),
+            Button("Deleted things", lambda: shell.push(DeletedThingsScreen(shell))),
+            Button("Open a record file…", shell.open_record),
         )
-        self.lay_out("Saved games", panel(body), Button("Open a record file…", shell.open_record))
 
     def entered(self) -> None:
+        self._list_games()
+        self.list.setFocus()
+
+    def _list_games(self) -> None:
         self._all = []
         with dialogs.reporting(self):
-            games = self.shell.games.summaries()
+            games = self.shell.games.summaries(self.simulated.isChecked())
             self._series = {s.id: s for s in CompetitionStore(self.shell.database).summaries()}
             self._all = [
                 (game, _cells(game, self._series.get(game.competition), self.shell.listings))
                 for game in games
             ]
         self.empty.setVisible(not self._all)
+        self.simulated.setVisible(bool(self._series))
         self._filter()
-        self.list.setFocus()
 
     def _filter(self) -> None:
         wanted = self.search.text().casefold().strip()
@@ -118,13 +124,31 @@ class SavedGamesScreen(Screen):
             self.shell.games.delete(game.id)
             self.entered()
 
-        dialogs.ask(self, f"Delete “{game.title}”?", "This cannot be undone.", {"Delete": delete})
+        name = _game_name(game, self.shell.listings)
+        lines = f"{name}. {game.particulars}.", *self._losses(game)
+        dialogs.ask_to_delete(self, f"“{game.title}”", "\n".join(lines), delete)
+
+    def _losses(self, game: Summary) -> Iterator[str]:
+        """What goes with a game, a sentence at a time."""
+        _, games = PeopleStore(self.shell.database).record_book()
+        won = shelves(games)
+        for person, _ in next((each.profiled for each in games if each.id == game.id), ()):
+            feats = [each.feat for each in won.get(person, ()) if each.game.id == game.id]
+            trophies = f", with {many(len(feats), 'trophy')}: {', '.join(dict.fromkeys(feats))}"
+            yield f"It leaves {isolated(person.name)}’s record{trophies if feats else ''}."
+        if among := self._series.get(game.competition):
+            trophy = ", and that trophy leaves the shelf until it is" if among.trophy else ""
+            yield f"Its place in “{among.name}” is to be played again{trophy}."
+
+
+def _game_name(game: Summary, listings: Listings) -> str:
+    return listings[game.game].name if game.game in listings else game.game
 
 
 def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) -> list[str]:
     series = f"{among.name}. {among.progress}".strip(". ") if among else ""
     played = local_time(game.played_at)
-    name = listings[game.game].name if game.game in listings else game.game
+    name = _game_name(game, listings)
     marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
-    return [game.title, name, standing(game), f"{played:%Y-%m-%d %H:%M}", notes]
+    return [game.title, name, game.standing, f"{played:%Y-%m-%d %H:%M}", notes]

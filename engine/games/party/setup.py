@@ -1,9 +1,11 @@
 """The people who come to a game of Party Ball, and the choices that they make before it."""
 
 from collections import Counter
-from typing import Annotated, ClassVar, Final
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from engine.core.house_rules import HouseRule, switch
 from engine.core.names import isolated
@@ -112,6 +114,10 @@ class PartyTeam(Team, frozen=True, kw_only=True):
     """A side, and the characters who start on it."""
 
     people: tuple[Character, ...] = ()
+
+    def with_names(self, names: Mapping[str, str]) -> Self:
+        people = tuple(replace(each, name=names.get(each.name, each.name)) for each in self.people)
+        return replace(super().with_names(names), people=people)
 
 
 class PartySetup(Setup, frozen=True, kw_only=True):

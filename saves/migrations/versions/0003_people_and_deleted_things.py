@@ -6,12 +6,20 @@ from contextlib import suppress
 
 from alembic import op
 
+from saves.migrations.revision_0003 import feats, identities, leftovers
+
 revision = "0003"
 down_revision = "0002"
 
 
 def upgrade() -> None:
     _keep_old_standings()
+    identities.add_deletions()
+    identities.add_casts()
+    feats.add_feats()
+    leftovers.unmark_real_dice()
+    leftovers.rename_the_hold()
+    leftovers.move_sides_from_settings()
 
 
 def _keep_old_standings() -> None:

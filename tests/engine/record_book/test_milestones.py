@@ -15,6 +15,7 @@ from tests.engine.scoring.test_box_score import family_game
 
 SINGLE, DOUBLE, TRIPLE, WALK = "contact 4-5 ", "contact 5-5 ", "contact 6-6 ", "ball " * 4
 CYCLE = HOMER + TRIPLE + DOUBLE + SINGLE
+FAMILY = {"Mia", "Dad", "Leo"}
 NO_RECORDS = dict.fromkeys(["hits", "home runs", "runs batted in", "strikeouts"], 0)
 
 
@@ -59,17 +60,17 @@ def test_a_no_hitter_takes_three_innings_and_the_end_of_the_game(steps, game, fo
 
 
 def test_a_first_home_run_is_a_persons_and_only_their_first():
-    before = Past(frozenset({"Leo"}), NO_RECORDS)
+    before = Past(frozenset({"Leo"}), NO_RECORDS, FAMILY)
     assert headlines(HOMER * 4, before, away="Mia Leo") == ["Mia’s first home run!"]
     assert headlines(HOMER, before, computers={AWAY: Level.ROOKIE}) == []
 
 
 def test_a_family_record_falls_once_when_it_is_passed_and_not_when_it_is_equalled():
-    before = Past(frozenset({"Mia"}), NO_RECORDS | {"runs batted in": 2, "strikeouts": 2})
+    before = Past(frozenset({"Mia"}), NO_RECORDS | {"runs batted in": 2, "strikeouts": 2}, FAMILY)
     assert headlines(HOMER * 2 + STRIKEOUT * 2, before) == []
     assert headlines(HOMER + WALK * 2 + HOMER * 2 + SIDE_OUT, before) == [
-        "Mia breaks the family record for runs batted in!",
-        "Dad breaks the family record for strikeouts!",
+        "Mia breaks the family record for runs batted in at What About Baseball!",
+        "Dad breaks the family record for strikeouts at What About Baseball!",
     ]
 
 
@@ -117,7 +118,7 @@ def test_a_side_that_never_reached_base_still_has_a_play_to_be_proud_of():
 def test_a_cards_home_run_belongs_to_the_person_whose_turn_it_was(key):
     match = Match(family_game(key, True))
     book = Scorebook.of(match.timeline)
-    team, before = book.teams[AWAY], Past(frozenset(), NO_RECORDS)
+    team, before = book.teams[AWAY], Past(frozenset(), NO_RECORDS, FAMILY)
     mia, dad = (BattingLine(*each.batting) for each in appearances(match)[:2])
     assert mia + dad == sum(team.batting.values(), BattingLine())
     boxes = [box for half in team.halves for box in half.boxes]

@@ -11,10 +11,10 @@ from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games.what_about.setup import WhatAboutOptions, WhatAboutTeam
 from saves.competitions import CompetitionStore
 from saves.documents import Document, DocumentStore
-from saves.games import SavedGame
 from saves.people import PeopleStore
 from saves.running import simulate
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, short_game
+from tests.saves.family import welcomed
 from tests.support import play
 from tests.ui.driver import click, dialog
 from tests.ui.screens.record_book.test_record_book_screen import open_book
@@ -57,7 +57,7 @@ def competition(window, kind, played=True):
 def keep(window, steps, day):
     match = short_game(steps)
     match.timeline.day = day
-    window.games.save(SavedGame.new(match))
+    window.games.save(welcomed(match))
 
 
 @pytest.mark.parametrize("kind", FORMATS)

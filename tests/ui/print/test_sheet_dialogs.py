@@ -9,9 +9,9 @@ from engine.core.game import Level
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from engine.record import from_record
-from saves.games import SavedGame
 from tests.engine.record_book.family import AWAY_WIN, HOMER, short_game
 from tests.engine.scoring.books import record
+from tests.saves.family import welcomed
 from tests.ui.driver import add_people, click, dialog, open_form, pick_file, press
 from ui.print.blank_dialog import print_blank
 from ui.print.exports import export_record
@@ -32,18 +32,18 @@ CHART_WORDS = {
 
 def test_the_style_is_remembered(launch):
     window = launch()
-    window.play(SavedGame.new(short_game(HOMER)))
+    window.play(welcomed(short_game(HOMER)))
     press(window, Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
     dialog(window).choice.styles.setCurrentIndex(2)
     dialog(window).choice.rolls.click()
     window = launch()
-    print_sheet(window, window, SavedGame.new(short_game(HOMER)))
+    print_sheet(window, window, welcomed(short_game(HOMER)))
     assert isinstance(dialog(window).view.document, ChildsSheet)
     assert dialog(window).choice.rolls.isChecked()
 
 
 def test_a_sheet_names_today_the_computer_and_a_first_home_run(window, read):
-    saved = SavedGame.new(short_game(AWAY_WIN, home="", computers={1: Level.EXPERT}))
+    saved = welcomed(short_game(AWAY_WIN, home="", computers={1: Level.EXPERT}))
     window.games.save(saved)
     print_sheet(window, window, saved)
     away, home = (page.extract_text() for page in read(dialog(window).view.document))
@@ -52,7 +52,7 @@ def test_a_sheet_names_today_the_computer_and_a_first_home_run(window, read):
 
 
 def test_a_stored_game_keeps_the_day_that_it_was_played(window, tmp_path):
-    saved = SavedGame.new(Match(from_record(record(HOMER, date="1927-07-04"))))
+    saved = welcomed(Match(from_record(record(HOMER, date="1927-07-04"))))
     window.games.save(saved)
     saved = window.games.load(saved.id)
     export_record(window, saved)

@@ -1,5 +1,9 @@
 """Choosing a game and who plays it."""
 
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -7,11 +11,13 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QMenu
 
 from engine.core.game import Level
 from engine.core.teams import AWAY, HOME
+from engine.family import LAST_SIDES, FamilyTeam, LastSides
 from engine.games import GAME_KEYS
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import ready_decks
 from engine.games.what_about.setup import WhatAboutOptions
+from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.people import PeopleStore
 from tests.ui.driver import (
@@ -73,11 +79,16 @@ def test_a_form_opens_as_it_was_last_played(launch):
     assert "Mercy at 5 runs" in window.current.summary.text()
 
 
-def test_the_sides_in_the_settings_of_the_first_release_carry_over(launch):
-    PeopleStore(launch().database).add("Mia")
-    old = {"name_1": "Otters", "colour_1": "Teal", "seat_1": "A person", "people_1": "Mia"}
+def first_release(home, forms):
+    shutil.copytree(Path(__file__).parents[2] / "old_saves" / "format-1", home)
+    (home / "settings.json").write_text(json.dumps({"last_game": "wab-basic", "forms": forms}))
+
+
+def test_the_sides_in_the_settings_of_the_first_release_carry_over(launch, home):
+    old = {"name_1": "Otters", "colour_1": "Teal", "seat_1": "A person", "people_1": "Mia, Nobody"}
     old |= {"name_2": "", "colour_2": "Gold", "seat_2": "Computer: Expert", "innings": 3}
-    match = open_form(launch(forms={"wab-basic": old})).match()
+    first_release(home, {"wab-basic": old})
+    match = open_form(launch()).match()
     away, home = match.timeline.setup.away, match.timeline.setup.home
     assert (home.name, home.colour, home.players, away.name) == (
         "Otters",
@@ -88,8 +99,10 @@ def test_the_sides_in_the_settings_of_the_first_release_carry_over(launch):
     assert (match.computers, match.timeline.setup.options.innings) == ({AWAY: Level.EXPERT}, 3)
 
 
-def test_the_assist_in_the_settings_of_the_first_release_carries_over(launch):
-    form = open_form(launch(forms={"shuffle": {"assist_1": True, "assist_2": False}}), "shuffle")
+def test_the_assist_in_the_settings_of_the_first_release_carries_over(launch, home):
+    sides = {"colour_1": "Red", "colour_2": "Blue"}
+    first_release(home, {"wab-basic": sides, "shuffle": {"assist_1": True, "assist_2": False}})
+    form = open_form(launch(), "shuffle")
     setup = form.match().timeline.setup
     assert (setup.home.assist, setup.away.assist) == (True, False)
 
@@ -117,10 +130,11 @@ def test_any_full_deck_plays_as_a_small_one(window):
 
 
 def test_what_is_no_longer_there_is_not_recalled(launch):
-    sides = {"colour_1": "red", "people_1": "Nobody Known", "team_2": 7, "revision_2": 1}
-    sides |= {"colour_2": "pink", "name_2": "Deleted"}
+    teams = FamilyTeam(colour="red", players=("Nobody",)), FamilyTeam(colour="pink", name="Deleted")
+    sides = LastSides(teams, (None, Level.ROOKIE), (None, (7, 1)))
+    DocumentStore(Database(), LAST_SIDES).save(Document(sides))
     form = {"deck_1": "Deleted (yours)", "deck_id_1": 3, "innings": 40, "mercy": 99, "other": 1}
-    window = launch(forms={"sides": sides, "commons": form})
+    window = launch(forms={"commons": form})
     setup = open_form(window, "commons").match().timeline.setup
     assert (setup.home.players, setup.home.name, setup.away.colour) == ((), "Bat Flippers", "blue")
     assert (setup.options.innings, setup.options.mercy) == (9, 0)

@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.core.teams import Options
-from saves.games import SavedGame
 from tests.engine.record_book.family import AWAY_WIN, SIDE_OUT, short_game
+from tests.saves.family import welcomed
 from tests.ui.driver import click, dialog, settle, sit_down
 from ui.screens.record_book.screen import Tab
 from ui.screens.replay import ReplayScreen
@@ -13,7 +13,7 @@ LOADED = "ball " * 12
 
 
 def sit(qtbot, window, steps):
-    window.play(SavedGame.new(short_game(steps)))
+    window.play(welcomed(short_game(steps)))
     table = window.current
     qtbot.waitUntil(lambda: table.celebration.past is not None)
     return table
@@ -52,7 +52,7 @@ def test_the_result_leads_with_the_winners_and_plays_to_watch(qtbot, window):
 
 
 def test_a_trophy_on_the_shelf_replays_its_moment(window):
-    window.games.save(SavedGame.new(short_game(LOADED + "contact 5-6 " + SIDE_OUT * 2)))
+    window.games.save(welcomed(short_game(LOADED + "contact 5-6 " + SIDE_OUT * 2)))
     click(window, "Record book")
     book = window.current
     book.tabs.setCurrentIndex(list(Tab).index(Tab.SHELF))

@@ -1,13 +1,12 @@
 """Setting up Baseball Shuffle."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from engine.core.game import Game
 from engine.core.teams import Options
-from engine.games.shuffle.setup import ASSIST, ShuffleSetup, ShuffleTeam
+from engine.games.shuffle.setup import ShuffleSetup, ShuffleTeam
 from ui.screens.setup.form import SetupForm
-from ui.screens.setup.sides import PLACES, Sides
+from ui.screens.setup.sides import Sides
 from ui.screens.shell import Shell
 
 
@@ -18,12 +17,6 @@ class ShuffleForm(SetupForm):
         super().__init__(shell, game, sides)
         self.real_dice.setText("We flick real dice")
         self.real_dice.setToolTip("Play on your own table, and tap where each die stopped.")
-
-    def show_values(self, values: Mapping[str, object]) -> None:
-        super().show_values(values)
-        for place in PLACES:
-            if values.get(f"assist_{place + 1}"):  # as older settings have it
-                self.sides.set_handicap(place, {ASSIST.key: True})
 
     def setup(self, away: int, home: int) -> ShuffleSetup:
         return ShuffleSetup(

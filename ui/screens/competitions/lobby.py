@@ -7,7 +7,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from engine.competition.words import progress
+from engine.core.names import isolated
 from engine.core.times import local_time
+from engine.core.words import counted
 from engine.errors import SandlotError
 from saves.competitions import CompetitionStore, CompetitionSummary, SavedCompetition
 from ui.art.lettering import CENTRE
@@ -102,8 +104,10 @@ class LobbyScreen(Screen):
             self._store.delete(picked.id)
             self.entered()
 
-        detail = "All of its games go with it, and so does its trophy. This cannot be undone."
-        dialogs.ask(self, f"Delete “{picked.name}”?", detail, {"Delete": delete})
+        games = counted(picked.games + picked.under_way, "game")
+        trophy = f", and the trophy of {isolated(picked.trophy.team.name)}" if picked.trophy else ""
+        detail = f"It takes {games} out of the record book{trophy}."
+        dialogs.ask_to_delete(self, f"“{picked.name}”", detail, delete)
 
     def _cells(self, each: CompetitionSummary) -> list[str]:
         played, game = local_time(each.played_at), self.shell.listings[each.game]

@@ -124,7 +124,7 @@ class NewCompetitionScreen(Screen):
         self._resize()
 
     def _make_row(self, place: int) -> TeamRow:
-        line = TeamRow(place, RIVALS[place], seat_names(self._game))
+        line = TeamRow(self.shell, place, RIVALS[place], seat_names(self._game))
         self.rosters[place] = roster = self._extras.roster_chooser(place)
         if roster:
             word = self._extras.roster_word

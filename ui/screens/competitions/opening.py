@@ -8,8 +8,11 @@ from engine.competition.competition import series_of
 from engine.competition.words import Occasion
 from engine.errors import SandlotError
 from engine.match import Match
+from saves.casts import Cast
 from saves.competitions import CompetitionStore
-from saves.games import SavedGame, Summary
+from saves.game_lists import Summary
+from saves.games import SavedGame
+from saves.people import PeopleStore
 from saves.running import next_match, rejoin
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.shell import Shell
@@ -38,7 +41,10 @@ def open_competition(shell: Shell, competition_id: int, replace: bool = False) -
 
 def carry_on(shell: Shell, carried: SavedGame) -> None:
     """Put a game from other saves on the table, and back in its fixture if it had one."""
-    game = SavedGame(carried.match, carried.title, copied=True)
+    guests: Cast = {name: None for name, person in carried.cast.items() if not person}
+    game = SavedGame(carried.match, carried.title, copied=True, cast=guests)
+    with suppress(SandlotError):  # its people come with it, though these saves may lack them
+        PeopleStore(shell.database).welcome([name for name in carried.cast if name not in guests])
     if isinstance(carried.occasion, Occasion):
         with suppress(SandlotError):  # it plays on, and the table says what is wrong with the saves
             store = CompetitionStore(shell.database)

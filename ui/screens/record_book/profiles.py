@@ -1,22 +1,23 @@
 """The list of people, and the changes that can be made to it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QWidget
 
-from engine.core.names import isolated
+from engine.core.names import isolated, name_key
 from engine.core.teams import HOME
-from engine.record_book.appearances import name_key
+from engine.core.words import counted
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui.art.colours import token_icon
 from ui.art.faces import face_icon, look_of
 from ui.art.inks import GRASS
 from ui.kit import dialogs
-from ui.kit.widgets import Button, MenuButton, column, literal, row, typed_name
+from ui.kit.widgets import Button, MenuButton, column, literal, row
+from ui.screens.setup.mending import offer_merge
 from ui.screens.setup.people import names_in
 from ui.screens.setup.person_dialog import PersonDialog
 
@@ -73,14 +74,13 @@ class Profiles(QWidget):
             submenu.deleteLater()
         if not (person := self.person):
             return
-        self.menu.addAction("Rename…", partial(self._rename, person))
-        self.menu.addAction("Colour and face…", partial(self._restyle, person))
+        self.menu.addAction("Name and face…", partial(self._restyle, person))
         others = self.menu.addMenu("Merge into")
         for other in self._people:
             if other != person:
                 others.addAction(literal(other.name), partial(self._merge, person, other))
         others.setEnabled(not others.isEmpty())
-        self.menu.addAction("Remove", partial(self._change, partial(self._store.remove, person)))
+        self.menu.addAction("Delete…", partial(self._delete, person))
 
     def _add(self) -> None:
         def add(text: str) -> None:
@@ -93,25 +93,25 @@ class Profiles(QWidget):
         dialogs.ask_text(self, "Who is joining the record book?", "", add)
 
     def _restyle(self, person: Person) -> None:
-        dialogs.show(PersonDialog(self, self._store, lambda _: self.changed.emit(), person))
-
-    def _rename(self, person: Person) -> None:
-        def rename(text: str) -> None:
-            self._change(partial(self._store.rename, person.id, typed_name(text)))
-
-        dialogs.ask_text(self, "Their new name", person.name, rename)
+        dialogs.show(PersonDialog(self, self._store, lambda who: self._show(who[0]), person))
 
     def _merge(self, person: Person, into: Person) -> None:
-        def merge() -> None:
-            self._store.merge(person, into)
-            self._wanted = into.id
-            self.changed.emit()
-
-        old, new = isolated(person.name), isolated(into.name)
-        detail = f"All of {old}'s games become {new}'s. This cannot be undone."
-        dialogs.ask(self, f"Merge {old} into {new}?", detail, {"Merge": merge})
-
-    def _change(self, change: Callable[[], object]) -> None:
         with dialogs.reporting(self):
-            change()
+            offer_merge(self, self._store, person, into, self._show)
+
+    def _show(self, person: Person) -> None:
+        self._wanted = person.id
+        self.changed.emit()
+
+    def _delete(self, person: Person) -> None:
+        def delete() -> None:
+            self._store.remove(person)
             self.changed.emit()
+
+        with dialogs.reporting(self):
+            name, games = isolated(person.name), self._store.games_of(person)
+            detail = (
+                f"{name} is in {counted(games, 'saved game')}, and leaves the record book and "
+                "every team. Nobody else’s wins or losses change."
+            )
+            dialogs.ask_to_delete(self, name, detail, delete)

@@ -15,7 +15,7 @@ from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
 from saves.competitions import CompetitionStore
-from saves.milestones import add_feats, lacking_feats, past_of
+from saves.milestones import past_of
 from saves.people import PeopleStore
 from ui.kit import dialogs
 from ui.kit.tables import TableView
@@ -31,7 +31,6 @@ from ui.screens.record_book.shelf import Shelf, Shelves, Won, shelf_table
 from ui.screens.record_book.welcome import EMPTY, Welcome
 from ui.screens.replay import ReplayScreen
 from ui.screens.shell import Screen, Shell
-from ui.threads import Job
 
 
 class Tab(StrEnum):
@@ -59,7 +58,6 @@ _PAGES: Final = {
 _LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
 _MARKED: Final = "A game is marked if it had an undo, a hint or a seat handed over."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
-_READING: Final = "Looking through your older games for more…"
 _NOTES: Final = {
     Tab.SHELF: "Choose a trophy to watch it being won.",
     Tab.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
@@ -80,7 +78,6 @@ class RecordBookScreen(Screen):
         self._people: list[Person] = []
         self._played: list[FinishedGame] = []
         self._careers: dict[Person, Career] = {}
-        self._reading: Job[None] | None = None  # of games that are older than the shelf
         self.profiles = Profiles(self._store)
         self.profiles.setFixedWidth(190)
         self.plaque, self.chart = Plaque(), TrendChart()
@@ -163,7 +160,7 @@ class RecordBookScreen(Screen):
     def _title(self) -> str:
         who = self.profiles.person.name if self.profiles.person else EVERYONE
         what = self._trend.name if self.page == Tab.TRENDS else self.page
-        unmarked = ", unmarked" * self.unmarked.isChecked()
+        unmarked = ", unmarked" if self.unmarked.isChecked() else ""
         return f"{isolated(who)}: {what} ({self.game.currentText()}{unmarked})"
 
     def _careers_table(self, make: Callable[[str, tables.Rows], Table]) -> Table:
@@ -208,12 +205,6 @@ class RecordBookScreen(Screen):
                 shown[person] += [cup for cup in cups if self.game.currentData() in ("", cup.game)]
         return shown
 
-    def _read_older_games(self) -> None:
-        if not self._reading and (older := lacking_feats(self._played)):
-            work = partial(add_feats, self.shell.database, older)
-            failed = partial(dialogs.report, self)
-            self._reading = Job(self, work, lambda _: self._load(), failed=failed)
-
     def _watch(self, milestone: Won) -> None:
         if not isinstance(milestone, PersonalMilestone):
             revisit(self.shell, milestone)
@@ -242,8 +233,6 @@ class RecordBookScreen(Screen):
             self.chart.show_trend(self._trend, self._shown)
         elif self.page is Tab.SHELF:
             self.shelf.show_trophies(self._shelves())
-            self._read_older_games()
-            note = _READING if self._reading and lacking_feats(self._played) else note
         elif self.page is Tab.GAMES and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
             self.views[self.page].set_table(tables.game_log(self._shown, self._titles, _LISTED))
             note = f"These are the latest {_LISTED}. Printing and exporting give them all."

@@ -12,7 +12,7 @@ from ui.art.inks import CREAM, GOLD, GREEN, canvas, paint_rounded
 from ui.art.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.widgets import Painted
 
-EMPTY: Final = "Name the people on a team when you start a game, and their results gather here."
+EMPTY: Final = "Add the people who play when you start a game, and their results gather here."
 
 
 class Welcome(Painted):

@@ -1,16 +1,13 @@
-"""Reading people's names as they are typed, and finding their profiles."""
+"""Reading people's names as they are typed, and finding their faces."""
 
 import re
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtWidgets import QLineEdit
-
+from engine.core.names import name_key
 from engine.core.teams import Team
 from engine.errors import SandlotError
-from engine.family import MOST_PEOPLE
-from engine.record_book.appearances import name_key
-from engine.record_book.careers import Person
+from saves.games import SavedGame
 from saves.people import PeopleStore
 from ui.art.faces import Look, look_of
 from ui.kit.widgets import typed_name
@@ -20,13 +17,19 @@ LONGEST_NAME: Final = 30
 _BETWEEN_NAMES: Final = re.compile(r"[,;&+/\uff0c\u3001]|(?<!\S)and(?!\S)", re.IGNORECASE)
 
 
-def profiles_of(shell: Shell, names: Iterable[str]) -> dict[str, Person]:
-    return PeopleStore(shell.database).named(names)
-
-
 def looks_of(shell: Shell, names: Iterable[str]) -> dict[str, Look]:
+    """Of those who have these names now, as on a form."""
     try:
-        return {name: look_of(person) for name, person in profiles_of(shell, names).items()}
+        people = PeopleStore(shell.database).named(names)
+    except SandlotError:  # a game can go on without them, and its next save tells the trouble
+        return {}
+    return {name: look_of(person) for name, person in people.items()}
+
+
+def looks_in(shell: Shell, saved: SavedGame) -> dict[str, Look]:
+    """Of the people in a game, by the names that they have in it. A guest has none."""
+    try:
+        return {name: look_of(person) for name, person in shell.games.people(saved).items()}
     except SandlotError:  # a game can go on without them, and its next save tells the trouble
         return {}
 
@@ -54,27 +57,3 @@ def names_in(text: str) -> tuple[str, ...]:
     for name in filter(None, map(typed_name, _BETWEEN_NAMES.split(text))):
         names.setdefault(name_key(name), name)
     return tuple(names.values())
-
-
-class PeopleEdit(QLineEdit):
-    """A club's people, typed as a list."""
-
-    def __init__(self) -> None:
-        super().__init__(placeholderText="Optional: Mia, Dad, Gran", maxLength=2000)
-        self.setAccessibleName("People on the team, with commas between")
-        self.setToolTip("Anyone named here gets a page in the record book.")
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return names_in(self.text())
-
-    @property
-    def people(self) -> tuple[str, ...]:
-        if (count := len(self.names)) > MOST_PEOPLE:
-            raise SandlotError(f"A team has room for nine people, and this one has {count}.")
-        return self.names
-
-    def offer(self, wanted: bool) -> None:
-        """In a narrow row, where a computer's club has no people."""
-        self.setEnabled(wanted)
-        self.setPlaceholderText("Who? (optional)" if wanted else "")

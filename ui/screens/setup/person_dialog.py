@@ -19,6 +19,7 @@ from ui.art.poses import Pose
 from ui.kit.dialogs import Dialog
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import Button, Picture, label, line_edit, row, typed_name
+from ui.screens.setup.mending import mend_name
 from ui.screens.setup.people import names_in
 
 
@@ -104,22 +105,29 @@ class PersonDialog(Dialog):
 
     def _save(self) -> None:
         try:
-            self._done(self._store_them())
+            if self._person:
+                name = typed_name(self.name.text())
+                mend_name(self, self._store, self._person, name, self._restyle)
+            else:
+                self._welcome()
         except SandlotError as error:
             self.problem.setText(str(error))
-        else:
-            self.accept()
 
-    def _store_them(self) -> list[Person]:
+    def _restyle(self, person: Person) -> None:
+        if self._touched:
+            self._store.change(person.id, colour=self.look.colour, face=self.look.face)
+        self._hand_on([person.name])
+
+    def _welcome(self) -> None:
         """The face is the first name's. Somebody known keeps theirs unless it was changed."""
-        names = (typed_name(self.name.text()),) if self._person else names_in(self.name.text())
-        if not names:
+        if not (names := list(names_in(self.name.text()))):
             raise SandlotError("A person needs a name.")
-        if self._person and names[0] != self._person.name:
-            self._store.rename(self._person.id, names[0])
         is_new = not self._store.named(names[:1])
         first = self._store.welcome(names)[0]
         if self._touched or is_new:
-            self._store.recolour(first.id, self.look.colour)
-            self._store.give_face(first.id, self.look.face)
-        return list(self._store.named(names).values())
+            self._store.change(first.id, colour=self.look.colour, face=self.look.face)
+        self._hand_on(names)
+
+    def _hand_on(self, names: list[str]) -> None:
+        self._done(list(self._store.named(names).values()))
+        self.accept()

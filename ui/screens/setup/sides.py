@@ -10,11 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from engine.core.game import Level
 from engine.core.names import isolated
 from engine.errors import SandlotError
-from engine.family import FAMILY_TEAMS, MOST_PEOPLE, FamilyTeam
+from engine.family import FAMILY_TEAMS, LAST_SIDES, MOST_PEOPLE, FamilyTeam, LastSides
+from saves.casts import Cast
 from saves.documents import Document, DocumentStore
+from saves.people import PeopleStore
 from ui.art.colours import COLOURS
-from ui.kit.widgets import typed_name
-from ui.screens.setup.people import profiles_of
 from ui.screens.shell import Shell
 
 # A side's place on the form. Which of the two is at home is settled afterwards.
@@ -24,9 +24,6 @@ _PICKUP_TEAMS: Final = (
     FamilyTeam(colour="red", emblem="fox"),
     FamilyTeam(colour="blue", emblem="owl"),
 )
-_KEPT_AS: Final = "sides"  # among the forms in the settings
-_LOOKS: Final = ("name", "colour", "trim", "emblem")
-_SEATS: Final = {n: f"Computer: {n.title()}" if n else "A person" for n in (None, *Level)}
 
 
 class Sides(QObject):
@@ -36,7 +33,10 @@ class Sides(QObject):
 
     def __init__(self, shell: Shell, parent: QObject) -> None:
         super().__init__(parent)
-        self._shell, self._store = shell, DocumentStore(shell.database, FAMILY_TEAMS)
+        self._people = PeopleStore(shell.database)
+        self._store = DocumentStore(shell.database, FAMILY_TEAMS)
+        self._remembered = DocumentStore(shell.database, LAST_SIDES)
+        self.cast: Cast = {}  # who the names on the two sides are
         self._teams = list(_PICKUP_TEAMS)
         self._kept: list[Document[FamilyTeam] | None] = [None, None]
         self._last_filled = THEIRS
@@ -91,16 +91,14 @@ class Sides(QObject):
         if len(self._teams[place].without(name).players) >= MOST_PEOPLE:
             raise SandlotError(f"A team has room for nine people, so {isolated(name)} must wait.")
         self._teams = [team.without(name) for team in self._teams]
+        with suppress(SandlotError):  # the game's first save looks for them again
+            self.cast |= {each: person.id for each, person in self._people.named([name]).items()}
         self._change(place, players=(*self._teams[place].players, name))
         self.seat(place, None)
 
     def leave(self, name: str) -> None:
         self._teams = [team.without(name) for team in self._teams]
         self.changed.emit()
-
-    def rename(self, old: str, new: str) -> None:
-        self._teams = [team.renaming(old, new) for team in self._teams]
-        self.refresh()
 
     def bat_first(self, name: str, place: int) -> None:
         self._change(place, players=(name, *self._teams[place].without(name).players))
@@ -128,49 +126,43 @@ class Sides(QObject):
     def refresh(self) -> None:
         """Follow whatever has been done to the teams and the people on another screen."""
         with suppress(SandlotError):  # a game can be set up without the saves
+            self._follow_people()
             for place, kept in enumerate(self._kept):
                 if kept and kept.id is not None:
                     self._follow(place, kept.id, kept.revision)
-            for place, team in enumerate(self._teams):
-                # A name that has left the record book must not come back as somebody new.
-                known = profiles_of(self._shell, team.players).values()
-                self._change(place, players=tuple(person.name for person in known))
         self.changed.emit()
 
     def remember(self) -> None:
-        values: dict[str, str | int | bool] = {}
-        for n, (team, kept) in enumerate(zip(self._teams, self._kept, strict=True), 1):
-            values |= {f"{part}_{n}": getattr(team, part) for part in _LOOKS}
-            values |= {f"handicap_{n}.{key}": value for key, value in team.handicap.items()}
-            values[f"people_{n}"] = ", ".join(team.players)
-            values[f"seat_{n}"] = _SEATS[self.computers[n - 1]]
-            if kept and kept.id is not None:
-                values |= {f"team_{n}": kept.id, f"revision_{n}": kept.revision}
-        settings = self._shell.settings
-        settings.change(forms=settings.now.forms | {_KEPT_AS: values})
+        began_as = ((each.id, each.revision) if each and each.id else None for each in self._kept)
+        sides = LastSides(tuple(self._teams), tuple(self.computers), tuple(began_as))
+        with suppress(SandlotError):  # the game's own save tells the trouble
+            last = self._last() or Document(sides)
+            if last.id is None or last.body != sides:
+                last.body, last.cast = sides, self.cast
+                self._remembered.save(last)
+
+    def _last(self) -> Document[LastSides] | None:
+        with suppress(SandlotError):  # a game can be set up without the saves
+            return next((self._remembered.load(n.id) for n in self._remembered.listed(1)), None)
+        return None
 
     def _recall(self) -> None:
-        """Older settings have the sides, under the same names, with each game's own choices."""
-        forms = self._shell.settings.now.forms
-        values = forms.get(_KEPT_AS) or forms.get(self._shell.last_game, {})
-        seats = {stored: level for level, stored in _SEATS.items()}
-        for place, n in enumerate("12"):
-            looks = {part: typed_name(str(values.get(f"{part}_{n}", ""))) for part in _LOOKS}
-            looks["colour"] = looks["colour"].lower()
-            if looks["colour"] not in COLOURS:
-                continue
-            people = filter(None, map(typed_name, str(values.get(f"people_{n}", "")).split(",")))
-            handicap = {
-                key.partition(".")[2]: value
-                for key, value in values.items()
-                if key.startswith(f"handicap_{n}.") and isinstance(value, int)
-            }
-            self._change(place, **looks, players=tuple(people)[:MOST_PEOPLE], handicap=handicap)
-            self.computers[place] = seats.get(str(values.get(f"seat_{n}")), self.computers[place])
-            id_, revision = values.get(f"team_{n}"), values.get(f"revision_{n}")
-            if isinstance(id_, int) and isinstance(revision, int):
-                self._kept[place] = Document(self._teams[place], id_, revision)
+        if last := self._last():
+            self.cast, sides = last.cast, last.body
+            for place, team in enumerate(sides.teams):
+                if team.colour in COLOURS:
+                    self._teams[place], self.computers[place] = team, sides.computers[place]
+                    if began_as := sides.family_teams[place]:
+                        self._kept[place] = Document(team, *began_as)
         self.refresh()
+
+    def _follow_people(self) -> None:
+        """Each has their present name, once. A deleted person leaves."""
+        playing = {name: self.cast.get(name) for team in self._teams for name in team.players}
+        people = self._people.in_cast(playing)
+        self.cast = {person.name: person.id for person in people.values()}
+        for place, team in enumerate(self._teams):
+            self._change(place, players=tuple(people[n].name for n in team.players if n in people))
 
     def _follow(self, place: int, id_: int, revision: int) -> None:
         try:
@@ -185,6 +177,7 @@ class Sides(QObject):
     def _take(self, place: int, team: Document[FamilyTeam]) -> None:
         """A team with no people of its own is played by whoever was on that side."""
         players = team.body.players or self._teams[place].players
+        self.cast |= team.cast
         self._teams[place], self._kept[place] = replace(team.body, players=players), team
         # Nobody plays on both sides.
         if not self.computers[place]:

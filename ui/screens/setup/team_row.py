@@ -14,7 +14,8 @@ from saves.documents import Document
 from ui.art.colours import COLOURS
 from ui.art.emblems import EMBLEMS, badge_icon, usual_name
 from ui.kit.widgets import MenuButton, chooser, clear, column, line_edit, row, typed_name
-from ui.screens.setup.people import LONGEST_NAME, PeopleEdit
+from ui.screens.setup.people import LONGEST_NAME
+from ui.screens.setup.people_chooser import PeopleChooser
 from ui.screens.setup.team_picker import TeamPicker
 from ui.screens.shell import Shell
 
@@ -29,7 +30,7 @@ class TeamRow(QWidget):
 
     changed = Signal()  # its name or its look
 
-    def __init__(self, place: int, made_up: FamilyTeam, seats: Seats) -> None:
+    def __init__(self, shell: Shell, place: int, made_up: FamilyTeam, seats: Seats) -> None:
         super().__init__()
         self.title, self._is_first, self._made_up = f"Team {place + 1}", place == 0, made_up
         self._named_by: Team | None = None  # a roster that has a name and colours of its own
@@ -44,8 +45,8 @@ class TeamRow(QWidget):
             f"Who plays {self.title.lower()}", ((words, None) for words, _ in seats)
         )
         self.seat.setMinimumContentsLength(max(len(words) for words, _ in seats) - 3)
-        self.people = PeopleEdit()
-        self.people.setAccessibleName(f"The people of {self.title.lower()}, with commas between")
+        self.people = PeopleChooser(shell)
+        self.people.setAccessibleName(f"The people of {self.title.lower()}")
         self.lines = column(row(self.badge, (self.name, 6), self.seat, (self.people, 5), spacing=4))
         self.setLayout(self.lines)
         self.take(None)
@@ -74,7 +75,7 @@ class TeamRow(QWidget):
         """Become one of the family's teams, or go back to being a made-up one."""
         self.family, self._chosen = family, {}
         self.name.setText(family.body.name if family else "")
-        self.people.setText(", ".join(family.body.players if family else ()))
+        self.people.choose(family.body.players if family else ())
         self._seat_as(None if family or self._is_first else Level.REGULAR)
         self._show()
 
@@ -82,7 +83,7 @@ class TeamRow(QWidget):
         """Go by its name, colours and people, unless this is one of the family's teams."""
         self._named_by = roster
         if roster.players and not self.family:
-            self.people.setText(", ".join(roster.players))
+            self.people.choose(roster.players)
             self._seat_as(None)
         self._show()
 
@@ -90,9 +91,9 @@ class TeamRow(QWidget):
         """What was chosen for another game."""
         if other.family:
             self.take(other.family)
-        for field, was in ((self.name, other.name), (self.people, other.people)):
-            field.setText(was.text() or field.text())
-        if other.family or not self.people.text() or not other.level:
+        self.name.setText(other.name.text() or self.name.text())
+        self.people.choose(other.people.people or self.people.people)
+        if other.family or not self.people.people or not other.level:
             self._seat_as(other.level)
         self._choose(**other._chosen)
 

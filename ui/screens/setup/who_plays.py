@@ -96,11 +96,8 @@ class WhoPlays(QWidget):
     def _edit_person(self, name: str) -> None:
         store = PeopleStore(self._shell.database)
         with dialogs.reporting(self):
-            (person,) = store.welcome([name])
-            dialogs.show(PersonDialog(self, store, partial(self._renamed, name), person))
-
-    def _renamed(self, name: str, people: list[Person]) -> None:
-        self._sides.rename(name, people[0].name)
+            for person in store.named([name]).values():
+                dialogs.show(PersonDialog(self, store, lambda _: self._sides.refresh(), person))
 
     def _edit_team(self, place: int) -> None:
         """A family team opens as it is kept, and any other side as it stands."""

@@ -80,7 +80,6 @@ class TableActions(QObject, Generic[S]):
         self.real_dice.setCheckable(True)
         self.guide = add("Guide me through this inning")
         self.mend = add("Mend a name…")
-        self.mend.setVisible(saved.occasion is None)  # there the names are the competition's
         self.replay = add("Replay this game")
         self.export = add("Export record…", partial(exports.export_record, table, saved))
         self._call = add("Call the game…", partial(ask_to_call, table, session))

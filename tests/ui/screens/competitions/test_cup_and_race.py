@@ -6,7 +6,16 @@ from engine.games import GAME_KEYS
 from saves.documents import Document, DocumentStore
 from tests.engine.record_book.family import SIDE_OUT
 from tests.systems import open_pdf
-from tests.ui.driver import buttons, click, dialog, go_on, menu_action, play_on, simulate_all
+from tests.ui.driver import (
+    buttons,
+    click,
+    dialog,
+    go_on,
+    menu_action,
+    play_on,
+    simulate_all,
+)
+from tests.ui.picking_people import pick_people
 from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
@@ -102,7 +111,7 @@ def test_small_decks_are_cut_down_for_a_commons_cup(window, reach):
 def test_a_family_team_joins_and_leaves_and_nobody_is_on_two_teams(window):
     form = new_cup(window, UNICORNS, BEARS)
     form.rows[2].seat.setCurrentIndex(0)
-    form.rows[2].people.setText("mia")
+    pick_people(form.rows[2].people, "mia")
     click(form.start)
     assert "mia is with two" in form.problem.text()
     click(form.picker, UNICORNS.name)

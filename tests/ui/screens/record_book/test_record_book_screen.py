@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.match import Mark
-from saves.games import SavedGame
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
+from tests.saves.family import welcomed
 from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog, pick_file, press, settle
 from ui.screens.replay import ReplayScreen
@@ -14,7 +14,7 @@ from ui.screens.replay import ReplayScreen
 
 def keep(window, *matches):
     for match in matches:
-        window.games.save(SavedGame.new(match))
+        window.games.save(welcomed(match))
 
 
 def open_book(window, person=None):
@@ -96,15 +96,13 @@ def test_it_goes_by_game_and_can_leave_out_marked_games(window):
 def test_people_are_renamed_recoloured_and_merged(window):
     keep(window, short_game(AWAY_WIN), short_game(AWAY_WIN, "Mai"))
     book = open_book(window, "Mai")
-    edit(book, "Rename…")
-    answer(window, "Mia")
-    assert "already somebody called Mia" in dialog(window).text()
-    click(dialog(window), "OK")
-    edit(book, "Merge into", "Mia")
+    edit(book, "Name and face…")
+    dialog(window).name.setText("mia")
+    click(dialog(window), "Done")
+    assert dialog(window).text() == "Are Mai and Mia one person?"
     click(dialog(window), "Merge")
-    edit(book, "Rename…")
-    answer(window, "<b>Amelia</b>")
-    edit(book, "Colour and face…")
+    edit(book, "Name and face…")
+    dialog(window).name.setText("<b>Amelia</b>")
     click(dialog(window), "Cap: Teal")
     click(dialog(window), "Done")
     assert (book.profiles.person.name, book.profiles.person.colour) == ("<b>Amelia</b>", "teal")

@@ -8,8 +8,9 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Mark, Match
 from engine.record_book.appearances import leaders
 from saves.database import StorageError
-from saves.games import GameStore, SavedGame
+from saves.games import GameStore
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, HOMER, party_game, short_game
+from tests.saves.family import welcomed
 from tests.systems import open_pdf
 from tests.ui.driver import buttons, click, dialog
 from ui.screens.game_over import GameOverScreen
@@ -113,7 +114,7 @@ def test_a_series_waits_for_a_result_that_could_not_be_saved(qtbot, window, monk
 
 
 def test_the_story_is_one_page_from_the_game_over_screen(qtbot, window, tmp_path):
-    window.play(SavedGame.new(short_game("")))
+    window.play(welcomed(short_game("")))
     over = finish(qtbot, window, AWAY_WIN)
     assert "Player of the game: Mia" in over.verdict.accessibleDescription()
     click(over, "Game story…")
@@ -131,7 +132,7 @@ def test_the_story_is_one_page_from_the_game_over_screen(qtbot, window, tmp_path
 def test_an_opened_record_keeps_its_own_day_in_the_story_and_on_the_shelf(qtbot, window, tmp_path):
     match = short_game(AWAY_WIN)
     match.timeline.day = date(2019, 7, 4)
-    window.games.save(SavedGame.new(match))
+    window.games.save(welcomed(match))
     click(window, "Saved games")
     click(window, "Story…")
     assert "Thursday 4 July 2019" in story_text(qtbot, window, tmp_path / "story.pdf")
@@ -147,7 +148,7 @@ def test_an_opened_record_keeps_its_own_day_in_the_story_and_on_the_shelf(qtbot,
 def test_the_list_shows_marks_and_a_mixers_winner_and_tells_its_story(qtbot, window, tmp_path):
     mixer = party_game(True)
     for match in (short_game(HOMER, marks=[Mark.UNDO]), mixer):
-        window.games.save(SavedGame.new(match))
+        window.games.save(welcomed(match))
     click(window, "Saved games")
     first, second = window.current.list.table.rows
     assert first[2] == f"Final, won by {', '.join(leaders(mixer.timeline))}"
@@ -165,6 +166,6 @@ def test_a_game_conceded_before_the_first_pitch_still_has_its_banner(window, key
     game = game_named(key)
     timeline = Timeline(game, game.exhibition())
     timeline.play("concede:away")
-    window.push(GameOverScreen(window, SavedGame.new(Match(timeline))))
+    window.push(GameOverScreen(window, welcomed(Match(timeline))))
     window.repaint()
     assert window.current.verdict.under.endswith("concede")

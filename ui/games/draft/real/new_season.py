@@ -11,7 +11,7 @@ from ui.games.draft.real.club_list import ClubList
 from ui.kit import dialogs
 from ui.kit.widgets import Button, column, label, panel, row, spinner
 from ui.screens.competitions.screen import CompetitionScreen
-from ui.screens.setup.people import PeopleEdit
+from ui.screens.setup.people_chooser import PeopleChooser
 from ui.screens.shell import Screen, Shell
 
 _FIRST_OFFERED = 1927
@@ -23,7 +23,7 @@ class NewSeasonScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.year = spinner("Year", years()[0], years()[-1], _FIRST_OFFERED)
-        self.outline, self.clubs, self.people = label(wrap=True), ClubList(), PeopleEdit()
+        self.outline, self.clubs, self.people = label(wrap=True), ClubList(), PeopleChooser(shell)
         self.manage = Button("Manage this club", partial(self._start, True), True, big=True)
         watch = Button("Just watch", partial(self._start, False), tip="The computer runs them all")
         top = row(label("Year", "heading"), self.year, (self.outline, 1), spacing=12)

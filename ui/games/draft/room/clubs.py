@@ -1,11 +1,13 @@
 """After the last pick: each club's batting order and rotation, and then a game."""
 
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
 from engine.core.game import Level
 from engine.core.timeline import Timeline
+from engine.errors import SandlotError
 from engine.games.draft.club import Club, DraftOptions, DraftSetup
 from engine.games.draft.documents import DraftAndClubs
 from engine.games.draft.game import DRAFT
@@ -75,4 +77,7 @@ class ClubsScreen(DraftScreen):
         computers = {side: level for side, seat in enumerate(seats) if drafted[seat].computer}
         match = Match(Timeline(DRAFT, setup), computers, real_dice=self.real_dice.isChecked())
         self.shell.settings.change(last_game=DRAFT.key)
-        self.shell.play(SavedGame.new(match))
+        saved = SavedGame.new(match, cast=self.saved.cast)
+        with suppress(SandlotError):  # a name may have been mended at the table
+            saved = self.shell.games.with_present_names(saved)
+        self.shell.play(saved)

@@ -50,9 +50,9 @@ _ABOUT: Final = (
 )
 
 
-def _club_row(place: int) -> TeamRow:
+def _club_row(shell: Shell, place: int) -> TeamRow:
     made_up = FamilyTeam(name=_NAMES[place], colour=list(COLOURS)[place % len(COLOURS)])
-    return TeamRow(place, made_up, (("A person", None), ("Computer", Level.REGULAR)))
+    return TeamRow(shell, place, made_up, (("A person", None), ("Computer", Level.REGULAR)))
 
 
 class DraftLobbyScreen(Screen):
@@ -81,7 +81,7 @@ class DraftLobbyScreen(Screen):
         self.count = spinner("Number of clubs", 2, MOST_SEATS, 2)
         self.count.valueChanged.connect(self._show_seats)
         self.pool = chooser("Cards to draft from", POOLS)
-        self.clubs = TeamRows(self.shell, _club_row)
+        self.clubs = TeamRows(self.shell, partial(_club_row, self.shell))
         self.clubs.full.connect(self.count.stepUp)
         self.draw = QCheckBox("Draw lots for the order")
         self.start = Button("Start the draft", self._start, primary=True, big=True)
@@ -130,8 +130,8 @@ class DraftLobbyScreen(Screen):
 
     def _ask_to_delete(self, draft: Listed[DraftSummary]) -> None:
         detail = "Its clubs go with it. Games and leagues that they play in are kept."
-        answers = {"Delete": partial(self._delete, draft.id)}
-        dialogs.ask(self, f"Delete the draft of {isolated(draft.name)}?", detail, answers)
+        name = f"the draft of {isolated(draft.name)}"
+        dialogs.ask_to_delete(self, name, detail, partial(self._delete, draft.id))
 
     def _delete(self, draft_id: int) -> None:
         self._store.delete(draft_id)

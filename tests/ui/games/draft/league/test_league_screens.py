@@ -28,6 +28,7 @@ from tests.ui.driver import (
     simulate_all,
     tab_to,
 )
+from tests.ui.picking_people import pick_people
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.screens.competitions.ceremony import CeremonyScreen
@@ -299,7 +300,7 @@ def test_twelve_clubs_with_names_of_their_own_one_of_them_auto_built(qtbot, wind
     click(form.start)
     assert form.problem.text() == "Each team needs a name of its own."
     form.rows[0].name.setText("Mudville")
-    form.rows[0].people.setText("Mia, Dad")
+    pick_people(form.rows[0].people, "Mia, Dad")
     last = form.rosters[11]
     last.list.setFocus()
     press(window, Key.Key_Down)

@@ -13,6 +13,7 @@ from engine.scoring.scorebook import Scorebook
 from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
 from tests.ui.driver import buttons, click, dialog, play_on, press, spoken, tab_to
+from tests.ui.picking_people import pick_people
 from ui.games.draft.room.clubs import ClubsScreen
 from ui.screens.new_game import NewGameScreen
 
@@ -182,7 +183,7 @@ def test_a_drafted_club_keeps_its_people_and_its_colour(qtbot, window):
     room = lobby(window)
     room.clubs.rows[1].seat.setCurrentIndex(0)
     for seat, name in zip(room.clubs.rows, ("Mia", "mia"), strict=True):
-        seat.people.setText(name)
+        pick_people(seat.people, name)
     click(room.start)
     assert "mia is with two teams" in dialog(window).text()
     click(dialog(window), "OK")
