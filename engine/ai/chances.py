@@ -1,7 +1,7 @@
 """Small things that every user of an evaluator needs."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from engine.core.game import Evaluator, Game, Progress, Rules, S
 from engine.core.names import isolated
@@ -48,15 +48,27 @@ def accuracy(evaluator: Evaluator[Any]) -> str:
     return "rough" if getattr(evaluator, "rough", False) else "estimated"
 
 
-def forecast(game: Game[Any], setup: Setup, progress: Progress) -> float | None:
-    """The home side's chance at the first pitch, if the game can tell. It may take seconds."""
+class Forecast(NamedTuple):
+    """The home side's chance at the first pitch."""
+
+    home_win: float
+    exact: bool
+
+
+def forecast(game: Game[Any], setup: Setup, progress: Progress) -> Forecast | None:
+    """None if the game cannot tell. It may take seconds."""
     rules = game.rules(setup)
     evaluator = game.evaluator(rules, progress) if game.evaluator else None
-    return evaluator.home_win(rules.start()) if evaluator else None
+    return Forecast(evaluator.home_win(rules.start()), evaluator.exact) if evaluator else None
 
 
-def forecast_words(home_win: float, team_names: Sequence[str]) -> str:
+def forecast_words(found: Forecast, team_names: Sequence[str]) -> str:
     """As "Owls will win about 2 games in 3"."""
+    words = _likely_winner(found.home_win, team_names)
+    return words if found.exact else f"{words} (An estimate.)"
+
+
+def _likely_winner(home_win: float, team_names: Sequence[str]) -> str:
     chance, name = max((home_win, team_names[HOME]), (1 - home_win, team_names[AWAY]))
     if chance < _EVEN:
         return "An even game: each side will win about half."

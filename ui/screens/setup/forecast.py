@@ -6,7 +6,7 @@ from typing import Any, Final
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from engine.ai.chances import forecast, forecast_words
+from engine.ai import chances
 from engine.core.game import Game
 from engine.core.teams import Setup, Side, Team
 from ui.art.emblems import main_colour, paint_badge
@@ -28,7 +28,7 @@ class Forecast(Painted):
         super().__init__()
         self.words = ""  # empty while there is nothing to tell
         self._asked: tuple[str, Setup, Side] | None = None
-        self._job: Job[float | None] | None = None
+        self._job: Job[chances.Forecast | None] | None = None
         self._bar: tuple[Team, Team, float] | None = None
         self.setFixedHeight(72)
 
@@ -41,7 +41,9 @@ class Forecast(Painted):
         self._asked = asked
         self._show("Working out the chances…" if setup else "")
         if setup:
-            self._job = Job(self, partial(forecast, game, setup), partial(self._found, setup, left))
+            self._job = Job(
+                self, partial(chances.forecast, game, setup), partial(self._found, setup, left)
+            )
 
     def stop(self) -> None:
         """So that the work does not slow whatever comes next."""
@@ -65,14 +67,14 @@ class Forecast(Painted):
         painter.fillRect(bar.adjusted(0, 0, bar.width() * (share - 1), 0), main_colour(left))
         painter.fillRect(QRectF(bar.center().x() - 1, bar.top(), 2, bar.height()), look.paper)
 
-    def _found(self, setup: Setup, left: Side, home_win: float | None) -> None:
+    def _found(self, setup: Setup, left: Side, found: chances.Forecast | None) -> None:
         self._job = None
-        if home_win is None:
+        if found is None:
             self._show("")
             return
-        teams, chances = (setup.away, setup.home), (1 - home_win, home_win)
-        bar = teams[left], teams[left.other], chances[left]
-        self._show(forecast_words(home_win, setup.team_names), bar)
+        teams, shares = (setup.away, setup.home), (1 - found.home_win, found.home_win)
+        bar = teams[left], teams[left.other], shares[left]
+        self._show(chances.forecast_words(found, setup.team_names), bar)
 
     def _show(self, words: str, bar: tuple[Team, Team, float] | None = None) -> None:
         self.words, self._bar = words, bar

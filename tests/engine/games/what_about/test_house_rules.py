@@ -182,6 +182,14 @@ def test_expert_keeps_a_do_over_early_and_spends_it_to_save_the_game():
         (setup(home=HELPED, innings=3), "Owls will win about 2 games in 3."),
         (setup(away=HELPED), "Bears will win about 4 games in 5."),
         (setup(home=MUCH_HELPED), "Owls will win about 39 games in 40."),
+        (
+            setup(
+                home=WhatAboutTeam(players=tuple("ABCD"), helping_hands=(1, 1, 1, 0)),
+                strict_rotation=True,
+                innings=3,
+            ),
+            "Owls will win about 3 games in 5. (An estimate.)",
+        ),
         (setup(innings=1), "An even game: each side will win about half."),
     ],
 )
