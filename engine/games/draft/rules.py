@@ -170,7 +170,13 @@ class DraftRules:
         if closes and self.closers[side] in self.available(side, defence):
             # A manager who may choose cannot keep a spent pitcher, so he picks from them all.
             return "bullpen" if spent and self.setup.options.free_changes else "closer"
-        return "bullpen" if spent else "defence"
+        return "bullpen" if spent and not self._spares_closer(now, defence) else "defence"
+
+    def _spares_closer(self, now: Situation, defence: Dugout) -> bool:
+        """In a real season, the last man before the closer stays in until a close finish."""
+        side = now.fielding
+        only_closer = self.clubs[side].in_real_season and defence.bullpen == (self.closers[side],)
+        return only_closer and not (now.last_inning and abs(now.lead(side)) <= 1)
 
     def _why_spent(self, side: Side, dugout: Dugout) -> str:
         if dugout.allowed >= HIT_HARD[dugout.pitcher > STARTERS]:

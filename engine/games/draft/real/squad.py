@@ -1,5 +1,6 @@
 """All who play for a club in a real season. It is stored whole, so it never needs the library."""
 
+from math import ceil
 from typing import Final
 
 from msgspec import Struct
@@ -59,7 +60,7 @@ class SquadPitcher(_Man, frozen=True, kw_only=True):
         return replace(
             self.card,
             role=role,
-            stamina=formula.stamina(role, self.relief_length),
+            stamina=formula.stamina(role, ceil(self.relief_length)),
             runs_plus=round(runs, 1),
             price=formula.price(role, runs),
         )
