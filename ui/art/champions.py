@@ -1,13 +1,10 @@
-"""Pawns on show, and the confetti round them."""
+"""Pawns on show."""
 
-from collections.abc import Sequence
-from random import Random
-
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
-from ui.art.inks import CREAM, GOLD, INK, canvas, mix, paint_with, placed, polygon, star
+from ui.art.inks import CREAM, GOLD, INK, canvas, mix, paint_with, polygon, star
 from ui.art.pawns import paint_pawn
 from ui.art.poses import Pose
 
@@ -29,16 +26,3 @@ def paint_champion(
             paint_with(painter, GOLD, mix(GOLD, INK, 0.6), 1.4)
             points = ((-13, -73), (-6, -66), (0, -76), (6, -66), (13, -73), (10, -58), (-10, -58))
             painter.drawPolygon(polygon(*points))
-
-
-def paint_confetti(painter: QPainter, box: QRectF, inks: Sequence[str], count: int) -> None:
-    """It falls the same way every time."""
-    scatter = Random(count)
-    for piece in range(count):
-        x, y = scatter.random() * box.width(), scatter.random() * box.height()
-        with placed(painter, box.topLeft() + QPointF(x, y), turn=scatter.uniform(0, 180)):
-            paint_with(painter, inks[piece % len(inks)])
-            if piece % 4:
-                painter.drawRect(QRectF(-4, -1.5, 8, 3))
-            else:
-                painter.drawPolygon(star(0, 0, 5.5, 2.4))

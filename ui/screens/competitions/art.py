@@ -1,12 +1,12 @@
 """The green board, and a champion's confetti on it."""
 
-from random import Random
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.teams import Team
+from ui.art.confetti import paint_confetti
 from ui.art.emblems import main_colour
 from ui.art.inks import (
     CREAM,
@@ -16,7 +16,6 @@ from ui.art.inks import (
     mix,
     paint_rounded,
     paint_with,
-    placed,
     polygon,
     rounded_path,
     star,
@@ -42,14 +41,9 @@ def paint_shower(
     painter: QPainter, rect: QRectF, team: Team, fallen: float = 1, size: float = 1
 ) -> None:
     """Of confetti. `fallen` runs from 0, above the top edge, to 1, where each piece stays."""
-    rng, inks = Random(team.name), (main_colour(team), GOLD, CREAM)
-    for piece in range(round(rect.width() * rect.height() / 1700 / size**2)):
-        x, y, speed = rng.random(), rng.random(), 1 + rng.random()
-        y -= speed * (1 - fallen)
-        at = rect.topLeft() + QPointF(x * rect.width(), y * rect.height())
-        with placed(painter, at, turn=rng.uniform(0, 180) + 500 * speed * fallen):
-            paint_with(painter, mix(inks[piece % 3], GREEN, 0.3))
-            painter.drawRect(QRectF(-4 * size, -2 * size, 8 * size, 4 * size))
+    inks = [mix(ink, GREEN, 0.3) for ink in (main_colour(team), GOLD, CREAM)]
+    count = round(rect.width() * rect.height() / 1700 / size**2)
+    paint_confetti(painter, rect, inks, count, fallen, size)
 
 
 def paint_winners_sign(painter: QPainter, rect: QRectF, team: Team, how: str) -> None:

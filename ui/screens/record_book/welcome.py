@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, HOME
-from ui.art.champions import paint_champion, paint_confetti
+from ui.art.champions import paint_champion
 from ui.art.colours import COLOURS
+from ui.art.confetti import paint_confetti
 from ui.art.inks import CREAM, GOLD, GREEN, canvas, paint_rounded
 from ui.art.lettering import CENTRE, draw_paragraph, draw_text
 from ui.kit.widgets import Painted

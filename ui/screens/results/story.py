@@ -21,8 +21,9 @@ from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
-from ui.art.champions import paint_champion, paint_confetti
+from ui.art.champions import paint_champion
 from ui.art.colours import COLOURS, paint_token, team_colours
+from ui.art.confetti import paint_confetti
 from ui.art.inks import (
     CREAM,
     FADED,

@@ -11,8 +11,9 @@ from engine.core.teams import AWAY
 from engine.core.timeline import Timeline
 from engine.record_book.careers import Person
 from engine.record_book.story import Story
-from ui.art.champions import paint_champion, paint_confetti
+from ui.art.champions import paint_champion
 from ui.art.colours import team_colours
+from ui.art.confetti import paint_confetti
 from ui.art.faces import look_of, paint_face
 from ui.art.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded, paint_with, star
 from ui.art.lettering import LEFT, draw_paragraph, draw_text

@@ -16,7 +16,8 @@ class Palette(NamedTuple):
     clouds: str
     on_field: str  # what white looks like there
     on_skyline: str
-    wash: tuple[int, int, int, int]  # red, green, blue and alpha, laid over people
+    wash: tuple[int, int, int, int]  # red, green, blue and alpha, laid over ballplayers
+    crowd_wash: tuple[int, int, int, int]  # over spectators, who must not catch the eye
     edges: tuple[int, int, int, int]  # and over the edges of the field
     lamps_lit: bool = False
 
@@ -26,15 +27,15 @@ class Daylight(Enum):
 
     AFTERNOON = Palette(
         ("#2f8fe0", "#74c4f4", "#e2f5f8"), "#ffffff", "#ffffff", "#ffffff",
-        (0, 0, 0, 0), (10, 70, 50, 70),
+        (0, 0, 0, 0), (215, 238, 248, 30), (10, 70, 50, 70),
     )  # fmt: skip
     SUNSET = Palette(
         ("#5a5cb0", "#f58f86", "#ffdf8a"), "#ffd2ae", "#fff0cc", "#f7c6b0",
-        (255, 150, 40, 24), (10, 50, 80, 110),
+        (255, 150, 40, 24), (240, 130, 90, 50), (10, 50, 80, 110),
     )  # fmt: skip
     NIGHT = Palette(
         ("#0a1034", "#1b2a66", "#4a5596"), "#3c4884", "#dde8f8", "#5866a6",
-        (50, 70, 170, 20), (6, 12, 56, 190), lamps_lit=True,
+        (50, 70, 170, 20), (30, 36, 110, 80), (6, 12, 56, 190), lamps_lit=True,
     )  # fmt: skip
 
 
