@@ -17,7 +17,15 @@ from engine.competition.statistics import (
     pitching_line,
 )
 from engine.competition.words import names_in
-from engine.scoring.box_score import PITCHING_HEADER, Table, Totals, pitching_cells
+from engine.core.names import isolated
+from engine.scoring.box_score import (
+    PITCHING_HEADER,
+    Compound,
+    Table,
+    Totals,
+    pitching_cells,
+    without,
+)
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text, era_text
 
 Man = TypeVar("Man", Hitter, Pitcher)
@@ -62,7 +70,7 @@ def standings_table(state: CompetitionState) -> Table:
                     "R": str(row.runs),
                     "RA": str(row.runs_against),
                     "Diff": str(row.runs - row.runs_against),
-                    "Real": "{}–{}".format(*real) if real else "",
+                    "Real": _pair(real, "Real W", "Real L") if real else "",
                     "Ahead on": reason,
                 }
             )
@@ -89,7 +97,7 @@ def schedule_table(state: CompetitionState, fixtures: Iterable[Fixture] | None =
     for fixture in state.fixtures.values() if fixtures is None else fixtures:
         score = winner = ""
         if result := state.results.get(fixture.number):
-            score = "{}–{}".format(*result.runs)
+            score = _pair(result.runs, "Visitors R", "Home R")
             winner = "Tie" if result.winner is None else names[fixture.teams[result.winner]]
         rows.append([fixture.name, names[fixture.away], names[fixture.home], score, winner])
     return Table(["Game", "Visitors", "Home", "Score", "Winner"], rows)
@@ -112,7 +120,7 @@ def batting_table(stats: Statistics, team: int | None = None) -> Table:
     """A row for each of `players`, and then the totals if they are one team's."""
     hitters = players(stats.hitters, team)
     rows = [
-        [man.name, stats.names[man.team], str(len(man.games)), *_batting_cells(man.line)]
+        [_named(man), stats.names[man.team], str(len(man.games)), *_batting_cells(man.line)]
         for man in hitters
     ]
     if team is not None:
@@ -129,10 +137,21 @@ def pitching_table(stats: Statistics, team: int | None = None) -> Table:
         return [name, stats.names[whose], *map(str, (games, *record, *starts)), *cells]
 
     pitchers = players(stats.pitchers, team)
-    rows = [row(man.name, man.team, len(man.games), [man]) for man in pitchers]
+    rows = [row(_named(man), man.team, len(man.games), [man]) for man in pitchers]
     if team is not None:
         rows.append(Totals(row("Totals", team, stats.games[team], pitchers)))
     return Table(["Pitcher", "Team", "G", "W", "L", "SV", "GS", "CG", "SHO", *_PITCHING], rows)
+
+
+def team_totals(stats: Statistics, team: int, stage: str = "") -> list[Table]:
+    """A team's batting and its pitching, each headed by its name."""
+    tables = {"batting": batting_table(stats, team), "pitching": pitching_table(stats, team)}
+    headed = []
+    for what, table in tables.items():
+        header, rows = without(table, ["Team"])
+        title = f"{isolated(stats.names[team])} {what}{f', {stage}' if stage else ''}"
+        headed.append(Table([title, *header[1:]], [row for row in rows if row[1] != "0"]))
+    return headed
 
 
 def player_table(stats: Statistics, man: Hitter | Pitcher) -> Table:
@@ -197,7 +216,7 @@ def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
         if len(best) > top and (shared := best[top][0]) == best[top - 1][0]:
             tied = [man for value, man in best if value == shared]
             best = [(value, man) for value, man in best[:top] if value != shared]
-        rows = [[man.name, stats.names[man.team], text(value)] for value, man in best[:top]]
+        rows = [[_named(man), stats.names[man.team], text(value)] for value, man in best[:top]]
         if tied:
             rows.append([f"{len(tied)} tied", "", text(shared)])
         table = Table([title, "Team", column], rows)
@@ -219,12 +238,27 @@ def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
     ]
 
 
+def _pair(figures: Sequence[int], *headings: str) -> str:
+    return Compound("{}–{}".format(*figures), dict(zip(headings, figures, strict=True)))
+
+
+def _named(man: Hitter | Pitcher) -> str:
+    """In a file, a real player has his id beside his name."""
+    return (
+        Compound(man.name, {"playerID": man.player_id}, itself=True) if man.player_id else man.name
+    )
+
+
 def _batting_cells(line: BattingLine) -> list[str]:
     counts = (
         *(line.plate_appearances, line.at_bats, line.runs, line.hits, line.doubles, line.triples),
         *(line.home_runs, line.rbi, line.walks, line.strikeouts, line.steals, line.caught_stealing),
     )
-    return [*map(str, counts), *map(average_text, (line.average, line.on_base, line.slugging))]
+    cells = [*map(str, counts), *map(average_text, (line.average, line.on_base, line.slugging))]
+    # A file has room for the rest of what on-base percentage is made of.
+    rest, walks = {"HBP": line.hit_by_pitch, "SF": line.sacrifice_flies}, _BATTING.index("BB")
+    cells[walks] = Compound(cells[walks], rest, itself=True)
+    return cells
 
 
 def _pitching_cells(line: PitchingLine) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Final
 
 from engine.record_book.appearances import Appearance
 from engine.record_book.careers import Career, CareerGame, Person
-from engine.scoring.box_score import PITCHING_HEADER, Table, pitching_cells
+from engine.scoring.box_score import PITCHING_HEADER, Compound, Table, pitching_cells
 from engine.scoring.commentary import ordinal
 from engine.scoring.lines import DASH, BattingLine, PitchingLine, average_text
 
@@ -95,7 +95,6 @@ def bests(careers: Careers, titles: Titles) -> Table:
 
 def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table:
     """The latest comes first."""
-    hits, at_bats = batted("hits"), batted("at_bats")
     entries = [(person, entry) for person, career in careers.items() for entry in career.entries]
     entries.sort(key=lambda pair: pair[1].played.save_order, reverse=True)
     rows = [
@@ -104,7 +103,7 @@ def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table
             person.name,
             _title(entry, titles),
             _result(entry.own),
-            f"{hits(entry.own)} for {at_bats(entry.own)}",
+            _batting_day(entry.own),
             ", ".join(entry.played.marks),
             ", ".join(_name(opponent) for opponent, _ in entry.opponents()),
         ]
@@ -129,9 +128,15 @@ def _best_game(figure: Callable[[Appearance], int], career: Career) -> tuple[int
 
 def _result(own: Appearance) -> str:
     if own.score is None:
-        return f"Came {ordinal(own.place)}"
+        return Compound(f"Came {ordinal(own.place)}", {"Place": own.place})
     word = {"W": "Won", "L": "Lost", "T": "Tied"}[own.outcome]
-    return f"{word} {own.score[0]}–{own.score[1]}"
+    runs, against = own.score
+    return Compound(f"{word} {runs}–{against}", {"Result": word, "R": runs, "RA": against})
+
+
+def _batting_day(own: Appearance) -> str:
+    hits, at_bats = batted("hits")(own), batted("at_bats")(own)
+    return Compound(f"{hits} for {at_bats}", {"H": hits, "AB": at_bats})
 
 
 def _title(entry: CareerGame, titles: Titles) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import starmap
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
 from engine.core.events import PlayKind
 from engine.core.leaderboard import Leaderboard
@@ -30,6 +30,21 @@ _NEEDS: Final = {
 
 class Totals(list[str]):
     """A table's row that adds up those above it, and is set in bold."""
+
+
+class Compound(str):
+    """A cell that a file holds as several, such as a score. `parts` goes by their headings.
+
+    With `itself`, they follow the cell. Without it, they take its place.
+    """
+
+    parts: Mapping[str, object]
+    itself: bool
+
+    def __new__(cls, text: str, parts: Mapping[str, object] = {}, itself: bool = False) -> Self:
+        cell = super().__new__(cls, text)
+        cell.parts, cell.itself = parts, itself
+        return cell
 
 
 class Table(NamedTuple):
@@ -147,7 +162,8 @@ def _batting_cells(line: BattingLine) -> list[str]:
 def pitching_cells(line: PitchingLine) -> list[str]:
     """Under `PITCHING_HEADER`."""
     counts = (line.hits, line.runs, line.earned_runs, line.walks, line.strikeouts, line.home_runs)
-    return [line.innings, *map(str, counts), era_text(line.era)]
+    innings = Compound(line.innings, {"Outs": line.outs}, itself=True)  # thirds do not add up
+    return [innings, *map(str, counts), era_text(line.era)]
 
 
 def pitching_table(team: TeamBook, decisions: Mapping[Player, str] = {}) -> Table:

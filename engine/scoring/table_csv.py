@@ -1,38 +1,33 @@
-"""Tables as CSV files that a spreadsheet opens without mistaking a name for anything else."""
+"""Tables as CSV files, with a column for each number."""
 
-import csv
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from pathlib import Path
-from typing import Final
 
-from engine.files import replacing
-from engine.scoring.box_score import Table
+from engine.csv_files import NUMBER, write_rows
+from engine.scoring.box_score import Compound, Table
 from engine.scoring.lines import DASH
-
-_NUMBER: Final = re.compile(r"[-+−]?((0|[1-9][0-9]*(,[0-9]{3})*)(\.[0-9]+)?|\.[0-9]+)%?")
-_DATE: Final = re.compile(r"\d{4}-\d\d-\d\d( \d\d:\d\d)?")
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_MISTAKEN: Final = re.compile(r"\s*([-=+@].*|\d[-\d\s.,:/e]*|true|false)", re.I | re.S)
 
 
 def holds_figures(column: Iterable[str]) -> bool:
-    return all(cell in ("", DASH) or _NUMBER.fullmatch(cell) for cell in column)
+    return all(cell in ("", DASH) or NUMBER.fullmatch(cell) for cell in column)
 
 
 def write_csv(path: Path, table: Table) -> None:
-    names_first = not holds_figures(row[0] for row in table.rows)
-    # Excel needs the byte order mark to read UTF-8.
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8-sig", newline="") as file:
-        writer = csv.writer(file)
-        writer.writerow(map(_cell, table.header))
-        for first, *rest in table.rows:
-            writer.writerow([_text(first) if names_first else _cell(first), *map(_cell, rest)])
+    shown = zip_longest(table.header, *table.rows, fillvalue="")
+    columns = [column for heading, *cells in shown for column in _in_a_file(heading, cells)]
+    names_first = not holds_figures(columns[0][1:])
+    write_rows(path, zip(*columns, strict=True), [not names_first, *[True] * (len(columns) - 1)])
 
 
-def _cell(cell: str) -> str:
-    return cell.replace("−", "-") if _NUMBER.fullmatch(cell) else _text(cell)
-
-
-def _text(cell: str) -> str:
-    return f"'{cell}" if _MISTAKEN.fullmatch(cell) and not _DATE.fullmatch(cell) else cell
+def _in_a_file(heading: str, cells: Sequence[str]) -> Iterator[list[str]]:
+    """The columns that one becomes. A dash for no figure is left empty, so that sums work."""
+    compounds = [cell for cell in cells if isinstance(cell, Compound)]
+    if not compounds or compounds[0].itself:
+        figures = holds_figures(cells)
+        yield [heading, *("" if figures and cell == DASH else cell for cell in cells)]
+    for part in dict.fromkeys(part for cell in compounds for part in cell.parts):
+        yield [
+            part,
+            *(str(c.parts.get(part, "")) if isinstance(c, Compound) else "" for c in cells),
+        ]

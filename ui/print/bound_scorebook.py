@@ -1,4 +1,4 @@
-"""Many games' sheets as one document, with a cover, standings and contents."""
+"""Many games' sheets as one document, with a cover, standings, contents and totals."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
@@ -29,6 +29,7 @@ from ui.print.sheets.styles import SheetStyle, filled_sheet
 from ui.print.table_document import heading, spaced_tables
 
 _LINE: Final = 15.0
+_TOTALS: Final = "Batting and pitching"
 
 
 class Chapter(NamedTuple):
@@ -45,6 +46,7 @@ class Contents(NamedTuple):
     standings: Sequence[Table]
     chapters: Sequence[Chapter]
     looks: Mapping[str, Look] = {}
+    totals: Sequence[Table] = ()  # the players' batting and pitching
 
 
 class _Listed(NamedTuple):
@@ -82,6 +84,10 @@ class BoundScorebook:
             )
         self._front, self.bookmarks = Flow(self.title, paper), [Bookmark("Cover", 0)]
         self._lay_out_front()
+        if contents.totals:
+            self.bookmarks.append(Bookmark(_TOTALS, self._front.page_count))
+            self._front.begin(heading(_TOTALS))
+            self._front.stack(spaced_tables(contents.totals, self._front.area.width(), 8))
         # The first page of each game, and then the end.
         self._starts = list(
             accumulate((each.pages for each in self._listed), initial=self._front.page_count)
@@ -165,4 +171,4 @@ def _result(card: Scorecard) -> str:
         return ending(card)
     away, home = (f"{isolated(shortened(team.name, 40))} {team.runs}" for team in card.book.teams)
     how = card.book.result.how if card.book.result else "unfinished"
-    return f"{away}, {home}" + f" ({how})" * (how != "played")
+    return f"{away}, {home}" if how == "played" else f"{away}, {home} ({how})"

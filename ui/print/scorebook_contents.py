@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from engine.competition.tables import bracket_table, standings_table
+from engine.competition.organiser import organiser_for
+from engine.competition.statistics import Statistics
+from engine.competition.tables import bracket_table, standings_table, team_totals
 from engine.competition.words import progress
 from engine.core.names import isolated
 from engine.core.words import counted
@@ -40,7 +42,13 @@ def competition_contents(
     standings = [standings_table(state)]
     if state.matchups and len(teams) > 2:
         standings.append(bracket_table(state))
-    return Contents(cover, standings, chapters, _looks(people))
+    organiser, totals = organiser_for(game_named(competition.game)), []
+    stages = {"": False, "playoffs": True} if state.regular else {"": True}
+    for stage, playoffs in stages.items():
+        stats = Statistics(organiser, state, playoffs)
+        for each in state.order if team is None else [team]:
+            totals += team_totals(stats, each, stage) if stats.games[each] else []
+    return Contents(cover, standings, chapters, _looks(people), totals)
 
 
 def year_contents(database: Database, person: Person, year: int) -> Contents:

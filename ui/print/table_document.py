@@ -49,10 +49,10 @@ def heading(title: str) -> Row:
     return Row(40, draw)
 
 
-def spaced_tables(tables: Sequence[Table], width: float) -> list[Row]:
+def spaced_tables(tables: Sequence[Table], width: float, size: float = 9.5) -> list[Row]:
     rows: list[Row] = []
     for table in tables:
-        lines = table_rows(table, width)
+        lines = table_rows(table, width, size)
         if rows:
             rows.append(Row(2 * GAP))
         rows += [together(lines)] if len(lines) < _KEPT_WHOLE else lines
