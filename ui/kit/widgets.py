@@ -6,7 +6,7 @@ from typing import Any, Concatenate, Final, Generic, Literal, ParamSpec
 from unicodedata import category
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -171,7 +171,7 @@ class _Spinner(_Field, QSpinBox):
 class DecimalSpinner(_Field, QDoubleSpinBox):
     """A box for a small number with decimals. A point and a comma both begin them."""
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         return super().validate(self._local(text), position)
 
     def valueFromText(self, text: str) -> float:
