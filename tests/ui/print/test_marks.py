@@ -23,7 +23,8 @@ def busy_game(key, seed):
     setup = game_named(key).exhibition()
     if key.startswith("wab"):
         options = replace(setup.options, send_runner=True)
-        setup = replace(setup, options=options, away=replace(setup.away, do_overs=3))
+        team = replace(setup.away, do_overs=3, players=("Mia", "Leo", "Gran"))
+        setup = replace(setup, options=options, away=team, home=team)
     return played_game(key, seed, setup=setup)
 
 
