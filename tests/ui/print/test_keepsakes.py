@@ -72,10 +72,13 @@ def test_a_competitions_scorebook_leads_to_every_game(window, tmp_path, kind):
     def text(page):
         return " ".join(pdf.pages[page].extract_text().split())
 
-    cover, standings, contents, *games = (
+    cover, standings, contents, totals, *games = (
         (each.title, pdf.get_destination_page_number(each)) for each in pdf.outline
     )
     assert (cover, standings) == (("Cover", 0), ("Standings", 1))
+    assert totals[0] == "Batting and pitching" and f"{NAMES[state.order[0]]} batting" in text(
+        totals[1]
+    )
     assert "Summer" in text(0) and NAMES[state.champion] in text(0)
     assert all(name in text(1) for name in saved.competition.names)
     listed = " ".join(map(text, range(contents[1], games[0][1])))

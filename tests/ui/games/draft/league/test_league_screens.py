@@ -343,7 +343,12 @@ def test_a_page_prints_and_exports(window, opened, tmp_path, name):
     click(screen, "Export CSV…")
     pick_file(window, tmp_path / "page.csv")
     with (tmp_path / "page.csv").open(encoding="utf-8-sig", newline="") as file:
-        assert list(csv.reader(file)) == [table.header, *table.rows]
+        saved = list(csv.DictReader(file))
+    for row, cells in zip(saved, table.rows, strict=True):
+        shown = dict(zip(table.header, cells, strict=True))
+        if score := shown.pop("Score", ""):
+            assert score == f"{row['Visitors R']}–{row['Home R']}"
+        assert all(row[heading] == cell.strip("–") for heading, cell in shown.items())
     click(screen, "Print…")
     dialog(window).save_pdf(str(tmp_path / "page.pdf"))
     with open_pdf(tmp_path / "page.pdf") as pdf:
