@@ -134,6 +134,7 @@ def test_a_persons_year_has_that_years_games_and_their_milestones(window, read):
 
 
 def test_a_persons_year_names_the_competition_of_each_game(window):
+    PeopleStore(window.database).welcome(["Mia"])
     store = CompetitionStore(window.database)
     saved = competition(window, "series", played=False)
     game = store.begin(saved, saved.next_game, short_game(""))
