@@ -27,9 +27,7 @@ class Preferences(msgspec.Struct, frozen=True):
     muted: bool = False
     coach: bool = True
     tutor: bool = False
-    # What lies beside the board.
-    show_chart: bool = True
-    show_log: bool = True
+    scorers_view: dict[str, bool] = {}  # by game, once it has been switched on or off there
     guided: tuple[str, ...] = ()  # the games whose guided first inning has been played
     label_offset_mm: tuple[float, float] = (0.0, 0.0)  # right and down, to suit the printer
     paper: Literal["letter", "a4"] | None = None  # None until one has been chosen

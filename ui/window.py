@@ -84,7 +84,7 @@ class Window(ScreenStack):
     def show_rules(self, game: str = "") -> None:
         from ui.screens.help import show_rules
 
-        show_rules(self, self.listings, game or self.last_game)
+        show_rules(self, self.listings, game or self.game_shown() or self.last_game)
 
     def _show_guide(self) -> None:
         from ui.screens.help import show_guide
@@ -171,8 +171,8 @@ class Window(ScreenStack):
     def _make_menus(self) -> None:
         bar = self.menuBar()
         file = bar.addMenu("&File")
-        bar.addMenu(self._game_menu)
         view, help_menu = bar.addMenu("&View"), bar.addMenu("&Help")
+        self.menus = file, view, help_menu
         self._add(file, "New game", partial(self._go, NEW_GAME), Key.New)
         self._add(file, "Saved games", partial(self._go, SAVED_GAMES))
         self._add(file, "Deleted things", partial(self._go, DELETED_THINGS))
@@ -201,6 +201,7 @@ class Window(ScreenStack):
             # Windows has Backspace for Back, and a slip while typing dice must not leave the game.
             keys = [k for k in QKeySequence.keyBindings(key) if k.toString() != "Backspace"]
             action.setShortcuts(keys or [QKeySequence(USUAL_KEYS.get(key, ""))])
+            self.addAction(action)  # so that the key works while the menu bar is hidden
 
     def _show_settings(self) -> None:
         if not isinstance(self.current, resolve_name(SETTINGS)):

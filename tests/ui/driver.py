@@ -2,14 +2,15 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu
 
 from engine.core.timeline import Timeline
 from engine.games import game_named
 from engine.match import Match
-from saves.games import SavedGame
+from tests.saves.family import welcomed
 from tests.support import play
 from ui.screens.playing import TableScreen
+from ui.table.overlays.tools import Tools
 from ui.table.play.session import Phase
 
 
@@ -33,7 +34,14 @@ def spoken(parent, name):
 
 
 def click(target, text=None):
-    """A button, or the one inside `target` that says `text`."""
+    """A button, or the one inside `target` that says `text`. At a table it may be in the menu."""
+    tools = next((each for each in target.findChildren(Tools) if each.isVisible()), None)
+    if text and tools and text not in buttons(target):
+        action = _entry(tools.menu, text)
+        assert action.isVisible() and action.isEnabled()
+        action.trigger()
+        settle()
+        return
     button = buttons(target)[text] if text else target
     assert button.isVisible() and button.isEnabled()
     QTest.mouseClick(button, Qt.MouseButton.LeftButton)
@@ -124,14 +132,26 @@ def pick_file(window, path):
 
 
 def menu_action(table, text):
-    return next(action for action in table.menu_actions() if action and action.text() == text)
+    return _entry(table.tools.menu, text)
+
+
+def menu_entries(menu):
+    """With those of the menus inside it."""
+    for action in menu.actions():
+        yield action
+        if inner := QMenu.menuInAction(action):
+            yield from menu_entries(inner)
+
+
+def _entry(menu, text):
+    return {action.text(): action for action in reversed(list(menu_entries(menu)))}[text]
 
 
 def sit_down(window, key, steps="", computers=None, seed=1, setup=None):
     """Put a game on the table, part played."""
     game = game_named(key)
     timeline = play(Timeline(game, setup or game.exhibition(), seed), steps)
-    window.play(SavedGame.new(Match(timeline, computers)))
+    window.play(welcomed(Match(timeline, computers)))
     settle()
     return window.current
 
@@ -152,7 +172,7 @@ def wait_for_turn(qtbot, window):
 def go_on(table):
     """Press the red button; or, where a person must choose, the first of the answers."""
     if table.act.must_choose():
-        click(next(b for b in buttons(table.controls).values() if b.property("answer")))
+        click(next(b for b in table.controls.calls.tiles if b.property("answer")))
     else:
         click(table.controls.primary)
 

@@ -9,7 +9,7 @@ from engine.record_book.trends import TRENDS
 from tests.engine.scoring.books import book_of
 from ui.art.inks import mix
 from ui.screens.record_book.chart import TrendChart, _TrendLine
-from ui.table.overlays.coach.graph import WinGraph
+from ui.table.coach.graph import WinGraph
 
 
 def heights(image, x, colour):

@@ -31,12 +31,12 @@ from ui.screens.results.highlights import MilestoneRibbons, PlayCard
 from ui.screens.results.story import StoryDialog
 from ui.screens.results.winner import WinnerBanner
 from ui.screens.shell import Screen, Shell
-from ui.table.overlays.celebration import past_if_readable
-from ui.table.overlays.coach.review import ReviewPage
+from ui.table.by_ear.reading import offer_reading
+from ui.table.celebration import past_if_readable
+from ui.table.coach.review import ReviewPage
+from ui.table.overlays.line_score import LineScore
 from ui.table.overlays.live_sheet import LiveSheet
-from ui.table.overlays.reading import offer_reading
-from ui.table.overlays.scoreboard import Scoreboard
-from ui.table.stage import verdict
+from ui.table.play.asking import verdict
 
 # Of quiet, so that a child who is still hammering Space does not start a rematch.
 REMATCH_TAKES_SPACE_MS: Final = 2000
@@ -50,7 +50,7 @@ class GameOverScreen(Screen):
         self._saved, timeline = saved, saved.match.timeline
         book = Scorebook.of(timeline)
         colours = team_colours(timeline.setup)
-        scoreboard = Scoreboard(colours)
+        scoreboard = LineScore(colours)
         scoreboard.show_score(book, timeline.state.situation, timeline.leaderboard)
         story, occasion = tell(timeline, book), saved.occasion
         winner = book.result.winner if book.result else None

@@ -1,11 +1,11 @@
 """The screen on which a game is played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Final, Generic
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from engine.core.game import Progress, S
@@ -17,25 +17,27 @@ from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.kit import dialogs
 from ui.kit.waiting import wait_for
-from ui.kit.widgets import Button, MenuButton, column, fill_menu
-from ui.print.exports import export_record
+from ui.kit.widgets import row
+from ui.print.exports import export_record, export_retrosheet
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
 from ui.screens.names_dialog import NamesDialog
 from ui.screens.replay import ReplayScreen
-from ui.screens.settings import speed_chooser
 from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
 from ui.screens.unsaved import Work
 from ui.sound.voice import voice
-from ui.table.announcer import TableAnnouncer
-from ui.table.overlays.celebration import Celebration
-from ui.table.overlays.coach.table_coach import TableCoach
+from ui.table.by_ear.announcer import TableAnnouncer, needs_time
+from ui.table.by_ear.menu import EarMenu, list_calls
+from ui.table.celebration import Celebration
+from ui.table.coach.table_coach import TableCoach
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.buttons import RoundButton
 from ui.table.overlays.controls import Controls
-from ui.table.overlays.ear_menu import EarMenu, list_calls
-from ui.table.overlays.notices import Guide, Notice
+from ui.table.overlays.notices import ALARM, Guide, Notice
 from ui.table.overlays.rules_in_force import RulesInForce
-from ui.table.play.actions import ActionButton, TableActions
+from ui.table.overlays.tools import Entries, SpeedMenu, Tools, submenu
+from ui.table.play.actions import TableActions
 from ui.table.play.session import Phase, Session
 from ui.table.stage import Stage
 
@@ -61,63 +63,111 @@ def when_ready(
 
 
 class TableScreen(Screen, Generic[S]):
-    """A session, the stage that acts it out, and the controls that drive it."""
+    """A session, the stage that acts it out, and the controls that drive it.
+
+    A screen that teaches on the real table subclasses it. It may replace `store` and `finish`, and
+    lay a `Notice` of its own at `Place.NOTES` of `stage.overlays`.
+    """
+
+    fills_window = True
 
     def __init__(self, shell: Shell, saved: SavedGame, book: Scorebook | None = None) -> None:
         """`book` is the game's, if it has been made already."""
         super().__init__(shell)
         self._games = shell.games  # the game's id means nothing in saves that replace these
-        self.session: Session[S] = Session(saved, shell.games, self)
-        session, game = self.session, self.session.timeline.game
-        self.stage = stage = Stage(session.timeline, shell.listings, shell.settings)
-        stage.book = book or stage.book
-        stage.title_for = saved.occasion.title_for if saved.occasion else ()
-        self.coaching = TableCoach(self, stage, shell.settings)
-        self.act = act = TableActions(self, session, stage, self.coaching)
-        self.celebration = Celebration(stage, saved, shell.database, shell.settings)
-        self.house_rules = RulesInForce(stage.board, session.timeline.setup.rules_in_force)
-        self.controls = Controls(session, stage.presenter, act)
-        self.controls.looks = looks_in(shell, saved)
-        self.guide = Guide(session, stage.presenter, shell.settings)
-        self.announcer = TableAnnouncer(session, stage, self.controls, self.guide, shell.settings)
-        self.by_ear = EarMenu(self, stage, self.announcer, shell.settings)
-        calls = partial(list_calls, self.controls, session, stage, act)
+        settings, looks = shell.settings, looks_in(shell, saved)
+        self.session: Session[S] = Session(saved, self.store, partial(needs_time, settings), self)
+        session = self.session
+        self.stage = stage = Stage(session.timeline, shell.listings, settings, looks, book)
+        presenter = stage.presenter
+        self.setAccessibleName(stage.title)
+        self.setLayout(row(stage))
+        self.coaching = TableCoach(self, stage, settings)
+        self.act = act = TableActions(self, session, presenter, stage, self.coaching)
+        self.controls = Controls(session, presenter, act, looks, presenter.tap_pictures)
+        self.guide = Guide(session, presenter, settings)
+        self.announcer = TableAnnouncer(session, stage, act, self.controls, self.guide, settings)
+        self.by_ear = EarMenu(self, stage, self.announcer, settings)
+        calls = partial(list_calls, self.controls.primary, session, presenter, act)
         self.by_ear.add("List the calls…", ("M", "F9"), calls)
-        act.menu.insert(act.menu.index(act.guide) + 1, self.by_ear.menuAction())
-        self.bedtime = Notice("strong", {"Keep playing": partial(session.stop_after, None)})
-        rescues = {"Try again": self._save_again, "Export record…": act.export.trigger}
-        self.unsaved = Notice("warning", rescues)
-
-        more = MenuButton("Game")
-        fill_menu(more.choices, act.menu)
-        self.lay_out(
-            f"{saved.occasion.stake}  ·  {game.title}" if saved.occasion else game.title,
-            column((stage, 1), self.unsaved, self.bedtime, self.guide, self.controls, spacing=6),
-            (self.coaching.bar, 1),
-            ActionButton(act.undo),
-            ActionButton(act.redo),
-            stage.sheet_button,
-            Button("Rules", partial(shell.show_rules, game.key)),
-            speed_chooser(shell.settings),
-            more,
-        )
+        self._lay_overlays()
+        self.celebration = Celebration(stage, saved, shell.database, settings)
 
         session.stepped.connect(self._perform)
         session.jumped.connect(self._show_position)
         session.changed.connect(self._show_phase)
         session.save_tried.connect(self._show_save)
-        session.ended.connect(lambda: shell.push(GameOverScreen(shell, saved)))
-        shell.settings.changed.connect(self._show_phase)
+        session.ended.connect(self.finish)
+        settings.changed.connect(self._show_phase)
+        stage.counted.connect(self._show_count)
+        stage.settled.connect(self._show_day)
         stage.rested.connect(lambda: session.shown(stage.state))
-        stage.box_clicked.connect(self.replay)
-        act.print_sheet.triggered.connect(lambda: print_sheet(self, shell, session.saved))
-        act.replay.triggered.connect(lambda: self.replay())
-        act.mend.triggered.connect(self._mend_names)
-        act.guide.triggered.connect(self.guide.start)
-        act.guide.triggered.connect(self.announcer.begin_lessons)
+        stage.sheet.view.box_clicked.connect(self.replay)
+        stage.board.rolled.connect(act.go.trigger)
+        stage.board.answered.connect(act.answer)
+        stage.board.flicked.connect(act.flick)
+        presenter.answered.connect(act.answer)
+        presenter.seated.connect(session.seat_newcomer)
         act.hurried.connect(voice().hush)
         act.refused.connect(self.announcer.ask_again)
         self._show_position()
+
+    def _lay_overlays(self) -> None:
+        session, stage, act = self.session, self.stage, self.act
+        self.house_rules = RulesInForce(session.timeline.setup.rules_in_force)
+        self.bedtime = Notice("table/bedtime", {"Keep playing": partial(session.stop_after, None)})
+        export = act.add("Export record…", partial(export_record, self, session.saved))
+        rescues = {"Try again": self._save_again, export.text(): export.trigger}
+        self.unsaved = Notice("table/warning", rescues, ALARM)
+        buttons = [
+            RoundButton.of(act.undo, "table/undo"),
+            RoundButton.of(stage.scorer.switch, "table/scorer"),
+        ]
+        self.tools = Tools(buttons, self._menu(export), self.shell.menus, self.shell.settings)
+        self.controls.lay_on(stage.overlays)
+        stage.overlays.lay(Place.TOOLS, self.tools)
+        stage.overlays.lay(Place.LEFT, self.house_rules)
+        stage.overlays.lay(Place.NOTES, self.unsaved, self.bedtime, self.guide)
+        stage.scorer.add_buttons(act.hint, act.at_bat)
+
+    def _menu(self, export: QAction) -> Entries:
+        shell, act, saved = self.shell, self.act, self.session.saved
+        add, print_it = act.add, partial(print_sheet, self, shell, saved)
+        this_game = [
+            add("Mend a name…", self._mend_names),
+            add("Replay this game", self.replay),
+            add("Print score sheet…", print_it, key=QKeySequence.StandardKey.Print),
+            export,
+            add("Export for Retrosheet…", partial(export_retrosheet, self, saved)),
+            None,
+            act.call_game,
+            act.concede,
+        ]
+        return [
+            add("‹ Back", shell.back),
+            add("Rules", partial(shell.show_rules, self.game_shown())),
+            *self.stage.menu,
+            None,
+            act.at_bat,
+            act.hint,
+            act.redo,
+            None,
+            SpeedMenu(self, shell.settings).menuAction(),
+            act.seats,
+            act.real_dice,
+            add("Guide me through this inning", self._guide_me),
+            self.by_ear.menuAction(),
+            None,
+            submenu(self, "This game", this_game),
+        ]
+
+    def store(self, saved: SavedGame) -> None:
+        """After every step."""
+        self._games.save(saved)
+
+    def finish(self) -> None:
+        """The last step has been shown."""
+        self.shell.push(GameOverScreen(self.shell, self.session.saved))
 
     def entered(self) -> None:
         self.announcer.set_the_scene()
@@ -126,12 +176,12 @@ class TableScreen(Screen, Generic[S]):
 
     def left(self) -> None:
         self.session.pause(True)
-        self.stage.animator.finish()
+        self.stage.skip()
         if not self.session.timeline.finished:
             voice().hush()
 
-    def menu_actions(self) -> Sequence[QAction | None]:
-        return self.act.menu
+    def game_shown(self) -> str:
+        return self.session.timeline.game.key
 
     def game_on_table(self) -> SavedGame:
         return self.session.saved
@@ -140,7 +190,7 @@ class TableScreen(Screen, Generic[S]):
         if not self.unsaved.words.text():
             return None
         saved = self.session.saved
-        save, export = partial(self._games.save, saved), partial(export_record, self, saved)
+        save, export = partial(self.store, saved), partial(export_record, self, saved)
         return Work(saved.title, save, export)
 
     def replay(self, step: int | None = None) -> None:
@@ -166,19 +216,29 @@ class TableScreen(Screen, Generic[S]):
         timeline = self.session.timeline
         self.stage.show_position(len(timeline.steps), timeline.state)
 
+    def _guide_me(self) -> None:
+        self.guide.start()
+        self.announcer.begin_lessons()
+
+    def _show_day(self) -> None:
+        self.controls.instruction.show_day(self.stage.day)
+
+    def _show_count(self) -> None:
+        self._show_day()
+        if self.session.turn.offers:  # some calls open before the play has come to rest
+            self._show_phase()
+
     def _show_phase(self) -> None:
-        session, last = self.session, self.session.match.stop_after
-        self.bedtime.say(f"The game will stop after the {ordinal(last)} inning." if last else "")
+        session, act, last = self.session, self.act, self.session.match.stop_after
         # The button just pressed may go, and Qt would pass the focus, and so Space, to the next.
         focus = self.focusWidget()
-        if isinstance(focus, QAbstractButton) and any(
-            part.isAncestorOf(focus)
-            for part in (self.controls, self.stage, self.guide, self.bedtime)
-        ):
+        if isinstance(focus, QAbstractButton) and not self.tools.isAncestorOf(focus):
             self.controls.primary.setFocus()
-        self.act.refresh()
+        self.bedtime.say(f"The game will stop after the {ordinal(last)} inning." if last else "")
+        act.refresh()
         self.controls.refresh()
-        self.stage.show_turn(session.turn if session.phase is Phase.WAITING else None)
+        turn = session.turn if session.phase is Phase.WAITING else None
+        self.stage.show_turn(turn, act.calls, act.dice_due)
         self.guide.refresh()
         self.by_ear.allow_letters(not session.match.real_dice)
         self.announcer.follow()

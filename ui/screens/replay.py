@@ -13,19 +13,25 @@ from engine.core.game import S
 from engine.core.teams import HOME
 from engine.match import Mark, Match, Transition
 from saves.games import SavedGame
-from ui.kit.widgets import Button, column, panel, row, slider
+from ui.kit.widgets import row, slider
 from ui.print.sheet_dialog import print_sheet
-from ui.screens.settings import speed_chooser
+from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
-from ui.table.announcer import Announcer
-from ui.table.overlays.celebration import Celebration
-from ui.table.overlays.coach.table_coach import TableCoach
-from ui.table.overlays.ear_menu import EarMenu
+from ui.table.by_ear.announcer import Announcer, needs_time
+from ui.table.by_ear.menu import EarMenu
+from ui.table.celebration import Celebration
+from ui.table.coach.table_coach import TableCoach
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.buttons import MainButton, Pill, RoundButton
+from ui.table.overlays.tools import SpeedMenu, Tools
+from ui.table.overlays.transport import Transport
 from ui.table.stage import Stage
 
 
 class ReplayScreen(Screen, Generic[S]):
     """A stage that acts a game's steps out again, over controls for moving through them."""
+
+    fills_window = True
 
     def __init__(self, shell: Shell, saved: SavedGame, step: int | None = None) -> None:
         """It opens by acting out the step with that index, or else plays from the start."""
@@ -33,13 +39,14 @@ class ReplayScreen(Screen, Generic[S]):
         self._saved, self._timeline = saved, saved.match.timeline
         self._steps = self._timeline.steps
         self._states: Sequence[S] = self._timeline.states()
-        self.stage = Stage(self._timeline, shell.listings, shell.settings)
-        self.stage.box_clicked.connect(self.watch)
-        self.stage.title_for = saved.occasion.title_for if saved.occasion else ()
-        self.coaching = TableCoach(self, self.stage, shell.settings)
-        self.announcer = Announcer(self.stage, shell.settings)
-        self._by_ear = EarMenu(self, self.stage, self.announcer, shell.settings)
-        self.celebration = Celebration(self.stage, saved, shell.database, shell.settings)
+        settings = shell.settings
+        self.stage = stage = Stage(self._timeline, shell.listings, settings, looks_in(shell, saved))
+        stage.sheet.view.box_clicked.connect(self.watch)
+        self.setAccessibleName(f"Replay: {saved.title}")
+        self.setLayout(row(stage))
+        self.coaching = TableCoach(self, stage, settings)
+        self.announcer = Announcer(stage, settings)
+        self.celebration = Celebration(stage, saved, shell.database, settings)
         self.position = 0  # how many steps have been shown
         self._playing = False
         self._timer = QTimer(self, singleShot=True)
@@ -47,47 +54,57 @@ class ReplayScreen(Screen, Generic[S]):
 
         self.scrubber = slider("Position in the game", len(self._steps))
         self.scrubber.valueChanged.connect(self._scrub)
-        self.play = Button("Play", lambda: self._set_playing(not self._playing), True, True)
-        self.play.setMinimumSize(150, 62)
-        self._branch = Button("Play on from here", self._play_from_here, tip="As a new game")
-        buttons = row(
-            Button("‹ Previous play", self._previous_play),
-            Button("Next play ›", partial(self._skip_to, lambda event: isinstance(event, Play))),
-            Button("Next run ›", partial(self._skip_to, _scores)),
-            Button("Next inning ›", self._next_inning),
-            None,
+        self.play = MainButton("Play", lambda: self._set_playing(not self._playing))
+        self._branch = Pill("Play on from here", self._play_from_here, "As a new game")
+        buttons = (
+            RoundButton("Previous play", "table/previous", self._previous_play),
+            RoundButton("Next play", "table/next", partial(self._skip_to, _is_play)),
+            RoundButton("Next run", "table/run", partial(self._skip_to, _scores)),
+            RoundButton("Next inning", "table/inning", self._next_inning),
             self._branch,
         )
-        controls = panel(row((column(self.scrubber, buttons), 1), self.play, spacing=12), 8)
-        body = column((self.stage, 1), controls, spacing=6)
-        self.lay_out(
-            f"Replay: {saved.title}",
-            body,
-            (self.coaching.bar, 1),
-            self.stage.sheet_button,
-            speed_chooser(shell.settings),
-        )
+        self.tools = self._make_tools()
+        stage.overlays.lay(Place.BUTTON, self.play)
+        stage.overlays.lay(Place.TURN, Transport(saved.title, self.scrubber, buttons), first=True)
+        stage.overlays.lay(Place.TOOLS, self.tools)
         QShortcut(Qt.Key.Key_Space, self, self._space).setAutoRepeat(False)
-        QShortcut(QKeySequence.StandardKey.Print, self, partial(print_sheet, self, shell, saved))
         self._go_to(0)
         if step is None:
             self._set_playing(True)
         else:
             self.watch(step)
 
+    def _make_tools(self) -> Tools:
+        shell, stage = self.shell, self.stage
+        rules, printing = QAction("Rules", self), QAction("Print score sheet…", self)
+        rules.triggered.connect(lambda: shell.show_rules(self.game_shown()))
+        printing.triggered.connect(lambda: print_sheet(self, shell, self._saved))
+        printing.setShortcuts(QKeySequence.StandardKey.Print)
+        self.addAction(printing)
+        menus = (
+            SpeedMenu(self, shell.settings),
+            EarMenu(self, stage, self.announcer, shell.settings),
+        )
+        entries = [rules, *stage.menu, printing, None, *(menu.menuAction() for menu in menus)]
+        buttons = [
+            RoundButton("‹ Back", "table/back", shell.back),
+            RoundButton.of(stage.scorer.switch, "table/scorer"),
+        ]
+        return Tools(buttons, entries, shell.menus, shell.settings)
+
     def entered(self) -> None:
         self.play.setFocus()
 
     def left(self) -> None:
         self._set_playing(False)
-        self.stage.animator.finish()
+        self.stage.skip()
 
-    def menu_actions(self) -> Sequence[QAction | None]:
-        return self._by_ear.actions()
+    def game_shown(self) -> str:
+        return self._timeline.game.key
 
     def watch(self, step: int) -> None:
         self._set_playing(False)
-        self.stage.sheet_button.setChecked(False)
+        self.stage.sheet.switch.setChecked(False)
         self._go_to(step)
         self._advance()
 
@@ -119,15 +136,15 @@ class ReplayScreen(Screen, Generic[S]):
         if playing and self.position == len(self._steps):
             self._go_to(0)
         self._playing = playing
-        self.play.setText("Pause" if playing else "Play")
+        self.play.say("Pause" if playing else "Play")
         self._timer.start(0)
 
     def _play_on(self) -> None:
-        if self._playing and self.announcer.needs_time():
+        if self._playing and needs_time(self.shell.settings):
             self._timer.start(100)
         elif self._playing and self.position < len(self._steps):
             # Even at instant speed, a replay leaves a moment to see each result.
-            least = 0.12 * bool(self._steps[self.position].events)
+            least = 0.12 if self._steps[self.position].events else 0
             self._timer.start(round(1000 * max(self._advance(), least)))
         elif self._playing:
             self._set_playing(False)
@@ -140,7 +157,7 @@ class ReplayScreen(Screen, Generic[S]):
             self.watch(step)
 
     def _previous_play(self) -> None:
-        step = self._find(lambda event: isinstance(event, Play), range(self.position - 2, -1, -1))
+        step = self._find(_is_play, range(self.position - 2, -1, -1))
         self.scrubber.setValue(0 if step is None else step + 1)
 
     def _next_inning(self) -> None:
@@ -153,6 +170,10 @@ class ReplayScreen(Screen, Generic[S]):
         match = Match(timeline, old.computers, old.marks | {Mark.UNDO}, old.real_dice)
         title, cast = f"{self._saved.title}, played on", dict(self._saved.cast)
         self.shell.play(SavedGame(match, title, cast=cast), replace=True)
+
+
+def _is_play(event: Event) -> bool:
+    return isinstance(event, Play)
 
 
 def _scores(event: Event) -> bool:

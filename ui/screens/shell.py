@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
 from ui.kit.widgets import Button, Headline, Parts, column, row
 from ui.settings import Settings
@@ -35,6 +34,10 @@ class Shell(Protocol):
     def last_game(self) -> str:
         """The key of the game that was played last, or else of the first listing."""
 
+    @property
+    def menus(self) -> Sequence[QMenu]:
+        """Those of the window's menu bar."""
+
     def push(self, screen: "Screen", replace: bool = False) -> None:
         """Show a screen over the present one, or in its place."""
 
@@ -59,6 +62,8 @@ class Shell(Protocol):
 class Screen(QWidget):
     """One page of the window."""
 
+    fills_window = False  # the menu bar is hidden, and the screen offers `Shell.menus` itself
+
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self.shell = shell
@@ -72,9 +77,9 @@ class Screen(QWidget):
     def next_game(self) -> None:
         """A game of a competition was put on the table from here, and its next one is wanted."""
 
-    def menu_actions(self) -> Sequence[QAction | None]:
-        """For the window's Game menu. None is a separator."""
-        return ()
+    def game_shown(self) -> str:
+        """The key of the game that is being played or watched here, if there is one."""
+        return ""
 
     def game_on_table(self) -> "SavedGame | None":
         """The game being played here, to be rescued if something goes wrong."""

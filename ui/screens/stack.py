@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow
 
-from ui.kit.widgets import fill_menu
 from ui.kit.wood import Tabletop
 from ui.screens.shell import Screen
 
@@ -38,7 +37,6 @@ class ScreenStack(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self._may_close = False
-        self._game_menu = QMenu("&Game", self.menuBar())
         self._screens: list[Screen] = []
         # A closed screen is a knot of references, with a whole game and its odds tied into it.
         self._tidy = QTimer(self, singleShot=True, interval=200)
@@ -52,6 +50,9 @@ class ScreenStack(QMainWindow):
 
     def game_on_table(self) -> "SavedGame | None":
         return next(filter(None, (s.game_on_table() for s in reversed(self._screens))), None)
+
+    def game_shown(self) -> str:
+        return next(filter(None, (screen.game_shown() for screen in reversed(self._screens))), "")
 
     def unsaved_work(self, depth: int = 0) -> "list[Work]":
         """On every screen but the lowest so many, from the top down."""
@@ -110,8 +111,7 @@ class ScreenStack(QMainWindow):
 
     def _show_current(self) -> None:
         self._tabletop.setCurrentWidget(self.current)
-        actions = self.current.menu_actions()
-        fill_menu(self._game_menu, actions).menuAction().setVisible(bool(actions))
+        self.menuBar().setVisible(not self.current.fills_window)
         self.current.entered()
         _DoubleClickFilter(self)  # or it would press whatever now lies under the pointer
 

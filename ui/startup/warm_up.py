@@ -21,12 +21,12 @@ FOR_HOME: Final = (
     *("ui.print.print_dialog", "ui.print.sheet_dialog", "ui.print.exports", "ui.table.presenter"),
     *(
         "ui.table.stage",
-        "ui.table.overlays.coach.table_coach",
+        "ui.table.coach.table_coach",
         "ui.screens.replay",
         "ui.screens.saved_games",
     ),
 )
-FOR_PLAY: Final = ("ui.table.overlays.coach.review", "ui.screens.game_over", "ui.screens.playing")
+FOR_PLAY: Final = ("ui.table.coach.review", "ui.screens.game_over", "ui.screens.playing")
 
 Slow = Callable[[], object]
 

@@ -11,6 +11,8 @@ from ui.table.board.dice import Die
 
 if TYPE_CHECKING:
     from engine.core.timeline import Timeline
+    from engine.scoring.scorebook import Scorebook
+    from ui.art.looks import Look
     from ui.table.presenter import Presenter
 
 
@@ -42,8 +44,10 @@ class GameListing:
     competition_extras: str = ""  # what it adds to the competition screens, if anything
     home_entries: tuple[HomeEntry, ...] = ()
 
-    def presenter_for(self, timeline: "Timeline[Any]") -> "Presenter[Any]":
-        presenter: Presenter[Any] = resolve_name(self.presenter)(timeline)
+    def presenter_for(
+        self, timeline: "Timeline[Any]", book: "Scorebook", looks: "Mapping[str, Look]"
+    ) -> "Presenter[Any]":
+        presenter: Presenter[Any] = resolve_name(self.presenter)(timeline, book, looks)
         return presenter
 
 

@@ -1,39 +1,41 @@
-"""How one game is put on the table: its words, its dice and its side panel."""
+"""How one game is put on the table: its words, its dice, and what it lays over the park."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from engine.core.events import Step
-from engine.core.game import Level, S
-from engine.core.names import isolated, joined
-from engine.core.prompts import Ask, Choice, Roll
+from engine.core.game import S
+from engine.core.names import isolated
+from engine.core.prompts import Ask, Roll
 from engine.core.teams import Player, Setup, Side
 from engine.core.timeline import Timeline
 from engine.match import Transition, Turn
-from engine.scoring.commentary import Comment
+from engine.scoring.scorebook import Box, Scorebook
 from ui.art.colours import team_colours
 from ui.art.emblems import EMBLEMS, paint_emblem, trim_colour
+from ui.art.looks import Look
 from ui.art.pawns import Uniform
 from ui.art.pictograms import Pictogram
 from ui.table.board.board import Board
 from ui.table.board.diamond import Diamond
 from ui.table.board.dice import Die
+from ui.table.overlays.arrangement import Place
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending
+from ui.table.play.calls import Call
+from ui.table.play.wording import Wording
 
 
-class CallLabel(NamedTuple):
-    """How an answer is offered."""
+class Props(NamedTuple):
+    """What a game adds to the table."""
 
-    label: str
-    tip: str = ""
-    menu: str = ""  # calls with the same one share a button that drops down
-    on_board: bool = False  # the board offers it, as a card or a place to touch
-    weighty: bool = False  # it spends something or stakes the game, so Space never picks for you
+    overlays: Sequence[tuple[Place, QWidget]] = ()
+    for_scorer: Sequence[QWidget] = ()  # in the scorer's view, above the log
+    menu: Sequence[tuple[str, Callable[[], object]]] = ()
 
 
 def _uniform(setup: Setup, side: Side) -> Uniform:
@@ -42,69 +44,39 @@ def _uniform(setup: Setup, side: Side) -> Uniform:
     return Uniform(side, team_colours(setup)[side], trim_colour(team), emblem)
 
 
-class Presenter(QObject, Generic[S]):
+class Presenter(Wording[S]):
     """Each game subclasses this. It only ever reads the states that it is given."""
 
     has_balls = True  # in its count
-    picks_as = Level.REGULAR  # for "Pick for me"; Expert only where it can answer at once
+    for_scorers = False  # it starts with the scorer's view out
 
-    answered = Signal(str)  # a person gave an answer through one of the game's own controls
+    answered = Signal(str)  # a person gave an answer through one of the game's own dialogs
     seated = Signal(int, object)  # a seat that is new to the game, and its computer level or None
 
-    def __init__(self, timeline: Timeline[S]) -> None:
-        super().__init__()
-        self.rules: Any = timeline.rules
-        self.team_names = timeline.setup.team_names
-        self.people = timeline.setup.away.players, timeline.setup.home.players
-        # Which of a side's people rolls for its next batter. The stage knows, from its book.
-        self.person_up: Callable[[Side], str] = lambda side: ""
+    def __init__(self, timeline: Timeline[S], book: Scorebook, looks: Mapping[str, Look]) -> None:
+        """`looks` are those of the people at the table, by name."""
+        super().__init__(timeline, book)
+        self.looks = looks
         self.colours = team_colours(timeline.setup)
         self.uniforms = [_uniform(timeline.setup, side) for side in Side]
 
-    # Words
+    # Who is up
 
-    def who(self, state: S, prompt: Ask) -> str:
-        """A side's people take a batter each, and an inning each in the field."""
-        side, now = prompt.side, state.situation
-        if not (people := self.people[side]):
-            return self.team_names[side]
-        if side is now.batting:
-            return self.person_up(side) or joined(people)
-        return people[(now.inning - 1) % len(people)]
-
-    def instruction(self, state: S, prompt: Ask) -> str:
-        """What follows the name, as in "Mia, roll the pitch"."""
+    def batter(self, state: S) -> Player | None:
         raise NotImplementedError
 
-    def call(self, state: S, prompt: Choice, answer: str) -> CallLabel:
-        return CallLabel(answer.replace("-", " ").capitalize())
+    def batters_name(self, state: S) -> str:
+        """Whose day so far is shown."""
+        batter = self.batter(state)
+        return batter.name if batter else ""
 
-    def decline(self, state: S, prompt: Choice) -> str:
-        """For the button that makes none of the optional calls."""
-        return "Carry on"
+    def turns_of(self, side: Side, name: str) -> Sequence[Box]:
+        """That batter's turns so far."""
+        return [box for box in self.book.teams[side].boxes if box.play.batter.name == name]
 
-    def credit(self, state: S, prompt: Choice, step: Step, headline: str) -> str:
-        """Whose call it was, to follow what came of it."""
-        who = isolated(self.who(state, prompt))
-        if not who or who in headline:
-            return "The computer's call." if step.by_computer else ""
-        return f"Called by {who}{' (computer)' * step.by_computer}."
-
-    def lesson(self, state: S, prompt: Ask) -> str:
-        """What a guided first inning says the first time that this kind of prompt comes up."""
-        return ""
-
-    def so_far(self, transition: Transition[S]) -> Comment | None:
-        """For the banner, after a die that settles nothing. None leaves the last result up."""
+    def count(self, state: S) -> tuple[int, int] | None:
+        """Balls and strikes, in a game that has them."""
         return None
-
-    def real_dice(self, state: S, prompt: Ask) -> Mapping[tuple[str, ...], str]:
-        """For people who roll their own: the faces to tap, a die at a time, for each answer."""
-        if not isinstance(prompt, Roll):
-            return {}
-        if all(answer.replace("-", "").isdigit() for answer in prompt.answers):
-            return {tuple(answer.split("-")): answer for answer in prompt.answers}
-        return {(answer.replace("-", " ").capitalize(),): answer for answer in prompt.answers}
 
     def matchup_words(self, state: S) -> Sequence[str]:
         """Who is batting and who is pitching, for somebody who cannot see them."""
@@ -119,25 +91,10 @@ class Presenter(QObject, Generic[S]):
             else f"In the field: {fielding}",
         )
 
-    def card_words(self, state: S) -> Sequence[str]:
-        """The cards in hand, or on the table, likewise."""
-        return ("This game has no cards",)
-
-    def tap_pictures(self, state: S, prompt: Ask, answer: str) -> Sequence[Die | Pictogram]:
-        """One for each of the taps that give this answer."""
-        return self.dice_for(state, prompt, answer) if isinstance(prompt, Roll) else ()
-
     # The board
 
     def make_board(self) -> Board[S]:
         return Diamond(self)
-
-    def batter(self, state: S) -> Player | None:
-        raise NotImplementedError
-
-    def count(self, state: S) -> tuple[int, int] | None:
-        """Balls and strikes, in a game that has them."""
-        return None
 
     def fielders(self, state: S) -> Mapping[int, Fielder]:
         return {position: Fielder(place) for position, place in POSITIONS.items()}
@@ -156,14 +113,15 @@ class Presenter(QObject, Generic[S]):
         dice = self.dice(Transition(state, Step(answer, events, prompt.die), after))
         return [die for die in dice if die.thrown]
 
-    # The side panel, and any other widgets of the game's own
+    def tap_pictures(self, state: S, prompt: Ask, answer: str) -> Sequence[Die | Pictogram]:
+        """With real dice: one for each of the taps that give this answer."""
+        return self.dice_for(state, prompt, answer) if isinstance(prompt, Roll) else ()
 
-    def make_panel(self) -> QWidget:
-        raise NotImplementedError
+    # Its charts and cards
 
-    def needs_panel(self, turn: Turn[S]) -> bool:
-        """Whether people must see the panel now, even if they have put it away."""
-        return False
+    def make_props(self) -> Props:
+        """Called once, before `make_board`."""
+        return Props()
 
     def show_state(self, state: S) -> None:
         """The table has come to rest here."""
@@ -171,5 +129,5 @@ class Presenter(QObject, Generic[S]):
     def show_result(self, transition: Transition[S] | None) -> None:
         """The result may now be told, and `show_state` follows. None: there is nothing to show."""
 
-    def show_turn(self, turn: Turn[S] | None) -> None:
-        """What people may do now, or None while they may do nothing."""
+    def show_turn(self, turn: Turn[S] | None, calls: Sequence[Call]) -> None:
+        """What people may do now. The turn is None while the table is not waiting for them."""

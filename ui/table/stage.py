@@ -1,39 +1,47 @@
-"""The part of the table that is watched: scoreboard, board, side panel and play-by-play."""
+"""The part of the table that is watched: the park, the score over it, and the scorer's view."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Final, Generic
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
-from engine.core.events import Event, GameOver, HalfOver, Note, Pitch, Play, Step
+from engine.ai.stakes import Stakes
+from engine.core.events import Event, GameOver, HalfOver, Pitch, Play
 from engine.core.game import S
 from engine.core.names import joined
-from engine.core.prompts import PASS, Choice, takes
+from engine.core.prompts import Roll
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
-from engine.match import Transition, Turn, answered_in
-from engine.scoring.commentary import Comment, describe
-from engine.scoring.log import telling_of
+from engine.match import Transition, Turn
+from engine.scoring.commentary import Comment
+from engine.scoring.lines import BattingLine
 from engine.scoring.scorebook import Scorebook
 from ui.art.inks import GREEN
-from ui.kit.widgets import Button, column, row
+from ui.art.looks import Look
+from ui.art.pictograms import Pictogram
+from ui.kit.widgets import row
 from ui.settings import PACE, Settings
 from ui.sound.cues import sound, sounds_of
 from ui.table.board.board import GameFacts
 from ui.table.board.markers import picture_of
 from ui.table.board.script import A_FRAME, Animator, Script
 from ui.table.listing import Listings
-from ui.table.overlays.live_sheet import LiveSheet
+from ui.table.overlays.arrangement import Arrangement, Place
+from ui.table.overlays.line_score import LineScore
+from ui.table.overlays.live_sheet import SheetPage
 from ui.table.overlays.play_by_play import PlayByPlay
 from ui.table.overlays.scoreboard import Scoreboard
-from ui.table.overlays.side_panel import SidePanel
+from ui.table.overlays.scorers_view import NARROWEST, SHARE, ScorersView
+from ui.table.overlays.turn_card import Day
 from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.snapshot import Ending
+from ui.table.play.calls import Call
+from ui.table.telling import Teller, followed_by, lead_of
 
 # Seconds for which a result is left to be read.
 _HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
@@ -46,51 +54,89 @@ class Stage(QWidget, Generic[S]):
 
     began = Signal()  # to act out a step
     told = Signal(object, object)  # a transition's result may be known; with its comment, or None
+    counted = Signal(object, str)  # so may the score that it leaves; with any ending not yet told
     settled = Signal()  # `state` is the step's, and the play has all but ended
     rested = Signal()  # everything shown is up to date
-    box_clicked = Signal(int)  # on the score sheet, with the index of its step
 
-    def __init__(self, timeline: Timeline[S], listings: Listings, settings: Settings) -> None:
+    def __init__(
+        self,
+        timeline: Timeline[S],
+        listings: Listings,
+        settings: Settings,
+        looks: Mapping[str, Look],
+        book: Scorebook | None = None,
+    ) -> None:
+        """`book` is the game's, if it has been made already."""
         super().__init__()
         self.timeline, self._settings = timeline, settings
-        self.presenter = listings[timeline.game.key].presenter_for(timeline)
-        self.presenter.setParent(self)
-        self.presenter.person_up = lambda side: self.book.teams[side].person_up
-        self.book = Scorebook.of(timeline, 0)
+        game, occasion = timeline.game, timeline.contest.occasion
+        self.title = f"{occasion.stake}  ·  {game.title}" if occasion else game.title
+        self.book = book or Scorebook.of(timeline, 0)
+        self.presenter = presenter = listings[game.key].presenter_for(timeline, self.book, looks)
+        presenter.setParent(self)
+        self._teller = Teller(timeline, presenter)
         self.state = timeline.state
         self.suspense = False  # the result has yet to be told
-        self.title_for: Collection[Side] = ()  # the sides whom a win would make champions
+        self.runs_to_come = 0  # runners who have yet to cross the plate, in a play that is watched
+        self.winding_down = False  # all has been told, and the same side is still batting
+        self.latest: Event | None = None  # the one that the banner tells of
+        self._untold = ""  # an ending, which waits for the last run
         self._shown = 0  # how many steps
+        self._batter = Side.AWAY, ""  # who was up when the table was last at rest
         self.animator = Animator(self)
         self.animator.sounded.connect(self._sound)
-        self.scoreboard = Scoreboard(self.presenter.colours, self.presenter.has_balls)
-        self.board = self.presenter.make_board()
+
+        props = presenter.make_props()
+        self.board = presenter.make_board()
         self.board.knocked.connect(self._knock)
-        self.play_by_play = PlayByPlay(self._caller)
-        self.sheet = LiveSheet(timeline)
-        self.sheet.box_clicked.connect(self.box_clicked)
-        self.sheet_button = Button("Score sheet")
-        self.sheet_button.setCheckable(True)
-        self.sheet_button.toggled.connect(self._show_sheet)
-        self.surfaces = QStackedWidget()
-        self.surfaces.addWidget(self.board)
-        self.surfaces.addWidget(self.sheet)
-        self.side = SidePanel(self.presenter.make_panel(), self.play_by_play, settings)
-        main = column(self.scoreboard, (self.surfaces, 1), spacing=6)
-        self.setLayout(row((main, 5), self.side.handle, (self.side, 2), spacing=0))
-        self.side.refresh()
+        self.scoreboard = Scoreboard(timeline.setup, presenter.has_balls)
+        self.sheet = SheetPage(timeline, self.book)
+        self.overlays = Arrangement(self.board)
+        self.overlays.room_changed.connect(self.board.make_room)
+        for place, overlay in (
+            (Place.SCORE, self.scoreboard),
+            (Place.PAGE, self.sheet),
+            *props.overlays,
+        ):
+            self.overlays.lay(place, overlay)
+        self.line_score = LineScore(presenter.colours)
+        self.play_by_play = PlayByPlay(self._teller.caller)
+        figures = self.line_score, *props.for_scorer, self.play_by_play
+        self.scorer = ScorersView(self.title, figures, settings, game.key, presenter.for_scorers)
+        self.addActions([self.sheet.switch, self.scorer.switch])
+        self.menu = [self.sheet.switch, self.scorer.switch]  # its part of the table's
+        for text, show in props.menu:
+            self.menu.append(QAction(text, self))
+            self.menu[-1].triggered.connect(show)
+        self.setLayout(row((self.overlays, 1), self.scorer, spacing=0))
+        self.scorer.refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.scoreboard.fit(self.window().height())
+        self.scorer.setFixedWidth(max(round(self.width() * SHARE), NARROWEST))
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange:
-            self.scoreboard.fit(self.window().height())
+    @property
+    def day(self) -> Day | None:
+        """The batter's, once it has begun."""
+        side, name = self._batter
+        if not (boxes := self.presenter.turns_of(side, name) if name else ()):
+            return None
+        line = sum((box.line for box in boxes), BattingLine())
+        turns = tuple(picture_of((box.play,)) or Pictogram.SAFE for box in boxes)
+        return Day(name, line.hits, line.at_bats, turns)
+
+    def skip(self) -> None:
+        self.animator.finish()
+
+    def flick(self) -> None:
+        self.board.flick()
+
+    def suggest_flick(self) -> None:
+        self.board.suggest()
 
     def show_position(self, count: int, state: S) -> None:
         """Jump to where the game stood after so many steps."""
         self.animator.finish()
-        self.side.uncover()
+        self.scorer.uncover()
         last = None
         with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
             last = Transition.latest(self.timeline, count)
@@ -103,16 +149,21 @@ class Stage(QWidget, Generic[S]):
         opening = Comment("Play ball!", joined(self.presenter.team_names, " at "))
         unsettled = self.presenter.so_far(last) if last else None
         if told is None or unsettled:
+            self.latest = None
             self.board.banner.say(unsettled or opening)
         else:
-            self.board.banner.say(self._comment(told.events), picture=picture_of(told.events))
+            self.latest, ending = lead_of(told.events), self._teller.ending(told.events)
+            comment = followed_by(self._teller.lead(told.events), ending)
+            self.board.banner.say(comment, picture=picture_of(told.events))
         for action in self._coming_to_rest(state):
             action()
 
-    def show_turn(self, turn: Turn[S] | None) -> None:
+    def show_turn(self, turn: Turn[S] | None, calls: Sequence[Call], roll: Roll | None) -> None:
+        """What people may do now. The faces of the dice for `roll` say nothing of its result."""
+        dice = self.presenter.dice_for(turn.state, roll, roll.answers[0]) if turn and roll else ()
+        self.board.offer_dice(dice)
         self.board.show_turn(turn)
-        self.presenter.show_turn(turn)
-        self.side.need_chart(bool(turn and self.presenter.needs_panel(turn)))
+        self.presenter.show_turn(turn, calls)
 
     def perform(self, transition: Transition[S], hurry: float = 1) -> float:
         """Act out the next step, and say how many seconds that will take."""
@@ -120,27 +171,29 @@ class Stage(QWidget, Generic[S]):
         step, preferences = transition.step, self._settings.now
         events = step.events
         self.suspense = True
-        self.side.uncover()
+        self.scorer.uncover()
         self.began.emit()
         self._reach(self._shown + 1, events, self._is_comeback(self._shown + 1))
-        call = self._computers_call(transition)
+        call = self._teller.computers_choice(transition)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
         self.board.act(transition, script)
         if not script.sounds:
             script.sounds += [(script.moment, name) for name in sounds_of(events)]
-        script.sounds += [(0.0, "dice")] * bool(step.die)
+        if step.die:
+            script.sounds.append((0.0, "dice"))
         # A step with nothing to see, such as a call that the computer declines, takes no time.
-        pace = PACE[preferences.speed] * hurry * bool(events or call or step.die or script.seconds)
-        script.spread(*self._telling(transition), at=script.moment)
+        seen = events or call or step.die or script.seconds
+        pace = PACE[preferences.speed] * hurry if seen else 0
+        told = self._add_telling(transition, script)
         if events or call:
             holds = [_HOLD.get(type(event), _HOLD_OTHERWISE) for event in events]
             script.add(0.12, self.board.banner.fade_in, at=script.moment)
-            script.wait_until(script.moment + max([*holds, _HOLD_COMPUTERS_CALL * bool(call)]))
+            script.wait_until(script.moment + max([*holds, _HOLD_COMPUTERS_CALL if call else 0]))
         if any(isinstance(event, GameOver) and event.how == "played" for event in events):
             self.board.celebrate(script)
         # The first three may share the last frames of the play; the board's must follow it.
-        start = max(script.seconds - 2.9 * A_FRAME, script.moment + 4 * A_FRAME)
+        start = max(script.seconds - 2.9 * A_FRAME, told)
         script.spread(*self._coming_to_rest(transition.after), at=start)
         self.animator.play(script, pace)
         return script.seconds * pace
@@ -148,7 +201,9 @@ class Stage(QWidget, Generic[S]):
     def _reach(self, count: int, events: Sequence[Event], comeback: bool = False) -> None:
         """Tell the board how the game stands after so many steps, the last with these events."""
         over = next((event for event in events if isinstance(event, GameOver)), None)
-        ending = Ending(over.winner, over.winner in self.title_for) if over else None
+        occasion = self.timeline.contest.occasion
+        champions = occasion.title_for if occasion else ()
+        ending = Ending(over.winner, over.winner in champions) if over else None
         self._shown = count
         self.board.know(GameFacts(self.timeline.seed, count, ending, comeback))
 
@@ -157,79 +212,58 @@ class Stage(QWidget, Generic[S]):
         scored = any(event.runs for event in steps[-1].events if isinstance(event, Play))
         return scored and self.timeline.contest.has_sides and is_comeback(steps)
 
-    def _telling(self, transition: Transition[S]) -> list[Callable[[], object]]:
-        """Everything that gives a result away is here, and so waits for the script's moment."""
-        return [
-            partial(self._tell, transition),
-            partial(self._show_score, transition.before),
-            partial(self.presenter.show_result, transition),
-            lambda: self.play_by_play.catch_up(self.book),
-        ]
+    def _add_telling(self, transition: Transition[S], script: Script) -> float:
+        """Add all that gives a result away, and say when the last of it has been shown.
 
-    def _computers_call(self, transition: Transition[S]) -> Comment | None:
-        step = transition.step
-        if not step.by_computer or step.die or step.answer == PASS:
-            return None
-        if not isinstance(prompt := self.timeline.rules.prompt(transition.before), Choice):
-            return None
-        if step.events:
-            comment = self._comment(step.events)
-        else:
-            comment = Comment(self.presenter.call(transition.before, prompt, step.answer).label)
-        credit = self._credit(self._shown - 1, step, transition.before, prompt, comment.headline)
-        return comment._replace(story=f"{comment.story} {credit}".strip())
+        The result waits for the script's moment, each run for its runner, and the score that
+        they leave, with "Final" and the log, for both.
+        """
+        before, after = self.state.situation.runs, transition.after.situation.runs
+        scorers = [side for side in Side for _ in range(after[side] - before[side])]
+        times = [*sorted(self.board.run_times()), *[script.moment] * len(scorers)][: len(scorers)]
+        self.runs_to_come = len(scorers)
+        for side, time in zip(scorers, times, strict=True):
+            script.call(partial(self._add_run, side), at=time)
+        results = partial(self._tell, transition), partial(self.presenter.show_result, transition)
+        script.spread(*results, at=script.moment)
+        start = max([script.moment + 2 * A_FRAME, *times])
+        log = partial(self.play_by_play.catch_up, self.book)
+        script.spread(partial(self._count, transition), log, at=start)
+        return start + 2 * A_FRAME
 
-    def _caller(self, index: int, event: Event, headline: str) -> str:
-        """Who made the call, if the step with this index was one and led first to this event."""
-        if index >= len(self.timeline.steps):
-            return ""  # it was undone while it was being acted out
-        step, rules = self.timeline.steps[index], self.timeline.rules
-        if step.die or step.answer == PASS:
-            return ""
-        with suppress(SandlotError):  # a game from before a rule was corrected has no states
-            state = answered_in(rules, self.timeline.states()[index], step.answer)
-            prompt = rules.prompt(state)
-            if isinstance(prompt, Choice) and takes(prompt, step.answer):  # and not a concession
-                own = len(rules.apply(state, step.answer)[1])  # the rest came of declined calls
-                if own and step.events[-own:][0] is event:
-                    return self._credit(index, step, state, prompt, headline)
-        return ""
-
-    def _credit(self, index: int, step: Step, state: S, prompt: Choice, headline: str) -> str:
-        """In the name of the person who was up then, and not of whoever is up now."""
-        presenter, up_now = self.presenter, self.presenter.person_up
-        presenter.person_up = lambda side: self.book.teams[side].person_up_at(index)
-        words = presenter.credit(state, prompt, step, headline)
-        presenter.person_up = up_now
-        return words
+    def _add_run(self, side: Side) -> None:
+        self.runs_to_come = max(self.runs_to_come - 1, 0)
+        self.scoreboard.add_run(side)
 
     def _tell(self, transition: Transition[S]) -> None:
         self.suspense = False
-        events, banner = transition.step.events, self.board.banner
+        events = transition.step.events
+        if not self.animator.playing:  # the play was skipped, and its own sounds with it
+            self.runs_to_come = 0
+            self._sound(*sounds_of(events))
         self.book.extend([transition.step])
-        call = self._computers_call(transition)
-        comment = call or (self._comment(events) if events else self.presenter.so_far(transition))
+        comment = self._teller.result(transition, self._shown - 1)
+        ending = self._teller.ending(events)
+        self._untold = ending if self.runs_to_come else ""
         if comment:
-            banner.say(comment, self._colour_of(transition), picture_of(events))
+            comment = comment if self.runs_to_come else followed_by(comment, ending)
+            self.latest = lead_of(events) if events else None
+            self.board.banner.say(comment, self._colour_of(transition), picture_of(events))
             count = self.presenter.count(self.state)
             for event in events:
                 count = (event.balls, event.strikes) if isinstance(event, Pitch) else count
             outs = sum(m.out for event in events if isinstance(event, Play) for m in event.moves)
             self.scoreboard.show_count(self.state.situation.outs + outs, count)
-        if not self.animator.playing:  # the play was skipped, and its own sounds with it
-            self._sound(*sounds_of(events))
         self.told.emit(transition, comment)
 
-    def _comment(self, events: Sequence[Event]) -> Comment:
-        """The event that matters most leads, and the end of a half or of the game is added."""
-        told = partial(telling_of, self.book)
-        lead = max(
-            reversed(events), key=lambda e: (isinstance(e, Play), isinstance(e, Pitch | Note))
-        )
-        endings = [told(e) for e in events if isinstance(e, HalfOver | GameOver) and e is not lead]
-        comment = told(lead)
-        story = [comment.story, *(ending.story or ending.headline for ending in endings[-1:])]
-        return comment._replace(story=" ".join(story).strip())
+    def _count(self, transition: Transition[S]) -> None:
+        events, banner = transition.step.events, self.board.banner
+        if self._untold:
+            comment = followed_by(banner.comment, self._untold)
+            banner.say(comment, self._colour_of(transition), picture_of(events))
+        self._show_score(transition.after, half_of=transition.before)
+        self.winding_down = not any(isinstance(event, HalfOver | GameOver) for event in events)
+        self.counted.emit(transition, self._untold)
 
     def _colour_of(self, transition: Transition[S]) -> str:
         """That of the side that has cause to cheer."""
@@ -247,35 +281,25 @@ class Stage(QWidget, Generic[S]):
     def _sound(self, *names: str) -> None:
         sound(self._settings.now, *names)
 
-    def _show_score(self, state: S) -> None:
-        self.scoreboard.show_score(
-            self.book, state.situation, self.timeline.game.leaderboard(state)
-        )
+    def _show_score(self, state: S, half_of: S | None = None) -> None:
+        book, now = self.book, (half_of or state).situation
+        leaders, runs = self.timeline.game.leaderboard(state), [team.runs for team in book.teams]
+        self.scoreboard.show_score(runs, now, book.result is not None, leaders)
+        self.line_score.show_score(book, now, leaders)
 
     def _coming_to_rest(self, state: S) -> list[Callable[[], object]]:
         shows = (self._show_score, self.presenter.show_state, self._settle, self.board.show_state)
         return [*(partial(show, state) for show in shows), self._rest]
 
     def _settle(self, state: S) -> None:
-        self.state = state
-        self.scoreboard.show_count(state.situation.outs, self.presenter.count(state))
+        self.state, now = state, state.situation
+        self._batter = now.batting, "" if now.over else self.presenter.batters_name(state)
+        self.scoreboard.show_count(now.outs, self.presenter.count(state))
         self.settled.emit()
 
     def _rest(self) -> None:
-        self._show_sheet(self.sheet_button.isChecked())
+        self.winding_down = False
+        self.sheet.refresh()
+        now = self._settings.now
+        self.board.show_stakes(Stakes.CALM, still=now.reduced_motion or not PACE[now.speed])
         self.rested.emit()
-
-    def _show_sheet(self, shown: bool) -> None:
-        self.surfaces.setCurrentWidget(self.sheet if shown else self.board)
-        if shown:
-            self.sheet.follow(self.book)
-            self.sheet.show_latest()
-
-
-def verdict(timeline: Timeline[S]) -> str:
-    """Who won a finished game. With no winning side, its last note says who did."""
-    *before, ending = timeline.steps[-1].events
-    notes = [
-        event for event in before if isinstance(event, Note) and not timeline.contest.has_sides
-    ]
-    return describe(notes[-1] if notes else ending, timeline.setup.team_names).headline

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
 from engine.core.prompts import Ask
 from engine.core.teams import Options, Player, Setup, Team
 from engine.match import Transition
-from ui.kit.widgets import label
+from ui.art.pictograms import Pictogram
 from ui.screens.setup.form import SetupForm
 from ui.table.board.dice import Die
-from ui.table.presenter import Presenter
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.chart import Chart
+from ui.table.presenter import Presenter, Props
 
 
 class PorchForm(SetupForm):
@@ -34,5 +34,7 @@ class PorchPresenter(Presenter[Any]):
     def dice(self, transition: Transition[Any]) -> Sequence[Die]:
         return [Die(transition.step.answer)]
 
-    def make_panel(self) -> QWidget:
-        return label("5: single\n6: home run")
+    def make_props(self) -> Props:
+        chart, rows = Chart(), [("5", "Single"), ("6", "Home run")]
+        chart.show_chart("One die", rows, [Pictogram.SINGLE, Pictogram.HOME_RUN])
+        return Props([(Place.RIGHT, chart)])

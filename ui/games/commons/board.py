@@ -1,6 +1,5 @@
 """Commons Baseball's diamond, on which gods cards are played."""
 
-from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 from typing import Final, NamedTuple
@@ -13,9 +12,9 @@ from engine.games.commons.state import State
 from engine.match import Transition
 from ui.art.inks import paint_rounded
 from ui.art.pawns import SHADOW
-from ui.games.commons.art.gods import paint_god
-from ui.games.commons.hands import GOD_PLAYED, HandView
-from ui.table.board.diamond import CORNERS, Diamond
+from ui.games.commons.art.gods import GODS, paint_god
+from ui.games.commons.hands import GOD_PLAYED, Hands
+from ui.table.board.diamond import Diamond
 from ui.table.board.park.sprites import Drawing, Sprite
 from ui.table.board.script import Script, ease_both, ease_out
 from ui.table.board.source import BoardSource
@@ -35,18 +34,16 @@ class _Landing(NamedTuple):
     degrees: float
 
 
-_MIDDLE, _ON_TOP = _Landing(QPointF(585, 262), -5), _Landing(QPointF(648, 276), 13)
+_MIDDLE, _ON_TOP = _Landing(QPointF(585, 380), -5), _Landing(QPointF(648, 394), 13)
 
 
 class CommonsDiamond(Diamond[State]):
     """A card flies from its owner's hand to the middle, and stays while it may be challenged."""
 
-    def __init__(self, presenter: BoardSource[State], hands: Sequence[HandView]) -> None:
-        super().__init__(presenter, corners_taken=True)
+    def __init__(self, presenter: BoardSource[State], hands: Hands) -> None:
+        super().__init__(presenter)
         self._hands = hands
         self.played, self.challenge = Sprite(self._overlay, 10.5), Sprite(self._overlay, 10.6)
-        for hand, place in zip(hands, CORNERS, strict=True):
-            self.pin(hand, place)
 
     def show_state(self, state: State) -> None:
         super().show_state(state)
@@ -65,7 +62,7 @@ class CommonsDiamond(Diamond[State]):
             fielding = god in _FIELDING_GODS or before.phase == "challenge-hit"
             side = before.situation.fielding if fielding else before.situation.batting
             card, lie = (self.challenge, _ON_TOP) if god == "challenge" else (self.played, _MIDDLE)
-            script.call(partial(self._hands[side].show_hand, after.dugouts[side].hand))
+            script.call(partial(self._hands.show_state, after))
             script.add(_FLIGHT, partial(_fly, card, god, self._place_in_hand(side, god), lie))
             script.sounds += [(0, "whiff"), (_FLIGHT, "glove")]
         if god == "challenge":
@@ -74,13 +71,16 @@ class CommonsDiamond(Diamond[State]):
             script.add(_LEAVE, self._take_away)
             return
         if after.phase not in _AT_STAKE:
-            script.wait(_LOOK * bool(god))
+            script.wait(_LOOK if god else 0)
             script.add(_LEAVE, self._take_away)
         script.moment = script.seconds
 
     def _place_in_hand(self, side: Side, god: str) -> QPointF:
-        card = self._hands[side].cards[god]
-        return self.mapToScene(card.mapTo(self, card.rect().center()))
+        """Where the card lies; or for a hand that is not shown, above the park."""
+        card = self._hands.cards[god]
+        if not card.isVisible() or (side is not self._hands.side and not GODS[god].is_super):
+            return QPointF(_MIDDLE.place.x(), self.sceneRect().top())
+        return self.mapToScene(self.mapFromGlobal(card.mapToGlobal(card.rect().center())))
 
     def _take_away(self, t: float) -> None:
         for card in (self.played, self.challenge):

@@ -1,22 +1,23 @@
-"""A side's gods cards, lying on the board. Those that can be played now stand proud."""
+"""The gods cards on the table: one side's hand, and the super gods until one of them is taken."""
 
-from collections.abc import Mapping
-from functools import lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from engine.core.names import isolated
-from engine.core.teams import Side
-from engine.games.commons.state import Hand
-from ui.art.colours import paint_token
-from ui.art.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
-from ui.art.lettering import LEFT, draw_text
+from engine.core.teams import AWAY, Side
+from engine.games.commons.state import Hand, State
+from ui.art.inks import ink_on, paint_rounded, paint_with
+from ui.art.lettering import draw_text
+from ui.art.stamps import stamp
 from ui.games.commons.art.gods import GODS, paint_god
-from ui.kit.theme import theme
-from ui.kit.widgets import Button, Painted, column, row
+from ui.table.overlays.buttons import FOCUS, OverlayButton
+from ui.table.overlays.overlay import EDGE, SHADE, Group
+from ui.table.play.calls import Call
 
 # The card that each answer plays, up to any colon.
 GOD_PLAYED: Final = {
@@ -27,107 +28,115 @@ GOD_PLAYED: Final = {
     "challenge": "challenge",
     "advance": "advance",
 }
-_CARD: Final = QRectF(6, 22, 100, 140)
+_SIZE: Final = QSize(84, 130)
+_CARD: Final = QRectF(6, 22, 72, 101)
+_GLOW: Final = "#fff07a"
 
 
-class GodCard(Button):
-    """One kind of gods card in a hand, to be pressed when it can be played."""
+class GodCard(OverlayButton):
+    """One kind of gods card. While it can be played it stands proud, and a press plays it."""
 
     def __init__(self, god: str) -> None:
-        super().__init__("", tip=f"{GODS[god].when}. {GODS[god].rule}")
-        self._god, self.count = god, 0
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        super().__init__("", _SIZE, tip=f"{GODS[god].when}. {GODS[god].rule}")
+        self._god, self.count, self._colour = god, 0, EDGE
         self.setEnabled(False)
 
-    def minimumSizeHint(self) -> QSize:
-        return QSize(20, 28)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click plays one card."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        glow = "" if not self.isEnabled() else theme().focus if self.hasFocus() else "#fff07a"
-        size = self.size() * self.devicePixelRatio()
-        with QPainter(self) as painter:
-            painter.drawPixmap(
-                self.rect(), _stack(self._god, self.count, glow, size.width(), size.height())
-            )
-
-
-@lru_cache(maxsize=48)  # dice tumble under these, so they are shown again on many a frame
-def _stack(god: str, count: int, glow: str, width: int, height: int) -> QPixmap:
-    picture = QPixmap(width, height)
-    picture.fill("transparent")
-    with QPainter(picture) as painter, canvas(painter, QRectF(picture.rect()), 112, 168):
-        if not count:
-            paint_rounded(painter, _CARD, 8, None, "#5f9470", 2)
-            return picture
-        card = _CARD.translated(0, -14 * bool(glow))
-        if glow:
-            paint_rounded(painter, card.adjusted(-6, -7, 6, 7), 12, glow)
-        paint_god(painter, card, god)
-        if not glow:
-            paint_rounded(painter, card, 7, "#40143323")
-        if not GODS[god].is_super:
-            paint_with(painter, GOLD, INK, 2)
-            painter.drawEllipse(card.topRight() + QPointF(-17, 18), 21, 21)
-            badge = QRectF(card.right() - 38, card.top() - 3, 42, 42)
-            draw_text(painter, badge, str(count), 32, INK, "title")
-    return picture
-
-
-class _Owner(Painted):
-    """The token and name of the side whose hand it is."""
-
-    def __init__(self, name: str, side: Side, colour: str) -> None:
-        super().__init__()
-        self._name, self._side, self._colour = name, side, colour
+    def show_held(self, owner: str, colour: str, count: int) -> None:
+        self.setAccessibleName(f"{owner}: {GODS[self._god].title} card, {count} left")
+        if (count, colour) != (self.count, self._colour):
+            self.count, self._colour = count, colour
+            self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        height = self.height()
-        paint_token(
-            painter, QPointF(height * 0.7, height / 2), height * 0.34, self._side, self._colour
+        glow = "" if not self.isEnabled() else FOCUS if self.hasFocus() else _GLOW
+        stamp(
+            painter,
+            QRectF(QPointF(), QSizeF(_SIZE)),
+            _paint_card,
+            self._god,
+            self.count,
+            self._colour,
+            glow,
         )
-        words = QRectF(height * 1.35, 0, self.width() * 0.75, height)
-        draw_text(painter, words, self._name, height * 0.78, CREAM, "bold", LEFT)
 
 
-class HandView(QWidget):
-    """A side's name, over a card for each of the gods."""
+def _paint_card(painter: QPainter, god: str, count: int, colour: str, glow: str) -> None:
+    card = _CARD.translated(0, -12) if glow else _CARD
+    paint_rounded(painter, card.adjusted(-1, 3, 2, 5), 7, SHADE)
+    if glow:
+        paint_rounded(painter, card.adjusted(-4.5, -4.5, 4.5, 4.5), 9, glow, EDGE, 1.6)
+    paint_god(painter, card, god)
+    if not glow:
+        paint_rounded(painter, card, 5, "#30143323", EDGE, 1.6)
+    if not GODS[god].is_super:
+        badge = QRectF(card.right() - 24, card.top() - 8, 28, 28)
+        paint_with(painter, colour, EDGE, 2)
+        painter.drawEllipse(badge)
+        draw_text(painter, badge.translated(0, -0.5), str(count), 21, ink_on(colour), "title")
 
-    played = Signal(str)  # with the answer
 
-    def __init__(self, name: str, side: Side, colour: str) -> None:
-        super().__init__()
-        self._name = name
-        self._answers: Mapping[str, str] = {}
+class _Row(Group):
+    """Cards side by side. It is hidden while it has none."""
+
+    def show_cards(self, cards: Sequence[QWidget]) -> None:
+        width = _SIZE.width()
+        boxes = [QRectF(QPointF(n * width, 0), QSizeF(_SIZE)) for n in range(len(cards))]
+        self.arrange(max(len(cards), 1) * width, _SIZE.height(), zip(cards, boxes, strict=True))
+        self.setVisible(bool(cards))
+
+
+class Hands:
+    """`held` is the hand of whoever may play, or last could; `middle` has the super gods."""
+
+    def __init__(self, names: Sequence[str], colours: Sequence[str]) -> None:
+        self._names, self._colours = names, colours
+        self._hands = Hand(), Hand()
+        self._calls: Mapping[str, Call] = {}  # by the god that each plays
+        self.side = AWAY
+        self.held, self.middle = _Row(), _Row()
         self.cards = {god: GodCard(god) for god in GODS}
         for god, card in self.cards.items():
             card.clicked.connect(partial(self._play, god))
-        cards = row(*((card, 1) for card in self.cards.values()), spacing=0)
-        self.setLayout(column((_Owner(name, side, colour), 2), (cards, 9), spacing=0))
+        self._lay_out()
 
-    def show_hand(self, hand: Hand) -> None:
+    def show_state(self, state: State) -> None:
+        if (hands := (state.dugouts[0].hand, state.dugouts[1].hand)) != self._hands:
+            self._hands = hands
+            self._lay_out()
+
+    def offer(self, calls: Sequence[Call], asked: Side | None) -> None:
+        """Where no card can be played, the hand is that of the side that is `asked`."""
+        # Backwards, so that the Advance card moves the lead runner.
+        gods = ((GOD_PLAYED.get(call.answer.partition(":")[0]), call) for call in reversed(calls))
+        self._calls = {god: call for god, call in gods if god}
+        side = next((call.prompt.side for call in self._calls.values()), asked)
+        if side is not None and side is not self.side:
+            self.side = side
+            self._lay_out()
         for god, card in self.cards.items():
-            before, card.count = card.count, int(getattr(hand, god))
-            card.setAccessibleName(f"{self._name}: {GODS[god].title} card, {card.count} left")
-            if card.count != before:
-                card.update()
+            card.setEnabled(god in self._calls and self._calls[god].prompt.side is self.side)
 
-    @property
-    def words(self) -> str:
+    def words(self, side: Side) -> str:
         held = [
-            f"{'the' if GODS[god].is_super else card.count} {GODS[god].title}"
-            for god, card in self.cards.items()
-            if card.count
+            f"{'the' if god.is_super else count} {god.title}"
+            for key, god in GODS.items()
+            if (count := getattr(self._hands[side], key))
         ]
-        return f"{isolated(self._name)}: {', '.join(held) or 'no cards'}"
+        return f"{isolated(self._names[side])}: {', '.join(held) or 'no cards'}"
 
-    def offer(self, answers: Mapping[str, str]) -> None:
-        """The answer that each playable card gives."""
-        self._answers = answers
+    def _lay_out(self) -> None:
+        held, middle = list[QWidget](), list[QWidget]()
         for god, card in self.cards.items():
-            card.setEnabled(god in answers)
+            count = int(getattr(self._hands[self.side], god))
+            unclaimed = GODS[god].is_super and all(getattr(hand, god) for hand in self._hands)
+            owner = "Either side" if unclaimed else self._names[self.side]
+            card.show_held(owner, self._colours[self.side], count)
+            if count:
+                (middle if unclaimed else held).append(card)
+        self.held.show_cards(held)
+        self.middle.show_cards(middle)
+        for card in self.cards.values():
+            card.setVisible(card.count > 0)
 
     def _play(self, god: str) -> None:
-        self.played.emit(self._answers[god])
+        self._calls[god].trigger()

@@ -1,26 +1,24 @@
 """The two cards in play, the roll as it falls, and who is up next."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from engine.core.names import isolated
-from engine.games.commons.cards import BatterCard, Card, PitcherCard
-from engine.games.commons.charts import Chart, Outcome
+from engine.games.commons.cards import BatterCard, Card
+from engine.games.commons.charts import Chart
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 from ui.art.inks import CREAM, INK, SAND, paint_rounded
 from ui.art.lettering import LEFT, draw_text
-from ui.art.stamps import stamp
-from ui.games.commons.art.faces import paint_card
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
+from ui.games.commons.big_card import BigCard
 from ui.games.commons.both_decks import BothDecks
 from ui.kit import dialogs
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, Picture, column
+from ui.kit.widgets import Picture, column, holder
 
 _ROLL_TITLES: Final = {
     "pitch": "The pitcher's roll",
@@ -31,26 +29,23 @@ _ROLL_TITLES: Final = {
 _NO_CHART: Final = {"bunt": "On 2 to 6, the runners move up"}
 
 
-class CardsPanel(QWidget):
-    """The pitcher's card and the batter's, over the odds of the roll that is under way."""
+class CardsInPlay:
+    """The batter's card and the pitcher's; and, for the scorer, the odds and who is up next."""
 
     def __init__(self, rules: CommonsRules, colours: Sequence[str]) -> None:
-        super().__init__()
         self._rules, self._colours = rules, colours
         self.chart: Chart | None = None
-        self.faces = ""
-        self._pitcher, self._batter = Picture(_card, 124, 66), Picture(_card, 124, 66)
+        self.faces = self.words = ""
+        self.batter, self.pitcher = BigCard("The batter's card"), BigCard("The pitcher's card")
         self._pitchers, self._batters = Picture(_next_up, 22, 16), Picture(_next_up, 22, 16)
         self._odds = Picture(_odds, 84, 64)
-        self.decks = Button("See both decks", self._show_decks, tip="Every card still to come")
         self._state: State | None = None
-        parts = (self._pitcher, self._pitchers, self._batter, self._batters, self._odds, self.decks)
-        self.setLayout(column(*parts, spacing=1))
-        self.setAccessibleName("Cards in play")
+        self.figures = holder(column(self._odds, self._batters, self._pitchers, spacing=1))
+        self.figures.setAccessibleName("Cards in play")
 
-    def _show_decks(self) -> None:
+    def show_decks(self) -> None:
         if self._state:
-            dialogs.show(BothDecks(self, self._rules, self._state, self._colours))
+            dialogs.show(BothDecks(self.batter.window(), self._rules, self._state, self._colours))
 
     def show_roll(self, state: State, faces: str) -> None:
         self._state = state
@@ -63,8 +58,8 @@ class CardsPanel(QWidget):
 
         pitcher, batter = self._rules.pitcher_card(state), self._card_rolled_on(state)
         vs_left = pitcher.faces_left(batter) if batter else None
-        self._pitcher.show_with(pitcher, self._colours[now.fielding], vs_left, pitchers_lit)
-        self._batter.show_with(batter, self._colours[now.batting], None, batters_lit)
+        self.pitcher.show_card(pitcher, self._colours[now.fielding], vs_left, pitchers_lit)
+        self.batter.show_card(batter, self._colours[now.batting], None, batters_lit)
         staff, order = decks[now.fielding].pitchers, decks[now.batting].batters
         self._pitchers.show_with(() if state.defence.stuck else staff[state.defence.pitcher :])
         self._batters.show_with([order[place - 1] for place in state.offence.batters[1:]])
@@ -72,7 +67,8 @@ class CardsPanel(QWidget):
 
         words = [f"{isolated(card.name)}, rank {card.rank}" for card in (batter, pitcher) if card]
         words += [f"{OUTCOME_NAMES[outcome]} {chance:.0%}" for outcome, chance in chances.items()]
-        self.setAccessibleDescription(". ".join(words))
+        self.words = ". ".join(words)
+        self.figures.setAccessibleDescription(self.words)
 
     def _card_rolled_on(self, state: State) -> BatterCard | None:
         """The batter's, or on a steal the runner's."""
@@ -80,22 +76,6 @@ class CardsPanel(QWidget):
         if state.phase == "stealing" and (runner := now.bases[0]):
             return self._rules.decks[now.batting].batters[runner.number - 1]
         return self._rules.batter_card(state) if state.offence.batters else None
-
-
-def _card(
-    painter: QPainter,
-    box: QRectF,
-    card: BatterCard | PitcherCard | None,
-    colour: str,
-    vs_left: bool | None,
-    lit: tuple[Outcome, ...] | None,
-) -> None:
-    if card:
-        stamp(painter, box, _paint_card, box.getRect(), card, colour, vs_left, lit)
-
-
-def _paint_card(painter: QPainter, rect: tuple[float, float, float, float], *look: Any) -> None:
-    paint_card(painter, QRectF(*rect), *look)
 
 
 def _next_up(painter: QPainter, box: QRectF, waiting: Sequence[Card]) -> None:

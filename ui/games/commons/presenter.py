@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
 
 from engine.ai.coach import prompts_ahead
 from engine.core.bases import BASE_NAMES
@@ -19,17 +18,21 @@ from engine.games.commons.state import State
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from engine.scoring.lines import percent
+from engine.scoring.scorebook import Box
 from ui.games.commons.art.faces import hand_of
 from ui.games.commons.art.odds import OUTCOME_NAMES
 from ui.games.commons.board import CommonsDiamond
-from ui.games.commons.hands import GOD_PLAYED, HandView
-from ui.games.commons.panel import CardsPanel
+from ui.games.commons.hands import Hands
+from ui.games.commons.panel import CardsInPlay
 from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
 from ui.table.board.board import Board
 from ui.table.board.dice import Die
+from ui.table.overlays.arrangement import Place
 from ui.table.plan.ground import MOUND
 from ui.table.plan.snapshot import Fielder, Pending, Wait
-from ui.table.presenter import CallLabel, Presenter
+from ui.table.play.calls import Call
+from ui.table.play.wording import CallLabel
+from ui.table.presenter import Presenter, Props
 
 _WAITS: Final = {
     **dict.fromkeys(
@@ -56,11 +59,11 @@ class CommonsPresenter(Presenter[State]):
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS.get("digit" if state.faces else prompt.topic, "")
 
-    def credit(self, state: State, prompt: Choice, step: Step, headline: str) -> str:
+    def credit(self, state: State, prompt: Choice, step: Step, index: int) -> str:
         if step.answer != "no-challenge":
-            return super().credit(state, prompt, step, headline)
-        player = isolated(self.who(state, replace(prompt, side=prompt.side.other)))
-        who = "the computer" if step.by_computer else isolated(self.who(state, prompt))
+            return super().credit(state, prompt, step, index)
+        player = isolated(self.who(state, replace(prompt, side=prompt.side.other), index))
+        who = "the computer" if step.by_computer else isolated(self.who(state, prompt, index))
         return f"Called by {player}; {who} let it stand."
 
     def so_far(self, transition: Transition[State]) -> Comment | None:
@@ -77,33 +80,40 @@ class CommonsPresenter(Presenter[State]):
             case "pinch" | "remove" | "pitcher":
                 staff, order = decks[now.fielding].pitchers, decks[now.batting].batters
                 card = (staff if kind == "pitcher" else order)[place_in(answer) - 1]
-                return CallLabel(
-                    f"{isolated(card.name)} (rank {card.rank})", hand_of(card), CALLS[kind].label
-                )
+                label, offer = f"{isolated(card.name)} (rank {card.rank})", CALLS[kind]
+                return offer._replace(label=label, tip=hand_of(card), menu=offer.label)
             case "advance":
                 base = place_in(answer)
                 target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
-                return CallLabel(f"Advance {target}", CALLS[kind].tip)
+                return CALLS[kind]._replace(label=f"Advance {target}")
             case "steal" if runner := now.bases[0]:
                 chart = steal_chart(decks[now.batting].batters[runner.number - 1])
-                return CallLabel(
-                    f"Steal second ({chart.chances().get('safe', 0):.0%})", CALLS[kind].tip
+                return CALLS[kind]._replace(
+                    label=f"Steal second ({chart.chances().get('safe', 0):.0%})"
                 )
             case "fences":
                 homer = fences_chart(self.rules.batter_card(state)).chances().get("home-run", 0)
-                return CallLabel(f"Swing for the fences ({homer:.0%})", CALLS[kind].tip)
+                return CALLS[kind]._replace(label=f"Swing for the fences ({homer:.0%})")
         return CALLS[kind]
 
     def matchup_words(self, state: State) -> Sequence[str]:
-        return *super().matchup_words(state), self.panel.accessibleDescription()
+        return *super().matchup_words(state), self.cards.words
 
     def card_words(self, state: State) -> Sequence[str]:
-        return [hand.words for hand in self.hands]
+        return [self.hands.words(side) for side in Side]
 
     def batter(self, state: State) -> Player | None:
         if not state.offence.batters or state.phase in ("remove", "advance"):
             return None
         return Player(state.offence.batters[0], self.rules.batter_card(state).name)
+
+    def batters_name(self, state: State) -> str:
+        """A card seldom bats twice, so the day is that of the person who rolls for it."""
+        return self.book.teams[state.situation.batting].person_up
+
+    def turns_of(self, side: Side, name: str) -> Sequence[Box]:
+        team = self.book.teams[side]
+        return team.boxes[team.people.index(name) :: len(team.people)]
 
     def fielders(self, state: State) -> Mapping[int, Fielder]:
         return {**super().fielders(state), 1: Fielder(MOUND, self.rules.pitcher_card(state).name)}
@@ -116,39 +126,34 @@ class CommonsPresenter(Presenter[State]):
         lying = [Die(face, thrown=False) for face in transition.before.faces]
         return [*lying, Die(transition.step.answer)] if transition.step.die else ()
 
-    def make_board(self) -> Board[State]:
-        self.hands = [HandView(self.team_names[side], side, self.colours[side]) for side in Side]
-        for hand in self.hands:
-            hand.played.connect(self.answered)
-        return CommonsDiamond(self, self.hands)
+    def make_props(self) -> Props:
+        self.cards = cards = CardsInPlay(self.rules, self.colours)
+        self.hands = hands = Hands(self.team_names, self.colours)
+        overlays = [
+            (Place.LEFT, cards.batter),
+            (Place.RIGHT, cards.pitcher),
+            (Place.MIDDLE, hands.middle),
+            (Place.TURN, hands.held),
+        ]
+        return Props(overlays, [cards.figures], [("See both decks", cards.show_decks)])
 
-    def make_panel(self) -> QWidget:
-        self.panel = CardsPanel(self.rules, self.colours)
-        return self.panel
+    def make_board(self) -> Board[State]:
+        return CommonsDiamond(self, self.hands)
 
     def show_result(self, transition: Transition[State] | None) -> None:
         if transition and transition.step.die:
-            self.panel.show_roll(
+            self.cards.show_roll(
                 transition.before, transition.before.faces + transition.step.answer
             )
         if transition:
-            self._show_hands(transition.after)
+            self.hands.show_state(transition.after)
 
     def show_state(self, state: State) -> None:
         # The odds shown are those of the roll that comes if no call is made.
         ahead = [at for at, _ in prompts_ahead(self.rules, state)]
         coming = ahead[-1] if ahead else state
-        self.panel.show_roll(coming, coming.faces)
-        self._show_hands(state)
+        self.cards.show_roll(coming, coming.faces)
+        self.hands.show_state(state)
 
-    def show_turn(self, turn: Turn[State] | None) -> None:
-        prompts = [prompt for _, prompt in turn.choices] if turn else []
-        for side, hand in zip(Side, self.hands, strict=True):
-            answers = [a for prompt in prompts if prompt.side is side for a in prompt.answers]
-            # Backwards, so that the Advance card moves the lead runner.
-            gods = ((GOD_PLAYED.get(answer.partition(":")[0]), answer) for answer in answers[::-1])
-            hand.offer({god: answer for god, answer in gods if god})
-
-    def _show_hands(self, state: State) -> None:
-        for hand, dugout in zip(self.hands, state.dugouts, strict=True):
-            hand.show_hand(dugout.hand)
+    def show_turn(self, turn: Turn[State] | None, calls: Sequence[Call]) -> None:
+        self.hands.offer(calls, turn.asked[1].side if turn else None)

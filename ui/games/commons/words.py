@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from ui.table.presenter import CallLabel
+from ui.art.pictograms import Pictogram
+from ui.table.play.wording import CallLabel
 
 INSTRUCTIONS: Final = {
     "skip": "keep this pitcher?",
@@ -24,25 +25,46 @@ INSTRUCTIONS: Final = {
 }
 
 CALLS: Final = {
-    "skip": CallLabel("Skip this pitcher", "Take the next one. This one is lost for good"),
-    "out-card": CallLabel("Play Out", on_board=True),
-    "two-outs-card": CallLabel("Play 2 Outs", on_board=True),
-    "hit-card": CallLabel("Play Hit", on_board=True),
-    "double-card": CallLabel("Play Double", on_board=True),
-    "challenge": CallLabel("Challenge", "Spend a Challenge card to cancel theirs", weighty=True),
-    "no-challenge": CallLabel("Let it stand", "Keep your Challenge card for later"),
-    "walk": CallLabel("Walk the batter", "Put the batter on first without a pitch"),
+    "skip": CallLabel(
+        "Skip this pitcher", "Take the next one. This one is lost for good", picture="table/pitcher"
+    ),
+    "out-card": CallLabel("Play Out", on_board=True, picture=Pictogram.OUT),
+    "two-outs-card": CallLabel("Play 2 Outs", on_board=True, picture=Pictogram.DOUBLE_PLAY),
+    "hit-card": CallLabel("Play Hit", on_board=True, picture=Pictogram.SINGLE),
+    "double-card": CallLabel("Play Double", on_board=True, picture=Pictogram.DOUBLE),
+    "challenge": CallLabel(
+        "Challenge",
+        "Spend a Challenge card to cancel theirs",
+        weighty=True,
+        picture="emblems/shield",
+    ),
+    "no-challenge": CallLabel(
+        "Let it stand", "Keep your Challenge card for later", picture="table/stand"
+    ),
+    "walk": CallLabel(
+        "Walk the batter", "Put the batter on first without a pitch", picture="table/walk"
+    ),
     "steal": CallLabel(
-        "Steal second", "With the chance that the runner is safe. The pitch stands either way"
+        "Steal second",
+        "With the chance that the runner is safe. The pitch stands either way",
+        picture=Pictogram.STEAL,
     ),
     "fences": CallLabel(
-        "Fences", "With the chance of a home run. Anything less than a double is an out"
+        "Fences",
+        "With the chance of a home run. Anything less than a double is an out",
+        picture="table/power",
     ),
-    "bunt": CallLabel("Bunt", "The batter is out. On 2 to 6, runners on first and second move up"),
-    "advance": CallLabel("Advance", "Spend an Advance card to move this runner one base"),
-    "pinch": CallLabel("Pinch-hit"),
-    "pitcher": CallLabel("Pick a pitcher"),
-    "remove": CallLabel("Remove a batter"),
+    "bunt": CallLabel(
+        "Bunt",
+        "The batter is out. On 2 to 6, runners on first and second move up",
+        picture="table/bunt",
+    ),
+    "advance": CallLabel(
+        "Advance", "Spend an Advance card to move this runner one base", picture="table/send"
+    ),
+    "pinch": CallLabel("Pinch-hit", picture="table/pinch"),
+    "pitcher": CallLabel("Pick a pitcher", picture="table/pitcher"),
+    "remove": CallLabel("Remove a batter", picture="table/remove"),
 }
 
 _CHALLENGE: Final = "A Challenge cancels their card, and both are spent. You have only two a game."
@@ -50,7 +72,7 @@ LESSONS: Final = {
     "pitch": "The pitcher rolls first, on the pitching card: very low is a walk, very high an "
     "out or a hit, and the rest is a pitch. A glowing gods card can be played first.",
     "digit": "A roll is up to four faces, read as one number. It stops as soon as the rest could "
-    "not matter. The bar on the right shows the results that are still possible.",
+    "not matter. The results that are still possible stay lit on the card.",
     "swing": "The pitch is in, so the batter rolls, and higher is better. Or make a "
     "call first, or click a glowing card. Gods cards are scarce: save them for runners on base.",
     "advance": "In Commons, runners move only when pushed from behind. An Advance card moves one "

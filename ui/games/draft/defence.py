@@ -4,17 +4,20 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.games.draft.calls import SETTINGS, in_its_spot
 from engine.games.draft.state import State
-from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text
+from ui.art.inks import CREAM, FADED, INK
+from ui.art.lettering import LEFT, draw_text
+from ui.games.draft.card_art import COMPACT
 from ui.games.draft.words import SETTING_WORDS
 from ui.kit.dialogs import Dialog
-from ui.kit.theme import theme
-from ui.kit.widgets import Button, holder, label, row, scrolling
+from ui.kit.widgets import Button, holder, label, row, scrolling, tooltip
+from ui.table.overlays.buttons import OverlayButton
+from ui.table.overlays.overlay import paint_icon
 from ui.table.plan.ground import Spot, spot
 
 # By scorers' numbers: the bearing, and the feet from home plate.
@@ -39,36 +42,31 @@ def shifted(state: State) -> dict[int, Spot]:
     return {position: spot(*place) for position, place in moves}
 
 
-class DefenceSign(Button):
-    """It stands on the board, and says how the fielders are set."""
+class DefenceSign(OverlayButton):
+    """It hangs under the pitcher's card, and says how the fielders are set."""
 
     def __init__(self, action: Callable[[], object]) -> None:
-        super().__init__("", action)
+        super().__init__("", QSize(COMPACT[0], 60), action)
         self.setAccessibleName("Defence settings")
-        self.title = self.words = ""
+        self.title = self.trade = ""
 
     def show_state(self, state: State) -> None:
         calls = [call for call in state.defence.settings if call in SETTING_WORDS]
-        before = self.title, self.words
+        before = self.title, self.trade
         self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
-        self.words = " ".join(f"{SETTINGS[call].trade}." for call in calls)
-        self.words = self.words or "Everyone is in the usual place: no gain, and no cost."
-        if (self.title, self.words) != before:
-            self.setAccessibleDescription(f"{self.title}. {self.words}")
-            self.update()
+        self.trade = " ".join(f"{SETTINGS[call].trade}." for call in calls)
+        self.trade = self.trade or "Everyone is in the usual place: no gain, and no cost."
+        if (self.title, self.trade) != before:
+            self.setAccessibleDescription(f"{self.title}. {self.trade}")
+            self.setToolTip(tooltip(self.trade))
+            self.redraw()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        look, size = theme(), max(self.height() / 6.2, 12.5)
-        box = QRectF(self.rect()).adjusted(9, 4, -9, -6)
-        head = QRectF(box.left(), box.top(), box.width(), size * 1.5)
-        with QPainter(self) as painter:
-            name = head.adjusted(0, 0, -size * 1.5, 0)
-            draw_text(painter, name, self.title, size * 1.1, look.heading, "title", LEFT)
-            draw_text(painter, head, "›", size * 1.6, look.ink, "bold", RIGHT)
-            draw_paragraph(
-                painter, box.adjusted(0, head.height(), 0, 0), self.words, size, look.ink
-            )
+    def draw(self, painter: QPainter) -> None:
+        face = self.paint_face(painter, 12, CREAM)
+        paint_icon(painter, QRectF(10, face.top() + 4, 36, 36), "table/defence")
+        words = face.adjusted(48, 2, -8, -19)
+        draw_text(painter, words, self.title, 18, INK, "title", LEFT)
+        draw_text(painter, words.translated(0, 19), self.trade, 14, FADED, "bold", LEFT, 0.75)
 
 
 class DefenceDialog(Dialog):
@@ -97,7 +95,7 @@ class DefenceDialog(Dialog):
             grid.addWidget(shown, line, 0)
             if gain:
                 now = in_its_spot(call, state.situation)
-                where = f"{'Now: ' * now}{SETTING_WORDS[call].spot}".capitalize()
+                where = f"{'Now: ' if now else ''}{SETTING_WORDS[call].spot}".capitalize()
                 grid.addWidget(label(where, "strong" if now else "faded", wrap=True), line, 1)
                 grid.addWidget(label(gain, wrap=True), line, 2)
                 grid.addWidget(label(cost, wrap=True), line, 3)

@@ -1,25 +1,25 @@
-"""The side panel: the two cards that face each other, and how much the pitcher has left."""
+"""The two cards that face each other, and how much the pitcher has left."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
+from engine.games.draft.cards.card import Card
 from engine.games.draft.club import STARTERS
 from engine.games.draft.odds import HITTERS_FACES
 from engine.games.draft.rules import HIT_HARD, DraftRules
 from engine.games.draft.state import State
-from ui.art.inks import GOLD, GRASS, RED, paint_with
+from ui.art.inks import CREAM, GOLD, RED, mix, paint_rounded, paint_with
 from ui.art.lettering import LEFT, RIGHT, draw_text
-from ui.games.draft.card_art import COMPACT, CardView
-from ui.kit.theme import theme
-from ui.kit.widgets import Painted, column, label
+from ui.games.draft.card_art import COMPACT, card_words, paint_compact
+from ui.kit.widgets import label
+from ui.table.overlays.overlay import EDGE, SHADE, SIGN, Overlay, paint_slab
 
 
-class ArmMeter(Painted):
+class ArmMeter(Overlay):
     """A pip for each batter that the pitcher may face. They go out as he uses them up."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(COMPACT[0], 66)
         self.setAccessibleName("The pitcher's limit")
         self.left, self.limit, self._words = 0, 1, ("", "", "")
 
@@ -38,39 +38,57 @@ class ArmMeter(Painted):
         if words != self._words:
             self._words = words
             self.setAccessibleDescription(". ".join(words))
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(100, 2 * self.fontMetrics().height() + 10)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+            self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        look, size, step = theme(), self.font().pixelSize() - 1, (self.width() - 4) / self.limit
-        colour = RED if self.left <= 2 else GOLD if self.left * 3 <= self.limit else GRASS
+        paint_slab(painter, self.box.adjusted(3, 2, -3, -9), 12, SIGN, 3)
+        inside = self.box.adjusted(13, 9, -13, -12)
+        step = inside.width() / self.limit
+        colour = RED if self.left <= 2 else GOLD if self.left * 3 <= self.limit else "#6fd184"
         for pip in range(self.limit):
-            paint_with(painter, colour if pip < self.left else look.button)
-            painter.drawRoundedRect(QRectF(3 + pip * step, 1, step - 2, 7), 2, 2)
+            paint_with(painter, colour if pip < self.left else mix(SIGN, "black", 0.45))
+            painter.drawRoundedRect(QRectF(inside.left() + pip * step, 9, step - 2, 8), 2, 2)
         batters, runs, bullpen = self._words
-        line = QRectF(3, 10, self.width() - 6, (self.height() - 10) / 2)
-        draw_text(painter, line, batters, size, look.ink, "bold", LEFT)
-        draw_text(painter, line, runs, size, look.ink, align=RIGHT)
-        draw_text(painter, line.translated(0, line.height()), bullpen, size, look.faded, align=LEFT)
+        line = QRectF(inside.left(), 19, inside.width(), 19)
+        draw_text(painter, line, batters, 16, CREAM, "bold", LEFT)
+        draw_text(painter, line, runs, 16, CREAM, align=RIGHT)
+        draw_text(painter, line.translated(0, 17), bullpen, 15, mix(SIGN, CREAM, 0.8), align=LEFT)
 
 
-class MatchupPanel(QWidget):
-    """The hitter's card and the pitcher's, over the pitcher's limit."""
+class CardInPlay(Overlay):
+    """One of the two, with the range that was rolled lit."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(COMPACT[0], COMPACT[1] + 4)
+        self.card: Card | None = None
+        self.roll = 0
+        self.setAccessibleName(name)
+
+    def show_card(self, card: Card, roll: int) -> None:
+        if card is not self.card:
+            self.setAccessibleDescription(card_words(card))
+        self.card, self.roll = card, roll
+        self.redraw((card, roll))
+
+    def draw(self, painter: QPainter) -> None:
+        if self.card:
+            edge = QRectF(0, 0, *COMPACT).adjusted(2, 2, -2, -2)
+            paint_rounded(painter, edge.adjusted(-1, 3, 1, 6), 13, SHADE)
+            paint_compact(painter, QRectF(0, 0, *COMPACT), self.card, self.roll)
+            if not self.roll:  # a lit card has a rim of its own
+                paint_rounded(painter, edge, 12, None, EDGE, 2.6)
+
+
+class Matchup:
+    """The hitter's card, the pitcher's and his limit; and at the end, who won and lost."""
 
     def __init__(self, rules: DraftRules) -> None:
-        super().__init__()
         self._rules = rules
-        self.hitter = CardView("The hitter's card", compact=True)
-        self.pitcher = CardView("The pitcher's card", compact=True)
+        self.hitter = CardInPlay("The hitter's card")
+        self.pitcher = CardInPlay("The pitcher's card")
         self.arm = ArmMeter()
         self.news = label(role="strong", wrap=True)
         self.news.hide()
-        self.setLayout(column(self.hitter, self.pitcher, self.arm, self.news, spacing=4))
 
     def show_state(self, state: State, rolls: tuple[int, ...]) -> None:
         """`rolls` are a swing's so far. The d100 lights both cards, until the d6 picks one."""
@@ -85,8 +103,3 @@ class MatchupPanel(QWidget):
         self.news.setText(news)
         self.news.setVisible(bool(news))
         self.arm.setVisible(not news)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        tallest = self.width() * COMPACT[1] // COMPACT[0]
-        for view in (self.hitter, self.pitcher):
-            view.setFixedHeight(min(tallest, self.window().height() // 6))

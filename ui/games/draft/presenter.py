@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtWidgets import QWidget
-
 from engine.core.bases import BASE_NAMES
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player
@@ -16,29 +14,35 @@ from engine.games.draft.state import State
 from engine.match import Transition, Turn
 from engine.scoring.notes import decision_notes
 from engine.scoring.scorebook import Scorebook
+from ui.art.looks import Look
+from ui.art.pictograms import Pictogram
 from ui.games.draft.card_art import CardView, card_words, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
-from ui.games.draft.panel import MatchupPanel
+from ui.games.draft.panel import Matchup
 from ui.games.draft.words import INSTRUCTIONS, LESSONS, QUESTIONS, SETTING_WORDS
 from ui.kit import dialogs
-from ui.table.board.board import Board
-from ui.table.board.diamond import CORNERS, Diamond
 from ui.table.board.dice import Die
+from ui.table.overlays.arrangement import Place
 from ui.table.plan.ground import MOUND
 from ui.table.plan.snapshot import Fielder, Pending, Wait
-from ui.table.presenter import CallLabel, Presenter
+from ui.table.play.calls import Call
+from ui.table.play.wording import CallLabel
+from ui.table.presenter import Presenter, Props
 
 
 class DraftPresenter(Presenter[State]):
     """Draft League at the table: its words, its dice and the cards that they are read on."""
 
     rules: DraftRules
+    for_scorers = True
 
-    def __init__(self, timeline: Timeline[State]) -> None:
-        super().__init__(timeline)
-        self._timeline, self._state = timeline, timeline.state
-        self._open_calls: Sequence[str] = ()
+    def __init__(
+        self, timeline: Timeline[State], book: Scorebook, looks: Mapping[str, Look]
+    ) -> None:
+        super().__init__(timeline, book, looks)
+        self._state = timeline.state
+        self._open_calls: Mapping[str, Call] = {}  # by their answers
 
     def instruction(self, state: State, prompt: Ask) -> str:
         batter = self.rules.batter_card(state).name
@@ -57,32 +61,39 @@ class DraftPresenter(Presenter[State]):
         rules = self.rules
         tip, chance = explain(rules, state, answer), rules.call_chance(state, answer)
         if base := calls.STEALS.get(answer):
-            return CallLabel(f"Steal {BASE_NAMES[base]} ({chance}%)", tip)
+            return CallLabel(f"Steal {BASE_NAMES[base]} ({chance}%)", tip, picture=Pictogram.STEAL)
         if answer == calls.BUNT:
-            return CallLabel(f"Bunt ({chance}%)", tip)
+            return CallLabel(f"Bunt ({chance}%)", tip, picture="table/bunt")
         if answer == calls.WALK:
-            return CallLabel("Walk the batter", tip)
+            return CallLabel("Walk the batter", tip, picture="table/walk")
         if answer == calls.STAY:
-            return CallLabel(f"Stay with {rules.pitcher_card(state).surname}", tip)
+            return CallLabel(
+                f"Stay with {rules.pitcher_card(state).surname}", tip, picture="table/stand"
+            )
         if setting := calls.SETTINGS.get(answer):
             if not setting.gain:
-                return CallLabel(setting.name, tip, "Defence")
+                return CallLabel(setting.name, tip, "Defence", picture="table/defence")
             tip = f"{setting.gain}, but {setting.cost}."
-            return CallLabel(f"{setting.name} ({SETTING_WORDS[answer].odds})", tip, "Defence")
+            return CallLabel(
+                f"{setting.name} ({SETTING_WORDS[answer].odds})",
+                tip,
+                "Defence",
+                picture="table/defence",
+            )
         side, number = state.situation.fielding, calls.pitcher_in(answer)
         card = rules.clubs[side].pitchers[number - 1]
         if prompt.topic == "closer":
-            return CallLabel(f"Bring in {card.surname}", tip)
+            return CallLabel(f"Bring in {card.surname}", tip, picture="table/pitcher")
         worth = "closer" if number == rules.closers[side] else runs_text(card.runs_plus)
         name = card.surname if prompt.topic == "bullpen" else card.name  # for the main button
-        return CallLabel(f"{name} ({worth})", tip, "Bullpen")
+        return CallLabel(f"{name} ({worth})", tip, "Bullpen", picture="table/pitcher")
 
     def real_dice(self, state: State, prompt: Ask) -> Mapping[tuple[str, ...], str]:
         return taps_for(prompt.die) if isinstance(prompt, Roll) else {}
 
     def matchup_words(self, state: State) -> Sequence[str]:
         defence = self.sign.accessibleDescription()
-        return *super().matchup_words(state), self.panel.arm.accessibleDescription(), defence
+        return *super().matchup_words(state), self.matchup.arm.accessibleDescription(), defence
 
     def card_words(self, state: State) -> Sequence[str]:
         return card_words(self.rules.batter_card(state)), card_words(self.rules.pitcher_card(state))
@@ -118,19 +129,17 @@ class DraftPresenter(Presenter[State]):
         answer = f"Yes: {low.faces}" if roll <= low.last else f"No: over {low.last}"
         return tens, ones._replace(caption=answer)
 
-    def make_board(self) -> Board[State]:
-        board = Diamond(self, corners_taken=True)
-        self.last_card = CardView("The card that was last read", compact=True)
-        self.last_card.setMinimumSize(1, 1)
+    def make_props(self) -> Props:
+        self.matchup = matchup = Matchup(self.rules)
         self.sign = DefenceSign(self._compare_settings)
-        board.pin(self.last_card, CORNERS[0])
-        board.pin(self.sign, CORNERS[1])
+        self.last_card = CardView("The card that was last read", compact=True)
         self.last_card.hide()
-        return board
-
-    def make_panel(self) -> QWidget:
-        self.panel = MatchupPanel(self.rules)
-        return self.panel
+        overlays = [
+            (Place.LEFT, matchup.hitter),
+            *((Place.RIGHT, part) for part in (matchup.pitcher, matchup.arm, self.sign)),
+        ]
+        menu = [("Defence settings", self._compare_settings)]
+        return Props(overlays, [matchup.news, self.last_card], menu)
 
     def show_result(self, transition: Transition[State] | None) -> None:
         if transition is None:
@@ -144,28 +153,28 @@ class DraftPresenter(Presenter[State]):
 
     def show_state(self, state: State) -> None:
         self._state = state
-        self.panel.show_state(state, state.rolls if state.attempt == "swing" else ())
+        self.matchup.show_state(state, state.rolls if state.attempt == "swing" else ())
         self.sign.show_state(state)
-        lines = decision_notes(Scorebook.of(self._timeline)) if state.situation.over else ()
-        self.panel.tell("\n".join(map(str, lines)))
+        lines = decision_notes(self.book) if state.situation.over else ()
+        self.matchup.tell("\n".join(map(str, lines)))
 
-    def show_turn(self, turn: Turn[State] | None) -> None:
-        self._open_calls = (
-            [call for _, asked in turn.offers for call in asked.answers] if turn else ()
-        )
+    def show_turn(self, turn: Turn[State] | None, calls: Sequence[Call]) -> None:
+        self._open_calls = {call.answer: call for call in calls}
 
     def _show_rolls(self, state: State, rolls: tuple[int, ...]) -> None:
-        """The card that was read stays on the board while the next batter comes up."""
+        """The card that was read stays in the scorer's view while the next batter comes up."""
         read = state.attempt == "swing" and len(rolls) > 1
-        self.panel.show_state(state, rolls if state.attempt == "swing" else ())
-        self.last_card.setVisible(read)
+        self.matchup.show_state(state, rolls if state.attempt == "swing" else ())
         if read:
-            card = (self.panel.hitter if rolls[1] <= HITTERS_FACES else self.panel.pitcher).card
+            self.last_card.show()
+            card = (self.matchup.hitter if rolls[1] <= HITTERS_FACES else self.matchup.pitcher).card
             self.last_card.show_card(card, roll=rolls[0])
 
     def _compare_settings(self) -> None:
-        dialogs.show(DefenceDialog(self.panel, self._state, self._open_calls, self._make_call))
+        dialogs.show(
+            DefenceDialog(self.sign.window(), self._state, self._open_calls, self._make_call)
+        )
 
     def _make_call(self, call: str) -> None:
         if call in self._open_calls:
-            self.answered.emit(call)
+            self._open_calls[call].trigger()

@@ -11,17 +11,16 @@ from engine.core.prompts import HOUSE, PASS, Choice
 from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.positions import POSITION_STEPS
 from engine.games.party.rules import PartyRules
-from engine.games.party.state import Seats, State
-from engine.games.party.turns import pickers
+from engine.games.party.state import State
 from engine.match import Transition, Turn
 from ui.art.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
 from ui.art.lettering import draw_text
 from ui.art.pictograms import PICTOGRAMS
-from ui.games.party.plaques import MarginPlaque, NamesPlaque
+from ui.games.party.plaques import MarginPlaque
 from ui.games.party.words import PLACES
 from ui.kit.theme import theme
 from ui.kit.widgets import Button
-from ui.table.board.diamond import CORNERS, SCENE, Diamond
+from ui.table.board.diamond import SCENE, Diamond
 from ui.table.board.park.parts import point
 from ui.table.board.script import A_FRAME, Script
 from ui.table.board.source import BoardSource
@@ -38,7 +37,6 @@ class PositionSpot(Button):
         super().__init__("")
         self._number = number
         self.setAccessibleName(PLACES[number - 1])
-        self.setShortcut(str(number))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         eager = self.underMouse() or self.hasFocus()
@@ -59,15 +57,12 @@ class PositionSpot(Button):
 class PartyDiamond(Diamond[State]):
     """The diamond, with a place to press at each open position."""
 
-    def __init__(self, presenter: BoardSource[State], rules: PartyRules) -> None:
-        super().__init__(presenter, corners_taken=True)
+    def __init__(
+        self, presenter: BoardSource[State], rules: PartyRules, margin: MarginPlaque
+    ) -> None:
+        super().__init__(presenter)
         self._rules = rules
-        self.order, self.field_side = NamesPlaque(numbered=True), NamesPlaque(numbered=False)
-        self.sum = MarginPlaque()
-        left, right = CORNERS
-        for plaque, corner in ((self.order, left), (self.field_side, right), (self.sum, right)):
-            plaque.setPos(corner.topLeft())
-            self.table.addItem(plaque)
+        self.sum = margin
         self.spots: dict[str, PositionSpot] = {}
         for step, (number, place) in zip(POSITION_STEPS, POSITIONS.items(), strict=True):
             self.spots[step] = ring = PositionSpot(number)
@@ -75,11 +70,6 @@ class PartyDiamond(Diamond[State]):
             box = _SPOT.translated(point(place))
             self.pin(ring, box.translated(0, min(SCENE.bottom() - box.bottom(), 0)))
             ring.hide()
-
-    def arrange(self, seen: QRectF, density: float) -> None:
-        super().arrange(seen, density)
-        for plaque in (self.order, self.field_side, self.sum):
-            plaque.enlarge(self.enlargement)
 
     def snapshot(self, state: State) -> Snapshot:
         """Between innings, everyone already stands where the next one would begin."""
@@ -96,21 +86,9 @@ class PartyDiamond(Diamond[State]):
 
     def show_state(self, state: State) -> None:
         super().show_state(state)
-        now, teams = state.situation, self.presenter.team_names
-        order = state.order or state.batting_order(state.sides[now.batting])
-        names = self._names(state, order)
-        up = order.index(state.batter) if state.batter in order else None
-        self.order.show_names(f"{teams[now.batting]}: batting order", names, up)
-        self.order.setVisible(not now.over)
-        choosing = state.phase == "position" and not now.over
-        self.field_side.setVisible(choosing)
-        self.sum.setVisible(not choosing)
-        if choosing:
+        if state.phase == "position" and not state.situation.over:
             self.tray.lay(())
             self.sum.show_sum()
-            seats, title = state.sides[now.fielding], f"{teams[now.fielding]}: in the field"
-            picker = seats.index(pickers(state)[0])
-            self.field_side.show_names(title, self._names(state, seats), picker)
 
     def show_dice(self, transition: Transition[State] | None) -> None:
         super().show_dice(transition)
@@ -150,9 +128,6 @@ class PartyDiamond(Diamond[State]):
     def _show_meaning(self, transition: Transition[State]) -> None:
         read = contest_result if transition.before.phase == "contest" else pitch_call
         self.sum.show_result(PICTOGRAMS[read(self.sum.margin or 0)])
-
-    def _names(self, state: State, seats: Seats) -> list[str]:
-        return [state.person(seat).name for seat in seats]
 
     def _pick(self, step: str) -> None:
         self.answered.emit(step)

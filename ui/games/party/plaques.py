@@ -1,93 +1,83 @@
-"""The cards that lie in foul ground: a side's names, and the sum behind a pair of d8s."""
+"""What Party Ball lays over the park: a side's names, and the sum behind a pair of d8s."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.names import isolated
 from engine.games.party.charts import margin_words
 from engine.games.party.rules import Roller, margin_of
-from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, paint_with, placed
-from ui.art.lettering import LEFT, draw_text
-from ui.art.pictograms import Pictogram, paint_pictogram
+from ui.art.faces import paint_face
+from ui.art.inks import CREAM, INK, ink_on, mix, paint_rounded, placed
+from ui.art.lettering import LEFT, RIGHT, draw_text
+from ui.art.looks import Look
+from ui.art.pictograms import Pictogram
 from ui.art.stamps import stamp
-from ui.table.board.diamond import CORNERS
-from ui.table.board.piece import Piece
+from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_icon, paint_slab
 
-_WIDTH, _HEIGHT = CORNERS[0].size().toTuple()
-
-
-class _Plaque(Piece):
-    """A green card that fills a corner."""
-
-    def __init__(self) -> None:
-        super().__init__(QRectF(0, 0, _WIDTH, _HEIGHT), z=1)
-        self.lettering = 1.0  # how much larger its words are than usual
-
-    def enlarge(self, lettering: float) -> None:
-        self.lettering = lettering
-        self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        stamp(painter, self.bounds, _paint_card)
+_NAMES, _HEADING, _ROW, _TALLEST = 200, 34, 40, 240
+_SUM: Final = QRectF(0, 0, 272, 132)
 
 
-def _paint_card(painter: QPainter) -> None:
-    card = QRectF(1, 1, _WIDTH - 2, _HEIGHT - 2)
-    paint_rounded(painter, card, 12, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+def _paint_sign(painter: QPainter, width: float, height: float) -> None:
+    paint_slab(painter, QRectF(2, 2, width - 4, height - 12), 16, SIGN)
 
 
-def _paint_block(painter: QPainter, width: float, fill: str, spare: bool) -> None:
-    paint_with(painter, fill, "white" if spare else mix(fill, CREAM, 0.4), 1 + 2 * spare)
-    painter.drawRoundedRect(QRectF(0, 0, width, 26), 4, 4)
-
-
-class NamesPlaque(_Plaque):
+class NamesPlaque(Overlay):
     """A side's people, with the one whose turn it is lit."""
 
-    def __init__(self, numbered: bool) -> None:
+    def __init__(self, looks: Mapping[str, Look]) -> None:
         super().__init__()
-        self.title, self._numbered = "", numbered
+        self._looks, self._colour, self.title = looks, SIGN, ""
         self.names: Sequence[str] = ()
         self.lit: int | None = None
 
-    def show_names(self, title: str, names: Sequence[str], lit: int | None) -> None:
-        if (title, names, lit) != (self.title, self.names, self.lit):
-            self.title, self.names, self.lit = title, names, lit
-            self.update()
+    @property
+    def _step(self) -> float:
+        return min(_ROW, _TALLEST / max(len(self.names), 1))
+
+    def show_names(self, title: str, names: Sequence[str], lit: int | None, colour: str) -> None:
+        self.title, self.names, self.lit, self._colour = title, names, lit, colour
+        self.setText(f"{title}: {', '.join(map(isolated, names))}")
+        self.measure(_NAMES, _HEADING + self._step * len(names) + 16)
+        self.redraw((title, names, lit, colour))
 
     def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        grown = self.lettering
-        draw_text(
-            painter, QRectF(14, 3, _WIDTH - 28, 26), self.title, 19 * grown, GOLD, "title", LEFT
-        )
-        columns = 1 + (len(self.names) - 1) // 3
-        width = (_WIDTH - 16) / max(columns, 1)
+        stamp(painter, self.box, _paint_sign, _NAMES, self.box.height())
+        draw_text(painter, QRectF(12, 4, _NAMES - 24, _HEADING - 5), self.title, 19, CREAM, "title")
         for place, name in enumerate(self.names):
-            across, down = divmod(place, 3)
-            box, lit = QRectF(8 + across * width, 29 + down * 28, width, 28), place == self.lit
-            if lit:
-                paint_rounded(painter, box, 7, GOLD)
-            words, ink = box.adjusted(6, 0, -4, 0), INK if lit else CREAM
-            if self._numbered:  # apart from the name, which may be written from right to left
-                draw_text(
-                    painter, words, str(place + 1), 17 * grown, INK if lit else GOLD, "bold", LEFT
-                )
-                words.adjust(15 * grown, 0, 0, 0)
-            draw_text(painter, words, name, 21 * grown, ink, "bold", LEFT, least=0.72 / grown)
+            box = QRectF(10, _HEADING + place * self._step, _NAMES - 20, self._step - 3)
+            fill = SUNNY if place == self.lit else CREAM
+            paint_rounded(painter, box, 10, fill, EDGE, 1.5)
+            badge = QRectF(box.left() + 2, box.top(), box.height(), box.height())
+            if name in self._looks:
+                with placed(painter, badge.topLeft()):
+                    size = badge.width()
+                    stamp(painter, QRectF(0, 0, size, size), _paint_face, size, self._looks[name])
+            else:
+                paint_rounded(painter, badge.adjusted(4, 4, -4, -4), 20, self._colour, EDGE, 1.5)
+                draw_text(painter, badge, str(place + 1), 17, ink_on(self._colour), "title")
+            words = box.adjusted(badge.width() + 8, 0, -6, 0)
+            draw_text(painter, words, name, min(21, box.height() * 0.7), INK, "title", LEFT)
 
 
-class MarginPlaque(_Plaque):
+def _paint_face(painter: QPainter, size: float, look: Look) -> None:
+    paint_face(painter, QRectF(0, 0, size, size), look)
+
+
+class MarginPlaque(Overlay):
     """The two rolls as rows of blocks, so that anyone can see whose is longer, and by how much."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(*_SUM.size().toSize().toTuple())
         self.rollers: Sequence[Roller] = ()
         self.result: Pictogram | None = None
         self._faces: Sequence[int] = ()
         self._colours: Sequence[str] = ()
+        self.setAccessibleName("The two rolls")
+        self.hide()
 
     @property
     def margin(self) -> int | None:
@@ -97,42 +87,43 @@ class MarginPlaque(_Plaque):
     def show_sum(
         self, rollers: Sequence[Roller] = (), colours: Sequence[str] = (), faces: Sequence[int] = ()
     ) -> None:
+        """With no rollers it is put away."""
         self.rollers, self._colours, self._faces, self.result = rollers, colours, faces, None
-        self.update()
+        self.setVisible(bool(rollers))
+        self.redraw()
 
     def show_result(self, result: Pictogram) -> None:
         self.result = result
-        self.update()
+        self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        if not self.rollers:
-            return
-        super().draw(painter)
+        stamp(painter, self.box, _paint_sign, _SUM.width(), _SUM.height())
         faces = self._faces or (0, 0)
         totals = [face + roller.modifier for face, roller in zip(faces, self.rollers, strict=True)]
-        block = min((_WIDTH - 186) / max(*totals, 1), 27)
+        block = min(140 / max(*totals, 1), 18)
         for place, (roller, face) in enumerate(zip(self.rollers, faces, strict=True)):
-            words = QRectF(12, (3, 87)[place], _WIDTH - 140, 27)
             who = isolated(roller.name)
             if roller.modifier:
-                who += f"  +{roller.modifier} {roller.skill}"
-            draw_text(painter, words, who, 22 * self.lettering, CREAM, "bold", LEFT)
-            row = QRectF(12, (31, 61)[place], block - 3, 26)
-            bounds = QRectF(-2, -2, block + 1, 30)
+                who += f" +{roller.modifier} {roller.skill}"
+            draw_text(painter, QRectF(13, (7, 91)[place], 168, 24), who, 18, CREAM, "bold", LEFT)
+            top = (33, 64)[place]
             for number in range(totals[place]):
                 spare = bool(self._faces) and number >= min(totals)
-                fill = self._colours[place] if number < face else GOLD
-                with placed(painter, row.topLeft() + QPointF(number * block, 0)):
-                    stamp(painter, bounds, _paint_block, row.width(), fill, spare)
+                fill = self._colours[place] if number < face else SUNNY
+                edge = "white" if spare else mix(fill, EDGE, 0.5)
+                box = QRectF(13 + number * block, top, block - 2.5, 26)
+                paint_rounded(painter, box, 3, fill, edge, 2 if spare else 1)
             if self._faces:
-                end = QRectF(16 + totals[place] * block, row.top() - 2, 44, 30)
-                draw_text(painter, end, str(totals[place]), 27, CREAM, "title", LEFT)
-        box = QRectF(_WIDTH - 122, 8, 114, _HEIGHT - 16)
-        paint_rounded(painter, box, 9, CREAM)
-        picture, words = box.adjusted(4, 5, -4, -33), box.adjusted(4, 70, -4, -2)
+                total = QRectF(150, top - 2, 32, 30)
+                draw_text(painter, total, str(totals[place]), 24, CREAM, "title", RIGHT)
+        box = QRectF(_SUM.width() - 84, 11, 73, 102)
+        paint_rounded(painter, box, 10, CREAM, EDGE, 1.5)
+        picture = QRectF(box.left() + 6, box.top() + 8, 61, 61)
         if self.result:
-            paint_pictogram(painter, picture, self.result)
+            paint_icon(painter, picture, self.result)
         else:
-            draw_text(painter, picture, "?", 56, INK, "title")
+            draw_text(painter, picture, "?", 52, INK, "title")
         if self.margin is not None:
-            draw_text(painter, words, margin_words(self.margin), 24 * self.lettering, INK, "title")
+            draw_text(
+                painter, box.adjusted(3, 72, -3, -4), margin_words(self.margin), 17, INK, "title"
+            )

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Final, cast
+from typing import cast
 
-from PySide6.QtWidgets import QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser
 
+from engine.core.events import Step
 from engine.core.game import Level
 from engine.core.names import isolated
-from engine.core.prompts import HOUSE, PASS, Ask, Choice, End, seat_of
-from engine.core.teams import Player
+from engine.core.prompts import HOUSE, PASS, Ask, Choice, seat_of
+from engine.core.teams import Player, Side
 from engine.games.party.charts import PAIRS
 from engine.games.party.mixer import leaderboard
 from engine.games.party.positions import OUTFIELD, PITCHER, POSITION_STEPS
@@ -18,32 +19,27 @@ from engine.games.party.rules import PartyRules, margin_of
 from engine.games.party.setup import MOST_PEOPLE
 from engine.games.party.state import State
 from engine.games.party.turns import pickers
-from engine.match import Transition, Turn
+from engine.match import Transition
 from engine.scoring.box_score import leaderboard_tables
-from ui.art.inks import GREEN
+from engine.scoring.scorebook import Box
 from ui.games.party.board import PartyDiamond
 from ui.games.party.joining import JoinDialog
-from ui.games.party.panel import PartyPanel
+from ui.games.party.panel import show_chart
+from ui.games.party.plaques import MarginPlaque, NamesPlaque
 from ui.games.party.words import LESSONS, PLACES
 from ui.kit import dialogs
 from ui.kit.dialogs import Dialog
 from ui.kit.tables import table_html
-from ui.kit.widgets import Button, literal, row
+from ui.kit.widgets import Button, row
 from ui.screens.setup.people import known_people
 from ui.screens.shell import Shell
 from ui.table.board.dice import PIP_FACES, Die
-from ui.table.overlays.chart_panel import Actor
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.chart import Chart
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending, Wait
-from ui.table.presenter import CallLabel, Presenter
-
-_DOINGS: Final = {
-    "position": "chooses a position",
-    "approach": "chooses a swing",
-    "pitch": "rolls the pitch",
-    "direction": "rolls to see who fields it",
-    "contest": "rolls against the fielder",
-}
+from ui.table.play.wording import CallLabel, FreeCall
+from ui.table.presenter import Presenter, Props
 
 
 class PartyPresenter(Presenter[State]):
@@ -52,14 +48,14 @@ class PartyPresenter(Presenter[State]):
     rules: PartyRules
     picks_as = Level.EXPERT
 
-    def who(self, state: State, prompt: Ask) -> str:
+    def who(self, state: State, prompt: Ask, step: int | None = None) -> str:
         return "" if prompt.topic == "roster" else state.person(seat_of(prompt)).name
 
     def instruction(self, state: State, prompt: Ask) -> str:
         match prompt.topic:
             case "position":
                 left = pickers(state).count(seat_of(prompt))
-                return "choose a position" + f" ({left} to go)" * (left > 1)
+                return f"choose a position ({left} to go)" if left > 1 else "choose a position"
             case "approach":
                 return "Contact or Power?"
             case "pitch" if state.defence[PITCHER] == HOUSE:
@@ -80,17 +76,48 @@ class PartyPresenter(Presenter[State]):
             return CallLabel("Play on")
         if answer.startswith(LEAVE):
             name = state.person(int(answer.removeprefix(LEAVE)) - 1).name
-            return CallLabel(f"{isolated(name)} leaves")
+            return CallLabel(
+                f"{isolated(name)} leaves",
+                "They can join again later",
+                "Leave",
+                picture="table/leave",
+            )
         if answer in POSITION_STEPS:
-            return CallLabel(PLACES[POSITION_STEPS.index(answer)], on_board=True)
+            place = POSITION_STEPS.index(answer)  # its key is the number that scorers give it
+            return CallLabel(
+                PLACES[place], on_board=True, picture="emblems/glove", key=str(place + 1)
+            )
         if answer in ("contact", "power"):
             modifier = getattr(state.person(seat_of(prompt)), answer)
             where = "outfield" if answer == "power" else "infield"
-            return CallLabel(f"{answer.title()} +{modifier}", f"A ball in play goes to the {where}")
+            return CallLabel(
+                f"{answer.title()} +{modifier}",
+                f"A ball in play goes to the {where}",
+                picture=f"table/{answer}",
+            )
         return CallLabel(f"{answer.split(':', 3)[-1]} joins")
 
+    def free_calls(self, state: State, prompt: Choice) -> Sequence[FreeCall]:
+        if prompt.topic != "roster":
+            return ()
+        steps = map(leave_step, may_leave(self.rules.setup, state))
+        leaving: list[FreeCall] = [(self.call(state, prompt, step), step) for step in steps]
+        if len(state.present) >= MOST_PEOPLE:
+            return leaving
+        join = CallLabel("Join…", "Somebody new may join between innings", picture="table/join")
+        return [(join, partial(self._ask_newcomer, state)), *leaving]
+
+    def credit(self, state: State, prompt: Choice, step: Step, index: int) -> str:
+        """What came of a call already names the caller."""
+        return "The computer's call." if step.by_computer else ""
+
     def make_board(self) -> PartyDiamond:
-        return PartyDiamond(self, self.rules)
+        return PartyDiamond(self, self.rules, self.margin)
+
+    def turns_of(self, side: Side, name: str) -> Sequence[Box]:
+        """For either side, since people may change sides."""
+        boxes = (box for half in self.book.halves for box in half.boxes)
+        return [box for box in boxes if box.play.batter.name == name]
 
     def batter(self, state: State) -> Player | None:
         return None if state.batter == HOUSE else state.player(state.batter)
@@ -125,15 +152,13 @@ class PartyPresenter(Presenter[State]):
         faces = PIP_FACES[: len(OUTFIELD)] if step.die == "d3" else PIP_FACES
         return [Die(step.answer, faces=faces, caption=PLACES[transition.after.fielder - 1])]
 
-    def make_panel(self) -> QWidget:
-        self.panel = PartyPanel(self.rules.mixer)
-        self.panel.join.clicked.connect(self._ask_newcomer)
-        self.panel.leaderboard.clicked.connect(self._show_leaderboard)
+    def make_props(self) -> Props:
+        self.chart, self.margin, self.names = Chart(), MarginPlaque(), NamesPlaque(self.looks)
         self._state, self._rolled_in = self.rules.start(), ""
-        return self.panel
-
-    def needs_panel(self, turn: Turn[State]) -> bool:
-        return bool(turn.offers)  # Join and Leave are on it
+        overlays = [(Place.LEFT, self.names), (Place.RIGHT, self.chart), (Place.RIGHT, self.margin)]
+        return Props(
+            overlays, menu=[("Leaders", self._show_leaderboard)] if self.rules.mixer else []
+        )
 
     def show_result(self, transition: Transition[State] | None) -> None:
         self._rolled_in = ""
@@ -142,63 +167,38 @@ class PartyPresenter(Presenter[State]):
         self._rolled_in, answer = transition.before.phase, transition.step.answer
         if answer in PAIRS:
             margin = margin_of(self.rules.rollers(transition.before), PAIRS[answer])
-            self.panel.show_chart(transition.before, margin)
+            show_chart(self.chart, transition.before, margin)
         else:
-            self.panel.show_chart(transition.before, int(answer))
+            show_chart(self.chart, transition.before, int(answer))
 
     def show_state(self, state: State) -> None:
         self._state = state
-        self._show_next(state)
+        if state.situation.over or state.phase == "roster":
+            self.chart.hide()
+        elif state.phase != self._rolled_in:  # or the last roll stays lit
+            show_chart(self.chart, state)
+        self._show_names(state)
 
-    def show_turn(self, turn: Turn[State] | None) -> None:
-        between_innings = bool(turn and turn.offers)
-        self.panel.offer_changes(between_innings)
-        if not (turn and between_innings):
-            return
-        state, leaving = self._state, self.panel.leave.menu()
-        self.panel.join.setEnabled(len(state.present) < MOST_PEOPLE)
-        leaving.clear()
-        for seat in may_leave(self.rules.setup, state):
-            words = literal(f"{isolated(state.person(seat).name)} leaves")
-            leaving.addAction(words, partial(self.answered.emit, leave_step(seat)))
-        self.panel.leave.setEnabled(not leaving.isEmpty())
-        if not turn.automatic:
-            self._show_next(turn.state)
-
-    def _show_next(self, state: State) -> None:
-        now, prompt, panel = state.situation, self.rules.prompt(state), self.panel
-        if isinstance(prompt, End):
-            panel.turn.show_turn("Game over", "Thanks for playing", now.batting, GREEN)
-            return
-        if prompt.topic == "roster":
-            panel.turn.show_turn(f"Inning {now.inning}", "Join or leave now", now.batting, GREEN)
+    def _show_names(self, state: State) -> None:
+        """Those who are choosing positions, or else the batting order."""
+        if state.phase == "roster" and not state.situation.over:
+            state = self.rules.apply(state, PASS)[0]  # as the next inning would begin
+        now = state.situation
+        if state.phase == "position" and not now.over:
+            side, title = now.fielding, "In the field"
+            seats, up = state.sides[side], pickers(state)[0]
         else:
-            name, colour = self.who(state, prompt), self.colours[prompt.side]
-            panel.turn.show_turn(name, _DOINGS[prompt.topic], prompt.side, colour)
-        # The last roll stays lit while its chart is still the one in use.
-        if state.phase != self._rolled_in:
-            panel.show_chart(state)
-        if state.batter == HOUSE:
-            batting, fielding = self.team_names[now.batting], self.team_names[now.fielding]
-            roles = "Batting", "Fielding"
-        else:
-            batter, rival = self.rules.rollers(state)
-            approach = state.members[state.batter].approach
-            batting, fielding = batter.name, rival.name
-            roles = (
-                f"At bat: {approach}" if approach else "At bat",
-                "Fielding" if state.phase == "contest" else "Pitching",
-            )
-        panel.chart.show_matchup(
-            Actor(roles[0], batting, now.batting, self.colours[now.batting]),
-            Actor(roles[1], fielding, now.fielding, self.colours[now.fielding]),
-        )
+            side, title = now.batting, "Batting order"
+            seats, up = state.order or state.batting_order(state.sides[side]), state.batter
+        names = [state.person(seat).name for seat in seats]
+        lit = seats.index(up) if up in seats else None
+        self.names.show_names(title, names, lit, self.colours[side])
+        self.names.setVisible(not now.over)
 
-    def _ask_newcomer(self) -> None:
-        state = self._state
+    def _ask_newcomer(self, state: State) -> None:
         gone = [member.person.name for member in state.members if not member.present]
-        names = dict.fromkeys([*gone, *known_people(cast(Shell, self.panel.window()))])
-        dialog = JoinDialog(self.panel, self.rules, state, list(names))
+        names = dict.fromkeys([*gone, *known_people(cast(Shell, self.chart.window()))])
+        dialog = JoinDialog(self.chart.window(), self.rules, state, list(names))
         dialog.joined.connect(self._join)
         dialogs.show(dialog)
 
@@ -207,7 +207,7 @@ class PartyPresenter(Presenter[State]):
         self.answered.emit(step)
 
     def _show_leaderboard(self) -> None:
-        dialog, table = Dialog(self.panel, "Leaderboard"), QTextBrowser()
+        dialog, table = Dialog(self.chart.window(), "Leaderboard"), QTextBrowser()
         table.setAccessibleName("Leaderboard")
         table.setHtml(table_html(leaderboard_tables(leaderboard(self._state), ())[0]))
         dialog.lay_out(table, row(None, Button("Close", dialog.reject)))

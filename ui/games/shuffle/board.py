@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QKeySequence,
@@ -42,7 +42,7 @@ from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.art.inks import pen
 from ui.games.shuffle.hand import NUDGES, Aiming
-from ui.games.shuffle.pieces import OUT, BattersDie, CornerBanner, FaceUp, Runner, TableDie, heading
+from ui.games.shuffle.pieces import OUT, BattersDie, FaceUp, Runner, TableDie, heading
 from ui.games.shuffle.sights import Sights
 from ui.games.shuffle.surface import HOME, band_outline, on_scene, paint_table
 from ui.table.board.board import Board
@@ -53,6 +53,7 @@ from ui.table.board.source import BoardSource
 from ui.threads import Job
 
 _BASE_PATH: Final = (HOME, *map(on_scene, BASES), HOME)
+_HEADROOM: Final = 92
 _SECONDS_A_BASE: Final = 0.3
 _LOOK: Final = 0.7  # seconds for which a die is left where it stopped
 _NUDGE_SIZES: Final = {Qt.KeyboardModifier.NoModifier: 1, Qt.KeyboardModifier.ShiftModifier: 0.25}
@@ -64,16 +65,16 @@ class ShuffleBoard(Board[State]):
     def __init__(self, presenter: BoardSource[State], rules: ShuffleRules) -> None:
         super().__init__(presenter)
         self._rules = rules
+        self._run_times: list[float] = []
         self.setAccessibleName("The shuffle table")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.table.removeItem(self.banner)
-        self.banner, self.face = CornerBanner(), FaceUp()
-        self.face.setPos(938, 386)
+        self.face = FaceUp()
+        self.face.setPos(790, 440)
         self.dice = {die: TableDie() for die in POSITIONS}
         self.ball = BattersDie(self.table)
         self.runners = [Runner() for _ in range(HOME_PLATE)]  # by the base that each set out from
         self.outs = [TableDie(z=1) for _ in OUT_SPOTS]
-        for piece in (self.banner, self.face, *self.dice.values()):
+        for piece in (self.face, *self.dice.values()):
             self.table.addItem(piece)
         for marker in (*self.runners, *self.outs):
             self.table.addItem(marker)
@@ -98,6 +99,20 @@ class ShuffleBoard(Board[State]):
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         paint_table(painter, QRectF(rect))
+
+    def part_seen(self) -> QRectF:
+        """The table, with room above it for the banner."""
+        whole = self.frame.adjusted(0, -_HEADROOM, 0, 0)
+        size = QSizeF(self.size()).scaled(
+            whole.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding
+        )
+        seen = QRectF(QPointF(), size)
+        seen.moveCenter(whole.center())
+        return seen
+
+    def make_room(self, banner: QRect, dice: QRect) -> None:
+        self.banner.fit(self.mapToScene(banner).boundingRect())
+        self.sights.put_gauge(self.mapToScene(dice).boundingRect())
 
     # At rest
 
@@ -126,7 +141,7 @@ class ShuffleBoard(Board[State]):
 
     def _show_face(self, face: int) -> None:
         self.face.show_die(Die(str(face)))
-        self.ball.face = str(face)
+        self.ball.turn_up(face)
 
     def _light_band(self, ball: Lie | None) -> None:
         """The die is drawn wider than a band, and it is its centre that counts."""
@@ -234,21 +249,21 @@ class ShuffleBoard(Board[State]):
             )
             script.wait(A_FRAME)  # the die, its trail and the banner are each painted on a frame
         script.call(partial(self.show_dice, transition))
-        script.moment = script.seconds + A_FRAME * bool(motion)
+        script.moment = script.seconds + (A_FRAME if motion else 0)
 
     def _slide(self, motion: Motion, start: Attitude, t: float) -> None:
         for die, pose in motion.at(t * motion.seconds).items():
             if die != BALL:
                 self.dice[die].lie(pose)
             elif motion.face:
-                self.ball.face = str(motion.face)
+                self.ball.turn_up(motion.face)
                 self.ball.roll(pose, motion.rest[BALL], start, t)
             else:
                 self.ball.lie(pose)
 
     def act(self, transition: Transition[State], script: Script) -> None:
         now, bases = transition.before.situation, transition.before.situation.bases
-        motion = motion_of(transition.step.answer)
+        motion, self._run_times = motion_of(transition.step.answer), []
         if motion and not transition.after.grounder:
             script.wait(_LOOK)
         ball = (transition.before.dice | (motion.rest if motion else {}))[BALL]
@@ -266,6 +281,11 @@ class ShuffleBoard(Board[State]):
                 else:
                     seconds = _SECONDS_A_BASE * (move.end - move.start)
                     script.add(seconds, partial(self._run, now.batting, move), start)
+                    if move.scores:
+                        self._run_times.append(start + seconds)
+
+    def run_times(self) -> list[float]:
+        return self._run_times
 
     def _clear_away(self, path: QLineF, t: float) -> None:
         self.ball.put(self.ball.die, self.ball.attitude._replace(place=path.pointAt(ease_both(t))))

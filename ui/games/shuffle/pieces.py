@@ -21,16 +21,14 @@ from ui.art.inks import (
     paint_with,
     polygon,
 )
-from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
 from ui.art.pawns import SHADOW
-from ui.art.pictograms import paint_pictogram
 from ui.art.stamps import stamp
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.table.board.dice.faces import PIP_FACES, Die, paint_from_above
 from ui.table.board.dice.piece import DiePiece, paint_die
 from ui.table.board.dice.solids import SOLIDS
 from ui.table.board.dice.tumble import Attitude, length, lying, rolled
-from ui.table.board.markers import Banner
 from ui.table.board.piece import Piece
 
 OUT: Final = "×"
@@ -79,6 +77,10 @@ class BattersDie(DiePiece):
     def lie(self, pose: Lie) -> None:
         self.put(Die(self.face), self._lying(pose))
         self.setOpacity(_opacity(pose))
+
+    def turn_up(self, face: int) -> None:
+        """The face that it shows when it next lies still."""
+        self.face = str(face)
 
     def roll(self, pose: Lie, rest: Lie, start: Attitude, t: float) -> None:
         """It has as far left to turn as it has left to go, and so stops on its face."""
@@ -136,29 +138,6 @@ class FaceUp(Piece):
         stamp(painter, self.bounds, paint_die, self.die)
 
 
-class CornerBanner(Banner):
-    """The usual banner would lie across the coins."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.bounds = QRectF(-2, -2, 300, 178)
-        self.setPos(8, 444)
-
-    def draw(self, painter: QPainter) -> None:
-        headline, story, reason = self.comment
-        card = QRectF(0, 0, 290, 168)
-        paint_rounded(painter, card.translated(3, 5), 14, SHADOW)
-        paint_rounded(painter, card, 14, CREAM, mix(self._colour, INK, 0.4), 2)
-        flag = card.adjusted(6, 6, -6, -114)
-        if self.picture:
-            paint_pictogram(painter, QRectF(7, 6, 48, 48), self.picture)
-            flag.adjust(54, 0, 0, 0)
-        paint_rounded(painter, flag, 9, self._colour)
-        draw_text(painter, flag.adjusted(8, 0, -8, 0), headline, 33, ink_on(self._colour), "title")
-        words = f"{reason}. {story}" if reason and story else reason or story
-        draw_paragraph(painter, card.adjusted(10, 57, -10, -5), words, 21, INK, "bold", CENTRE)
-
-
 class Tip(Piece):
     """How to flick, written on the cloth."""
 
@@ -176,7 +155,7 @@ class Tip(Piece):
 
 
 def _paint_tip(painter: QPainter, words: str, align: Qt.AlignmentFlag) -> None:
-    draw_paragraph(painter, _TIP, words, 22, CREAM, "plain", align)
+    draw_paragraph(painter, _TIP, words, 19, mix(CREAM, GREEN, 0.15), "bold", align)
 
 
 class Gauge(Piece):

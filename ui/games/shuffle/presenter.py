@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from PySide6.QtWidgets import QWidget
-
 from engine.core.prompts import Ask
 from engine.core.teams import Player
 from engine.games.shuffle.calls import ERROR, LANDS, MISSED
@@ -17,8 +15,9 @@ from ui.art.pictograms import Pictogram
 from ui.games.shuffle import charts
 from ui.games.shuffle.board import ShuffleBoard
 from ui.table.board.dice import Die
-from ui.table.overlays.chart_panel import Actor, ChartPanel
-from ui.table.presenter import Presenter
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.chart import Chart
+from ui.table.presenter import Presenter, Props
 
 _LESSONS: Final = {
     "bat": "Flick forward from anywhere, or pull back like a catapult and let go. Stop the die in "
@@ -62,9 +61,9 @@ class ShufflePresenter(Presenter[State]):
     rules: ShuffleRules
     has_balls = False
 
-    def who(self, state: State, prompt: Ask) -> str:
+    def who(self, state: State, prompt: Ask, step: int | None = None) -> str:
         named = prompt.topic == "bat" and self.rules.teams[prompt.side].players
-        return self.rules.batter(state).name if named else super().who(state, prompt)
+        return self.rules.batter(state).name if named else super().who(state, prompt, step)
 
     def instruction(self, state: State, prompt: Ask) -> str:
         if state.grounder:
@@ -90,9 +89,9 @@ class ShufflePresenter(Presenter[State]):
     def count(self, state: State) -> tuple[int, int]:
         return 0, state.strikes
 
-    def make_panel(self) -> QWidget:
-        self.chart = ChartPanel(rows=len(BATTING))
-        return self.chart
+    def make_props(self) -> Props:
+        self.chart = Chart()
+        return Props([(Place.RIGHT, self.chart)])
 
     def show_result(self, transition: Transition[State] | None) -> None:
         zone, face = landing(transition.step.answer) if transition else (None, 0)
@@ -102,13 +101,6 @@ class ShufflePresenter(Presenter[State]):
             self._show_batting(charts.batting_row(zone, face) if zone else None)
 
     def show_state(self, state: State) -> None:
-        now = state.situation
-        self.chart.show_matchup(
-            Actor("At bat", self.batter(state).name, now.batting, self.colours[now.batting]),
-            Actor(
-                "Fielding", self.team_names[now.fielding], now.fielding, self.colours[now.fielding]
-            ),
-        )
         if state.grounder:
             self._show_fielding(None)
         elif self.chart.rows != BATTING:

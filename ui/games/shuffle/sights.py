@@ -30,10 +30,9 @@ class Sights:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.gauge = Gauge()
-        self.gauge.setPos(642, 536)
-        self._tips = (Tip(Qt.AlignmentFlag.AlignLeft), Tip(Qt.AlignmentFlag.AlignRight))
-        self._tips[0].setPos(8, 8)
-        self._tips[1].setPos(792, 8)
+        self._tips = (Tip(Qt.AlignmentFlag.AlignLeft), Tip(Qt.AlignmentFlag.AlignLeft))
+        self._tips[0].setPos(20, 340)
+        self._tips[1].setPos(20, 400)
         for piece in (self.gauge, *self._tips):
             scene.addItem(piece)
         self._edge = scene.addPath(QPainterPath(), pen(INK, 6))
@@ -46,6 +45,15 @@ class Sights:
             stroke.setZValue(2.5)
         self._parts = (*strokes, self.gauge, *self._tips)
         self.hide()
+
+    def put_gauge(self, room: QRectF) -> None:
+        """In the bottom right corner of this part of the scene, and a little wider than it."""
+        size = self.gauge.bounds.size()
+        scale = min(1.25 * room.width() / size.width(), 1)
+        self.gauge.setScale(scale)
+        self.gauge.setPos(
+            room.bottomRight() - QPointF(size.width() + 8, size.height() + 18) * scale
+        )
 
     def hide(self) -> None:
         for part in self._parts:

@@ -1,31 +1,34 @@
 """What About Baseball's words, dice and charts."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Final, cast
-
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, PlayKind
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, Side
-from engine.core.words import counted
 from engine.games.what_about.reasons import explain
-from engine.games.what_about.rules import BROWN_FACES, DO_OVER, WHITE_ROLLS, WhatAboutRules, hitter
+from engine.games.what_about.rules import (
+    BROWN_FACES,
+    DO_OVER,
+    HIT_CHARTS,
+    WHITE_ROLLS,
+    WhatAboutRules,
+    hitter,
+)
 from engine.games.what_about.state import State
-from engine.match import Transition, Turn
+from engine.match import Transition
 from engine.scoring.commentary import Comment
 from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.what_about.listing import DIE_COLOURS
 from ui.games.what_about.tokens import Tokens
-from ui.table.board.board import Board
 from ui.table.board.dice import Die, worded_die
-from ui.table.overlays.chart_panel import Actor, ChartPanel
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.chart import Chart
 from ui.table.plan.snapshot import Pending, Wait
-from ui.table.presenter import CallLabel, Presenter
+from ui.table.play.wording import CallLabel
+from ui.table.presenter import Presenter, Props
 
 _INSTRUCTIONS: Final = {
     "pitch": "roll the pitch",
@@ -56,7 +59,6 @@ _WAITS: Final = {
     "sac-fly": Wait.TAG_UP,
     "wild-pitch": Wait.LOOSE_BALL,
 }
-_TOKEN_PLACES: Final = (QRectF(45, 320, 220, 56), QRectF(935, 320, 220, 56))
 _BROWN_CHART: Final = (
     ("Error", "Everyone moves up"),
     ("Steal", "Lead runner tries"),
@@ -72,10 +74,8 @@ class WhatAboutPresenter(Presenter[State]):
     """Puts the basic or the advanced game on the table."""
 
     rules: WhatAboutRules
-    # The side whose chart was shown last, since a helping hand alters it.
-    _charted: Side | None = None
 
-    def who(self, state: State, prompt: Ask) -> str:
+    def who(self, state: State, prompt: Ask, step: int | None = None) -> str:
         if prompt.topic == "send":
             return self._name(hitter(state), prompt.side)
         at_bat = prompt.side is state.situation.batting
@@ -109,15 +109,23 @@ class WhatAboutPresenter(Presenter[State]):
     def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         if prompt.topic == DO_OVER:
             label = f"Do-over! ({state.do_overs[prompt.side]} left)"
-            return CallLabel(label, explain(self.rules, state, DO_OVER), weighty=True)
+            return CallLabel(
+                label, explain(self.rules, state, DO_OVER), weighty=True, picture="table/again"
+            )
         base, runner = runners(state.situation.bases)[0]
         if answer == "hold":
-            return CallLabel(f"Hold at {BASE_NAMES[base]}", f"{isolated(runner.name)} stays safe")
+            return CallLabel(
+                f"Hold at {BASE_NAMES[base]}",
+                f"{isolated(runner.name)} stays safe",
+                picture="table/hold",
+            )
         safe = self.rules.setup.options.black_die.safe
         target = "home" if base == 3 else f"to {BASE_NAMES[base + 1]}"
         now, tip = state.situation, f"{isolated(runner.name)} is safe on {safe} faces of the 6"
         decides = base == 3 and now.last_inning and now.lead(now.batting) in (-1, 0)
-        return CallLabel(f"Send {isolated(runner.name)} {target}", tip, weighty=decides)
+        return CallLabel(
+            f"Send {isolated(runner.name)} {target}", tip, weighty=decides, picture="table/send"
+        )
 
     def batter(self, state: State) -> Player:
         return self.rules.batter(state)
@@ -143,63 +151,44 @@ class WhatAboutPresenter(Presenter[State]):
         return [worded_die(step.answer, DIE_COLOURS[step.die], faces)]
 
     def card_words(self, state: State) -> Sequence[str]:
-        held = [(self.team_names[side], state.do_overs[side]) for side in self.tokens]
-        words = [f"{isolated(team)} have {counted(left, DO_OVER)} left" for team, left in held]
-        return words or super().card_words(state)
+        return [tokens.words for tokens in self.tokens.values()] or super().card_words(state)
 
-    def make_board(self) -> Board[State]:
-        board, self.tokens = super().make_board(), dict[Side, Tokens]()
+    def make_props(self) -> Props:
+        self.chart, self.tokens = Chart(), dict[Side, Tokens]()
         for side, team in zip(Side, self.rules.teams, strict=True):
             if team.do_overs:
                 self.tokens[side] = Tokens(self.team_names[side], self.colours[side], team.do_overs)
-                self.tokens[side].clicked.connect(partial(self.answered.emit, DO_OVER))
-                board.pin(self.tokens[side], _TOKEN_PLACES[side])
-        return board
-
-    def show_turn(self, turn: Turn[State] | None) -> None:
-        callers = [call.side for _, call in (turn.offers if turn else ()) if call.topic == DO_OVER]
-        for side, tokens in self.tokens.items():
-            tokens.setEnabled(side in callers)
+        tokens = [(Place.LEFT, each) for each in self.tokens.values()]
+        return Props([*tokens, (Place.RIGHT, self.chart)])
 
     def _show_tokens(self, state: State) -> None:
         for side, tokens in self.tokens.items():
             tokens.show_left(state.do_overs[side])
-
-    def make_panel(self) -> QWidget:
-        self.panel = ChartPanel(rows=6 if self.rules.advanced else 5)
-        return self.panel
 
     def show_result(self, transition: Transition[State] | None) -> None:
         if transition and transition.step.die == "brown":
             self._show_brown_chart(transition.before, BROWN_FACES.index(transition.step.answer))
         elif transition and transition.step.die == "white":
             self._show_white_chart(transition.before, transition.step.answer)
-        elif transition and transition.before.roll:  # let stand, or done over
+        elif transition:
             self._show_tokens(transition.after)
-            roll = "" if transition.step.answer == DO_OVER else transition.before.roll
-            self._show_white_chart(transition.before, roll)
-        elif not (transition and transition.step.die == "black"):
-            self._show_white_chart(transition.after if transition else self.rules.start())
 
     def show_state(self, state: State) -> None:
-        now = state.situation
-        pitcher = self.rules.pitcher(state).name
-        if not self.rules.setup.options.nicknames:
-            pitcher = self._name(self.rules.pitcher(state), now.fielding)
-        self.panel.show_matchup(
-            Actor("At bat", self.rules.batter(state).name, now.batting, self.colours[now.batting]),
-            Actor("Pitching", pitcher, now.fielding, self.colours[now.fielding]),
-        )
+        """A chart is out while its dice are due, or while their roll may be done over."""
         self._show_tokens(state)
-        if state.phase == "brown":
+        if state.situation.over:
+            self.chart.hide()
+        elif state.phase == "brown":
             self._show_brown_chart(state)
-        elif not self.panel.rows or (not now.over and self._charted is not now.batting):
-            self._show_white_chart(state)
+        elif state.roll or state.phase in ("swing", "second-swing"):
+            self._show_white_chart(state, state.roll)
+        else:
+            self.chart.hide()
 
     def _show_white_chart(self, state: State, roll: str = "") -> None:
-        self._charted, totals = state.situation.batting, dict[PlayKind | None, list[int]]()
+        totals = dict[PlayKind | None, list[int]]()
         for total in range(2, 13):
-            kind = self.rules.hit_charts[self._charted].get(total, PlayKind.OUT)
+            kind = HIT_CHARTS[self.rules.hand(state)].get(total, PlayKind.OUT)
             totals.setdefault(kind, []).append(total)
         rows = {
             kind: (" to ".join(map(str, dict.fromkeys((each[0], each[-1])))), _named(kind))
@@ -209,15 +198,15 @@ class WhatAboutPresenter(Presenter[State]):
             rows[None] = f"A pair, 1 to {totals[PlayKind.OUT][-1] // 2}", "The brown die"
         lit = list(rows).index(self.rules.result_of(state, roll)) if roll else None
         pictures = [PICTOGRAMS[kind] if kind else Pictogram.BROWN_DIE for kind in rows]
-        self.panel.show_chart("On contact: two white dice", list(rows.values()), pictures, lit)
+        self.chart.show_chart("Add the two white dice", list(rows.values()), pictures, lit)
 
     def _show_brown_chart(self, state: State, lit: int | None = None) -> None:
         pictures = [PICTOGRAMS[face] for face in BROWN_FACES]
         if any(state.situation.bases):
-            self.panel.show_chart("The brown die, with runners on", _BROWN_CHART, pictures, lit)
+            self.chart.show_chart("Brown die, runners on", _BROWN_CHART, pictures, lit)
             return
         rows = [(face, _BROWN_CHART_NOBODY_ON.get(face, "Batter out")) for face, _ in _BROWN_CHART]
-        self.panel.show_chart("The brown die, with nobody on", rows, pictures, lit)
+        self.chart.show_chart("Brown die, nobody on", rows, pictures, lit)
 
 
 def _named(result: PlayKind | None) -> str:

@@ -1,55 +1,41 @@
-"""A side's do-overs, as tokens that lie over its dugout."""
+"""A side's do-overs, as tokens that lie under the score."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from engine.core.names import isolated
 from engine.core.words import counted
-from ui.art.inks import CREAM, GOLD, canvas, ink_on, mix, paint_with, pen, placed, polygon
-from ui.kit.widgets import Button, tooltip
+from ui.art.inks import CREAM, mix, paint_rounded, paint_with
+from ui.table.overlays.overlay import EDGE, Overlay, paint_icon
+
+_STEP: Final = 36
 
 
-class Tokens(Button):
-    """They glow while one may be spent, and a press then spends it."""
+class Tokens(Overlay):
+    """A rack in the side's colour, with an empty place for each that has been spent."""
 
     def __init__(self, team: str, colour: str, dealt: int) -> None:
-        super().__init__("")
+        super().__init__(_STEP * dealt + 14, 46)
         self._team, self._colour, self._dealt = team, colour, dealt
-        self.left = dealt
         self.setAccessibleName(f"{team}: do-overs")
-        self.setMinimumSize(1, 1)
-        self.setEnabled(False)
+        self.show_left(dealt)
+
+    @property
+    def words(self) -> str:
+        return f"{isolated(self._team)} have {counted(self.left, 'do-over')} left"
 
     def show_left(self, left: int) -> None:
-        self.left, words = left, f"{isolated(self._team)} have {counted(left, 'do-over')} left"
-        self.setAccessibleDescription(words)
-        self.setToolTip(tooltip(words))
-        self.update()
+        self.left = left
+        self.setAccessibleDescription(self.words)
+        self.redraw(left)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, canvas(painter, QRectF(self.rect()), 220, 56):
-            for place in range(self._dealt):
-                centre = QPointF(110 + 42 * (place - (self._dealt - 1) / 2), 28)
-                if place >= self.left:
-                    paint_with(painter, None)
-                    painter.setPen(pen(CREAM, 1.6, Qt.PenStyle.DotLine))
-                    painter.drawEllipse(centre, 16, 16)
-                    continue
-                offered = self.isEnabled() and place == self.left - 1
-                if offered:
-                    paint_with(painter, "white" if self.hasFocus() else GOLD, CREAM, 2)
-                    painter.drawEllipse(centre, 26, 26)
-                _paint_chip(painter, centre, 21 if offered else 18, self._colour)
-
-
-def _paint_chip(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
-    """A chip with an arrow that goes round again."""
-    with placed(painter, centre, scale=radius / 20):
-        paint_with(painter, mix(colour, "black", 0.5))
-        painter.drawEllipse(QPointF(0, 2.5), 20, 20)
-        paint_with(painter, colour, CREAM, 2.5)
-        painter.drawEllipse(QPointF(), 18.5, 18.5)
-        paint_with(painter, None, ink_on(colour), 4)
-        painter.drawArc(QRectF(-9, -9, 18, 18), 170 * 16, 305 * 16)
-        paint_with(painter, ink_on(colour))
-        painter.drawPolygon(polygon((-4.5, -14.5), (-11, -5), (0.5, -3)))
+    def draw(self, painter: QPainter) -> None:
+        paint_rounded(painter, self.box.adjusted(2, 2, -2, -2), 21, self._colour, EDGE, 2.6)
+        for place in range(self._dealt):
+            centre, held = QPointF(7 + _STEP * (place + 0.5), 23), place < self.left
+            paint_with(painter, CREAM if held else mix(self._colour, EDGE, 0.5), EDGE, 1.6)
+            painter.drawEllipse(centre, 16, 16)
+            if held:
+                paint_icon(painter, QRectF(centre.x() - 12.5, 10.5, 25, 25), "table/again")

@@ -39,7 +39,7 @@ from ui.screens.setup.people import check_apart
 from ui.screens.setup.team_row import TeamRow, TeamRows
 from ui.screens.shell import Screen, Shell
 from ui.screens.unsaved import Work
-from ui.table.overlays.game_menu import seat_names
+from ui.table.play.game_menu import seat_names
 
 _KINDS: Final = (("Knockout cup", "cup"), ("League", "league"), ("Series", "series"))
 _NAMES: Final = {"cup": "Family Cup", "league": "Sandlot League", "series": "Sandlot Series"}

@@ -31,7 +31,7 @@ from ui.art.pawns import paint_pawn
 from ui.art.poses import Pose
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, tooltip
-from ui.table.overlays.celebration import paint_milestone
+from ui.table.celebration import paint_milestone
 
 _DIRT: Final = "#c99a62"
 _BASES: Final = ((100, 112), (131, 84), (100, 58), (69, 84), (100, 112))

@@ -44,8 +44,8 @@ from ui.art.medals import paint_baseball, paint_medal
 from ui.print.exports import file_stem
 from ui.print.pages import Paper, page_area
 from ui.print.print_dialog import PrintDialog
-from ui.table.overlays.coach.graph import WinGraph
-from ui.table.overlays.coach.review import reviewer
+from ui.table.coach.graph import WinGraph
+from ui.table.coach.review import reviewer
 from ui.threads import Job
 
 WIDTH: Final = 540  # the page is laid out on this canvas, and fitted to the paper

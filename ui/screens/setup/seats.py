@@ -4,7 +4,7 @@ from typing import Any
 
 from engine.core.game import Game, Level
 from ui.kit.widgets import Chooser
-from ui.table.overlays.game_menu import seat_names
+from ui.table.play.game_menu import seat_names
 
 
 class SeatChooser(Chooser):

@@ -95,6 +95,10 @@ class Board(QGraphicsView, Generic[S]):
     def act(self, transition: Transition[S], script: Script) -> None:
         """Add the play, and put `script.moment` off if need be. `show_state` comes after it."""
 
+    def run_times(self) -> Sequence[float]:
+        """When, in the script that was last added to, each run crosses the plate."""
+        return ()
+
     def celebrate(self, script: Script) -> None:
         """The game has been played to its end."""
         script.add(1.6, self.confetti.burst)

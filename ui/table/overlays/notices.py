@@ -1,43 +1,84 @@
-"""Strips that appear above the controls: the guided first inning, and a save that failed."""
+"""Notes that hang over the park: a lesson, a plan to stop, a save that failed."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic
+from typing import Final, Generic
 
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.core.game import S
 from engine.core.prompts import End
-from ui.kit.widgets import Button, Role, label, panel, row
+from ui.art.inks import CREAM, INK
+from ui.art.lettering import LEFT, draw_paragraph, paragraph_height
 from ui.settings import Settings
+from ui.table.overlays.buttons import Pill
+from ui.table.overlays.overlay import Group, Overlay, paint_icon, paint_slab
 from ui.table.play.session import Phase, Session
-from ui.table.presenter import Presenter
+from ui.table.play.wording import Wording
+
+ALARM: Final = "#ffd9cf"
+
+_WIDTH, _PICTURE, _TEXT = 780, 56, 19
 
 
-class Notice(QWidget):
-    """Some words and their buttons. It is hidden while it has nothing to say."""
+class _Card(Overlay):
+    """A note's picture and words, with room on the right for its buttons."""
 
-    def __init__(self, role: Role, buttons: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, picture: str, colour: str, buttons: float) -> None:
         super().__init__()
-        self.words = label(role=role, wrap=True)
-        # Two lines always, so that the board does not jump as the words change.
-        self.words.setFixedHeight(2 * self.words.fontMetrics().lineSpacing() + 2)
-        line = row((self.words, 1), *(Button(text, action) for text, action in buttons.items()))
-        strip = panel(line, margin=4)
-        line.setContentsMargins(12, 3, 6, 3)
-        self.setLayout(row(strip))
+        self._picture, self._colour = picture, colour
+        self._room = _WIDTH - _PICTURE - buttons - 40
+
+    def say(self, words: str, least: float) -> None:
+        self.setText(words)
+        self.measure(_WIDTH, max(paragraph_height(words, self._room, _TEXT, "bold") + 30, least))
+        self.redraw(words)
+
+    def draw(self, painter: QPainter) -> None:
+        card = self.box.adjusted(2, 2, -2, -10)
+        paint_slab(painter, card, 20, self._colour)
+        picture = QRectF(13, card.center().y() - _PICTURE / 2, _PICTURE, _PICTURE)
+        paint_icon(painter, picture, self._picture)
+        words = QRectF(picture.right() + 11, card.top() + 4, self._room, card.height() - 8)
+        draw_paragraph(painter, words, self.text(), _TEXT, INK, "bold", LEFT)
+
+
+class Notice(Group):
+    """A picture, some words and their buttons. It is hidden while it has nothing to say."""
+
+    def __init__(
+        self, picture: str, buttons: Mapping[str, Callable[[], object]], colour: str = CREAM
+    ) -> None:
+        """`picture` is a `Pictogram`, or the name of a drawing."""
+        super().__init__()
+        self._buttons = [Pill(text, action) for text, action in buttons.items()]
+        self._wide = max((button.sizeHint().width() for button in self._buttons), default=0)
+        self.words = _Card(picture, colour, self._wide)
         self.hide()
 
     def say(self, words: str) -> None:
-        self.words.setText(words)
+        if words == self.words.text():
+            return
+        tall = 52 * len(self._buttons)
+        self.words.say(words, max(tall + 22, _PICTURE + 24))
+        whole = self.words.box
+        boxes: list[tuple[QWidget, QRectF]] = [(self.words, whole)]
+        for place, button in enumerate(self._buttons):
+            size = QSizeF(button.sizeHint())
+            left = _WIDTH - 10 - (self._wide + size.width()) / 2
+            top = (whole.height() - tall) / 2 - 4 + 52 * place
+            boxes.append((button, QRectF(QPointF(left, top), size)))
+        self.arrange(_WIDTH, whole.height(), boxes)
         self.setVisible(bool(words))
 
 
 class Guide(Notice, Generic[S]):
     """Explains each prompt for one inning: a game's first ever, or one that is asked for."""
 
-    def __init__(self, session: Session[S], presenter: Presenter[S], settings: Settings) -> None:
-        super().__init__("strong", {"Got it": self._end})
-        self._session, self._presenter, self._settings = session, presenter, settings
+    def __init__(self, session: Session[S], wording: Wording[S], settings: Settings) -> None:
+        super().__init__("table/lesson", {"Got it": self._end})
+        self._session, self._wording, self._settings = session, wording, settings
         self._inning = 0 if session.timeline.game.key in settings.now.guided else 1
 
     def start(self) -> None:
@@ -52,7 +93,7 @@ class Guide(Notice, Generic[S]):
         if isinstance(prompt, End) or state.situation.inning > self._inning:
             self._end()
         else:
-            self.say(self._presenter.lesson(state, prompt) or self.words.text())
+            self.say(self._wording.lesson(state, prompt) or self.words.text())
 
     def _end(self) -> None:
         self._inning = 0

@@ -28,8 +28,8 @@ Place = tuple[int, int]  # of a line in the book: its half, and its event or -1 
 class PlayByPlay(QTextBrowser):
     """A line a play. Only those that change are written. A long game's start is behind a link."""
 
-    def __init__(self, caller: Callable[[int, Event, str], str]) -> None:
-        """`caller` says whose call an event was, given its step's index and its headline."""
+    def __init__(self, caller: Callable[[int, Event], str]) -> None:
+        """`caller` says whose call an event was, given its step's index."""
         super().__init__(openLinks=False)
         self._caller = caller
         # Not at once, since Qt is then in the middle of laying the words out.
@@ -64,7 +64,7 @@ class PlayByPlay(QTextBrowser):
             self._scroll_to_latest()
 
     def sizeHint(self) -> QSize:
-        """In a low window, the chart above gives up some of its height for this."""
+        """In a low window, whatever is above gives up some of its height for this."""
         return QSize(300, 6 * self.fontMetrics().height())
 
     def changeEvent(self, event: QEvent) -> None:
@@ -99,7 +99,7 @@ class PlayByPlay(QTextBrowser):
         comment = telling(half, index, names)
         headline, story, reason = map(escape, comment)
         headline += "" if headline[-1:] in "!?" else "."
-        caller = escape(self._caller(step, event, comment.headline))
+        caller = escape(self._caller(step, event))
         small = f"font-size: {size - 2}px; color: {look.faded}"
         if not isinstance(event, Play | GameOver):
             words = " ".join(filter(None, (story, reason and f"{reason}.", caller)))
@@ -111,9 +111,10 @@ class PlayByPlay(QTextBrowser):
             picture = _picture(picture_of((event,)) or Pictogram.SAFE, size + 1, steps) + " "
             pitches = (each for each in before if isinstance(each, Pitch))
             marks = "".join(_picture(PICTOGRAMS[each.call], size - 2, steps) for each in pitches)
-        why = " ".join(filter(None, (reason and reason + "." * bool(caller), caller)))
+        why = " ".join(filter(None, (f"{reason}." if reason and caller else reason, caller)))
         why = f"{marks} {why}".strip()
-        together = "; white-space: nowrap" * (len(reason + caller) < 16 and marks.count("<") < 10)
+        brief = len(reason + caller) < 16 and marks.count("<") < 10
+        together = "; white-space: nowrap" if brief else ""
         style = f"margin: 4px 0 0; font-size: {size}px; line-height: 110%"
         return (
             f'<p style="{style}">{picture}<b>{headline}</b> {story} '
@@ -121,14 +122,14 @@ class PlayByPlay(QTextBrowser):
         )
 
     def _take_back(self, last: Place) -> None:
-        kept = bisect_right(self._places, last)
-        if kept and (extra := len(self._places) - kept):
+        staying = bisect_right(self._places, last)
+        if staying and (extra := len(self._places) - staying):
             document = self.document()
             cursor = QTextCursor(document.findBlockByNumber(document.blockCount() - extra - 1))
             cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
             cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
             cursor.removeSelectedText()
-        del self._places[kept:]
+        del self._places[staying:]
 
     def _show_earlier(self) -> None:
         self._most = len(self._places) + _LINES

@@ -1,71 +1,82 @@
-"""All that a person can do at the table, as one list that buttons, keys and menus share."""
+"""All that a person can do at the table, as one list that buttons, cards, keys and menus share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Generic
+from typing import Generic, Protocol
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QMouseEvent, QShortcut
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from engine.core.game import S
 from engine.core.prompts import Choice, Flick, Roll, seat_of
-from engine.match import Mark
+from engine.match import Mark, Match, Turn
 from ui.kit import dialogs
-from ui.kit.widgets import Button
-from ui.print import exports
-from ui.table.board.dice import Die
-from ui.table.overlays.coach.table_coach import TableCoach
-from ui.table.overlays.game_menu import SeatsMenu, ask_to_call, ask_to_concede
+from ui.table.play.asking import must_choose
+from ui.table.play.calls import Call, calls_of
+from ui.table.play.game_menu import SeatsMenu, ask_to_call, ask_to_concede
 from ui.table.play.session import Phase, Session
-from ui.table.stage import Stage
+from ui.table.play.wording import Wording
 
 Key = QKeySequence.StandardKey
 
 
-class OnceButton(Button):
-    """A button on which a double click is one press."""
+class Show(Protocol):
+    """What the actions ask of the stage."""
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        pass
+    @property
+    def suspense(self) -> bool:
+        """Whether the result of the step that is being acted has yet to be told."""
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A stray arrow must not pass the focus, and so the next Space, to a call."""
-        if not Qt.Key.Key_Left <= event.key() <= Qt.Key.Key_Down:
-            super().keyPressEvent(event)
+    @property
+    def winding_down(self) -> bool:
+        """Whether all of that step has been told, and it has left the same side batting."""
+
+    def skip(self) -> None: ...
+
+    def flick(self) -> None: ...
+
+    def suggest_flick(self) -> None: ...
 
 
-class ActionButton(Button):
-    """A button that triggers an action, and is there and enabled when the action is."""
+class Adviser(Protocol[S]):
+    """What they ask of the coach."""
 
-    def __init__(self, action: QAction) -> None:
-        super().__init__(action.text(), action.trigger, tip=action.statusTip())
-        action.enabledChanged.connect(self.setEnabled)
-        action.visibleChanged.connect(self._follow)
-        self._action = action
-        self.setEnabled(action.isEnabled())
+    @property
+    def on(self) -> bool: ...
 
-    def _follow(self) -> None:
-        self.setVisible(self._action.isVisible())
+    def hint(self, session: Session[S], make: Callable[[str], object]) -> None: ...
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._action.autoRepeat():
-            super().mouseDoubleClickEvent(event)
+    def check(
+        self,
+        match: Match[S],
+        answer: str | None,
+        go: Callable[[], object],
+        make: Callable[[str], object],
+    ) -> None: ...
 
 
 class TableActions(QObject, Generic[S]):
-    """What each action does, and in which phases it may be done."""
+    """What each action does, and in which phases it may be done. The list is `table.actions()`."""
 
     refused = Signal()  # Space was pressed where the person must choose
     hurried = Signal()  # or while the computer was about to move
 
     def __init__(
-        self, table: QWidget, session: Session[S], stage: Stage[S], coaching: TableCoach[S]
+        self,
+        table: QWidget,
+        session: Session[S],
+        wording: Wording[S],
+        show: Show,
+        adviser: Adviser[S],
     ) -> None:
         super().__init__(table)
-        self._table, self._session, self._stage, self._coaching = table, session, stage, coaching
-        self._last_asked: int | None = None  # the seat that the strip last spoke to
-        add, saved = self._add, session.saved
+        self._table, self._session, self._wording = table, session, wording
+        self._show, self._adviser = show, adviser
+        self._last_asked: int | None = None  # the seat that the table last spoke to
+        self.calls: list[Call] = []  # a new list whenever the open calls change
+        self._calls_for: tuple[Turn[S], bool] | None = None  # the turn, and whether dice are real
+        add = self.add
         self.go = add("Go on", self._go)
         tip = "Roll on, making no calls, until this batter is done (A)"
         self.at_bat = add("Whole at-bat", self._roll_at_bat, tip)
@@ -78,37 +89,19 @@ class TableActions(QObject, Generic[S]):
             "We roll real dice", lambda: session.use_real_dice(not session.match.real_dice)
         )
         self.real_dice.setCheckable(True)
-        self.guide = add("Guide me through this inning")
-        self.mend = add("Mend a name…")
-        self.replay = add("Replay this game")
-        self.export = add("Export record…", partial(exports.export_record, table, saved))
-        self._call = add("Call the game…", partial(ask_to_call, table, session))
-        self._concede = add("Concede…", partial(ask_to_concede, table, session))
-        self.print_sheet = add("Print score sheet…", key=Key.Print)
-        self.menu = [
-            self.undo,
-            self.redo,
-            None,
-            SeatsMenu(table, session).menuAction(),
-            self.mend,
-            self.real_dice,
-            self.guide,
-            *stage.side.switches,
-            None,
-            self.replay,
-            self.print_sheet,
-            self.export,
-            add("Export for Retrosheet…", partial(exports.export_retrosheet, table, saved)),
-            None,
-            self._call,
-            self._concede,
-        ]
+        self.seats = SeatsMenu(table, session).menuAction()
+        self.call_game = add("Call the game…", partial(ask_to_call, table, session))
+        self.concede = add("Concede…", partial(ask_to_concede, table, session))
         QShortcut(Qt.Key.Key_Space, table, self._space).setAutoRepeat(False)
-        stage.board.rolled.connect(self.go.trigger)
-        stage.presenter.answered.connect(self.answer)
-        stage.board.answered.connect(self.answer)
-        stage.board.flicked.connect(partial(self._try, session.flick))
-        stage.presenter.seated.connect(session.seat_newcomer)
+
+    def add(
+        self, text: str, act: Callable[[], object], tip: str = "", key: Key = Key.UnknownKey
+    ) -> QAction:
+        action = QAction(text, self, statusTip=tip, autoRepeat=key in (Key.Undo, Key.Redo))
+        action.setShortcuts(key)
+        action.triggered.connect(lambda: self._try(act))
+        self._table.addAction(action)
+        return action
 
     def refresh(self) -> None:
         session, match, turn = self._session, self._session.match, self._session.turn
@@ -118,9 +111,9 @@ class TableActions(QObject, Generic[S]):
         self.undo.setEnabled(match.can_undo)
         self.redo.setEnabled(match.can_redo)
         self.real_dice.setChecked(match.real_dice)
-        self._call.setEnabled(playing)
-        self._concede.setEnabled(playing and session.timeline.contest.has_sides)
-        self.hint.setVisible(self._coaching.on)
+        self.call_game.setEnabled(playing)
+        self.concede.setEnabled(playing and session.timeline.contest.has_sides)
+        self.hint.setVisible(self._adviser.on)
         flicks = isinstance(turn.due, Flick) and not match.real_dice
         self.hint.setEnabled(waiting and (bool(turn.choices) or flicks))
         self.at_bat.setVisible(session.timeline.game.physics is None)
@@ -128,26 +121,58 @@ class TableActions(QObject, Generic[S]):
             rolls = not (turn.decisive or isinstance(turn.due, Choice | Flick))
             self.at_bat.setEnabled(waiting and rolls and not match.real_dice)
         self.waive.setVisible(waiting and self._may_waive())
-        self._stage.board.offer_dice(self._dice_due() if waiting else ())
         for action, letter in ((self.at_bat, "A"), (self.hint, "H"), (self.waive, "D")):
             action.setShortcut("" if match.real_dice else letter)  # letters then name faces
+        self._list_calls(turn if waiting or self._open_early() else None)
 
     def must_choose(self) -> bool:
-        """Whether Space and the red button stand aside, since any answer of theirs could cost."""
-        turn, call = self._session.turn, self._stage.presenter.call
-        if isinstance(due := turn.due, Choice):
-            return any(call(turn.state, due, answer).weighty for answer in due.answers)
-        return turn.decisive
+        return must_choose(self._session.turn, self._wording)
+
+    @property
+    def dice_due(self) -> Roll | None:
+        """The roll that Space would make now."""
+        session, due = self._session, self._session.turn.due
+        waiting = session.phase is Phase.WAITING and not session.match.real_dice
+        return due if waiting and isinstance(due, Roll) else None
+
+    def answer(self, answer: str) -> None:
+        self._check(answer, partial(self._try, self._session.answer, answer))
 
     def decline(self) -> None:
         self._check(None, self._session.proceed)
 
-    def _dice_due(self) -> Sequence[Die]:
-        """They are there when Space would roll them. Their faces say nothing of the result."""
-        turn = self._session.turn
-        if not isinstance(due := turn.due, Roll) or turn.decisive or self._session.match.real_dice:
-            return ()
-        return self._stage.presenter.dice_for(turn.state, due, due.answers[0])
+    def flick(self, aim: str) -> None:
+        self._try(self._session.flick, aim)
+
+    def _open_early(self) -> bool:
+        """Whether calls are open before the last play has come to rest.
+
+        They are if the next roll, which may be made at once, is another person's and will not
+        wait for them; and with real dice, whose faces are already being asked for.
+        """
+        session, turn = self._session, self._session.turn
+        if session.phase is not Phase.ACTING or not isinstance(turn.due, Roll):
+            return False
+        others = any(seat_of(call) != seat_of(turn.due) for _, call in turn.offers)
+        return session.match.real_dice or (others and self._show.winding_down)
+
+    def _list_calls(self, turn: Turn[S] | None) -> None:
+        """Calls that stay open stay as they are, since somebody may have a menu of them open."""
+        real_dice = self._session.match.real_dice
+        calls_for = (turn, real_dice) if turn else None
+        if calls_for == self._calls_for:
+            return
+        self._calls_for = calls_for
+        for call in self.calls:
+            self._table.removeAction(call)
+            call.setEnabled(False)
+            call.deleteLater()
+        self.calls = []
+        if turn:
+            self.calls = calls_of(turn, self._wording, self.answer, self.decline, not real_dice)
+        for call in self.calls:
+            call.setParent(self)
+            self._table.addAction(call)
 
     def _may_waive(self) -> bool:
         session, turn = self._session, self._session.turn
@@ -156,29 +181,10 @@ class TableActions(QObject, Generic[S]):
         )
         return bool(turn.offers) and waited_for and not turn.decisive
 
-    def answer(self, answer: str) -> None:
-        self._check(answer, partial(self._try, self._session.answer, answer))
-
-    def _add(
-        self,
-        text: str,
-        act: Callable[[], object] = lambda: None,
-        tip: str = "",
-        key: Key = Key.UnknownKey,
-    ) -> QAction:
-        action = QAction(text, self, statusTip=tip, autoRepeat=key in (Key.Undo, Key.Redo))
-        action.setShortcuts(key)
-        action.triggered.connect(lambda: self._try(act))
-        self._table.addAction(action)
-        return action
-
     def _space(self) -> None:
         """A control that was reached with Tab keeps Space for itself."""
-        focus = self._table.focusWidget()
-        if isinstance(focus, QAbstractButton):
+        if isinstance(focus := self._table.focusWidget(), QAbstractButton):
             focus.click()
-        elif isinstance(focus, QComboBox):
-            focus.showPopup()
         else:
             self.go.trigger()
 
@@ -186,7 +192,7 @@ class TableActions(QObject, Generic[S]):
         session, due = self._session, self._session.turn.due
         if session.match.unattended and not (session.timeline.finished or due):
             session.pause(not session.paused)
-            self._stage.animator.finish()
+            self._show.skip()
         elif not self._hurry():
             return
         elif session.phase is Phase.OVER:
@@ -196,8 +202,8 @@ class TableActions(QObject, Generic[S]):
         elif self.must_choose():
             self.refused.emit()
         elif isinstance(due, Flick):
-            self._stage.board.flick()
-        elif suggestion := session.suggestion(self._stage.presenter.picks_as):
+            self._show.flick()
+        elif suggestion := session.suggestion(self._wording.picks_as):
             self.answer(suggestion)
         else:
             self.decline()
@@ -216,20 +222,20 @@ class TableActions(QObject, Generic[S]):
         turn = self._session.turn
         unseen = [offer for offer in turn.offers if seat_of(offer[1]) != self._last_asked]
         rolls = isinstance(turn.due, Roll) and not self._session.match.would_wait(unseen)
-        goes_on = rolls and not self._stage.suspense
-        self._stage.animator.finish()
+        goes_on = rolls and not self._show.suspense
+        self._show.skip()
         return goes_on
 
     def _hint(self) -> None:
         if isinstance(self._session.turn.due, Flick):
             self._session.mark(Mark.HINT)
-            self._stage.board.suggest()
+            self._show.suggest_flick()
         else:
-            self._coaching.hint(self._session, partial(self._try, self._session.answer))
+            self._adviser.hint(self._session, partial(self._try, self._session.answer))
 
     def _check(self, answer: str | None, go: Callable[[], object]) -> None:
         session = self._session
-        self._coaching.check(session.match, answer, go, partial(self._try, session.answer))
+        self._adviser.check(session.match, answer, go, partial(self._try, session.answer))
 
     def _try(self, act: Callable[..., object], *args: object) -> None:
         with dialogs.reporting(self._table):

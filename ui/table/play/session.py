@@ -15,7 +15,7 @@ from engine.core.prompts import PASS, Choice, End, Flick, Roll, seat_of
 from engine.core.timeline import CALL_GAME, CONCEDE
 from engine.errors import SandlotError
 from engine.match import Mark, Match, Transition
-from saves.games import GameStore, SavedGame
+from saves.games import SavedGame
 from ui.threads import Job
 
 
@@ -37,7 +37,14 @@ class Session(QObject, Generic[S]):
     ended = Signal()  # the last step has been shown
     save_tried = Signal(str)  # with what went wrong, or nothing
 
-    def __init__(self, saved: SavedGame, store: GameStore, parent: QObject) -> None:
+    def __init__(
+        self,
+        saved: SavedGame,
+        save: Callable[[SavedGame], object],
+        must_wait: Callable[[], bool],
+        parent: QObject,
+    ) -> None:
+        """No move makes itself while `must_wait`; `wake` is to be called when that ends."""
         super().__init__(parent)
         self.saved = saved
         self.match: Match[S] = saved.match
@@ -46,8 +53,7 @@ class Session(QObject, Generic[S]):
         self.paused = True
         self._rolling_for: int | None = None  # the seat that asked for a whole at-bat
         self.stopped_at_bat = False  # a whole at-bat has just stopped short, for a person
-        self.must_wait: Callable[[], bool] = lambda: False  # and then `wake` must be called
-        self._store = store
+        self._save, self._must_wait = save, must_wait
         self._managers: dict[Level, Manager[S]] = {}
         self._one_thought = Lock()  # a thought dropped by an undo may still be running
         self._thinking: Job[str] | None = None
@@ -177,7 +183,7 @@ class Session(QObject, Generic[S]):
     def save(self) -> None:
         """A failure stops nothing: the game goes on in memory, and the next save catches up."""
         try:
-            self._store.save(self.saved)
+            self._save(self.saved)
         except SandlotError as error:
             self.save_tried.emit(str(error))
         else:
@@ -187,7 +193,9 @@ class Session(QObject, Generic[S]):
 
     def _go_on(self) -> None:
         turn, prompt = self.turn, self.turn.prompt
-        if self.paused or self._thinking or self.phase is not Phase.THINKING or self.must_wait():
+        if self.paused or self._thinking or self.phase is not Phase.THINKING:
+            return
+        if self._must_wait():
             return
         if self.match.time_to_stop:
             self.call_game()

@@ -11,8 +11,8 @@ from engine.games import GAME_KEYS
 from engine.games.what_about.rules import BROWN_FACES
 from tests.ui.driver import buttons, click, go_on, press, settle, sit_down, wait_for_turn
 from ui.art.pictograms import Pictogram, pictogram_picture
-from ui.table.board.dice.pad import FaceButton
 from ui.table.board.dice.tumble import length
+from ui.table.overlays.pad import FaceButton
 
 LEFT = Qt.MouseButton.LeftButton
 DICE_GAMES = [key for key in GAME_KEYS if key != "shuffle"]

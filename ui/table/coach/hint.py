@@ -15,7 +15,7 @@ from engine.core.prompts import PASS
 from engine.scoring.lines import percent
 from engine.scoring.spoken import sentences
 from ui.kit.widgets import Button, column, holder, label, row, scrolling, shortened
-from ui.table.overlays.coach.wording import call_name
+from ui.table.coach.wording import call_name
 from ui.table.presenter import Presenter
 
 MOST_CALLS: Final = 6

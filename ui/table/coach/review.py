@@ -21,9 +21,9 @@ from engine.scoring.lines import percent
 from engine.scoring.scorebook import Scorebook
 from ui.kit.tables import table_html
 from ui.kit.widgets import Button, clear, column, label, row
+from ui.table.coach.graph import GraphView, WinGraph
+from ui.table.coach.wording import call_name
 from ui.table.listing import Listings
-from ui.table.overlays.coach.graph import GraphView, WinGraph
-from ui.table.overlays.coach.wording import call_name
 from ui.threads import Job
 
 MOST_MISTAKES: Final = 5
@@ -57,7 +57,9 @@ class ReviewPage(QWidget, Generic[S]):
     def __init__(self, timeline: Timeline[S], listings: Listings) -> None:
         super().__init__()
         self._timeline, self._book = timeline, Scorebook.of(timeline)
-        self._presenter = listings[timeline.game.key].presenter_for(timeline)
+        self._presenter = listings[timeline.game.key].presenter_for(
+            timeline, Scorebook.of(timeline, 0), {}
+        )
         self._names = timeline.setup.team_names
         self.review: Review | None = None
         bar = QProgressBar(format="Going over the game…")

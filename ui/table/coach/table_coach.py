@@ -19,9 +19,9 @@ from engine.scoring.lines import percent
 from ui.kit import dialogs
 from ui.settings import Settings
 from ui.sound.voice import announce, speak
-from ui.table.overlays.coach.hint import HintPage
-from ui.table.overlays.coach.win_bar import WinBar
-from ui.table.overlays.coach.wording import call_name
+from ui.table.coach.hint import HintPage
+from ui.table.coach.win_bar import WinBar
+from ui.table.coach.wording import call_name
 from ui.table.play.session import Session
 from ui.table.stage import Stage
 from ui.threads import Job
@@ -42,6 +42,7 @@ class TableCoach(QObject, Generic[S]):
         self._advising: Job[Any] | None = None
         self._waiting: Callable[[], object] | None = None  # a hint asked for before it was ready
         self.bar = WinBar(stage.presenter.team_names, stage.presenter.colours)
+        stage.scorer.add_figure(self.bar)
         stage.settled.connect(self._weigh)
         stage.began.connect(self._drop_advice)
         settings.changed.connect(self._weigh)
@@ -64,9 +65,9 @@ class TableCoach(QObject, Generic[S]):
         def show(rankings: list[list[RatedCall]]) -> None:
             session.mark(Mark.HINT)
             page = HintPage(self._stage.presenter, state, rankings, make)
-            page.closed.connect(self._stage.side.uncover)
+            page.closed.connect(self._stage.scorer.uncover)
             page.closed.connect((self._screen.focusWidget() or self._screen).setFocus)
-            self._stage.side.cover(page)
+            self._stage.scorer.cover(page)
             # Tab leads to the calls. Given the focus, the best would be made by a stray Space.
             for before, after in pairwise(
                 [self._screen.focusWidget() or self._screen, *page.picks]

@@ -12,11 +12,11 @@ from ui.art.inks import CREAM, GREEN, mix, paint_rounded, paint_with, rounded_pa
 from ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.kit.widgets import Painted
 
-_NAMED: Final = 330  # any narrower has no room for the teams' names
+_NAMED: Final = 400  # any narrower has no room for the teams' names
 
 
 class WinBar(Painted):
-    """A bar in the two sides' colours, which sits among the tools over the table."""
+    """A bar in the two sides' colours, in the scorer's view."""
 
     def __init__(self, names: Sequence[str], colours: Sequence[str]) -> None:
         super().__init__()
@@ -24,9 +24,8 @@ class WinBar(Painted):
         self.home_win: float | None = None
         self.caption, self._worked_out = "", 0.0
         self.setAccessibleName("Chance to win")
-        self.setFixedHeight(34)
+        self.setFixedHeight(38)
         self.setMinimumWidth(130)
-        self.setMaximumWidth(520)
         self.show_progress(0)
 
     def show_progress(self, share: float) -> None:
@@ -50,8 +49,8 @@ class WinBar(Painted):
         whole = QRectF(self.rect())
         paint_rounded(painter, whole, 8, GREEN)
         share = min(whole.width() * 0.29, 170) if whole.width() > _NAMED else 52
-        bar = whole.adjusted(share + 6, 19, -share - 6, -6)
-        words = QRectF(bar.left() - 6, 1, bar.width() + 12, 16)
+        bar = whole.adjusted(share + 6, 21, -share - 6, -7)
+        words = QRectF(bar.left() - 6, 2, bar.width() + 12, 16)
         draw_text(painter, words, self.caption, 13, mix(GREEN, CREAM, 0.8), "bold")
         split, left, right = self._worked_out, CREAM, mix(GREEN, "black", 0.4)
         if self.home_win is not None:
@@ -69,4 +68,4 @@ class WinBar(Painted):
         painter.setClipping(False)
         paint_with(painter, None, CREAM)
         painter.drawPath(outline)
-        paint_rounded(painter, QRectF(bar.left() + bar.width() * split - 2, 17, 4, 15), 2, CREAM)
+        paint_rounded(painter, QRectF(bar.left() + bar.width() * split - 2, 18, 4, 16), 2, CREAM)

@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from engine.core.prompts import PASS, Flick
 from ui.kit import dialogs
 from ui.kit.widgets import literal
 from ui.settings import Settings
 from ui.sound.voice import switch_announcer
-from ui.table.announcer import Announcer, TableAnnouncer
-from ui.table.overlays.reading import READING_KEYS, SCORE_KEYS, ReadingDialog
+from ui.table.by_ear.announcer import Announcer, TableAnnouncer
+from ui.table.by_ear.reading import READING_KEYS, SCORE_KEYS, ReadingDialog
 from ui.table.play.actions import TableActions
 from ui.table.play.session import Phase, Session
+from ui.table.play.wording import Wording
 from ui.table.stage import Stage
 
 
@@ -56,7 +56,7 @@ class EarMenu(QMenu):
 
     def allow_letters(self, allowed: bool) -> None:
         for action, keys in self._keys.items():
-            action.setShortcuts([*map(QKeySequence, keys[not allowed :])])
+            action.setShortcuts([*map(QKeySequence, keys if allowed else keys[1:])])
 
     def _switch(self) -> None:
         switch_announcer(self._settings, not self._settings.now.announcer)
@@ -68,24 +68,18 @@ class EarMenu(QMenu):
 
 
 def list_calls(
-    beside: QWidget, session: Session[Any], stage: Stage[Any], act: TableActions[Any]
+    beside: QWidget, session: Session[Any], wording: Wording[Any], act: TableActions[Any]
 ) -> None:
     """Every open call in one menu, with the cards and places that otherwise lie about the board."""
     menu, turn = QMenu("Calls", beside), session.turn
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    menu.setStyleSheet("menu-scrollable: 1")
     groups: dict[str, QMenu] = {"": menu}
-    if session.phase is Phase.WAITING:
-        for state, prompt in turn.choices:
-            for answer in (each for each in prompt.answers if each != PASS):
-                call = stage.presenter.call(state, prompt, answer)
-                if call.menu not in groups:
-                    groups[call.menu] = menu.addMenu(literal(call.menu))
-                groups[call.menu].addAction(literal(call.label), partial(act.answer, answer))
-        if isinstance(turn.due, Flick) and PASS in turn.due.answers:
-            menu.addAction("Let it stand", partial(act.answer, PASS))
-        elif turn.offers and not turn.due:
-            menu.addAction(literal(stage.presenter.decline(*turn.offers[0])), act.decline)
+    for call in act.calls:
+        if call.offer.menu not in groups:
+            groups[call.offer.menu] = menu.addMenu(literal(call.offer.menu))
+        groups[call.offer.menu].addAction(call)
+    if session.phase is Phase.WAITING and not (turn.due or turn.decisive):
+        menu.addAction(literal(wording.decline(*turn.offers[0])), act.decline)
     if menu.isEmpty():
         menu.addAction("There is no call to make")
     menu.popup(beside.mapToGlobal(beside.rect().topLeft()))

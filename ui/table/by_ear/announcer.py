@@ -2,27 +2,34 @@
 
 from typing import Final, Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer
 
 from engine.core.events import GameOver, HalfOver, Note, Play
 from engine.core.game import S
 from engine.core.names import isolated
-from engine.core.prompts import PASS, Choice, Roll
+from engine.core.prompts import Roll
 from engine.core.teams import Side
 from engine.match import Transition
 from engine.scoring.commentary import Comment, half_name
 from engine.scoring.log import telling_of
 from engine.scoring.spoken import OUTS, bases_words, count_words, score_words, sentences
 from ui.kit import screen_reader
-from ui.kit.widgets import Button, shortened
 from ui.settings import PACE, Settings
 from ui.sound.voice import announcing, speak, voice
 from ui.table.overlays.controls import Controls
 from ui.table.overlays.notices import Guide
+from ui.table.overlays.pad import QUESTION
+from ui.table.play.actions import TableActions
 from ui.table.play.session import Phase, Session
 from ui.table.stage import Stage
 
 _RETRY_MS: Final = 300
+
+
+def needs_time(settings: Settings) -> bool:
+    """Whether the next move that makes itself should let the sentence end. Not at speed."""
+    return announcing(settings.now) and PACE[settings.now.speed] >= 1 and voice().speaking
 
 
 class Announcer(QObject, Generic[S]):
@@ -31,16 +38,13 @@ class Announcer(QObject, Generic[S]):
     def __init__(self, stage: Stage[S], settings: Settings) -> None:
         super().__init__(stage)
         self._stage, self._settings = stage, settings
+        self._score_owed = False  # until the last runner has crossed the plate
         stage.told.connect(self._tell_result)
+        stage.counted.connect(self._tell_score)
 
     @property
     def heard(self) -> bool:
         return announcing(self._settings.now) or screen_reader.listening()
-
-    def needs_time(self) -> bool:
-        """Whether the next move that makes itself should let the sentence end. Not at speed."""
-        now = self._settings.now
-        return announcing(now) and PACE[now.speed] >= 1 and voice().speaking
 
     def say(self, words: str, cut_in: bool = True) -> None:
         if self._stage.isVisible():
@@ -54,9 +58,11 @@ class Announcer(QObject, Generic[S]):
             voice().say(words, self._settings.now)
 
     def score(self) -> str:
-        now = self._stage.state.situation
-        when = "Final" if self._stage.book.result else half_name(now.inning, now.batting)
-        return sentences(self._score(self._stage.state), when)
+        """As the scoreboard has it, even in the middle of a play."""
+        stage, shown = self._stage, self._stage.scoreboard
+        now = replace(stage.state.situation, runs=shown.runs)
+        when = "Final" if shown.final else half_name(shown.inning, shown.batting)
+        return sentences(score_words(stage.presenter.team_names, now, shown.leaderboard), when)
 
     def count_and_bases(self) -> str:
         state = self._stage.state
@@ -77,7 +83,7 @@ class Announcer(QObject, Generic[S]):
         if not plays:
             return sentences(*latest)
         play = telling_of(self._stage.book, plays[-1])
-        if play.reason == latest.reason:  # the banner may add how the half ended
+        if self._stage.latest is plays[-1]:  # the banner may add how the half ended
             return sentences(*latest)
         return sentences(*play, f"Since then: {latest.headline}", latest.story, latest.reason)
 
@@ -98,9 +104,15 @@ class Announcer(QObject, Generic[S]):
         ends = any(isinstance(event, HalfOver | GameOver) for event in events)
         if not ends and now.situation.outs > before.outs:
             parts.append(OUTS[now.situation.outs])
-        if ends or now.situation.runs != before.runs:
+        self._score_owed = self._stage.runs_to_come > 0
+        if not self._score_owed and (ends or now.situation.runs != before.runs):
             parts.append(self._score(now))
         self.say(sentences(*parts))
+
+    def _tell_score(self, transition: Transition[S], ending: str) -> None:
+        if self._score_owed:
+            self._score_owed = False
+            self.say(sentences(ending, self._score(transition.after)), cut_in=False)
 
 
 class TableAnnouncer(Announcer[S]):
@@ -110,12 +122,13 @@ class TableAnnouncer(Announcer[S]):
         self,
         session: Session[S],
         stage: Stage[S],
+        act: TableActions[S],
         controls: Controls[S],
         guide: Guide[S],
         settings: Settings,
     ) -> None:
         super().__init__(stage, settings)
-        self._session, self._controls, self._guide = session, controls, guide
+        self._session, self._act, self._controls, self._guide = session, act, controls, guide
         self._lessons: set[str] = set()  # those that have been read out
         self._calls: dict[tuple[Side, str], list[str]] = {}  # by topic, as they were last open
         self._asked: object = None
@@ -123,7 +136,6 @@ class TableAnnouncer(Announcer[S]):
         self._scene.timeout.connect(self._set_the_scene)
         session.jumped.connect(self.set_the_scene)
         stage.board.said.connect(self.say)
-        session.must_wait = self.needs_time
         voice().fell_silent.connect(session.wake)
 
     def set_the_scene(self) -> None:
@@ -159,31 +171,27 @@ class TableAnnouncer(Announcer[S]):
         """Briefly, the optional calls are named only when they are new, or are being waited for."""
         session, controls = self._session, self._controls
         waiting, due = session.phase is Phase.WAITING, session.turn.due
-        parts, optional = [controls.instruction.text()], []
-        parts += [f"{key}: {answer}" for key, answer in enumerate(controls.numbered, 1)]
-        for state, prompt in session.turn.choices if waiting else ():
-            calls = [
-                c
-                for c in self._call_names(state, prompt)
-                if shortened(c, 40) not in controls.numbered
-            ]
-            if calls and prompt is due:
-                parts.append(f"Choose from: {', '.join(calls)}")
-            elif calls != self._calls.get((prompt.side, prompt.topic)) or not (due and briefly):
-                optional += calls
-            self._calls[prompt.side, prompt.topic] = calls
+        calls, faces = self._act.calls, controls.pad.faces
+        parts, optional = [controls.instruction.text(), QUESTION if faces else ""], []
+        numbered = [call for call in calls if call.awaited and call.offer.key]
+        parts += [f"{call.offer.key}: {call.offer.label}" for call in numbered]
+        for _, prompt in session.turn.choices if waiting else ():
+            offers = [c.offer for c in calls if c.prompt == prompt and c not in numbered]
+            names = list(dict.fromkeys(offer.menu or offer.label for offer in offers))
+            if names and prompt is due:
+                parts.append(f"Choose from: {', '.join(names)}")
+            elif names != self._calls.get((prompt.side, prompt.topic)) or not (due and briefly):
+                optional += names
+            self._calls[prompt.side, prompt.topic] = names
         if optional:
             parts.append(f"You may: {', '.join(optional)}")
         if not briefly:
-            faces = [face.text() for face in controls.pad.findChildren(Button) if face.isVisible()]
-            parts.append(f"Type the face: {', '.join(faces)}" * bool(faces))
-            parts.append("M lists the calls" * bool(waiting and session.turn.choices))
-            parts.append(f"Space: {controls.primary.text().replace('&&', '&')}")
+            if faces:
+                parts.append(f"Type the face: {', '.join(face.words for face in faces)}")
+            if waiting and session.turn.choices:
+                parts.append("M lists the calls")
+            parts.append(f"Space: {controls.primary.words}")
         return sentences(*parts)
-
-    def _call_names(self, state: S, prompt: Choice) -> list[str]:
-        calls = (self._stage.presenter.call(state, prompt, a) for a in prompt.answers if a != PASS)
-        return list(dict.fromkeys(call.menu or call.label for call in calls))
 
     def _set_the_scene(self) -> None:
         if not self.heard or self._session.timeline.finished:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from engine.errors import SandlotError
@@ -16,17 +16,18 @@ from saves.milestones import past_of
 from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
 from ui.art.lettering import LEFT, draw_text
 from ui.art.medals import paint_medal
-from ui.kit.widgets import Painted
 from ui.settings import Settings
 from ui.sound.cues import sound
 from ui.sound.voice import speak
+from ui.table.overlays.arrangement import Place
+from ui.table.overlays.overlay import Overlay
 from ui.table.stage import Stage
 from ui.threads import Job
 
 SHOWN_MS: Final = 8000
 LEAST_MS: Final = 3000  # however soon the next step comes
 MOST_SHOWN: Final = 3
-_WIDTH, _HEIGHT = 560, 76
+_WIDTH, _HEIGHT = 560, 70
 
 
 def paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
@@ -49,13 +50,13 @@ def past_if_readable(database: Database, saved: SavedGame) -> Past | None:
     return None
 
 
-class Celebration(Painted):
+class Celebration(Overlay):
     """It hangs over the stands for a few seconds, and play goes on beneath it."""
 
     def __init__(
         self, stage: Stage[Any], saved: SavedGame, database: Database, settings: Settings
     ) -> None:
-        super().__init__(stage)
+        super().__init__()
         self._stage, self._saved, self._settings = stage, saved, settings
         self.past: Past | None = None
         self.shown: Sequence[Milestone] = ()
@@ -65,7 +66,9 @@ class Celebration(Painted):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.setAccessibleName("Milestone")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)
         self.hide()
+        stage.overlays.lay(Place.NOTES, self, first=True)
         stage.began.connect(self._begin)
         stage.settled.connect(self._look)
         Job(self, lambda _: past_if_readable(database, saved), self._learn)
@@ -99,22 +102,19 @@ class Celebration(Painted):
         self._acting = False
 
     def _show(self, new: Sequence[Milestone]) -> None:
-        self.shown, board = new, self._stage.surfaces.geometry()
-        width = min(_WIDTH * len(new), board.width() - 8)
-        self.setGeometry(board.center().x() - width // 2, board.top() + 2, width, _HEIGHT)
+        self.shown = new
+        self.measure(_WIDTH, _HEIGHT * len(new))
         words = " ".join(f"{each.headline} {each.words}" for each in new)
         self.setAccessibleDescription(words)
         self.show()
-        self.raise_()
-        self.update()
+        self.redraw()
         self._timer.start(SHOWN_MS)
         sound(self._settings.now, "charge")
         speak(words, self._settings.now, cut_in=False)
 
     def draw(self, painter: QPainter) -> None:
         for place, milestone in enumerate(self.shown):
-            width = self.width() / len(self.shown)
-            paint_milestone(painter, QRectF(place * width, 0, width, _HEIGHT), milestone)
+            paint_milestone(painter, QRectF(0, place * _HEIGHT, _WIDTH, _HEIGHT), milestone)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

@@ -1,0 +1,134 @@
+"""Where each overlay lies, and how large it is, in a window of any size."""
+
+from collections import defaultdict
+from enum import Enum, auto
+from math import inf
+from typing import Final
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+_HIGH, _NARROWEST = 768, 1180  # the window, in units
+_MOST_ENLARGED: Final = 1.16  # by large text
+_MARGIN, _GAP = 10, 3
+_BANNER: Final = QSizeF(640, 104)  # at most
+_DICE: Final = QSizeF(240, 140)
+_SHOWN_OR_HIDDEN: Final = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
+_REARRANGING: Final = {
+    QEvent.Type.Resize,
+    QEvent.Type.LayoutRequest,
+    QEvent.Type.FontChange,
+    QEvent.Type.Show,
+}
+
+
+class Place(Enum):
+    """A part of the window. Each lies over those before it, and what shares one is stacked."""
+
+    LEFT = auto()  # down from the score, and smaller if it would reach the turn
+    RIGHT = auto()  # down from the tools, likewise
+    MIDDLE = auto()  # under the banner
+    PAGE = auto()  # over most of the park
+    NOTES = auto()  # down the middle, from the level of the score's foot
+    SCORE = auto()  # top left
+    TOOLS = auto()  # top right
+    TURN = auto()  # up from the bottom left
+    BUTTON = auto()  # up from the bottom right
+    DICE = auto()  # beside the button, where the board's own dice wait
+
+
+class Arrangement(QWidget):
+    """A board that fills it, and the overlays on top. Each one's `sizeHint` is in units."""
+
+    room_changed = Signal(QRect, QRect)  # what is left for the banner, and for the dice
+
+    def __init__(self, board: QWidget) -> None:
+        super().__init__()
+        self._board = board
+        board.setParent(self)
+        self.scale = 1.0  # pixels to a unit
+        self._laid: defaultdict[Place, list[QWidget]] = defaultdict(list)
+        self._room: tuple[QRect, QRect] | None = None
+
+    @property
+    def shown(self) -> list[QWidget]:
+        return [each for place in Place for each in self._laid[place] if not each.isHidden()]
+
+    def lay(self, place: Place, *overlays: QWidget, first: bool = False) -> None:
+        """After whatever is there, unless `first`. Those that have been hidden stay hidden."""
+        for overlay in overlays:
+            hidden = overlay.testAttribute(_SHOWN_OR_HIDDEN) and overlay.isHidden()
+            overlay.setParent(self)
+            overlay.setHidden(hidden)
+        start = 0 if first else len(self._laid[place])
+        self._laid[place][start:start] = overlays
+        for each in Place:
+            for overlay in self._laid[each]:
+                overlay.raise_()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _REARRANGING:
+            self._arrange()
+        return super().event(event)
+
+    def _arrange(self) -> None:
+        self._board.setGeometry(self.rect())
+        enlarged = min(max(self.font().pixelSize() / 15, 1), _MOST_ENLARGED)
+        self.scale = max(min(self.height() / _HIGH * enlarged, self.width() / _NARROWEST), 0.1)
+        inside = QRectF(QPointF(), QSizeF(self.size()) / self.scale)
+        inside.adjust(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN / 2)
+        middle = inside.center().x()
+
+        score = self._stack(Place.SCORE, inside.topLeft(), 0, 1)
+        tools = self._stack(Place.TOOLS, inside.topRight(), 1, 1)
+        turn = self._stack(Place.TURN, inside.bottomLeft(), 0, -1)
+        button = self._stack(Place.BUTTON, inside.bottomRight(), 1, -1)
+        dice = QRectF(QPointF(), _DICE)
+        dice.moveBottomRight(button.bottomLeft())
+        self._stack(Place.DICE, button.bottomLeft(), 1, -1)
+        half = min(middle - score.right(), tools.left() - middle, _BANNER.width() / 2) - _GAP
+        banner = QRectF(middle - half, inside.top(), 2 * half, _BANNER.height())
+
+        left = self._stack(Place.LEFT, score.bottomLeft(), 0, 1, turn.top() - score.bottom())
+        right = self._stack(Place.RIGHT, tools.bottomRight(), 1, 1, button.top() - tools.bottom())
+        centre = self._stack(Place.MIDDLE, QPointF(middle, banner.bottom()), 0.5, 1)
+        notes = QPointF(middle, max(score.bottom(), centre.bottom()))
+        between = 2 * (min(middle - left.right(), right.left() - middle) - _GAP)
+        self._stack(Place.NOTES, notes, 0.5, 1, widest=between)
+        page = QRectF(score.bottomLeft(), QPointF(inside.right(), dice.top() - _GAP))
+        for overlay in self._laid[Place.PAGE]:
+            overlay.setGeometry(self._in_pixels(page))
+        if (room := (self._in_pixels(banner), self._in_pixels(dice))) != self._room:
+            self._room = room
+            self.room_changed.emit(*room)
+
+    def _stack(
+        self,
+        place: Place,
+        start: QPointF,
+        across: float,
+        down: int,
+        tallest: float = inf,
+        widest: float = inf,
+    ) -> QRectF:
+        """Lay a place's overlays down (1) or up (-1) from `start`, and return what they cover.
+
+        `across` is the share of each one's width that lies to the left of `start`.
+        """
+        sizes = {each: QSizeF(each.sizeHint()) for each in self._laid[place] if not each.isHidden()}
+        covered, y = QRectF(start, start), start.y()
+        if not sizes:
+            return covered
+        height = sum(size.height() + _GAP for size in sizes.values())
+        width = max(size.width() for size in sizes.values())
+        shrunk = max(min(1, tallest / height, widest / width), 0.5)
+        for overlay, size in sizes.items():
+            box = QRectF(QPointF(), size * shrunk)
+            box.moveTo(start.x() - across * box.width(), y if down > 0 else y - box.height())
+            overlay.setGeometry(self._in_pixels(box))
+            y += down * (box.height() + _GAP * shrunk)
+            covered = covered.united(box)
+        return covered
+
+    def _in_pixels(self, box: QRectF) -> QRect:
+        return QRect((box.topLeft() * self.scale).toPoint(), (box.size() * self.scale).toSize())

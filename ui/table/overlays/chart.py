@@ -1,0 +1,80 @@
+"""The chart of a game that is played from one, with the row just rolled lit."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from ui.art.inks import CREAM, INK, mix, paint_rounded, placed
+from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text, text_width
+from ui.art.pictograms import Pictogram
+from ui.art.stamps import stamp
+from ui.table.board.dice.faces import Die, small_picture
+from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_icon, paint_slab
+
+_WIDTH, _HEADING, _ROW = 272, 42, 48
+_ROW_BOX: Final = QRectF(0, 0, _WIDTH - 20, _ROW)
+
+
+class Chart(Overlay):
+    """Each row is a roll, a picture of what it means, and that in words. It starts put away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._title = ""
+        self.rows: Sequence[tuple[str, str]] = ()
+        self.pictures: Sequence[Die | Pictogram] = ()
+        self.lit: int | None = None
+        self.setAccessibleName("Chart")
+        self.hide()
+
+    def show_chart(
+        self,
+        title: str,
+        rows: Sequence[tuple[str, str]],
+        pictures: Sequence[Die | Pictogram],
+        lit: int | None = None,
+    ) -> None:
+        self._title, self.rows, self.pictures, self.lit = title, rows, pictures, lit
+        self.setAccessibleDescription(". ".join([title, *(": ".join(row) for row in rows)]))
+        self.measure(_WIDTH, _HEADING + _ROW * len(rows) + 18)
+        self.redraw((title, rows, lit))
+        self.show()
+
+    def draw(self, painter: QPainter) -> None:
+        stamp(painter, self.box, _paint_card, self.box.height(), self._title)
+        rolls = max(text_width(roll, 22, "title") for roll, _ in self.rows)
+        split = min(max(rolls + 16, 50), 84)
+        for line, (row, subject) in enumerate(zip(self.rows, self.pictures, strict=True)):
+            with placed(painter, QPointF(10, _HEADING + _ROW * line)):
+                stamp(painter, _ROW_BOX, _paint_row, split, *row, subject, line == self.lit)
+
+
+def _paint_card(painter: QPainter, height: float, title: str) -> None:
+    paint_slab(painter, QRectF(2, 2, _WIDTH - 4, height - 12), 18, SIGN)
+    draw_text(painter, QRectF(14, 5, _WIDTH - 28, _HEADING - 7), title, 20, CREAM, "title")
+
+
+def _paint_row(
+    painter: QPainter, split: float, roll: str, result: str, subject: Die | Pictogram, lit: bool
+) -> None:
+    box = _ROW_BOX.adjusted(1.5, 2, -1.5, -2)
+    paint_rounded(painter, box, 11, *((SUNNY, "white", 3.0) if lit else (CREAM, EDGE, 1.5)))
+    number = QRectF(box.left() + 4, box.top() + 4, split, box.height() - 8)
+    paint_rounded(painter, number, 8, "white", mix(CREAM, EDGE, 0.3), 1.2)
+    if text_width(roll, 17, "title") <= split - 8:
+        draw_text(painter, number.adjusted(4, 0, -4, -1), roll, 25, INK, "title")
+    else:
+        draw_paragraph(painter, number.adjusted(2, 0, -2, 0), roll, 15, INK, "bold", CENTRE)
+    picture = QRectF(number.right() + 6, box.top() + 3, 38, 38)
+    if isinstance(subject, Die):
+        die = small_picture(subject, round(picture.width() * painter.deviceTransform().m11()))
+        painter.drawPixmap(picture, die, QRectF(die.rect()))
+    else:
+        paint_icon(painter, picture, subject)
+    words = QRectF(picture.right() + 7, box.top(), box.right() - picture.right() - 11, box.height())
+    if text_width(result, 17, "bold") <= words.width():
+        draw_text(painter, words, result, 21, INK, "bold", LEFT)
+    else:
+        draw_paragraph(painter, words.adjusted(0, 2, 0, -2), result, 16, INK, "bold", LEFT)
