@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, Self, TypeVar, runtime_checkable
 
-from engine.core.teams import Team
-
 
 class Named(Protocol):
     """Anything that has a name to be listed under."""
@@ -19,7 +17,7 @@ class HasTeams(Protocol):
     """A body with people in it. The store remembers who they are, and reads them by that."""
 
     @property
-    def teams(self) -> Sequence[Team]: ...
+    def teams(self) -> Sequence[Any]: ...
 
     def with_teams(self, teams: Sequence[Any]) -> Self:
         """With each of `teams` in place of the one that it was made from."""
