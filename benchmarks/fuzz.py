@@ -23,7 +23,8 @@ from engine.games.commons.collection.card_text import thresholds_text
 from engine.games.commons.collection.deck_files import check
 from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.shoebox.box import Shoebox
-from engine.games.commons.shoebox.items import SHOEBOX, importing, row_keys
+from engine.games.commons.shoebox.importing import importing
+from engine.games.commons.shoebox.items import SHOEBOX, row_keys
 from engine.record import from_record, read_record, record_of
 from engine.scoring.box_score import box_score_text, leaderboard_tables
 from engine.scoring.scorebook import Scorebook

@@ -23,11 +23,11 @@ from engine.core.game import Level
 from engine.core.teams import Side
 from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.readings import read_rows
-from engine.games.commons.collection.spreadsheets import write_grid
+from engine.games.commons.collection.sheet_writing import write_grid
 from engine.games.commons.deck import CommonsSetup, Deck
 from engine.games.commons.game import COMMONS
 from engine.games.commons.shoebox.dealing import two_decks
-from engine.games.commons.shoebox.items import cards_in
+from engine.games.commons.shoebox.importing import cards_in
 from engine.library import library
 from engine.simulation import simulate
 from ui.games.commons.builder.import_review import ImportReviewScreen

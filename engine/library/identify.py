@@ -1,12 +1,14 @@
 """Who a name on a card means, going by its season and team too. A doubt is never settled here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
+from itertools import chain
 from typing import Final, NamedTuple
 
 from rapidfuzz import fuzz
 
 from engine.library import library
+from engine.library.families import SUFFIXES, suffix_in
 from engine.library.first_names import KNOWN_AS, same_first_name
 from engine.library.names import name_key, name_words, suits_suffix
 from engine.library.seasons import RealPlayer
@@ -15,6 +17,7 @@ from engine.library.team_names import franchises_named
 _KNOWN_AS: Final = {name_key(name): player_id for name, player_id in KNOWN_AS.items()}
 _NEAR: Final = 4  # years from a career, within which a prospect or an old hand still gets cards
 _LONG_CAREER: Final = 10  # years; such a man is on cards long after he retires
+_FIRST_OLD_STARS: Final = 1920  # few who retired sooner are on new cards
 _CLOSE_SPELLING: Final = 86  # out of 100
 _MOST_OFFERED: Final = 5
 
@@ -52,7 +55,7 @@ class Guess(NamedTuple):
         when = 0 if self.years_away > _NEAR else 1 if self.years_away else 2.5
         team = {None: 0, True: 3, False: -1 if self.ever_on_team else -3}[self.on_team]
         career = self.person.last_year - self.person.first_year
-        return self.likeness + when + team - 6 * (not self.suits_suffix), career
+        return self.likeness + when + team - (0 if self.suits_suffix else 6), career
 
 
 class Identity(NamedTuple):
@@ -61,6 +64,14 @@ class Identity(NamedTuple):
     found: list[Guess]  # all that it fits in every way, so several are namesakes
     likely: list[Guess]  # if none was found; best first
     sure: bool = False  # the first of those can hardly be the wrong man
+    rivals: Sequence[Guess] = ()  # namesakes with no such season, who could be on its card too
+
+
+def people_called(name: str) -> list[RealPlayer]:
+    """Everyone of this name, or of another form of it, less those that its suffix rules out."""
+    name = name[:100]
+    people = dict.fromkeys(person for person, _ in chain(_exactly(name), _familiarly(name)))
+    return [person for person in people if suits_suffix(name, person)]
 
 
 def identify(name: str, season: int, team: str = "", rookie: bool = False) -> Identity:
@@ -74,17 +85,25 @@ def identify(name: str, season: int, team: str = "", rookie: bool = False) -> Id
                 seen[person.id] = _match(person, likeness, name, season, franchises)
         return sorted(seen.values(), key=lambda match: match.score, reverse=True)
 
+    def found(fitting: list[Guess]) -> Identity:
+        best = _with_suffix(name, fitting)
+        settled = rookie or (suffix_in(name) and suits_suffix(name, best[0].person, surely=True))
+        others = () if settled else seen.values()
+        return Identity(
+            best, [], rivals=[m for m in others if _is_rival(m, best[0].person, season)]
+        )
+
     exact = consider(_exactly(name))
     newcomers = [m for m in exact if rookie and m.possible and m.person.first_year == season + 1]
     if newcomers:  # Ken Griffey RC, 1989, is not the Ken Griffey who played in 1988
         return Identity([], [*newcomers, *(m for m in exact if m not in newcomers)], True)
     if fitting := [match for match in exact if match.fits]:
-        return Identity(_with_suffix(name, fitting), [])
+        return found(fitting)
 
     named = consider(_familiarly(name))
-    rivals = [m for m in exact if m.possible and (m.on_team or franchises is None)]
-    if not rivals and (fitting := [match for match in named if match.fits]):
-        return Identity(_with_suffix(name, fitting), [])
+    may_be_exact = any(m.possible and (m.on_team or franchises is None) for m in exact)
+    if not may_be_exact and (fitting := [match for match in named if match.fits]):
+        return found(fitting)
 
     if named and not any(match.suits_suffix for match in named):
         return Identity([], named[:_MOST_OFFERED])
@@ -110,6 +129,19 @@ def _match(
     then = with_team if years_away else with_team & {season, season + 1}
     on_team = None if franchises is None else bool(then)
     return Guess(person, likeness, years_away, on_team, bool(with_team), suits_suffix(name, person))
+
+
+def _is_rival(other: Guess, player: RealPlayer, season: int) -> bool:
+    """Whether a namesake could be on a card of the year after, though only `player` played."""
+    person = other.person
+    if not other.years_away or not other.possible or name_key(person.name) != name_key(player.name):
+        return False
+    if season <= person.last_year + 1:  # a prospect, or a man who missed the year
+        return person.first_year - season <= _NEAR
+    career = person.last_year - person.first_year
+    old_star = person.last_year >= _FIRST_OLD_STARS and career >= _LONG_CAREER
+    is_father = person.id in SUFFIXES and player.id in SUFFIXES
+    return is_father or (old_star and career > player.last_year - player.first_year)
 
 
 def _with_suffix(name: str, matches: list[Guess]) -> list[Guess]:

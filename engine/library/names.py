@@ -5,10 +5,10 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
+from engine.library.families import SUFFIXES, Suffix, suffix_in
 from engine.library.seasons import RealPlayer
 
-_JUNIORS: Final = {"jr", "ii", "iii", "iv"}
-_SUFFIXES: Final = {"sr", *_JUNIORS}
+_SUFFIX_WORDS: Final = {"sr", "jr", "ii", "iii", "iv"}
 _WORD: Final = re.compile(r"[^\W_]+")
 _SILENT: Final = re.compile("[\u0300-\u036f'’]")
 
@@ -24,7 +24,7 @@ def name_words(name: str) -> list[str]:
     """The words of "Griffey, Ken" or "Ken Griffey, Jr." as the library has them: ken, griffey."""
     parts = [words(part) for part in reversed(name.split(","))]
     found = [word for part in parts for word in part]
-    return [word for word in found if word not in _SUFFIXES] if len(found) > 2 else found
+    return [word for word in found if word not in _SUFFIX_WORDS] if len(found) > 2 else found
 
 
 @lru_cache(maxsize=64)  # each step of reading a row asks for it
@@ -35,10 +35,11 @@ def name_key(name: str) -> str:
 
 def suits_suffix(name: str, person: RealPlayer, surely: bool = False) -> bool:
     """A Jr. is not a man who has only a younger namesake, and is `surely` one with an elder."""
-    suffixes = _SUFFIXES.intersection(words(name))
-    if not suffixes:
+    if not (suffix := suffix_in(name)):
         return True
+    if person.id in SUFFIXES:
+        return SUFFIXES[person.id] is suffix
     fitting, other = person.has_elder_namesake, person.has_younger_namesake
-    if suffixes.isdisjoint(_JUNIORS):
+    if suffix is Suffix.SENIOR:
         fitting, other = other, fitting
     return fitting or not (surely or other)

@@ -9,6 +9,7 @@ from rapidfuzz import fuzz, process
 
 from engine.library import library
 from engine.library.names import words
+from engine.library.other_sports import other_sport
 
 _ALSO_CALLED: Final = {
     "ANA": "angels halos",
@@ -62,14 +63,28 @@ def franchises_named(team: str) -> frozenset[str] | None:
     if _NO_CLUB.fullmatch("".join(parts)):
         return None
     if len(several := re.split("[/,;|]", team[:200])) > 1:
-        named = [found for part in several if (found := franchises_named(part)) is not None]
-        return frozenset().union(*named) if named else None
+        each_part = [found for part in several if (found := franchises_named(part)) is not None]
+        return frozenset().union(*each_part) if each_part else None
     known = _franchises_by_name()
-    endings = ["".join(parts[cut:]) for cut in range(len(parts))]
-    if ending := next((ending for ending in endings if ending in known), None):
-        return known[ending]
-    close = process.extractOne(endings[0], known.keys(), scorer=fuzz.ratio, score_cutoff=85)
+    parts = [part for part in parts if part != "the" and not (len(part) == 4 and part.isdecimal())]
+    for cut in range(len(parts)):
+        named = known.get("".join(parts[cut:]), frozenset())
+        # The Orlando Pirates and the Iowa Cubs are not ours.
+        if fitting := {each for each in named if not cut or _is_home("".join(parts[:cut]), each)}:
+            return frozenset(fitting)
+    if other_sport(team):  # the Jets are not the Mets misspelt
+        return frozenset()
+    close = process.extractOne("".join(parts), known.keys(), scorer=fuzz.ratio, score_cutoff=85)
     return known[close[0]] if close else frozenset()
+
+
+def _is_home(place: str, franchise: str) -> bool:
+    """Whether the franchise has had this place in its name: in full, cut short or as initials."""
+    names = {tuple(words(club.name)) for club in library().clubs if club.franchise == franchise}
+    return franchise in _franchises_by_name().get(place, ()) or any(
+        "".join(name).startswith(place) or "".join(word[0] for word in name).startswith(place)
+        for name in names
+    )
 
 
 def is_team_name(text: str) -> bool:

@@ -28,7 +28,8 @@ from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.deck import SMALL_DECK
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.shoebox.box import Shoebox
-from engine.games.commons.shoebox.items import SHOEBOX, importing, row_keys
+from engine.games.commons.shoebox.importing import importing
+from engine.games.commons.shoebox.items import SHOEBOX, row_keys
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
 from engine.games.draft.drafting.draft import Draft, Seat
 from engine.games.draft.real.seasons import real_season

@@ -12,7 +12,8 @@ from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.deck_files import import_deck
 from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.documents import SAVED_DECKS
-from engine.games.commons.shoebox.items import SHOEBOX, cards_in
+from engine.games.commons.shoebox.importing import cards_in
+from engine.games.commons.shoebox.items import SHOEBOX
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record, record_of
 from engine.record_book.appearances import appearances

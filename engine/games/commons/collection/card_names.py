@@ -3,7 +3,7 @@
 import re
 from typing import Final, NamedTuple
 
-from engine.games.commons.collection.fields import Cells
+from engine.games.commons.collection.card_rows import CardRow, Field
 from engine.library import library
 from engine.library.names import name_key
 from engine.library.team_names import is_team_name
@@ -14,7 +14,7 @@ _SUFFIXES: Final = {"JR", "SR", "II", "III", "IV"}
 _TAGS: Final = {
     *_ROOKIE,
     *("AS", "ASR", "UER", "ERR", "COR", "VAR", "FS", "RR", "DK", "RB", "HL", "SP", "SSP", "DP"),
-    *("IA", "HOF", "MVP", "AU", "MEM", "CL", "TL", "MGR", "MG", "AUTO", "REFRACTOR"),
+    *("IA", "HOF", "MVP", "AU", "MEM", "CL", "TL", "MGR", "MG", "AUTO", "REFRACTOR", "TBC"),
 }
 _NOT_PLAYERS: Final = {
     "a manager's card": r"mgr|mg|manager",
@@ -35,11 +35,13 @@ _SEVERAL: Final = re.compile(
     r"[^\W\d]{2}\.?\s*(/|&|\||;| and )\s*[^\W\d]|\w \w+, [A-Z][a-z]+ [A-Z]"
 )
 _ASIDE: Final = re.compile(
-    r"\s*(\([^)]*\)|\[[^]]*\]|\b(UER|ERR|COR|VAR):.*| [-–] .*|/\d+|[*#+†®™])"
+    r"\s*(\([^)]*\)|\[[^]]*\]|\b(UER|ERR|COR|VAR):.*| [-–] .*|/\d+"
+    r"|(?<=\w )(19|20)\d\d\b.*|[*#+†®™])"
 )
 _SUBSET: Final = re.compile(
     r"\b(in action|all[- ]stars?|record breaker|(season )?highlights?|diamond kings?|rated rookie"
-    r"|future stars?|rookie (card|debut|cup)|star rookie|draft pick)\b",
+    r"|future stars?|rookie (card|debut|cup)|star rookie|draft pick"
+    r"|reprints?|turn back the clock)\b",
     re.IGNORECASE,
 )
 _OTHER_SPORT: Final = re.compile(
@@ -48,6 +50,9 @@ _OTHER_SPORT: Final = re.compile(
     r"|star wars|marvel|garbage pail|non-?sports?|gaming|tcg)\b",
     re.IGNORECASE,
 )
+_REPRINT: Final = re.compile(r"\b(reprints?|tbc|turn back the clock)\b", re.IGNORECASE)
+_YEAR: Final = re.compile(r"(?<![#/\d])\b(?:18|19|20)\d\d\b")
+SHOW_A_PLAYER: Final = frozenset({Field.PLAYER_ID, Field.AT_BATS, Field.INNINGS, Field.RANK})
 
 
 class CardName(NamedTuple):
@@ -69,6 +74,20 @@ def card_name(text: str) -> CardName:
     return CardName(" ".join(parts).strip(",;") or text, rookie)
 
 
+class Original(NamedTuple):
+    """What a card's name and set say of an older card."""
+
+    reprinted: bool  # they say so, and do not just borrow its design
+    year: int | None
+
+
+def original_of(name: str, set_name: str, printed: int) -> Original:
+    """From the likes of "Mickey Mantle 1952 Topps" in "Topps Mantle Reprints"."""
+    text = f"{name[:200]} {set_name[:200]}"
+    earlier = (year for year in map(int, _YEAR.findall(text)) if year < printed)
+    return Original(bool(_REPRINT.search(text)), next(earlier, None))
+
+
 def _is_tag(word: str, before: list[str]) -> bool:
     if word.upper() in _TAGS:
         return True
@@ -77,17 +96,17 @@ def _is_tag(word: str, before: list[str]) -> bool:
     return bool(capitals) and len(before) > 1 and not " ".join(before).isupper()
 
 
-def why_skipped(cells: Cells) -> str:
+def why_skipped(cells: CardRow) -> str:
     """Why this cannot be one baseball player's card, or nothing if it may be."""
-    sport, set_name = cells.get("Sport", ""), cells.get("Set", "")
+    sport, set_name = cells.text(Field.SPORT), cells.text(Field.SET)
     other = _OTHER_SPORT.search(sport) or _OTHER_SPORT.search(set_name)
     if other and "baseball" not in (sport or set_name).lower():
         return f"not a baseball card ({other[0]})"
-    if cells.get("playerID") or cells.get("AB") or cells.get("IP") or cells.get("Rank"):
+    if cells.has_any(SHOW_A_PLAYER):
         return ""
-    name = cells.get("Name", "")[:200]
+    name = cells.text(Field.NAME)[:200]
     known = name_key(name) in library().by_name
-    if found := _NOT_PLAYER.search(f"{'' if known else name} {cells.get('Position', '')}"):
+    if found := _NOT_PLAYER.search(f"{'' if known else name} {cells.text(Field.POSITION)}"):
         return list(_NOT_PLAYERS)[(found.lastindex or 1) - 1]
     if known:
         return ""

@@ -6,11 +6,10 @@ from msgspec import to_builtins
 
 from engine.games.commons.cards import BatterCard
 from engine.games.commons.collection.editable_deck import Entry, season_entry
+from engine.games.commons.collection.entry_rows import stat_cells
+from engine.games.commons.collection.known_men import HAND_WORDS
 from engine.games.commons.collection.ratings import AnyCard, Kind
-from engine.games.commons.collection.rows import stat_cells
 from engine.library.seasons import Season
-
-_HANDS = {"L": "left", "R": "right", "B": "both"}
 
 
 def thresholds_text(card: AnyCard) -> str:
@@ -25,11 +24,11 @@ def thresholds_text(card: AnyCard) -> str:
 
 
 def card_text(entry: Entry) -> str:
-    card, assumed = entry.card, " (assumed)" * entry.hand_assumed
+    card, assumed = entry.card, " (assumed)" if entry.hand_assumed else ""
     if isinstance(card, BatterCard):
-        hand = f"bats {_HANDS[card.bats]}{assumed}" + (", traded" if card.traded else "")
+        hand = f"bats {HAND_WORDS[card.bats]}{assumed}" + (", traded" if card.traded else "")
     else:
-        hand = f"throws {_HANDS[card.throws]}{assumed}"
+        hand = f"throws {HAND_WORDS[card.throws]}{assumed}"
     stats = "  ".join(f"{name} {text or '-'}" for name, text in stat_cells(entry.stats).items())
     heading = f"{card.name}, {card.season} {card.team}"
     return f"{heading}\nRank {card.rank}, {hand}\n{stats}\n{thresholds_text(card)}"

@@ -9,15 +9,25 @@ from msgspec.structs import replace
 from engine.core.game import Progress, no_progress
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_files import CardFile, read_card_file
+from engine.games.commons.collection.card_rows import EXPORTED_FIELDS, REMARK_FIELDS, CardRow, Field
 from engine.games.commons.collection.editable_deck import EditableDeck
-from engine.games.commons.collection.fields import COLUMNS, Cells
-from engine.games.commons.collection.readings import Reading, notes_on, problems_in, read_rows
-from engine.games.commons.collection.rows import exported_cells
-from engine.games.commons.collection.spreadsheets import write_grid
+from engine.games.commons.collection.entry_rows import exported_cells
+from engine.games.commons.collection.fields import FieldReader
+from engine.games.commons.collection.readings import (
+    Reading,
+    copies_in,
+    notes_on,
+    problems_in,
+    read_rows,
+)
+from engine.games.commons.collection.sheet_writing import write_grid
 from engine.games.commons.deck import SMALL_DECK
 
 MAX_CARDS: Final = 200
-_TEXT_COLUMNS: Final = ("Name", "Team", "playerID", "Set", "Number", "Deck")
+_TEXT_COLUMNS: Final = (
+    *(Field.NAME, Field.TEAM, Field.PLAYER_ID, Field.SET, Field.NUMBER, Field.DECK),
+    *REMARK_FIELDS,
+)
 
 
 class TooManyCards(SandlotError):
@@ -39,10 +49,11 @@ def deck_rows(file: CardFile, progress: Progress = no_progress) -> list[Reading]
     )
     if len(file.rows) - len(file.skipped) > 10 * MAX_CARDS:  # without waiting to look them up
         raise too_many
-    for cells in file.rows.values():
-        if cells.get("Quantity") != "0":
-            cells.pop("Quantity", None)
-    readings = read_rows(file, progress)
+    rows = {
+        number: row.without(Field.QUANTITY) if copies_in(FieldReader(row)) else row
+        for number, row in file.rows.items()
+    }
+    readings = read_rows(file._replace(rows=rows), progress)
     if sum(not reading.skipped for reading in readings) > MAX_CARDS:
         raise too_many
     return readings
@@ -65,7 +76,7 @@ def check(path: Path, file: CardFile) -> ImportedDeck:
 
 def _skipped_note(reading: Reading) -> str:
     note = f"row {reading.row} was skipped: {reading.skipped}"
-    return f"{note}, {name[:60]!r}" if (name := reading.cells.get("Name")) else note
+    return f"{note}, {name[:60]!r}" if (name := reading.cells.text(Field.NAME)) else note
 
 
 def import_deck(path: Path, file: CardFile | None = None) -> ImportedDeck:
@@ -77,15 +88,20 @@ def import_deck(path: Path, file: CardFile | None = None) -> ImportedDeck:
 
 
 def export_rows(
-    path: Path, title: str, rows: Sequence[Cells], progress: Progress = no_progress
+    path: Path, title: str, rows: Sequence[CardRow], progress: Progress = no_progress
 ) -> None:
     """As xlsx if the name ends so, else as CSV."""
-    columns = list(dict.fromkeys([*COLUMNS, *(column for cells in rows for column in cells)]))
-    grid = [columns, *([cells.get(column, "") for column in columns] for cells in rows)]
+    columns = list(
+        dict.fromkeys([*EXPORTED_FIELDS, *(column for cells in rows for column in cells)])
+    )
+    grid = [
+        list(map(str, columns)),
+        *([cells.text(column) for column in columns] for cells in rows),
+    ]
     write_grid(path, title, grid, [column not in _TEXT_COLUMNS for column in columns], progress)
 
 
 def export_deck(path: Path, editable: EditableDeck) -> None:
-    rows = [exported_cells(entry) for entry in editable.entries] or [{}]
-    rows[0]["Deck"] = editable.name
+    rows = [exported_cells(entry) for entry in editable.entries] or [CardRow({})]
+    rows[0] = rows[0].changed({Field.DECK: editable.name})
     export_rows(path, "Deck", rows)

@@ -31,6 +31,10 @@ class _Entry(Struct, frozen=True, kw_only=True):
     # Where the real card is found, for one that somebody owns.
     set_name: str = ""
     number: str = ""
+    # What its owner has written about it.
+    parallel: str = ""
+    condition: str = ""
+    notes: str = ""
 
 
 class BatterEntry(_Entry, frozen=True, kw_only=True):

@@ -1,58 +1,60 @@
-"""One card as text, field by field: a row of a deck file, or the form for typing a card in."""
+"""Reading a row's fields as numbers, hands and so on, with each problem tied to its field."""
 
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from enum import Enum, auto
 from fractions import Fraction
 from typing import Final, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from engine.core.teams import check_name
 from engine.games.commons.charts import ROLL_NUMBER
+from engine.games.commons.collection.card_rows import Cells, Field
 from engine.games.commons.collection.ratings import Kind, half_up
 from engine.library.names import words
 
 T = TypeVar("T")
-Cells = Mapping[str, str]  # by column
 
-BATTING_COLUMNS: Final = ("AB", "AVG", "H", "2B", "3B", "HR", "SB")
-PITCHING_COLUMNS: Final = ("ERA", "IP", "BB")
-BATTER_ROLLS: Final = ("1B roll", "2B roll", "3B roll", "HR roll", "Steal roll")
-PITCHER_ROLLS: Final = ("BB roll", "OUT vs L", "HIT vs L", "OUT vs R", "HIT vs R")
-FIGURE_COLUMNS: Final = (*BATTING_COLUMNS, *PITCHING_COLUMNS)
-ROLL_COLUMNS: Final = (*BATTER_ROLLS, *PITCHER_ROLLS)
-COLUMNS: Final = (
-    *("Name", "Card year", "Type", "Hand", *BATTING_COLUMNS, "Traded", *PITCHING_COLUMNS),
-    *("Season", "Team", "playerID", "Set", "Number", "Rank", *ROLL_COLUMNS),
-)
-EXTRA: Final = "Extra"  # holds whatever a row has beyond the last heading
 SOURCES: Final = ("library", "back", "label")
 MOST_COPIES: Final = 9999
 NO_ROLL: Final = "none"
-NEEDS_YEAR: Final = "a card from the library needs the year printed on it"
 
 
 class Candidate(NamedTuple):
-    """Who may have been meant. Laying `cells` over the row chooses him."""
+    """What may have been meant. Laying `cells` over the row chooses it."""
 
     label: str
     cells: Cells
     player_id: str = ""
-    sure: bool = False  # he can hardly be the wrong man
+    sure: bool = False  # neither the man nor the season is a guess
+    detail: str = ""  # what tells him from his namesakes
+
+    def __str__(self) -> str:
+        return f"{self.label} ({self.detail})" if self.detail else self.label
+
+
+class Cause(Enum):
+    """The kinds of problem that can be settled for many rows at once."""
+
+    NO_YEAR = auto()
+    NO_PLAYER = auto()  # the card seems to show nobody who played in the major leagues
+    WHICH_MAN = auto()  # namesakes, whom only the person with the card can tell apart
 
 
 class Problem(NamedTuple):
     """Something that is wrong with one field, or worth a note."""
 
     row: int  # as a spreadsheet numbers it; 0 for a card typed in alone
-    column: str
+    column: Field
     message: str
     matches: tuple[Candidate, ...] = ()
-    no_player: bool = False  # the card seems to show nobody who played in the major leagues
+    cause: Cause | None = None
+    brief: str = ""  # for a list that shows the name already
 
     def __str__(self) -> str:
         where = f"row {self.row}, {self.column}" if self.row else self.column
-        likely = "".join(f"\n    perhaps {match.label}" for match in self.matches)
+        likely = "".join(f"\n    perhaps {match}" for match in self.matches)
         return f"{where}: {self.message}{likely}"
 
 
@@ -61,38 +63,53 @@ class FieldReader:
 
     def __init__(self, cells: Cells, row: int = 0) -> None:
         tidied = (
-            (column, " ".join(normalize("NFC", text).split())) for column, text in cells.items()
+            (field, " ".join(normalize("NFC", text).split())) for field, text in cells.items()
         )
-        self.cells = {column: text for column, text in tidied if text.lower() not in _BLANKS}
+        self.cells: Cells = {field: text for field, text in tidied if text.lower() not in _BLANKS}
         self.row = row
         self.problems: list[Problem] = []
         self.notes: list[Problem] = []  # what was assumed or not used
 
-    def filled(self, *columns: str) -> list[str]:
-        return [column for column in columns if column in self.cells]
+    def text(self, field: Field) -> str:
+        return self.cells.get(field, "")
+
+    def filled(self, *fields: Field) -> list[Field]:
+        return [field for field in fields if field in self.cells]
 
     def refuse(
         self,
-        column: str,
+        field: Field,
         message: str,
         matches: tuple[Candidate, ...] = (),
-        no_player: bool = False,
+        cause: Cause | None = None,
+        brief: str = "",
     ) -> None:
-        self.problems.append(Problem(self.row, column, message, matches, no_player))
+        self.problems.append(Problem(self.row, field, message, matches, cause, brief))
 
-    def note(self, column: str, message: str) -> None:
-        self.notes.append(Problem(self.row, column, message))
+    def note(self, field: Field, message: str) -> None:
+        self.notes.append(Problem(self.row, field, message))
 
-    def read(self, column: str, parse: Callable[[str], T], needed_by: str = "") -> T | None:
-        if column not in self.cells:
+    def read(self, field: Field, parse: Callable[[str], T], needed_by: str = "") -> T | None:
+        if field not in self.cells:
             if needed_by:
-                self.refuse(column, f"{needed_by} needs this")
+                self.refuse(field, f"{needed_by} needs this")
             return None
         try:
-            return parse(self.cells[column])
+            return parse(self.cells[field])
         except ValueError as error:
-            self.refuse(column, f"{self.cells[column][:40]!r} {error}")
+            self.refuse(field, f"{self.cells[field][:40]!r} {error}")
             return None
+
+    def peek(self, field: Field, parse: Callable[[str], T]) -> T | None:
+        """As `read`, for a clue: one that cannot be read is no problem."""
+        return parsed(parse, self.cells[field]) if field in self.cells else None
+
+
+def parsed(parse: Callable[[str], T], text: str) -> T | None:
+    try:
+        return parse(text)
+    except ValueError:
+        return None
 
 
 _BLANKS: Final = {"", "-", "--", "–", "—", "n/a", "#n/a", "null"}
@@ -125,8 +142,10 @@ rank: Final = _whole(1, 10, "a rank from 1 to 10")
 
 def quantity(text: str) -> int:
     """A checklist may only be ticked."""
+    if text.isascii() and text.isdecimal():
+        return count(text)
     with suppress(ValueError):
-        return int(yes_or_no(text))
+        return int(is_owned(text))
     return count(text.lower().strip("x× "))
 
 
@@ -205,6 +224,13 @@ _one_hand: Final = _one_of(
 )
 yes_or_no: Final[Callable[[str], bool]] = _one_of(
     "yes or no", {True: "yes y true t 1 x traded ✓ ✔", False: "no n false f 0"}
+)
+is_owned: Final[Callable[[str], bool]] = _one_of(
+    "a number of copies, or yes or no",
+    {
+        True: "yes y true t x ✓ ✔ have own owned got incollection forsale fortrade",
+        False: "no n false f none ✗ ✘ want wanted need needed missing wishlist wantlist sold",
+    },
 )
 
 

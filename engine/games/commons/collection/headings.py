@@ -5,57 +5,70 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final
 
-from engine.games.commons.collection.fields import COLUMNS
+from engine.games.commons.collection.card_rows import UNHEADED_FIELDS, Field
 from engine.library.names import words
 
-Columns = Sequence[str | None]  # for each place in a row; None is not used
+Columns = Sequence[Field | None]  # for each place in a row; None is not used
 
 _ALSO_CALLED: Final = {
-    "Name": "player players playername fullname playersubject subject batter pitcher hitter",
-    "First name": "first firstname namefirst",
-    "Last name": "last lastname namelast surname",
-    "Description": "card cardname cardtitle title description item productname",
-    "Card year": "year yr printedyear yearprinted setyear releaseyear",
-    "Season": "yearid seasonplayed",
-    "Type": "kind cardtype role",
-    "Position": "pos",
-    "Hand": "handedness batsthrows bt",
-    "Bats": "",
-    "Throws": "",
-    "AB": "atbats",
-    "AVG": "average ba battingaverage",
-    "H": "hits",
-    "2B": "doubles",
-    "3B": "triples",
-    "HR": "homeruns homers",
-    "SB": "steals stolenbases",
-    "IP": "innings inningspitched",
-    "BB": "walks",
-    "Team": "club tm teamname teamid teams",
-    "playerID": "lahmanid",
-    "Reference id": "nameadditional playeradditional bbrefid",
-    "1B roll": "single 1bthreshold",
-    "2B roll": "double 2bthreshold",
-    "3B roll": "triple 3bthreshold",
-    "HR roll": "homer hrthreshold",
-    "Steal roll": "steal stealthreshold",
-    "BB roll": "walk bbthreshold",
-    "OUT vs L": "outvsleft",
-    "HIT vs L": "hitvsleft",
-    "OUT vs R": "outvsright",
-    "HIT vs R": "hitvsright",
-    "Set": "setname cardset product consolename",
-    "Brand": "manufacturer maker make company",
-    "Number": "no num cardnumber cardno cardnum",
-    "Quantity": "qty copies quantityowned qtyowned",
-    "Owned": "have own",
-    "Sport": "category",
-    "Labelled": "labeled",
-    "Source": "",
-    "Deck": "deckname",
+    Field.NAME: "player players playername fullname playersubject subject batter pitcher hitter "
+    "athlete athletename playerathlete lastnamefirstname lastfirst",
+    Field.FIRST_NAME: "first firstname namefirst",
+    Field.LAST_NAME: "last lastname namelast surname",
+    Field.DESCRIPTION: "card cardname cardtitle title description item productname",
+    Field.CARD_YEAR: "printedyear yearprinted setyear releaseyear yearmanufactured",
+    Field.YEAR: "yr",
+    Field.SEASON: "yearid seasonplayed",
+    Field.TYPE: "kind cardtype role",
+    Field.POSITION: "pos",
+    Field.HAND: "handedness batsthrows bt",
+    Field.BATS: "batside",
+    Field.THROWS: "pitchhand",
+    Field.AT_BATS: "atbats bab",
+    Field.AVERAGE: "average ba battingaverage battingavg",
+    Field.HITS: "hits hit btotalhits ptotalhits",
+    Field.DOUBLES: "doubles bdouble",
+    Field.TRIPLES: "triples btriple",
+    Field.HOMERS: "homeruns homers homerun hrs bhomerun phomerun",
+    Field.STEALS: "steals stolenbases rtotalstolenbase",
+    Field.INNINGS: "innings inningspitched pformattedip",
+    Field.ERA: "pera earnedrunaverage",
+    Field.WALKS: "walks bwalk pwalk",
+    Field.GAMES: "games gp bgame pgame",
+    Field.RUNS_BATTED_IN: "rbis brbi",
+    Field.STRIKEOUTS: "k strikeouts strikeout",
+    Field.WINS: "wins pwin",
+    Field.LOSSES: "losses ploss",
+    Field.SAVES: "saves psave",
+    Field.OTHER_STATISTIC: "pa obp slg ops war bwar fwar woba xwoba xba whip fip runs",
+    Field.TEAM: "club tm teamname teamid teams",
+    Field.PLAYER_ID: "lahmanid",
+    Field.REFERENCE_ID: "nameadditional playeradditional bbrefid",
+    Field.SINGLE_ROLL: "single 1bthreshold",
+    Field.DOUBLE_ROLL: "double 2bthreshold",
+    Field.TRIPLE_ROLL: "triple 3bthreshold",
+    Field.HOMER_ROLL: "homer hrthreshold",
+    Field.STEAL_ROLL: "steal stealthreshold",
+    Field.WALK_ROLL: "walk bbthreshold",
+    Field.OUT_VS_LEFT: "outvsleft",
+    Field.HIT_VS_LEFT: "hitvsleft",
+    Field.OUT_VS_RIGHT: "outvsright",
+    Field.HIT_VS_RIGHT: "hitvsright",
+    Field.SET: "setname cardset product consolename",
+    Field.BRAND: "manufacturer maker make company",
+    Field.NUMBER: "no num cardnumber cardno cardnum",
+    Field.QUANTITY: "qty copies quantityowned qtyowned",
+    Field.COUNT: "cnt amount amt howmany numberowned ownedcount cardcount stock instock",
+    Field.OWNED: "have own got incollection status collectionstatus",
+    Field.PARALLEL: "variation variety variant parallelvariety",
+    Field.CONDITION: "cond grade",
+    Field.NOTES: "note comment comments remarks",
+    Field.SPORT: "category",
+    Field.LABELLED: "labeled",
+    Field.DECK: "deckname",
 }
-ALL_COLUMNS: Final = tuple(dict.fromkeys((*COLUMNS, *_ALSO_CALLED)))
-NAME_COLUMNS: Final = frozenset({"Name", "Last name", "playerID", "Description"})
+ALL_COLUMNS: Final = tuple(field for field in Field if field not in UNHEADED_FIELDS)
+NAME_COLUMNS: Final = frozenset({Field.NAME, Field.LAST_NAME, Field.PLAYER_ID, Field.DESCRIPTION})
 _HEADINGS: Final = {
     spelling: column
     for column in ALL_COLUMNS
@@ -63,15 +76,21 @@ _HEADINGS: Final = {
 }
 # ERA+, ERA-, BB% and the like are other statistics than ERA and BB.
 _ANOTHER_FIGURE: Final = re.compile(r"[+%]|[-−]\s*$")
-_MAY_NAME: Final = re.compile("name|player|last|subject|batter|pitcher|hitter", re.IGNORECASE)
+_MAY_NAME: Final = re.compile(
+    "name|player|last|subject|batter|pitcher|hitter|athlete", re.IGNORECASE
+)
 
 
 @lru_cache(maxsize=1024)
-def column_for(heading: str) -> str | None:
+def column_for(heading: str) -> Field | None:
     heading = heading[:40].replace("(s)", "")
     if _ANOTHER_FIGURE.search(heading):
         return None
-    return _HEADINGS.get("".join(words(heading.replace("#", " number"))))
+    if column := _HEADINGS.get("".join(words(heading.replace("#", " number")))):
+        return column
+    # One heading may offer two words for its column, as Player/Subject and Team/Club do.
+    meant = {_HEADINGS.get("".join(words(part))) for part in heading.split("/")}
+    return meant.pop() if len(meant) == 1 else None
 
 
 def columns_for(row: Sequence[str]) -> Columns:

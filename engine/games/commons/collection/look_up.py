@@ -2,114 +2,205 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import Final
 
 from engine.core.words import years_text
 from engine.games.commons.collection import fields
-from engine.games.commons.collection.card_names import card_name
-from engine.games.commons.collection.dealing import playing_time
-from engine.games.commons.collection.fields import NEEDS_YEAR, Candidate, FieldReader
-from engine.games.commons.collection.ratings import Kind, season_card, usual_kind
+from engine.games.commons.collection.card_names import card_name, original_of
+from engine.games.commons.collection.card_rows import Field
+from engine.games.commons.collection.editable_deck import season_played
+from engine.games.commons.collection.fields import Candidate, Cause, FieldReader
+from engine.games.commons.collection.figures import showings
+from engine.games.commons.collection.ratings import Kind, usual_kind
 from engine.library import library
+from engine.library.families import full_name
 from engine.library.identify import Guess, Identity, Likeness, identify
 from engine.library.seasons import RealPlayer, Season
 from engine.library.team_names import franchises_named
 
+NEEDS_YEAR: Final = "a card from the library needs the year printed on it"
 
-def look_up(reader: FieldReader, kind: Kind | None, year: int | None) -> Season | None:
-    if not reader.filled("Card year", "Season"):
-        reader.refuse("Card year", NEEDS_YEAR)
-    if not reader.filled("Name", "playerID"):
-        reader.refuse("Name", "every card needs this")
-    if not year or not reader.filled("Name", "playerID"):
+
+def look_up(
+    reader: FieldReader, kind: Kind | None, printed: int | None, season: int | None
+) -> Season | None:
+    """`printed` and `season` are the years that the row gives."""
+    if not reader.filled(Field.CARD_YEAR, Field.SEASON, Field.YEAR):
+        reader.refuse(Field.CARD_YEAR, NEEDS_YEAR, cause=Cause.NO_YEAR, brief="no year")
+    if not reader.filled(Field.NAME, Field.PLAYER_ID):
+        reader.refuse(Field.NAME, "every card needs this")
         return None
-    find = _by_id if reader.filled("playerID") else _by_name
-    season = find(reader, kind, year)
-    if season and kind == "pitcher" and season.pitching is None:
-        reader.refuse("Type", f"{season.person.name} did not pitch in {year}")
+    if season:
+        return _Search(reader, kind, season, is_stated=True).find()
+    if not printed:
         return None
-    return season
+    original = original_of(reader.text(Field.NAME), reader.text(Field.SET), printed)
+    if original.reprinted and original.year:
+        return _Search(reader, kind, season_played(original.year), is_reprint=True).find()
+    older = original.year and season_played(original.year)
+    search = _Search(reader, kind, season_played(printed), likely_year=older)
+    if (found := search.find()) and original.reprinted:
+        message = "a reprint plays its original's season; give that as the Season"
+        offers = search.offers([found.person], stating_season=True)
+        reader.refuse(Field.SEASON, message, offers, brief="a reprint of which year?")
+        return None
+    return found
 
 
 def is_known(reader: FieldReader) -> bool:
     """Whether the library has anyone of this name."""
-    name = reader.cells.get("playerID") or card_name(reader.cells.get("Name", "")).name
+    name = reader.text(Field.PLAYER_ID) or card_name(reader.text(Field.NAME)).name
     return bool(library().named(name))
 
 
-def _by_id(reader: FieldReader, _: Kind | None, year: int) -> Season | None:
-    player_id, team = reader.cells["playerID"], reader.cells.get("Team", "")
-    name = card_name(reader.cells.get("Name", "")).name
-    person, named = library().person(player_id.lower()), library().named(name)
-    if not person or (named and person not in named and not _may_be(person, name, year)):
-        whose = f"{person.name}'s, not {name}'s" if person else "not in the library"
-        offers = _offers(reader, named[:5], year)
-        reader.refuse("playerID", f"{player_id[:40]!r} is {whose}", offers)
+def career_text(person: RealPlayer) -> str:
+    return f"{person.id}, played {years_text(person.first_year, person.last_year)}"
+
+
+class _Search:
+    """One row's search of the library for a man's season."""
+
+    def __init__(
+        self,
+        reader: FieldReader,
+        kind: Kind | None,
+        year: int,
+        is_stated: bool = False,
+        is_reprint: bool = False,
+        likely_year: int | None = None,
+    ) -> None:
+        """`likely_year` is offered for a man who has no season in `year`."""
+        self.reader, self.kind, self.year, self.likely_year = reader, kind, year, likely_year
+        self.is_stated, self.is_reprint = is_stated, is_reprint
+        self.name, self.rookie = card_name(reader.text(Field.NAME))
+        self.team = reader.text(Field.TEAM)
+
+    def find(self) -> Season | None:
+        season = self._by_id() if self.reader.filled(Field.PLAYER_ID) else self._by_name()
+        if season and self.kind == "pitcher" and season.pitching is None:
+            self.reader.refuse(Field.TYPE, f"{season.person.name} did not pitch in {self.year}")
+            return None
+        return season
+
+    def offers(
+        self, people: Iterable[RealPlayer], sure: bool = False, stating_season: bool = False
+    ) -> tuple[Candidate, ...]:
+        """`sure` is of the first man. His offer is sure only if its season is no guess."""
+        offers: list[Candidate] = []
+        for person in people:
+            has_year = person.first_year <= self.year <= person.last_year
+            wanted = self.year if has_year else self.likely_year or self.year
+            played, team = _nearest_season(person, wanted, self.team)
+            name = full_name(person)
+            cells = {Field.NAME: name, Field.PLAYER_ID: person.id, Field.TEAM: ""}
+            # The year on the card stays, as that is how it is found in the box.
+            if played != self.year or stating_season or self.is_reprint:
+                cells[Field.SEASON] = str(played)
+            # A rookie's card has no earlier season to play, so it plays its own year's.
+            rookie = not self.is_stated and played == person.first_year == self.year + 1
+            is_sure = sure and not offers and (played == self.year or rookie)
+            label = f"{name}, {played} {team}"
+            offers.append(Candidate(label, cells, person.id, is_sure, career_text(person)))
+        return tuple(offers)
+
+    def _by_id(self) -> Season | None:
+        player_id, name, year = self.reader.text(Field.PLAYER_ID), self.name, self.year
+        person, named = library().person(player_id.lower()), library().named(name)
+        if not person or (named and person not in named and not self._may_be(person)):
+            whose = f"{full_name(person)}'s, not {name}'s" if person else "not in the library"
+            message = f"{player_id[:40]!r} is {whose}"
+            self.reader.refuse(Field.PLAYER_ID, message, self.offers(named[:5]))
+            return None
+        if not (season := library().season(person.id, year)):
+            self._refuse_the_year(person, self.offers([person], sure=True))
+        elif self.team != season.team and not identify(person.id, year, self.team).found:
+            self.reader.note(Field.TEAM, "not his team that year, so the playerID was followed")
+        return season
+
+    def _may_be(self, person: RealPlayer) -> bool:
+        return any(match.person == person for match in identify(self.name, self.year).found)
+
+    def _by_name(self) -> Season | None:
+        identity = identify(self.name, self.year, self.team, self.rookie)
+        if not identity.found:
+            self._explain(identity)
+            return None
+        # A season that is stated was played, whereas a card may be a prospect's or an old star's.
+        guesses = identity.found if self.is_stated else [*identity.found, *identity.rivals]
+        people = [guess.person for guess in guesses]
+        if len(people) > 1:
+            people = self._narrowed(people)
+        if len(people) > 1:
+            message = f"this could be more than one {self.name}; say which, or give a Team"
+            offers = self.offers(people)
+            self.reader.refuse(Field.NAME, message, offers, Cause.WHICH_MAN, "which one is it?")
+        elif not (season := library().season(people[0].id, self.year)):
+            self._refuse_the_year(people[0], self.offers(people, sure=True))
+        elif self.reader.filled(Field.DOUBTFUL_SET):
+            message = "few others in this set are ballplayers; is it a baseball card?"
+            offers = self.offers(people)
+            self.reader.refuse(Field.SET, message, offers, Cause.NO_PLAYER, "another sport?")
+        else:
+            return season
         return None
-    if not (season := library().season(person.id, year)):
-        _refuse_the_year(reader, person, year, _offers(reader, [person], year, sure=True))
-    elif team != season.team and not identify(person.id, year, team).found:
-        reader.note("Team", "not his team that year, so the playerID was followed")
-    return season
+
+    def _narrowed(self, people: list[RealPlayer]) -> list[RealPlayer]:
+        """Namesakes, less those that the rest of the row rules out, the likeliest first."""
+        reader = self.reader
+        nearest = (library().season(p.id, _nearest_season(p, self.year, "")[0]) for p in people)
+        seasons = sorted(filter(None, nearest), key=self._likelihood, reverse=True)
+        shown = {each.season for each in showings(reader, seasons) if each.season.year == self.year}
+        hand = reader.peek(Field.HAND, fields.hand)
+        kind = self.kind or reader.peek(Field.POSITION, fields.kind)
+        clues: list[Callable[[Season], object]] = [
+            lambda s: s.person.id == reader.text(Field.REFERENCE_ID),
+            shown.__contains__,
+            lambda s: usual_kind(s) == kind,
+            lambda s: hand and hand == (s.person.throws if s.mainly_pitched else s.person.bats),
+        ]
+        for clue in clues:
+            seasons = list(filter(clue, seasons)) or seasons
+        return [season.person for season in seasons]
+
+    def _likelihood(self, season: Season) -> tuple[bool, int]:
+        return season.year == self.year, season.person.last_year - season.person.first_year
+
+    def _explain(self, identity: Identity) -> None:
+        reader, name, year = self.reader, self.name, self.year
+        offers = self.offers((match.person for match in identity.likely), identity.sure)
+        named = [match for match in identity.likely if match.likeness >= Likeness.FAMILIAR]
+        suiting = [match for match in named if match.suits_suffix]
+        if identity.sure:
+            suiting = suiting[:1]
+        stranger = Cause.NO_PLAYER if _are_strangers(identity) else None
+        if not named:
+            message = f"{name[:60]!r} is not in the library; correct it, or type in his statistics"
+            reader.refuse(Field.NAME, message, offers, stranger, "not in the library")
+        elif not suiting:
+            message = (
+                f"the only {named[0].person.name} who played is of another generation than {name}; "
+                "is this a manager's or a coach's card?"
+            )
+            reader.refuse(Field.NAME, message, offers, Cause.NO_PLAYER, "a manager or a coach?")
+        elif wrong := next((m for m in suiting if not m.years_away and m.on_team is False), None):
+            brief = f"played {year} for the {_nearest_season(wrong.person, year, '')[1]}"
+            message = f"{full_name(wrong.person)} {brief}, not {self.team[:40]!r}"
+            cause = None if franchises_named(self.team) else Cause.NO_PLAYER
+            reader.refuse(Field.TEAM, message, offers, cause, brief)
+        else:
+            likeliest = max(suiting, key=lambda match: match.likeness)
+            self._refuse_the_year(likeliest.person, offers, stranger)
+
+    def _refuse_the_year(
+        self, person: RealPlayer, offers: tuple[Candidate, ...], cause: Cause | None = None
+    ) -> None:
+        field = Field.SEASON if self.is_stated else Field.CARD_YEAR
+        plays = "" if self.is_stated else f", which a {self.year + 1} card plays"
+        brief = f"has no {self.year} season"
+        self.reader.refuse(field, f"{full_name(person)} {brief}{plays}", offers, cause, brief)
 
 
-def _may_be(person: RealPlayer, name: str, year: int) -> bool:
-    return any(match.person == person for match in identify(name, year).found)
-
-
-def _by_name(reader: FieldReader, kind: Kind | None, year: int) -> Season | None:
-    name, rookie = card_name(reader.cells["Name"])
-    identity = identify(name, year, reader.cells.get("Team", ""), rookie)
-    seasons = [s for match in identity.found if (s := library().season(match.person.id, year))]
-    if len(seasons) > 1:
-        seasons = _narrowed(reader, kind, seasons)
-    if len(seasons) == 1:
-        return seasons[0]
-    if seasons:
-        message = f"more than one {name} played in {year}; give a playerID or a Team"
-        reader.refuse("Name", message, _offers(reader, (s.person for s in seasons), year))
-    else:
-        _explain(reader, name, year, identity)
-    return None
-
-
-def _narrowed(reader: FieldReader, kind: Kind | None, seasons: list[Season]) -> list[Season]:
-    """Namesakes, less those that the rest of the row rules out."""
-    unheeded = FieldReader(reader.cells)
-    hand, kind = unheeded.read("Hand", fields.hand), kind or unheeded.read("Position", fields.kind)
-    clues: list[Callable[[Season], object]] = [
-        lambda s: s.person.id == reader.cells.get("Reference id"),
-        lambda s: usual_kind(s) == kind,
-        lambda s: hand and hand == (s.person.throws if s.mainly_pitched else s.person.bats),
-    ]
-    for clue in clues:
-        seasons = list(filter(clue, seasons)) or seasons
-    return seasons
-
-
-def _explain(reader: FieldReader, name: str, year: int, identity: Identity) -> None:
-    offers = _offers(reader, (match.person for match in identity.likely), year, identity.sure)
-    named = [match for match in identity.likely if match.likeness >= Likeness.FAMILIAR]
-    team = reader.cells.get("Team", "")
-    if not named:
-        message = f"{name[:60]!r} is not in the library; correct it, or type in his statistics"
-        reader.refuse("Name", message, offers, no_player=not identity.sure and _strangers(identity))
-    elif not any(match.suits_suffix for match in named):
-        message = (
-            f"the only {named[0].person.name} who played is of another generation than {name}; "
-            "is this a manager's or a coach's card?"
-        )
-        reader.refuse("Name", message, offers, no_player=True)
-    elif wrong := next((m for m in named if not m.years_away and m.on_team is False), None):
-        season = library().season(wrong.person.id, year)
-        assert season
-        message = f"{wrong.person.name} played {year} for the {season.team}, not {team[:40]!r}"
-        reader.refuse("Team", message, offers, no_player=not franchises_named(team))
-    else:
-        exact = max(named, key=lambda match: (match.suits_suffix, match.likeness))
-        _refuse_the_year(reader, exact.person, year, offers, _strangers(identity))
-
-
-def _strangers(identity: Identity) -> bool:
+def _are_strangers(identity: Identity) -> bool:
     """Whether those offered share no more than a name or a surname with the card."""
 
     def likely(match: Guess) -> bool:
@@ -119,44 +210,12 @@ def _strangers(identity: Identity) -> bool:
     return not identity.sure and not any(map(likely, identity.likely))
 
 
-def _refuse_the_year(
-    reader: FieldReader,
-    person: RealPlayer,
-    year: int,
-    offers: tuple[Candidate, ...],
-    no_player: bool = False,
-) -> None:
-    column = "Season" if reader.filled("Season") else "Card year"
-    plays = f", which a {year + 1} card plays" if column == "Card year" else ""
-    reader.refuse(column, f"{person.name} has no {year} season{plays}", offers, no_player)
-
-
-def _offers(
-    reader: FieldReader, people: Iterable[RealPlayer], year: int, sure: bool = False
-) -> tuple[Candidate, ...]:
-    offers: list[Candidate] = []
-    for person in people:
-        played, label = _season_to_offer(person, year, reader.cells.get("Team", ""))
-        cells = {"Name": person.name, "playerID": person.id, "Team": ""}
-        if played != year:  # the year on the card stays, as that is how it is found in the box
-            cells["Season"] = str(played)
-        offers.append(Candidate(label, cells, person.id, sure and not offers))
-    return tuple(offers)
-
-
 @lru_cache(maxsize=4096)
-def _season_to_offer(person: RealPlayer, year: int, team: str) -> tuple[int, str]:
-    """His nearest, or for a card made after he retired, his best with the team that it shows."""
+def _nearest_season(person: RealPlayer, year: int, team: str) -> tuple[int, str]:
+    """Its year and team. If he did not play that year, it is one with the team on the card."""
     years, franchises = library().franchises_by_year(person), franchises_named(team)
-    if year > person.last_year + 1:
-        shown = {each for each, own in years.items() if franchises and franchises & own}
-        career = [season for season in library().career(person) if season.year in (shown or years)]
-        most = max(map(playing_time, career))
-        full = [season for season in career if 2 * playing_time(season) >= most]
-        season = max(full, key=lambda each: (season_card(each).rank, playing_time(each)))
-    else:
-        found = library().season(person.id, min(years, key=lambda each: (abs(each - year), -each)))
-        assert found
-        season = found
-    span = years_text(person.first_year, person.last_year)
-    return season.year, f"{person.name}, {season.year} {season.team} ({person.id}, played {span})"
+    with_team = [each for each, own in years.items() if franchises and franchises & own]
+    choices = years if year in years else with_team or years
+    season = library().season(person.id, min(choices, key=lambda each: (abs(each - year), -each)))
+    assert season
+    return season.year, season.team

@@ -9,6 +9,7 @@ from msgspec import Struct
 from engine.errors import SandlotError
 from engine.games.commons.cards import BatterCard, Column, PitcherCard, Threshold
 from engine.games.commons.charts import ALL_ROLLS, ROLLS
+from engine.library.families import full_name
 from engine.library.seasons import Season
 
 Kind = Literal["batter", "pitcher"]
@@ -152,7 +153,12 @@ def season_stats(season: Season, kind: Kind) -> BatterStats | PitcherStats:
 
 def season_card(season: Season, kind: Kind | None = None) -> AnyCard:
     person, stats = season.person, season_stats(season, kind or usual_kind(season))
-    face = {"name": person.name, "season": season.year, "team": season.team, "player_id": person.id}
+    face = {
+        "name": full_name(person),
+        "season": season.year,
+        "team": season.team,
+        "player_id": person.id,
+    }
     if isinstance(stats, BatterStats):
         return batter_card(stats, bats=person.bats or "R", traded=season.traded, **face)
     return pitcher_card(stats, throws="L" if person.throws == "L" else "R", **face)

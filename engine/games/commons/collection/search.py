@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from engine.games.commons.collection.editable_deck import Entry, season_entry, season_played
 from engine.games.commons.collection.ratings import Kind, batter_rank, era_hundredths, pitcher_rank
 from engine.library import library
+from engine.library.families import SUFFIXES, other_generation
 from engine.library.identify import identify
 from engine.library.names import name_words
 from engine.library.seasons import Season
@@ -119,6 +120,7 @@ class _Index:
         people = seasons.people
         self.person = np.repeat(np.arange(len(people), dtype=np.int32), np.diff(seasons.first_rows))
         self.club_list, self.season = _column("club_list"), _column("year")
+        self.relatives = {p.id: number for number, p in enumerate(people) if p.id in SUFFIXES}
         self.debut = np.zeros(len(seasons), bool)
         self.debut[seasons.first_rows[:-1]] = True
         spellings, self._starts = bytearray(), np.empty(len(people), np.int32)
@@ -227,6 +229,8 @@ def search(query: Query) -> SearchResults:
         keep, pitching = ~pitching | (index.batter["at_bats"] > 0), ~keep
 
     words, printed = name_words(query.text[:100]), None
+    if others := other_generation(query.text[:100]):
+        keep &= ~np.isin(index.person, [index.relatives[each] for each in others])
     for word in dict.fromkeys(word for word in words if word not in ("jr", "sr") or len(words) < 2):
         if not word.isdecimal():
             keep &= index.called(word)
@@ -278,8 +282,9 @@ def name_and_year(typed: str) -> tuple[str, int | None]:
 def _likely(name: str, printed: int) -> tuple[tuple[str, ...], bool]:
     if len(name.split()) < 2 or printed - 1 not in library().years:
         return (), False
-    found, likely, _ = identify(name, season_played(printed))
-    return tuple(m.person.id for m in found or likely if m.years_away <= 1), bool(found)
+    identity = identify(name, season_played(printed))
+    guesses = [*identity.found, *identity.rivals] or identity.likely
+    return tuple(m.person.id for m in guesses if m.years_away <= 1), bool(identity.found)
 
 
 def search_as_printed(query: Query, name: str, printed: int) -> tuple[SearchResults, bool]:

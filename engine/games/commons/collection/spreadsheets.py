@@ -1,35 +1,34 @@
-"""CSV and xlsx files as rows of text. What a player typed never becomes a formula."""
+"""CSV files, xlsx workbooks and web pages as rows of text."""
 
 import csv
 import io
 import logging
 import re
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+from xml.parsers import expat
 from zipfile import ZipFile
 
 from engine.core.game import Progress
-from engine.core.timeline import with_progress
+from engine.csv_files import unguarded
 from engine.errors import SandlotError
-from engine.files import MEGABYTE, read_limited, replacing
+from engine.files import MEGABYTE, read_limited
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
 
 MAX_MEGABYTES: Final = 20
 MAX_ROWS: Final = 100_000  # that are not empty, besides those at the top
 MAX_COLUMNS: Final = 500
 MAX_UNPACKED_MEGABYTES: Final = 200  # for any part of a workbook that has to be read
-MAX_PAGE_MEGABYTES: Final = 2  # for a web page, which is slow to read
 TOP_ROWS: Final = 50  # the headings are looked for among these
 
-Grid = list[list[str]]
 Row = tuple[int, list[str]]  # its number, as a spreadsheet shows it, and its cells
 IsHeadings = Callable[[list[str]], object]
 
-_FORMULA: Final = re.compile(r"'*[=+\-@]")
-_GUARDED: Final = re.compile(r"'+[=+\-@]")
 _SAVE_AS: Final = "save it as CSV UTF-8 or xlsx"
 _OTHER_KINDS: Final = {
     rb"PK.{28}mimetype.{0,40}opendocument": "an OpenDocument file (.ods)",
@@ -39,10 +38,8 @@ _OTHER_KINDS: Final = {
     rb'\s*\{\s*"format"': "a game record",
     rb"(\xef\xbb\xbf)?<\?xml.{0,400}urn:schemas-microsoft-com:office:spreadsheet": "Excel XML",
 }
-_WEB_PAGE: Final = re.compile(r"\s*(<|MIME-Version).*?<table", re.DOTALL | re.IGNORECASE)
-# In a sheet's XML: a cell with something in it and the rest of its row, and an unworked formula.
-_FILLED_ROW: Final = re.compile(rb"</(?:\w+:)?[vtf]>.*?(?:</(?:\w+:)?row>|\Z)", re.DOTALL)
-_UNWORKED: Final = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
+_WEB_PAGE: Final = re.compile(r"\s*(?=<|MIME-Version).*?<table", re.DOTALL | re.IGNORECASE)
+_MOST_LINES_IN_A_CELL: Final = 100
 
 
 class Spreadsheet(NamedTuple):
@@ -50,6 +47,8 @@ class Spreadsheet(NamedTuple):
 
     rows: list[Row]
     notes: list[str]
+    open_quotes: Mapping[int, str] = {}  # by row, a quote mark that is never closed, and the rest
+    is_unicode: bool = True  # or else its accents may be those of a Mac, and not of Windows
 
 
 def read_sheet(path: Path, is_headings: IsHeadings, progress: Progress) -> Spreadsheet:
@@ -61,9 +60,9 @@ def read_sheet(path: Path, is_headings: IsHeadings, progress: Progress) -> Sprea
     try:
         if data.startswith(b"PK\x03\x04"):
             return _from_workbook(data, is_headings, progress)
-        text = _decoded(data)
+        text, is_unicode = _decoded(data)
         read = _from_page if _WEB_PAGE.match(text[:MEGABYTE]) else _from_csv
-        return read(text, is_headings)
+        return read(text, is_headings)._replace(is_unicode=is_unicode)
     except SandlotError as error:
         raise SandlotError(f"{path}: {error}") from error
 
@@ -77,13 +76,9 @@ def _filled(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
         if any(row):
             if any(row[MAX_COLUMNS:]):
                 raise _too_large(f"{MAX_COLUMNS} columns")
-            cells = [_unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]]
+            cells = [unguarded(cell.strip()) for cell in row[:MAX_COLUMNS]]
             if any(cells):
                 yield number, cells
-
-
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell[:1] == "'" and _GUARDED.match(cell) else cell
 
 
 def _has_headings(rows: Iterable[Row], is_headings: IsHeadings) -> bool:
@@ -91,62 +86,107 @@ def _has_headings(rows: Iterable[Row], is_headings: IsHeadings) -> bool:
 
 
 def _all(rows: Iterable[Row]) -> list[Row]:
-    if len(kept := list(islice(rows, MAX_ROWS + TOP_ROWS + 1))) > MAX_ROWS + TOP_ROWS:
+    if len(listed := list(islice(rows, MAX_ROWS + TOP_ROWS + 1))) > MAX_ROWS + TOP_ROWS:
         raise _too_large(f"{MAX_ROWS:,} rows")
-    return kept
+    return listed
 
 
-def _decoded(data: bytes) -> str:
+def _decoded(data: bytes) -> tuple[str, bool]:
+    """The text, and whether the file is Unicode."""
     from bs4.dammit import UnicodeDammit  # slow to import, and the decks should open at once
 
     logging.getLogger("bs4.dammit").disabled = True  # it prints a warning for an empty file
     # A byte-order mark comes first, which is how UTF-16 is told.
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
-    text = decoded.unicode_markup or ""
-    if "\0" in text or (text and not re.match("utf|windows-1252", decoded.original_encoding or "")):
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or ""
+    if "\0" in text or (text and not re.match("utf|windows-1252", encoding)):
         raise SandlotError(f"is not a CSV or xlsx file that can be read; {_SAVE_AS}")
-    return text
+    return text, encoding.startswith("utf")
 
 
 def _from_csv(text: str, is_headings: IsHeadings) -> Spreadsheet:
-    def split(separator: str) -> Iterator[Row]:
-        lines = io.StringIO(text, newline=None)
-        return _filled(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    lines = io.StringIO(text.rstrip(), newline=None).readlines()
 
     def fit(separator: str) -> tuple[bool, int]:
-        top = list(islice(split(separator), TOP_ROWS))
+        top = list(islice(_filled(_records(lines, separator, {})), TOP_ROWS))
         return _has_headings(top, is_headings), sum(len(cells) for _, cells in top)
 
-    text = text.rstrip()
+    open_quotes: dict[int, str] = {}
     try:
-        return Spreadsheet(_all(split(max(",;\t|", key=fit))), [])
+        rows = _all(_filled(_records(lines, max(",;\t|", key=fit), open_quotes)))
     except csv.Error as error:
         raise SandlotError(f"cannot be read as CSV: {error}") from error
+    return Spreadsheet(rows, [], open_quotes)
+
+
+def _records(lines: list[str], separator: str, open_quotes: dict[int, str]) -> Iterator[list[str]]:
+    """Each row's cells. A quote mark that would swallow other rows goes into `open_quotes`."""
+
+    def first_record(source: list[str]) -> tuple[list[str], int]:
+        reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+        return next(reader), reader.line_num
+
+    def shape(line: str) -> list[bool]:
+        return [cell.strip(' "\n').isdecimal() for cell in line.split(separator)]
+
+    def is_a_row(line: str, start: list[bool]) -> bool:
+        return len(own := shape(line)) > 1 and own[: len(start)] == start
+
+    place = number = 0
+    while place < len(lines):
+        line, used, number = lines[place], 1, number + 1
+        if '"' not in line:
+            cells = line.rstrip("\n").split(separator)
+        else:
+            ahead = [*lines[place : place + _MOST_LINES_IN_A_CELL], "\n"]
+            cells, used = first_record(ahead)
+        if used > 1:
+            own = first_record([line.rstrip("\n")])[0]
+            quoted = own.pop()
+            start = [cell.strip().isdecimal() for cell in own]
+            if used == len(ahead) or (
+                number > 1 and any(is_a_row(later, start) for later in ahead[1:used])
+            ):
+                # The quote may be a ditto mark, with more cells after it.
+                rest = quoted.split(separator)
+                cells, used = [*own, rest[0].strip() or '"', *rest[1:]], 1
+                open_quotes[number] = f'"{quoted}'
+        place += used
+        yield cells
 
 
 def _from_page(text: str, is_headings: IsHeadings) -> Spreadsheet:
     """Some sites' "Excel" download is a web page."""
-    from bs4 import BeautifulSoup
+    from selectolax.lexbor import LexborHTMLParser
 
-    if len(text) > MAX_PAGE_MEGABYTES * MEGABYTE:
-        raise SandlotError(
-            f"is a web page of over {MAX_PAGE_MEGABYTES} MB; open it, and {_SAVE_AS}"
-        )
-    with warnings.catch_warnings(action="ignore"):  # that it looks like XML
-        page = BeautifulSoup(text, "html.parser")
+    page = LexborHTMLParser(text)
+    for line_break in page.css("td br, th br"):
+        line_break.replace_with(" ")
     tables = [
-        _all(_filled([cell.get_text() for cell in row(["td", "th"])] for row in table("tr")))
-        for table in page("table")
-        if not table.find("table")
+        _all(
+            _filled(
+                [spanned for cell in row.css("td, th") for spanned in _spanned(cell)]
+                for row in table.css("tr")
+            )
+        )
+        for table in page.css("table")
+        if len(table.css("table")) == 1  # itself, and none inside it
     ]
     if not (tables := [rows for rows in tables if rows]):
         raise SandlotError("is a web page with no table in it")
     chosen = next((rows for rows in tables if _has_headings(rows, is_headings)), tables[0])
-    return Spreadsheet(chosen, ["only one of the page's tables was read"] * (len(tables) > 1))
+    others = ["only one of the page's tables was read"] if len(tables) > 1 else []
+    return Spreadsheet(chosen, others)
+
+
+def _spanned(cell: "LexborNode") -> list[str]:
+    """A cell's text, and a blank for each further column that it spans."""
+    span = (cell.attributes.get("colspan") or "")[:3]
+    return [cell.text(), *[""] * (int(span) - 1 if span.isdecimal() else 0)]
 
 
 def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> Spreadsheet:
-    from openpyxl import load_workbook  # slow to import, and most files are CSV
+    from openpyxl.reader.excel import ExcelReader, load_workbook  # slow, and most files are CSV
 
     def rows_of(sheet: Any, formulas: Any = None) -> Iterator[Row]:
         sheet.reset_dimensions()  # some programs misstate them
@@ -163,12 +203,22 @@ def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> 
                 if "worksheets/" not in part.filename:
                     _refuse_if_swollen(part.file_size)
         with warnings.catch_warnings(action="ignore"):  # about styles and the like
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = [s for s in book.worksheets if _FILLED_ROW.search(_xml(s, MEGABYTE))]
+            book = ExcelReader(io.BytesIO(data), read_only=True, data_only=True)
+            book.read()
+            parts = {sheet.name: link.target for sheet, link in book.parser.find_sheets()}
+            sheets = [
+                s
+                for s in book.wb.worksheets
+                if _Survey(book.archive, parts[s.title], MEGABYTE).rows
+            ]
             if not sheets:
                 return Spreadsheet([], [])
             chosen = next((s for s in sheets if _has_headings(rows_of(s), is_headings)), sheets[0])
-            count, unworked = _survey(chosen)
+            _refuse_if_swollen(size := book.archive.getinfo(parts[chosen.title]).file_size)
+            survey = _Survey(book.archive, parts[chosen.title], size)
+            if (count := survey.rows) > MAX_ROWS + TOP_ROWS:
+                raise _too_large(f"{MAX_ROWS:,} rows")
+            unworked = survey.has_unworked_formula
             formulas = load_workbook(io.BytesIO(data), True)[chosen.title] if unworked else None
             rows: list[Row] = []
             for row in islice(rows_of(chosen, formulas), count):
@@ -190,77 +240,47 @@ def _refuse_if_swollen(size: int) -> None:
         raise _too_large(f"{MAX_UNPACKED_MEGABYTES} MB unpacked")
 
 
-def _xml(sheet: Any, most: int) -> bytes:
-    with closing(sheet._get_source()) as source:
-        xml: bytes = source.read(most)
-    return xml
+class _Survey:
+    """What a sheet holds, found several times quicker than by reading it.
 
-
-def _survey(sheet: Any) -> tuple[int, bool]:
-    """How many rows hold anything, and whether a formula lacks its value.
-
-    Searching the XML is some thirty times quicker than reading it, so a sheet that is too long is
-    refused at once, and reading stops short of rows that are only coloured.
+    So a sheet that is too long is refused at once, and reading stops short of rows that are only
+    coloured.
     """
-    xml = _xml(sheet, MAX_UNPACKED_MEGABYTES * MEGABYTE + 1)
-    _refuse_if_swollen(len(xml))
-    count = sum(1 for _ in islice(_FILLED_ROW.finditer(xml), MAX_ROWS + TOP_ROWS + 1))
-    if count > MAX_ROWS + TOP_ROWS:
-        raise _too_large(f"{MAX_ROWS:,} rows")
-    return count, bool(_UNWORKED.search(xml))
+
+    def __init__(self, archive: ZipFile, part: str, most_bytes: int) -> None:
+        self.rows = 0  # that hold anything
+        self.has_unworked_formula = False
+        self._row_is_counted = False
+        self._value: list[str] = []  # of the latest formula
+        self._parser = parser = expat.ParserCreate()
+        parser.StartElementHandler = self._element
+        with archive.open(part) as xml:
+            while xml.tell() < most_bytes and self.rows <= MAX_ROWS + TOP_ROWS:
+                if not (chunk := xml.read(MEGABYTE)):
+                    break
+                parser.Parse(chunk)
+
+    def _element(self, name: str, _: object) -> None:
+        if name == "c":  # half of them are, so these leave first
+            return
+        tag = name.rpartition(":")[2]
+        if tag == "row":
+            self._row_is_counted = False
+        elif tag in ("v", "t", "f"):
+            if not self._row_is_counted:
+                self.rows, self._row_is_counted = self.rows + 1, True
+            if tag == "f":  # only a formula's cell is worth following to its end
+                self._parser.EndElementHandler = self._end_in_formula_cell
+                self._parser.CharacterDataHandler = self._value.append
+
+    def _end_in_formula_cell(self, name: str) -> None:
+        tag = name.rpartition(":")[2]
+        if tag == "f":
+            self._value.clear()
+        elif tag == "c":
+            self.has_unworked_formula |= not self._value
+            self._parser.EndElementHandler = self._parser.CharacterDataHandler = None
 
 
 def _text(value: object) -> str:
     return "" if value is None else f"{value:.12g}" if isinstance(value, float) else str(value)
-
-
-def write_grid(
-    path: Path, title: str, grid: Grid, numeric: Sequence[bool], progress: Progress
-) -> None:
-    """An xlsx workbook if the name says so, else CSV. `numeric` goes by column."""
-    with replacing(path) as scratch:
-        if path.suffix.lower() == ".xlsx":
-            _write_workbook(scratch, title, grid, numeric, progress)
-            return
-        # Excel takes UTF-8 for what it is only with the byte-order mark.
-        with scratch.open("w", encoding="utf-8-sig", newline="") as file:
-            csv.writer(file).writerows(
-                [f"'{cell}" if _FORMULA.match(cell) else cell for cell in row] for row in grid
-            )
-
-
-def _write_workbook(
-    path: Path, title: str, grid: Grid, numeric: Sequence[bool], progress: Progress
-) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
-    from openpyxl.styles import Font
-    from openpyxl.utils import get_column_letter
-
-    def cell_of(text: str, is_number: bool) -> Any:
-        cell = WriteOnlyCell(sheet)
-        if is_number and re.fullmatch(r"[0-9]{0,9}\.?[0-9]{1,9}", text):
-            whole, point, decimals = text.partition(".")
-            if not point:
-                return int(text)
-            cell.value = float(text)
-            cell.number_format = ("0." if whole else "#.") + "0" * len(decimals)
-        else:
-            text = ILLEGAL_CHARACTERS_RE.sub("\N{REPLACEMENT CHARACTER}", text)
-            cell.value = f"'{text}" if _GUARDED.match(text) else text
-            cell.data_type, cell.number_format = "s", "@"
-        return cell
-
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet(title)
-    sheet.freeze_panes = "B2"
-    for column, texts in enumerate(zip(*grid, strict=True), 1):
-        sheet.column_dimensions[get_column_letter(column)].width = min(40, max(map(len, texts)) + 3)
-    headings = [cell_of(text, False) for text in grid[0]]
-    for heading in headings:
-        heading.font = Font(bold=True)
-    sheet.append(headings)
-    for row in with_progress(grid[1:], progress, every=500):
-        sheet.append([cell_of(*c) if c[0] else None for c in zip(row, numeric, strict=True)])
-    workbook.save(path)

@@ -11,12 +11,14 @@ from typing import Any, Final
 
 from engine.core.game import Progress, no_progress
 from engine.games.commons.cards import BatterCard
+from engine.games.commons.collection.card_rows import CardRow, Field
 from engine.games.commons.collection.deck_files import export_rows
 from engine.games.commons.collection.editable_deck import Entry, kind_of, printed_year
+from engine.games.commons.collection.entry_rows import exported_cells
 from engine.games.commons.collection.ratings import BatterStats, Kind, PitcherStats
-from engine.games.commons.collection.rows import exported_cells
 from engine.games.commons.collection.search import Query
 from engine.games.commons.shoebox.items import Item, KeptRow, OwnedCard, key_of
+from engine.library.families import other_generation
 from engine.library.first_names import other_forms
 from engine.library.names import name_words, words
 from engine.library.team_names import franchises_named
@@ -165,6 +167,8 @@ class Shoebox:
     def search(self, query: Query) -> OwnedResults:
         """Each word of its text must begin a name, year, set, team or number."""
         lines = self._in_order(query.sort, query.descending)
+        if others := other_generation(query.text[:100]):
+            lines = [line for line in lines if line.entry.card.player_id not in others]
         for word in dict.fromkeys(name_words(query.text[:100])):
             start = f" {word}"
             found = [line for line in lines if start in line.text]
@@ -191,13 +195,13 @@ class Shoebox:
 
     def export(self, path: Path, progress: Progress = no_progress) -> None:
         rows = [
-            exported_cells(owned.entry)
-            | {"Quantity": str(owned.quantity), "Labelled": str(owned.labelled)}
+            exported_cells(owned.entry).changed(
+                {Field.QUANTITY: str(owned.quantity), Field.LABELLED: str(owned.labelled)}
+            )
             for owned in self.cards
         ]
-        export_rows(
-            path, "Shoebox", [*rows, *(kept.cells for kept in self.kept.values())], progress
-        )
+        rows += (CardRow.from_stored(row.cells) for row in self.kept.values())
+        export_rows(path, "Shoebox", rows, progress)
 
     def _in_order(self, sort: str, descending: bool) -> list[_IndexedCard]:
         lines = self._sorted.pop((sort, descending), None)

@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from hashlib import blake2s
 from typing import Final
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.documents import ItemKind
+from engine.games.commons.collection.answers import digest
+from engine.games.commons.collection.card_rows import CardRow
+from engine.games.commons.collection.corrections import Correction
 from engine.games.commons.collection.editable_deck import (
     BatterEntry,
     Entry,
@@ -17,8 +18,7 @@ from engine.games.commons.collection.editable_deck import (
     kind_of,
     printed_year,
 )
-from engine.games.commons.collection.fields import MOST_COPIES, Cells
-from engine.games.commons.collection.readings import Reading
+from engine.games.commons.collection.fields import MOST_COPIES
 
 
 class OwnedCard(Struct, frozen=True, tag="card", omit_defaults=True, gc=False):
@@ -58,26 +58,22 @@ Edits = Mapping[str, Edit]  # by key
 SHOEBOX: Final[ItemKind[Item]] = ItemKind("commons.shoebox", Item)
 
 
-def _digest(value: object) -> str:
-    return blake2s(msgspec.json.encode(value, order="sorted"), digest_size=8).hexdigest()
-
-
 def key_of(entry: Entry) -> str:
     """The same for every copy of one card. It is stored, so it never changes."""
     card = entry.card
-    who = card.player_id if entry.source == "library" else _digest([card.name, card.team])
-    made_from = "" if entry.source == "library" else _digest(entry.stats or card)
+    who = card.player_id if entry.source == "library" else digest([card.name, card.team])
+    made_from = "" if entry.source == "library" else digest(entry.stats or card)
     where = (printed_year(entry), entry.set_name.casefold(), entry.number.casefold())
     return "|".join(map(str, (who, card.season, kind_of(card), made_from, *where)))
 
 
-def row_keys(rows: Mapping[int, Cells]) -> dict[int, str]:
+def row_keys(rows: Mapping[int, CardRow]) -> dict[int, str]:
     """What each row is kept under, which is the same when its file is imported again."""
     seen: Counter[str] = Counter()
     keys = {}
     for row, cells in rows.items():
-        seen[digest := _digest(cells)] += 1
-        keys[row] = f"row|{digest}|{seen[digest]}"
+        seen[own := digest(cells.stored())] += 1
+        keys[row] = f"row|{own}|{seen[own]}"
     return keys
 
 
@@ -93,18 +89,6 @@ def more_copies(entry: Entry, copies: int, labelled: int = 0) -> Edit:
             held = OwnedCard.of(entry, 0)
         left = held.quantity + copies
         return OwnedCard.of(held.entry, left, held.labelled + labelled) if left > 0 else None
-
-    return edit
-
-
-def at_least(owned: OwnedCard) -> Edit:
-    """So that a file can be imported again, or a later export of the same collection."""
-
-    def edit(held: Item | None) -> Item | None:
-        if not isinstance(held, OwnedCard):
-            return owned
-        quantity, labelled = max(held.quantity, owned.quantity), max(held.labelled, owned.labelled)
-        return OwnedCard.of(held.entry, quantity, labelled)
 
     return edit
 
@@ -149,29 +133,18 @@ def changing(owned: OwnedCard, entry: Entry) -> Edits:
     }
 
 
-def cards_in(readings: Iterable[Reading]) -> dict[str, OwnedCard]:
-    """Rows for the same card are copies of it."""
-    cards: dict[str, OwnedCard] = {}
-    for reading in readings:
-        if reading.status == "card" and (entry := reading.entry):
-            held = cards.get(key := key_of(entry)) or OwnedCard(0)
-            copies = held.quantity + reading.quantity, held.labelled + reading.labelled
-            cards[key] = OwnedCard.of(entry, *copies)
-    return cards
-
-
-def importing(
-    readings: Iterable[Reading], keys: Mapping[int, str], further_copies: bool = False
+def correcting(
+    held_under: Callable[[str], OwnedCard | None], corrections: Iterable[Correction]
 ) -> Edits:
-    """The cards come in, and the rows that still have problems are kept under their `keys`."""
-    readings = list(readings)
+    """As `changing`, for many at once. A card that has been changed meanwhile is left alone."""
     edits: dict[str, Edit] = {}
-    for reading in readings:
-        kept = KeptRow(reading.row, dict(reading.cells)) if reading.status == "problem" else None
-        edits[keys[reading.row]] = put(kept)
-    for key, owned in cards_in(readings).items():
-        if further_copies:
-            edits[key] = more_copies(owned.entry, owned.quantity, owned.labelled)
-        else:
-            edits[key] = at_least(owned)
+    for old, new in corrections:
+        if not (owned := held_under(key_of(old))) or owned.entry != old:
+            continue
+        for key, edit in changing(owned, new).items():
+            edits[key] = _one_after_another(edits[key], edit) if key in edits else edit
     return edits
+
+
+def _one_after_another(first: Edit, second: Edit) -> Edit:
+    return lambda held: second(first(held))

@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from engine.games.commons.collection.card_rows import FIGURE_FIELDS, ROLL_FIELDS, CardRow, Field
 from engine.games.commons.collection.editable_deck import Entry, Source
-from engine.games.commons.collection.fields import FIGURE_COLUMNS, Candidate, Cells, Problem
-from engine.games.commons.collection.rows import cells_of, read_row
+from engine.games.commons.collection.entry_rows import cells_of
+from engine.games.commons.collection.fields import Candidate, Problem
+from engine.games.commons.collection.rows import read_row
 from ui.games.commons.builder.card_view import EntryView
 from ui.games.commons.builder.fields import CardFields
 from ui.kit.dialogs import Dialog
@@ -19,15 +21,15 @@ class CardEditor(QWidget):
     """A card's fields, over the card that they make. Blanks are faulted only if `strict`."""
 
     changed = Signal()
-    took_suggestion = Signal()  # which made a card
+    took_suggestion = Signal(str)  # which made a card, with its playerID if it has one
 
-    def __init__(self, strict: bool, always: Sequence[str] = ()) -> None:
+    def __init__(self, strict: bool, always: Sequence[Field] = ()) -> None:
         super().__init__()
         self.strict = strict
         self.entry: Entry | None = None
         self.problems: list[Problem] = []
         self.form = CardFields(always)
-        self._unshown: Cells = {}
+        self._unshown = CardRow({})
         self.form.edited.connect(self.check)
         self.view = EntryView("The card appears here once it has all that it needs.")
         self.notes = label(role="faded", wrap=True)
@@ -36,25 +38,28 @@ class CardEditor(QWidget):
         self.setLayout(column((scrolling(page), 1), self.view))
 
     @property
-    def cells(self) -> Cells:
-        return {**self._unshown, **self.form.cells}
+    def cells(self) -> CardRow:
+        return self._unshown.changed(self.form.cells)
 
     @property
     def source(self) -> Source:
         source: Source = self.form.source.currentData()
         return source
 
-    def load(self, cells: Cells, source: str = "") -> None:
-        if cells.get("Source") == "library":  # an export's figures are only for show
-            cells = {c: text for c, text in cells.items() if c not in (*FIGURE_COLUMNS, "Rank")}
-        self._unshown = {c: t for c, t in cells.items() if c not in (*self.form.fields, "Source")}
+    def load(self, cells: CardRow, source: str = "") -> None:
+        # What an export gives beside a card's source is only for show.
+        if (exported_from := cells.text(Field.SOURCE)) == "library":
+            cells = cells.without(*FIGURE_FIELDS, *ROLL_FIELDS, Field.RANK)
+        elif exported_from == "back":
+            cells = cells.without(*ROLL_FIELDS, Field.RANK)
+        self._unshown = cells.without(*self.form.fields, Field.SOURCE)
         self.form.load(cells, source)
         self.check()
 
     def take_focus(self) -> None:
         """On the first suggestion, so that Enter accepts it."""
         first = self.form.matches.itemAt(0)
-        ((first and first.widget()) or self.form.fields["Name"].box).setFocus()
+        ((first and first.widget()) or self.form.fields[Field.NAME].box).setFocus()
 
     def check(self) -> None:
         cells, source = self.cells, self.source
@@ -73,7 +78,7 @@ class CardEditor(QWidget):
         self._offered = matches
         before: QWidget = self.form.source
         for match in matches:
-            button = Button(f"Use {match.label}", partial(self._take, match))
+            button = Button(f"Use {match}", partial(self._take, match))
             button.setAutoDefault(False)
             button.setStyleSheet("text-align: left")  # so that a long one keeps its name in sight
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -82,10 +87,10 @@ class CardEditor(QWidget):
             before = button
 
     def _take(self, match: Candidate) -> None:
-        self.form.fields["Name"].box.setFocus()
-        self.load({**self.cells, **match.cells})
+        self.form.fields[Field.NAME].box.setFocus()
+        self.load(self.cells.changed(match.cells))
         if self.entry:
-            self.took_suggestion.emit()
+            self.took_suggestion.emit(match.player_id)
 
 
 class CardDialog(Dialog):
@@ -100,13 +105,17 @@ class CardDialog(Dialog):
     ) -> None:
         super().__init__(parent, "Change this card" if entry else "Type in a card")
         self._done = done
-        self.editor = CardEditor(entry is not None, ("Set", "Number") if owned else ())
+        self.editor = CardEditor(
+            entry is not None, (Field.SET, Field.NUMBER, Field.CONDITION) if owned else ()
+        )
         adding = "Add to shoebox" if owned else "Add to deck"
         keep = Button("Keep the change" if entry else adding, self._keep, primary=True)
         self.lay_out((self.editor, 1), self.cancel_or(keep))
         self.resize(760, 600)
-        self.editor.load(cells_of(entry) if entry else {"Type": "batter"}, "" if entry else "back")
-        self.editor.form.fields["Name"].box.setFocus()
+        self.editor.load(
+            cells_of(entry) if entry else CardRow({Field.TYPE: "batter"}), "" if entry else "back"
+        )
+        self.editor.form.fields[Field.NAME].box.setFocus()
 
     def _keep(self) -> None:
         self.editor.strict = True

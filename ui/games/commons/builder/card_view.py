@@ -9,7 +9,7 @@ from engine.games.commons.cards import BatterCard
 from engine.games.commons.charts import pitch_chart, steal_chart, swing_chart
 from engine.games.commons.collection.card_text import card_text
 from engine.games.commons.collection.editable_deck import Entry, printed_year
-from engine.games.commons.collection.rows import stat_cells
+from engine.games.commons.collection.entry_rows import stat_cells
 from ui.art.inks import CREAM, FADED, GREEN, INK, NAVY, SAND, canvas, paint_rounded
 from ui.art.lettering import LEFT, draw_text
 from ui.games.commons.art.faces import paint_card

@@ -7,8 +7,9 @@ from typing import Final
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from engine.errors import SandlotError
+from engine.games.commons.collection.answers import Answers, PickedColumns, columns_key
 from engine.games.commons.collection.card_files import CardFile, card_file
-from engine.games.commons.collection.fields import ROLL_COLUMNS
+from engine.games.commons.collection.card_rows import CLUE_FIELDS, ROLL_FIELDS, Field
 from engine.games.commons.collection.headings import (
     ALL_COLUMNS,
     NAME_COLUMNS,
@@ -20,13 +21,21 @@ from engine.games.commons.collection.spreadsheets import TOP_ROWS, Spreadsheet
 from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, chooser, label, row, shortened
 
-_FIRST: Final = ("Name", "Card year", "Season", "Team", "Set", "Number", "Quantity")
-_FOR_EXPORTS: Final = ("Source", "Labelled", "Deck", "Reference id")
+_FIRST: Final = (
+    Field.NAME,
+    Field.CARD_YEAR,
+    Field.SEASON,
+    Field.TEAM,
+    Field.SET,
+    Field.NUMBER,
+    Field.QUANTITY,
+)
+_FOR_EXPORTS: Final = (Field.SOURCE, Field.LABELLED, Field.DECK, Field.REFERENCE_ID)
 _OFFERED: Final = tuple(
     dict.fromkeys(
         (
             *_FIRST,
-            *(c for c in ALL_COLUMNS if c not in (*ROLL_COLUMNS, *_FOR_EXPORTS)),
+            *(c for c in ALL_COLUMNS if c not in (*ROLL_FIELDS, *CLUE_FIELDS, *_FOR_EXPORTS)),
             *ALL_COLUMNS,
         )
     )
@@ -38,8 +47,13 @@ class ColumnPicker(Dialog):
     """A drop-down over each column of a file."""
 
     def __init__(
-        self, parent: QWidget, name: str, sheet: Spreadsheet, done: Callable[[CardFile], object]
+        self,
+        parent: QWidget,
+        name: str,
+        sheet: Spreadsheet,
+        done: Callable[[CardFile, Answers], object],
     ) -> None:
+        """`done` is given the file, and the answer to remember."""
         super().__init__(parent, "Which column is which?")
         self._name, self._sheet, self._done = name, sheet, done
         top = sheet.rows[:TOP_ROWS]
@@ -57,9 +71,12 @@ class ColumnPicker(Dialog):
         self.preview.setAlternatingRowColors(True)
         self.preview.verticalHeader().hide()
         self.preview.horizontalHeader().setDefaultSectionSize(self.fontMetrics().height() * 9)
-        choices = [("Not used", None), *zip(_OFFERED, _OFFERED, strict=True)]
+        choices = [("Not used", None), *((str(field), str(field)) for field in _OFFERED)]
         guessed = [*guessed, *[None] * width]
-        self.columns = [chooser(f"Column {n + 1}", choices, guessed[n]) for n in range(width)]
+        self.columns = [
+            chooser(f"Column {n + 1}", choices, guessed[n] and str(guessed[n]))
+            for n in range(width)
+        ]
         for place, box in enumerate(self.columns):
             self.preview.setCellWidget(0, place, box)
         self.preview.setRowHeight(0, self.columns[0].sizeHint().height() + 8)
@@ -74,7 +91,7 @@ class ColumnPicker(Dialog):
         )
         for pair in pairwise([self.headings, *self.columns, read]):
             self.setTabOrder(*pair)
-        self.resize(960, 600)
+        self.resize(960, 540)
         self.headings.currentIndexChanged.connect(self._take_headings)
         self._show_rows()
 
@@ -82,7 +99,7 @@ class ColumnPicker(Dialog):
         if (place := self.headings.currentData()) is not None:
             for box, title in zip(self.columns, self._sheet.rows[place][1], strict=False):
                 if named := column_for(title):
-                    box.setCurrentIndex(box.findData(named))
+                    box.setCurrentIndex(box.findData(str(named)))
         self._show_rows()
 
     def _show_rows(self) -> None:
@@ -98,16 +115,20 @@ class ColumnPicker(Dialog):
                 self.preview.setItem(line, place, QTableWidgetItem(shortened(text, 80)))
 
     def _read(self) -> None:
-        columns = [box.currentData() for box in self.columns]
+        columns = [Field(key) if (key := box.currentData()) else None for box in self.columns]
+        place = self.headings.currentData()
         twice = next((name for name in columns if name and columns.count(name) > 1), None)
         try:
             if twice:
                 raise SandlotError(f"Only one column can be {twice}.")
             if NAME_COLUMNS.isdisjoint(columns):
                 raise SandlotError("Choose Name for the column that has the players.")
-            file = card_file(self._name, self._sheet, self.headings.currentData(), columns)
+            file = card_file(self._name, self._sheet, place, columns)
         except SandlotError as error:
             self.problem.setText(str(error))
             return
         self.accept()
-        self._done(file)
+        answers = {}
+        if place is not None:
+            answers[columns_key(self._sheet, place)] = PickedColumns(place, tuple(columns))
+        self._done(file, answers)

@@ -8,17 +8,21 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from engine.games.commons.collection.corrections import Correction
 from engine.games.commons.collection.dealing import random_deck
 from engine.games.commons.collection.deck_files import deck_of, deck_rows
 from engine.games.commons.collection.editable_deck import EditableDeck
+from engine.games.commons.collection.file_questions import Topic
 from engine.games.commons.collection.review import ImportReview
 from engine.games.commons.documents import SAVED_DECKS, DeckSummary
 from engine.games.commons.ready_decks import blurbs, ready_decks
+from engine.games.commons.shoebox.importing import Counts
 from engine.scoring.box_score import Table
 from saves.documents import Document, DocumentStore, Listed
 from ui.games.commons.builder.actions import ExportButton, ask_name, play_with, unused_name
 from ui.games.commons.builder.best_cards import BestCards
 from ui.games.commons.builder.club import ClubDialog
+from ui.games.commons.builder.correcting import CorrectButton
 from ui.games.commons.builder.import_review import Destination
 from ui.games.commons.builder.importing import LIMITS, Import, choose_file
 from ui.games.commons.builder.meters import DeckMeters
@@ -57,14 +61,15 @@ class DeckListScreen(Screen):
         )
         self.play = Button("Play with it", lambda: play_with(shell, self._key), primary=True)
         self.edit = Button("Edit", self._edit)
-        self.rename = Button("Rename…", lambda: ask_name(self, self._saved.body, self._renamed))
+        self.rename = Button("Rename…", lambda: ask_name(self, self._saved.body, self._save))
         self.delete = Button("Delete…", self._delete)
+        self.correct = CorrectButton(shell.database, self._correct)
         self.copy = Button("Copy", self._copy)
         export = ExportButton.for_deck(self._whole)
         printing = PrintButton(shell, lambda: self._saved.body)
         self._for_any = (self.edit, self.copy, export, printing)
         deck = column(
-            self.name,
+            row((self.name, 1), self.correct),
             self.blurb,
             self.meters,
             (self.best, 1),
@@ -109,6 +114,7 @@ class DeckListScreen(Screen):
         self.blurb.setVisible(not own)
         self.meters.show_deck(deck, self._saved.body.limits)
         self.best.show_deck(deck)
+        self.correct.check(self._saved.body.entries if own else ())
         self.play.setEnabled(not self._saved.body.faults)
         self.edit.setText("Edit" if own else "Edit a copy")
         self.rename.setEnabled(readable)
@@ -152,7 +158,11 @@ class DeckListScreen(Screen):
     def _deal(self) -> None:
         self._in_background(lambda: EditableDeck.of(random_deck(Random())), self._keep)
 
-    def _renamed(self, editable: EditableDeck) -> None:
+    def _correct(self, corrections: list[Correction]) -> None:
+        editable, better = self._saved.body, dict(corrections)
+        self._save(editable.holding(better.get(entry, entry) for entry in editable.entries))
+
+    def _save(self, editable: EditableDeck) -> None:
         self._store.save(dataclasses.replace(self._saved, body=editable))
         self.entered()
 
@@ -168,10 +178,11 @@ class DeckListScreen(Screen):
         dialogs.ask(self, f"Delete “{name}”?", detail, {"Delete": delete})
 
     def _choose_file(self) -> None:
-        def take(review: ImportReview, _: bool) -> None:
+        def take(review: ImportReview, _: Counts) -> None:
             self._keep(deck_of(review.file.name, review.readings.values()))
 
-        choose_file(self, "Import a deck", Import(self, Destination(deck_rows, take)).read)
+        destination = Destination(deck_rows, take, never_asks=(Topic.COUNT,))
+        choose_file(self, "Import a deck", Import(self, destination).read)
 
     def _in_background(self, work: Callable[[], T], done: Callable[[T], object]) -> None:
         def finish(result: T) -> None:

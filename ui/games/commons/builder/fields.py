@@ -7,71 +7,77 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QWidget
 
 from engine.core.words import capitalised
-from engine.games.commons.collection.fields import (
+from engine.games.commons.collection.card_rows import (
     BATTER_ROLLS,
-    BATTING_COLUMNS,
-    COLUMNS,
-    EXTRA,
+    BATTING_FIELDS,
+    EXPORTED_FIELDS,
     PITCHER_ROLLS,
-    PITCHING_COLUMNS,
+    PITCHING_FIELDS,
+    REMARK_FIELDS,
+    CardRow,
     Cells,
-    FieldReader,
-    Problem,
-    kind,
+    Field,
 )
+from engine.games.commons.collection.fields import FieldReader, Problem, kind
 from engine.games.commons.collection.rows import source_of
 from ui.kit.widgets import chooser, column, label, line_edit, row
 
 _PER_ROW: Final = 4
-_ALWAYS: Final = ("Name", "Card year", "Season", "Type", "Hand", "Team")
-_OWNED: Final = ("Set", "Number", "Quantity", "Labelled")
+_ALWAYS: Final = (Field.NAME, Field.CARD_YEAR, Field.SEASON, Field.TYPE, Field.HAND, Field.TEAM)
+# These stay in sight, if they came filled in, whatever kind of card it becomes.
+_LASTING: Final = (
+    *(Field.PLAYER_ID, Field.TRADED, Field.YEAR, Field.SET, Field.NUMBER, *REMARK_FIELDS),
+    *(Field.QUANTITY, Field.OWNED, Field.LABELLED, Field.EXTRA, Field.OPEN_QUOTE),
+)
+_WIDE: Final = (Field.NAME, Field.TEAM, Field.SET, Field.NOTES, Field.OPEN_QUOTE)
 _SOURCES: Final = {
     "library": "Look him up in the library",
     "back": "Type the statistics on its back",
     "label": "Type the rank and thresholds on its label",
 }
-_WANTED: Final[dict[tuple[str, str], tuple[str, ...]]] = {
-    ("back", "batter"): (*BATTING_COLUMNS, "Traded"),
-    ("back", "pitcher"): PITCHING_COLUMNS,
-    ("label", "batter"): ("Rank", *BATTER_ROLLS, "Traded"),
-    ("label", "pitcher"): ("Rank", *PITCHER_ROLLS),
+_WANTED: Final[dict[tuple[str, str], tuple[Field, ...]]] = {
+    ("back", "batter"): (*BATTING_FIELDS, Field.TRADED),
+    ("back", "pitcher"): PITCHING_FIELDS,
+    ("label", "batter"): (Field.RANK, *BATTER_ROLLS, Field.TRADED),
+    ("label", "pitcher"): (Field.RANK, *PITCHER_ROLLS),
 }
 _CHOICES: Final = {
-    "Type": {"": "Blank", "batter": "Batter", "pitcher": "Pitcher"},
-    "Hand": {"": "Blank", "L": "Left", "R": "Right", "B": "Both"},
-    "Traded": {"": "Blank", "no": "No", "yes": "Yes"},
+    Field.TYPE: {"": "Blank", "batter": "Batter", "pitcher": "Pitcher"},
+    Field.HAND: {"": "Blank", "L": "Left", "R": "Right", "B": "Both"},
+    Field.TRADED: {"": "Blank", "no": "No", "yes": "Yes"},
 }
 _CAPTIONS: Final = {
-    "AB": "At-bats (AB)",
-    "AVG": "Average (AVG)",
-    "H": "Hits (H)",
-    "2B": "Doubles (2B)",
-    "3B": "Triples (3B)",
-    "HR": "Home runs (HR)",
-    "SB": "Steals (SB)",
-    "IP": "Innings (IP)",
-    "BB": "Walks (BB)",
-    EXTRA: "Under no heading",
+    Field.AT_BATS: "At-bats (AB)",
+    Field.AVERAGE: "Average (AVG)",
+    Field.HITS: "Hits (H)",
+    Field.DOUBLES: "Doubles (2B)",
+    Field.TRIPLES: "Triples (3B)",
+    Field.HOMERS: "Home runs (HR)",
+    Field.STEALS: "Steals (SB)",
+    Field.INNINGS: "Innings (IP)",
+    Field.WALKS: "Walks (BB)",
+    Field.OPEN_QUOTE: "Open quote mark",
+    Field.EXTRA: "Under no heading",
 }
 _HINTS: Final = {
-    **dict.fromkeys(("Team", "SB"), "optional"),
-    "AVG": "as .283",
-    "H": "if no average",
+    **dict.fromkeys((Field.TEAM, Field.STEALS), "optional"),
+    Field.AVERAGE: "as .283",
+    Field.HITS: "if no average",
     **dict.fromkeys((*BATTER_ROLLS, *PITCHER_ROLLS), "four faces"),
-    "Season": "if a reprint",
-    "IP": "as 58.2",
-    "Rank": "1 to 10",
+    Field.SEASON: "if a reprint",
+    Field.INNINGS: "as 58.2",
+    Field.RANK: "1 to 10",
 }
 
 
-class Field(QWidget):
+class FieldBox(QWidget):
     """One box, with its caption above and its problem beneath."""
 
     edited = Signal()
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: Field) -> None:
         super().__init__()
-        self._choices, caption = _CHOICES.get(name, {}), _CAPTIONS.get(name, name)
+        self._choices, caption = _CHOICES.get(name, {}), _CAPTIONS.get(name, str(name))
         self.box: QComboBox | QLineEdit
         if self._choices:
             self.box = chooser(caption, ())
@@ -109,16 +115,15 @@ class CardFields(QWidget):
 
     edited = Signal()
 
-    def __init__(self, always: Sequence[str] = ()) -> None:
+    def __init__(self, always: Sequence[Field] = ()) -> None:
         super().__init__()
         self._always = (*_ALWAYS, *always)
         self.source = chooser("Where the card comes from", ((w, s) for s, w in _SOURCES.items()))
         self.source.currentIndexChanged.connect(self._start_over)
-        self.fields = {
-            name: Field(name) for name in (*_ALWAYS, *COLUMNS, "Bats", "Throws", *_OWNED, EXTRA)
-        }
-        self._kept: list[str] = []
-        self._shown: list[str] = []
+        names = (*_ALWAYS, *EXPORTED_FIELDS, Field.BATS, Field.THROWS, *_LASTING)
+        self.fields = {name: FieldBox(name) for name in dict.fromkeys(names)}
+        self._filled_in: list[Field] = []
+        self._shown: list[Field] = []
         self._grid = QGridLayout()
         for place in range(_PER_ROW):
             self._grid.setColumnStretch(place, 1)
@@ -127,38 +132,40 @@ class CardFields(QWidget):
         self.setLayout(column(source, self.matches, self._grid, None))
         for name, field in self.fields.items():
             field.setParent(self)
-            field.edited.connect(self._start_over if name == "Type" else self.edited)
+            field.edited.connect(self._start_over if name is Field.TYPE else self.edited)
 
     @property
-    def cells(self) -> dict[str, str]:
-        return {name: text for name in self._shown if (text := self.fields[name].text)}
+    def cells(self) -> CardRow:
+        return CardRow({name: self.fields[name].text for name in self._shown})
 
     def load(self, cells: Cells, source: str = "") -> None:
         with QSignalBlocker(self.source):
             self.source.setCurrentIndex(self.source.findData(source or source_of(cells)))
         for name, field in self.fields.items():
             field.set_text(cells.get(name, ""))
-        self._kept = [name for name, text in cells.items() if text and name in self.fields]
+        self._filled_in = [name for name, text in cells.items() if text and name in self.fields]
         self._arrange()
 
     def show_problems(self, problems: Sequence[Problem]) -> None:
         if hidden := [problem.column for problem in problems if problem.column not in self._shown]:
-            self._kept += hidden
+            self._filled_in += hidden
             self._arrange()
         for name in self._shown:
             self.fields[name].complain("; ".join(p.message for p in problems if p.column == name))
 
     def _start_over(self) -> None:
-        self._kept = [name for name in self._kept if name in ("playerID", "Traded", *_OWNED, EXTRA)]
+        self._filled_in = [name for name in self._filled_in if name in _LASTING]
         self._arrange()
         self.edited.emit()
 
     def _arrange(self) -> None:
-        form = FieldReader({name: self.fields[name].text for name in ("Type", *self._kept)})
-        pitched = form.filled("ERA", "IP", *PITCHER_ROLLS)
-        role = form.read("Type", kind) or ("pitcher" if pitched else "batter")
+        form = FieldReader(
+            {name: self.fields[name].text for name in (Field.TYPE, *self._filled_in)}
+        )
+        pitched = form.filled(Field.ERA, Field.INNINGS, *PITCHER_ROLLS)
+        role = form.read(Field.TYPE, kind) or ("pitcher" if pitched else "batter")
         wanted = _WANTED.get((self.source.currentData(), role), ())
-        self._shown = list(dict.fromkeys((*self._always, *wanted, *self._kept)))
+        self._shown = list(dict.fromkeys((*self._always, *wanted, *self._filled_in)))
         for name, field in self.fields.items():
             self._grid.removeWidget(field)
             field.setVisible(name in self._shown)
@@ -166,7 +173,7 @@ class CardFields(QWidget):
         last_match = self.matches.itemAt(self.matches.count() - 1)
         before = (last_match and last_match.widget()) or self.source
         for name in self._shown:
-            field, span = self.fields[name], 2 if name in ("Name", "Team", "Set") else 1
+            field, span = self.fields[name], 2 if name in _WIDE else 1
             if place % _PER_ROW + span > _PER_ROW:  # a wide field does not fit at the end of a row
                 place += 1
             self._grid.addWidget(

@@ -1,6 +1,5 @@
 """An imported file's rows: those to mend, those left out and those that are ready."""
 
-import re
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -8,7 +7,6 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
-    QCheckBox,
     QPlainTextEdit,
     QSizePolicy,
     QStackedWidget,
@@ -19,14 +17,18 @@ from PySide6.QtWidgets import (
 from engine.core.game import Progress
 from engine.core.words import capitalised, many
 from engine.games.commons.collection.card_files import CardFile
+from engine.games.commons.collection.card_rows import STATISTICS, Field
+from engine.games.commons.collection.file_questions import Topic
 from engine.games.commons.collection.readings import Reading, Status
 from engine.games.commons.collection.review import (
     BY_CHOICE,
     NO_PLAYER,
     ImportReview,
+    with_likeliest,
     with_sure_suggestions,
     with_year,
 )
+from engine.games.commons.shoebox.importing import Counts, Forecast
 from ui.games.commons.builder.card_editor import CardEditor
 from ui.kit import dialogs
 from ui.kit.tables import TableView
@@ -38,6 +40,11 @@ _TABS: Final = ("To mend", "Mended", "Left out", "Ready", "Notes")
 TO_MEND, MENDED, LEFT_OUT, READY, NOTES = range(len(_TABS))
 _STATUS: Final[dict[int, Status]] = {TO_MEND: "problem", LEFT_OUT: "skipped", READY: "card"}
 _LAST_HEADING: Final = {TO_MEND: "Suggestion or problem", LEFT_OUT: "Why"}
+_COUNTS: Final = (
+    ("Keep the larger count of each", Counts.THE_LARGER),
+    ("Use the file's counts", Counts.THE_FILES),
+    ("Add the file's as further copies", Counts.THE_SUM),
+)
 _AT_ONCE: Final = 300  # so few rows are read again without a progress bar
 
 
@@ -45,9 +52,10 @@ class Destination(NamedTuple):
     """Where an import's cards go."""
 
     read: Callable[[CardFile, Progress], list[Reading]]
-    take: Callable[[ImportReview, bool], object]  # and whether cards that it has are further copies
+    take: Callable[[ImportReview, Counts], object]
     keeps_problems: bool = False
-    already_has: Callable[[ImportReview], int] = lambda _: 0
+    foresee: Callable[[ImportReview, Counts], Forecast] = lambda _, __: Forecast(0)
+    never_asks: tuple[Topic, ...] = ()
 
 
 class ImportReviewScreen(Screen):
@@ -81,19 +89,24 @@ class ImportReviewScreen(Screen):
         self.accept_sure = Button("", self._accept_sure, tip="Those marked ★")
         self.drop_strangers = Button("", self._drop_strangers, tip="Those marked ×")
         self.drop_rest = Button("", lambda: self._drop(review.having("problem")))
-        already = to.already_has(review)
-        for button in (self.accept_sure, self.drop_strangers, self.drop_rest):
+        self.accept_likeliest = Button(
+            "", self._accept_likeliest, tip="Those marked ?, whose man or season is a guess"
+        )
+        in_bulk = (self.accept_sure, self.accept_likeliest, self.drop_strangers, self.drop_rest)
+        for button in in_bulk:
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        self.further = QCheckBox(f"Add further copies of the {already:,} that we already have")
+        self.counts = chooser("How many copies to keep", _COUNTS)
+        self._already_held = label(role="strong", wrap=True)
+        self._counting = holder(column(self._already_held, self.counts, spacing=4))
         self.editor = CardEditor(strict=True)
         self.about = label(role="strong", wrap=True)
         self.leave_out = Button("Leave this row out", self._toggle)
         self.next = Button("Next problem", self._next)
         self.finish = Button("", self._finish, primary=True)
         columns = Button("Columns…", pick_columns, tip="Say which column is which")
-        bulk = row(self.accept_sure, self.drop_strangers, self.drop_rest, None, spacing=6)
+        bulk = row(*in_bulk, None, spacing=6)
         lists = column(self.tabs, (self._pages, 1), spacing=0)
-        report = column(self.summary, self._year_row(), bulk, (lists, 1), self.further)
+        report = column(self.summary, self._year_row(), bulk, (lists, 1), self._counting)
         self._correcting = holder(
             column(self.about, (self.editor, 1), row(self.leave_out, None, self.next))
         )
@@ -102,10 +115,10 @@ class ImportReviewScreen(Screen):
             (panel(report, 12), 1), (panel(column((self._correcting, 1), self._rest), 12), 1)
         )
         self.lay_out(f"Importing {review.file.name}", sides, columns, self.finish)
-        self.further.setVisible(bool(already))
+        self.counts.currentIndexChanged.connect(self._refresh)
         columns.setVisible(bool(review.file.sheet.rows))
         self.editor.changed.connect(self._edited)
-        self.editor.took_suggestion.connect(self._next)
+        self.editor.took_suggestion.connect(self._took_suggestion)
         self.list.selectionModel().selectionChanged.connect(self._open_row)
         self.tabs.currentChanged.connect(self._show_tab)
         self._show_first_tab()
@@ -120,11 +133,11 @@ class ImportReviewScreen(Screen):
 
     def _year_row(self) -> QWidget:
         """A file with no years is told so once."""
-        cells = next(iter(self.review.file.rows.values()), {})
-        table = not {"HR", "AVG", "ERA"}.isdisjoint(cells)
-        meanings = [("printed on the cards", "Card year"), ("the season played", "Season")]
+        first = next(iter(self.review.file.rows.values()), None)
+        is_table = bool(first and first.has_any(STATISTICS))
+        meanings = [("printed on the cards", False), ("the season played", True)]
         self.year = spinner("Year", 1871, 2200, self.review.file.likely_year or date.today().year)
-        self.year_is = chooser("Which year it is", meanings, "Season" if table else "Card year")
+        self.year_is = chooser("Which year it is", meanings, is_table)
         self._yearless = label(role="warning", wrap=True)
         give = Button("Give it to all", self._give_year)
         self.years = holder(column(self._yearless, row(self.year, (self.year_is, 1), give)))
@@ -151,7 +164,7 @@ class ImportReviewScreen(Screen):
         self._open_row()
 
     def _show_rows(self, place: int) -> None:
-        header = ["Row", "Name", "Year", _LAST_HEADING.get(self.tabs.currentIndex(), "Card")]
+        header = ["Row", Field.NAME, "Year", _LAST_HEADING.get(self.tabs.currentIndex(), "Card")]
         widest = [["00000", "Roberto Clemente", "0000", "A long sentence, that says what is wrong"]]
         scrolled, rows = self.list.verticalScrollBar().value(), self._rows
         self._loading = True
@@ -176,7 +189,7 @@ class ImportReviewScreen(Screen):
 
     def _describe(self, reading: Reading) -> None:
         state = {"card": "is ready", "problem": "needs mending", "skipped": "is left out"}
-        why = f": {reading.skipped}" * bool(reading.skipped)
+        why = f": {reading.skipped}" if reading.skipped else ""
         self.editor.view.setVisible(bool(self.editor.entry))
         self.about.setText(f"Row {reading.row} {state[reading.status]}{why}.")
         self.leave_out.setText("Bring this row back" if reading.skipped else "Leave this row out")
@@ -185,6 +198,11 @@ class ImportReviewScreen(Screen):
         if not self._loading and (reading := self.reading):
             self.review.correct(reading.row, self.editor.cells, self.editor.source)
             self._row_changed()
+
+    def _took_suggestion(self, player_id: str) -> None:
+        if (reading := self.reading) and self.review.choose_man(reading.row, player_id):
+            self._row_changed()
+        self._next()
 
     def _toggle(self) -> None:
         if (reading := self.reading) and reading.skipped:
@@ -227,8 +245,11 @@ class ImportReviewScreen(Screen):
     def _accept_sure(self) -> None:
         self._read_again(partial(with_sure_suggestions, self.review.having("problem")))
 
+    def _accept_likeliest(self) -> None:
+        self._read_again(partial(with_likeliest, self.review.having("problem")))
+
     def _give_year(self) -> None:
-        given = self.year_is.currentData(), self.year.value()
+        given = Field.SEASON if self.year_is.currentData() else Field.CARD_YEAR, self.year.value()
         self._read_again(partial(with_year, self.review.having("problem"), *given))
 
     def _drop_strangers(self) -> None:
@@ -253,17 +274,40 @@ class ImportReviewScreen(Screen):
         self.summary.setText(f"{many(copies, 'card')} ready{rest}")
         self._offer_bulk(problems)
         self.next.setEnabled(bool(waiting))
-        keeps = self._to.keeps_problems
-        later = f", and keep {waiting:,} for later" * bool(waiting)
-        self.finish.setText(f"Add {many(copies, 'card')}{later}" if keeps else "Import the deck")
-        self.finish.setEnabled(keeps or not waiting)
+        if self._to.keeps_problems:
+            self._show_forecast(waiting)
+        else:
+            self._counting.hide()
+            self.finish.setText("Import the deck")
+            self.finish.setEnabled(not waiting)
+
+    def _show_forecast(self, waiting: int) -> None:
+        forecast = self._to.foresee(self.review, self.counts.currentData())
+        fewer = (
+            f" The file has fewer of {forecast.listed_fewer:,}." if forecast.listed_fewer else ""
+        )
+        self._already_held.setText(f"We already have {forecast.already_held:,} of these.{fewer}")
+        self._counting.setVisible(bool(forecast.already_held))
+        deeds = [
+            words
+            for count, words in (
+                (forecast.added, f"add {many(forecast.added, 'card')}"),
+                (forecast.removed, f"take out {many(forecast.removed, 'card')}"),
+                (waiting, f"keep {waiting:,} for later"),
+            )
+            if count
+        ]
+        self.finish.setText(capitalised(", and ".join(deeds)) or "Done: no cards to add")
 
     def _offer_bulk(self, problems: list[Reading]) -> None:
         sure = sum(bool(reading.sure_suggestion) for reading in problems)
+        # Guesses are offered only once the sure ones are out of the way.
+        guesses = 0 if sure else sum(bool(reading.likeliest_suggestion) for reading in problems)
         strangers = sum(reading.seems_no_player for reading in problems)
         rest = 0 if self._to.keeps_problems else len(problems)
         for button, count, words in (
             (self.accept_sure, sure, f"★ Accept {many(sure, 'sure suggestion')}"),
+            (self.accept_likeliest, guesses, f"? Take {guesses:,} likeliest"),
             (self.drop_strangers, strangers, f"× Leave out {many(strangers, 'non-player')}"),
             (self.drop_rest, rest, "Leave out the rest"),
         ):
@@ -275,17 +319,12 @@ class ImportReviewScreen(Screen):
 
     def _finish(self) -> None:
         with dialogs.reporting(self):
-            self._to.take(self.review, self.further.isChecked())
-
-
-def _brief(message: str) -> str:
-    """Without the name, which has its own column, or the advice, which is beside the field."""
-    return re.sub(r"^.+? (is (?=not in)|(?=has no \d|played \d+ for))|(;|, which ).*", "", message)
+            self._to.take(self.review, self.counts.currentData())
 
 
 def _line(reading: Reading) -> list[str]:
     cells, entry = reading.cells, reading.entry
-    year = cells.get("Card year") or cells.get("Season", "")
+    year = cells.text(Field.CARD_YEAR) or cells.text(Field.SEASON) or cells.text(Field.YEAR)
     if reading.skipped:
         said = reading.skipped
     elif entry:
@@ -293,9 +332,12 @@ def _line(reading: Reading) -> list[str]:
         club = f" {card.season or ''} {card.team}," if card.season or card.team else ""
         said = f"✓{club} rank {card.rank}"
     elif sure := reading.sure_suggestion:
-        said = f"★ {sure.label.partition(' (')[0]}"
+        said = f"★ {sure.label}"
+    elif likeliest := reading.likeliest_suggestion:
+        said = f"? {likeliest.label}"
     else:
-        said = "no year" if reading.needs_year else _brief(reading.problems[0].message)
-        said = "× " * reading.seems_no_player + capitalised(said)
-    name = cells.get("Name") or cells.get("playerID", "")
+        problem = reading.problems[0]
+        mark = "× " if reading.seems_no_player else ""
+        said = mark + capitalised(problem.brief or problem.message)
+    name = cells.text(Field.NAME) or cells.text(Field.PLAYER_ID)
     return [str(reading.row), name[:80], year[:8], capitalised(said)]

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt, Signal
 
 from engine.games.commons.cards import BatterCard
 from engine.games.commons.collection.editable_deck import Entry, printed_year
+from engine.games.commons.collection.entry_rows import stat_cells
 from engine.games.commons.collection.ratings import Kind
-from engine.games.commons.collection.rows import stat_cells
 from engine.games.commons.collection.search import Query, SearchResults
 from engine.games.commons.shoebox.box import PULL_ORDER, OwnedResults
 from ui.kit.tables import TableView

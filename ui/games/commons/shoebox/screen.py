@@ -12,17 +12,19 @@ from engine.core.game import Progress
 from engine.core.names import isolated
 from engine.core.words import many
 from engine.games.commons.collection.card_files import CardFile
+from engine.games.commons.collection.card_rows import CardRow
+from engine.games.commons.collection.corrections import Correction
 from engine.games.commons.collection.editable_deck import EditableDeck, Entry, printed_year
 from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.collection.review import ImportReview
 from engine.games.commons.shoebox.dealing import two_decks
+from engine.games.commons.shoebox.importing import Counts, Forecast, forecast, importing
 from engine.games.commons.shoebox.items import (
     Edits,
     Item,
     OwnedCard,
-    cards_in,
     changing,
-    importing,
+    correcting,
     key_of,
     more_copies,
     more_labels,
@@ -34,6 +36,7 @@ from saves.items import Changed
 from ui.games.commons.builder.actions import ExportButton
 from ui.games.commons.builder.card_editor import CardDialog
 from ui.games.commons.builder.card_view import EntryView
+from ui.games.commons.builder.correcting import CorrectButton
 from ui.games.commons.builder.finder import CardFinder
 from ui.games.commons.builder.import_review import Destination
 from ui.games.commons.builder.importing import LIMITS, Import, choose_file
@@ -85,6 +88,7 @@ class ShoeboxScreen(Screen):
         self.view = EntryView("Pick a card to see its statistics and odds.")
         self.total, self.news = Headline("Opening the shoebox…"), label(role="strong", wrap=True)
         self.later = Button("", self._mend_kept_rows)
+        self.correct = CorrectButton(shell.database, self._correct)
         self.text = line_edit("Search the shoebox", hint="Search the shoebox", clears=True)
         self.table = OwnedTable()
         self.undo = Button("Undo", self._undo, tip="Or press Ctrl+Z")
@@ -104,7 +108,7 @@ class ShoeboxScreen(Screen):
         self.importer = Button("Import…", self._import, tip=f"From {LIMITS}")
         owned = column(
             row((self.total, 1), self.later),
-            row((self.text, 1), self.undo),
+            row((self.text, 1), self.correct, self.undo),
             (self.table, 1),
             self.news,
             row(*self._for_a_card, None, spacing=4),
@@ -156,6 +160,7 @@ class ShoeboxScreen(Screen):
         for part in (self.body, self.importer):
             part.setEnabled(True)
         self.entered()
+        self.correct.check(owned.entry for owned in stored.box.cards)
         if stored.damaged:
             self.news.setText(f"{many(stored.damaged, 'card')} could not be read from the saves.")
 
@@ -209,7 +214,7 @@ class ShoeboxScreen(Screen):
     def _add(self, entry: Entry, copies: int = 1) -> None:
         held = self.stored.box.get(key_of(entry))
         now = f" That makes {held.quantity + copies:,}." if held else ""
-        added = f"Added {_named(entry)}{f' ×{copies}' * (copies > 1)}.{now}"
+        added = f"Added {_named(entry)}{f' ×{copies}' if copies > 1 else ''}.{now}"
         self.text.clear()
         self._change({key_of(entry): more_copies(entry, copies)}, added)
 
@@ -238,25 +243,29 @@ class ShoeboxScreen(Screen):
 
             dialogs.show(CardDialog(self, owned.entry, swap, owned=True))
 
+    def _correct(self, corrections: list[Correction]) -> None:
+        news = f"Corrected {many(len(corrections), 'card')}."
+        self._change(correcting(self.stored.box.get, corrections), news)
+
     def _import(self) -> None:
         choose_file(self, "Import a collection", self.import_file)
 
     def _mend_kept_rows(self) -> None:
         kept = sorted(self.stored.box.kept.items(), key=lambda pair: pair[1].row)
-        rows = {number: dict(row.cells) for number, (_, row) in enumerate(kept, 1)}
+        rows = {number: CardRow.from_stored(row.cells) for number, (_, row) in enumerate(kept, 1)}
         keys = {number: key for number, (key, _) in enumerate(kept, 1)}
-        self._importer(keys).look_up(CardFile("the rows kept for later", rows, {}, []))
+        self._importer(keys).look_up(CardFile("the rows kept for later", rows))
 
     def _importer(self, kept_under: dict[int, str] | None) -> Import:
-        def already_has(review: ImportReview) -> int:
-            return sum(key in self.stored.box for key in cards_in(review.readings.values()))
+        def foresee(review: ImportReview, counts: Counts) -> Forecast:
+            return forecast(review.readings.values(), self.stored.box.get, counts)
 
-        def take(review: ImportReview, further_copies: bool) -> None:
-            before = self.stored.box.copies.total()
+        def take(review: ImportReview, counts: Counts) -> None:
+            change = foresee(review, counts)
 
             def save(progress: Progress) -> None:
                 keys = kept_under or row_keys(review.file.rows)
-                edits = importing(review.readings.values(), keys, further_copies)
+                edits = importing(review.readings.values(), keys, counts)
                 self.stored.change(edits, progress)
 
             # Only now, so that a failure leaves the person's corrections on the screen.
@@ -265,11 +274,11 @@ class ShoeboxScreen(Screen):
                     self.shell.back()
                 self.text.clear()
                 self._show()
-                self.news.setText(_imported(review, self.stored.box.copies.total() - before))
+                self.news.setText(_imported(review, change))
 
             wait_if_many(self, "Adding the cards…", len(review.readings), save, saved)
 
-        return Import(self, Destination(read_rows, take, True, already_has))
+        return Import(self, Destination(read_rows, take, True, foresee))
 
     def _export(self, path: Path) -> None:
         wait_for(
@@ -304,12 +313,13 @@ def _named(entry: Entry) -> str:
     return ", ".join(filter(None, (isolated(entry.card.name), " ".join(where.split()))))
 
 
-def _imported(review: ImportReview, added: int) -> str:
+def _imported(review: ImportReview, change: Forecast) -> str:
     read = sum(reading.quantity for reading in review.having("card"))
     counts = {
-        "already here": read - added,
+        "taken out": change.removed,
+        "already here": read - change.added,
         "kept for later": len(review.having("problem")),
         "left out": len(review.having("skipped")),
     }
     rest = "".join(f", {count:,} {what}" for what, count in counts.items() if count > 0)
-    return f"Added {many(added, 'card')}{rest}."
+    return f"Added {many(change.added, 'card')}{rest}."

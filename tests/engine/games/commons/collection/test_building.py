@@ -23,7 +23,7 @@ def test_search_by_name_and_printed_year():
     assert names(Query("ACUNA ron 2024")) == [("Ronald Acuña", 2023)]
     assert names(Query("jd martinez 2019")) == [("J. D. Martinez", 2018)]
     assert names(Query("ruthba01 19"), 1) == [("Babe Ruth", 1914)]
-    assert len(search(Query("ken griffey jr. 1991"))) == 2
+    assert len(search(Query("ken griffey 1991"))) == 2
     assert not search(Query("zzzz"))
     assert (season_played(1983), season_played(2011, original_year=1952)) == (1982, 1951)
 

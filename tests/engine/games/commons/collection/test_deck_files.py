@@ -67,14 +67,16 @@ def test_utf8_is_never_taken_for_a_windows_encoding(tmp_path, name):
     assert editable.pitchers[-1].card.name == name
 
 
-def test_all_problems_come_at_once_and_can_be_mended_in_place(tmp_path):
+def test_all_problems_come_at_once_and_can_be_mended(tmp_path):
     text = TEXT.replace("Spike Owen", "Spike Owenn").replace("58.2", "lots")
     file = read_card_file(saved(tmp_path, text))
     name, innings = (problem for reading in read_rows(file) for problem in reading.problems)
     assert (name[:2], innings[:2]) == ((3, "Name"), (61, "IP"))
-    file.rows[3].update(name.matches[0].cells)
-    file.rows[61]["IP"] = "58.2"
-    assert check(DECK, file) == import_deck(DECK)
+    mended = {
+        3: file.rows[3].changed(name.matches[0].cells),
+        61: file.rows[61].changed({"IP": "58.2"}),
+    }
+    assert check(DECK, file._replace(rows=file.rows | mended)) == import_deck(DECK)
 
 
 def test_nothing_is_dropped_silently(tmp_path):
@@ -146,7 +148,6 @@ def test_an_export_shows_what_a_library_card_is_judged_by_and_still_follows_its_
     file = read_card_file(path)
     owen = file.rows[3]
     assert (owen["Name"], owen["Hand"], owen["AB"].isdecimal()) == ("Spike Owen", "B", True)
-    owen["Card year"] = "1993"
-    imported = check(path, file)
+    imported = check(path, file._replace(rows=file.rows | {3: owen.changed({"Card year": "1993"})}))
     assert imported.editable.batters[1].card.season == 1992
     assert "differs from the library" in " ".join(imported.notes)

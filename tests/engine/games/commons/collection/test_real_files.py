@@ -6,16 +6,17 @@ import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from openpyxl import Workbook
 
 from engine.errors import SandlotError
 from engine.games.commons.collection import spreadsheets
 from engine.games.commons.collection.card_files import UnclearHeadings, card_file, read_card_file
+from engine.games.commons.collection.card_rows import Field
 from engine.games.commons.collection.deck_files import export_deck, import_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
-from engine.games.commons.collection.readings import read_rows
+from engine.games.commons.collection.readings import read_rows, reading_of
 from engine.games.commons.collection.review import guess_columns
 from engine.games.commons.collection.spreadsheets import Spreadsheet
+from tests.engine.games.commons.collection.saving import VARIATIONS, as_csv, as_workbook
 from tests.support import CASES
 
 FILES = CASES / "files"
@@ -31,15 +32,6 @@ def outline(path):
         return card.player_id or f"{card.name} {getattr(card, 'bats', None) or 'P' + card.throws}"
 
     return [who(reading) for reading in read_rows(read_card_file(path))]
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(data, name="cards.csv"):
-        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
-        return tmp_path / name
-
-    return save
 
 
 TAGGED = (
@@ -60,43 +52,6 @@ RIGHT = {
     "card-tags.csv": TAGGED,
     "year-in-set.csv": "bondsba01,mattido01,ryanno01",
     "apostrophe-1252.csv": "kaaihki01",
-}
-
-
-def as_csv(rows, separator=",", encoding="utf-8", **options):
-    csv.writer(text := io.StringIO(), delimiter=separator, **options).writerows(rows)
-    return text.getvalue().encode(encoding)
-
-
-def as_workbook(rows):
-    book = Workbook()
-    book.active.append(["Nothing to do with cards"])
-    sheet = book.create_sheet("Cards")
-    for row in rows:
-        sheet.append([float(c) if c.replace(".", "").isdigit() else c or None for c in row])
-    book.save(data := io.BytesIO())
-    return data.getvalue()
-
-
-def as_page(rows):
-    lines = "".join(f"<tr>{''.join(f'<td><a>{c}</a></td>' for c in row)}</tr>" for row in rows)
-    return f"<html><body><table>{lines}</table></body></html>".encode()
-
-
-VARIATIONS = {
-    "semicolons": lambda rows: as_csv(rows, ";", "utf-8-sig"),
-    "unicode text": lambda rows: as_csv(rows, "\t", "utf-16"),
-    "windows, quoted": lambda rows: as_csv(rows, ",", "cp1252", quoting=csv.QUOTE_ALL),
-    "title and gaps": lambda rows: as_csv(
-        [["Our cards"], [], *(r for row in rows for r in (row, []))]
-    ),
-    "headings repeated": lambda rows: as_csv([r for row in rows[1:] for r in (rows[0], row)]),
-    "reversed": lambda rows: as_csv(
-        [[c.upper() for c in rows[0]][::-1], *(r[::-1] for r in rows[1:])]
-    ),
-    "padded": lambda rows: as_csv([["", *(f" {cell} " for cell in row), ""] for row in rows]),
-    "second sheet": as_workbook,
-    "web page": as_page,
 }
 
 
@@ -148,7 +103,7 @@ COLLECTION = "Sport,Year,Brand,Set,No.,Player,Team,Type\n"
         (",1982,,,1,Bob Bonner / Cal Ripken / Jeff Schneider,Orioles,", "skipped"),
         (",1973,,,1,Cleveland Indians,,", "skipped"),
         (",1973,,,1,World Series Game 3,,", "skipped"),
-        (",1988,,,1,Bo Jackson,Raiders,", "problem"),
+        (",1988,,,1,Bo Jackson,Raiders,", "skipped"),
         (",1987,,,1,Nolan Ryan,Mets,", "problem"),
         (",1987,,,1,Billy Ripken,Orioles,", "problem"),
         (",2005,,,1,Vladimir Guerrero Jr.,,", "problem"),
@@ -182,10 +137,10 @@ def test_a_card_is_the_same_however_its_fields_are_packed(saved, text):
         ("Mattingly,1987,Yankees", "mattido01 1986", True),
         ("Barry Bonds Home Run Heroes,2002,", "bondsba01 2001", True),
         ("Ken Griffey Jr. RC,1989,Mariners", "griffke02 1989", True),
-        ("Vladimir Guerrero,2021,Expos", "guerrvl01 1998", True),
+        ("Vladimir Guerrero,2021,Expos", "guerrvl01 2003", False),
         ("Nolan Ryan,1987,Mets", "ryanno01 1986", True),
-        ("Mark McGwire,1985,USA", "mcgwima01 1986", True),
-        ("Tom Lasorda,1988,Dodgers", "lasorto01 1954", False),
+        ("Mark McGwire,1985,USA", "mcgwima01 1986", False),
+        ("Tom Lasorda,1988,Dodgers", "lasorto01 1955", False),
         ("Kevin Gwynn,1987,Padres", "gwynnto01 1986", False),
         ("Cal Ripken Sr.,1988,Orioles", "ripkeca01 1987", False),
         ("Don Mattingly,1987,Reds", "mattido01 1986", False),
@@ -194,10 +149,9 @@ def test_a_card_is_the_same_however_its_fields_are_packed(saved, text):
 )
 def test_who_is_offered_first_and_whether_he_is_sure(saved, row, first, sure):
     path = saved(f"Name,Card year,Team\n{row}")
-    (reading,) = read_rows(file := read_card_file(path))
+    (reading,) = read_rows(read_card_file(path))
     assert bool(reading.sure_suggestion) == sure
-    file.rows[2].update(reading.suggestions[0].cells)
-    card = read_rows(file)[0].entry.card
+    card = reading_of(2, reading.cells.changed(reading.suggestions[0].cells)).entry.card
     assert f"{card.player_id} {card.season}" == first
 
 
@@ -242,7 +196,7 @@ def test_a_leaderboard_without_years_says_so_once_and_takes_one_for_all(sandlot,
 def test_the_shoebox_command(sandlot):
     status, out, _ = sandlot("shoebox", FILES / "wrong-man.csv", "--json")
     ripken, guerrero = map(json.loads, out.splitlines())
-    assert status == 0 and "manager" in ripken.pop("message") and "Expos" in guerrero["message"]
+    assert status == 0 and "manager" in ripken.pop("message") and "Sr." in guerrero["message"]
     keys = {"row": 2, "status": "problem", "quantity": 1, "card": None}
     assert ripken == keys | {"suggestions": ["ripkeca01"]}
     out = sandlot("shoebox", FILES / "card-tags.csv")[1]
@@ -320,7 +274,7 @@ def test_columns_with_unknown_headings_are_guessed_from_what_they_hold(saved, to
     with pytest.raises(UnclearHeadings) as unclear:
         read_card_file(saved(top + "Barry Bonds RC;1987;Pirates\nNolan Ryan;1987;Astros\n"))
     sheet = unclear.value.sheet
-    columns = ["Name", "Card year", "Team"]
+    columns = [Field.NAME, Field.YEAR, Field.TEAM]
     assert guess_columns(sheet) == (bool(top), columns)
     readings = read_rows(card_file("ours", sheet, 0 if top else None, columns))
     assert [reading.entry.card.player_id for reading in readings] == ["bondsba01", "ryanno01"]
@@ -341,6 +295,6 @@ def test_what_only_looks_like_a_total_a_heading_or_an_id(saved, text, right):
 
 def test_a_row_of_headings_may_be_shorter_than_the_rows_under_it():
     sheet = Spreadsheet([(1, ["Who"]), (2, ["Babe Ruth", "1921", "mint"])], [])
-    file = card_file("ours", sheet, 0, ["Name", "Card year", None])
+    file = card_file("ours", sheet, 0, [Field.NAME, Field.CARD_YEAR, None])
     assert file.rows == {2: {"Name": "Babe Ruth", "Card year": "1921"}}
     assert file.notes == ["column 3 is not one that Sandlot uses"]

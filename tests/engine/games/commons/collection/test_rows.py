@@ -1,6 +1,7 @@
 import pytest
 
-from engine.games.commons.collection.rows import cells_of, read_row
+from engine.games.commons.collection.entry_rows import cells_of
+from engine.games.commons.collection.rows import read_row
 
 KID = {"Name": "Mia", "Hand": "L", "AB": "212", "AVG": ".283", "2B": "14", "3B": "2", "HR": "6"}
 ARM = {"Name": "Sam", "Hand": "L", "ERA": "3.41", "IP": "58.2", "BB": "21"}

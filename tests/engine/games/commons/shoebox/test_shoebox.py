@@ -16,7 +16,8 @@ from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.collection.search import Query, search
 from engine.games.commons.shoebox.box import PULL_ORDER, Shoebox
 from engine.games.commons.shoebox.dealing import fill_from, one_deck, two_decks
-from engine.games.commons.shoebox.items import OwnedCard, changing, importing, key_of, row_keys
+from engine.games.commons.shoebox.importing import Counts, importing
+from engine.games.commons.shoebox.items import OwnedCard, changing, key_of, row_keys
 from engine.games.commons.shoebox.pull_list import decks_pull_list, pull_list
 from engine.library import library
 from tests.support import CASES
@@ -24,9 +25,9 @@ from tests.support import CASES
 TAGS = CASES / "files" / "card-tags.csv"
 
 
-def imported(path, items=None, further_copies=False):
+def imported(path, items=None, counts=Counts.THE_LARGER):
     file, items = read_card_file(path), dict(items or {})
-    for key, edit in importing(read_rows(file), row_keys(file.rows), further_copies).items():
+    for key, edit in importing(read_rows(file), row_keys(file.rows), counts).items():
         items[key] = edit(items.get(key))
     return {key: item for key, item in items.items() if item}
 
@@ -52,7 +53,7 @@ def test_importing_twice_doubles_nothing_unless_they_are_further_copies(tmp_path
     once = imported(path)
     assert (Shoebox(once).copies.total(), len(Shoebox(once).kept)) == (18, 2)
     assert imported(path, once) == once
-    assert Shoebox(imported(path, once, further_copies=True)).copies.total() == 36
+    assert Shoebox(imported(path, once, Counts.THE_SUM)).copies.total() == 36
 
 
 def test_rows_for_one_card_are_its_copies_and_typed_namesakes_stay_apart(tmp_path):

@@ -184,7 +184,7 @@ def test_building_from_a_club_and_a_span_of_years(qtbot, window, shelf):
     click(box.build)
     wait_for(qtbot, window)
     deck = stored(window)["Cincinnati Reds 1970–1979"].deck
-    assert not deck.faults() and {"Johnny Bench", "Pete Rose"} <= {c.name for c in deck.cards}
+    assert not deck.faults() and {"Johnny Bench", "Pete Rose Sr."} <= {c.name for c in deck.cards}
 
 
 def test_an_unfinished_deck_is_kept_but_cannot_be_played(launch, window, builder):

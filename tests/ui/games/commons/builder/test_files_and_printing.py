@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QMessageBox
 
+from engine.games.commons.collection.card_rows import CardRow
 from engine.games.commons.collection.deck_files import import_deck
 from tests.support import CASES
 from tests.systems import open_pdf
@@ -144,6 +145,6 @@ def test_what_is_peeled_off_or_cut_out_is_printed_on_one_side(
 def test_the_preview_says_when_no_font_has_a_name(window, builder):
     click(builder, "Type in a card…")
     cells = {"Name": "\U0001b170", "AB": "9", "H": "1", "2B": "0", "3B": "0", "HR": "0"}
-    dialog(window).editor.load(cells)
+    dialog(window).editor.load(CardRow(cells))
     click(dialog(window), "Add to deck")
     assert "no font" in from_menu(window, "Print", "Card labels").message.text()

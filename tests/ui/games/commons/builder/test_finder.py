@@ -43,8 +43,8 @@ def test_namesakes_show_their_years_and_teams_and_may_share_a_deck(window, build
     add(window, "ken griffey 1990")
     table = builder.finder.table
     assert dict(zip(shown(table, "Player"), shown(table, "Team"), strict=True)) == {
-        "Ken Griffey 1973–91": "Cincinnati Reds",
-        "Ken Griffey 1989–10": "Seattle Mariners",
+        "Ken Griffey Sr. 1973–91": "Cincinnati Reds",
+        "Ken Griffey Jr. 1989–10": "Seattle Mariners",
     }
     press(window, Qt.Key.Key_Down)
     press(window, Qt.Key.Key_Return)

@@ -83,9 +83,9 @@ def owned(window):
 def test_a_messy_collection_is_mended_in_bulk_dealt_and_played(qtbot, window, shoebox, collection):
     import_file(window, collection)
     review = wait_for(qtbot, window, ImportReviewScreen)
-    assert review.summary.text() == "71 cards ready, 6 to mend, 3 left out"
+    assert review.summary.text() == "71 cards ready, 5 to mend, 4 left out"
     click(review, "★ Accept 3 sure suggestions")
-    click(review, "× Leave out 2 non-players")
+    click(review, "× Leave out 1 non-player")
     assert shown(review.list, "Name") == ["Greg Harris"]
     review.tabs.setCurrentIndex(LEFT_OUT)
     assert shown(review.list, "Why")[2:4] == ["A checklist", "Not a major-league player"]
@@ -185,9 +185,12 @@ def test_a_long_import_shows_progress_and_cancelling_it_keeps_nothing(
 ):
     (path := tmp_path / "long.csv").write_text("Name,Year\n" + "Babe Ruth,1921\n" * 30_000)
     import_file(window, path)
-    bar = window.findChild(QProgressDialog)
-    qtbot.waitUntil(lambda: bar.value() > 0, timeout=20_000)
-    click(bar, "Cancel")
+
+    def moving():
+        return [bar for bar in window.findChildren(QProgressDialog) if bar.value() > 0]
+
+    qtbot.waitUntil(lambda: bool(moving()), timeout=20_000)
+    click(moving()[0], "Cancel")
     qtbot.wait(200)
     assert window.current is shoebox and not owned(window)
 
