@@ -19,6 +19,7 @@ from engine.errors import IllegalStep, SandlotError
 from engine.files import read_limited, replacing
 from engine.games import game_named
 from engine.misplaced_rules import refuse_misplaced_rules
+from engine.record_upgrades import OLD_HOLD, DraftSteps
 
 FORMAT: Final = 1
 MAX_MEGABYTES: Final = 5
@@ -94,11 +95,16 @@ def from_record(document: object, progress: Progress = no_progress) -> Timeline[
     if len(body.steps) > MAX_STEPS:
         raise SandlotError(f"too many steps; the limit is {MAX_STEPS:,}")
     timeline = Timeline(game, setup, body.seed)
+    draft_steps = DraftSteps() if game.key == "draft" and OLD_HOLD in body.steps else None
     for number, answer in enumerate(with_progress(body.steps, progress), 1):
         try:
             if not isinstance(answer, str):
                 raise IllegalStep("a step must be text in quotes")
-            timeline.play(answer)
+            if draft_steps:
+                for each in draft_steps.upgraded(timeline.state.situation.fielding, answer):
+                    timeline.play(each)
+            else:
+                timeline.play(answer)
         except IllegalStep as error:
             raise SandlotError(f"step {number}: {error}") from error
     timeline.day = _day(body.date)

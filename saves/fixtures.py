@@ -134,7 +134,9 @@ def misfits(state: CompetitionState, entries: dict[int, BegunFixture]) -> list[i
     """The playoff games that the results before them no longer lead to."""
     if not state.in_playoffs:
         return []
-    return overtaken(state.bracket, {number: entry.teams for number, entry in entries.items()})
+    begun = {number: entry.teams for number, entry in entries.items()}
+    found = overtaken([state.tie_breaks.matchups], begun)
+    return found + overtaken(state.bracket, begun) if state.is_seeded else found
 
 
 def store_result(connection: Connection, entry: BegunFixture) -> None:

@@ -81,9 +81,9 @@ class CompetitionState:
 
     @property
     def champion(self) -> int | None:
-        if not self.in_playoffs:
+        if not self.is_seeded:
             return None
-        return self.bracket[-1][0].winner if self.bracket else self.order[0]
+        return self.bracket[-1][0].winner if self.bracket else self.tie_breaks.order[0]
 
     @cached_property
     def playoffs(self) -> list[Fixture]:

@@ -184,12 +184,16 @@ class Leaders(NamedTuple):
     tied: Sequence[Hitter | Pitcher] = ()  # too many to list, who share the next place
 
 
-def leaders(stats: Statistics, top: int = 5) -> list[Leaders]:
+def leaders(stats: Statistics, top: int = 5, league: str = "") -> list[Leaders]:
+    """Of one league, or of everyone."""
+
     def nines(team: int, sharing: int) -> float:
         games = max(stats.games[team], max(stats.games) / 2)  # one game in a cup proves little
-        return games * stats.innings / max(sharing, 9)
+        return games * stats.innings / (9 if stats.entrants[team].squad else max(sharing, 9))
 
-    hitters, pitchers = players(stats.hitters), players(stats.pitchers)
+    teams = {n for n, entrant in enumerate(stats.entrants) if league in ("", entrant.league)}
+    hitters = [man for man in players(stats.hitters) if man.team in teams]
+    pitchers = [man for man in players(stats.pitchers) if man.team in teams]
     regulars = [
         man
         for man in hitters

@@ -35,7 +35,7 @@ def tie_breaks(
         while teams := _next_pair(competition, league, order, shares, beaten):
             (holder, challenger), games = teams, len(beaten)
             number = last.number + _FIRST_NUMBER + _BLOCK * place + games
-            name = f"{league} tie-break".strip()
+            name = f"{league} tie-break" if league else "Tie-break"
             fixture = Fixture(number, last.day + games + 1, challenger, holder, (0, 0), name)
             matchup = Matchup(name, teams, Series(1), range(number, number + 1), fixtures=[fixture])
             matchups.append(matchup)

@@ -26,9 +26,6 @@ OUTFIELDS: Final[dict[str, Outfield]] = {
 }
 HOLD: Final = "runner:hold"
 FREE: Final = "runner:free"
-# Older records hold the runner as an infield setting, which any other infield setting ends.
-# It is still taken, but never offered.
-OLD_HOLD: Final = "infield:hold"
 
 
 class Setting(NamedTuple):
@@ -147,7 +144,7 @@ def defence_prompt(
     calls += [call for call, setting in INFIELDS.items() if setting != infield]
     calls += [call for call, setting in OUTFIELDS.items() if setting != outfield]
     calls += [FREE if held else HOLD, *map(pitcher_call, relievers)]
-    return Choice(side, "defence", tuple(calls), free=(OLD_HOLD,))
+    return Choice(side, "defence", tuple(calls))
 
 
 @cache

@@ -62,7 +62,6 @@ _GROUNDERS_THROUGH: Final[dict[Infield, int]] = {
     "in": 6,
     "double-play": 4,
     "corners": 5,
-    "hold": 0,
 }
 FLIES_DROPPING: Final[dict[Outfield, int]] = {"normal": 0, "in": 8, "deep": 5}
 CUT_OFF: Final = 45  # doubles and triples that a deep outfield holds to singles

@@ -3,9 +3,8 @@
 from typing import Final, Literal
 
 from msgspec import Struct
-from msgspec.structs import force_setattr
 
-from engine.games.draft.calls import HOLD, OLD_HOLD
+from engine.games.draft.calls import HOLD
 from engine.games.draft.club import BULLPEN, STARTERS, Leash
 
 Steals = Literal["off", "selective", "aggressive"]
@@ -37,9 +36,6 @@ class ManagerPage(Struct, frozen=True, kw_only=True):
             raise ValueError("a rotation must name each of the five starters once")
         if self.bullpen and tuple(sorted(self.bullpen)) != BULLPEN:
             raise ValueError("a bullpen order must name each of the four relievers once")
-        if OLD_HOLD in self.defence:  # as older leagues stored it
-            others = (call for call in self.defence if call not in (OLD_HOLD, HOLD))
-            force_setattr(self, "defence", (*others, HOLD))
         if unknown := set(self.defence) - set(DEFENCE_CALLS):
             raise ValueError(f"there is no defence call {min(unknown)!r}")
 

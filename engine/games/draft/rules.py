@@ -13,7 +13,6 @@ from engine.core.events import BATTERS_BOX, Events, Note, Play, PlayKind, Substi
 from engine.core.innings import Situation, settle
 from engine.core.prompts import HOUSE, PASS, Choice, End, Prompt, Roll
 from engine.core.teams import Player, Side, for_side, numbered
-from engine.errors import IllegalStep
 from engine.games.draft import calls, odds, plays
 from engine.games.draft.cards.card import HitterCard, PitcherCard
 from engine.games.draft.club import POSITIONS, STARTERS, DraftSetup
@@ -62,7 +61,7 @@ class DraftRules:
             relievers = self.available(side, dugout) if free else ()
             walk = calls.can_walk(now)
             return calls.defence_prompt(
-                side, dugout.infield, dugout.outfield, dugout.holding, walk, relievers
+                side, dugout.infield, dugout.outfield, dugout.held, walk, relievers
             )
         if phase == "bullpen":
             return Choice(side, phase, tuple(map(calls.pitcher_call, self.available(side, dugout))))
@@ -120,7 +119,7 @@ class DraftRules:
         """The percentage that an open steal or bunt works. Other calls are not rolled for."""
         defence = state.defence
         if base := calls.STEALS.get(call):
-            return odds.steal(self.runner_card(state, base - 1).steal, base, defence.holding)
+            return odds.steal(self.runner_card(state, base - 1).steal, base, defence.held)
         return odds.bunt(defence.infield) if call == calls.BUNT else None
 
     def chance(self, state: State) -> Chance:
@@ -141,7 +140,7 @@ class DraftRules:
             self._staffs[1 - side][defence.pitcher - 1],
             defence.infield,
             defence.outfield,
-            defence.holding,
+            defence.held,
         )
 
     # What a play leads to.
@@ -205,10 +204,6 @@ class DraftRules:
             return self._enter(state, walk)
         if call in calls.SETTINGS:
             dugout, events = _with_setting(dugout, call), _SETTING_NOTES[call]
-        elif call.startswith(calls.OLD_HOLD):
-            if call != calls.OLD_HOLD:
-                raise IllegalStep(f"there is no defence setting {call[:40]!r}")
-            dugout, events = replace(dugout, infield="hold", held=False), _SETTING_NOTES[calls.HOLD]
         elif call == calls.STAY:
             note = Note(f"{self.pitcher_card(state).name} stays in", "The closer can wait")
             dugout, events = replace(dugout, closer_waived=True), (note,)
@@ -244,8 +239,7 @@ def _with_setting(dugout: Dugout, call: str) -> Dugout:
         return replace(dugout, infield=calls.INFIELDS[call])
     if call in calls.OUTFIELDS:
         return replace(dugout, outfield=calls.OUTFIELDS[call])
-    infield = "normal" if dugout.infield == "hold" else dugout.infield
-    return replace(dugout, infield=infield, held=call == calls.HOLD)
+    return replace(dugout, held=call == calls.HOLD)
 
 
 def _roll(side: Side, topic: str, sides: int) -> Roll:

@@ -8,8 +8,7 @@ from msgspec import Struct
 from engine.core.innings import Situation
 from engine.games.draft.club import BULLPEN
 
-# "hold" is the normal infield with the runner held, as older records set it: see `calls.OLD_HOLD`.
-Infield = Literal["normal", "in", "double-play", "corners", "hold"]
+Infield = Literal["normal", "in", "double-play", "corners"]
 Outfield = Literal["normal", "in", "deep"]
 Attempt = Literal["swing", "bunt", "steal:2", "steal:3"]
 
@@ -25,12 +24,7 @@ class Dugout(Struct, frozen=True, gc=False):
     closer_waived: bool = False
     infield: Infield = "normal"
     outfield: Outfield = "normal"
-    held: bool = False  # read `holding`
-
-    @property
-    def holding(self) -> bool:
-        """Whether a runner on first is held."""
-        return self.held or self.infield == "hold"
+    held: bool = False  # whether a runner on first is held
 
     @property
     def settings(self) -> tuple[str, str, str]:
@@ -40,8 +34,6 @@ class Dugout(Struct, frozen=True, gc=False):
 
 @cache
 def _settings(infield: Infield, outfield: Outfield, held: bool) -> tuple[str, str, str]:
-    if infield == "hold":
-        infield, held = "normal", True
     return f"infield:{infield}", f"outfield:{outfield}", f"runner:{'hold' if held else 'free'}"
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from alembic import op
 
-from saves.migrations.revision_0003 import feats, identities, leftovers
+from saves.migrations.revision_0003 import feats, holds, identities, leftovers
 
 revision = "0003"
 down_revision = "0002"
@@ -19,6 +19,7 @@ def upgrade() -> None:
     feats.add_feats()
     leftovers.unmark_real_dice()
     leftovers.rename_the_hold()
+    holds.rewrite_old_holds()
     leftovers.move_sides_from_settings()
 
 

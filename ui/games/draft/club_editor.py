@@ -121,7 +121,8 @@ class ClubEditor(QWidget):
     def __init__(self, club: Club, bench: Bench | None = None) -> None:
         super().__init__()
         self._squad = bench or bench_of(club)
-        self.batting, self.rotation = OrderList("Batting order"), OrderList("Rotation")
+        starters = "Starters, today’s first" if club.in_real_season else "Rotation"
+        self.batting, self.rotation = OrderList("Batting order"), OrderList(starters)
         self.bullpen, self.payroll = CardList("Bullpen"), PayrollBar()
         self.view = CardView("The picked card")
         self.batting.reordered.connect(self._reorder_batters)

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from engine.competition.competition import Competition, Entrant
 from engine.competition.schedule import Fixture
 from engine.competition.statistics import Hitter, Pitcher
 from engine.core.house_rules import HouseRule
@@ -67,9 +68,13 @@ class Extras:
         """For a team's page, and for when it is picked in the standings."""
         return []
 
-    def card(self, team: Any, man: Hitter | Pitcher) -> QWidget | None:
+    def card(self, entrant: Entrant, man: Hitter | Pitcher) -> QWidget | None:
         """For a player's page."""
         return None
+
+    def played_again(self, last: Competition) -> Competition:
+        """What a finished competition's next season is made from."""
+        return last
 
     def before_first_pitch(
         self,

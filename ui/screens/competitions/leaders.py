@@ -18,13 +18,14 @@ from ui.kit import dialogs
 from ui.kit.finding import FindDialog
 from ui.kit.tables import Index, TableView
 from ui.kit.theme import theme
-from ui.kit.widgets import column, holder, label, row, scrolling
+from ui.kit.widgets import chooser, column, holder, label, row, scrolling
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.players import PlayerScreen
 from ui.screens.competitions.reports import Report, StatisticsPage
 
 _TOP: Final = 5
 _ACROSS: Final = 4
+_LEAGUES: Final = {"AL": "American League", "NL": "National League"}
 _KEY: Final = "To lead in an average, a player needs a fair share of the team’s turns."
 
 
@@ -37,10 +38,33 @@ class LeadersPage(StatisticsPage):
         self._grid, self._key = QGridLayout(), label(role="faded", wrap=True)
         self._grid.setSpacing(10)
         boards = scrolling(holder(column(self._grid, None)))
-        self.setLayout(column((boards, 1), row((self._key, 1), self.stage)))
+        self.league = chooser(
+            "League", [(_LEAGUES[name], name) for name in self._leagues], self._ours
+        )
+        self.league.setMinimumContentsLength(15)
+        self.league.currentIndexChanged.connect(lambda: self.refresh())
+        self.setLayout(column((boards, 1), row((self._key, 1), self.league, self.stage)))
+
+    @property
+    def _leagues(self) -> list[str]:
+        """Those that have real leaders of their own."""
+        return sorted({each.league for each in self.live.competition.real_leaders} - {""})
+
+    @property
+    def _ours(self) -> str:
+        competition = self.live.competition
+        return next((competition.entrants[team].league for team in competition.people), "")
+
+    @property
+    def _shown_league(self) -> str:
+        return "" if self.playoffs else self.league.currentData() or ""
+
+    def _leaders(self) -> list[Leaders]:
+        return leaders(self.live.statistics(self.playoffs), _TOP, self._shown_league)
 
     def refresh(self) -> None:
-        found = {best.title: best for best in leaders(self.live.statistics(self.playoffs), _TOP)}
+        self.league.setVisible(bool(self._shown_league))
+        found = {best.title: best for best in self._leaders()}
         led = [title for title, best in found.items() if best.table.rows]
         for title, best in found.items():
             if title not in self.boards:
@@ -55,19 +79,20 @@ class LeadersPage(StatisticsPage):
         self._key.setText(_KEY if led else "Nobody leads at anything yet.")
 
     def report(self) -> Report:
-        every = leaders(self.live.statistics(self.playoffs), _TOP)
-        found = [best for best in every if best.table.rows]
+        found = [best for best in self._leaders() if best.table.rows]
         tables = []
         for best in found:
             real = ([f"Really: {r.player}", r.team, r.figure] for r in self._real(best))
             tables.append(Table(best.table.header, [*best.table.rows, *real]))
         rows = [[table.header[0], *cells] for table in tables for cells in table.rows]
         table = Table(["Category", "Player", "Team", "Figure"], rows)
-        return Report(self.titled("leaders"), table, tuple(tables))
+        return Report(self.titled(f"{self._shown_league} leaders".strip()), table, tuple(tables))
 
     def _real(self, best: Leaders) -> list[RealLeader]:
         real = () if self.playoffs else self.live.competition.real_leaders
-        return [each for each in real if each.column == best.column]
+        return [
+            each for each in real if (each.column, each.league) == (best.column, self._shown_league)
+        ]
 
     def _open(self, board: "_Board", index: Index) -> None:
         best, names = board.leaders, self.live.competition.names
@@ -97,7 +122,8 @@ class _Board(TableView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_leaders(self, best: Leaders, real: list[RealLeader]) -> None:
-        self.real.setText("".join(f"Really: {each.player}, {each.figure}" for each in real))
+        names = " and ".join(each.player for each in real)
+        self.real.setText(f"Really: {names}, {real[0].figure}" if real else "")
         self.real.setVisible(bool(real))
         self.leaders, place = best, self.picked or 0
         rows = best.table.rows

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine.competition.real_figures import REAL, beside_real, with_real_totals
 from engine.competition.statistics import Hitter, Pitcher
 from engine.competition.tables import (
     LOWEST_IS_BEST,
@@ -46,13 +47,15 @@ class PlayersPage(StatisticsPage):
         stats, team = self.live.statistics(self.playoffs), self._team
         teams: Any = stats.pitchers if self._pitchers else stats.hitters
         men = players(teams, team)
-        header, rows = (pitching_table if self._pitchers else batting_table)(stats, team)
+        table = (pitching_table if self._pitchers else batting_table)(stats, team)
+        header, rows = table if self.playoffs else beside_real(table, men)
         if self.order.count() == 1:
             for name in header[2:]:
                 self.order.addItem(f"Sort by {name}", name)
         lines = list(zip(men, rows, strict=False))
-        if by := self.order.currentData():
-            lines.sort(key=lambda line: _rank(line[1][header.index(by)], by in LOWEST_IS_BEST))
+        if (by := self.order.currentData()) in header:
+            lowest = by.removeprefix(REAL) in LOWEST_IS_BEST
+            lines.sort(key=lambda line: _rank(line[1][header.index(by)], lowest))
         self._men = [man for man, _ in lines]
         rows = [cells for _, cells in lines] + rows[len(men) :]
         if team is not None:
@@ -92,7 +95,7 @@ class PlayerPage(StatisticsPage):
         men = (stats.hitters if isinstance(was, Hitter) else stats.pitchers)[was.team]
         self._man = man = men.get(was.who) or type(was)(was.team, was.who, was.name)
         table = player_table(stats, man)
-        self.games.show_table(table, ())
+        self.games.show_table(table if self.playoffs else with_real_totals(table, man), ())
         totals = dict(zip(table.header, table.rows[-1], strict=True))
         if isinstance(man, Hitter):
             words = "{AVG} / {OBP} / {SLG} · {HR} HR · {RBI} RBI".format_map(totals)
@@ -115,13 +118,13 @@ class PlayerScreen(PagesScreen):
 
     def __init__(self, live: LiveCompetition, man: Man, playoffs: bool) -> None:
         super().__init__(live.shell)
-        page, team = PlayerPage(live, man), live.competition.teams[man.team]
+        page, entrant = PlayerPage(live, man), live.competition.entrants[man.team]
         page.stage.setCurrentIndex(playoffs)
         self.show_pages(live, {"Games": page})
         body = row((self.tabs, 4), spacing=12)
-        if card := extras_for(live.shell, live.competition.game).card(team, man):
+        if card := extras_for(live.shell, live.competition.game).card(entrant, man):
             body.insertWidget(0, card, 1)
-        self.lay_out(joined((man.name, team.name)), panel(body), *self.paper)
+        self.lay_out(joined((man.name, entrant.team.name)), panel(body), *self.paper)
         self.games = page.games
 
     def entered(self) -> None:

@@ -16,6 +16,7 @@ from ui.kit import dialogs
 from ui.kit.widgets import Button, Headline, column, holder, label, panel, row
 from ui.print.keepsakes import print_competition
 from ui.screens.competitions.bracket import BracketPage
+from ui.screens.competitions.extras import extras_for
 from ui.screens.competitions.fixtures import show_ceremony
 from ui.screens.competitions.leaders import LeadersPage
 from ui.screens.competitions.live import LiveCompetition
@@ -145,7 +146,10 @@ class CompetitionScreen(PagesScreen):
     def _start(self, harder: Competition | None) -> None:
         with dialogs.reporting(self):
             store, organiser = self.live.store, self.live.saved.organiser
-            like = next_season(organiser, harder or self.live.competition)
+            last = self.live.competition
+            like = next_season(
+                organiser, harder or extras_for(self.shell, last.game).played_again(last)
+            )
             name = free_name(like.name, {each.name for each in store.summaries()})
             saved = store.create(replace(like, name=name))
             self.shell.push(CompetitionScreen(self.shell, saved), replace=True)

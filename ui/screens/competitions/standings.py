@@ -36,7 +36,10 @@ class StandingsPage(Page):
         cuts = list(accumulate(map(len, groups)))[:-1] or [places]
         self.list.cuts = [cut for cut in cuts if cut < len(self._order)]
         who = f"The top {places} go" if len(groups) == 1 else f"{places} teams go"
-        self._key.setText(f"{who} to the playoffs. Run difference breaks a tie, then runs.")
+        ties = "Run difference breaks a tie, then runs."
+        if state.competition.format.tie_breaks:
+            ties = "A tie for the last place is played off."
+        self._key.setText(f"{who} to the playoffs. {ties}")
         self.list.show_table(self.report().table, state.competition.teams)
         self.list.selectRow(self._order.index(team))  # the cursor follows its team up and down
         self.next_up.refresh()

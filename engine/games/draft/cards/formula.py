@@ -28,6 +28,7 @@ _DOLLARS_A_RUN: Final = {"hitter": 210_000, "SP": 260_000, "RP": 300_000}
 PRICE_STEP: Final = 10_000
 # What his batters a game are multiplied by, and then the least and the most that he may face.
 _STAMINA: Final = {"SP": (1.05, 20, 40), "RP": (1.0, 4, 12)}
+_RUNS_TO_FINISH_ALL: Final = 9  # nearly every game is lost or won with fewer allowed
 
 
 def exact_shares(
@@ -85,6 +86,11 @@ def season_stamina(batters_a_start: float) -> int:
     """In a real season a start may be as short as it really was, as an opener's is."""
     stretch, _, most = _STAMINA["SP"]
     return max(_STAMINA["RP"][1], min(most, round(batters_a_start * stretch)))
+
+
+def finishes_under(share_finished: float) -> int:
+    """The runs below which a starter stays in, for him to finish about that share of his starts."""
+    return min(max(round(_RUNS_TO_FINISH_ALL * share_finished), 0), 12)
 
 
 def average_hitter(position: Position) -> HitterCard:

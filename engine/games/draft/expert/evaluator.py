@@ -90,7 +90,7 @@ class DraftEvaluator:
         # Speeds that cannot matter are left out, so that more at-bats are alike.
         speeds = (0 if first is None else batter.speed, first, second, third and 0)
         plays, chances = at_bat(
-            before.outs, speeds, defence.infield, defence.outfield, defence.holding
+            before.outs, speeds, defence.infield, defence.outfield, defence.held
         )
         after = [settle(before, play)[0] for play in plays]
         wins = [self._at_rest(now, _next_up(state, now), edge) for now in after]

@@ -177,7 +177,8 @@ def _staff(
             saves=line.saves,
             complete_games=member.complete_games,
         )
-        card = replace(card, stamina=formula.season_stamina(start), real=real)
+        runs = formula.finishes_under(member.complete_games / max(line.starts, 1))
+        card = replace(card, stamina=formula.season_stamina(start), real=real, finishes_under=runs)
         man = SquadPitcher(card=card, start_length=start, relief_length=relief, stays=member.stays)
         staff.append((man, line))
     return sorted(staff, key=lambda pair: -pair[0].card.real.batters_faced)

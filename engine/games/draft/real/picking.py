@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from engine.games.draft.cards.card import HitterCard, PitcherCard, Position
-from engine.games.draft.cards.formula import average_hitter, average_pitcher
+from engine.games.draft.cards.formula import average_hitter, average_pitcher, finishes_under
 from engine.games.draft.club import BULLPEN, POSITIONS, RELIEVERS, STARTERS, Club
 from engine.games.draft.drafting.assignment import assign
 from engine.games.draft.real.batting_order import Job, batting_order
@@ -23,7 +23,6 @@ _PLAYOFF_ROTATION: Final = 4
 _LEAST_REST, _MOST_REST = 2, 3  # the games that a starter sits out
 # Four relievers must do the work of seven, so two of them may stay longer than was their habit.
 _CLOSERS_LIMIT, _LONG_MANS_LIMIT = 7, 12
-_RUNS_FOR_EVERY_START: Final = 9  # a starter who may give up so many finishes nearly every game
 
 
 class Day(NamedTuple):
@@ -150,7 +149,7 @@ def _finishes_under(man: SquadPitcher, work: Work) -> int:
     real, number = man.card.real, man.card.number
     share = real.complete_games / max(real.starts, 1)
     behind = share * (work.starts[number] + 1) - work.complete_games[number]
-    return min(max(round(_RUNS_FOR_EVERY_START * (share + behind / 2)), 0), 12)
+    return finishes_under(share + behind / 2)
 
 
 def _bullpen(

@@ -60,6 +60,7 @@ class SquadPitcher(_Man, frozen=True, kw_only=True):
         return replace(
             self.card,
             role=role,
+            finishes_under=0,
             stamina=formula.stamina(role, ceil(self.relief_length)),
             runs_plus=round(runs, 1),
             price=formula.price(role, runs),

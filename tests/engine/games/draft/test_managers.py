@@ -39,7 +39,7 @@ def calls(game, page=QUICK_GAME):
         ({"on": "1", "both": THIEVES}, ["infield:double-play", "runner:hold", "steal:2"]),
         ({"on": "13", "both": THIEVES, "inning": 7, "runs": (4, 0)}, ["runner:hold"]),
         ({"held": True}, ["runner:free"]),
-        ({"infield": "hold"}, ["runner:free"]),
+        ({"held": True}, ["runner:free"]),
         ({"on": "2", "inning": 6, "both": RANKED}, ["walk"]),
         ({"on": "2", "inning": 5, "both": RANKED}, []),
         ({"on": "2", "inning": 6, "both": RANKED, "outs": 2}, []),
@@ -54,7 +54,7 @@ def test_regular(where, expected):
 
 def test_a_computer_club_in_a_league_only_sets_its_defence():
     assert calls(spot("1", both=THIEVES), ManagerPage()) == ["infield:double-play", "runner:hold"]
-    assert calls(spot("1", both=THIEVES), ManagerPage(defence=("infield:hold",))) == ["runner:hold"]
+    assert calls(spot("1", both=THIEVES), ManagerPage(defence=("runner:hold",))) == ["runner:hold"]
     assert calls(spot("1", up=7, both=RANKED), ManagerPage(defence=())) == []
     assert calls(spot("2", inning=6, both=RANKED), ManagerPage()) == []
 

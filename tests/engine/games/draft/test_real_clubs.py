@@ -1,19 +1,14 @@
 import json
-from collections import Counter
-from itertools import chain
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from engine.competition.schedule import balanced_days
-from engine.competition.state import CompetitionState
 from engine.core.timeline import Timeline
 from engine.games.draft.club import CAP, DraftSetup
 from engine.games.draft.game import DRAFT
 from engine.games.draft.real.clubs import bench_of, real_club
-from engine.games.draft.real.seasons import games_in, real_season
 from engine.library.club_seasons import club_seasons, find_clubs, members_in
 from engine.record import from_record, record_of
 from tests.support import played_game
@@ -136,46 +131,3 @@ def test_a_reliever_and_a_starter_change_jobs():
     (moore,) = (card for card in bench.replacements(yankees, 9) if card.name == "Wilcy Moore")
     changed = bench.with_replacement(yankees, 9, moore)
     assert (changed.starters[0].name, changed.relievers[0].name) == ("Wilcy Moore", "Waite Hoyt")
-
-
-@given(st.integers(2, 16), st.integers(2, 16), st.integers(1, 81))
-def test_a_balanced_schedule_is_fair_in_leagues_of_any_size(first, second, half):
-    leagues = range(first), range(first, first + second)
-    days = balanced_days([list(league) for league in leagues], 2 * half)
-    assert all(len({*chain(*day)}) == 2 * len(day) > 0 for day in days)
-    games = list(chain(*days))
-    for side in (0, 1):
-        assert Counter(game[side] for game in games) == dict.fromkeys(chain(*leagues), half)
-    met = Counter(map(frozenset, games))
-    for league in leagues:
-        meetings = [met.pop(frozenset((a, b)), 0) for a in league for b in league if a < b]
-        assert max(meetings) - min(meetings) <= 1
-    assert not met
-
-
-@pytest.mark.parametrize(
-    ("year", "clubs", "games", "places"),
-    [(1927, 16, 154, 1), (1975, 24, 162, 2), (1994, 28, 114, 4), (2024, 30, 162, 4)],
-)
-def test_a_real_season_has_its_clubs_games_and_playoffs(year, clubs, games, places):
-    state = CompetitionState(real_season(year))
-    assert (games_in(year), len(state.regular)) == (games, clubs * games // 2)
-    assert {league: len(seeds) for league, seeds in state.seeds.items()} == {
-        "AL": places,
-        "NL": places,
-    }
-    assert {matchup.series.best_of for matchup in chain(*state.bracket)} == {7}
-
-
-def test_the_season_command(sandlot):
-    status, out, _ = sandlot("season", 2020, "--seed", 1, "--json")
-    clubs = {line["team"]: line for line in map(json.loads, out.splitlines())}
-    assert status == 0 and {line["wins"] + line["losses"] for line in clubs.values()} == {60}
-    assert (clubs["LAN"]["real_wins"], clubs["LAN"]["real_losses"], len(clubs)) == (43, 17, 30)
-    assert clubs["LAN"]["wins"] > clubs["PIT"]["wins"]
-
-
-@pytest.mark.parametrize("year", [1900, 2026])
-def test_a_year_without_data_is_refused_with_the_years_that_there_are(sandlot, year):
-    status, out, err = sandlot("season", year)
-    assert (status, out) == (2, "") and "1901 to 2025" in err

@@ -38,7 +38,7 @@ def test_the_three_settings_are_set_apart_and_stay_until_changed():
     game = play(new_game(), "infield:corners runner:hold outfield:deep infield:in " + SIDE * 2)
     assert game.state.defence.settings == ("infield:in", "outfield:deep", "runner:hold")
     assert game.state.offence.settings == ("infield:normal", "outfield:normal", "runner:free")
-    assert not play(game, "runner:free").state.defence.holding
+    assert not play(game, "runner:free").state.defence.held
 
 
 @pytest.mark.parametrize(
@@ -47,13 +47,19 @@ def test_the_three_settings_are_set_apart_and_stay_until_changed():
         ("infield:in infield:hold", "infield:normal", "runner:hold"),
         ("infield:hold infield:in", "infield:in", "runner:free"),
         ("infield:hold infield:normal", "infield:normal", "runner:free"),
+        ("infield:hold infield:hold", "infield:normal", "runner:hold"),
+        (f"infield:hold {SIDE} infield:in {SIDE}", "infield:normal", "runner:hold"),
+        (f"infield:hold {SIDE} {SIDE} infield:corners", "infield:corners", "runner:free"),
+        ("runner:hold infield:in", "infield:in", "runner:hold"),
         ("infield:hold runner:free", "infield:normal", "runner:free"),
     ],
 )
 def test_the_hold_of_older_records_excludes_the_other_infield_settings(steps, infield, runner):
     game = new_game()
     assert "infield:hold" not in game.prompt.answers
-    assert play(game, steps).state.defence.settings == (infield, "outfield:normal", runner)
+    read = from_record(record_of(game) | {"steps": steps.split()})
+    assert from_record(record_of(read)).state == read.state
+    assert read.state.defence.settings == (infield, "outfield:normal", runner)
 
 
 def test_the_batter_leads_off_after_a_runner_makes_the_third_out():

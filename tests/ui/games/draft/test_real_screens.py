@@ -85,9 +85,64 @@ def test_a_real_season_goes_to_its_champion_through_a_quit(qtbot, launch, idle, 
     simulate_all(idle(window), "The season")
     turn_to(idle(window).tabs, "Leaders")
     assert screen.page.boards["Home runs"].real.text() == "Really: Babe Ruth, 60"
+    screen.page.league.setCurrentIndex(1)
+    assert screen.page.boards["Home runs"].real.text() == "Really: Hack Wilson and Cy Williams, 30"
     simulate_all(screen, "The playoffs")
     assert isinstance(idle(window), CeremonyScreen)
     state = screen.live.state
-    (final,) = state.matchups
+    *_, final = state.matchups
     assert {state.competition.entrants[team].league for team in final.teams} == {"AL", "NL"}
     assert state.champion in final.teams and 4 <= len(final.fixtures) <= 7
+
+
+@pytest.fixture
+def yankees(window, idle, monkeypatch):
+    monkeypatch.setattr(seasons, "games_in", lambda year: 8)
+    click(window, "Real seasons")
+    click(window.current, "Manage this club")
+    return idle(window)
+
+
+def put_in(editor, position, name):
+    editor.batting.setCurrentRow(editor.club.positions.index(position))
+    editor.bench.activated.emit(editor.bench.findText(name, Qt.MatchFlag.MatchStartsWith))
+
+
+def test_a_manager_picks_a_lineup_for_good_and_then_leaves_it_to_the_club(window, yankees, idle):
+    def games_of_durst():
+        simulate_all(yankees, "A day")
+        stats = idle(window).live.statistics(False)
+        (durst,) = (m for m in stats.hitters[ours].values() if m.name == "Cedric Durst")
+        return len(durst.games)
+
+    (ours,) = yankees.live.competition.people
+    click(yankees, "Lineup…")
+    put_in(dialog(window).editor, "1B", "Cedric Durst")
+    dialog(window).stands.setChecked(True)
+    click(dialog(window), "Done")
+    idle(window)
+    assert [games_of_durst(), games_of_durst()] == [1, 2]
+    click(yankees, "Lineup…")
+    click(dialog(window), "Leave it to the club")
+    idle(window)
+    assert games_of_durst() == 2
+
+
+def test_the_lineup_can_be_changed_before_the_first_pitch(qtbot, window, yankees):
+    click(yankees, "Play this game")
+    qtbot.waitUntil(lambda: dialog(window) is not None)
+    asked = dialog(window)
+    (lineup,) = (button for button in asked.lineups if button.isEnabled())
+    lineup.click()
+    editor = asked.findChild(ClubEditor)
+    put_in(editor, "1B", "Cedric Durst")
+    click(editor.window(), "Done")
+    click(asked, "Play ball!")
+    setup = window.current.session.timeline.setup
+    assert "Cedric Durst" in [card.name for card in (*setup.away.lineup, *setup.home.lineup)]
+
+
+def test_one_manager_asks_nobody_to_look_away(window, yankees):
+    click(yankees, "Team page")
+    click(window.current, "Manager’s page…")
+    assert dialog(window) is None and window.current.steals.currentData() == "selective"

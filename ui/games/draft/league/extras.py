@@ -6,10 +6,11 @@ from functools import cached_property, partial
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from engine.competition.competition import Competition
+from engine.competition.competition import Competition, Entrant
 from engine.competition.schedule import Fixture
 from engine.competition.statistics import Hitter, Pitcher
 from engine.core.game import Progress
@@ -21,6 +22,7 @@ from engine.games.draft.club import Club
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.games.draft.drafting.roster import Roster
 from engine.games.draft.ready_clubs import ready_clubs
+from engine.games.draft.real.seasons import real_season
 from engine.match import Match
 from saves.competitions import SavedCompetition
 from saves.documents import DocumentStore
@@ -30,6 +32,7 @@ from ui.games.draft.league.first_pitch import FirstPitchDialog
 from ui.games.draft.league.manager_page import ask_for_page
 from ui.games.draft.league.roster_builder import PutBy, RosterScreen
 from ui.games.draft.real.club_list import real_club_button
+from ui.games.draft.real.lineup_dialog import LineupDialog, next_fixture
 from ui.kit import dialogs
 from ui.kit.widgets import Button
 from ui.screens.competitions.extras import Extras, RosterChooser
@@ -86,6 +89,18 @@ class LeagueClubChooser(RosterChooser):
         self.list.setCurrentIndex(0)
 
 
+def _lineup_button(live: LiveCompetition, team: int) -> Button:
+    def edit() -> None:
+        if fixture := next_fixture(live.saved, team):
+            dialogs.show(LineupDialog(button.window(), live, team, fixture))
+        else:
+            dialogs.tell(button.window(), "This club has no game coming up.")
+
+    button = Button("Lineup…", edit, tip="Who plays in the club’s next game")
+    button.setDisabled(live.simulating)
+    return button
+
+
 def _auto_build(_: Progress) -> Club:
     roster = Roster().filled(pool_named(), Random())
     return roster.club(f"{roster.cards[0].name}’s Nine")
@@ -134,19 +149,35 @@ class DraftExtras(Extras):
         entrant = live.competition.entrants[team]
         page = Button("Manager’s page…", lambda: ask_for_page(page.window(), live, team))
         page.setDisabled(bool(entrant.computer) or not entrant.orders or live.simulating)
+        if entrant.squad:
+            return [] if entrant.computer else [_lineup_button(live, team), page]
         if live.saved.has_played(team):
             return [page]
         change = Button("Change roster…", tip="Until the club's first game")
         change.clicked.connect(lambda: self.build(change.window(), entrant.team, keep))
         return [page, change]
 
-    def card(self, team: Club, man: Hitter | Pitcher) -> QWidget:
+    def card(self, entrant: Entrant, man: Hitter | Pitcher) -> QWidget | None:
+        if not isinstance(man.who, int):  # a stand-in
+            return None
+        club, squad = entrant.team, entrant.squad
+        assert isinstance(club, Club)
+        if isinstance(man, Hitter):
+            cards = squad.hitters_cards if squad else club.lineup
+        else:
+            cards = squad.pitchers_cards if squad else club.pitchers
         view = CardView(man.name)
-        view.show_card(
-            (team.lineup if isinstance(man, Hitter) else team.pitchers)[int(man.who) - 1]
-        )
+        view.show_card(cards[man.who - 1])
         view.setMinimumWidth(170)
         return view
+
+    def played_again(self, last: Competition) -> Competition:
+        """A real season is made afresh, without the lineups that were chosen for the last."""
+        club = last.teams[next(iter(last.people), 0)]
+        if not (last.real_leaders and isinstance(club, Club)):
+            return last
+        season = real_season(club.year, club.team_id if last.people else "", club.players)
+        return replace(season, name=last.name)
 
     def before_first_pitch(
         self,

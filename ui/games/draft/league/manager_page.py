@@ -53,6 +53,9 @@ _WHEN: Final = {
 
 
 def ask_for_page(parent: QWidget, live: LiveCompetition, place: int) -> None:
+    if len(live.competition.people) == 1:  # there is nobody to hide it from
+        live.shell.push(ManagerScreen(live, place))
+        return
     dialogs.ask(
         parent,
         f"This page is only for the manager of {live.competition.names[place]}.",
@@ -76,7 +79,10 @@ class ManagerScreen(Screen):
         self.leash = chooser("Leash", _LEASHES, page.leash)
         self.steals = chooser("Steals", _STEALS, page.steals)
         self.best = tick_box("Bring in the best available", not page.bullpen)
-        self.bunts = tick_box("Bunt a runner over with a weak hitter, in a close game", page.bunts)
+        bunts = "Bunt a runner over with a weak hitter, in a close game"
+        if club.in_real_season:
+            bunts = "Bunt runners over, as often as each hitter really did"
+        self.bunts = tick_box(bunts, page.bunts)
         self.walks = tick_box(
             "Walk a big hitter to face a weak one, late in a close game", page.walks
         )
@@ -94,7 +100,7 @@ class ManagerScreen(Screen):
             tick.toggled.connect(self._save)
 
     def entered(self) -> None:
-        self.rotation.setFocus()
+        (self.rotation if self.rotation.isVisibleTo(self) else self.leash).setFocus()
 
     def unsaved_work(self) -> Work | None:
         return self.unsaved.work
@@ -102,15 +108,19 @@ class ManagerScreen(Screen):
     def _lay_out(self, club: Club) -> None:
         banner = TeamBanner()
         banner.show_team(club, "Your standing orders, for games not yet begun. Saved as you go.")
-        pitching = column(
-            order_heading(self.rotation),
-            (self.rotation, 5),
-            row(label("Leash"), (self.leash, 1)),
-            order_heading(self.bullpen),
-            (self.bullpen, 4),
-            self.best,
-            spacing=5,
+        starters = holder(column(order_heading(self.rotation), (self.rotation, 1), spacing=5))
+        relievers = holder(
+            column(order_heading(self.bullpen), (self.bullpen, 1), self.best, spacing=5)
         )
+        leash = row(label("Leash"), (self.leash, 1))
+        pitching = column((starters, 5), leash, (relievers, 5), spacing=5)
+        if club.in_real_season:
+            starters.hide()
+            relievers.hide()
+            picked = "The club picks each day’s pitchers. To change them, press Lineup."
+            pitching.insertWidget(0, label("Pitchers", "heading"))
+            pitching.addWidget(label(picked, "faded", wrap=True))
+            pitching.addStretch(1)
         orders = column(
             label("Calls", "heading"),
             row(label("Steals"), (self.steals, 1)),
@@ -122,7 +132,11 @@ class ManagerScreen(Screen):
             spacing=5,
         )
         body = scrolling(holder(row((pitching, 1), (orders, 1), spacing=24)))
-        done = Button("Hide my page", self.shell.back, primary=True)
+        done = Button(
+            "Hide my page" if self._live.competition.people[1:] else "Done",
+            self.shell.back,
+            primary=True,
+        )
         self.lay_out("Manager’s page", panel(column(banner, self.unsaved, (body, 1)), 10), done)
 
     def _reorder_starters(self, order: tuple[int, ...]) -> None:
