@@ -89,9 +89,13 @@ class PageManager:
         return to_go <= 1 and 1 <= lead <= 3
 
     def _attack(self, state: State) -> str:
+        if self._rules.clubs[state.situation.batting].in_real_season:
+            steal = self._steal(state)  # first, or a club that bunts a lot would seldom run
+            return calls.BUNT if steal == PASS and self._bunts_as_he_did(state) else steal
+        return calls.BUNT if self._page.bunts and self._should_bunt(state) else self._steal(state)
+
+    def _steal(self, state: State) -> str:
         now, page = state.situation, self._page
-        if page.bunts and self._bunts(state):
-            return calls.BUNT
         decided = now.innings - now.inning <= 2 and abs(now.lead(now.batting)) >= OUT_OF_REACH
         if page.steals == "off" or decided:
             return PASS
@@ -100,12 +104,9 @@ class PageManager:
         runs = self._rng.random() < steal_rate(runner, page.steals) * _TRIES[steal]
         return steal if runs else PASS
 
-    def _bunts(self, state: State) -> bool:
-        """In a real season, about as often as the batter really did."""
+    def _bunts_as_he_did(self, state: State) -> bool:
         now = state.situation
-        if not self._rules.clubs[now.batting].in_real_season:
-            return self._should_bunt(state)
-        if now.outs or not calls.can_bunt(now):
+        if not self._page.bunts or now.outs or not calls.can_bunt(now):
             return False
         return self._rng.random() < self._rules.batter_card(state).bunt_rate / _SACRIFICE_CHANCES
 

@@ -19,6 +19,8 @@ AnyCard = TypeVar("AnyCard", HitterCard, PitcherCard)
 
 PITCHERS_SPOT: Final = "Pitcher’s spot"
 _NINTH_SHARE: Final = 0.1  # of a club's turns, those of the last place in the order
+# Here an error always costs an out and moves every runner, where many real ones did less.
+_COSTLY_ERRORS: Final = 0.85
 _NOWHERE: Final = Positions(0, 0, 0, 0, 0, 0, 0, 0)
 
 
@@ -195,4 +197,4 @@ def _dealt(card: AnyCard, number: int, shares: formula.Shares, league: Rates) ->
 def _errors_in_60(club: ClubSeason, staff: Sequence[PitcherCard]) -> int:
     """Of the outs in play that are read on its pitchers' cards, which are half of them all."""
     outs = sum(card.real.batters_faced * card.shares[-1] / 200 for card in staff)
-    return min(max(round(60 * club.errors / outs), 1), 30)
+    return min(max(round(60 * _COSTLY_ERRORS * club.errors / outs), 1), 30)

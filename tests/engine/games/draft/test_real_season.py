@@ -258,17 +258,6 @@ def test_the_season_command(sandlot, monkeypatch):
     assert status == 0 and {line["wins"] + line["losses"] for line in clubs.values()} == {8}
     assert (clubs["NYA"]["real_wins"], clubs["NYA"]["real_losses"], len(clubs)) == (110, 44, 16)
     assert " ".join(clubs["NYA"]["totals"]) == "R AB H 2B 3B HR BB SO SB CG"
-        "R",
-        "AB",
-        "H",
-        "2B",
-        "3B",
-        "HR",
-        "BB",
-        "SO",
-        "SB",
-        "CG",
-    ]
     _, out, _ = sandlot("season", 1927, "--seed", 1, "--repeats", 2, "--players", "--json")
     men = {m["player_id"]: m for m in map(json.loads, out.splitlines()) if m["team"] == "NYA"}
     assert set(men) == {member.player for member in members_in(1927)["NYA"]}

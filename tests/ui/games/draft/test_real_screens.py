@@ -142,7 +142,8 @@ def test_the_lineup_can_be_changed_before_the_first_pitch(qtbot, window, yankees
     assert "Cedric Durst" in [card.name for card in (*setup.away.lineup, *setup.home.lineup)]
 
 
-def test_one_manager_asks_nobody_to_look_away(window, yankees):
+def test_one_manager_asks_nobody_to_look_away(qtbot, window, yankees):
     click(yankees, "Team page")
+    qtbot.waitUntil(lambda: "Manager’s page…" in buttons(window.current))
     click(window.current, "Manager’s page…")
     assert dialog(window) is None and window.current.steals.currentData() == "selective"
