@@ -16,10 +16,12 @@ from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.ready_decks import ready_decks
 from engine.match import Match
+from saves.casts import write_cast
 from saves.database import Database
 from saves.documents import Document, DocumentStore
 from saves.games import SavedGame, write_game
-from saves.people import enrol
+from saves.people import PeopleStore
+from saves.people_rows import CASTS
 from ui.screens.new_game import NewGameScreen
 from ui.startup.application import start_qt
 from ui.window import Window
@@ -35,9 +37,11 @@ def _fill(database: Database, size: int) -> None:
     for number in range(size):
         decks.save(Document(deck))
         teams.save(Document(FamilyTeam(name=f"Team {number}", colour="teal", emblem="frog")))
+    people = PeopleStore(database).welcome([f"Person {number}" for number in range(size)])
     with database.writing() as connection:
-        for number in range(size):
-            enrol(connection, write_game(connection, saved), [f"Person {number}"])
+        for person in people:
+            game_id = write_game(connection, saved)
+            write_cast(connection, CASTS, {person.name: person.id}, game_id=game_id)
 
 
 def _open(window: Window, key: str) -> float:
