@@ -54,7 +54,7 @@ def measure(window: Window, answers: tuple[str, ...], length: int) -> list[float
     undos = [longest_freeze(table.act.undo.trigger) for _ in range(UNDOS)]
     # The baseline: what an undo would cost at the least if it made the book and the log afresh.
     afresh = longest_freeze(lambda: PlayByPlay(lambda *_: "").catch_up(Scorebook.of(timeline)))
-    sheet = longest_freeze(table.stage.sheet_button.click)
+    sheet = longest_freeze(table.stage.sheet.switch.trigger)
     window.start_over()
     return [undos[0], median(undos), afresh, opening, sheet]
 

@@ -20,6 +20,7 @@ from tests.ui.driver import (
     spoken,
     turn_to,
 )
+from ui.art.looks import Look
 from ui.screens.game_over import GameOverScreen
 
 
@@ -36,7 +37,7 @@ def make_team(form, emblem, colour, people, *handicap):
 
 
 def spend_or_go_on(table):
-    spend = next((b for text, b in buttons(table.controls).items() if "Do-over" in text), None)
+    spend = next((b for text, b in buttons(table).items() if "Do-over" in text), None)
     click(spend) if spend else go_on(table)
 
 
@@ -59,7 +60,7 @@ def test_two_teams_play_a_handicapped_game_through_a_quit(qtbot, launch, monkeyp
     away, home = game.setup.away, game.setup.home
     assert (home.name, home.players, home.helping_hand) == ("Unicorns", ("Mia", "Gran"), 1)
     assert (away.name, away.emblem, away.do_overs, home.do_overs) == ("Bears", "bear", 1, 3)
-    assert window.current.controls.face.isVisible()
+    assert isinstance(window.current.controls.instruction.face, Look)
     play_on(qtbot, window, spend_or_go_on, until=lambda: len(do_overs(game)) == 2)
 
     window = launch()

@@ -35,7 +35,7 @@ from ui.table.overlays.arrangement import Arrangement, Place
 from ui.table.overlays.line_score import LineScore
 from ui.table.overlays.live_sheet import SheetPage
 from ui.table.overlays.play_by_play import PlayByPlay
-from ui.table.overlays.scoreboard import Scoreboard
+from ui.table.overlays.scoreboard import OccasionSign, Scoreboard
 from ui.table.overlays.scorers_view import NARROWEST, SHARE, ScorersView
 from ui.table.overlays.turn_card import Day
 from ui.table.plan.celebrations import is_comeback
@@ -93,11 +93,11 @@ class Stage(QWidget, Generic[S]):
         self.sheet = SheetPage(timeline, self.book)
         self.overlays = Arrangement(self.board)
         self.overlays.room_changed.connect(self.board.make_room)
-        for place, overlay in (
-            (Place.SCORE, self.scoreboard),
-            (Place.PAGE, self.sheet),
-            *props.overlays,
-        ):
+        self.overlays.lay(Place.SCORE, self.scoreboard)
+        self.overlays.lay(Place.PAGE, self.sheet)
+        if occasion:
+            self.overlays.lay(Place.LEFT, OccasionSign(occasion.stake))
+        for place, overlay in props.overlays:
             self.overlays.lay(place, overlay)
         self.line_score = LineScore(presenter.colours)
         self.play_by_play = PlayByPlay(self._teller.caller)

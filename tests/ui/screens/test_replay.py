@@ -48,7 +48,7 @@ def test_a_box_on_the_sheet_goes_to_its_play(window):
     replay, saved = open_replay(window)
     replay.scrubber.setValue(replay.scrubber.maximum())
     click(replay, "Score sheet")
-    view = replay.stage.sheet
+    view = replay.stage.sheet.view
     points = (QPointF(x, y) for y in range(0, 600, 10) for x in range(0, 600, 10))
     view.clicked.emit(0, next(p for p in points if view.sheet.step_at(0, p) is not None))
     assert replay.position == Scorebook.of(saved.match.timeline).halves[0].boxes[0].step + 1

@@ -103,13 +103,13 @@ def test_a_whole_at_bat_names_no_winner_before_the_last_out_is_seen(qtbot, launc
     seed = next(n for n in range(99) if play(Timeline(game, setup, n), steps).roll().events[1:])
     window = launch(speed="slow")
     table = sit_down(window, "wab-basic", steps, seed=seed, setup=setup)
-    click(table.controls, "Whole at-bat")
+    click(table, "Whole at-bat")
     stage = table.stage
     stage.animator.stop_clock()
     first = all_but_the_board(window)
     stage.animator.seek(stage.board.plan.moment - 0.01)
     assert table.session.timeline.finished and all_but_the_board(window) == first
-    assert "win" not in stage.play_by_play.toPlainText() + table.controls.accessibleDescription()
+    assert "win" not in stage.play_by_play.toPlainText() + table.controls.instruction.text()
     assert "Final" not in stage.scoreboard.accessibleDescription()
 
 

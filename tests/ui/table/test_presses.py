@@ -51,7 +51,7 @@ def test_the_pitchers_roll_waits_for_the_batting_sides_advance(window):
     table = sit_down(window, "commons", RUNNER_MAY_ADVANCE)
     assert asked(table).endswith("play an Advance card?")
     assert not {"Roll", "Walk the batter"} & set(buttons(table))
-    assert not table.stage.presenter.hands[HOME].cards["out"].isEnabled()
+    assert not table.stage.presenter.hands.cards["out"].isEnabled()
     press(window, SPACE)
     assert answers(table)[-1] == PASS and asked(table).endswith("roll the pitch")
 
@@ -98,7 +98,7 @@ def test_the_pitchers_whole_at_bat_stops_for_the_batters_cards(qtbot, window):
     table = sit_down(window, "commons", seed=3)
     click(table, "Whole at-bat")
     wait_for_turn(qtbot, window)
-    assert table.stage.presenter.hands[AWAY].cards["hit"].isEnabled()
+    assert table.stage.presenter.hands.cards["hit"].isEnabled()
     assert table.session.timeline.state.situation.outs == 0
 
 
@@ -112,7 +112,7 @@ def test_space_never_throws_away_the_winning_run(qtbot, window, computers):
         press(window, key)
     click(table.controls.primary)
     assert answers(table) == before
-    assert {"Advance home", "Carry on"} <= set(buttons(table.controls))
+    assert {"Advance home", "Carry on"} <= set(buttons(table))
     assert "Don't ask me this half" not in buttons(table)
     click(table, "Advance home")
     assert table.session.timeline.prompt == End(HOME)
@@ -129,7 +129,7 @@ def test_a_challenge_is_a_choice_between_equals(window):
     press(window, SPACE)
     click(table.controls.primary)
     assert answers(table) == ["out-card"]
-    yes, no = (buttons(table.controls)[text] for text in ("Challenge", "Let it stand"))
+    yes, no = (buttons(table)[text] for text in ("Challenge", "Let it stand"))
     assert yes.size() == no.size() and not (yes.property("primary") or no.property("primary"))
     press(window, Qt.Key.Key_2)
     assert answers(table) == ["out-card", "challenge"]
@@ -139,16 +139,14 @@ def test_a_choice_that_costs_nothing_has_equal_answers_and_space_picks_one(windo
     setup = innings("wab-advanced", 9)
     setup = replace(setup, options=replace(setup.options, send_runner=True))
     table = sit_down(window, "wab-advanced", "contact 4-5 contact 4-5", setup=setup)
-    assert {"Hold at second", "Send Batter 1 to third", "Pick for me"} <= set(
-        buttons(table.controls)
-    )
+    assert {"Hold at second", "Send Batter 1 to third", "Pick for me"} <= set(buttons(table))
     press(window, SPACE)
     assert answers(table)[-1] == "hold"
 
 
 def test_after_a_card_is_played_by_keyboard_space_is_the_red_button_again(window):
     table = sit_down(window, "commons", "3")
-    table.stage.presenter.hands[AWAY].cards["double"].setFocus()
+    table.stage.presenter.hands.cards["double"].setFocus()
     press(window, SPACE)
     assert answers(table)[-1] == "double-card" and table.controls.primary.hasFocus()
 
@@ -190,7 +188,7 @@ def test_tapping_space_through_a_game_spends_nothing_and_loses_no_win(
         if any(step.die for step in made):
             assert len(set(open_to)) == 1
         if not made:
-            offered = buttons(table.controls)
+            offered = buttons(table)
             click(offered.get("Carry on") or offered["Let it stand"])
 
     play_on(qtbot, window, tap)

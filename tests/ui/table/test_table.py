@@ -80,7 +80,7 @@ def test_a_hit_is_acted_out_and_says_why(launch):
     assert [pawn for pawn in board.pawns if pawn.look.name and pawn.stance.spot in BASES] == []
     animator.seek(board.plan.moment + 0.1)
     assert board.banner.comment.reason == "4 + 6 = 10"
-    assert table.stage.presenter.panel.rows[table.stage.presenter.panel.lit] == ("10", "Double")
+    assert table.stage.presenter.chart.rows[table.stage.presenter.chart.lit] == ("10", "Double")
     animator.finish()
     standing = {
         p.look.name: BASES.index(p.stance.spot) for p in board.pawns if p.stance.spot in BASES
@@ -92,14 +92,6 @@ def test_a_hit_is_acted_out_and_says_why(launch):
 def test_the_scoreboard_marks_the_count(window):
     table = sit_down(window, "wab-basic", "strike strike strike ball ball foul")
     assert table.stage.scoreboard.marks == {"ball": 2, "strike": 1, "out": 1}
-
-
-def test_with_no_calls_the_strip_says_how_things_stand(window):
-    table = sit_down(window, "wab-basic", "contact 1-2 contact 6-6 ball ball ball ball")
-    words = table.controls.situation
-    assert words.isVisible()
-    assert words.text() == "Top of the 1st  ·  One out  ·  Runners on first and third"
-    assert not sit_down(window, "commons").controls.situation.isVisible()
 
 
 def test_a_commons_die_that_settles_nothing_says_what_is_still_possible(window):
@@ -119,21 +111,13 @@ def test_a_computers_call_is_said_once(qtbot, window):
     assert " plays " in headline and story == "The computer's call."
 
 
-def test_the_banner_stays_readable_on_a_small_board(launch):
-    window = launch(large_text=True)
-    window.resize(1024, 640)
-    board = sit_down(window, "commons").stage.board
-    shown = board.mapFromScene(board.banner.sceneBoundingRect()).boundingRect()
-    assert board.banner.scale() > 1.2 and board.viewport().rect().contains(shown)
-
-
 def test_commons_says_why_a_runner_stayed(window):
     table = sit_down(window, "commons", "3 double-card 3")
-    click(table.stage.presenter.hands[AWAY].cards["hit"])
-    click(table.controls, "Let it stand")
+    click(table.stage.presenter.hands.cards["hit"])
+    click(table, "Let it stand")
     assert "stays on second" in table.stage.board.banner.comment.story
     assert "pushes" in table.stage.board.banner.comment.story
-    click(table.controls, "Advance to third")
+    click(table, "Advance to third")
     assert table.session.timeline.state.situation.bases[2]
 
 
@@ -148,7 +132,7 @@ def test_undo_and_redo_never_roll_again(window):
     click(table, "Redo")
     assert answers(table) == rolled[:4]
     go_on(table)
-    assert "Redo" not in buttons(table)
+    assert not menu_action(table, "Redo").isEnabled()
     go_on(table)
     assert answers(table) == rolled
 
@@ -312,15 +296,15 @@ def test_with_real_dice_the_question_keeps_up_with_the_faces(launch):
 def test_the_score_sheet_follows_the_game_on_screen(window):
     table = sit_down(window, "wab-basic", "contact")
     click(table, "Score sheet")
-    before = table.stage.sheet.grab().toImage()
+    before = table.stage.sheet.view.grab().toImage()
     go_on(table)
-    assert table.stage.sheet.isVisible() and table.stage.sheet.grab().toImage() != before
+    assert table.stage.sheet.isVisible() and table.stage.sheet.view.grab().toImage() != before
 
 
 def test_the_score_sheet_turns_to_the_latest_batter(window):
     table = sit_down(window, "wab-basic", "strike " * 12)
     click(table, "Score sheet")
-    view = table.stage.sheet
+    view = table.stage.sheet.view
     with_box = []
     view.box_clicked.disconnect()
     view.box_clicked.connect(with_box.append)

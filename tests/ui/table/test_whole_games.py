@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
 from tests.ui.driver import (
-    buttons,
     click,
     go_on,
     name_team,
@@ -20,6 +19,7 @@ from tests.ui.driver import (
     tab_to,
     wait_for_turn,
 )
+from ui.games.commons.hands import GodCard
 from ui.screens.game_over import GameOverScreen
 
 MODES = ["wab-basic", "wab-advanced", "commons"]
@@ -39,8 +39,10 @@ def click_anything(luck):
     """Mostly the main button; now and then a call or a card."""
 
     def act(table):
-        calls = [*buttons(table.controls).values(), *buttons(table.stage.board).values()]
-        calls = [b for b in calls if not b.menu() and b.text() != "Hint"]
+        cards = [card for card in table.findChildren(GodCard) if card.isEnabled()]
+        calls = [
+            b for b in (table.controls.primary, *table.controls.calls.tiles, *cards) if not b.menu()
+        ]
         click(luck.choice(calls)) if luck.random() < 0.3 else go_on(table)
 
     return act
@@ -85,7 +87,7 @@ def test_a_game_by_keyboard_alone(qtbot, window, key):
     assert (timeline.game.key, timeline.setup.options.innings) == (key, 2)
     if key == "commons":
         wait_for_turn(qtbot, window)
-        tab_to(window, window.current.stage.presenter.hands[1].cards["out"])
+        tab_to(window, window.current.stage.presenter.hands.cards["out"])
         press(window, Qt.Key.Key_Space)
         assert timeline.steps[0].answer == "out-card"
     keys = Qt.Key.Key_Space, Qt.Key.Key_1
@@ -100,7 +102,7 @@ def test_commons_resumes_between_two_digits(launch):
     click(window, "Continue")
     stage = window.current.stage
     assert stage.board.tray.faces == ["1"]
-    assert set(stage.presenter.panel.chart.chances(stage.presenter.panel.faces)) == {
+    assert set(stage.presenter.cards.chart.chances(stage.presenter.cards.faces)) == {
         "walk",
         "pitch",
     }

@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QWidget
 from engine.core.names import isolated
 from engine.core.teams import AWAY, Side
 from engine.games.commons.state import Hand, State
-from ui.art.inks import ink_on, paint_rounded, paint_with
+from ui.art.inks import ink_on, mix, paint_rounded, paint_with
 from ui.art.lettering import draw_text
 from ui.art.stamps import stamp
 from ui.games.commons.art.gods import GODS, paint_god
 from ui.table.overlays.buttons import FOCUS, OverlayButton
-from ui.table.overlays.overlay import EDGE, SHADE, Group
+from ui.table.overlays.overlay import EDGE, SHADE, Group, Overlay, paint_slab
 from ui.table.play.calls import Call
 
 # The card that each answer plays, up to any colon.
@@ -30,6 +30,7 @@ GOD_PLAYED: Final = {
 }
 _SIZE: Final = QSize(84, 130)
 _CARD: Final = QRectF(6, 22, 72, 101)
+_LEDGE: Final = 8
 _GLOW: Final = "#fff07a"
 
 
@@ -75,13 +76,40 @@ def _paint_card(painter: QPainter, god: str, count: int, colour: str, glow: str)
         draw_text(painter, badge.translated(0, -0.5), str(count), 21, ink_on(colour), "title")
 
 
+class _Rack(Overlay):
+    """What a hand stands in: a ledge in its side's colour."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._colour = EDGE
+
+    def show_side(self, colour: str, width: float) -> None:
+        self._colour = colour
+        self.measure(width, _SIZE.height() + 14)
+        self.redraw(colour)
+
+    def draw(self, painter: QPainter) -> None:
+        paint_slab(painter, self.box.adjusted(2, 34, -2, -9), 16, mix(self._colour, EDGE, 0.35))
+
+
 class _Row(Group):
     """Cards side by side. It is hidden while it has none."""
 
-    def show_cards(self, cards: Sequence[QWidget]) -> None:
-        width = _SIZE.width()
-        boxes = [QRectF(QPointF(n * width, 0), QSizeF(_SIZE)) for n in range(len(cards))]
-        self.arrange(max(len(cards), 1) * width, _SIZE.height(), zip(cards, boxes, strict=True))
+    def __init__(self) -> None:
+        super().__init__()
+        self._rack = _Rack()
+
+    def show_cards(self, cards: Sequence[QWidget], rack: str = "") -> None:
+        """`rack` is the colour of the one that they stand in, if any."""
+        step = _SIZE.width()
+        width, height = len(cards) * step + 2 * _LEDGE, _SIZE.height() + 14
+        boxes: list[tuple[QWidget, QRectF]] = []
+        if rack:
+            self._rack.show_side(rack, width)
+            boxes.append((self._rack, self._rack.box))
+        for place, card in enumerate(cards):
+            boxes.append((card, QRectF(QPointF(_LEDGE + place * step, 0), QSizeF(_SIZE))))
+        self.arrange(width, height, boxes)
         self.setVisible(bool(cards))
 
 
@@ -133,7 +161,7 @@ class Hands:
             card.show_held(owner, self._colours[self.side], count)
             if count:
                 (middle if unclaimed else held).append(card)
-        self.held.show_cards(held)
+        self.held.show_cards(held, self._colours[self.side])
         self.middle.show_cards(middle)
         for card in self.cards.values():
             card.setVisible(card.count > 0)

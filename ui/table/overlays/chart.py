@@ -66,7 +66,15 @@ def _paint_row(
     if text_width(roll, 17, "title") <= split - 8:
         draw_text(painter, number.adjusted(4, 0, -4, -1), roll, 25, INK, "title")
     else:
-        draw_paragraph(painter, number.adjusted(2, 0, -2, 0), roll, 15, INK, "bold", CENTRE)
+        draw_paragraph(
+            painter,
+            number.adjusted(2, 0, -2, 0),
+            roll.replace(", ", ",\n"),
+            15,
+            INK,
+            "bold",
+            CENTRE,
+        )
     picture = QRectF(number.right() + 6, box.top() + 3, 38, 38)
     if isinstance(subject, Die):
         die = small_picture(subject, round(picture.width() * painter.deviceTransform().m11()))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
@@ -33,7 +34,11 @@ class Scoreboard(Overlay):
 
     def __init__(self, setup: Setup, has_balls: bool = True) -> None:
         super().__init__(_WIDTH, _HEIGHT)
-        self._teams, self._names = (setup.away, setup.home), setup.team_names
+        self._names = setup.team_names
+        self._teams = [
+            replace(team, name=name)
+            for team, name in zip((setup.away, setup.home), self._names, strict=True)
+        ]
         self._colours, self._has_balls = team_colours(setup), has_balls
         self.runs = (0, 0)
         self.inning, self.batting, self.final = 1, Side.AWAY, False
@@ -119,6 +124,19 @@ class Scoreboard(Overlay):
             draw_text(painter, box.adjusted(10, 0, -52, 0), leader.name, 21, INK, "title", LEFT)
             points = box.adjusted(0, -1, -10, 0)
             draw_text(painter, points, str(leader.points), 26, INK, "title", RIGHT)
+
+
+class OccasionSign(Overlay):
+    """What a game of a competition is, such as a semi-final. It hangs under the score."""
+
+    def __init__(self, stake: str) -> None:
+        super().__init__(min(round(text_width(stake, 18, "title")) + 62, _WIDTH), 38)
+        self.setText(stake)
+
+    def draw(self, painter: QPainter) -> None:
+        paint_rounded(painter, self.box.adjusted(2, 2, -2, -2), 17, SUNNY, EDGE, 2.6)
+        paint_icon(painter, QRectF(12, 5, 28, 28), "home/trophy")
+        draw_text(painter, self.box.adjusted(45, 0, -12, -1), self.text(), 18, INK, "title", LEFT)
 
 
 def _paint_sign(painter: QPainter) -> None:

@@ -3,28 +3,33 @@ from PySide6.QtGui import QTextCursor
 
 from engine.core.teams import AWAY, HOME
 from tests.ui.driver import click, settle, sit_down
-from ui.table.board.diamond import CORNERS
 from ui.table.overlays.play_by_play import PlayByPlay
 
 
 def play_card(table, side, god):
-    table.stage.presenter.hands[side].cards[god].click()
+    """And say where in the scene it lay."""
+    hands, board = table.stage.presenter.hands, table.stage.board
+    card = hands.cards[god]
+    settle()
+    assert hands.side is side
+    lay = board.mapToScene(card.geometry().translated(hands.held.pos())).boundingRect()
+    card.click()
     table.stage.animator.stop_clock()
+    return lay
 
 
 def test_a_card_flies_from_its_hand_and_a_challenge_lands_on_top_of_it(launch):
     table = sit_down(launch(speed="normal"), "commons")
     stage, board = table.stage, table.stage.board
-    play_card(table, HOME, "out")
-    assert CORNERS[HOME].contains(board.played.pos()) and board.played.scale() < 0.5
+    in_hand = play_card(table, HOME, "out")
+    assert in_hand.contains(board.played.pos()) and board.played.scale() < 0.5
     assert stage.suspense
     stage.animator.finish()
     middle = board.played.sceneBoundingRect()
     assert board.played.isVisible() and middle.contains(board.frame.center())
-    assert middle.height() > 2 * CORNERS[HOME].height()
+    assert middle.height() > 2 * in_hand.height()
 
-    play_card(table, AWAY, "challenge")
-    assert CORNERS[AWAY].contains(board.challenge.pos())
+    assert play_card(table, AWAY, "challenge").contains(board.challenge.pos())
     stage.animator.seek(0.6)
     assert middle.contains(board.challenge.pos()) and board.played.isVisible()
     assert board.challenge.zValue() > board.played.zValue()
@@ -47,19 +52,36 @@ def test_a_card_has_left_the_field_before_its_play_is_told(launch, steps, call):
     assert seen[0] and not any(seen[-10:])
 
 
-def test_a_small_window_hides_neither_the_batters_name_nor_the_latest_play(launch):
-    window = launch()
+def test_a_small_window_keeps_the_latest_play_in_view(launch):
+    window = launch(scorers_view={"commons": True})
     window.resize(1280, 688)
     table = sit_down(window, "commons", "")
-    board = table.stage.board
-    for pawn in (each for each in board.pawns if each.look.name):
-        pawn.put(pawn.look._replace(name="Grover Cleveland Alexander"), pawn.stance, 25)
-        tag = pawn.tag.sceneBoundingRect()
-        assert not any(corner.intersects(tag) for corner in CORNERS)
-
     log = table.findChild(PlayByPlay)
     log.setFixedHeight(34)
     for answer in ("6", "6"):
         table.session.answer(answer)
         settle()
     assert log.cursorRect(QTextCursor(log.document().lastBlock())).top() >= 0
+
+
+def test_the_super_gods_lie_once_in_the_middle_until_one_is_taken(window):
+    table = sit_down(window, "commons")
+    hands = table.stage.presenter.hands
+    supers = [hands.cards[god] for god in ("double", "two_outs")]
+    assert all(card.isVisible() and card.parent() is hands.middle for card in supers)
+    assert abs(hands.middle.geometry().center().x() - window.width() / 2) < 3
+    click(hands.cards["two_outs"])
+    assert not hands.middle.isVisible() and hands.side is HOME
+    assert not any(card.isVisible() for card in supers)
+    table.session.answer("3")
+    settle()
+    assert hands.side is AWAY and supers[0].isVisible() and supers[0].parent() is hands.held
+
+
+def test_the_hand_is_that_of_whoever_may_play(window):
+    table = sit_down(window, "commons", "out-card no-challenge")
+    hands = table.stage.presenter.hands
+    assert (hands.side, hands.cards["out"].count) == (HOME, 2)
+    table.session.answer("3")
+    assert (hands.side, hands.cards["out"].count) == (AWAY, 3)
+    assert [god for god, card in hands.cards.items() if card.isEnabled()] == ["hit", "double"]

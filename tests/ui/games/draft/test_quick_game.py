@@ -89,7 +89,7 @@ def test_three_keys_enter_an_at_bat_and_light_its_card(qtbot, window, keys, roll
     table = plain_game(window)
     table.session.use_real_dice(True)
     presenter = table.stage.presenter
-    cards = {"hitter": presenter.panel.hitter.card, "pitcher": presenter.panel.pitcher.card}
+    cards = {"hitter": presenter.matchup.hitter.card, "pitcher": presenter.matchup.pitcher.card}
 
     def tap(key):
         with qtbot.waitSignal(buttons(table.controls.pad)[key].clicked):
@@ -97,7 +97,7 @@ def test_three_keys_enter_an_at_bat_and_light_its_card(qtbot, window, keys, roll
 
     tap(keys[0])
     tap(keys[1])
-    assert (presenter.panel.hitter.roll, presenter.panel.pitcher.roll) == (roll, roll)
+    assert (presenter.matchup.hitter.roll, presenter.matchup.pitcher.roll) == (roll, roll)
     tap(keys[2])
     assert table.stage.board.tray.faces == list(keys)
     assert (presenter.last_card.card, presenter.last_card.roll) == (cards[lit], roll)
@@ -130,7 +130,7 @@ def test_each_setting_moves_its_fielders_and_says_its_gain_and_cost(window, call
 
 def test_a_pitcher_who_is_hit_hard_gives_way_to_the_bullpen(window):
     table = plain_game(window, HOMER * 5)
-    arm = table.stage.presenter.panel.arm
+    arm = table.stage.presenter.matchup.arm
     assert (arm.left, arm.limit) == (23, 28)
     buttons(table)["Bullpen"].menu().actions()[0].trigger()
     assert table.session.timeline.steps[-1].answer == "pitcher:6"
@@ -147,7 +147,7 @@ def test_the_closer_saves_the_game_and_the_decisions_are_told(window):
     away, home = (team_tables(Scorebook.of(timeline), side)[1].rows for side in Side)
     assert [row[0] for row in away] == ["Average SP (W)", "Average RP (S)"]
     assert [row[0] for row in home] == ["Average SP (L)"]
-    assert "Save: Average RP" in table.stage.presenter.panel.news.text()
+    assert "Save: Average RP" in table.stage.presenter.matchup.news.text()
 
 
 def test_the_guide_the_win_bar_and_a_hint(qtbot, launch):
@@ -156,6 +156,6 @@ def test_the_guide_the_win_bar_and_a_hint(qtbot, launch):
     wait_for_turn(qtbot, window)
     assert "fielders" in table.guide.words.text()
     qtbot.waitUntil(lambda: "%" in table.coaching.bar.accessibleDescription(), timeout=20_000)
-    click(table.controls.hint)
-    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side), timeout=20_000)
-    assert "No call" in buttons(table.stage.side)
+    click(table, "Hint")
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.scorer), timeout=20_000)
+    assert "No call" in buttons(table.stage.scorer)

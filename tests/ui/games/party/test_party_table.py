@@ -103,7 +103,7 @@ def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
     form.seats[3].seat.setCurrentText("Computer: Rookie")
     click(window, "Play ball!")
     table = window.current
-    timeline, board = table.session.timeline, table.stage.board
+    timeline = table.session.timeline
     assert "Join…" not in buttons(table)
     play_on(qtbot, window, by_mouse, until=lambda: timeline.state.phase == "roster")
 
@@ -119,7 +119,7 @@ def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
     leaving = buttons(table)["Leave"].menu().actions()
     next(action for action in leaving if action.text() == "Leo leaves").trigger()
     play_on(qtbot, window, by_mouse, until=lambda: timeline.state.phase == "position")
-    shown = " ".join([*board.order.names, *board.field_side.names])
+    shown = " ".join(table.stage.presenter.names.names)
     assert "Ana" in shown and "Leo" not in shown
 
     click(table, "Leaders")
@@ -186,8 +186,8 @@ def test_the_table_shows_the_fielder_and_then_the_sum(window):
     table.session.use_real_dice(True)
     table.session.answer("8-1")
     table.session.answer("3")
-    board, panel = table.stage.board, table.stage.presenter.panel
-    assert panel.turn.name == "Mia"
+    board = table.stage.board
+    assert table.controls.instruction.asking.who == "Mia"
     lit = [n for n, each in board.presenter.fielders(table.stage.state).items() if each.lit]
     names = {n: pawn.look.name for (_, job, n), pawn in board.cast.items() if job == "fielder"}
     assert lit == [3] and (names[3], names[9]) == ("Leo", "NPC")
@@ -216,9 +216,9 @@ def test_the_coach_the_sheet_and_the_replay(qtbot, launch):
     window = launch(coach=True)
     table = sit_down(window, "party", INNING_OF_STRIKEOUTS + "pass", setup=duel())
     click(table, "Hint")
-    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side))
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.scorer))
     assert table.coaching.bar.isVisible()
-    click(table.stage.side, "Power +2")
+    click(table.stage.scorer, "Power +2")
     assert table.session.timeline.steps[-1].answer == "power"
     click(table, "Score sheet")
     assert table.stage.sheet.isVisible()
@@ -235,7 +235,7 @@ def test_a_newcomer_picks_a_side(qtbot, window):
     dialog(window).side.setCurrentText("Home")
     click(dialog(window), "Join in")
     assert table.session.timeline.state.sides == ((0,), (1, 2))
-    assert table.stage.board.field_side.names == ["Leo", "Player 3"]
+    assert table.stage.presenter.names.names == ["Leo", "Player 3"]
 
 
 def test_the_coach_sends_nobody_home(qtbot, launch):
@@ -244,8 +244,8 @@ def test_the_coach_sends_nobody_home(qtbot, launch):
     table = sit_down(window, "party", INNING_OF_STRIKEOUTS, setup=duel())
     table.session.answer(join_step(ace, HOME))
     click(table, "Hint")
-    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side))
-    calls = buttons(table.stage.side)
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.scorer))
+    calls = buttons(table.stage.scorer)
     assert "Pitcher" in calls and not any("leaves" in call for call in calls)
 
 

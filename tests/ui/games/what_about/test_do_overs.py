@@ -44,7 +44,7 @@ def test_space_never_lets_the_losing_out_stand(window):
     before = answers(table)
     press(window, Qt.Key.Key_Space)
     assert answers(table) == before
-    assert {"Do-over! (2 left)", "Let it stand"} <= buttons(table.controls).keys()
+    assert {"Do-over! (2 left)", "Let it stand"} <= buttons(table).keys()
 
 
 def test_the_computer_spends_its_own(qtbot, window):
@@ -54,9 +54,10 @@ def test_the_computer_spends_its_own(qtbot, window):
 
 
 def test_the_chart_shows_a_helping_hand_to_the_side_that_has_it(window):
-    table = sit(window, OUT * 3, key="wab-advanced", helping_hand=2, do_overs=0)
-    assert table.stage.presenter.panel.rows[0] == ("2 to 8", "Out")
-    press(window, Qt.Key.Key_Space)
-    rows = table.stage.presenter.panel.rows
+    table = sit(window, OUT * 2 + "contact", key="wab-advanced", helping_hand=2, do_overs=0)
+    assert table.stage.presenter.chart.rows[0] == ("2 to 8", "Out")
+    for answer in ("1-2", "contact"):
+        table.session.answer(answer)
+    rows = table.stage.presenter.chart.rows
     assert (*rows[:2], rows[-1][0]) == (("2 to 6", "Out"), ("7 to 9", "Single"), "A pair, 1 to 3")
     assert list(table.stage.presenter.tokens) == [AWAY]

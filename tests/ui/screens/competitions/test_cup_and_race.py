@@ -53,7 +53,7 @@ def test_a_family_cup_goes_through_a_quit_to_a_trophy_and_a_certificate(launch, 
     click(form.start)
     click(reach(window, CompetitionScreen), "Play this game")
     table = reach(window, TableScreen)
-    assert table.heading.text().startswith("Semi-final")
+    assert table.stage.title.startswith("Semi-final")
     options = table.session.timeline.setup.options
     assert (options.mercy, options.ties) == (5, False)
     go_on(table)
@@ -66,7 +66,7 @@ def test_a_family_cup_goes_through_a_quit_to_a_trophy_and_a_certificate(launch, 
     while True:
         setup = reach(window, TableScreen).session.timeline.setup
         hands |= {(team.name, team.helping_hand) for team in (setup.away, setup.home)}
-        last = window.current.heading.text().startswith("Final")
+        last = window.current.stage.title.startswith("Final")
         ours = UNICORNS.name if UNICORNS.name in setup.team_names else BEARS.name
         click(win(window, reach, ours), "To the trophy!" if last else "Next game")
         if last:
@@ -151,7 +151,7 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
 
     window = launch()
     click(window, "Continue")
-    assert reach(window, TableScreen).heading.text().startswith("Day 2")
+    assert reach(window, TableScreen).stage.title.startswith("Day 2")
     click(win(window, reach, "Sandlot Sluggers"), "Done")
     simulate_all(reach(window, CompetitionScreen), "The season")
     simulate_all(reach(window, CompetitionScreen), "The playoffs")

@@ -73,7 +73,7 @@ def test_the_gesture_sets_the_path_and_nothing_is_told_until_the_dice_rest(launc
         for frame in range(1, 17):
             stage.animator.seek(frame / 30)
             assert stage.suspense and not stage.board.banner.isVisible()
-            assert stage.play_by_play.toPlainText() == log and stage.presenter.panel.lit is None
+            assert stage.play_by_play.toPlainText() == log and stage.presenter.chart.lit is None
         stage.animator.seek(0.56)
         assert "-".join(tray.faces) == table.session.timeline.steps[-1].answer
         stops.append(tray.pieces[0].attitude.place)
@@ -135,7 +135,7 @@ def test_every_worded_face_has_a_picture_of_its_own(window):
     table = sit_down(window, "wab-advanced", "contact 2-2")
     (die,) = table.stage.board.tray.handful.dice
     assert len(set(die.pictograms)) == len(BROWN_FACES)
-    assert list(table.stage.presenter.panel.pictures) == list(die.pictograms)
+    assert list(table.stage.presenter.chart.pictures) == list(die.pictograms)
     pictures = [pictogram_picture(each, 24).toImage() for each in Pictogram]
     assert len({bytes(picture.constBits()) for picture in pictures}) == len(Pictogram)
 

@@ -1,4 +1,4 @@
-"""The scoreboard, the side panel and the log."""
+"""The scorer's view and its log."""
 
 import pytest
 from msgspec.structs import replace
@@ -9,37 +9,41 @@ from engine.core.prompts import Roll
 from engine.core.teams import AWAY
 from engine.games import GAME_KEYS, game_named
 from engine.games.party.setup import PartyOptions
-from tests.ui.driver import buttons, click, menu_action, open_form, press, settle, sit_down
+from tests.ui.driver import buttons, click, open_form, press, settle, sit_down
 
 
 def on_screen(widget):
     return QRect(widget.mapToGlobal(widget.rect().topLeft()), widget.size())
 
 
-def test_the_log_and_the_chart_are_put_away_and_that_is_remembered(launch):
+def test_it_is_one_press_and_each_game_remembers_it(launch):
     window = launch()
     table = sit_down(window, "wab-basic")
-    stage, narrow = table.stage, table.stage.board.width()
-    menu_action(table, "Show the play-by-play").trigger()
-    assert stage.presenter.panel.isVisible() and not stage.play_by_play.isVisible()
-    click(table, "Put away the side panel")
-    settle()
-    assert not stage.side.isVisible() and stage.board.width() > narrow + 300
+    stage = table.stage
+    assert stage.board.size() == window.size() and not stage.play_by_play.isVisible()
+    click(table, "Scorer's view")
+    assert stage.play_by_play.isVisible() and stage.line_score.isVisible()
+    assert not on_screen(stage.scorer).intersects(on_screen(stage.board))
 
-    table = sit_down(launch(), "commons")
-    assert not table.stage.side.isVisible()
-    assert not menu_action(table, "Show the chart or cards").isChecked()
-    click(table, "Bring out the side panel")
-    assert table.stage.presenter.panel.isVisible() and table.stage.play_by_play.isVisible()
+    window = launch()
+    assert sit_down(window, "wab-basic").stage.scorer.isVisible()
+    assert not sit_down(window, "commons").stage.scorer.isVisible()
+
+
+def test_draft_league_starts_with_it_until_it_is_put_away(launch):
+    window = launch()
+    assert sit_down(window, "draft").stage.scorer.isVisible()
+    press(window, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+    assert not sit_down(launch(), "draft").stage.scorer.isVisible()
 
 
 @pytest.mark.parametrize("put_away", [False, True])
 def test_a_hint_lies_beside_the_field_and_gives_space_back(qtbot, launch, put_away):
-    window = launch(coach=True, show_chart=not put_away, show_log=not put_away)
+    window = launch(coach=True, scorers_view={"wab-advanced": not put_away})
     setup = game_named("wab-advanced").exhibition()
     setup = replace(setup, options=replace(setup.options, innings=1, send_runner=True))
     table = sit_down(window, "wab-advanced", "contact 4-5 contact 4-5", setup=setup)
-    side = table.stage.side
+    side = table.stage.scorer
     click(table, "Hint")
     qtbot.waitUntil(lambda: "Hold at second" in buttons(side), timeout=30_000)
     assert not on_screen(side).intersects(on_screen(table.stage.board))
@@ -50,29 +54,6 @@ def test_a_hint_lies_beside_the_field_and_gives_space_back(qtbot, launch, put_aw
     qtbot.waitUntil(lambda: "Close" in buttons(side))
     click(table, "Undo")
     assert "Close" not in buttons(side) and table.controls.primary.hasFocus()
-
-
-def test_the_scoreboard_is_slim_on_a_laptop_and_large_on_a_television(launch):
-    def scale(width, height, **preferences):
-        window = launch(**preferences)
-        window.resize(width, height)
-        stage = sit_down(window, "wab-basic").stage
-        settle()
-        return stage.scoreboard.scale, stage.scoreboard.height() / height
-
-    laptop, share = scale(1366, 768)
-    assert share < 0.09
-    assert scale(1920, 1080)[0] > 1.6 * laptop
-    assert scale(1366, 768, large_text=True)[0] > 1.1 * laptop
-
-
-def test_the_park_has_its_height_with_the_coach_and_the_first_lesson_showing(launch):
-    window = launch(coach=True)
-    window.resize(1366, 768)
-    table = sit_down(window, "wab-basic")
-    settle()
-    assert table.guide.isVisible() and table.coaching.bar.isVisible()
-    assert table.stage.board.height() >= 450
 
 
 def test_the_log_has_a_line_a_play_with_its_pitches_as_marks(window):
@@ -140,9 +121,9 @@ def test_a_call_can_be_undone_before_it_is_told(launch, computers):
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
-def test_the_log_has_room_for_a_whole_play_on_a_laptop_in_the_guided_inning(launch, key):
-    window = launch(coach=True)
-    window.resize(1280, 688)
+def test_the_log_has_room_for_a_whole_play_in_the_smallest_window(launch, key):
+    window = launch(coach=True, large_text=True, scorers_view={key: True})
+    window.resize(1024, 560)
     log = sit_down(window, key).stage.play_by_play
     settle()
     assert log.viewport().height() >= 3 * log.fontMetrics().height()

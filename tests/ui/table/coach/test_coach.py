@@ -31,9 +31,9 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
     assert 0.3 < bar.home_win < 0.7 and "estimated" in bar.caption
 
     click(table, "Hint")
-    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.side), timeout=SLOW)
-    assert {"Play Out", "Walk the batter", "No call"} <= set(buttons(table.stage.side))
-    click(table.stage.side, "Close")
+    qtbot.waitUntil(lambda: "Close" in buttons(table.stage.scorer), timeout=SLOW)
+    assert {"Play Out", "Walk the batter", "No call"} <= set(buttons(table.stage.scorer))
+    click(table.stage.scorer, "Close")
     assert Mark.HINT in table.session.match.marks
 
     thinking, may_finish, finished = Event(), Event(), Event()
@@ -47,7 +47,7 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
 
     with monkeypatch.context() as patch:
         patch.setattr(Expert, "choose", slowly)
-        click(table.stage.presenter.hands[HOME].cards["out"])
+        click(table.stage.presenter.hands.cards["out"])
         qtbot.waitUntil(thinking.is_set)
         click(table, "Undo")
         may_finish.set()
