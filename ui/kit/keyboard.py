@@ -40,6 +40,7 @@ class Keyboard(QObject):
     def __init__(self, parent: QObject, platform: str = sys.platform) -> None:
         super().__init__(parent)
         self._platform = platform
+        self._released = 0, 0  # the latest key to come up, and when
         # A Mac otherwise tabs only to text boxes and lists.
         QGuiApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         application = QApplication.instance()
@@ -56,8 +57,26 @@ class Keyboard(QObject):
         if isinstance(focus := QApplication.focusWidget(), QAbstractItemView):
             focus.installEventFilter(self)
 
+    def _is_unmarked_repeat(self, event: QKeyEvent) -> bool:
+        """X11 repeats a held key as a release and a press at one instant.
+
+        Qt marks them as a repeat only if the press is already waiting when it reads the release,
+        which on a busy computer it may not be.
+        """
+        if event.isAutoRepeat() or event.key() not in (*_ENTER, Qt.Key.Key_Space):
+            return False
+        if event.type() == _RELEASE:
+            self._released = event.key(), event.timestamp()
+            return False
+        return event.timestamp() > 0 and (event.key(), event.timestamp()) == self._released
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QKeyEvent) or event.type() not in (_PRESS, _RELEASE):
+        if not isinstance(event, QKeyEvent):
+            return False
+        if isinstance(watched, QWindow) and self._is_unmarked_repeat(event):
+            event.accept()  # so that no shortcut takes it either
+            return True
+        if event.type() not in (_PRESS, _RELEASE):
             return False
         if isinstance(watched, QAbstractItemView):
             _activate_on_enter(watched, event)

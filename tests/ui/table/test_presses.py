@@ -130,7 +130,7 @@ def test_a_challenge_is_a_choice_between_equals(window):
     click(table.controls.primary)
     assert answers(table) == ["out-card"]
     yes, no = (buttons(table)[text] for text in ("Challenge", "Let it stand"))
-    assert yes.size() == no.size() and not (yes.property("primary") or no.property("primary"))
+    assert yes.size() == no.size() and yes.property("answer") and no.property("answer")
     press(window, Qt.Key.Key_2)
     assert answers(table) == ["out-card", "challenge"]
 

@@ -66,10 +66,10 @@ class Controls(Generic[S]):
         """A person's own; or else the computer's, or the side's emblem."""
         if asking.who in self._looks:
             return self._looks[asking.who]
-        if asking.computer:
-            return None
         if asking.side is None:
             return "star"
+        if asking.computer:
+            return None
         setup = self._session.timeline.setup
         if (emblem := (setup.away, setup.home)[asking.side].emblem) in EMBLEMS:
             return emblem

@@ -1,9 +1,12 @@
 """A person's face, or a team's emblem, on a medallion."""
 
+from typing import Final
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, Side, Team
+from ui.art.colours import COLOURS
 from ui.art.emblems import EMBLEMS, monogram, paint_picture
 from ui.art.faces import paint_face, paint_robot
 from ui.art.inks import CREAM, INK, canvas, mix, paint_rounded, paint_with, placed
@@ -11,6 +14,8 @@ from ui.art.lettering import draw_text
 from ui.art.looks import Look
 from ui.art.stamps import stamp
 from ui.table.overlays.overlay import EDGE, SHADE
+
+_COLOUR_NAMES: Final = {ink: name for name, ink in COLOURS.items()}
 
 Sitter = Look | str | None  # a person, an emblem by its name, or the computer
 
@@ -54,7 +59,7 @@ def _paint_portrait(painter: QPainter, colour: str, sitter: Sitter) -> None:
     paint_with(painter, None, EDGE, 1.2)
     painter.drawEllipse(inner)
     if sitter is None:
-        paint_robot(painter, QRectF(16, 13, 68, 68), colour)
+        paint_robot(painter, QRectF(6, 2, 88, 88), _COLOUR_NAMES[colour])
     elif isinstance(sitter, str):
         paint_picture(painter, QRectF(18, 18, 64, 64), sitter)
     else:

@@ -39,7 +39,7 @@ class TurnCard(Overlay):
     def __init__(self) -> None:
         super().__init__(_WIDTH, _HEIGHT)
         self.asking = Asking("", "", None, "")
-        self.face: Sitter = None
+        self.face: Sitter = "star"
         self.day: Day | None = None
         self._colour, self._widest = SIGN, 0.0
 

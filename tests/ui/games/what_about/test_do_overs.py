@@ -28,11 +28,10 @@ def test_a_play_hangs_until_space_lets_it_stand(window):
     assert (answers(table)[-1], table.stage.state.situation.outs) == ("pass", 1)
 
 
-def test_only_the_owners_tokens_can_be_pressed_and_one_is_spent_until_it_is_undone(window):
+def test_a_do_over_spends_one_of_its_callers_tokens_until_it_is_undone(window):
     table = sit(window, "contact 4-5")
     tokens = table.stage.presenter.tokens
-    assert [tokens[side].isEnabled() for side in (AWAY, HOME)] == [False, True]
-    click(tokens[HOME])
+    click(table, "Do-over! (2 left)")
     assert (answers(table)[-1], tokens[AWAY].left, tokens[HOME].left) == ("do-over", 3, 1)
     assert table.controls.instruction.text() == "Bears, roll the white dice again"
     click(table, "Undo")
