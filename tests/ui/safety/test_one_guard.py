@@ -10,15 +10,19 @@ from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.collection.search import Query, search
 from engine.games.commons.documents import SAVED_DECKS
+from engine.games.commons.shoebox.items import SHOEBOX
 from engine.games.draft.documents import SAVED_DRAFTS, DraftAndClubs
 from engine.games.draft.drafting.draft import Draft, Seat
 from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.documents import Document, DocumentStore
+from saves.items import ItemStore
 from saves.location import database_path
 from tests.saves.mishaps import read_only
 from tests.ui.driver import click, dialog, pick_file
+from ui.games.commons.builder.import_review import ImportReviewScreen
 from ui.games.commons.builder.screen import BuilderScreen
+from ui.games.commons.shoebox.screen import ShoeboxScreen
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.picking import PickingScreen
 from ui.screens.competitions.new_competition import NewCompetitionScreen
@@ -72,7 +76,33 @@ def roster(window, qtbot):
     return lambda: live.change(lambda _: changed), lambda: live.store.load(1).competition == changed
 
 
-@pytest.mark.parametrize("maker", [deck, draft, new_cup, managers_page, roster])
+def open_shoebox(window, qtbot):
+    window.push(screen := ShoeboxScreen(window))
+    qtbot.waitUntil(screen.body.isEnabled, timeout=30_000)
+    return screen
+
+
+def shoebox(window, qtbot):
+    screen, aaron = open_shoebox(window, qtbot), search(Query("hank aaron"))[0]
+    return lambda: screen.finder.chosen.emit(aaron), ItemStore(Database(), SHOEBOX).count
+
+
+def reviewed_import(window, qtbot):
+    path = database_path().with_name("cards.csv")
+    path.write_text("Year,Player\n1987,Don Mattingly\n1990,Zaphod Beeblebrox\n")
+    open_shoebox(window, qtbot).import_file(path)
+    qtbot.waitUntil(lambda: isinstance(window.current, ImportReviewScreen), timeout=30_000)
+
+    def add():
+        click(window.current.finish)
+        click(dialog(window), "OK")
+
+    return add, ItemStore(Database(), SHOEBOX).count
+
+
+@pytest.mark.parametrize(
+    "maker", [deck, draft, new_cup, managers_page, roster, shoebox, reviewed_import]
+)
 def test_leaving_and_quitting_ask_and_then_save(window, qtbot, message, maker):
     window.database.open()
     make, is_stored = maker(window, qtbot)

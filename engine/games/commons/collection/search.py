@@ -1,7 +1,7 @@
 """Searching the whole library between two keystrokes, by sifting arrays."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from threading import Lock
 from typing import Any, Final, Literal, NamedTuple
@@ -19,7 +19,7 @@ from engine.library.names import name_words
 from engine.library.seasons import Season
 
 Array = NDArray[Any]
-_HANDS: Final = "RLB"
+HANDS: Final = "RLB"
 _CENTURIES: Final = ("20", "19", "18")
 _BATCH: Final = 4096
 _INDEXING: Final = Lock()
@@ -146,7 +146,7 @@ class _Index:
                 if not start:
                     worked[name] = np.empty(len(seasons), values.dtype)
                 worked[name][rows] = values
-        bats = np.array([_HANDS.index(person.bats or "R") for person in people], np.int8)
+        bats = np.array([HANDS.index(person.bats or "R") for person in people], np.int8)
         throws = np.array([person.throws == "L" for person in people], np.int8)
         self.batter: dict[str, Array] = {
             "rank": worked["batter_rank"],
@@ -248,21 +248,28 @@ def search(query: Query) -> SearchResults:
     rows = index.by_name[keep[index.by_name]]
     if printed:
         rows = rows[np.argsort(index.season[rows], kind="stable")]
+    rows = sift(query, rows, "name", lambda name, rows: index.figure(name, rows, pitching[rows]))
+    return SearchResults(rows, pitching[rows], printed)
+
+
+def sift(query: Query, rows: Array, order: str, figure: Callable[[str, Array], Array]) -> Array:
+    """Apply a query's limits, hand and order, to the library's cards or to a shoebox's.
+
+    `rows` are already sorted by `order`. `figure` gives some rows' values by its name,
+    with NaN for a card that has none, which no limit admits and which sorts last either way.
+    """
     limits = dict(query.limits)
     if query.hand:
-        limits["hand"] = (_HANDS.index(query.hand),) * 2
+        limits["hand"] = (HANDS.index(query.hand),) * 2
     for name, (lowest, highest) in limits.items():
         if lowest is not None:
-            rows = rows[index.figure(name, rows, pitching[rows]) >= lowest]
+            rows = rows[figure(name, rows) >= lowest]
         if highest is not None:
-            rows = rows[index.figure(name, rows, pitching[rows]) <= highest]
-
-    if query.sort != "name":
-        values = index.figure(query.sort, rows, pitching[rows])
-        rows = rows[np.argsort(-values if query.descending else values, kind="stable")]
-    elif query.descending:
-        rows = rows[::-1]
-    return SearchResults(rows, pitching[rows], printed)
+            rows = rows[figure(name, rows) <= highest]
+    if query.sort == order:
+        return rows[::-1] if query.descending else rows
+    values = figure(query.sort, rows)
+    return rows[np.argsort(-values if query.descending else values, kind="stable")]
 
 
 def name_and_year(typed: str) -> tuple[str, int | None]:

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache
-from math import inf
+from functools import lru_cache, partial
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, Final
+
+import numpy as np
 
 from engine.core.game import Progress, no_progress
 from engine.games.commons.cards import BatterCard
@@ -16,7 +17,7 @@ from engine.games.commons.collection.deck_files import export_rows
 from engine.games.commons.collection.editable_deck import Entry, kind_of, printed_year
 from engine.games.commons.collection.entry_rows import exported_cells
 from engine.games.commons.collection.ratings import BatterStats, Kind, PitcherStats
-from engine.games.commons.collection.search import Query
+from engine.games.commons.collection.search import HANDS, Array, Query, sift
 from engine.games.commons.shoebox.items import Item, KeptRow, OwnedCard, key_of
 from engine.library.families import other_generation
 from engine.library.first_names import other_forms
@@ -65,12 +66,13 @@ def _statistic(
     return lambda line: figure(stats) if isinstance(stats := line.entry.stats, kind) else None
 
 
-def _hand(line: _IndexedCard) -> str:
+def _hand(line: _IndexedCard) -> int:
     card = line.entry.card
-    return card.bats if isinstance(card, BatterCard) else card.throws
+    return HANDS.index(card.bats if isinstance(card, BatterCard) else card.throws)
 
 
 _FIGURES: Final[dict[str, Callable[[_IndexedCard], float | None]]] = {
+    "hand": _hand,
     "season": attrgetter("entry.card.season"),
     "rank": attrgetter("entry.card.rank"),
     "quantity": attrgetter("owned.quantity"),
@@ -87,11 +89,24 @@ _FIGURES: Final[dict[str, Callable[[_IndexedCard], float | None]]] = {
     "walks": _statistic(PitcherStats, attrgetter("walks")),
 }
 _WORDS: Final[dict[str, Callable[[_IndexedCard], str]]] = {
-    PULL_ORDER: attrgetter("order"),
     "name": attrgetter("name"),
     "team": attrgetter("entry.card.team"),
-    "hand": _hand,
 }
+_BY_SET: Final = attrgetter("order")
+
+
+def _sifted(query: Query, lines: list[_IndexedCard], order: str) -> list[_IndexedCard]:
+    places = sift(query, np.arange(len(lines)), order, partial(_figure, lines))
+    return [lines[place] for place in places.tolist()]
+
+
+def _figure(lines: list[_IndexedCard], name: str, places: Array) -> Array:
+    wanted = [lines[place] for place in places.tolist()]
+    if name in _WORDS:
+        words = list(map(_WORDS[name], wanted))
+        ranks = {word: rank for rank, word in enumerate(sorted(set(words)))}
+        return np.array([ranks[word] for word in words])
+    return np.array(list(map(_FIGURES[name], wanted)), float)  # None becomes NaN
 
 
 class OwnedResults:
@@ -126,10 +141,9 @@ class Shoebox:
         self.kept: dict[str, KeptRow] = {}
         self.copies: Counter[Kind] = Counter()
         self._lines: dict[str, _IndexedCard] = {}
-        # Each order is kept once it is asked for, since sorting again after a change is quick.
-        self._sorted: dict[tuple[str, bool], list[_IndexedCard]] = {}
+        self._by_set: list[_IndexedCard] = []  # sorting it again after a change is quick
+        self._sorted: dict[tuple[str, bool], list[_IndexedCard]] = {}  # until the next change
         self.apply(items)
-        self._in_order(PULL_ORDER, False)
 
     def __len__(self) -> int:
         return len(self._lines)
@@ -140,7 +154,7 @@ class Shoebox:
     @property
     def cards(self) -> list[OwnedCard]:
         """By year, set and number."""
-        return [line.owned for line in self._in_order(PULL_ORDER, False)]
+        return [line.owned for line in self._by_set]
 
     def get(self, key: str) -> OwnedCard | None:
         return line.owned if (line := self._lines.get(key)) else None
@@ -159,10 +173,9 @@ class Shoebox:
                 self._lines[key] = new = _IndexedCard(item)
                 added.append(new)
                 self.copies[new.kind] += item.quantity
-        if self._sorted:
-            order, lines = self._sorted.popitem()  # the latest; others are made again if wanted
-            lines = [line for line in lines if line not in gone] if gone else lines
-            self._sorted = {order: _sorted(lines + added, *order)}
+        staying = [line for line in self._by_set if line not in gone] if gone else self._by_set
+        self._by_set = sorted(staying + added, key=_BY_SET)
+        self._sorted = {}
 
     def search(self, query: Query) -> OwnedResults:
         """Each word of its text must begin a name, year, set, team or number."""
@@ -178,15 +191,15 @@ class Shoebox:
             lines = found if found or word not in ("jr", "sr") else lines
         if query.kind:
             lines = [line for line in lines if line.kind == query.kind]
-        if query.hand:
-            lines = [line for line in lines if _hand(line) == query.hand]
         if club := query.franchise:
             lines = [n for n in lines if club in (franchises_named(n.entry.card.team) or ())]
-        for name, (lowest, highest) in query.limits.items():
-            low, high = -inf if lowest is None else lowest, inf if highest is None else highest
-            figure = _FIGURES[name]
-            lines = [n for n in lines if (value := figure(n)) is not None and low <= value <= high]
-        return OwnedResults(lines)
+        return OwnedResults(_sifted(query._replace(descending=False), lines, query.sort))
+
+    def _in_order(self, sort: str, descending: bool) -> list[_IndexedCard]:
+        if (sort, descending) not in self._sorted:
+            order = Query(sort=sort, descending=descending)
+            self._sorted[sort, descending] = _sifted(order, self._by_set, PULL_ORDER)
+        return self._sorted[sort, descending]
 
     def holding(self, entries: Iterable[Entry]) -> list[OwnedCard | None]:
         """For each of a deck's cards, that very one, or else the same season from another set."""
@@ -203,21 +216,7 @@ class Shoebox:
         rows += (CardRow.from_stored(row.cells) for row in self.kept.values())
         export_rows(path, "Shoebox", rows, progress)
 
-    def _in_order(self, sort: str, descending: bool) -> list[_IndexedCard]:
-        lines = self._sorted.pop((sort, descending), None)
-        if lines is None:
-            lines = _sorted(list(self._lines.values()), sort, descending)
-        return self._sorted.setdefault((sort, descending), lines)
-
 
 def _season_key(entry: Entry) -> tuple[object, ...]:
     card = entry.card
     return card.player_id or card.name, card.season, kind_of(card)
-
-
-def _sorted(lines: list[_IndexedCard], sort: str, descending: bool) -> list[_IndexedCard]:
-    """A card that has no such figure comes last, either way."""
-    if sort in _WORDS:
-        return sorted(lines, key=_WORDS[sort], reverse=descending)
-    figure, last = _FIGURES[sort], -inf if descending else inf
-    return sorted(lines, key=lambda n: last if (v := figure(n)) is None else v, reverse=descending)

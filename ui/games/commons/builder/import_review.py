@@ -35,6 +35,7 @@ from ui.kit.tables import TableView
 from ui.kit.waiting import wait_if_many
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, spinner
 from ui.screens.shell import Screen, Shell
+from ui.screens.unsaved import Work
 
 _TABS: Final = ("To mend", "Mended", "Left out", "Ready", "Notes")
 TO_MEND, MENDED, LEFT_OUT, READY, NOTES = range(len(_TABS))
@@ -56,6 +57,7 @@ class Destination(NamedTuple):
     keeps_problems: bool = False
     foresee: Callable[[ImportReview, Counts], Forecast] = lambda _, __: Forecast(0)
     never_asks: tuple[Topic, ...] = ()
+    unsaved: Callable[[], Work | None] = lambda: None  # what `take` could not store
 
 
 class ImportReviewScreen(Screen):
@@ -316,6 +318,9 @@ class ImportReviewScreen(Screen):
         yearless = sum(reading.needs_year for reading in problems)
         self._yearless.setText(f"The year is missing from {many(yearless, 'row')}. Is it all one?")
         self.years.setVisible(bool(yearless))
+
+    def unsaved_work(self) -> Work | None:
+        return self._to.unsaved()
 
     def _finish(self) -> None:
         with dialogs.reporting(self):

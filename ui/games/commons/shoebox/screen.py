@@ -8,7 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from engine.core.game import Progress
+from engine.core.game import Progress, no_progress
 from engine.core.names import isolated
 from engine.core.words import many
 from engine.games.commons.collection.card_files import CardFile
@@ -32,6 +32,7 @@ from engine.games.commons.shoebox.items import (
     row_keys,
 )
 from engine.games.commons.shoebox.pull_list import pull_list
+from saves.errors import StorageError
 from saves.items import Changed
 from ui.games.commons.builder.actions import ExportButton
 from ui.games.commons.builder.card_editor import CardDialog
@@ -61,6 +62,7 @@ from ui.kit.widgets import (
     typed_name,
 )
 from ui.screens.shell import Screen, Shell
+from ui.screens.unsaved import SaveStrip, Work
 from ui.threads import Job
 
 _EMPTY: Final = (
@@ -75,6 +77,8 @@ class ShoeboxScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.stored: StoredShoebox  # once it is open
+        self.unsaved = SaveStrip("shoebox")
+        self._waiting: list[tuple[Edits, str]] = []  # each with its news
         self.finder = CardFinder(Button("Type in a card…", self._type_in))
         self.finder.careful = True
         self.finder.add.setText("Add")
@@ -116,7 +120,7 @@ class ShoeboxScreen(Screen):
         )
         adding = column((panel(column(self.finder), 10), 5), (self.view, 2))
         self.body = holder(row((adding, 1), (panel(owned, 10), 1)))
-        self.lay_out("Shoebox", self.body, self.importer, *self._for_any)
+        self.lay_out("Shoebox", column(self.unsaved, (self.body, 1)), self.importer, *self._for_any)
         for part in (self.body, self.importer, *self._for_any):
             part.setEnabled(False)
         self.later.hide()
@@ -128,6 +132,9 @@ class ShoeboxScreen(Screen):
         self.finder.ready_for_next()
         if self.body.isEnabled():
             self._show()
+
+    def unsaved_work(self) -> Work | None:
+        return self.unsaved.work
 
     def import_file(self, path: Path) -> None:
         self._importer(None).read(path)
@@ -196,8 +203,18 @@ class ShoeboxScreen(Screen):
             self.view.show_entry(owned.entry)
 
     def _change(self, edits: Edits, news: str) -> None:
-        with dialogs.reporting(self):
-            self._changed(self.stored.change(edits), news)
+        """One that cannot be stored waits, with any before it, and is shown once it has been."""
+        self._waiting.append((edits, news))
+        self.unsaved.save(Work("The shoebox", self._store_waiting))
+        if self._waiting:
+            self.news.setText(f"{many(len(self._waiting), 'change')} will show once saved.")
+
+    def _store_waiting(self) -> None:
+        while self._waiting:
+            edits, news = self._waiting[0]
+            changed = self.stored.change(edits)
+            del self._waiting[0]
+            self._changed(changed, news)
 
     def _changed(self, changed: Changed[Item], news: str) -> None:
         self.news.setText(news)
@@ -257,16 +274,24 @@ class ShoeboxScreen(Screen):
         self._importer(keys).look_up(CardFile("the rows kept for later", rows))
 
     def _importer(self, kept_under: dict[int, str] | None) -> Import:
+        refused: Work | None = None
+
         def foresee(review: ImportReview, counts: Counts) -> Forecast:
             return forecast(review.readings.values(), self.stored.box.get, counts)
 
         def take(review: ImportReview, counts: Counts) -> None:
             change = foresee(review, counts)
 
-            def save(progress: Progress) -> None:
+            def save(progress: Progress = no_progress) -> None:
+                nonlocal refused
                 keys = kept_under or row_keys(review.file.rows)
                 edits = importing(review.readings.values(), keys, counts)
-                self.stored.change(edits, progress)
+                try:
+                    self.stored.change(edits, progress)
+                except StorageError:
+                    refused = Work(f"The cards of {review.file.name}", save)
+                    raise
+                refused = None
 
             # Only now, so that a failure leaves the person's corrections on the screen.
             def saved(_: None) -> None:
@@ -278,7 +303,7 @@ class ShoeboxScreen(Screen):
 
             wait_if_many(self, "Adding the cards…", len(review.readings), save, saved)
 
-        return Import(self, Destination(read_rows, take, True, foresee))
+        return Import(self, Destination(read_rows, take, True, foresee, unsaved=lambda: refused))
 
     def _export(self, path: Path) -> None:
         wait_for(
