@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.names import isolated
 from engine.errors import SandlotError
 from ui.kit import dialogs
-from ui.table.overlays.notices import Notice
+from ui.kit.widgets import Button, label, panel, row
 
 Then = Callable[[], object]
 
@@ -23,13 +23,16 @@ class Work(NamedTuple):
     export: Callable[[Then], object] | None = None
 
 
-class SaveStrip(Notice):
+class SaveStrip(QWidget):
     """Saves a screen's work. If that fails, it says so and holds the work for another try."""
 
     def __init__(self, noun: str) -> None:
-        super().__init__("warning", {"Try again": self.try_again})
+        super().__init__()
         self._noun = noun
         self.work: Work | None = None  # while it is unsaved
+        self.words = label(role="warning", wrap=True)
+        self.setLayout(row(panel(row((self.words, 1), Button("Try again", self.try_again)), 8)))
+        self.hide()
 
     def save(self, work: Work) -> None:
         self.work = work._replace(save=partial(self._save, work))
@@ -40,12 +43,15 @@ class SaveStrip(Notice):
             if self.work:
                 self.work.save()
         except SandlotError as error:
-            self.say(f"This {self._noun} is not being saved, but you can carry on. {error}")
+            self.words.setText(
+                f"This {self._noun} is not being saved, but you can carry on. {error}"
+            )
+            self.show()
 
     def _save(self, work: Work) -> None:
         work.save()
         self.work = None
-        self.say("")
+        self.hide()
 
 
 def save_or_ask(parent: QWidget, works: Sequence[Work], leave: Then) -> None:

@@ -193,7 +193,9 @@ class Shoebox:
             lines = [line for line in lines if line.kind == query.kind]
         if club := query.franchise:
             lines = [n for n in lines if club in (franchises_named(n.entry.card.team) or ())]
-        return OwnedResults(_sifted(query._replace(descending=False), lines, query.sort))
+        if query.limits or query.hand:
+            lines = _sifted(query._replace(descending=False), lines, query.sort)
+        return OwnedResults(lines)
 
     def _in_order(self, sort: str, descending: bool) -> list[_IndexedCard]:
         if (sort, descending) not in self._sorted:
