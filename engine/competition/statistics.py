@@ -53,6 +53,11 @@ class _Figures:
 class Hitter(_Figures):
     """A player's games at bat."""
 
+    @property
+    def is_pooled(self) -> bool:
+        """Whether these are many men's figures, as the pitcher's spot's are in a real season."""
+        return bool(self.real) and not self.player_id
+
     @cached_property
     def line(self) -> BattingLine:
         return batting_line(self.games)

@@ -71,7 +71,7 @@ def standings_table(state: CompetitionState) -> Table:
                     "RA": str(row.runs_against),
                     "Diff": str(row.runs - row.runs_against),
                     "Real": _pair(real, "Real W", "Real L") if real else "",
-                    "Ahead on": reason,
+                    "Ahead on": "" if state.competition.format.tie_breaks else reason,
                 }
             )
     header = [column for column in rows[0] if any(cells[column] for cells in rows)]
@@ -192,7 +192,7 @@ def leaders(stats: Statistics, top: int = 5, league: str = "") -> list[Leaders]:
         return games * stats.innings / (9 if stats.entrants[team].squad else max(sharing, 9))
 
     teams = {n for n, entrant in enumerate(stats.entrants) if league in ("", entrant.league)}
-    hitters = [man for man in players(stats.hitters) if man.team in teams]
+    hitters = [man for man in players(stats.hitters) if man.team in teams and not man.is_pooled]
     pitchers = [man for man in players(stats.pitchers) if man.team in teams]
     regulars = [
         man

@@ -101,3 +101,17 @@ def test_feats_are_filled_in_as_the_engine_finds_them():
         with Operations.context(MigrationContext.configure(connection)):
             add_feats()
     assert PeopleStore(database).record_book()[1] == games
+
+
+def test_a_runner_who_was_held_as_in_the_first_release_is_still_held(home):
+    path = old_file(home, "format-1")
+    pages = sql(path, "SELECT game_id, steps FROM step_pages")
+    game = next(id_ for id_, page in pages if b"infield:hold" in zlib.decompress(page))
+    ((stored,),) = sql(path, f"SELECT state FROM games WHERE id = {game}")
+    state = json.loads(zlib.decompress(stored))
+    state["dugouts"][1]["infield"] = "hold"
+    sql(path, f"UPDATE games SET state = x'{pack(state).hex()}' WHERE id = {game}")
+    timeline = GameStore(Database()).load(game).match.timeline
+    assert (timeline.state.dugouts[1].infield, timeline.state.dugouts[1].held) == ("normal", True)
+    answers = [step.answer for step in timeline.steps]
+    assert "runner:hold" in answers and "infield:hold" not in answers

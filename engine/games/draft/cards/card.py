@@ -116,7 +116,8 @@ class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
 
     @property
     def title(self) -> str:
-        return f"{self.name} {self.season}" if self.season else self.name
+        """With his year, except in a real season, where all are of one year."""
+        return f"{self.name} {self.season}" if self.season and not self.number else self.name
 
     @property
     def surname(self) -> str:

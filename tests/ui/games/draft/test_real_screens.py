@@ -1,11 +1,14 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from engine.games.draft.real import seasons
+from saves.competitions import CompetitionStore
 from tests.ui.driver import buttons, click, dialog, open_form, simulate_all, turn_to
 from ui.games.draft.club_editor import ClubEditor
 from ui.screens.competitions.ceremony import CeremonyScreen
+from ui.screens.competitions.screen import CompetitionScreen
 
 
 @pytest.fixture
@@ -147,3 +150,15 @@ def test_one_manager_asks_nobody_to_look_away(qtbot, window, yankees):
     qtbot.waitUntil(lambda: "Manager’s page…" in buttons(window.current))
     click(window.current, "Manager’s page…")
     assert dialog(window) is None and window.current.steals.currentData() == "selective"
+
+
+def test_ties_for_the_pennants_are_played_off_before_the_final(window, idle, monkeypatch):
+    monkeypatch.setattr(seasons, "games_in", lambda year: 2)
+    made = replace(seasons.real_season(1927), seed=1)
+    window.push(screen := CompetitionScreen(window, CompetitionStore(window.database).create(made)))
+    simulate_all(idle(window), "The season")
+    assert idle(window).live.saved.next_game.name.endswith("L tie-break")
+    simulate_all(screen, "The playoffs")
+    assert isinstance(idle(window), CeremonyScreen)
+    *tie_breaks, final = screen.live.state.matchups
+    assert tie_breaks[-1].winner in final.teams

@@ -59,8 +59,9 @@ def idle(qtbot):
 def opened(idle):
     """Makes a league of four, the first a person's, and opens it from the lobby."""
 
-    def open_league(window, rounds=1, days=0):
+    def open_league(window, rounds=1, days=0, rival=False):
         league = ready_league(4, rounds, seed=7, innings=2).with_entrant(0, computer=None)
+        league = league.with_entrant(3, computer=None) if rival else league
         store = CompetitionStore(window.database)
         list(simulate(store, store.create(replace(league, name="<b>Kitchen")).id, days))
         click(window.current, "Cups and leagues")
@@ -232,7 +233,7 @@ def test_a_failed_save_is_told_and_earlier_games_stand(window, opened, idle, mon
 
 
 def test_a_managers_page_is_shown_only_when_asked_for_and_is_kept(window, opened, idle):
-    screen = opened(window)
+    screen = opened(window, rival=True)
     screen.front.list.selectRow(1)
     assert "Manager’s page…" not in buttons(screen)
     screen.front.list.selectRow(0)
