@@ -112,6 +112,8 @@ def test_a_runner_who_was_held_as_in_the_first_release_is_still_held(home):
     state["dugouts"][1]["infield"] = "hold"
     sql(path, f"UPDATE games SET state = x'{pack(state).hex()}' WHERE id = {game}")
     timeline = GameStore(Database()).load(game).match.timeline
-    assert (timeline.state.dugouts[1].infield, timeline.state.dugouts[1].held) == ("normal", True)
+    ((stored,),) = sql(path, f"SELECT state FROM games WHERE id = {game}")
+    home_side = json.loads(zlib.decompress(stored))["dugouts"][1]
+    assert (home_side["infield"], home_side["held"]) == ("normal", True)
     answers = [step.answer for step in timeline.steps]
     assert "runner:hold" in answers and "infield:hold" not in answers
