@@ -96,7 +96,9 @@ def identify(name: str, season: int, team: str = "", rookie: bool = False) -> Id
     exact = consider(_exactly(name))
     newcomers = [m for m in exact if rookie and m.possible and m.person.first_year == season + 1]
     if newcomers:  # Ken Griffey RC, 1989, is not the Ken Griffey who played in 1988
-        return Identity([], [*newcomers, *(m for m in exact if m not in newcomers)], True)
+        return Identity(
+            [], [*newcomers, *(m for m in exact if m not in newcomers)], not newcomers[1:]
+        )
     if fitting := [match for match in exact if match.fits]:
         return found(fitting)
 

@@ -117,7 +117,8 @@ def _may_be_either(row: CardRow) -> bool:
         return False
     reader = FieldReader(row)
     did_both = reader.peek(Field.AT_BATS, fields.count) and reader.peek(Field.INNINGS, fields.outs)
-    if not did_both or reader.peek(Field.POSITION, fields.kind):
+    position = reader.peek(Field.POSITION, fields.kind)
+    if not did_both or position:
         return False
     return not season_shown(reader, reader.peek(Field.SEASON, fields.year))
 

@@ -174,8 +174,7 @@ class DeckListScreen(Screen):
                 self._store.delete(deck_id)
             self.entered()
 
-        detail = "This cannot be undone. Games played with it keep their cards."
-        dialogs.ask(self, f"Delete “{name}”?", detail, {"Delete": delete})
+        dialogs.ask_to_delete(self, f"“{name}”", "Games played with it keep their cards.", delete)
 
     def _choose_file(self) -> None:
         def take(review: ImportReview, _: Counts) -> None:

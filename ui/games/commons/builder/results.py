@@ -53,7 +53,7 @@ def entry_cells(entry: Entry) -> dict[str, str]:
         "Team": card.team,
         "Hand": card.bats if isinstance(card, BatterCard) else card.throws,
         "Rank": str(card.rank),
-        **stat_cells(entry.stats),
+        **{str(field): text for field, text in stat_cells(entry.stats).items()},
     }
 
 

@@ -69,3 +69,10 @@ def shown(view, heading):
 def stored(window):
     store = DocumentStore(window.database, SAVED_DECKS)
     return {deck.name: store.load(deck.id).body for deck in store.listed()}
+
+
+def open_shoebox(qtbot, window):
+    click(window, "Shoebox")
+    screen = window.current
+    qtbot.waitUntil(lambda: screen.body.isEnabled() and screen.finder.ready, timeout=20_000)
+    return screen

@@ -24,6 +24,7 @@ from tests.ui.games.commons.builder.collector import (
     choose,
     from_menu,
     import_file,
+    open_shoebox,
     shown,
     stored,
     type_into,
@@ -43,13 +44,6 @@ MESS = """1987,Topps,801,Don Matingly,Yankees,1
 1988,Topps,327,Bo Jackson,Raiders,1
 1991,Topps,804,Greg Harris,,1
 """
-
-
-def open_shoebox(qtbot, window):
-    click(window, "Shoebox")
-    screen = window.current
-    qtbot.waitUntil(lambda: screen.body.isEnabled() and screen.finder.ready, timeout=20_000)
-    return screen
 
 
 @pytest.fixture
