@@ -78,7 +78,7 @@ class Stage(QWidget, Generic[S]):
         self.state = timeline.state
         self.suspense = False  # the result has yet to be told
         self.runs_to_come = 0  # runners who have yet to cross the plate, in a play that is watched
-        self.winding_down = False  # all has been told, and the same side is still batting
+        self.winding_down_to: S | None = None  # once all is told, if the same side bats on
         self.latest: Event | None = None  # the one that the banner tells of
         self._untold = ""  # an ending, which waits for the last run
         self._shown = 0  # how many steps
@@ -262,7 +262,8 @@ class Stage(QWidget, Generic[S]):
             comment = followed_by(banner.comment, self._untold)
             banner.say(comment, self._colour_of(transition), picture_of(events))
         self._show_score(transition.after, half_of=transition.before)
-        self.winding_down = not any(isinstance(event, HalfOver | GameOver) for event in events)
+        if not any(isinstance(event, HalfOver | GameOver) for event in events):
+            self.winding_down_to = transition.after
         self.counted.emit(transition, self._untold)
 
     def _colour_of(self, transition: Transition[S]) -> str:
@@ -298,7 +299,7 @@ class Stage(QWidget, Generic[S]):
         self.settled.emit()
 
     def _rest(self) -> None:
-        self.winding_down = False
+        self.winding_down_to = None
         self.sheet.refresh()
         now = self._settings.now
         self.board.show_stakes(Stakes.CALM, still=now.reduced_motion or not PACE[now.speed])

@@ -8,9 +8,12 @@ from typing import Final
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from ui.table.overlays.overlay import in_pixels
+
 _HIGH, _NARROWEST = 768, 1180  # the window, in units
 _MOST_ENLARGED: Final = 1.16  # by large text
 _MARGIN, _GAP = 10, 3
+_PAST_THE_CHART: Final = 22  # which is so much wider than the button
 _BANNER: Final = QSizeF(640, 104)  # at most
 _DICE: Final = QSizeF(240, 140)
 _SHOWN_OR_HIDDEN: Final = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
@@ -85,7 +88,7 @@ class Arrangement(QWidget):
         button = self._stack(Place.BUTTON, inside.bottomRight(), 1, -1)
         dice = QRectF(QPointF(), _DICE)
         dice.moveBottomRight(button.bottomLeft())
-        self._stack(Place.DICE, button.bottomLeft(), 1, -1)
+        self._stack(Place.DICE, button.bottomLeft() - QPointF(_PAST_THE_CHART, 0), 1, -1)
         half = min(middle - score.right(), tools.left() - middle, _BANNER.width() / 2) - _GAP
         banner = QRectF(middle - half, inside.top(), 2 * half, _BANNER.height())
 
@@ -97,8 +100,8 @@ class Arrangement(QWidget):
         self._stack(Place.NOTES, notes, 0.5, 1, widest=between)
         page = QRectF(score.bottomLeft(), QPointF(inside.right(), dice.top() - _GAP))
         for overlay in self._laid[Place.PAGE]:
-            overlay.setGeometry(self._in_pixels(page))
-        if (room := (self._in_pixels(banner), self._in_pixels(dice))) != self._room:
+            overlay.setGeometry(in_pixels(page, self.scale))
+        if (room := (in_pixels(banner, self.scale), in_pixels(dice, self.scale))) != self._room:
             self._room = room
             self.room_changed.emit(*room)
 
@@ -125,10 +128,7 @@ class Arrangement(QWidget):
         for overlay, size in sizes.items():
             box = QRectF(QPointF(), size * shrunk)
             box.moveTo(start.x() - across * box.width(), y if down > 0 else y - box.height())
-            overlay.setGeometry(self._in_pixels(box))
+            overlay.setGeometry(in_pixels(box, self.scale))
             y += down * (box.height() + _GAP * shrunk)
             covered = covered.united(box)
         return covered
-
-    def _in_pixels(self, box: QRectF) -> QRect:
-        return QRect((box.topLeft() * self.scale).toPoint(), (box.size() * self.scale).toSize())

@@ -7,7 +7,7 @@ at whatever scale it is then given. The park moves beneath it, so a frame only c
 from collections.abc import Callable, Iterable
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -110,7 +110,12 @@ class Group(QWidget):
     def _place(self) -> None:
         scale = self.width() / self._size.width()
         for part, box in self._boxes:
-            part.setGeometry(QRectF(box.topLeft() * scale, box.size() * scale).toRect())
+            part.setGeometry(in_pixels(box, scale))
+
+
+def in_pixels(box: QRectF, scale: float) -> QRect:
+    """Boxes of one size stay of one size."""
+    return QRect((box.topLeft() * scale).toPoint(), (box.size() * scale).toSize())
 
 
 def paint_slab(

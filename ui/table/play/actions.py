@@ -29,8 +29,8 @@ class Show(Protocol):
         """Whether the result of the step that is being acted has yet to be told."""
 
     @property
-    def winding_down(self) -> bool:
-        """Whether all of that step has been told, and it has left the same side batting."""
+    def winding_down_to(self) -> object:
+        """The state after that step, once all has been told, if the same side is still batting."""
 
     def skip(self) -> None: ...
 
@@ -154,7 +154,8 @@ class TableActions(QObject, Generic[S]):
         if session.phase is not Phase.ACTING or not isinstance(turn.due, Roll):
             return False
         others = any(seat_of(call) != seat_of(turn.due) for _, call in turn.offers)
-        return session.match.real_dice or (others and self._show.winding_down)
+        all_told = self._show.winding_down_to is session.timeline.state
+        return session.match.real_dice or (others and all_told)
 
     def _list_calls(self, turn: Turn[S] | None) -> None:
         """Calls that stay open stay as they are, since somebody may have a menu of them open."""
