@@ -61,8 +61,12 @@ class CardsInPlay:
         self.pitcher.show_card(pitcher, self._colours[now.fielding], vs_left, pitchers_lit)
         self.batter.show_card(batter, self._colours[now.batting], None, batters_lit)
         staff, order = decks[now.fielding].pitchers, decks[now.batting].batters
-        self._pitchers.show_with(() if state.defence.stuck else staff[state.defence.pitcher :])
-        self._batters.show_with([order[place - 1] for place in state.offence.batters[1:]])
+        self._pitchers.show_with(
+            "Bullpen", () if state.defence.stuck else staff[state.defence.pitcher :]
+        )
+        self._batters.show_with(
+            "On deck", [order[place - 1] for place in state.offence.batters[1:]]
+        )
         self._odds.show_with(state.phase, self.chart, faces)
 
         words = [f"{isolated(card.name)}, rank {card.rank}" for card in (batter, pitcher) if card]
@@ -78,9 +82,9 @@ class CardsInPlay:
         return self._rules.batter_card(state) if state.offence.batters else None
 
 
-def _next_up(painter: QPainter, box: QRectF, waiting: Sequence[Card]) -> None:
+def _next_up(painter: QPainter, box: QRectF, title: str, waiting: Sequence[Card]) -> None:
     names = ", ".join(f"{_surname(each.name)} ({each.rank})" for each in waiting[:3])
-    words = f"Next: {names} · {len(waiting)} left" if waiting else "Nobody left in the deck"
+    words = f"{title}: {names} · {len(waiting)} left" if waiting else f"{title}: nobody left"
     draw_text(painter, box.adjusted(4, 0, -4, -2), words, 14, theme().ink, "plain", LEFT, 0.75)
 
 

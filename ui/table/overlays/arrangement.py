@@ -1,6 +1,7 @@
 """Where each overlay lies, and how large it is, in a window of any size."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from enum import Enum, auto
 from math import inf
 from typing import Final
@@ -12,9 +13,11 @@ from ui.table.overlays.overlay import in_pixels
 
 _HIGH, _NARROWEST = 768, 1180  # the window, in units
 _MOST_ENLARGED: Final = 1.16  # by large text
+_MOST_GROWN: Final = 1.2  # charts and cards, where a narrow park leaves them more sky
+_NARROWEST_NOTE: Final = 500
 _MARGIN, _GAP = 10, 3
 _PAST_THE_CHART: Final = 22  # which is so much wider than the button
-_BANNER: Final = QSizeF(640, 104)  # at most
+_BANNER: Final = QSizeF(640, 110)  # at most
 _DICE: Final = QSizeF(240, 140)
 _SHOWN_OR_HIDDEN: Final = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
 _REARRANGING: Final = {
@@ -30,9 +33,9 @@ class Place(Enum):
 
     LEFT = auto()  # down from the score, and smaller if it would reach the turn
     RIGHT = auto()  # down from the tools, likewise
-    MIDDLE = auto()  # under the banner
-    PAGE = auto()  # over most of the park
-    NOTES = auto()  # down the middle, from the level of the score's foot
+    MIDDLE = auto()  # under the banner and any notes
+    PAGE = auto()  # between the score and the tools, and down to the dice
+    NOTES = auto()  # down the middle, from the banner
     SCORE = auto()  # top left
     TOOLS = auto()  # top right
     TURN = auto()  # up from the bottom left
@@ -89,16 +92,24 @@ class Arrangement(QWidget):
         dice = QRectF(QPointF(), _DICE)
         dice.moveBottomRight(button.bottomLeft())
         self._stack(Place.DICE, button.bottomLeft() - QPointF(_PAST_THE_CHART, 0), 1, -1)
-        half = min(middle - score.right(), tools.left() - middle, _BANNER.width() / 2) - _GAP
-        banner = QRectF(middle - half, inside.top(), 2 * half, _BANNER.height())
+        wide = min(tools.left() - score.right() - 2 * _GAP, _BANNER.width())
+        start = max(middle - wide / 2, score.right() + _GAP)  # off the middle only if it must be
+        banner = QRectF(start, inside.top(), wide, _BANNER.height())
 
-        left = self._stack(Place.LEFT, score.bottomLeft(), 0, 1, turn.top() - score.bottom())
-        right = self._stack(Place.RIGHT, tools.bottomRight(), 1, 1, button.top() - tools.bottom())
-        centre = self._stack(Place.MIDDLE, QPointF(middle, banner.bottom()), 0.5, 1)
-        notes = QPointF(middle, max(score.bottom(), centre.bottom()))
-        between = 2 * (min(middle - left.right(), right.left() - middle) - _GAP)
-        self._stack(Place.NOTES, notes, 0.5, 1, widest=between)
-        page = QRectF(score.bottomLeft(), QPointF(inside.right(), dice.top() - _GAP))
+        grown = min(max(inside.height() / _HIGH, 1), _MOST_GROWN)
+        left = self._stack(Place.LEFT, score.bottomLeft(), 0, 1, grown, turn.top() - score.bottom())
+        right = self._stack(
+            Place.RIGHT, tools.bottomRight(), 1, 1, grown, button.top() - tools.bottom()
+        )
+        top, between = _room_for_notes(middle, banner.bottom(), [score, left, right])
+        notes = self._stack(Place.NOTES, QPointF(middle, top), 0.5, 1, widest=between)
+        self._stack(
+            Place.MIDDLE,
+            QPointF(middle, notes.bottom() if notes.height() else banner.bottom()),
+            0.5,
+            1,
+        )
+        page = QRectF(score.topRight(), QPointF(tools.left(), min(dice.top(), turn.top()) - _GAP))
         for overlay in self._laid[Place.PAGE]:
             overlay.setGeometry(in_pixels(page, self.scale))
         if (room := (in_pixels(banner, self.scale), in_pixels(dice, self.scale))) != self._room:
@@ -111,6 +122,7 @@ class Arrangement(QWidget):
         start: QPointF,
         across: float,
         down: int,
+        grown: float = 1,
         tallest: float = inf,
         widest: float = inf,
     ) -> QRectF:
@@ -124,11 +136,23 @@ class Arrangement(QWidget):
             return covered
         height = sum(size.height() + _GAP for size in sizes.values())
         width = max(size.width() for size in sizes.values())
-        shrunk = max(min(1, tallest / height, widest / width), 0.5)
+        zoom = max(min(grown, tallest / height, widest / width), 0.5)
         for overlay, size in sizes.items():
-            box = QRectF(QPointF(), size * shrunk)
+            box = QRectF(QPointF(), size * zoom)
             box.moveTo(start.x() - across * box.width(), y if down > 0 else y - box.height())
             overlay.setGeometry(in_pixels(box, self.scale))
-            y += down * (box.height() + _GAP * shrunk)
+            y += down * (box.height() + _GAP * zoom)
             covered = covered.united(box)
         return covered
+
+
+def _room_for_notes(middle: float, highest: float, beside: Sequence[QRectF]) -> tuple[float, float]:
+    """The first place down the middle that is wide enough, and how wide it is."""
+    top, width = highest, inf
+    for top in sorted({highest, *(max(box.bottom(), highest) for box in beside)}):
+        gaps = (
+            max(middle - box.right(), box.left() - middle) for box in beside if box.bottom() > top
+        )
+        if (width := 2 * (min(gaps, default=inf) - _GAP)) >= _NARROWEST_NOTE:
+            break
+    return top, width

@@ -141,13 +141,21 @@ class Tile(OverlayButton):
         if one_line:
             draw_text(painter, words, self.words, 19, INK, "bold")
         else:
-            draw_paragraph(painter, words, self.words, 16, INK, "bold", CENTRE)
+            draw_paragraph(
+                painter, words, _broken(self.words, words.width()), 16, INK, "bold", CENTRE
+            )
         corner = QRectF(face.left() + 6, face.top() + 6, 22, 22)
         if self._key:
             paint_rounded(painter, corner, 6, NAVY)
             draw_text(painter, corner, self._key, 16, CREAM, "title")
         if self.menu():
             paint_icon(painter, corner.translated(face.width() - 34, 0), "table/more")
+
+
+def _broken(words: str, width: float) -> str:
+    """With any aside in brackets on the second line, if the rest fits on the first."""
+    start, bracket, aside = words.partition(" (")
+    return f"{start}\n({aside}" if bracket and text_width(start, 16, "bold") <= width else words
 
 
 class MainButton(OverlayButton):

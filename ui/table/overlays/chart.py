@@ -14,6 +14,7 @@ from ui.table.board.dice.faces import Die, small_picture
 from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_icon, paint_slab
 
 _WIDTH, _HEADING, _ROW = 272, 42, 48
+_ONE_LINE: Final = 104
 _ROW_BOX: Final = QRectF(0, 0, _WIDTH - 20, _ROW)
 
 
@@ -44,11 +45,15 @@ class Chart(Overlay):
 
     def draw(self, painter: QPainter) -> None:
         stamp(painter, self.box, _paint_card, self.box.height(), self._title)
-        rolls = max(text_width(roll, 22, "title") for roll, _ in self.rows)
-        split = min(max(rolls + 16, 50), 84)
+        widths = [text_width(roll, 22, "title") for roll, _ in self.rows]
+        split = min(max(max(widths) + 16, 50), 84)
+        # Those that fit on one line are all of one size.
+        size = min(
+            22 * (split - 10) / max((w for w in widths if w < _ONE_LINE), default=_ONE_LINE), 25
+        )
         for line, (row, subject) in enumerate(zip(self.rows, self.pictures, strict=True)):
             with placed(painter, QPointF(10, _HEADING + _ROW * line)):
-                stamp(painter, _ROW_BOX, _paint_row, split, *row, subject, line == self.lit)
+                stamp(painter, _ROW_BOX, _paint_row, split, size, *row, subject, line == self.lit)
 
 
 def _paint_card(painter: QPainter, height: float, title: str) -> None:
@@ -57,14 +62,20 @@ def _paint_card(painter: QPainter, height: float, title: str) -> None:
 
 
 def _paint_row(
-    painter: QPainter, split: float, roll: str, result: str, subject: Die | Pictogram, lit: bool
+    painter: QPainter,
+    split: float,
+    size: float,
+    roll: str,
+    result: str,
+    subject: Die | Pictogram,
+    lit: bool,
 ) -> None:
     box = _ROW_BOX.adjusted(1.5, 2, -1.5, -2)
     paint_rounded(painter, box, 11, *((SUNNY, "white", 3.0) if lit else (CREAM, EDGE, 1.5)))
     number = QRectF(box.left() + 4, box.top() + 4, split, box.height() - 8)
     paint_rounded(painter, number, 8, "white", mix(CREAM, EDGE, 0.3), 1.2)
-    if text_width(roll, 17, "title") <= split - 8:
-        draw_text(painter, number.adjusted(4, 0, -4, -1), roll, 25, INK, "title")
+    if text_width(roll, size, "title") <= split - 6:
+        draw_text(painter, number.adjusted(2, 0, -2, -1), roll, size, INK, "title")
     else:
         draw_paragraph(
             painter,

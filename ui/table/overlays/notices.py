@@ -19,7 +19,7 @@ from ui.table.play.wording import Wording
 
 ALARM: Final = "#ffd9cf"
 
-_WIDTH, _PICTURE, _TEXT = 780, 56, 19
+_WIDTH, _PICTURE, _TEXT = 640, 48, 18
 
 
 class _Card(Overlay):
@@ -61,7 +61,7 @@ class Notice(Group):
         if words == self.words.text():
             return
         tall = 52 * len(self._buttons)
-        self.words.say(words, max(tall + 22, _PICTURE + 24))
+        self.words.say(words, max(tall + 22, _PICTURE + 28))
         whole = self.words.box
         boxes: list[tuple[QWidget, QRectF]] = [(self.words, whole)]
         for place, button in enumerate(self._buttons):

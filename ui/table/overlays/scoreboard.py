@@ -27,6 +27,7 @@ _ROW, _PLATE = 50, 254
 _SLOT: Final = mix(SIGN, "black", 0.45)
 _PLACES: Final = {Pictogram.BALL: 3, Pictogram.STRIKE: 2, Pictogram.OUT: 3}
 _MARK: Final = 30
+_OUTS: Final = 42  # the width that they add, in a game that has no count to go under the score
 
 
 class Scoreboard(Overlay):
@@ -67,6 +68,7 @@ class Scoreboard(Overlay):
         marks = {Pictogram.BALL: count[0]} if count and self._has_balls else {}
         marks |= {Pictogram.STRIKE: count[1]} if count else {}
         self.marks = marks | {Pictogram.OUT: outs}
+        self.measure(*((_WIDTH, _HEIGHT) if count else (_WIDTH + _OUTS, _HEIGHT - _MARK - 11)))
         self._refresh()
 
     def _refresh(self) -> None:
@@ -79,14 +81,17 @@ class Scoreboard(Overlay):
         self.redraw((words, self.marks))
 
     def draw(self, painter: QPainter) -> None:
-        stamp(painter, self.box, _paint_sign)
+        stamp(painter, self.box, _paint_sign, self.box.width(), self.box.height())
         self._draw_inning(painter, QRectF(_PLATE + 14, 10, _WIDTH - _PLATE - 24, 2 * _ROW - 4))
         if self.leaderboard:
             self._draw_leaders(painter, self.leaderboard)
         else:
             for side in Side:
                 self._draw_side(painter, side)
-        _draw_count(painter, self.marks)
+        if len(self.marks) > 1:
+            _draw_count(painter, self.marks)
+        else:
+            _draw_outs(painter, self.marks.get(Pictogram.OUT, 0))
 
     def _draw_inning(self, painter: QPainter, box: QRectF) -> None:
         paint_rounded(painter, box, 11, _SLOT)
@@ -139,8 +144,8 @@ class OccasionSign(Overlay):
         draw_text(painter, self.box.adjusted(45, 0, -12, -1), self.text(), 18, INK, "title", LEFT)
 
 
-def _paint_sign(painter: QPainter) -> None:
-    paint_slab(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 12), 18, SIGN)
+def _paint_sign(painter: QPainter, width: float, height: float) -> None:
+    paint_slab(painter, QRectF(2, 2, width - 4, height - 12), 18, SIGN)
 
 
 def _draw_count(painter: QPainter, marks: Mapping[Pictogram, int]) -> None:
@@ -157,13 +162,25 @@ def _draw_count(painter: QPainter, marks: Mapping[Pictogram, int]) -> None:
         label = QRectF(start + 2, slot.top(), width, slot.height())
         draw_text(painter, label, word, 15, mix(SIGN, CREAM, 0.8), "title", LEFT)
         for place in range(_PLACES[mark]):
-            spot = QRectF(start + width + place * _MARK, slot.top() + 2.5, _MARK - 1, _MARK - 1)
-            if place < count:
-                paint_icon(painter, spot, mark)
-            else:
-                with placed(painter, spot.topLeft()):
-                    stamp(painter, QRectF(0, 0, _MARK, _MARK), _paint_empty_place, mark)
+            corner = QPointF(start + width + place * _MARK, slot.top() + 2.5)
+            _draw_mark(painter, corner, mark, place < count)
         left = slot.right() + 5
+
+
+def _draw_outs(painter: QPainter, outs: int) -> None:
+    slot = QRectF(_WIDTH - 5, 10, _OUTS - 5, 2 * _ROW - 4)
+    paint_rounded(painter, slot, 11, _SLOT)
+    for place in range(_PLACES[Pictogram.OUT]):
+        corner = slot.topLeft() + QPointF(4, 3.5 + place * _MARK)
+        _draw_mark(painter, corner, Pictogram.OUT, place < outs)
+
+
+def _draw_mark(painter: QPainter, corner: QPointF, mark: Pictogram, made: bool) -> None:
+    with placed(painter, corner):
+        if made:
+            paint_icon(painter, QRectF(0, 0, _MARK - 1, _MARK - 1), mark)
+        else:
+            stamp(painter, QRectF(0, 0, _MARK, _MARK), _paint_empty_place, mark)
 
 
 def _paint_empty_place(painter: QPainter, mark: Pictogram) -> None:
