@@ -48,7 +48,7 @@ class Club(Team, frozen=True, kw_only=True):
     # In a league with rest: relievers who pitched in both of the last two games,
     tired: tuple[int, ...] = ()
     least_worked: tuple[int, ...] = ()  # and all four, from the one who has lately pitched least
-    closer: Literal[0, 6, 7, 8, 9] = 0  # with none, the best reliever closes
+    closer: int = 0  # with none, the best reliever closes
     call_order: tuple[int, ...] = ()  # in a real season, the relievers as the club would use them
 
     def __post_init__(self) -> None:
@@ -122,6 +122,8 @@ class Club(Team, frozen=True, kw_only=True):
             problems += [f"{card.title} is not from {self.year}" for card in strays]
         elif self.payroll > CAP:
             problems.append(f"its payroll of {money(self.payroll)} is over the {money(CAP)} cap")
+        if self.closer and self.closer not in BULLPEN:
+            problems.append("its closer must be one of the four relievers")
         if self.call_order and tuple(sorted(self.call_order)) != BULLPEN:
             problems.append("its call order must name each of the four relievers once")
         if not 1 <= self.starter <= STARTERS:

@@ -19,10 +19,10 @@ from engine.games.draft.cards.text import real_figures
 from engine.games.draft.club import BULLPEN, STARTERS, Club, DraftOptions, DraftSetup, Leash
 from engine.games.draft.managers import PageManager
 from engine.games.draft.page import REAL_SEASON, ManagerPage
-from engine.games.draft.real.squad import Squad
+from engine.games.draft.squads.squad import Squad
 
 if TYPE_CHECKING:
-    from engine.games.draft.real.days import Picker
+    from engine.games.draft.squads.days import Picker
 
 _RECENT_GAMES: Final = 5
 # Batters. Relievers who together may face fewer would be needed in more than two games in three.
@@ -55,7 +55,7 @@ class DraftOrganiser(Organiser):
     @cached_property
     def _picker(self) -> "Picker":
         # Imported here, since it brings in numpy and a game should start at once.
-        from engine.games.draft.real.days import Picker
+        from engine.games.draft.squads.days import Picker
 
         return Picker()
 

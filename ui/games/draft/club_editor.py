@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractItemView, QBoxLayout, QWidget
 from engine.games.draft.cards.card import SPOT_NAMES, Card, money
 from engine.games.draft.club import CAP, POSITIONS, SPOTS, STARTERS, Club
 from engine.games.draft.drafting.roster import Roster, with_batting_order, with_rotation
-from engine.games.draft.real.changes import Bench
 from engine.games.draft.real.clubs import bench_of
+from engine.games.draft.squads.changes import Bench
 from ui.art.inks import GOLD, GRASS, RED, paint_rounded
 from ui.art.lettering import LEFT, RIGHT, draw_text
 from ui.games.draft.card_art import CardView, runs_text

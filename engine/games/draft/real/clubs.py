@@ -15,9 +15,9 @@ from engine.games.draft.cards.making import (
 )
 from engine.games.draft.club import BULLPEN, POSITIONS, RELIEVERS, STARTERS, Club
 from engine.games.draft.drafting.assignment import assign
-from engine.games.draft.real.batting_order import Job, batting_order
-from engine.games.draft.real.changes import Bench
 from engine.games.draft.real.colours import colours_of
+from engine.games.draft.squads.batting_order import Job, batting_order
+from engine.games.draft.squads.changes import Bench
 from engine.library import library
 from engine.library.club_seasons import ClubSeason, Member, members_in
 from engine.library.seasons import Pitching, Season

@@ -1,7 +1,7 @@
 """Who really led a league, by Official Rule 9.22."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import floor
 from statistics import median
@@ -46,7 +46,7 @@ def real_leaders(clubs: Sequence[ClubSeason]) -> Iterator[RealLeader]:
         player: [each.pitching for _, each in own if each.pitching] for player, own in parts.items()
     }
 
-    def best(column: str, ranks: dict[str, tuple[Fraction | int, str]]) -> Iterator[RealLeader]:
+    def best(column: str, ranks: Mapping[str, tuple[Fraction | int, str]]) -> Iterator[RealLeader]:
         top = max((rank for rank, _ in ranks.values()), default=0)
         for player, (rank, figure) in ranks.items():
             if rank == top and (person := library().person(player)):

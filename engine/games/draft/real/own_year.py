@@ -10,7 +10,7 @@ from engine.games.draft.cards import formula, making
 from engine.games.draft.cards.card import HitterCard, PitcherCard
 from engine.games.draft.real.clubs import is_hitter
 from engine.games.draft.real.fitting import Rates, fitted_shares
-from engine.games.draft.real.squad import Squad, SquadHitter, SquadPitcher
+from engine.games.draft.squads.squad import Squad, SquadHitter, SquadPitcher
 from engine.library import library
 from engine.library.club_seasons import ClubSeason, Member, members_in
 from engine.library.seasons import Batting, Pitching, Positions, RealTeam, Season

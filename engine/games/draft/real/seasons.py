@@ -15,8 +15,8 @@ from engine.games.draft.game import DRAFT
 from engine.games.draft.real.colours import colours_of
 from engine.games.draft.real.leaders import real_leaders, scheduled_games
 from engine.games.draft.real.own_year import squads_of
-from engine.games.draft.real.picking import PLAYOFFS, eighteen
-from engine.games.draft.real.work import Work
+from engine.games.draft.squads.picking import PLAYOFFS, eighteen
+from engine.games.draft.squads.work import Work
 from engine.library.club_seasons import FIRST_YEAR, ClubSeason, club_seasons
 
 LEAGUES: Final = ("AL", "NL")

@@ -19,13 +19,13 @@ from engine.core.teams import AWAY, HOME
 from engine.games.draft.club import DraftSetup, average_club
 from engine.games.draft.game import DRAFT
 from engine.games.draft.real import seasons
-from engine.games.draft.real.days import Picker
 from engine.games.draft.real.leaders import real_leaders
 from engine.games.draft.real.own_year import squads_of
-from engine.games.draft.real.picking import PLAYOFFS, Day, bench, eighteen
 from engine.games.draft.real.seasons import LEAGUES, clubs_of, games_in, real_season, years
-from engine.games.draft.real.squad import Chosen
-from engine.games.draft.real.work import Work
+from engine.games.draft.squads.days import Picker
+from engine.games.draft.squads.picking import PLAYOFFS, Day, bench, eighteen
+from engine.games.draft.squads.squad import Chosen
+from engine.games.draft.squads.work import Work
 from engine.library.club_seasons import WHOLE_SEASON, members_in
 from engine.record import from_record, record_of
 from tests.engine.games.draft.support import HOMER, WALK, club, spot

@@ -12,8 +12,8 @@ from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.core.game import Level
 from engine.games.draft.club import Club, DraftSetup
-from engine.games.draft.real.days import day_of
-from engine.games.draft.real.picking import bench
+from engine.games.draft.squads.days import day_of
+from engine.games.draft.squads.picking import bench
 from engine.match import Match
 from ui.games.draft.club_editor import edit_club
 from ui.kit.dialogs import Dialog

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from engine.competition.competition import Competition
 from engine.competition.schedule import Fixture
-from engine.games.draft.real.days import Picker, day_of
-from engine.games.draft.real.picking import bench
-from engine.games.draft.real.squad import Chosen
+from engine.games.draft.squads.days import Picker, day_of
+from engine.games.draft.squads.picking import bench
+from engine.games.draft.squads.squad import Chosen
 from saves.competitions import SavedCompetition
 from ui.games.draft.club_editor import ClubEditor
 from ui.kit.dialogs import Dialog

@@ -11,10 +11,10 @@ from engine.games.draft.cards.card import HitterCard, PitcherCard, Position
 from engine.games.draft.cards.formula import average_hitter, average_pitcher, finishes_under
 from engine.games.draft.club import BULLPEN, POSITIONS, RELIEVERS, STARTERS, Club
 from engine.games.draft.drafting.assignment import assign
-from engine.games.draft.real.batting_order import Job, batting_order
-from engine.games.draft.real.changes import Bench
-from engine.games.draft.real.squad import LAST_MOMENT, Squad, SquadPitcher
-from engine.games.draft.real.work import Work
+from engine.games.draft.squads.batting_order import Job, batting_order
+from engine.games.draft.squads.changes import Bench
+from engine.games.draft.squads.squad import LAST_MOMENT, Squad, SquadPitcher
+from engine.games.draft.squads.work import Work
 
 _TURNS_A_GAME: Final = 4.2
 _OWN_POSITION: Final = 2  # in games behind his share: what it is worth to play where he really did

@@ -4,8 +4,8 @@ from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.core.teams import Side
 from engine.games.draft.club import Club
-from engine.games.draft.real.picking import PLAYOFFS, Day, eighteen
-from engine.games.draft.real.work import Work
+from engine.games.draft.squads.picking import PLAYOFFS, Day, eighteen
+from engine.games.draft.squads.work import Work
 from engine.library.club_seasons import WHOLE_SEASON
 
 

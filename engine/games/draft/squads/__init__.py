@@ -1,0 +1,1 @@
+"""Picking eighteen, and their order, from all of a real club's players."""
