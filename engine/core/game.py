@@ -96,6 +96,7 @@ class Game(Generic[S]):
     managers: Mapping[Level, Callable[[Any, Random], Manager[S]]]  # from the rules
     exhibition: Callable[[], Setup]  # default options and equal teams
     notation: Callable[[Any], Notation] = Notation  # from the rules: its part of a score sheet
+    cards_bat: bool = False  # and not the people themselves
     # From the rules. It may take seconds, and gives None for a set-up with no sides to win.
     evaluator: Callable[[Any, Progress], Evaluator[S] | None] | None = None
     # From the rules, the state, a player's aim and that roll's luck, to the answer to a flick.

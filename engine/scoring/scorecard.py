@@ -68,6 +68,7 @@ class Scorecard:
     setup: Setup = field(default_factory=Setup)
     leaderboard: Leaderboard | None = None
     has_sides: bool = True
+    cards_bat: bool = False
     day: date | None = None
     competition: str = ""
     people: Sequence[Sequence[str]] = ((), ())  # by side
@@ -85,6 +86,7 @@ class Scorecard:
         notation = game.notation(timeline.rules)
         card = cls(book, timeline.steps, notation, game.title, setup, timeline.leaderboard)
         card.day, card.people, card.has_sides = timeline.day, people, timeline.contest.has_sides
+        card.cards_bat = game.cards_bat
         return card
 
     def team(self, side: Side) -> Team:

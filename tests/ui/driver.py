@@ -11,6 +11,7 @@ from tests.saves.family import welcomed
 from tests.support import play
 from ui.screens.playing import TableScreen
 from ui.table.overlays.tools import Tools
+from ui.table.plan.places import cast_of
 from ui.table.play.session import Phase
 
 
@@ -186,3 +187,11 @@ def play_on(qtbot, window, act, until=lambda: False):
             return
         act(table)
     raise AssertionError("the game is going nowhere")
+
+
+def on_the_field(table, job):
+    """The ballplayers drawn where the game puts its fielders or runners, by position or base."""
+    board = table.stage.board
+    drawn = {pawn.stance.spot: pawn for pawn in board.troupe.pawns}
+    cast = cast_of(board.snapshot(table.stage.state))
+    return {role.number: drawn[at.spot] for role, (_, at) in cast.items() if role.job == job}

@@ -56,7 +56,9 @@ def test_with_reduced_motion_a_runner_is_never_between_bases(launch):
     table.session.answer("4-6")
     for tenths in range(25):
         table.stage.animator.seek(tenths / 10)
-        runner = next(pawn for pawn in table.stage.board.pawns if pawn.look.name == "Batter 1")
+        runner = next(
+            pawn for pawn in table.stage.board.troupe.pawns if pawn.outfit.who == "Batter 1"
+        )
         assert runner.stance.spot == BASES[1 if table.stage.suspense else 3]
 
 

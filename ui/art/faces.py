@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # the home screen shows faces before the record book is loade
 
 _FIRST_STYLES: Final = ("smile", "grin", "wink")
 _CHOICES: Final = (COLOURS, STYLES, SKINS, HAIRS, BUILDS, CAPS, BATS, CELEBRATIONS)
+_TINY: Final = 44  # pixels
 _CANVAS, _CORNER = 124, QPointF(12, 12)  # a head is 100 across, and hair and caps stick out
 
 
@@ -44,9 +45,10 @@ def face_icon(look: Look) -> QIcon:
 
 def paint_face(painter: QPainter, rect: QRectF, look: Look, mood: Mood = Mood.CALM) -> None:
     with canvas(painter, rect, _CANVAS, _CANVAS):
+        tiny = abs(painter.deviceTransform().determinant()) * _CANVAS**2 < _TINY**2
         painter.translate(_CORNER)
         paint_back_hair(painter, look, COLOURS[look.colour])
-        paint_head(painter, look, COLOURS[look.colour], mood)
+        paint_head(painter, look, COLOURS[look.colour], mood, tiny)
         if pupils := pupils_of(look, mood):
             paint_part(painter, pupils)
 

@@ -19,6 +19,8 @@ GRASS: Final = "#2f7a4d"
 SAND: Final = "#e3d7b8"
 FADED: Final = "#6f6555"
 
+SHADOW: Final = QColor(0, 0, 0, 70)
+
 Ink = QColor | str
 
 _ROUND_PEN: Final = QPen()

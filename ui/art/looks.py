@@ -3,6 +3,8 @@
 from random import Random
 from typing import Final, NamedTuple
 
+from ui.art.poses import CELEBRATING
+
 
 class Style(NamedTuple):
     """The drawings that make a face somebody's own."""
@@ -10,7 +12,10 @@ class Style(NamedTuple):
     behind: str = ""  # the hair that is behind the head
     hair: str = "crop"
     extras: tuple[str, ...] = ()
+    eyes: str = "round"  # with none, there are only the pupils
+    nose: str = "button"
     grins: bool = False
+    headwear: str = ""  # in place of any cap
 
 
 class Build(NamedTuple):
@@ -27,24 +32,28 @@ class Build(NamedTuple):
 
 
 STYLES: Final = {
-    "smile": Style(),
-    "grin": Style(grins=True),
+    "smile": Style(eyes=""),
+    "grin": Style(grins=True, nose="broad"),
     "wink": Style(),
-    "freckles": Style(extras=("freckles",)),
-    "short": Style("short", "short"),
-    "shaggy": Style("shaggy", "short", ("freckles",), grins=True),
-    "long": Style("long", "long"),
-    "ponytail": Style("ponytail", "fringe"),
-    "pigtails": Style("pigtails", "fringe", grins=True),
-    "braids": Style("braids", "fringe"),
-    "puffs": Style("puffs", grins=True),
+    "freckles": Style(extras=("freckles",), eyes=""),
+    "short": Style("short", "short", eyes="almond"),
+    "shaggy": Style("shaggy", "short", ("freckles",), eyes="", grins=True),
+    "long": Style("long", "long", eyes="almond"),
+    "ponytail": Style("ponytail", "fringe", eyes="lashes"),
+    "pigtails": Style("pigtails", "fringe", eyes="lashes", grins=True),
+    "braids": Style("braids", "fringe", eyes="almond", nose="broad"),
+    "puffs": Style("puffs", eyes="lashes", nose="broad", grins=True),
     "curls": Style("curls", "curls", grins=True),
-    "glasses": Style("short", "short", ("glasses",)),
-    "bob and glasses": Style("bob", "bob", ("glasses",)),
-    "curls and glasses": Style("curls", "curls", ("glasses",)),
-    "moustache": Style("short", "short", ("moustache",)),
-    "beard": Style("short", "short", ("beard",), grins=True),
-    "beard and glasses": Style("", "crop", ("beard", "glasses")),
+    "afro": Style("afro", "curls", eyes="almond", nose="broad", grins=True),
+    "hijab": Style("hijab", "hijab", eyes="lashes"),
+    "turban": Style(eyes="almond", nose="long", headwear="turban"),
+    "glasses": Style("short", "short", ("glasses",), eyes=""),
+    "bob and glasses": Style("bob", "bob", ("glasses",), eyes=""),
+    "curls and glasses": Style("curls", "curls", ("glasses",), eyes="crinkled", nose="long"),
+    "bald": Style(hair="bald", eyes="crinkled", nose="broad", grins=True),
+    "moustache": Style("short", "short", ("moustache",), eyes="crinkled", nose="long"),
+    "beard": Style("short", "short", ("beard",), eyes="", nose="long", grins=True),
+    "beard and glasses": Style("", "crop", ("beard", "glasses"), eyes="", nose="broad"),
 }
 SKINS: Final = {
     "yellow": "#ffdd7a",
@@ -72,9 +81,10 @@ BUILDS: Final = {
 # Things to wear and do. Everybody has the first of each.
 CAPS: Final = ("cap", "backwards", "ears", "propeller", "gold", "crown")
 BATS: Final = ("wood", "candy", "lightning", "gold")
-CELEBRATIONS: Final = ("jump", "dance", "flex", "cartwheel")
+CELEBRATIONS: Final = tuple(CELEBRATING)
 
-_WHISKERS: Final = {"moustache", "beard"}
+_OLD: Final = ("bald", "moustache", "beard", "beard and glasses")
+_YOUNG: Final = ("pigtails", "puffs", "freckles", "shaggy", "wink")
 
 
 class Look(NamedTuple):
@@ -96,7 +106,7 @@ class Look(NamedTuple):
 
     @property
     def build_name(self) -> str:
-        grown = self.hair == "grey" or _has_whiskers(self.style)
+        grown = self.hair == "grey" or self.style in _OLD
         return self.build or ("grown-up" if grown else "child")
 
     @property
@@ -104,25 +114,24 @@ class Look(NamedTuple):
         return BUILDS[self.build_name]
 
 
-# For a real player's card: a wooden figure, which claims no likeness.
-PLAIN: Final = Look("black", "plain", "wood", build="grown-up")
-UMPIRE: Final = Look("black", "moustache", "bronze", "grey", "big", "umpire")
+# For a real player's card: a mascot with a baseball for a head, which claims no likeness.
+PLAIN: Final = Look("black", "mascot", "hide", build="lanky")
+UMPIRE: Final = Look("black", "moustache", "bronze", "grey", "sturdy", "umpire")
 
 
-def seeded_look(seed: str | int, grown_up: bool = False, colour: str = "red") -> Look:
+def seeded_look(seed: str | int, grown_up: bool = False, colour: str = "") -> Look:
     """Somebody made up, who is the same every time."""
     luck = Random(f"look {seed}")
-    styles = [name for name, style in STYLES.items() if style.behind]
-    if grown_up:
-        styles = [name for name in styles if name not in ("pigtails", "puffs")]
-    else:
-        styles = [name for name in styles if not _has_whiskers(name)]
+    unlikely = _YOUNG if grown_up else _OLD
+    styles = [name for name in STYLES if name not in unlikely]
     skin = luck.choice(list(SKINS)[1:])
     hairs = ["black", "brown", *(["blond", "ginger"] if skin in ("fair", "tan") else ["black"])]
     builds = ("grown-up", "big") if grown_up else ("small", "child", "child", "sturdy", "lanky")
     hair = luck.choice([*hairs, "grey"] if grown_up else hairs)
-    return Look(colour, luck.choice(styles), skin, hair, luck.choice(builds))
-
-
-def _has_whiskers(style: str) -> bool:
-    return style in STYLES and not _WHISKERS.isdisjoint(STYLES[style].extras)
+    return Look(
+        colour or luck.choice(("pink", "teal", "purple")),
+        luck.choice(styles),
+        skin,
+        hair,
+        luck.choice(builds),
+    )

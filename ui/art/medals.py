@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.record_book.feats import Feat
+from ui.art.baseball import paint_baseball
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -18,7 +19,6 @@ from ui.art.inks import (
     mix,
     paint_rounded,
     paint_with,
-    placed,
     polygon,
     star,
 )
@@ -32,19 +32,6 @@ def paint_medal(painter: QPainter, box: QRectF, feat: Feat) -> None:
     """It stands on the bottom of the largest square that fits."""
     with canvas(painter, box, 100, 100):
         _PAINTERS[feat](painter)
-
-
-def paint_baseball(painter: QPainter, centre: QPointF, radius: float) -> None:
-    with placed(painter, centre, scale=radius / 10, turn=20):
-        paint_with(painter, "white", INK, 0.7)
-        painter.drawEllipse(QPointF(), 10, 10)
-        paint_with(painter, None, RED, 0.6)
-        for _ in range(2):
-            painter.rotate(180)
-            painter.drawArc(QRectF(4, -10, 20, 20), 136 * 16, 88 * 16)
-            for stitch in range(-32, 33, 16):
-                line = QLineF.fromPolar(11.2, 180 + stitch).translated(14, 0)
-                painter.drawLine(QLineF(line.pointAt(0.79), line.p2()))
 
 
 def _metal(painter: QPainter, metal: str) -> None:

@@ -15,8 +15,16 @@ class Mood(Enum):
     AWAY = "away"  # the back of the catcher's head
 
 
+class Gear(Enum):
+    """What a ballplayer has on for the field."""
+
+    NONE = auto()
+    GLOVE = auto()
+    CATCHER = auto()
+
+
 class Pose(Enum):
-    """What a ballplayer is doing. The last six are the ball's."""
+    """What a ballplayer is doing. The last seven are the ball's."""
 
     STAND = auto()
     READY = auto()  # a fielder, bent for the pitch
@@ -27,6 +35,7 @@ class Pose(Enum):
     CLAP = auto()
     WAVE = auto()
     RUN = auto()
+    JOG = auto()
     WALK = auto()
     TRUDGE = auto()
     TROT = auto()  # running with a fist in the air
@@ -40,11 +49,15 @@ class Pose(Enum):
     SHAKE_HANDS = auto()
     LIFT_CUP = auto()
     BAT = auto()
+    WAGGLE = auto()  # of the bat, while waiting
+    DUCK = auto()  # away from a pitch
     SWING = auto()
     FOLLOW_THROUGH = auto()
     MISS = auto()  # a swing that spins the batter round
     BUNT = auto()
     CROUCH = auto()
+    CROUCH_HIGH = auto()
+    CROUCH_LOW = auto()
     HOLD = auto()
     WIND_UP = auto()
     COCK = auto()  # the arm is drawn back to throw
@@ -59,8 +72,18 @@ class Pose(Enum):
     CALL_OUT = auto()
     CALL_SAFE = auto()
     BALL = auto()
+    HELD = auto()
     PITCHED = auto()
     THROWN = auto()
     TOSSED = auto()  # back to the pitcher, which is no part of the play
     HANGING = auto()  # stopped in mid-air until the dice, or somebody, decides
     GONE = auto()
+
+
+# By the name that a look has for it.
+CELEBRATING = {
+    "jump": Pose.CHEER,
+    "dance": Pose.DANCE,
+    "flex": Pose.FLEX,
+    "cartwheel": Pose.CARTWHEEL,
+}

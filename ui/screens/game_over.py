@@ -22,6 +22,7 @@ from engine.scoring.notes import batting_notes
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
 from ui.art.colours import team_colours
+from ui.art.people.wardrobe import Wardrobe
 from ui.kit import dialogs
 from ui.kit.tables import table_html
 from ui.kit.widgets import Button, column, holder, label, panel, row, tabbed
@@ -30,6 +31,7 @@ from ui.screens.replay import ReplayScreen
 from ui.screens.results.highlights import MilestoneRibbons, PlayCard
 from ui.screens.results.story import StoryDialog
 from ui.screens.results.winner import WinnerBanner
+from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
 from ui.table.by_ear.reading import offer_reading
 from ui.table.celebration import past_if_readable
@@ -57,12 +59,14 @@ class GameOverScreen(Screen):
         # Nothing is claimed of a series whose latest result could not be saved.
         decides = occasion and occasion.is_playoff and not saved.behind
         under = occasion.outcome(winner) if occasion and decides else story.subhead
-        self.verdict = WinnerBanner(timeline, story, verdict(timeline), under, self._winners(story))
+        self._looks, winners = looks_in(shell, saved), self._winners(story)
+        wardrobe = Wardrobe(timeline.setup, self._looks, timeline.game.cards_bat)
+        self.verdict = WinnerBanner(timeline, story, verdict(timeline), under, winners, wardrobe)
         self._past = past_if_readable(shell.database, saved)
         found = milestones(saved.match, book, self._past)
         self.ribbons = MilestoneRibbons(found)
         self.plays = [
-            PlayCard(play, colours[play.side], partial(self._watch, play.step))
+            PlayCard(play, wardrobe, partial(self._watch, play.step))
             for play in best_plays(book, found)
         ]
         self.luck = label(role="faded", wrap=True)
@@ -153,7 +157,7 @@ class GameOverScreen(Screen):
             self.shell.current.next_game()
 
     def _tell_story(self) -> None:
-        dialogs.show(StoryDialog(self, self._saved, self._past))
+        dialogs.show(StoryDialog(self, self._saved, self._past, self._looks))
 
 
 def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:

@@ -21,6 +21,7 @@ from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.deleted_things import DeletedThingsScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.story import StoryDialog
+from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
 
@@ -97,7 +98,11 @@ class SavedGamesScreen(Screen):
 
     def _tell_story(self, game: Summary) -> None:
         saved = self._load(game)
-        dialogs.show(StoryDialog(self, saved, past_of(self.shell.database, saved)))
+        dialogs.show(
+            StoryDialog(
+                self, saved, past_of(self.shell.database, saved), looks_in(self.shell, saved)
+            )
+        )
 
     def _play_next(self, game: Summary) -> None:
         if game.competition:

@@ -1,7 +1,6 @@
 """How one game is put on the table: its words, its dice, and what it lays over the park."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -11,21 +10,20 @@ from engine.core.events import Step
 from engine.core.game import S
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Roll
-from engine.core.teams import Player, Setup, Side
+from engine.core.teams import Player, Side
 from engine.core.timeline import Timeline
 from engine.match import Transition, Turn
 from engine.scoring.scorebook import Box, Scorebook
 from ui.art.colours import team_colours
-from ui.art.emblems import EMBLEMS, paint_emblem, trim_colour
 from ui.art.looks import Look
-from ui.art.pawns import Uniform
+from ui.art.people.wardrobe import SQUAD, Wardrobe
 from ui.art.pictograms import Pictogram
 from ui.table.board.board import Board
 from ui.table.board.diamond import Diamond
 from ui.table.board.dice import Die
 from ui.table.overlays.arrangement import Place
 from ui.table.plan.ground import POSITIONS
-from ui.table.plan.snapshot import Fielder, Pending
+from ui.table.plan.snapshot import Contact, Fielder, Pending, Squad
 from ui.table.play.calls import Call
 from ui.table.play.wording import Wording
 
@@ -36,12 +34,6 @@ class Props(NamedTuple):
     overlays: Sequence[tuple[Place, QWidget]] = ()
     for_scorer: Sequence[QWidget] = ()  # in the scorer's view, above the log
     menu: Sequence[tuple[str, Callable[[], object]]] = ()
-
-
-def _uniform(setup: Setup, side: Side) -> Uniform:
-    team = (setup.away, setup.home)[side]
-    emblem = partial(paint_emblem, team=team) if team.emblem in EMBLEMS else None
-    return Uniform(side, team_colours(setup)[side], trim_colour(team), emblem)
 
 
 class Presenter(Wording[S]):
@@ -58,7 +50,9 @@ class Presenter(Wording[S]):
         super().__init__(timeline, book)
         self.looks = looks
         self.colours = team_colours(timeline.setup)
-        self.uniforms = [_uniform(timeline.setup, side) for side in Side]
+        self._game = timeline.game
+        self.wardrobe = Wardrobe(timeline.setup, looks, timeline.game.cards_bat)
+        self.uniforms = self.wardrobe.uniforms
 
     # Who is up
 
@@ -95,6 +89,26 @@ class Presenter(Wording[S]):
 
     def make_board(self) -> Board[S]:
         return Diamond(self)
+
+    def squad(self, state: S, side: Side) -> Squad:
+        """Its people come first, and take an inning each on the mound."""
+        game, people = self._game, self.people[side]
+        if game.seats:
+            seated = game.seats(self.rules, state)
+            people = tuple(seated[seat] for seat in game.sides(state)[side])
+        lineup = [] if game.cards_bat else [player.name for player in self.rules.lineup(side)]
+        order = tuple(dict.fromkeys(lineup or people))
+        names = tuple(dict.fromkeys((*order, *self.wardrobe.made_up[side])))
+        names = names[: max(SQUAD, len(order))]
+        pitcher = people[(state.situation.inning - 1) % len(people)] if people else names[8]
+        return Squad(names, len(order), frozenset(people), pitcher, self.wardrobe.coaches[side])
+
+    def look_of(self, name: str) -> Look:
+        return self.wardrobe.look_of(name)
+
+    def contact(self, transition: Transition[S]) -> Contact:
+        """How well the step's dice say that the ball was struck."""
+        return Contact.UNSAID
 
     def fielders(self, state: S) -> Mapping[int, Fielder]:
         return {position: Fielder(place) for position, place in POSITIONS.items()}

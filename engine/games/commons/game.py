@@ -40,5 +40,6 @@ COMMONS = OrganisedGame(
     },
     evaluator=_evaluator,
     exhibition=_exhibition,
+    cards_bat=True,
     notation=CommonsNotation,
 )

@@ -39,6 +39,7 @@ DRAFT = OrganisedGame(
         Level.EXPERT: lambda rules, rng: Expert(rules, _evaluator),
     },
     exhibition=_exhibition,
+    cards_bat=True,
     notation=DraftNotation,
     organiser=DraftOrganiser,
     evaluator=_evaluator,

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtGui import QPainter
 
+from engine.ai.stakes import Stakes
 from engine.competition.organiser import Organiser
 from engine.competition.playing import contest_of
 from engine.core.events import Play
@@ -22,7 +23,8 @@ from ui.games.commons.hands import HandView
 from ui.screens.replay import ReplayScreen
 from ui.table.board.park.parts import point
 from ui.table.plan.ground import BASES, POSITIONS
-from ui.table.plan.snapshot import ball_of, cast_of
+from ui.table.plan.places import cast_of
+from ui.table.plan.waiting import at_rest
 
 DIAMOND_GAMES = ["wab-basic", "wab-advanced", "commons", "party", "draft"]
 
@@ -129,9 +131,8 @@ def test_each_sound_comes_on_the_frame_that_makes_it(launch, heard):
         heard.clear()
         table.stage.animator.seek(frame / 60)
         if "glove" in heard:
-            fielders = [pawn.stance.spot for pawn in board.pawns if pawn.look.glove]
-            catches.append(min(abs(place - board.ball.stance.spot) for place in fielders))
-    assert len(catches) == 3 and max(catches) < 1
+            catches.append(board.troupe.ball.stance.pose)
+    assert catches == [Pose.HELD] * 3
 
 
 @pytest.mark.parametrize("key", DIAMOND_GAMES)
@@ -142,14 +143,16 @@ def test_the_last_frame_drawn_is_the_engines_state(launch, key):
     board, timeline = table.stage.board, table.session.timeline
     for step in played_game(key, 4, setup=one_inning(key)).steps[:70]:
         table.session.show(timeline.state, timeline.play(step.answer))
-        table.stage.animator.seek(board.plan.seconds)
-        now = board.snapshot(timeline.state)
-        drawn = {(pawn.look, pawn.stance) for pawn in board.pawns if pawn.body.opacity()}
-        assert drawn == set(cast_of(now).values())
-        assert now.ending or board.ball.stance == ball_of(now)
         table.stage.animator.finish()
+        board.life.finish()
+        now = board.snapshot(timeline.state)._replace(tense=board.stakes > Stakes.CALM)
+        drawn = {(pawn.outfit, pawn.stance) for pawn in board.troupe.pawns}
+        assert drawn == set(cast_of(now).values())
+        assert now.ending or board.troupe.ball.stance == at_rest(now).ball.at(0)
         assert not board.effects.showing
-        on_base = {p.stance.spot: p.look.name for p in board.pawns if p.stance.spot in BASES[1:4]}
+        on_base = {
+            p.stance.spot: p.outfit.who for p in board.troupe.pawns if p.stance.spot in BASES[1:4]
+        }
         if not (now.ending or now.running):
             bases = zip(BASES[1:4], timeline.state.situation.bases, strict=True)
             assert on_base == {base: runner.name for base, runner in bases if runner}
@@ -184,10 +187,10 @@ def test_a_play_that_may_be_done_over_hangs_in_the_air(window):
     setup = game_named("wab-basic").exhibition()
     setup = replace(setup, away=replace(setup.away, do_overs=1))
     table = sit_down(window, "wab-basic", "contact 1-2", setup=setup)
-    hanging = table.stage.board.ball.stance
+    hanging = table.stage.board.troupe.ball.stance
     assert hanging.pose is Pose.HANGING and hanging.height > 100
     table.session.answer("pass")
-    flight = table.stage.board.plan.ball.legs[1]
+    flight = table.stage.board.plan.ball.legs[0]
     assert flight.source == hanging
     assert (flight.target.spot.real - hanging.spot.real) * (hanging.spot.real - 600) >= 0
 
@@ -201,7 +204,9 @@ def test_the_game_that_wins_a_title_ends_with_the_cup_held_up(window):
         timeline = Timeline(game, one_inning("wab-basic"), contest=final)
         saved = SavedGame.new(Match(play(timeline, "strike " * 9 + "contact 5-6")))
         window.push(replay := ReplayScreen(window, saved, len(timeline.steps) - 1))
-        held_up.append(Pose.LIFT_CUP in [pawn.stance.pose for pawn in replay.stage.board.pawns])
+        held_up.append(
+            Pose.LIFT_CUP in [pawn.stance.pose for pawn in replay.stage.board.troupe.pawns]
+        )
     assert held_up == [False, True]
 
 

@@ -103,7 +103,7 @@ def test_a_new_game_has_nicknames_for_whoever_has_no_name(window):
     open_form(window)
     click(window, "Play ball!")
     table = window.current
-    names = {pawn.look.name for pawn in table.stage.board.pawns} - {""}
+    names = {pawn.outfit.who for pawn in table.stage.board.troupe.pawns if pawn.outfit.named}
     assert names and not any(name.startswith("Batter") for name in names)
 
 

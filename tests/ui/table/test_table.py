@@ -77,13 +77,17 @@ def test_a_hit_is_acted_out_and_says_why(launch):
     assert not board.banner.isVisible()
     animator.seek(0.9)
     assert board.tray.faces == ["4", "6"] and table.stage.suspense
-    assert [pawn for pawn in board.pawns if pawn.look.name and pawn.stance.spot in BASES] == []
+    assert [
+        pawn for pawn in board.troupe.pawns if pawn.outfit.named and pawn.stance.spot in BASES
+    ] == []
     animator.seek(board.plan.moment + 0.1)
     assert board.banner.comment.reason == "4 + 6 = 10"
     assert table.stage.presenter.chart.rows[table.stage.presenter.chart.lit] == ("10", "Double")
     animator.finish()
     standing = {
-        p.look.name: BASES.index(p.stance.spot) for p in board.pawns if p.stance.spot in BASES
+        p.outfit.who: BASES.index(p.stance.spot)
+        for p in board.troupe.pawns
+        if p.stance.spot in BASES
     }
     assert standing == {"Batter 1": 3, "Batter 2": 2}
     assert not animator.playing

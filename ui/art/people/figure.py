@@ -1,7 +1,6 @@
 """A whole ballplayer: which parts, and where. The board and a painter use the same list."""
 
 from collections.abc import Callable, Hashable
-from enum import Enum, auto
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -10,18 +9,19 @@ from PySide6.QtGui import QPainter, QTransform
 
 from engine.core.teams import AWAY, Side
 from ui.art.colours import COLOURS, paint_token
-from ui.art.inks import CREAM, INK
+from ui.art.inks import CREAM, INK, SHADOW, paint_with
 from ui.art.looks import Build, Look
 from ui.art.people.heads import back_hair_of, paint_back_hair, paint_head, pupils_of, skin_of
 from ui.art.people.parts import Tints, paint_part, part_bounds
 from ui.art.people.postures import posture_of
 from ui.art.people.skeleton import BONE, HEAD_SCALE, Holding, Limb, Posture, skeleton_of, turn
+from ui.art.poses import Gear as Gear
 from ui.art.poses import Mood, Pose
 
 # The visitors are in grey and the home side in white with pinstripes, for eyes that mix colours.
 _TROUSERS: Final = {Side.AWAY: "#b9bec7", Side.HOME: "#fbf8f0", None: "#4d6a96"}
 _CHIN: Final = 51 + 88j  # where a head's drawing meets the neck
-_EYE_ROOM: Final = 2.8  # how far a pupil can move
+_EYE_ROOM: Final = 2.3  # how far a pupil can move
 
 
 class Uniform(NamedTuple):
@@ -33,20 +33,13 @@ class Uniform(NamedTuple):
     emblem: Callable[[QPainter, QRectF], object] | None = None
 
 
-class Gear(Enum):
-    """What a ballplayer has on for the field."""
-
-    NONE = auto()
-    GLOVE = auto()
-    CATCHER = auto()
-
-
 class Part(NamedTuple):
     """How to paint one part about its joint: `paint(painter, *details)`."""
 
     bounds: tuple[float, float, float, float]
     paint: Callable[..., object]
     details: tuple[Hashable, ...]
+    scale: float = 1  # at about which it is worn
 
 
 class Placed(NamedTuple):
@@ -63,7 +56,23 @@ class Placed(NamedTuple):
         return QTransform(across.real, across.imag, down.real, down.imag, joint.real, joint.imag)
 
 
-UMPIRES_CLOTHES: Final = Uniform(None, "#8fc1e8", "#27303f")
+UMPIRES_CLOTHES: Final = Uniform(None, "#3a4150", "#c3ccd6")
+
+
+def paint_shadow(painter: QPainter) -> None:
+    """On the ground under a ballplayer."""
+    paint_with(painter, SHADOW)
+    painter.drawEllipse(QPointF(2, 1), 28, 8)
+
+
+def loose_part(name: str, uniform: Uniform) -> Part:
+    return _part(name, Tints(team=uniform.colour))
+
+
+def height_of(look: Look) -> float:
+    """To the top of the cap, when standing."""
+    neck = skeleton_of(Posture(), look.measures).neck
+    return _CHIN.imag * HEAD_SCALE * look.measures.head - neck.imag
 
 
 def own_clothes(look: Look) -> Uniform:
@@ -78,7 +87,7 @@ def paint_figure(
     gear: Gear = Gear.NONE,
     facing: int = 1,
     *,
-    age: float = 0,
+    age: float | None = None,
     mood: Mood | None = None,
     gaze: complex = 0j,
 ) -> None:
@@ -121,13 +130,13 @@ def assemble(
     head = _head(look, uniform, gear, posture, bones.neck, complex(gaze.real * facing, gaze.imag))
     hair, held = [], []
     if back_hair_of(look):
-        locks = Part(head[0].part.bounds, paint_back_hair, (look, uniform.colour))
+        locks = Part(head[0].part.bounds, paint_back_hair, (look, uniform.colour), HEAD_SCALE)
         hair = [head[0]._replace(part=locks)]
     if posture.holding is Holding.BAT:
         way = turn(posture.bat)
         held = [Placed(kit.bat, bones.near_arm.end, way, way * 1j * posture.bat_length)]
     elif posture.holding is Holding.CUP:
-        held = [_turned(_part("gear/cup"), bones.far_arm.end, turn(12))]
+        held = [_turned(_part("gear/cup"), (bones.near_arm.end + bones.far_arm.end) / 2 - 2j, 1)]
     elif gear is not Gear.NONE:
         arm, gloved = (bones.near_arm, near) if away else (bones.far_arm, far)
         way = (arm.end - arm.joint) / abs(arm.end - arm.joint)
@@ -136,6 +145,8 @@ def assemble(
         return [*near, *far, *legs, trunk, *hair, *head]
     if posture.far_arm_behind:
         return [*hair, *far, *legs, trunk, *held, *head, *near]
+    if posture.holding is Holding.BAT and abs(turn(posture.bat).imag) > 0.9:  # it is level
+        return [*hair, *legs, trunk, *far, *near, *head, *held]
     if posture.hands_over_face:
         return [*hair, *legs, trunk, far[0], near[0], *head, *far[1:], *near[1:]]
     return [*hair, *legs, trunk, *held, *far[:2], *near, *head, *far[2:]]
@@ -157,12 +168,20 @@ def _head(
     if gear is Gear.CATCHER and look.cap:
         look = look._replace(cap="backwards")
     way = turn(posture.lean + posture.nod) * HEAD_SCALE * look.measures.head
-    picture = Part(part_bounds("head/face"), paint_head, (look, uniform.colour, posture.mood))
+    picture = Part(
+        part_bounds("head/face"), paint_head, (look, uniform.colour, posture.mood), HEAD_SCALE
+    )
     parts = [_turned(picture, neck - _CHIN * way, way)]
     if pupils := pupils_of(look, posture.mood):
-        if posture.mood in (Mood.EFFORT, Mood.DISMAY):  # the lids are lowered
-            gaze = complex(gaze.real, 0.6)
-        parts.append(_turned(_part(pupils), neck + (gaze * _EYE_ROOM - _CHIN) * way, way))
+        if posture.mood is Mood.DISMAY:
+            gaze = 1j
+        parts.append(
+            _turned(
+                _part(pupils)._replace(scale=HEAD_SCALE),
+                neck + (gaze * _EYE_ROOM - _CHIN) * way,
+                way,
+            )
+        )
     return parts
 
 
@@ -217,7 +236,7 @@ def _paint_trunk(
     paint_part(painter, "body/back" if away else "body/shirt", tints)
     if uniform.side not in (None, AWAY) and not away:
         paint_part(painter, "body/pinstripes", tints)
-    if padded and not away:
+    if (padded and not away) or uniform == UMPIRES_CLOTHES:
         paint_part(painter, "body/protector")
     painter.restore()
     if padded or uniform.side is None:

@@ -11,7 +11,8 @@ from ui.art.poses import Mood, Pose
 
 Movement = Callable[[float], Posture]  # from the seconds since it began
 
-WIND_UP_TAKES: Final = 0.4
+WIND_UP_TAKES: Final = 0.36
+COCK_TAKES: Final = 0.14
 SWING_TAKES: Final = 0.1  # until the bat meets the ball
 CARTWHEEL_TAKES: Final = 0.7
 
@@ -47,7 +48,7 @@ def _striding(body: Posture, seconds: float, stride: float, lift: float, age: fl
         )
 
     (near, near_toe), (far, far_toe) = foot(phase), foot(phase + pi)
-    swing = stride * 0.85 * sin(phase)
+    swing = stride * 1.15 * sin(phase)
     return body._replace(
         hip=body.hip - 1j * lift * 0.24 * sin(phase) ** 2,
         nod=body.nod + 2 * cos(2 * phase),
@@ -97,7 +98,7 @@ _ANXIOUS = _STAND._replace(hip=2j, near_hand=-6 + 1j, far_hand=9 + 1j, near_elbo
 _CLAP = _STAND._replace(near_hand=-8 + 10j, far_hand=22 + 8j, near_elbow=0.8, far_elbow=-0.4,
                         mood=Mood.JOY)
 _WAVE = _STAND._replace(far_hand=38 - 18j, far_elbow=1, nod=-4)
-_RUN = Posture(hip=3 + 4j, lean=15, nod=-11, twist=0.45, near_hand=0 + 15j, far_hand=11 + 13j,
+_RUN = Posture(hip=3 + 4j, lean=24, nod=-17, twist=0.35, near_hand=-4 + 14j, far_hand=7 + 12j,
                near_elbow=1, far_elbow=1, near_knee=-1, far_knee=-1, mood=Mood.EFFORT,
                far_arm_behind=True)
 _WALK = _RUN._replace(hip=1.5j, lean=4, nod=-3, twist=0.7, near_hand=-7 + 28j, far_hand=12 + 27j,
@@ -119,15 +120,15 @@ _STUMBLE = Posture(hip=-4 + 2j, lean=-18, nod=6, near_hand=-42 - 6j, far_hand=38
                    near_elbow=-1, far_elbow=1, near_foot=-6, far_foot=22 - 14j, far_toe=-45,
                    mood=Mood.SHOCK)
 _SHAKE = Posture(lean=5, twist=0.7, near_hand=-12 + 30j, far_hand=34 + 14j, far_elbow=1)
-_LIFT_CUP = _CHEER._replace(far_hand=44 - 24j, holding=Holding.CUP)
+_LIFT_CUP = _CHEER._replace(nod=0, near_hand=-29 - 55j, far_hand=30 - 55j, holding=Holding.CUP)
 
 _BAT = _WIDE._replace(hip=-1 + 5j, lean=3, nod=-3, twist=0.85, near_hand=-28 + 4j,
                       far_hand=-25 + 11j, near_elbow=-0.7, far_elbow=-0.8, near_foot=-16,
                       far_foot=16, bat=-17, mood=Mood.KEEN, holding=Holding.BAT)
 _LOADED = _BAT._replace(hip=-5 + 5j, lean=-4, near_hand=-30 + 3j, far_hand=-26 + 9j, bat=-48,
                         far_foot=12 - 7j, mood=Mood.EFFORT)
-_COMING = _LOADED._replace(hip=1 + 7j, lean=2, near_hand=-4 + 21j, far_hand=1 + 20j, near_elbow=1,
-                           bat=-150, bat_length=0.65, far_foot=21)
+_COMING = _LOADED._replace(hip=1 + 7j, lean=2, near_hand=-8 + 15j, far_hand=-3 + 15j, near_elbow=1,
+                           bat=-98, bat_length=0.8, far_foot=21)
 _CONTACT = _COMING._replace(hip=4 + 7j, lean=-5, nod=8, twist=0.5, near_hand=28 + 15j,
                             far_hand=23 + 15j, far_elbow=0.6, bat=-268, bat_length=1,
                             near_knee=-0.9, far_knee=-0.2, near_toe=42, near_foot=-19 - 4j,
@@ -136,8 +137,8 @@ _WRAPPED = _CONTACT._replace(hip=4 + 4j, lean=-9, nod=0, near_hand=29 - 2j, far_
                              bat=-338, mood=Mood.CALM)
 _SPUN = _WRAPPED._replace(hip=2 + 9j, lean=-22, nod=-8, bat=-385, near_hand=27 - 8j,
                           far_hand=29 - 2j, far_foot=22 - 12j, far_toe=-40, mood=Mood.SHOCK)
-_BUNT = _WIDE._replace(hip=10j, lean=10, nod=-8, near_hand=8 + 15j, far_hand=33 + 12j, bat=82,
-                       far_elbow=0.8, mood=Mood.KEEN, holding=Holding.BAT)
+_BUNT = _WIDE._replace(hip=6 + 12j, lean=4, nod=-4, near_hand=-8 + 13j, far_hand=27 + 11j, bat=85,
+                       far_elbow=-0.8, mood=Mood.KEEN, holding=Holding.BAT)
 
 _CROUCH = Posture(hip=22j, near_hand=-33 - 8j, far_hand=20 + 22j, near_elbow=-0.8, near_foot=-17,
                   far_foot=17, near_knee=1, far_knee=-1, splayed=True, mood=Mood.AWAY)
@@ -148,7 +149,7 @@ _KICK = _HOLD._replace(hip=-5 - 1j, lean=-13, nod=11, twist=0.7, near_hand=-4 + 
 _COCKED = _WIDE._replace(hip=5j, lean=-10, nod=8, near_hand=-38 - 17j, far_hand=35 + 2j,
                          near_elbow=-1, near_foot=-19, far_foot=23, mood=Mood.EFFORT)
 _RELEASE = _COCKED._replace(hip=8 + 8j, lean=18, nod=-14, twist=-0.3, near_hand=37 - 4j,
-                            far_hand=-16 + 18j, near_elbow=0.5, far_elbow=1, near_foot=-20 - 4j,
+                            far_hand=-28 + 14j, near_elbow=0.5, far_elbow=1, near_foot=-20 - 4j,
                             near_knee=-0.5, near_toe=50, splayed=False, far_arm_behind=True)
 _THROWN = _RELEASE._replace(hip=11 + 6j, lean=30, nod=-24, near_hand=17 + 29j, far_hand=-27 + 4j,
                             near_foot=-21 - 19j, near_toe=95, far_foot=19)
@@ -179,8 +180,9 @@ _MOVEMENTS: Final[dict[Pose, Movement]] = {
     Pose.CLAP: _rocking(_CLAP, _CLAP._replace(near_hand=5 + 9j, far_hand=11 + 8j), 0.26),
     Pose.WAVE: _rocking(_WAVE, _WAVE._replace(far_hand=45 - 8j), 0.4),
     Pose.RUN: partial(_striding, _RUN, 0.34, 24, 20),
+    Pose.JOG: partial(_striding, _RUN._replace(lean=14, nod=-10, mood=Mood.CALM), 0.36, 21, 16),
     Pose.WALK: partial(_striding, _WALK, 0.42, 15, 8),
-    Pose.TRUDGE: partial(_striding, _TRUDGE, 0.42, 12, 6),
+    Pose.TRUDGE: partial(_striding, _TRUDGE, 0.36, 18, 10),
     Pose.TROT: _trot,
     Pose.SLIDE: _still(_SLIDE),
     Pose.CHEER: _rocking(_CHEER, _CHEER._replace(hip=4j, near_hand=-37 - 12j, far_hand=38 - 13j),
@@ -194,15 +196,19 @@ _MOVEMENTS: Final[dict[Pose, Movement]] = {
     Pose.SHAKE_HANDS: _rocking(_SHAKE, _SHAKE._replace(far_hand=34 + 20j), 0.25),
     Pose.LIFT_CUP: _still(_LIFT_CUP),
     Pose.BAT: _still(_BAT),
+    Pose.WAGGLE: _rocking(_BAT, _BAT._replace(hip=-3 + 7j, bat=-38, near_hand=-30 + 5j), 0.7),
+    Pose.DUCK: _still(_LOADED._replace(hip=-9 + 9j, lean=-24, nod=6, far_foot=16, mood=Mood.SHOCK)),
     Pose.SWING: _keys((0, _LOADED), (SWING_TAKES * 0.6, _COMING), (SWING_TAKES, _CONTACT)),
     Pose.FOLLOW_THROUGH: _keys((0, _CONTACT), (0.1, _WRAPPED)),
     Pose.MISS: _keys((0, _CONTACT), (0.08, _WRAPPED), (0.2, _SPUN)),
     Pose.BUNT: _still(_BUNT),
     Pose.CROUCH: _still(_CROUCH),
+    Pose.CROUCH_HIGH: _still(_CROUCH._replace(hip=6j, near_hand=-34 - 40j)),
+    Pose.CROUCH_LOW: _still(_CROUCH._replace(hip=25j, lean=-10, near_hand=-34 + 20j)),
     Pose.HOLD: _still(_HOLD),
-    Pose.WIND_UP: _keys((0, _HOLD), (0.14, _KICK), (0.22, _KICK), (0.34, _COCKED),
+    Pose.WIND_UP: _keys((0, _HOLD), (0.12, _KICK), (0.19, _KICK), (0.3, _COCKED),
                         (WIND_UP_TAKES, _RELEASE)),
-    Pose.COCK: _keys((0, _COCKED), (0.07, _COCKED), (0.12, _RELEASE)),
+    Pose.COCK: _keys((0, _COCKED), (0.09, _COCKED), (COCK_TAKES, _RELEASE)),
     Pose.THROW: _keys((0, _RELEASE), (0.12, _THROWN)),
     Pose.CATCH: _still(_CATCH),
     Pose.REACH: _still(_REACH),
@@ -215,8 +221,11 @@ _MOVEMENTS: Final[dict[Pose, Movement]] = {
     Pose.CALL_SAFE: _still(_SAFE),
 }
 # fmt: on
+_ENDING: Final = (Pose.SWING, Pose.FOLLOW_THROUGH, Pose.MISS, Pose.THROW)
 
 
-def posture_of(pose: Pose, age: float = 0) -> Posture:
-    """So many seconds after the pose was taken."""
+def posture_of(pose: Pose, age: float | None = None) -> Posture:
+    """So many seconds after the pose was taken, or else as it is when held still."""
+    if age is None:
+        age = 1 if pose in _ENDING else 0
     return _MOVEMENTS[pose](age)

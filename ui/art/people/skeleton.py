@@ -12,6 +12,7 @@ from typing import Final, NamedTuple
 from ui.art.looks import Build
 from ui.art.poses import Mood
 
+CHILDS_HEIGHT: Final = 118.0
 BONE: Final = 17.0  # the length at which every part of a limb is drawn
 ANKLE: Final = 6.0
 HEAD_SCALE: Final = 0.58
@@ -54,6 +55,10 @@ class Posture(NamedTuple):
     def towards(self, other: "Posture", share: float) -> "Posture":
         """Part of the way there. What cannot be blended changes half way."""
         blended = [a + (b - a) * share for a, b in zip(self[:16], other[:16], strict=True)]
+        if self.holding is not other.holding:  # a bat is taken up or dropped where it is
+            blended[14:] = (self if share < 0.5 else other)[14:16]
+        else:
+            blended[14] = self.bat + ((other.bat - self.bat + 180) % 360 - 180) * share
         return Posture(*blended, *(self if share < 0.5 else other)[16:])  # type: ignore[arg-type]
 
 
@@ -90,6 +95,8 @@ def skeleton_of(posture: Posture, build: Build) -> Skeleton:
 
     def arm(root: complex, hand: complex, bend: float) -> Limb:
         reach = complex(hand.real * broad.real, hand.imag * broad.imag)
+        if posture.holding is Holding.CUP:  # it is just over his head, and heads are all alike
+            reach = hand
         return _limb(root, chest + reach, bend, BONE * arms)
 
     def leg(root: complex, foot: complex, bend: float) -> Limb:
@@ -108,5 +115,7 @@ def skeleton_of(posture: Posture, build: Build) -> Skeleton:
 def _limb(root: complex, end: complex, bend: float, bone: float) -> Limb:
     """It stretches if it must, as a cartoon's does."""
     span = end - root or 0.01j
+    if abs(span) > 2.3 * bone:  # a hand or a foot would be pulled out of shape
+        return Limb(root, end - span / abs(span) * 1.15 * bone, end)
     out = sqrt(max(bone**2 - abs(span / 2) ** 2, 0))
     return Limb(root, root + span / 2 + span / abs(span) * 1j * out * bend, end)

@@ -10,8 +10,7 @@ from PySide6.QtGui import QPainter
 from engine.core.teams import Side
 from engine.games.commons.state import State
 from engine.match import Transition
-from ui.art.inks import paint_rounded
-from ui.art.pawns import SHADOW
+from ui.art.inks import SHADOW, paint_rounded
 from ui.games.commons.art.gods import GODS, paint_god
 from ui.games.commons.hands import GOD_PLAYED, Hands
 from ui.table.board.diamond import Diamond

@@ -26,7 +26,7 @@ from ui.games.what_about.tokens import Tokens
 from ui.table.board.dice import Die, worded_die
 from ui.table.overlays.arrangement import Place
 from ui.table.overlays.chart import Chart
-from ui.table.plan.snapshot import Pending, Wait
+from ui.table.plan.snapshot import Contact, Pending, Wait
 from ui.table.play.wording import CallLabel
 from ui.table.presenter import Presenter, Props
 
@@ -49,6 +49,7 @@ _LESSONS: Final = {
     "safe or out. It is most worth the risk with two outs.",
 }
 _BLACK_LESSON: Final = "The runner is off. The fielding side's black die says safe or out."
+_CONTACTS: Final = {2: Contact.FEEBLE, 3: Contact.FEEBLE, 8: Contact.ROBBED}
 _WAITS: Final = {
     "swing": Wait.CONTACT,
     "second-swing": Wait.CONTACT,
@@ -132,6 +133,12 @@ class WhatAboutPresenter(Presenter[State]):
 
     def count(self, state: State) -> tuple[int, int]:
         return state.balls, state.strikes
+
+    def contact(self, transition: Transition[State]) -> Contact:
+        if transition.step.die != "white":
+            return Contact.UNSAID
+        total = sum(map(int, transition.step.answer.split("-")))
+        return _CONTACTS.get(total, Contact.ORDINARY)
 
     def pending(self, state: State) -> Pending:
         if state.roll:  # it may be done over

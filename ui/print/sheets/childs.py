@@ -22,6 +22,7 @@ from ui.art.emblems import main_colour, paint_badge
 from ui.art.faces import Look, paint_face
 from ui.art.inks import GOLD, GREEN, ink_on, mix, paint_rounded, paint_with, polygon
 from ui.art.lettering import CENTRE, LEFT, draw_text
+from ui.art.people.wardrobe import Wardrobe, uniform_of
 from ui.print.pages import Paper
 from ui.print.rows import Row, together
 from ui.print.ruling import INK, SOFT, cells, equal_cells
@@ -55,6 +56,8 @@ class ChildsSheet(Sheet):
         super().__init__(card, paper)
         self._rolls, self._looks = rolls, looks
         self._teams = [dressed(card, side) for side in Side]
+        self._wardrobe = Wardrobe(card.setup, looks, card.cards_bat)
+        self._uniforms = [uniform_of(self._teams[side], side) for side in Side]
         self.begin(None, Row(22, self._draw_key))
         rows = [Row(_MASTHEAD, self._draw_masthead), details_row(card.details(*Side), self.width)]
         rows += line_score_rows(card)
@@ -101,7 +104,7 @@ class ChildsSheet(Sheet):
             left, middle, right = cells(body, [110, body.width() - 220, 110])
             over = bool(card.book.result)
             for side, cell in zip(Side, (left, right), strict=True):
-                pictures.draw_cheering(painter, cell, side, self._teams[side], over)
+                self._draw_captain(painter, cell, side, over)
             draw_fitted(painter, middle, ending(card), 36, "title", CENTRE)
             return
         winner = card.book.result.winner if card.book.result else None
@@ -119,7 +122,12 @@ class ChildsSheet(Sheet):
         score = self.card.book.teams[side]
         draw_fitted(painter, words.adjusted(4, 0, -2, -54), score.name, 15, "title", CENTRE)
         draw_text(painter, words.adjusted(0, 30, 0, 0), str(score.runs), 54, INK, "title")
-        pictures.draw_cheering(painter, pawn, side, team, won)
+        self._draw_captain(painter, pawn, side, won)
+
+    def _draw_captain(self, painter: QPainter, box: QRectF, side: Side, won: bool) -> None:
+        wardrobe, people = self._wardrobe, self.card.people[side]
+        look = wardrobe.look_of(people[0]) if people else wardrobe.captain(side)
+        pictures.draw_cheering(painter, box, look, self._uniforms[side], won)
 
     def _draw_strip(
         self, half: Half, squares: list[Square], start: int, painter: QPainter, line: QRectF
@@ -168,7 +176,8 @@ class ChildsSheet(Sheet):
         scene = QRectF(
             tile.left() + 4, strip.bottom() - 1, tile.width() - 8, words.top() - strip.bottom() + 1
         )
-        pictures.draw_turn(painter, scene, box, side, team)
+        batter = self._wardrobe.look_of(square.batter.name)
+        pictures.draw_turn(painter, scene, box, batter, self._uniforms[side])
         draw_calls(painter, strip, _calls(square, notation), 6)
         if box and box.out_number:
             ring = QRectF(words.right() - 12, words.top(), 12, 12)

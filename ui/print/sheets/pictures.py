@@ -1,7 +1,6 @@
 """The pictures on a child's sheet. Each is outlined, so that it still reads in black and white."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -9,12 +8,12 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.events import HITS, HOME_PLATE, PlayKind
-from engine.core.teams import Side, Team
 from engine.scoring.commentary import describe
 from engine.scoring.scorebook import Box
-from ui.art.emblems import main_colour, paint_emblem, trim_colour
+from ui.art.baseball import paint_baseball
 from ui.art.inks import GOLD, INK, canvas, paint_with, placed, star
-from ui.art.pawns import Uniform, paint_ball, paint_player
+from ui.art.looks import Look
+from ui.art.people.figure import Uniform, height_of, paint_figure
 from ui.art.poses import Pose
 
 Picture = Callable[[QPainter, QPointF, float], object]  # round a centre, to a radius
@@ -26,7 +25,7 @@ _POSES: Final = {
     **dict.fromkeys(HITS, Pose.FOLLOW_THROUGH),
     **dict.fromkeys((PlayKind.OUT, PlayKind.STRIKEOUT, PlayKind.DOUBLE_PLAY), Pose.SLUMP),
     PlayKind.HOME_RUN: Pose.CHEER,
-    PlayKind.SACRIFICE_BUNT: Pose.BAT,
+    PlayKind.SACRIFICE_BUNT: Pose.BUNT,
     PlayKind.SACRIFICE_FLY: Pose.FOLLOW_THROUGH,
 }
 
@@ -35,16 +34,18 @@ def caption(box: Box | None) -> str:
     return describe(replace(box.play, kind=box.kind), ()).headline if box else "Still up"
 
 
-def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, team: Team) -> None:
+def draw_turn(
+    painter: QPainter, scene: QRectF, box: Box | None, look: Look, uniform: Uniform
+) -> None:
     """The batter, beside the way that he went round the bases. No fielder is ever drawn."""
     with canvas(painter, scene, 110, 66):
         pose = _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
-        with placed(painter, QPointF(24, 62), scale=0.64):
-            paint_player(painter, _uniform(side, team), pose)
+        with placed(painter, QPointF(24, 64), scale=62 / height_of(look)):
+            paint_figure(painter, look, uniform, pose)
         paint_with(painter, _GRASS, _DIRT, 1.6)
         painter.drawPolygon(_BASES)
         reached = box.reached if box else 0
-        for ink, width in ((INK, 6.5), (main_colour(team), 4)) if reached else ():
+        for ink, width in ((INK, 6.5), (uniform.colour, 4)) if reached else ():
             paint_with(painter, None, ink, width)
             painter.drawPolyline(_BASES[: reached + 1])
         paint_with(painter, "white", INK, 1)
@@ -56,13 +57,14 @@ def draw_turn(painter: QPainter, scene: QRectF, box: Box | None, side: Side, tea
             on_the_way = QLineF(_BASES[reached], _BASES[reached + 1]).center()
             draw_cross(painter, on_the_way if reached else QPointF(76, 33), 8)
         elif reached:
-            draw_runner(painter, _BASES[reached], 7, main_colour(team))
+            draw_runner(painter, _BASES[reached], 7, uniform.colour)
 
 
-def draw_cheering(painter: QPainter, box: QRectF, side: Side, team: Team, won: bool) -> None:
-    with canvas(painter, box, 90, 170 if won else 130):
-        painter.translate(45, 164 if won else 120)
-        paint_player(painter, _uniform(side, team), Pose.LIFT_CUP if won else Pose.STAND)
+def draw_cheering(painter: QPainter, box: QRectF, look: Look, uniform: Uniform, won: bool) -> None:
+    height = height_of(look) + (64 if won else 14)
+    with canvas(painter, box, 84, height):
+        painter.translate(42, height - 3)
+        paint_figure(painter, look, uniform, Pose.LIFT_CUP if won else Pose.STAND)
 
 
 def draw_tally(
@@ -83,8 +85,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 
 def draw_ball(painter: QPainter, centre: QPointF, radius: float) -> None:
-    with placed(painter, centre, scale=radius / 10.5):
-        paint_ball(painter)
+    paint_baseball(painter, centre, radius * 0.86)
 
 
 def draw_runner(painter: QPainter, centre: QPointF, radius: float, colour: str) -> None:
@@ -97,8 +98,3 @@ def draw_cross(painter: QPainter, centre: QPointF, radius: float) -> None:
     for ink, width in (("white", 0.75), (INK, 0.4)):
         paint_with(painter, None, ink, radius * width)
         painter.drawLines([QLineF(centre - arm, centre + arm) for arm in arms])
-
-
-def _uniform(side: Side, team: Team) -> Uniform:
-    emblem = partial(paint_emblem, team=team) if team.emblem else None
-    return Uniform(side, main_colour(team), trim_colour(team), emblem, glossy=False)

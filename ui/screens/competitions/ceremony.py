@@ -1,5 +1,6 @@
 """The champions are given their trophy."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from functools import partial
 from math import pi, sin
@@ -11,7 +12,9 @@ from PySide6.QtGui import QPainter
 from engine.competition.trophy import Trophy
 from engine.core.names import isolated, joined
 from engine.core.teams import HOME
-from ui.art.emblems import main_colour, paint_emblem, trim_colour
+from engine.record_book.careers import Person
+from ui.art.emblems import main_colour
+from ui.art.faces import look_of
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -26,8 +29,10 @@ from ui.art.inks import (
     star,
 )
 from ui.art.lettering import draw_text
-from ui.art.pawns import Uniform, paint_player
-from ui.art.poses import Pose
+from ui.art.looks import Look, seeded_look
+from ui.art.people.figure import paint_figure, paint_shadow
+from ui.art.people.wardrobe import uniform_of
+from ui.art.poses import CELEBRATING, Pose
 from ui.art.prizes import paint_ribbon, paint_trophy
 from ui.kit import dialogs
 from ui.kit.widgets import Button, Painted, column, panel, row
@@ -41,15 +46,18 @@ from ui.sound.voice import announce
 
 _SECONDS: Final = 6
 _RISE: Final = QEasingCurve(QEasingCurve.Type.OutBack)
-_PLACES: Final = (-205, 205, -305, 305, -405, 405)  # of the players, from the middle
+_PLACES: Final = (-200, 200, -316, 316, -424, 424)  # of the players, from the middle
 
 
 class Podium(Painted):
     """The trophy rises, the team jumps for joy, and the confetti comes down."""
 
-    def __init__(self, trophy: Trophy) -> None:
+    def __init__(self, trophy: Trophy, people: Iterable[Person]) -> None:
         super().__init__()
-        self._trophy = trophy
+        self._trophy, team = trophy, trophy.team
+        self._uniform, looks = uniform_of(team, HOME), {each.name: look_of(each) for each in people}
+        self._players = [looks.get(name, Look("red")) for name in team.players]
+        self._players += [seeded_look(f"{team.name} {place}") for place in _PLACES]
         self.show_time = QVariantAnimation(self)
         self.show_time.setDuration(1000 * _SECONDS)
         self.show_time.setStartValue(0.0)
@@ -102,25 +110,28 @@ class Podium(Painted):
             painter.drawPolygon(polygon((x, top), (x + 50, next_top), tip))
 
     def _paint_players(self, painter: QPainter, seconds: float) -> None:
-        team = self._trophy.team
-        emblem = partial(paint_emblem, team=team)
-        uniform = Uniform(HOME, main_colour(team), trim_colour(team), emblem)
-        for n, x in enumerate(_PLACES):
-            jump = abs(sin(pi * seconds * (1.5 + n % 3 / 3))) * min(_SECONDS - seconds, 1)
-            with placed(painter, QPointF(500 + x, 432 - 6 * (n // 2))):
-                paint_with(painter, mix(GREEN, "black", 0.3))
-                painter.drawEllipse(QRectF(-38, -7, 76, 20))
-                painter.translate(0, -46 * jump)
-                painter.scale(scale := 1.9 - 0.17 * (n // 2), scale)
-                paint_player(painter, uniform, Pose.CHEER, facing=1 if x < 0 else -1)
+        """People are nearest to the trophy, and each celebrates in their own way."""
+        for place in reversed(range(len(_PLACES))):
+            x, look, row = _PLACES[place], self._players[place], place // 2
+            pose, age = CELEBRATING[look.celebration], seconds * (1 + place % 3 / 5)
+            jump = abs(sin(pi * age * 1.5)) * min(_SECONDS - seconds, 1)
+            if seconds == _SECONDS:
+                pose, age = Pose.CHEER, 0
+            with placed(painter, QPointF(500 + x, 436 - 8 * row), scale=1.5 - 0.12 * row):
+                paint_shadow(painter)
+                painter.translate(0, -26 * jump if pose is Pose.CHEER else 0)
+                way = 1 if x < 0 else -1
+                paint_figure(painter, look, self._uniform, pose, facing=way, age=age % 2)
 
 
 class CeremonyScreen(Screen):
     """It can be seen again from the trophy shelf."""
 
-    def __init__(self, shell: Shell, trophy: Trophy, game: str, won_at: datetime) -> None:
+    def __init__(
+        self, shell: Shell, trophy: Trophy, game: str, won_at: datetime, people: Iterable[Person]
+    ) -> None:
         super().__init__(shell)
-        self.podium = Podium(trophy)
+        self.podium = Podium(trophy, people)
         make = partial(Certificate, trophy, shell.listings[game].name, won_at)
         certificate = Button(
             "Print the certificate…", lambda: dialogs.show(PrintDialog(make, self)), big=True

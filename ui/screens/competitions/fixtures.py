@@ -71,7 +71,9 @@ def play_next(parent: QWidget, live: LiveCompetition) -> None:
 def show_ceremony(live: LiveCompetition) -> None:
     if trophy := trophy_of(live.state):
         game, won_at = live.competition.game, live.saved.played_at
-        live.shell.push(CeremonyScreen(live.shell, trophy, game, won_at))
+        live.shell.push(
+            CeremonyScreen(live.shell, trophy, game, won_at, live.saved.people.values())
+        )
 
 
 def replay(live: LiveCompetition, fixture: Fixture) -> None:

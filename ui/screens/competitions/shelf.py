@@ -25,7 +25,8 @@ _MOST: Final = 100  # the rest are still in the list
 
 def revisit(shell: Shell, won: CompetitionSummary) -> None:
     if won.trophy:
-        shell.push(CeremonyScreen(shell, won.trophy, won.game, won.played_at.replace(tzinfo=UTC)))
+        won_at = won.played_at.replace(tzinfo=UTC)
+        shell.push(CeremonyScreen(shell, won.trophy, won.game, won_at, won.champions))
 
 
 class _TrophyButton(Button):

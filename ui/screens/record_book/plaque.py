@@ -6,14 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.core.teams import AWAY
 from engine.record_book.careers import Career, Person
 from engine.record_book.tables import Careers
 from engine.scoring.lines import average_text, era_text
 from ui.art.champions import paint_champion
-from ui.art.faces import colour_of
+from ui.art.faces import look_of
 from ui.art.inks import CREAM, GOLD, GREEN, mix, paint_rounded
 from ui.art.lettering import LEFT, draw_text
+from ui.art.looks import PLAIN, Look
 from ui.kit.widgets import Painted
 
 
@@ -30,7 +30,7 @@ class Plaque(Painted):
 
     def __init__(self) -> None:
         super().__init__()
-        self._name, self._colour, self._crowned = "", GOLD, False
+        self._name, self._look, self._crowned = "", PLAIN, False
         self._tiles: Sequence[_Tile] = ()
         self.setFixedHeight(92)
 
@@ -41,7 +41,7 @@ class Plaque(Painted):
             _Tile("Average", average_text(career.batting.average)),
             _Tile("ERA", era_text(career.pitching.era)),
         ]
-        self._show(person.name, colour_of(person), leads, tiles)
+        self._show(person.name, look_of(person), leads, tiles)
 
     def show_leaders(self, careers: Careers) -> None:
         def best(title: str, figures: dict[Person, int]) -> _Tile:
@@ -56,10 +56,10 @@ class Plaque(Painted):
             best("Home runs", {p: career.batting.home_runs for p, career in careers.items()}),
         ]
         leader = next((person for person, career in careers.items() if career.tally.wins), None)
-        self._show("Everyone", colour_of(leader) if leader else CREAM, bool(leader), tiles)
+        self._show("Everyone", look_of(leader) if leader else PLAIN, bool(leader), tiles)
 
-    def _show(self, name: str, colour: str, crowned: bool, tiles: Sequence[_Tile]) -> None:
-        self._name, self._colour, self._crowned, self._tiles = name, colour, crowned, tiles
+    def _show(self, name: str, look: Look, crowned: bool, tiles: Sequence[_Tile]) -> None:
+        self._name, self._look, self._crowned, self._tiles = name, look, crowned, tiles
         self.setAccessibleName(name)
         self.setAccessibleDescription("; ".join(" ".join(tile).strip() for tile in tiles))
         self.update()
@@ -67,7 +67,7 @@ class Plaque(Painted):
     def draw(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         paint_rounded(painter, box, 10, GREEN, mix(GREEN, "black", 0.5), 2)
-        paint_champion(painter, QRectF(10, 7, 78, 78), AWAY, self._colour, self._crowned)
+        paint_champion(painter, QRectF(10, 7, 78, 78), self._look, crowned=self._crowned)
         width = min((box.width() - 260) / max(len(self._tiles), 1), 150)
         left = box.right() - 4 - width * len(self._tiles)
         draw_text(painter, QRectF(100, 0, left - 108, 92), self._name, 30, CREAM, "title", LEFT)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from engine.core.events import HIT_BASES, HOME_PLATE, Play
 from engine.record_book.best_plays import BestPlay
 from engine.record_book.feats import Milestone
+from ui.art.baseball import paint_baseball
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -26,8 +27,9 @@ from ui.art.inks import (
     star,
 )
 from ui.art.lettering import LEFT, draw_paragraph, draw_text
-from ui.art.medals import paint_baseball, paint_medal
-from ui.art.pawns import paint_pawn
+from ui.art.medals import paint_medal
+from ui.art.people.figure import height_of, paint_figure
+from ui.art.people.wardrobe import Wardrobe
 from ui.art.poses import Pose
 from ui.kit.theme import theme
 from ui.kit.widgets import Button, Painted, tooltip
@@ -43,9 +45,12 @@ _WORDS: Final = 100  # the height of all that is under the picture
 class PlayCard(Button):
     """A picture of one play, over what happened and when."""
 
-    def __init__(self, play: BestPlay, colour: str, watch: Callable[[], object]) -> None:
+    def __init__(self, play: BestPlay, wardrobe: Wardrobe, watch: Callable[[], object]) -> None:
         super().__init__("", watch, tip="Watch it again")
-        self.play, self._colour = play, colour
+        self.play, self._uniform = play, wardrobe.uniforms[play.side]
+        self._colour = self._uniform.colour
+        hero = play.play.pitcher if play.play.outs and not play.play.runs else play.play.batter
+        self._hero = wardrobe.look_of(hero.name)
         self.setAccessibleName(f"Watch: {play.headline} {play.when}")
         self.setAccessibleDescription(play.words)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -64,14 +69,16 @@ class PlayCard(Button):
             _paint_rays(painter, picture, self._colour)
             with canvas(painter, picture.adjusted(4, 4, -4, -4), 200, 124):
                 _paint_play(painter, play.play, self._colour)
-            size = min(picture.height() * 0.62, picture.width() * 0.33)
-            corner = QRectF(picture.left(), picture.bottom() - size - 3, size, size)
+            size = min(picture.height() * 0.9, picture.width() * 0.5)
+            corner = QRectF(picture.left() + 3, picture.bottom() - size - 3, size * 0.72, size)
+            with canvas(painter, corner, 96, tall := height_of(self._hero) + 12):
+                painter.translate(48, tall - 2)
+                paint_figure(painter, self._hero, self._uniform, Pose.CHEER)
             if play.feat:
-                paint_medal(painter, corner, play.feat)
-            else:
-                with canvas(painter, corner, 90, 90):
-                    painter.translate(42, 84)
-                    paint_pawn(painter, play.side, self._colour, Pose.CHEER)
+                medal = QRectF(
+                    picture.right() - size / 2 - 3, picture.top() + 3, size / 2, size / 2
+                )
+                paint_medal(painter, medal, play.feat)
             _paint_play_button(painter, picture.bottomRight() - QPointF(26, 24), lit)
             line = QRectF(box.left() + 12, picture.bottom() + 5, box.width() - 24, 18)
             draw_text(painter, line, play.when.upper(), 12.5, look.faded, "bold", LEFT)

@@ -1,6 +1,6 @@
 """A game's story: one page for the fridge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from math import ceil
 from typing import Any, Final
@@ -21,6 +21,7 @@ from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
+from ui.art.baseball import paint_baseball
 from ui.art.champions import paint_champion
 from ui.art.colours import COLOURS, paint_token, team_colours
 from ui.art.confetti import paint_confetti
@@ -40,7 +41,9 @@ from ui.art.inks import (
     polygon,
 )
 from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
-from ui.art.medals import paint_baseball, paint_medal
+from ui.art.looks import Look
+from ui.art.medals import paint_medal
+from ui.art.people.wardrobe import Wardrobe
 from ui.print.exports import file_stem
 from ui.print.pages import Paper, page_area
 from ui.print.print_dialog import PrintDialog
@@ -66,6 +69,7 @@ class StoryPage:
         review: Review | None,
         milestones: Sequence[Milestone],
         series: str,
+        looks: Mapping[str, Look],
         paper: Paper,
     ) -> None:
         self._timeline, self._review, self._series = timeline, review, series
@@ -73,6 +77,7 @@ class StoryPage:
         self._day = timeline.day or date.today()
         self._leaders = board.entrants if (board := timeline.leaderboard) else ()
         self._milestones = milestones
+        self._wardrobe = Wardrobe(timeline.setup, looks, timeline.game.cards_bat)
         self.story = tell(timeline, self._book, milestones)
         self.moments = turning_moments(timeline, review) if review else scoring_moments(self._book)
         self.title, self.layout = self.story.headline, paper.layout()
@@ -189,7 +194,9 @@ class StoryPage:
         paint_rounded(painter, picture, 5, colour)
         tints = [mix(colour, "white", 0.6), GOLD, CREAM]
         paint_confetti(painter, picture.adjusted(7, 7, -7, -7), tints, 44)
-        paint_champion(painter, picture.adjusted(0, 6, 0, -6), star.side, colour)
+        uniform = None if self._leaders else self._wardrobe.uniforms[star.side]
+        look = self._wardrobe.look_of(star.name)
+        paint_champion(painter, picture.adjusted(0, 6, 0, -6), look, uniform, crowned=False)
         title = QRectF(card.left(), card.top() + 5, card.width(), 17)
         draw_text(painter, title, "Player of the game", 12.5, GREEN, "title")
         name = QRectF(card.left() + 8, picture.bottom() + 3, card.width() - 16, 26)
@@ -213,11 +220,13 @@ class StoryPage:
 class StoryDialog(PrintDialog):
     """The page appears once the game has been gone over."""
 
-    def __init__(self, parent: QWidget, saved: SavedGame, past: Past | None) -> None:
+    def __init__(
+        self, parent: QWidget, saved: SavedGame, past: Past | None, looks: Mapping[str, Look]
+    ) -> None:
         timeline = saved.match.timeline
         if not timeline.finished:
             raise SandlotError("A game has a story once it is over.")
-        self._saved = saved
+        self._saved, self._looks = saved, looks
         self._milestones = milestones(saved.match, Scorebook.of(timeline), past)
         end = timeline.prompt
         winner = end.winner if isinstance(end, End) else None
@@ -237,7 +246,7 @@ class StoryDialog(PrintDialog):
         if self._waiting:
             raise SandlotError("Going over the game…")
         timeline = self._saved.match.timeline
-        return StoryPage(timeline, self._review, self._milestones, self._series, paper)
+        return StoryPage(timeline, self._review, self._milestones, self._series, self._looks, paper)
 
     def _take(self, review: Review | None) -> None:
         self._review, self._waiting = review, False

@@ -17,6 +17,9 @@ from ui.art.confetti import paint_confetti
 from ui.art.faces import look_of, paint_face
 from ui.art.inks import CREAM, GOLD, GREEN, INK, ink_on, mix, paint_rounded, paint_with, star
 from ui.art.lettering import LEFT, draw_paragraph, draw_text
+from ui.art.looks import PLAIN
+from ui.art.people.wardrobe import Wardrobe
+from ui.art.poses import Mood
 from ui.kit.widgets import Painted
 
 _FACE: Final = 76  # the width of each winner's place
@@ -32,9 +35,10 @@ class WinnerBanner(Painted):
         verdict: str,
         under: str,
         winners: Sequence[Person],
+        wardrobe: Wardrobe,
     ) -> None:
         super().__init__()
-        self.winners = winners
+        self.winners, self._wardrobe = winners, wardrobe
         self._story, self._verdict, self.under = story, verdict, under
         self._colours, self._mixer = team_colours(timeline.setup), not timeline.contest.has_sides
         best = story.star and f"Player of the game: {isolated(story.star.name)}, {story.star.feat}."
@@ -53,10 +57,12 @@ class WinnerBanner(Painted):
         tints = [mix(colour, each, 0.3) for each in ("white", GOLD, "black")]
         paint_confetti(painter, box.adjusted(8, 8, -8, -8), tints, 70)
         rosette = QRectF(10, 6, 100, 100)
+        wardrobe = self._wardrobe
+        champion = look_of(self.winners[0]) if self.winners else wardrobe.captain(winner or AWAY)
         if winner is not None:
-            paint_champion(painter, rosette, winner, colour)
+            paint_champion(painter, rosette, champion, wardrobe.uniforms[winner])
         else:
-            paint_champion(painter, rosette, AWAY, GOLD if self._mixer else CREAM, self._mixer)
+            paint_champion(painter, rosette, champion if self._mixer else PLAIN, None, self._mixer)
         card = QRectF(box.right() - 10 - (width := box.width() * 0.34), 11, width, 90)
         right = (card.left() if best else box.right()) - 12
         for person in reversed(self.winners[: max(int(right - 420) // _FACE, 0)]):
@@ -69,6 +75,9 @@ class WinnerBanner(Painted):
         draw_text(painter, under, self.under, 20, ink, "bold", LEFT)
         if best:
             paint_rounded(painter, card, 8, CREAM, GOLD, 2)
+            face = QRectF(card.right() - 86, card.top() + 5, 80, 80)
+            paint_face(painter, face, wardrobe.look_of(best.name), Mood.JOY)
+            card.setRight(face.left() + 10)
             paint_with(painter, GOLD, mix(GOLD, INK, 0.5), 1)
             painter.drawPolygon(star(card.left() + 20, card.top() + 15, 8, 3.5))
             title = card.adjusted(33, 6, -10, -66)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFormLayout, QWidget
 
@@ -64,13 +64,13 @@ class PersonDialog(Dialog):
         builds = (Offer(key, key.capitalize(), partial(self._paint_build, key)) for key in BUILDS)
         self.choices = {  # by the part of a look that each chooses
             "colour": swatches("Cap", COLOURS),
-            "style": PictureChoice("Face", faces, across=9),
+            "style": PictureChoice("Face", faces, across=11),
             "skin": swatches("Skin", SKINS),
             "hair": swatches("Hair", HAIRS),
             "build": PictureChoice("Size", builds),
         }
         for tile in (*self.choices["style"].tiles.values(), *self.choices["build"].tiles.values()):
-            tile.usual = QSize(60, 60)
+            tile.usual = QSize(54, 58)
         rows = QFormLayout()
         rows.addRow("Name", self.name)
         for part, choice in self.choices.items():
@@ -95,11 +95,10 @@ class PersonDialog(Dialog):
     def _paint_build(self, build: str, painter: QPainter, rect: QRectF) -> None:
         _paint_portrait(painter, rect, self.look._replace(build=build))
 
-    def _take(self, part: str, *_: object) -> None:
+    def _take(self, part: str) -> None:
         self._touched = True
         self.look = self.look._replace(**{part: self.choices[part].value})
-        with QSignalBlocker(self.choices["build"]):  # it follows the face until it is chosen
-            self.choices["build"].choose(self.look.build_name)
+        self.choices["build"].choose(self.look.build_name)  # it follows the face until chosen
         self._portrait.show_with(self.look)
         self.update()
 

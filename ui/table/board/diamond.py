@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from engine.ai.stakes import Stakes
 from engine.core.events import HIT_BASES, Play
 from engine.core.game import S
+from engine.core.teams import Side
 from engine.match import Transition
 from ui.table.board.board import Board, GameFacts
 from ui.table.board.dice import Die
@@ -18,16 +19,17 @@ from ui.table.board.park.crowd import Crowd, Reaction, fans_of
 from ui.table.board.park.daylight import daylight_in
 from ui.table.board.park.effects import RIBBONS, Effects
 from ui.table.board.park.layout import park_for
-from ui.table.board.park.players import Ball, Pawn, player_picture
 from ui.table.board.park.sprites import Pictures
+from ui.table.board.park.troupe import Troupe
 from ui.table.board.park.viewfinder import Viewfinder
 from ui.table.board.script import Animator, Script
 from ui.table.board.source import BoardSource
 from ui.table.plan.camera import Filming, film, shot_for
 from ui.table.plan.ground import HEIGHT, WIDTH
+from ui.table.plan.plan import Plan, Show
 from ui.table.plan.plays import plan_of
-from ui.table.plan.snapshot import Role, Snapshot, ball_of, cast_of
-from ui.table.plan.tracks import Outfit, Plan, Show, Stance
+from ui.table.plan.snapshot import Snapshot
+from ui.table.plan.waiting import at_rest, fidgets
 
 SCENE: Final = QRectF(0, 0, WIDTH, HEIGHT)
 CORNERS: Final = (QRectF(8, 598, 430, 118), QRectF(762, 598, 430, 118))
@@ -45,7 +47,18 @@ def snapshot_of(presenter: BoardSource[S], state: S, facts: GameFacts) -> Snapsh
     batter = None if now.over else presenter.batter(state)
     whim = facts.seed + now.inning + now.outs + (batter.number if batter else 0)
     fielders, pending = presenter.fielders(state), presenter.pending(state)
-    return Snapshot(now.batting, now.bases, batter, fielders, pending, facts.ending, whim)
+    squads = [presenter.squad(state, side) for side in Side]
+    return Snapshot(
+        now.batting,
+        now.bases,
+        batter,
+        fielders,
+        squads,
+        presenter.look_of,
+        pending,
+        facts.ending,
+        whim,
+    )
 
 
 class Diamond(Board[S]):
@@ -59,9 +72,7 @@ class Diamond(Board[S]):
         self.viewfinder = Viewfinder(self.table, presenter.colours)
         self._pictures = Pictures(self.table, self.viewfinder.layer)
         self._overlay = Pictures(self.table)  # for what the camera does not move
-        self._pawns: list[Pawn] = []
-        self._roles: list[Role] = []
-        self.ball, self.crowd = Ball(self._pictures), Crowd(self._pictures)
+        self.troupe, self.crowd = Troupe(self._pictures, presenter.uniforms), Crowd(self._pictures)
         self.effects = Effects(
             self._pictures, self._overlay, presenter.colours, presenter.team_names
         )
@@ -75,15 +86,6 @@ class Diamond(Board[S]):
         self.setCacheMode(Board.CacheModeFlag.CacheNone)  # the viewfinder keeps the backdrop
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
-
-    @property
-    def pawns(self) -> list[Pawn]:
-        return [pawn for pawn in self._pawns if pawn.stance]
-
-    @property
-    def cast(self) -> dict[Role, Pawn]:
-        """Who was who when the park was last at rest."""
-        return dict(zip(self._roles, self._pawns, strict=False))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self.viewfinder.paint_backdrop(painter)
@@ -105,9 +107,7 @@ class Diamond(Board[S]):
         self._overlay.set_density(density)
         self._repaint_crowd()
         self._fit_banner()
-        for pawn in self.pawns:
-            assert pawn.stance
-            pawn.put(pawn.look, pawn.stance, _TAG_TEXT * self.enlargement)
+        self.troupe.set_lettering(_TAG_TEXT * self.enlargement)
 
     def make_room(self, banner: QRect, dice: QRect) -> None:
         self._banner_room = banner
@@ -125,7 +125,9 @@ class Diamond(Board[S]):
             if not self.crowd.fans:
                 self.crowd.seat(fans_of(park, self.facts.onlookers))
             self._repaint_crowd()
-        self._rest(self.snapshot(state))
+        shown = self.snapshot(state)
+        if not self._shown or shown != self._shown._replace(tense=False):
+            self._cut(shown)
 
     def show_stakes(self, stakes: Stakes, still: bool = False) -> None:
         self.stakes, closing, waiting = stakes, Script(), Script()
@@ -138,6 +140,7 @@ class Diamond(Board[S]):
         if self.viewfinder.is_fading:
             waiting.add(_DUSK, self.viewfinder.fade, at=0)
         self.liven(waiting)
+        self._let_the_players_wait(waiting, still)
         self.life.play(waiting, 0 if still else 1)
 
     def liven(self, script: Script) -> None:
@@ -147,6 +150,17 @@ class Diamond(Board[S]):
         else:
             reaction = Reaction.CLAPPING if self.stakes is Stakes.TENSE else Reaction.HOPING
             self._react(script, reaction, 0, LIVELY_FOR)
+
+    def _let_the_players_wait(self, script: Script, still: bool) -> None:
+        if not (before := self._shown):
+            return
+        self._shown = now = before._replace(tense=self.stakes > Stakes.CALM)
+        if still:
+            self._cut(now)
+        else:
+            plan = fidgets(before, now, LIVELY_FOR)
+            self.troupe.begin(plan)
+            script.add(LIVELY_FOR, partial(self._draw, plan, LIVELY_FOR), at=0)
 
     def show_dice(self, transition: Transition[S] | None) -> None:
         self.tray.lay(self.presenter.dice(transition) if transition else ())
@@ -160,12 +174,15 @@ class Diamond(Board[S]):
 
     def act(self, transition: Transition[S], script: Script) -> None:
         self.closing_in.abandon()
+        before = self._shown or self.snapshot(transition.before)
+        after = self.snapshot(transition.after)._replace(tense=before.tense)
+        seed, events = f"{self.facts.seed}/{self.facts.step}", transition.step.events
+        contact, comeback = self.presenter.contact(transition), self.facts.comeback
+        self.plan = plan = plan_of(before, events, after, seed, script.moment, comeback, contact)
+        if not script.still:
+            self.troupe.begin(plan)
         self.life.finish()
         self.viewfinder.fade(1)
-        before = self._shown or self.snapshot(transition.before)
-        after = self.snapshot(transition.after)
-        seed, events = f"{self.facts.seed}/{self.facts.step}", transition.step.events
-        self.plan = plan = plan_of(before, events, after, seed, script.moment, self.facts.comeback)
         script.moment = plan.moment
         script.sounds += plan.sounds
         if events or transition.step.die:  # what it says is old news
@@ -173,15 +190,17 @@ class Diamond(Board[S]):
         if script.still:
             self._cut_to(after, plan, script)
             return
-        self._paint_ahead(plan)
-        self.ball.lay_trail(plan.ball)
-        script.add(plan.seconds, partial(self._draw, plan), at=0)
+        self._shown = after
+        script.throughout(plan.seconds, partial(self.troupe.show, plan))
         plays = [event for event in events if isinstance(event, Play)]
         filming = film(plan, self.viewfinder.shot, has_play=bool(plays))
         if filming.seconds:
             script.add(filming.seconds, partial(self._follow, filming), at=0)
         self._add_effects(plan, script)
         self._add_crowd(plan, plays, before, script)
+
+    def run_times(self) -> Sequence[float]:
+        return self.plan.runs if self.plan else ()
 
     def celebrate(self, script: Script) -> None:
         """The plan has seen to it."""
@@ -232,38 +251,16 @@ class Diamond(Board[S]):
 
     def _cut_to(self, after: Snapshot, plan: Plan, script: Script) -> None:
         """With reduced motion nothing moves, but the ribbons are still shown."""
-        script.call(partial(self._rest, after), at=plan.moment)
+        script.call(partial(self._cut, after), at=plan.moment)
         ribbons = [effect for effect in plan.effects if effect.show in RIBBONS]
         for effect, motion in zip(ribbons, self.effects.motions(ribbons), strict=True):
             script.call(partial(motion, 0.5), at=effect.start)
             script.call(partial(motion, 1), at=effect.start + effect.seconds)
         script.wait_until(plan.seconds)
 
-    def _paint_ahead(self, plan: Plan) -> None:
-        """So that no frame has to stop and paint several poses."""
-        for track in plan.pawns:
-            uniform, glove = self.presenter.uniforms[track.look.side], track.look.glove
-            for leg in track.legs[1:]:
-                for _, pose, _, facing in (track.at((leg.start + leg.end) / 2), leg.target):
-                    self._pictures.pixmap(player_picture(uniform, pose, glove, facing))
+    def _draw(self, plan: Plan, seconds: float, t: float) -> None:
+        self.troupe.show(plan, t * seconds)
 
-    def _draw(self, plan: Plan, t: float) -> None:
-        time = t * plan.seconds
-        self._put([(pawn.look_at(time), pawn.at(time)) for pawn in plan.pawns])
-        self.ball.put(plan.ball.at(time))
-        self.ball.show_trail(time if t < 1 else float("inf"))
-
-    def _rest(self, now: Snapshot) -> None:
-        self._shown, cast = now, cast_of(now)
-        self._roles = list(cast)
-        self._put(list(cast.values()))
-        self.ball.put(ball_of(now))
-
-    def _put(self, places: Sequence[tuple[Outfit, Stance]]) -> None:
-        while len(self._pawns) < len(places):
-            self._pawns.append(Pawn(self._pictures, self.presenter.uniforms))
-        for pawn, (look, stance) in zip(self._pawns, places, strict=False):
-            pawn.put(look, stance, _TAG_TEXT * self.enlargement)
-        for pawn in self._pawns[len(places) :]:
-            if pawn.stance:
-                pawn.hide()
+    def _cut(self, now: Snapshot) -> None:
+        self._shown = now
+        self.troupe.cut_to(at_rest(now))

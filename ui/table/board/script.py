@@ -25,6 +25,7 @@ class Script:
     def __init__(self, still: bool = False) -> None:
         self.cues: list[Cue] = []
         self.sounds: list[tuple[float, str]] = []  # each with its time
+        self.followers: list[Callable[[float], object]] = []  # each is told every frame's time
         self.seconds = 0.0
         self.moment = 0.0  # at which the eye knows the result. Nothing may tell it sooner
         self.still = still  # things jump to their places, but keep their timing
@@ -34,6 +35,11 @@ class Script:
         start = self.seconds if at is None else at
         self.cues.append(Cue(start, seconds, motion))
         self.seconds = max(self.seconds, start + seconds)
+
+    def throughout(self, seconds: float, follower: Callable[[float], object]) -> None:
+        """It is told the time for so many seconds, and for as long as anything else goes on."""
+        self.followers.append(follower)
+        self.add(seconds, lambda _: None, at=0)
 
     def call(self, action: Callable[[], object], at: float | None = None) -> None:
         self.add(0, lambda _: action(), at)
@@ -60,6 +66,7 @@ class Animator(QObject):
         super().__init__(parent)
         self._cues: list[Cue] = []
         self._sounds: list[tuple[float, str]] = []
+        self._script = Script()
         self._pace, self._still = 1.0, False
         self._clock = QElapsedTimer()
         self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -74,7 +81,7 @@ class Animator(QObject):
         self.finish()
         self._cues = sorted(script.cues, key=lambda cue: cue.start)
         self._sounds = sorted(script.sounds)
-        self._pace, self._still = pace, script.still
+        self._script, self._pace, self._still = script, pace, script.still
         if not pace:
             self.finish()
             return
@@ -98,6 +105,8 @@ class Animator(QObject):
     def seek(self, time: float) -> None:
         while self._sounds and self._sounds[0][0] <= time:
             self.sounded.emit(self._sounds.pop(0)[1])
+        for follower in self._script.followers if self._cues else ():
+            follower(min(time, self._script.seconds))
         due = [cue for cue in self._cues if cue.start <= time]
         self._cues = [cue for cue in self._cues if cue.start + cue.seconds > time]
         if not self._cues:

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from engine.core.game import S
-from engine.core.teams import Player
+from engine.core.teams import Player, Side
 from engine.match import Transition
-from ui.art.pawns import Uniform
+from ui.art.looks import Look
+from ui.art.people.figure import Uniform
 from ui.table.board.dice import Die
-from ui.table.plan.snapshot import Fielder, Pending
+from ui.table.plan.snapshot import Contact, Fielder, Pending, Squad
 
 
 class BoardSource(Protocol[S]):
@@ -22,6 +23,12 @@ class BoardSource(Protocol[S]):
 
     @property
     def uniforms(self) -> Sequence[Uniform]: ...
+
+    def squad(self, state: S, side: Side) -> Squad: ...
+
+    def look_of(self, name: str) -> Look: ...
+
+    def contact(self, transition: Transition[S]) -> Contact: ...
 
     def batter(self, state: S) -> Player | None: ...
 

@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from engine.ai.stakes import Stakes
 from ui.table.plan.ground import HEIGHT, MOUND, WIDTH, Spot, size_at
-from ui.table.plan.tracks import Plan, Show, Stance
+from ui.table.plan.plan import Plan, Show
+from ui.table.plan.tracks import Stance
 
 SKY: Final = 220  # how far above the picture the camera may look
 _MIDDLE: Final[Spot] = complex(WIDTH, HEIGHT) / 2

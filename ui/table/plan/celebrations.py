@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from typing import Final
 
-from engine.core.events import HOME_PLATE, HalfOver, Play, Step
+from engine.core.events import HalfOver, Play, Step
 from engine.core.teams import AWAY, Side
+from ui.art.poses import CELEBRATING, Pose
 from ui.table.plan.ground import WIDTH
+from ui.table.plan.places import THE_UMPIRE
+from ui.table.plan.plan import Effect, Show
 from ui.table.plan.planner import Planner
-from ui.table.plan.snapshot import Ending, Role, Snapshot, cast_of
-from ui.table.plan.tracks import Effect, Show
+from ui.table.plan.snapshot import Ending, Snapshot
+from ui.table.plan.tracks import Track
 
 COMEBACK_FROM: Final = 3  # runs down
+_SAD, _HANDSHAKE = 1.2, 0.9  # seconds
 _FIREWORKS: Final = {Show.GRAND_SLAM: 6, Show.COMEBACK: 5, Show.WALK_OFF: 9, Show.CHAMPIONS: 16}
 
 
@@ -49,33 +53,43 @@ def big_moment(planner: Planner, moment: Show, start: float, side: Side) -> None
         planner.sound("pop", start + 0.16 * rocket)
 
 
+def celebrate(pawn: Track, start: float, seconds: float) -> None:
+    """In his own way."""
+    pose = CELEBRATING[pawn.outfit.look.celebration]
+    if pose is Pose.CHEER:
+        pawn.jump_for_joy(start, seconds)
+    else:
+        pawn.go(pawn.at(start)._replace(pose=Pose.CHEER), start, start + seconds, pose)
+
+
 def end_game(planner: Planner, ending: Ending, played_out: bool) -> None:
-    """The winners who are on the field stay there, and the rest run out to join them."""
+    """The winners run in and jump about. The losers are sad, and then come to shake hands."""
     start, winner = planner.now + 0.3, ending.winner
     walk_off = played_out and winner is planner.position.batting
-    places = [role for role in cast_of(planner.after) if role.job == "winner"]
-    for side in Side:
-        own = sorted((role for role in planner.cast if role.side is side), key=_heroes_first)
-        for place, role in zip((p for p in places if p.side is side), own, strict=False):
-            planner.cast[place] = planner.cast.pop(role)
+    if played_out and winner is not None:
+        for role, pawn in planner.cast.items():
+            if role.side is not winner and role != THE_UMPIRE:
+                seated = pawn.last.pose in (Pose.SIT, Pose.SIT_SAD)
+                sad = max(pawn.end, planner.plan.moment)
+                pawn.act(Pose.SIT_SAD if seated else Pose.SLUMP, sad, max(start + _SAD - sad, 0))
     planner.settle(planner.after, start)
     if not played_out:
         return
-    until = planner.set_at + (2.3 if ending.cup else 1.3)
-    for pawn in (planner.cast[role] for role in places):
-        arrives = max(pawn.end, start)
-        pawn.jump_for_joy(arrives, until - arrives, pawn.last.pose)
+    until = planner.set_at + (1.2 if ending.cup else 0.1)
+    for role, pawn in planner.cast.items():
+        final, arrives = pawn.last, max(pawn.end, start)
+        if role.job == "winner" and final.pose is Pose.LIFT_CUP:
+            pawn.jump_for_joy(arrives, until - arrives, final.pose)
+        elif role.job == "winner":
+            celebrate(pawn, arrives, until - arrives)
+        if role.job in ("winner", "loser"):
+            pawn.go(final, until, until + _HANDSHAKE)
     planner.sound("fanfare", start)
     planner.plan.effects += [
         Effect(Show.OVATION, start, 2.4),
-        Effect(Show.CONFETTI, planner.set_at - 0.6, 1.9),
+        Effect(Show.CONFETTI, start + 0.6, 1.9),
     ]
     if winner is not None and (ending.cup or walk_off):
         big_moment(planner, Show.CHAMPIONS if ending.cup else Show.WALK_OFF, start, winner)
     elif winner is not None:
         planner.plan.effects.append(Effect(Show.WINNERS, start, 2.2, side=winner))
-
-
-def _heroes_first(role: Role) -> tuple[bool, bool, int]:
-    """The pitcher, or the batter who has just come home, has the middle."""
-    return role.job == "bench", role.job == "runner" and role.number < HOME_PLATE, role.number

@@ -40,7 +40,7 @@ def bearing_of(place: Spot) -> float:
 
 def size_at(place: Spot) -> float:
     """How large a ballplayer or a height looks. Far ones are larger than life, to be seen."""
-    return 1.8 / (1 + max((HOME - place).imag, -60) / 300)
+    return 1.8 / (1 + max((HOME - place).imag, 0) / 300)
 
 
 def between(source: Spot, target: Spot, share: float) -> Spot:
@@ -51,13 +51,14 @@ def between(source: Spot, target: Spot, share: float) -> Spot:
 BASES: Final = (HOME, spot(45, BASE_PATH), spot(0, BASE_PATH * 2**0.5), spot(-45, BASE_PATH), HOME)
 BATTERS_SPOT: Final = HOME - 88
 MOUND: Final = spot(0, 49)
+UMPIRES_SPOT: Final = MOUND + 104 - 22j  # on a sandlot he stands behind the pitcher
 MITT: Final = HOME + 16j
 BACKSTOP: Final = HOME + 230 + 50j
 CUT_OFF: Final = spot(-13, 158)
 # By the numbers that scorers give the positions.
 POSITIONS: Final = {
     1: MOUND,
-    2: HOME + 74 + 48j,
+    2: HOME + 80 + 66j,
     3: spot(30, 116),
     4: spot(15, 132),
     5: spot(-30, 116),
@@ -69,7 +70,7 @@ POSITIONS: Final = {
 PITCHER, CATCHER, SHORTSTOP = 1, 2, 6
 INFIELDERS, OUTFIELDERS = (3, 4, 5, 6), (7, 8, 9)
 # By base: where a fielder stands to take a throw, beside the runner's path.
-COVERS: Final = {1: BASES[1] + 22 - 8j, 2: BASES[2] - 34 - 4j, 3: BASES[3] - 34 - 8j, 4: HOME + 62}
+COVERS: Final = {1: BASES[1] + 50 - 8j, 2: BASES[2] - 42 - 8j, 3: BASES[3] - 50 - 8j, 4: HOME + 84}
 
 
 class Footprint(NamedTuple):
@@ -85,11 +86,11 @@ class Footprint(NamedTuple):
 
 
 # By side: the visitors are by third base. Seats are just in front of their bench, and are
-# reached from the front. Ballplayers come and go at the door, which is by its inner end.
+# reached from the front. Ballplayers come and go at the door, which is out of the picture.
 BENCHES: Final = (Footprint(6, 524, 244, 546), Footprint(956, 524, 1194, 546))
-DOORS: Final = (286 + 566j, 914 + 566j)
+DOORS: Final = (-130 + 596j, 1330 + 596j)
 SEATS: Final = tuple(
-    tuple(HOME.real + outwards * (388 + 58 * seat) + 552j for seat in range(4))
+    tuple(HOME.real + outwards * (404 + 76 * seat) + 552j for seat in range(3))
     for outwards in (-1, 1)
 )
 SEAT_HEIGHT: Final = 20.0

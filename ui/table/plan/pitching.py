@@ -4,58 +4,69 @@ from typing import Final
 
 from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
 from engine.core.events import Pitch
+from ui.art.people.postures import SWING_TAKES, WIND_UP_TAKES
 from ui.art.poses import Pose
+from ui.table.plan import surprises
 from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, between
+from ui.table.plan.places import CHEST, LOW, OFF_THE_BAT
+from ui.table.plan.plan import Effect, Show
 from ui.table.plan.planner import Planner
-from ui.table.plan.snapshot import CHEST, OFF_THE_BAT, OVERHEAD, Wait
-from ui.table.plan.tracks import Effect, Show, Stance
+from ui.table.plan.snapshot import Wait
+from ui.table.plan.tracks import Grip, Stance
 
 FOLLOW_THROUGH: Final = 0.16  # before the batter sets off
-_WIND_UP, _FLIGHT = 0.28, 0.26
-_CALL: Final = HOME + 66 - 10j  # where a ball or a strike is signalled
-_STRIKE: Final = Stance(MITT, Pose.BALL, CHEST)
+_FLIGHT: Final = 0.19
+_CALL: Final = HOME + 150 - 60j  # where a ball or a strike is signalled
+_ON_THE_BAT: Final = Stance(HOME + 8, Pose.BALL, 33)
+# A ball is wide, high or in the dirt: how far the catcher moves for it, and how he takes it.
+_MISSES: Final = (
+    (96, Pose.CROUCH),
+    (120, Pose.CROUCH),
+    (20, Pose.CROUCH_HIGH),
+    (70, Pose.CROUCH_LOW),
+)
 
 
 def wind_up(planner: Planner) -> float:
     """It is done while the dice tumble, since it gives nothing away. Says when the ball leaves."""
     pitcher = planner.fielder(PITCHER)
-    leaves = max(planner.now - _FLIGHT, planner.set_at + _WIND_UP)
-    start = leaves - _WIND_UP
-    pitcher.go(pitcher.last._replace(pose=Pose.WIND_UP), start, leaves, arc=7)
-    planner.ball.go(Stance(pitcher.last.spot, Pose.BALL, OVERHEAD), start, start + 0.1)
+    leaves = max(planner.now - _FLIGHT, planner.set_at + WIND_UP_TAKES)
+    start = leaves - WIND_UP_TAKES
+    pitcher.act(Pose.WIND_UP, start, WIND_UP_TAKES)
+    planner.ball.go(Grip(pitcher, bare=True), start, start + 0.08, Pose.HELD)
     return leaves
 
 
-def deliver(planner: Planner, target: Stance = _STRIKE, arc: float = 8) -> float:
-    """Says when the pitch arrives."""
+def deliver(planner: Planner, target: Stance | None = None, arc: float = 6) -> float:
+    """Says when the pitch arrives: in the catcher's mitt, unless it has another target."""
     if planner.position.pending.wait is Wait.PITCHED:
-        leaves, arrives = planner.now, planner.now + _FLIGHT / 2
+        leaves, arrives = planner.now, planner.now + _FLIGHT * 0.7
     else:
         leaves = wind_up(planner)
         arrives = leaves + _FLIGHT
         planner.fielder(PITCHER).act(Pose.THROW, leaves, _FLIGHT)
-    planner.ball.go(target, leaves, arrives, Pose.PITCHED, arc)
+        planner.fielder(PITCHER).act(Pose.READY, arrives + 0.02)
+    planner.ball.go(target or Grip(planner.fielder(CATCHER)), leaves, arrives, Pose.PITCHED, arc)
     planner.now, planner.in_play = max(planner.now, arrives), True
     return arrives
 
 
-def swing(planner: Planner, time: float) -> None:
-    planner.batter.act(Pose.SWING, time - 0.06, 0.12)
-    planner.batter.act(Pose.FOLLOW_THROUGH, time + 0.08, 0.25)
+def swing(planner: Planner, time: float, finish: Pose = Pose.FOLLOW_THROUGH) -> None:
+    planner.batter.act(Pose.SWING, max(time - SWING_TAKES, 0), SWING_TAKES)
+    planner.batter.act(finish, time + 0.02, 0.2)
 
 
 def make_contact(planner: Planner, bunt: bool = False) -> float:
     """Says when the ball leaves the bat, or goes on from where it has been hanging."""
     if planner.position.pending.wait in (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP):
-        planner.batter.act(Pose.FOLLOW_THROUGH, planner.now)
         planner.sound("whiff", planner.now)
         return planner.now
-    time = deliver(planner, Stance(HOME, Pose.BALL, CHEST))
+    time = deliver(planner, _ON_THE_BAT)
     if bunt:
-        planner.batter.act(Pose.BUNT, time - _FLIGHT, _FLIGHT)
+        planner.batter.act(Pose.BUNT, max(time - _FLIGHT, 0), _FLIGHT)
     else:
         swing(planner, time)
-        planner.show(Show.IMPACT, time, 0.22, HOME, CHEST)
+        planner.show(Show.IMPACT, time, 0.22, _ON_THE_BAT.spot, _ON_THE_BAT.height)
     planner.sound("knock" if bunt else "bat", time)
     return time
 
@@ -63,8 +74,8 @@ def make_contact(planner: Planner, bunt: bool = False) -> float:
 def put_in_play(planner: Planner, bunt: bool = False) -> float:
     """As `make_contact`, and the batter drops the bat to run."""
     time = make_contact(planner, bunt)
-    planner.fielder(PITCHER).act(Pose.STAND, time + 0.2)
-    planner.show(Show.DROPPED_BAT, time + FOLLOW_THROUGH, 1.3, BATTERS_SPOT - 8 + 14j)
+    planner.show(Show.DROPPED_BAT, time + FOLLOW_THROUGH + 0.04, 1.3, BATTERS_SPOT - 8 + 14j)
+    planner.umpire.act(Pose.STAND, time + 0.1)
     return time
 
 
@@ -78,70 +89,75 @@ def act_pitch(planner: Planner, pitch: Pitch) -> None:
             _foul(planner)
         case "contact":
             time = make_contact(planner)
-            planner.batter.act(Pose.SWING, time)
-            planner.ball.go(OFF_THE_BAT, time, time + 0.12, Pose.BALL)
+            planner.ball.go(OFF_THE_BAT, time, time + 0.12)
             planner.decide(time)
 
 
 def ball(planner: Planner, balls: int = BALLS_FOR_WALK, on_purpose: bool = False) -> None:
-    wide, catcher = 112 if on_purpose else planner.luck.uniform(58, 72), planner.fielder(CATCHER)
-    height = OVERHEAD if on_purpose else CHEST
-    target = catcher.last.spot + wide - 40 if on_purpose else MITT + wide
-    time = deliver(planner, Stance(target, Pose.BALL, height), 50 if on_purpose else 8)
-    if on_purpose:
-        catcher.run(Stance(target, Pose.REACH), max(time - 0.5, 0), time - 0.15, Pose.REACH)
-    else:
-        catcher.go(catcher.last._replace(spot=catcher.last.spot + wide), time - 0.14, time)
-    catcher.go(catcher.last, time, time + 0.16)
+    wide, pose = (150, Pose.CROUCH_HIGH) if on_purpose else planner.luck.choice(_MISSES)
+    time, catcher = deliver(planner, arc=40 if on_purpose else 6), planner.fielder(CATCHER)
+    moves = max(time - (0.5 if on_purpose else 0.13), 0)
+    catcher.go(Stance(catcher.last.spot + wide, pose), moves, time)
+    if pose is Pose.CROUCH_LOW:
+        planner.show(Show.DUST, time, 0.25, planner.ball.last.spot)
+    elif pose is Pose.CROUCH_HIGH and not on_purpose:
+        planner.batter.act(Pose.DUCK, time - 0.08, 0.3)
     if balls == BALLS_FOR_WALK and not on_purpose:
         planner.fielder(PITCHER).act(Pose.SLUMP, time + 0.1)
     _call(planner, Show.BALL, balls, balls == BALLS_FOR_WALK, time)
 
 
 def strike(planner: Planner, strikes: int = STRIKES_FOR_OUT) -> None:
-    time = deliver(planner)
-    third = strikes == STRIKES_FOR_OUT
-    if third or planner.luck.random() < 0.6:
-        swing(planner, time)
+    """It is watched, missed, or missed so hard that the batter spins."""
+    time, third = deliver(planner), strikes == STRIKES_FOR_OUT
+    finish = planner.luck.choice((None, Pose.FOLLOW_THROUGH, Pose.MISS, Pose.MISS))
+    if finish:
+        swing(planner, time, finish)
         planner.sound("whiff", time - 0.08)
+    planner.umpire.act(Pose.CALL_STRIKE, time, 0.22)
     _call(planner, Show.STRIKE, strikes, third, time)
 
 
 def _call(planner: Planner, call: Show, marks: int, last: bool, time: float) -> None:
-    planner.show(Show.ZONE, time - _FLIGHT, _FLIGHT + (0.6 if last else 0.3), MITT, CHEST)
-    signal = Effect(call, time, 1.0 if last else 0.42, _CALL + 20 * marks, 80, marks=marks)
+    planner.show(Show.ZONE, max(time - _FLIGHT, 0), _FLIGHT + (0.6 if last else 0.3), MITT, CHEST)
+    signal = Effect(call, time, 1.0 if last else 0.42, _CALL + 20 * marks, 70, marks=marks)
     planner.plan.effects.append(signal)
     planner.sound("glove", time)
-    planner.ball.go(planner.ball.last, time, time + (0.5 if last else 0.16))
+    planner.ball.stay_until(time + (0.5 if last else 0.05))
     planner.decide(time)
 
 
 def _foul(planner: Planner) -> None:
+    """It is hooked, sliced or chopped out of the park, unless the dog gets it."""
     time, way = make_contact(planner), planner.luck.choice((-1, 1))
-    seats = Stance(HOME + way * 660 - 40j, Pose.GONE, 30)
-    planner.ball.go(seats, time, time + 0.42, Pose.BALL, 36)
-    planner.show(Show.FOUL, time + 0.14, 0.3, _CALL + 20, 90)
-    planner.decide(time + 0.14)
+    if not surprises.dog_takes_foul(planner, time, way):
+        height, arc, hops = planner.luck.choice(((40, 20, 1), (190, 50, 1), (10, 36, 2)))
+        away = Stance(HOME + way * 680 - 30j, Pose.GONE, height)
+        planner.ball.go(away, time, time + 0.24, Pose.BALL, arc, hops)
+    planner.show(Show.FOUL, time + 0.05, 0.3, _CALL + 20, 70)
+    planner.decide(time + 0.05)
 
 
 def hit_batter(planner: Planner) -> None:
-    time = deliver(planner, Stance(BATTERS_SPOT, Pose.BALL, 38))
-    planner.batter.go(Stance(BATTERS_SPOT - 16, Pose.STUMBLE), time, time + 0.55, arc=16, hops=3)
-    planner.ball.go(Stance(MITT + 8, Pose.BALL), time, time + 0.55, arc=34, hops=2)
-    planner.show(Show.IMPACT, time, 0.45, BATTERS_SPOT, 38)
-    planner.fielder(PITCHER).act(Pose.SLUMP, time + 0.2)
+    time = deliver(planner, Stance(BATTERS_SPOT + 16, Pose.BALL, CHEST))
+    planner.batter.go(Stance(BATTERS_SPOT - 24, Pose.STUMBLE), time, time + 0.55, arc=12, hops=3)
+    planner.ball.go(Grip(planner.fielder(CATCHER)), time, time + 0.55, arc=34, hops=2)
+    planner.show(Show.IMPACT, time, 0.45, BATTERS_SPOT + 16, CHEST)
+    planner.fielder(PITCHER).act(Pose.ANXIOUS, time + 0.15)
     planner.sound("bonk", time)
     planner.decide(time)
 
 
 def wild_pitch(planner: Planner) -> float:
     """It bounces past the catcher, who sets off after it. Says when it gets by him."""
-    time, catcher = deliver(planner, Stance(HOME + 58 - 6j, Pose.BALL)), planner.fielder(CATCHER)
-    planner.roll(Stance(BACKSTOP, Pose.BALL), time, time + 0.5, 70, 2)
-    catcher.go(Stance(catcher.last.spot + 14, Pose.DIVE), time - 0.06, time + 0.25)
-    chasing = Stance(between(catcher.last.spot, BACKSTOP, 0.4), Pose.RUN)
+    short = HOME + 130 - 10j
+    time, catcher = deliver(planner, Stance(short, Pose.BALL)), planner.fielder(CATCHER)
+    planner.roll(Stance(BACKSTOP, Pose.BALL, LOW), time, time + 0.5, 60, 2)
+    catcher.go(Stance(catcher.last.spot + 14, Pose.STUMBLE), time - 0.04, time + 0.25, arc=8)
+    chasing = Stance(between(catcher.last.spot, BACKSTOP, 0.22), Pose.READY)
     catcher.run(chasing, time + 0.3, time + 0.5)
-    planner.show(Show.DUST, time, 0.4, HOME + 58 - 6j)
+    planner.fielder(PITCHER).act(Pose.ANXIOUS, time + 0.1, 0.4)
+    planner.show(Show.DUST, time, 0.4, short)
     planner.sign(Show.WILD_PITCH, time + 0.1, catcher, 0.5)
     planner.sound("bonk", time)
     planner.decide(time + 0.15)
@@ -150,11 +166,13 @@ def wild_pitch(planner: Planner) -> float:
 
 def balk(planner: Planner) -> None:
     """The pitcher trips in mid-wind-up, and drops the ball."""
-    pitcher, time = planner.fielder(PITCHER), max(wind_up(planner), planner.now)
+    pitcher, time = planner.fielder(PITCHER), max(wind_up(planner) - 0.15, planner.now)
     mound = pitcher.last.spot
-    pitcher.go(Stance(mound + 10, Pose.STUMBLE), time, time + 0.7, arc=12, hops=3)
-    planner.ball.go(Stance(mound + 36 + 12j, Pose.BALL), time, time + 0.5, arc=22, hops=2)
-    planner.ball.go(planner.ball.last, time + 0.5, time + 1.0)
+    pitcher.go(Stance(mound + 10, Pose.STUMBLE, 0, -1), time, time + 0.7, arc=12, hops=3)
+    pitcher.act(Pose.SCOOP, time + 0.8, 0.2)
+    planner.ball.go(Stance(mound - 30 + 8j, Pose.BALL, LOW), time, time + 0.5, arc=22, hops=2)
+    planner.ball.go(Grip(pitcher), time + 0.9, time + 1.0, Pose.HELD)
+    planner.umpire.act(Pose.CALL_STRIKE, time + 0.2, 0.7)
     planner.sign(Show.BALK, time, pitcher, 1.2)
     planner.sound("bonk", time)
     planner.in_play = True

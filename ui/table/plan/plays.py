@@ -17,15 +17,19 @@ from engine.core.events import (
 )
 from engine.core.teams import Player
 from ui.art.poses import Pose
-from ui.table.plan import batted, pitching
+from ui.table.plan import catches, hits, pitching
 from ui.table.plan.celebrations import big_moment, change_sides, end_game
 from ui.table.plan.ground import BACKSTOP, CATCHER, PITCHER
+from ui.table.plan.places import Role, cast_of, loose_ball
+from ui.table.plan.plan import Plan, Show
 from ui.table.plan.planner import Planner
+from ui.table.plan.routes import keeping_apart
 from ui.table.plan.running import keep_running, put_out, race, stroll, take_bases
-from ui.table.plan.snapshot import CHEST, Pending, Snapshot, Wait, ball_of, cast_of
-from ui.table.plan.tracks import Plan, Show, Stance
+from ui.table.plan.snapshot import Contact, Pending, Snapshot, Wait
+from ui.table.plan.tracks import Grip, Stance
 
-_LINGER, _LAST_RETURN = 0.35, 2.3
+_LINGER, _LAST_RETURN = 0.35, 2.1
+_PLAY_TAKES, _HOME_RUN_TAKES = 2.4, 4.4  # seconds at most, after the dice
 _BATTED: Final = (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP)
 _UNDER_WAY: Final = (Wait.STEAL, Wait.SENT, Wait.TAG_UP, Wait.LOOSE_BALL)
 _FREE_PASSES: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
@@ -44,9 +48,10 @@ def plan_of(
     seed: str,
     dice_rest: float = 0,
     comeback: bool = False,
+    contact: Contact = Contact.UNSAID,
 ) -> Plan:
     """It starts from `before` and ends at `after`. Whatever the events leave open, `seed` picks."""
-    planner = Planner(before, after, Random(seed), dice_rest)
+    planner = Planner(before, after, Random(seed), dice_rest, contact)
     acted: Event | None = None
     for event in events:
         if isinstance(event, Pitch):
@@ -68,12 +73,16 @@ def plan_of(
         _begin_next(planner)
         # A play is left as it ended for a moment, if there is time.
         linger = max(min(_LINGER, _LAST_RETURN - planner.now), 0) if plays else 0
-        planner.settle(after, planner.now + linger)
+        homer = any(play.kind is PlayKind.HOME_RUN for play in plays)
+        over_by = dice_rest + (_HOME_RUN_TAKES if homer else _PLAY_TAKES)
+        planner.settle(after, planner.now + linger, over_by)
         planner.plan.cut_effects_short()
     if any(play.kind is PlayKind.HOME_RUN and all(before.bases) for play in plays):
         big_moment(planner, Show.GRAND_SLAM, planner.plan.moment, before.batting)
     elif comeback and not after.ending:
         big_moment(planner, Show.COMEBACK, planner.plan.moment, before.batting)
+    planner.plan.runs.sort()
+    planner.plan.meetings = keeping_apart(planner.plan.pawns)
     return planner.plan
 
 
@@ -116,13 +125,13 @@ def _play(planner: Planner, play: Play, pitched: bool) -> None:
     else:
         _get_set(planner, play.batter, Wait.PITCHED, *_BATTED)
         if kind is PlayKind.HOME_RUN:
-            batted.home_run(planner, play)
+            hits.home_run(planner, play)
         elif kind in HIT_BASES:
-            batted.hit(planner, play)
+            hits.hit(planner, play)
         elif kind is PlayKind.ERROR:
-            batted.error(planner, play)
+            catches.error(planner, play)
         else:
-            batted.fielded(planner, play)
+            catches.fielded(planner, play)
     if kind is not PlayKind.HOME_RUN and any(move.scores for move in play.moves):
         planner.sound("cheer", planner.now)
         planner.show(Show.OVATION, planner.now, 0.6)
@@ -141,12 +150,7 @@ def _at_the_plate(planner: Planner, play: Play, pitched: bool) -> None:
         else:
             pitching.ball(planner, on_purpose=play.kind is PlayKind.INTENTIONAL_WALK)
     if play.kind is PlayKind.STRIKEOUT:
-        planner.batter.go(
-            planner.batter.last._replace(pose=Pose.STUMBLE),
-            planner.now + 0.25,
-            planner.now + 0.5,
-            arc=10,
-        )
+        planner.batter.act(planner.batter.last.pose, planner.batter.end, 0.3)
         put_out(planner, planner.batter, planner.now)
         planner.fielder(PITCHER).jump_for_joy(planner.now + 0.1, 0.4)
         planner.now += 0.35
@@ -180,9 +184,10 @@ def _on_the_bases(planner: Planner, play: Play) -> None:
 
 def _pick_up(planner: Planner, start: float) -> float:
     """The catcher runs down a wild pitch. Says when he has it."""
-    planner.fielder(CATCHER).run(Stance(BACKSTOP, Pose.SCOOP, 0, -1), start, start + 0.2)
-    planner.ball.go(Stance(BACKSTOP, Pose.BALL, CHEST), start + 0.2, start + 0.3)
-    return start + 0.2
+    catcher = planner.fielder(CATCHER)
+    catcher.run(Stance(BACKSTOP - 50, Pose.SCOOP), start, start + 0.15)
+    planner.ball.go(Grip(catcher), start + 0.15, start + 0.22, Pose.HELD)
+    return start + 0.22
 
 
 def _begin_next(planner: Planner) -> None:
@@ -193,18 +198,16 @@ def _begin_next(planner: Planner) -> None:
         return
     if wait is Wait.PITCHED:
         _get_set(planner, after.batter)
-        told = planner.plan.moment
-        pitching.deliver(planner, ball_of(after))
-        planner.plan.moment = told
-    elif wait in (Wait.TO_FIELDER, Wait.TO_GAP):
+        pitching.deliver(planner, loose_ball(after))
+    elif wait in (Wait.TO_FIELDER, Wait.TO_GAP) and (hanging := loose_ball(after)):
         _get_set(planner, after.batter, Wait.PITCHED, *_BATTED)
         start = pitching.make_contact(planner)
-        ball.go(ball_of(after), start, start + 0.4, Pose.BALL, 24)
+        ball.go(hanging, start, start + 0.4, Pose.BALL, 24)
         planner.decide(start + 0.4)
     elif wait is Wait.TAG_UP:
         _get_set(planner, after.batter, *_BATTED)
-        batted.catch(planner, after.ball_is_for, ball_of(after).spot, pitching.put_in_play(planner))
-        ball.go(ball.last, planner.now, planner.now)
+        _, catching = cast_of(after)[Role(after.batting.other, "fielder", after.ball_is_for)]
+        catches.catch(planner, after.ball_is_for, catching.spot, pitching.put_in_play(planner))
     elif wait is Wait.LOOSE_BALL:
         _get_set(planner, after.batter)
         pitching.wild_pitch(planner)
@@ -212,7 +215,9 @@ def _begin_next(planner: Planner) -> None:
         _get_set(planner, after.batter, Wait.PITCHED)
         planner.sound("glove", pitching.deliver(planner))
     if after.running:
-        start = max(planner.now - 0.25 * (wait is Wait.STEAL and planner.in_play), 0)
+        start = (
+            max(planner.now - 0.25, 0) if wait is Wait.STEAL and planner.in_play else planner.now
+        )
         for base in after.running:
             role = planner.runner_role(base)
             planner.cast[role].run(cast_of(after)[role][1], start, start + 0.5)

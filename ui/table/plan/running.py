@@ -7,14 +7,18 @@ from typing import Final
 from engine.core.bases import after
 from engine.core.events import HOME_PLATE, Move
 from ui.art.poses import Pose
-from ui.table.plan.ground import BASES, COVERS, DOORS, HOME, SHORTSTOP, between
+from ui.table.plan.ground import BASES, COVERS, HOME, SHORTSTOP, between, size_at
+from ui.table.plan.places import LOW, facing
+from ui.table.plan.plan import Show
 from ui.table.plan.planner import Planner
-from ui.table.plan.snapshot import LOW, facing
-from ui.table.plan.tracks import Show, Stance, Track
+from ui.table.plan.tracks import Stance, Track, length_of
 
-TRANSFER: Final = 0.1  # from glove to throwing hand
+TRANSFER: Final = 0.14  # from glove to throwing hand
 _CLOSE: Final = 0.12  # the gap between ball and runner
 _SLIDE: Final = 0.2
+_TAG_REACH: Final = 52  # from a fielder to a runner whose foot he can touch
+# By the base that he came from: where a runner who has scored goes to cheer, about the plate.
+_CLEAR_OF_THE_PLATE: Final = (-40 + 62j, -110 + 66j, -204 + 50j, -290 + 64j)
 # By base: who takes a throw there, and who does if that fielder is busy.
 _COVERED_BY: Final = {1: (3, 1, 4), 2: (6, 4, 1), 3: (5, 6, 1), 4: (2, 1, 3)}
 
@@ -38,8 +42,8 @@ def run_bases(
     pawn = planner.cast[planner.runner_role(move.start)]
     path = [pawn.at(start).spot, *BASES[move.start + 1 : move.end + 1]]
     if move.out:
-        path[-1] = between(BASES[move.end - 1], path[-1], 0.87)
-    pace = (end - start) / sum(abs(b - a) for a, b in pairwise(path))
+        path[-1] = between(BASES[move.end - 1], path[-1], 0.84)
+    pace = (end - start) / length_of(path)
     for here, ahead in pairwise(path):
         arrives = start + pace * abs(ahead - here)
         pawn.run(Stance(ahead, Pose.STAND, 0, facing(here, ahead)), start, arrives, gait)
@@ -64,20 +68,19 @@ def arrive(
     if move.scores:
         planner.show(Show.RUN, end, 0.7, HOME - 10j, 120)
         planner.sound("run", end)
-        pawn.run(
-            Stance(between(HOME, DOORS[pawn.look.side], 0.3), Pose.CHEER),
-            pawn.end,
-            pawn.end + 0.18,
-            Pose.CHEER,
-        )
+        planner.plan.runs.append(end)
+        aside = _CLEAR_OF_THE_PLATE[move.start]
+        cheering = Stance(HOME + aside, Pose.CHEER)
+        pawn.run(cheering, pawn.end, pawn.end + 0.1 + abs(aside) / 800, Pose.TROT)
 
 
 def put_out(planner: Planner, pawn: Track, time: float) -> None:
     planner.sign(Show.OUT, time, pawn, 0.7)
     planner.sound("out", time + 0.05)
     pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
-    for mate in planner.bench(pawn.look.side):
-        mate.act(Pose.SLUMP, time + 0.1, 0.5)
+    planner.umpire.act(Pose.CALL_OUT, time, 0.45)
+    for mate in planner.bench(planner.position.batting):
+        mate.act(Pose.SLUMP if planner.position.tense else Pose.SIT_SAD, time + 0.1, 0.5)
     planner.decide(time)
 
 
@@ -86,13 +89,13 @@ def keep_running(planner: Planner) -> None:
     for base in planner.position.running if planner.now else ():
         pawn = planner.cast[planner.runner_role(base)]
         further = between(pawn.last.spot, BASES[base + 1], 0.2)
-        pawn.run(pawn.last._replace(spot=further), 0, planner.now)
+        pawn.run(pawn.last._replace(spot=further, pose=Pose.RUN), 0, planner.now)
 
 
 def stroll(planner: Planner, moves: Sequence[Move], start: float) -> None:
     """Bases that are given, with no play to be made."""
     for move in _advancing(moves):
-        arrive(planner, move, start, start + 1.0, Pose.WALK)
+        arrive(planner, move, start, start + 1.0, Pose.JOG)
 
 
 def race(
@@ -123,9 +126,13 @@ def race(
     for move, time in safe.items():
         close = not outs and move.end == late_to and ready < time + 0.35
         arrive(planner, move, start, time, slide=close and move.end > 1)
+        if close and move.end > 1:
+            planner.plan.close_plays.append((time, BASES[move.end]))
+        if close:
+            planner.umpire.act(Pose.CALL_SAFE, time, 0.45)
         if not move.scores and (close or not move.start):
             planner.sign(Show.SAFE, time, planner.cast[planner.runner_role(move.start)])
-    planner.ball.go(planner.ball.last, planner.ball.end, planner.ball.end + 0.12)
+    planner.ball.stay_until(planner.ball.end + 0.12)
     planner.decide(last)
 
 
@@ -145,11 +152,13 @@ def take_bases(planner: Planner, moves: Sequence[Move]) -> None:
 def _tag(planner: Planner, number: int, runner: Track, ready: float) -> float:
     """The glove comes down on the runner's feet. Says when."""
     fielder, time = planner.fielder(number), ready + _CLOSE
-    place = between(fielder.last.spot, runner.last.spot, 0.7)
-    fielder.go(Stance(place, Pose.SCOOP, 0, facing(place, runner.last.spot)), ready + 0.04, time)
+    feet, _, _, way = runner.last
+    place = feet + way * _TAG_REACH * size_at(feet) - 2j
+    fielder.go(Stance(place, Pose.SCOOP, 0, -way), ready + 0.02, time)
     fielder.act(Pose.SCOOP, time, 0.2)
-    planner.ball.go(Stance(place, Pose.BALL, LOW), ready + 0.04, time, Pose.TOSSED)
-    planner.show(Show.IMPACT, time, 0.3, runner.last.spot, LOW)
+    planner.ball.stay_until(time + 0.2)
+    planner.show(Show.IMPACT, time, 0.3, between(feet, place, 0.5), LOW)
+    planner.plan.close_plays.append((time, feet))
     return time
 
 
@@ -165,7 +174,7 @@ def _throw_to(
         busy.add(SHORTSTOP)
     receiver = next(number for number in _COVERED_BY[base] if number not in busy)
     busy.add(receiver)
-    place = BASES[2] + 4 - 12j if (base, receiver) == (2, 4) else COVERS[base]
+    place = BASES[2] + 6 - 20j if (base, receiver) == (2, 4) else COVERS[base]
     leaves = max(ready + TRANSFER, due - planner.throw_time(place))
     return receiver, planner.throw(
         planner.fielder(thrower), planner.fielder(receiver), place, leaves

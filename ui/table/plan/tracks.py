@@ -1,18 +1,28 @@
-"""A plan: the track of each piece through time, with the sounds and effects along the way."""
+"""Tracks: where a ballplayer or the ball is at any time, and in what posture."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from math import inf, pi, sin
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import pairwise
+from math import cos, pi, sin
+from typing import Final, NamedTuple
 
 from engine.core.teams import AWAY, Side
-from ui.art.poses import Pose
-from ui.table.plan.ground import Spot, between
+from ui.art.looks import PLAIN, Look
+from ui.art.people.postures import posture_of
+from ui.art.people.skeleton import CHILDS_HEIGHT, Posture, skeleton_of
+from ui.art.poses import Gear, Mood, Pose
+from ui.table.plan.ground import BALLPLAYER, Spot, between, size_at
+
+FIGURE_SCALE: Final = BALLPLAYER / CHILDS_HEIGHT
+EASE: Final = 0.09  # seconds from one pose into the next
+_LONG_AGO: Final = -60.0
+_GAITS: Final = (Pose.RUN, Pose.JOG, Pose.WALK, Pose.TRUDGE, Pose.TROT, Pose.SLIDE)
+# Each of these begins as the pose before it ends, and is too quick to be eased into.
+_SEAMLESS: Final = (Pose.FOLLOW_THROUGH, Pose.MISS, Pose.THROW)
 
 
 class Stance(NamedTuple):
-    """A piece at one instant. Its height is in scene units, as if it were at home plate."""
+    """A piece at one instant. Its height is before `size_at` is applied."""
 
     spot: Spot
     pose: Pose
@@ -31,24 +41,56 @@ class Leg(NamedTuple):
     arc: float = 0
     hops: int = 1
 
+    def at(self, time: float) -> Stance:
+        start, end, source, target, pose, arc, hops = self
+        if time >= end:
+            return target
+        share = max(time - start, 0) / (end - start)
+        hop = arc * abs(sin(pi * hops * share)) * (1 - share * (hops - 1) / (hops + 2))
+        height = source.height + (target.height - source.height) * share + hop
+        across, facing = (target.spot - source.spot).real, target.facing
+        if pose in _GAITS and abs(across) >= 1:
+            facing = 1 if across > 0 else -1
+        return Stance(between(source.spot, target.spot, share), pose, height, facing)
+
+
+class Swerve(NamedTuple):
+    """A smooth step out of line and back, to go round somebody."""
+
+    start: float
+    widest: float
+    end: float
+    offset: complex
+
+    def at(self, time: float) -> complex:
+        start, widest, end, offset = self
+        if not start < time < end:
+            return 0j
+        share = (time - widest) / (end - widest if time > widest else widest - start)
+        return offset * (1 + cos(pi * share)) / 2
+
 
 class Outfit(NamedTuple):
-    """What a pawn wears and is called."""
+    """Who a ballplayer is, and what he wears. The umpire has no side."""
 
-    side: Side = AWAY
-    name: str = ""
-    glove: bool = False
+    side: Side | None = AWAY
+    who: str = ""
+    look: Look = PLAIN
+    gear: Gear = Gear.NONE
+    named: bool = False  # by a tag
     lit: bool = False
 
 
 class Track:
-    """Where one piece is at any time. Each leg begins where the piece then is, so none jumps."""
+    """One ballplayer's way. Each leg begins where he then is, so he never jumps."""
 
-    def __init__(self, first: Stance, look: Outfit | None = None) -> None:
-        self.look = look or Outfit()
-        self.new_look = inf, self.look  # and from when
-        self.legs = [Leg(0, 0, first, first, first.pose)]
-        self._starts = [0.0]
+    def __init__(self, first: Stance, outfit: Outfit | None = None) -> None:
+        self.outfit = outfit or Outfit()  # at the start
+        self.legs = [Leg(_LONG_AGO, 0, first, first, first.pose)]
+        self.swerves: list[Swerve] = []
+        self._changes: list[tuple[float, Outfit]] = []
+        self._starts = [_LONG_AGO]
+        self._spells: list[tuple[float, Pose]] = []  # each pose, from when it is taken
 
     @property
     def end(self) -> float:
@@ -58,22 +100,36 @@ class Track:
     def last(self) -> Stance:
         return self.legs[-1].target
 
-    def look_at(self, time: float) -> Outfit:
-        return self.new_look[1] if time >= self.new_look[0] else self.look
+    @property
+    def last_outfit(self) -> Outfit:
+        return self._changes[-1][1] if self._changes else self.outfit
+
+    def outfit_at(self, time: float) -> Outfit:
+        for since, outfit in reversed(self._changes):
+            if time >= since:
+                return outfit
+        return self.outfit
 
     def at(self, time: float) -> Stance:
-        leg = self.legs[max(bisect_right(self._starts, time) - 1, 0)]
-        start, end, source, target, pose, arc, hops = leg
-        if time >= end:
-            return target
-        share = (time - start) / (end - start)
-        hop = arc * abs(sin(pi * hops * share)) * (1 - share * (hops - 1) / (hops + 2))
-        height = source.height + (target.height - source.height) * share + hop
-        across = (target.spot - source.spot).real
-        facing = (
-            target.facing if abs(across) < 1 or pose is Pose.CROUCH else 1 if across > 0 else -1
-        )
-        return Stance(between(source.spot, target.spot, share), pose, height, facing)
+        stance = self.legs[bisect_right(self._starts, time) - 1].at(time)
+        if self.swerves and (aside := sum(swerve.at(time) for swerve in self.swerves)):
+            return stance._replace(spot=stance.spot + aside)
+        return stance
+
+    def posture_at(self, time: float) -> Posture:
+        spells = self._spells = self._spells or _spells_of(self.legs)
+        index = bisect_right(spells, time, key=lambda spell: spell[0]) - 1
+        since, pose = spells[index]
+        posture = posture_of(pose, time - since if index else None)
+        if index and time < since + EASE and pose not in _SEAMLESS:
+            began, before = spells[index - 1]
+            left = posture_of(before, since - began if index > 1 else None)
+            return left.towards(posture, (time - since) / EASE)
+        return posture
+
+    def change_into(self, outfit: Outfit, time: float) -> None:
+        if outfit != self.last_outfit:
+            self._changes.append((time, outfit))
 
     def go(
         self,
@@ -84,13 +140,28 @@ class Track:
         arc: float = 0,
         hops: int = 1,
     ) -> None:
-        """This takes the place of whatever the piece was to do from `start` on."""
-        source, kept = self.at(start), bisect_right(self._starts, start)
-        self.legs[kept:] = [Leg(start, end, source, target, pose or target.pose, arc, hops)]
-        self._starts[kept:] = [start]
+        """This takes the place of whatever he was to do from `start` on."""
+        source, earlier = self.at(start), bisect_right(self._starts, start)
+        self.legs[earlier:] = [Leg(start, end, source, target, pose or target.pose, arc, hops)]
+        self._starts[earlier:] = [start]
+        self._spells = []
 
-    def run(self, target: Stance, start: float, end: float, pose: Pose = Pose.RUN) -> None:
-        self.go(target, start, end, pose, 11, max(round((end - start) * 6), 1))
+    def run(
+        self,
+        target: Stance,
+        start: float,
+        end: float,
+        gait: Pose = Pose.RUN,
+        by: Sequence[Spot] = (),
+    ) -> None:
+        """At an even pace, by way of these places."""
+        path = [self.at(start).spot, *by, target.spot]
+        pace = (end - start) / (length_of(path) or 1)
+        for here, ahead in pairwise(path[:-1]):
+            arrives = start + pace * abs(ahead - here)
+            self.go(Stance(ahead, gait), start, arrives)
+            start = arrives
+        self.go(target, start, end, gait)
 
     def act(self, pose: Pose, start: float, seconds: float = 0, facing: int = 0) -> None:
         """Take a pose on the spot, and keep it for at least so long."""
@@ -99,66 +170,104 @@ class Track:
 
     def jump_for_joy(self, start: float, seconds: float, pose: Pose = Pose.CHEER) -> None:
         target = self.at(start)._replace(pose=pose, height=0)
-        self.go(target, start, start + seconds, pose, 24, max(round(seconds * 3), 1))
+        self.go(target, start, start + seconds, pose, 18, max(round(seconds * 3), 1))
 
 
-class Show(Enum):
-    """Things that appear for a moment."""
-
-    ZONE = auto()
-    BALL = auto()
-    STRIKE = auto()
-    OUT = auto()
-    SAFE = auto()
-    RUN = auto()
-    FOUL = auto()
-    ERROR = auto()
-    BALK = auto()
-    WILD_PITCH = auto()
-    IMPACT = auto()
-    DUST = auto()
-    DROPPED_BAT = auto()
-    INTO_THE_SEATS = auto()
-    FIREWORK = auto()
-    CONFETTI = auto()
-    OVATION = auto()
-    CALL_UP = auto()
-    GRAND_SLAM = auto()
-    COMEBACK = auto()
-    WINNERS = auto()
-    WALK_OFF = auto()
-    CHAMPIONS = auto()
+def length_of(path: Sequence[Spot]) -> float:
+    return sum(abs(ahead - here) for here, ahead in pairwise(path))
 
 
-class Effect(NamedTuple):
-    """One showing, at a place and for a side where those matter."""
+def _spells_of(legs: Sequence[Leg]) -> list[tuple[float, Pose]]:
+    spells = [(legs[0].start, legs[0].pose)]
+    for leg, following in zip(legs[1:], [*legs[2:], None], strict=False):
+        until = following.start if following else float("inf")
+        for time, pose in ((leg.start, leg.pose), (leg.end, leg.target.pose)):
+            if time < until - 1e-9 and pose is not spells[-1][1]:
+                spells.append((time, pose))
+    return spells
 
-    show: Show
+
+class Grip(NamedTuple):
+    """A ballplayer's glove or throwing hand, wherever that may be."""
+
+    holder: Track
+    bare: bool = False
+
+    def at(self, time: float) -> Stance:
+        place, _, height, facing = self.holder.at(time)
+        posture = self.holder.posture_at(time)
+        bones = skeleton_of(posture, self.holder.outfit.look.measures)
+        near = self.bare != (posture.mood is Mood.AWAY)  # from behind, the hands change sides
+        hand = (bones.near_arm if near else bones.far_arm).end * FIGURE_SCALE
+        return Stance(place + hand.real * facing * size_at(place), Pose.HELD, height - hand.imag)
+
+
+class Flight(NamedTuple):
+    """One stretch of the ball's way."""
+
     start: float
-    seconds: float
-    spot: Spot = 0j
-    height: float = 0
-    side: Side = AWAY
-    follows: Track | None = None  # in place of a spot
-    marks: int = 1  # how many balls, or strikes, that makes
+    end: float
+    target: Stance | Grip
+    pose: Pose
+    arc: float = 0
+    hops: int = 1
 
 
-@dataclass
-class Plan:
-    """One step, acted out. Times are in seconds at normal speed, from the start of the step."""
+class BallTrack:
+    """The ball's way. It is aimed at gloves, and so meets them however their owners move."""
 
-    ball: Track
-    pawns: list[Track]
-    moment: float = 0  # at which the eye knows the result, and so it may be told
-    sounds: list[tuple[float, str]] = field(default_factory=list)
-    effects: list[Effect] = field(default_factory=list)
-    close_plays: list[tuple[float, Spot]] = field(default_factory=list)  # each tag, made or missed
+    def __init__(self, first: Stance | Grip) -> None:
+        self.flights = [Flight(_LONG_AGO, 0, first, Pose.HELD)]
 
     @property
-    def seconds(self) -> float:
-        return max(self.moment, self.ball.end, *(pawn.end for pawn in self.pawns))
+    def end(self) -> float:
+        return self.flights[-1].end
 
-    def cut_effects_short(self) -> None:
-        """So that none keeps the next roll waiting."""
-        end = self.seconds
-        self.effects = [e._replace(seconds=min(e.seconds, end - e.start)) for e in self.effects]
+    @property
+    def last(self) -> Stance:
+        return self.at(self.end)
+
+    @property
+    def legs(self) -> list[Leg]:
+        """Its flights, from place to place."""
+        return [self._leg(index) for index in range(1, len(self.flights))]
+
+    def holder_at(self, time: float) -> Track | None:
+        flight = self.flights[self._index(time)]
+        arrived = time >= flight.end or flight.pose is Pose.HELD
+        return flight.target.holder if arrived and isinstance(flight.target, Grip) else None
+
+    def at(self, time: float) -> Stance:
+        return self._along(self._index(time), time)
+
+    def go(
+        self,
+        target: Stance | Grip,
+        start: float,
+        end: float,
+        pose: Pose = Pose.BALL,
+        arc: float = 0,
+        hops: int = 1,
+    ) -> None:
+        """This takes the place of whatever it was to do from `start` on."""
+        self.flights[self._index(start) + 1 :] = [Flight(start, end, target, pose, arc, hops)]
+
+    def stay_until(self, time: float) -> None:
+        self.go(self.flights[-1].target, max(time, self.end), max(time, self.end), Pose.HELD)
+
+    def _index(self, time: float) -> int:
+        return bisect_right(self.flights, time, key=lambda flight: flight.start) - 1
+
+    def _along(self, index: int, time: float) -> Stance:
+        flight = self.flights[index]
+        if not index or time >= flight.end:
+            return _where(flight.target, time)
+        return self._leg(index).at(time)
+
+    def _leg(self, index: int) -> Leg:
+        start, end, target, pose, arc, hops = self.flights[index]
+        return Leg(start, end, self._along(index - 1, start), _where(target, end), pose, arc, hops)
+
+
+def _where(place: Stance | Grip, time: float) -> Stance:
+    return place.at(time) if isinstance(place, Grip) else place

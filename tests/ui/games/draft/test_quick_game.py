@@ -17,6 +17,7 @@ from tests.ui.driver import (
     buttons,
     click,
     dialog,
+    on_the_field,
     play_on,
     press,
     sit_down,
@@ -120,7 +121,7 @@ def test_each_setting_moves_its_fielders_and_says_its_gain_and_cost(window, call
     table, (name, gain, cost, _) = plain_game(window), SETTINGS[call]
     menu = buttons(table)["Defence"].menu()
     next(action for action in menu.actions() if action.text().startswith(name)).trigger()
-    fielders = {n: pawn for (_, job, n), pawn in table.stage.board.cast.items() if job == "fielder"}
+    fielders = on_the_field(table, "fielder")
     moved = {n for n, pawn in fielders.items() if pawn.stance.spot != POSITIONS[n]}
     assert moved and moved <= ({7, 8, 9} if "outfield" in call else {3, 4, 5, 6})
     assert table.stage.presenter.sign.title == name

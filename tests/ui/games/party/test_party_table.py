@@ -14,6 +14,7 @@ from tests.ui.driver import (
     buttons,
     click,
     dialog,
+    on_the_field,
     play_on,
     press,
     settle,
@@ -189,14 +190,14 @@ def test_the_table_shows_the_fielder_and_then_the_sum(window):
     board = table.stage.board
     assert table.controls.instruction.asking.who == "Mia"
     lit = [n for n, each in board.presenter.fielders(table.stage.state).items() if each.lit]
-    names = {n: pawn.look.name for (_, job, n), pawn in board.cast.items() if job == "fielder"}
+    names = {n: pawn.outfit.who for n, pawn in on_the_field(table, "fielder").items()}
     assert lit == [3] and (names[3], names[9]) == ("Leo", "NPC")
 
     click(table, "7")
     click(table, "3")
     assert board.tray.faces == ["7", "3"] and board.sum.margin == 4
     assert board.banner.comment.headline == "Double!"
-    names = {n: pawn.look.name for (_, job, n), pawn in board.cast.items() if job == "runner"}
+    names = {n: pawn.outfit.who for n, pawn in on_the_field(table, "runner").items()}
     assert names == {2: "NPC runner 1", 0: "Mia"}
     click(table, "Undo")
     assert board.tray.faces == ["3"] and board.sum.margin is None

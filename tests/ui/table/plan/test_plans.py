@@ -11,18 +11,23 @@ from engine.core.events import HIT_BASES, GameOver, HalfOver, Pitch, Play, PlayK
 from engine.core.prompts import PASS
 from engine.core.timeline import Timeline
 from engine.games import game_named
+from engine.match import Transition
 from engine.record import read_record
+from engine.scoring.scorebook import Scorebook
 from tests.support import RECORDS, play, played_game
-from ui.art.poses import Pose
+from ui.art.poses import Mood, Pose
 from ui.games import LISTINGS
 from ui.table.board.board import GameFacts
 from ui.table.board.diamond import snapshot_of
 from ui.table.board.dice.tray import THROW_SECONDS
 from ui.table.plan.celebrations import is_comeback
-from ui.table.plan.ground import BASES, DOORS, FENCE, bearing_of, feet_of
+from ui.table.plan.ground import BASES, DOORS, FENCE, bearing_of, feet_of, is_open_ground, size_at
+from ui.table.plan.places import Role, cast_of
+from ui.table.plan.plan import Plan, Prop, Show
 from ui.table.plan.plays import plan_of
-from ui.table.plan.snapshot import Ending, Role, Snapshot, Wait, ball_of, cast_of
-from ui.table.plan.tracks import Plan, Show
+from ui.table.plan.routes import crowding
+from ui.table.plan.snapshot import Contact, Ending, Snapshot, Wait
+from ui.table.plan.waiting import at_rest, fidgets
 
 GAMES = ["wab-basic", "wab-advanced", "sending", "do-overs", "commons", "party", "mixer", "draft"]
 RARE_RECORDS = ["wab-rare-*", "wab-walk-off-*", "commons-super-gods", "commons-out-of-*"]
@@ -37,6 +42,7 @@ class Acted(NamedTuple):
     after: Snapshot
     plan: Plan
     dice: float
+    contact: Contact
 
     @property
     def plays(self):
@@ -50,11 +56,9 @@ class Acted(NamedTuple):
 
     def holder(self, time):
         """The position of the fielder who has the ball in his glove, or 0."""
-        ball = self.plan.ball.at(time)
-        if ball.pose is not Pose.BALL or ball != self.plan.ball.at(time + TICK / 2):
-            return 0
-        gaps = {n: abs(self.pawn("fielder", n).at(time).spot - ball.spot) for n in range(1, 10)}
-        return min(gaps, key=gaps.get) if min(gaps.values()) < 1 and ball.height else 0
+        holder, roles = self.plan.ball.holder_at(time), list(cast_of(self.before))
+        index = self.plan.pawns.index(holder) if holder else len(roles)
+        return roles[index].number if index < len(roles) and roles[index].job == "fielder" else 0
 
     def first(self, happens):
         ticks = (n * TICK for n in range(int(self.plan.seconds / TICK) + 1))
@@ -62,7 +66,9 @@ class Acted(NamedTuple):
 
     def ball_held_at(self, base):
         def there(time):
-            return abs(self.plan.ball.at(time).spot - BASES[base]) < REACH and self.holder(time)
+            ball = self.plan.ball.at(time)
+            near = abs(ball.spot - BASES[base]) < REACH * size_at(ball.spot)
+            return near and ball.pose is Pose.HELD and self.holder(time)
 
         return self.first(there)
 
@@ -87,15 +93,15 @@ def set_up(kind):
 
 
 def act(timeline):
-    presenter = LISTINGS[timeline.game.key].presenter_for(timeline)
+    presenter = LISTINGS[timeline.game.key].presenter_for(timeline, Scorebook.of(timeline, 0), {})
     before = snapshot_of(presenter, timeline.states()[0], GameFacts(timeline.seed))
     for number, (step, state) in enumerate(zip(timeline.steps, timeline.states()[1:], strict=True)):
         ending = next((Ending(e.winner) for e in step.events if isinstance(e, GameOver)), None)
         after = snapshot_of(presenter, state, GameFacts(timeline.seed, number, ending))
         dice = THROW_SECONDS * bool(step.die)
-        yield Acted(
-            before, step.events, after, plan_of(before, step.events, after, str(number), dice), dice
-        )
+        contact = presenter.contact(Transition(timeline.states()[number], step, state))
+        plan = plan_of(before, step.events, after, str(number), dice, contact=contact)
+        yield Acted(before, step.events, after, plan, dice, contact)
         before = after
 
 
@@ -152,15 +158,12 @@ def test_the_ball_beats_every_runner_who_is_out(steps):
             outs += 1
             assert acted.reaches(move) is None, made
             if made.kind is PlayKind.STRIKEOUT:
-                ball = acted.plan.ball.at(acted.plan.moment)
-                assert abs(ball.spot - acted.pawn("fielder", 2).at(acted.plan.moment).spot) < 55
+                assert acted.holder(acted.plan.moment) == 2
                 continue
             held = acted.ball_held_at(move.end)
             if held is None and not move.start:  # then it was caught, without touching the ground
-                held = acted.first(lambda time, acted=acted: acted.holder(time) > 2)
-                assert acted.plan.ball.at(held).height > 50 and "bounce" not in dict(
-                    map(reversed, acted.plan.sounds)
-                )
+                held = acted.first(acted.holder)
+                assert "bounce" not in dict(map(reversed, acted.plan.sounds))
             assert held is not None and held <= acted.plan.moment + TICK, made
     assert outs > 40
 
@@ -200,7 +203,7 @@ def test_no_piece_jumps(steps):
     for acted in steps:
         for track in (acted.plan.ball, *acted.plan.pawns):
             fastest = 3200 if track is acted.plan.ball else 1500  # scene units a second
-            for leg in track.legs[1:]:
+            for leg in track.legs:
                 seen = Pose.GONE not in (leg.pose, leg.source.pose)
                 distance = abs(leg.target.spot - leg.source.spot)
                 assert not seen or distance <= fastest * (leg.end - leg.start) + 1, (
@@ -211,17 +214,120 @@ def test_no_piece_jumps(steps):
                 assert earlier.start <= later.start
 
 
+def test_nobody_passes_through_anybody_else_or_the_scenery(steps):
+    """A body is about 24 across and 11 deep, which is 0.6 of the room that it likes."""
+    for acted in (each for each in steps[: len(steps) // 2] if each.plays or each.after.running):
+        acted.plan.keep_apart()
+        pawns = acted.plan.pawns
+        moving = [p for p in pawns if any(leg.source.spot != leg.target.spot for leg in p.legs)]
+        standing = [pawn.last.spot for pawn in pawns if pawn not in moving]
+        for frame in range(int(acted.plan.cleared * 30) + 1) if moving else ():
+            places = [pawn.at(frame / 30).spot for pawn in moving]
+            places = [
+                place for place in places if DOORS[0].real + 50 < place.real < DOORS[1].real - 50
+            ]
+            for index, place in enumerate(places):
+                assert is_open_ground(place), (acted.events, frame)
+                near = (other for other in (*places[:index], *standing) if abs(other - place) < 50)
+                assert all(crowding(place, other) > 0.6 for other in near), (acted.events, frame)
+
+
+def test_the_ball_is_thrown_from_a_hand_to_a_glove(steps):
+    for acted in steps:
+        for before, throw in pairwise(acted.plan.ball.flights):
+            if throw.pose is Pose.THROWN:
+                assert before.target.bare and not throw.target.bare
+                assert before.target.holder.at(throw.start).pose is Pose.THROW
+                assert throw.target.holder.at(throw.end - TICK).pose is Pose.CATCH, acted.events
+
+
+def test_each_run_is_timed_as_it_crosses_the_plate(steps):
+    for acted in steps:
+        assert len(acted.plan.runs) == sum(made.runs for made in acted.plays)
+        for time in acted.plan.runs:
+            assert acted.dice < time <= acted.plan.seconds
+            assert any(abs(pawn.at(time).spot - BASES[0]) < 1 for pawn in acted.plan.pawns)
+
+
+def test_nobody_waits_in_mid_stride_and_fidgets_end_as_they_began(steps):
+    for acted in steps[::7]:
+        resting = [stance for _, stance in cast_of(acted.after).values()]
+        assert not {stance.pose for stance in resting} & {Pose.RUN, Pose.JOG, Pose.WALK, Pose.THROW}
+        waiting = fidgets(acted.after, acted.after, 10)
+        assert waiting.cleared < 10 and [pawn.last for pawn in waiting.pawns] == resting
+
+
+def test_the_benches_stand_when_it_is_tense():
+    calm = last_step("ball").after
+    waiting = fidgets(calm, calm._replace(tense=True), 10)
+    seated = [pawn for pawn in waiting.pawns if pawn.at(0).pose is Pose.SIT]
+    assert len(seated) == 6 and {pawn.last.pose for pawn in seated} == {Pose.ANXIOUS}
+
+
+def stagings(steps, key="wab-advanced"):
+    """The ways in which the last step is acted: who does what, and how the ball goes."""
+    acted = last_step(steps, key)
+    plans = (
+        plan_of(acted.before, acted.events, acted.after, str(seed), 0.5, contact=acted.contact)
+        for seed in range(40)
+    )
+    return [plan for plan in plans if not plan.props]
+
+
+def poses_in(plan):
+    return frozenset(leg.pose for pawn in plan.pawns for leg in pawn.legs[1:])
+
+
+@pytest.mark.parametrize(
+    "steps",
+    ["ball", "strike", "foul", "contact 2-2 error"]
+    + [f"contact {roll}" for roll in ("2-4", "3-5", "4-5", "4-6", "5-6", "6-6")],
+)
+def test_each_result_is_staged_in_three_ways_or_more(steps):
+    ways = {
+        (
+            poses_in(plan),
+            tuple(flight.arc for flight in plan.ball.flights if flight.pose is Pose.BALL),
+        )
+        for plan in stagings(steps)
+    }
+    assert len(ways) >= 3
+
+
+def test_a_two_is_a_dribbler_and_an_eight_is_a_hit_taken_away():
+    dribblers = stagings("contact 1-1", "wab-basic")
+    assert all(abs(feet_of(plan.ball.legs[0].target.spot)) < 45 for plan in dribblers)
+    assert len({plan.pawns.index(plan.ball.flights[1].target.holder) for plan in dribblers}) == 3
+    assert all(poses_in(plan) & {Pose.DIVE, Pose.LEAP} for plan in stagings("contact 3-5"))
+    assert not any(poses_in(plan) & {Pose.DIVE, Pose.LEAP} for plan in stagings("contact 2-4"))
+
+
+def test_something_unexpected_happens_about_twice_a_game():
+    plans = [acted.plan for kind in GAMES[:4] for acted in steps_of(kind)]
+    seen = [prop for plan in plans for prop, _ in plan.props if prop is not Prop.DOG_WITH_BALL]
+    assert len(set(seen)) == 3 and 1 <= len(seen) / (4 * len(SEEDS)) <= 3
+
+
+def test_the_losers_are_sad_and_then_shake_hands():
+    plan = last_step("strike " * 9 + "contact 5-6", innings=1).plan
+    losers = [p for p in plan.pawns if p.outfit.side == 0 and p.last.pose is Pose.SHAKE_HANDS]
+    assert len(losers) == 4
+    for loser in losers:
+        sad = loser.posture_at(plan.runs[0] + 1.2)
+        assert sad.mood is Mood.DISMAY and Pose.CHEER not in [leg.pose for leg in loser.legs]
+
+
 def test_a_plan_runs_from_the_state_before_to_the_state_after(steps):
     for acted in steps:
-        for time, now in ((-1, acted.before), (acted.plan.seconds, acted.after)):
-            looks = [p.look_at(time) for p in acted.plan.pawns]
+        for time, now in ((-1, acted.before), (acted.plan.cleared, acted.after)):
+            looks = [p.outfit_at(time) for p in acted.plan.pawns]
             stances = [p.at(time) if time >= 0 else p.legs[0].source for p in acted.plan.pawns]
             seen = [pawn for pawn in zip(looks, stances, strict=True) if pawn[1].spot not in DOORS]
             assert set(seen) == set(cast_of(now).values()) and len(seen) == len(cast_of(now)), (
                 acted.events
             )
-        ball = acted.plan.ball.at(acted.plan.seconds)
-        assert ball == ball_of(acted.after) or ball.pose is ball_of(acted.after).pose is Pose.GONE
+        ball, resting = acted.plan.ball.at(acted.plan.cleared), at_rest(acted.after).ball.at(0)
+        assert ball == resting or ball.pose is resting.pose is Pose.GONE
         assert all(effect.start >= 0 for effect in acted.plan.effects)
 
 
@@ -256,14 +362,14 @@ def test_the_same_step_is_always_acted_alike_and_others_differently():
     ways = [
         plan_of(acted.before, acted.events, acted.after, str(n % 12)).ball.legs for n in range(24)
     ]
-    assert ways[:12] == ways[12:] and len({way[1].target.spot for way in ways}) > 6
+    assert ways[:12] == ways[12:] and len({way[0].target.spot for way in ways}) > 6
 
 
 @pytest.mark.parametrize("face", ["steal", "sac-fly", "wild-pitch"])
-def test_a_runner_is_still_running_while_the_black_die_waits(face):
+def test_a_runner_is_poised_between_bases_while_the_black_die_waits(face):
     acted = last_step(f"contact 4-5 contact 2-2 {face}")
     stance = acted.pawn("runner", 1).last
-    assert stance.pose is Pose.RUN
+    assert stance.pose is Pose.LEAD_OFF
     assert BASES[2].real + 60 < stance.spot.real < BASES[1].real - 60
 
 
@@ -277,7 +383,7 @@ def test_a_runner_who_is_not_forced_is_tagged_before_he_is_called_out():
     ball, runner = (
         piece.at(acted.plan.moment) for piece in (acted.plan.ball, acted.pawn("runner", 1))
     )
-    assert abs(ball.spot - runner.spot) < 25 and runner.pose is Pose.SLIDE
+    assert abs(ball.spot - runner.spot) < 30 and ball.height < 25 and runner.pose is Pose.SLIDE
 
 
 def test_a_close_play_looks_the_same_until_the_dice_stop():
@@ -304,14 +410,18 @@ def test_big_moments_outdo_a_home_run():
 def test_the_winners_end_up_on_the_field(steps):
     for acted in steps:
         if ending := acted.after.ending:
-            cheering = [pawn.look.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER]
+            cheering = [
+                pawn.outfit.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER
+            ]
             assert set(cheering) == ({0, 1} if ending.winner is None else {ending.winner})
 
 
 @pytest.mark.parametrize("steps", ["", "contact", "contact 4-5 contact 2-2 sac-fly"])
 def test_a_game_may_be_conceded_at_any_point_with_no_confetti(steps):
     acted = last_step(f"{steps} concede:home")
-    assert [pawn.look.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER] == [0] * 9
+    assert [pawn.outfit.side for pawn in acted.plan.pawns if pawn.last.pose is Pose.CHEER] == [
+        0
+    ] * 5
     assert not acted.plan.effects
 
 

@@ -9,15 +9,27 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.core.names import isolated
-from ui.art.inks import CREAM, GOLD, INK, mix, paint_rounded, paint_with, polygon, star
+from ui.art.baseball import paint_ball
+from ui.art.inks import (
+    CREAM,
+    GOLD,
+    INK,
+    SHADOW,
+    mix,
+    paint_rounded,
+    paint_with,
+    placed,
+    polygon,
+    star,
+)
 from ui.art.lettering import draw_text, text_width
-from ui.art.pawns import SHADOW, paint_ball, paint_bat
+from ui.art.people.parts import paint_part
 from ui.art.pictograms import Pictogram, paint_pictogram
 from ui.table.board.markers import paint_sticker
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
 from ui.table.board.script import Motion, ease_out
 from ui.table.plan.ground import WIDTH, size_at
-from ui.table.plan.tracks import Effect, Show
+from ui.table.plan.plan import Effect, Show
 
 RIBBONS: Final = {
     Show.CALL_UP: "{team} to bat!",
@@ -61,7 +73,8 @@ def _dust(painter: QPainter) -> None:
 
 
 def _dropped_bat(painter: QPainter) -> None:
-    paint_bat(painter, QPointF(24, -6), -104)
+    with placed(painter, QPointF(24, -6), turn=-104):
+        paint_part(painter, "bats/wood")
 
 
 def _ball_in_the_seats(painter: QPainter) -> None:

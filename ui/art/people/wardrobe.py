@@ -1,0 +1,58 @@
+"""What everybody in one game looks like, and what each side wears."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Final
+
+from engine.core.nicknames import nicknames
+from engine.core.teams import Setup, Side, Team
+from ui.art.colours import team_colours
+from ui.art.emblems import EMBLEMS, main_colour, paint_emblem, trim_colour
+from ui.art.looks import PLAIN, Look, seeded_look
+from ui.art.people.figure import Uniform
+
+SQUAD: Final = 11  # nine for the field, and two for the bench
+_REDRAWS: Final = 5
+
+
+def uniform_of(team: Team, side: Side, colour: str = "") -> Uniform:
+    emblem = partial(paint_emblem, team=team) if team.emblem in EMBLEMS else None
+    return Uniform(side, colour or main_colour(team), trim_colour(team), emblem)
+
+
+class Wardrobe:
+    """People have their own looks, and a made-up ballplayer's comes from his name."""
+
+    def __init__(self, setup: Setup, looks: Mapping[str, Look], cards_bat: bool = False) -> None:
+        """`looks` are those of the people who have a profile."""
+        self._looks, self._cards_bat, self._teams = looks, cards_bat, (setup.away, setup.home)
+        self.uniforms = list(map(uniform_of, self._teams, Side, team_colours(setup)))
+        self.coaches = [seeded_look(team, grown_up=True) for team in setup.team_names]
+        # By side: the names of enough ballplayers to make up its numbers.
+        self.made_up = [
+            (*nicknames(setup, side), *(f"{team} {number}" for number in range(1, SQUAD + 1)))
+            for side, team in zip(Side, setup.team_names, strict=True)
+        ]
+        self._drawn: dict[str, Look] = {}
+
+    def look_of(self, name: str) -> Look:
+        if name in self._looks:
+            return self._looks[name]
+        if name not in self._drawn:
+            self._drawn[name] = self._draw(name)
+        return self._drawn[name]
+
+    def captain(self, side: Side) -> Look:
+        """Whoever stands for a side: the first of its people, if it has any."""
+        return self.look_of((*self._teams[side].players, *self.made_up[side])[0])
+
+    def _draw(self, name: str) -> Look:
+        """Nothing is assumed about a guest, or about the real player on a card."""
+        if any(name in team.players for team in self._teams):
+            return Look("red")
+        if self._cards_bat and not any(name in names for names in self.made_up):
+            return PLAIN
+        taken = {(look.style, look.skin) for look in self._looks.values()}
+        looks = [seeded_look(f"{name} {again}") for again in range(_REDRAWS)]
+        # The first, unless he would be taken for one of the people.
+        return min(looks, key=lambda look: (look.style, look.skin) in taken)
