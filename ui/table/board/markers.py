@@ -1,9 +1,10 @@
 """The banner: a picture and a large word for the latest result, and why in one short line."""
 
+from functools import cache
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from engine.core.events import Events, Pitch, Play, PlayKind
 from engine.scoring.commentary import Comment
@@ -21,6 +22,7 @@ _PICTURES: Final = {
 }
 _WIDTH, _NARROWEST, _HEIGHT = 640, 440, 108
 _WORD, _SMALLEST_WORD, _LINE = 54, 26, 20  # sizes of lettering
+_STICKER_AT: Final = 48  # the size at which it is set, before it is scaled
 _MEDAL: Final = 34  # the picture's radius
 
 
@@ -36,15 +38,28 @@ def picture_of(events: Events) -> Pictogram | None:
 
 
 def paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, colour: str) -> None:
-    """Cream lettering in a thick coloured outline, which reads against anything behind it."""
-    lettering, path = font("title"), QPainterPath()
-    path.addText(0, lettering.pixelSize() * 0.36, lettering, words)
+    """White lettering in a coloured outline and a cream rim, which reads against anything behind it."""
+    path = QPainterPath()
+    path.addText(0, _STICKER_AT * 0.36, _sticker_font(), words)
     path.setFillRule(Qt.FillRule.WindingFill)
-    dark = mix(colour, "#140c20", 0.72)
-    with placed(painter, left, size / lettering.pixelSize()):
-        painter.strokePath(path.translated(0, 2), pen(dark, 16))
-        painter.strokePath(path, pen(mix(colour, INK, 0.12), 9))
-        painter.fillPath(path, QColor("#fffdf6"))
+    with placed(painter, left, size / _STICKER_AT):
+        painter.strokePath(path.translated(0, 2.5), pen(QColor(10, 10, 40, 90), 14))
+        painter.strokePath(path, pen(CREAM, 13))
+        painter.strokePath(path, pen(mix(colour, INK, 0.3), 8))
+        painter.fillPath(path, QColor("white"))
+
+
+def sticker_width(words: str, size: float) -> float:
+    return QFontMetricsF(_sticker_font()).horizontalAdvance(words) * size / _STICKER_AT
+
+
+@cache
+def _sticker_font() -> QFont:
+    """Spaced out, to leave room for the outline."""
+    lettering = QFont(font("title", _STICKER_AT))
+    lettering.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 105)
+    lettering.setWordSpacing(9)
+    return lettering
 
 
 class Banner(Piece):
@@ -77,15 +92,13 @@ class Banner(Piece):
 
     def draw(self, painter: QPainter) -> None:
         headline, story, reason = self.comment
-        inset = 2 * _MEDAL + 12 if self.picture else 0
+        inset = 2 * _MEDAL + 14 if self.picture else 0
         room = self.bounds.width() - inset - 24
-        size = min(max(room / (text_width(headline, 1, "title") or 1), _SMALLEST_WORD), _WORD)
-        if text_width(headline, size, "title") > room + 1:
-            lettering = font("title", _SMALLEST_WORD)
-            headline = QFontMetricsF(lettering).elidedText(
-                headline, Qt.TextElideMode.ElideRight, room
-            )
-        left = -(inset + text_width(headline, size, "title")) / 2
+        size = min(max(room / (sticker_width(headline, 1) or 1), _SMALLEST_WORD), _WORD)
+        if sticker_width(headline, size) > room + 1:
+            metrics, most = QFontMetricsF(_sticker_font()), room * _STICKER_AT / size
+            headline = metrics.elidedText(headline, Qt.TextElideMode.ElideRight, most)
+        left = -(inset + sticker_width(headline, size)) / 2
         if line := reason or story:
             width = min(text_width(line, _LINE, "bold") + 28, self.bounds.width() - 4)
             strip = QRectF(-width / 2, 22, width, 30)

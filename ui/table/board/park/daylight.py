@@ -19,6 +19,7 @@ class Palette(NamedTuple):
     wash: tuple[int, int, int, int]  # red, green, blue and alpha, laid over ballplayers
     crowd_wash: tuple[int, int, int, int]  # over spectators, who must not catch the eye
     edges: tuple[int, int, int, int]  # and over the edges of the field
+    shadows: float = 1  # how long the fence's is
     lamps_lit: bool = False
 
 
@@ -27,15 +28,15 @@ class Daylight(Enum):
 
     AFTERNOON = Palette(
         ("#2f8fe0", "#74c4f4", "#e2f5f8"), "#ffffff", "#ffffff", "#ffffff",
-        (0, 0, 0, 0), (215, 238, 248, 30), (10, 70, 50, 70),
+        (0, 0, 0, 0), (215, 238, 248, 36), (10, 70, 50, 70),
     )  # fmt: skip
     SUNSET = Palette(
-        ("#5a5cb0", "#f58f86", "#ffdf8a"), "#ffd2ae", "#fff0cc", "#f7c6b0",
-        (255, 150, 40, 24), (240, 130, 90, 50), (10, 50, 80, 110),
+        ("#5a5cb0", "#f58f86", "#ffdf8a"), "#ffd2ae", "#fffbe0", "#f7bfa8",
+        (255, 176, 60, 18), (240, 130, 90, 44), (0, 62, 78, 105), shadows=3.4,
     )  # fmt: skip
     NIGHT = Palette(
-        ("#0a1034", "#1b2a66", "#4a5596"), "#3c4884", "#dde8f8", "#5866a6",
-        (50, 70, 170, 20), (30, 36, 110, 80), (6, 12, 56, 190), lamps_lit=True,
+        ("#0a1034", "#1b2a66", "#4a5596"), "#3c4884", "#f0fff4", "#5866a6",
+        (0, 0, 0, 0), (24, 26, 84, 66), (2, 26, 52, 185), shadows=0.6, lamps_lit=True,
     )  # fmt: skip
 
 

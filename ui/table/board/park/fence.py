@@ -14,6 +14,7 @@ from ui.table.board.park.parts import paint_part, point
 from ui.table.plan.ground import FENCE, Spot, between, size_at, spot
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 100, 72
+_LARGER: Final = 1.16  # than a ballplayer beside it would be drawn
 _WIDEST_BEARING: Final = 90
 
 
@@ -23,7 +24,7 @@ def fence_posts() -> tuple[Spot, ...]:
     right = [spot(0, FENCE)]
     for tenth in range(_WIDEST_BEARING * 10):
         place = spot(tenth / 10, FENCE)
-        if abs(place - right[-1]) >= _PANEL_WIDTH * size_at(place):
+        if abs(place - right[-1]) >= _PANEL_WIDTH * _LARGER * size_at(place):
             right.append(place)
     left = [complex(2 * right[0].real - post.real, post.imag) for post in right[:0:-1]]
     return (*left, *right)
@@ -56,11 +57,11 @@ def paint_fence(painter: QPainter, area: QRectF, park: Park, lighting: Lighting)
         painter.restore()
     for bearing in (-45, 45):
         foot = spot(bearing, FENCE) + 2j
-        paint_part(painter, "foul-pole", lighting, foot, size_at(foot), flipped=bearing > 0)
+        paint_part(painter, "foul-pole", lighting, foot, _LARGER * size_at(foot), flipped=bearing > 0)
 
 
 def _top(foot: Spot) -> Spot:
-    return foot - 1j * _PANEL_HEIGHT * size_at(foot)
+    return foot - 1j * _PANEL_HEIGHT * _LARGER * size_at(foot)
 
 
 def _panel_on(corners: tuple[Spot, Spot, Spot, Spot]) -> QTransform:

@@ -22,12 +22,17 @@ class Prop(NamedTuple):
 
 
 class Row(NamedTuple):
-    """So many spectators, side by side behind a rail."""
+    """So many spectators, side by side."""
 
     left: float
     right: float
     y: float
     people: int
+
+    @property
+    def places(self) -> list[complex]:
+        apart = (self.right - self.left) / (self.people - 1)
+        return [complex(self.left + apart * seat, self.y) for seat in range(self.people)]
 
 
 class Park(NamedTuple):
@@ -42,8 +47,9 @@ class Park(NamedTuple):
     skyline: tuple[Prop, ...]
     lamps: tuple[Prop, ...]
     stands: tuple[Prop, ...]
-    rows: tuple[Row, ...]
-    along_the_fence: tuple[float, ...]  # where spectators lean on it
+    rails: tuple[Row, ...]  # that spectators stand behind, at the height of its top
+    benches: tuple[Row, ...]  # that they sit on, at the height of their feet
+    along_the_fence: tuple[float, ...]  # where spectators lean on it, the family first
 
 
 def park_for(seed: int, tier: int = 0) -> Park:
@@ -56,5 +62,6 @@ def park_named(name: str) -> Park:
     plan = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
     for layer in ("horizon", "skyline", "lamps", "stands"):
         plan[layer] = tuple(Prop(**prop) for prop in plan[layer])
-    plan["rows"] = tuple(Row(*row) for row in plan["rows"])
+    for rows in ("rails", "benches"):
+        plan[rows] = tuple(Row(*row) for row in plan[rows])
     return Park(**{key: tuple(v) if isinstance(v, list) else v for key, v in plan.items()})

@@ -16,17 +16,17 @@ from ui.table.board.park.parts import paint_part, point
 from ui.table.board.park.turf import paint_turf, paint_weeds
 from ui.table.plan.ground import BENCHES, HOME, MOUND, WIDTH, Spot
 
-_HORIZON, _OVERHEAD = 190, -330
+_HORIZON, _OVERHEAD = 165, -330
 _HORIZON_REPEATS_AT: Final = 799  # a hair less than its parts' width, so that no seam shows
-_LAMP_HEIGHT: Final = 189
-_SUN, _MOON = 560 + 150j, 790 + 40j
+_LAMP_HEIGHT: Final = 232
+_SUN, _MOON = 560 + 128j, 965 + 26j
 _CLOUDS: Final = (
     Prop("cloud", 180, 108, 0.85),
     Prop("cloud-long", 520, 118, 0.8),
     Prop("cloud", 800, 104, 0.7, flipped=True),
     Prop("cloud-long", 1130, 70, 1.0),
     Prop("cloud-long", -90, 40, 1.1),
-    Prop("cloud", 400, 14, 1.0, flipped=True),
+    Prop("cloud", 330, -14, 1.0, flipped=True),
     Prop("cloud", 1090, -70, 1.4),
     Prop("cloud-long", 720, -100, 1.3),
     Prop("cloud", 110, -120, 1.5),
@@ -43,8 +43,8 @@ def paint_scenery(
     on_field = Lighting(daylight)
     _paint_sky(painter, area, daylight)
     _paint_horizon(painter, area, park, Lighting(daylight, True, 0.2))
+    _paint_props(painter, area, park.lamps, Lighting(daylight, True, 0.05))
     _paint_props(painter, area, park.skyline, Lighting(daylight, True, 0.1))
-    _paint_props(painter, area, park.lamps, Lighting(daylight, True))
     _paint_props(painter, area, park.stands, on_field)
     paint_turf(painter, area, park, on_field)
     paint_fence(painter, area, park, on_field)
@@ -52,7 +52,7 @@ def paint_scenery(
     _paint_benches(painter, colours, on_field)
     _shade_edges(painter, area, daylight)
     for lamp in park.lamps if daylight.value.lamps_lit else ():
-        _glow(painter, complex(lamp.x, lamp.y - _LAMP_HEIGHT * lamp.size), 120, "#fff6cf")
+        _glow(painter, complex(lamp.x, lamp.y - _LAMP_HEIGHT * lamp.size), 130, "#fff6cf")
     painter.restore()
 
 
@@ -100,15 +100,15 @@ def _paint_horizon(painter: QPainter, area: QRectF, park: Park, lighting: Lighti
 def _paint_benches(painter: QPainter, colours: Sequence[str], lighting: Lighting) -> None:
     for (left, _, right, bottom), colour in zip(BENCHES, colours, strict=True):
         paint_part(painter, "bench", lighting, complex((left + right) / 2, bottom + 2), 1, colour)
-    paint_part(painter, "bucket", lighting, complex(BENCHES[0].left - 22, 556), 1.3)
-    paint_part(painter, "bats", lighting, complex(BENCHES[1].right - 70, 604), 1.4)
+    paint_part(painter, "bucket", lighting, complex(BENCHES[0].right + 22, BENCHES[0].bottom), 1)
+    paint_part(painter, "bats", lighting, complex(BENCHES[1].left - 50, BENCHES[1].bottom), 1.2)
 
 
 def _shade_edges(painter: QPainter, area: QRectF, daylight: Daylight) -> None:
     """It draws the eye to the infield, and at night is where the lamps do not reach."""
     dark, clear = QColor(*daylight.value.edges), QColor(*daylight.value.edges[:3], 0)
     shade = QRadialGradient(0, 0, 900)
-    shade.setColorAt(0.42, clear)
+    shade.setColorAt(0.48, clear)
     shade.setColorAt(1, dark)
     painter.save()
     painter.setClipPath(inside_the_fence(area))

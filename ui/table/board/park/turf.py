@@ -113,7 +113,7 @@ def _bare_ground(groomed: bool, spread: float) -> list[Outline]:
     outlines += [_patch(place, 8 + spread, 1.8, 1.3) for place in worn]
     for bench in BENCHES:
         front = feet_of(complex((bench.left + bench.right) / 2, bench.bottom + 8))
-        outlines.append(_patch(front, 5.5 + spread, 0.7, 3.6))
+        outlines.append(_patch(front, 4 + spread, 0.7, 4))
     return outlines
 
 
@@ -137,7 +137,8 @@ def _paint_grass(painter: QPainter, area: QRectF, park: Park, lighting: Lighting
     if park.groomed:
         paint_with(painter, None, lighting.on(mix(park.dirt, _UMBER, 0.15)), 26)
         painter.drawPolyline(QPolygonF([point(post) for post in posts]))
-    shadow = [*posts, *(post + 8 + 13j * size_at(post) for post in reversed(posts))]
+    reach = (8 + 15j) * lighting.daylight.value.shadows
+    shadow = [*posts, *(post + reach * size_at(post) for post in reversed(posts))]
     _fill(painter, _faint("#10321c", 0.22), [QPolygonF([point(place) for place in shadow])])
 
 
@@ -195,7 +196,7 @@ def _scatter(
         dirt = dirt.united(patch)
     greens = [mix(park.grass, _DEEP_GREEN, 0.36), mix(park.grass, _STRAW, 0.4)]
     for _ in range(170 if park.groomed else 520):
-        place: Spot = complex(luck.uniform(-200, WIDTH + 200), luck.uniform(280, HEIGHT))
+        place: Spot = complex(luck.uniform(-200, WIDTH + 200), luck.uniform(240, HEIGHT))
         kind, size = luck.random(), size_at(place) * luck.uniform(0.3, 0.58)
         feet = feet_of(place)
         if abs(feet) > FENCE - 12 or not area.contains(point(place)):
