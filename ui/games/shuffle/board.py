@@ -40,7 +40,7 @@ from engine.games.shuffle.table import (
 )
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
-from ui.art.inks import pen
+from ui.art.inks import pen, placed
 from ui.games.shuffle.hand import NUDGES, Aiming
 from ui.games.shuffle.pieces import OUT, BattersDie, FaceUp, Runner, TableDie, heading
 from ui.games.shuffle.sights import Sights
@@ -48,12 +48,16 @@ from ui.games.shuffle.surface import HOME, band_outline, on_scene, paint_table
 from ui.table.board.board import Board
 from ui.table.board.dice import Die
 from ui.table.board.dice.tumble import Attitude
+from ui.table.board.park.daylight import Daylight, daylight_in
+from ui.table.board.park.layout import park_for
+from ui.table.board.park.scenery import paint_yard
 from ui.table.board.script import A_FRAME, Script, ease_both
 from ui.table.board.source import BoardSource
 from ui.threads import Job
 
 _BASE_PATH: Final = (HOME, *map(on_scene, BASES), HOME)
 _HEADROOM: Final = 92
+_YARD: Final = QPointF(-100, -96)  # where the park's picture lies behind the table
 _SECONDS_A_BASE: Final = 0.3
 _LOOK: Final = 0.7  # seconds for which a die is left where it stopped
 _NUDGE_SIZES: Final = {Qt.KeyboardModifier.NoModifier: 1, Qt.KeyboardModifier.ShiftModifier: 0.25}
@@ -64,7 +68,7 @@ class ShuffleBoard(Board[State]):
 
     def __init__(self, presenter: BoardSource[State], rules: ShuffleRules) -> None:
         super().__init__(presenter)
-        self._rules = rules
+        self._rules, self._daylight = rules, Daylight.AFTERNOON
         self._run_times: list[float] = []
         self.setAccessibleName("The shuffle table")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -98,7 +102,10 @@ class ShuffleBoard(Board[State]):
         self.show_turn(None)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        paint_table(painter, QRectF(rect))
+        park = park_for(self.facts.seed, self.facts.tier)
+        with placed(painter, _YARD):
+            paint_yard(painter, QRectF(rect).translated(-_YARD), park, self._daylight)
+        paint_table(painter)
 
     def part_seen(self) -> QRectF:
         """The table, with room above it for the banner."""
@@ -118,6 +125,10 @@ class ShuffleBoard(Board[State]):
 
     def show_state(self, state: State) -> None:
         now, colours = state.situation, self.presenter.colours
+        if (daylight := daylight_in(now.inning, now.innings)) is not self._daylight:
+            self._daylight = daylight
+            self.resetCachedContent()
+            self.table.update()
         for number, fielder in self.dice.items():
             fielder.lie(state.dice[number])
             fielder.dress(colours[now.fielding], str(number))

@@ -35,7 +35,7 @@ OUT: Final = "×"
 _HALF: Final = DIE * SCALE / 2
 _ENLARGED, _DEGREES_A_UNIT = 2, 1.7
 _PAINTED_DIE: Final = 76  # as wide as `paint_from_above` draws one
-_TIP, _GAUGE = QRectF(0, 0, 200, 84), QRectF(0, 0, 350, 76)
+_TIP, _GAUGE = QRectF(0, 0, 216, 56), QRectF(0, 0, 350, 76)
 _BAR: Final = QRectF(14, 42, 322, 22)
 
 
@@ -139,7 +139,7 @@ class FaceUp(Piece):
 
 
 class Tip(Piece):
-    """How to flick, written on the cloth."""
+    """How to flick, on a sign beside the table."""
 
     def __init__(self, align: Qt.AlignmentFlag) -> None:
         super().__init__(_TIP, z=1)
@@ -155,7 +155,8 @@ class Tip(Piece):
 
 
 def _paint_tip(painter: QPainter, words: str, align: Qt.AlignmentFlag) -> None:
-    draw_paragraph(painter, _TIP, words, 19, mix(CREAM, GREEN, 0.15), "bold", align)
+    paint_rounded(painter, _TIP.adjusted(1, 1, -1, -1), 12, GREEN, INK, 2)
+    draw_paragraph(painter, _TIP.adjusted(11, 4, -8, -3), words, 19, CREAM, "bold", align)
 
 
 class Gauge(Piece):

@@ -4,13 +4,12 @@ from math import degrees
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
 from ui.art.inks import CREAM, GOLD, INK, Ink, mix, paint_with, placed, polygon, star
 from ui.art.lettering import draw_text, text_width
-from ui.art.pawns import SHADOW
 
 SCALE: Final = 0.83  # of the scene to a millimetre
 HOME: Final = QPointF(500, 570)
@@ -19,11 +18,11 @@ ZONE_COLOURS: Final = {
     Zone.SINGLE: "#cfe6b4",
     Zone.DOUBLE: "#f6edcb",
     Zone.TRIPLE: "#f3cf7e",
-    Zone.GUTTER: "#3b2a1e",
+    Zone.GUTTER: "#4d3526",
 }
 _FOUL_GRASS: Final = "#2f7444"
-_CLOTH: Final = "#21382f"
-_WOOD: Final = "#b9834a"
+_WOOD: Final = "#d9a05b"
+_EDGE_WOOD: Final = "#8a5a3a"
 _DIRT: Final = "#d3a067"
 _RAIL_WIDTH: Final = 11
 
@@ -32,16 +31,11 @@ def on_scene(point: Point) -> QPointF:
     return HOME + QPointF(point[0], -point[1]) * SCALE
 
 
-def paint_table(painter: QPainter, exposed: QRectF) -> None:
+def paint_table(painter: QPainter) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    lamp = QRadialGradient(QPointF(500, 280), 720)
-    lamp.setColorAt(0, mix(_CLOTH, CREAM, 0.12))
-    lamp.setColorAt(1, mix(_CLOTH, "black", 0.2))
-    painter.fillRect(exposed, lamp)
     top = _table_top()
-    paint_with(painter, SHADOW)
-    painter.drawPath(top.translated(5, 7))
+    _paint_frame(painter, top)
     _paint_rails(painter)
     paint_with(painter, _FOUL_GRASS)
     painter.drawPath(top)
@@ -83,10 +77,19 @@ def _table_top() -> QPainterPath:
     return top.united(_fan(EDGE, table.bearing_to(table.RAIL[-1])))
 
 
+def _paint_frame(painter: QPainter, top: QPainterPath) -> None:
+    """The table's shadow on the lawn, and the thickness of its top."""
+    paint_with(painter, QColor(10, 40, 24, 90))
+    painter.drawPath(top.translated(16, 58))
+    for drop, ink, width in ((20, INK, 24), (20, _EDGE_WOOD, 19), (0, INK, 9), (0, _WOOD, 4)):
+        paint_with(painter, ink, ink, width)
+        painter.drawPath(top.translated(0, drop))
+
+
 def _paint_rails(painter: QPainter) -> None:
     """Centred on their inner face; the table top then covers the inner half."""
     rail = QPolygonF([*map(on_scene, table.RAIL)])
-    for colour, width in ((mix(_WOOD, "black", 0.5), _RAIL_WIDTH + 1.5), (_WOOD, _RAIL_WIDTH)):
+    for colour, width in ((INK, _RAIL_WIDTH + 1.5), (_WOOD, _RAIL_WIDTH)):
         paint_with(painter, None, colour, 2 * width)
         painter.drawPolyline(rail)
 

@@ -13,7 +13,7 @@ from ui.table.board.park.daylight import Daylight, Lighting
 from ui.table.board.park.fence import inside_the_fence, paint_fence
 from ui.table.board.park.layout import Park, Prop
 from ui.table.board.park.parts import paint_part, point
-from ui.table.board.park.turf import paint_turf, paint_weeds
+from ui.table.board.park.turf import paint_lawn, paint_turf, paint_weeds
 from ui.table.plan.ground import BENCHES, HOME, MOUND, WIDTH, Spot
 
 _HORIZON, _OVERHEAD = 165, -330
@@ -39,21 +39,40 @@ def paint_scenery(
 ) -> None:
     """Fill this area of the scene. The benches are in the two sides' colours."""
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     on_field = Lighting(daylight)
+    _paint_beyond_the_fence(painter, area, park, daylight)
+    _paint_props(painter, area, park.stands, on_field)
+    paint_turf(painter, area, park, on_field)
+    _paint_benches(painter, colours, on_field)
+    _paint_fence_and_light(painter, area, park, daylight)
+    painter.restore()
+
+
+def paint_yard(painter: QPainter, area: QRectF, park: Park, daylight: Daylight) -> None:
+    """The same park with no diamond and no bleachers, for a game that brings its own table."""
+    painter.save()
+    _paint_beyond_the_fence(painter, area, park, daylight)
+    paint_lawn(painter, area, park, Lighting(daylight))
+    _paint_fence_and_light(painter, area, park, daylight)
+    painter.restore()
+
+
+def _paint_beyond_the_fence(
+    painter: QPainter, area: QRectF, park: Park, daylight: Daylight
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_sky(painter, area, daylight)
     _paint_horizon(painter, area, park, Lighting(daylight, True, 0.2))
     _paint_props(painter, area, park.lamps, Lighting(daylight, True, 0.05))
     _paint_props(painter, area, park.skyline, Lighting(daylight, True, 0.1))
-    _paint_props(painter, area, park.stands, on_field)
-    paint_turf(painter, area, park, on_field)
-    paint_fence(painter, area, park, on_field)
-    paint_weeds(painter, area, park, on_field)
-    _paint_benches(painter, colours, on_field)
+
+
+def _paint_fence_and_light(painter: QPainter, area: QRectF, park: Park, daylight: Daylight) -> None:
+    paint_fence(painter, area, park, Lighting(daylight))
+    paint_weeds(painter, area, park, Lighting(daylight))
     _shade_edges(painter, area, daylight)
     for lamp in park.lamps if daylight.value.lamps_lit else ():
         _glow(painter, complex(lamp.x, lamp.y - _LAMP_HEIGHT * lamp.size), 130, "#fff6cf")
-    painter.restore()
 
 
 def _paint_props(

@@ -50,6 +50,11 @@ def paint_turf(painter: QPainter, area: QRectF, park: Park, lighting: Lighting) 
         paint_part(painter, "base", lighting, base, size_at(base) * 0.95)
 
 
+def paint_lawn(painter: QPainter, area: QRectF, park: Park, lighting: Lighting) -> None:
+    _paint_grass(painter, area, park, lighting)
+    _scatter(painter, area, park, lighting, ())
+
+
 def paint_weeds(painter: QPainter, area: QRectF, park: Park, lighting: Lighting) -> None:
     """They grow along the foot of the fence."""
     luck = Random(3)
