@@ -15,6 +15,7 @@ from ui.art.inks import (
     GREEN,
     INK,
     RED,
+    SHADOW,
     ink_on,
     mix,
     paint_rounded,
@@ -22,7 +23,6 @@ from ui.art.inks import (
     polygon,
 )
 from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
-from ui.art.pawns import SHADOW
 from ui.art.stamps import stamp
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.table.board.dice.faces import PIP_FACES, Die, paint_from_above

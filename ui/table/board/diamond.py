@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.ai.stakes import Stakes
@@ -15,16 +15,17 @@ from engine.match import Transition
 from ui.table.board.board import Board, GameFacts
 from ui.table.board.dice import Die
 from ui.table.board.dice.tray import DiceTray
-from ui.table.board.park.crowd import Crowd, Reaction, fans_of
+from ui.table.board.park.crowd import Crowd, Reaction
 from ui.table.board.park.daylight import daylight_in
 from ui.table.board.park.effects import RIBBONS, Effects
+from ui.table.board.park.fans import fans_of
 from ui.table.board.park.layout import park_for
 from ui.table.board.park.sprites import Pictures
 from ui.table.board.park.troupe import Troupe
 from ui.table.board.park.viewfinder import Viewfinder
 from ui.table.board.script import Animator, Script
 from ui.table.board.source import BoardSource
-from ui.table.plan.camera import Filming, film, shot_for
+from ui.table.plan.camera import Filming, film, glide, shot_for
 from ui.table.plan.ground import HEIGHT, WIDTH
 from ui.table.plan.plan import Plan, Show
 from ui.table.plan.plays import plan_of
@@ -38,7 +39,7 @@ LIVELY_FOR: Final = 10.0  # seconds that the park stays alive while it waits
 _TRAY, _RING = QRectF(752, 596, 250, 118), QPointF(1100, 650)
 _BANNER: Final = QRectF(340, 8, 520, 108)
 _TAG_TEXT: Final = 17
-_CLOSING_IN, _DUSK = 0.8, 1.2  # seconds
+_DUSK: Final = 1.2  # seconds that the light takes to change
 _SHOWN_BY_OTHERS: Final = (Show.CONFETTI, Show.OVATION, Show.GRAND_SLAM)
 
 
@@ -72,7 +73,10 @@ class Diamond(Board[S]):
         self.viewfinder = Viewfinder(self.table, presenter.colours)
         self._pictures = Pictures(self.table, self.viewfinder.layer)
         self._overlay = Pictures(self.table)  # for what the camera does not move
-        self.troupe, self.crowd = Troupe(self._pictures, presenter.uniforms), Crowd(self._pictures)
+        self.troupe, self.crowd = (
+            Troupe(self._pictures, presenter.uniforms),
+            Crowd(self.table, self.viewfinder.layer),
+        )
         self.effects = Effects(
             self._pictures, self._overlay, presenter.colours, presenter.team_names
         )
@@ -81,8 +85,6 @@ class Diamond(Board[S]):
         self.life, self.closing_in = Animator(self), Animator(self)  # both run between steps
         self._shown: Snapshot | None = None
         self._banner_room: QRect | None = None
-        self._spare_moment = QTimer(self, singleShot=True, interval=30)
-        self._spare_moment.timeout.connect(self._paint_crowd_ahead)
         self.setCacheMode(Board.CacheModeFlag.CacheNone)  # the viewfinder keeps the backdrop
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
@@ -102,12 +104,12 @@ class Diamond(Board[S]):
         return seen
 
     def arrange(self, seen: QRectF, density: float) -> None:
+        self.troupe.set_lettering(_TAG_TEXT * self.enlargement)
         self.viewfinder.fit(seen, density)
         self._pictures.set_density(density)
         self._overlay.set_density(density)
-        self._repaint_crowd()
+        self.crowd.set_density(density)
         self._fit_banner()
-        self.troupe.set_lettering(_TAG_TEXT * self.enlargement)
 
     def make_room(self, banner: QRect, dice: QRect) -> None:
         self._banner_room = banner
@@ -124,7 +126,7 @@ class Diamond(Board[S]):
             self._pictures.set_wash(QColor(*daylight.value.wash))
             if not self.crowd.fans:
                 self.crowd.seat(fans_of(park, self.facts.onlookers))
-            self._repaint_crowd()
+            self.crowd.set_light(daylight)
         shown = self.snapshot(state)
         if not self._shown or shown != self._shown._replace(tense=False):
             self._cut(shown)
@@ -132,14 +134,15 @@ class Diamond(Board[S]):
     def show_stakes(self, stakes: Stakes, still: bool = False) -> None:
         self.stakes, closing, waiting = stakes, Script(), Script()
         source, target = self.viewfinder.shot, shot_for(stakes, still)
-        filming = Filming([(0, source), (_CLOSING_IN, target)])
         if source != target:
-            closing.add(_CLOSING_IN, partial(self._follow, filming))
+            filming = glide(source, target)
+            closing.add(filming.seconds, partial(self._follow, filming))
         self.closing_in.abandon()
         self.closing_in.play(closing, 0 if still else 1)
         if self.viewfinder.is_fading:
             waiting.add(_DUSK, self.viewfinder.fade, at=0)
         self.liven(waiting)
+        self.crowd.paint_ahead()
         self._let_the_players_wait(waiting, still)
         self.life.play(waiting, 0 if still else 1)
 
@@ -182,6 +185,7 @@ class Diamond(Board[S]):
         if not script.still:
             self.troupe.begin(plan)
         self.life.finish()
+        self.crowd.hold_painting()
         self.viewfinder.fade(1)
         script.moment = plan.moment
         script.sounds += plan.sounds
@@ -240,14 +244,6 @@ class Diamond(Board[S]):
     def _fit_banner(self) -> None:
         room = self.mapToScene(self._banner_room).boundingRect() if self._banner_room else _BANNER
         self.banner.fit(room, self.enlargement)
-
-    def _repaint_crowd(self) -> None:
-        self.crowd.forget_pictures()
-        self._spare_moment.start()
-
-    def _paint_crowd_ahead(self) -> None:
-        if self.isVisible() and self.crowd.paint_ahead():
-            self._spare_moment.start()
 
     def _cut_to(self, after: Snapshot, plan: Plan, script: Script) -> None:
         """With reduced motion nothing moves, but the ribbons are still shown."""

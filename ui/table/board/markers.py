@@ -38,14 +38,14 @@ def picture_of(events: Events) -> Pictogram | None:
 
 
 def paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, colour: str) -> None:
-    """White lettering in a coloured outline and a cream rim, which reads against anything behind it."""
+    """White lettering in a coloured outline and a cream rim, which reads against any sky."""
     path = QPainterPath()
     path.addText(0, _STICKER_AT * 0.36, _sticker_font(), words)
     path.setFillRule(Qt.FillRule.WindingFill)
     with placed(painter, left, size / _STICKER_AT):
-        painter.strokePath(path.translated(0, 2.5), pen(QColor(10, 10, 40, 90), 14))
-        painter.strokePath(path, pen(CREAM, 13))
-        painter.strokePath(path, pen(mix(colour, INK, 0.3), 8))
+        painter.strokePath(path.translated(0, 2.5), pen(QColor(10, 10, 40, 90), 14.5))
+        painter.strokePath(path, pen(CREAM, 13.5))
+        painter.strokePath(path, pen(mix(colour, INK, 0.3), 10))
         painter.fillPath(path, QColor("white"))
 
 

@@ -1,6 +1,6 @@
 """Where the camera looks during a step. Mostly it keeps still."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from engine.ai.stakes import Stakes
@@ -11,8 +11,10 @@ from ui.table.plan.tracks import Stance
 SKY: Final = 220  # how far above the picture the camera may look
 _MIDDLE: Final[Spot] = complex(WIDTH, HEIGHT) / 2
 _MARGIN: Final = 60  # the ball is kept this far inside the picture
-_SWING: Final = 0.45  # seconds to get from one shot to the next
-_SAMPLE: Final = 1 / 30
+_RATE: Final = 30  # shots to a second
+_BRISK, _UNHURRIED = 8, 12  # half as many shots as a move takes
+_LEAD, _LINGER = 0.3, 0.5  # seconds for which it looks before a tag, and after one or a home run
+_SOARING: Final = 130  # a home run is followed from this height
 
 
 class Shot(NamedTuple):
@@ -27,14 +29,13 @@ class Shot(NamedTuple):
         return place * self.zoom + self.shift
 
     def towards(self, other: "Shot", share: float) -> "Shot":
-        """So far into a move that starts and stops gently."""
+        """So much of the way from this shot to that."""
         if share >= 1:
             return other
-        eased = share * share * (3 - 2 * share)
         return Shot(
-            self.zoom + (other.zoom - self.zoom) * eased,
-            self.shift + (other.shift - self.shift) * eased,
-            self.dark + (other.dark - self.dark) * eased,
+            self.zoom + (other.zoom - self.zoom) * share,
+            self.shift + (other.shift - self.shift) * share,
+            self.dark + (other.dark - self.dark) * share,
         )
 
 
@@ -58,42 +59,49 @@ def shot_for(stakes: Stakes, still: bool) -> Shot:
 
 
 class Filming(NamedTuple):
-    """The shots of one step, each with the time at which the camera is there."""
+    """A shot for each thirtieth of a second, until the camera comes to rest."""
 
-    shots: list[tuple[float, Shot]]
+    shots: Sequence[Shot]
 
     @property
     def seconds(self) -> float:
-        return self.shots[-1][0]
+        return (len(self.shots) - 1) / _RATE
 
     def at(self, time: float) -> Shot:
-        for (start, source), (end, target) in pairwise(self.shots):
-            if time < end:
-                return source.towards(target, (time - start) / (end - start))
-        return self.shots[-1][1]
+        frame, share = divmod(time * _RATE, 1)
+        if frame >= len(self.shots) - 1 or time >= self.seconds:
+            return self.shots[-1]
+        return self.shots[int(frame)].towards(self.shots[int(frame) + 1], share)
 
-    def move(self, shot: Shot, start: float, end: float) -> None:
-        """It waits until the move before is over."""
-        start = max(start, self.seconds)
-        self.shots.extend([(start, self.shots[-1][1]), (max(end, start + _SWING / 2), shot)])
+
+def glide(source: Shot, target: Shot) -> Filming:
+    """From one shot to another, between steps."""
+    return _steadied([source, target], _UNHURRIED)
 
 
 def film(plan: Plan, opening: Shot, has_play: bool) -> Filming:
     """It follows a home run, closes in on a tag, and after any play ends on the whole park."""
-    filming = Filming([(0.0, opening)])
     gone = next((e.start for e in plan.effects if e.show is Show.INTO_THE_SEATS), None)
-    if gone is not None:
-        _follow_home_run(filming, plan, gone)
-    elif has_play and opening != WIDE:
-        tagged = plan.close_plays[0][0] - _SWING if plan.close_plays else plan.moment
-        leaves = min(_leaves_the_picture(plan, opening) - _SWING / 2, plan.moment)
-        if leaves + _SWING <= tagged or not plan.close_plays:
-            filming.move(WIDE, leaves, leaves + _SWING)
-    if plan.close_plays and gone is None:
-        time, place = plan.close_plays[-1]
-        filming.move(looking_at(place - 40j, 1.35), time - _SWING - 0.1, time - 0.1)
-        filming.move(WIDE, time + 0.35, time + 0.35 + _SWING)
-    return filming
+    if gone is None and not plan.close_plays and (opening == WIDE or not has_play):
+        return Filming([opening])
+    tags = plan.close_plays if gone is None else []
+    last = max([plan.moment, gone or 0, *(time for time, _ in tags)])
+    wanted, resting = [], opening
+    for frame in range(_BRISK, round((last + _LINGER) * _RATE)):
+        time = frame / _RATE
+        ball = plan.ball.at(min(time, gone or time))
+        if time > plan.moment or not _in_the_picture(resting, seen_at(ball)):
+            resting = WIDE
+        tag = next((place for when, place in tags if -_LEAD < time - when < _LINGER), None)
+        if tag is not None:
+            resting = WIDE
+            wanted.append(looking_at(tag - 40j, 1.35))
+        elif gone is not None and (time > gone or ball.height > _SOARING):
+            resting = WIDE
+            wanted.append(looking_at(seen_at(ball) + 60j, 1.22))
+        else:
+            wanted.append(resting)
+    return _steadied([opening, *wanted, WIDE], _BRISK)
 
 
 def seen_at(ball: Stance) -> Spot:
@@ -101,23 +109,25 @@ def seen_at(ball: Stance) -> Spot:
     return ball.spot - 1j * ball.height * size_at(ball.spot)
 
 
-def _follow_home_run(filming: Filming, plan: Plan, gone: float) -> None:
-    """Up with the ball, over to where it lands, and back for the runners."""
-    path = [(time, seen_at(plan.ball.at(time))) for time in _times(gone)]
-    top_time, top = min(path, key=lambda moment: moment[1].imag)
-    lands = path[-1][1]
-    sky = looking_at(complex(lands.real, top.imag + 90), 1.22)
-    filming.move(sky, max(top_time - 0.6, 0), top_time + 0.15)
-    filming.move(WIDE, gone + 0.3, gone + 1.0)
+def _in_the_picture(shot: Shot, place: Spot) -> bool:
+    shown = shot.shows(place)
+    return shown.imag > 2 * _MARGIN and _MARGIN < shown.real < WIDTH - _MARGIN
 
 
-def _leaves_the_picture(plan: Plan, shot: Shot) -> float:
-    for time in _times(plan.moment):
-        place = shot.shows(seen_at(plan.ball.at(time)))
-        if place.imag < 2 * _MARGIN or not _MARGIN < place.real < WIDTH - _MARGIN:
-            return time
-    return plan.moment + _SWING
+def _steadied(wanted: Sequence[Shot], reach: int) -> Filming:
+    """Each shot is a weighted mean of those so many frames round it, which turns cuts into moves.
+
+    The result starts `reach` frames sooner than `wanted` does.
+    """
+    weights = [reach + 1 - abs(step) for step in range(-reach, reach + 1)]
+    padded = [*[wanted[0]] * 2 * reach, *wanted, *[wanted[-1]] * 2 * reach]
+    windows = (padded[start : start + len(weights)] for start in range(len(wanted) + 2 * reach))
+    return Filming([_mean(window, weights) for window in windows])
 
 
-def _times(until: float) -> list[float]:
-    return [frame * _SAMPLE for frame in range(int(until / _SAMPLE) + 1)]
+def _mean(shots: Sequence[Shot], weights: Sequence[int]) -> Shot:
+    mean, total = shots[0], 0
+    for shot, weight in zip(shots, weights, strict=True):
+        total += weight
+        mean = mean.towards(shot, weight / total)
+    return mean

@@ -8,13 +8,13 @@ Spot = complex  # a place on the ground, in the scene's own x and y
 
 # What every window shows at rest. A wider one sees more at the sides, and a taller one more sky.
 WIDTH, HEIGHT = 1200, 720
-HOME: Final[Spot] = 600 + 640j
+HOME: Final[Spot] = 600 + 650j
 BALLPLAYER: Final = 100.0  # from shoes to cap, before `size_at` is applied
 FENCE: Final = 230.0  # in feet; a toy outfield leaves the infield room
 BASE_PATH: Final = 90.0
 
-_ACROSS, _DEEP = 6.8, 3.64  # scene units to a foot, at home plate
-_HALVED_AT: Final = 184.0  # how many feet away things look half as far apart
+_ACROSS, _DEEP = 6.45, 3.8  # scene units to a foot, at home plate
+_HALVED_AT: Final = 207.0  # how many feet away things look half as far apart
 
 
 def project(feet: complex) -> Spot:
@@ -40,7 +40,10 @@ def bearing_of(place: Spot) -> float:
 
 def size_at(place: Spot) -> float:
     """How large a ballplayer or a height looks. Far ones are larger than life, to be seen."""
-    return 1.8 / (1 + max((HOME - place).imag, 0) / 300)
+    away = HOME - place
+    # The benches are far off to the side, and must not look nearer than the bases.
+    aside = min(max(abs(away.real) - 300, 0), max(165 - away.imag, 0) * 1.6, 130)
+    return 1.8 / (1 + (max(away.imag, 0) + 0.48 * aside) / 225)
 
 
 def between(source: Spot, target: Spot, share: float) -> Spot:
@@ -49,7 +52,7 @@ def between(source: Spot, target: Spot, share: float) -> Spot:
 
 # Home, round to home.
 BASES: Final = (HOME, spot(45, BASE_PATH), spot(0, BASE_PATH * 2**0.5), spot(-45, BASE_PATH), HOME)
-BATTERS_SPOT: Final = HOME - 88
+BATTERS_SPOT: Final = HOME - 96
 MOUND: Final = spot(0, 49)
 UMPIRES_SPOT: Final = MOUND + 104 - 22j  # on a sandlot he stands behind the pitcher
 MITT: Final = HOME + 16j
@@ -59,13 +62,13 @@ CUT_OFF: Final = spot(-13, 158)
 POSITIONS: Final = {
     1: MOUND,
     2: HOME + 80 + 66j,
-    3: spot(30, 116),
-    4: spot(15, 132),
-    5: spot(-30, 116),
-    6: spot(-15, 132),
-    7: spot(-30, 192),
-    8: spot(6, 200),
-    9: spot(30, 192),
+    3: spot(27, 112),
+    4: spot(14, 130),
+    5: spot(-27, 112),
+    6: spot(-14, 130),
+    7: spot(-30, 200),
+    8: spot(5, 206),
+    9: spot(30, 200),
 }
 PITCHER, CATCHER, SHORTSTOP = 1, 2, 6
 INFIELDERS, OUTFIELDERS = (3, 4, 5, 6), (7, 8, 9)
@@ -87,10 +90,10 @@ class Footprint(NamedTuple):
 
 # By side: the visitors are by third base. Seats are just in front of their bench, and are
 # reached from the front. Ballplayers come and go at the door, which is out of the picture.
-BENCHES: Final = (Footprint(6, 524, 244, 546), Footprint(956, 524, 1194, 546))
-DOORS: Final = (-130 + 596j, 1330 + 596j)
+BENCHES: Final = (Footprint(2, 550, 190, 570), Footprint(1010, 550, 1198, 570))
+DOORS: Final = (-130 + 620j, 1330 + 620j)
 SEATS: Final = tuple(
-    tuple(HOME.real + outwards * (404 + 76 * seat) + 552j for seat in range(3))
+    tuple(HOME.real + outwards * (442 + 62 * seat) + 576j for seat in range(3))
     for outwards in (-1, 1)
 )
 SEAT_HEIGHT: Final = 20.0

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from math import cos, pi, sin
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,20 +11,16 @@ from engine.core.names import isolated
 from ui.art.baseball import paint_ball
 from ui.art.inks import (
     CREAM,
-    GOLD,
-    INK,
     SHADOW,
-    mix,
     paint_rounded,
     paint_with,
     placed,
-    polygon,
-    star,
 )
-from ui.art.lettering import draw_text, text_width
 from ui.art.people.parts import paint_part
 from ui.art.pictograms import Pictogram, paint_pictogram
-from ui.table.board.markers import paint_sticker
+from ui.table.board.markers import paint_sticker, sticker_width
+from ui.table.board.park import parts
+from ui.table.board.park.daylight import Lighting
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
 from ui.table.board.script import Motion, ease_out
 from ui.table.plan.ground import WIDTH, size_at
@@ -38,9 +33,9 @@ RIBBONS: Final = {
     Show.WALK_OFF: "Walk-off!",
     Show.CHAMPIONS: "Champions!",
 }
-_RIBBON_PLACE: Final = WIDTH / 2 + 172j  # under the banner, and over the fielders' heads
+_RIBBON_PLACE: Final = WIDTH / 2 + 160j  # under the banner, and over the fielders' heads
 _RIBBON_TEXT: Final = 46
-_SPARKS: Final = ("#ffe27a", "#ff8fb3", "#8fe3ff", "#ffffff")
+_SPARKS: Final = ("#ffc21f", "#ff4f8b", "#b06bff", "#ff6a2a")
 
 
 def _marks(painter: QPainter, picture: Pictogram, count: int) -> None:
@@ -49,27 +44,14 @@ def _marks(painter: QPainter, picture: Pictogram, count: int) -> None:
         paint_pictogram(painter, QRectF((place - count / 2) * size, -size / 2, size, size), picture)
 
 
-def _run(painter: QPainter) -> None:
-    paint_with(painter, "#ffd23f", mix(GOLD, INK, 0.6), 2)
-    painter.drawPolygon(star(0, 2, 36, 20))
-    draw_text(painter, QRectF(-20, -14, 38, 32), "+1", 24, INK, "title")
+def _part(painter: QPainter, name: str, paint: str = "#ffffff") -> None:
+    parts.paint_part(painter, name, Lighting(), paint=paint)
 
 
 def _mishap(painter: QPainter, picture: Pictogram) -> None:
     paint_with(painter, CREAM, "#f07818", 4)
     painter.drawEllipse(QPointF(), 29, 29)
     paint_pictogram(painter, QRectF(-22, -22, 44, 44), picture)
-
-
-def _impact(painter: QPainter) -> None:
-    paint_with(painter, "#fff3b0", GOLD, 1.5)
-    painter.drawPolygon(star(0, 0, 36, 14, 8))
-
-
-def _dust(painter: QPainter) -> None:
-    paint_with(painter, "#f4e6c8")
-    for x, y, radius in ((-24, -4, 10), (-9, -11, 13), (9, -7, 12), (24, -3, 8)):
-        painter.drawEllipse(QPointF(x, y), radius, radius * 0.85)
 
 
 def _dropped_bat(painter: QPainter) -> None:
@@ -86,32 +68,16 @@ def _zone(painter: QPainter) -> None:
     paint_rounded(painter, QRectF(-22, -28, 44, 56), 4, QColor(255, 255, 255, 70), "white", 2.5)
 
 
-def _firework(painter: QPainter, ink: str) -> None:
-    for ray in range(16):
-        way = QPointF(cos(ray * pi / 8), sin(ray * pi / 8)) * (1 if ray % 2 else 0.78)
-        paint_with(painter, None, ink, 5)
-        painter.drawLine(way * 34, way * 70)
-        paint_with(painter, "white")
-        painter.drawEllipse(way * 81, 4.5, 4.5)
-
-
 def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
-    edge = mix(colour, "black", 0.55)
     for way in (-1, 1):
-        tail = (
-            (half - 20, -20),
-            (half + 44, -20),
-            (half + 24, 10),
-            (half + 44, 40),
-            (half - 20, 40),
+        parts.paint_part(
+            painter, "ribbon-end", Lighting(), way * half, paint=colour, flipped=way < 0
         )
-        paint_with(painter, mix(colour, "black", 0.25), edge, 2)
-        painter.drawPolygon(polygon(*((way * x, y) for x, y in tail)))
     band = QRectF(-half, -32, 2 * half, 62)
     paint_rounded(painter, band.translated(3, 6), 6, SHADOW)
     paint_rounded(painter, band, 6, colour, CREAM, 3)
-    size = min(_RIBBON_TEXT, (2 * half - 40) / text_width(words, 1, "title"))
-    paint_sticker(painter, QPointF(-text_width(words, size, "title") / 2, -2), words, size, colour)
+    size = min(_RIBBON_TEXT, (2 * half - 40) / sticker_width(words, 1))
+    paint_sticker(painter, QPointF(-sticker_width(words, size) / 2, -2), words, size, colour)
 
 
 def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Drawing:
@@ -126,13 +92,13 @@ _MARKS: Final = {
 }
 _PICTURES: Final = {
     Show.ZONE: _square(31, _zone),
-    Show.RUN: _square(39, _run),
+    Show.RUN: _square(40, _part, "run"),
     Show.FOUL: _square(32, _mishap, Pictogram.FOUL),
     Show.ERROR: _square(32, _mishap, Pictogram.ERROR),
     Show.BALK: _square(32, _mishap, Pictogram.BALK),
     Show.WILD_PITCH: _square(32, _mishap, Pictogram.WILD_PITCH),
-    Show.IMPACT: _square(38, _impact),
-    Show.DUST: _square(36, _dust),
+    Show.IMPACT: _square(38, _part, "impact"),
+    Show.DUST: _square(40, _part, "dust"),
     Show.DROPPED_BAT: _square(40, _dropped_bat),
     Show.INTO_THE_SEATS: _square(50, _ball_in_the_seats),
 }
@@ -141,7 +107,7 @@ _LAYERS: Final = {
     **dict.fromkeys((Show.DUST, Show.FIREWORK), 3),
 }
 _STILL: Final = (Show.ZONE, Show.DROPPED_BAT)
-_PUFFS: Final = (Show.IMPACT, Show.DUST, Show.FIREWORK)  # they spread and fade
+_PUFFS: Final = {Show.IMPACT: 0.55, Show.DUST: 0.75, Show.FIREWORK: 1}  # they spread and fade
 
 
 class Effects:
@@ -168,13 +134,15 @@ class Effects:
         show = effect.show
         if show in RIBBONS:
             words = RIBBONS[show].format(team=isolated(self._teams[effect.side]))
-            half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
+            half = min(sticker_width(words, _RIBBON_TEXT) / 2 + 26, 300)
             colour = self._colours[effect.side]
-            picture = Drawing((-half - 47, -35, 2 * half + 94, 78), _ribbon, (words, colour, half))
+            picture = Drawing((-half - 48, -35, 2 * half + 96, 80), _ribbon, (words, colour, half))
             self._overlay.pixmap(picture)
             return partial(_appear, self._ribbon, picture, effect._replace(spot=_RIBBON_PLACE))
         if show is Show.FIREWORK:
-            picture = _square(88, _firework, _SPARKS[round(effect.spot.real) % len(_SPARKS)])
+            picture = _square(
+                92, _part, "firework", _SPARKS[round(effect.spot.real) % len(_SPARKS)]
+            )
         elif show in _MARKS:
             half = 8 + 21 * effect.marks
             picture = Drawing((-half, -30, 2 * half, 60), _marks, (_MARKS[show], effect.marks))
@@ -193,7 +161,9 @@ def _appear(sprite: Sprite, picture: Drawing, effect: Effect, t: float) -> None:
     size = size_at(place)
     sprite.setPos(place.real, place.imag - height * size)
     if show in _PUFFS:
-        sprite.setScale((0.35 + 0.9 * ease_out(t)) * (1 if show is Show.FIREWORK else size))
+        sprite.setScale(
+            (0.35 + 0.9 * ease_out(t)) * _PUFFS[show] * (1 if show is Show.FIREWORK else size)
+        )
         sprite.setOpacity(min(1, 2.2 * (1 - t)))
     else:
         sprite.setScale(1 if show in _STILL else min(0.55 + 5 * since, 1))

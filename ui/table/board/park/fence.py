@@ -57,7 +57,9 @@ def paint_fence(painter: QPainter, area: QRectF, park: Park, lighting: Lighting)
         painter.restore()
     for bearing in (-45, 45):
         foot = spot(bearing, FENCE) + 2j
-        paint_part(painter, "foul-pole", lighting, foot, _LARGER * size_at(foot), flipped=bearing > 0)
+        paint_part(
+            painter, "foul-pole", lighting, foot, _LARGER * size_at(foot), flipped=bearing > 0
+        )
 
 
 def _top(foot: Spot) -> Spot:

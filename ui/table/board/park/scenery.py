@@ -118,7 +118,9 @@ def _paint_horizon(painter: QPainter, area: QRectF, park: Park, lighting: Lighti
 
 def _paint_benches(painter: QPainter, colours: Sequence[str], lighting: Lighting) -> None:
     for (left, _, right, bottom), colour in zip(BENCHES, colours, strict=True):
-        paint_part(painter, "bench", lighting, complex((left + right) / 2, bottom + 2), 1, colour)
+        paint_part(
+            painter, "bench", lighting, complex((left + right) / 2, bottom + 1), 0.89, colour
+        )
     paint_part(painter, "bucket", lighting, complex(BENCHES[0].right + 22, BENCHES[0].bottom), 1)
     paint_part(painter, "bats", lighting, complex(BENCHES[1].left - 50, BENCHES[1].bottom), 1.2)
 

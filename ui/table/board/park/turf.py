@@ -108,7 +108,7 @@ def _strip(start: complex, end: complex, half: float, rough: float) -> Outline:
 def _bare_ground(groomed: bool, spread: float) -> list[Outline]:
     rough = 0.0 if groomed else 1.0
     outlines = [_strip(*ends, 4.4 + spread, 1.1 * rough) for ends in pairwise(_BASES)]
-    outlines.append(_patch(1j, 15.5 + spread, rough, 1.45))
+    outlines.append(_patch(1j, 15.5 + spread, rough, 1.85))
     outlines += [_patch(base, 12 + spread, 1.6 * rough) for base in _BASES[1:4]]
     outlines.append(_patch(feet_of(MOUND), 11 + spread, rough, 1.2))
     if groomed:
@@ -166,9 +166,9 @@ def _paint_dirt(painter: QPainter, park: Park, lighting: Lighting) -> list[QPoly
     _fill(painter, lighting.on(mix(park.dirt, _UMBER, 0.42)), lip)
     _fill(painter, lighting.on(park.dirt), bare)
     trodden = [_strip(*ends, 1.7, 0.9) for ends in pairwise(_BASES)]
-    trodden += [_patch(base, 7.5, 1.6) for base in _BASES[1:4]] + [_patch(1j, 11, 1.4, 1.5)]
+    trodden += [_patch(base, 7.5, 1.6) for base in _BASES[1:4]] + [_patch(1j, 11, 1.4, 1.9)]
     _fill(painter, lighting.on(mix(park.dirt, "#fff0cf", 0.22)), map(_shape, trodden))
-    scuffs = [_shape(_patch(way * 7.4 + 0j, 2.8, 0.6, 1.2)) for way in (-1, 1)]
+    scuffs = [_shape(_patch(way * 15 + 0j, 2.8, 0.6, 2.2)) for way in (-1, 1)]
     _fill(painter, _faint(lighting.on(_UMBER), 0.16), scuffs)
     return bare
 
@@ -186,7 +186,7 @@ def _paint_chalk(painter: QPainter, lighting: Lighting) -> None:
     _fill(painter, _faint(lighting.on(_CHALK), 0.92), map(_shape, lines))
     paint_with(painter, None, _faint(lighting.on(_CHALK), 0.85), 3)
     for way in (-1, 1):
-        corners = (6.4 - 5j, 18 - 5j, 18 + 6.5j, 6.4 + 6.5j)
+        corners = (6.6 - 5j, 24 - 5j, 24 + 6j, 6.6 + 6j)
         painter.drawPolygon(_shape(complex(way * c.real, c.imag) for c in corners))
 
 

@@ -1,1 +1,0 @@
-from ui.art.inks import SHADOW as SHADOW
