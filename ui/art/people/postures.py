@@ -133,6 +133,7 @@ _CONTACT = _COMING._replace(hip=4 + 7j, lean=-5, nod=8, twist=0.5, near_hand=28 
                             far_hand=23 + 15j, far_elbow=0.6, bat=-268, bat_length=1,
                             near_knee=-0.9, far_knee=-0.2, near_toe=42, near_foot=-19 - 4j,
                             splayed=False)
+_ROUND = _COMING.towards(_CONTACT, 0.5)._replace(bat_length=0.3)
 _WRAPPED = _CONTACT._replace(hip=4 + 4j, lean=-9, nod=0, near_hand=29 - 2j, far_hand=27 + 4j,
                              bat=-338, mood=Mood.CALM)
 _SPUN = _WRAPPED._replace(hip=2 + 9j, lean=-22, nod=-8, bat=-385, near_hand=27 - 8j,
@@ -198,7 +199,7 @@ _MOVEMENTS: Final[dict[Pose, Movement]] = {
     Pose.BAT: _still(_BAT),
     Pose.WAGGLE: _rocking(_BAT, _BAT._replace(hip=-3 + 7j, bat=-38, near_hand=-30 + 5j), 0.7),
     Pose.DUCK: _still(_LOADED._replace(hip=-9 + 9j, lean=-24, nod=6, far_foot=16, mood=Mood.SHOCK)),
-    Pose.SWING: _keys((0, _LOADED), (SWING_TAKES * 0.6, _COMING), (SWING_TAKES, _CONTACT)),
+    Pose.SWING: _keys((0, _LOADED), (0.05, _COMING), (0.075, _ROUND), (SWING_TAKES, _CONTACT)),
     Pose.FOLLOW_THROUGH: _keys((0, _CONTACT), (0.1, _WRAPPED)),
     Pose.MISS: _keys((0, _CONTACT), (0.08, _WRAPPED), (0.2, _SPUN)),
     Pose.BUNT: _still(_BUNT),

@@ -27,7 +27,7 @@ class Wardrobe:
         """`looks` are those of the people who have a profile."""
         self._looks, self._cards_bat, self._teams = looks, cards_bat, (setup.away, setup.home)
         self.uniforms = list(map(uniform_of, self._teams, Side, team_colours(setup)))
-        self.coaches = [seeded_look(team, grown_up=True) for team in setup.team_names]
+        self.coaches = [self._invent(team, grown_up=True) for team in setup.team_names]
         # By side: the names of enough ballplayers to make up its numbers.
         self.made_up = [
             (*nicknames(setup, side), *(f"{team} {number}" for number in range(1, SQUAD + 1)))
@@ -52,7 +52,10 @@ class Wardrobe:
             return Look("red")
         if self._cards_bat and not any(name in names for names in self.made_up):
             return PLAIN
-        taken = {(look.style, look.skin) for look in self._looks.values()}
-        looks = [seeded_look(f"{name} {again}") for again in range(_REDRAWS)]
-        # The first, unless he would be taken for one of the people.
-        return min(looks, key=lambda look: (look.style, look.skin) in taken)
+        return self._invent(name)
+
+    def _invent(self, name: str, grown_up: bool = False) -> Look:
+        """The same in every game, unless he would be taken for one of the people."""
+        taken = {look.style for look in self._looks.values()}
+        looks = (seeded_look(f"{name} {again}", grown_up) for again in range(_REDRAWS))
+        return min(looks, key=lambda look: look.style in taken)

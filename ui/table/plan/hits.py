@@ -44,7 +44,7 @@ _ROOMY: Final = 55  # as far from anybody as a hit needs to be
 _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
 _HOMERS: Final = ((520, 1.45, False), (130, 0.85, False), (270, 1.2, True))
-_WELCOME: Final = (-128 + 24j, 122 + 6j, 60 - 64j)  # where team-mates wait, about the plate
+_WELCOME: Final = (-132 - 6j, 118 - 16j, 56 - 72j)  # where team-mates wait, about the plate
 
 
 def hit(planner: Planner, play: Play) -> None:
@@ -132,7 +132,7 @@ def home_run(planner: Planner, play: Play) -> None:
         send(mate, meeting, touches - 1.2, touches - 0.2)
         mate.jump_for_joy(mate.end, max(touches + 0.7 - mate.end, 0.3))
     catcher = planner.fielder(CATCHER)
-    catcher.run(Stance(HOME + 250 + 56j, Pose.SLUMP, 0, -1), over + 0.1, over + 0.7, Pose.TRUDGE)
+    catcher.run(Stance(HOME + 180 + 76j, Pose.SLUMP, 0, -1), over + 0.1, over + 0.7, Pose.TRUDGE)
     catcher.act(Pose.SLUMP, touches + 0.7)
     planner.now = touches + 0.7
 

@@ -16,12 +16,12 @@ from ui.table.plan.tracks import Grip, Stance
 
 FOLLOW_THROUGH: Final = 0.16  # before the batter sets off
 _FLIGHT: Final = 0.19
-_CALL: Final = HOME + 150 - 60j  # where a ball or a strike is signalled
+_CALL: Final = HOME + 130 - 50j  # where a ball or a strike is signalled
 _ON_THE_BAT: Final = Stance(HOME + 8, Pose.BALL, 33)
 # A ball is wide, high or in the dirt: how far the catcher moves for it, and how he takes it.
 _MISSES: Final = (
-    (96, Pose.CROUCH),
-    (120, Pose.CROUCH),
+    (84, Pose.CROUCH),
+    (104, Pose.CROUCH),
     (20, Pose.CROUCH_HIGH),
     (70, Pose.CROUCH_LOW),
 )
@@ -94,14 +94,14 @@ def act_pitch(planner: Planner, pitch: Pitch) -> None:
 
 
 def ball(planner: Planner, balls: int = BALLS_FOR_WALK, on_purpose: bool = False) -> None:
-    wide, pose = (150, Pose.CROUCH_HIGH) if on_purpose else planner.luck.choice(_MISSES)
+    wide, pose = (108, Pose.CROUCH_HIGH) if on_purpose else planner.luck.choice(_MISSES)
     time, catcher = deliver(planner, arc=40 if on_purpose else 6), planner.fielder(CATCHER)
     moves = max(time - (0.5 if on_purpose else 0.13), 0)
     catcher.go(Stance(catcher.last.spot + wide, pose), moves, time)
     if pose is Pose.CROUCH_LOW:
         planner.show(Show.DUST, time, 0.25, planner.ball.last.spot)
     elif pose is Pose.CROUCH_HIGH and not on_purpose:
-        planner.batter.act(Pose.DUCK, time - 0.08, 0.3)
+        planner.batter.act(Pose.DUCK, time - 0.08, 0.28)
     if balls == BALLS_FOR_WALK and not on_purpose:
         planner.fielder(PITCHER).act(Pose.SLUMP, time + 0.1)
     _call(planner, Show.BALL, balls, balls == BALLS_FOR_WALK, time)
@@ -123,7 +123,7 @@ def _call(planner: Planner, call: Show, marks: int, last: bool, time: float) -> 
     signal = Effect(call, time, 1.0 if last else 0.42, _CALL + 20 * marks, 70, marks=marks)
     planner.plan.effects.append(signal)
     planner.sound("glove", time)
-    planner.ball.stay_until(time + (0.5 if last else 0.05))
+    planner.ball.stay_until(time + (0.5 if last else 0.02))
     planner.decide(time)
 
 
@@ -133,7 +133,7 @@ def _foul(planner: Planner) -> None:
     if not surprises.dog_takes_foul(planner, time, way):
         height, arc, hops = planner.luck.choice(((40, 20, 1), (190, 50, 1), (10, 36, 2)))
         away = Stance(HOME + way * 680 - 30j, Pose.GONE, height)
-        planner.ball.go(away, time, time + 0.24, Pose.BALL, arc, hops)
+        planner.ball.go(away, time, time + 0.22, Pose.BALL, arc, hops)
     planner.show(Show.FOUL, time + 0.05, 0.3, _CALL + 20, 70)
     planner.decide(time + 0.05)
 
@@ -150,11 +150,11 @@ def hit_batter(planner: Planner) -> None:
 
 def wild_pitch(planner: Planner) -> float:
     """It bounces past the catcher, who sets off after it. Says when it gets by him."""
-    short = HOME + 130 - 10j
+    short = HOME - 10 + 20j
     time, catcher = deliver(planner, Stance(short, Pose.BALL)), planner.fielder(CATCHER)
     planner.roll(Stance(BACKSTOP, Pose.BALL, LOW), time, time + 0.5, 60, 2)
-    catcher.go(Stance(catcher.last.spot + 14, Pose.STUMBLE), time - 0.04, time + 0.25, arc=8)
-    chasing = Stance(between(catcher.last.spot, BACKSTOP, 0.22), Pose.READY)
+    catcher.go(Stance(catcher.last.spot - 14, Pose.STUMBLE), time - 0.04, time + 0.25, arc=8)
+    chasing = Stance(between(catcher.last.spot, BACKSTOP, 0.25), Pose.READY, 0, -1)
     catcher.run(chasing, time + 0.3, time + 0.5)
     planner.fielder(PITCHER).act(Pose.ANXIOUS, time + 0.1, 0.4)
     planner.show(Show.DUST, time, 0.4, short)

@@ -138,10 +138,10 @@ def _fielders(now: Snapshot) -> Cast:
             elif wait is Wait.TAG_UP:
                 place, pose = place + 40 + 10j, Pose.REACH
             elif wait is Wait.LOOSE_BALL:
-                place, pose = between(place, BACKSTOP, 0.3), Pose.READY
+                place, pose = between(place, BACKSTOP, 0.25), Pose.READY
             elif number == PITCHER and not loose_ball(now):
                 pose = Pose.HOLD
-        towards = 1 if number == CATCHER else -1 if number == PITCHER else facing(place, HOME)
+        towards = 1 if pose is Pose.CROUCH else -1 if number == PITCHER else facing(place, HOME)
         outfit = _outfit(now, side, names[number], bool(name) or names[number] in squad.people)
         outfit = outfit._replace(gear=Gear.CATCHER if number == CATCHER else Gear.GLOVE, lit=lit)
         cast[Role(side, "fielder", number)] = outfit, Stance(place, pose, 0, towards)

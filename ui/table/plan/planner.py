@@ -152,7 +152,7 @@ class Planner:
                     sets_off = max(sets_off, start, gets_up.get(role, 0)) + _QUEUE * 3
                 door_is_free[role.side] = sets_off + _QUEUE
             pawn = self.cast[role]
-            pawn.change_into(outfit, max(self.now, min(pawn.end, start + 0.5)))
+            pawn.change_into(outfit, max(self.now, start))
             if role.job != "bench":
                 self.plan.stragglers = [each for each in self.plan.stragglers if each is not pawn]
                 in_file = changing and pawn.last.spot in DOORS  # so nobody may overtake
@@ -199,7 +199,7 @@ class Planner:
         else:
             place = target.at(start + 0.4).spot if isinstance(target, Grip) else target.spot
             distance = abs(place - ball.at(start).spot)
-            ends = start + 0.1 + min(distance / 1600, 0.4)
+            ends = start + 0.08 + min(distance / 2000, 0.4)
             if isinstance(target, Grip):  # it is lobbed, if he has yet to come on
                 ends = max(ends, target.holder.end - 0.3)
             ball.go(target, start, ends, Pose.TOSSED, 20 + 70 * (ends - start - 0.2))

@@ -29,7 +29,7 @@ from ui.table.plan.snapshot import Contact, Pending, Snapshot, Wait
 from ui.table.plan.tracks import Grip, Stance
 
 _LINGER, _LAST_RETURN = 0.35, 2.1
-_PLAY_TAKES, _HOME_RUN_TAKES = 2.4, 4.4  # seconds at most, after the dice
+_PLAY_TAKES, _HOME_RUN_TAKES = 2.35, 4.35  # seconds at most, after the dice
 _BATTED: Final = (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP)
 _UNDER_WAY: Final = (Wait.STEAL, Wait.SENT, Wait.TAG_UP, Wait.LOOSE_BALL)
 _FREE_PASSES: Final = (PlayKind.WALK, PlayKind.INTENTIONAL_WALK, PlayKind.HIT_BY_PITCH)
@@ -185,8 +185,8 @@ def _on_the_bases(planner: Planner, play: Play) -> None:
 def _pick_up(planner: Planner, start: float) -> float:
     """The catcher runs down a wild pitch. Says when he has it."""
     catcher = planner.fielder(CATCHER)
-    catcher.run(Stance(BACKSTOP - 50, Pose.SCOOP), start, start + 0.15)
-    planner.ball.go(Grip(catcher), start + 0.15, start + 0.22, Pose.HELD)
+    catcher.run(Stance(BACKSTOP + 50, Pose.SCOOP, 0, -1), start, start + 0.18)
+    planner.ball.go(Grip(catcher), start + 0.18, start + 0.22, Pose.HELD)
     return start + 0.22
 
 

@@ -50,7 +50,7 @@ def run_bases(
         start = arrives
     if slide:
         pawn.go(pawn.last._replace(pose=Pose.SLIDE), end - _SLIDE, end)
-        pawn.act(Pose.SLIDE, end, 0.14)
+        pawn.act(Pose.SLIDE, end, 0.3 if move.out else 0.14)
         planner.show(Show.DUST, end - _SLIDE / 2, 0.5, between(path[-2], path[-1], 0.93))
         planner.sound("slide", end - _SLIDE)
     return pawn
@@ -156,7 +156,8 @@ def _tag(planner: Planner, number: int, runner: Track, ready: float) -> float:
     place = feet + way * _TAG_REACH * size_at(feet) - 2j
     fielder.go(Stance(place, Pose.SCOOP, 0, -way), ready + 0.02, time)
     fielder.act(Pose.SCOOP, time, 0.2)
-    planner.ball.stay_until(time + 0.2)
+    fielder.act(Pose.REACH, time + 0.24, 0.2)  # to show that he has the ball
+    planner.ball.stay_until(time + 0.4)
     planner.show(Show.IMPACT, time, 0.3, between(feet, place, 0.5), LOW)
     planner.plan.close_plays.append((time, feet))
     return time

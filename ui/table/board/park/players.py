@@ -15,7 +15,7 @@ from ui.art.people.figure import UMPIRES_CLOTHES, Part, Uniform, assemble, paint
 from ui.art.people.skeleton import Posture
 from ui.art.poses import Gear, Pose
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
-from ui.table.plan.ground import BASES, DOORS, HEIGHT, size_at
+from ui.table.plan.ground import BASES, DOORS, HEIGHT, MOUND, size_at
 from ui.table.plan.tracks import FIGURE_SCALE, Outfit, Stance
 
 SHADOW: Final = Drawing((-30, -9, 64, 22), paint_shadow)
@@ -148,4 +148,7 @@ class Pawn:
         y = min(place.imag + 6 * size_at(place), HEIGHT - lettering - 9)
         if place.imag <= BASES[2].imag + 20:
             y = place.imag - (50 + 54 * outfit.look.measures.arms) * size_at(place) - lettering - 7
-        self.tag.setPos(place.real, y)
+        if abs(place - MOUND) < 30:  # out of the pitch's way
+            self.tag.setPos(place.real + 34 + width / 2, y - lettering - 8)
+        else:
+            self.tag.setPos(place.real, y)
