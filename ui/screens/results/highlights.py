@@ -39,6 +39,7 @@ _DIRT: Final = "#c99a62"
 _BASES: Final = ((100, 112), (131, 84), (100, 58), (69, 84), (100, 112))
 _LANDINGS: Final = {1: (133, 49), 2: (62, 36), 3: (150, 35), 4: (42, 12)}  # by the hit's bases
 _RIBBON, _TROPHY = 370, 54  # their least widths
+_LEAST_PICTURE: Final = 56  # with less height, its hero stands beside the words
 _WORDS: Final = 100  # the height of all that is under the picture
 
 
@@ -66,26 +67,38 @@ class PlayCard(Button):
             edge = look.focus if lit else GOLD if play.feat else look.line
             paint_rounded(painter, box, 10, look.field, edge, 3 if lit or play.feat else 1.5)
             picture = box.adjusted(7, 7, -7, -_WORDS)
-            _paint_rays(painter, picture, self._colour)
-            with canvas(painter, picture.adjusted(4, 4, -4, -4), 200, 124):
-                _paint_play(painter, play.play, self._colour)
-            size = min(picture.height() * 0.9, picture.width() * 0.5)
-            corner = QRectF(picture.left() + 3, picture.bottom() - size - 3, size * 0.72, size)
-            with canvas(painter, corner, 96, tall := height_of(self._hero) + 12):
-                painter.translate(48, tall - 2)
-                paint_figure(painter, self._hero, self._uniform, Pose.CHEER)
-            if play.feat:
-                medal = QRectF(
-                    picture.right() - size / 2 - 3, picture.top() + 3, size / 2, size / 2
-                )
-                paint_medal(painter, medal, play.feat)
-            _paint_play_button(painter, picture.bottomRight() - QPointF(26, 24), lit)
             line = QRectF(box.left() + 12, picture.bottom() + 5, box.width() - 24, 18)
+            if picture.height() >= _LEAST_PICTURE:
+                self._paint_picture(painter, picture, lit)
+            else:
+                figure = QRectF(box.left() + 5, box.top() + 6, box.width() / 4, box.height() - 12)
+                self._paint_hero(painter, figure)
+                line = QRectF(
+                    QPointF(figure.right() + 5, box.center().y() - 46), line.bottomRight()
+                )
+                line.setHeight(18)
             draw_text(painter, line, play.when.upper(), 12.5, look.faded, "bold", LEFT)
             headline = line.adjusted(0, 17, 0, 30)
             draw_text(painter, headline, play.headline, 24, look.heading, "title", LEFT)
             size = self.font().pixelSize()
             draw_paragraph(painter, line.adjusted(0, 48, 0, 73), play.words, size, look.ink)
+
+    def _paint_picture(self, painter: QPainter, picture: QRectF, lit: bool) -> None:
+        _paint_rays(painter, picture, self._colour)
+        with canvas(painter, picture.adjusted(4, 4, -4, -4), 200, 124):
+            _paint_play(painter, self.play.play, self._colour)
+        size = min(picture.height() * 0.9, picture.width() * 0.5)
+        corner = picture.bottomLeft() + QPointF(3, -size - 3)
+        self._paint_hero(painter, QRectF(corner.x(), corner.y(), size * 0.72, size))
+        if self.play.feat:
+            medal = QRectF(picture.right() - size / 2 - 3, picture.top() + 3, size / 2, size / 2)
+            paint_medal(painter, medal, self.play.feat)
+        _paint_play_button(painter, picture.bottomRight() - QPointF(26, 24), lit)
+
+    def _paint_hero(self, painter: QPainter, box: QRectF) -> None:
+        with canvas(painter, box, 96, tall := height_of(self._hero) + 12):
+            painter.translate(48, tall - 2)
+            paint_figure(painter, self._hero, self._uniform, Pose.CHEER)
 
 
 def _paint_rays(painter: QPainter, box: QRectF, colour: str) -> None:

@@ -65,7 +65,8 @@ class WinnerBanner(Painted):
             paint_champion(painter, rosette, champion if self._mixer else PLAIN, None, self._mixer)
         card = QRectF(box.right() - 10 - (width := box.width() * 0.34), 11, width, 90)
         right = (card.left() if best else box.right()) - 12
-        for person in reversed(self.winners[: max(int(right - 420) // _FACE, 0)]):
+        room = max(int(right - 420) // _FACE, 0)  # if it is short, the first has the rosette
+        for person in reversed(self.winners[1 : room + 1] if self.winners[room:] else self.winners):
             right -= _FACE
             paint_face(painter, QRectF(right + 3, 10, _FACE - 6, _FACE - 6), look_of(person))
             draw_text(painter, QRectF(right + 2, 82, _FACE - 4, 22), person.name, 17, ink, "bold")

@@ -54,14 +54,14 @@ def between(source: Spot, target: Spot, share: float) -> Spot:
 BASES: Final = (HOME, spot(45, BASE_PATH), spot(0, BASE_PATH * 2**0.5), spot(-45, BASE_PATH), HOME)
 BATTERS_SPOT: Final = HOME - 96
 MOUND: Final = spot(0, 49)
-UMPIRES_SPOT: Final = MOUND + 104 - 22j  # on a sandlot he stands behind the pitcher
+UMPIRES_SPOT: Final = HOME + 268 + 60j  # well to the side, where he hides nothing
 MITT: Final = HOME + 16j
-BACKSTOP: Final = HOME + 230 + 50j
+BACKSTOP: Final = HOME - 236 + 56j
 CUT_OFF: Final = spot(-13, 158)
 # By the numbers that scorers give the positions.
 POSITIONS: Final = {
     1: MOUND,
-    2: HOME + 80 + 66j,
+    2: HOME + 80 + 60j,
     3: spot(27, 112),
     4: spot(14, 130),
     5: spot(-27, 112),

@@ -40,7 +40,7 @@ _HITS: Final = {
     3: ((-41, 41, 41), 200, FENCE - 6),
 }
 _FLIGHTS: Final[tuple[Flight, ...]] = ("grounder", "liner", "fly")
-_ROOMY: Final = 55  # as far from anybody as a hit needs to be
+_ROOMY: Final = 80  # as far from anybody as a hit needs to be
 _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
 _HOMERS: Final = ((520, 1.45, False), (130, 0.85, False), (270, 1.2, True))
@@ -132,7 +132,7 @@ def home_run(planner: Planner, play: Play) -> None:
         send(mate, meeting, touches - 1.2, touches - 0.2)
         mate.jump_for_joy(mate.end, max(touches + 0.7 - mate.end, 0.3))
     catcher = planner.fielder(CATCHER)
-    catcher.run(Stance(HOME + 180 + 76j, Pose.SLUMP, 0, -1), over + 0.1, over + 0.7, Pose.TRUDGE)
+    catcher.run(Stance(HOME + 180 + 64j, Pose.SLUMP, 0, -1), over + 0.1, over + 0.7, Pose.TRUDGE)
     catcher.act(Pose.SLUMP, touches + 0.7)
     planner.now = touches + 0.7
 

@@ -14,12 +14,12 @@ from ui.table.plan.tracks import Swerve, Track
 # The ground that somebody likes to have to himself, before `size_at`. It is seen foreshortened.
 ELBOW_ROOM: Final = 40 + 19j
 _TICK: Final = 1 / 60
-_NEAR_ENOUGH: Final = 0.85  # of that room
+_NEAR_ENOUGH: Final = 0.82  # of that room
 _SWERVE_TAKES, _QUICKEST = 0.34, 0.05  # seconds, each way
 _MOST_SWERVES: Final = 200
 _DEPTHS: Final = np.linspace(200, 760, 29)
 _SIZES: Final = [size_at(depth * 1j) for depth in _DEPTHS]
-_IN_LANE, _OUT_LANE = 44, 94  # how far in front of the seats people come and go
+_IN_LANE, _OUT_LANE = 44, 90  # how far in front of the seats people come and go
 
 Places = NDArray[np.complex128]
 
@@ -119,7 +119,7 @@ class _Crush:
         steps = np.array([0, *(swerve.offset for swerve in swerves)])
         offsets = steps[:, None] * bulge
         apart = self._apart(index, (self.places[index] + offsets)[:, None, during], during)
-        costs = (np.fmax(1 - apart, 0) ** 3).sum(axis=(1, 2)) + abs(steps) * 1e-4
+        costs = (np.fmax(1 - apart, 0) ** 4).sum(axis=(1, 2)) + abs(steps) * 1e-4
         return (costs[1:] - costs[0]).tolist(), offsets[1:]
 
     def move(self, index: int, offsets: Places) -> bool:
@@ -196,6 +196,8 @@ def _ways_round(
     aside = closing / abs(closing) * 1j if abs(closing) > 1e-3 else 1j
     start, end = max(trip[0], time - _SWERVE_TAKES), min(trip[1], time + _SWERVE_TAKES)
     steps = [(way - gap) * size_at(own[tick]) for way in (aside * 1.05, aside * -1.05)]
+    if gap:
+        steps.append(gap * (1.05 / abs(gap) - 1) * size_at(own[tick]))
     steps += [steps[0] * 0.5, steps[1] * 0.5, steps[0] * 1.8, steps[1] * 1.8]
     return [
         Swerve(start, time, end, complex(step.real * ELBOW_ROOM.real, step.imag * ELBOW_ROOM.imag))

@@ -18,7 +18,7 @@ _CLOSE: Final = 0.12  # the gap between ball and runner
 _SLIDE: Final = 0.2
 _TAG_REACH: Final = 52  # from a fielder to a runner whose foot he can touch
 # By the base that he came from: where a runner who has scored goes to cheer, about the plate.
-_CLEAR_OF_THE_PLATE: Final = (-40 + 62j, -110 + 66j, -204 + 50j, -290 + 64j)
+_CLEAR_OF_THE_PLATE: Final = (-10 + 54j, -100 + 60j, -190 + 52j, -280 + 60j)
 # By base: who takes a throw there, and who does if that fielder is busy.
 _COVERED_BY: Final = {1: (3, 1, 4), 2: (6, 4, 1), 3: (5, 6, 1), 4: (2, 1, 3)}
 
