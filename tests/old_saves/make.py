@@ -242,6 +242,7 @@ def make(folder):
     games, competitions = GameStore(database), CompetitionStore(database)
     teams = DocumentStore(database, FAMILY_TEAMS)
     for team in (PENAS, ONEILLS):
+        PeopleStore(database).welcome(team.players)
         teams.save(Document(team))
     keep_games(games, records)
     keep_series(competitions, games)

@@ -4,6 +4,7 @@ from engine.core.game import Level
 from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games import GAME_KEYS
 from saves.documents import Document, DocumentStore
+from saves.people import PeopleStore
 from tests.engine.record_book.family import SIDE_OUT
 from tests.systems import open_pdf
 from tests.ui.driver import (
@@ -27,6 +28,7 @@ BEARS = FamilyTeam(name="Bears", colour="blue", players=("Dad",), handicap={"hel
 
 def new_cup(window, *family, game="wab-basic", teams=3):
     for team in family:
+        PeopleStore(window.database).welcome(team.players)
         DocumentStore(window.database, FAMILY_TEAMS).save(Document(team))
     click(window, "Cups and leagues")
     click(window, "New cup or league")
@@ -113,7 +115,7 @@ def test_a_family_team_joins_and_leaves_and_nobody_is_on_two_teams(window):
     form.rows[2].seat.setCurrentIndex(0)
     pick_people(form.rows[2].people, "mia")
     click(form.start)
-    assert "mia is with two" in form.problem.text()
+    assert "Mia is with two" in form.problem.text()
     click(form.picker, UNICORNS.name)
     assert [each.team.name for each in form.rows[:2]] == ["Maple Street Foxes", "Bears"]
 
@@ -171,6 +173,7 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
 
 
 def test_the_pennant_page_shows_the_race_that_is_under_way(window, reach):
+    PeopleStore(window.database).welcome(["Mia", "Dad"])
     teams = DocumentStore(window.database, FAMILY_TEAMS)
     teams.save(Document(UNICORNS))
     click(window, "Pennant race")

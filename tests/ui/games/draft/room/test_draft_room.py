@@ -12,6 +12,7 @@ from engine.scoring.decisions import decisions
 from engine.scoring.scorebook import Scorebook
 from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
+from saves.people import PeopleStore
 from tests.ui.driver import buttons, click, dialog, play_on, press, spoken, tab_to
 from tests.ui.picking_people import pick_people
 from ui.games.draft.room.clubs import ClubsScreen
@@ -185,7 +186,7 @@ def test_a_drafted_club_keeps_its_people_and_its_colour(qtbot, window):
     for seat, name in zip(room.clubs.rows, ("Mia", "mia"), strict=True):
         pick_people(seat.people, name)
     click(room.start)
-    assert "mia is with two teams" in dialog(window).text()
+    assert "Mia is with two teams" in dialog(window).text()
     click(dialog(window), "OK")
     room.clubs.rows[1].seat.setCurrentIndex(1)
     click(room.start)
@@ -219,6 +220,7 @@ def test_a_family_team_drafts_under_its_own_name_colours_and_emblem(launch):
     rockets = FamilyTeam(
         name="Rockets", colour="teal", trim="gold", emblem="rocket", players=("Mia",)
     )
+    PeopleStore(window.database).welcome(rockets.players)
     DocumentStore(window.database, FAMILY_TEAMS).save(Document(rockets))
     room = lobby(window)
     click(spoken(room, "Rockets"))
