@@ -6,6 +6,7 @@ from enum import Enum, StrEnum, auto
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from engine.core.bases import Bases, Moves, everyone_moves
 from engine.core.events import Events
 from engine.core.innings import Situation
 from engine.core.leaderboard import Leaderboard
@@ -77,6 +78,7 @@ class Evaluator(Protocol[S_contra]):
         """What speaks for or against an open call, in words that a child could follow."""
 
 
+HitMoves = Callable[[Bases, int, Player], Moves]  # the least that a hit of so many bases does
 Progress = Callable[[float], None]  # told the share of the work that is done
 
 
@@ -99,6 +101,8 @@ class Game(Generic[S]):
     cards_bat: bool = False  # and not the people themselves
     # From the rules. It may take seconds, and gives None for a set-up with no sides to win.
     evaluator: Callable[[Any, Progress], Evaluator[S] | None] | None = None
+    solved: bool = False  # its evaluator looks the odds up, and so can be asked before every roll
+    hit_moves: HitMoves = everyone_moves
     # From the rules, the state, a player's aim and that roll's luck, to the answer to a flick.
     physics: Callable[[Any, S, str, float], str] | None = None
     # From the rules and the state: names by seat, where the seats are people and not the sides.

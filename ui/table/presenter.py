@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from engine.core.events import Step
+from engine.core.events import PlayKind, Step
 from engine.core.game import S
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Roll
@@ -130,6 +130,10 @@ class Presenter(Wording[S]):
     def tap_pictures(self, state: S, prompt: Ask, answer: str) -> Sequence[Die | Pictogram]:
         """With real dice: one for each of the taps that give this answer."""
         return self.dice_for(state, prompt, answer) if isinstance(prompt, Roll) else ()
+
+    def cause_of(self, state: S, kind: PlayKind) -> str:
+        """What would bring such a play, for the line that says what is at stake."""
+        return "an out" if kind is PlayKind.OUT else f"a {kind.replace('-', ' ')}"
 
     # Its charts and cards
 

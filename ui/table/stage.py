@@ -9,7 +9,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.ai.stakes import Stakes
 from engine.core.events import Event, GameOver, HalfOver, Pitch, Play
 from engine.core.game import S
 from engine.core.names import joined
@@ -27,6 +26,7 @@ from ui.art.pictograms import Pictogram
 from ui.kit.widgets import row
 from ui.settings import PACE, Settings
 from ui.sound.cues import sound, sounds_of
+from ui.table.at_stake import AtStake
 from ui.table.board.board import GameFacts
 from ui.table.board.markers import picture_of
 from ui.table.board.script import A_FRAME, Animator, Script
@@ -99,6 +99,8 @@ class Stage(QWidget, Generic[S]):
             self.overlays.lay(Place.LEFT, OccasionSign(occasion.stake))
         for place, overlay in props.overlays:
             self.overlays.lay(place, overlay)
+        self.at_stake = AtStake(timeline, presenter)
+        self.overlays.lay(Place.MIDDLE, self.at_stake.line, first=True)
         self.line_score = LineScore(presenter.colours)
         self.play_by_play = PlayByPlay(self._teller.caller)
         figures = self.line_score, *props.for_scorer, self.play_by_play
@@ -241,6 +243,8 @@ class Stage(QWidget, Generic[S]):
         if not self.animator.playing:  # the play was skipped, and its own sounds with it
             self.runs_to_come = 0
             self._sound(*sounds_of(events))
+        if any(isinstance(event, Play) for event in events):
+            self.at_stake.line.hide()
         self.book.extend([transition.step])
         comment = self._teller.result(transition, self._shown - 1)
         ending = self._teller.ending(events)
@@ -302,5 +306,6 @@ class Stage(QWidget, Generic[S]):
         self.winding_down_to = None
         self.sheet.refresh()
         now = self._settings.now
-        self.board.show_stakes(Stakes.CALM, still=now.reduced_motion or not PACE[now.speed])
+        stakes = self.at_stake.judge(self.state, ended=self.book.result is not None)
+        self.board.show_stakes(stakes, still=now.reduced_motion or not PACE[now.speed])
         self.rested.emit()

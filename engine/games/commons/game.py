@@ -2,6 +2,7 @@
 
 from engine.ai.expert import Expert
 from engine.competition.organiser import OrganisedGame
+from engine.core.bases import pushed
 from engine.core.game import Evaluator, Level, Progress
 from engine.games.commons.deck import CommonsSetup
 from engine.games.commons.managers import Regular, Rookie
@@ -39,6 +40,7 @@ COMMONS = OrganisedGame(
         Level.EXPERT: lambda rules, rng: Expert(rules, _evaluator),
     },
     evaluator=_evaluator,
+    hit_moves=lambda bases, by, batter: pushed(bases, batter, by),
     exhibition=_exhibition,
     cards_bat=True,
     notation=CommonsNotation,

@@ -33,6 +33,7 @@ def _game(key: str, title: str, advanced: bool) -> Game[State]:
             Level.EXPERT: lambda rules, rng: Expert(rules, _solve),
         },
         evaluator=_solve,
+        solved=True,
         exhibition=WhatAboutSetup,
         notation=WhatAboutNotation,
     )

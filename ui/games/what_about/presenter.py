@@ -157,6 +157,13 @@ class WhatAboutPresenter(Presenter[State]):
         faces = [face for n in range(max(prompt.weights)) for face in counts if counts[face] > n]
         return [worded_die(step.answer, DIE_COLOURS[step.die], faces)]
 
+    def cause_of(self, state: State, kind: PlayKind) -> str:
+        """The lowest total that brings a hit, while the white dice are due."""
+        totals = [total for total, hit in HIT_CHARTS[self.rules.hand(state)].items() if hit is kind]
+        if totals and state.phase in ("swing", "second-swing"):
+            return str(min(totals))
+        return super().cause_of(state, kind)
+
     def card_words(self, state: State) -> Sequence[str]:
         return [tokens.words for tokens in self.tokens.values()] or super().card_words(state)
 

@@ -39,8 +39,10 @@ class Announcer(QObject, Generic[S]):
         super().__init__(stage)
         self._stage, self._settings = stage, settings
         self._score_owed = False  # until the last runner has crossed the plate
+        self._stakes_said = ""
         stage.told.connect(self._tell_result)
         stage.counted.connect(self._tell_score)
+        stage.at_stake.judged.connect(self._tell_stakes)
 
     @property
     def heard(self) -> bool:
@@ -68,7 +70,8 @@ class Announcer(QObject, Generic[S]):
         state = self._stage.state
         count = self._stage.presenter.count(state)
         words = count_words(*count).capitalize() if count else ""
-        return sentences(words, OUTS[state.situation.outs], bases_words(state.situation))
+        now, at_stake = state.situation, self._stage.at_stake.line.text()
+        return sentences(words, OUTS[now.outs], bases_words(now), at_stake)
 
     def batter_and_pitcher(self) -> str:
         return sentences(*self._stage.presenter.matchup_words(self._stage.state))
@@ -108,6 +111,13 @@ class Announcer(QObject, Generic[S]):
         if not self._score_owed and (ends or now.situation.runs != before.runs):
             parts.append(self._score(now))
         self.say(sentences(*parts))
+
+    def _tell_stakes(self) -> None:
+        """Only when they are news."""
+        words, before = self._stage.at_stake.line.text(), self._stakes_said
+        self._stakes_said = words
+        if words and words != before and self.heard:
+            self.say(sentences(words), cut_in=False)
 
     def _tell_score(self, transition: Transition[S], ending: str) -> None:
         if self._score_owed:
