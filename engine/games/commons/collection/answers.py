@@ -12,7 +12,7 @@ from engine.documents import ItemKind
 from engine.games.commons.collection import fields
 from engine.games.commons.collection.card_files import CardFile
 from engine.games.commons.collection.card_names import card_name
-from engine.games.commons.collection.card_rows import REMARK_FIELDS, CardRow, Field
+from engine.games.commons.collection.card_rows import REMARK_FIELDS, YEAR_FIELDS, CardRow, Field
 from engine.games.commons.collection.editable_deck import Source
 from engine.games.commons.collection.file_questions import FileQuestion, Topic
 from engine.games.commons.collection.spreadsheets import TOP_ROWS, Spreadsheet
@@ -74,12 +74,16 @@ def passing_fields(row: CardRow) -> list[Field]:
     return [*counts, *REMARK_FIELDS]
 
 
-def mend_keys(rows: Mapping[int, CardRow]) -> dict[int, str]:
-    """For each row, a key that the same card has in any later file."""
+def mend_keys(rows: Mapping[int, CardRow], file_name: str) -> dict[int, str]:
+    """For each row, a key that the same card has in any later file.
+
+    A row with no year may be another card in another file, so its key holds the file's name.
+    """
     seen: Counter[str] = Counter()
     keys = {}
     for number, row in rows.items():
-        seen[card := digest(row.without(*passing_fields(row)).stored())] += 1
+        where = "" if row.has_any(YEAR_FIELDS) else file_name
+        seen[card := digest([row.without(*passing_fields(row)).stored(), where])] += 1
         keys[number] = f"row|{card}|{seen[card]}"
     return keys
 

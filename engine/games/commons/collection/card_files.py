@@ -8,7 +8,7 @@ from unicodedata import category
 from engine.core.game import Progress, no_progress
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
-from engine.games.commons.collection.card_rows import STATISTICS, CardRow, Field
+from engine.games.commons.collection.card_rows import STATISTICS, YEAR_FIELDS, CardRow, Field
 from engine.games.commons.collection.columns import Table, TwoColumns, are_captions, columns_of
 from engine.games.commons.collection.file_questions import Choice, FileQuestion, Topic, worked_out
 from engine.games.commons.collection.headings import (
@@ -28,7 +28,6 @@ from engine.games.commons.collection.tidying import YEAR, Rows, summaries, tidie
 
 _CAPTIONS: Final = {"batters", "hitters", "pitchers", "batting", "pitching"}
 _DITTO_MARKS: Final = {'"', "''", "〃", "″", "“", "”", "ditto", "Ditto"}
-_YEARS: Final = frozenset({Field.CARD_YEAR, Field.SEASON, Field.YEAR})
 _NAME_PARTS: Final = frozenset({Field.FIRST_NAME, Field.LAST_NAME, Field.DESCRIPTION})
 
 
@@ -60,7 +59,7 @@ class CardFile(NamedTuple):
     def with_year(self, field: Field, year: int) -> "CardFile":
         """With this as the card year or the season of every row that has no year."""
         given = {field: str(year)}
-        rows = {n: r if r.has_any(_YEARS) else r.changed(given) for n, r in self.rows.items()}
+        rows = {n: r if r.has_any(YEAR_FIELDS) else r.changed(given) for n, r in self.rows.items()}
         return self._replace(rows=rows)
 
     def answered(self, question: FileQuestion, choice: Choice) -> "CardFile":

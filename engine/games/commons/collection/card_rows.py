@@ -98,6 +98,9 @@ CLUE_FIELDS: Final = (
     *(Field.WINS, Field.LOSSES, Field.SAVES, Field.OTHER_STATISTIC),
 )
 STATISTICS: Final = frozenset((*FIGURE_FIELDS, *CLUE_FIELDS))
+YEAR_FIELDS: Final = frozenset({Field.CARD_YEAR, Field.SEASON, Field.YEAR})
+# A row with any of these makes its own card.
+TYPED_IN_FIELDS: Final = frozenset({Field.AT_BATS, Field.INNINGS, *ROLL_FIELDS})
 REMARK_FIELDS: Final = (Field.PARALLEL, Field.CONDITION, Field.NOTES)
 UNHEADED_FIELDS: Final = (Field.EXTRA, Field.OPEN_QUOTE, Field.MARKED_HAND, Field.DOUBTFUL_SET)
 EXPORTED_FIELDS: Final = (

@@ -16,6 +16,7 @@ from engine.games.commons.collection.card_rows import (
     PITCHING_FIELDS,
     ROLL_FIELDS,
     STATISTICS,
+    TYPED_IN_FIELDS,
     Field,
 )
 from engine.games.commons.collection.headings import NAME_COLUMNS, Columns
@@ -156,7 +157,7 @@ def _names_a_households_deck(table: Table, place: int) -> bool:
     teams = set(table.values(place))
     if len(table.body) < _FEWEST_OF_A_DECK or len(teams) > 1:
         return False
-    if not {Field.AT_BATS, Field.INNINGS, *ROLL_FIELDS}.isdisjoint(table.named):
+    if not TYPED_IN_FIELDS.isdisjoint(table.named):
         return False
     if franchises_named(team := teams.pop()) != frozenset() or other_sport(team):
         return False

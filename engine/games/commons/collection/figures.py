@@ -62,14 +62,26 @@ def showings(reader: FieldReader, seasons: Iterable[Season | None]) -> list[Show
 
 def season_shown(reader: FieldReader, year: int | None) -> Showing | None:
     """The one season of a man of that name that the figures are, looking first in `year`."""
-    if not reader.filled(*_PARSERS) or not (people := people_meant(reader)):
+    if not reader.filled(*_PARSERS):
         return None
+    if not (people := people_meant(reader)):
+        return _shown_under_another_name(reader, year)
     found = showings(reader, (library().season(person.id, year or 0) for person in people))
     if not found or found[0].agreed < _CONVINCING:
         anywhere = showings(reader, (s for person in people for s in library().career(person)))
         if anywhere and anywhere[0].agreed >= _CONVINCING:
             found = anywhere
     return found[0] if len({showing.season for showing in found}) == 1 else None
+
+
+def _shown_under_another_name(reader: FieldReader, year: int | None) -> Showing | None:
+    """A misspelt man is known by his figures, if there are enough of them."""
+    people = library().resembling(card_name(reader.text(Field.NAME)).name, year) if year else []
+    seasons = [library().season(person.id, year or 0) for person in people]
+    if person := library().person(reader.text(Field.REFERENCE_ID)):
+        seasons += library().career(person)
+    found = showings(reader, dict.fromkeys(seasons))
+    return found[0] if len(found) == 1 and found[0].agreed >= _CONVINCING else None
 
 
 def meaning_of_year(reader: FieldReader) -> Field | None:

@@ -7,14 +7,13 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from engine.games.commons.collection import fields
-from engine.games.commons.collection.card_rows import ROLL_FIELDS, STATISTICS, CardRow, Field
+from engine.games.commons.collection.card_rows import STATISTICS, TYPED_IN_FIELDS, CardRow, Field
 from engine.games.commons.collection.fields import FieldReader
 from engine.games.commons.collection.figures import meaning_of_year, season_shown
 from engine.games.commons.collection.tidying import Rows
 
 _VOTERS: Final = 50  # rows whose figures show what the year means
 _MOST_NAMED: Final = 6
-_TYPED_IN: Final = frozenset({Field.AT_BATS, Field.INNINGS, *ROLL_FIELDS})
 
 
 class Topic(StrEnum):
@@ -142,7 +141,7 @@ def _about_two_way_players(rows: Rows, numbers: list[int]) -> FileQuestion | Non
 def _about_accents(rows: Rows) -> FileQuestion | None:
     """The library spells its own men, but a name that is typed in is stored as it is read."""
     accented = [n for n, row in rows.items() if not "".join(row.values()).isascii()]
-    typed = (rows[n].text(Field.NAME) for n in accented if rows[n].has_any(_TYPED_IN))
+    typed = (rows[n].text(Field.NAME) for n in accented if rows[n].has_any(TYPED_IN_FIELDS))
     if not (names := _listed([name for name in typed if not name.isascii()])):
         return None
     return FileQuestion(

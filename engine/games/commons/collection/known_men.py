@@ -7,7 +7,6 @@ from engine.games.commons.collection.card_names import card_name
 from engine.games.commons.collection.card_rows import Field
 from engine.games.commons.collection.fields import Candidate, Cause, FieldReader
 from engine.games.commons.collection.figures import Showing, people_meant
-from engine.games.commons.collection.look_up import career_text
 from engine.games.commons.collection.ratings import Kind
 from engine.library import library
 from engine.library.families import full_name, with_suffix
@@ -85,10 +84,11 @@ def _ask_who(reader: FieldReader, kind: Kind, people: list[RealPlayer]) -> None:
     verb = "bats" if kind == "batter" else "throws"
     offers = [
         Candidate(
-            f"{full_name(person)}, who {verb} {HAND_WORDS[hand_of(person, kind) or 'R']}",
+            f"{full_name(person)} of {person.first_year}–{person.last_year}, "
+            f"who {verb} {HAND_WORDS[hand_of(person, kind) or 'R']}",
             {Field.PLAYER_ID: person.id},
             person.id,
-            detail=career_text(person),
+            detail=person.id,
         )
         for person in sorted(people, key=lambda person: -person.last_year)[:4]
     ]

@@ -53,7 +53,7 @@ def is_known(reader: FieldReader) -> bool:
     return bool(library().named(name))
 
 
-def career_text(person: RealPlayer) -> str:
+def _career_text(person: RealPlayer) -> str:
     return f"{person.id}, played {years_text(person.first_year, person.last_year)}"
 
 
@@ -100,7 +100,7 @@ class _Search:
             rookie = not self.is_stated and played == person.first_year == self.year + 1
             is_sure = sure and not offers and (played == self.year or rookie)
             label = f"{name}, {played} {team}"
-            offers.append(Candidate(label, cells, person.id, is_sure, career_text(person)))
+            offers.append(Candidate(label, cells, person.id, is_sure, _career_text(person)))
         return tuple(offers)
 
     def _by_id(self) -> Season | None:

@@ -96,7 +96,8 @@ class ImportReview:
     def _keys_of_rows_like(self, rows: Iterable[int]) -> dict[int, str]:
         names = {self._as_read[row].cells.text(Field.NAME) for row in rows}
         cells = ((row, reading.cells) for row, reading in self._as_read.items())
-        return mend_keys({row: own for row, own in cells if own.text(Field.NAME) in names})
+        alike = {row: own for row, own in cells if own.text(Field.NAME) in names}
+        return mend_keys(alike, self.file.name)
 
     def _mend_of(self, row: int) -> Mend:
         before, now = self._as_read[row].cells, self.readings[row]
@@ -118,7 +119,7 @@ class ImportReview:
             reading.row: reading_of(reading.row, reading.cells.changed(match.cells))
             for reading in self.having("problem")
             if _asks_of_the_name(reading)
-            for match in reading.suggestions
+            for match in reading.suggestions[: None if reading.asks_which_man else 1]
             if answers.get(name_key_of(reading.cells)) == Chosen(match.player_id)
         }
         self.take(mended)

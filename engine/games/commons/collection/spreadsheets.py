@@ -129,8 +129,10 @@ def _records(lines: list[str], separator: str, open_quotes: dict[int, str]) -> I
     def shape(line: str) -> list[bool]:
         return [cell.strip(' "\n').isdecimal() for cell in line.split(separator)]
 
-    def is_a_row(line: str, start: list[bool]) -> bool:
-        return len(own := shape(line)) > 1 and own[: len(start)] == start
+    def is_a_row(line: str, start: list[bool], width: int) -> bool:
+        """Whether it starts as the row above does, and so is not the rest of a long note."""
+        own = shape(line)
+        return len(own) > 1 and own[: len(start)] == start and (any(start) or len(own) <= width)
 
     place = number = 0
     while place < len(lines):
@@ -144,8 +146,9 @@ def _records(lines: list[str], separator: str, open_quotes: dict[int, str]) -> I
             own = first_record([line.rstrip("\n")])[0]
             quoted = own.pop()
             start = [cell.strip().isdecimal() for cell in own]
+            width = len(shape(line))
             if used == len(ahead) or (
-                number > 1 and any(is_a_row(later, start) for later in ahead[1:used])
+                number > 1 and any(is_a_row(later, start, width) for later in ahead[1:used])
             ):
                 # The quote may be a ditto mark, with more cells after it.
                 rest = quoted.split(separator)

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from typing import Final
 
 from engine.core.teams import MAX_NAME_LENGTH
-from engine.games.commons.collection.card_rows import ROLL_FIELDS, STATISTICS, CardRow, Field
+from engine.games.commons.collection.card_rows import STATISTICS, TYPED_IN_FIELDS, CardRow, Field
 from engine.library.names import words
 
 Rows = Mapping[int, CardRow]  # by row number
 
 YEAR: Final = re.compile(r"\b(1[89]\d\d|20\d\d)(?:[-/–]\d{2,4})?\b")
-_TYPED_IN: Final = frozenset({Field.AT_BATS, Field.INNINGS, *ROLL_FIELDS})
 _TOTAL: Final = re.compile("(grand )?totals?|sum")
 _SUMMARY: Final = re.compile(
     r"\w[\w -]* totals?|(league|lg|mlb|[an]l|team) ?(avg|averages?)\b.*|rank in \d+ .*|opponents?",
@@ -54,7 +53,7 @@ def summaries(rows: Rows, texts: Mapping[int, list[str]]) -> dict[int, str]:
 
 def tidied(rows: Rows) -> tuple[Rows, dict[int, str], list[str]]:
     """The rows, those of them to skip with the reason, and notes."""
-    unmarked = {n: _unmarked(row) for n, row in rows.items() if row.has_any(_TYPED_IN)}
+    unmarked = {n: _unmarked(row) for n, row in rows.items() if row.has_any(TYPED_IN_FIELDS)}
     marks_hands = any(mark in ("*", "#") for _, mark in unmarked.values())
     tidy: dict[int, CardRow] = {}
     skipped: dict[int, str] = {}
@@ -97,7 +96,7 @@ def _with_card_details(row: CardRow) -> CardRow:
     number, printed, year = map(row.text, (Field.NUMBER, Field.CARD_YEAR, Field.YEAR))
     if printed or set_name or Field.SEASON in row or not row.has_any(STATISTICS):
         printed, year = printed or year, ""  # only a table of statistics leaves it in doubt
-    if not row.has_any(_TYPED_IN):
+    if not row.has_any(TYPED_IN_FIELDS):
         if "#" in name and (parts := _NUMBERED.fullmatch(name[: MAX_NAME_LENGTH * 2])):
             before, after = parts[1], parts[3]
             if after and YEAR.match(before) and not set_name:

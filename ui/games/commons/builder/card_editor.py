@@ -78,7 +78,7 @@ class CardEditor(QWidget):
         self._offered = matches
         before: QWidget = self.form.source
         for match in matches:
-            button = Button(f"Use {match}", partial(self._take, match))
+            button = Button(f"Use {match.label}", partial(self._take, match), tip=str(match))
             button.setAutoDefault(False)
             button.setStyleSheet("text-align: left")  # so that a long one keeps its name in sight
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

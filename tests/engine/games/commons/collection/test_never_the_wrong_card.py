@@ -82,6 +82,8 @@ FREEMAN = "Name,Season,Team,AB,H,2B,3B,HR\nFreddie Freeman,"
         ("Name,Year,Set,WAR\nAaron Judge,2022,Topps,6", "judgeaa01 2021 R"),
         (FREEMAN + "2023,,300,99,20,1,14", "Freddie Freeman 2023 L"),
         (FREEMAN + "2026,LAD,300,99,20,1,14", "freemfr01 2026 L"),
+        ("Name,Season,AB,H,2B,3B,HR\nFredie Freman,2023,637,211,59,2,29", "freemfr01 2023 L"),
+        ('Name,Year\n"Wade\nBoggs",1987', "boggswa01 1986 L"),
         (FREEMAN + ",,30,9,2,1,1", "problem freemfr01"),
         (FREEMAN + "2023,Maple Street Mudcats,30,9,2,1,1", "Freddie Freeman 2023 R"),
         ("Name,AB,H,2B,3B,HR\nAaron Judge*,570,177,28,0,62", "judgeaa01 2022 R"),
@@ -240,6 +242,17 @@ def test_a_name_is_asked_once_and_mends_outlast_a_change_of_count(saved):
         ("cobbty01 1911 L", 3),
         ("griffke02 1998 L", 1),
     ]
+
+
+def test_a_year_given_to_one_file_is_not_given_to_another(saved):
+    def review_of(name, earlier=None):
+        file = read_card_file(saved("Name,Set\nWade Boggs,Topps", name))
+        return ImportReview(file, read_rows(file), earlier)
+
+    review = review_of("1987.csv")
+    review.correct(2, review.readings[2].cells.changed({"Card year": "1987"}))
+    assert review_of("1987.csv", review.answers()).having("card")
+    assert review_of("1988.csv", review.answers()).readings[2].needs_year
 
 
 def test_remarks_are_exported_with_every_cards_thresholds(saved, tmp_path):

@@ -44,7 +44,7 @@ def test_every_problem_is_listed_and_mended_in_place(qtbot, window, shelf, tmp_p
     screen = wait_for(qtbot, window, ImportReviewScreen)
     assert shown(screen.list, "Row") == ["2", "4", "5", "6"]
     assert "'Price'" in screen.notes.toPlainText()
-    for who in ("Babe Ruth", "griffke02"):
+    for who in ("Babe Ruth", "Griffey Jr."):
         click(screen, next(text for text in buttons(screen) if who in text))
     assert "add up to 9" in screen.editor.form.fields["2B"].problem.text()
     fill_in(screen.editor, {"2B": "1"})

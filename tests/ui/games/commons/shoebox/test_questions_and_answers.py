@@ -84,7 +84,7 @@ def test_a_name_is_asked_once_and_no_mend_is_asked_again(qtbot, window, shoebox,
     rows = "Ken Griffey,1995\nKen Griffey,1997\nTy Cob,1912\nLou Piniella,1988\nAl Nobody,1950"
     (path := tmp_path / "ours.csv").write_text(f"Name,Year\n{rows}")
     review = review_of(qtbot, window, path)
-    click(review, next(text for text in buttons(review) if "griffke02" in text))
+    click(review, next(text for text in buttons(review) if "Griffey Jr." in text))
     assert review.summary.text() == "2 cards ready, 3 to mend"
     for bulk in ("★ Accept 1 sure suggestion", "? Take 1 likeliest", "× Leave out 1 non-player"):
         click(review, bulk)

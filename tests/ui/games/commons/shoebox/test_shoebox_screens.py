@@ -88,7 +88,7 @@ def test_a_messy_collection_is_mended_in_bulk_dealt_and_played(qtbot, window, sh
 
     click(shoebox, "1 to mend…")
     review = wait_for(qtbot, window, ImportReviewScreen)
-    click(review, next(text for text in buttons(review) if "harrigr02" in text))
+    click(review, next(text for text in buttons(review) if "Padres" in text))
     click(review, "Add 1 card")
     assert shoebox.total.text().startswith("75 cards") and not shoebox.later.isVisible()
 
