@@ -17,20 +17,22 @@ from ui.art.poses import Mood
 if TYPE_CHECKING:  # the home screen shows faces before the record book is loaded
     from engine.record_book.careers import Person
 
-_FIRST_STYLES: Final = ("smile", "grin", "wink")
+_FIRST_STYLES: Final = ("shaggy", "curls", "glasses", "short", "afro", "freckles", "grin")
 _CHOICES: Final = (COLOURS, STYLES, SKINS, HAIRS, BUILDS, CAPS, BATS, CELEBRATIONS)
 _TINY: Final = 44  # pixels
 _CANVAS, _CORNER = 124, QPointF(12, 12)  # a head is 100 across, and hair and caps stick out
 
 
 def first_look(number: int) -> Look:
-    """Until people choose, they take the colours in turn, and a face that assumes nothing."""
-    return Look(list(COLOURS)[(number - 1) % len(COLOURS)], _FIRST_STYLES[(number - 1) % 3])
+    """Until people choose, they take the colours in turn, and differ only in their hair."""
+    choices = (list(COLOURS), _FIRST_STYLES, ["yellow"], list(HAIRS)[:4])
+    return Look(*(each[(number - 1) % len(each)] for each in choices))
 
 
 def look_of(person: "Person") -> Look:
     stored = (person.colour, *person.face.split("/"), *[""] * len(_CHOICES))
-    parts = zip(stored, _CHOICES, first_look(person.id), strict=False)
+    first = first_look(person.id)
+    parts = zip(stored, _CHOICES, Look(first.colour) if person.face else first, strict=False)
     return Look(*(part if part in known else usual for part, known, usual in parts))
 
 

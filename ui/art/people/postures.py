@@ -165,8 +165,7 @@ _SCOOP = _WIDE._replace(hip=-3 + 16j, lean=27, nod=-17, near_hand=2 + 29j, far_h
 _DIVE = Posture(hip=-24 + 23j, lean=76, nod=-56, twist=0.4, near_hand=26 + 17j, far_hand=52 + 8j,
                 near_foot=-55 - 19j, far_foot=-58 - 5j, near_toe=120, far_toe=105,
                 mood=Mood.EFFORT, far_arm_behind=True)
-_WATCH = _WIDE._replace(hip=-3 + 7j, lean=14, nod=-12, near_hand=-20 + 29j, far_hand=14 + 29j,
-                        mood=Mood.KEEN)
+_WATCH = _WIDE._replace(hip=-3 + 7j, lean=14, nod=-12, near_hand=-20 + 29j, far_hand=14 + 29j)
 _STRIKE = _WIDE._replace(hip=3j, lean=-6, near_hand=-43 - 8j, far_hand=12 + 16j, mood=Mood.SHOCK)
 _OUT = _STRIKE._replace(near_hand=-35 - 28j, near_elbow=-1, mood=Mood.EFFORT)
 _SAFE = _WIDE._replace(near_hand=-42 + 4j, far_hand=42 + 4j, mood=Mood.SHOCK)

@@ -8,6 +8,7 @@ from engine.core.nicknames import nicknames
 from engine.core.teams import Setup, Side, Team
 from ui.art.colours import team_colours
 from ui.art.emblems import EMBLEMS, main_colour, paint_emblem, trim_colour
+from ui.art.faces import first_look
 from ui.art.looks import PLAIN, Look, seeded_look
 from ui.art.people.figure import Uniform
 
@@ -26,6 +27,7 @@ class Wardrobe:
     def __init__(self, setup: Setup, looks: Mapping[str, Look], cards_bat: bool = False) -> None:
         """`looks` are those of the people who have a profile."""
         self._looks, self._cards_bat, self._teams = looks, cards_bat, (setup.away, setup.home)
+        self._people = (*setup.away.players, *setup.home.players)
         self.uniforms = list(map(uniform_of, self._teams, Side, team_colours(setup)))
         self.coaches = [self._invent(team, grown_up=True) for team in setup.team_names]
         # By side: the names of enough ballplayers to make up its numbers.
@@ -48,8 +50,8 @@ class Wardrobe:
 
     def _draw(self, name: str) -> Look:
         """Nothing is assumed about a guest, or about the real player on a card."""
-        if any(name in team.players for team in self._teams):
-            return Look("red")
+        if name in self._people:
+            return first_look(self._people.index(name) + 1)
         if self._cards_bat and not any(name in names for names in self.made_up):
             return PLAIN
         return self._invent(name)

@@ -86,7 +86,9 @@ def _robbery(planner: Planner, start: float, liner: bool) -> None:
     number = planner.luck.choice(INFIELDERS if liner else OUTFIELDERS)
     fielder, time = planner.fielder(number), start + (0.5 if liner else 1.05)
     if planner.luck.random() < 0.55:
-        dive(planner, fielder, _beside(planner, number, 60 if liner else 120), start + 0.08, time)
+        inwards = fielder.last.spot + facing(fielder.last.spot, HOME) * 110 + 14j
+        place = _beside(planner, number, 60) if liner or number == 8 else inwards
+        dive(planner, fielder, place, start + 0.08, time)
         fielder.act(Pose.DIVE, fielder.end, 0.3)
         arc = 8 if liner else 150
     else:
@@ -130,8 +132,8 @@ def error(planner: Planner, play: Play) -> None:
     number, time = _ground_ball(planner, play, start)
     fielder = planner.fielder(number)
     place, (arc, hops) = fielder.last.spot, planner.luck.choice(((110, 2), (24, 4), (170, 1)))
-    way = 1 if number in (CATCHER, 6, 5) else -1
-    loose = place + way * 84 - 22j
+    loose = planner.roomiest([place + way * 74 - 18j for way in (-1, 1)], number)
+    way = facing(place, loose)
     if hops == 1:
         planner.ball.go(Stance(place, Pose.BALL, 80), start, time, Pose.BALL, 60, 2)
         planner.show(Show.IMPACT, time, 0.3, place, 80)

@@ -54,7 +54,7 @@ def between(source: Spot, target: Spot, share: float) -> Spot:
 BASES: Final = (HOME, spot(45, BASE_PATH), spot(0, BASE_PATH * 2**0.5), spot(-45, BASE_PATH), HOME)
 BATTERS_SPOT: Final = HOME - 96
 MOUND: Final = spot(0, 49)
-UMPIRES_SPOT: Final = HOME + 268 + 60j  # well to the side, where he hides nothing
+UMPIRES_SPOT: Final = HOME + 192 + 116j  # behind the catcher, and seen from the chest up
 MITT: Final = HOME + 16j
 BACKSTOP: Final = HOME - 236 + 56j
 CUT_OFF: Final = spot(-13, 158)
@@ -62,13 +62,13 @@ CUT_OFF: Final = spot(-13, 158)
 POSITIONS: Final = {
     1: MOUND,
     2: HOME + 80 + 60j,
-    3: spot(27, 112),
-    4: spot(14, 130),
-    5: spot(-27, 112),
-    6: spot(-14, 130),
-    7: spot(-30, 200),
-    8: spot(5, 206),
-    9: spot(30, 200),
+    3: spot(32, 105),
+    4: spot(15, 130),
+    5: spot(-32, 105),
+    6: spot(-15, 130),
+    7: spot(-27, 184),
+    8: spot(6, 188),
+    9: spot(27, 184),
 }
 PITCHER, CATCHER, SHORTSTOP = 1, 2, 6
 INFIELDERS, OUTFIELDERS = (3, 4, 5, 6), (7, 8, 9)

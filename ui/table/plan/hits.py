@@ -35,8 +35,8 @@ from ui.table.plan.tracks import Grip, Stance
 
 # By the bases that a hit is worth: likely bearings, and the feet at which it lands and stops.
 _HITS: Final = {
-    1: ((-23, -8, 8, 23), 146, 166),
-    2: ((-15, 15, -40, 40), 186, FENCE - 9),
+    1: ((-29, -7, 7, 29), 138, 156),
+    2: ((-15, 15, -40, 40), 190, FENCE - 9),
     3: ((-41, 41, 41), 200, FENCE - 6),
 }
 _FLIGHTS: Final[tuple[Flight, ...]] = ("grounder", "liner", "fly")
@@ -44,7 +44,12 @@ _ROOMY: Final = 80  # as far from anybody as a hit needs to be
 _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
 _HOMERS: Final = ((520, 1.45, False), (130, 0.85, False), (270, 1.2, True))
-_WELCOME: Final = (-132 - 6j, 118 - 16j, 56 - 72j)  # where team-mates wait, about the plate
+_WELCOME: Final = (
+    226 - 56j,
+    124 - 10j,
+    110 - 110j,
+    -124 + 30j,
+)  # where team-mates wait, about the plate
 
 
 def hit(planner: Planner, play: Play) -> None:
@@ -121,18 +126,19 @@ def home_run(planner: Planner, play: Play) -> None:
     planner.show(Show.OVATION, over, 2.3)
     planner.show(Show.CONFETTI, over, 1.9)
     sets_off, batter = start + FOLLOW_THROUGH, planner.batter
+    places = iter(_WELCOME)
     for move in play.moves:
         home = max(sets_off + _TROT * (move.end - move.start), over + 0.1 + 0.3 * (3 - move.start))
-        arrive(planner, move, sets_off, home, Pose.TROT)
+        arrive(planner, move, sets_off, home, Pose.TROT, aside=next(places) if move.start else 0)
     touches = max(planner.plan.runs)
     celebrate(batter, touches, 0.7)
-    for mate, offset in zip(planner.bench(planner.position.batting), _WELCOME, strict=False):
+    for mate, offset in zip(planner.bench(planner.position.batting), places, strict=False):
         mate.jump_for_joy(over, 0.5)
         meeting = Stance(HOME + offset, Pose.CHEER, 0, facing(offset, 0))
         send(mate, meeting, touches - 1.2, touches - 0.2)
         mate.jump_for_joy(mate.end, max(touches + 0.7 - mate.end, 0.3))
     catcher = planner.fielder(CATCHER)
-    catcher.run(Stance(HOME + 180 + 64j, Pose.SLUMP, 0, -1), over + 0.1, over + 0.7, Pose.TRUDGE)
+    catcher.run(Stance(HOME + 290 + 56j, Pose.SLUMP, 0, -1), over + 0.1, over + 0.7, Pose.TRUDGE)
     catcher.act(Pose.SLUMP, touches + 0.7)
     planner.now = touches + 0.7
 

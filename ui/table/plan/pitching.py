@@ -8,7 +8,7 @@ from ui.art.people.postures import SWING_TAKES, WIND_UP_TAKES
 from ui.art.poses import Pose
 from ui.table.plan import surprises
 from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, between
-from ui.table.plan.places import CHEST, LOW, OFF_THE_BAT
+from ui.table.plan.places import CHEST, LOW, on_the_bat
 from ui.table.plan.plan import Effect, Show
 from ui.table.plan.planner import Planner
 from ui.table.plan.snapshot import Wait
@@ -16,12 +16,11 @@ from ui.table.plan.tracks import Grip, Stance
 
 FOLLOW_THROUGH: Final = 0.16  # before the batter sets off
 _FLIGHT: Final = 0.19
-_CALL: Final = HOME + 130 - 50j  # where a ball or a strike is signalled
-_ON_THE_BAT: Final = Stance(HOME + 8, Pose.BALL, 33)
+_CALL: Final = HOME + 96 - 70j  # where a ball or a strike is signalled
 # A ball is wide, high or in the dirt: how far the catcher moves for it, and how he takes it.
 _MISSES: Final = (
-    (84, Pose.CROUCH),
-    (104, Pose.CROUCH),
+    (76, Pose.CROUCH),
+    (92, Pose.CROUCH),
     (20, Pose.CROUCH_HIGH),
     (70, Pose.CROUCH_LOW),
 )
@@ -59,14 +58,17 @@ def swing(planner: Planner, time: float, finish: Pose = Pose.FOLLOW_THROUGH) -> 
 def make_contact(planner: Planner, bunt: bool = False) -> float:
     """Says when the ball leaves the bat, or goes on from where it has been hanging."""
     if planner.position.pending.wait in (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP):
+        if planner.position.pending.wait is Wait.CONTACT:
+            planner.batter.act(Pose.FOLLOW_THROUGH, planner.now)
         planner.sound("whiff", planner.now)
         return planner.now
-    time = deliver(planner, _ON_THE_BAT)
+    meets = on_the_bat(planner.batter.outfit.look)._replace(pose=Pose.BALL)
+    time = deliver(planner, meets)
     if bunt:
         planner.batter.act(Pose.BUNT, max(time - _FLIGHT, 0), _FLIGHT)
     else:
         swing(planner, time)
-        planner.show(Show.IMPACT, time, 0.22, _ON_THE_BAT.spot, _ON_THE_BAT.height)
+        planner.show(Show.IMPACT, time, 0.22, meets.spot, meets.height)
     planner.sound("knock" if bunt else "bat", time)
     return time
 
@@ -89,7 +91,8 @@ def act_pitch(planner: Planner, pitch: Pitch) -> None:
             _foul(planner)
         case "contact":
             time = make_contact(planner)
-            planner.ball.go(OFF_THE_BAT, time, time + 0.12)
+            planner.batter.act(Pose.SWING, time, 0.2)
+            planner.ball.go(on_the_bat(planner.batter.outfit.look), time, time)
             planner.decide(time)
 
 
@@ -133,7 +136,7 @@ def _foul(planner: Planner) -> None:
     if not surprises.dog_takes_foul(planner, time, way):
         height, arc, hops = planner.luck.choice(((40, 20, 1), (190, 50, 1), (10, 36, 2)))
         away = Stance(HOME + way * 680 - 30j, Pose.GONE, height)
-        planner.ball.go(away, time, time + 0.22, Pose.BALL, arc, hops)
+        planner.ball.go(away, time, time + 0.2, Pose.BALL, arc, hops)
     planner.show(Show.FOUL, time + 0.05, 0.3, _CALL + 20, 70)
     planner.decide(time + 0.05)
 

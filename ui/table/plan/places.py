@@ -1,12 +1,14 @@
 """Where a snapshot puts everyone, and the ball."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Final, Literal, NamedTuple
 
 from engine.core.bases import runners
 from engine.core.events import BATTERS_BOX
 from engine.core.teams import AWAY, Side
-from ui.art.looks import UMPIRE
+from ui.art.looks import PLAIN, UMPIRE, Look
+from ui.art.people.postures import posture_of
+from ui.art.people.skeleton import skeleton_of
 from ui.art.poses import Gear, Pose
 from ui.table.plan.ground import (
     BACKSTOP,
@@ -27,22 +29,22 @@ from ui.table.plan.ground import (
     spot,
 )
 from ui.table.plan.snapshot import Ending, Snapshot, Wait
-from ui.table.plan.tracks import Grip, Outfit, Stance, Track
+from ui.table.plan.tracks import FIGURE_SCALE, Grip, Outfit, Stance, Track
 
 LOW, CHEST, OVERHEAD = 6.0, 38.0, 90.0  # heights of the ball
 ON_THE_WAY: Final = 0.42  # how far a runner has got when he waits for the dice
-OFF_THE_BAT: Final = Stance(HOME + 14 - 22j, Pose.HANGING, 42)
 COACHS_SEAT: Final = 2
 
 # The positions in the order in which a squad fills them, so that people are easy to see.
 _BEST_SEEN: Final = (1, 3, 5, 6, 4, 7, 9, 8, 2)
 # After the game: a hero and four team-mates, and then where each pair shakes hands.
-_HUDDLE: Final = (10j, -116 - 16j, 116 - 16j, -62 - 84j, 62 - 84j)
-_HANDSHAKES: Final = (-268 - 84j, 268 - 84j, -196 - 216j, 196 - 216j)
+_HUDDLE: Final = (10j, -118 - 8j, 118 - 8j, -222 - 46j, 222 - 46j)
+_HANDSHAKES: Final = (-318 - 150j, 318 - 150j, -150 - 236j, 150 - 236j)
+_HALF_CIRCLE: Final = (62 + 0j, 176 - 24j, 276 - 76j, 340 - 150j, 170 - 220j)  # after a tie
 _ARMS_LENGTH: Final = 33
 _BATTERS_POSES: Final = {
     Wait.BUNT: Pose.BUNT,
-    Wait.CONTACT: Pose.FOLLOW_THROUGH,
+    Wait.CONTACT: Pose.SWING,
     Wait.TO_FIELDER: Pose.FOLLOW_THROUGH,
     Wait.TO_GAP: Pose.FOLLOW_THROUGH,
 }
@@ -80,13 +82,20 @@ def ball_of(now: Snapshot, cast: Mapping[Role, Track]) -> Stance | Grip:
     return loose_ball(now) or Grip(cast[Role(now.batting.other, "fielder", now.ball_is_for)])
 
 
+def on_the_bat(batter: Look) -> Stance:
+    """Where this batter's swing meets the ball."""
+    hands = skeleton_of(posture_of(Pose.SWING), batter.measures).near_arm.end
+    barrel = (hands + 40) * FIGURE_SCALE
+    return Stance(BATTERS_SPOT + barrel.real * size_at(BATTERS_SPOT), Pose.HANGING, -barrel.imag)
+
+
 def loose_ball(now: Snapshot) -> Stance | None:
     """Where the ball is, if nobody has it."""
     match now.pending.wait:
         case Wait.PITCHED:
             return Stance(between(MOUND, MITT, 0.62), Pose.HANGING, 28)
         case Wait.CONTACT:
-            return OFF_THE_BAT
+            return on_the_bat(now.look_of(now.batter.name) if now.batter else PLAIN)
         case Wait.TO_FIELDER if now.ball_is_for == CATCHER:
             return Stance(HOME + 20 - 30j, Pose.HANGING, 50)
         case Wait.TO_FIELDER:
@@ -142,7 +151,8 @@ def _fielders(now: Snapshot) -> Cast:
             elif number == PITCHER and not loose_ball(now):
                 pose = Pose.HOLD
         towards = 1 if pose is Pose.CROUCH else -1 if number == PITCHER else facing(place, HOME)
-        outfit = _outfit(now, side, names[number], bool(name) or names[number] in squad.people)
+        known = bool(name) or names[number] in squad.people
+        outfit = _outfit(now, side, names[number], known and (lit or number == PITCHER))
         outfit = outfit._replace(gear=Gear.CATCHER if number == CATCHER else Gear.GLOVE, lit=lit)
         cast[Role(side, "fielder", number)] = outfit, Stance(place, pose, 0, towards)
     return cast
@@ -165,9 +175,10 @@ def _runners(now: Snapshot) -> Cast:
 def _after_the_game(now: Snapshot, ending: Ending) -> Cast:
     """The winners gather at the plate, with people in the middle, and the losers shake hands."""
     if ending.winner is None:
-        return _huddle(now, Side.AWAY, HOME - 176 + 30j) | _huddle(now, Side.HOME, HOME + 176 + 30j)
+        mirrored = [-offset.conjugate() for offset in _HALF_CIRCLE]
+        return _huddle(now, Side.AWAY, mirrored) | _huddle(now, Side.HOME, _HALF_CIRCLE)
     winner, loser = ending.winner, ending.winner.other
-    cast = _huddle(now, winner, HOME, ending.cup)
+    cast = _huddle(now, winner, _HUDDLE, ending.cup)
     for pair, offset in enumerate(_HANDSHAKES):
         middle, outwards = HOME + offset, facing(0, offset)
         for role, way in (
@@ -180,10 +191,10 @@ def _after_the_game(now: Snapshot, ending: Ending) -> Cast:
     return cast
 
 
-def _huddle(now: Snapshot, side: Side, centre: Spot, cup: bool = False) -> Cast:
+def _huddle(now: Snapshot, side: Side, offsets: Sequence[complex], cup: bool = False) -> Cast:
     cast = {}
-    for number, (offset, who) in enumerate(zip(_HUDDLE, now.squads[side].names, strict=False)):
+    for number, (offset, who) in enumerate(zip(offsets, now.squads[side].names, strict=False)):
         pose = Pose.LIFT_CUP if cup and not number else Pose.CHEER
-        stance = Stance(centre + offset, pose, 0, facing(offset, 0))
+        stance = Stance(HOME + offset, pose, 0, facing(offset, 0))
         cast[Role(side, "winner", number)] = _outfit(now, side, who), stance
     return cast

@@ -1,6 +1,6 @@
 """A plan in the making, and the way back to rest from wherever a play leaves everyone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Final
 
@@ -11,7 +11,7 @@ from ui.art.poses import Pose
 from ui.table.plan.ground import BASES, DOORS, Spot
 from ui.table.plan.places import THE_UMPIRE, Cast, Role, ball_of, cast_of, facing
 from ui.table.plan.plan import Effect, Plan, Show
-from ui.table.plan.routes import way_between
+from ui.table.plan.routes import crowding, way_between
 from ui.table.plan.snapshot import Contact, Snapshot
 from ui.table.plan.tracks import BallTrack, Grip, Stance, Track, length_of
 
@@ -134,7 +134,7 @@ class Planner:
         deadline = start + (_LONGEST_CHANGE if changing else _LONGEST_TRIP)
         deadline = over_by if start < over_by < deadline and not changing else deadline
         wanted, leaving = cast_of(position), self.cast
-        gets_up = {role: pawn.end for role, pawn in leaving.items() if role.job == "bench"}
+        free_at = {pawn.last.spot: max(pawn.end, start) for pawn in leaving.values()}
         self.cast = _match(wanted, leaving)
         early = min(max(self.now - _HEAD_START, self.dice_rest), start)
         door_is_free = [start if changing else early] * len(DOORS)
@@ -149,7 +149,7 @@ class Planner:
                 self.plan.pawns.append(self.cast[role])
                 sets_off = door_is_free[role.side]
                 if role.job == "bench":
-                    sets_off = max(sets_off, start, gets_up.get(role, 0)) + _QUEUE * 3
+                    sets_off = max(sets_off, free_at.get(stance.spot, start)) + _QUEUE * 3
                 door_is_free[role.side] = sets_off + _QUEUE
             pawn = self.cast[role]
             pawn.change_into(outfit, max(self.now, start))
@@ -157,6 +157,10 @@ class Planner:
                 self.plan.stragglers = [each for each in self.plan.stragglers if each is not pawn]
                 in_file = changing and pawn.last.spot in DOORS  # so nobody may overtake
                 due = sets_off + _distance(pawn, stance) / _DASH if in_file else deadline
+                soonest = _distance(pawn, stance) / _DASH + max(sets_off, pawn.end)
+                waits = _vacated(stance.spot, free_at) + 0.45 - soonest if changing else 0
+                if waits > 0 and pawn.last.spot != stance.spot:  # for the other side's to leave
+                    sets_off, due = max(sets_off, pawn.end) + waits, max(due, soonest + waits)
                 send(pawn, stance, sets_off, due)
             elif pawn.last.spot in DOORS or pawn.last.spot == stance.spot:
                 self._dismiss(pawn, stance, sets_off)
@@ -178,13 +182,13 @@ class Planner:
 
         latest = dict.fromkeys((*Side, None), 0.0)
         for pawn, target in sorted(retiring, key=lambda each: passes_bench(each[0])):
-            wait = max(latest[pawn.outfit.side] + 2 * _QUEUE - passes_bench(pawn), 0)
-            latest[pawn.outfit.side] = passes_bench(pawn) + wait
-            self._dismiss(pawn, target, max(start, pawn.end) + wait)
+            dawdles = max(latest[pawn.outfit.side] + 2 * _QUEUE - passes_bench(pawn), 0)
+            latest[pawn.outfit.side] = passes_bench(pawn) + dawdles
+            self._dismiss(pawn, target, start, dawdles)
 
-    def _dismiss(self, pawn: Track, target: Stance, start: float) -> None:
+    def _dismiss(self, pawn: Track, target: Stance, start: float, dawdles: float = 0) -> None:
         if pawn.last != target:
-            send(pawn, target, start)
+            send(pawn, target, start, dawdles=dawdles)
             if pawn not in self.plan.stragglers:
                 self.plan.stragglers.append(pawn)
 
@@ -210,6 +214,11 @@ def _apart(one: Spot, other: Spot) -> float:
     return abs(complex((one - other).real, (one - other).imag / 2))
 
 
+def _vacated(place: Spot, free_at: Mapping[Spot, float]) -> float:
+    """When whoever is standing there, or next to it, will leave."""
+    return max((time for spot, time in free_at.items() if crowding(place, spot) < 1), default=0)
+
+
 def _match(wanted: Cast, leaving: dict[Role, Track]) -> dict[Role, Track]:
     """Those who are wanted and are here already. They are taken out of `leaving`.
 
@@ -230,7 +239,9 @@ def _distance(pawn: Track, target: Stance) -> float:
     return length_of([pawn.last.spot, *way_between(pawn.last.spot, target.spot), target.spot])
 
 
-def send(pawn: Track, target: Stance, start: float, deadline: float = float("inf")) -> None:
+def send(
+    pawn: Track, target: Stance, start: float, deadline: float = float("inf"), dawdles: float = 0
+) -> None:
     """As soon as he is free, at a pace that suits the distance."""
     if pawn.last == target:
         return
@@ -243,6 +254,6 @@ def send(pawn: Track, target: Stance, start: float, deadline: float = float("inf
         pawn.go(target, start, start + 0.15)  # the catcher shuffles back
         return
     easy = min(distance / _WALK, 0.15 + distance / _JOG)
-    seconds = max(min(easy, deadline - start), distance / _SPRINT)
+    seconds = max(min(easy, deadline - start), distance / _SPRINT) + dawdles
     gait = Pose.WALK if distance / seconds < 1.3 * _WALK else Pose.JOG
     pawn.run(target, start, start + seconds, Pose.TRUDGE if source.pose is Pose.SLUMP else gait, by)

@@ -63,13 +63,15 @@ def arrive(
     end: float,
     gait: Pose = Pose.RUN,
     slide: bool = False,
+    aside: complex | None = None,
 ) -> None:
+    """One who scores goes on to cheer, so far from the plate."""
     pawn = run_bases(planner, move, start, end, gait, slide)
     if move.scores:
-        planner.show(Show.RUN, end, 0.7, HOME - 10j, 120)
+        planner.show(Show.RUN, end, 0.7, HOME + 110 - 60j, 84)
         planner.sound("run", end)
         planner.plan.runs.append(end)
-        aside = _CLEAR_OF_THE_PLATE[move.start]
+        aside = _CLEAR_OF_THE_PLATE[move.start] if aside is None else aside
         cheering = Stance(HOME + aside, Pose.CHEER)
         pawn.run(cheering, pawn.end, pawn.end + 0.1 + abs(aside) / 800, Pose.TROT)
 
@@ -80,7 +82,7 @@ def put_out(planner: Planner, pawn: Track, time: float) -> None:
     pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
     planner.umpire.act(Pose.CALL_OUT, time, 0.45)
     for mate in planner.bench(planner.position.batting):
-        mate.act(Pose.SLUMP if planner.position.tense else Pose.SIT_SAD, time + 0.1, 0.5)
+        mate.act(Pose.SLUMP if planner.position.tense else Pose.SIT_SAD, time + 0.1, 0.2)
     planner.decide(time)
 
 

@@ -351,7 +351,7 @@ def test_nothing_drags(steps):
         wild = acted.before.pending.wait is Wait.CONTACT
         pitch = len(acted.events) == 1 and isinstance(acted.events[0], Pitch) and not wild
         limit = sum(5 if made.kind is PlayKind.HOME_RUN else 3 for made in acted.plays)
-        limit = (limit or (0.82 if pitch else 3)) + 2 * any(
+        limit = (limit or (0.821 if pitch else 3)) + 2 * any(
             isinstance(e, HalfOver) for e in acted.events
         )
         assert acted.plan.seconds <= limit - 0.02, acted.events

@@ -15,7 +15,7 @@ from ui.art.people.figure import UMPIRES_CLOTHES, Part, Uniform, assemble, paint
 from ui.art.people.skeleton import Posture
 from ui.art.poses import Gear, Pose
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
-from ui.table.plan.ground import BASES, DOORS, HEIGHT, MOUND, size_at
+from ui.table.plan.ground import DOORS, HEIGHT, MOUND, size_at
 from ui.table.plan.tracks import FIGURE_SCALE, Outfit, Stance
 
 SHADOW: Final = Drawing((-30, -9, 64, 22), paint_shadow)
@@ -24,7 +24,7 @@ _DOORWAY: Final = 50  # he fades over this distance, where a very wide window sh
 _FAR, _NEAR, _NEAR_FROM = 1.15, 2.0, 1.25
 _UNTAGGED: Final = (
     *(Pose.RUN, Pose.JOG, Pose.WALK, Pose.TRUDGE, Pose.TROT),
-    *(Pose.SLIDE, Pose.DIVE, Pose.SLUMP, Pose.CARTWHEEL),
+    *(Pose.SLIDE, Pose.DIVE, Pose.SLUMP, Pose.CHEER, Pose.CARTWHEEL),
 )
 
 
@@ -90,7 +90,7 @@ class Pawn:
         self.body.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self._parts: list[Sprite] = []
         self._pieces: Sequence[tuple[Drawing, QTransform]] = ()
-        self._shadow, self.tag = Sprite(pictures, 1.8), Sprite(pictures, 4)
+        self._shadow, self.tag = Sprite(pictures, 1.8), Sprite(pictures)
         self.outfit, self._lettering = Outfit(), 0.0
         self.stance: Stance | None = None
 
@@ -137,7 +137,7 @@ class Pawn:
         self._shadow.setTransform(QTransform(scale, 0, 0, scale, x, y))
 
     def _label(self, stance: Stance, colour: str) -> None:
-        """Under his feet, or over his head where that would cover somebody nearer."""
+        """Under his feet, and behind anybody who is nearer."""
         outfit, lettering, place = self.outfit, self._lettering, stance.spot
         if not outfit.named or stance.pose in _UNTAGGED:
             self.tag.wear(None)
@@ -146,8 +146,7 @@ class Pawn:
         details = outfit.who, colour, outfit.lit, lettering, width
         self.tag.wear(Drawing((-width / 2 - 1, -1, width + 2, lettering + 7), _paint_tag, details))
         y = min(place.imag + 6 * size_at(place), HEIGHT - lettering - 9)
-        if place.imag <= BASES[2].imag + 20:
-            y = place.imag - (50 + 54 * outfit.look.measures.arms) * size_at(place) - lettering - 7
+        self.tag.setZValue(depth(place.imag + 1))
         if abs(place - MOUND) < 30:  # out of the pitch's way
             self.tag.setPos(place.real + 34 + width / 2, y - lettering - 8)
         else:
