@@ -14,7 +14,7 @@ _MARGIN: Final = 60  # the ball is kept this far inside the picture
 _RATE: Final = 30  # shots to a second
 _BRISK, _UNHURRIED = 8, 12  # half as many shots as a move takes
 _LEAD, _LINGER = 0.3, 0.5  # seconds for which it looks before a tag, and after one or a home run
-_SOARING: Final = 130  # a home run is followed from this height
+_SOARING: Final = 105  # a home run is followed from this height
 
 
 class Shot(NamedTuple):
@@ -95,10 +95,10 @@ def film(plan: Plan, opening: Shot, has_play: bool) -> Filming:
         tag = next((place for when, place in tags if -_LEAD < time - when < _LINGER), None)
         if tag is not None:
             resting = WIDE
-            wanted.append(looking_at(tag - 40j, 1.35))
+            wanted.append(looking_at(tag - 30j, 1.2 + 0.34 / size_at(tag)))
         elif gone is not None and (time > gone or ball.height > _SOARING):
             resting = WIDE
-            wanted.append(looking_at(seen_at(ball) + 60j, 1.22))
+            wanted.append(looking_at(seen_at(ball) + 10j, 1.25))
         else:
             wanted.append(resting)
     return _steadied([opening, *wanted, WIDE], _BRISK)
