@@ -35,6 +35,10 @@ class Occasion(NamedTuple):
         return bool(self.fixture.playoff)
 
     @property
+    def tier(self) -> int:
+        return self.state.competition.tier
+
+    @property
     def title_for(self) -> list[Side]:
         """The sides whom a win would make champions."""
         return [side for side in Side if self._crowns(side)]

@@ -22,6 +22,10 @@ class Occasion(Protocol):
     def is_playoff(self) -> bool: ...
 
     @property
+    def tier(self) -> int:
+        """Which league of a pennant race it is in, from 1. It is 0 in any other competition."""
+
+    @property
     def title_for(self) -> list[Side]:
         """The sides whom a win would make champions."""
 

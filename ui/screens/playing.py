@@ -23,7 +23,7 @@ from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
 from ui.screens.names_dialog import NamesDialog
 from ui.screens.replay import ReplayScreen
-from ui.screens.setup.people import looks_in
+from ui.screens.setup.people import looks_in, onlookers_of
 from ui.screens.shell import Screen, Shell
 from ui.screens.unsaved import Work
 from ui.sound.voice import voice
@@ -78,7 +78,9 @@ class TableScreen(Screen, Generic[S]):
         settings, looks = shell.settings, looks_in(shell, saved)
         self.session: Session[S] = Session(saved, self.store, partial(needs_time, settings), self)
         session = self.session
-        self.stage = stage = Stage(session.timeline, shell.listings, settings, looks, book)
+        self.stage = stage = Stage(
+            session.timeline, shell.listings, settings, looks, book, onlookers_of(shell, saved)
+        )
         presenter = stage.presenter
         self.setAccessibleName(stage.title)
         self.setLayout(row(stage))

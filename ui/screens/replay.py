@@ -15,7 +15,7 @@ from engine.match import Mark, Match, Transition
 from saves.games import SavedGame
 from ui.kit.widgets import row, slider
 from ui.print.sheet_dialog import print_sheet
-from ui.screens.setup.people import looks_in
+from ui.screens.setup.people import looks_in, onlookers_of
 from ui.screens.shell import Screen, Shell
 from ui.table.by_ear.announcer import Announcer, needs_time
 from ui.table.by_ear.menu import EarMenu
@@ -40,7 +40,13 @@ class ReplayScreen(Screen, Generic[S]):
         self._steps = self._timeline.steps
         self._states: Sequence[S] = self._timeline.states()
         settings = shell.settings
-        self.stage = stage = Stage(self._timeline, shell.listings, settings, looks_in(shell, saved))
+        self.stage = stage = Stage(
+            self._timeline,
+            shell.listings,
+            settings,
+            looks_in(shell, saved),
+            onlookers=onlookers_of(shell, saved),
+        )
         stage.sheet.view.box_clicked.connect(self.watch)
         self.setAccessibleName(f"Replay: {saved.title}")
         self.setLayout(row(stage))

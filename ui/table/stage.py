@@ -65,10 +65,11 @@ class Stage(QWidget, Generic[S]):
         settings: Settings,
         looks: Mapping[str, Look],
         book: Scorebook | None = None,
+        onlookers: tuple[Look, ...] = (),
     ) -> None:
         """`book` is the game's, if it has been made already."""
         super().__init__()
-        self.timeline, self._settings = timeline, settings
+        self.timeline, self._settings, self._onlookers = timeline, settings, onlookers
         game, occasion = timeline.game, timeline.contest.occasion
         self.title = f"{occasion.stake}  ·  {game.title}" if occasion else game.title
         self.book = book or Scorebook.of(timeline, 0)
@@ -207,7 +208,10 @@ class Stage(QWidget, Generic[S]):
         champions = occasion.title_for if occasion else ()
         ending = Ending(over.winner, over.winner in champions) if over else None
         self._shown = count
-        self.board.know(GameFacts(self.timeline.seed, count, ending, comeback))
+        tier = occasion.tier if occasion else 0
+        self.board.know(
+            GameFacts(self.timeline.seed, count, ending, comeback, tier, self._onlookers)
+        )
 
     def _is_comeback(self, count: int) -> bool:
         steps = self.timeline.steps[:count]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from engine.games.shuffle import table
 from engine.games.shuffle.table import BANDS, EDGE, FOUL_LINE, RINGS, Point, Zone, middle, polar
-from ui.art.inks import CREAM, GOLD, INK, Ink, mix, paint_with, placed, polygon, star
+from ui.art.inks import CREAM, GOLD, INK, Ink, mix, paint_rounded, paint_with, placed, polygon, star
 from ui.art.lettering import draw_text, text_width
 
 SCALE: Final = 0.83  # of the scene to a millimetre
@@ -24,7 +24,7 @@ _FOUL_GRASS: Final = "#2f7444"
 _WOOD: Final = "#d9a05b"
 _EDGE_WOOD: Final = "#8a5a3a"
 _DIRT: Final = "#d3a067"
-_RAIL_WIDTH: Final = 11
+_RAIL_WIDTH, _LEG = 11, 108
 
 
 def on_scene(point: Point) -> QPointF:
@@ -78,9 +78,14 @@ def _table_top() -> QPainterPath:
 
 
 def _paint_frame(painter: QPainter, top: QPainterPath) -> None:
-    """The table's shadow on the lawn, and the thickness of its top."""
-    paint_with(painter, QColor(10, 40, 24, 90))
-    painter.drawPath(top.translated(16, 58))
+    """The table's shadow on the lawn, its legs, and the thickness of its top."""
+    paint_with(painter, QColor(10, 40, 24, 110))
+    painter.drawPath(top.translated(0, _LEG + 14))
+    for way in (-1, 1):
+        for along in (300, 640):
+            hip = on_scene(polar(way * (FOUL_LINE + 1), along))
+            paint_rounded(painter, QRectF(hip.x() - 13, hip.y(), 26, _LEG + 30), 5, _WOOD, INK, 2.5)
+            painter.fillRect(QRectF(hip.x() + 4, hip.y(), 8, _LEG + 28), QColor(_EDGE_WOOD))
     for drop, ink, width in ((20, INK, 24), (20, _EDGE_WOOD, 19), (0, INK, 9), (0, _WOOD, 4)):
         paint_with(painter, ink, ink, width)
         painter.drawPath(top.translated(0, drop))

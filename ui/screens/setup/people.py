@@ -14,6 +14,7 @@ from ui.kit.widgets import typed_name
 from ui.screens.shell import Shell
 
 LONGEST_NAME: Final = 30
+_MOST_ONLOOKERS: Final = 5
 _BETWEEN_NAMES: Final = re.compile(r"[,;&+/\uff0c\u3001]|(?<!\S)and(?!\S)", re.IGNORECASE)
 
 
@@ -32,6 +33,16 @@ def looks_in(shell: Shell, saved: SavedGame) -> dict[str, Look]:
         return {name: look_of(person) for name, person in shell.games.people(saved).items()}
     except SandlotError:  # a game can go on without them, and its next save tells the trouble
         return {}
+
+
+def onlookers_of(shell: Shell, saved: SavedGame) -> tuple[Look, ...]:
+    """The looks of those who have played lately, or are new, and are not in this game."""
+    try:
+        playing = {person.id for person in shell.games.people(saved).values()}
+        family = PeopleStore(shell.database).recent(len(playing) + _MOST_ONLOOKERS)
+    except SandlotError:  # a game can go on without them, and its next save tells the trouble
+        return ()
+    return tuple(look_of(person) for person in family if person.id not in playing)
 
 
 def known_people(shell: Shell) -> list[str]:

@@ -38,6 +38,7 @@ LIVELY_FOR: Final = 10.0  # seconds that the park stays alive while it waits
 
 _TRAY, _RING = QRectF(752, 596, 250, 118), QPointF(1100, 650)
 _BANNER: Final = QRectF(340, 8, 520, 108)
+_NARROWEST: Final = 1090
 _TAG_TEXT: Final = 17
 _DUSK: Final = 1.2  # seconds that the light takes to change
 _SHOWN_BY_OTHERS: Final = (Show.CONFETTI, Show.OVATION, Show.GRAND_SLAM)
@@ -98,10 +99,10 @@ class Diamond(Board[S]):
         return max(self.font().pixelSize() / 15, 1)
 
     def part_seen(self) -> QRectF:
-        """Spare height goes to the sky."""
-        seen = super().part_seen()
-        seen.moveBottom(SCENE.bottom())
-        return seen
+        """A narrow view loses the far ends of the benches. Spare height then goes to the sky."""
+        zoom = min(self.width() / _NARROWEST, self.height() / HEIGHT)
+        width, height = self.width() / zoom, self.height() / zoom
+        return QRectF((WIDTH - width) / 2, HEIGHT - height, width, height)
 
     def arrange(self, seen: QRectF, density: float) -> None:
         self.troupe.set_lettering(_TAG_TEXT * self.enlargement)

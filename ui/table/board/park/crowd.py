@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from ui.table.board.park.daylight import Daylight
 from ui.table.board.park.fans import Fan, Gesture, picture_of
-from ui.table.board.park.sprites import Drawing, Pictures, Sprite
+from ui.table.board.park.sprites import Pictures, Sprite
 
 _LAYER: Final = 0.5  # under every ballplayer
 
@@ -30,8 +30,9 @@ class Crowd:
         self.fans: list[Fan] = []
         self.gestures: list[Gesture] = []
         self._pictures, self._smooth = Pictures(scene, layer), False
+        self._family = Pictures(scene, layer)  # who are not dimmed
         self._sprites: list[Sprite] = []
-        self._unpainted: list[Drawing] = []
+        self._unpainted: list[tuple[Fan, Gesture]] = []
         self._spare_moment = QTimer(scene, singleShot=True, interval=10)
         self._spare_moment.timeout.connect(self._paint_a_few)
 
@@ -39,7 +40,7 @@ class Crowd:
         """Once, before the game."""
         self.fans, self.gestures = fans, [Gesture.REST] * len(fans)
         for fan in fans:
-            self._sprites.append(sprite := Sprite(self._pictures, _LAYER, smooth=False))
+            self._sprites.append(sprite := Sprite(self._pictures_of(fan), _LAYER, smooth=False))
             sprite.setPos(fan.place.real, fan.place.imag)
             sprite.wear(picture_of(fan, Gesture.REST))
 
@@ -53,6 +54,7 @@ class Crowd:
     def set_density(self, density: float) -> None:
         if density != self._pictures.density:
             self._pictures.set_density(density)
+            self._family.set_density(density)
             self._forget_pictures()
 
     def set_light(self, daylight: Daylight) -> None:
@@ -87,14 +89,17 @@ class Crowd:
             waving = t < 1 and (own_turn or number == beat // 2 * 13 % len(self.fans))
             self._show(number, Gesture.WAVE if waving else Gesture.REST)
 
+    def _pictures_of(self, fan: Fan) -> Pictures:
+        return self._family if fan.is_family else self._pictures
+
     def _forget_pictures(self) -> None:
-        self._unpainted = [picture_of(fan, gesture) for gesture in Gesture for fan in self.fans]
+        self._unpainted = [(fan, gesture) for gesture in Gesture for fan in self.fans]
         self.paint_ahead()
 
     def _paint_a_few(self) -> None:
-        for picture in self._unpainted[-6:]:
-            self._pictures.pixmap(picture)
-        del self._unpainted[-6:]
+        for fan, gesture in self._unpainted[-4:]:
+            self._pictures_of(fan).pixmap(picture_of(fan, gesture))
+        del self._unpainted[-4:]
         self.paint_ahead()
 
     def _show(self, number: int, gesture: Gesture) -> None:

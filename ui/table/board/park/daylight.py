@@ -28,15 +28,15 @@ class Daylight(Enum):
 
     AFTERNOON = Palette(
         ("#2f8fe0", "#74c4f4", "#e2f5f8"), "#ffffff", "#ffffff", "#ffffff",
-        (0, 0, 0, 0), (215, 238, 248, 36), (10, 70, 50, 70),
+        (0, 0, 0, 0), (215, 238, 248, 16), (10, 70, 50, 70),
     )  # fmt: skip
     SUNSET = Palette(
         ("#5a5cb0", "#f58f86", "#ffdf8a"), "#ffd2ae", "#fffbe0", "#f7bfa8",
-        (255, 176, 60, 18), (240, 130, 90, 44), (0, 62, 78, 105), shadows=3.4,
+        (255, 176, 60, 18), (240, 130, 90, 24), (0, 62, 78, 105), shadows=3.4,
     )  # fmt: skip
     NIGHT = Palette(
         ("#0a1034", "#1b2a66", "#4a5596"), "#3c4884", "#f0fff4", "#5866a6",
-        (0, 0, 0, 0), (24, 26, 84, 66), (2, 26, 52, 185), shadows=0.6, lamps_lit=True,
+        (0, 0, 0, 0), (24, 26, 84, 48), (2, 26, 52, 185), shadows=0.6, lamps_lit=True,
     )  # fmt: skip
 
 

@@ -22,8 +22,8 @@ _WIDEST_BEARING: Final = 90
 def fence_posts() -> tuple[Spot, ...]:
     """Where each panel meets the next, from left to right."""
     right = [spot(0, FENCE)]
-    for tenth in range(_WIDEST_BEARING * 10):
-        place = spot(tenth / 10, FENCE)
+    for third in range(_WIDEST_BEARING * 3):
+        place = spot(third / 3, FENCE)
         if abs(place - right[-1]) >= _PANEL_WIDTH * _LARGER * size_at(place):
             right.append(place)
     left = [complex(2 * right[0].real - post.real, post.imag) for post in right[:0:-1]]

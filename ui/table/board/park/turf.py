@@ -2,13 +2,14 @@
 
 from cmath import rect
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from math import radians, sin, tau
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPolygonF
 
 from ui.art.inks import Ink, mix, paint_with
 from ui.table.board.park.daylight import Lighting
@@ -36,6 +37,7 @@ Outline = list[complex]  # in feet
 
 _CHALK, _DEEP_GREEN, _STRAW, _UMBER = "#fffdf6", "#14583a", "#e3dc72", "#7a4420"
 _STRIPE: Final = 13  # feet that the mower cuts at once
+_INSIDE: Final = Qt.FillRule.OddEvenFill
 _BASES: Final = [feet_of(base) for base in BASES]
 
 
@@ -89,8 +91,8 @@ def _wobble(along: float) -> float:
 
 def _patch(centre: complex, radius: float, rough: float, stretch: float = 1) -> Outline:
     outline = []
-    for step in range(48):
-        turn = tau * step / 48
+    for step in range(steps := min(round(5 * radius), 48)):
+        turn = tau * step / steps
         uneven = sin(3 * turn + centre.real) + sin(7 * turn + centre.imag) + sin(13 * turn) / 2
         reach = rect(radius + rough * uneven / 2.5, turn)
         outline.append(centre + complex(reach.real * stretch, reach.imag))
@@ -105,6 +107,7 @@ def _strip(start: complex, end: complex, half: float, rough: float) -> Outline:
     return left + right[::-1]
 
 
+@cache
 def _bare_ground(groomed: bool, spread: float) -> list[Outline]:
     rough = 0.0 if groomed else 1.0
     outlines = [_strip(*ends, 4.4 + spread, 1.1 * rough) for ends in pairwise(_BASES)]
@@ -194,19 +197,16 @@ def _scatter(
     painter: QPainter, area: QRectF, park: Park, lighting: Lighting, bare: Sequence[QPolygonF]
 ) -> None:
     """Pebbles on the dirt, and tufts and flowers on the grass."""
-    dirt, luck = QPainterPath(), Random(8)
-    for shape in bare:
-        patch = QPainterPath()
-        patch.addPolygon(shape)
-        dirt = dirt.united(patch)
+    luck = Random(8)
+    dirt = [(shape.boundingRect(), shape) for shape in bare]
     greens = [mix(park.grass, _DEEP_GREEN, 0.36), mix(park.grass, _STRAW, 0.4)]
     for _ in range(170 if park.groomed else 520):
         place: Spot = complex(luck.uniform(-200, WIDTH + 200), luck.uniform(240, HEIGHT))
         kind, size = luck.random(), size_at(place) * luck.uniform(0.3, 0.58)
-        feet = feet_of(place)
-        if abs(feet) > FENCE - 12 or not area.contains(point(place)):
+        feet, at = feet_of(place), point(place)
+        if abs(feet) > FENCE - 12 or not area.contains(at):
             continue
-        if dirt.contains(point(place)):
+        if any(box.contains(at) and shape.containsPoint(at, _INSIDE) for box, shape in dirt):
             paint_part(painter, "pebbles", lighting, place, size * 1.2, flipped=kind > 0.5)
         elif kind < 0.2 and abs(feet.real) > feet.imag + 8 and not park.groomed:
             petals = "#ffffff" if kind < 0.13 else "#ffe14d"

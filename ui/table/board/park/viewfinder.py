@@ -117,7 +117,7 @@ def _narrow_light(seen: QRectF, density: float) -> QPixmap:
     picture = QPixmap(ceil(seen.width() * density), ceil(seen.height() * density))
     picture.fill(Qt.GlobalColor.transparent)
     shade = QRadialGradient(0, 0, 720)
-    for share, alpha in ((0.42, 0), (0.55, 50), (0.74, 150), (1, 195)):
+    for share, alpha in ((0.46, 0), (0.58, 44), (0.76, 120), (1, 160)):
         shade.setColorAt(share, QColor(*_DARKNESS, alpha))
     with QPainter(picture) as painter:
         painter.scale(density, density)
