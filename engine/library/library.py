@@ -1,10 +1,9 @@
 """Looking players and seasons up. Seasons lie in columns, and become objects on demand."""
 
 from array import array
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
-from operator import attrgetter
 from typing import Any, Final
 
 from engine.core.words import years_text
@@ -62,9 +61,8 @@ class Library:
         )
 
     def person(self, player_id: str) -> RealPlayer | None:
-        number = self._number(player_id)
-        found = number < len(self.people) and self.people[number].id == player_id
-        return self.people[number] if found else None
+        number = self._numbers.get(player_id)
+        return None if number is None else self.people[number]
 
     def career(self, person: RealPlayer) -> list[Season]:
         return [self.at(row) for row in self._rows(person)]
@@ -114,8 +112,11 @@ class Library:
 
     def franchises_by_year(self, person: RealPlayer) -> dict[int, frozenset[str]]:
         """A career in outline, which is far quicker to make than its seasons."""
-        years, lists = self._columns["year"], self._columns["club_list"]
-        return {years[row]: self._franchises[lists[row]] for row in self._rows(person)}
+        rows = self._rows(person)
+        years, lists = (
+            self._columns[name][rows.start : rows.stop] for name in ("year", "club_list")
+        )
+        return dict(zip(years, map(self._franchises.__getitem__, lists), strict=True))
 
     def describe(self, person: RealPlayer) -> str:
         """Enough to tell namesakes apart: his id, his years and the teams he was longest with."""
@@ -124,11 +125,12 @@ class Library:
         years = years_text(person.first_year, person.last_year)
         return f"{person.name} ({person.id}, {years}, {', '.join(teams[:3])})"
 
-    def _number(self, player_id: str) -> int:
-        return bisect_left(self.people, player_id, key=attrgetter("id"))
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {person.id: number for number, person in enumerate(self.people)}
 
     def _rows(self, person: RealPlayer) -> range:
-        number = self._number(person.id)
+        number = self._numbers[person.id]
         return range(self.first_rows[number], self.first_rows[number + 1])
 
     def _clubs_at(self, row: int) -> tuple[RealTeam, ...]:

@@ -150,9 +150,10 @@ def _kind(reader: FieldReader, shown: Showing | None) -> Kind | None:
             return "pitcher" if pitched else "batter"
         return None
     # One table of a club's batting and pitching has noughts for whichever a man did not do.
-    for field, kind in zip((Field.INNINGS, Field.AT_BATS), _OWN_FIGURES, strict=True):
-        if reader.filled(field) and not reader.text(field).strip("0.,"):
-            return kind
+    if reader.peek(Field.INNINGS, fields.outs) == 0:
+        return "batter"
+    if reader.peek(Field.AT_BATS, fields.count) == 0:
+        return "pitcher"
     if position := reader.peek(Field.POSITION, fields.kind):
         return position
     if shown:
@@ -172,7 +173,7 @@ def _source(reader: FieldReader, kind: Kind | None) -> Source:
     if not kind or not reader.filled(*_OWN_FIGURES[kind]):
         return "library"
     missing = sum(not reader.filled(*group) for group in _NEEDED[kind])
-    if not missing or (kind == "pitcher" and reader.text(Field.INNINGS) in ("0", "0.0")):
+    if not missing or (kind == "pitcher" and reader.peek(Field.INNINGS, fields.outs) == 0):
         return "back"
     is_a_list_of_real_men = missing > 1 and not reader.filled(Field.HAND)
     return "library" if is_known(reader) or is_a_list_of_real_men else "back"

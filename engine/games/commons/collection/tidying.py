@@ -42,7 +42,8 @@ def summaries(rows: Rows, texts: Mapping[int, list[str]]) -> dict[int, str]:
         elif not name or not name[0].isalpha() or _TOTAL.match(name.lower()):
             said = words(" ".join(cell for cell in cells if cell[:1] not in "=#"))
             text = " ".join(word for word in said if not word.isdecimal())
-            is_total = _TOTAL.fullmatch(text) or _SUMMARY.fullmatch(text)
+            caption = text if name else next(filter(None, cells)).lower()
+            is_total = any(map(_TOTAL.fullmatch, (text, caption))) or _SUMMARY.fullmatch(text)
             under_totals = bool(is_total or (under_totals and not name))
         else:
             under_totals = bool(_SUMMARY.fullmatch(name))

@@ -9,7 +9,8 @@ from engine.games.commons.collection.fields import Candidate, FieldReader
 from engine.games.commons.collection.figures import meaning_of_year, people_meant
 from engine.library import library
 
-_TWO_DIGITS: Final = re.compile("['’]?([0-9]{1,2})")  # a spreadsheet drops the nought of 05
+# A spreadsheet may write 05 as 5 or 5.0.
+_TWO_DIGITS: Final = re.compile("['’]?([0-9]{1,2})(?:[.,]0)?")
 _PROSPECT: Final = 4  # years before his first game, in which a man may have cards
 
 
