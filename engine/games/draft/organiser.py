@@ -46,7 +46,8 @@ class DraftOrganiser(Organiser):
         if not (page := entrant.orders):
             return entrant.team
         if entrant.squad:
-            return replace(self._picker.club_for(state, fixture, team), leash=page.leash)
+            club = self._picker.club_for(state, fixture, team)
+            return club if club.leash == page.leash else replace(club, leash=page.leash)
         rest = isinstance(options, DraftOptions) and options.rest
         work = _workload(state, fixture, team) if rest else {}
         starter = page.rotation[fixture.turns[side] % STARTERS]

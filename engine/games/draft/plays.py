@@ -5,7 +5,6 @@ happened. The state keeps only the faces so far, and the rules run the play agai
 """
 
 from collections.abc import Generator, Iterator, Sequence
-from functools import lru_cache
 from typing import Final, TypeVar
 
 from msgspec import Struct
@@ -15,7 +14,7 @@ from engine.core.events import BATTERS_BOX, HOME_PLATE, Flight, Move, PlayKind
 from engine.core.teams import Player
 from engine.games.draft import odds
 from engine.games.draft.calls import STEALS
-from engine.games.draft.cards.card import OUTCOMES, HitterCard, PitcherCard, bands
+from engine.games.draft.cards.card import Card, HitterCard, PitcherCard
 from engine.games.draft.odds import Chance
 from engine.games.draft.state import Attempt, Infield, Outfield
 
@@ -112,7 +111,7 @@ def _swing(scene: Scene) -> Rolling[PlayResult]:
     face = yield odds.AT_BAT
     on_pitchers = (yield odds.CARD) > odds.HITTERS_FACES
     card = scene.pitcher if on_pitchers else scene.card(scene.batter)
-    result, reason = _readings(card.name, card.shares)[face]
+    result, reason = _reading(card, face)
     if result == "out in play":
         errors = scene.pitcher.errors
         if on_pitchers and (yield odds.error(errors)) <= errors:
@@ -139,15 +138,12 @@ def _swing(scene: Scene) -> Rolling[PlayResult]:
     return (yield from _hit(scene, _HITS[result], reason))
 
 
-@lru_cache(maxsize=512)
-def _readings(name: str, shares: tuple[int, ...]) -> dict[int, tuple[str, str]]:
-    """What each face means on a card, and that in words."""
-    readings = {}
-    for band in bands(OUTCOMES, shares):
-        meaning = f"on {name}'s card: {band.outcome} is {band.faces}"
-        for face in range(band.first, band.last + 1):
-            readings[face] = band.outcome, f"{face} {meaning}"
-    return readings
+def _reading(card: Card, face: int) -> tuple[str, str]:
+    """What a face means on a card, and that in words."""
+    for band in card.ranges:
+        if face <= band.last:
+            break
+    return band.outcome, f"{face} on {card.name}'s card: {band.outcome} is {band.faces}"
 
 
 def _hit(scene: Scene, kind: PlayKind, reason: str, flight: Flight = "") -> Rolling[PlayResult]:

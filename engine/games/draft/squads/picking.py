@@ -96,8 +96,9 @@ def _lineup(squad: Squad, work: Work, day: Day, starter: str) -> list[Job]:
     ]
     # The last columns are average players, for a club that has too few of its own.
     worth = np.full((len(spots), max(len(men), len(spots))), 2.0 * _OUT_OF_POSITION)
-    for column, (man, behind) in enumerate(men):
-        worth[:, column] = behind + _fits(man.card.positions, man.games_at)[: len(spots)]
+    if men:
+        fits = np.array([_fits(man.card.positions, man.games_at) for man, _ in men])
+        worth[:, : len(men)] = fits.T[: len(spots)] + [behind for _, behind in men]
     jobs: list[Job] = []
     for spot, column in zip(spots, assign(worth.max() - worth), strict=True):
         card = men[column][0].card if column < len(men) else average_hitter(spot)

@@ -1,9 +1,8 @@
 """How much each of a squad has played so far."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
-from copy import copy
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
 from engine.competition.result import Result, Who
 from engine.core.teams import Side
@@ -11,21 +10,25 @@ from engine.core.teams import Side
 Game = tuple[Result, Side]  # and the club's side in it
 
 
+def _zeros() -> defaultdict[Who, int]:
+    return defaultdict(int)
+
+
 @dataclass
 class Work:
     """One club's games, and their totals by each man's number."""
 
     games: list[Game] = field(default_factory=list)
-    turns: Counter[Who] = field(default_factory=Counter)
-    starts: Counter[Who] = field(default_factory=Counter)
-    complete_games: Counter[Who] = field(default_factory=Counter)
-    faced_in_relief: Counter[Who] = field(default_factory=Counter)
-    saves: Counter[Who] = field(default_factory=Counter)
+    turns: defaultdict[Who, int] = field(default_factory=_zeros)
+    starts: defaultdict[Who, int] = field(default_factory=_zeros)
+    complete_games: defaultdict[Who, int] = field(default_factory=_zeros)
+    faced_in_relief: defaultdict[Who, int] = field(default_factory=_zeros)
+    saves: defaultdict[Who, int] = field(default_factory=_zeros)
 
     def up_to(self, games: Sequence[Game]) -> "Work":
         """The work of these games, which is quick if they begin with those already counted."""
         carries_on = games[: len(self.games)] == self.games
-        work = Work(*(copy(getattr(self, f.name)) for f in fields(self))) if carries_on else Work()
+        work = Work(*(part.copy() for part in vars(self).values())) if carries_on else Work()
         for game in games[len(work.games) :]:
             work._count(game)
         return work
