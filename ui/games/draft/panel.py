@@ -35,10 +35,9 @@ class ArmMeter(Overlay):
             f"{dugout.allowed} of {HIT_HARD[dugout.pitcher > STARTERS]} runs",
             bullpen if dugout.bullpen else "The last pitcher stays in",
         )
-        if rules.is_finishing(side, dugout):
+        if not self.left and rules.is_finishing(side, dugout):
             under = rules.pitcher_card(state).finishes_under
             words = "Going the distance", f"{dugout.allowed} of {under} runs", bullpen
-            self.left = self.limit
         if words != self._words:
             self._words = words
             self.setAccessibleDescription(". ".join(words))

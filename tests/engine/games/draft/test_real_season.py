@@ -2,6 +2,7 @@ import json
 from collections import Counter
 from functools import cache
 from itertools import chain, groupby, islice, pairwise
+from statistics import fmean
 
 import pytest
 from hypothesis import given, settings
@@ -110,7 +111,7 @@ def test_errors_are_as_common_as_in_their_year():
     def in_60(year):
         return [each.team.starters[0].errors for each in season_of(year).entrants]
 
-    assert min(in_60(1927)) > max(in_60(2016)) > 1
+    assert fmean(in_60(1927)) > 1.5 * fmean(in_60(2016)) > 3
     both = club()
     clumsy = replace(both, starters=tuple(replace(card, errors=7) for card in both.starters))
     assert play(spot(both=clumsy), "7 4 7").state.situation.bases[0]
