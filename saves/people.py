@@ -93,12 +93,15 @@ class PeopleStore:
             people = {id_: each.person for id_, each in known if not each.deleted}
             rows = connection.execute(select(CASTS.c.game_id, CASTS.c.name, CASTS.c.person_id))
             cast = {(game_id, name): people.get(person) for game_id, name, person in rows}
+            renamed = {game for (game, name), who in cast.items() if who and who.name != name}
             played: list[FinishedGame] = []
             for game_id, game, when, marks, packed, day in connection.execute(games):
                 found = unpack(packed or b"", _APPEARANCES)
                 who = tuple([cast.get((game_id, each.name)) for each in found])
+                if game_id in renamed:
+                    found = tuple(map(_as_now_named, found, who))
                 if any(who):
-                    found, order = tuple(map(_as_now_named, found, who)), len(played)
+                    order = len(played)
                     played.append(FinishedGame(game_id, game, order, when, marks, found, who, day))
         return list(dict.fromkeys(people.values())), played
 
@@ -152,7 +155,7 @@ class PeopleStore:
 
 
 def _as_now_named(own: Appearance, person: Person | None) -> Appearance:
-    return replace(own, name=person.name) if person and person.name != own.name else own
+    return replace(own, name=person.name) if person else own
 
 
 def _called(connection: Connection, name: str) -> Person | None:

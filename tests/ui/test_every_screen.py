@@ -39,6 +39,12 @@ def test_each_room_fits_the_smallest_window_and_names_its_controls(small, room):
     check(small)
 
 
+def test_deleted_things_fit_the_smallest_window(small):
+    click(small, "Saved games")
+    click(small, "Deleted things")
+    check(small)
+
+
 @pytest.mark.parametrize("key", GAME_KEYS)
 def test_each_game_fits_the_smallest_window_and_names_its_controls(small, key):
     form = open_form(small, key)
