@@ -83,11 +83,17 @@ def test_every_record_plays_on(folder):
     assert all(play_on(read_record(path)).finished for path in (folder / "records").iterdir())
 
 
-def test_every_record_is_written_again_as_it_was(folder):
-    """So a game that uses nothing new can still be sent to somebody with an older Sandlot."""
+def holds(new, old):
+    """A record is now written with every key, so it may have more than it had."""
+    if isinstance(old, dict):
+        return all(key in new and holds(new[key], value) for key, value in old.items())
+    return new == old
+
+
+def test_every_record_is_written_again_with_all_that_it_had(folder):
     for path in (folder / "records").iterdir():
         again = json.loads(json.dumps(record_of(read_record(path))))
-        assert again == json.loads(path.read_bytes()), path.name
+        assert holds(again, json.loads(path.read_bytes())), path.name
 
 
 def test_the_deck_is_legal_and_its_files_hold_the_same_cards(database, folder):

@@ -58,7 +58,7 @@ def check_apart(clubs: Iterable[Team]) -> None:
     seen: set[str] = set()
     for club in clubs:
         if twice := next((name for name in club.players if name_key(name) in seen), None):
-            raise SandlotError(f"{twice} is with two teams. If there are two, add an initial.")
+            raise SandlotError(f"{twice} is with two teams, and can play for only one.")
         seen.update(map(name_key, club.players))
 
 
