@@ -87,6 +87,8 @@ def holds(new, old):
     """A record is now written with every key, so it may have more than it had."""
     if isinstance(old, dict):
         return all(key in new and holds(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds, new, old))
     return new == old
 
 
