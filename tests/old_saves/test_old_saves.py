@@ -95,7 +95,12 @@ def holds(new, old):
 def test_every_record_is_written_again_with_all_that_it_had(folder):
     for path in (folder / "records").iterdir():
         again = json.loads(json.dumps(record_of(read_record(path))))
-        assert holds(again, json.loads(path.read_bytes())), path.name
+        old = json.loads(path.read_bytes())
+        if "infield:hold" in old["steps"]:  # 1.0's call, and the one that ends it, have new words
+            new_words = {"infield:hold": "runner:hold", "infield:normal": "runner:free"}
+            for before, now in zip(old.pop("steps"), again["steps"], strict=True):
+                assert now in (before, new_words.get(before))
+        assert holds(again, old), path.name
 
 
 def test_the_deck_is_legal_and_its_files_hold_the_same_cards(database, folder):
