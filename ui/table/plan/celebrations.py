@@ -47,8 +47,8 @@ def big_moment(planner: Planner, moment: Show, start: float, side: Side) -> None
     effects.append(Effect(moment, start, 1.2 + 0.14 * rockets, side=side))
     effects.append(Effect(Show.OVATION, start, 1.2 + 0.16 * rockets))
     for rocket in range(rockets):
-        across = (0.07 + 0.2 * planner.luck.random()) * WIDTH
-        place = complex(WIDTH - across if rocket % 2 else across, planner.luck.uniform(70, 190))
+        across = (0.26 + 0.12 * planner.luck.random()) * WIDTH
+        place = complex(WIDTH - across if rocket % 2 else across, planner.luck.uniform(40, 150))
         effects.append(Effect(Show.FIREWORK, start + 0.16 * rocket, 0.8, place, side=side))
         planner.sound("pop", start + 0.16 * rocket)
 

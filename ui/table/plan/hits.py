@@ -35,12 +35,13 @@ from ui.table.plan.tracks import Grip, Stance
 
 # By the bases that a hit is worth: likely bearings, and the feet at which it lands and stops.
 _HITS: Final = {
-    1: ((-29, -7, 7, 29), 138, 156),
+    1: ((-29, -7, 7, 29), 146, 168),
     2: ((-15, 15, -40, 40), 190, FENCE - 9),
     3: ((-41, 41, 41), 200, FENCE - 6),
 }
 _FLIGHTS: Final[tuple[Flight, ...]] = ("grounder", "liner", "fly")
 _ROOMY: Final = 80  # as far from anybody as a hit needs to be
+_CHASE: Final = 420  # scene units a second
 _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
 _HOMERS: Final = ((520, 1.45, False), (130, 0.85, False), (270, 1.2, True))
@@ -77,6 +78,7 @@ def hit(planner: Planner, play: Play) -> None:
         _just_miss(planner, lands, start, down, flight == "grounder")
     way = facing(chaser.last.spot, stops)
     beside = stops - way * 24 * size_at(stops) + 2j
+    sets_off = max(sets_off, picked_up - 0.2 - abs(beside - chaser.last.spot) / _CHASE)
     chaser.run(Stance(beside, Pose.SCOOP, 0, way), sets_off, picked_up - 0.06)
     ball.go(Grip(chaser), picked_up - 0.03, picked_up + 0.03, Pose.HELD)
     planner.sound("applause", down + 0.1)
@@ -169,6 +171,8 @@ def _where_nobody_is(planner: Planner, play: Play, bases: int) -> tuple[Spot, Sp
     if play.fielder and play.fielder not in OUTFIELDERS:
         depth = max(feet_of(planner.fielder(play.fielder).last.spot).imag, 0)
         reach, beyond = depth + 26 + 8 * bases, 14.0 * bases
+        if bases > 1:  # well past second base
+            beyond = max(beyond, 165 - reach)
     taken = [*(fielder.place for fielder in planner.position.fielders.values()), *BASES]
 
     def path(line: float) -> tuple[Spot, Spot]:

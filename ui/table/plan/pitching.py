@@ -135,7 +135,7 @@ def _foul(planner: Planner) -> None:
     time, way = make_contact(planner), planner.luck.choice((-1, 1))
     if not surprises.dog_takes_foul(planner, time, way):
         height, arc, hops = planner.luck.choice(((40, 20, 1), (190, 50, 1), (10, 36, 2)))
-        away = Stance(HOME + way * 680 - 30j, Pose.GONE, height)
+        away = Stance(HOME + way * 610 - 30j, Pose.GONE, height)
         planner.ball.go(away, time, time + 0.2, Pose.BALL, arc, hops)
     planner.show(Show.FOUL, time + 0.05, 0.3, _CALL + 20, 70)
     planner.decide(time + 0.05)

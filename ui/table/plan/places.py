@@ -38,8 +38,8 @@ COACHS_SEAT: Final = 2
 # The positions in the order in which a squad fills them, so that people are easy to see.
 _BEST_SEEN: Final = (1, 3, 5, 6, 4, 7, 9, 8, 2)
 # After the game: a hero and four team-mates, and then where each pair shakes hands.
-_HUDDLE: Final = (10j, -118 - 8j, 118 - 8j, -222 - 46j, 222 - 46j)
-_HANDSHAKES: Final = (-318 - 150j, 318 - 150j, -150 - 236j, 150 - 236j)
+_HUDDLE: Final = (10j, -118 - 8j, 118 - 8j, -206 - 70j, 206 - 70j)
+_HANDSHAKES: Final = (-326 - 160j, 326 - 160j, -150 - 236j, 150 - 236j)
 _HALF_CIRCLE: Final = (62 + 0j, 176 - 24j, 276 - 76j, 340 - 150j, 170 - 220j)  # after a tie
 _ARMS_LENGTH: Final = 33
 _BATTERS_POSES: Final = {

@@ -114,7 +114,7 @@ class Planner:
         source, arrives = self.ball.last.spot, leaves + self.throw_time(place)
         self._let_go(thrower, place, leaves)
         waiting = Stance(place, Pose.CATCH, 0, facing(place, source))
-        sets_off = min(max(receiver.end, self.now + 0.1), leaves - 0.1)
+        sets_off = min(max(receiver.end, self.now + 0.1, arrives - 0.7), leaves - 0.1)
         receiver.run(waiting, sets_off, min(sets_off + 0.6, arrives - 0.04))
         receiver.act(Pose.CATCH, arrives, 0.12)
         self.ball.go(Grip(receiver), leaves, arrives, Pose.THROWN, abs(place - source) / 20)
@@ -236,7 +236,16 @@ def _match(wanted: Cast, leaving: dict[Role, Track]) -> dict[Role, Track]:
 
 
 def _distance(pawn: Track, target: Stance) -> float:
-    return length_of([pawn.last.spot, *way_between(pawn.last.spot, target.spot), target.spot])
+    return length_of([pawn.last.spot, *_corners(pawn.last.spot, target), target.spot])
+
+
+def _corners(source: Spot, target: Stance) -> list[Spot]:
+    """Somebody who comes to shake hands walks round the other's back, if he must."""
+    way = way_between(source, target.spot)
+    last = way[-1] if way else source
+    if target.pose is Pose.SHAKE_HANDS and (last - target.spot).real * target.facing > 30:
+        way.append(target.spot + (44j if last.imag > target.spot.imag else -44j))
+    return way
 
 
 def send(
@@ -246,7 +255,7 @@ def send(
     if pawn.last == target:
         return
     start, source = max(start, pawn.end), pawn.last
-    by, distance = way_between(source.spot, target.spot), _distance(pawn, target)
+    by, distance = _corners(source.spot, target), _distance(pawn, target)
     if distance < 1:
         pawn.go(target, start, start)
         return

@@ -186,6 +186,7 @@ def _pick_up(planner: Planner, start: float) -> float:
     """The catcher runs down a wild pitch. Says when he has it."""
     catcher = planner.fielder(CATCHER)
     catcher.run(Stance(BACKSTOP + 50, Pose.SCOOP, 0, -1), start, start + 0.18)
+    catcher.act(Pose.SCOOP, start + 0.18, 0.1)
     planner.ball.go(Grip(catcher), start + 0.18, start + 0.22, Pose.HELD)
     return start + 0.22
 

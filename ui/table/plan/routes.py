@@ -17,8 +17,6 @@ _TICK: Final = 1 / 60
 _NEAR_ENOUGH: Final = 0.82  # of that room
 _SWERVE_TAKES, _QUICKEST = 0.34, 0.05  # seconds, each way
 _MOST_SWERVES: Final = 200
-_DEPTHS: Final = np.linspace(200, 760, 29)
-_SIZES: Final = [size_at(depth * 1j) for depth in _DEPTHS]
 _IN_LANE, _OUT_LANE = 44, 90  # how far in front of the seats people come and go
 
 Places = NDArray[np.complex128]
@@ -94,7 +92,7 @@ class _Crush:
     def __init__(self, pawns: Sequence[Track], movers: Sequence[int], until: float) -> None:
         self._times = np.arange(0, until + _TICK, _TICK)
         self.places = np.array([_sampled(pawn, self._times) for pawn in pawns])
-        self._sizes = np.interp(self.places.imag, _DEPTHS, _SIZES)
+        self._sizes = np.array([_sizes(places) for places in self.places])
         self._room = np.full((len(pawns), *self.places.shape), np.inf, np.float32)
         self._hopeless = np.zeros(self._room.shape, bool)
         for index in movers:
@@ -177,6 +175,11 @@ def _sampled(pawn: Track, times: NDArray[np.float64]) -> Places:
     )
     places[(places.real <= DOORS[0].real + 20) | (places.real >= DOORS[1].real - 20)] = np.nan
     return places
+
+
+def _sizes(places: Places) -> NDArray[np.float64]:
+    """They change slowly, so each stands for several ticks."""
+    return np.repeat([size_at(place) for place in places[::8].tolist()], 8)[: len(places)]
 
 
 def _ways_round(

@@ -82,7 +82,7 @@ def put_out(planner: Planner, pawn: Track, time: float) -> None:
     pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
     planner.umpire.act(Pose.CALL_OUT, time, 0.45)
     for mate in planner.bench(planner.position.batting):
-        mate.act(Pose.SLUMP if planner.position.tense else Pose.SIT_SAD, time + 0.1, 0.2)
+        mate.act(Pose.SLUMP if planner.position.tense else Pose.SIT_SAD, time + 0.05)
     planner.decide(time)
 
 

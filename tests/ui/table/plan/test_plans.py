@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pytest
 from msgspec.structs import replace
 
-from engine.core.events import HIT_BASES, GameOver, HalfOver, Pitch, Play, PlayKind
+from engine.core.events import FREE_PASSES, HIT_BASES, GameOver, HalfOver, Pitch, Play, PlayKind
 from engine.core.prompts import PASS
 from engine.core.timeline import Timeline
 from engine.games import game_named
@@ -173,7 +173,8 @@ def test_every_safe_runner_is_there_before_the_ball(steps):
         for move in made.moves:
             if move.end > move.start and not move.out:
                 there, held = acted.reaches(move), acted.ball_held_at(move.end)
-                assert there is not None and (held is None or there < held), made
+                given = made.kind in FREE_PASSES  # the catcher has the ball, and makes no play
+                assert there is not None and (given or held is None or there < held), made
 
 
 def test_a_named_fielder_is_the_one_who_fields():
