@@ -1,5 +1,6 @@
 """A head, which looks to the right. It is the same on a ballplayer and in a portrait."""
 
+from functools import lru_cache
 from typing import Final
 
 from PySide6.QtGui import QPainter
@@ -7,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ui.art.colours import COLOURS
 from ui.art.inks import CREAM, INK, ink_on
 from ui.art.looks import HAIRS, SKINS, STYLES, Look, Style
-from ui.art.people.parts import Tints, paint_part
+from ui.art.people.parts import Tints, paint_part, part_bounds
 from ui.art.poses import Mood
 
 _OVER_THE_EAR: Final = ("long", "bob", "hijab")
@@ -41,6 +42,11 @@ def paint_head(painter: QPainter, look: Look, cap: str, mood: Mood, tiny: bool =
             continue
         brows = part.startswith("moods/")  # are the colour of the hair, even under a scarf
         paint_part(painter, part, tints._replace(hair=HAIRS[look.hair]) if brows else tints)
+
+
+@lru_cache(maxsize=256)
+def head_bounds(look: Look, mood: Mood) -> tuple[float, float, float, float]:
+    return part_bounds(*_parts(look, mood))
 
 
 def pupils_of(look: Look, mood: Mood) -> str | None:

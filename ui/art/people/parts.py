@@ -47,9 +47,18 @@ def paint_part(painter: QPainter, name: str, tints: Tints | None = None) -> None
 
 
 @cache
-def part_bounds(name: str) -> tuple[float, float, float, float]:
-    box: QRectF = _renderer(_source(name)).viewBoxF()
+def part_bounds(*names: str) -> tuple[float, float, float, float]:
+    """Tight round these parts together, since even clear pixels take time to turn."""
+    box = QRectF()
+    for name in names:
+        box |= _ink_of(name)
+    box.adjust(-1, -1, 1, 1)
     return box.x(), box.y(), box.width(), box.height()
+
+
+@cache
+def _ink_of(name: str) -> QRectF:
+    return _renderer(_source(name)).boundsOnElement("part")
 
 
 @cache
