@@ -41,6 +41,7 @@ _HITS: Final = {
 }
 _FLIGHTS: Final[tuple[Flight, ...]] = ("grounder", "liner", "fly")
 _ROOMY: Final = 80  # as far from anybody as a hit needs to be
+_LOOKING_UP: Final = 0.75  # nobody scores on a home run until the camera is back
 _CHASE: Final = 420  # scene units a second
 _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
@@ -130,7 +131,7 @@ def home_run(planner: Planner, play: Play) -> None:
     sets_off, batter = start + FOLLOW_THROUGH, planner.batter
     places = iter(_WELCOME)
     for move in play.moves:
-        home = max(sets_off + _TROT * (move.end - move.start), over + 0.1 + 0.3 * (3 - move.start))
+        home = max(sets_off + _TROT * (move.end - move.start), over + _LOOKING_UP + 0.3 * (3 - move.start))
         arrive(planner, move, sets_off, home, Pose.TROT, aside=next(places) if move.start else 0)
     touches = max(planner.plan.runs)
     celebrate(batter, touches, 0.7)
