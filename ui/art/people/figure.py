@@ -11,7 +11,14 @@ from engine.core.teams import AWAY, Side
 from ui.art.colours import COLOURS, paint_token
 from ui.art.inks import CREAM, INK, SHADOW, paint_with
 from ui.art.looks import Build, Look
-from ui.art.people.heads import back_hair_of, head_bounds, paint_back_hair, paint_head, pupils_of, skin_of
+from ui.art.people.heads import (
+    back_hair_of,
+    head_bounds,
+    paint_back_hair,
+    paint_head,
+    pupils_of,
+    skin_of,
+)
 from ui.art.people.parts import Tints, paint_part, part_bounds
 from ui.art.people.postures import posture_of
 from ui.art.people.skeleton import BONE, HEAD_SCALE, Holding, Limb, Posture, skeleton_of, turn
@@ -169,7 +176,10 @@ def _head(
         look = look._replace(cap="backwards")
     way = turn(posture.lean + posture.nod) * HEAD_SCALE * look.measures.head
     picture = Part(
-        head_bounds(look, posture.mood), paint_head, (look, uniform.colour, posture.mood), HEAD_SCALE
+        head_bounds(look, posture.mood),
+        paint_head,
+        (look, uniform.colour, posture.mood),
+        HEAD_SCALE,
     )
     parts = [_turned(picture, neck - _CHIN * way, way)]
     if pupils := pupils_of(look, posture.mood):

@@ -131,7 +131,9 @@ def home_run(planner: Planner, play: Play) -> None:
     sets_off, batter = start + FOLLOW_THROUGH, planner.batter
     places = iter(_WELCOME)
     for move in play.moves:
-        home = max(sets_off + _TROT * (move.end - move.start), over + _LOOKING_UP + 0.3 * (3 - move.start))
+        home = max(
+            sets_off + _TROT * (move.end - move.start), over + _LOOKING_UP + 0.3 * (3 - move.start)
+        )
         arrive(planner, move, sets_off, home, Pose.TROT, aside=next(places) if move.start else 0)
     touches = max(planner.plan.runs)
     celebrate(batter, touches, 0.7)
