@@ -29,6 +29,7 @@ from ui.table.plan.snapshot import Contact, Wait
 from ui.table.plan.tracks import Grip, Stance, Track
 
 _HANG_TIME: Final = 0.95
+_GAPE: Final = 0.45  # for so long a batter cannot believe how little he has hit it
 # Where the dice do not say how well the ball was struck, each has so many chances.
 _CONTACTS: Final = {Contact.FEEBLE: 1, Contact.ORDINARY: 12, Contact.ROBBED: 2}
 # By who fields it: where a bunt or a dribbler stops.
@@ -44,11 +45,13 @@ def fielded(planner: Planner, play: Play) -> None:
     elif contact is Contact.UNSAID:
         (contact,) = planner.luck.choices(list(_CONTACTS), list(_CONTACTS.values()))
     flight = play.flight or _likely_flight(planner, play, contact)
-    start = put_in_play(planner, flight == "bunt")
     others = [move for move in play.moves if move.end > move.start > BATTERS_BOX]
-    if flight == "bunt" or (flight == "grounder" and contact is Contact.FEEBLE and not others):
+    dribbler = flight == "grounder" and contact is Contact.FEEBLE and not others
+    gapes = _GAPE if dribbler else FOLLOW_THROUGH
+    start = put_in_play(planner, flight == "bunt", gapes)
+    if flight == "bunt" or dribbler:
         number, time = _tapped(planner, play, start, flight == "bunt")
-        race(planner, play.moves, start + (0.16 if flight == "bunt" else 0.45), number, time)
+        race(planner, play.moves, start + gapes, number, time)
     elif flight == "grounder":
         number, time = _ground_ball(planner, play, start, contact is Contact.ROBBED)
         race(planner, play.moves, start + FOLLOW_THROUGH, number, time)

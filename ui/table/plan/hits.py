@@ -46,12 +46,8 @@ _CHASE: Final = 420  # scene units a second
 _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
 _HOMERS: Final = ((520, 1.45, False), (130, 0.85, False), (270, 1.2, True))
-_WELCOME: Final = (
-    226 - 56j,
-    124 - 10j,
-    110 - 110j,
-    -124 + 30j,
-)  # where team-mates wait, about the plate
+# Where team-mates wait, about the plate. None is in front of the batter.
+_WELCOME: Final = (244 - 56j, 146 - 14j, 130 - 120j, -150 + 16j)
 
 
 def hit(planner: Planner, play: Play) -> None:

@@ -73,10 +73,10 @@ def make_contact(planner: Planner, bunt: bool = False) -> float:
     return time
 
 
-def put_in_play(planner: Planner, bunt: bool = False) -> float:
-    """As `make_contact`, and the batter drops the bat to run."""
+def put_in_play(planner: Planner, bunt: bool = False, holds: float = FOLLOW_THROUGH) -> float:
+    """As `make_contact`, and after `holds` seconds the batter drops the bat to run."""
     time = make_contact(planner, bunt)
-    planner.show(Show.DROPPED_BAT, time + FOLLOW_THROUGH + 0.04, 1.3, BATTERS_SPOT - 8 + 14j)
+    planner.show(Show.DROPPED_BAT, time + holds + 0.04, 1.3, BATTERS_SPOT - 8 + 14j)
     planner.umpire.act(Pose.STAND, time + 0.1)
     return time
 

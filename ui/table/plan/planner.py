@@ -21,6 +21,7 @@ _WALK, _JOG, _DASH, _SPRINT = 230, 560, 900, 1350
 _LONGEST_TRIP, _LONGEST_CHANGE = 0.95, 1.6  # seconds, for those whom the game waits for
 _HEAD_START: Final = 0.45  # for the next batter, if he has to come from out of sight
 _QUEUE: Final = 0.1  # seconds between one and the next, through a door
+_DUSTY_HOPS: Final = 5  # a ball that takes more is only trickling
 _IN_VIEW: Final = 54
 _CROUCHES: Final = (Pose.CROUCH, Pose.CROUCH_HIGH, Pose.CROUCH_LOW)
 
@@ -95,7 +96,7 @@ class Planner:
     def roll(self, target: Stance | Grip, start: float, end: float, arc: float, hops: int) -> None:
         """The ball bounces there, and kicks up dust each time."""
         self.ball.go(target, start, end, Pose.BALL, arc, hops)
-        for hop in range(1, hops):
+        for hop in range(1, hops) if hops <= _DUSTY_HOPS else ():
             time = start + (end - start) * hop / hops
             self.show(Show.DUST, time, 0.3, self.ball.at(time).spot)
         self.sound("bounce", start + (end - start) / hops)

@@ -17,14 +17,15 @@ def dog_takes_foul(planner: Planner, time: float, way: int) -> bool:
     """Now and then it leaps for a foul ball, and makes off with it. Says whether it did."""
     if planner.luck.random() >= _DOG:
         return False
-    caught = time + 0.24
-    jaws = Stance(HOME + way * 330 + 40j, Pose.RUN, 26, -way)
+    caught = time + 0.2
+    jaws = Stance(HOME + way * 300 - 90j, Pose.RUN, 26, -way)
     planner.ball.go(Stance(jaws.spot - way * 50, Pose.GONE, 52), time, caught, Pose.BALL, 40)
-    coming = Track(Stance(HOME + way * 760 + 40j, Pose.RUN))
+    coming = Track(Stance(HOME + way * 780 - 190j, Pose.RUN))
     coming.go(jaws, max(caught - 0.5, 0), caught)
     going = Track(jaws)
-    going.go(Stance(HOME + way * 200 + 66j, Pose.RUN), caught, caught + 0.3)
-    going.go(Stance(HOME - way * 800 + 74j, Pose.RUN), caught + 0.3, caught + 2.4, arc=7, hops=9)
+    going.go(Stance(HOME + way * 170 - 84j, Pose.RUN), caught, caught + 0.3)
+    going.go(Stance(HOME - way * 260 - 96j, Pose.RUN), caught + 0.3, caught + 1.4, arc=7, hops=5)
+    going.go(Stance(HOME - way * 800 - 190j, Pose.RUN), caught + 1.4, caught + 2.5, arc=7, hops=5)
     planner.plan.props += [(Prop.DOG, coming), (Prop.DOG_WITH_BALL, going)]
     planner.sound("bark", caught)
     return True

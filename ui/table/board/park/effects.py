@@ -55,7 +55,7 @@ def _mishap(painter: QPainter, picture: Pictogram) -> None:
 
 
 def _dropped_bat(painter: QPainter) -> None:
-    with placed(painter, QPointF(24, -6), turn=-104):
+    with placed(painter, QPointF(36, -9), 1.5, -104):
         paint_part(painter, "bats/wood")
 
 
@@ -99,7 +99,7 @@ _PICTURES: Final = {
     Show.WILD_PITCH: _square(32, _mishap, Pictogram.WILD_PITCH),
     Show.IMPACT: _square(38, _part, "impact"),
     Show.DUST: _square(40, _part, "dust"),
-    Show.DROPPED_BAT: _square(40, _dropped_bat),
+    Show.DROPPED_BAT: _square(58, _dropped_bat),
     Show.INTO_THE_SEATS: _square(50, _ball_in_the_seats),
 }
 _LAYERS: Final = {
