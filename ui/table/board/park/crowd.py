@@ -77,7 +77,7 @@ class Crowd:
             late = number * 0.618 % 1
             since = t * seconds - 0.08 - 0.25 * late
             if t < 1 and 0 <= since < seconds - 0.33:
-                self._show(number, second if int(since * rate + late) % 2 else first)
+                self._show(number, second if int(since * rate + 3.25 * late) % 2 else first)
             else:
                 self._show(number, Gesture.REST)
 
