@@ -48,7 +48,7 @@ def looking_at(place: Spot, zoom: float, dark: float = 0) -> Shot:
 
 
 WIDE: Final = Shot()
-CLOSE: Final = looking_at(MOUND, 1.2, dark=1)
+CLOSE: Final = looking_at(MOUND, 1.16, dark=1)
 
 
 def shot_for(stakes: Stakes, still: bool) -> Shot:

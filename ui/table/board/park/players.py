@@ -6,7 +6,6 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from ui.art.inks import CREAM, GOLD, INK, mix, paint_rounded, paint_with
 from ui.art.lettering import draw_text, text_width
@@ -14,6 +13,7 @@ from ui.art.looks import Look
 from ui.art.people.figure import UMPIRES_CLOTHES, Part, Uniform, assemble, paint_shadow
 from ui.art.people.skeleton import Posture
 from ui.art.poses import Gear, Pose
+from ui.table.board.park.puppet import Puppet
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
 from ui.table.plan.ground import DOORS, HEIGHT, MOUND, size_at
 from ui.table.plan.tracks import FIGURE_SCALE, Outfit, Stance
@@ -85,11 +85,7 @@ class Pawn:
     """A ballplayer, with a shadow and a name tag."""
 
     def __init__(self, pictures: Pictures, uniforms: Sequence[Uniform]) -> None:
-        self._pictures, self._uniforms = pictures, uniforms
-        self.body = QGraphicsRectItem(pictures.layer)
-        self.body.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
-        self._parts: list[Sprite] = []
-        self._pieces: Sequence[tuple[Drawing, QTransform]] = ()
+        self._uniforms, self.body = uniforms, Puppet(pictures)
         self._shadow, self.tag = Sprite(pictures, 1.8), Sprite(pictures)
         self.outfit, self._lettering = Outfit(), 0.0
         self.stance: Stance | None = None
@@ -100,12 +96,12 @@ class Pawn:
         uniform = UMPIRES_CLOTHES if outfit.side is None else self._uniforms[outfit.side]
         sharpness = _NEAR if size_at(stance.spot) > _NEAR_FROM else _FAR
         pieces = _pieces(outfit.look, uniform, outfit.gear, posture, stance.facing, gaze, sharpness)
-        if pieces is not self._pieces:
-            self._assemble(pieces)
+        self.body.pose(pieces)
         if (stance, outfit, lettering) != (self.stance, self.outfit, self._lettering):
             self.outfit, self.stance, self._lettering = outfit, stance, lettering
             self._place(stance)
             self._label(stance, uniform.colour)
+        self.body.keep()
 
     def hide(self) -> None:
         self.stance = None
@@ -113,26 +109,12 @@ class Pawn:
         self._shadow.wear(None)
         self.tag.wear(None)
 
-    def _assemble(self, pieces: Sequence[tuple[Drawing, QTransform]]) -> None:
-        while len(self._parts) < len(pieces):
-            self._parts.append(Sprite(self._pictures))
-            self._parts[-1].setParentItem(self.body)
-        for sprite, (picture, placing) in zip(self._parts, pieces, strict=False):
-            if picture is not sprite.picture:
-                sprite.wear(picture)
-            sprite.setTransform(placing)
-        for sprite in self._parts[len(pieces) : len(self._pieces)]:
-            sprite.wear(None)
-        self._pieces = pieces
-
     def _place(self, stance: Stance) -> None:
         place, _, height, facing = stance
         x, y, size = place.real, place.imag, size_at(place)
         scale = size * FIGURE_SCALE
-        self.body.setTransform(QTransform(scale * facing, 0, 0, scale, x, y - height * size))
-        self.body.setZValue(depth(y))
-        self.body.setOpacity(min(x - DOORS[0].real, DOORS[1].real - x) / _DOORWAY)
-        self.body.show()
+        placing = QTransform(scale * facing, 0, 0, scale, x, y - height * size)
+        self.body.place(placing, depth(y), min(x - DOORS[0].real, DOORS[1].real - x) / _DOORWAY)
         self._shadow.wear(_SPOTLIGHT if self.outfit.lit else SHADOW)
         self._shadow.setTransform(QTransform(scale, 0, 0, scale, x, y))
 

@@ -2,35 +2,27 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
+from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
 from ui.table.board.park.daylight import Daylight
 from ui.table.board.park.layout import Park
 from ui.table.board.park.parts import point
 from ui.table.board.park.scenery import paint_scenery
-from ui.table.plan.camera import CLOSE, SKY, WIDE, Shot
-from ui.table.plan.ground import MOUND
-
-_DARKNESS: Final = (10, 8, 40)
-_LIT: Final = CLOSE.shows(MOUND + 10j)  # the middle of the narrowed light
+from ui.table.board.park.spotlight import Spotlight
+from ui.table.plan.camera import SKY, WIDE, Shot
 
 
 class Viewfinder:
     """A shot moves `layer` and the backdrop. Whatever else is in the scene stays where it is."""
 
     def __init__(self, scene: QGraphicsScene, colours: Sequence[str]) -> None:
-        self.layer, self._darkness = QGraphicsRectItem(), QGraphicsPixmapItem()
+        self.layer, self._spotlight = QGraphicsRectItem(), Spotlight(scene)
         self.layer.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
-        self._darkness.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self._darkness.setZValue(0.5)
-        self._darkness.hide()
-        for item in (self.layer, self._darkness):
-            item.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-            scene.addItem(item)
+        self.layer.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        scene.addItem(self.layer)
         self.shot = WIDE
         self._scene, self._colours = scene, colours
         self._seen, self._density = QRectF(), 0.0
@@ -44,8 +36,7 @@ class Viewfinder:
         if (seen, density) != (self._seen, self._density):
             self._seen, self._density = seen, density
             self._backdrop = self._fading = None
-            self._darkness.setPixmap(QPixmap())
-            self._darken(self.shot.dark)
+            self._spotlight.fit(seen, density)
 
     def set_scene(self, park: Park, daylight: Daylight) -> bool:
         """Says whether that is a change. The old picture stays until `fade` has run."""
@@ -71,7 +62,7 @@ class Viewfinder:
         self.shot = zoom, shift, dark = shot
         self._scene.update()  # first, which spares Qt working out what each piece has uncovered
         self.layer.setTransform(QTransform(zoom, 0, 0, zoom, shift.real, shift.imag))
-        self._darken(dark)
+        self._spotlight.narrow(dark)
 
     def paint_backdrop(self, painter: QPainter) -> None:
         if not (self._setting and self._density):
@@ -104,27 +95,3 @@ class Viewfinder:
             painter.translate(-area.topLeft())
             paint_scenery(painter, area, park, daylight, self._colours)
         return picture
-
-    def _darken(self, dark: float) -> None:
-        if dark and self._density and self._darkness.pixmap().isNull():
-            self._darkness.setPixmap(_narrow_light(self._seen, self._density))
-            self._darkness.setPos(self._seen.topLeft())
-        self._darkness.setOpacity(dark)
-        self._darkness.setVisible(bool(dark))
-
-
-def _narrow_light(seen: QRectF, density: float) -> QPixmap:
-    picture = QPixmap(ceil(seen.width() * density), ceil(seen.height() * density))
-    picture.fill(Qt.GlobalColor.transparent)
-    shade = QRadialGradient(0, 0, 720)
-    for share, alpha in ((0.46, 0), (0.58, 44), (0.76, 120), (1, 160)):
-        shade.setColorAt(share, QColor(*_DARKNESS, alpha))
-    with QPainter(picture) as painter:
-        painter.scale(density, density)
-        painter.translate(point(_LIT) - seen.topLeft())
-        painter.scale(1, 0.66)
-        painter.fillRect(
-            painter.transform().inverted()[0].mapRect(picture.rect()).adjusted(-2, -2, 2, 2), shade
-        )
-    picture.setDevicePixelRatio(density)
-    return picture
