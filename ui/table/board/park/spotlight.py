@@ -12,7 +12,7 @@ from ui.table.plan.ground import WIDTH
 _MIDDLE: Final = QPointF(WIDTH / 2, 470)
 _DEPTHS: Final = ((0.58, 0), (0.7, 45), (0.86, 120), (1, 150))  # alphas, from the middle outwards
 _SIDES, _TOP = (610, 1100), (2200, 390)  # the half-axes of the ellipses that they leave lit
-_SIDE_REACH, _TOP_REACH = 290, 262  # how far into the picture they come
+_SIDE_REACH, _TOP_REACH = 370, 262  # how far into the picture they come
 
 
 class Spotlight:
