@@ -1,6 +1,6 @@
 """What everybody in one game looks like, and what each side wears."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from typing import Final
 
@@ -13,7 +13,7 @@ from ui.art.looks import PLAIN, Look, seeded_look
 from ui.art.people.figure import Uniform
 
 SQUAD: Final = 11  # nine for the field, and two for the bench
-_REDRAWS: Final = 5
+_REDRAWS: Final = 12
 
 
 def uniform_of(team: Team, side: Side, colour: str = "") -> Uniform:
@@ -29,7 +29,9 @@ class Wardrobe:
         self._looks, self._cards_bat, self._teams = looks, cards_bat, (setup.away, setup.home)
         self._people = (*setup.away.players, *setup.home.players)
         self.uniforms = list(map(uniform_of, self._teams, Side, team_colours(setup)))
-        self.coaches = [self._invent(team, grown_up=True) for team in setup.team_names]
+        self.coaches = [
+            self._unlike_people(team, _invented(team, (), True), True) for team in setup.team_names
+        ]
         # By side: the names of enough ballplayers to make up its numbers.
         self.made_up = [
             (*nicknames(setup, side), *(f"{team} {number}" for number in range(1, SQUAD + 1)))
@@ -54,10 +56,19 @@ class Wardrobe:
             return first_look(self._people.index(name) + 1)
         if self._cards_bat and not any(name in names for names in self.made_up):
             return PLAIN
-        return self._invent(name)
+        squad = next((names for names in self.made_up if name in names), (name,))
+        styles: list[str] = []  # of the team-mates before him, whom he must not resemble
+        for mate in squad[: squad.index(name)]:
+            styles.append(_invented(mate, styles[-SQUAD:]).style)
+        return self._unlike_people(name, _invented(name, styles[-SQUAD:]))
 
-    def _invent(self, name: str, grown_up: bool = False) -> Look:
-        """The same in every game, unless he would be taken for one of the people."""
+    def _unlike_people(self, name: str, usual: Look, grown_up: bool = False) -> Look:
+        """He is the same in every game, unless he would be taken for one of the people."""
         taken = {look.style for look in self._looks.values()}
-        looks = (seeded_look(f"{name} {again}", grown_up) for again in range(_REDRAWS))
-        return min(looks, key=lambda look: look.style in taken)
+        return _invented(name, taken, grown_up) if usual.style in taken else usual
+
+
+def _invented(name: str, taken: Collection[str], grown_up: bool = False) -> Look:
+    """The first look for this name that has none of the styles that are taken."""
+    looks = (seeded_look(f"{name} {again}", grown_up) for again in range(_REDRAWS))
+    return next((look for look in looks if look.style not in taken), seeded_look(name, grown_up))

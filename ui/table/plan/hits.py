@@ -34,10 +34,11 @@ from ui.table.plan.snapshot import Wait
 from ui.table.plan.tracks import Grip, Stance
 
 # By the bases that a hit is worth: likely bearings, and the feet at which it lands and stops.
+# None goes to the right-field corner, which a chart may cover.
 _HITS: Final = {
-    1: ((-29, -7, 7, 29), 146, 168),
-    2: ((-15, 15, -40, 40), 190, FENCE - 9),
-    3: ((-41, 41, 41), 200, FENCE - 6),
+    1: ((-23, -7, 7, 23), 146, 168),
+    2: ((-12, 16, 16, -38), 190, FENCE - 9),
+    3: ((-14, 18, -39), 200, FENCE - 6),
 }
 _FLIGHTS: Final[tuple[Flight, ...]] = ("grounder", "liner", "fly")
 _ROOMY: Final = 80  # as far from anybody as a hit needs to be
@@ -106,7 +107,7 @@ def _just_miss(planner: Planner, lands: Spot, start: float, down: float, low: bo
 
 def home_run(planner: Planner, play: Play) -> None:
     start, ball = put_in_play(planner), planner.ball
-    bearing = _bearing(planner, play, (-38, -20, 18, 38))
+    bearing = _bearing(planner, play, (-22, -12, 14, 21))
     arc, seconds, only_just = planner.luck.choice(_HOMERS)
     over = start + (seconds * 0.75 if ball.last.height > OVERHEAD else seconds)
     seats = spot(bearing, FENCE + 22)

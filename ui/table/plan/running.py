@@ -7,7 +7,7 @@ from typing import Final
 from engine.core.bases import after
 from engine.core.events import HOME_PLATE, Move
 from ui.art.poses import Pose
-from ui.table.plan.ground import BASES, COVERS, HOME, SHORTSTOP, between, size_at
+from ui.table.plan.ground import BASES, CATCHER, COVERS, HOME, PITCHER, SHORTSTOP, between, size_at
 from ui.table.plan.places import LOW, facing
 from ui.table.plan.plan import Show
 from ui.table.plan.planner import Planner
@@ -179,6 +179,8 @@ def _throw_to(
     busy.add(receiver)
     place = BASES[2] + 6 - 20j if (base, receiver) == (2, 4) else COVERS[base]
     leaves = max(ready + TRANSFER, due - planner.throw_time(place))
+    if (base, thrower) == (2, CATCHER):  # it goes just over the pitcher's head
+        planner.fielder(PITCHER).act(Pose.SCOOP, leaves - 0.1, 0.45)
     return receiver, planner.throw(
         planner.fielder(thrower), planner.fielder(receiver), place, leaves
     )
