@@ -86,7 +86,7 @@ def from_record(document: object, progress: Progress = no_progress) -> Timeline[
         body = msgspec.convert(document, _Body)
         game = game_named(body.game)
         setup = msgspec.convert(document, game.setup_type)
-        refuse_misplaced_rules(document, game)
+        refuse_misplaced_rules(msgspec.convert(document, dict), game)
     except (msgspec.ValidationError, UnicodeError) as error:
         cause = str(error)
         for pattern, words in _PLAIN_WORDS.items():

@@ -28,3 +28,11 @@ def joined(names: Iterable[str], between: str = ", ") -> str:
 def name_key(name: str) -> str:
     """A name as it is compared, so that "Mia" and "mia " are one person."""
     return " ".join(name.split()).casefold()
+
+
+def surname(name: str) -> str:
+    """The last word of a ballplayer's name, short of any Jr. or Sr."""
+    words = name.split()
+    while len(words) > 1 and words[-1].rstrip(".").lower() in ("jr", "sr", "ii", "iii", "iv"):
+        words.pop()
+    return words[-1].rstrip(",") if words else name

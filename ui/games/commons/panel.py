@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from engine.core.names import isolated
+from engine.core.names import isolated, surname
 from engine.games.commons.cards import BatterCard, Card
 from engine.games.commons.charts import Chart
 from engine.games.commons.rules import CommonsRules
@@ -83,7 +83,7 @@ class CardsInPlay:
 
 
 def _next_up(painter: QPainter, box: QRectF, title: str, waiting: Sequence[Card]) -> None:
-    names = ", ".join(f"{_surname(each.name)} ({each.rank})" for each in waiting[:3])
+    names = ", ".join(f"{surname(each.name)} ({each.rank})" for each in waiting[:3])
     words = f"{title}: {names} · {len(waiting)} left" if waiting else f"{title}: nobody left"
     draw_text(painter, box.adjusted(4, 0, -4, -2), words, 14, theme().ink, "plain", LEFT, 0.75)
 
@@ -96,8 +96,3 @@ def _odds(painter: QPainter, box: QRectF, phase: str, chart: Chart | None, faces
     title = _ROLL_TITLES[phase] + (f": {' '.join(faces)}" if faces else "")
     draw_text(painter, QRectF(10, 3, box.width() - 20, 20), title, 15, INK, "title", LEFT)
     paint_odds(painter, box.adjusted(8, 24, -8, -4), chart, faces)
-
-
-def _surname(name: str) -> str:
-    words = [word for word in name.split() if word not in ("Jr.", "Sr.", "II", "III")]
-    return words[-1] if words else name

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from engine.core.names import surname
 from engine.core.words import counted
 from engine.errors import SandlotError
 from engine.games.commons.cards import Card
@@ -16,7 +17,7 @@ from engine.games.commons.collection.editable_deck import EditableDeck, Entry, k
 from engine.games.commons.collection.ratings import Kind
 from engine.games.commons.deck import FULL_DECK, SMALL_DECK, DeckLimits
 from engine.games.commons.shoebox.items import OwnedCard
-from engine.library.names import name_key, name_words
+from engine.library.names import name_key
 
 Wanted = Mapping[Kind, int]
 
@@ -223,14 +224,7 @@ def _named(decks: Sequence[EditableDeck]) -> list[EditableDeck]:
     """Each after its best batter, or its next best if the other has that name."""
     named: list[EditableDeck] = []
     for deck in decks:
-        names = (f"Team {_surname(entry.card.name)}" for entry in deck.batters)
+        names = (f"Team {surname(entry.card.name)[:40]}" for entry in deck.batters)
         name = next((n for n in names if all(n != other.name for other in named)), "Shoebox")
         named.append(replace(deck, name=name))
     return named
-
-
-def _surname(name: str) -> str:
-    parts = name.split()
-    while len(parts) > 2 and name_words(" ".join(parts)) == name_words(" ".join(parts[:-1])):
-        parts.pop()  # Jr.
-    return parts[-1][:40]

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
+from engine.core.names import surname
 from engine.core.teams import check_name
 
 Position = Literal["C", "1B", "2B", "3B", "SS", "OF", "DH", "P"]  # P is the pitcher's turn at bat
@@ -121,7 +122,7 @@ class _Card(Struct, frozen=True, kw_only=True, tag_field="kind", gc=False):
 
     @property
     def surname(self) -> str:
-        return self.name.rpartition(" ")[2] if self.player else self.name
+        return surname(self.name) if self.player else self.name
 
     @property
     def ranges(self) -> tuple[Band, ...]:

@@ -22,6 +22,7 @@ from engine.games.draft.cards.card import (
 from engine.games.draft.cards.text import card_json, card_text
 from engine.library import library
 from engine.library.club_seasons import FIRST_YEAR
+from engine.library.families import full_name
 from engine.library.seasons import Batting, Pitching, Season
 
 SPEEDS_FILE: Final = ASSETS / "draft" / "speeds.json"
@@ -33,7 +34,7 @@ _POSITIONS: Final[tuple[Position, ...]] = ("C", "1B", "2B", "3B", "SS", "OF", "D
 
 def card_for(season: Season, as_pitcher: bool) -> Card:
     """Any season since 1901 has a card, however short it was."""
-    who = f"{season.person.name} {season.year}"
+    who = f"{full_name(season.person)} {season.year}"
     if season.year < FIRST_YEAR:
         raise SandlotError(f"{who} has no card: Draft League starts in {FIRST_YEAR}")
     if not as_pitcher:
@@ -78,7 +79,7 @@ def hitter_card(season: Season, speeds: Sequence[float] | None = None) -> Hitter
     tries = steals * 100 / steal if caught is None else steals + caught
     return HitterCard(
         player=season.person.id,
-        name=season.person.name,
+        name=full_name(season.person),
         season=season.year,
         team=season.team,
         hand=season.person.bats or "",
@@ -117,7 +118,7 @@ def pitcher_card(season: Season, real: Pitching, role: Role | None = None) -> Pi
     hit_batters = real.hit_batters or 0
     return PitcherCard(
         player=season.person.id,
-        name=season.person.name,
+        name=full_name(season.person),
         season=year,
         team=season.team,
         hand=season.person.throws or "",

@@ -10,6 +10,7 @@ from typing import Final
 from engine.competition.competition import RealLeader
 from engine.library import library
 from engine.library.club_seasons import ClubSeason, Member, members_in
+from engine.library.families import full_name
 from engine.library.seasons import Batting, Pitching
 from engine.scoring.lines import average_text, era_text
 
@@ -51,7 +52,7 @@ def real_leaders(clubs: Sequence[ClubSeason]) -> Iterator[RealLeader]:
         for player, (rank, figure) in ranks.items():
             if rank == top and (person := library().person(player)):
                 team = " / ".join(name for name, _ in parts[player])
-                yield RealLeader(column, person.name, team, figure, clubs[0].league)
+                yield RealLeader(column, full_name(person), team, figure, clubs[0].league)
 
     needed = floor(_TURNS_A_GAME * games + Fraction(1, 2))
     for column, rate in _RATES.items():

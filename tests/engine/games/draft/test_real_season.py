@@ -204,9 +204,9 @@ def test_no_two_clubs_share_their_colours():
         (1941, "AL", "AVG", {("Ted Williams", ".406")}),
         (1941, "NL", "ERA", {("Elmer Riddle", "2.24")}),
         (1962, "AL", "OBP", {("Mickey Mantle", ".486")}),  # 502 turns, where 502.2 rounds down
-        (1996, "NL", "AVG", {("Tony Gwynn", ".353")}),  # with four hitless at-bats
+        (1996, "NL", "AVG", {("Tony Gwynn Sr.", ".353")}),  # with four hitless at-bats
         (1931, "AL", "HR", {("Babe Ruth", "46"), ("Lou Gehrig", "46")}),
-        (1997, "AL", "HR", {("Ken Griffey", "56")}),  # McGwire's 58 were in two leagues
+        (1997, "AL", "HR", {("Ken Griffey Jr.", "56")}),  # McGwire's 58 were in two leagues
     ],
 )
 def test_the_real_leaders(year, league, column, led):

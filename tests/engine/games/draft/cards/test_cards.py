@@ -104,3 +104,11 @@ def test_a_game_and_the_default_pool_need_no_library():
         "sys.exit('engine.library' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_father_and_his_son_are_told_apart():
+    cards = [card_for(library().find(who, 1990), False) for who in ("griffke02", "ripkeca01")]
+    assert [(card.name, card.surname) for card in cards] == [
+        ("Ken Griffey Jr.", "Griffey"),
+        ("Cal Ripken", "Ripken"),
+    ]
