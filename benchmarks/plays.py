@@ -105,7 +105,7 @@ def words_hidden() -> Iterator[None]:
             for letters in ("draw_text", "draw_paragraph"):
                 if name.startswith("ui.") and hasattr(module, letters):
                     stack.enter_context(patch.object(module, letters, lambda *_, **__: None))
-        for method in ("show_dice", "offer_dice", "throw"):
+        for method in ("show_dice", "throw"):
             stack.enter_context(patch.object(Diamond, method, lambda *_: None))
         stack.enter_context(patch.object(Banner, "draw", lambda *_: None))
         yield

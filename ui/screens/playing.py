@@ -105,7 +105,6 @@ class TableScreen(Screen, Generic[S]):
         stage.settled.connect(self._show_day)
         stage.rested.connect(lambda: session.shown(stage.state))
         stage.sheet.view.box_clicked.connect(self.replay)
-        stage.board.rolled.connect(act.go.trigger)
         stage.board.answered.connect(act.answer)
         stage.board.flicked.connect(act.flick)
         presenter.answered.connect(act.answer)
@@ -240,7 +239,9 @@ class TableScreen(Screen, Generic[S]):
         act.refresh()
         self.controls.refresh()
         turn = session.turn if session.phase is Phase.WAITING else None
-        self.stage.show_turn(turn, act.calls, act.dice_due)
+        self.stage.show_turn(turn, act.calls)
+        dice = self.stage.presenter.dice_in_hand(session.turn.state, act.dice_due)
+        self.controls.primary.offer(dice, still=self.shell.settings.now.reduced_motion)
         self.guide.refresh()
         self.by_ear.allow_letters(not session.match.real_dice)
         self.announcer.follow()

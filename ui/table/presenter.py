@@ -21,6 +21,8 @@ from ui.art.pictograms import Pictogram
 from ui.table.board.board import Board
 from ui.table.board.diamond import Diamond
 from ui.table.board.dice import Die
+from ui.table.board.dice.prospects import Prospect
+from ui.table.board.markers import picture_of
 from ui.table.overlays.arrangement import Place
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Contact, Fielder, Pending, Squad
@@ -126,6 +128,29 @@ class Presenter(Wording[S]):
         after, events = self.rules.apply(state, answer)
         dice = self.dice(Transition(state, Step(answer, events, prompt.die), after))
         return [die for die in dice if die.thrown]
+
+    def dice_in_hand(self, state: S, prompt: Roll | None) -> Sequence[Die]:
+        """Those that are due. They show the first answer, and so say nothing of the roll."""
+        return self.dice_for(state, prompt, prompt.answers[0]) if prompt else ()
+
+    def pictures_after(self, state: S, answer: str) -> tuple[Pictogram, ...]:
+        """What a roll would bring, or nothing if that takes more rolls to say."""
+        picture = picture_of(self.rules.apply(state, answer)[1])
+        return (picture,) if picture else ()
+
+    def prospects(self, state: S, dice: Sequence[Die]) -> Sequence[Prospect]:
+        """What each face of the last of these would bring, if the others fall as they show."""
+        prompt, (*first, last) = self.rules.prompt(state), [die for die in dice if die.thrown]
+        if last.pictograms or not isinstance(prompt, Roll):  # its faces are pictures already
+            return ()
+        found = []
+        for answer in prompt.answers:
+            *others, die = self.dice_for(state, prompt, answer)
+            if [each.face for each in others] == [each.face for each in first]:
+                if not (pictures := self.pictures_after(state, answer)):
+                    return ()
+                found.append(Prospect(die._replace(caption=""), pictures))
+        return found
 
     def tap_pictures(self, state: S, prompt: Ask, answer: str) -> Sequence[Die | Pictogram]:
         """With real dice: one for each of the taps that give this answer."""

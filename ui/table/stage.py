@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QWidget
 from engine.core.events import Event, GameOver, HalfOver, Pitch, Play
 from engine.core.game import S
 from engine.core.names import joined
-from engine.core.prompts import Roll
 from engine.core.teams import Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
@@ -94,6 +93,7 @@ class Stage(QWidget, Generic[S]):
         self.sheet = SheetPage(timeline, self.book)
         self.overlays = Arrangement(self.board)
         self.overlays.room_changed.connect(self.board.make_room)
+        self.overlays.arranged.connect(self.board.keep_clear)
         self.overlays.lay(Place.SCORE, self.scoreboard)
         self.overlays.lay(Place.PAGE, self.sheet)
         if occasion:
@@ -161,10 +161,8 @@ class Stage(QWidget, Generic[S]):
         for action in self._coming_to_rest(state):
             action()
 
-    def show_turn(self, turn: Turn[S] | None, calls: Sequence[Call], roll: Roll | None) -> None:
-        """What people may do now. The faces of the dice for `roll` say nothing of its result."""
-        dice = self.presenter.dice_for(turn.state, roll, roll.answers[0]) if turn and roll else ()
-        self.board.offer_dice(dice)
+    def show_turn(self, turn: Turn[S] | None, calls: Sequence[Call]) -> None:
+        """What people may do now."""
         self.board.show_turn(turn)
         self.presenter.show_turn(turn, calls)
 

@@ -76,11 +76,12 @@ def test_a_hit_is_acted_out_and_says_why(launch):
     board, animator = table.stage.board, table.stage.animator
     assert not board.banner.isVisible()
     animator.seek(0.9)
-    assert board.tray.faces == ["4", "6"] and table.stage.suspense
+    assert board.tray.faces[0] == "4" and table.stage.suspense
     assert [
         pawn for pawn in board.troupe.pawns if pawn.outfit.named and pawn.stance.spot in BASES
     ] == []
     animator.seek(board.plan.moment + 0.1)
+    assert board.tray.faces == ["4", "6"]
     assert board.banner.comment.reason == "4 + 6 = 10"
     assert table.stage.presenter.chart.rows[table.stage.presenter.chart.lit] == ("10", "Double")
     animator.finish()

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.ai.coach import prompts_ahead
 from engine.core.bases import BASE_NAMES
-from engine.core.events import Step
+from engine.core.events import Play, PlayKind, Step
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice
 from engine.core.teams import Player, Side
@@ -19,9 +19,11 @@ from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from engine.scoring.lines import percent
 from engine.scoring.scorebook import Box
+from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.commons.art.faces import hand_of
 from ui.games.commons.art.odds import OUTCOME_NAMES
 from ui.games.commons.board import CommonsDiamond
+from ui.games.commons.digits import Digits
 from ui.games.commons.hands import Hands
 from ui.games.commons.panel import CardsInPlay
 from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
@@ -34,6 +36,7 @@ from ui.table.play.calls import Call
 from ui.table.play.wording import CallLabel
 from ui.table.presenter import Presenter, Props
 
+_PICTURES: Final = {"walk": Pictogram.BALL, "pitch": Pictogram.CONTACT}
 _WAITS: Final = {
     **dict.fromkeys(
         ("steal", "pinch", "hit-card", "challenge-hit", "approach", "swing", "fences"), Wait.PITCHED
@@ -123,13 +126,25 @@ class CommonsPresenter(Presenter[State]):
         return Pending(wait, base=1 if wait is Wait.STEAL else 0)
 
     def dice(self, transition: Transition[State]) -> Sequence[Die]:
-        lying = [Die(face, thrown=False) for face in transition.before.faces]
-        return [*lying, Die(transition.step.answer)] if transition.step.die else ()
+        return [Die(transition.step.answer)] if transition.step.die else ()
+
+    def pictures_after(self, state: State, answer: str) -> tuple[Pictogram, ...]:
+        if state.phase == "bunt":
+            (play, *_) = self.rules.apply(state, answer)[1]
+            good = isinstance(play, Play) and play.kind is PlayKind.SACRIFICE_BUNT
+            return (Pictogram.SAFE if good else Pictogram.OUT,)
+        outcomes = self.rules.chart(state).chances(state.faces + answer)
+        return tuple(_PICTURES.get(outcome) or PICTOGRAMS[outcome] for outcome in outcomes)
+
+    def _show_digits(self, state: State, rolled: str = "") -> None:
+        self.digits.show_roll(state.faces + rolled, self.prospects(state, [Die("1")]), rolled)
 
     def make_props(self) -> Props:
         self.cards = cards = CardsInPlay(self.rules, self.colours)
         self.hands = hands = Hands(self.team_names, self.colours)
+        self.digits = Digits()
         overlays = [
+            (Place.BUTTON, self.digits),
             (Place.LEFT, cards.batter),
             (Place.RIGHT, cards.pitcher),
             (Place.MIDDLE, hands.middle),
@@ -142,6 +157,7 @@ class CommonsPresenter(Presenter[State]):
 
     def show_result(self, transition: Transition[State] | None) -> None:
         if transition and transition.step.die:
+            self._show_digits(transition.before, transition.step.answer)
             self.cards.show_roll(
                 transition.before, transition.before.faces + transition.step.answer
             )
@@ -153,6 +169,7 @@ class CommonsPresenter(Presenter[State]):
         ahead = [at for at, _ in prompts_ahead(self.rules, state)]
         coming = ahead[-1] if ahead else state
         self.cards.show_roll(coming, coming.faces)
+        self._show_digits(coming)
         self.hands.show_state(state)
 
     def show_turn(self, turn: Turn[State] | None, calls: Sequence[Call]) -> None:

@@ -112,12 +112,11 @@ class PartyDiamond(Diamond[State]):
         if transition.step.die:
             script.call(partial(self._show_sum, transition) if faces else self.sum.show_sum)
         super().throw(transition, script)
-        if faces:
-            script.call(partial(self._show_sum, transition, faces), script.moment + A_FRAME)
 
     def act(self, transition: Transition[State], script: Script) -> None:
         super().act(transition, script)
-        if transition.step.answer in PAIRS:
+        if faces := PAIRS.get(transition.step.answer):
+            script.call(partial(self._show_sum, transition, faces), script.moment + A_FRAME)
             script.call(partial(self._show_meaning, transition), script.moment + 4 * A_FRAME)
 
     def _show_sum(self, transition: Transition[State], faces: Sequence[int] = ()) -> None:

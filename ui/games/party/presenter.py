@@ -11,7 +11,7 @@ from engine.core.game import Level
 from engine.core.names import isolated
 from engine.core.prompts import HOUSE, PASS, Ask, Choice, seat_of
 from engine.core.teams import Player, Side
-from engine.games.party.charts import PAIRS
+from engine.games.party.charts import PAIRS, contest_result, pitch_call
 from engine.games.party.mixer import leaderboard
 from engine.games.party.positions import OUTFIELD, PITCHER, POSITION_STEPS
 from engine.games.party.roster import LEAVE, leave_step, may_leave
@@ -22,6 +22,7 @@ from engine.games.party.turns import pickers
 from engine.match import Transition
 from engine.scoring.box_score import leaderboard_tables
 from engine.scoring.scorebook import Box
+from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.party.board import PartyDiamond
 from ui.games.party.joining import JoinDialog
 from ui.games.party.panel import show_chart
@@ -151,6 +152,12 @@ class PartyPresenter(Presenter[State]):
             return ()
         faces = PIP_FACES[: len(OUTFIELD)] if step.die == "d3" else PIP_FACES
         return [Die(step.answer, faces=faces, caption=PLACES[transition.after.fielder - 1])]
+
+    def pictures_after(self, state: State, answer: str) -> tuple[Pictogram, ...]:
+        if answer not in PAIRS:
+            return ()
+        read = contest_result if state.phase == "contest" else pitch_call
+        return (PICTOGRAMS[read(margin_of(self.rules.rollers(state), PAIRS[answer]))],)
 
     def make_props(self) -> Props:
         self.chart, self.margin, self.names = Chart(), MarginPlaque(), NamesPlaque(self.looks)

@@ -157,6 +157,12 @@ class WhatAboutPresenter(Presenter[State]):
         faces = [face for n in range(max(prompt.weights)) for face in counts if counts[face] > n]
         return [worded_die(step.answer, DIE_COLOURS[step.die], faces)]
 
+    def pictures_after(self, state: State, answer: str) -> tuple[Pictogram, ...]:
+        if answer not in WHITE_ROLLS:
+            return super().pictures_after(state, answer)
+        kind = self.rules.result_of(state, answer)
+        return (PICTOGRAMS[kind] if kind else Pictogram.BROWN_DIE,)
+
     def cause_of(self, state: State, kind: PlayKind) -> str:
         """The lowest total that brings a hit, while the white dice are due."""
         totals = [total for total, hit in HIT_CHARTS[self.rules.hand(state)].items() if hit is kind]

@@ -12,7 +12,6 @@ from engine.core.game import S
 from engine.match import Transition, Turn
 from ui.art.looks import Look
 from ui.table.board.confetti import Confetti
-from ui.table.board.dice import Die
 from ui.table.board.markers import Banner
 from ui.table.board.script import Script
 from ui.table.board.source import BoardSource
@@ -38,7 +37,6 @@ class Board(QGraphicsView, Generic[S]):
 
     frame = QRectF(0, 0, 1000, 620)
     knocked = Signal()  # one piece has just struck another
-    rolled = Signal()  # a person has clicked or thrown the dice that were due
     answered = Signal(str)  # a person gave this answer by touching the board
     flicked = Signal(str)  # with this aim
     said = Signal(str)  # words for whoever is listening, about something that is only drawn
@@ -78,10 +76,10 @@ class Board(QGraphicsView, Generic[S]):
         """The table is at rest, with so much on the next roll. If `still`, nothing may move."""
 
     def make_room(self, banner: QRect, dice: QRect) -> None:
-        """The overlays leave these parts of the view free for the banner and the waiting dice."""
+        """The overlays leave these parts of the view free: at the top, and beside the button."""
 
-    def offer_dice(self, dice: Sequence[Die]) -> None:
-        """Set out the dice that a person may roll now, if there are any."""
+    def keep_clear(self, button: QRect, overlays: Sequence[QRect]) -> None:
+        """The main button and all the overlays now cover these parts of the view."""
 
     def flick(self) -> None:
         """The main button was pressed at a flick: make it, as it is now aimed."""
@@ -90,7 +88,7 @@ class Board(QGraphicsView, Generic[S]):
         """A hint was asked for at a flick: line a good one up."""
 
     def throw(self, transition: Transition[S], script: Script) -> None:
-        """Add the dice, and put `script.moment` where they stop."""
+        """Begin with the dice, and put `script.moment` where the play may begin."""
 
     def act(self, transition: Transition[S], script: Script) -> None:
         """Add the play, and put `script.moment` off if need be. `show_state` comes after it."""

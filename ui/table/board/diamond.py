@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from random import Random
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.ai.stakes import Stakes
@@ -13,8 +14,8 @@ from engine.core.game import S
 from engine.core.teams import Side
 from engine.match import Transition
 from ui.table.board.board import Board, GameFacts
-from ui.table.board.dice import Die
-from ui.table.board.dice.tray import DiceTray
+from ui.table.board.dice.clearing import cast_as_obstacles, play_as_obstacles
+from ui.table.board.dice.tray import ON_SHOW, THROW_SECONDS, DiceTray, Room, Throw
 from ui.table.board.park.crowd import Crowd, Reaction
 from ui.table.board.park.daylight import daylight_in
 from ui.table.board.park.effects import RIBBONS, Effects
@@ -36,7 +37,6 @@ SCENE: Final = QRectF(0, 0, WIDTH, HEIGHT)
 CORNERS: Final = (QRectF(8, 598, 430, 118), QRectF(762, 598, 430, 118))
 LIVELY_FOR: Final = 10.0  # seconds that the park stays alive while it waits
 
-_TRAY, _RING = QRectF(752, 596, 250, 118), QPointF(1100, 650)
 _BANNER: Final = QRectF(340, 8, 520, 108)
 _NARROWEST: Final = 1090
 _TAG_TEXT: Final = 17
@@ -70,7 +70,8 @@ class Diamond(Board[S]):
 
     def __init__(self, presenter: BoardSource[S], corners_taken: bool = False) -> None:
         super().__init__(presenter)
-        self.tray = DiceTray(self.table, _TRAY, _RING, self.rolled.emit)
+        self.tray = DiceTray(self.table, Room(SCENE, _BANNER, SCENE.bottomRight()))
+        self._throw: Throw | None = None  # of the step that is being planned
         self.viewfinder = Viewfinder(self.table, presenter.colours)
         self._pictures = Pictures(self.table, self.viewfinder.layer)
         self._overlay = Pictures(self.table)  # for what the camera does not move
@@ -115,7 +116,11 @@ class Diamond(Board[S]):
     def make_room(self, banner: QRect, dice: QRect) -> None:
         self._banner_room = banner
         self._fit_banner()
-        self.tray.handful.wait_at(self.mapToScene(dice.center()))
+
+    def keep_clear(self, button: QRect, overlays: Sequence[QRect]) -> None:
+        boxes = (self._banner_room or QRect(), button, *overlays)
+        banner, hand, *covered = (self.mapToScene(box).boundingRect() for box in boxes)
+        self.tray.make_room(Room(self.sceneRect(), banner, hand.center(), covered))
 
     def snapshot(self, state: S) -> Snapshot:
         return snapshot_of(self.presenter, state, self.facts)
@@ -145,6 +150,8 @@ class Diamond(Board[S]):
         self.liven(waiting)
         self.crowd.paint_ahead()
         self._let_the_players_wait(waiting, still)
+        if self._shown:
+            self.tray.rest(cast_as_obstacles(at_rest(self._shown), 0, target), waiting, still)
         self.life.play(waiting, 0 if still else 1)
 
     def liven(self, script: Script) -> None:
@@ -169,12 +176,12 @@ class Diamond(Board[S]):
     def show_dice(self, transition: Transition[S] | None) -> None:
         self.tray.lay(self.presenter.dice(transition) if transition else ())
 
-    def offer_dice(self, dice: Sequence[Die]) -> None:
-        self.tray.offer(dice)
-
     def throw(self, transition: Transition[S], script: Script) -> None:
         if dice := self.presenter.dice(transition):
-            script.moment = self.tray.throw(dice, script, self.facts.step)
+            stakes = Stakes.CALM if script.still else self.stakes
+            prospects = self.presenter.prospects(transition.before, dice) if stakes else ()
+            self._throw = Throw(dice, bool(transition.step.events), stakes, prospects)
+            script.moment = self._throw.build_up
 
     def act(self, transition: Transition[S], script: Script) -> None:
         self.closing_in.abandon()
@@ -194,6 +201,7 @@ class Diamond(Board[S]):
             script.call(self.banner.hide, at=0)
         if script.still:
             self._cut_to(after, plan, script)
+            self._add_dice(transition, plan, Filming([self.viewfinder.shot]), script)
             return
         self._shown = after
         script.throughout(plan.seconds, partial(self.troupe.show, plan))
@@ -201,6 +209,7 @@ class Diamond(Board[S]):
         filming = film(plan, self.viewfinder.shot, has_play=bool(plays))
         if filming.seconds:
             script.add(filming.seconds, partial(self._follow, filming), at=0)
+        self._add_dice(transition, plan, filming, script)
         self._add_effects(plan, script)
         self._add_crowd(plan, plays, before, script)
 
@@ -209,6 +218,16 @@ class Diamond(Board[S]):
 
     def celebrate(self, script: Script) -> None:
         """The plan has seen to it."""
+
+    def _add_dice(
+        self, transition: Transition[S], plan: Plan, filming: Filming, script: Script
+    ) -> None:
+        throw, self._throw = self._throw, None
+        if throw:
+            play = play_as_obstacles(plan, filming, THROW_SECONDS, plan.moment + ON_SHOW)
+            decided = min([plan.moment, *plan.runs])  # a run may be in before the batter is safe
+            luck = Random(f"{self.facts.seed}/{self.facts.step}/dice")
+            self.tray.throw(throw, script, decided, play, luck)
 
     def _add_effects(self, plan: Plan, script: Script) -> None:
         signs = [effect for effect in plan.effects if effect.show not in _SHOWN_BY_OTHERS]

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
 
 FRAME_MS: Final = 16
 A_FRAME: Final = FRAME_MS * 1.1 / 1000  # in seconds, and a little over
+
+ease_out: Final = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress
+ease_both: Final = QEasingCurve(QEasingCurve.Type.InOutQuad).valueForProgress
 
 Motion = Callable[[float], object]  # told how far along it is, from 0 to 1
 
@@ -19,12 +22,21 @@ class Cue(NamedTuple):
     motion: Motion
 
 
+class Bounce(NamedTuple):
+    """A die strikes the ground."""
+
+    time: float
+    place: QPointF
+    hardness: float  # from 0 to 1
+
+
 class Script:
     """What is to be seen and heard of one step."""
 
     def __init__(self, still: bool = False) -> None:
         self.cues: list[Cue] = []
         self.sounds: list[tuple[float, str]] = []  # each with its time
+        self.bounces: list[Bounce] = []
         self.followers: list[Callable[[float], object]] = []  # each is told every frame's time
         self.seconds = 0.0
         self.moment = 0.0  # at which the eye knows the result. Nothing may tell it sooner
@@ -116,11 +128,3 @@ class Animator(QObject):
 
     def _tick(self) -> None:
         self.seek(self._clock.elapsed() / 1000 / self._pace)
-
-
-def ease_out(t: float) -> float:
-    return 1 - (1 - t) ** 3
-
-
-def ease_both(t: float) -> float:
-    return t * t * (3 - 2 * t)

@@ -9,6 +9,7 @@ from engine.match import Transition
 from ui.art.looks import Look
 from ui.art.people.figure import Uniform
 from ui.table.board.dice import Die
+from ui.table.board.dice.prospects import Prospect
 from ui.table.plan.snapshot import Contact, Fielder, Pending, Squad
 
 
@@ -37,3 +38,5 @@ class BoardSource(Protocol[S]):
     def pending(self, state: S) -> Pending: ...
 
     def dice(self, transition: Transition[S]) -> Sequence[Die]: ...
+
+    def prospects(self, state: S, dice: Sequence[Die]) -> Sequence[Prospect]: ...

@@ -40,13 +40,14 @@ class Place(Enum):
     TOOLS = auto()  # top right
     TURN = auto()  # up from the bottom left
     BUTTON = auto()  # up from the bottom right
-    DICE = auto()  # beside the button, where the board's own dice wait
+    DICE = auto()  # beside the button
 
 
 class Arrangement(QWidget):
     """A board that fills it, and the overlays on top. Each one's `sizeHint` is in units."""
 
-    room_changed = Signal(QRect, QRect)  # what is left for the banner, and for the dice
+    room_changed = Signal(QRect, QRect)  # what is left for the banner, and beside the button
+    arranged = Signal(QRect, list)  # with where the main button is, and every overlay
 
     def __init__(self, board: QWidget) -> None:
         super().__init__()
@@ -103,18 +104,16 @@ class Arrangement(QWidget):
         )
         top, between = _room_for_notes(middle, banner.bottom(), [score, left, right])
         notes = self._stack(Place.NOTES, QPointF(middle, top), 0.5, 1, widest=between)
-        self._stack(
-            Place.MIDDLE,
-            QPointF(middle, notes.bottom() if notes.height() else banner.bottom()),
-            0.5,
-            1,
-        )
+        under = QPointF(banner.center().x(), notes.bottom() if notes.height() else banner.bottom())
+        self._stack(Place.MIDDLE, under, 0.5, 1, widest=banner.width())
         page = QRectF(score.topRight(), QPointF(tools.left(), min(dice.top(), turn.top()) - _GAP))
         for overlay in self._laid[Place.PAGE]:
             overlay.setGeometry(in_pixels(page, self.scale))
         if (room := (in_pixels(banner, self.scale), in_pixels(dice, self.scale))) != self._room:
             self._room = room
             self.room_changed.emit(*room)
+        hand = in_pixels(dice.translated(dice.width(), 0), self.scale)
+        self.arranged.emit(hand, [overlay.geometry() for overlay in self.shown])
 
     def _stack(
         self,

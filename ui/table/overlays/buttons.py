@@ -159,7 +159,7 @@ def _broken(words: str, width: float) -> str:
 
 
 class MainButton(OverlayButton):
-    """Space, as a button. The dice that are due lie beside it."""
+    """Space, as a button."""
 
     def __init__(self, text: str, action: Callable[[], object]) -> None:
         super().__init__(text, MAIN, action, "Space")

@@ -12,8 +12,8 @@ from ui.art.looks import Look
 from ui.art.pictograms import Pictogram
 from ui.table.board.dice import Die
 from ui.table.overlays.arrangement import Arrangement, Place
-from ui.table.overlays.buttons import MainButton
 from ui.table.overlays.call_tiles import CallTiles
+from ui.table.overlays.dice_button import DiceButton
 from ui.table.overlays.overlay import SIGN
 from ui.table.overlays.pad import DicePad
 from ui.table.overlays.portraits import Sitter
@@ -39,7 +39,7 @@ class Controls(Generic[S]):
         self._looks, self._tap_pictures = looks, tap_pictures
         self._colours = team_colours(session.timeline.setup)
         self.instruction = TurnCard()
-        self.primary = MainButton("Roll", act.go.trigger)
+        self.primary = DiceButton(act.go.trigger)
         self.calls = CallTiles(act.waive, self.primary, self._colours)
         self.pad = DicePad()
         self._pad_for: object = None  # the roll whose faces the pad has
@@ -48,7 +48,8 @@ class Controls(Generic[S]):
 
     def lay_on(self, overlays: Arrangement) -> None:
         overlays.lay(Place.TURN, self.instruction, first=True)
-        overlays.lay(Place.BUTTON, self.primary, self.calls)
+        overlays.lay(Place.BUTTON, self.primary, first=True)
+        overlays.lay(Place.BUTTON, self.calls)
         overlays.lay(Place.DICE, self.pad)
 
     def refresh(self) -> None:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
-from ui.art.inks import ink_on, mix, paint_with, smooth_painter
+from ui.art.inks import INK, RED, ink_on, mix, paint_with, smooth_painter
 from ui.art.lettering import draw_text
 from ui.art.pictograms import PICTOGRAMS, Pictogram, paint_pictogram, pictogram_picture
 from ui.table.board.dice.solids import SOLIDS, Shape
@@ -19,7 +19,7 @@ PRINT_AREA: Final = QRectF(-36, -36, 72, 72)
 # Places in a grid of three by three.
 _PIPS: Final = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
 _NUMBERS: Final = {"cube": PIP_FACES, "d8": tuple("12345678"), "d10": tuple("1234567890")}
-_PRINT_PIXELS: Final = 112
+_PRINT_PIXELS: Final = 144
 
 
 class Die(NamedTuple):
@@ -68,14 +68,26 @@ def paint_face(painter: QPainter, face: Face) -> None:
     """Inside `PRINT_AREA`."""
     word, pictogram, ink, shape = face
     if pictogram:
-        paint_pictogram(painter, QRectF(-25, -34, 50, 50), pictogram)
+        paint_with(painter, IVORY)
+        painter.drawEllipse(QPointF(0, -9), 24.5, 24.5)
+        paint_pictogram(painter, QRectF(-20, -29, 40, 40), pictogram)
         draw_text(painter, QRectF(-33, 15, 66, 19), word, 17, ink, "bold", least=0.5)
     elif shape == "cube":
-        paint_with(painter, ink)
-        for place in map(int, _PIPS[word]):
-            painter.drawEllipse(QPointF(place % 3 - 1, place // 3 - 1) * 19, 7.2, 7.2)
+        _paint_pips(painter, word, ink)
     else:
         draw_text(painter, QRectF(-20, -24, 40, 44), word, 38, ink, "title")
+
+
+def _paint_pips(painter: QPainter, word: str, ink: str) -> None:
+    """Each is a hollow, lit on its lower side. A lone one is larger, and red on a pale die."""
+    radius = 11.5 if word == "1" else 7.6
+    ink = RED if word == "1" and ink == INK else ink
+    for place in map(int, _PIPS[word]):
+        middle = QPointF(place % 3 - 1, place // 3 - 1) * 18.5
+        paint_with(painter, ink)
+        painter.drawEllipse(middle, radius, radius)
+        paint_with(painter, mix(ink, "white", 0.3))
+        painter.drawEllipse(middle + QPointF(0.25, 0.38) * radius, radius * 0.42, radius * 0.32)
 
 
 @lru_cache(maxsize=64)

@@ -5,32 +5,42 @@ from functools import cache
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QMatrix4x4, QPainter, QPainterPath, QQuaternion, QVector3D
+from PySide6.QtGui import (
+    QColor,
+    QLinearGradient,
+    QMatrix4x4,
+    QPainter,
+    QPainterPath,
+    QQuaternion,
+    QVector3D,
+)
 from PySide6.QtWidgets import QGraphicsScene
 
-from ui.art.inks import mix, paint_with
+from ui.art.inks import CREAM, INK, mix, paint_rounded, paint_with, star
+from ui.art.lettering import draw_text, text_width
 from ui.art.stamps import stamp
 from ui.table.board.dice.faces import PRINT_AREA, Die, paint_face, picture_of
 from ui.table.board.dice.solids import CAMERA, EYE, SOLIDS, UP, Shape, Solid
 from ui.table.board.dice.tumble import Attitude, lying
 from ui.table.board.piece import Piece
+from ui.table.board.script import ease_out
 
 _LAMP: Final = QVector3D(-0.32, 0.04, 1).normalized()
 _RISE: Final = 0.42  # up the screen, for each unit up from the table
 _SHADOW: Final = QColor(0, 0, 0, 75)
-_SHADE: Final = "#2a1e06"
-_BOUNDS: Final = QRectF(-64, -64, 128, 128)
+_SHADE, _OUTLINE = "#2a1e06", "#2b2118"
+DIE_BOUNDS: Final = QRectF(-64, -64, 128, 128)
 
 
 class DiePiece(Piece):
     """Lettered exactly and cached while it is still, and drawn from pictures while it turns."""
 
     def __init__(self, scene: QGraphicsScene, z: float = 8) -> None:
-        super().__init__(_BOUNDS, z)
+        super().__init__(DIE_BOUNDS, z)
         self.die, self.attitude = Die("1"), Attitude(QPointF(), QQuaternion())
         self.turning = False
-        self._shadow = _Shadow(self)
-        for item in (self, self._shadow):
+        self._shadow, self._caption = _Shadow(self), _Caption(z + 0.1)
+        for item in (self, self._shadow, self._caption):
             item.hide()
             scene.addItem(item)
 
@@ -51,7 +61,7 @@ class DiePiece(Piece):
         self.setPos(place.x(), place.y() - _RISE * height - lift / 2)
         self.setScale(size * (1 + lift / 400))
         self._shadow.setPos(place + QPointF(0.3 * height, 0))
-        self._shadow.setScale(size)
+        self._shadow.setScale(size / (1 + lift / 250))
         modes = Piece.CacheMode
         for item in (self, self._shadow):
             item.show()
@@ -59,28 +69,74 @@ class DiePiece(Piece):
                 item.setCacheMode(modes.NoCache if turning else modes.DeviceCoordinateCache)
                 item.update()
 
+    def show_caption(self, words: str) -> None:
+        self._caption.say(words, self.attitude.place)
+
     def put_away(self) -> None:
-        self.hide()
-        self._shadow.hide()
+        for item in (self, self._shadow, self._caption):
+            item.hide()
 
     def draw(self, painter: QPainter) -> None:
         turn = self.attitude.turn
         if self.turning:
-            _paint_solid(painter, self.die, turn, turning=True)
+            paint_solid(painter, self.die, turn, turning=True)
         else:
-            stamp(painter, _BOUNDS, _paint_still, self.die, turn.scalar(), turn.vector().toTuple())
+            stamp(
+                painter, DIE_BOUNDS, _paint_still, self.die, turn.scalar(), turn.vector().toTuple()
+            )
 
 
 class _Shadow(Piece):
     """A die's outline from above, on the table beneath it."""
 
     def __init__(self, die: DiePiece) -> None:
-        super().__init__(_BOUNDS, die.zValue() - 0.1)
+        super().__init__(DIE_BOUNDS, die.zValue() - 0.1)
         self._die = die
 
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._die.turning)
         painter.fillPath(_silhouette(self._die.solid, self._die.attitude.turn), _SHADOW)
+
+
+class _Caption(Piece):
+    """A few words under a die that is at rest."""
+
+    def __init__(self, z: float) -> None:
+        super().__init__(QRectF(-50, 36, 100, 28), z)
+        self._words = ""
+
+    def say(self, words: str, place: QPointF) -> None:
+        self._words = words
+        self.setPos(place)
+        self.setVisible(bool(words))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        width = min(text_width(self._words, 18, "bold") + 14, self.bounds.width() - 3)
+        tag = QRectF(-width / 2, 38, width, 24)
+        paint_rounded(painter, tag, 9, _OUTLINE, CREAM, 1.5)
+        draw_text(painter, tag.adjusted(3, 0, -3, 0), self._words, 18, CREAM, "bold")
+
+
+class Burst(Piece):
+    """A star that spreads out behind a die as it lands."""
+
+    def __init__(self) -> None:
+        super().__init__(QRectF(-100, -100, 200, 200), z=7.95)
+        self.setCacheMode(Piece.CacheMode.ItemCoordinateCache)
+        self.hide()
+
+    def spread(self, place: QPointF, t: float) -> None:
+        self.setPos(place)
+        self.setScale(0.62 + 0.42 * ease_out(t))
+        self.setOpacity(min(2.5 * (1 - t), 1))
+        self.setVisible(t < 1)
+
+    def draw(self, painter: QPainter) -> None:
+        paint_with(painter, "#ffd23f", INK, 3)
+        painter.drawPolygon(star(0, 0, 96, 68, 12))
+        paint_with(painter, "#fff6c8")
+        painter.drawPolygon(star(0, 0, 80, 60, 12))
 
 
 def paint_die(painter: QPainter, die: Die) -> None:
@@ -89,19 +145,21 @@ def paint_die(painter: QPainter, die: Die) -> None:
     painter.save()
     painter.scale(0.9, 0.9)
     painter.fillPath(_silhouette(SOLIDS[die.shape], turn).translated(9, 13), _SHADOW)
-    _paint_solid(painter, die, turn)
+    paint_solid(painter, die, turn)
     painter.restore()
 
 
 def _paint_still(
     painter: QPainter, die: Die, scalar: float, vector: tuple[float, float, float]
 ) -> None:
-    _paint_solid(painter, die, QQuaternion(scalar, *vector))
+    paint_solid(painter, die, QQuaternion(scalar, *vector))
 
 
-def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = False) -> None:
+def paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = False) -> None:
+    """About the origin. One that is `turning` is drawn from pictures, which is quicker."""
     solid = SOLIDS[die.shape]
-    paint_with(painter, mix(die.colour, _SHADE, 0.13), mix(die.colour, "black", 0.75), 2.2)
+    paint_with(painter, None, _OUTLINE, 3.4)
+    painter.setBrush(_edges(die.colour))
     painter.drawPath(_silhouette(solid, CAMERA * turn))
     view, table = QMatrix4x4(), painter.transform()
     view.rotate(CAMERA * turn)
@@ -120,7 +178,7 @@ def _paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool =
             paint_face(painter, die.face_on(number))
             continue
         # At rest the sides are faint, so that there is no doubt which face is on top.
-        painter.setOpacity(0.26 if lies_flat and normal.z() < 0.99 else 0.65 + 0.35 * normal.z())
+        painter.setOpacity(0.3 if lies_flat and normal.z() < 0.99 else 0.65 + 0.35 * normal.z())
         picture = picture_of(die.face_on(number))
         painter.drawPixmap(PRINT_AREA, picture, QRectF(picture.rect()))
 
@@ -156,6 +214,16 @@ def _flat(shape: Shape) -> QPainterPath:
     solid = SOLIDS[shape]
     corners = [complex(corner.x(), corner.y()) * 0.86 for corner in solid.outline.toList()]
     return _padded(corners, solid.padding + 0.5)
+
+
+@cache
+def _edges(colour: str) -> QLinearGradient:
+    """The rounded edges catch the light above, and are dark below."""
+    light = QLinearGradient(-25, -45, 25, 50)
+    light.setColorAt(0, mix(colour, "white", 0.6))
+    light.setColorAt(0.45, mix(colour, _SHADE, 0.08))
+    light.setColorAt(1, mix(colour, _SHADE, 0.42))
+    return light
 
 
 def _shaded(colour: str, normal: QVector3D) -> str:

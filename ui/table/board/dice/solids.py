@@ -9,7 +9,7 @@ from PySide6.QtGui import QMatrix4x4, QPolygonF, QQuaternion, QVector3D
 Shape = Literal["cube", "d8", "d10"]
 
 UP: Final = QVector3D(0, 0, 1)
-CAMERA: Final = QQuaternion.fromAxisAndAngle(1, 0, 0, 25)  # it is a little in front of a die
+CAMERA: Final = QQuaternion.fromAxisAndAngle(1, 0, 0, 30)  # it is a little in front of a die
 EYE: Final = CAMERA.conjugated().rotatedVector(UP)
 
 

@@ -1,48 +1,77 @@
-"""Where a board's dice wait, how they are thrown, and where they lie afterwards."""
+"""A board's dice: how they are thrown across the park, and where they lie afterwards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
+from math import pi, sin
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
-from ui.art.inks import CREAM, paint_rounded
-from ui.art.lettering import draw_text, text_width
+from engine.ai.stakes import Stakes
+from ui.table.board.dice.clearing import Obstacles, clearest, is_clear, overlays_as_obstacles
 from ui.table.board.dice.faces import Die, picture_of
-from ui.table.board.dice.handful import Handful, Release
-from ui.table.board.dice.piece import DiePiece
+from ui.table.board.dice.piece import Burst, DiePiece
+from ui.table.board.dice.prospects import Prospect, ProspectRow
 from ui.table.board.dice.solids import SOLIDS
-from ui.table.board.dice.tumble import Attitude, Path, Tumble, length, lying, rebounding
-from ui.table.board.piece import Piece
-from ui.table.board.script import A_FRAME, Script, ease_both
+from ui.table.board.dice.tumble import Attitude, Teeter, Tumble, lying
+from ui.table.board.script import A_FRAME, Script
 
-THROW_SECONDS: Final = 0.55
+THROW_SECONDS: Final = 0.46  # until a calm play may begin, and a first die has landed
+ON_SHOW: Final = 1.0  # seconds for which dice lie there after the last has landed
 
-_LOOK, _GATHER = 0.15, 0.2  # seconds for which they stay where they stopped, and to clear the field
-_CARRY: Final = 0.4  # a die goes as far as the hand would have in this many seconds,
-_SHORTEST, _LONGEST = 70, 1500  # within these lengths
-_ROOM: Final = 104  # that a die of full size takes in a row
-_LARGEST: Final = 1.12
+_SECOND_DIE: Final = 0.16  # the least time between two landings
+# Seconds more: for each die of a tense roll that has prospects, and for a huge roll.
+_LOOK_AT_PROSPECTS, _HELD_BREATH = 0.4, 1.7
+_SLAM, _PICK_UP, _TEETER = 0.2, 0.18, 1.0
+_SIZE, _APART = 1.08, 110
+_COVERS: Final = QRectF(-48, -66, 96, 104)  # about its place, when it is at rest
+_CAPTION: Final = 26
+_INFIELD: Final = QRectF(420, 260, 460, 420)  # a throw swings towards somewhere in here
+_shrinking: Final = QEasingCurve(QEasingCurve.Type.InBack).valueForProgress
 
 
-class DiceTray(Piece):
-    """The patch of grass where the dice lie, with a caption under each."""
+class Room(NamedTuple):
+    """The parts of the scene that matter to dice."""
 
-    def __init__(
-        self, scene: QGraphicsScene, place: QRectF, ring: QPointF, roll: Callable[[], object]
-    ) -> None:
-        """The dice that are due wait at `ring`, and a click or a throw of them calls `roll`."""
-        super().__init__(QRectF(-place.width() / 2, 40, place.width(), 28), z=8.1)
-        self.handful = Handful(scene, ring, self._let_go)
-        self._scene, self._roll = scene, roll
+    seen: QRectF
+    banner: QRectF
+    hand: QPointF  # where they are thrown from
+    overlays: Sequence[QRectF] = ()
+
+
+class Throw(NamedTuple):
+    """One step's dice, and how much is made of them."""
+
+    dice: Sequence[Die]
+    settles: bool = True  # something, so that they need not lie there for the next roll
+    stakes: Stakes = Stakes.CALM
+    prospects: Sequence[Prospect] = ()  # for the last die
+
+    @property
+    def build_up(self) -> float:
+        """Seconds until the play may begin. The last die rolls on until it is decided."""
+        seconds = THROW_SECONDS + _SECOND_DIE * (sum(die.thrown for die in self.dice) - 1)
+        if self.stakes is Stakes.HUGE:
+            return seconds + _HELD_BREATH
+        return seconds + _LOOK_AT_PROSPECTS * len(self.dice) if self.prospects else seconds
+
+
+class DiceTray:
+    """The dice of the latest roll."""
+
+    def __init__(self, scene: QGraphicsScene, room: Room) -> None:
+        self._scene, self._room = scene, room
         self._pieces: list[DiePiece] = []
-        self._captions: list[tuple[float, str]] = []
-        self._release: Release | None = None
-        self.setPos(place.center() - QPointF(0, 8))
-        scene.addItem(self)
+        self._dice: Sequence[Die] = ()
+        self._rests: list[Attitude] = []
+        self._fresh = False  # they have just been thrown, and are soon to be picked up
+        self._laid_among: Obstacles | None = None  # if they were put there without a throw
+        self.prospects, self._burst = ProspectRow(), Burst()
+        for item in (self.prospects, self._burst):
+            scene.addItem(item)
 
     @property
     def pieces(self) -> list[DiePiece]:
@@ -52,100 +81,154 @@ class DiceTray(Piece):
     def faces(self) -> list[str]:
         return [piece.top for piece in self.pieces]
 
-    def offer(self, dice: Sequence[Die]) -> None:
-        self.handful.offer(dice)
+    def make_room(self, room: Room) -> None:
+        self._room = room
+        if self._laid_among is not None:
+            self._lay_among(self._laid_among)
 
     def lay(self, dice: Sequence[Die]) -> None:
-        self._make_room(dice)
-        places = self._places(dice)
-        for piece, die, attitude in zip(self._pieces, dice, places, strict=False):
-            piece.put(die, attitude)
-        self._caption([(at.place.x(), die.caption) for die, at in zip(dice, places, strict=True)])
+        """They are put down with no throw, when the table is next at rest."""
+        self._take(dice)
+        self._rests, self._fresh, self._laid_among = [], False, {} if dice else None
 
-    def throw(self, dice: Sequence[Die], script: Script, whim: int = 0) -> float:
-        """Add the throw, and say when the dice are at rest. `whim` varies how they tumble."""
-        start, release, luck = script.seconds, self._release, Random(whim)
-        thrown = [die for die in dice if die.thrown]
-        holds = iter(self.handful.attitudes if release else self.handful.waiting(thrown))
-        stopped = start + THROW_SECONDS
-        old = [piece.attitude for piece in self.pieces]
-        self._make_room(dice)
-        script.call(partial(self._caption, []))
-        homes = self._places(dice)
-        middle = sum((at.place for at in homes[-len(thrown) :]), QPointF()) / len(thrown)
-        for number, (die, home) in enumerate(zip(dice, homes, strict=True)):
-            piece = self._pieces[number]
+    def rest(self, cast: Obstacles, waiting: Script, still: bool) -> None:
+        """The table is at rest. Dice that were seen to land are picked up; others are laid."""
+        if still or (self.pieces and not self._fresh) or self._laid_among is not None:
+            self._lay_among(cast)
+        elif self.pieces:
+            in_the_way = not all(is_clear(_covers(at), cast) for at in self._rests)
+            self._pick_up(waiting, 0 if in_the_way else ON_SHOW - _SLAM)
+
+    def throw(
+        self, throw: Throw, script: Script, decided: float, play: Obstacles, luck: Random
+    ) -> None:
+        """Add the throw. Its last die lands as the play is `decided`, on grass that is free."""
+        dice, swing = throw.dice, QPointF(luck.random(), luck.random())
+        lying_there = [die for die in dice if not die.thrown]
+        rests = self._rests[: len(lying_there)]
+        if len(rests) < len(lying_there):
+            rests = self._places(lying_there, play, luck)
+        play = play | overlays_as_obstacles(map(_covers, rests))
+        rests += self._places(dice[len(rests) :], play, luck)
+        self._take(dice)
+        self._rests, self._fresh, self._laid_among = rests, throw.settles, None
+        for number, (piece, die, rest) in enumerate(zip(self._pieces, dice, rests, strict=False)):
+            last = number == len(dice) - 1
             if not die.thrown:
-                lay = old[number] if number < len(old) else home
-                script.add(_GATHER, partial(_slide, piece, die, lay, home), at=start)
+                piece.put(die, rest)
                 continue
+            lands, teeter = (decided, _teeter(throw)) if last else (THROW_SECONDS, None)
+            path = self._path(rest.place, rests[-1].place, swing)
+            tumble = Tumble(SOLIDS[die.shape], path, rest, lands, luck, teeter)
+            script.bounces += tumble.bounces
+            self._add_tumble(script, piece, die, tumble, last)
+        if throw.prospects:
+            self._add_prospects(script, throw)
+        if (
+            throw.settles
+            and not script.still
+            and script.seconds > script.moment + ON_SHOW + _PICK_UP
+        ):
+            self._pick_up(script, script.moment + ON_SHOW)
+
+    def _add_tumble(
+        self, script: Script, piece: DiePiece, die: Die, tumble: Tumble, last: bool
+    ) -> None:
+        if script.still:
+            script.call(partial(piece.put, die, tumble.rest), at=tumble.seconds)
+        else:
             for facet in range(len(SOLIDS[die.shape].facets)):
                 picture_of(die.face_on(facet))
-            held = next(holds)
-            path: Path = QLineF(held.place, home.place).pointAt
-            if release:
-                path = self._path_of(release, home.place - middle)
-            rest = home._replace(place=path(1))
-            tumble = Tumble(held, path, rest, luck.uniform(430, 620), luck.uniform(-160, 160))
-            early = (len(dice) - number) * A_FRAME  # each is lettered on a frame of its own
-            script.add(THROW_SECONDS - early, partial(_tumble, piece, die, tumble), at=start)
-            if release:
-                script.add(_GATHER, partial(_slide, piece, die, rest, home), at=stopped + _LOOK)
-        script.call(partial(self.lay, dice))
-        return stopped
+            script.add(tumble.seconds, partial(self._roll, piece, die, tumble, last), at=0)
+            script.add(_SLAM, partial(self._slam, piece, die, tumble.rest), at=tumble.seconds)
+        # A caption may say what the roll comes to, so it waits for the last die.
+        script.call(partial(piece.show_caption, die.caption), at=script.moment + 3 * A_FRAME)
 
-    def _let_go(self, release: Release | None) -> None:
-        self._release = release
-        self._roll()
-        self._release = None
+    def _add_prospects(self, script: Script, throw: Throw) -> None:
+        """They depend on any earlier die, and so wait for it."""
+        row, start = self.prospects, THROW_SECONDS if len(throw.dice) > 1 else 0
+        script.call(partial(row.deal, throw.prospects, self._room.banner), at=start)
+        for number in range(len(throw.prospects)):
+            script.call(partial(row.turn_up, number), at=start + 2 * A_FRAME * number)
+        script.call(row.hide, at=script.moment)
 
-    def _path_of(self, release: Release, beside: QPointF) -> Path:
-        """Dice that are thrown together keep their places in the row, and so never meet."""
-        walls = self._scene.sceneRect().adjusted(120, 130, -120, -150)
-        x, y = release.place.toTuple()
-        start = QPointF(
-            min(max(x, walls.left()), walls.right()), min(max(y, walls.top()), walls.bottom())
-        )
-        way = release.velocity if length(release.velocity) else QPointF(0, -1)
-        far = min(max(length(release.velocity) * _CARRY, _SHORTEST), _LONGEST)
-        return rebounding(start + beside, way * (far / length(way)), walls.translated(beside))
+    def _roll(self, piece: DiePiece, die: Die, tumble: Tumble, last: bool, t: float) -> None:
+        piece.put(die, tumble.at(t * tumble.seconds), turning=True)
+        if last and self.prospects.isVisible():
+            self.prospects.light(piece.top)
 
-    def _make_room(self, dice: Sequence[Die]) -> None:
+    def _slam(self, piece: DiePiece, die: Die, rest: Attitude, t: float) -> None:
+        swollen = rest._replace(size=rest.size * (1 + 0.16 * sin(pi * t)))
+        piece.put(die, swollen if t < 1 else rest, turning=t < 1)
+        self._burst.spread(piece.pos(), t)
+
+    def _pick_up(self, script: Script, start: float) -> None:
+        def shrink(t: float) -> None:
+            if self._rests is not rests:  # the next throw has them now
+                return
+            for piece, rest in zip(self.pieces, rests, strict=False):
+                piece.show_caption("")
+                piece.put(piece.die, rest._replace(size=rest.size * (1 - _shrinking(t))), True)
+                if t == 1:
+                    piece.put_away()
+
+        rests = self._rests
+        script.add(_PICK_UP, shrink, at=start)
+
+    def _lay_among(self, cast: Obstacles) -> None:
+        self._laid_among, dice = cast, self._dice
+        taken = cast | overlays_as_obstacles(self._room.overlays)
+        if not (self._rests and all(is_clear(_covers(at), taken) for at in self._rests)):
+            self._rests = self._places(dice, cast, Random(0))
+        for piece, die, rest in zip(self._pieces, dice, self._rests, strict=False):
+            piece.put(die, rest)
+            piece.show_caption(die.caption)
+
+    def _take(self, dice: Sequence[Die]) -> None:
+        self._dice = dice
         while len(self._pieces) < len(dice):
             self._pieces.append(DiePiece(self._scene))
-        for piece in self._pieces[len(dice) :]:
-            piece.put_away()
+        for number, piece in enumerate(self._pieces):
+            if number >= len(dice) or dice[number].thrown:
+                piece.put_away()
 
-    def _places(self, dice: Sequence[Die]) -> list[Attitude]:
-        apart = min(self.bounds.width() / max(len(dice), 1), _ROOM * _LARGEST)
+    def _places(self, dice: Sequence[Die], obstacles: Obstacles, luck: Random) -> list[Attitude]:
+        """Side by side, to be read together."""
+        if not dice:
+            return []
+        half = (len(dice) - 1) * _APART / 2
+        box = _COVERS.adjusted(-half, 0, half, _CAPTION if any(d.caption for d in dice) else 0)
+        obstacles = obstacles | overlays_as_obstacles(self._room.overlays)
+        middle = clearest(self._room.seen, box, obstacles, luck)
         return [
             Attitude(
-                self.pos() + QPointF((number - (len(dice) - 1) / 2) * apart, 16),
-                lying(SOLIDS[die.shape], die.facet, 7 if number % 2 else -8),
-                size=apart / _ROOM * (0.9 if any(each.caption for each in dice) else 1),
+                middle + QPointF(number * _APART - half, luck.uniform(-5, 5)),
+                lying(SOLIDS[die.shape], die.facet, luck.choice((-1, 1)) * luck.uniform(7, 15)),
+                size=_SIZE,
             )
             for number, die in enumerate(dice)
         ]
 
-    def _caption(self, captions: list[tuple[float, str]]) -> None:
-        if captions != self._captions:
-            self._captions = captions
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        room = self.bounds.width() / max(len(self._captions), 1) - 2
-        for x, caption in self._captions:
-            if caption:
-                width = min(text_width(caption, 18, "bold") + 14, room)
-                tag = QRectF(x - self.x() - width / 2, 42, width, 24)
-                paint_rounded(painter, tag, 9, QColor(10, 32, 22, 215))
-                draw_text(painter, tag.adjusted(3, 0, -3, 0), caption, 18, CREAM, "bold")
+    def _path(self, rest: QPointF, last_rest: QPointF, swing: QPointF) -> QPainterPath:
+        """Dice that are thrown together keep their places in the row, and so never meet."""
+        across = _INFIELD.left() + swing.x() * _INFIELD.width()
+        towards = QPointF(
+            max(across, last_rest.x()), _INFIELD.top() + swing.y() * _INFIELD.height()
+        )
+        path = QPainterPath(self._room.hand)
+        path.quadTo(towards, last_rest)
+        return path.translated(rest - last_rest)
 
 
-def _tumble(piece: DiePiece, die: Die, tumble: Tumble, t: float) -> None:
-    piece.put(die, tumble.at(t), turning=t < 1)
+def _covers(rest: Attitude) -> QRectF:
+    return _COVERS.translated(rest.place)
 
 
-def _slide(piece: DiePiece, die: Die, start: Attitude, end: Attitude, t: float) -> None:
-    moving = 0 < t < 1 and (start.place, start.size) != (end.place, end.size)
-    piece.put(die, start._replace(turn=end.turn).towards(end, ease_both(t)), turning=moving)
+def _teeter(throw: Throw) -> Teeter | None:
+    """The last die of a huge roll does, towards a face that would bring something else."""
+    if throw.stakes is not Stakes.HUGE:
+        return None
+    die, brings = throw.dice[-1], {each.die.face: each.pictures for each in throw.prospects}
+    faces = [die.face_on(facet).word for facet in range(len(SOLIDS[die.shape].facets))]
+    differ = [n for n, f in enumerate(faces) if brings.get(f, f) != brings.get(die.face, die.face)]
+    return Teeter(throw.build_up - _TEETER, differ)

@@ -1,24 +1,25 @@
 """The motion of a die, planned backwards from the face that it must come to rest on."""
 
-from collections.abc import Callable
-from itertools import pairwise
-from math import hypot, pi, sin
+from bisect import bisect_right
+from collections.abc import Collection
+from math import atan2, cos, degrees, hypot, pi, sin
+from random import Random
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QQuaternion, QVector3D
+from PySide6.QtCore import QEasingCurve, QPointF
+from PySide6.QtGui import QPainterPath, QQuaternion, QVector3D
 
 from ui.table.board.dice.solids import EYE, UP, Solid
-from ui.table.board.script import ease_both
+from ui.table.board.script import Bounce
 
-Path = Callable[[float], QPointF]  # where on the table, at each share of the way
-
-_MOMENTS: Final = 32
-_LANDS: Final = 0.84  # on its face, at this share of the time. After that it only rocks
-_ROCK: Final = 9  # degrees
-# When it strikes the table, as the sound of dice does, and how high it hops after each.
-_HOPS: Final = ((0.0, 58), (0.31, 24), (0.55, 9), (0.73, 0))
-_LET_GO: Final = 0.45  # by when it has forgotten how it was held
+_LONGEST_TRAVEL, _HOP, _ROCK, _FALL = 0.66, 0.25, 0.5, 0.13  # seconds
+_TRAVELLING_HOPS: Final = ((0.4, 96), (0.76, 42), (1.0, 15))  # by when each ends, and its height
+_HOP_HEIGHT, _WANDER = 24, 9
+_ROLLING, _SPINNING = 470, 230  # degrees a second
+_LEAN: Final = 27  # degrees either way, at the start of a teeter
+_NEARER: Final = 0.22  # how much larger it is as it leaves the hand
+_slowing: Final = QEasingCurve(QEasingCurve.Type.OutQuad).valueForProgress
+_falling: Final = QEasingCurve(QEasingCurve.Type.InQuad).valueForProgress
 
 
 class Attitude(NamedTuple):
@@ -29,15 +30,12 @@ class Attitude(NamedTuple):
     lift: float = 0  # off the table
     size: float = 1
 
-    def towards(self, other: "Attitude", share: float) -> "Attitude":
-        if share >= 1:
-            return other
-        return Attitude(
-            self.place + (other.place - self.place) * share,
-            QQuaternion.slerp(self.turn, other.turn, share),
-            self.lift + (other.lift - self.lift) * share,
-            self.size + (other.size - self.size) * share,
-        )
+
+class Teeter(NamedTuple):
+    """When a die stops rolling to rock on an edge, and the facets that it had best rock towards."""
+
+    start: float
+    rivals: Collection[int]
 
 
 def lying(solid: Solid, facet: int, yaw: float) -> QQuaternion:
@@ -56,63 +54,94 @@ def rolled(way: QPointF, degrees: float) -> QQuaternion:
     return QQuaternion.fromAxisAndAngle(QVector3D(-way.y(), way.x(), 0), degrees).normalized()
 
 
-def rebounding(start: QPointF, travel: QPointF, walls: QRectF) -> Path:
-    """A straight throw that comes back off the walls."""
-
-    def between(at: float, low: float, span: float) -> float:
-        return low + span - abs((at - low) % (2 * span) - span)
-
-    def path(share: float) -> QPointF:
-        x, y = (start + travel * share).toTuple()
-        return QPointF(
-            between(x, walls.left(), walls.width()), between(y, walls.top(), walls.height())
-        )
-
-    return path
-
-
-class Tumble:
-    """One die's throw. However it starts and whatever its path, it ends exactly at `rest`."""
-
-    def __init__(
-        self, start: Attitude, path: Path, rest: Attitude, roll: float, spin: float
-    ) -> None:
-        """It rolls through `roll` degrees along its path, and spins through `spin` like a top."""
-        times = [moment / _MOMENTS for moment in range(_MOMENTS + 1)]
-        gone = [1 - max(1 - t / _LANDS, 0) ** 1.7 for t in times]
-        places = [path(share) for share in gone]
-        turns, way = [rest.turn], path(1) - path(0.99)
-        for (there, then), (here, now) in pairwise(zip(places[::-1], gone[::-1], strict=True)):
-            undone = rolled(there - here, -roll * (then - now))
-            turns.append(undone * QQuaternion.fromAxisAndAngle(UP, spin * (now - then)) * turns[-1])
-        turns.reverse()
-        held = start.turn * turns[0].conjugated()
-        self._attitudes = []
-        for t, place, turn, share in zip(times, places, turns, gone, strict=True):
-            free = ease_both(min(t / _LET_GO, 1))
-            rock = max(t - _LANDS, 0) / (1 - _LANDS)
-            turn = rolled(way, _ROCK * sin(pi * rock) * (1 - rock / 2)) * turn
-            self._attitudes.append(
-                Attitude(
-                    place + (start.place - places[0]) * (1 - free),
-                    QQuaternion.slerp(held, QQuaternion(), free) * turn,
-                    _hop(t) + start.lift * (1 - free),
-                    start.size + (rest.size - start.size) * share,
-                )
-            )
-        self._attitudes[-1] = rest
-
-    def at(self, t: float) -> Attitude:
-        moment = min(int(t * _MOMENTS), _MOMENTS - 1)
-        return self._attitudes[moment].towards(self._attitudes[moment + 1], t * _MOMENTS - moment)
-
-
 def length(way: QPointF) -> float:
     return hypot(way.x(), way.y())
 
 
-def _hop(t: float) -> float:
-    for (start, height), (end, _) in pairwise(_HOPS):
-        if t < end:
-            return 4 * height * (t - start) * (end - t) / (end - start) ** 2
-    return 0
+class Tumble:
+    """One die's throw. It bounces along a path, rolls on the spot, and tips over to `rest`."""
+
+    def __init__(
+        self,
+        solid: Solid,
+        path: QPainterPath,
+        rest: Attitude,
+        seconds: float,
+        luck: Random,
+        teeter: Teeter | None = None,
+    ) -> None:
+        self.rest, self.seconds, self._path = rest, seconds, path
+        self._teeters = teeter is not None
+        self._rolls_until = teeter.start if teeter else seconds
+        hops = max(int((self._rolls_until - _LONGEST_TRAVEL) / _HOP + 0.5), 0)
+        self._travel = min(self._rolls_until, _LONGEST_TRAVEL) if hops else self._rolls_until
+        self._hops = [(end * self._travel, height) for end, height in _TRAVELLING_HOPS]
+        each = (self._rolls_until - self._travel) / max(hops, 1)
+        self._hops += [(self._travel + each * hop, _HOP_HEIGHT) for hop in range(1, hops + 1)]
+
+        normal = _last_but_one(solid, rest.turn, teeter.rivals if teeter else (), luck)
+        self._way = QPointF(normal.x(), normal.y()) / hypot(normal.x(), normal.y())
+        self._balance = degrees(atan2(hypot(normal.x(), normal.y()), normal.z())) / 2
+        travel = rest.place - path.pointAtPercent(0.5)
+        askew = degrees(atan2(travel.y(), travel.x()) - atan2(normal.y(), normal.x()))
+        self._askew = (askew + 180) % 360 - 180
+        self._flung, self._spin = luck.uniform(160, 340), luck.choice((-1, 1)) * _SPINNING
+        # Odd or even by chance, so that its last lean says nothing of its fall.
+        self._rocks = int((seconds - self._rolls_until) / _ROCK) + luck.randint(1, 2)
+
+    @property
+    def bounces(self) -> list[Bounce]:
+        """The last is its landing."""
+        highest = _TRAVELLING_HOPS[0][1]
+        knocks = [(time, (height / highest) ** 0.6) for time, height in self._hops]
+        if self._teeters:
+            knocks.append((self.seconds, 1.0))
+        return [Bounce(time, self.at(time).place, hardness) for time, hardness in knocks]
+
+    def at(self, time: float) -> Attitude:
+        if time >= self.seconds:
+            return self.rest
+        gone, left = _slowing(time / self._travel), max(self._rolls_until - time, 0)
+        tip = _ROLLING * left + self._flung * (1 - gone) + self._lean(time)
+        spin = self._spin * left * min(left / _HOP, 1)
+        turn = (
+            QQuaternion.fromAxisAndAngle(UP, self._askew * (1 - gone))
+            * rolled(self._way, -tip)
+            * QQuaternion.fromAxisAndAngle(UP, spin)
+            * self.rest.turn
+        )
+        wander = QPointF(cos(7 * left), sin(7 * left) / 2) * (_WANDER * min(left / _HOP, 1))
+        aside = wander - self._way * (self._lean(time) * 0.5)
+        place = self._path.pointAtPercent(gone) + aside * gone
+        return Attitude(place, turn, self._lift(time), self.rest.size * (1 + _NEARER * (1 - gone)))
+
+    def _lean(self, time: float) -> float:
+        """Degrees from flat, in a teeter: it rocks less and less on an edge, and then falls."""
+        if not self._teeters:
+            return 0
+        rocked = max(time - self._rolls_until, 0) / (self.seconds - self._rolls_until - _FALL)
+        if rocked < 1:
+            reach = _LEAN * self._balance / 45 * (1 - 0.6 * rocked)
+            return self._balance - reach * sin(pi * self._rocks * rocked)
+        return self._balance * (1 - _falling(1 - (self.seconds - time) / _FALL))
+
+    def _lift(self, time: float) -> float:
+        hop = bisect_right(self._hops, time, key=lambda each: each[0])
+        if hop == len(self._hops):
+            return 0
+        start, (end, height) = self._hops[hop - 1][0] if hop else 0, self._hops[hop]
+        return 4 * height * (time - start) * (end - time) / (end - start) ** 2
+
+
+def _last_but_one(
+    solid: Solid, turn: QQuaternion, preferred: Collection[int], luck: Random
+) -> QVector3D:
+    """The normal, at rest, of the side that is on top before the last. One to the side is best."""
+    top = set(solid.facets[solid.top(turn)].corners)
+    neighbours = {
+        number: turn.rotatedVector(facet.normal)
+        for number, facet in enumerate(solid.facets)
+        if len(top & set(facet.corners)) == 2
+    }
+    best = max(neighbours, key=lambda n: (n in preferred, abs(neighbours[n].x()) + luck.random()))
+    return neighbours[best]

@@ -2,15 +2,14 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QQuaternion, QVector3D
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath, QVector3D
 
 from ui.table.board.dice import Die
 from ui.table.board.dice.solids import EYE, SOLIDS, UP
 from ui.table.board.dice.swing import Fling
-from ui.table.board.dice.tumble import Attitude, Tumble, length, lying, on_its_corner, rebounding
+from ui.table.board.dice.tumble import Attitude, Teeter, Tumble, length, lying, on_its_corner
 
-WALLS = QRectF(100, 100, 900, 300)
 shapes = pytest.mark.parametrize("shape", SOLIDS)
 
 
@@ -32,29 +31,47 @@ def test_a_solid_has_flat_sides_that_pair_off_and_each_number_once(shape, sides,
     assert len({Die("1", shape=shape).face_on(n).word for n in range(sides)}) == sides
 
 
+def some_tumble(solid, facet, seconds, luck, teeter=None):
+    path = QPainterPath(QPointF(1100, 650))
+    path.quadTo(QPointF(700, luck.uniform(260, 680)), QPointF(luck.uniform(100, 700), 450))
+    rest = Attitude(path.currentPosition(), lying(solid, facet, luck.uniform(-15, 15)))
+    return Tumble(solid, path, rest, seconds, luck, teeter)
+
+
 @shapes
-def test_every_throw_ends_flat_on_the_rolled_face_with_no_jump_on_the_way(shape):
+@pytest.mark.parametrize(
+    ("seconds", "teeter"), [(0.46, None), (0.75, None), (2, None), (2.5, Teeter(1.2, ()))]
+)
+def test_every_throw_ends_flat_on_the_rolled_face_with_no_jump_on_the_way(shape, seconds, teeter):
     solid, luck = SOLIDS[shape], Random(1)
-    for facet in list(range(len(solid.facets))) * 6:
-        place = QPointF(luck.uniform(100, 1000), luck.uniform(100, 400))
-        turn = QQuaternion.fromEulerAngles(*(luck.uniform(-180, 180) for _ in range(3)))
-        start = Attitude(place, turn, luck.uniform(0, 30), 0.7)
-        path = rebounding(
-            place, QLineF.fromPolar(luck.uniform(70, 1500), luck.uniform(0, 360)).p2(), WALLS
-        )
-        rest = Attitude(path(1), lying(solid, facet, luck.uniform(-10, 10)))
-        tumble = Tumble(start, path, rest, luck.uniform(430, 620), luck.uniform(-160, 160))
-        frames = [tumble.at(n / 100) for n in range(101)]
-        assert frames[-1] == rest and solid.top(rest.turn) == facet
-        assert (rest.turn.rotatedVector(solid.facets[facet].normal) - UP).length() < 1e-3
-        assert (
-            length(frames[0].place - place) < 1e-6 and degrees_between(frames[0].turn, turn) < 0.5
-        )
-        assert len({solid.top(frame.turn) for frame in frames}) > 1
-        assert {solid.top(frame.turn) for frame in frames[85:]} == {facet}
+    for facet in range(len(solid.facets)):
+        tumble = some_tumble(solid, facet, seconds, luck, teeter)
+        frames = [tumble.at(n / 200) for n in range(round(seconds * 200) + 1)]
+        assert frames[-1] == tumble.rest and solid.top(tumble.rest.turn) == facet
+        assert (frames[-1].turn.rotatedVector(solid.facets[facet].normal) - UP).length() < 1e-3
+        assert length(frames[0].place - QPointF(1100, 650)) < 1e-6
+        # Shortly before it lands, the result cannot be read yet.
+        assert len({solid.top(frame.turn) for frame in frames[-130:]}) > 1
         for a, b in pairwise(frames):
-            assert WALLS.contains(b.place) and b.lift >= 0
-            assert length(b.place - a.place) < 40 and degrees_between(a.turn, b.turn) < 25
+            assert b.lift >= 0 and abs(b.lift - a.lift) < 12
+            assert length(b.place - a.place) < 40 and degrees_between(a.turn, b.turn) < 20
+
+
+def test_a_die_is_on_the_ground_at_each_bounce_and_the_first_is_hardest():
+    tumble = some_tumble(SOLIDS["cube"], 0, 2, Random(1))
+    bounces = tumble.bounces
+    assert len(bounces) > 5 and bounces[-1].time == pytest.approx(2)
+    assert all(tumble.at(bounce.time).lift == pytest.approx(0) for bounce in bounces)
+    assert bounces[0].hardness == 1 and all(0 < each.hardness < 1 for each in bounces[1:])
+
+
+def test_a_teeter_is_between_two_faces_and_its_last_lean_is_to_either():
+    cube, last_leans = SOLIDS["cube"], set()
+    for seed in range(8):
+        tumble = some_tumble(cube, 0, 2.5, Random(seed), Teeter(1.2, [2]))
+        assert {cube.top(tumble.at(n / 100).turn) for n in range(121, 251)} == {0, 2}
+        last_leans.add(cube.top(tumble.at(2.3).turn))
+    assert last_leans == {0, 2}
 
 
 @shapes
