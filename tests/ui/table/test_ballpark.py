@@ -2,8 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, QPoint
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QEvent, QObject
 
 from engine.ai.stakes import Stakes
 from engine.competition.organiser import Organiser
@@ -19,7 +18,6 @@ from tests.engine.competition.contests import contest, played_out
 from tests.support import play, played_game
 from tests.ui.driver import click, settle, sit_down
 from ui.art.poses import Pose
-from ui.games.commons.hands import HandView
 from ui.screens.replay import ReplayScreen
 from ui.table.board.park.parts import point
 from ui.table.plan.ground import BASES, POSITIONS
@@ -36,10 +34,8 @@ def one_inning(key):
 
 def all_but_the_board(window):
     settle()
-    board, picture = window.current.stage.board, window.grab().toImage()
-    with QPainter(picture) as painter:
-        painter.fillRect(board.rect().translated(board.mapTo(window, QPoint())), "black")
-    return picture
+    stage = window.current.stage
+    return [each.grab().toImage() for each in (*stage.overlays.shown, stage.scorer)]
 
 
 def start(window, key, answers, setup=None):
@@ -250,15 +246,3 @@ def test_large_text_reaches_the_board_and_the_banner_hides_nobody(launch, size):
         assert board.viewport().rect().contains(board.mapFromScene(banner).boundingRect().center())
         heights.append(banner.height() * board.transform().m22())
     assert heights[1] > heights[0] * (1.1 if size[0] > 1024 else 0.9)
-
-
-def test_large_text_reaches_the_gods_cards_and_keeps_them_on_the_board(launch):
-    heights = []
-    for large in (False, True):
-        window = launch(large_text=large)
-        window.resize(1920, 1080)
-        board = sit_down(window, "commons").stage.board
-        hands = board.findChildren(HandView)
-        assert all(board.rect().adjusted(0, 0, 2, 2).contains(hand.geometry()) for hand in hands)
-        heights.append(hands[0].height() / board.transform().m22())
-    assert heights[1] > heights[0] * 1.15

@@ -41,6 +41,7 @@ from engine.games.shuffle.table import (
 from engine.match import Transition, Turn
 from engine.scoring.commentary import Comment
 from ui.art.inks import pen, placed
+from ui.games.shuffle.company import Company
 from ui.games.shuffle.hand import NUDGES, Aiming
 from ui.games.shuffle.pieces import OUT, BattersDie, FaceUp, Runner, TableDie, heading
 from ui.games.shuffle.sights import Sights
@@ -56,7 +57,7 @@ from ui.table.board.source import BoardSource
 from ui.threads import Job
 
 _BASE_PATH: Final = (HOME, *map(on_scene, BASES), HOME)
-_HEADROOM: Final = 92
+_HEADROOM, _CLEAR_OF_CHART = 100, 34
 _YARD: Final = QPointF(-100, -96)  # where the park's picture lies behind the table
 _SECONDS_A_BASE: Final = 0.3
 _LOOK: Final = 0.7  # seconds for which a die is left where it stopped
@@ -72,8 +73,10 @@ class ShuffleBoard(Board[State]):
         self._run_times: list[float] = []
         self.setAccessibleName("The shuffle table")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        people = [team.players for team in rules.teams]
+        self.company = Company(self.table, people, presenter.look_of, presenter.uniforms)
         self.face = FaceUp()
-        self.face.setPos(790, 440)
+        self.face.setPos(355, 566)
         self.dice = {die: TableDie() for die in POSITIONS}
         self.ball = BattersDie(self.table)
         self.runners = [Runner() for _ in range(HOME_PLATE)]  # by the base that each set out from
@@ -114,7 +117,7 @@ class ShuffleBoard(Board[State]):
             whole.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding
         )
         seen = QRectF(QPointF(), size)
-        seen.moveCenter(whole.center())
+        seen.moveCenter(whole.center() + QPointF(_CLEAR_OF_CHART, 0))
         return seen
 
     def make_room(self, banner: QRect, dice: QRect) -> None:
@@ -131,14 +134,18 @@ class ShuffleBoard(Board[State]):
             self.table.update()
         for number, fielder in self.dice.items():
             fielder.lie(state.dice[number])
-            fielder.dress(colours[now.fielding], str(number))
+            fielder.mark(colours[now.fielding], str(number))
         self.ball.lie(state.dice[BALL])
         if now.over:
             self.ball.put_away()
+        if now.over and now.leader is not None:
+            self.company.cheer(now.leader)
+        else:
+            self.company.watch(now.batting, self._rules.batter(state).name)
         self._light_band(state.grounder)
         self._set_runners(now.batting, now.bases)
         for count, (out, spot) in enumerate(zip(self.outs, OUT_SPOTS, strict=True)):
-            out.dress(colours[now.batting], OUT)
+            out.mark(colours[now.batting], OUT)
             out.lie(Lie(*spot))
             out.setVisible(count < now.outs)
 
@@ -164,7 +171,7 @@ class ShuffleBoard(Board[State]):
             runner.setPos(place)
             runner.setVisible(player is not None)
             if player:
-                runner.dress(self.presenter.colours[side], player.name)
+                runner.mark(self.presenter.colours[side], player.name)
 
     # Aiming
 
@@ -282,6 +289,8 @@ class ShuffleBoard(Board[State]):
             if not isinstance(play, Play):
                 continue
             script.call(partial(self._set_runners, now.batting, bases))
+            glad = now.fielding if any(move.out for move in play.moves) else now.batting
+            script.call(partial(self.company.cheer, glad), at=script.moment)
             start, bases = script.seconds, after(bases, play.moves)
             if play.kind is PlayKind.HOME_RUN:
                 script.add(1.6, self.confetti.burst)
@@ -305,7 +314,7 @@ class ShuffleBoard(Board[State]):
         runner, run = self.runners[move.start], t * (move.end - move.start)
         leg = move.start + max(min(int(run), move.end - move.start - 1), 0)
         path = QLineF(_BASE_PATH[leg], _BASE_PATH[leg + 1])
-        runner.dress(self.presenter.colours[side], move.runner.name)
+        runner.mark(self.presenter.colours[side], move.runner.name)
         runner.setPos(path.pointAt(move.start + run - leg))
         runner.setVisible(not (move.scores and t == 1))
         self.ball.put_away()

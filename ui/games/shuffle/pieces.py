@@ -3,7 +3,7 @@
 from math import hypot
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QQuaternion
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -22,7 +22,7 @@ from ui.art.inks import (
     paint_with,
     polygon,
 )
-from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text, text_width
+from ui.art.lettering import LEFT, RIGHT, draw_text, text_width
 from ui.art.stamps import stamp
 from ui.games.shuffle.surface import SCALE, ZONE_COLOURS, on_scene
 from ui.table.board.dice.faces import PIP_FACES, Die, paint_from_above
@@ -30,12 +30,18 @@ from ui.table.board.dice.piece import DiePiece, paint_die
 from ui.table.board.dice.solids import SOLIDS
 from ui.table.board.dice.tumble import Attitude, length, lying, rolled
 from ui.table.board.piece import Piece
+from ui.table.overlays.overlay import SIGN, paint_slab
 
 OUT: Final = "×"
+_UNDERLINED: Final = ("6", "9")  # or one could be taken for the other, upside down
 _HALF: Final = DIE * SCALE / 2
 _ENLARGED, _DEGREES_A_UNIT = 2, 1.7
 _PAINTED_DIE: Final = 76  # as wide as `paint_from_above` draws one
-_TIP, _GAUGE = QRectF(0, 0, 216, 56), QRectF(0, 0, 350, 76)
+_GAUGE: Final = QRectF(0, 0, 350, 108)
+_TIPS: Final = {  # by whether it is the batter's flick
+    True: "Pull back and let go, or use the arrows",
+    False: "Pick a fielder or its number, and flick it",
+}
 _BAR: Final = QRectF(14, 42, 322, 22)
 
 
@@ -46,7 +52,7 @@ class TableDie(Piece):
         super().__init__(QRectF(-22, -22, 44, 44), z)
         self.colour, self.face, self.turn = GREEN, "", 0.0
 
-    def dress(self, colour: str, face: str) -> None:
+    def mark(self, colour: str, face: str) -> None:
         if (colour, face) != (self.colour, self.face):
             self.colour, self.face = colour, face
             self.update()
@@ -64,7 +70,9 @@ class TableDie(Piece):
         body = QRectF(-_HALF, -_HALF, 2 * _HALF, 2 * _HALF)
         paint_rounded(painter, body.adjusted(-2.5, -2.5, 2.5, 2.5), 4, SHADOW)
         paint_rounded(painter, body, 3.5, self.colour, "white", 1.4)
-        draw_text(painter, body, self.face, 21, ink_on(self.colour), "bold")
+        draw_text(painter, body.translated(0, -1.5), self.face, 20, ink_on(self.colour), "bold")
+        if self.face in _UNDERLINED:
+            painter.fillRect(QRectF(-6, _HALF - 3.6, 12, 2.4), ink_on(self.colour))
 
 
 class BattersDie(DiePiece):
@@ -107,7 +115,7 @@ class Runner(Piece):
         super().__init__(QRectF(-76, -18, 152, 64), z=2)
         self._colour, self.name = GREEN, ""
 
-    def dress(self, colour: str, name: str) -> None:
+    def mark(self, colour: str, name: str) -> None:
         if (colour, name) != (self._colour, self.name):
             self._colour, self.name = colour, name
             self.update()
@@ -138,27 +146,6 @@ class FaceUp(Piece):
         stamp(painter, self.bounds, paint_die, self.die)
 
 
-class Tip(Piece):
-    """How to flick, on a sign beside the table."""
-
-    def __init__(self, align: Qt.AlignmentFlag) -> None:
-        super().__init__(_TIP, z=1)
-        self._words, self._align = "", align | Qt.AlignmentFlag.AlignTop
-
-    def say(self, words: str) -> None:
-        if words != self._words:
-            self._words = words
-            self.update()
-
-    def draw(self, painter: QPainter) -> None:
-        stamp(painter, _TIP, _paint_tip, self._words, self._align)
-
-
-def _paint_tip(painter: QPainter, words: str, align: Qt.AlignmentFlag) -> None:
-    paint_rounded(painter, _TIP.adjusted(1, 1, -1, -1), 12, GREEN, INK, 2)
-    draw_paragraph(painter, _TIP.adjusted(11, 4, -8, -3), words, 19, CREAM, "bold", align)
-
-
 class Gauge(Piece):
     """The power of a flick. For a batter it is marked with how far that carries."""
 
@@ -187,7 +174,8 @@ class Gauge(Piece):
 
 def _paint_gauge(painter: QPainter, batting: bool) -> None:
     """All that stays the same while a flick is aimed."""
-    paint_rounded(painter, _GAUGE.adjusted(1, 1, -1, -1), 12, GREEN, mix(GREEN, CREAM, 0.35), 1.5)
+    paint_slab(painter, _GAUGE.adjusted(2, 2, -2, -10), 16, SIGN)
+    draw_text(painter, QRectF(12, 70, 326, 24), _TIPS[batting], 18, mix(SIGN, CREAM, 0.85), "bold")
     painter.fillRect(_BAR, mix(GREEN, "black", 0.5))
     if not batting:
         return

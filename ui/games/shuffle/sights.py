@@ -3,26 +3,18 @@
 from math import sqrt
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 from PySide6.QtWidgets import QGraphicsScene
 
 from engine.games.shuffle.aim import Aim, stopping_point
 from engine.games.shuffle.table import BALL, EDGE, Dice
 from ui.art.inks import CREAM, GOLD, INK, pen
-from ui.games.shuffle.pieces import Gauge, Tip
+from ui.games.shuffle.pieces import Gauge
 from ui.games.shuffle.surface import HOME, SCALE, on_scene
 
 # Judging the rest of the way is the game, unless a side has the assist.
 _SHOWN: Final = 0.8
-_BATTING_TIPS: Final = (
-    "Flick forward, or pull back and let go.",
-    "Or aim with the arrows; press Space.",
-)
-_FIELDING_TIPS: Final = (
-    "Flick a fielder at the white die, or pull it back.",
-    "Or use its number, the arrows and Space.",
-)
 
 
 class Sights:
@@ -30,11 +22,7 @@ class Sights:
 
     def __init__(self, scene: QGraphicsScene) -> None:
         self.gauge = Gauge()
-        self._tips = (Tip(Qt.AlignmentFlag.AlignLeft), Tip(Qt.AlignmentFlag.AlignLeft))
-        self._tips[0].setPos(20, 340)
-        self._tips[1].setPos(20, 400)
-        for piece in (self.gauge, *self._tips):
-            scene.addItem(piece)
+        scene.addItem(self.gauge)
         self._edge = scene.addPath(QPainterPath(), pen(INK, 6))
         self.arrow = scene.addPath(QPainterPath(), pen("white", 3.4))
         self._ring = scene.addEllipse(QRectF(-22, -22, 44, 44), pen("#ffd23c", 4))
@@ -43,7 +31,7 @@ class Sights:
         strokes = (self._edge, self.arrow, self._ring, self.target, self._elastic)
         for stroke in strokes:
             stroke.setZValue(2.5)
-        self._parts = (*strokes, self.gauge, *self._tips)
+        self._parts = (*strokes, self.gauge)
         self.hide()
 
     def put_gauge(self, room: QRectF) -> None:
@@ -51,9 +39,7 @@ class Sights:
         size = self.gauge.bounds.size()
         scale = min(1.25 * room.width() / size.width(), 1)
         self.gauge.setScale(scale)
-        self.gauge.setPos(
-            room.bottomRight() - QPointF(size.width() + 8, size.height() + 18) * scale
-        )
+        self.gauge.setPos(room.bottomRight() - QPointF(size.width() + 8, size.height() + 2) * scale)
 
     def hide(self) -> None:
         for part in self._parts:
@@ -70,9 +56,6 @@ class Sights:
         self._ring.setScale(1.6 if aim.die == BALL else 1)
         self._elastic.setPath(QPainterPath() if pull is None else _elastic(pull))
         self.gauge.show_aim(aim.bearing, aim.power, aim.die == BALL)
-        tips = _BATTING_TIPS if aim.die == BALL else _FIELDING_TIPS
-        for tip, words in zip(self._tips, tips, strict=True):
-            tip.say(words)
         for part in self._parts:
             part.show()
         self.target.setPos(path.p2() if aim.die == BALL else on_scene(dice[BALL].point))
