@@ -30,7 +30,8 @@ GOD_PLAYED: Final = {
 }
 _SIZE: Final = QSize(84, 130)
 _CARD: Final = QRectF(6, 22, 72, 101)
-_LEDGE: Final = 8
+_LEDGE, _WIDEST = 7, 300  # any wider would hide third base
+_APART: Final = 230  # the super gods, so that second base and centre field show between them
 _GLOW: Final = "#fff07a"
 
 
@@ -83,13 +84,13 @@ class _Rack(Overlay):
         super().__init__()
         self._colour = EDGE
 
-    def show_side(self, colour: str, width: float) -> None:
+    def show_side(self, colour: str, width: float, height: float) -> None:
         self._colour = colour
-        self.measure(width, _SIZE.height() + 14)
+        self.measure(width, height)
         self.redraw(colour)
 
     def draw(self, painter: QPainter) -> None:
-        paint_slab(painter, self.box.adjusted(2, 34, -2, -9), 16, mix(self._colour, EDGE, 0.35))
+        paint_slab(painter, self.box.adjusted(2, 30, -2, -9), 16, mix(self._colour, EDGE, 0.35))
 
 
 class _Row(Group):
@@ -101,15 +102,16 @@ class _Row(Group):
 
     def show_cards(self, cards: Sequence[QWidget], rack: str = "") -> None:
         """`rack` is the colour of the one that they stand in, if any."""
-        step = _SIZE.width()
-        width, height = len(cards) * step + 2 * _LEDGE, _SIZE.height() + 14
+        size = QSizeF(_SIZE) * min(_WIDEST / _SIZE.width() / max(len(cards), 1), 1)
+        step = size.width() + (0 if rack else _APART)
+        width, height = (len(cards) - 1) * step + size.width() + 2 * _LEDGE, size.height() + 12
         boxes: list[tuple[QWidget, QRectF]] = []
         if rack:
-            self._rack.show_side(rack, width)
+            self._rack.show_side(rack, width, height)
             boxes.append((self._rack, self._rack.box))
         for place, card in enumerate(cards):
-            boxes.append((card, QRectF(QPointF(_LEDGE + place * step, 0), QSizeF(_SIZE))))
-        self.arrange(width, height, boxes)
+            boxes.append((card, QRectF(QPointF(_LEDGE + place * step, 0), size)))
+        self.arrange(max(width, 1), height, boxes)
         self.setVisible(bool(cards))
 
 

@@ -156,11 +156,11 @@ def _draw_count(painter: QPainter, marks: Mapping[Pictogram, int]) -> None:
     for mark, count in marks.items():
         slot = QRectF(left, 2 * _ROW + 11, widths[mark] + spare, _MARK + 4)
         paint_rounded(painter, slot, 10, _SLOT)
-        word = f"{mark}s".upper() if spare > 75 else mark[0].upper()
-        width = text_width(word, 15, "title") + 5
+        word = f"{mark}s".upper() if spare > 100 else mark[0].upper()
+        width = text_width(word, 19, "title") + 3
         start = slot.center().x() - (widths[mark] + width) / 2
         label = QRectF(start + 2, slot.top(), width, slot.height())
-        draw_text(painter, label, word, 15, mix(SIGN, CREAM, 0.8), "title", LEFT)
+        draw_text(painter, label, word, 19, CREAM, "title", LEFT)
         for place in range(_PLACES[mark]):
             corner = QPointF(start + width + place * _MARK, slot.top() + 2.5)
             _draw_mark(painter, corner, mark, place < count)
