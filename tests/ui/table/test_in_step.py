@@ -93,5 +93,5 @@ def test_a_walk_off_slam_goes_up_a_run_at_a_time_and_is_final_after_the_last(lau
         (4, True),
     ]
     (_, the_hit), (runs_up, the_end) = said[:2]
-    assert "win" not in the_hit and "4" not in the_hit
+    assert "win" not in the_hit and "Visitors 3" not in the_hit
     assert runs_up == (3, 4) and "win" in the_end
