@@ -35,6 +35,9 @@ class PorchPresenter(Presenter[Any]):
         return [Die(transition.step.answer)]
 
     def make_props(self) -> Props:
-        chart, rows = Chart(), [("5", "Single"), ("6", "Home run")]
-        chart.show_chart("One die", rows, [Pictogram.SINGLE, Pictogram.HOME_RUN])
-        return Props([(Place.RIGHT, chart)])
+        self.chart = Chart()
+        return Props([(Place.RIGHT, self.chart)])
+
+    def show_state(self, state: Any) -> None:
+        rows = [("5", "Single"), ("6", "Home run")]
+        self.chart.show_chart("One die", rows, [Pictogram.SINGLE, Pictogram.HOME_RUN])

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -53,6 +53,22 @@ def test_the_overlays_keep_inside_the_window_and_off_each_other(launch, key, siz
         table.session.use_real_dice(False)
         go_on(table)
     assert window.size().toTuple() == size and stage.size() == window.size()
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_no_overlay_flashes_up_as_a_window_of_its_own(window, qapp, key):
+    strays = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                strays.append(watched)
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    table = sit_down(window, key)
+    qapp.removeEventFilter(watcher)
+    assert not strays and table.controls.primary.hasFocus()
 
 
 def test_they_grow_with_the_window_and_with_large_text(launch):

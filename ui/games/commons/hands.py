@@ -122,14 +122,13 @@ class Hands:
 
     def __init__(self, names: Sequence[str], colours: Sequence[str]) -> None:
         self._names, self._colours = names, colours
-        self._hands = Hand(), Hand()
+        self._hands: Sequence[Hand] = ()  # until a state is shown
         self._calls: Mapping[str, Call] = {}  # by the god that each plays
         self.side = AWAY
         self.held, self.middle = _Row(), _Row()
         self.cards = {god: GodCard(god) for god in GODS}
         for god, card in self.cards.items():
             card.clicked.connect(partial(self._play, god))
-        self._lay_out()
 
     def show_state(self, state: State) -> None:
         if (hands := (state.dugouts[0].hand, state.dugouts[1].hand)) != self._hands:
