@@ -18,7 +18,7 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
-from ui.screens.home import home_entries
+from ui.screens.home import TILES
 from ui.screens.playing import TableScreen
 from ui.startup.application import start_qt
 from ui.window import Window
@@ -113,15 +113,14 @@ def main() -> None:
     for key in GAME_KEYS:
         print(f"  {_animate(app, window, key)}")
     after_games = peak_memory()
-    clicks += [
-        _click(window, text) for room in home_entries(window.listings) for text in (room, BACK)
-    ]
+    rooms = [*(tile.title for tile in TILES), "Settings"]
+    clicks += [_click(window, text) for room in rooms for text in (room, BACK)]
     presses, screens = zip(*clicks, strict=True)
     print(
         f"  a button sinks in {max(presses):.0f} ms at most; the next screen is whole in "
         f"{statistics.median(screens[:2] + screens[3::2]):.0f} ms ({max(screens):.0f} at most)"
     )
-    for text in ("Commons decks", "New deck"):
+    for text in ("Real ballplayers", "Commons decks", "New deck"):
         _click(window, text)
     print(
         f"  peak resident memory: {after_games} after all the games, "

@@ -101,7 +101,7 @@ def time_screens() -> None:
             "it opened with an error, so the time means nothing"
         )
 
-    for room in ("Saved games", "Record book"):
+    for room in ("Games and score sheets", "Our family"):
         times = []
         for _ in range(6):
             times.append(_timed(partial(opened, room)))
@@ -113,7 +113,7 @@ def time_screens() -> None:
             f"{room}, from click to painted: {first:.0f} ms at first ({first_cpu:.0f} of CPU), "
             f"then a median of {clock:.0f} ms ({cpu:.0f} of CPU)"
         )
-    opened("Record book")
+    opened("Our family")
     book = window.current
     assert isinstance(book, RecordBookScreen)
 

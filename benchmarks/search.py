@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from benchmarks._window import idle, peak_memory
 from ui.games.commons.builder.finder import CardFinder
-from ui.kit.wood import Tabletop
+from ui.kit.backdrop import Backdrop
 from ui.window import Window
 
 NAMES = ("Ken Griffey Jr. 1990", "acuña", "martinez", "smith")
@@ -38,11 +38,11 @@ class Stopwatch(QObject):
 
 
 def _open(window: Window) -> CardFinder:
-    for text in ("Commons decks", "New deck"):
+    for text in ("Real ballplayers", "Commons decks", "New deck"):
         idle(2000)
         buttons = window.current.findChildren(QAbstractButton)
         button = next(b for b in buttons if text in (b.text(), b.accessibleName()))
-        taken, used = Stopwatch().time(button.click, window.findChildren(Tabletop)[0])
+        taken, used = Stopwatch().time(button.click, window.findChildren(Backdrop)[0])
         print(f"{text}: painted {taken:.0f} ms after the click (CPU {used:.0f})")
     started, finder = perf_counter(), window.current.findChildren(CardFinder)[0]
     while not finder.ready:

@@ -22,7 +22,7 @@ UNUSED_MODULES: Final = (
 _UNUSED_FILES: Final = re.compile(
     r"PySide6/(Qt/)?translations/|opengl32sw|qgtk3|virtualkeyboard|qeglfs|qlinuxfb|qminimal|qvnc"
     r"|qvkkhr|qdirect2d|plugins/(egldevice|generic|tls|network|multimedia|xcbgl|wayland-graphics)"
-    r"|imageformats/(lib)?q(?!svg|ico|gif)|Qt6?(Egl|FFmpeg|OpenGL|Pdf|Qml|Quick|Virtual)"
+    r"|imageformats/(lib)?q(?!svg|ico|gif|jpeg)|Qt6?(Egl|FFmpeg|OpenGL|Pdf|Qml|Quick|Virtual)"
     r"|^lib(ssl|crypto)-"  # for QtNetwork, which only speech links to
     r"|lib(qt|ivi|fullscreen)-shell"  # Wayland on appliances
     r"|texttospeech_mock|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))"

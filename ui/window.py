@@ -7,7 +7,14 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Final
 
 from PySide6.QtCore import QByteArray, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon, QKeySequence, QPaintEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QIcon,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QMenu
 
 from assets import ASSETS
@@ -47,7 +54,6 @@ class Window(ScreenStack):
         self.settings = Settings(self)
         self.settings.changed.connect(self._apply_theme)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self._apply_theme()
         Keyboard(self)
         self._painted = self._has_settled = False
         self.setWindowTitle("Sandlot")
@@ -56,6 +62,7 @@ class Window(ScreenStack):
         self.resize(1280, 800)
         self.restoreGeometry(QByteArray(self.settings.now.geometry))
         fit_to_screen(self)
+        self._apply_theme()
         self._make_menus()
         self.push(HomeScreen(self))
 
@@ -135,6 +142,9 @@ class Window(ScreenStack):
             self._painted = True
             QTimer.singleShot(0, self, self.first_painted.emit)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._apply_theme()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
         self.settings.change(geometry=bytes(self.saveGeometry().data()))
@@ -166,7 +176,7 @@ class Window(ScreenStack):
         self._go_home(partial(self.enter, screen))
 
     def _apply_theme(self) -> None:
-        apply_theme(self.settings.now)
+        apply_theme(self.settings.now, self.size())
 
     def _make_menus(self) -> None:
         bar = self.menuBar()

@@ -12,8 +12,7 @@ from engine.games import GAME_KEYS
 from engine.record import record_of, write_record
 from tests.desktop.desktop import PACKAGE, PROGRAM, loudest, needs
 from tests.support import CASES, played_game
-from ui.games import LISTINGS
-from ui.screens.home import home_entries
+from ui.screens.home import TILES
 
 pytestmark = [
     pytest.mark.skipif(not PACKAGE, reason="needs SANDLOT_PROGRAM to name a stand-alone package"),
@@ -53,7 +52,7 @@ def test_old_saves_are_upgraded_and_everything_on_the_home_screen_opens(desktop,
     def has_left():
         return (desktop.pixels() != at_home).mean() > 0.3
 
-    for place, _ in enumerate(home_entries(LISTINGS)):
+    for place, _ in enumerate([*TILES, "Settings"]):
         desktop.press(*["Tab"] * (2 + place), "space")
         desktop.until(has_left)
         desktop.press("alt+v", "Down", "Return")

@@ -9,10 +9,22 @@ from engine.games import game_named
 from engine.match import Match
 from tests.saves.family import welcomed
 from tests.support import play
+from ui.screens.home import HomeScreen
 from ui.screens.playing import TableScreen
 from ui.table.overlays.tools import Tools
 from ui.table.plan.places import cast_of
 from ui.table.play.session import Phase
+
+WAYS_FROM_HOME = {
+    "Saved games": ["Games and score sheets"],
+    "Blank sheets": ["Games and score sheets", "Blank sheets"],
+    "Record book": ["Our family"],
+    "Our teams": ["Our family", "Our teams"],
+    **{
+        room: ["Real ballplayers", room]
+        for room in ("Commons decks", "Shoebox", "Draft room", "Real seasons")
+    },
+}
 
 
 def settle():
@@ -35,7 +47,15 @@ def spoken(parent, name):
 
 
 def click(target, text=None):
-    """A button, or the one inside `target` that says `text`. At a table it may be in the menu."""
+    """A button, or the one inside `target` that says `text`.
+
+    At a table it may be in the menu, and from home it may be a screen further on.
+    """
+    if text in WAYS_FROM_HOME and isinstance(getattr(target, "current", target), HomeScreen):
+        window = target.window()
+        for step in WAYS_FROM_HOME[text]:
+            click(buttons(window)[step])
+        return
     tools = next((each for each in target.findChildren(Tools) if each.isVisible()), None)
     if text and tools and text not in buttons(target):
         action = _entry(tools.menu, text)

@@ -12,12 +12,14 @@ from PySide6.QtGui import (
     QFontDatabase,
     QFontMetricsF,
     QPainter,
+    QPainterPath,
     QStaticText,
     QTextLayout,
 )
 
 from assets import ASSETS
 from engine.core.names import unfenced
+from ui.art.inks import pen, placed
 
 Face = Literal["plain", "bold", "title"]
 
@@ -117,6 +119,30 @@ def draw_text(
     painter.setPen(QColor(colour))
     painter.drawStaticText(line.corner, line.words)
     painter.restore()
+
+
+def draw_outlined(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    size: float,
+    colour: str,
+    edge: str,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """A title with a thick edge and a shadow, which reads on any picture."""
+    reach = size / 13
+    room = box.adjusted(reach, 0, -reach, 0)
+    line = _set_line(text, size, "title", room.width(), room.height(), align, 0.6)
+    letters = QPainterPath()
+    baseline = line.corner + QPointF(0, QFontMetricsF(line.font).ascent())
+    letters.addText(baseline, line.font, line.words.text())
+    with placed(painter, room.topLeft(), line.scale):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        outline = pen(edge, 2 * reach / line.scale)
+        painter.strokePath(letters.translated(0, 0.6 * reach / line.scale), outline)
+        painter.strokePath(letters, outline)
+        painter.fillPath(letters, QColor(colour))
 
 
 @lru_cache(maxsize=1500)

@@ -1,17 +1,17 @@
 """The look of every ordinary widget, light and dark.
 
-Widgets choose a style by property: `panel`, `primary`, `big`, `huge`, `onWood` and `role`.
+Widgets choose a style by property: `panel`, `primary`, `big`, `huge` and `role`.
 """
 
 from string import Template
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from assets import ASSETS
-from ui.art.inks import CREAM, FADED, GOLD, INK, RED, mix
+from ui.art.inks import CREAM, FADED, GOLD, INK, mix
 from ui.art.lettering import font
 from ui.settings import Preferences
 
@@ -20,7 +20,7 @@ class Theme(NamedTuple):
     """The colours of one look, light or dark."""
 
     name: str
-    wood: str
+    edge: str  # the outline of panels and buttons
     paper: str
     field: str  # where text is typed or listed
     button: str
@@ -34,14 +34,17 @@ class Theme(NamedTuple):
 
 
 LIGHT: Final = Theme(
-    "light", "#8a5a33", CREAM, "#fffdf6", "#f0e4c6", "#bfae86", INK, FADED, "#173f2e", "#a82a1e",
-    "#1560d4", "#f7d678",
+    "light", "#2b2118", CREAM, "#fffdf6", "#fffaec", "#bfae86", INK, FADED, "#173f2e", "#a82a1e",
+    "#1560d4", "#ffd75e",
 )  # fmt: skip
 DARK: Final = Theme(
-    "dark", "#2e2017", "#232a28", "#181e1c", "#36403d", "#5b6863", "#f3ecda", "#b4b3a4", GOLD,
+    "dark", "#0b100e", "#232a28", "#181e1c", "#36403d", "#5b6863", "#f3ecda", "#b4b3a4", GOLD,
     "#ff9485", "#7db8ff", "#6b5518",
 )  # fmt: skip
 
+GO: Final = "#d93a27"  # of the button that a family most likely wants next
+
+_ROOMY: Final = QSize(1700, 940)  # a window that is watched from a sofa
 _THEME_PROPERTY: Final = "sandlotLook"
 
 
@@ -51,12 +54,15 @@ def theme() -> Theme:
     return DARK if app and str(app.property(_THEME_PROPERTY)).startswith(DARK.name) else LIGHT
 
 
-def apply_theme(preferences: Preferences) -> None:
+def apply_theme(preferences: Preferences, window: QSize) -> None:
+    """Text grows with a window that fills a television."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = preferences.look == "dark" or (preferences.look == "system" and system_is_dark)
     chosen, size = DARK if dark else LIGHT, 18 if preferences.large_text else 15
+    if window.expandedTo(_ROOMY) == window:
+        size += 5
     if app.property(_THEME_PROPERTY) == f"{chosen.name} {size}":
         return
     app.setProperty(_THEME_PROPERTY, f"{chosen.name} {size}")
@@ -66,10 +72,9 @@ def apply_theme(preferences: Preferences) -> None:
         Template((ASSETS / "style.qss").read_text("utf-8")).substitute(
             chosen._asdict(),
             art=(ASSETS / "art").as_posix(),
-            red=RED,
-            bright_red=mix(RED, "white", 0.12),
-            deep_red=mix(RED, "black", 0.35),
-            cream=CREAM,
+            red=GO,
+            bright_red=mix(GO, "white", 0.12),
+            band=mix(chosen.paper, chosen.line, 0.3),
             gold=GOLD,
             hover=mix(chosen.button, GOLD, 0.3),
             text=size,

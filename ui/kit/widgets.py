@@ -29,8 +29,9 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.teams import MAX_NAME_LENGTH
-from ui.art.inks import smooth_painter
-from ui.art.lettering import LEFT, Face, draw_text
+from ui.art.inks import CREAM, GREEN, smooth_painter
+from ui.art.lettering import LEFT, Face, draw_outlined, draw_text
+from ui.art.stamps import stamp
 
 P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
@@ -247,7 +248,7 @@ def holder(layout: QLayout) -> QWidget:
 
 
 def panel(layout: QLayout, margin: int = 14) -> QFrame:
-    """A sheet of card lying on the table."""
+    """A card that stands in front of the park."""
     frame = QFrame()
     frame.setProperty("panel", True)
     layout.setContentsMargins(margin, margin, margin, margin)
@@ -341,3 +342,24 @@ class Headline(QLabel):
         face: Face = "title" if self.property("role") in ("title", "heading") else "plain"
         with QPainter(self) as painter:
             draw_text(painter, QRectF(self.rect()), self.text(), size, colour, face, LEFT)
+
+
+class ScreenTitle(Headline):
+    """A headline that reads against the sky."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = min(self.font().pixelSize() * 1.45, self.height() * 0.8)
+        with QPainter(self) as painter:
+            stamp(
+                painter,
+                QRectF(self.rect()),
+                _letter_title,
+                self.text(),
+                size,
+                self.width(),
+                self.height(),
+            )
+
+
+def _letter_title(painter: QPainter, text: str, size: float, width: int, height: int) -> None:
+    draw_outlined(painter, QRectF(2, -2, width - 2, height), text, size, CREAM, GREEN, LEFT)

@@ -2,27 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
-from ui.kit.widgets import Button, label, panel, row
+from ui.kit.widgets import Button, column, label, row
 from ui.settings import Settings
 
 
-class AnnouncerOffer(QWidget):
-    """A strip for the home screen. It can be ignored, so it adds no click to the first pitch."""
+class AnnouncerOffer(QFrame):
+    """A note on the home screen. It can be ignored, so it adds no click to the first pitch."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
+        self.setProperty("panel", True)
         self._settings = settings
-        words = label("Not reading yet? An announcer can call the game aloud.", "strong", wrap=True)
+        words = label("Not reading yet? Hear the game called aloud.", "strong", wrap=True)
         yes = Button("Turn on the announcer", partial(self._answer, True))
-        line = row((words, 1), yes, Button("No, thanks", partial(self._answer, False)))
-        self.setLayout(row(panel(line, margin=6)))
-        line.setContentsMargins(14, 6, 6, 6)
-        settings.changed.connect(self._follow)
-        self._follow()
+        buttons = row(yes, Button("No, thanks", partial(self._answer, False)), spacing=4)
+        self.setLayout(column(words, buttons, spacing=4, margin=(8, 4, 8, 6)))
+        settings.changed.connect(self.follow_settings)
 
-    def _follow(self) -> None:
+    def size_within(self, width: int) -> tuple[int, int]:
+        width = max(min(width, self.sizeHint().width()), self.minimumSizeHint().width())
+        return width, self.heightForWidth(width)
+
+    def follow_settings(self) -> None:
         if self._settings.now.announcer is not None:
             self.hide()
 

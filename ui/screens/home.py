@@ -1,27 +1,28 @@
 """The first screen. It is painted before the saves are opened."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from engine.errors import SandlotError
 from saves.location import saves_exist
-from ui.art.colours import icon_of
-from ui.art.drawings import paint_drawing
-from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.art.inks import CREAM, canvas
+from ui.art.lettering import CENTRE, draw_outlined
+from ui.art.stamps import stamp
 from ui.kit import dialogs
-from ui.kit.theme import theme
-from ui.kit.widgets import Button, column, label, panel, row
+from ui.kit.widgets import Picture, label
 from ui.screens.announcer_offer import AnnouncerOffer
-from ui.screens.box_lid import BoxLid
 from ui.screens.shell import Screen, Shell
+from ui.screens.signposts import GoldSign, RedSign, RoundSign, Sign, Signpost
 from ui.table.listing import HomeEntry, Listings
+from ui.table.overlays.overlay import SIGN, in_pixels
 
 if TYPE_CHECKING:
+    from ui.screens.family_photo import FamilyPhoto
     from ui.screens.resuming import Resumable
 
 NEW_GAME: Final = "ui.screens.new_game:NewGameScreen"
@@ -31,92 +32,96 @@ RECORD_BOOK: Final = "ui.screens.record_book.screen:RecordBookScreen"
 COMPETITIONS: Final = "ui.screens.competitions.lobby:LobbyScreen"
 PENNANT: Final = "ui.screens.competitions.pennant:PennantScreen"
 BLANK_SHEETS: Final = "ui.screens.blank_sheets:BlankSheetsScreen"
+REAL_BALLPLAYERS: Final = "ui.screens.real_ballplayers:RealBallplayersScreen"
 SETTINGS: Final = "ui.screens.settings:SettingsScreen"
-_FOR_THE_FAMILY: Final = (
-    HomeEntry("Pennant race", "Your team against seven of the computer’s", "pennant", PENNANT),
+TILES: Final = (
+    HomeEntry("Pennant race", "Your own season, against seven teams", "pennant", PENNANT),
     HomeEntry("Cups and leagues", "Play several games for a trophy", "trophy", COMPETITIONS),
-    HomeEntry("Our teams", "Names, colours and emblems to keep", "teams", OUR_TEAMS),
-    HomeEntry("Record book", "Everyone’s wins, hits and medals", "book", RECORD_BOOK),
-    HomeEntry("Saved games", "Finish, watch or print any game", "saved", SAVED_GAMES),
-    HomeEntry("Blank sheets", "Keep score away from the computer", "sheet", BLANK_SHEETS),
+    HomeEntry("Our family", "People, teams and the record book", "teams", RECORD_BOOK),
+    HomeEntry("Games and score sheets", "Saved games, and blank sheets", "sheet", SAVED_GAMES),
+    HomeEntry("Real ballplayers", "Decks, drafts and real seasons", "cards", REAL_BALLPLAYERS),
 )
+_SETTINGS: Final = HomeEntry("Settings", "Sound, speed and text size", "settings", SETTINGS)
+_WIDTH, _HEIGHT = 1320, 720  # of the units in which it is laid out
 
 
 def home_entries(listings: Listings) -> dict[str, str]:
-    """The screens that home leads to, by their titles."""
-    entries = (*_FOR_THE_FAMILY, *_games_entries(listings))
-    return {entry.title: entry.screen for entry in entries} | {"Settings": SETTINGS}
+    """The screens that home leads to, at once or by way of another, by their titles."""
+    further = {"Our teams": OUR_TEAMS, "Blank sheets": BLANK_SHEETS}
+    entries = (*TILES, _SETTINGS, *games_entries(listings))
+    return {entry.title: entry.screen for entry in entries} | further
 
 
-def _games_entries(listings: Listings) -> list[HomeEntry]:
+def games_entries(listings: Listings) -> list[HomeEntry]:
     return list(dict.fromkeys(e for listing in listings.values() for e in listing.home_entries))
 
 
-class _EntryButton(Button):
-    """A picture beside a title and a line that says what is there."""
+def _paint_title(painter: QPainter, rect: QRectF) -> None:
+    with canvas(painter, rect, 520, 150):
+        stamp(painter, QRectF(0, 0, 520, 150), _letter_title)
 
-    def __init__(self, entry: HomeEntry, action: Callable[[], object]) -> None:
-        super().__init__("", action)
-        self._entry = entry
-        self.setAccessibleName(entry.title)
-        self.setAccessibleDescription(entry.about)
-        self.setMinimumSize(190, 50)
-        self.setMaximumHeight(110)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        entry, room = self._entry, QRectF(self.rect()).adjusted(8, 4, -6, -6)
-        size = min(self.font().pixelSize(), room.height() / 3.5)
-        picture = QRectF(
-            room.left(), room.top(), min(room.height(), room.width() / 4), room.height()
-        )
-        top = room.center().y() - size * 1.8
-        title = QRectF(picture.right() + 8, top, room.right() - picture.right() - 8, size * 1.35)
-        about = QRectF(title.left(), title.bottom(), title.width(), size * 2.3)
-        with QPainter(self) as painter:
-            paint_drawing(painter, picture, f"home/{entry.picture}")
-            draw_text(painter, title, entry.title, size * 1.12, theme().ink, "title", LEFT)
-            draw_paragraph(painter, about, entry.about, size * 0.92, theme().ink)
+def _letter_title(painter: QPainter) -> None:
+    draw_outlined(painter, QRectF(0, 0, 520, 140), "Sandlot", 126, CREAM, SIGN)
 
 
 class HomeScreen(Screen):
-    """The box lid, beside New game, Continue and everything else that there is."""
+    """The family in the park, over New game, Continue and the signs to everything else."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.setAccessibleName("Home")
         self._latest: Resumable | None = None
-        self.new_game = Button("New game", partial(self._enter, NEW_GAME), primary=True, big=True)
-        self.resume = Button("Continue", self._resume, big=True)
-        for button in (self.new_game, self.resume):
-            button.setMinimumHeight(72)
-        self.resume.setEnabled(saves_exist())
-        self.latest = label(role="faded", wrap=True)
-        self.latest.setAlignment(CENTRE)
-        self.latest.setFixedHeight(5 * self.latest.fontMetrics().lineSpacing() // 2)
-        menu = column(row((self.new_game, 3), (self.resume, 2)), self.latest, spacing=6)
-        for heading, entries in (
-            ("For the family", _FOR_THE_FAMILY),
-            ("With real ballplayers", _games_entries(shell.listings)),
-        ):
-            grid = QGridLayout()
-            for place, entry in enumerate(entries):
-                button = _EntryButton(entry, partial(self._enter, entry.screen))
-                grid.addWidget(button, *divmod(place, 2))
-            menu.addWidget(label(heading, "heading"))
-            menu.addLayout(grid, grid.rowCount())
-        settings = Button(
-            "Settings", partial(self._enter, SETTINGS), tip="Sound, speed and text size"
-        )
-        settings.setIcon(icon_of(partial(paint_drawing, name="home/settings")))
-        menu.addLayout(row(None, settings))
-        lid = column((BoxLid(), 1), AnnouncerOffer(shell.settings))
-        self.setLayout(row((lid, 3), (panel(menu, 16), 2), spacing=14, margin=14))
+        self._photo: FamilyPhoto | None = None
+        self._title = Picture(_paint_title, 0, 0)
+        self._title.show_with()
+        self.new_game = RedSign("New game", partial(self._enter, NEW_GAME))
+        self.resume = GoldSign("Continue", self._resume)
+        self._tiles = [Signpost(entry, partial(self._enter, entry.screen)) for entry in TILES]
+        self._settings = RoundSign(_SETTINGS, partial(self._enter, SETTINGS))
+        self._offer = AnnouncerOffer(shell.settings)
+        self.problem = label(role="warning", wrap=True)
+        self.problem.setProperty("panel", True)
+        self.problem.setAlignment(CENTRE)
+        buttons = self.new_game, self.resume, *self._tiles, self._settings
+        for part in (self._title, *buttons, self._offer, self.problem):
+            part.setParent(self)
+        self.problem.hide()
+        self.resume.setVisible(saves_exist())
+        self._offer.follow_settings()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        scale = min(self.width() / _WIDTH, self.height() / _HEIGHT)
+        middle, foot = self.width() / scale / 2, self.height() / scale
+        spare = foot - _HEIGHT
+
+        def place(part: QWidget, left: float, top: float, width: float, height: float) -> None:
+            part.setGeometry(in_pixels(QRectF(left, top, width, height), scale))
+
+        def line_up(signs: Sequence[Sign], top: float) -> None:
+            width, height = signs[0].units.width(), signs[0].units.height()
+            for number, sign in enumerate(signs):
+                place(
+                    sign, middle + (number - len(signs) / 2) * (width + 6) + 3, top, width, height
+                )
+
+        place(self._title, middle - 260, 4 + spare / 4, 520, 150)
+        place(self._settings, 2 * middle - 90, 10, 76, 84)
+        place(self.problem, middle - 400, 170, 800, 110)
+        starters = [self.new_game] if self.resume.isHidden() else [self.new_game, self.resume]
+        line_up(starters, foot - 278)
+        line_up(self._tiles, foot - 170)
+        if self._photo:
+            place(self._photo, middle - _WIDTH / 2, foot - 570, _WIDTH, 290)
+        self._offer.setGeometry(10, 10, *self._offer.size_within(round((middle - 280) * scale)))
 
     def entered(self) -> None:
         self.new_game.setFocus()
         self.shell.after_painting(self._find_latest)
+        self.shell.after_painting(self._show_family)
         if self.shell.settings.now.announcer:
             self.shell.after_painting(self._start_voice)
 
@@ -129,13 +134,28 @@ class HomeScreen(Screen):
     def _find_latest(self) -> None:
         from ui.screens.resuming import find_latest
 
+        self._latest, problem = None, ""
         try:
             self._latest = find_latest(self.shell) if saves_exist() else None
-            words = self._latest.words if self._latest else "Every game saves itself as you play."
         except SandlotError as error:
-            self._latest, words = None, str(error)
-        self.resume.setEnabled(self._latest is not None)
-        self.latest.setText(words)
+            problem = str(error)
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self.resume.setAccessibleDescription(self._latest.words if self._latest else "")
+        self.resume.setVisible(self._latest is not None)
+        self.resume.update()
+        self._arrange()
+
+    def _show_family(self) -> None:
+        from ui.screens.family_photo import MOST_IN_PHOTO, FamilyPhoto
+        from ui.screens.setup.people import family_looks
+
+        if not self._photo:
+            self._photo = FamilyPhoto(self)
+            self._photo.lower()
+            self._photo.show()
+            self._arrange()
+        self._photo.show_people(family_looks(self.shell, MOST_IN_PHOTO) if saves_exist() else ())
 
     def _resume(self) -> None:
         self._find_latest()

@@ -22,10 +22,10 @@ def find_latest(shell: Shell) -> Resumable | None:
     if (latest := next((each for each in store.summaries() if not each.trophy), None)) and (
         not game or game.competition == latest.id or game.save_order < latest.save_order
     ):
-        words = f"{latest.name}\n{latest.progress or 'A game is under way'}"
+        words = f"{latest.name}: {latest.progress or 'A game is under way'}"
         return Resumable(words, partial(_go_on_with, shell, latest.id))
     if game:
-        words = f"{game.title}\n{game.standing}"
+        words = f"{game.title} · {game.standing}"
         return Resumable(words, lambda: shell.play(shell.games.load(game.id)))
     return None
 

@@ -19,6 +19,7 @@ from ui.print import exports
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.deleted_things import DeletedThingsScreen
+from ui.screens.home import BLANK_SHEETS
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.story import StoryDialog
 from ui.screens.setup.people import looks_in
@@ -63,6 +64,7 @@ class SavedGamesScreen(Screen):
             panel(column(top, self.empty, (self.list, 1), foot)),
             Button("Deleted things", lambda: shell.push(DeletedThingsScreen(shell))),
             Button("Open a record file…", shell.open_record),
+            Button("Blank sheets", lambda: shell.enter(BLANK_SHEETS), tip="To keep score by hand"),
         )
 
     def entered(self) -> None:

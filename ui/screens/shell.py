@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtWidgets import QLayout, QMenu, QWidget
 
-from ui.kit.widgets import Button, Headline, Parts, column, row
+from ui.kit.widgets import Button, Parts, ScreenTitle, column, row
 from ui.settings import Settings
 from ui.table.listing import Listings
 
@@ -92,7 +92,6 @@ class Screen(QWidget):
     def lay_out(self, title: str, body: QWidget | QLayout, *tools: Parts) -> None:
         """The usual page: Back, a title and any tools, over the body."""
         self.setAccessibleName(title)
-        self.heading = Headline(title)
-        self.heading.setProperty("onWood", True)
+        self.heading = ScreenTitle(title)
         bar = row(Button("‹ Back", self.shell.back), (self.heading, 1), *tools)
         self.setLayout(column(bar, (body, 1), margin=(12, 8, 12, 10)))

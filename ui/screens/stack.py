@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
-from ui.kit.wood import Tabletop
+from ui.kit.backdrop import Backdrop
 from ui.screens.shell import Screen
 
 if TYPE_CHECKING:
@@ -41,8 +41,8 @@ class ScreenStack(QMainWindow):
         # A closed screen is a knot of references, with a whole game and its odds tied into it.
         self._tidy = QTimer(self, singleShot=True, interval=200)
         self._tidy.timeout.connect(lambda: gc.collect())
-        self._tabletop = Tabletop()
-        self.setCentralWidget(self._tabletop)
+        self._backdrop = Backdrop()
+        self.setCentralWidget(self._backdrop)
 
     @property
     def current(self) -> Screen:
@@ -100,17 +100,17 @@ class ScreenStack(QMainWindow):
             self._discard()
         if new is not None:
             self._screens.append(new)
-            self._tabletop.addWidget(new)
+            self._backdrop.addWidget(new)
         self._show_current()
 
     def _discard(self) -> None:
         screen = self._screens.pop()
-        self._tabletop.removeWidget(screen)
+        self._backdrop.removeWidget(screen)
         screen.deleteLater()
         self._tidy.start()
 
     def _show_current(self) -> None:
-        self._tabletop.setCurrentWidget(self.current)
+        self._backdrop.setCurrentWidget(self.current)
         self.menuBar().setVisible(not self.current.fills_window)
         self.current.entered()
         _DoubleClickFilter(self)  # or it would press whatever now lies under the pointer

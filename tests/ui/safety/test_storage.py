@@ -194,7 +194,7 @@ def test_a_missing_file_can_be_put_back(launch, message, tmp_path, qtbot):
     question = message(window, "are missing")
     moved.rename(database_path())
     click(question, "Look again")
-    qtbot.waitUntil(lambda: "Later" in window.current.latest.text())
+    qtbot.waitUntil(lambda: "Later" in window.current.resume.accessibleDescription())
 
 
 def test_a_deck_edited_across_another_copys_restore_goes_on_as_a_copy(window, message):

@@ -24,6 +24,7 @@ from ui.print.keepsakes import print_card, print_year
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.competitions.shelf import revisit
+from ui.screens.home import OUR_TEAMS
 from ui.screens.record_book.chart import TrendChart
 from ui.screens.record_book.plaque import Plaque
 from ui.screens.record_book.profiles import EVERYONE, Profiles
@@ -108,9 +109,9 @@ class RecordBookScreen(Screen):
             Button("Year’s scorebook…", year, tip="Every game's sheet"),
         )
         people = column((self.profiles, 1), *self._own)
-        self.lay_out(
-            "Record book", panel(row(people, (self._pages, 1), spacing=12), 12), *self._paper
-        )
+        body = panel(row(people, (self._pages, 1), spacing=12), 12)
+        teams = Button("Our teams", lambda: shell.enter(OUR_TEAMS))
+        self.lay_out("Our family", body, teams, *self._paper)
         self.profiles.changed.connect(self._load)
         self.game.currentIndexChanged.connect(self._add_up)
         self.unmarked.toggled.connect(self._add_up)

@@ -45,6 +45,15 @@ def onlookers_of(shell: Shell, saved: SavedGame) -> tuple[Look, ...]:
     return tuple(look_of(person) for person in family if person.id not in playing)
 
 
+def family_looks(shell: Shell, most: int) -> list[tuple[str, Look]]:
+    """The names and looks of those who have played lately, in the order in which they came."""
+    try:
+        people = sorted(PeopleStore(shell.database).recent(most), key=lambda person: person.id)
+    except SandlotError:  # whatever needs the saves tells the trouble
+        return []
+    return [(person.name, look_of(person)) for person in people]
+
+
 def known_people(shell: Shell) -> list[str]:
     """Whoever played last comes first."""
     try:

@@ -80,7 +80,7 @@ def test_continue_starts_the_next_game_of_a_series_until_it_is_won(qtbot, window
     start_series(window)
     click(finish(qtbot, window, HOME_WIN), "Done")
     home(qtbot, window)
-    qtbot.waitUntil(lambda: "Foxes lead 1–0" in window.current.latest.text())
+    qtbot.waitUntil(lambda: "Foxes lead 1–0" in window.current.resume.accessibleDescription())
     click(window, "Continue")
     assert table(qtbot, window).session.timeline.setup.team_names == ("Foxes", "Owls")
     click(finish(qtbot, window, AWAY_WIN), "To the trophy!")
