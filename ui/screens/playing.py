@@ -86,7 +86,7 @@ class TableScreen(Screen, Generic[S]):
         self.setLayout(row(stage))
         self.coaching = TableCoach(self, stage, settings)
         self.act = act = TableActions(self, session, presenter, stage, self.coaching)
-        self.controls = Controls(session, presenter, act, looks, presenter.tap_pictures)
+        self.controls = Controls(session, presenter, act, presenter.look_of, presenter.tap_pictures)
         self.guide = Guide(session, presenter, settings)
         self.announcer = TableAnnouncer(session, stage, act, self.controls, self.guide, settings)
         self.by_ear = EarMenu(self, stage, self.announcer, settings)
@@ -115,7 +115,7 @@ class TableScreen(Screen, Generic[S]):
 
     def _lay_overlays(self) -> None:
         session, stage, act = self.session, self.stage, self.act
-        self.house_rules = RulesInForce(session.timeline.setup.rules_in_force)
+        self.house_rules = RulesInForce(stage.presenter.rules_on_sign(session.timeline.setup))
         self.bedtime = Notice("table/bedtime", {"Keep playing": partial(session.stop_after, None)})
         export = act.add("Export record…", partial(export_record, self, session.saved))
         rescues = {"Try again": self._save_again, export.text(): export.trigger}

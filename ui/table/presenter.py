@@ -10,7 +10,7 @@ from engine.core.events import PlayKind, Step
 from engine.core.game import S
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Roll
-from engine.core.teams import Player, Side
+from engine.core.teams import Player, RuleInForce, Setup, Side
 from engine.core.timeline import Timeline
 from engine.match import Transition, Turn
 from engine.scoring.scorebook import Box, Scorebook
@@ -162,12 +162,19 @@ class Presenter(Wording[S]):
 
     # Its charts and cards
 
+    def rules_on_sign(self, setup: Setup) -> Sequence[RuleInForce]:
+        """The house rules that nothing else on the table shows."""
+        return setup.rules_in_force
+
     def make_props(self) -> Props:
         """Called once, before `make_board`."""
         return Props()
 
     def show_state(self, state: S) -> None:
         """The table has come to rest here."""
+
+    def show_start(self, transition: Transition[S]) -> None:
+        """A step is about to be acted. Nothing of its result may be shown yet."""
 
     def show_result(self, transition: Transition[S] | None) -> None:
         """The result may now be told, and `show_state` follows. None: there is nothing to show."""

@@ -125,10 +125,20 @@ class Stage(QWidget, Generic[S]):
             return None
         line = sum((box.line for box in boxes), BattingLine())
         turns = tuple(picture_of((box.play,)) or Pictogram.SAFE for box in boxes)
-        return Day(name, line.hits, line.at_bats, turns)
+        return Day(name, line.hits, line.at_bats, turns, self.presenter.look_of(name))
 
     def skip(self) -> None:
-        self.animator.finish()
+        if self.animator.playing:
+            self.animator.finish()
+            self._repaint_board()
+
+    def _repaint_board(self) -> None:
+        """All of it, after pieces have jumped.
+
+        Qt forgets where a piece was if it paints anything before it has noticed the move, and the
+        old picture would then stay on the screen.
+        """
+        self.board.viewport().update()
 
     def flick(self) -> None:
         self.board.flick()
@@ -139,6 +149,7 @@ class Stage(QWidget, Generic[S]):
     def show_position(self, count: int, state: S) -> None:
         """Jump to where the game stood after so many steps."""
         self.animator.finish()
+        self._repaint_board()
         self.scorer.uncover()
         last = None
         with suppress(SandlotError):  # a game from before a rule was corrected shows no dice
@@ -168,12 +179,13 @@ class Stage(QWidget, Generic[S]):
 
     def perform(self, transition: Transition[S], hurry: float = 1) -> float:
         """Act out the next step, and say how many seconds that will take."""
-        self.animator.finish()
+        self.skip()
         step, preferences = transition.step, self._settings.now
         events = step.events
         self.suspense = True
         self.scorer.uncover()
         self.began.emit()
+        self.presenter.show_start(transition)
         self._reach(self._shown + 1, events, self._is_comeback(self._shown + 1))
         call = self._teller.computers_choice(transition)
         script = Script(still=preferences.reduced_motion)
@@ -197,6 +209,8 @@ class Stage(QWidget, Generic[S]):
         start = max(script.seconds - 2.9 * A_FRAME, told)
         script.spread(*self._coming_to_rest(transition.after), at=start)
         self.animator.play(script, pace)
+        if seen and not pace:
+            self._repaint_board()
         return script.seconds * pace
 
     def _reach(self, count: int, events: Sequence[Event], comeback: bool = False) -> None:

@@ -126,7 +126,7 @@ class PartyDiamond(Diamond[State]):
 
     def _show_meaning(self, transition: Transition[State]) -> None:
         read = contest_result if transition.before.phase == "contest" else pitch_call
-        self.sum.show_result(PICTOGRAMS[read(self.sum.margin or 0)])
+        self.sum.show_result(PICTOGRAMS[read(self.sum.lead or 0)])
 
     def _pick(self, step: str) -> None:
         self.answered.emit(step)

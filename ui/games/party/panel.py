@@ -38,19 +38,23 @@ def show_chart(chart: Chart, state: State, rolled: int | None = None) -> None:
         chart.show_chart("Who fields it", rows, [*map(Die, PIP_FACES[: len(rows)])], lit)
     elif state.phase == "contest":
         result = None if rolled is None else contest_result(rolled)
-        _show_margins(chart, "In play", CONTEST_ROWS, result)
+        _show_margins(chart, "In play", CONTEST_ROWS, result, folded=result is not None)
     else:
         call = None if rolled is None else pitch_call(rolled)
         _show_margins(chart, "The pitch", PITCH_ROWS, call)
 
 
 def _show_margins(
-    chart: Chart, title: str, rows: Mapping[Any, tuple[str, str]], result: str | None
+    chart: Chart,
+    title: str,
+    rows: Mapping[Any, tuple[str, str]],
+    result: str | None,
+    folded: bool = False,
 ) -> None:
     """What comes of each margin between the two dice, with the `result` lit."""
     lit = None if result is None else list(rows).index(result)
     pictures = [PICTOGRAMS[each] for each in rows]
-    chart.show_chart(f"{title}: the batter is…", [*rows.values()], pictures, lit)
+    chart.show_chart(f"{title}: the batter is…", [*rows.values()], pictures, lit, folded)
 
 
 def _show_modifiers(chart: Chart, person: Character) -> None:

@@ -80,8 +80,8 @@ class MarginPlaque(Overlay):
         self.hide()
 
     @property
-    def margin(self) -> int | None:
-        """None while the dice are in the air."""
+    def lead(self) -> int | None:
+        """The batter's, over the other roller. None while the dice are in the air."""
         return margin_of(self.rollers, self._faces) if self._faces else None
 
     def show_sum(
@@ -123,7 +123,7 @@ class MarginPlaque(Overlay):
             paint_icon(painter, picture, self.result)
         else:
             draw_text(painter, picture, "?", 52, INK, "title")
-        if self.margin is not None:
+        if self.lead is not None:
             draw_text(
-                painter, box.adjusted(3, 72, -3, -4), margin_words(self.margin), 17, INK, "title"
+                painter, box.adjusted(3, 72, -3, -4), margin_words(self.lead), 17, INK, "title"
             )

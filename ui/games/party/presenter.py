@@ -167,6 +167,10 @@ class PartyPresenter(Presenter[State]):
             overlays, menu=[("Leaders", self._show_leaderboard)] if self.rules.mixer else []
         )
 
+    def show_start(self, transition: Transition[State]) -> None:
+        if transition.before.phase == "contest":  # the ball is about to fly
+            self.chart.hide()
+
     def show_result(self, transition: Transition[State] | None) -> None:
         self._rolled_in = ""
         if not (transition and transition.step.die):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import Final, cast
 
+from msgspec.structs import replace
+
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, PlayKind
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
-from engine.core.teams import Player, Side
+from engine.core.teams import Player, RuleInForce, Setup, Side
 from engine.games.what_about.reasons import explain
 from engine.games.what_about.rules import (
     BROWN_FACES,
@@ -185,11 +187,19 @@ class WhatAboutPresenter(Presenter[State]):
         for side, tokens in self.tokens.items():
             tokens.show_left(state.do_overs[side])
 
+    def rules_on_sign(self, setup: Setup) -> Sequence[RuleInForce]:
+        """Do-overs have their tokens."""
+        away, home = (replace(team, do_overs=0) for team in self.rules.teams)
+        return replace(setup, away=away, home=home).rules_in_force
+
+    def show_start(self, transition: Transition[State]) -> None:
+        self.chart.hide()
+
     def show_result(self, transition: Transition[State] | None) -> None:
         if transition and transition.step.die == "brown":
             self._show_brown_chart(transition.before, BROWN_FACES.index(transition.step.answer))
         elif transition and transition.step.die == "white":
-            self._show_white_chart(transition.before, transition.step.answer)
+            self._show_white_chart(transition.before, transition.step.answer, folded=True)
         elif transition:
             self._show_tokens(transition.after)
 
@@ -205,7 +215,7 @@ class WhatAboutPresenter(Presenter[State]):
         else:
             self.chart.hide()
 
-    def _show_white_chart(self, state: State, roll: str = "") -> None:
+    def _show_white_chart(self, state: State, roll: str = "", folded: bool = False) -> None:
         totals = dict[PlayKind | None, list[int]]()
         for total in range(2, 13):
             kind = HIT_CHARTS[self.rules.hand(state)].get(total, PlayKind.OUT)
@@ -218,15 +228,17 @@ class WhatAboutPresenter(Presenter[State]):
             rows[None] = f"A pair, 1 to {totals[PlayKind.OUT][-1] // 2}", "The brown die"
         lit = list(rows).index(self.rules.result_of(state, roll)) if roll else None
         pictures = [PICTOGRAMS[kind] if kind else Pictogram.BROWN_DIE for kind in rows]
-        self.chart.show_chart("Add the two white dice", list(rows.values()), pictures, lit)
+        self.chart.show_chart("Add the two white dice", list(rows.values()), pictures, lit, folded)
 
     def _show_brown_chart(self, state: State, lit: int | None = None) -> None:
         pictures = [PICTOGRAMS[face] for face in BROWN_FACES]
         if any(state.situation.bases):
-            self.chart.show_chart("Brown die, runners on", _BROWN_CHART, pictures, lit)
+            self.chart.show_chart(
+                "Brown die, runners on", _BROWN_CHART, pictures, lit, lit is not None
+            )
             return
         rows = [(face, _BROWN_CHART_NOBODY_ON.get(face, "Batter out")) for face, _ in _BROWN_CHART]
-        self.chart.show_chart("Brown die, nobody on", rows, pictures, lit)
+        self.chart.show_chart("Brown die, nobody on", rows, pictures, lit, lit is not None)
 
 
 def _named(result: PlayKind | None) -> str:

@@ -2,12 +2,14 @@
 
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.core.names import isolated
 from engine.core.words import counted
+from engine.games.what_about.setup import DO_OVERS
 from ui.art.inks import CREAM, mix, paint_rounded, paint_with
+from ui.kit.widgets import tooltip
 from ui.table.overlays.overlay import EDGE, Overlay, paint_icon
 
 _STEP: Final = 36
@@ -20,6 +22,7 @@ class Tokens(Overlay):
         super().__init__(_STEP * dealt + 14, 46)
         self._team, self._colour, self._dealt = team, colour, dealt
         self.setAccessibleName(f"{team}: do-overs")
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, False)  # for its tip
         self.show_left(dealt)
 
     @property
@@ -29,6 +32,7 @@ class Tokens(Overlay):
     def show_left(self, left: int) -> None:
         self.left = left
         self.setAccessibleDescription(self.words)
+        self.setToolTip(tooltip(f"{self.words}. {DO_OVERS.meaning(left)}"))
         self.redraw(left)
 
     def draw(self, painter: QPainter) -> None:

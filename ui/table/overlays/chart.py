@@ -23,7 +23,7 @@ class Chart(Overlay):
 
     def __init__(self) -> None:
         super().__init__()
-        self._title = ""
+        self._title, self._folded = "", False
         self.rows: Sequence[tuple[str, str]] = ()
         self.pictures: Sequence[Die | Pictogram] = ()
         self.lit: int | None = None
@@ -36,15 +36,20 @@ class Chart(Overlay):
         rows: Sequence[tuple[str, str]],
         pictures: Sequence[Die | Pictogram],
         lit: int | None = None,
+        folded: bool = False,
     ) -> None:
+        """`folded`, it shows the lit row alone, and leaves the park clear for the ball."""
         self._title, self.rows, self.pictures, self.lit = title, rows, pictures, lit
         self.setAccessibleDescription(". ".join([title, *(": ".join(row) for row in rows)]))
-        self.measure(_WIDTH, _HEADING + _ROW * len(rows) + 18)
-        self.redraw((title, rows, lit))
+        self._folded = folded
+        self.measure(_WIDTH, _ROW + 26 if folded else _HEADING + _ROW * len(rows) + 18)
+        self.redraw((title, rows, lit, folded))
         self.show()
 
     def draw(self, painter: QPainter) -> None:
-        stamp(painter, self.box, _paint_card, self.box.height(), self._title)
+        stamp(
+            painter, self.box, _paint_card, self.box.height(), "" if self._folded else self._title
+        )
         widths = [text_width(roll, 22, "title") for roll, _ in self.rows]
         split = min(max(max(widths) + 16, 50), 84)
         # Those that fit on one line are all of one size.
@@ -52,7 +57,9 @@ class Chart(Overlay):
             22 * (split - 10) / max((w for w in widths if w < _ONE_LINE), default=_ONE_LINE), 25
         )
         for line, (row, subject) in enumerate(zip(self.rows, self.pictures, strict=True)):
-            with placed(painter, QPointF(10, _HEADING + _ROW * line)):
+            if self._folded and line != self.lit:
+                continue
+            with placed(painter, QPointF(10, 9 if self._folded else _HEADING + _ROW * line)):
                 stamp(painter, _ROW_BOX, _paint_row, split, size, *row, subject, line == self.lit)
 
 

@@ -1,6 +1,6 @@
 """What lies along the bottom: whose turn it is, the main button, the calls and the dice pad."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
 
@@ -32,11 +32,11 @@ class Controls(Generic[S]):
         session: Session[S],
         wording: Wording[S],
         act: TableActions[S],
-        looks: Mapping[str, Look],
+        look_of: Callable[[str], Look],
         tap_pictures: Callable[[S, Ask, str], Sequence[Die | Pictogram]],
     ) -> None:
         self._session, self._wording, self._act = session, wording, act
-        self._looks, self._tap_pictures = looks, tap_pictures
+        self._look_of, self._tap_pictures = look_of, tap_pictures
         self._colours = team_colours(session.timeline.setup)
         self.instruction = TurnCard()
         self.primary = DiceButton(act.go.trigger)
@@ -64,13 +64,13 @@ class Controls(Generic[S]):
         self._show_pad()
 
     def _face_for(self, asking: Asking) -> Sitter:
-        """A person's own; or else the computer's, or the side's emblem."""
-        if asking.who in self._looks:
-            return self._looks[asking.who]
+        """A person's own, the computer's, or the emblem of a side that has no names."""
         if asking.side is None:
             return "star"
         if asking.computer:
             return None
+        if asking.who and asking.who not in self._wording.team_names:
+            return self._look_of(asking.who)
         setup = self._session.timeline.setup
         if (emblem := (setup.away, setup.home)[asking.side].emblem) in EMBLEMS:
             return emblem

@@ -2,13 +2,14 @@
 
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.names import isolated
 from engine.core.words import capitalised
 from ui.art.inks import CREAM, INK, mix, paint_rounded
 from ui.art.lettering import LEFT, draw_paragraph, draw_text, text_width
+from ui.art.looks import Look
 from ui.art.pictograms import Pictogram
 from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_icon, paint_slab
 from ui.table.overlays.portraits import Sitter, paint_portrait
@@ -27,6 +28,7 @@ class Day(NamedTuple):
     hits: int
     at_bats: int
     turns: tuple[Pictogram, ...]
+    look: Look
 
     @property
     def words(self) -> str:
@@ -83,15 +85,22 @@ class TurnCard(Overlay):
         paint_portrait(painter, QRectF(0, 4, _FACE, _FACE), self._colour, self.face)
 
     def _draw_day(self, painter: QPainter, day: Day) -> float:
-        """A tab on top of the card, whose right edge is returned. It names another batter."""
-        words = day.words if day.name == self.asking.who else f"{isolated(day.name)}: {day.words}"
-        turns = day.turns[-_MOST_TURNS:]
-        width = min(text_width(words, 19, "title"), _WIDTH - _TEXT - 56 - 27 * len(turns))
-        tab = QRectF(_FACE / 2, 13, _FACE / 2 + 46 + width + 27 * len(turns), 50)
-        paint_rounded(painter, tab, 14, SIGN, EDGE, 2.6)
-        paint_icon(painter, QRectF(_FACE - 3, 17, 27, 27), "emblems/bat")
-        line = QRectF(_FACE + 28, 15, width + 1, 30)
+        """A tab on top of the card, whose right edge is returned.
+
+        Where the card is somebody else's, it stands apart, with the batter's face and name.
+        """
+        own = day.name == self.asking.who
+        words = day.words if own else f"{isolated(day.name)} {day.words}"
+        turns, left = day.turns[-_MOST_TURNS:], _FACE + (0 if own else 46)
+        marks = 27 * len(turns) + 17
+        width = min(text_width(words, 19, "title"), _WIDTH - 3 - left - marks)
+        line = QRectF(left, 15 if own else 8, width + 1, 30)
+        corner = QPointF(_FACE / 2, 13) if own else QPointF(_FACE + 12, 6)
+        tab = QRectF(corner, QPointF(line.right() + marks, 63 if own else 41))
+        paint_rounded(painter, tab, 16, SIGN, EDGE, 2.6)
         draw_text(painter, line, words, 19, SUNNY if day.hits else CREAM, "title", LEFT)
         for place, turn in enumerate(turns):
-            paint_icon(painter, QRectF(line.right() + 9 + 27 * place, 18, 25, 25), turn)
-        return tab.right()
+            paint_icon(painter, QRectF(line.right() + 9 + 27 * place, line.top() + 3, 25, 25), turn)
+        if not own:
+            paint_portrait(painter, QRectF(_FACE - 3, 1, 44, 44), SUNNY, day.look)
+        return tab.right() if own else 0

@@ -61,10 +61,11 @@ def asking_of(session: Session[S], wording: Wording[S], before: Asking) -> Askin
         return before._replace(words="", button=button, press=Press.HURRIES)
     if isinstance(prompt := turn.prompt, End):
         return Asking("", verdict(session.timeline), prompt.winner, "Result")
-    who = wording.who(turn.state, prompt) or "The table"
+    who = wording.who(turn.state, prompt)
     doing = "rolling…" if isinstance(prompt, Roll) else "thinking…"
     computer = seat_of(prompt) in match.computers
-    return Asking(who, doing, prompt.side, button, Press.HURRIES, computer)
+    side = prompt.side if who else None
+    return Asking(who or "The table", doing, side, button, Press.HURRIES, computer)
 
 
 def _of_people(turn: Turn[S], wording: Wording[S], real_dice: bool) -> Asking:

@@ -195,22 +195,22 @@ def test_the_table_shows_the_fielder_and_then_the_sum(window):
 
     click(table, "7")
     click(table, "3")
-    assert board.tray.faces == ["7", "3"] and board.sum.margin == 4
+    assert board.tray.faces == ["7", "3"] and board.sum.lead == 4
     assert board.banner.comment.headline == "Double!"
     names = {n: pawn.outfit.who for n, pawn in on_the_field(table, "runner").items()}
     assert names == {2: "NPC runner 1", 0: "Mia"}
     click(table, "Undo")
-    assert board.tray.faces == ["3"] and board.sum.margin is None
+    assert board.tray.faces == ["3"] and board.sum.lead is None
 
 
 def test_the_margin_is_kept_back_until_the_dice_settle(launch):
     table = sit_down(launch(speed="normal"), "party", "contact", setup=duel())
     click(table.controls.primary)
     plaque = table.stage.board.sum
-    assert [roller.modifier for roller in plaque.rollers] == [0, 1] and plaque.margin is None
+    assert [roller.modifier for roller in plaque.rollers] == [0, 1] and plaque.lead is None
     table.stage.animator.finish()
     batter, pitcher = map(int, table.stage.board.tray.faces)
-    assert plaque.margin == batter - pitcher - 1
+    assert plaque.lead == batter - pitcher - 1
 
 
 def test_the_coach_the_sheet_and_the_replay(qtbot, launch):
@@ -225,7 +225,7 @@ def test_the_coach_the_sheet_and_the_replay(qtbot, launch):
     assert table.stage.sheet.isVisible()
     table.replay(1)
     settle()
-    assert window.current.stage.board.sum.margin == -8
+    assert window.current.stage.board.sum.lead == -8
     assert "Join…" not in buttons(window.current)
 
 
