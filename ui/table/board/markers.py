@@ -37,7 +37,7 @@ def picture_of(events: Events) -> Pictogram | None:
     return None
 
 
-def paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, colour: str) -> None:
+def _paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, colour: str) -> None:
     """White lettering in a coloured outline and a cream rim, which reads against any sky."""
     path = QPainterPath()
     path.addText(0, _STICKER_AT * 0.36, _sticker_font(), words)
@@ -49,7 +49,7 @@ def paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, col
         painter.fillPath(path, QColor("white"))
 
 
-def sticker_width(words: str, size: float) -> float:
+def _sticker_width(words: str, size: float) -> float:
     return QFontMetricsF(_sticker_font()).horizontalAdvance(words) * size / _STICKER_AT
 
 
@@ -94,17 +94,17 @@ class Banner(Piece):
         headline, story, reason = self.comment
         inset = 2 * _MEDAL + 14 if self.picture else 0
         room = self.bounds.width() - inset - 24
-        size = min(max(room / (sticker_width(headline, 1) or 1), _SMALLEST_WORD), _WORD)
-        if sticker_width(headline, size) > room + 1:
+        size = min(max(room / (_sticker_width(headline, 1) or 1), _SMALLEST_WORD), _WORD)
+        if _sticker_width(headline, size) > room + 1:
             metrics, most = QFontMetricsF(_sticker_font()), room * _STICKER_AT / size
             headline = metrics.elidedText(headline, Qt.TextElideMode.ElideRight, most)
-        left = -(inset + sticker_width(headline, size)) / 2
+        left = -(inset + _sticker_width(headline, size)) / 2
         if line := reason or story:
             width = min(text_width(line, _LINE, "bold") + 28, self.bounds.width() - 4)
             strip = QRectF(-width / 2, 22, width, 30)
             paint_rounded(painter, strip, 15, CREAM, mix(self._colour, INK, 0.6), 2)
             draw_text(painter, strip.adjusted(12, 0, -12, 0), line, _LINE, INK, "bold", least=0.75)
-        paint_sticker(painter, QPointF(left + inset, -16), headline, size, self._colour)
+        _paint_sticker(painter, QPointF(left + inset, -16), headline, size, self._colour)
         if self.picture:
             centre = QPointF(left + _MEDAL - 2, -17)
             paint_with(painter, CREAM, mix(self._colour, "#140c20", 0.72), 3.5)

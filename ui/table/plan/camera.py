@@ -8,7 +8,7 @@ from ui.table.plan.ground import HEIGHT, MOUND, WIDTH, Spot, size_at
 from ui.table.plan.plan import Plan, Show
 from ui.table.plan.tracks import Stance
 
-SKY: Final = 220  # how far above the picture the camera may look
+SKY: Final = 440  # how far above the picture the camera may look
 _MIDDLE: Final[Spot] = complex(WIDTH, HEIGHT) / 2
 _MARGIN: Final = 60  # the ball is kept this far inside the picture
 _RATE: Final = 30  # shots to a second
@@ -98,7 +98,7 @@ def film(plan: Plan, opening: Shot, has_play: bool) -> Filming:
             wanted.append(looking_at(tag - 30j, 1.2 + 0.34 / size_at(tag)))
         elif gone is not None and (time > gone or ball.height > _SOARING):
             resting = WIDE
-            wanted.append(looking_at(seen_at(ball) + 10j, 1.25))
+            wanted.append(looking_at(seen_at(ball) - 10j, 1.2))
         else:
             wanted.append(resting)
     return _steadied([opening, *wanted, WIDE], _BRISK)

@@ -54,7 +54,7 @@ def test_it_never_jumps_nor_looks_past_the_edge_of_the_park(opening):
             assert max(corner.real, corner.imag) < 1e-6
             assert far_corner.real > WIDTH - 1e-6 and far_corner.imag > HEIGHT - 1e-6
         middles = [shot.shows(BASES[2]) for shot in shots]
-        assert all(abs(after - before) < 25 for before, after in pairwise(middles))
+        assert all(abs(after - before) < 45 for before, after in pairwise(middles))
 
 
 @OPENINGS
@@ -66,7 +66,7 @@ def test_the_ball_stays_in_the_picture_all_through_a_home_run(opening):
         for time in frames(step.plan.moment):
             ball = step.plan.ball.at(time)
             assert ball.pose is Pose.GONE or in_view(filming.at(time).shows(seen_at(ball)))
-        assert max(shot.shift.imag for shot in filming.shots) > 0  # above the picture at rest
+        assert max(shot.shift.imag for shot in filming.shots) > HEIGHT / 3
 
 
 @OPENINGS

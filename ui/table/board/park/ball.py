@@ -18,7 +18,7 @@ from ui.table.plan.tracks import BallTrack, Leg, Stance
 
 _TRAIL_SECONDS: Final = {Pose.BALL: 0.8, Pose.THROWN: 0.55, Pose.PITCHED: 0.1}
 _DOT_GAP: Final = 19
-_LARGEST: Final = 1.9  # its size at the top of a fly
+_LARGEST: Final = 3.4  # its size at the top of a home run
 
 
 def _paint_dot(painter: QPainter, ink: str) -> None:
@@ -31,8 +31,8 @@ def _paint_ball(painter: QPainter, hanging: bool) -> None:
     paint_ball(painter, hanging)
 
 
-_BALL: Final = Drawing((-20, -20, 40, 40), _paint_ball, (False,))
-_BALLS: Final = {Pose.HANGING: Drawing((-48, -48, 96, 96), _paint_ball, (True,)), Pose.GONE: None}
+_BALL: Final = Drawing((-36, -36, 72, 72), _paint_ball, (False,))
+_BALLS: Final = {Pose.HANGING: Drawing((-86, -86, 172, 172), _paint_ball, (True,)), Pose.GONE: None}
 _HIT, _THROW = (Drawing((-5, -5, 10, 10), _paint_dot, (ink,)) for ink in ("#ffe23a", "white"))
 
 
@@ -53,7 +53,7 @@ class Ball:
         size, seen = size_at(place), seen_at(stance)
         self.body.wear(_BALLS.get(pose, _BALL))
         self.body.setPos(seen.real, seen.imag)
-        self.body.setScale(min(0.2 + 0.2 * size + max(height - 110, 0) / 450, 1))
+        self.body.setScale(min(0.11 + 0.11 * size + max(height - 110, 0) / 800, 1))
         self._shadow.wear(None if pose in (Pose.GONE, Pose.HELD) else SHADOW)
         self._shadow.setPos(place.real, place.imag + 3)
         self._shadow.setScale(0.25 * size + height / 900)

@@ -12,13 +12,14 @@ from ui.art.baseball import paint_ball
 from ui.art.inks import (
     CREAM,
     SHADOW,
+    ink_on,
     paint_rounded,
     paint_with,
     placed,
 )
+from ui.art.lettering import draw_text, text_width
 from ui.art.people.parts import paint_part
 from ui.art.pictograms import Pictogram, paint_pictogram
-from ui.table.board.markers import paint_sticker, sticker_width
 from ui.table.board.park import parts
 from ui.table.board.park.daylight import Lighting
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
@@ -76,8 +77,7 @@ def _ribbon(painter: QPainter, words: str, colour: str, half: float) -> None:
     band = QRectF(-half, -32, 2 * half, 62)
     paint_rounded(painter, band.translated(3, 6), 6, SHADOW)
     paint_rounded(painter, band, 6, colour, CREAM, 3)
-    size = min(_RIBBON_TEXT, (2 * half - 40) / sticker_width(words, 1))
-    paint_sticker(painter, QPointF(-sticker_width(words, size) / 2, -2), words, size, colour)
+    draw_text(painter, band.adjusted(14, -2, -14, 0), words, _RIBBON_TEXT, ink_on(colour), "title")
 
 
 def _square(reach: float, paint: Callable[..., object], *details: str | int) -> Drawing:
@@ -134,7 +134,7 @@ class Effects:
         show = effect.show
         if show in RIBBONS:
             words = RIBBONS[show].format(team=isolated(self._teams[effect.side]))
-            half = min(sticker_width(words, _RIBBON_TEXT) / 2 + 26, 300)
+            half = min(text_width(words, _RIBBON_TEXT, "title") / 2 + 26, 300)
             colour = self._colours[effect.side]
             picture = Drawing((-half - 48, -35, 2 * half + 96, 80), _ribbon, (words, colour, half))
             self._overlay.pixmap(picture)

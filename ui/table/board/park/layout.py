@@ -1,8 +1,9 @@
 """The five parks. Each is a file in assets/art/parks that says which parts stand where."""
 
-import tomllib
 from functools import cache
 from typing import Final, NamedTuple
+
+import msgspec
 
 from ui.table.board.park.parts import FOLDER
 
@@ -10,7 +11,7 @@ from ui.table.board.park.parts import FOLDER
 PARKS: Final = ("backyard", "town", "county", "seaside", "big-league")
 
 
-class Prop(NamedTuple):
+class Prop(msgspec.Struct, frozen=True):
     """One part, in its place."""
 
     part: str
@@ -35,7 +36,7 @@ class Row(NamedTuple):
         return [complex(self.left + apart * seat, self.y) for seat in range(self.people)]
 
 
-class Park(NamedTuple):
+class Park(msgspec.Struct, frozen=True):
     """What makes one park differ from the rest. The ground is the same shape in all of them."""
 
     grass: str
@@ -59,9 +60,4 @@ def park_for(seed: int, tier: int = 0) -> Park:
 
 @cache
 def park_named(name: str) -> Park:
-    plan = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
-    for layer in ("horizon", "skyline", "lamps", "stands"):
-        plan[layer] = tuple(Prop(**prop) for prop in plan[layer])
-    for rows in ("rails", "benches"):
-        plan[rows] = tuple(Row(*row) for row in plan[rows])
-    return Park(**{key: tuple(v) if isinstance(v, list) else v for key, v in plan.items()})
+    return msgspec.toml.decode((FOLDER / f"{name}.toml").read_bytes(), type=Park)

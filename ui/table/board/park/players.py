@@ -22,8 +22,9 @@ SHADOW: Final = Drawing((-30, -9, 64, 22), paint_shadow)
 _DOORWAY: Final = 50  # he fades over this distance, where a very wide window shows the door
 # Parts are painted at one of two sizes, each enough for the camera to close in.
 _FAR, _NEAR, _NEAR_FROM = 1.15, 2.0, 1.25
+GAITS: Final = (Pose.RUN, Pose.JOG, Pose.WALK, Pose.TRUDGE, Pose.TROT)
 _UNTAGGED: Final = (
-    *(Pose.RUN, Pose.JOG, Pose.WALK, Pose.TRUDGE, Pose.TROT),
+    *GAITS,
     *(Pose.SLIDE, Pose.DIVE, Pose.SLUMP, Pose.CHEER, Pose.CARTWHEEL),
 )
 
@@ -91,12 +92,18 @@ class Pawn:
         self.stance: Stance | None = None
 
     def put(
-        self, outfit: Outfit, stance: Stance, posture: Posture, gaze: complex, lettering: float
+        self,
+        outfit: Outfit,
+        stance: Stance,
+        posture: Posture,
+        gaze: complex,
+        lettering: float,
+        smooth: bool,
     ) -> None:
         uniform = UMPIRES_CLOTHES if outfit.side is None else self._uniforms[outfit.side]
         sharpness = _NEAR if size_at(stance.spot) > _NEAR_FROM else _FAR
         pieces = _pieces(outfit.look, uniform, outfit.gear, posture, stance.facing, gaze, sharpness)
-        self.body.pose(pieces)
+        self.body.pose(pieces, smooth)
         if (stance, outfit, lettering) != (self.stance, self.outfit, self._lettering):
             self.outfit, self.stance, self._lettering = outfit, stance, lettering
             self._place(stance)

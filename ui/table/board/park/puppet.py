@@ -46,7 +46,7 @@ class Puppet:
     """Pose it and place it, and then call `keep`, once a frame."""
 
     def __init__(self, pictures: Pictures) -> None:
-        self._pictures = pictures
+        self._pictures, self._smooth = pictures, True
         self._pieces: Pieces = ()
         self._body = QGraphicsRectItem(pictures.layer)
         self._body.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
@@ -55,11 +55,15 @@ class Puppet:
         self._patience = _PATIENCE + len(pictures.sprites) % 5  # so that not all flatten at once
         self._still_for, self._camera = 0, QTransform()
 
-    def pose(self, pieces: Pieces) -> None:
+    def pose(self, pieces: Pieces, smooth: bool) -> None:
+        if smooth != self._smooth:
+            self._smooth = smooth
+            for sprite in self._parts:
+                sprite.set_smooth(smooth)
         if pieces is self._pieces:
             return
         while len(self._parts) < len(pieces):
-            self._parts.append(Sprite(self._pictures))
+            self._parts.append(Sprite(self._pictures, smooth=smooth))
             self._parts[-1].setParentItem(self._body)
         for sprite, (picture, placing) in zip(self._parts, pieces, strict=False):
             if picture is not sprite.picture:

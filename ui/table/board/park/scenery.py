@@ -5,6 +5,7 @@ from math import ceil, floor
 from random import Random
 from typing import Final
 
+from msgspec.structs import astuple, replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 
@@ -16,7 +17,7 @@ from ui.table.board.park.parts import paint_part, point
 from ui.table.board.park.turf import paint_lawn, paint_turf, paint_weeds
 from ui.table.plan.ground import BENCHES, HOME, MOUND, WIDTH, Spot
 
-_HORIZON, _OVERHEAD = 165, -330
+_HORIZON, _OVERHEAD = 165, -440
 _HORIZON_REPEATS_AT: Final = 799  # a hair less than its parts' width, so that no seam shows
 _LAMP_HEIGHT: Final = 232
 _SUN, _MOON = 560 + 128j, 965 + 26j
@@ -31,6 +32,8 @@ _CLOUDS: Final = (
     Prop("cloud-long", 720, -100, 1.3),
     Prop("cloud", 110, -120, 1.5),
     Prop("cloud-long", 450, -230, 1.4),
+    Prop("cloud", 860, -290, 1.7, flipped=True),
+    Prop("cloud", 190, -370, 1.2),
 )
 
 
@@ -79,14 +82,14 @@ def _paint_props(
     painter: QPainter, area: QRectF, props: Iterable[Prop], lighting: Lighting
 ) -> None:
     near = area.adjusted(-250, 0, 250, 300)
-    for part, x, y, size, paint, flipped in props:
+    for part, x, y, size, paint, flipped in map(astuple, props):
         if near.contains(x, y):
             paint_part(painter, part, lighting, complex(x, y), size, paint, flipped)
 
 
 def _paint_sky(painter: QPainter, area: QRectF, daylight: Daylight) -> None:
     sky = QLinearGradient(0, _OVERHEAD, 0, _HORIZON)
-    for share, colour in zip((0.1, 0.66, 1), daylight.value.sky, strict=True):
+    for share, colour in zip((0.1, 0.72, 1), daylight.value.sky, strict=True):
         sky.setColorAt(share, colour)
     painter.fillRect(QRectF(area.topLeft(), QPointF(area.right(), HOME.imag)), sky)
     if daylight is Daylight.SUNSET:
@@ -100,7 +103,7 @@ def _paint_sky(painter: QPainter, area: QRectF, daylight: Daylight) -> None:
             star = QPointF(luck.uniform(-300, WIDTH + 300), luck.uniform(-520, 130))
             painter.drawEllipse(star, *[luck.uniform(0.5, 1.6)] * 2)
         paint_part(painter, "moon", Lighting(), _MOON)
-    clouds = (cloud._replace(paint=daylight.value.clouds) for cloud in _CLOUDS)
+    clouds = (replace(cloud, paint=daylight.value.clouds) for cloud in _CLOUDS)
     _paint_props(painter, area, clouds, Lighting())
 
 
@@ -109,7 +112,7 @@ def _paint_horizon(painter: QPainter, area: QRectF, park: Park, lighting: Lighti
     last = park.horizon[-1]
     ground = QRectF(area.left(), last.y - 1, area.width(), HOME.imag - last.y)
     painter.fillRect(ground, QColor(lighting.on(mix(last.paint, "#0d3f45", 0.18))))
-    for part, x, y, size, paint, _ in park.horizon:
+    for part, x, y, size, paint, _ in map(astuple, park.horizon):
         step = _HORIZON_REPEATS_AT * size
         first, final = ((edge - x) / step for edge in (area.left(), area.right()))
         for copy in range(ceil(first - 0.5), floor(final + 0.5) + 1):

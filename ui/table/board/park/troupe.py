@@ -10,7 +10,7 @@ from PySide6.QtGui import QTransform
 from ui.art.people.figure import Uniform, loose_part
 from ui.art.poses import Pose
 from ui.table.board.park.ball import Ball
-from ui.table.board.park.players import Pawn, depth, enlarged
+from ui.table.board.park.players import GAITS, Pawn, depth, enlarged
 from ui.table.board.park.sprites import Pictures, Sprite
 from ui.table.plan.camera import seen_at
 from ui.table.plan.ground import DOORS, MOUND, Spot, size_at
@@ -26,6 +26,9 @@ _DRAWINGS: Final = {  # each prop's frames
     Prop.CAP: ("surprises/cap",),
 }
 _MEETINGS_A_FRAME: Final = 2
+_REPEATING: Final = (*GAITS, Pose.CHEER, Pose.CLAP, Pose.DANCE, Pose.WAVE, Pose.WAGGLE)
+_POSE_RATE: Final = 30  # times a second that the limbs move in those, to halve their cost
+_A_RUSH: Final = 8  # so many on the move are painted roughly, which the eye has no time to see
 _PROP_FRAMES: Final = 9  # a second
 _SPIN: Final = 720  # degrees in all, of a prop that is tumbling
 
@@ -36,6 +39,7 @@ class _LeftOver(NamedTuple):
     track: Track
     ahead: float  # how much later it is by that plan's clock
     prop: Prop | None = None
+    double: int | None = None  # which of the new plan's pawns is already where he is going
 
 
 class Troupe:
@@ -71,7 +75,11 @@ class Troupe:
         if last := self._plan:
             tracks += [_LeftOver(track, self._time) for track in last.pawns if track.legs[1:]]
             tracks += [_LeftOver(track, self._time, prop) for prop, track in last.props]
-        self._left_over = [each for each in tracks if each.ahead < each.track.end + EASE]
+        self._left_over = [
+            each._replace(double=None if each.prop else _double_of(each.track, plan))
+            for each in tracks
+            if each.ahead < each.track.end + EASE
+        ]
         self._plan, self._time = plan, 0
         self.ball.lay_trail(plan.ball)
 
@@ -87,10 +95,10 @@ class Troupe:
         self._left_over = [each for each in self._left_over if _goes_on(each, plan, time)]
         tracks = [(track, time) for track in plan.pawns]
         props = [(prop, track, time) for prop, track in plan.props]
-        for track, ahead, prop in self._left_over:
+        for track, ahead, prop, double in self._left_over:
             if prop:
                 props.append((prop, track, time + ahead))
-            elif (double := _double_of(track, plan)) is None:
+            elif double is None:
                 tracks.append((track, time + ahead))
             else:
                 tracks[double] = track, time + ahead
@@ -100,13 +108,19 @@ class Troupe:
     def _show_pawns(self, tracks: Sequence[tuple[Track, float]], watched: Spot) -> None:
         while len(self._pawns) < len(tracks):
             self._pawns.append(Pawn(self._pictures, self._uniforms))
-        for pawn, (track, time) in zip(self._pawns, tracks, strict=False):
-            stance = track.at(time)
+        stances = [track.at(time) for track, time in tracks]
+        rush = sum(stance.pose in GAITS for stance in stances) >= _A_RUSH
+        if rush:  # hundreds of small patches take longer to keep apart than to paint over
+            self._pictures.scene.update()
+        for number, (track, time) in enumerate(tracks):
+            pawn, stance = self._pawns[number], stances[number]
             if stance.spot not in DOORS:
-                gaze = _gaze(stance, watched)
-                pawn.put(
-                    track.outfit_at(time), stance, track.posture_at(time), gaze, self._lettering
-                )
+                outfit, gaze = track.outfit_at(time), _gaze(stance, watched)
+                if stance.pose in _REPEATING:  # half of them are posed on each frame
+                    time = max(time - (time + number / 2 / _POSE_RATE) % (1 / _POSE_RATE), 0)
+                posture = track.posture_at(round(time, 6))
+                smooth = not (rush and stance.pose in GAITS)
+                pawn.put(outfit, stance, posture, gaze, self._lettering, smooth)
             elif pawn.stance:
                 pawn.hide()
         for pawn in self._pawns[len(tracks) :]:
@@ -140,8 +154,7 @@ def _double_of(track: Track, plan: Plan) -> int | None:
 
 def _goes_on(left_over: _LeftOver, plan: Plan, time: float) -> bool:
     """Until it runs out, or the new plan needs him somewhere else."""
-    track, ahead, prop = left_over
-    double = None if prop else _double_of(track, plan)
+    track, ahead, _, double = left_over
     needed = double is not None and plan.pawns[double].at(time).spot != track.last.spot
     return time + ahead < track.end + EASE and not needed
 
