@@ -23,6 +23,7 @@ from ui.screens.playing import TableScreen
 from ui.startup.application import start_qt
 from ui.table.board.script import Animator, Script
 from ui.table.play.session import Phase, Session
+from ui.table.stage import Stage
 from ui.window import Window
 
 SECONDS_FOR: Final = {"roll": 2, "choice": 5, "flick": 6}
@@ -65,7 +66,8 @@ def _play(window: Window, match: Match[Any], rng: Random) -> tuple[float, Counte
     seconds, presses, play = [], Counter[str](), Animator.play
 
     def timed(animator: Animator, script: Script, pace: float) -> None:
-        seconds.append(script.seconds * pace)
+        if isinstance(animator.parent(), Stage):  # the park's own go on while a person thinks
+            seconds.append(script.seconds * pace)
         play(animator, script, 0)
 
     with patch.object(Animator, "play", timed):

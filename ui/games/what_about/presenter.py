@@ -40,8 +40,8 @@ _INSTRUCTIONS: Final = {
     "send": "send the runner?",
 }
 _LESSONS: Final = {
-    "pitch": "The pitcher throws the green die: click it, or press Space. Three strikes are an "
-    "out, four balls are a walk, and “contact” means that the batter has hit the ball.",
+    "pitch": "The pitcher throws the green die: hold Space to shake it, and let go. Three "
+    "strikes are an out, four balls are a walk, and “contact” means that the ball is hit.",
     "swing": "Contact! The batter rolls two white dice and adds them up. High rolls are "
     "hits: see the chart on the right. After three outs the teams change places.",
     "brown": "A low pair, such as two 3s, is not an out. The brown die says what happens instead.",

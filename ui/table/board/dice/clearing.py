@@ -9,13 +9,13 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from ui.table.plan.camera import Filming, Shot, seen_at
-from ui.table.plan.ground import BALLPLAYER, MOUND, Spot, size_at
+from ui.table.plan.ground import BALLPLAYER, HEIGHT, MOUND, WIDTH, Spot, size_at
 from ui.table.plan.plan import Plan
 from ui.table.plan.tracks import Track
 
-_GRID: Final = 24
+_GRID: Final = 28
 _HIGHEST: Final = 352  # that the middle of a die may lie, and still be on the grass
-_GLANCES: Final = 8  # at where everybody is, while the dice are out
+_GLANCES: Final = 6  # at where everybody is, while the dice are out
 _OVERLAY, _DECIDING, _BALL = 30.0, 2.0, 4.0  # how much worse to hide than a ballplayer
 _HALF_WIDTH, _SIGN = 27, 36
 _TAG_HEIGHT, _TAG_LETTER = 28, 10
@@ -31,6 +31,11 @@ class Obstacle(NamedTuple):
     right: float
     bottom: float
 
+
+_IN_THE_DARK: Final = (
+    Obstacle(-400, 0, 170, HEIGHT),
+    Obstacle(WIDTH - 170, 0, WIDTH + 400, HEIGHT),
+)
 
 Obstacles = dict[Obstacle, float]  # each with the cost of hiding it
 
@@ -50,6 +55,8 @@ def play_as_obstacles(plan: Plan, filming: Filming, start: float, end: float) ->
     def add(obstacle: Obstacle, cost: float) -> None:
         found[obstacle] = found.get(obstacle, 0) + cost
 
+    if filming.at(0).dark:
+        found |= dict.fromkeys(_IN_THE_DARK, 0.6)
     for glance in range(_GLANCES + 1):
         time = start + (end - start) * glance / _GLANCES
         shot = filming.at(time)

@@ -94,7 +94,6 @@ class _Shadow(Piece):
         self._die = die
 
     def draw(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not self._die.turning)
         painter.fillPath(_silhouette(self._die.solid, self._die.attitude.turn), _SHADOW)
 
 
@@ -158,7 +157,7 @@ def _paint_still(
 def paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = False) -> None:
     """About the origin. One that is `turning` is drawn from pictures, which is quicker."""
     solid = SOLIDS[die.shape]
-    paint_with(painter, None, _OUTLINE, 3.4)
+    paint_with(painter, None, _OUTLINE, 3.6)
     painter.setBrush(_edges(die.colour))
     painter.drawPath(_silhouette(solid, CAMERA * turn))
     view, table = QMatrix4x4(), painter.transform()
@@ -166,8 +165,6 @@ def paint_solid(painter: QPainter, die: Die, turn: QQuaternion, turning: bool = 
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     normals = [turn.rotatedVector(facet.normal) for facet in solid.facets]
     lies_flat = max(normal.z() for normal in normals) > (0.99999 if turning else 0.99)
-    # The edges of a tumbling die go by too quickly to be seen.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, lies_flat or not turning)
     for number, (facet, normal) in enumerate(zip(solid.facets, normals, strict=True)):
         if QVector3D.dotProduct(normal, EYE) < 0.08:
             continue

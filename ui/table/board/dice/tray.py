@@ -22,11 +22,11 @@ from ui.table.board.script import A_FRAME, Script
 THROW_SECONDS: Final = 0.46  # until a calm play may begin, and a first die has landed
 ON_SHOW: Final = 1.0  # seconds for which dice lie there after the last has landed
 
-_SECOND_DIE: Final = 0.16  # the least time between two landings
+_SECOND_DIE: Final = 0.12  # the least time between two landings
 # Seconds more: for each die of a tense roll that has prospects, and for a huge roll.
 _LOOK_AT_PROSPECTS, _HELD_BREATH = 0.4, 1.7
 _SLAM, _PICK_UP, _TEETER = 0.2, 0.18, 1.0
-_SIZE, _APART = 1.08, 110
+_SIZE, _APART = 1.08, 118
 _COVERS: Final = QRectF(-48, -66, 96, 104)  # about its place, when it is at rest
 _CAPTION: Final = 26
 _INFIELD: Final = QRectF(420, 260, 460, 420)  # a throw swings towards somewhere in here

@@ -14,7 +14,7 @@ from ui.table.board.script import Bounce
 
 _LONGEST_TRAVEL, _HOP, _ROCK, _FALL = 0.66, 0.25, 0.5, 0.13  # seconds
 _TRAVELLING_HOPS: Final = ((0.4, 96), (0.76, 42), (1.0, 15))  # by when each ends, and its height
-_HOP_HEIGHT, _WANDER = 24, 9
+_HOP_HEIGHT, _WANDER = 24, 7
 _ROLLING, _SPINNING = 470, 230  # degrees a second
 _LEAN: Final = 27  # degrees either way, at the start of a teeter
 _NEARER: Final = 0.22  # how much larger it is as it leaves the hand
@@ -111,7 +111,7 @@ class Tumble:
             * self.rest.turn
         )
         wander = QPointF(cos(7 * left), sin(7 * left) / 2) * (_WANDER * min(left / _HOP, 1))
-        aside = wander - self._way * (self._lean(time) * 0.5)
+        aside = wander - self._way * (self._lean(time) * 0.2)
         place = self._path.pointAtPercent(gone) + aside * gone
         return Attitude(place, turn, self._lift(time), self.rest.size * (1 + _NEARER * (1 - gone)))
 
