@@ -1,5 +1,6 @@
 """The picture of the park: its shape, its light, its crowd, and what the camera does to it."""
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -134,3 +135,22 @@ def test_with_reduced_motion_the_camera_and_the_crowd_keep_still(launch):
         assert set(board.crowd.gestures) == {Gesture.REST}
     board.show_stakes(Stakes.HUGE, still=True)
     assert board.viewfinder.shot == WIDE._replace(dark=1) and not board.life.playing
+
+
+def test_frame_by_frame_painting_leaves_nothing_behind(launch):
+    """Only what changes is repainted, through a camera move and as ballplayers stop and start."""
+    window = launch(speed="normal")
+    window.resize(1024, 560)
+    _, animator = acting(paused(window, "contact 4-5 contact"), "5-6")
+    for frame in range(1, 150):
+        animator.seek(frame / 30)
+        settle()
+        if frame % 25 == 0:
+            on_screen = window.screen().grabWindow(window.winId())
+            patched, whole = (pixels_of(picture) for picture in (on_screen, window.grab()))
+            assert (abs(patched - whole) > 96).mean() < 1e-4, frame
+
+
+def pixels_of(picture):
+    image = picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
