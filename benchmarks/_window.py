@@ -109,7 +109,8 @@ def main() -> None:
     window.show()
     idle(2500)
     print(f"At 1280×800, pixel density {app.devicePixelRatio():g}:")
-    clicks = [_click(window, text) for text in ("New game", "Play ball!", BACK)]
+    clicks = [_click(window, text) for text in ("New game", "Play ball!")]
+    window.back()
     for key in GAME_KEYS:
         print(f"  {_animate(app, window, key)}")
     after_games = peak_memory()
@@ -118,7 +119,7 @@ def main() -> None:
     presses, screens = zip(*clicks, strict=True)
     print(
         f"  a button sinks in {max(presses):.0f} ms at most; the next screen is whole in "
-        f"{statistics.median(screens[:2] + screens[3::2]):.0f} ms ({max(screens):.0f} at most)"
+        f"{statistics.median(screens[:2] + screens[2::2]):.0f} ms ({max(screens):.0f} at most)"
     )
     for text in ("Real ballplayers", "Commons decks", "New deck"):
         _click(window, text)
