@@ -41,6 +41,8 @@ def _our_assets() -> Iterator[tuple[str, str]]:
     yield "Sandlot and its data", _read(ASSETS / "about.md").format(version=version("sandlot"))
     for path in sorted((ASSETS / "fonts").glob("*LICENSE*")):
         yield f"The typeface {path.name.partition('-')[0]}", _read(path)
+    yield "The sounds", _read(ASSETS / "sounds" / "README.md")
+    yield "The FluidR3 sound font", _read(ASSETS / "sounds" / "FluidR3-LICENSE.txt")
 
 
 def _qt() -> Iterator[tuple[str, str]]:
