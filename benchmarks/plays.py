@@ -25,6 +25,7 @@ from engine.core.timeline import Timeline
 from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
+from ui.sound.tape import Tape
 from ui.startup.application import start_qt
 from ui.table.board.diamond import Diamond
 from ui.table.board.markers import Banner
@@ -114,7 +115,7 @@ def words_hidden() -> Iterator[None]:
 def frames_of(window: Window, scene: Scene, rate: float = 15) -> list[QImage]:
     frames: list[QImage] = []
     for timeline in scene:
-        for table in act_last_step(window, SavedGame.new(Match(timeline)), rate):
+        for table in act_last_step(window, SavedGame.new(Match(timeline)), Tape(), rate):
             board = table.stage.board
             picture = board.viewport().grab().toImage()
             if not frames or picture != frames[-1]:

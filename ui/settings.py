@@ -25,6 +25,9 @@ class Preferences(msgspec.Struct, frozen=True):
     reduced_motion: bool = False
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
     muted: bool = False
+    music: bool = True
+    crowd: bool = True
+    umpire: bool = True
     coach: bool = True
     tutor: bool = False
     scorers_view: dict[str, bool] = {}  # by game, once it has been switched on or off there

@@ -106,11 +106,14 @@ def _save_frame(window: "Window", path: Path) -> None:
 
 def _save_film(window: "Window", saved: "SavedGame", folder: Path) -> None:
     from app.film import act_last_step
+    from ui.sound.tape import Tape
 
+    tape = Tape(saved.match.timeline.seed)
     paths = (folder / f"{number:04}.png" for number in count(1))
-    for _ in act_last_step(window, saved):
+    for _ in act_last_step(window, saved, tape):
         _save_frame(window, next(paths))
     window.hide()
+    tape.save(folder / "sound.wav")
     for stale in takewhile(Path.is_file, paths):  # the end of an earlier, longer film
         with suppress(OSError):
             stale.unlink()

@@ -3,6 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
+import wave
+from array import array
 
 import pytest
 from PySide6.QtGui import QImage
@@ -63,6 +65,9 @@ def test_a_film_is_the_last_step_at_thirty_frames_a_second(tmp_path, home):
     assert 25 <= len(frames) <= 32 and frames[-1].name == f"{len(frames):04}.png"
     assert len({frame.read_bytes() for frame in frames}) > 20 and (film / "notes.txt").exists()
     assert QImage(str(frames[0])).width() == 1280
+    with wave.open(str(film / "sound.wav")) as sound:
+        assert sound.getparams()[:4] == (2, 2, 44_100, 1470 * len(frames))
+        assert max(array("h", sound.readframes(sound.getnframes()))) > 3000
     assert (home / "settings.json").read_text() == settings and not list(home.glob("*.sqlite"))
 
 

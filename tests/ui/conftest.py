@@ -1,4 +1,5 @@
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -18,6 +19,12 @@ def no_system_print_dialog(monkeypatch):
     """On Windows and macOS it is the system's own, which would wait for a person."""
     if sys.platform != "linux":
         monkeypatch.setattr("ui.print.print_dialog.QPrintDialog", UnseenPrintDialog)
+
+
+@pytest.fixture(autouse=True)
+def no_speakers(monkeypatch):
+    """A test that listens diverts the sound to a tape."""
+    monkeypatch.setattr("ui.sound.output.speaker", lambda: SimpleNamespace(send=lambda *_: None))
 
 
 @pytest.fixture

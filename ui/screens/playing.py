@@ -39,6 +39,7 @@ from ui.table.overlays.rules_in_force import RulesInForce
 from ui.table.overlays.tools import Entries, SpeedMenu, Tools, submenu
 from ui.table.play.actions import TableActions
 from ui.table.play.session import Phase, Session
+from ui.table.soundtrack import Soundtrack
 from ui.table.stage import Stage
 
 LONG_GAME_STEPS: Final = 20_000  # nine innings take about 400
@@ -93,6 +94,7 @@ class TableScreen(Screen, Generic[S]):
         calls = partial(list_calls, self.controls.primary, session, presenter, act)
         self.by_ear.add("List the calls…", ("M", "F9"), calls)
         self._lay_overlays()
+        self.soundtrack = Soundtrack(stage, saved.match, looks, settings)
         self.celebration = Celebration(stage, saved, shell.database, settings)
 
         session.stepped.connect(self._perform)
@@ -109,6 +111,7 @@ class TableScreen(Screen, Generic[S]):
         stage.board.flicked.connect(act.flick)
         presenter.answered.connect(act.answer)
         presenter.seated.connect(session.seat_newcomer)
+        self.controls.primary.rattled.connect(self.soundtrack.rattle)
         act.hurried.connect(voice().hush)
         act.refused.connect(self.announcer.ask_again)
         self._show_position()

@@ -25,6 +25,7 @@ from ui.table.overlays.arrangement import Place
 from ui.table.overlays.buttons import MainButton, Pill, RoundButton
 from ui.table.overlays.tools import SpeedMenu, Tools
 from ui.table.overlays.transport import Transport
+from ui.table.soundtrack import Soundtrack
 from ui.table.stage import Stage
 
 
@@ -39,19 +40,16 @@ class ReplayScreen(Screen, Generic[S]):
         self._saved, self._timeline = saved, saved.match.timeline
         self._steps = self._timeline.steps
         self._states: Sequence[S] = self._timeline.states()
-        settings = shell.settings
+        settings, looks = shell.settings, looks_in(shell, saved)
         self.stage = stage = Stage(
-            self._timeline,
-            shell.listings,
-            settings,
-            looks_in(shell, saved),
-            onlookers=onlookers_of(shell, saved),
+            self._timeline, shell.listings, settings, looks, onlookers=onlookers_of(shell, saved)
         )
         stage.sheet.view.box_clicked.connect(self.watch)
         self.setAccessibleName(f"Replay: {saved.title}")
         self.setLayout(row(stage))
         self.coaching = TableCoach(self, stage, settings)
         self.announcer = Announcer(stage, settings)
+        self.soundtrack = Soundtrack(stage, saved.match, looks, settings)
         self.celebration = Celebration(stage, saved, shell.database, settings)
         self.position = 0  # how many steps have been shown
         self._playing = False

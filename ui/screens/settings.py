@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout
 from ui.kit.widgets import Chooser, holder, label, panel, row, scrolling, slider, tick_box
 from ui.screens.shell import Screen, Shell
 from ui.settings import PACE, Settings
-from ui.sound.cues import sound
+from ui.sound.cues import Cue, Noise
+from ui.sound.output import sound
 from ui.sound.voice import announce, switch_announcer, voice
 
 NO_VOICE: Final = "This computer has no voice that works. The guide in Help says how to get one."
@@ -50,7 +51,7 @@ class SettingsScreen(Screen):
         volume = slider("Volume", 100, settings.now.volume)
         volume.setTracking(False)
         volume.valueChanged.connect(lambda value: settings.change(volume=value))
-        volume.valueChanged.connect(lambda: sound(settings.now, "bat"))
+        volume.valueChanged.connect(lambda: sound(settings.now, Cue(Noise.BAT)))
         self.rows = rows = QFormLayout()
         rows.setVerticalSpacing(9)
         rows.addRow(label("Look", "heading"))
@@ -60,6 +61,8 @@ class SettingsScreen(Screen):
         rows.addRow("Animation", speed_chooser(settings))
         rows.addRow(self._switch("reduced_motion", "Reduce motion: pieces jump to their places"))
         rows.addRow("Volume", volume)
+        parts = {"music": "Music", "crowd": "Crowd", "umpire": "Umpire"}
+        rows.addRow("Hear", row(*(self._switch(*part) for part in parts.items()), None, spacing=18))
         rows.addRow(self._switch("muted", "Mute"))
         rows.addRow(label("Announcer", "heading"))
         self.announcer = tick_box("Call the game aloud", bool(settings.now.announcer))

@@ -1,1 +1,1 @@
-"""Sound, all of it synthesised. No device or library means silence."""
+"""The sounds of the park, and the announcer's voice. No device or library means silence."""

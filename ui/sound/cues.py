@@ -1,35 +1,114 @@
-"""Playing a sound, and the sounds that sum a step up when it is not acted out."""
+"""Every sound, and all that the mixer can be asked for. A sound's files are named after it."""
 
-from typing import Final
-
-from engine.core.events import HIT_BASES, Events, GameOver, Pitch, Play, PlayKind
-from ui.settings import Preferences
-
-_UNDER_THE_ANNOUNCER: Final = 0.75
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 
-def sounds_of(events: Events) -> list[str]:
-    sounds = []
-    for event in events:
-        match event:
-            case Pitch():
-                sounds.append("bat" if event.call in ("contact", "foul") else "glove")
-            case Play(kind=PlayKind.HOME_RUN):
-                sounds += ["bat", "roar"]
-            case Play():
-                sounds += ["bat"] * (event.kind in HIT_BASES)
-                sounds += ["glove"] * any(move.out for move in event.moves)
-                sounds += ["cheer"] * any(move.scores for move in event.moves)
-            case GameOver(how="played"):
-                sounds.append("fanfare")
-    return list(dict.fromkeys(sounds))
+class Noise(StrEnum):
+    """Of the dice, the play and the park."""
+
+    DIE = auto()
+    RATTLE = auto()
+    KNOCK = auto()
+    SOFT_BAT = auto()
+    BAT = auto()
+    HARD_BAT = auto()
+    SWISH = auto()
+    GLOVE = auto()
+    BOUNCE = auto()
+    SLIDE = auto()
+    BONK = auto()
+    RUN = auto()
+    FIREWORK = auto()
+    BARK = auto()
+    CROW = auto()
+    PARK = auto()
 
 
-def sound(preferences: Preferences, *names: str) -> None:
-    if preferences.muted or not preferences.volume:
-        return
-    from ui.sound.speaker import speaker  # numpy loads only if there is something to hear
+class Spectators(StrEnum):
+    """What the crowd does."""
 
-    volume = preferences.volume / 100 * (_UNDER_THE_ANNOUNCER if preferences.announcer else 1)
-    for name in names:
-        speaker().play(name, volume)
+    MURMUR = auto()
+    CLAPPING = auto()
+    APPLAUSE = auto()
+    CHEER = auto()
+    ROAR = auto()
+    GASP = auto()
+    GROAN = auto()
+
+
+class Umpire(StrEnum):
+    """A call. Each cuts short the one before."""
+
+    PLAY_BALL = auto()
+    BALL_ONE = auto()
+    BALL_TWO = auto()
+    BALL_THREE = auto()
+    BALL_FOUR = auto()
+    STRIKE_ONE = auto()
+    STRIKE_TWO = auto()
+    STRIKE_THREE = auto()
+    FOUL_BALL = auto()
+    OUT = auto()
+    SAFE = auto()
+
+    @classmethod
+    def ball(cls, balls: int) -> "Umpire":
+        return (cls.BALL_ONE, cls.BALL_TWO, cls.BALL_THREE, cls.BALL_FOUR)[min(balls, 4) - 1]
+
+    @classmethod
+    def strike(cls, strikes: int) -> "Umpire":
+        return (cls.STRIKE_ONE, cls.STRIKE_TWO, cls.STRIKE_THREE)[min(strikes, 3) - 1]
+
+
+class Music(StrEnum):
+    """A tune on the organ, or the drum."""
+
+    WALK_UP = auto()
+    BETWEEN_INNINGS = auto()
+    STRETCH = auto()
+    HOME_RUN = auto()
+    WINNING = auto()
+    LOSING = auto()
+    DRUM_ROLL = auto()
+
+
+Sound = Noise | Spectators | Umpire | Music
+SOUNDS: tuple[Sound, ...] = (*Noise, *Spectators, *Umpire, *Music)
+WALK_UPS = 16  # how many variants of that there are
+
+
+class Cue(NamedTuple):
+    """One sound, to be played once."""
+
+    sound: Sound
+    strength: float = 1  # as a share of its recorded level
+    pan: float = 0  # from -1 on the left to 1 on the right
+    delay: float = 0  # in seconds
+    variant: int | None = None  # or else any but the last that was played
+
+
+class Air(Enum):
+    """What is heard under everything else, until nobody has pressed for a while."""
+
+    NONE = auto()
+    CALM = auto()
+    TENSE = auto()
+    HUSHED = auto()
+    DRUM_ROLL = auto()
+
+
+class Levels(NamedTuple):
+    """How loud everything is, and which parts are heard at all."""
+
+    gain: float = 1
+    music: bool = True
+    crowd: bool = True
+    umpire: bool = True
+
+    def allows(self, sound: Sound) -> bool:
+        switches = {Music: self.music, Spectators: self.crowd, Umpire: self.umpire}
+        return self.gain > 0 and switches.get(type(sound), True)
+
+
+Order = Cue | Air | Levels

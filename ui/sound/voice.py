@@ -30,6 +30,7 @@ def command() -> list[str]:
 class Voice(QObject):
     """Speaks sentences in turn. A new matter cuts in, so it is never behind the play."""
 
+    began = Signal()  # to say something
     fell_silent = Signal()
     broke = Signal()
 
@@ -90,6 +91,7 @@ class Voice(QObject):
         request = {"number": self._sent, **self._waiting.popleft()}
         self._process.write(json.dumps(request).encode() + b"\n")
         self._patience.start(_PATIENCE_MS + _PER_LETTER_MS * len(str(request["words"])))
+        self.began.emit()
 
     def _hear(self) -> None:
         done = bytes(self._process.readAllStandardOutput().data()).split()

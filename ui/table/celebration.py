@@ -17,7 +17,8 @@ from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
 from ui.art.lettering import LEFT, draw_text
 from ui.art.medals import paint_medal
 from ui.settings import Settings
-from ui.sound.cues import sound
+from ui.sound.cues import Cue, Spectators
+from ui.sound.output import sound
 from ui.sound.voice import speak
 from ui.table.overlays.arrangement import Place
 from ui.table.overlays.overlay import Overlay
@@ -109,7 +110,7 @@ class Celebration(Overlay):
         self.show()
         self.redraw()
         self._timer.start(SHOWN_MS)
-        sound(self._settings.now, "charge")
+        sound(self._settings.now, Cue(Spectators.APPLAUSE))
         speak(words, self._settings.now, cut_in=False)
 
     def draw(self, painter: QPainter) -> None:

@@ -24,7 +24,6 @@ from ui.art.looks import Look
 from ui.art.pictograms import Pictogram
 from ui.kit.widgets import row
 from ui.settings import PACE, Settings
-from ui.sound.cues import sound, sounds_of
 from ui.table.at_stake import AtStake
 from ui.table.board.board import GameFacts
 from ui.table.board.markers import picture_of
@@ -84,11 +83,9 @@ class Stage(QWidget, Generic[S]):
         self._shown = 0  # how many steps
         self._batter = Side.AWAY, ""  # who was up when the table was last at rest
         self.animator = Animator(self)
-        self.animator.sounded.connect(self._sound)
 
         props = presenter.make_props()
         self.board = presenter.make_board()
-        self.board.knocked.connect(self._knock)
         self.scoreboard = Scoreboard(timeline.setup, presenter.has_balls)
         self.sheet = SheetPage(timeline, self.book)
         self.overlays = Arrangement(self.board)
@@ -191,10 +188,6 @@ class Stage(QWidget, Generic[S]):
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
         self.board.act(transition, script)
-        if not script.sounds:
-            script.sounds += [(script.moment, name) for name in sounds_of(events)]
-        if step.die:
-            script.sounds.append((0.0, "dice"))
         # A step with nothing to see, such as a call that the computer declines, takes no time.
         seen = events or call or step.die or script.seconds
         pace = PACE[preferences.speed] * hurry if seen else 0
@@ -256,9 +249,8 @@ class Stage(QWidget, Generic[S]):
     def _tell(self, transition: Transition[S]) -> None:
         self.suspense = False
         events = transition.step.events
-        if not self.animator.playing:  # the play was skipped, and its own sounds with it
+        if not self.animator.playing:  # the play was skipped
             self.runs_to_come = 0
-            self._sound(*sounds_of(events))
         if any(isinstance(event, Play) for event in events):
             self.at_stake.line.hide()
         self.book.extend([transition.step])
@@ -294,13 +286,6 @@ class Stage(QWidget, Generic[S]):
                 retired = any(move.out for move in event.moves)
                 return self.presenter.colours[now.fielding if retired else now.batting]
         return GREEN
-
-    def _knock(self) -> None:
-        if self.animator.playing:  # and not being skipped
-            self._sound("knock")
-
-    def _sound(self, *names: str) -> None:
-        sound(self._settings.now, *names)
 
     def _show_score(self, state: S, half_of: S | None = None) -> None:
         book, now = self.book, (half_of or state).situation

@@ -42,8 +42,7 @@ def listen(qapp, qtbot, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def aloud(launch, monkeypatch):
-    monkeypatch.setattr("ui.sound.speaker.Speaker.play", lambda *_: None)
+def aloud(launch):
     return lambda **more: launch(**{"announcer": True, "muted": False, "guided": GAME_KEYS, **more})
 
 

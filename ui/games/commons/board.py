@@ -13,6 +13,7 @@ from engine.match import Transition
 from ui.art.inks import SHADOW, paint_rounded
 from ui.games.commons.art.gods import GODS, paint_god
 from ui.games.commons.hands import GOD_PLAYED, Hands
+from ui.sound.cues import Cue, Noise
 from ui.table.board.diamond import Diamond
 from ui.table.board.park.sprites import Drawing, Sprite
 from ui.table.board.script import Script, ease_both, ease_out
@@ -63,7 +64,7 @@ class CommonsDiamond(Diamond[State]):
             card, lie = (self.challenge, _ON_TOP) if god == "challenge" else (self.played, _MIDDLE)
             script.call(partial(self._hands.show_state, after))
             script.add(_FLIGHT, partial(_fly, card, god, self._place_in_hand(side, god), lie))
-            script.sounds += [(0, "whiff"), (_FLIGHT, "glove")]
+            script.sounds += [(0, Cue(Noise.SWISH)), (_FLIGHT, Cue(Noise.KNOCK))]
         if god == "challenge":
             script.moment = script.seconds
             script.wait(_CHALLENGE_LOOK)

@@ -41,7 +41,8 @@ from ui.print.print_dialog import PrintDialog
 from ui.screens.competitions.art import paint_board, paint_shower
 from ui.screens.game_over import REMATCH_TAKES_SPACE_MS
 from ui.screens.shell import Screen, Shell
-from ui.sound.cues import sound
+from ui.sound.cues import Cue, Music, Spectators
+from ui.sound.output import sound
 from ui.sound.voice import announce
 
 _SECONDS: Final = 6
@@ -146,7 +147,7 @@ class CeremonyScreen(Screen):
         QTimer.singleShot(REMATCH_TAKES_SPACE_MS, self, self._offer_done)
         if preferences.speed != "instant" and not preferences.reduced_motion:
             self.podium.show_time.start()
-        sound(preferences, "fanfare", "applause")
+        sound(preferences, Cue(Music.WINNING), Cue(Spectators.CHEER))
         announce(self.podium.accessibleName(), preferences)
 
     def _offer_done(self) -> None:

@@ -31,6 +31,7 @@ from ui.table.plan.ground import HEIGHT, WIDTH
 from ui.table.plan.plan import Plan, Show
 from ui.table.plan.plays import plan_of
 from ui.table.plan.snapshot import Snapshot
+from ui.table.plan.sounds import cues_of
 from ui.table.plan.waiting import at_rest, fidgets
 
 SCENE: Final = QRectF(0, 0, WIDTH, HEIGHT)
@@ -196,7 +197,7 @@ class Diamond(Board[S]):
         self.crowd.hold_painting()
         self.viewfinder.fade(1)
         script.moment = plan.moment
-        script.sounds += plan.sounds
+        script.sounds += cues_of(plan)
         if events or transition.step.die:  # what it says is old news
             script.call(self.banner.hide, at=0)
         if script.still:

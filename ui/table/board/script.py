@@ -5,6 +5,10 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
 
+from ui.sound.cues import Cue, Noise
+from ui.table.plan.ground import WIDTH
+from ui.table.plan.sounds import pan_at
+
 FRAME_MS: Final = 16
 A_FRAME: Final = FRAME_MS * 1.1 / 1000  # in seconds, and a little over
 
@@ -14,7 +18,7 @@ ease_both: Final = QEasingCurve(QEasingCurve.Type.InOutQuad).valueForProgress
 Motion = Callable[[float], object]  # told how far along it is, from 0 to 1
 
 
-class Cue(NamedTuple):
+class Timed(NamedTuple):
     """A motion, and when it runs."""
 
     start: float
@@ -29,13 +33,17 @@ class Bounce(NamedTuple):
     place: QPointF
     hardness: float  # from 0 to 1
 
+    @property
+    def cue(self) -> Cue:
+        return Cue(Noise.DIE, 0.25 + 0.75 * self.hardness, pan_at(self.place.x() / WIDTH))
+
 
 class Script:
     """What is to be seen and heard of one step."""
 
     def __init__(self, still: bool = False) -> None:
-        self.cues: list[Cue] = []
-        self.sounds: list[tuple[float, str]] = []  # each with its time
+        self.cues: list[Timed] = []
+        self.sounds: list[tuple[float, Cue]] = []  # each with its time
         self.bounces: list[Bounce] = []
         self.followers: list[Callable[[float], object]] = []  # each is told every frame's time
         self.seconds = 0.0
@@ -45,7 +53,7 @@ class Script:
     def add(self, seconds: float, motion: Motion, at: float | None = None) -> None:
         """After all that is there so far, unless it is given a time to start."""
         start = self.seconds if at is None else at
-        self.cues.append(Cue(start, seconds, motion))
+        self.cues.append(Timed(start, seconds, motion))
         self.seconds = max(self.seconds, start + seconds)
 
     def throughout(self, seconds: float, follower: Callable[[float], object]) -> None:
@@ -72,12 +80,12 @@ class Script:
 class Animator(QObject):
     """Plays one script at a time. Every cue is run to its end, however the script ends."""
 
-    sounded = Signal(str)  # a sound is due. Those of a script that is skipped are left out
+    sounded = Signal(object)  # a sound is due. Those of a script that is skipped are left out
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._cues: list[Cue] = []
-        self._sounds: list[tuple[float, str]] = []
+        self._cues: list[Timed] = []
+        self._sounds: list[tuple[float, Cue]] = []
         self._script = Script()
         self._pace, self._still = 1.0, False
         self._clock = QElapsedTimer()
@@ -92,7 +100,8 @@ class Animator(QObject):
         """`pace` stretches time."""
         self.finish()
         self._cues = sorted(script.cues, key=lambda cue: cue.start)
-        self._sounds = sorted(script.sounds)
+        knocks = [(bounce.time, bounce.cue) for bounce in script.bounces]
+        self._sounds = sorted([*script.sounds, *knocks], key=lambda sound: sound[0])
         self._script, self._pace, self._still = script, pace, script.still
         if not pace:
             self.finish()

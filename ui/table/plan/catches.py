@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.core.events import BATTERS_BOX, Flight, Play, PlayKind
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan import surprises
 from ui.table.plan.ground import (
     BASES,
@@ -104,7 +105,6 @@ def _robbery(planner: Planner, start: float, liner: bool) -> None:
         arc = 10 if liner else 270
     fielder.jump_for_joy(fielder.end + 0.05, 0.35)
     _caught(planner, fielder, start, time, arc)
-    planner.sound("applause", time + 0.1)
 
 
 def dive(planner: Planner, fielder: Track, place: Spot, start: float, time: float) -> None:
@@ -115,7 +115,7 @@ def dive(planner: Planner, fielder: Track, place: Spot, start: float, time: floa
         fielder.run(Stance(between(source, place, 0.5), Pose.RUN, 0, way), start, leaps)
     fielder.go(Stance(place, Pose.DIVE, 0, way), leaps, time + 0.12, arc=20)
     planner.show(Show.DUST, time + 0.1, 0.45, place)
-    planner.sound("slide", time + 0.05)
+    planner.sound(Noise.SLIDE, time + 0.05, place)
 
 
 def _caught(planner: Planner, fielder: Track, start: float, time: float, arc: float) -> None:
@@ -146,7 +146,7 @@ def error(planner: Planner, play: Play) -> None:
     planner.ball.go(Grip(fielder), time + 0.9, time + 0.98, Pose.HELD)
     fielder.act(Pose.SLUMP, time + 1.0, 0.2)
     planner.sign(Show.ERROR, time + 0.25, fielder, 1.0)
-    planner.sound("bonk", time)
+    planner.sound(Noise.BONK, time)
     race(planner, play.moves, start + 0.2, number, time + 0.98)
 
 
@@ -190,7 +190,7 @@ def _tapped(planner: Planner, play: Play, start: float, bunt: bool) -> tuple[int
     scooping = Stance(place, Pose.SCOOP, 0, facing(fielder.last.spot, place))
     fielder.run(scooping, start + (0.04 if bunt else 0.3), time - 0.1)
     planner.roll(Grip(fielder), start, time, 12 if bunt else 20, 2 if bunt else 6)
-    planner.sound("glove", time)
+    planner.sound(Noise.GLOVE, time)
     return number, time
 
 
@@ -209,5 +209,5 @@ def _ground_ball(
         fielder.run(Stance(place, Pose.SCOOP, 0, facing(place, HOME)), start + 0.04, time - 0.12)
     arc, hops = planner.luck.choice(((14, 5), (30, 4), (64, 2)))
     planner.roll(Grip(fielder), start, time, arc, hops)
-    planner.sound("glove", time)
+    planner.sound(Noise.GLOVE, time)
     return number, time + 0.2 if diving else time

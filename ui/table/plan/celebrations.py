@@ -39,7 +39,6 @@ def change_sides(planner: Planner, position: Snapshot) -> None:
     start = planner.now + 0.45
     planner.settle(position, start)
     planner.show(Show.CALL_UP, start + 0.2, 1.25)
-    planner.sound("charge", start + 0.2)
 
 
 def big_moment(planner: Planner, moment: Show, start: float, side: Side) -> None:
@@ -50,7 +49,6 @@ def big_moment(planner: Planner, moment: Show, start: float, side: Side) -> None
         across = (0.26 + 0.12 * planner.luck.random()) * WIDTH
         place = complex(WIDTH - across if rocket % 2 else across, planner.luck.uniform(40, 150))
         effects.append(Effect(Show.FIREWORK, start + 0.16 * rocket, 0.8, place, side=side))
-        planner.sound("pop", start + 0.16 * rocket)
 
 
 def celebrate(pawn: Track, start: float, seconds: float) -> None:
@@ -84,7 +82,6 @@ def end_game(planner: Planner, ending: Ending, played_out: bool) -> None:
             celebrate(pawn, arrives, until - arrives)
         if role.job in ("winner", "loser"):
             pawn.go(final, until, until + _HANDSHAKE)
-    planner.sound("fanfare", start)
     planner.plan.effects += [
         Effect(Show.OVATION, start, 2.4),
         Effect(Show.CONFETTI, start + 0.6, 1.9),

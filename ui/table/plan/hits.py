@@ -5,6 +5,7 @@ from typing import Final
 
 from engine.core.events import HIT_BASES, Flight, Play
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan import surprises
 from ui.table.plan.catches import dive
 from ui.table.plan.celebrations import celebrate
@@ -63,7 +64,7 @@ def hit(planner: Planner, play: Play) -> None:
         arc = 40 if risen else 70 if flight == "liner" else 130 + 40 * bases
         ball.go(Stance(lands, Pose.BALL), start, down, arc=arc)
     planner.show(Show.DUST, down, 0.35, lands)
-    planner.sound("bounce", down)
+    planner.sound(Noise.BOUNCE, down)
     picked_up = down + 0.28 + 0.06 * bases
     ball.go(Stance(stops, Pose.BALL, LOW), down, picked_up - 0.06, arc=34, hops=bases + 1)
     number = play.fielder or _nearest(planner, OUTFIELDERS, stops)
@@ -79,7 +80,6 @@ def hit(planner: Planner, play: Play) -> None:
     sets_off = max(sets_off, picked_up - 0.2 - abs(beside - chaser.last.spot) / _CHASE)
     chaser.run(Stance(beside, Pose.SCOOP, 0, way), sets_off, picked_up - 0.06)
     ball.go(Grip(chaser), picked_up - 0.03, picked_up + 0.03, Pose.HELD)
-    planner.sound("applause", down + 0.1)
     relayed = planner.after.pending.wait is Wait.RELAY and number != SHORTSTOP
     if relayed:
         planner.throw(chaser, planner.fielder(SHORTSTOP), CUT_OFF, picked_up + TRANSFER)
@@ -122,7 +122,6 @@ def home_run(planner: Planner, play: Play) -> None:
     for beaten in {number, play.fielder or PITCHER, PITCHER} - {CATCHER}:
         planner.fielder(beaten).act(Pose.SLUMP, over + 0.2, 1.5)
     planner.decide(over - 0.05)
-    planner.sound("roar", over - 0.05)
     planner.show(Show.OVATION, over, 2.3)
     planner.show(Show.CONFETTI, over, 1.9)
     sets_off, batter = start + FOLLOW_THROUGH, planner.batter

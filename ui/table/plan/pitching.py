@@ -6,6 +6,7 @@ from engine.core.count import BALLS_FOR_WALK, STRIKES_FOR_OUT
 from engine.core.events import Pitch
 from ui.art.people.postures import SWING_TAKES, WIND_UP_TAKES
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan import surprises
 from ui.table.plan.ground import BACKSTOP, BATTERS_SPOT, CATCHER, HOME, MITT, PITCHER, between
 from ui.table.plan.places import CHEST, LOW, on_the_bat
@@ -60,7 +61,7 @@ def make_contact(planner: Planner, bunt: bool = False) -> float:
     if planner.position.pending.wait in (Wait.CONTACT, Wait.TO_FIELDER, Wait.TO_GAP):
         if planner.position.pending.wait is Wait.CONTACT:
             planner.batter.act(Pose.FOLLOW_THROUGH, planner.now)
-        planner.sound("whiff", planner.now)
+            planner.sound(Noise.BAT, planner.now)
         return planner.now
     meets = on_the_bat(planner.batter.outfit.look)._replace(pose=Pose.BALL)
     time = deliver(planner, meets)
@@ -69,7 +70,7 @@ def make_contact(planner: Planner, bunt: bool = False) -> float:
     else:
         swing(planner, time)
         planner.show(Show.IMPACT, time, 0.22, meets.spot, meets.height)
-    planner.sound("knock" if bunt else "bat", time)
+    planner.sound(Noise.SOFT_BAT if bunt else Noise.BAT, time)
     return time
 
 
@@ -116,7 +117,7 @@ def strike(planner: Planner, strikes: int = STRIKES_FOR_OUT) -> None:
     finish = planner.luck.choice((None, Pose.FOLLOW_THROUGH, Pose.MISS, Pose.MISS))
     if finish:
         swing(planner, time, finish)
-        planner.sound("whiff", time - 0.08)
+        planner.sound(Noise.SWISH, time - 0.08)
     planner.umpire.act(Pose.CALL_STRIKE, time, 0.22)
     _call(planner, Show.STRIKE, strikes, third, time)
 
@@ -125,7 +126,7 @@ def _call(planner: Planner, call: Show, marks: int, last: bool, time: float) -> 
     planner.show(Show.ZONE, max(time - _FLIGHT, 0), _FLIGHT + (0.6 if last else 0.3), MITT, CHEST)
     signal = Effect(call, time, 1.0 if last else 0.42, _CALL + 20 * marks, 70, marks=marks)
     planner.plan.effects.append(signal)
-    planner.sound("glove", time)
+    planner.sound(Noise.GLOVE, time)
     planner.ball.stay_until(time + (0.5 if last else 0.02))
     planner.decide(time)
 
@@ -147,7 +148,7 @@ def hit_batter(planner: Planner) -> None:
     planner.ball.go(Grip(planner.fielder(CATCHER)), time, time + 0.55, arc=34, hops=2)
     planner.show(Show.IMPACT, time, 0.45, BATTERS_SPOT + 16, CHEST)
     planner.fielder(PITCHER).act(Pose.ANXIOUS, time + 0.15)
-    planner.sound("bonk", time)
+    planner.sound(Noise.BONK, time)
     planner.decide(time)
 
 
@@ -162,7 +163,7 @@ def wild_pitch(planner: Planner) -> float:
     planner.fielder(PITCHER).act(Pose.ANXIOUS, time + 0.1, 0.4)
     planner.show(Show.DUST, time, 0.4, short)
     planner.sign(Show.WILD_PITCH, time + 0.1, catcher, 0.5)
-    planner.sound("bonk", time)
+    planner.sound(Noise.BONK, time)
     planner.decide(time + 0.15)
     return time
 
@@ -177,6 +178,6 @@ def balk(planner: Planner) -> None:
     planner.ball.go(Grip(pitcher), time + 0.9, time + 1.0, Pose.HELD)
     planner.umpire.act(Pose.CALL_STRIKE, time + 0.2, 0.7)
     planner.sign(Show.BALK, time, pitcher, 1.2)
-    planner.sound("bonk", time)
+    planner.sound(Noise.BONK, time)
     planner.in_play = True
     planner.decide(time + 0.2)

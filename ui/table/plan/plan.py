@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from engine.core.teams import AWAY, Side
+from ui.sound.cues import Noise
 from ui.table.plan.ground import Spot
 from ui.table.plan.tracks import EASE, BallTrack, Track
 
@@ -69,7 +70,7 @@ class Plan:
     ball: BallTrack
     pawns: list[Track]
     moment: float = 0  # at which the eye knows the result, and so it may be told
-    sounds: list[tuple[float, str]] = field(default_factory=list)
+    sounds: list[tuple[float, Noise, Spot | None]] = field(default_factory=list)  # see `cues_of`
     effects: list[Effect] = field(default_factory=list)
     runs: list[float] = field(default_factory=list)  # when each crosses the plate, in order
     close_plays: list[tuple[float, Spot]] = field(default_factory=list)  # every try at a tag

@@ -8,6 +8,7 @@ from engine.core.events import BATTERS_BOX
 from engine.core.teams import Side
 from ui.art.people.postures import COCK_TAKES
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan.ground import BASES, DOORS, Spot
 from ui.table.plan.places import THE_UMPIRE, Cast, Role, ball_of, cast_of, facing
 from ui.table.plan.plan import Effect, Plan, Show
@@ -80,8 +81,9 @@ class Planner:
         """The eye knows this much of the result now."""
         self.now = self.plan.moment = max(self.now, time)
 
-    def sound(self, name: str, time: float) -> None:
-        self.plan.sounds.append((time, name))
+    def sound(self, noise: Noise, time: float, place: Spot | None = None) -> None:
+        """It comes from wherever the ball then is, unless it is given a place."""
+        self.plan.sounds.append((time, noise, place))
 
     def show(
         self, show: Show, start: float, seconds: float, place: Spot = 0j, height: float = 0
@@ -99,13 +101,13 @@ class Planner:
         for hop in range(1, hops) if hops <= _DUSTY_HOPS else ():
             time = start + (end - start) * hop / hops
             self.show(Show.DUST, time, 0.3, self.ball.at(time).spot)
-        self.sound("bounce", start + (end - start) / hops)
+        self.sound(Noise.BOUNCE, start + (end - start) / hops)
 
     def smack(self, time: float) -> None:
         """The ball goes into a glove."""
         place, _, height, _ = self.ball.at(time)
         self.show(Show.IMPACT, time, 0.22, place, height)
-        self.sound("glove", time)
+        self.sound(Noise.GLOVE, time)
 
     def throw_time(self, target: Spot) -> float:
         return min(0.16 + abs(target - self.ball.last.spot) / _THROW_SPEED, 0.42)

@@ -17,6 +17,7 @@ from engine.core.events import (
 )
 from engine.core.teams import Player
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan import catches, hits, pitching
 from ui.table.plan.celebrations import big_moment, change_sides, end_game
 from ui.table.plan.ground import BACKSTOP, CATCHER, PITCHER
@@ -133,7 +134,6 @@ def _play(planner: Planner, play: Play, pitched: bool) -> None:
         else:
             catches.fielded(planner, play)
     if kind is not PlayKind.HOME_RUN and any(move.scores for move in play.moves):
-        planner.sound("cheer", planner.now)
         planner.show(Show.OVATION, planner.now, 0.6)
     take_bases(planner, play.moves)
     planner.position = planner.position._replace(pending=Pending())
@@ -214,7 +214,7 @@ def _begin_next(planner: Planner) -> None:
         pitching.wild_pitch(planner)
     elif wait is Wait.STEAL and after.ball_is_for == CATCHER:
         _get_set(planner, after.batter, Wait.PITCHED)
-        planner.sound("glove", pitching.deliver(planner))
+        planner.sound(Noise.GLOVE, pitching.deliver(planner))
     if after.running:
         start = (
             max(planner.now - 0.25, 0) if wait is Wait.STEAL and planner.in_play else planner.now

@@ -7,6 +7,7 @@ from typing import Final
 from engine.core.bases import after
 from engine.core.events import HOME_PLATE, Move
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan.ground import BASES, CATCHER, COVERS, HOME, PITCHER, SHORTSTOP, between, size_at
 from ui.table.plan.places import LOW, facing
 from ui.table.plan.plan import Show
@@ -52,7 +53,7 @@ def run_bases(
         pawn.go(pawn.last._replace(pose=Pose.SLIDE), end - _SLIDE, end)
         pawn.act(Pose.SLIDE, end, 0.3 if move.out else 0.14)
         planner.show(Show.DUST, end - _SLIDE / 2, 0.5, between(path[-2], path[-1], 0.93))
-        planner.sound("slide", end - _SLIDE)
+        planner.sound(Noise.SLIDE, end - _SLIDE, path[-1])
     return pawn
 
 
@@ -69,7 +70,7 @@ def arrive(
     pawn = run_bases(planner, move, start, end, gait, slide)
     if move.scores:
         planner.show(Show.RUN, end, 0.7, HOME + 110 - 60j, 84)
-        planner.sound("run", end)
+        planner.sound(Noise.RUN, end, HOME)
         planner.plan.runs.append(end)
         aside = _CLEAR_OF_THE_PLATE[move.start] if aside is None else aside
         cheering = Stance(HOME + aside, Pose.CHEER)
@@ -78,7 +79,6 @@ def arrive(
 
 def put_out(planner: Planner, pawn: Track, time: float) -> None:
     planner.sign(Show.OUT, time, pawn, 0.7)
-    planner.sound("out", time + 0.05)
     pawn.act(Pose.SLUMP, max(pawn.end, time), 0.22)
     planner.umpire.act(Pose.CALL_OUT, time, 0.45)
     for mate in planner.bench(planner.position.batting):

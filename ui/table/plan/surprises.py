@@ -3,6 +3,7 @@
 from typing import Final
 
 from ui.art.poses import Pose
+from ui.sound.cues import Noise
 from ui.table.plan.ground import HOME
 from ui.table.plan.plan import Prop
 from ui.table.plan.planner import Planner
@@ -27,7 +28,7 @@ def dog_takes_foul(planner: Planner, time: float, way: int) -> bool:
     going.go(Stance(HOME - way * 260 - 96j, Pose.RUN), caught + 0.3, caught + 1.4, arc=7, hops=5)
     going.go(Stance(HOME - way * 800 - 190j, Pose.RUN), caught + 1.4, caught + 2.5, arc=7, hops=5)
     planner.plan.props += [(Prop.DOG, coming), (Prop.DOG_WITH_BALL, going)]
-    planner.sound("bark", caught)
+    planner.sound(Noise.BARK, caught)
     return True
 
 

@@ -17,6 +17,7 @@ from engine.scoring.scorebook import Scorebook
 from tests.support import RECORDS, play, played_game
 from ui.art.poses import Mood, Pose
 from ui.games import LISTINGS
+from ui.sound.cues import Noise
 from ui.table.board.board import GameFacts
 from ui.table.board.diamond import snapshot_of
 from ui.table.board.dice.tray import THROW_SECONDS
@@ -163,7 +164,7 @@ def test_the_ball_beats_every_runner_who_is_out(steps):
             held = acted.ball_held_at(move.end)
             if held is None and not move.start:  # then it was caught, without touching the ground
                 held = acted.first(acted.holder)
-                assert "bounce" not in dict(map(reversed, acted.plan.sounds))
+                assert Noise.BOUNCE not in [noise for _, noise, _ in acted.plan.sounds]
             assert held is not None and held <= acted.plan.moment + TICK, made
     assert outs > 40
 
