@@ -45,7 +45,7 @@ class SnakeStrip(Painted):
         for place, number in enumerate(self._numbers):
             box = QRectF(place * width + 1, 1, width - 8, self.height() - 2)
             now, to_come = number == len(draft.picks), number > len(draft.picks)
-            ground = look.lit if now else mix(look.paper, look.wood, 0.2 * to_come)
+            ground = look.lit if now else mix(look.paper, look.line, 0.45 * to_come)
             paint_rounded(painter, box, 8, ground, GOLD if now else look.line, 2 if now else 1)
             colour = COLOURS.get(draft.seats[draft.seat_of(number)].colour, GREEN)
             token = QRectF(box.left() + 6, box.center().y() - 14, 28, 28)
