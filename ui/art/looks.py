@@ -83,6 +83,12 @@ CAPS: Final = ("cap", "backwards", "ears", "propeller", "gold", "crown")
 BATS: Final = ("wood", "candy", "lightning", "gold")
 CELEBRATIONS: Final = tuple(CELEBRATING)
 
+_ALIKE: Final = (
+    ("pigtails", "puffs", "braids"),
+    ("moustache", "beard", "beard and glasses"),
+    ("glasses", "bob and glasses", "curls and glasses"),
+    ("curls", "afro"),
+)
 _OLD: Final = ("bald", "moustache", "beard", "beard and glasses")
 _YOUNG: Final = ("pigtails", "puffs", "freckles", "shaggy", "wink")
 
@@ -117,6 +123,11 @@ class Look(NamedTuple):
 # For a real player's card: a mascot with a baseball for a head, which claims no likeness.
 PLAIN: Final = Look("black", "mascot", "hide", build="lanky")
 UMPIRE: Final = Look("black", "moustache", "bronze", "grey", "sturdy", "umpire")
+
+
+def resembling(style: str) -> set[str]:
+    """The styles that could be taken for this one, from across the park."""
+    return {style}.union(*(group for group in _ALIKE if style in group))
 
 
 def seeded_look(seed: str | int, grown_up: bool = False, colour: str = "") -> Look:

@@ -112,7 +112,8 @@ def test_made_up_ballplayers_keep_their_faces_and_do_not_take_a_persons():
     elsewhere = Wardrobe(replace(FAMILY, home=Team(name="Bears")), {})
     assert [alone.look_of(name) for name in names] == [elsewhere.look_of(name) for name in names]
     assert "pigtails" in {alone.look_of(name).style for name in names}
-    assert "pigtails" not in {beside_mia.look_of(name).style for name in names}
+    assert not {"pigtails", "puffs"} & {beside_mia.look_of(name).style for name in names}
+    assert len({alone.look_of(name).style for name in alone.made_up[0][:9]}) == 9
 
 
 def test_nothing_is_assumed_about_a_real_player_or_a_guest():

@@ -145,8 +145,8 @@ _CROUCH = Posture(hip=22j, near_hand=-33 - 8j, far_hand=20 + 22j, near_elbow=-0.
                   far_foot=17, near_knee=1, far_knee=-1, splayed=True, mood=Mood.AWAY)
 _HOLD = _STAND._replace(near_hand=2 + 15j, far_hand=9 + 14j, near_elbow=0.8, far_elbow=-0.7,
                         mood=Mood.KEEN)
-_KICK = _HOLD._replace(hip=-5 - 1j, lean=-13, nod=11, twist=0.7, near_hand=-4 + 8j, far_hand=2 + 7j,
-                       near_foot=-6, far_foot=14 - 27j, far_knee=-1, far_toe=25, splayed=False)
+_KICK = _HOLD._replace(hip=-5 - 1j, lean=-20, nod=16, twist=0.7, near_hand=-4 + 8j, far_hand=2 + 7j,
+                       near_foot=-6, far_foot=27 - 41j, far_knee=-1, far_toe=-35, splayed=False)
 _COCKED = _WIDE._replace(hip=5j, lean=-10, nod=8, near_hand=-38 - 17j, far_hand=35 + 2j,
                          near_elbow=-1, near_foot=-19, far_foot=23, mood=Mood.EFFORT)
 _RELEASE = _COCKED._replace(hip=8 + 8j, lean=18, nod=-14, twist=-0.3, near_hand=37 - 4j,
@@ -206,7 +206,7 @@ _MOVEMENTS: Final[dict[Pose, Movement]] = {
     Pose.CROUCH_HIGH: _still(_CROUCH._replace(hip=6j, near_hand=-34 - 40j)),
     Pose.CROUCH_LOW: _still(_CROUCH._replace(hip=25j, lean=-10, near_hand=-34 + 20j)),
     Pose.HOLD: _still(_HOLD),
-    Pose.WIND_UP: _keys((0, _HOLD), (0.12, _KICK), (0.19, _KICK), (0.3, _COCKED),
+    Pose.WIND_UP: _keys((0, _HOLD), (0.09, _KICK), (0.23, _KICK), (0.31, _COCKED),
                         (WIND_UP_TAKES, _RELEASE)),
     Pose.COCK: _keys((0, _COCKED), (0.09, _COCKED), (COCK_TAKES, _RELEASE)),
     Pose.THROW: _keys((0, _RELEASE), (0.12, _THROWN)),

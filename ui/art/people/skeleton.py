@@ -5,9 +5,10 @@ and a child is about 118 tall. The near side is the left one as seen, and has th
 """
 
 from cmath import rect
+from collections.abc import Iterable
 from enum import Enum, auto
 from math import radians, sqrt
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ui.art.looks import Build
 from ui.art.poses import Mood
@@ -16,6 +17,7 @@ CHILDS_HEIGHT: Final = 118.0
 BONE: Final = 17.0  # the length at which every part of a limb is drawn
 ANKLE: Final = 6.0
 HEAD_SCALE: Final = 0.58
+_NUMBERS: Final = (int, float, complex)
 _HIP, _SHOULDER, _NECK = 32.5, 24.0, 29.0
 
 
@@ -54,12 +56,15 @@ class Posture(NamedTuple):
 
     def towards(self, other: "Posture", share: float) -> "Posture":
         """Part of the way there. What cannot be blended changes half way."""
-        blended = [a + (b - a) * share for a, b in zip(self[:16], other[:16], strict=True)]
+        nearer = self if share < 0.5 else other
+        fields: Iterable[tuple[Any, Any, Any]] = zip(self, other, nearer, strict=True)
+        blended = Posture._make(
+            start + (end - start) * share if type(start) in _NUMBERS else whole
+            for start, end, whole in fields
+        )
         if self.holding is not other.holding:  # a bat is taken up or dropped where it is
-            blended[14:] = (self if share < 0.5 else other)[14:16]
-        else:
-            blended[14] = self.bat + ((other.bat - self.bat + 180) % 360 - 180) * share
-        return Posture(*blended, *(self if share < 0.5 else other)[16:])  # type: ignore[arg-type]
+            return blended._replace(bat=nearer.bat, bat_length=nearer.bat_length)
+        return blended._replace(bat=self.bat + ((other.bat - self.bat + 180) % 360 - 180) * share)
 
 
 class Limb(NamedTuple):

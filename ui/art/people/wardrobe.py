@@ -9,7 +9,7 @@ from engine.core.teams import Setup, Side, Team
 from ui.art.colours import team_colours
 from ui.art.emblems import EMBLEMS, main_colour, paint_emblem, trim_colour
 from ui.art.faces import first_look
-from ui.art.looks import PLAIN, Look, seeded_look
+from ui.art.looks import PLAIN, Look, resembling, seeded_look
 from ui.art.people.figure import Uniform
 
 SQUAD: Final = 11  # nine for the field, and two for the bench
@@ -64,7 +64,7 @@ class Wardrobe:
 
     def _unlike_people(self, name: str, usual: Look, grown_up: bool = False) -> Look:
         """He is the same in every game, unless he would be taken for one of the people."""
-        taken = {look.style for look in self._looks.values()}
+        taken = {style for look in self._looks.values() for style in resembling(look.style)}
         return _invented(name, taken, grown_up) if usual.style in taken else usual
 
 

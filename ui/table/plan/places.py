@@ -165,7 +165,9 @@ def _runners(now: Snapshot) -> Cast:
         stance = Stance(here, Pose.STAND, 0, facing(here, ahead))
         if base in now.running:
             stance = stance._replace(spot=between(here, ahead, ON_THE_WAY), pose=Pose.LEAD_OFF)
-        cast[Role(side, "runner", base)] = _outfit(now, side, runner.name, True), stance
+        behind = [each.name for each in (now.batter, *now.bases[: base - 1]) if each]
+        outfit = _outfit(now, side, runner.name, True)._replace(ghost=runner.name in behind)
+        cast[Role(side, "runner", base)] = outfit, stance
     if now.batter and wait not in (Wait.RELAY, Wait.SENT, Wait.TAG_UP):
         stance = Stance(BATTERS_SPOT, _BATTERS_POSES.get(wait, Pose.BAT))
         cast[Role(side, "runner", BATTERS_BOX)] = _outfit(now, side, now.batter.name, True), stance

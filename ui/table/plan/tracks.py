@@ -79,6 +79,7 @@ class Outfit(NamedTuple):
     gear: Gear = Gear.NONE
     named: bool = False  # by a tag
     lit: bool = False
+    ghost: bool = False  # he runs for somebody who has had to go and bat again
 
 
 class Track:

@@ -20,6 +20,7 @@ from ui.table.plan.tracks import FIGURE_SCALE, Outfit, Stance
 
 SHADOW: Final = Drawing((-30, -9, 64, 22), paint_shadow)
 _DOORWAY: Final = 50  # he fades over this distance, where a very wide window shows the door
+_GHOSTLY: Final = 0.55
 # Parts are painted at one of two sizes, each enough for the camera to close in.
 _FAR, _NEAR, _NEAR_FROM = 1.15, 2.0, 1.25
 GAITS: Final = (Pose.RUN, Pose.JOG, Pose.WALK, Pose.TRUDGE, Pose.TROT)
@@ -121,7 +122,8 @@ class Pawn:
         x, y, size = place.real, place.imag, size_at(place)
         scale = size * FIGURE_SCALE
         placing = QTransform(scale * facing, 0, 0, scale, x, y - height * size)
-        self.body.place(placing, depth(y), min(x - DOORS[0].real, DOORS[1].real - x) / _DOORWAY)
+        inside = min(x - DOORS[0].real, DOORS[1].real - x) / _DOORWAY
+        self.body.place(placing, depth(y), min(inside, _GHOSTLY if self.outfit.ghost else 1))
         self._shadow.wear(_SPOTLIGHT if self.outfit.lit else SHADOW)
         self._shadow.setTransform(QTransform(scale, 0, 0, scale, x, y))
 
