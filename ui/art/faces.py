@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPainter
 
 from ui.art.colours import COLOURS, icon_of
 from ui.art.inks import canvas
-from ui.art.looks import BATS, BUILDS, CAPS, CELEBRATIONS, HAIRS, SKINS, STYLES
+from ui.art.looks import BATS, BUILDS, CAPS, CELEBRATIONS, HAIRS, SKINS, STYLES, unchosen_look
 from ui.art.looks import Look as Look
 from ui.art.people.heads import paint_back_hair, paint_head, pupils_of
 from ui.art.people.parts import Tints, paint_part
@@ -17,16 +17,13 @@ from ui.art.poses import Mood
 if TYPE_CHECKING:  # the home screen shows faces before the record book is loaded
     from engine.record_book.careers import Person
 
-_FIRST_STYLES: Final = ("shaggy", "curls", "glasses", "short", "afro", "freckles", "grin")
 _CHOICES: Final = (COLOURS, STYLES, SKINS, HAIRS, BUILDS, CAPS, BATS, CELEBRATIONS)
 _TINY: Final = 44  # pixels
 _CANVAS, _CORNER = 124, QPointF(12, 12)  # a head is 100 across, and hair and caps stick out
 
 
 def first_look(number: int) -> Look:
-    """Until people choose, they take the colours in turn, and differ only in their hair."""
-    choices = (list(COLOURS), _FIRST_STYLES, ["yellow"], list(HAIRS)[:4])
-    return Look(*(each[(number - 1) % len(each)] for each in choices))
+    return unchosen_look(number, list(COLOURS))
 
 
 def look_of(person: "Person") -> Look:

@@ -1,5 +1,6 @@
 """How somebody looks, as names of parts. It has no Qt, so a plan can carry a look."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Final, NamedTuple
 
@@ -83,6 +84,7 @@ CAPS: Final = ("cap", "backwards", "ears", "propeller", "gold", "crown")
 BATS: Final = ("wood", "candy", "lightning", "gold")
 CELEBRATIONS: Final = tuple(CELEBRATING)
 
+_UNCHOSEN: Final = ("shaggy", "curls", "glasses", "short", "afro", "freckles", "grin")
 _ALIKE: Final = (
     ("pigtails", "puffs", "braids"),
     ("moustache", "beard", "beard and glasses"),
@@ -123,6 +125,12 @@ class Look(NamedTuple):
 # For a real player's card: a mascot with a baseball for a head, which claims no likeness.
 PLAIN: Final = Look("black", "mascot", "hide", build="lanky")
 UMPIRE: Final = Look("black", "moustache", "bronze", "grey", "sturdy", "umpire")
+
+
+def unchosen_look(number: int, colours: Sequence[str]) -> Look:
+    """Until people choose, they take the colours in turn, and differ only in their hair."""
+    choices = (colours, _UNCHOSEN, ["yellow"], list(HAIRS)[:4])
+    return Look(*(each[(number - 1) % len(each)] for each in choices))
 
 
 def resembling(style: str) -> set[str]:

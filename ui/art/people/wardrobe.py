@@ -6,10 +6,9 @@ from typing import Final
 
 from engine.core.nicknames import nicknames
 from engine.core.teams import Setup, Side, Team
-from ui.art.colours import team_colours
+from ui.art.colours import COLOURS, team_colours
 from ui.art.emblems import EMBLEMS, main_colour, paint_emblem, trim_colour
-from ui.art.faces import first_look
-from ui.art.looks import PLAIN, Look, resembling, seeded_look
+from ui.art.looks import PLAIN, Look, resembling, seeded_look, unchosen_look
 from ui.art.people.figure import Uniform
 
 SQUAD: Final = 11  # nine for the field, and two for the bench
@@ -53,7 +52,7 @@ class Wardrobe:
     def _draw(self, name: str) -> Look:
         """Nothing is assumed about a guest, or about the real player on a card."""
         if name in self._people:
-            return first_look(self._people.index(name) + 1)
+            return unchosen_look(self._people.index(name) + 1, list(COLOURS))
         if self._cards_bat and not any(name in names for names in self.made_up):
             return PLAIN
         squad = next((names for names in self.made_up if name in names), (name,))

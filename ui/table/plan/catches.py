@@ -147,7 +147,7 @@ def error(planner: Planner, play: Play) -> None:
     fielder.act(Pose.SLUMP, time + 1.0, 0.2)
     planner.sign(Show.ERROR, time + 0.25, fielder, 1.0)
     planner.sound(Noise.BONK, time)
-    race(planner, play.moves, start + 0.2, number, time + 0.98)
+    race(planner, play.moves, start + FOLLOW_THROUGH, number, time + 0.98)
 
 
 def _likely_flight(planner: Planner, play: Play, contact: Contact) -> Flight:

@@ -49,7 +49,7 @@ _TROT: Final = 0.68  # seconds a base, after a home run
 # Home runs: how high, for how long, and whether it only just beats a leap.
 _HOMERS: Final = ((780, 1.45, False), (470, 1.15, False), (620, 1.3, True))
 # Where team-mates wait, about the plate. None is in front of the batter.
-_WELCOME: Final = (244 - 56j, 146 - 14j, 130 - 120j, -150 + 16j)
+_WELCOME: Final = (244 - 56j, 146 - 14j, 74 - 84j, -150 + 16j)
 
 
 def hit(planner: Planner, play: Play) -> None:

@@ -16,6 +16,7 @@ from ui.table.plan.snapshot import Wait
 from ui.table.plan.tracks import Grip, Stance
 
 FOLLOW_THROUGH: Final = 0.16  # before the batter sets off
+_ZONE: Final = 27  # the height of its middle
 _FLIGHT: Final = 0.19
 _CALL: Final = HOME + 96 - 70j  # where a ball or a strike is signalled
 # A ball is wide, high or in the dirt: how far the catcher moves for it, and how he takes it.
@@ -123,7 +124,7 @@ def strike(planner: Planner, strikes: int = STRIKES_FOR_OUT) -> None:
 
 
 def _call(planner: Planner, call: Show, marks: int, last: bool, time: float) -> None:
-    planner.show(Show.ZONE, max(time - _FLIGHT, 0), _FLIGHT + (0.6 if last else 0.3), MITT, CHEST)
+    planner.show(Show.ZONE, max(time - _FLIGHT, 0), _FLIGHT + (0.6 if last else 0.3), MITT, _ZONE)
     signal = Effect(call, time, 1.0 if last else 0.42, _CALL + 20 * marks, 70, marks=marks)
     planner.plan.effects.append(signal)
     planner.sound(Noise.GLOVE, time)

@@ -259,6 +259,19 @@ def test_nobody_waits_in_mid_stride_and_fidgets_end_as_they_began(steps):
         assert waiting.cleared < 10 and [pawn.last for pawn in waiting.pawns] == resting
 
 
+def test_a_runner_who_must_bat_again_leaves_a_ghost_on_base():
+    game = game_named("wab-basic")
+    setup = game.exhibition()
+    setup = replace(setup, away=replace(setup.away, players=("Mia", "Dad")))
+    *_, acted = act(play(Timeline(game, setup, 1), "ball " * 8))
+    runners = {
+        role.number: (outfit.who, outfit.ghost)
+        for role, (outfit, _) in cast_of(acted.after).items()
+        if role.job == "runner"
+    }
+    assert runners == {2: ("Mia", True), 1: ("Dad", False), 0: ("Mia", False)}
+
+
 def test_the_benches_stand_when_it_is_tense():
     calm = last_step("ball").after
     waiting = fidgets(calm, calm._replace(tense=True), 10)

@@ -53,7 +53,8 @@ class Ball:
         size, seen = size_at(place), seen_at(stance)
         self.body.wear(_BALLS.get(pose, _BALL))
         self.body.setPos(seen.real, seen.imag)
-        self.body.setScale(min(0.11 + 0.11 * size + max(height - 110, 0) / 800, 1))
+        near = 0.11 if pose is Pose.HELD else 0.19  # in flight it is larger than life
+        self.body.setScale(min(0.11 + near * size + max(height - 110, 0) / 800, 1))
         self._shadow.wear(None if pose in (Pose.GONE, Pose.HELD) else SHADOW)
         self._shadow.setPos(place.real, place.imag + 3)
         self._shadow.setScale(0.25 * size + height / 900)
