@@ -52,14 +52,12 @@ class StakesGauge(Generic[S]):
 
     def stakes(self, state: S) -> Stakes:
         """Of the roll that comes if no optional call is made."""
-        ahead = list(prompts_ahead(self._rules, state))
-        if not ahead:
+        if (now := state.situation).over:
             return Stakes.CALM
-        state, prompt = ahead[-1]
-        now = state.situation
         scale = sqrt(9 / min(now.innings, 9))  # in a short game every play counts for more
         if abs(now.lead(now.batting)) >= ROUT or self._at_bat_swing(now) < _TENSE_AT_BAT * scale:
             return Stakes.CALM
+        state, prompt = roll_ahead(self._rules, state)
         swing = self._at_bat_swing(now) if isinstance(prompt, Flick) else 0.0
         if isinstance(prompt, Roll):
             ends = (self._rules.apply(state, answer)[0].situation for answer in prompt.answers)
@@ -77,6 +75,16 @@ class StakesGauge(Generic[S]):
         chance = self._odds(now)
         moved = sum(weight * abs(self._odds(end) - chance) for end, weight in weights.items())
         return moved / sum(weights.values())
+
+
+def roll_ahead(rules: Rules[S], state: S) -> tuple[S, Roll | Flick | None]:
+    """The roll that comes if no optional call is made, unless a choice or a play comes first."""
+    for then, prompt in prompts_ahead(rules, state):
+        if then.situation != state.situation:
+            break
+        if isinstance(prompt, Roll | Flick):
+            return then, prompt
+    return state, None
 
 
 def _odds_of(rules: Rules[S], solution: Evaluator[S]) -> Odds:

@@ -6,12 +6,10 @@ from typing import Final, Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from engine.ai.coach import prompts_ahead
-from engine.ai.stakes import Stakes, StakesGauge, plain_play, turning_points
+from engine.ai.stakes import Stakes, StakesGauge, plain_play, roll_ahead, turning_points
 from engine.core.count import BALLS_FOR_WALK
 from engine.core.events import Play, PlayKind
 from engine.core.game import Evaluator, S
-from engine.core.prompts import Choice
 from engine.core.timeline import Timeline
 from ui.table.overlays.stakes_line import Clause, StakesLine
 from ui.table.plan.snapshot import Wait
@@ -50,18 +48,20 @@ class AtStake(QObject, Generic[S]):
 
     def _clauses(self, state: S) -> Sequence[Clause]:
         rules, presenter = self._timeline.rules, self._presenter
-        *_, (state, prompt) = prompts_ahead(rules, state)
+        state, prompt = roll_ahead(rules, state)
         now = state.situation
-        if isinstance(prompt, Choice):
+        if prompt is None:
             return ()
         if presenter.pending(state).wait in _ON_THE_BASES:
             steps = (rules.apply(state, answer)[1] for answer in prompt.answers)
             plays = [events[0] for events in steps if events and isinstance(events[0], Play)]
-            return [Clause(_call_of(point.play), point) for point in turning_points(now, plays)]
+            by_call = {_call_of(point.play): point for point in turning_points(now, plays)}
+            return [Clause(call, point) for call, point in by_call.items()]
         balls, _ = presenter.count(state) or (0, 0)
         may_walk = balls == BALLS_FOR_WALK - 1 and presenter.pending(state).wait is Wait.NOTHING
         kinds = (PlayKind.WALK, *_AT_THE_PLATE) if may_walk else _AT_THE_PLATE
-        plays = [plain_play(kind, now.bases, self._timeline.game.hit_moves) for kind in kinds]
+        possible = (kind for kind in kinds if presenter.may_bring(state, kind))
+        plays = [plain_play(kind, now.bases, self._timeline.game.hit_moves) for kind in possible]
         points = turning_points(now, plays)
         return [Clause(presenter.cause_of(state, point.play.kind), point) for point in points]
 

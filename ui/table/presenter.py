@@ -156,6 +156,10 @@ class Presenter(Wording[S]):
         """With real dice: one for each of the taps that give this answer."""
         return self.dice_for(state, prompt, answer) if isinstance(prompt, Roll) else ()
 
+    def may_bring(self, state: S, kind: PlayKind) -> bool:
+        """Whether this at-bat can still end so."""
+        return True
+
     def cause_of(self, state: S, kind: PlayKind) -> str:
         """What would bring such a play, for the line that says what is at stake."""
         return "an out" if kind is PlayKind.OUT else f"a {kind.replace('-', ' ')}"

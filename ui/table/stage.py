@@ -42,7 +42,7 @@ from ui.table.play.calls import Call
 from ui.table.telling import Teller, followed_by, lead_of
 
 # Seconds for which a result is left to be read.
-_HOLD: Final[dict[type[Event], float]] = {Pitch: 0.3, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
+_HOLD: Final[dict[type[Event], float]] = {Pitch: 0.2, Play: 0.55, HalfOver: 1.1, GameOver: 0.6}
 _HOLD_OTHERWISE: Final = 0.7
 _HOLD_COMPUTERS_CALL: Final = 1.5
 
@@ -187,6 +187,8 @@ class Stage(QWidget, Generic[S]):
         call = self._teller.computers_choice(transition)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
+        if events and isinstance(events[0], Play):  # it would hide a ball that is hit high
+            script.call(self.at_stake.line.hide, at=script.moment)
         self.board.act(transition, script)
         # A step with nothing to see, such as a call that the computer declines, takes no time.
         seen = events or call or step.die or script.seconds

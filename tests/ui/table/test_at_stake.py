@@ -1,8 +1,10 @@
 """What the table makes of a roll before it is thrown."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.ai.stakes import Stakes
+from engine.games.what_about.setup import WhatAboutSetup
 from tests.ui.driver import go_on, sit_down
 
 OUT, SINGLE, HOMER = "contact 1-2 ", "contact 4-5 ", "contact 5-6 "
@@ -33,6 +35,13 @@ def test_the_board_and_the_line_show_what_is_at_stake(window, steps, expected):
 def test_a_runner_who_is_sent_has_a_line_of_his_own(window):
     table = sit_down(window, "wab-advanced", LAST_CHANCE + "contact 2-2 steal")
     assert shown(table) == (Stakes.HUGE, "Safe ties it, out ends it")
+
+
+def test_a_play_that_may_be_done_over_stays_tense_and_the_line_does_not_run_ahead_of_it(window):
+    setup = WhatAboutSetup()
+    setup = replace(setup, home=replace(setup.home, do_overs=1))
+    steps = LAST_CHANCE + OUT
+    assert shown(sit_down(window, "wab-basic", steps, setup=setup)) == (Stakes.TENSE, "")
 
 
 def test_the_stakes_are_the_same_whatever_is_then_rolled_and_whether_the_coach_is_on(window):

@@ -136,6 +136,11 @@ class CommonsPresenter(Presenter[State]):
         outcomes = self.rules.chart(state).chances(state.faces + answer)
         return tuple(_PICTURES.get(outcome) or PICTOGRAMS[outcome] for outcome in outcomes)
 
+    def may_bring(self, state: State, kind: PlayKind) -> bool:
+        if state.phase in ("swing", "fences"):
+            return kind in self.rules.chart(state).chances(state.faces)
+        return state.phase != "bunt"
+
     def _show_digits(self, state: State, rolled: str = "") -> None:
         self.digits.show_roll(state.faces + rolled, self.prospects(state, [Die("1")]), rolled)
 

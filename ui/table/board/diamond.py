@@ -15,7 +15,7 @@ from engine.core.teams import Side
 from engine.match import Transition
 from ui.table.board.board import Board, GameFacts
 from ui.table.board.dice.clearing import cast_as_obstacles, play_as_obstacles
-from ui.table.board.dice.tray import ON_SHOW, THROW_SECONDS, DiceTray, Room, Throw
+from ui.table.board.dice.tray import ON_SHOW, DiceTray, Room, Scene, Throw
 from ui.table.board.park.crowd import Crowd, Reaction
 from ui.table.board.park.daylight import daylight_in
 from ui.table.board.park.effects import RIBBONS, Effects
@@ -225,10 +225,11 @@ class Diamond(Board[S]):
     ) -> None:
         throw, self._throw = self._throw, None
         if throw:
-            play = play_as_obstacles(plan, filming, THROW_SECONDS, plan.moment + ON_SHOW)
+            play = play_as_obstacles(plan, filming, throw.build_up, plan.moment + ON_SHOW)
             decided = min([plan.moment, *plan.runs])  # a run may be in before the batter is safe
             luck = Random(f"{self.facts.seed}/{self.facts.step}/dice")
-            self.tray.throw(throw, script, decided, play, luck)
+            cast = cast_as_obstacles(plan, 0, filming.at(0))
+            self.tray.throw(throw, script, Scene(cast, play, decided), luck)
 
     def _add_effects(self, plan: Plan, script: Script) -> None:
         signs = [effect for effect in plan.effects if effect.show not in _SHOWN_BY_OTHERS]

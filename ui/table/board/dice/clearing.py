@@ -9,18 +9,18 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from ui.table.plan.camera import Filming, Shot, seen_at
-from ui.table.plan.ground import BALLPLAYER, HEIGHT, MOUND, WIDTH, Spot, size_at
+from ui.table.plan.ground import BALLPLAYER, BATTERS_SPOT, HEIGHT, MOUND, WIDTH, Spot, size_at
 from ui.table.plan.plan import Plan
 from ui.table.plan.tracks import Track
 
 _GRID: Final = 28
 _HIGHEST: Final = 352  # that the middle of a die may lie, and still be on the grass
-_GLANCES: Final = 6  # at where everybody is, while the dice are out
-_OVERLAY, _DECIDING, _BALL = 30.0, 2.0, 4.0  # how much worse to hide than a ballplayer
-_HALF_WIDTH, _SIGN = 27, 36
+_GLANCES: Final = (-0.9, -0.7, -0.5, -0.3, -0.15, 0.4, 0.9)  # seconds from the deciding moment
+_OVERLAY, _DECIDING, _IN_PLAY, _PASSING = 30.0, 2.0, 1.2, 0.25  # the cost of hiding each
+_HALF_WIDTH, _BAT, _SIGN = 27, 18, 36
 _TAG_HEIGHT, _TAG_LETTER = 28, 10
 # The cost of being a whole park away from the mound, and the most that chance adds to a place's.
-_FAR, _WHIM = 0.3, 0.06
+_FAR, _WHIM = 0.4, 0.12
 
 
 class Obstacle(NamedTuple):
@@ -32,10 +32,8 @@ class Obstacle(NamedTuple):
     bottom: float
 
 
-_IN_THE_DARK: Final = (
-    Obstacle(-400, 0, 170, HEIGHT),
-    Obstacle(WIDTH - 170, 0, WIDTH + 400, HEIGHT),
-)
+# A pitch is thrown while its die is, which would hide it on the way here.
+_PAST_THE_MOUND, _A_PITCH = Obstacle(-WIDTH, 0, MOUND.real, HEIGHT), 0.25
 
 Obstacles = dict[Obstacle, float]  # each with the cost of hiding it
 
@@ -44,8 +42,8 @@ def overlays_as_obstacles(boxes: Iterable[QRectF]) -> Obstacles:
     return {Obstacle(*box.getCoords()): _OVERLAY for box in boxes}
 
 
-def cast_as_obstacles(plan: Plan, time: float, shot: Shot, cost: float = _DECIDING) -> Obstacles:
-    return {part: cost for pawn in plan.pawns for part in _figure(pawn, time, shot)}
+def cast_as_obstacles(plan: Plan, time: float, shot: Shot) -> Obstacles:
+    return {part: _DECIDING for pawn in plan.pawns for part in _figure(pawn, time, shot)}
 
 
 def play_as_obstacles(plan: Plan, filming: Filming, start: float, end: float) -> Obstacles:
@@ -55,15 +53,15 @@ def play_as_obstacles(plan: Plan, filming: Filming, start: float, end: float) ->
     def add(obstacle: Obstacle, cost: float) -> None:
         found[obstacle] = found.get(obstacle, 0) + cost
 
-    if filming.at(0).dark:
-        found |= dict.fromkeys(_IN_THE_DARK, 0.6)
-    for glance in range(_GLANCES + 1):
-        time = start + (end - start) * glance / _GLANCES
+    if plan.moment < start + _A_PITCH:
+        add(_PAST_THE_MOUND, _PASSING)
+    for time in {start, *(min(max(plan.moment + offset, start), end) for offset in _GLANCES)}:
         shot = filming.at(time)
         for pawn in plan.pawns:
+            in_the_play = pawn.outfit.named and time < plan.moment
             for part in _figure(pawn, time, shot):
-                add(part, 2 / _GLANCES)
-        add(_around(shot.shows(seen_at(plan.ball.at(time))), _SIGN), _BALL / _GLANCES)
+                add(part, _DECIDING if time == start else _IN_PLAY if in_the_play else _PASSING)
+        add(_around(shot.shows(seen_at(plan.ball.at(time))), _SIGN), _IN_PLAY)
     for effect in plan.effects:
         if effect.height and effect.start < end:
             spot = effect.follows.at(effect.start).spot if effect.follows else effect.spot
@@ -112,7 +110,8 @@ def _figure(pawn: Track, time: float, shot: Shot) -> Iterator[Obstacle]:
     spot, outfit = pawn.at(time).spot, pawn.outfit_at(time)
     feet, size = shot.shows(spot), size_at(spot) * shot.zoom
     x, y, half = feet.real, feet.imag, _HALF_WIDTH * size
-    yield Obstacle(x - half, y - BALLPLAYER * size, x + half, y)
+    bat = _BAT * size if spot == BATTERS_SPOT else 0
+    yield Obstacle(x - half - bat, y - BALLPLAYER * size, x + half, y)
     if outfit.named:
         width, height = _TAG_LETTER * len(outfit.who) * shot.zoom, _TAG_HEIGHT * shot.zoom
         left, top = (x + half, y - height / 2) if spot == MOUND else (x - width / 2, y)

@@ -17,7 +17,7 @@ from ui.table.board.dice.piece import Burst, DiePiece
 from ui.table.board.dice.prospects import Prospect, ProspectRow
 from ui.table.board.dice.solids import SOLIDS
 from ui.table.board.dice.tumble import Attitude, Teeter, Tumble, lying
-from ui.table.board.script import A_FRAME, Script
+from ui.table.board.script import A_FRAME, Script, ease_both
 
 THROW_SECONDS: Final = 0.46  # until a calm play may begin, and a first die has landed
 ON_SHOW: Final = 1.0  # seconds for which dice lie there after the last has landed
@@ -25,7 +25,7 @@ ON_SHOW: Final = 1.0  # seconds for which dice lie there after the last has land
 _SECOND_DIE: Final = 0.12  # the least time between two landings
 # Seconds more: for each die of a tense roll that has prospects, and for a huge roll.
 _LOOK_AT_PROSPECTS, _HELD_BREATH = 0.4, 1.7
-_SLAM, _PICK_UP, _TEETER = 0.2, 0.18, 1.0
+_SLAM, _PICK_UP, _TEETER, _MAKE_WAY = 0.2, 0.18, 1.0, 0.33
 _SIZE, _APART = 1.08, 118
 _COVERS: Final = QRectF(-48, -66, 96, 104)  # about its place, when it is at rest
 _CAPTION: Final = 26
@@ -59,6 +59,14 @@ class Throw(NamedTuple):
         return seconds + _LOOK_AT_PROSPECTS * len(self.dice) if self.prospects else seconds
 
 
+class Scene(NamedTuple):
+    """What dice are thrown among."""
+
+    cast: Obstacles  # until the play begins
+    play: Obstacles
+    decided: float  # when the play is
+
+
 class DiceTray:
     """The dice of the latest roll."""
 
@@ -67,6 +75,7 @@ class DiceTray:
         self._pieces: list[DiePiece] = []
         self._dice: Sequence[Die] = ()
         self._rests: list[Attitude] = []
+        self._aside = QPointF()  # how far from those the thrown ones are, for now
         self._fresh = False  # they have just been thrown, and are soon to be picked up
         self._laid_among: Obstacles | None = None  # if they were put there without a throw
         self.prospects, self._burst = ProspectRow(), Burst()
@@ -99,37 +108,52 @@ class DiceTray:
             in_the_way = not all(is_clear(_covers(at), cast) for at in self._rests)
             self._pick_up(waiting, 0 if in_the_way else ON_SHOW - _SLAM)
 
-    def throw(
-        self, throw: Throw, script: Script, decided: float, play: Obstacles, luck: Random
-    ) -> None:
-        """Add the throw. Its last die lands as the play is `decided`, on grass that is free."""
+    def throw(self, throw: Throw, script: Script, scene: Scene, luck: Random) -> None:
+        """Add the throw. Its last die lands as the play is decided, on grass that is free."""
         dice, swing = throw.dice, QPointF(luck.random(), luck.random())
-        lying_there = [die for die in dice if not die.thrown]
-        rests = self._rests[: len(lying_there)]
-        if len(rests) < len(lying_there):
-            rests = self._places(lying_there, play, luck)
-        play = play | overlays_as_obstacles(map(_covers, rests))
-        rests += self._places(dice[len(rests) :], play, luck)
+        rests, aside = self._places_for(throw, scene, luck)
         self._take(dice)
-        self._rests, self._fresh, self._laid_among = rests, throw.settles, None
+        self._rests, self._aside, self._fresh, self._laid_among = rests, aside, throw.settles, None
         for number, (piece, die, rest) in enumerate(zip(self._pieces, dice, rests, strict=False)):
             last = number == len(dice) - 1
             if not die.thrown:
                 piece.put(die, rest)
                 continue
-            lands, teeter = (decided, _teeter(throw)) if last else (THROW_SECONDS, None)
-            path = self._path(rest.place, rests[-1].place, swing)
+            lands, teeter = (scene.decided, _teeter(throw)) if last else (THROW_SECONDS, None)
+            path = self._path(rest.place, rests[-1].place + aside, swing)
             tumble = Tumble(SOLIDS[die.shape], path, rest, lands, luck, teeter)
-            script.bounces += tumble.bounces
+            script.bounces += [
+                each._replace(place=each.place + aside) if each.time < throw.build_up else each
+                for each in tumble.bounces
+            ]
             self._add_tumble(script, piece, die, tumble, last)
+        if not aside.isNull():
+            script.add(_MAKE_WAY, partial(self._make_way, aside), at=throw.build_up - _MAKE_WAY / 3)
         if throw.prospects:
             self._add_prospects(script, throw)
-        if (
-            throw.settles
-            and not script.still
-            and script.seconds > script.moment + ON_SHOW + _PICK_UP
-        ):
-            self._pick_up(script, script.moment + ON_SHOW)
+        shown_until = script.moment + ON_SHOW
+        if throw.settles and not script.still and script.seconds > shown_until + _PICK_UP:
+            self._pick_up(script, shown_until)
+
+    def _places_for(
+        self, throw: Throw, scene: Scene, luck: Random
+    ) -> tuple[list[Attitude], QPointF]:
+        """Where the dice end, and how far from there they are until the play begins.
+
+        A huge roll is made in the middle of the park, and then makes way for the play.
+        """
+        lying_there = [die for die in throw.dice if not die.thrown]
+        rests, thrown = self._rests[: len(lying_there)], throw.dice[len(lying_there) :]
+        if len(rests) < len(lying_there):
+            rests = self._places(lying_there, scene.play, luck)
+        taken = overlays_as_obstacles(map(_covers, rests))
+        if throw.stakes is not Stakes.HUGE:
+            return rests + self._places(thrown, scene.play | taken, luck), QPointF()
+        middle = self._places(thrown, scene.cast | taken, luck)
+        if scene.decided < throw.build_up + _MAKE_WAY:
+            return rests + middle, QPointF()
+        ends = self._places(thrown, scene.play | taken, luck)
+        return rests + ends, middle[-1].place - ends[-1].place
 
     def _add_tumble(
         self, script: Script, piece: DiePiece, die: Die, tumble: Tumble, last: bool
@@ -153,14 +177,24 @@ class DiceTray:
         script.call(row.hide, at=script.moment)
 
     def _roll(self, piece: DiePiece, die: Die, tumble: Tumble, last: bool, t: float) -> None:
-        piece.put(die, tumble.at(t * tumble.seconds), turning=True)
+        self._put(piece, die, tumble.at(t * tumble.seconds), turning=True)
         if last and self.prospects.isVisible():
             self.prospects.light(piece.top)
 
     def _slam(self, piece: DiePiece, die: Die, rest: Attitude, t: float) -> None:
         swollen = rest._replace(size=rest.size * (1 + 0.16 * sin(pi * t)))
-        piece.put(die, swollen if t < 1 else rest, turning=t < 1)
+        self._put(piece, die, swollen if t < 1 else rest, turning=t < 1)
         self._burst.spread(piece.pos(), t)
+
+    def _make_way(self, aside: QPointF, t: float) -> None:
+        before, self._aside = self._aside, aside * (1 - ease_both(t))
+        *landed, rolling = (piece for piece in self.pieces if piece.die.thrown)
+        for piece in (*landed, rolling):
+            at = piece.attitude._replace(place=piece.attitude.place - before)
+            self._put(piece, piece.die, at, turning=t < 1 or piece is rolling)
+
+    def _put(self, piece: DiePiece, die: Die, attitude: Attitude, turning: bool) -> None:
+        piece.put(die, attitude._replace(place=attitude.place + self._aside), turning)
 
     def _pick_up(self, script: Script, start: float) -> None:
         def shrink(t: float) -> None:
