@@ -43,7 +43,7 @@ def shifted(state: State) -> dict[int, Spot]:
 
 
 class DefenceSign(OverlayButton):
-    """It hangs under the pitcher's card, and says how the fielders are set."""
+    """It hangs under the hitter's card, and says how the fielders are set."""
 
     def __init__(self, action: Callable[[], object]) -> None:
         super().__init__("", QSize(COMPACT[0], 60), action)

@@ -135,8 +135,8 @@ class DraftPresenter(Presenter[State]):
         self.last_card = CardView("The card that was last read", compact=True)
         self.last_card.hide()
         overlays = [
-            (Place.LEFT, matchup.hitter),
-            *((Place.RIGHT, part) for part in (matchup.pitcher, matchup.arm, self.sign)),
+            *((Place.LEFT, part) for part in (matchup.hitter, self.sign)),
+            *((Place.RIGHT, part) for part in (matchup.pitcher, matchup.arm)),
         ]
         menu = [("Defence settings", self._compare_settings)]
         return Props(overlays, [matchup.news, self.last_card], menu)

@@ -48,7 +48,7 @@ LESSONS: Final = {
     "flight": "An out in play is a grounder, a fly or a liner. That decides what runners can do.",
     "error": "One out in 60 on a pitcher's card is an error: it takes a 1 on both dice.",
     "defence": "Before each batter you may move your fielders or change pitchers. Every setting "
-    "gains something and costs something: press the sign under the pitcher's card to compare them.",
+    "gains something and costs something: press the sign under the hitter's card to compare them.",
     "offence": "With a runner on, you may steal or bunt. Each button shows its chance.",
     "steal": f"The runner's own record sets the chance. {_LOW_ROLLS}",
     "bunt": f"A good bunt trades an out for a base. {_LOW_ROLLS}",

@@ -14,7 +14,7 @@ from ui.table.overlays.overlay import in_pixels
 _HIGH, _NARROWEST = 768, 1180  # the window, in units
 _MOST_ENLARGED: Final = 1.16  # by large text
 _MOST_GROWN: Final = 1.2  # charts and cards, where a narrow park leaves them more sky
-_NARROWEST_NOTE: Final = 500
+_MOST_SHRUNK: Final = 0.78  # what lies down the middle, before it moves lower instead
 _MARGIN, _GAP = 10, 3
 _PAST_THE_CHART: Final = 22  # which is so much wider than the button
 _BANNER: Final = QSizeF(640, 110)  # at most
@@ -40,6 +40,7 @@ class Place(Enum):
     TOOLS = auto()  # top right
     TURN = auto()  # up from the bottom left
     BUTTON = auto()  # up from the bottom right
+    CALLS = auto()  # above the button, or beside it if something else is there
     DICE = auto()  # beside the button
 
 
@@ -92,20 +93,26 @@ class Arrangement(QWidget):
         button = self._stack(Place.BUTTON, inside.bottomRight(), 1, -1)
         dice = QRectF(QPointF(), _DICE)
         dice.moveBottomRight(button.bottomLeft())
-        self._stack(Place.DICE, button.bottomLeft() - QPointF(_PAST_THE_CHART, 0), 1, -1)
+        beside = button.bottomLeft() - QPointF(_PAST_THE_CHART, 0)
+        self._stack(Place.DICE, beside, 1, -1)
+        if len(self._sizes(Place.BUTTON)) > 1 and not self._sizes(Place.DICE):
+            self._stack(Place.CALLS, button.bottomLeft(), 1, -1)
+        else:
+            button = button.united(self._stack(Place.CALLS, button.topRight(), 1, -1))
         wide = min(tools.left() - score.right() - 2 * _GAP, _BANNER.width())
         start = max(middle - wide / 2, score.right() + _GAP)  # off the middle only if it must be
         banner = QRectF(start, inside.top(), wide, _BANNER.height())
 
         grown = min(max(inside.height() / _HIGH, 1), _MOST_GROWN)
         left = self._stack(Place.LEFT, score.bottomLeft(), 0, 1, grown, turn.top() - score.bottom())
-        right = self._stack(
-            Place.RIGHT, tools.bottomRight(), 1, 1, grown, button.top() - tools.bottom()
-        )
-        top, between = _room_for_notes(middle, banner.bottom(), [score, left, right])
-        notes = self._stack(Place.NOTES, QPointF(middle, top), 0.5, 1, widest=between)
-        under = QPointF(banner.center().x(), notes.bottom() if notes.height() else banner.bottom())
-        self._stack(Place.MIDDLE, under, 0.5, 1, widest=banner.width())
+        clear = inside.right() - grown * self._width(Place.RIGHT) >= banner.right()
+        corner = QPointF(inside.right(), (tools if clear else banner).bottom())
+        right = self._stack(Place.RIGHT, corner, 1, 1, grown, button.top() - corner.y())
+        highest = banner.bottom()
+        for place in (Place.NOTES, Place.MIDDLE):
+            needed = _MOST_SHRUNK * self._width(place)
+            top, width = _room_between(middle, highest, needed, [score, left, right])
+            highest = self._stack(place, QPointF(middle, top), 0.5, 1, widest=width).bottom()
         page = QRectF(score.topRight(), QPointF(tools.left(), min(dice.top(), turn.top()) - _GAP))
         for overlay in self._laid[Place.PAGE]:
             overlay.setGeometry(in_pixels(page, self.scale))
@@ -114,6 +121,12 @@ class Arrangement(QWidget):
             self.room_changed.emit(*room)
         hand = in_pixels(dice.translated(dice.width(), 0), self.scale)
         self.arranged.emit(hand, [overlay.geometry() for overlay in self.shown])
+
+    def _sizes(self, place: Place) -> dict[QWidget, QSizeF]:
+        return {each: QSizeF(each.sizeHint()) for each in self._laid[place] if not each.isHidden()}
+
+    def _width(self, place: Place) -> float:
+        return max((size.width() for size in self._sizes(place).values()), default=0)
 
     def _stack(
         self,
@@ -129,13 +142,12 @@ class Arrangement(QWidget):
 
         `across` is the share of each one's width that lies to the left of `start`.
         """
-        sizes = {each: QSizeF(each.sizeHint()) for each in self._laid[place] if not each.isHidden()}
+        sizes = self._sizes(place)
         covered, y = QRectF(start, start), start.y()
         if not sizes:
             return covered
         height = sum(size.height() + _GAP for size in sizes.values())
-        width = max(size.width() for size in sizes.values())
-        zoom = max(min(grown, tallest / height, widest / width), 0.5)
+        zoom = max(min(grown, tallest / height, widest / self._width(place)), 0.5)
         for overlay, size in sizes.items():
             box = QRectF(QPointF(), size * zoom)
             box.moveTo(start.x() - across * box.width(), y if down > 0 else y - box.height())
@@ -145,13 +157,15 @@ class Arrangement(QWidget):
         return covered
 
 
-def _room_for_notes(middle: float, highest: float, beside: Sequence[QRectF]) -> tuple[float, float]:
+def _room_between(
+    middle: float, highest: float, needed: float, beside: Sequence[QRectF]
+) -> tuple[float, float]:
     """The first place down the middle that is wide enough, and how wide it is."""
     top, width = highest, inf
     for top in sorted({highest, *(max(box.bottom(), highest) for box in beside)}):
         gaps = (
             max(middle - box.right(), box.left() - middle) for box in beside if box.bottom() > top
         )
-        if (width := 2 * (min(gaps, default=inf) - _GAP)) >= _NARROWEST_NOTE:
+        if (width := 2 * (min(gaps, default=inf) - _GAP)) >= needed:
             break
     return top, width

@@ -49,7 +49,7 @@ class Controls(Generic[S]):
     def lay_on(self, overlays: Arrangement) -> None:
         overlays.lay(Place.TURN, self.instruction, first=True)
         overlays.lay(Place.BUTTON, self.primary, first=True)
-        overlays.lay(Place.BUTTON, self.calls)
+        overlays.lay(Place.CALLS, self.calls)
         overlays.lay(Place.DICE, self.pad)
 
     def refresh(self) -> None:

@@ -126,10 +126,12 @@ class DicePad(Group):
 
     def _lay_out(self, heading: QWidget) -> None:
         self._parts, step = [heading, *self.faces], _FACE.height() - 4
+        columns = 2 if len(self.faces) == 4 else _COLUMNS  # a square, and not three and one
+        left = (_COLUMNS - columns) * _FACE.width() / 2
         boxes = [(heading, QRectF(QPointF(), QSizeF(_HEADING)))]
         for place, face in enumerate(self.faces):
-            row, column = divmod(place, _COLUMNS)
-            corner = QPointF(column * _FACE.width(), _HEADING.height() + row * step)
+            row, column = divmod(place, columns)
+            corner = QPointF(left + column * _FACE.width(), _HEADING.height() + row * step)
             boxes.append((face, QRectF(corner, QSizeF(_FACE))))
-        rows = ceil(len(self.faces) / _COLUMNS)
+        rows = ceil(len(self.faces) / columns)
         self.arrange(_HEADING.width(), _HEADING.height() + rows * step + 4, boxes)
