@@ -104,7 +104,7 @@ def test_a_commons_die_that_settles_nothing_says_what_is_still_possible(window):
     assert table.stage.board.banner.comment.headline == "Out"
     table.session.answer("1")
     told = table.stage.board.banner.comment
-    assert told.headline == "1…" and told.story.startswith("Still possible: walk")
+    assert told.headline == "A 1! Roll again" and told.story.startswith("Still possible: walk")
     assert sit_down(window, "commons", "3 1 1").stage.board.banner.comment == told
 
 

@@ -11,10 +11,11 @@ from ui.art.inks import CREAM, mix, paint_rounded, placed
 from ui.art.lettering import draw_text
 from ui.art.stamps import stamp
 from ui.table.board.dice.faces import Die, paint_from_above
-from ui.table.board.dice.prospects import TILE, Prospect, paint_prospect
+from ui.table.board.dice.prospects import Prospect, paint_pictures
 from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_slab
 
-_WIDTH, _HEIGHT, _SLOT = 252, 124, 50
+_WIDTH, _HEIGHT, _SLOT = 252, 180, 46
+_CARD, _COLUMNS = QRectF(0, 0, 78, 58), 3
 _SLOTS: Final = len(ALL_ROLLS[0])
 
 
@@ -39,22 +40,30 @@ class Digits(Overlay):
 
     def draw(self, painter: QPainter) -> None:
         stamp(painter, self.box, _paint_slots, self.faces, bool(self.lit))
-        each = (_WIDTH - 16) / max(len(self.prospects), 1)
         for number, prospect in enumerate(self.prospects):
-            with placed(painter, QPointF(8 + number * each, 56), each / TILE.width()):
-                paint_prospect(painter, prospect, prospect.die.face == self.lit)
+            row, column = divmod(number, _COLUMNS)
+            with placed(painter, QPointF(9 + column * _CARD.width(), 50 + row * _CARD.height())):
+                stamp(painter, _CARD, _paint_card, prospect, prospect.die.face == self.lit)
+
+
+def _paint_card(painter: QPainter, prospect: Prospect, lit: bool) -> None:
+    card = _CARD.adjusted(8, 4, -2, -2)
+    paint_rounded(painter, card, 10, *((SUNNY, "white", 3.0) if lit else (CREAM, EDGE, 1.5)))
+    paint_pictures(painter, QRectF(card.right() - 51, card.top() + 2, 48, 48), prospect.pictures)
+    with placed(painter, QPointF(14, 15), 0.35):
+        paint_from_above(painter, prospect.die)
 
 
 def _paint_slots(painter: QPainter, faces: str, rolled: bool) -> None:
     paint_slab(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 11), 16, SIGN)
     for number in range(_SLOTS):
-        slot = QRectF(-22, -22, 44, 44)
-        with placed(painter, QPointF(_WIDTH / 2 + (number - 1.5) * _SLOT, 31)):
+        slot = QRectF(-19, -19, 38, 38)
+        with placed(painter, QPointF(_WIDTH / 2 + (number - 1.5) * _SLOT, 28)):
             if number < len(faces):
                 painter.scale(*[slot.width() / 74] * 2)
                 paint_from_above(painter, Die(faces[number]))
             elif number == len(faces) and not rolled:
                 paint_rounded(painter, slot, 8, mix(SIGN, EDGE, 0.6), SUNNY, 3)
-                draw_text(painter, slot, "?", 30, SUNNY, "title")
+                draw_text(painter, slot, "?", 27, SUNNY, "title")
             else:
                 paint_rounded(painter, slot, 8, mix(SIGN, EDGE, 0.6), mix(SIGN, CREAM, 0.25), 2)

@@ -74,7 +74,8 @@ class CommonsPresenter(Presenter[State]):
             return None
         chances = self.rules.chart(transition.after).chances(faces).items()
         results = ", ".join(f"{OUTCOME_NAMES[each].lower()} {percent(p)}" for each, p in chances)
-        return Comment(f"{faces}…", f"Still possible: {results}.", "It takes another die")
+        story = f"Still possible: {results}."
+        return Comment(f"A {faces[-1]}! Roll again", story, f"{faces} is too close to call")
 
     def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         now, decks = state.situation, self.rules.decks

@@ -22,9 +22,14 @@ class Prospect(NamedTuple):
     pictures: tuple[Pictogram, ...]
 
 
-def paint_prospect(painter: QPainter, prospect: Prospect, lit: bool = False) -> None:
-    """Within `TILE`: the face on the top edge of a card, and its pictures on the card."""
-    stamp(painter, TILE, _paint_prospect, prospect, lit)
+def paint_pictures(painter: QPainter, box: QRectF, pictures: Sequence[Pictogram]) -> None:
+    """One fills the square. Of several, the first and the last share it, corner to corner."""
+    if len(pictures) == 1:
+        paint_pictogram(painter, box, pictures[0])
+        return
+    spare = box.width() * 0.38
+    paint_pictogram(painter, box.adjusted(0, 0, -spare, -spare), pictures[0])
+    paint_pictogram(painter, box.adjusted(spare, spare, 0, 0), pictures[-1])
 
 
 def _paint_prospect(painter: QPainter, prospect: Prospect, lit: bool) -> None:
@@ -33,12 +38,7 @@ def _paint_prospect(painter: QPainter, prospect: Prospect, lit: bool) -> None:
     paint_rounded(painter, card, 14, fill, "white" if lit else INK, 6 if lit else 3)
     with placed(painter, QPointF(45, 25), 0.6):
         paint_from_above(painter, prospect.die)
-    first, *others = prospect.pictures
-    if others:
-        paint_pictogram(painter, QRectF(8, 50, 44, 44), first)
-        paint_pictogram(painter, QRectF(39, 74, 44, 44), others[-1])
-    else:
-        paint_pictogram(painter, QRectF(12, 52, 66, 66), first)
+    paint_pictures(painter, QRectF(11, 51, 68, 68), prospect.pictures)
 
 
 class ProspectCard(Piece):
@@ -49,7 +49,7 @@ class ProspectCard(Piece):
         self.prospect, self.lit = Prospect(Die("1"), ()), False
 
     def draw(self, painter: QPainter) -> None:
-        paint_prospect(painter, self.prospect, self.lit)
+        stamp(painter, TILE, _paint_prospect, self.prospect, self.lit)
 
 
 class ProspectRow(Piece):
