@@ -223,7 +223,9 @@ class Match(Generic[S]):
         self._undone = [*earlier, self.timeline.rewind(count)]
         self._redo_from = self._latest
         self._waived.clear()  # or the call that was just taken back would be declined again
-        self.marks.add(Mark.UNDO)
+        typed = self.real_dice and all(step.die or step.by_computer for step in self._undone[-1])
+        if not typed:  # correcting a real die that was mistyped is no help
+            self.marks.add(Mark.UNDO)
 
     def redo(self) -> None:
         for step in self._undone.pop():

@@ -134,7 +134,8 @@ class Career:
         return max((run for run in self.streaks if run[0].own.outcome == "W"), key=len, default=[])
 
     @property
-    def marked(self) -> int:
+    def helped(self) -> int:
+        """How many games had an undo, a hint or a seat handed over."""
         return sum(bool(entry.played.marks) for entry in self.entries)
 
     def by_game(self) -> dict[str, "Career"]:

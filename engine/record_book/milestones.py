@@ -40,11 +40,10 @@ FIGURES: Final = (
 
 
 class PersonalMilestone(NamedTuple):
-    """A milestone on one person's shelf."""
+    """A milestone that one person has the credit for."""
 
     feat: Feat
-    game: FinishedGame
-    name: str  # that the person went by in it
+    name: str  # that the person went by in the game
     figure: str = ""  # for a family record, as "hits"
     total: int = 0
 
@@ -68,17 +67,17 @@ class History:
         """Take in the next game, and give what each person won in it."""
         won, named = [], game.profiled
         for person, own in named:
-            won += [(person, PersonalMilestone(feat, game, own.name)) for feat in own.feats]
+            won += [(person, PersonalMilestone(feat, own.name)) for feat in own.feats]
             if person not in self.homered and HOME_RUNS.in_game(own):
                 self.homered.add(person)
-                won.append((person, PersonalMilestone(Feat.FIRST_HOME_RUN, game, own.name)))
+                won.append((person, PersonalMilestone(Feat.FIRST_HOME_RUN, own.name)))
         for figure in FIGURES:
             record = self.records[key := (game.game, figure.name)]
             for person, own in named:
                 if (count := figure.in_game(own)) > record:
                     self.records[key] = max(count, self.records[key])
                     if record:  # the first to set one has broken nothing
-                        broken = Feat.FAMILY_RECORD, game, own.name, figure.name, count
+                        broken = Feat.FAMILY_RECORD, own.name, figure.name, count
                         won.append((person, PersonalMilestone(*broken)))
         return won
 
@@ -89,15 +88,6 @@ class History:
             {figure.name: self.records[game, figure.name] for figure in FIGURES},
             frozenset(cast),
         )
-
-
-def shelves(games: Iterable[FinishedGame]) -> dict[Person, list[PersonalMilestone]]:
-    """Each person's milestones, from games in the order of play."""
-    history, found = History(), dict[Person, list[PersonalMilestone]]()
-    for game in games:
-        for person, won in history.add(game):
-            found.setdefault(person, []).append(won)
-    return found
 
 
 def past(earlier: Iterable[FinishedGame], game: str, cast: Mapping[str, Person]) -> Past:
@@ -123,15 +113,6 @@ def milestones(match: Match[Any], book: Scorebook, before: Past | None) -> list[
     if before:
         found += _firsts_and_records(match, book, before)
     return sorted(found, key=lambda each: (each.step, -each.feat.rarity))
-
-
-def moment_of(won: PersonalMilestone, match: Match[Any], before: Past) -> int | None:
-    """The step of its game at which a milestone was won."""
-    for each in milestones(match, Scorebook.of(match.timeline), before):
-        theirs = won.name in people_behind(match, each.side, each.name)
-        if theirs and (each.feat, each.figure) == (won.feat, won.figure):
-            return each.step
-    return None
 
 
 def _firsts_and_records(match: Match[Any], book: Scorebook, before: Past) -> Iterator[Milestone]:

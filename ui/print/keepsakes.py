@@ -10,7 +10,7 @@ from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS
 from engine.record_book.careers import Person, careers
-from engine.record_book.milestones import shelves
+from engine.record_book.badges import shelves
 from saves.competitions import SavedCompetition
 from saves.documents import DocumentStore
 from saves.people import PeopleStore
@@ -77,10 +77,10 @@ def print_year(parent: QWidget, stores: Stores, person: Person) -> None:
 
 def print_card(parent: QWidget, stores: Stores, person: Person) -> None:
     people, games = PeopleStore(stores.database).record_book()
-    feats = [each.feat for each in shelves(games).get(person, ())]
+    badges = shelves(games)[person].badges
     teams = (listed.summary for listed in DocumentStore(stores.database, FAMILY_TEAMS).listed())
     team = next((team for team in teams if team.has(person.name)), None)
     career = careers([person, *people], games)[person]
     dialogs.show(
-        PrintDialog(partial(PersonCard, person, career, feats, team), parent, one_sided=True)
+        PrintDialog(partial(PersonCard, person, career, badges, team), parent, one_sided=True)
     )

@@ -1,6 +1,5 @@
 """A person's own baseball card, at the size of a real one, with their record on the back."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -11,7 +10,8 @@ from engine.core.names import isolated
 from engine.core.teams import Team
 from engine.core.words import counted
 from engine.record_book.careers import Career, Person
-from engine.record_book.feats import Feat
+from engine.record_book.badges import Badge
+from ui.art.badges import paint_award
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.lines import average_text, era_text
 from ui.art.colours import COLOURS
@@ -26,6 +26,7 @@ from ui.print.sheets.parts import draw_fitted
 WIDTH: Final = 2.5 * INCH
 HEIGHT: Final = 3.5 * INCH
 _MOST_YEARS: Final = 6
+_MOST_BADGES: Final = 4
 _COLUMN_WIDTHS: Final[list[float]] = [27, 16, 16, 20, 19, 17, 18, 23]
 _HOW: Final = (
     "Print at actual size, on card if you have some. Cut round the outside, fold on the dashes, "
@@ -42,12 +43,13 @@ class PersonCard:
         self,
         person: Person,
         career: Career,
-        feats: Sequence[Feat],
+        badges: Sequence[Badge],
         team: Team | None,
         paper: Paper,
     ) -> None:
         self.title, self.layout = f"{isolated(person.name)}’s baseball card", paper.layout()
-        self._person, self._career, self._feats, self._team = person, career, feats, team
+        self._person, self._career, self._team = person, career, team
+        self._badges = sorted(badges, key=lambda badge: -badge.rank)
         self._look = look_of(person)
         self._colour = COLOURS[self._look.colour]
         self.front = QRectF(page_size(self).width() / 2 - WIDTH, INCH, WIDTH, HEIGHT)
@@ -74,6 +76,9 @@ class PersonCard:
         if self._team:
             badge = QRectF(picture.right() - 41, picture.bottom() - 43, 38, 38)
             paint_badge(painter, badge, self._team)
+        for place, badge in enumerate(self._badges[:_MOST_BADGES]):
+            corner = QRectF(picture.left() + 4 + 26 * place, picture.bottom() - 29, 25, 25)
+            paint_award(painter, corner, badge)
         if self._career.entries:
             year = str(self._career.entries[-1].played.year)
             corner = QRectF(picture.left() + 6, picture.top() + 3, 40, 14)
@@ -141,7 +146,6 @@ class PersonCard:
             )
         if len(career.best_streak) > 1:
             lines.append(f"Won {len(career.best_streak)} games in a row.")
-        counts = Counter[Feat](feat for feat in self._feats if feat is not Feat.FIRST_HOME_RUN)
-        if won := [counted(counts[feat], feat) for feat in Feat if counts[feat]]:
-            lines.append(f"On the shelf: {', '.join(won)}.")
+        if self._badges:
+            lines.append(f"{counted(len(self._badges), 'badge')} on the shelf.")
         return lines

@@ -1,147 +1,170 @@
-"""After the last out: the winners and the best plays, and then the tables and the review."""
+"""After the last out: who won, and the best moment of everybody who played."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from html import escape
 from typing import Final
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
 
-from engine.core.teams import Side
 from engine.errors import SandlotError
-from engine.record_book.appearances import leaders, people_behind
-from engine.record_book.best_plays import best_plays
+from engine.record_book.appearances import leaders
+from engine.record_book.badges import Badge
+from engine.record_book.best_moments import Hero, heroes_of
 from engine.record_book.careers import Person
-from engine.record_book.milestones import milestones
 from engine.record_book.rematch import rematch
-from engine.record_book.story import Story, tell
-from engine.scoring.box_score import leaderboard_tables, team_tables
-from engine.scoring.notes import batting_notes
-from engine.scoring.scorebook import Scorebook
+from engine.record_book.story import tell
+from engine.scoring.scorecard import Scorecard
 from saves.games import SavedGame
+from saves.milestones import badges_from
 from ui.art.colours import team_colours
+from ui.art.confetti import paint_confetti
+from ui.art.inks import CREAM, smooth_painter
 from ui.art.people.wardrobe import Wardrobe
 from ui.kit import dialogs
-from ui.kit.tables import table_html
-from ui.kit.widgets import Button, column, holder, label, panel, row, tabbed
 from ui.print.sheet_dialog import print_sheet
+from ui.screens.record_book.shelf_screen import ShelfScreen
 from ui.screens.replay import ReplayScreen
-from ui.screens.results.highlights import MilestoneRibbons, PlayCard
+from ui.screens.results.heroes import HeroCard
+from ui.screens.results.reports import ReportsScreen
+from ui.screens.results.signs import NextSign, PlainSign, ToolSign
 from ui.screens.results.story import StoryDialog
-from ui.screens.results.winner import WinnerBanner
+from ui.screens.results.verdict import Verdict
 from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
+from ui.screens.signposts import Sign, SignGrid
 from ui.table.by_ear.reading import offer_reading
 from ui.table.celebration import past_if_readable
-from ui.table.coach.review import ReviewPage
-from ui.table.overlays.line_score import LineScore
-from ui.table.overlays.live_sheet import LiveSheet
+from ui.table.overlays.overlay import SUNNY, in_pixels
 from ui.table.play.asking import verdict
 
 # Of quiet, so that a child who is still hammering Space does not start a rematch.
 REMATCH_TAKES_SPACE_MS: Final = 2000
+_WIDTH, _HEIGHT = 1320, 720  # of the units in which it is laid out
+_MARGIN, _FOOT = 10, 96
 
 
 class GameOverScreen(Screen):
-    """A finished game's reports. It lies over the table, unless the game is only looked up."""
+    """It lies over the table, unless the game is only looked up."""
 
     def __init__(self, shell: Shell, saved: SavedGame, from_table: bool = True) -> None:
         super().__init__(shell)
-        self._saved, timeline = saved, saved.match.timeline
-        book = Scorebook.of(timeline)
-        colours = team_colours(timeline.setup)
-        scoreboard = LineScore(colours)
-        scoreboard.show_score(book, timeline.state.situation, timeline.leaderboard)
-        story, occasion = tell(timeline, book), saved.occasion
-        winner = book.result.winner if book.result else None
+        self._saved, timeline, occasion = saved, saved.match.timeline, saved.occasion
+        card = self._card = Scorecard.of(timeline)
+        result = card.book.result
+        winner = self._winner = result.winner if result else None
         # Nothing is claimed of a series whose latest result could not be saved.
         decides = occasion and occasion.is_playoff and not saved.behind
-        under = occasion.outcome(winner) if occasion and decides else story.subhead
-        self._looks, winners = looks_in(shell, saved), self._winners(story)
-        wardrobe = Wardrobe(timeline.setup, self._looks, timeline.game.cards_bat)
-        self.verdict = WinnerBanner(timeline, story, verdict(timeline), under, winners, wardrobe)
-        self._past = past_if_readable(shell.database, saved)
-        found = milestones(saved.match, book, self._past)
-        self.ribbons = MilestoneRibbons(found)
-        self.plays = [
-            PlayCard(play, wardrobe, partial(self._watch, play.step))
-            for play in best_plays(book, found)
+        under = tell(timeline, card.book).subhead if result and result.how != "played" else ""
+        under = occasion.outcome(winner) if occasion and decides else under
+        self.verdict = Verdict(card, verdict(timeline), under)
+        self._line_up = SignGrid()
+        self._show_heroes()
+
+        to_paper = partial(print_sheet, self, shell, saved)
+        self._back = PlainSign("‹ Back", shell.back)
+        self._tools = [
+            ToolSign("Replay", "Replay", "table/replay", self._watch),
+            ToolSign("Print score sheet…", "Print", "home/sheet", to_paper),
+            ToolSign("Game story…", "Story", "home/newspaper", self._tell_story),
+            ToolSign("Box score", "Box score", "home/clipboard", self._open_reports),
         ]
-        self.luck = label(role="faded", wrap=True)
-        self.luck.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-        sheet_view = LiveSheet(timeline)
-        sheet_view.follow(book)
-        sheet_view.box_clicked.connect(self._watch)
-        plays = row(*self.plays) if self.plays else column(None)
-        result = column(self.verdict, self.ribbons, (plays, 1), scoreboard, spacing=6)
-        box_score = holder(row(*self._box_score(book)))
-        pages = {"Result": holder(result), "Box score": box_score, "Score sheet": sheet_view}
-        self.tabs = tabbed("Reports", pages)
-        if shell.settings.now.coach and timeline.game.evaluator and timeline.contest.has_sides:
-            with dialogs.reporting(self):
-                self.review = ReviewPage(timeline, shell.listings)
-                self.review.watch.connect(self._watch)
-                self.review.luck_told.connect(self.luck.setText)
-                self.tabs.addTab(self.review, "Review")
-
-        again, runs = "Next game" if occasion else "Rematch", timeline.state.situation.runs
+        runs = timeline.state.situation.runs
         goes_on = from_table and (occasion.leaves_more(runs, winner) if occasion else saved.listed)
-        self.rematch = Button(again, self._rematch, primary=True, big=True)
         crowned = from_table and occasion and decides and winner in occasion.title_for
         leave = "To the trophy!" if crowned else "Done"
         close = partial(shell.back, 2 if from_table else 1)  # the table goes with it
-        done = Button(leave, close, primary=not goes_on, big=True)
-        to_paper = partial(print_sheet, self, shell, saved)
-        self.buttons = row(
-            Button("Game story…", self._tell_story, tip="One page, to print for the fridge"),
-            Button("Print score sheet…", to_paper),
-            Button("Replay", self._watch),
-            (self.luck, 1),
-            done,
+        self.rematch = NextSign("Next game" if occasion else "Rematch", self._rematch)
+        self._ways_on: list[Sign] = (
+            [PlainSign(leave, close), self.rematch] if goes_on else [NextSign(leave, close)]
         )
-        if goes_on:
-            self.buttons.addWidget(self.rematch)
-        self._next = self.rematch if goes_on else done
+        for part in (self.verdict, self._line_up, *self._tools, *self._ways_on, self._back):
+            part.setParent(self)
+        self.setAccessibleName(saved.title)
+        self.setAccessibleDescription(f"{verdict(timeline)} {self.verdict.accessibleDescription()}")
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._quiet = QTimer(self, singleShot=True, interval=REMATCH_TAKES_SPACE_MS)
         self._quiet.timeout.connect(self._offer_next)
         QShortcut(QKeySequence.StandardKey.Print, self, to_paper)
-        offer_reading(self, timeline, book, shell.settings)
-        self.lay_out(saved.title, panel(column((self.tabs, 1), self.buttons)))
+        offer_reading(self, timeline, card.book, shell.settings)
+        self._away_at_a_shelf = False
 
     def entered(self) -> None:
-        self.tabs.setFocus()
+        if self._away_at_a_shelf:  # where they may have changed their cap
+            self._away_at_a_shelf = False
+            self._show_heroes()
+        self.setFocus()
         self._quiet.start()
+        for card in self.heroes:
+            if card.won:
+                card.figure.celebrate(self.shell.settings.now)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
         self._quiet.start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        scale = min(self.width() / _WIDTH, self.height() / _HEIGHT)
+        width, foot = self.width() / scale, self.height() / scale - _FOOT
+
+        def place(part: QWidget, left: float, top: float) -> float:
+            size = part.sizeHint()
+            part.setGeometry(in_pixels(QRectF(left, top, size.width(), size.height()), scale))
+            return left + size.width()
+
+        place(self._back, _MARGIN, _MARGIN)
+        place(self.verdict, (width - self.verdict.box.width()) / 2, 6)
+        top = self.verdict.box.height() + 2
+        self._line_up.setGeometry(in_pixels(QRectF(0, top, width, foot - top), scale))
+        ways_on = sum(sign.units.width() for sign in self._ways_on)
+        for signs, left in ((self._tools, _MARGIN + 0.0), (self._ways_on, width - ways_on - _MARGIN)):
+            for sign in signs:
+                left = place(sign, left, foot + (_FOOT - sign.units.height()) / 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = team_colours(self._card.setup)
+        inks = [*(colours if self._winner is None else [colours[self._winner]]), SUNNY, CREAM]
+        sky = QRectF(0, 0, self.width(), self.height() * 0.6)
+        with smooth_painter(self) as painter:
+            paint_confetti(painter, sky, inks, 120, size=self.height() / 480)
+
     def _offer_next(self) -> None:
-        if self.tabs.hasFocus() and not self.tabs.currentIndex():
-            self._next.setFocus()
+        if self.hasFocus():
+            self._ways_on[-1].setFocus()
 
-    def _winners(self, story: Story) -> list[Person]:
-        match = self._saved.match
-        names = leaders(match.timeline)
-        if story.winner is not None:
-            names = people_behind(match, story.winner)
-        with suppress(SandlotError):  # the result is shown even when the saves cannot be read
-            people = self.shell.games.people(self._saved)
-            return [people[name] for name in names if name in people]
-        return []
-
-    def _box_score(self, book: Scorebook) -> list[QTextBrowser]:
+    def _show_heroes(self) -> None:
         timeline = self._saved.match.timeline
-        tables = leaderboard_tables(timeline.leaderboard, timeline.setup.team_names)
-        panes = [_pane(table.header[0], table_html(table)) for table in tables]
-        return panes or [_team_pane(book, side) for side in Side]
+        self._looks = looks_in(self.shell, self._saved)
+        wardrobe = Wardrobe(timeline.setup, self._looks, timeline.game.cards_bat)
+        earned: dict[str, tuple[Person, list[Badge]]] = {}
+        with suppress(SandlotError):  # the result is shown even when the saves cannot be read
+            earned = badges_from(self.shell.database, self._saved)
+        self.heroes = [self._hero_card(hero, wardrobe) for hero in heroes_of(self._card)]
+        for card in self.heroes if earned else ():
+            person, badges = earned.get(card.hero.name, (None, []))
+            card.show_badges(badges, partial(self._open_shelf, person))
+        self._line_up.show_signs(self.heroes)
+
+    def _hero_card(self, hero: Hero, wardrobe: Wardrobe) -> HeroCard:
+        look = wardrobe.captain(hero.side) if hero.is_team else wardrobe.look_of(hero.name)
+        won = hero.side is self._winner or hero.name in leaders(self._saved.match.timeline)
+        watch = partial(self._watch, hero.moment.step)
+        return HeroCard(hero, look, wardrobe.uniforms[hero.side], won, watch)
 
     def _watch(self, step: int | None = None) -> None:
         with dialogs.reporting(self):
             self.shell.push(ReplayScreen(self.shell, self._saved, step))
+
+    def _open_reports(self) -> None:
+        self.shell.push(ReportsScreen(self.shell, self._saved, self._watch))
+
+    def _open_shelf(self, person: Person | None) -> None:
+        if person:
+            self._away_at_a_shelf = True
+            with dialogs.reporting(self):
+                self.shell.push(ShelfScreen(self.shell, person))
 
     def _rematch(self) -> None:
         saved = self._saved
@@ -157,23 +180,5 @@ class GameOverScreen(Screen):
             self.shell.current.next_game()
 
     def _tell_story(self) -> None:
-        dialogs.show(StoryDialog(self, self._saved, self._past, self._looks))
-
-
-def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:
-    """The team is named once, above, so that a narrow window has room for the figures."""
-    team, (batting, pitching) = book.teams[side], team_tables(book, side)
-    batting.header[0], pitching.header[0] = "Batting", "Pitching"
-    tables = "<br>".join(map(table_html, (batting, pitching)))
-    notes = batting_notes(book, side)
-    words = "<br>".join(escape(str(note)) for note in notes)
-    return _pane(team.name, f"<b>{escape(team.name)}</b>{tables}<p>{words}</p>")
-
-
-def _pane(name: str, html: str) -> QTextBrowser:
-    pane = QTextBrowser()
-    pane.setAccessibleName(name)
-    # Tables wrap to fit, but overrun by a pixel of rounding.
-    pane.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    pane.setHtml(html)
-    return pane
+        past = past_if_readable(self.shell.database, self._saved)
+        dialogs.show(StoryDialog(self, self._saved, past, self._looks))

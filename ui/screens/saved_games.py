@@ -6,7 +6,7 @@ from typing import Final
 from engine.core.names import isolated
 from engine.core.times import local_time
 from engine.core.words import many
-from engine.record_book.milestones import shelves
+from engine.record_book.badges import shelves
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.game_lists import Summary
 from saves.games import SavedGame
@@ -26,7 +26,7 @@ from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
 
-_HEADER: Final = ["Name", "Game", "Score", "Last played", "Competition and marks"]
+_HEADER: Final = ["Name", "Game", "Score", "Last played", "Notes"]
 
 
 class SavedGamesScreen(Screen):
@@ -140,9 +140,9 @@ class SavedGamesScreen(Screen):
         _, games = PeopleStore(self.shell.database).record_book()
         won = shelves(games)
         for person, _ in next((each.profiled for each in games if each.id == game.id), ()):
-            feats = [each.feat for each in won.get(person, ()) if each.game.id == game.id]
-            trophies = f", with {many(len(feats), 'trophy')}: {', '.join(dict.fromkeys(feats))}"
-            yield f"It leaves {isolated(person.name)}’s record{trophies if feats else ''}."
+            badges = won[person].earned_in(game.id)
+            along = f", with {many(len(badges), 'badge')}: {', '.join(badges)}" if badges else ""
+            yield f"It leaves {isolated(person.name)}’s record{along}."
         if among := self._series.get(game.competition):
             trophy = ", and that trophy leaves the shelf until it is" if among.trophy else ""
             yield f"Its place in “{among.name}” is to be played again{trophy}."
@@ -156,6 +156,6 @@ def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) 
     series = f"{among.name}. {among.progress}".strip(". ") if among else ""
     played = local_time(game.played_at)
     name = _game_name(game, listings)
-    marks = f"Marked: {', '.join(game.marks)}" if game.marks else ""
+    marks = f"Help: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
     return [game.title, name, game.standing, f"{played:%Y-%m-%d %H:%M}", notes]

@@ -116,13 +116,13 @@ class LargeSignpost(Signpost):
 
 
 class SignGrid(QWidget):
-    """Signs of one shape, in as many rows as makes them largest."""
+    """Signs or groups of one shape, in as many rows as makes them largest."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.signs: Sequence[Sign] = ()
+        self.signs: Sequence[QWidget] = ()
 
-    def show_signs(self, signs: Sequence[Sign]) -> None:
+    def show_signs(self, signs: Sequence[QWidget]) -> None:
         for old in self.signs:
             old.hide()
             old.deleteLater()
@@ -138,7 +138,7 @@ class SignGrid(QWidget):
     def _arrange(self) -> None:
         if not (count := len(self.signs)):
             return
-        wide, tall = self.signs[0].units.width(), self.signs[0].units.height()
+        wide, tall = self.signs[0].sizeHint().width(), self.signs[0].sizeHint().height()
 
         def scale_for(across: int) -> float:
             fitting = self.width() / (across * wide), self.height() / (ceil(count / across) * tall)

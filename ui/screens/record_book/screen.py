@@ -1,249 +1,133 @@
-"""The record book: everyone's games, added up."""
+"""Our family: everybody, each with their newest badges. The record book's tables are behind."""
 
-from collections.abc import Callable
-from enum import StrEnum
 from functools import partial
 from typing import Final
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 
-from engine.core.names import isolated
-from engine.record_book import tables
-from engine.record_book.careers import Career, FinishedGame, Person, careers
-from engine.record_book.milestones import PersonalMilestone, moment_of, shelves
-from engine.record_book.trends import TRENDS, Trend
-from engine.scoring.box_score import Table, Totals
-from engine.scoring.table_csv import write_csv
-from saves.competitions import CompetitionStore
-from saves.milestones import past_of
+from engine.core.names import name_key
+from engine.core.words import counted
+from engine.record_book.badges import Badge, shelves
+from engine.record_book.careers import Person
 from saves.people import PeopleStore
+from ui.art.badges import paint_award, paint_unearned
+from ui.art.colours import COLOURS
+from ui.art.faces import look_of
+from ui.art.inks import GREEN, INK, ink_on, paint_rounded
+from ui.art.lettering import draw_text
+from ui.art.looks import PLAIN, Look
+from ui.art.poses import Pose
 from ui.kit import dialogs
-from ui.kit.tables import TableView
-from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, tabbed, tick_box
-from ui.print.keepsakes import print_card, print_year
-from ui.print.print_dialog import PrintDialog
-from ui.print.table_document import TableDocument
-from ui.screens.competitions.shelf import revisit
+from ui.kit.widgets import Button
+from ui.screens.ballplayer import Ballplayer
 from ui.screens.home import OUR_TEAMS
-from ui.screens.record_book.chart import TrendChart
-from ui.screens.record_book.plaque import Plaque
-from ui.screens.record_book.profiles import EVERYONE, Profiles
-from ui.screens.record_book.shelf import Shelf, Shelves, Won, shelf_table
-from ui.screens.record_book.welcome import EMPTY, Welcome
-from ui.screens.replay import ReplayScreen
+from ui.screens.record_book.shelf import WALL, paint_plank
+from ui.screens.record_book.shelf_screen import ShelfScreen
+from ui.screens.record_book.tables_screen import TablesScreen
+from ui.screens.setup.person_dialog import PersonDialog
 from ui.screens.shell import Screen, Shell
+from ui.screens.signposts import Action, Sign, SignGrid
+from ui.table.overlays.overlay import EDGE, SUNNY, Group
+
+_WIDTH, _FIGURE = 250, 270
+_ON_A_PAGE: Final = 13
+_NEWEST: Final = 3
+_POSES: Final = (Pose.WAVE, Pose.BAT, Pose.CHEER, Pose.STAND, Pose.FLEX)
 
 
-class Tab(StrEnum):
-    """The record book's tabs, in order."""
+class _PersonSign(Sign):
+    """A name, over the newest badges on that person's shelf."""
 
-    WINS = "Wins"
-    SHELF = "Shelf"
-    HEAD_TO_HEAD = "Head to head"
-    BATTING = "Batting"
-    PITCHING = "Pitching"
-    BESTS = "Bests"
-    GAMES = "Games"
-    TRENDS = "Trends"
+    units = QSize(_WIDTH, 180)
+
+    def __init__(self, person: Person, badges: list[Badge], open_shelf: Action) -> None:
+        super().__init__("", open_shelf, counted(len(badges), "badge"))
+        self._person, self._badges = person, badges
+        self.setAccessibleName(person.name)
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        colour = COLOURS[look_of(self._person).colour]
+        band = QRectF(face.left() + 8, face.top() + 8, face.width() - 16, 38)
+        paint_rounded(painter, band, 15, colour, EDGE, 2)
+        name = band.adjusted(10, 0, -10, -1)
+        draw_text(painter, name, self._person.name, 27, ink_on(colour), "title")
+        wall = QRectF(band.left(), band.bottom() + 6, band.width(), 102)
+        paint_rounded(painter, wall, 14, WALL)
+        plank = QRectF(wall.left(), wall.bottom() - 29, wall.width(), 29)
+        paint_plank(painter, plank, 12)
+        paint_rounded(painter, wall, 14, None, EDGE, 2)
+        to_come = (badge for badge in Badge if badge not in self._badges)
+        for place, badge in enumerate([*self._badges, *to_come][:_NEWEST]):
+            box = QRectF(wall.left() + 8 + 71 * place, wall.top() + 7, 67, 67)
+            if badge in self._badges:
+                paint_award(painter, box, badge)
+            else:
+                paint_unearned(painter, box, badge, WALL)
+        words = self.accessibleDescription() if self._badges else "Ready to play"
+        draw_text(painter, plank.adjusted(0, 2, 0, 0), words, 19, INK, "bold")
 
 
-# Each page with how many of its columns are words.
-_PAGES: Final = {
-    Tab.WINS: 1,
-    Tab.HEAD_TO_HEAD: 2,
-    Tab.BATTING: 1,
-    Tab.PITCHING: 1,
-    Tab.BESTS: 4,
-    Tab.GAMES: 7,
-}
-_LISTED: Final = 500  # lines of games on the screen, since thousands are slow to set out
-_MARKED: Final = "A game is marked if it had an undo, a hint or a seat handed over."
-_CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
-_NOTES: Final = {
-    Tab.SHELF: "Choose a trophy to watch it being won.",
-    Tab.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
-    Tab.BATTING: _CARDS,
-    Tab.PITCHING: _CARDS,
-    Tab.BESTS: "All but the streak are for one game. A record belongs to whoever set it first.",
-    Tab.TRENDS: "Each point covers all of a person's games so far. Up to six people are drawn.",
-}
+class _AddSign(Sign):
+    """The place that is kept for whoever comes next."""
+
+    units, fill = _PersonSign.units, SUNNY
+
+    def draw(self, painter: QPainter, face: QRectF) -> None:
+        draw_text(painter, face.adjusted(0, 0, 0, -52), "+", 120, GREEN, "title")
+        draw_text(painter, face.adjusted(10, 96, -10, -10), self.text(), 29, INK, "title")
+
+
+def _standing_on(sign: Sign, look: Look, pose: Pose) -> Group:
+    card, figure = Group(), Ballplayer(look, pose, sign.click)
+    below = QRectF(0, _FIGURE, _WIDTH, sign.units.height())
+    above = QRectF(0, 0, _WIDTH, _FIGURE + 12)
+    card.arrange(_WIDTH, below.bottom(), [(figure, above), (sign, below)])
+    return card
 
 
 class RecordBookScreen(Screen):
-    """The family's people, beside pages of their figures and trophies."""
+    """Choosing somebody opens their shelf."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._store = PeopleStore(shell.database)
-        self._titles = {key: listing.name for key, listing in shell.listings.items()}
-        self._people: list[Person] = []
-        self._played: list[FinishedGame] = []
-        self._careers: dict[Person, Career] = {}
-        self.profiles = Profiles(self._store)
-        self.profiles.setFixedWidth(190)
-        self.plaque, self.chart = Plaque(), TrendChart()
-        self.game = chooser(
-            "Game", [("All games", ""), *((t, key) for key, t in self._titles.items())]
-        )
-        self.game.setMinimumContentsLength(24)
-        self.unmarked = tick_box("Leave out marked games", tip=_MARKED)
-        self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
-        self.trend.setMinimumContentsLength(18)
-        self.note = label(role="faded", wrap=True)
-        self.views = {page: TableView(page, words) for page, words in _PAGES.items()}
-        self.shelf = Shelf()
-        self.shelf.watch.connect(self._watch)
-        trends = holder(column(row(self.trend, None), (self.chart, 1)))
-        pages = {**self.views, Tab.SHELF: self.shelf, Tab.TRENDS: trends}
-        self.tabs = tabbed("Pages", {page: pages[page] for page in Tab})
-
-        filters = row(self.game, self.unmarked, None)
-        self.welcome = Welcome()
-        self._pages = QStackedWidget()
-        self._pages.addWidget(holder(column(self.plaque, filters, (self.tabs, 1), self.note)))
-        self._pages.addWidget(self.welcome)
-        self._paper = Button("Print…", self._print), Button("Export CSV…", self._export)
-        card, year = partial(self._print_own, print_card), partial(self._print_own, print_year)
-        self._own = (
-            Button("Baseball card…", card, tip="Your own, to cut out"),
-            Button("Year’s scorebook…", year, tip="Every game's sheet"),
-        )
-        people = column((self.profiles, 1), *self._own)
-        body = panel(row(people, (self._pages, 1), spacing=12), 12)
+        self._store, self._first = PeopleStore(shell.database), 0
+        self._line_up = SignGrid()
+        self._more = Button("More people", self._turn_page)
+        self._tables = Button("Record book", lambda: shell.push(TablesScreen(shell)))
         teams = Button("Our teams", lambda: shell.enter(OUR_TEAMS))
-        self.lay_out("Our family", body, teams, *self._paper)
-        self.profiles.changed.connect(self._load)
-        self.game.currentIndexChanged.connect(self._add_up)
-        self.unmarked.toggled.connect(self._add_up)
-        self.profiles.picked.connect(self._show)
-        self.tabs.currentChanged.connect(self._show)
-        self.trend.currentIndexChanged.connect(self._show)
+        self.lay_out("Our family", self._line_up, self._more, teams, self._tables)
 
     def entered(self) -> None:
-        self._load()
-        self.profiles.list.setFocus()
-
-    @property
-    def page(self) -> Tab:
-        return list(Tab)[self.tabs.currentIndex()]
-
-    @property
-    def table(self) -> Table:
-        """The page that is open."""
-        shown = self._shown
-        match self.page:
-            case Tab.WINS:
-                return self._careers_table(tables.standings)
-            case Tab.SHELF:
-                return shelf_table(self._shelves(), self._titles)
-            case Tab.BATTING:
-                return self._careers_table(tables.batting)
-            case Tab.PITCHING:
-                return self._careers_table(tables.pitching)
-            case Tab.HEAD_TO_HEAD:
-                return tables.head_to_head(shown)
-            case Tab.BESTS:
-                return tables.bests(shown, self._titles)
-            case Tab.GAMES:
-                return tables.game_log(shown, self._titles)
-        return self._trend.table(shown)
-
-    @property
-    def _shown(self) -> dict[Person, Career]:
-        person = self.profiles.person
-        return {person: self._careers[person]} if person else self._careers
-
-    @property
-    def _trend(self) -> Trend:
-        return TRENDS[self.trend.currentIndex()]
-
-    @property
-    def _title(self) -> str:
-        who = self.profiles.person.name if self.profiles.person else EVERYONE
-        what = self._trend.name if self.page == Tab.TRENDS else self.page
-        unmarked = ", unmarked" if self.unmarked.isChecked() else ""
-        return f"{isolated(who)}: {what} ({self.game.currentText()}{unmarked})"
-
-    def _careers_table(self, make: Callable[[str, tables.Rows], Table]) -> Table:
-        """Everyone by name, or one person by game."""
-        if not (person := self.profiles.person):
-            return make("Name", [(who.name, career) for who, career in self._careers.items()])
-        career = self._careers[person]
-        by_game = career.by_game()
-        table = make(
-            "Game", [(title, by_game[key]) for key, title in self._titles.items() if key in by_game]
-        )
-        if len(by_game) != 1:
-            table.rows.extend(map(Totals, make("", [("Totals", career)]).rows))
-        return table
-
-    def _load(self) -> None:
         with dialogs.reporting(self):
-            self._people, self._played = self._store.record_book()
-        self._pages.setCurrentIndex(not self._people)
-        for button in self._paper:
-            button.setEnabled(bool(self._people))
-        self._add_up()
+            self._show_people()
 
-    def _add_up(self) -> None:
-        self._careers = careers(self._people, filter(self._counts, self._played))
-        self.profiles.show_people(self._people)
+    def _show_people(self) -> None:
+        people, games = self._store.record_book()
+        people.sort(key=lambda person: name_key(person.name))
+        self._first = self._first if self._first < len(people) else 0
+        shown, won = people[self._first :][:_ON_A_PAGE], shelves(games)
+        signs: list[Sign] = [
+            _PersonSign(person, won[person].badges, partial(self._open, person)) for person in shown
+        ]
+        cards = [
+            _standing_on(sign, look_of(person), _POSES[person.id % len(_POSES)])
+            for sign, person in zip(signs, shown, strict=True)
+        ]
+        signs.append(_AddSign("Add a person", self._add))
+        self._line_up.show_signs([*cards, _standing_on(signs[-1], PLAIN, Pose.WAVE)])
+        self._more.setVisible(len(people) > _ON_A_PAGE)
+        self._tables.setEnabled(bool(people))
+        self._line_up.setFocus()
 
-    def _counts(self, played: FinishedGame) -> bool:
-        wanted = self.game.currentData() in ("", played.game)
-        return wanted and not (played.marks and self.unmarked.isChecked())
+    def _turn_page(self) -> None:
+        self._first += _ON_A_PAGE
+        self.entered()
+        self._more.setFocus()
 
-    def _shelves(self) -> Shelves:
-        """A first or a record is judged against every game, whichever of them are shown."""
-        won = shelves(self._played)
-        shown: dict[Person, list[Won]] = {
-            who: [each for each in won.get(who, ()) if self._counts(each.game)]
-            for who in self._shown
-        }
-        if person := self.profiles.person:
-            with dialogs.reporting(self):
-                cups = CompetitionStore(self.shell.database).won_by(person.id)
-                shown[person] += [cup for cup in cups if self.game.currentData() in ("", cup.game)]
-        return shown
+    def _open(self, person: Person) -> None:
+        self.shell.push(ShelfScreen(self.shell, person))
 
-    def _watch(self, milestone: Won) -> None:
-        if not isinstance(milestone, PersonalMilestone):
-            revisit(self.shell, milestone)
-            return
+    def _add(self) -> None:
         with dialogs.reporting(self):
-            saved = self.shell.games.load(milestone.game.id)
-            step = moment_of(milestone, saved.match, past_of(self.shell.database, saved))
-            self.shell.push(ReplayScreen(self.shell, saved, step))
-
-    def _print_own(self, keepsake: Callable[[QWidget, Shell, Person], None]) -> None:
-        if person := self.profiles.person:
-            with dialogs.reporting(self):
-                keepsake(self, self.shell, person)
-
-    def _show(self) -> None:
-        for button in self._own:
-            button.setEnabled(bool(self.profiles.person))
-        if person := self.profiles.person:
-            wins = [career.tally.wins for career in self._careers.values()]
-            career = self._careers[person]
-            self.plaque.show_person(person, career, 0 < career.tally.wins == max(wins))
-        else:
-            self.plaque.show_leaders(self._careers)
-        note = _NOTES.get(self.page, _MARKED) if self._played else EMPTY
-        if self.page == Tab.TRENDS:
-            self.chart.show_trend(self._trend, self._shown)
-        elif self.page is Tab.SHELF:
-            self.shelf.show_trophies(self._shelves())
-        elif self.page is Tab.GAMES and sum(len(c.entries) for c in self._shown.values()) > _LISTED:
-            self.views[self.page].set_table(tables.game_log(self._shown, self._titles, _LISTED))
-            note = f"These are the latest {_LISTED}. Printing and exporting give them all."
-        else:
-            self.views[self.page].set_table(self.table)
-        self.note.setText(note)
-
-    def _print(self) -> None:
-        dialogs.show(PrintDialog(partial(TableDocument, self._title, [self.table]), self))
-
-    def _export(self) -> None:
-        write, name = partial(write_csv, table=self.table), self._title.replace(":", ",") + ".csv"
-        dialogs.pick_new_file(self, "Export CSV", "CSV files (*.csv)", name, write)
+            dialogs.show(PersonDialog(self, self._store, lambda _: self.entered()))

@@ -1,7 +1,7 @@
-"""The shelf on which a person's milestones and cups stand."""
+"""The shelf on which a person's cups and badges stand."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
+from datetime import date
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -14,171 +14,163 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from engine.core.names import isolated
 from engine.core.times import local_time
-from engine.record_book.careers import FinishedGame, Person
-from engine.record_book.feats import Feat
-from engine.record_book.milestones import PersonalMilestone
-from engine.scoring.box_score import Table
+from engine.record_book.badges import GOALS, Award, Badge, Shelf
 from saves.competitions import CompetitionSummary
-from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
+from ui.art.badges import PRIZES, paint_award, paint_unearned
+from ui.art.inks import CREAM, INK, canvas, mix, paint_rounded
 from ui.art.lettering import draw_text
-from ui.art.medals import paint_medal
 from ui.art.prizes import paint_trophy
 from ui.kit.tables import Index
-from ui.kit.widgets import tooltip
+from ui.table.overlays.overlay import EDGE, SIGN, SUNNY
 
-_WIDTH, _HEIGHT, _PLANK = 165, 178, 62
-_WALL: Final = mix(GREEN, "black", 0.15)
-_WOOD: Final = "#8a5a33"
-_TO_WIN: Final = {
-    Feat.FIRST_HOME_RUN: "Hit one out of the park",
-    Feat.FAMILY_RECORD: "Beat everyone’s best game",
-    Feat.GRAND_SLAM: "A home run, bases loaded",
-    Feat.CYCLE: "All four hits in one game",
-    Feat.NO_HITTER: "Allow no hit in a game",
-    Feat.PERFECT_GAME: "Let nobody reach base",
-}
+WALL: Final = SIGN
+_WOOD: Final = "#e0b070"
+_ACROSS, _DOWN = 7, 4
+_PLANK: Final = 0.23  # its share of a row's height
 
 
-Won = PersonalMilestone | CompetitionSummary
-Shelves = Mapping[Person, Sequence[Won]]
+class Place(NamedTuple):
+    """A place on the shelf, for a cup or for a badge that may be still to come."""
 
-
-class ShelfPlace(NamedTuple):
-    """A place on the shelf: a trophy, or the shadow of one that is still to be won."""
-
-    paint: Callable[[QPainter, QRectF], None]
     title: str
-    under: str
-    trophy: Won | None = None
+    about: str
+    badge: Badge | None = None
+    won: Award | CompetitionSummary | None = None  # the latest
+    times: int = 0
+    share: float = 0  # of the way to it
 
 
-class Shelf(QListWidget):
-    """The latest trophy comes first. Choosing one asks to see it happen again."""
+def places_of(shelf: Shelf, cups: Sequence[CompetitionSummary]) -> list[Place]:
+    """Cups come first. Each badge always has the same place after them."""
+    won = [
+        Place(cup.name, f"Won on {_day(local_time(cup.played_at).date())}.", won=cup) for cup in cups
+    ]
+    return won + [_place_of(badge, shelf) for badge in Badge]
 
-    watch = Signal(object)  # what was `Won`
+
+def _place_of(badge: Badge, shelf: Shelf) -> Place:
+    title, about = badge.capitalize(), f"{badge.how}."
+    if awards := [award for award in shelf.awards if award.badge is badge]:
+        latest = awards[-1]
+        about = f"{latest.total} {latest.figure} in one game." if latest.figure else about
+        about += f" Earned on {_day(latest.game.played_on)}."
+        return Place(title, about, badge, latest, len(awards))
+    so_far = shelf.progress[badge]
+    about += f" {so_far} so far." if so_far else " Not earned yet."
+    about += f" It brings a {PRIZES[badge].kit}." if badge in PRIZES else ""
+    return Place(title, about, badge, share=so_far / GOALS[badge].needed if so_far else 0)
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
+def paint_plank(painter: QPainter, box: QRectF, radius: float = 0) -> None:
+    paint_rounded(painter, box, radius, _WOOD)
+    top = QRectF(box.left(), box.top(), box.width(), box.height() * 0.42)
+    painter.fillRect(top, QColor(_WOOD))
+    top.setHeight(box.height() * 0.14)
+    painter.fillRect(top, QColor(mix(_WOOD, "white", 0.45)))
+
+
+class ShelfView(QListWidget):
+    """Choosing something that has been won asks to see it happen again."""
+
+    watch = Signal(object)  # an `Award`, or a `CompetitionSummary`
 
     def __init__(self) -> None:
         super().__init__()
-        self.places: list[ShelfPlace] = []
+        self.places: Sequence[Place] = ()
         self.setAccessibleName("Shelf")
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
-        self.setUniformItemSizes(True)
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Places(self))
+        self.itemEntered.connect(self.setCurrentItem)
         self.itemClicked.connect(self._choose)
         for enter in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             QShortcut(enter, self, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
 
-    def show_trophies(self, shelves: Shelves) -> None:
-        trophies, named = _latest_first(shelves), len(shelves) > 1
-        self.places = [
-            ShelfPlace(
-                _picture(won), _title(won), f"{isolated(who.name)} · " * named + _day(won), won
-            )
-            for who, won in trophies
-        ]
-        done = {won.feat for _, won in trophies if isinstance(won, PersonalMilestone)}
-        self.places += [
-            ShelfPlace(partial(paint_medal, feat=feat), feat.capitalize(), how)
-            for feat, how in _TO_WIN.items()
-            if feat not in done
-        ]
+    def show_places(self, places: Sequence[Place]) -> None:
         self.clear()
-        for place in self.places:
-            words = f"{place.title}. {place.under}." + " Not won yet." * (not place.trophy)
-            QListWidgetItem(words, self).setToolTip(tooltip("Watch it again" * bool(place.trophy)))
+        self.places = places
+        for place in places:
+            QListWidgetItem(f"{place.title}. {place.about}", self)
+        self._fit()
 
     def _choose(self) -> None:
-        if self.currentRow() >= 0 and (trophy := self.places[self.currentRow()].trophy):
-            self.watch.emit(trophy)
+        if self.currentRow() >= 0 and (won := self.places[self.currentRow()].won):
+            self.watch.emit(won)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = (
-            self.width() - self.verticalScrollBar().sizeHint().width() - 2 * self.frameWidth() - 6
-        )
-        self.setGridSize(QSize(room // max(room // _WIDTH, 1), _HEIGHT))
+        self._fit()
         super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        """It takes many cups to make it scroll."""
+        across = _ACROSS if len(self.places) <= _ACROSS * _DOWN else _ACROSS + 1
+        fits = len(self.places) <= across * _DOWN
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn)
+        room = self.viewport().size()
+        self.setGridSize(QSize((room.width() - 2) // across, max(room.height() // _DOWN, 1)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The planks run from wall to wall, whatever stands on them."""
+        row = max(self.gridSize().height(), 1)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(self.viewport().rect(), QColor(_WALL))
-            first = _HEIGHT - _PLANK - self.verticalOffset() % _HEIGHT
-            for top in range(first, self.height(), _HEIGHT):
-                for down, deep, shade in ((0, _PLANK - 8, 0), (0, 7, -0.25), (_PLANK - 12, 4, 0.4)):
-                    colour = mix(_WOOD, "black" if shade > 0 else "white", abs(shade))
-                    painter.fillRect(0, top + down, self.width(), deep, QColor(colour))
+            painter.fillRect(self.viewport().rect(), QColor(WALL))
+            for foot in range(row - self.verticalOffset() % row, self.height() + row, row):
+                plank = QRectF(0, foot - row * _PLANK, self.width(), row * _PLANK)
+                painter.fillRect(plank.translated(0, row / 24), QColor(mix(WALL, "black", 0.4)))
+                paint_plank(painter, plank)
         super().paintEvent(event)
 
 
 class _Places(QStyledItemDelegate):
-    """Paints a trophy over its brass plate."""
+    """Paints a cup or a badge, with its name on the plank below."""
 
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: ShelfView) -> None:
         super().__init__(shelf)
         self._shelf = shelf
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._shelf.gridSize().expandedTo(QSize(1, _HEIGHT))
+        return self._shelf.gridSize().expandedTo(QSize(1, 1))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         place, box = self._shelf.places[index.row()], QRectF(option.rect)
-        lit = option.state & (QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver)
+        plank = box.adjusted(3, box.height() * (1 - _PLANK * 0.9), -3, 0)
+        side = min(box.width() * 0.9, box.height() * (0.93 - _PLANK))
+        stands = QRectF(box.center().x() - side / 2, plank.top() - side, side, side)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        stands = box.adjusted(0, 10 - 5 * bool(lit and place.trophy), 0, 4 - _PLANK)
-        painter.setOpacity(1 if place.trophy else 0.17)
-        place.paint(painter, stands)
-        painter.setOpacity(1)
-        plate = QRectF(box.left() + 6, box.bottom() - _PLANK + 10, box.width() - 12, 38)
-        fill = mix(GOLD, CREAM, 0.55) if place.trophy else mix(_WOOD, INK, 0.35)
-        ink = INK if place.trophy else CREAM
-        paint_rounded(painter, plate, 4, fill, CREAM if lit else None, 2.5)
-        draw_text(painter, plate.adjusted(4, 1, -4, -17), place.title, 14.5, ink, "title")
-        draw_text(painter, plate.adjusted(4, 19, -4, -2), place.under, 12.5, ink)
+        if option.state & QStyle.StateFlag.State_Selected:
+            lit = QRectF(box.left() + 2, stands.top() - 4, box.width() - 4, side + 2)
+            paint_rounded(painter, lit, side / 7, mix(WALL, CREAM, 0.16), SUNNY, side / 32)
+        with canvas(painter, stands, 100, 100):
+            _paint_place(painter, place)
+        size = min(plank.height() * 0.68, box.width() * 0.15)
+        ink = INK if place.won else mix(_WOOD, INK, 0.72)
+        draw_text(painter, plank, place.title, size, ink, "bold" if place.won else "plain")
         painter.restore()
 
 
-def shelf_table(shelves: Shelves, titles: Mapping[str, str]) -> Table:
-    """The same, for printing and exporting."""
-    rows = [
-        [_day(won), who.name, _title(won), titles.get(key := _won_at(won).game, key)]
-        for who, won in _latest_first(shelves)
-    ]
-    return Table(["Date", "Name", "Trophy", "Game"], rows)
-
-
-def _latest_first(shelves: Shelves) -> list[tuple[Person, Won]]:
-    """Of those from one game, the rarest comes first."""
-
-    def order(won: Won) -> tuple[int, int]:
-        return _won_at(won).save_order, won.feat.rarity if isinstance(won, PersonalMilestone) else 1
-
-    trophies = [(person, won) for person, all_won in shelves.items() for won in all_won]
-    return sorted(trophies, key=lambda each: order(each[1]), reverse=True)
-
-
-def _won_at(won: Won) -> FinishedGame | CompetitionSummary:
-    return won.game if isinstance(won, PersonalMilestone) else won
-
-
-def _picture(won: Won) -> Callable[[QPainter, QRectF], None]:
-    if isinstance(won, PersonalMilestone):
-        return partial(paint_medal, feat=won.feat)
-    return partial(paint_trophy, team=won.trophy.team if won.trophy else None)
-
-
-def _title(won: Won) -> str:
-    if not isinstance(won, PersonalMilestone):
-        return won.name
-    return f"Record: {won.total} {won.figure}" if won.figure else won.feat.capitalize()
-
-
-def _day(won: Won) -> str:
-    day = won.game.played_on if isinstance(won, PersonalMilestone) else local_time(won.played_at)
-    return f"{day.day} {day:%b %Y}"
+def _paint_place(painter: QPainter, place: Place) -> None:
+    whole = QRectF(0, 0, 100, 100)
+    if isinstance(cup := place.won, CompetitionSummary):
+        paint_trophy(painter, whole, team=cup.trophy.team if cup.trophy else None)
+    elif place.badge:
+        if place.won:
+            paint_award(painter, whole, place.badge)
+        else:
+            paint_unearned(painter, whole, place.badge, WALL)
+    if place.times > 1:
+        paint_rounded(painter, count := QRectF(66, 68, 40, 28), 14, CREAM, EDGE, 2.4)
+        draw_text(painter, count.adjusted(3, 0, -3, 0), f"×{place.times}", 20, INK, "title")
+    if place.share:
+        paint_rounded(painter, bar := QRectF(14, 80, 72, 12), 6, mix(WALL, "black", 0.6))
+        bar.setWidth(12 + 60 * place.share)
+        paint_rounded(painter, bar.adjusted(2, 2, -2, -2), 4, SUNNY)

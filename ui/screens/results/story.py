@@ -42,7 +42,8 @@ from ui.art.inks import (
 )
 from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
 from ui.art.looks import Look
-from ui.art.medals import paint_medal
+from engine.record_book.badges import Badge
+from ui.art.badges import paint_award
 from ui.art.people.wardrobe import Wardrobe
 from ui.print.exports import file_stem
 from ui.print.pages import Paper, page_area
@@ -113,7 +114,7 @@ class StoryPage:
         rarest = sorted({each.feat for each in self._milestones}, key=lambda feat: -feat.rarity)
         for x, feat in zip((46, WIDTH - 46), [*rarest, *rarest, None, None], strict=False):
             if feat:
-                paint_medal(painter, QRectF(x - 27, 21, 54, 54), feat)
+                paint_award(painter, QRectF(x - 27, 21, 54, 54), Badge(feat))
             else:
                 paint_baseball(painter, QPointF(x, 49), 19)
         for y, thickness in ((77, 2.2), (95, 0.7)):

@@ -52,7 +52,6 @@ class ReviewPage(QWidget, Generic[S]):
     """The result screen's page on how the game was won and lost."""
 
     watch = Signal(int)  # the index of a step that somebody wants to see
-    luck_told = Signal(str)  # in a sentence, once the game has been gone over
 
     def __init__(self, timeline: Timeline[S], listings: Listings) -> None:
         super().__init__()
@@ -72,7 +71,6 @@ class ReviewPage(QWidget, Generic[S]):
         if found is None:
             return
         self.review = found
-        self.luck_told.emit(found.luck_in_words(self._names))
         plays = [n for half in self._book.halves for n, e in half.events if isinstance(e, Play)]
         self.graph = GraphView(WinGraph(found, self._book, self._presenter.colours), plays)
         self.graph.picked.connect(self._describe)
