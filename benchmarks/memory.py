@@ -15,6 +15,7 @@ from engine.games import GAME_KEYS, game_named
 from engine.match import Match
 from saves.games import SavedGame
 from ui.screens.game_over import GameOverScreen
+from ui.screens.results.reports import ReportsScreen
 from ui.startup.application import start_qt
 from ui.window import Window
 
@@ -36,10 +37,12 @@ def _play() -> None:
         match = Match(Timeline(game, game.exhibition(), number))
         match.computers = dict.fromkeys(range(len(match.seats)), Level.ROOKIE)
         window.play(SavedGame.new(match))
-        while not (isinstance(over := window.current, GameOverScreen) and over.review.review):
+        while not (isinstance(top := window.current, ReportsScreen) and top.review.review):
+            if isinstance(top, GameOverScreen):
+                top.open_reports()
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        window.back(2)
+        window.back(3)
         if number % 20 == 0:
             pages = int(Path("/proc/self/statm").read_text().split()[1])
             megabytes = pages * os.sysconf("SC_PAGE_SIZE") / 2**20

@@ -85,7 +85,7 @@ def time_screens() -> None:
     from PySide6.QtWidgets import QApplication, QDialog
 
     from ui.screens.home import home_entries
-    from ui.screens.record_book.screen import RecordBookScreen
+    from ui.screens.record_book.tables_screen import TablesScreen
     from ui.window import Window
 
     app = QApplication.instance() or QApplication([])
@@ -113,9 +113,7 @@ def time_screens() -> None:
             f"{room}, from click to painted: {first:.0f} ms at first ({first_cpu:.0f} of CPU), "
             f"then a median of {clock:.0f} ms ({cpu:.0f} of CPU)"
         )
-    opened("Our family")
-    book = window.current
-    assert isinstance(book, RecordBookScreen)
+    window.push(book := TablesScreen(window))
 
     def turned(page: int) -> None:
         book.tabs.setCurrentIndex(page)

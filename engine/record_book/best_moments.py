@@ -102,10 +102,8 @@ def heroes_of(card: Scorecard) -> list[Hero]:
     """Side by side, or in a mixer from the leader down."""
     book = card.book
     if board := card.leaderboard:
-        heroes = best_moments(book, ([each.name for each in board.entrants], ()), mixed=True)
-        return [h._replace(side=HOME) if h.name in card.people[HOME] else h for h in heroes]
-    named = [card.people[side] if book.teams[side].people else () for side in Side]
-    return best_moments(book, named)
+        return best_moments(book, ([each.name for each in board.entrants], ()), mixed=True)
+    return best_moments(book, card.people if card.has_seats else [t.people for t in book.teams])
 
 
 def best_moments(

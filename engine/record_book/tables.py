@@ -48,7 +48,7 @@ def standings(first: str, rows: Rows) -> Table:
         best = str(len(career.best_streak) or DASH)
         return [*career.tally.cells, career.streak, best, str(career.helped)]
 
-    header = [first, *_TALLY, "Streak", "Best streak", "Helped"]
+    header = [first, *_TALLY, "Streak", "Best streak", "Undo or hint"]
     return Table(header, [[name, *cells(career)] for name, career in rows])
 
 
@@ -109,7 +109,7 @@ def game_log(careers: Careers, titles: Titles, most: int | None = None) -> Table
         ]
         for person, entry in entries[:most]
     ]
-    return Table(["Date", "Name", "Game", "Result", "Batting", "Help", "Against"], rows)
+    return Table(["Date", "Name", "Game", "Result", "Batting", "Notes", "Against"], rows)
 
 
 def day(entry: CareerGame) -> str:

@@ -69,6 +69,7 @@ class Scorecard:
     leaderboard: Leaderboard | None = None
     has_sides: bool = True
     cards_bat: bool = False
+    has_seats: bool = False  # each person has one, rather than each side
     day: date | None = None
     competition: str = ""
     people: Sequence[Sequence[str]] = ((), ())  # by side
@@ -86,7 +87,7 @@ class Scorecard:
         notation = game.notation(timeline.rules)
         card = cls(book, timeline.steps, notation, game.title, setup, timeline.leaderboard)
         card.day, card.people, card.has_sides = timeline.day, people, timeline.contest.has_sides
-        card.cards_bat = game.cards_bat
+        card.cards_bat, card.has_seats = game.cards_bat, bool(game.seats)
         return card
 
     def team(self, side: Side) -> Team:

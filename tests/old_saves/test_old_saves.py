@@ -17,7 +17,7 @@ from engine.games.commons.shoebox.items import SHOEBOX
 from engine.games.draft.documents import SAVED_DRAFTS
 from engine.record import read_record, record_of
 from engine.record_book.appearances import appearances
-from engine.record_book.milestones import shelves
+from engine.record_book.badges import shelves
 from saves import recovery
 from saves.competitions import CompetitionStore
 from saves.database import Database
@@ -197,7 +197,7 @@ def test_an_old_database_can_be_restored_as_a_backup(folder, tmp_path):
 
 def test_every_finished_game_gains_its_feats_and_keeps_its_figures(database, folder):
     games = PeopleStore(database).record_book()[1]
-    assert any(shelves(games).values())
+    assert all(len(shelf.badges) > 1 for shelf in shelves(games).values()) and games
     for game in games:
         today = appearances(GameStore(database).load(game.id).match)
         assert [each.feats for each in game.appearances] == [each.feats for each in today]

@@ -18,7 +18,7 @@ from ui.table.play.session import Phase
 WAYS_FROM_HOME = {
     "Saved games": ["Games and score sheets"],
     "Blank sheets": ["Games and score sheets", "Blank sheets"],
-    "Record book": ["Our family"],
+    "Record book": ["Our family", "Record book"],
     "Our teams": ["Our family", "Our teams"],
     **{
         room: ["Real ballplayers", room]

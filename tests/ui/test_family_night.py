@@ -79,11 +79,9 @@ def test_two_teams_play_a_handicapped_game_through_a_quit(qtbot, launch, monkeyp
     )
     slugger = next(homers)
     click(window, "Done")
-    click(window, "Record book")
-    turn_to(window.current.tabs, "Shelf")
-    shelf = window.current.shelf
-    won = [shelf.item(n).text() for n, place in enumerate(shelf.places) if place.trophy]
-    assert any(slugger in words and "first home run" in words.lower() for words in won)
+    click(window, "Our family")
+    click(window, slugger)
+    assert "First home run" in [place.title for place in window.current.shelf.places if place.won]
 
 
 @pytest.mark.parametrize("key", ["commons", "draft"])

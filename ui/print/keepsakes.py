@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS
-from engine.record_book.careers import Person, careers
 from engine.record_book.badges import shelves
+from engine.record_book.careers import Person, careers
 from saves.competitions import SavedCompetition
 from saves.documents import DocumentStore
 from saves.people import PeopleStore

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 from engine.core.names import isolated
 from engine.core.teams import Team
 from engine.core.words import counted
-from engine.record_book.careers import Career, Person
 from engine.record_book.badges import Badge
-from ui.art.badges import paint_award
+from engine.record_book.careers import Career, Person
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.lines import average_text, era_text
+from ui.art.badges import paint_award
 from ui.art.colours import COLOURS
 from ui.art.emblems import paint_badge
 from ui.art.faces import look_of, paint_face

@@ -1,14 +1,14 @@
 """After the last out: who won, and the best moment of everybody who played."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from engine.core.teams import HOME
 from engine.errors import SandlotError
 from engine.record_book.appearances import leaders
 from engine.record_book.badges import Badge
@@ -19,9 +19,10 @@ from engine.record_book.story import tell
 from engine.scoring.scorecard import Scorecard
 from saves.games import SavedGame
 from saves.milestones import badges_from
-from ui.art.colours import team_colours
+from ui.art.colours import COLOURS, team_colours
 from ui.art.confetti import paint_confetti
 from ui.art.inks import CREAM, smooth_painter
+from ui.art.people.figure import Uniform
 from ui.art.people.wardrobe import Wardrobe
 from ui.kit import dialogs
 from ui.print.sheet_dialog import print_sheet
@@ -29,7 +30,7 @@ from ui.screens.record_book.shelf_screen import ShelfScreen
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.heroes import HeroCard
 from ui.screens.results.reports import ReportsScreen
-from ui.screens.results.signs import NextSign, PlainSign, ToolSign
+from ui.screens.results.signs import QUIET_MS, NextSign, PlainSign, ToolSign
 from ui.screens.results.story import StoryDialog
 from ui.screens.results.verdict import Verdict
 from ui.screens.setup.people import looks_in
@@ -40,10 +41,9 @@ from ui.table.celebration import past_if_readable
 from ui.table.overlays.overlay import SUNNY, in_pixels
 from ui.table.play.asking import verdict
 
-# Of quiet, so that a child who is still hammering Space does not start a rematch.
-REMATCH_TAKES_SPACE_MS: Final = 2000
 _WIDTH, _HEIGHT = 1320, 720  # of the units in which it is laid out
 _MARGIN, _FOOT = 10, 96
+_CROWD: Final = 8  # too many for one row
 
 
 class GameOverScreen(Screen):
@@ -66,10 +66,10 @@ class GameOverScreen(Screen):
         to_paper = partial(print_sheet, self, shell, saved)
         self._back = PlainSign("‹ Back", shell.back)
         self._tools = [
-            ToolSign("Replay", "Replay", "table/replay", self._watch),
+            ToolSign("Replay", "Replay", "home/watch", self._watch),
             ToolSign("Print score sheet…", "Print", "home/sheet", to_paper),
             ToolSign("Game story…", "Story", "home/newspaper", self._tell_story),
-            ToolSign("Box score", "Box score", "home/clipboard", self._open_reports),
+            ToolSign("Box score", "Box score", "home/clipboard", self.open_reports),
         ]
         runs = timeline.state.situation.runs
         goes_on = from_table and (occasion.leaves_more(runs, winner) if occasion else saved.listed)
@@ -85,7 +85,7 @@ class GameOverScreen(Screen):
         self.setAccessibleName(saved.title)
         self.setAccessibleDescription(f"{verdict(timeline)} {self.verdict.accessibleDescription()}")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._quiet = QTimer(self, singleShot=True, interval=REMATCH_TAKES_SPACE_MS)
+        self._quiet = QTimer(self, singleShot=True, interval=QUIET_MS)
         self._quiet.timeout.connect(self._offer_next)
         QShortcut(QKeySequence.StandardKey.Print, self, to_paper)
         offer_reading(self, timeline, card.book, shell.settings)
@@ -119,7 +119,10 @@ class GameOverScreen(Screen):
         top = self.verdict.box.height() + 2
         self._line_up.setGeometry(in_pixels(QRectF(0, top, width, foot - top), scale))
         ways_on = sum(sign.units.width() for sign in self._ways_on)
-        for signs, left in ((self._tools, _MARGIN + 0.0), (self._ways_on, width - ways_on - _MARGIN)):
+        for signs, left in (
+            (self._tools, _MARGIN + 0.0),
+            (self._ways_on, width - ways_on - _MARGIN),
+        ):
             for sign in signs:
                 left = place(sign, left, foot + (_FOOT - sign.units.height()) / 2)
 
@@ -141,23 +144,26 @@ class GameOverScreen(Screen):
         earned: dict[str, tuple[Person, list[Badge]]] = {}
         with suppress(SandlotError):  # the result is shown even when the saves cannot be read
             earned = badges_from(self.shell.database, self._saved)
-        self.heroes = [self._hero_card(hero, wardrobe) for hero in heroes_of(self._card)]
+        heroes = heroes_of(self._card)
+        self.heroes = [self._hero_card(hero, wardrobe, len(heroes) >= _CROWD) for hero in heroes]
         for card in self.heroes if earned else ():
             person, badges = earned.get(card.hero.name, (None, []))
             card.show_badges(badges, partial(self._open_shelf, person))
         self._line_up.show_signs(self.heroes)
 
-    def _hero_card(self, hero: Hero, wardrobe: Wardrobe) -> HeroCard:
+    def _hero_card(self, hero: Hero, wardrobe: Wardrobe, crowd: bool) -> HeroCard:
         look = wardrobe.captain(hero.side) if hero.is_team else wardrobe.look_of(hero.name)
         won = hero.side is self._winner or hero.name in leaders(self._saved.match.timeline)
         watch = partial(self._watch, hero.moment.step)
-        return HeroCard(hero, look, wardrobe.uniforms[hero.side], won, watch)
+        own_colour = Uniform(HOME, COLOURS[look.colour])  # a mixer has no teams
+        uniform = wardrobe.uniforms[hero.side] if self._card.has_sides else own_colour
+        return HeroCard(hero, look, uniform, won, watch, crowd)
 
     def _watch(self, step: int | None = None) -> None:
         with dialogs.reporting(self):
             self.shell.push(ReplayScreen(self.shell, self._saved, step))
 
-    def _open_reports(self) -> None:
+    def open_reports(self) -> None:
         self.shell.push(ReportsScreen(self.shell, self._saved, self._watch))
 
     def _open_shelf(self, person: Person | None) -> None:

@@ -156,6 +156,6 @@ def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) 
     series = f"{among.name}. {among.progress}".strip(". ") if among else ""
     played = local_time(game.played_at)
     name = _game_name(game, listings)
-    marks = f"Help: {', '.join(game.marks)}" if game.marks else ""
+    marks = f"Had: {', '.join(game.marks)}" if game.marks else ""
     notes = f"{series}. {marks}" if series and marks else series or marks
     return [game.title, name, game.standing, f"{played:%Y-%m-%d %H:%M}", notes]

@@ -8,14 +8,15 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from engine.errors import SandlotError
+from engine.record_book.badges import Badge
 from engine.record_book.feats import Milestone
 from engine.record_book.milestones import Past, milestones
 from saves.database import Database
 from saves.games import SavedGame
 from saves.milestones import past_of
+from ui.art.badges import paint_award
 from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
 from ui.art.lettering import LEFT, draw_text
-from ui.art.medals import paint_medal
 from ui.settings import Settings
 from ui.sound.cues import Cue, Spectators
 from ui.sound.output import sound
@@ -31,13 +32,12 @@ MOST_SHOWN: Final = 3
 _WIDTH, _HEIGHT = 560, 70
 
 
-def paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
-    """A gold-edged ribbon, with its trophy and its words."""
+def _paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
+    """A gold-edged ribbon, with its badge and its words."""
     paint_rounded(painter, box.adjusted(2, 2, -2, -2), 12, mix(GOLD, CREAM, 0.72), GOLD, 3)
     height = box.height()
-    paint_medal(
-        painter, QRectF(box.left() + 8, box.top() + 6, height - 12, height - 12), milestone.feat
-    )
+    picture = QRectF(box.left() + 8, box.top() + 6, height - 12, height - 12)
+    paint_award(painter, picture, Badge(milestone.feat))
     words = box.adjusted(height + 4, height * 0.1, -12, -height * 0.42)
     draw_text(painter, words, milestone.headline, height * 0.33, GREEN, "title", LEFT, 0.5)
     under = box.adjusted(height + 4, height * 0.55, -12, -height * 0.12)
@@ -115,7 +115,7 @@ class Celebration(Overlay):
 
     def draw(self, painter: QPainter) -> None:
         for place, milestone in enumerate(self.shown):
-            paint_milestone(painter, QRectF(0, place * _HEIGHT, _WIDTH, _HEIGHT), milestone)
+            _paint_milestone(painter, QRectF(0, place * _HEIGHT, _WIDTH, _HEIGHT), milestone)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.hide()

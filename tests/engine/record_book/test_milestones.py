@@ -1,10 +1,9 @@
 import pytest
 
 from engine.core.game import Level
-from engine.core.teams import AWAY, HOME
+from engine.core.teams import AWAY
 from engine.match import Match
 from engine.record_book.appearances import appearances
-from engine.record_book.best_plays import best_plays
 from engine.record_book.feats import feats
 from engine.record_book.milestones import Past, milestones
 from engine.record_book.story import tell
@@ -92,26 +91,6 @@ def test_the_rarest_milestone_leads_the_story():
         "Reds shut out Blues, 5–0",
     )
     assert "one game. Mia hits a grand slam! Reds shut out Blues, 5–0. Reds went" in story.lede
-
-
-def test_the_best_plays_put_milestones_first_and_leave_nobody_out():
-    timeline = short_game(HOMER * 5 + CYCLE + SIDE_OUT + SINGLE + SIDE_OUT).timeline
-    book = Scorebook.of(timeline)
-    plays = best_plays(book, feats(timeline, book))
-    assert [(play.side, play.headline) for play in plays] == [
-        (AWAY, "Home run!"),
-        (AWAY, "Double!"),
-        (AWAY, "Cycle!"),
-        (HOME, "Single!"),
-    ]
-
-
-def test_a_side_that_never_reached_base_still_has_a_play_to_be_proud_of():
-    book = Scorebook.of(short_game(HOMER + "contact 1-2 " * 3 + SIDE_OUT).timeline)
-    assert [play.words for play in best_plays(book)] == [
-        "Mia hits a home run. One run scores.",
-        "Blues get Mia out.",
-    ]
 
 
 @pytest.mark.parametrize("key", ["commons", "draft"])

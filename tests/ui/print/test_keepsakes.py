@@ -17,7 +17,7 @@ from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, short_game
 from tests.saves.family import welcomed
 from tests.support import play
 from tests.ui.driver import click, dialog
-from tests.ui.screens.record_book.test_record_book_screen import open_book
+from tests.ui.screens.record_book.test_record_book_screen import open_shelf
 from ui.print.bound_scorebook import BoundScorebook
 from ui.print.keepsakes import print_competition
 from ui.print.pages import Paper
@@ -124,7 +124,7 @@ def test_a_persons_year_has_that_years_games_and_their_milestones(window, read):
         (AWAY_WIN, date(2025, 7, 4)),
     ):
         keep(window, steps, day)
-    click(open_book(window, "Dad"), "Year’s scorebook…")
+    click(open_shelf(window, "Dad"), "Year’s scorebook…")
     cover, contents, *sheets = (page.extract_text() for page in read(dialog(window).view.document))
     assert "Dad’s 2025" in cover and "Won 1, lost 1" in cover
     assert "2 Jan 2025 Reds 0, Blues 1 3" in contents and "4 Jul 2025 Reds 1, Blues 0 5" in contents
@@ -151,7 +151,7 @@ def test_a_persons_card_is_the_size_of_a_real_one_with_the_record_on_the_back(wi
     DocumentStore(window.database, FAMILY_TEAMS).save(
         Document(FamilyTeam(name="Foxes", players=("Mia",)))
     )
-    click(open_book(window, "Mia"), "Baseball card…")
+    click(open_shelf(window, "Mia"), "Baseball card…")
     (page,) = read(dialog(window).view.document)
     outline = max(page.rects, key=lambda rect: rect["width"])
     assert (outline["width"], outline["height"]) == pytest.approx((2 * 2.5 * 72, 3.5 * 72), abs=0.5)
@@ -171,7 +171,7 @@ def test_a_persons_card_is_the_size_of_a_real_one_with_the_record_on_the_back(wi
 
 def test_somebody_with_no_games_has_a_card_and_no_scorebook(window, read):
     PeopleStore(window.database).add("Gran")
-    book = open_book(window, "Gran")
+    book = open_shelf(window, "Gran")
     click(book, "Baseball card…")
     assert "A rookie" in read(dialog(window).view.document)[0].extract_text()
     dialog(window).reject()

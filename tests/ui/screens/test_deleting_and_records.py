@@ -49,7 +49,11 @@ def test_deleting_a_game_says_what_goes_and_it_all_comes_back(window):
     click(window, "Saved games")
     click(window, "Delete…")
     said = dialog(window).informativeText()
-    for words in ("Final, 1–0", "Mia’s record, with 1 trophy: first home run", "“Blues v Reds”"):
+    for words in (
+        "Final, 1–0",
+        "Mia’s record, with 6 badges: goose egg, first home run",
+        "“Blues v Reds”",
+    ):
         assert words in said
     click(dialog(window), "Delete")
     assert (records(window)["Mia"], store.summaries()[0].trophy) == ("0–0", None)

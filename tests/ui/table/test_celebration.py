@@ -6,7 +6,6 @@ from engine.core.teams import Options
 from tests.engine.record_book.family import AWAY_WIN, SIDE_OUT, short_game
 from tests.saves.family import welcomed
 from tests.ui.driver import click, dialog, settle, sit_down
-from ui.screens.record_book.screen import Tab
 from ui.screens.replay import ReplayScreen
 
 LOADED = "ball " * 12
@@ -45,24 +44,20 @@ def test_the_result_leads_with_the_winners_and_plays_to_watch(qtbot, window):
     table.act.answer("strike")
     qtbot.waitUntil(lambda: window.current is not table)
     result = window.current
-    assert [person.name for person in result.verdict.winners] == ["Mia"]
-    assert [each.feat for each in result.ribbons.milestones] == ["first home run"]
-    click(result, "Watch: First home run! Top of the 1st")
+    assert [card.hero.name for card in result.heroes if card.won] == ["Mia"]
+    assert "first home run" in result.heroes[0].new_badges.badges
+    click(result, "Mia: Home run!")
     assert (type(window.current), window.current.position) == (ReplayScreen, 2)
 
 
-def test_a_trophy_on_the_shelf_replays_its_moment(window):
+def test_a_badge_on_the_shelf_replays_its_moment(window):
     window.games.save(welcomed(short_game(LOADED + "contact 5-6 " + SIDE_OUT * 2)))
-    click(window, "Record book")
-    book = window.current
-    book.tabs.setCurrentIndex(list(Tab).index(Tab.SHELF))
-    assert [row[1:3] for row in book.table.rows] == [
-        ["Mia", "Grand slam"],
-        ["Mia", "First home run"],
-    ]
-    settle()
-    first = book.shelf.visualItemRect(book.shelf.item(0)).center()
-    QTest.mouseClick(book.shelf.viewport(), Qt.MouseButton.LeftButton, pos=first)
+    click(window, "Our family")
+    click(window, "Mia")
+    shelf = window.current.shelf
+    slam = shelf.item([place.title for place in shelf.places].index("Grand slam"))
+    place = shelf.visualItemRect(slam).center()
+    QTest.mouseClick(shelf.viewport(), Qt.MouseButton.LeftButton, pos=place)
     assert (type(window.current), window.current.position) == (ReplayScreen, 14)
 
 

@@ -8,8 +8,8 @@ from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games import game_named
 from engine.games.party.roster import join_step
 from engine.games.party.setup import Character
+from engine.record_book.badges import shelves
 from engine.record_book.careers import careers
-from engine.record_book.milestones import shelves
 from saves.competitions import CompetitionStore
 from saves.database import Database
 from saves.documents import Document, DocumentStore
@@ -81,7 +81,8 @@ def test_a_name_mended_in_a_later_game_is_right_in_the_earlier_ones_and_the_team
     mend(window, Jaek="Jake")
     window.current.session.concede(HOME)
     (shelf,) = shelves(PeopleStore(window.database).record_book()[1]).values()
-    assert (wins(window), [each.feat for each in shelf]) == ({"Jake": 2}, ["first home run"])
+    firsts = [each.badge for each in shelf.awards].count("first home run")
+    assert (wins(window), firsts) == ({"Jake": 2}, 1)
     assert teams.bodies()[0].players == ("Jake",)
     assert "Jaek" not in str(window.games.load(1).match.timeline.steps)
 

@@ -286,7 +286,7 @@ def test_the_print_key_works_after_the_game(window):
 
 
 def test_a_child_who_goes_on_tapping_space_stays_on_the_result(launch, qtbot, monkeypatch):
-    monkeypatch.setattr("ui.screens.game_over.REMATCH_TAKES_SPACE_MS", 300)
+    monkeypatch.setattr("ui.screens.game_over.QUIET_MS", 300)
     window = launch()
     sit_down(window, "wab-basic").session.answer("concede:away")
     qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))

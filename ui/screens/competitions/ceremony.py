@@ -39,7 +39,7 @@ from ui.kit.widgets import Button, Painted, column, panel, row
 from ui.print.certificate import Certificate
 from ui.print.print_dialog import PrintDialog
 from ui.screens.competitions.art import paint_board, paint_shower
-from ui.screens.game_over import REMATCH_TAKES_SPACE_MS
+from ui.screens.results.signs import QUIET_MS
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import Cue, Music, Spectators
 from ui.sound.output import sound
@@ -144,7 +144,7 @@ class CeremonyScreen(Screen):
     def entered(self) -> None:
         preferences = self.shell.settings.now
         self.podium.setFocus()
-        QTimer.singleShot(REMATCH_TAKES_SPACE_MS, self, self._offer_done)
+        QTimer.singleShot(QUIET_MS, self, self._offer_done)
         if preferences.speed != "instant" and not preferences.reduced_motion:
             self.podium.show_time.start()
         sound(preferences, Cue(Music.WINNING), Cue(Spectators.CHEER))

@@ -28,7 +28,7 @@ from ui.screens.record_book.tables_screen import TablesScreen
 from ui.screens.setup.person_dialog import PersonDialog
 from ui.screens.shell import Screen, Shell
 from ui.screens.signposts import Action, Sign, SignGrid
-from ui.table.overlays.overlay import EDGE, SUNNY, Group
+from ui.table.overlays.overlay import EDGE, Group
 
 _WIDTH, _FIGURE = 250, 270
 _ON_A_PAGE: Final = 13
@@ -39,7 +39,7 @@ _POSES: Final = (Pose.WAVE, Pose.BAT, Pose.CHEER, Pose.STAND, Pose.FLEX)
 class _PersonSign(Sign):
     """A name, over the newest badges on that person's shelf."""
 
-    units = QSize(_WIDTH, 180)
+    units = QSize(_WIDTH, 182)
 
     def __init__(self, person: Person, badges: list[Badge], open_shelf: Action) -> None:
         super().__init__("", open_shelf, counted(len(badges), "badge"))
@@ -71,7 +71,7 @@ class _PersonSign(Sign):
 class _AddSign(Sign):
     """The place that is kept for whoever comes next."""
 
-    units, fill = _PersonSign.units, SUNNY
+    units = _PersonSign.units
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
         draw_text(painter, face.adjusted(0, 0, 0, -52), "+", 120, GREEN, "title")

@@ -44,7 +44,8 @@ class Place(NamedTuple):
 def places_of(shelf: Shelf, cups: Sequence[CompetitionSummary]) -> list[Place]:
     """Cups come first. Each badge always has the same place after them."""
     won = [
-        Place(cup.name, f"Won on {_day(local_time(cup.played_at).date())}.", won=cup) for cup in cups
+        Place(cup.name, f"Won on {_day(local_time(cup.played_at).date())}.", won=cup)
+        for cup in cups
     ]
     return won + [_place_of(badge, shelf) for badge in Badge]
 
@@ -114,7 +115,9 @@ class ShelfView(QListWidget):
         across = _ACROSS if len(self.places) <= _ACROSS * _DOWN else _ACROSS + 1
         fits = len(self.places) <= across * _DOWN
         policy = Qt.ScrollBarPolicy
-        self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn)
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOff if fits else policy.ScrollBarAlwaysOn
+        )
         room = self.viewport().size()
         self.setGridSize(QSize((room.width() - 2) // across, max(room.height() // _DOWN, 1)))
 

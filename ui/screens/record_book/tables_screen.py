@@ -7,8 +7,8 @@ from typing import Final
 
 from engine.core.names import isolated
 from engine.record_book import tables
-from engine.record_book.careers import Career, FinishedGame, Person, careers
 from engine.record_book.badges import Award, shelves
+from engine.record_book.careers import Career, FinishedGame, Person, careers
 from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
@@ -19,8 +19,8 @@ from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, t
 from ui.print.print_dialog import PrintDialog
 from ui.print.table_document import TableDocument
 from ui.screens.record_book.chart import TrendChart
-from ui.screens.record_book.plaque import Plaque
 from ui.screens.record_book.people_list import EVERYONE, PeopleList
+from ui.screens.record_book.plaque import Plaque
 from ui.screens.shell import Screen, Shell
 
 
@@ -48,12 +48,10 @@ _PAGES: Final = {
     Tab.GAMES: 7,
 }
 _LISTED: Final = 500  # lines on the screen, since thousands are slow to set out
-_HELP: Final = "Help is an undo, a hint or a seat handed over."
+_HELP: Final = "A seat that was handed over counts too."
 _EMPTY: Final = "Results gather here as games are finished."
 _CARDS: Final = "Where the players on the field are cards, each person gets the whole team's line."
 _NOTES: Final = {
-    Tab.WINS: _HELP,
-    Tab.GAMES: _HELP,
     Tab.HEAD_TO_HEAD: "In a mixer, the higher place wins.",
     Tab.BATTING: _CARDS,
     Tab.PITCHING: _CARDS,
@@ -79,7 +77,7 @@ class TablesScreen(Screen):
             "Game", [("All games", ""), *((t, key) for key, t in self._titles.items())]
         )
         self.game.setMinimumContentsLength(24)
-        self.unhelped = tick_box("Only games without help", tip=_HELP)
+        self.unhelped = tick_box("Leave out games with an undo or a hint", tip=_HELP)
         self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
         self.trend.setMinimumContentsLength(18)
         self.note = label(role="faded", wrap=True)
@@ -140,7 +138,7 @@ class TablesScreen(Screen):
     def _title(self) -> str:
         who = self.people.person.name if self.people.person else EVERYONE
         what = self._trend.name if self.page == Tab.TRENDS else self.page
-        unhelped = ", without help" if self.unhelped.isChecked() else ""
+        unhelped = ", with no undo or hint" if self.unhelped.isChecked() else ""
         return f"{isolated(who)}: {what} ({self.game.currentText()}{unhelped})"
 
     def _careers_table(self, make: Callable[[str, tables.Rows], Table]) -> Table:
@@ -173,7 +171,9 @@ class TablesScreen(Screen):
     def _badges(self) -> Table:
         """The latest comes first. Each is judged against every game, whichever are shown."""
         won = shelves(self._played)
-        awards = [each for who in self._shown for each in won[who].awards if self._counts(each.game)]
+        awards = [
+            each for who in self._shown for each in won[who].awards if self._counts(each.game)
+        ]
         awards.sort(key=lambda each: (each.game.save_order, each.badge.rank), reverse=True)
         return Table(["Date", "Name", "Badge", "Game"], list(map(self._badge_row, awards)))
 

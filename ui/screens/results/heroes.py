@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from engine.core.names import isolated
 from engine.record_book.badges import Badge
@@ -21,6 +22,7 @@ from ui.screens.signposts import Action, Sign
 from ui.table.overlays.overlay import EDGE, SUNNY, Group
 
 _WIDTH, _FIGURE = 270, 282
+_BESIDE: Final = 140  # the width of a figure that stands beside its signs
 _MOST_BADGES: Final = 5
 _HITS: Final = (Deed.GRAND_SLAM, Deed.HOME_RUN, Deed.TRIPLE, Deed.DOUBLE, Deed.SINGLE)
 # Of those who did not win. Nobody is left sad.
@@ -54,7 +56,7 @@ class MomentSign(Sign):
         width = min(text_width(moment.detail, 20, "bold") + 34, band.width())
         line = QRectF(band.center().x() - width / 2, headline.bottom() - 2, width, 26)
         if moment.detail:
-            paint_drawing(painter, QRectF(line.left(), line.top(), 27, 27), "table/replay")
+            paint_drawing(painter, QRectF(line.left(), line.top(), 27, 27), "home/watch")
             draw_text(painter, line.adjusted(33, 0, 2, 0), moment.detail, 20, INK, "bold", LEFT)
 
 
@@ -80,17 +82,19 @@ class NewBadgesSign(Sign):
         if len(shown) == 1:
             prize = PRIZES.get(shown[0])
             news = f"And a new {prize.kit}!" if prize else "A new badge!"
-            draw_text(painter, words.adjusted(0, 0, 0, -24), shown[0].capitalize(), 25, INK, "title")
+            draw_text(
+                painter, words.adjusted(0, 0, 0, -24), shown[0].capitalize(), 25, INK, "title"
+            )
             draw_text(painter, words.adjusted(0, 32, 0, 0), news, 18, INK, "bold")
         elif worded:
             draw_text(painter, words, "New!", 30, INK, "title")
 
 
 class HeroCard(Group):
-    """A ballplayer, standing on their signs."""
+    """A ballplayer, standing on their signs, or in a `crowd` beside them."""
 
     def __init__(
-        self, hero: Hero, look: Look, uniform: Uniform, won: bool, watch: Action
+        self, hero: Hero, look: Look, uniform: Uniform, won: bool, watch: Action, crowd: bool
     ) -> None:
         super().__init__()
         self.hero, self.won = hero, won
@@ -101,16 +105,20 @@ class HeroCard(Group):
             self.figure = Ballplayer(look, resting_pose(look), watch, uniform, mood=Mood.JOY)
         else:
             self.figure = Ballplayer(look, pose, watch, uniform, gear, Mood.CALM)
-        self._parts = [
-            (self.figure, QRectF(0, 0, _WIDTH, _FIGURE + 12)),
-            (self.moment, QRectF(0, _FIGURE, _WIDTH, MomentSign.units.height())),
-        ]
-        self.arrange(_WIDTH, self._parts[-1][1].bottom(), self._parts)
+        if crowd:
+            figure, corner = QRectF(0, 0, _BESIDE + 20, 178), QPointF(_BESIDE, 0)
+        else:
+            figure, corner = QRectF(0, 0, _WIDTH, _FIGURE + 12), QPointF(0, _FIGURE)
+        self._parts = [(self.figure, figure), (self.moment, QRectF(corner, MomentSign.units))]
+        self._arrange_over(figure, [])
 
     def show_badges(self, badges: Sequence[Badge], open_shelf: Action) -> None:
         """With none it still leaves their room, so that everybody stands in line."""
-        box = QRectF(0, self._parts[-1][1].bottom() - 6, _WIDTH, NewBadgesSign.units.height())
+        box = QRectF(self._parts[-1][1].bottomLeft() - QPointF(0, 6), NewBadgesSign.units)
         if badges:
             self.new_badges = NewBadgesSign(self.hero.name, badges, open_shelf)
-        below = [(self.new_badges, box)] if self.new_badges else []
-        self.arrange(_WIDTH, box.bottom(), [*self._parts, *below])
+        self._arrange_over(box, [(self.new_badges, box)] if self.new_badges else [])
+
+    def _arrange_over(self, room: QRectF, more: Sequence[tuple[QWidget, QRectF]]) -> None:
+        whole = room.united(self._parts[-1][1])
+        self.arrange(whole.right(), whole.bottom(), [*self._parts, *more])

@@ -1,5 +1,7 @@
 """The buttons round the edge of the result."""
 
+from typing import Final
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -9,6 +11,9 @@ from ui.art.lettering import LEFT, draw_text, text_width
 from ui.kit.theme import GO
 from ui.screens.signposts import Action, Sign
 from ui.table.overlays.overlay import EDGE
+
+# Before the red button takes Space, so that a child who is still hammering it starts nothing.
+QUIET_MS: Final = 2000
 
 
 class NextSign(Sign):

@@ -15,12 +15,14 @@ from engine.core.prompts import End
 from engine.core.teams import AWAY, Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
+from engine.record_book.badges import Badge
 from engine.record_book.feats import Milestone
 from engine.record_book.milestones import Past, milestones
 from engine.record_book.story import scoring_moments, tell, turning_moments
 from engine.scoring.box_score import line_score
 from engine.scoring.scorebook import Scorebook
 from saves.games import SavedGame
+from ui.art.badges import paint_award
 from ui.art.baseball import paint_baseball
 from ui.art.champions import paint_champion
 from ui.art.colours import COLOURS, paint_token, team_colours
@@ -42,8 +44,6 @@ from ui.art.inks import (
 )
 from ui.art.lettering import CENTRE, LEFT, RIGHT, draw_paragraph, draw_text
 from ui.art.looks import Look
-from engine.record_book.badges import Badge
-from ui.art.badges import paint_award
 from ui.art.people.wardrobe import Wardrobe
 from ui.print.exports import file_stem
 from ui.print.pages import Paper, page_area

@@ -8,7 +8,7 @@ from engine.match import Mark
 from tests.engine.record_book.family import AWAY_WIN, HOME_WIN, SIDE_OUT, party_game, short_game
 from tests.saves.family import welcomed
 from tests.systems import open_pdf
-from tests.ui.driver import buttons, click, dialog, pick_file, press, settle
+from tests.ui.driver import add_people, buttons, click, dialog, pick_file, press, settle
 from ui.screens.replay import ReplayScreen
 
 
@@ -21,7 +21,7 @@ def open_book(window, person=None):
     click(window, "Record book")
     book = window.current
     if person:
-        people = book.profiles.list
+        people = book.people
         item = people.findItems(person, Qt.MatchFlag.MatchExactly)[0]
         place = people.visualItemRect(item).center()
         QTest.mouseClick(people.viewport(), Qt.MouseButton.LeftButton, pos=place)
@@ -38,7 +38,7 @@ def wins(book):
 
 
 def edit(book, *path):
-    menu = book.profiles.menu
+    menu = book.edit.choices
     menu.aboutToShow.emit()
     for text in path:
         action = next(action for action in menu.actions() if action.text() == text)
@@ -47,17 +47,16 @@ def edit(book, *path):
     settle()
 
 
-def answer(window, text):
-    asking = dialog(window)
-    asking.setTextValue(text)
-    asking.accept()
+def open_shelf(window, person):
+    click(window, "Our family")
+    click(window, person)
+    return window.current
 
 
 def test_a_new_player_with_no_at_bats_sees_dashes(window):
-    book = open_book(window)
-    click(book, "Add…")
-    answer(window, " Ivy ")
-    assert book.profiles.person.name == "Ivy"
+    click(window, "Our family")
+    add_people(window, " Ivy ")
+    book = open_book(window, "Ivy")
     assert rows(book, "Wins")[0][5:8] == rows(book, "Batting")[0][-3:] == ["–"] * 3
     assert rows(book, "Pitching")[0][-1] == rows(book, "Bests")[0][-1] == "–"
     for page in range(book.tabs.count()):
@@ -70,7 +69,7 @@ def test_a_new_player_with_no_at_bats_sees_dashes(window):
 def test_a_finished_game_reopened_and_undone_leaves_the_record_book(window):
     keep(window, short_game(AWAY_WIN))
     assert wins(open_book(window)) == {"Mia": "1–0", "Dad": "0–1"}
-    window.back()
+    window.back(2)
     click(window, "Saved games")
     click(window, "Open")
     click(window, "Undo")
@@ -79,9 +78,9 @@ def test_a_finished_game_reopened_and_undone_leaves_the_record_book(window):
     assert wins(open_book(window)) == {"Mia": "0–0", "Dad": "0–0"}
 
 
-def test_it_goes_by_game_and_can_leave_out_marked_games(window):
-    marked = short_game(HOME_WIN, marks=[Mark.HINT])
-    keep(window, short_game(AWAY_WIN), marked, party_game(False))
+def test_it_goes_by_game_and_can_leave_out_games_with_a_hint(window):
+    hinted = short_game(HOME_WIN, marks=[Mark.HINT])
+    keep(window, short_game(AWAY_WIN), hinted, party_game(False))
     book = open_book(window, "Mia")
     assert list(wins(book)) == ["What About Baseball", "Party Ball", "Totals"]
     book.game.setCurrentText("What About Baseball")
@@ -89,13 +88,13 @@ def test_it_goes_by_game_and_can_leave_out_marked_games(window):
     book.tabs.setCurrentIndex(book.tabs.count() - 1)
     book.repaint()
     assert book.chart.lines[0].points == [(1, 1), (2, 0.5)]
-    book.unmarked.click()
+    book.unhelped.click()
     assert wins(book) == {"What About Baseball": "1–0"}
 
 
 def test_people_are_renamed_recoloured_and_merged(window):
     keep(window, short_game(AWAY_WIN), short_game(AWAY_WIN, "Mai"))
-    book = open_book(window, "Mai")
+    book = open_shelf(window, "Mai")
     edit(book, "Name and face…")
     dialog(window).name.setText("mia")
     click(dialog(window), "Done")
@@ -105,9 +104,9 @@ def test_people_are_renamed_recoloured_and_merged(window):
     dialog(window).name.setText("<b>Amelia</b>")
     click(dialog(window), "Cap: Teal")
     click(dialog(window), "Done")
-    assert (book.profiles.person.name, book.profiles.person.colour) == ("<b>Amelia</b>", "teal")
-    press(window, Qt.Key.Key_Home)
-    assert wins(book) == {"<b>Amelia</b>": "2–0", "Dad": "0–2"}
+    assert (book.person.name, book.person.colour) == ("<b>Amelia</b>", "teal")
+    window.back()
+    assert wins(open_book(window)) == {"<b>Amelia</b>": "2–0", "Dad": "0–2"}
 
 
 def test_a_table_prints_and_exports_with_names_kept_as_text(window, tmp_path):
@@ -125,11 +124,10 @@ def test_a_table_prints_and_exports_with_names_kept_as_text(window, tmp_path):
 
 
 def test_an_empty_book_says_how_to_get_into_it(window):
-    book = open_book(window)
-    assert book.welcome.isVisible() and "Print…" not in buttons(book)
-    click(book, "Add…")
-    answer(window, "Ivy")
-    assert book.tabs.isVisible() and "Print…" in buttons(book)
+    click(window, "Our family")
+    assert "Record book" not in buttons(window)
+    add_people(window, "Ivy")
+    assert {"Ivy", "Record book"} <= set(buttons(window))
 
 
 def test_a_long_name_gives_way_so_that_every_figure_is_in_sight(launch):
@@ -144,7 +142,7 @@ def test_a_long_name_gives_way_so_that_every_figure_is_in_sight(launch):
 
 
 def test_a_long_list_of_games_is_cut_short_only_on_the_screen(window, monkeypatch):
-    monkeypatch.setattr("ui.screens.record_book.screen._LISTED", 3)
+    monkeypatch.setattr("ui.screens.record_book.tables_screen._LISTED", 3)
     keep(window, short_game(AWAY_WIN), short_game(HOME_WIN))
     book = open_book(window)
     assert (len(rows(book, "Games")), len(book.table.rows)) == (3, 4)
@@ -154,8 +152,7 @@ def test_a_long_list_of_games_is_cut_short_only_on_the_screen(window, monkeypatc
 @pytest.mark.parametrize("key", [Qt.Key.Key_Return, Qt.Key.Key_Enter])
 def test_either_enter_key_replays_a_trophy_on_the_shelf(window, key):
     keep(window, short_game("contact 5-6 " + SIDE_OUT * 2))
-    book = open_book(window)
-    book.tabs.setCurrentWidget(book.shelf)
+    book = open_shelf(window, "Mia")
     book.shelf.setCurrentRow(0)
     book.shelf.setFocus()
     press(window, key)

@@ -116,7 +116,6 @@ def test_a_series_waits_for_a_result_that_could_not_be_saved(qtbot, window, monk
 def test_the_story_is_one_page_from_the_game_over_screen(qtbot, window, tmp_path):
     window.play(welcomed(short_game("")))
     over = finish(qtbot, window, AWAY_WIN)
-    assert "Player of the game: Mia" in over.verdict.accessibleDescription()
     click(over, "Game story…")
     text = story_text(qtbot, window, tmp_path / "story.pdf")
     for words in (
@@ -141,8 +140,8 @@ def test_an_opened_record_keeps_its_own_day_in_the_story_and_on_the_shelf(qtbot,
     click(window, "Record book")
     qtbot.waitUntil(lambda: window.current.findChild(QTabBar).isVisible())
     tabs = window.current.findChild(QTabBar)
-    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index("Shelf"))
-    assert {row[0] for row in window.current.table.rows} == {"4 Jul 2019"}
+    tabs.setCurrentIndex([tabs.tabText(n) for n in range(tabs.count())].index("Badges"))
+    assert {row[0] for row in window.current.table.rows} == {"2019-07-04"}
 
 
 def test_the_list_shows_marks_and_a_mixers_winner_and_tells_its_story(qtbot, window, tmp_path):
@@ -152,7 +151,7 @@ def test_the_list_shows_marks_and_a_mixers_winner_and_tells_its_story(qtbot, win
     click(window, "Saved games")
     first, second = window.current.list.table.rows
     assert first[2] == f"Final, won by {', '.join(leaders(mixer.timeline))}"
-    assert second[-1] == "Marked: undo"
+    assert second[-1] == "Had: undo"
     click(window, "Story…")
     text = story_text(qtbot, window, tmp_path / "story.pdf")
     assert all(words in text for words in ("The leaderboard", "Mia", "Dad", "Gran", "Leo"))

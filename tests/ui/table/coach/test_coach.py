@@ -58,6 +58,7 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
 
     play_on(qtbot, window, go_on)
     qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
+    click(window, "Box score")
     page = window.current.review
     window.current.tabs.setCurrentWidget(page)
     qtbot.waitUntil(lambda: page.review is not None, timeout=SLOW)
