@@ -104,5 +104,5 @@ def main(games: int = 6, keys: tuple[str, ...] = ()) -> None:
         print(
             f"{key}: {statistics.fmean(minutes):.1f} minutes ({min(minutes):.0f} to "
             f"{max(minutes):.0f}), of {acted:.1f} acted and {counts}; "
-            f"the box says {window.listings[key].takes}"
+            f"the box says {window.listings[key].minutes}"
         )

@@ -188,6 +188,9 @@ class Match(Generic[S]):
             before = self.timeline.steps[-prompt.follows :] if prompt.follows else []
             follows = any(not step.by_computer for step in before)
             return not self.real_dice and (follows or seat_of(prompt) in (HOUSE, *self.computers))
+        timeline = self.timeline
+        if isinstance(prompt, Choice) and timeline.game.made_for_people(timeline.setup, prompt):
+            return True
         return self.unattended if seat_of(prompt) == HOUSE else seat_of(prompt) in self.computers
 
     def seat(self, seat: int, level: Level | None) -> None:

@@ -40,7 +40,7 @@ def renamed(match: Match[S], teams: Sequence[str], people: Mapping[str, str]) ->
 
 def renamed_setup(setup: Setup, teams: Sequence[str], people: Mapping[str, str]) -> Setup:
     sides = zip((setup.away, setup.home), teams, strict=True)
-    away, home = (replace(team.with_names(people), name=name) for team, name in sides)
+    away, home = (replace(team, name=name).with_names(people) for team, name in sides)
     return replace(setup, away=away, home=home)
 
 

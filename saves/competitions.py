@@ -17,6 +17,7 @@ from engine.competition.state import CompetitionState
 from engine.competition.trophy import Trophy, trophy_of
 from engine.competition.words import progress
 from engine.core.contest import Contest
+from engine.core.names import name_key
 from engine.core.words import counted
 from engine.errors import SandlotError
 from engine.games import game_named
@@ -162,6 +163,13 @@ class CompetitionStore:
         """Those whose champions had this person."""
         return [each for each in self.summaries() if person in (who.id for who in each.champions)]
 
+    def people_in(self, competition_id: int) -> list[Person]:
+        """Without reading its games."""
+        cast = select(COMPETITION_CASTS.c.name, COMPETITION_CASTS.c.person_id)
+        with self._database.reading() as connection:
+            rows = connection.execute(cast.filter_by(competition_id=competition_id)).all()
+            return list(spelling_of(connection, dict(rows)).people.values())
+
     def load(self, competition_id: int) -> SavedCompetition:
         """With whatever has happened at the table since it was last loaded."""
         with self._database.reading() as connection:
@@ -273,9 +281,18 @@ def _people_of(competition: Competition) -> list[str]:
     return [name for team in competition.teams for name in team.players]
 
 
-def _with_names(competition: Competition, names: dict[str, str]) -> Competition:
-    entrants = (replace(each, team=each.team.with_names(names)) for each in competition.entrants)
-    return replace(competition, entrants=tuple(entrants)) if names else competition
+def _as_people_are_now(competition: Competition, now: Spelling) -> Competition:
+    """With their present names, and their present helping hands where they bat in turn."""
+    teams = [team.with_names(now.changes) for team in competition.teams]
+    if len({name_key(team.name) for team in teams}) < len(teams):  # each needs a name of its own
+        teams = [
+            replace(team, name=old) for team, old in zip(teams, competition.names, strict=True)
+        ]
+    if competition.options.strict_rotation:
+        hands = {name: person.helping_hand for name, person in now.people.items()}
+        teams = [team.with_hands(hands) for team in teams]
+    entrants = (replace(e, team=team) for e, team in zip(competition.entrants, teams, strict=True))
+    return replace(competition, entrants=tuple(entrants))
 
 
 def _write_cast(connection: Connection, id_: int, competition: Competition, known: Cast) -> None:
@@ -321,7 +338,7 @@ def _read(connection: Connection, competition_id: int) -> tuple[SavedCompetition
     competition = organiser.decode(unpack(row.competition, dict))
     now = _spelling(connection, competition_id, _people_of(competition))
     named = fixtures.with_present_names(connection, competition_id, entries)
-    state = fixtures.state_of(_with_names(competition, now.changes), named)
+    state = fixtures.state_of(_as_people_are_now(competition, now), named)
     played_at = row.played_at.replace(tzinfo=UTC)
     saved = SavedCompetition(row.id, row.revision, organiser, state, entries, played_at, now)
     return saved, row.stamp

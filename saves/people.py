@@ -125,6 +125,10 @@ class PeopleStore:
             _check_free(connection, name, person)
             renamed = update(PEOPLE).values(name=name, key=name_key(name))
             connection.execute(renamed.where(PEOPLE.c.id == person, PRESENT))
+            # What a list says of a competition may name their own team.
+            theirs = select(COMPETITION_CASTS.c.competition_id).filter_by(person_id=person)
+            stale = update(COMPETITIONS).where(COMPETITIONS.c.id.in_(theirs))
+            connection.execute(stale.values(stamp=None))
 
     def change(self, person: int, **values: object) -> None:
         """Any fields of a `Person` but the name, such as `colour` and `face`."""

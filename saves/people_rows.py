@@ -18,6 +18,8 @@ PEOPLE: Final = Table(
     required("name", String),
     required("colour", String),
     required("face", String, server_default=""),
+    required("emblem", String, server_default=""),
+    required("helping_hand", Integer, server_default="0"),
     Column("deletion", Integer),  # see `DELETIONS`
     Column("merged_into", Integer),  # whom this one stands for, until the merge is taken back
     sqlite_autoincrement=True,

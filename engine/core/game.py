@@ -114,3 +114,5 @@ class Game(Generic[S]):
     leaderboard: Callable[[S], Leaderboard | None] = lambda state: None
     # From the state: an optional call that is too slight here to keep the other person waiting.
     routine: Callable[[S, Choice], bool] = lambda state, prompt: False
+    # From a set-up: a call that the computer makes for people, who would rather just roll.
+    made_for_people: Callable[[Any, Choice], bool] = lambda setup, prompt: False

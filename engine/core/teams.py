@@ -44,6 +44,11 @@ def check_name(name: str) -> None:
         raise ValueError(f"the name {name!a} has a character that cannot be printed")
 
 
+def owned_by(person: str) -> str:
+    """How the name of a person's own team begins."""
+    return f"{person}’s "
+
+
 Nine = Annotated[int, Meta(ge=0, le=15)]  # a place among the lists of nicknames
 
 
@@ -74,8 +79,18 @@ class Team(Struct, frozen=True, kw_only=True):
             check_name(name)
 
     def with_names(self, names: Mapping[str, str]) -> Self:
-        """With its people under other names. `names` maps old to new."""
-        return replace(self, players=tuple(names.get(name, name) for name in self.players))
+        """With its people under other names. `names` maps old to new.
+
+        A team that is named after its one person follows them.
+        """
+        players, name = tuple(names.get(name, name) for name in self.players), self.name
+        if len(players) == 1 and name.startswith(old := owned_by(self.players[0])):
+            name = (owned_by(players[0]) + name.removeprefix(old))[:MAX_NAME_LENGTH]
+        return replace(self, name=name, players=players)
+
+    def with_hands(self, hands: Mapping[str, int]) -> Self:
+        """With its people's own helping hands, by their names, in a game that has them."""
+        return self
 
 
 class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

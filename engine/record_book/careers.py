@@ -21,6 +21,8 @@ class Person(Struct, frozen=True, gc=False, cache_hash=True):
     name: str
     colour: str  # empty until one is chosen
     face: str = ""  # likewise
+    emblem: str = ""  # of their own team; likewise
+    helping_hand: int = 0  # their own, in any game that has one
 
 
 class FinishedGame(Struct, frozen=True, gc=False):

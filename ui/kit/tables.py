@@ -122,6 +122,10 @@ class TableView(QTableView):
         self._optional = optional
         self.fit()
 
+    @property
+    def badge_size(self) -> int:
+        return _BADGE
+
     def badge(self, column: int, text: str) -> QIcon | None:
         """What to show before a cell's words."""
         return None
@@ -166,15 +170,18 @@ class TableView(QTableView):
         text, words = cells[column], column in self._model.text_columns
         box = box.adjusted(_MARGIN * words, 0, 0, 0)
         if words and (badge := self.badge(column, text)):
-            badge.paint(painter, box.left(), box.center().y() - _BADGE // 2 + 1, _BADGE, _BADGE)
-            box.adjust(_BADGE + _MARGIN, 0, 0, 0)
+            size = min(self.badge_size, box.height())
+            badge.paint(painter, box.left(), box.center().y() - size // 2 + 1, size, size)
+            box.adjust(size + _MARGIN, 0, 0, 0)
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
         painter.drawText(box, (LEFT if words else CENTRE).value, text)
 
     def _width(self, column: int, cells: Sequence[str]) -> int:
         size, longest = self.fontInfo().pixelSize(), nlargest(4, set(cells[1:]), key=len)
         words = max((text_width(cell, size, "bold") for cell in longest), default=0)
-        badge = (_BADGE + _MARGIN) * any(self.badge(column, cell) for cell in longest)
+        badge = (
+            self.badge_size + _MARGIN if any(self.badge(column, cell) for cell in longest) else 0
+        )
         wanted = max(words + badge + 9, text_width(cells[0], size, "bold") + 13)
         return round(min(wanted, _WIDEST * size))
 
@@ -230,6 +237,6 @@ def table_html(table: Table, name_share: int = 36) -> str:
         return f'<tr bgcolor="{ground}">{first}{rest}</tr>'
 
     look = theme()
-    lines = [line(table.header, "th", look.button)]
+    lines = [line(table.header, "th", look.band)]
     lines += [line(row, "td", (look.field, look.paper)[n % 2]) for n, row in enumerate(table.rows)]
     return f'<table width="100%" cellspacing="0" cellpadding="2">{"".join(lines)}</table>'

@@ -24,6 +24,7 @@ class Theme(NamedTuple):
     paper: str
     field: str  # where text is typed or listed
     button: str
+    band: str  # behind a table's headings
     line: str
     ink: str
     faded: str
@@ -34,24 +35,30 @@ class Theme(NamedTuple):
 
 
 LIGHT: Final = Theme(
-    "light", "#2b2118", CREAM, "#fffdf6", "#fffaec", "#bfae86", INK, FADED, "#173f2e", "#a82a1e",
-    "#1560d4", "#ffd75e",
+    "light", "#2b2118", CREAM, "#fffdf6", "#fffaec", "#efe2c2", "#bfae86", INK, FADED, "#173f2e",
+    "#a82a1e", "#1560d4", "#ffd75e",
 )  # fmt: skip
 DARK: Final = Theme(
-    "dark", "#0b100e", "#232a28", "#181e1c", "#36403d", "#5b6863", "#f3ecda", "#b4b3a4", GOLD,
-    "#ff9485", "#7db8ff", "#6b5518",
+    "dark", "#0b100e", "#232a28", "#181e1c", "#414d49", "#36403d", "#5b6863", "#f3ecda", "#b4b3a4",
+    GOLD, "#ff9485", "#7db8ff", "#6b5518",
 )  # fmt: skip
 
 GO: Final = "#d93a27"  # of the button that a family most likely wants next
 
 _ROOMY: Final = QSize(1700, 940)  # a window that is watched from a sofa
-_THEME_PROPERTY: Final = "sandlotLook"
+_THEME_PROPERTY, _ROOMY_PROPERTY = "sandlotLook", "sandlotRoomy"
 
 
 def theme() -> Theme:
     """The theme in force, for widgets that paint themselves."""
     app = QApplication.instance()
     return DARK if app and str(app.property(_THEME_PROPERTY)).startswith(DARK.name) else LIGHT
+
+
+def roominess() -> float:
+    """How much larger than usual pictures are to be, in a window that fills a television."""
+    app = QApplication.instance()
+    return 1.4 if app and app.property(_ROOMY_PROPERTY) else 1
 
 
 def apply_theme(preferences: Preferences, window: QSize) -> None:
@@ -61,7 +68,8 @@ def apply_theme(preferences: Preferences, window: QSize) -> None:
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = preferences.look == "dark" or (preferences.look == "system" and system_is_dark)
     chosen, size = DARK if dark else LIGHT, 18 if preferences.large_text else 15
-    if window.expandedTo(_ROOMY) == window:
+    app.setProperty(_ROOMY_PROPERTY, roomy := window.expandedTo(_ROOMY) == window)
+    if roomy:
         size += 5
     if app.property(_THEME_PROPERTY) == f"{chosen.name} {size}":
         return
@@ -74,7 +82,6 @@ def apply_theme(preferences: Preferences, window: QSize) -> None:
             art=(ASSETS / "art").as_posix(),
             red=GO,
             bright_red=mix(GO, "white", 0.12),
-            band=mix(chosen.paper, chosen.line, 0.3),
             gold=GOLD,
             hover=mix(chosen.button, GOLD, 0.3),
             text=size,

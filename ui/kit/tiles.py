@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QWidget
 
 from ui.art.inks import CREAM, GRASS, paint_with, polygon, smooth_painter
 from ui.art.lettering import LEFT, draw_paragraph, draw_text
-from ui.kit.theme import theme
+from ui.kit.theme import roominess, theme
 from ui.kit.widgets import Button, Picture, row
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Tile(Button):
         super().__init__("", action)
         self._wide, self._captioned = wide, captioned
         self.ticked = False  # it shows a tick while it is checked
-        self.usual = QSize(240, 48) if wide else QSize(70, 70) if captioned else QSize(50, 50)
+        self.usual = QSize(240, 48) if wide else QSize(76, 76) if captioned else QSize(50, 50)
         self.show_picture(caption, paint)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
@@ -44,7 +44,7 @@ class Tile(Button):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return self.usual
+        return self.usual * roominess()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 44) if self._wide else QSize(30, 58 if self._captioned else 36)
@@ -65,6 +65,31 @@ class Tile(Button):
             self._paint(painter, room)
             if self.ticked and self.isChecked():
                 _paint_tick(painter, self.width() - 12, 12)
+
+
+class NoteTile(Tile):
+    """A switch: a small picture, beside a word over a note."""
+
+    def __init__(
+        self, caption: str, note: str, paint: Paint, action: Callable[[], object] | None = None
+    ) -> None:
+        super().__init__(caption, paint, action, wide=True)
+        self.usual = QSize(150, 54)
+        self.setAccessibleDescription(note)
+        self.setCheckable(True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        Button.paintEvent(self, event)
+        room = QRectF(self.rect()).adjusted(8, 4 + self.isDown(), -8, -7)
+        picture = QRectF(room.left(), room.top(), room.height() * 0.9, room.height())
+        words, half = room.adjusted(picture.width() + 6, 0, 0, 0), room.height() / 2
+        size, ink, note = half * 0.86, theme().ink, self.accessibleDescription()
+        with smooth_painter(self) as painter:
+            self._paint(painter, picture)
+            draw_text(
+                painter, words.adjusted(0, 0, 0, -half), self.caption, size, ink, "title", LEFT
+            )
+            draw_text(painter, words.adjusted(0, half, 0, 0), note, size * 0.8, ink, "plain", LEFT)
 
 
 class Offer(NamedTuple, Generic[T]):
@@ -121,23 +146,23 @@ class TileRow(QWidget, Generic[T]):
 
     tapped = Signal(object)  # with the tile's value
 
-    def __init__(self, add: str, more: str, while_empty: str, width: int = 70) -> None:
-        """`add` and `more` are the spoken names of those two tiles."""
+    def __init__(self, noun: str, add: str, more: str, hint: str, width: int = 76) -> None:
+        """`noun` is written on Add. `add` and `more` are spoken. `hint` shows while empty."""
         super().__init__()
-        self.add, self.more = Tile("Add", _paint_plus), Tile("More", _paint_dots)
+        self.add, self.more = Tile(noun, paint_plus), Tile("More", _paint_dots)
         self.add.setAccessibleName(add)
-        self.add.setAccessibleDescription(while_empty)
+        self.add.setAccessibleDescription(hint)
         self.add.setMinimumWidth(_NARROWEST)
         self.more.setAccessibleName(more)
         self._hint = Picture(_paint_hint, 0, 0)  # a label that wraps would make the page scroll
-        self._hint.show_with(while_empty)
+        self._hint.show_with(hint)
         self._offers: Sequence[Offer[T]] = ()
         self._ticked: Callable[[T], bool] = lambda _: False
-        self._usual = QSize(width, 70)
+        self._usual = QSize(width, 76)
         self._tiles: list[Tile] = []  # reused, so that the focus outlasts a change of pictures
         self._row = row(self.add, self.more, (self._hint, 99), None, spacing=_GAP)
         self.setLayout(self._row)
-        self.setMinimumWidth(240)
+        self.setMinimumWidth(3 * _NARROWEST + 2 * _GAP)
 
     def offer(self, offers: Sequence[Offer[T]], ticked: Callable[[T], bool]) -> None:
         """One more than `MOST_TILES` shows that there are others."""
@@ -179,7 +204,7 @@ def _paint_hint(painter: QPainter, rect: QRectF, words: str) -> None:
     draw_paragraph(painter, rect, words, painter.font().pixelSize(), theme().faded, align=LEFT)
 
 
-def _paint_plus(painter: QPainter, rect: QRectF) -> None:
+def paint_plus(painter: QPainter, rect: QRectF) -> None:
     x, y, reach = rect.center().x(), rect.center().y(), min(rect.width(), rect.height()) * 0.4
     paint_with(painter, GRASS)
     painter.drawEllipse(rect.center(), reach, reach)

@@ -16,7 +16,7 @@ from ui.art.lettering import LEFT, Face, draw_text
 from ui.kit import screen_reader
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row
+from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row, tooltip
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import Sides
 from ui.screens.shell import Screen, Shell
@@ -33,26 +33,25 @@ class _BoxButton(Button):
         self.setAccessibleName(listing.name)
         self.setCheckable(True)
         self.setMinimumSize(250, 62)
-        self.setMaximumHeight(160)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.show_edition(key, listing)
 
     def show_edition(self, key: str, listing: GameListing) -> None:
         self.key, self._listing = key, listing
-        self.setAccessibleDescription(f"{listing.suits}; about {listing.takes}")
+        self.setAccessibleDescription(f"{listing.suits}. {listing.blurb}")
+        self.setToolTip(tooltip(listing.blurb))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        listing, size = self._listing, self.font().pixelSize()
-        lid = QRectF(6, 6, min(self.width() * 0.31, self.height() - 14), self.height() - 14)
+        listing, size = self._listing, max(self.font().pixelSize(), self.width() / 19)
+        lid = QRectF(7, 7, min(self.width() * 0.33, self.height() - 16), self.height() - 16)
         lines: tuple[tuple[str, float, Face], ...] = (
             (self._name, 1.25, "title"),
             (listing.suits, 0.95, "plain"),
-            (f"About {listing.takes}", 0.95, "plain"),
         )
         with QPainter(self) as painter:
-            left, top = lid.right() + 10, self.height() / 2 - size * 2.3
+            left, top = lid.right() + 10, self.height() / 2 - size * 1.7
             line = QRectF(left, top, self.width() - left - 8, size * 1.7)
             for text, scale, face in lines:
                 draw_text(painter, line, text, size * scale, theme().ink, face, LEFT)
@@ -82,11 +81,11 @@ class NewGameScreen(Screen):
         self._forms: dict[str, SetupForm] = {}  # by box: its editions share one
         self._has_left = False
         self._pages = QStackedWidget()
-        self._name, self._blurb = Headline(role="title"), label(role="faded", wrap=True)
+        self._name = Headline(role="title")
         self.summary = label(role="strong", wrap=True)
         self.problem = label(role="warning", wrap=True)
         self.play = Button("Play ball!", self._play, primary=True, big=True)
-        self.play.setMinimumSize(220, 52)
+        self.play.setMinimumSize(240, 48)
         lengths = [("One game", 1), *((f"Best of {games}", games) for games in (3, 5, 7))]
         self.series = chooser("One game or a series", lengths)
         self.boxes: dict[str, _BoxButton] = {}
@@ -95,9 +94,8 @@ class NewGameScreen(Screen):
         rules = Button("Rules", lambda: shell.show_rules(self._key))
         heading = row((self._name, 1), *self.editions.values(), label(" "), rules, spacing=4)
         footer = row((self.summary, 1), (self.problem, 1), self.series, self.play)
-        shelf = column(*((button, 99) for button in self.boxes.values()), None)
-        top = column(heading, self._blurb, spacing=0)
-        page = panel(column(top, (self._pages, 1), footer, spacing=6), 12)
+        shelf = column(*((button, 1) for button in self.boxes.values()), spacing=5)
+        page = panel(column(heading, (self._pages, 1), footer, spacing=4), 10)
         blank = Button("Blank sheet…", self._print_blank, tip="For these teams, to fill in by hand")
         self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12), blank)
         self.choose(shell.last_game)
@@ -122,7 +120,6 @@ class NewGameScreen(Screen):
         if key in self.editions:
             self.editions[key].setChecked(True)
         self._name.setText(self.shell.listings[box].name)
-        self._blurb.setText(listing.blurb)
         self._pages.setCurrentWidget(self.form)
         self.form.game = game_named(key)
         self.form.show_choices()

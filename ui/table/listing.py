@@ -32,7 +32,8 @@ class GameListing:
     name: str
     blurb: str
     suits: str
-    takes: str  # as `./run bench lengths` finds it
+    minutes: int  # for a full game, as `./run bench lengths` finds it
+    innings: int = 9  # in a full game, which is what set-up first offers
     die: Die
     box_colour: str = GREEN
     edition: str = ""  # its side of a switch, where two games come in one box

@@ -24,6 +24,7 @@ PARTY = Game(
     notation=PartyNotation,
     evaluator=evaluator,
     seats=PartyRules.seats,
+    made_for_people=lambda setup, prompt: not setup.options.asks and prompt.topic != "roster",
     sides=lambda state: state.sides,
     rivals=lambda setup: Rivals.PEOPLE if setup.options.mixer else Rivals.SIDES,
     leaderboard=leaderboard,

@@ -86,6 +86,7 @@ class PartyOptions(Options, frozen=True, kw_only=True):
     quick: bool = False
     pass_pitching: bool = False
     pitching_limit: Annotated[int, Meta(ge=0, le=HIGHEST_LIMIT)] = HIGHEST_LIMIT
+    asks: bool = True  # people choose their positions and swings; if not, the computer does
 
     def __post_init__(self) -> None:
         for rule in Options.house_rules if self.mixer else ():

@@ -1,9 +1,10 @@
 """The choices made before a game of What About Baseball."""
 
-from typing import Annotated, ClassVar, Final
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Final, Self
 
 from msgspec import Meta, Struct, field
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from engine.core.house_rules import HouseRule
 from engine.core.names import isolated
@@ -86,6 +87,10 @@ class WhatAboutTeam(Team, frozen=True, kw_only=True):
         super().__post_init__()
         if self.helping_hands and len(self.helping_hands) != len(self.players):
             raise ValueError("`helping_hands` needs one number for each of the team's `players`")
+
+    def with_hands(self, hands: Mapping[str, int]) -> Self:
+        own = tuple(hands.get(name, 0) for name in self.players)
+        return replace(self, helping_hands=own if any(own) else ())
 
     @property
     def hands_in_turn(self) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ import json
 import zlib
 from contextlib import suppress
 
+import sqlalchemy as sa
 from alembic import op
 
 from saves.migrations.revision_0003 import feats, holds, identities, leftovers
@@ -14,6 +15,7 @@ down_revision = "0002"
 
 def upgrade() -> None:
     _keep_old_standings()
+    _add_emblems_and_hands()
     identities.add_deletions()
     identities.add_casts()
     feats.add_feats()
@@ -21,6 +23,13 @@ def upgrade() -> None:
     leftovers.rename_the_hold()
     holds.rewrite_old_holds()
     leftovers.move_sides_from_settings()
+
+
+def _add_emblems_and_hands() -> None:
+    """Nobody has a helping hand of their own yet, so every team keeps the handicap that it had."""
+    op.add_column("people", sa.Column("emblem", sa.String, nullable=False, server_default=""))
+    hand = sa.Column("helping_hand", sa.Integer, nullable=False, server_default="0")
+    op.add_column("people", hand)
 
 
 def _keep_old_standings() -> None:

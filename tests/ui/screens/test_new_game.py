@@ -36,8 +36,13 @@ from ui.screens.setup.people import names_in
 
 def people(form):
     """Your team's, and then the other's."""
+    return tuple(team.players for team in teams(form))
+
+
+def teams(form):
+    """Yours, and then the other."""
     setup = form.match().timeline.setup
-    return setup.home.players, setup.away.players
+    return (setup.away, setup.home) if form.host.currentData() else (setup.home, setup.away)
 
 
 def mercy_at_five(form):
@@ -57,6 +62,7 @@ def test_a_form_opens_as_it_was_last_played(launch):
     window = launch()
     form = open_form(window, "wab-advanced")
     add_people(form, "Mia and Dad")
+    click(form, "Do-overs")
     click(form, "The other team: Regular")
     form.innings.setValue(3)
     turn_to(form, "Handicaps")
@@ -118,8 +124,8 @@ def test_a_deck_is_found_and_remembered_however_long_ago_it_was_made(launch):
     click(dialog(window), "Choose")
     click(window, "Play ball!")
     played = window.current.session.timeline.setup
-    assert played.home.name == ready_decks()[4].name
-    assert open_form(launch(), "commons").match().timeline.setup == played
+    assert played.away.name == ready_decks()[4].name
+    assert teams(open_form(launch(), "commons")) == (played.away, played.home)
 
 
 def test_any_full_deck_plays_as_a_small_one(window):
@@ -134,7 +140,7 @@ def test_what_is_no_longer_there_is_not_recalled(launch):
     sides = LastSides(teams, (None, Level.ROOKIE), (None, (7, 1)))
     DocumentStore(Database(), LAST_SIDES).save(Document(sides))
     form = {"deck_1": "Deleted (yours)", "deck_id_1": 3, "innings": 40, "mercy": 99, "other": 1}
-    window = launch(forms={"commons": form})
+    window = launch(forms={"commons": form}, last_game="commons")
     setup = open_form(window, "commons").match().timeline.setup
     assert (setup.home.players, setup.home.name, setup.away.colour) == ((), "Bat Flippers", "blue")
     assert (setup.options.innings, setup.options.mercy) == (9, 0)
@@ -182,6 +188,7 @@ def test_hot_seat_or_solo_is_one_choice_that_moves_the_people(window):
 def test_the_computer_can_play_both_teams(window):
     form = open_form(window)
     form.watch.click()
+    click(form, "Do-overs")
     click(form, "Your team: Expert")
     assert form.match().computers == {AWAY: Level.ROOKIE, HOME: Level.EXPERT}
 
@@ -200,7 +207,7 @@ def test_a_team_is_made_once_and_is_one_click_in_any_game(launch, key):
     name_team(form, 0, "Otters")
     form = open_form(launch(), key)
     click(form, "Otters")
-    home = form.match().timeline.setup.home
+    home = teams(form)[0]
     assert (home.name, home.colour, home.emblem, home.players) == ("Otters", "red", "fox", ("Mia",))
 
 
@@ -209,7 +216,7 @@ def test_a_team_with_no_people_is_played_by_those_who_were_picked(window):
     add_people(form, "Mia")
     click(form, "New team")
     click(dialog(window), "Keep this team")
-    assert (form.match().timeline.setup.home.name, people(form)[0]) == ("Bears", ("Mia",))
+    assert (teams(form)[0].name, people(form)[0]) == ("Bears", ("Mia",))
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
@@ -241,7 +248,7 @@ def test_a_person_keeps_a_colour_and_a_face_through_a_change_of_name(launch):
     form = open_form(window)
     add_people(form, "Mai")
     name_team(form, 0, "Otters")
-    from_menu(form, "Your team: Mai", "Name and face…")
+    from_menu(form, "Your team: Mai", "Face and helping hand…")
     dialog(window).name.setText("Mia")
     for choice in ("Cap: Pink", "Face: Pigtails", "Skin: Brown", "Hair: Black", "Done"):
         click(dialog(window), choice)
@@ -265,7 +272,7 @@ def test_seven_people_for_party_ball_are_seven_clicks(window):
 def test_naming_a_second_player_in_party_ball_gives_the_seat_to_a_person(window):
     form = open_form(window, "party")
     add_people(form, "Mia")
-    assert form.match().computers == {0: Level.ROOKIE}
+    assert form.match().computers == {1: Level.ROOKIE}
     add_people(form, "Dad")
     assert (form.match().seats, form.match().computers) == (("Dad", "Mia"), {})
 

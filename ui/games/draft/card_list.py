@@ -122,7 +122,7 @@ class _LinePainter(QStyledItemDelegate):
             left = number.right() + 4
         tag = QRectF(left, box.center().y() - size * 0.55, size * 2, size * 1.1)
         colour = RED if line.marked else GREEN if isinstance(line.card, HitterCard) else NAVY
-        paint_rounded(painter, tag, 4, mix(colour, CREAM, 0.1) if line.card else look.button)
+        paint_rounded(painter, tag, 4, mix(colour, CREAM, 0.1) if line.card else look.band)
         draw_text(painter, tag, line.tag, size * 0.78, CREAM if line.card else look.faded, "bold")
         note, ink = (f"! {line.note}", look.warning) if line.marked else (line.note, look.faded)
         draw_text(painter, box.adjusted(0, 0, -6, 0), note, size * 0.9, ink, align=RIGHT)

@@ -49,7 +49,7 @@ class PayrollBar(Painted):
         draw_text(painter, words, f"Payroll {money(self.payroll)}", size, look.ink, "bold", LEFT)
         words = QRectF(self.width() * 0.58, 0, self.width() * 0.42, words.height())
         draw_text(painter, words, self._left, size, look.warning if over else look.ink, align=RIGHT)
-        parts = (CAP, look.button), (self.payroll + self.finish, GOLD)
+        parts = (CAP, look.band), (self.payroll + self.finish, GOLD)
         for dollars, colour in (*parts, (self.payroll, RED if over else GRASS)):
             width = self.width() * min(dollars / CAP, 1)
             paint_rounded(painter, QRectF(0, self.height() - 12, width, 11), 5, colour)

@@ -13,7 +13,7 @@ DRAFT: Final = GameListing(
     name="Draft League",
     blurb="Draft real seasons under a salary cap, and manage them with a hundred-sided roll.",
     suits="Managers, 12 and up",
-    takes="10 minutes",
+    minutes=10,
     die=Die("0", NAVY, shape="d10"),
     box_colour="#b48ad9",
     rulebook=ASSETS / "rules" / "draft.md",

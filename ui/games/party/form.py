@@ -19,15 +19,17 @@ from engine.games.party.setup import (
     PartySetup,
     PartyTeam,
 )
+from ui.art.drawings import paint_drawing
 from ui.games.party.character import CharacterCard
-from ui.games.party.words import usual_name
+from ui.games.party.words import CHOOSING, usual_name
+from ui.kit.tiles import NoteTile
 from ui.kit.widgets import Button, chooser, column, row, spinner
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
 
-# With these a game takes about 20 minutes, and has runs in it.
-USUAL: Final = PartyOptions(innings=7, pass_pitching=True, pitching_limit=1)
+# With these a game has runs in it.
+USUAL: Final = PartyOptions(pass_pitching=True, pitching_limit=1)
 
 
 class SideCharacters(QObject):
@@ -111,10 +113,14 @@ class PartyForm(SetupForm):
         self.limit = spinner("Highest modifier", 1, HIGHEST_LIMIT, USUAL.limit)
         self.limit.setPrefix("+")
         self.characters = tuple(SideCharacters(self, place) for place in PLACES)
+        self.asks = NoteTile(
+            CHOOSING.title, "Swing and position", partial(paint_drawing, name="table/call")
+        )
+        self.asks.setToolTip(CHOOSING.meaning(True))
+        self.add_beside_length(self.asks)
         self.add_tool(self.kind)
         self.options.addRow("Points each", row(self.budget, None))
         self.options.addRow("Highest modifier", row(self.limit, None))
-        self.innings.setValue(USUAL.innings)
         self.rules.show_values(asdict(USUAL))
         self.kind.currentIndexChanged.connect(self.show_choices)
         for box in (self.budget, self.limit):
@@ -127,7 +133,8 @@ class PartyForm(SetupForm):
         return [card for side in self.characters for card in side.cards]
 
     def kept(self) -> dict[str, QWidget]:
-        return super().kept() | {"kind": self.kind, "budget": self.budget, "limit": self.limit}
+        own = {"kind": self.kind, "budget": self.budget, "limit": self.limit, "asks": self.asks}
+        return super().kept() | own
 
     def notes(self, place: int) -> list[str]:
         notes = super().notes(place)
@@ -157,4 +164,5 @@ class PartyForm(SetupForm):
 
     def _options(self) -> PartyOptions:
         budget, limit = self.budget.value(), self.limit.value()
-        return self.chosen(PartyOptions(mixer=self.kind.currentData(), budget=budget, limit=limit))
+        mixer, asks = self.kind.currentData(), self.asks.isChecked()
+        return self.chosen(PartyOptions(mixer=mixer, budget=budget, limit=limit, asks=asks))

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from engine.core.house_rules import switch
 from engine.core.nicknames import COMPUTER_NAMES
 
 PLACES: Final = (
@@ -21,6 +22,7 @@ LESSONS: Final = {
     "Beat the fielder for a hit; the further ahead, the longer it is.",
     "roster": "Between innings, people may join or leave.",
 }
+CHOOSING: Final = switch("asks", "We choose", "People choose their own positions and swings.")
 
 
 def usual_name(seat: int, by_computer: bool) -> str:

@@ -8,6 +8,23 @@ from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BANDS, Zone
 from ui.art.pictograms import Pictogram
 
+# The rows of the score sheet's charts, in words that can be read out to a four-year-old.
+BATTING: Final = (
+    ("Too short or wide", "Strike! Try again"),
+    ("Stripe, a 1", "Caught! Out"),
+    ("Stripe, 2 to 4", "Rolling! Can they get it?"),
+    ("Stripe, a 5", "A hit! Run!"),
+    ("Stripe, a 6", "A big hit! Run more!"),
+    ("Too far", "Out"),
+    ("On the coin", "Home run!"),
+)
+FIELDING: Final = (
+    ("To the far end", "Out!"),
+    ("Onto a stripe", "A hit! Run!"),
+    ("Onto the coin", "Home run!"),
+    ("Missed, or wide", "Still a hit"),
+    ("Back, or off", "Oops! Run more!"),
+)
 BATTING_PICTURES: Final = (
     *(Pictogram.STRIKE, Pictogram.FLY, Pictogram.GROUNDER, Pictogram.LINER),
     *(Pictogram.ERROR, Pictogram.OUT, Pictogram.COIN),

@@ -6,7 +6,7 @@ from typing import Final
 from engine.core.prompts import Ask
 from engine.core.teams import Player
 from engine.games.shuffle.calls import ERROR, LANDS, MISSED
-from engine.games.shuffle.notation import BATTING, FIELDING, landing
+from engine.games.shuffle.notation import landing
 from engine.games.shuffle.rules import ShuffleRules
 from engine.games.shuffle.state import State
 from engine.games.shuffle.table import BALL, BANDS, Zone, zone_of
@@ -14,6 +14,7 @@ from engine.match import Transition
 from ui.art.pictograms import Pictogram
 from ui.games.shuffle import charts
 from ui.games.shuffle.board import ShuffleBoard
+from ui.games.shuffle.charts import BATTING, FIELDING
 from ui.table.board.dice import Die
 from ui.table.overlays.arrangement import Place
 from ui.table.overlays.chart import Chart
@@ -21,9 +22,9 @@ from ui.table.presenter import Presenter, Props
 
 _LESSONS: Final = {
     "bat": "Flick forward from anywhere, or pull back like a catapult and let go. Stop the die in "
-    "one of the three pale bands for a hit: short is a strike, and long is an out.",
+    "one of the three pale stripes for a hit: short is a strike, and long is an out.",
     "field": "A ground ball! Flick one of your fielders at the white die, to knock it "
-    "into the gutter for an out. A wild flick gives away a base, so you may let it stand.",
+    "to the far end for an out. A wild flick gives away a base, so you may let it stand.",
 }
 # The rarer places take a second tap, so that a row of buttons fits the narrowest window.
 _RARE: Final = (Zone.COIN, Zone.FOUL, Zone.OFF)
@@ -107,7 +108,7 @@ class ShufflePresenter(Presenter[State]):
             self._show_batting(None)
 
     def _show_batting(self, lit: int | None) -> None:
-        self.chart.show_chart("Where the batter's die stops", BATTING, charts.BATTING_PICTURES, lit)
+        self.chart.show_chart("Where did it stop?", BATTING, charts.BATTING_PICTURES, lit)
 
     def _show_fielding(self, lit: int | None) -> None:
-        self.chart.show_chart("Where a fielder knocks it", FIELDING, charts.FIELDING_PICTURES, lit)
+        self.chart.show_chart("Where did it go?", FIELDING, charts.FIELDING_PICTURES, lit)

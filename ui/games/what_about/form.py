@@ -1,21 +1,33 @@
 """Setting up What About Baseball."""
 
-from typing import Any, Generic, TypeVar
+from functools import partial
+from typing import Any, Final, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from engine.core.game import Game
+from engine.core.names import joined
 from engine.core.words import sentence
 from engine.errors import SandlotError
-from engine.games.what_about.setup import FACES, WhatAboutOptions, WhatAboutSetup, WhatAboutTeam
+from engine.games.what_about.setup import (
+    DO_OVERS,
+    FACES,
+    WhatAboutOptions,
+    WhatAboutSetup,
+    WhatAboutTeam,
+)
+from ui.art.drawings import paint_drawing
+from ui.kit.tiles import NoteTile
 from ui.kit.widgets import column, label, row, spinner
 from ui.screens.setup.form import SetupForm
-from ui.screens.setup.sides import Sides
+from ui.screens.setup.sides import PLACES, Sides
 from ui.screens.shell import Shell
 
 D = TypeVar("D", bound=Struct)
+_USUAL_DO_OVERS: Final = 3
+_paint_do_over: Final = partial(paint_drawing, name="table/again")
 
 
 class _DieEditor(QWidget, Generic[D]):
@@ -46,6 +58,11 @@ class WhatAboutForm(SetupForm):
         super().__init__(shell, game, sides)
         defaults = WhatAboutOptions()
         self.send_runner = QCheckBox("The lead runner may be sent")
+        self.do_overs = NoteTile(
+            DO_OVERS.title, f"{_USUAL_DO_OVERS} each", _paint_do_over, self._deal_do_overs
+        )
+        self.do_overs.setToolTip(DO_OVERS.meaning(_USUAL_DO_OVERS))
+        self.add_beside_length(self.do_overs)
         self.own_dice = QCheckBox("Match the dice in our own box")
         self.green = _DieEditor("green", defaults.green_die)
         self.black = _DieEditor("black", defaults.black_die)
@@ -76,6 +93,35 @@ class WhatAboutForm(SetupForm):
             away=self.dress(away, WhatAboutTeam()),
             home=self.dress(home, WhatAboutTeam()),
         )
+
+    def decides(self, place: int) -> bool:
+        return self.send_runner.isChecked() or self._has_do_overs(place)
+
+    def notes(self, place: int) -> list[str]:
+        helped = self.sides.helping_hands(place)
+        own = [f"Helping hand: {joined(list(helped))}"] if helped else []
+        return [*super().notes(place), *own]
+
+    def is_handicapped(self) -> bool:
+        return super().is_handicapped() or any(map(self.sides.helping_hands, PLACES))
+
+    def show_choices(self) -> None:
+        super().show_choices()
+        counts = [self.sides.team(place).handicap.get(DO_OVERS.key, 0) for place in PLACES]
+        ours, theirs = counts if any(counts) else [_USUAL_DO_OVERS] * 2
+        self.do_overs.setChecked(any(counts))
+        self.do_overs.setAccessibleDescription(
+            f"{ours} each" if ours == theirs else f"{ours} and {theirs}"
+        )
+        self.do_overs.update()
+
+    def _has_do_overs(self, place: int) -> bool:
+        return bool(self.sides.team(place).handicap.get(DO_OVERS.key))
+
+    def _deal_do_overs(self) -> None:
+        count = _USUAL_DO_OVERS if self.do_overs.isChecked() else 0
+        for place in PLACES:
+            self.sides.set_handicap(place, {DO_OVERS.key: count})
 
     def _show_dice(self, shown: bool) -> None:
         for editor in (self.green, self.black):

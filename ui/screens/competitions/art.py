@@ -23,15 +23,16 @@ from ui.art.inks import (
 from ui.art.lettering import draw_text
 from ui.art.prizes import paint_ribbon, paint_trophy
 
-CHALK: Final = mix(CREAM, GREEN, 0.25)
+BOARD: Final = "#256b3c"
+CHALK: Final = mix(CREAM, GREEN, 0.15)
 
 
 def paint_board(painter: QPainter, rect: QRectF) -> None:
     """Mown grass with round corners, which clips whatever is drawn next."""
-    outline = rounded_path(rect, 10)
-    painter.fillPath(outline, QColor(GREEN))
+    outline = rounded_path(rect, 14)
+    painter.fillPath(outline, QColor(BOARD))
     painter.setClipPath(outline)
-    paint_with(painter, mix(GREEN, CREAM, 0.035))
+    paint_with(painter, mix(BOARD, CREAM, 0.05))
     drop = rect.height()
     for x in range(0, round(rect.width() + drop), 96):
         painter.drawPolygon(polygon((x, 0), (x + 48, 0), (x + 48 - drop, drop), (x - drop, drop)))
@@ -41,7 +42,7 @@ def paint_shower(
     painter: QPainter, rect: QRectF, team: Team, fallen: float = 1, size: float = 1
 ) -> None:
     """Of confetti. `fallen` runs from 0, above the top edge, to 1, where each piece stays."""
-    inks = [mix(ink, GREEN, 0.3) for ink in (main_colour(team), GOLD, CREAM)]
+    inks = [mix(ink, BOARD, 0.3) for ink in (main_colour(team), GOLD, CREAM)]
     count = round(rect.width() * rect.height() / 1700 / size**2)
     paint_confetti(painter, rect, inks, count, fallen, size)
 
@@ -49,7 +50,7 @@ def paint_shower(
 def paint_winners_sign(painter: QPainter, rect: QRectF, team: Team, how: str) -> None:
     """The trophy in a burst of light, over a ribbon in the team's colour."""
     with canvas(painter, rect, 340, 330):
-        paint_with(painter, mix(GREEN, GOLD, 0.2))
+        paint_with(painter, mix(BOARD, GOLD, 0.25))
         painter.drawPolygon(star(170, 142, 116, 84, 18))
         paint_rounded(painter, QRectF(62, 0, 216, 36), 18, GREEN)
         draw_text(painter, QRectF(0, 0, 340, 34), "CHAMPIONS", 30, GOLD, "title")

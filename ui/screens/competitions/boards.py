@@ -11,12 +11,15 @@ from engine.competition.state import CompetitionState
 from engine.competition.words import Occasion, how_won, manager_line
 from engine.core.names import isolated
 from engine.core.teams import Team
+from saves.competitions import SavedCompetition
 from ui.art.emblems import paint_badge
 from ui.art.inks import CREAM, GOLD, canvas
 from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.art.poses import Pose
 from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Painted
 from ui.screens.competitions.art import CHALK, paint_board, paint_shower, paint_winners_sign
+from ui.screens.competitions.faces import Club, clubs_in, paint_standing
 
 
 class TeamBanner(Painted):
@@ -55,8 +58,10 @@ class Marquee(Painted):
     def sizeHint(self) -> QSize:
         return QSize(340, 170)
 
-    def show_game(self, state: CompetitionState | None, fixture: Fixture | None = None) -> None:
+    def show_next(self, saved: SavedCompetition | None) -> None:
+        state, fixture = (saved.state, saved.next_game) if saved else (None, None)
         self._state, self._fixture = state, fixture
+        self._clubs = clubs_in(saved) if saved else []
         words = ""
         if state and fixture:
             away, home = (state.competition.names[team] for team in fixture.teams)
@@ -71,26 +76,40 @@ class Marquee(Painted):
         rect, state, fixture = QRectF(self.rect()), self._state, self._fixture
         paint_board(painter, rect)
         if state and fixture:
-            _paint_game(painter, rect, state, fixture)
+            _paint_game(painter, rect, state, fixture, self._clubs)
         elif state and state.champion is not None:
             team = state.competition.teams[state.champion]
             paint_shower(painter, rect, team)
             paint_winners_sign(painter, rect.adjusted(8, 8, -8, -8), team, how_won(state))
+            if (club := self._clubs[state.champion]).looks:
+                with canvas(painter, rect.adjusted(8, 8, -8, -8), 340, 330):
+                    paint_standing(painter, QRectF(-14, 112, 132, 124), club, Pose.CHEER)
         else:
             paint_shower(painter, rect, Team())
             paint_trophy(painter, rect.adjusted(30, 30, -30, -30))
 
 
-def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixture: Fixture) -> None:
+def _paint_game(
+    painter: QPainter,
+    rect: QRectF,
+    state: CompetitionState,
+    fixture: Fixture,
+    clubs: Sequence[Club],
+) -> None:
     entrants = state.competition.entrants
-    with canvas(painter, rect, 340, 196 if any(each.manager for each in entrants) else 180):
+    least = 196 if any(each.manager for each in entrants) else 180
+    taller = min(max(340 * rect.height() / rect.width() - least, 0), 64)  # for the ballplayers
+    with canvas(painter, rect, 340, least + taller):
         stake = Occasion(state, fixture).stake
         draw_text(painter, QRectF(10, 8, 320, 24), stake.upper(), 15, GOLD, "bold")
-        draw_text(painter, QRectF(150, 52, 40, 36), "at", 20, CHALK, "title")
+        painter.translate(0, taller)
+        draw_text(painter, QRectF(150, 62, 40, 36), "at", 20, CHALK, "title")
         for left, place in zip((8, 178), fixture.teams, strict=True):
             team = state.competition.teams[place]
-            paint_badge(painter, QRectF(left, 38, 154, 72), team)
-            name = QRectF(left, 112, 154, 38)
+            paint_standing(
+                painter, QRectF(left, 28 - taller, 154, 92 + taller), clubs[place], Pose.BAT
+            )
+            name = QRectF(left, 119, 154, 34)
             draw_paragraph(painter, name, team.name, 16, CREAM, "title", CENTRE)
             record = state.standing(place).record
             draw_text(painter, QRectF(left, 150, 154, 20), record, 14, CHALK, "bold")
@@ -98,17 +117,18 @@ def _paint_game(painter: QPainter, rect: QRectF, state: CompetitionState, fixtur
             draw_text(painter, QRectF(left, 168, 154, 20), manager, 12, GOLD, "bold")
 
 
-def paint_line_up(painter: QPainter, rect: QRectF, teams: Sequence[Team]) -> None:
-    """The teams of a competition that is being made, on either side of its trophy."""
+def paint_line_up(painter: QPainter, rect: QRectF, clubs: Sequence[Club]) -> None:
+    """The teams of a competition that is being made, under its trophy."""
     paint_board(painter, rect)
-    rows = 1 + (len(teams) > 4 and rect.width() < 4.5 * rect.height())
-    across = ceil(len(teams) / 2 / rows)
-    width, height = 260 * across + 200, 220
-    with canvas(painter, rect.adjusted(12, 10, -12, -10), width, height + 60 * (rows - 1)):
-        paint_trophy(painter, QRectF(width / 2 - 100, 30 * (rows - 1), 200, height))
-        for n, team in enumerate(teams):
-            (out, level), way = divmod(n // 2, rows), n % 2 * 2 - 1
-            middle, top = width / 2 + way * (165 + 130 * out), 140 * level if rows > 1 else 45
-            paint_badge(painter, QRectF(middle - 48, top, 96, 96), team)
-            name = QRectF(middle - 62, top + 96, 124, 42)
-            draw_paragraph(painter, name, team.name, 16, CREAM, "title", CENTRE)
+    rows = 1 + (len(clubs) > 5) + (len(clubs) > 12)
+    across = ceil(len(clubs) / rows)
+    cup = 110 if rows == 1 and rect.height() > rect.width() / 2.4 else 0
+    width = 160 * across
+    with canvas(painter, rect.adjusted(12, 10, -12, -10), width, cup + 186 * rows):
+        if cup:
+            paint_trophy(painter, QRectF(width / 2 - cup / 2, 0, cup, cup))
+        for place, club in enumerate(clubs):
+            left, top = 160 * (place % across), cup + 186 * (place // across)
+            paint_standing(painter, QRectF(left + 5, top, 150, 140), club)
+            name = QRectF(left + 4, top + 142, 152, 42)
+            draw_paragraph(painter, name, club.team.name, 17, CREAM, "title", CENTRE)

@@ -6,9 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from engine.competition.bracket import Matchup
-from engine.competition.state import CompetitionState
 from engine.competition.tables import bracket_table, schedule_table
-from ui.art.emblems import paint_badge
+from saves.competitions import SavedCompetition
 from ui.art.inks import (
     CREAM,
     FADED,
@@ -21,30 +20,31 @@ from ui.art.inks import (
     paint_with,
     polygon,
 )
-from ui.art.lettering import LEFT, draw_text
+from ui.art.lettering import LEFT, draw_paragraph, draw_text
 from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Painted, row
 from ui.screens.competitions.art import CHALK, paint_board
+from ui.screens.competitions.faces import clubs_in, paint_faces
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.next_up import NextUp
 from ui.screens.competitions.reports import Page, Report
 
-_WIDE, _GAP, _LINE, _HEAD, _CUP = 220, 28, 34, 40, 130
+_WIDE, _GAP, _LINE, _HEAD, _CUP = 220, 28, 48, 40, 130
 _SLOT: Final = 2 * _LINE + 14
 
 
 class Bracket(Painted):
     """Before a league's playoffs, it shows who would meet if they began today."""
 
-    def __init__(self, state: CompetitionState) -> None:
+    def __init__(self, saved: SavedCompetition) -> None:
         super().__init__()
-        self._state = state
+        self._state, self._clubs = saved.state, clubs_in(saved)
         self.setAccessibleName("Bracket")
         self.setMinimumSize(300, 200)
 
-    def show_state(self, state: CompetitionState) -> None:
-        self._state = state
-        series = ["{}: {} and {}. {}.".format(*cells) for cells in bracket_table(state).rows]
+    def show_saved(self, saved: SavedCompetition) -> None:
+        self._state, self._clubs = saved.state, clubs_in(saved)
+        series = ["{}: {} and {}. {}.".format(*cells) for cells in bracket_table(saved.state).rows]
         self.setAccessibleDescription(" ".join(series) or "The playoffs have not begun.")
         self.update()
 
@@ -96,7 +96,7 @@ class Bracket(Painted):
             line = QRectF(left, y - _LINE + side * _LINE + 1, _WIDE, _LINE - 2)
             won = decided and matchup.winner == place
             ground = mix(GOLD, CREAM, 0.35) if won else mix(CREAM, GREEN, 0.2 * decided)
-            paint_rounded(painter, line, 6, mix(GREEN, CREAM, 0.16) if place is None else ground)
+            paint_rounded(painter, line, 9, GREEN if place is None else ground)
             if place is None:
                 if matchup.bye and side:
                     draw_text(painter, line, "Bye", 15, CHALK, "bold")
@@ -105,12 +105,21 @@ class Bracket(Painted):
             ink = FADED if decided and not won else INK
             if state.regular:
                 seed = str(state.seeds[entrant.league].index(place) + 1)
-                draw_text(painter, QRectF(left + 2, line.top(), 16, 32), seed, 12, FADED, "bold")
+                draw_text(
+                    painter,
+                    QRectF(left + 2, line.top(), 16, line.height()),
+                    seed,
+                    12,
+                    FADED,
+                    "bold",
+                )
                 line.setLeft(left + 13)
-            paint_badge(painter, QRectF(line.left() + 5, line.top() + 3, 26, 26), entrant.team)
-            name = line.adjusted(36, 0, -28, 0)
-            draw_text(painter, name, entrant.team.name, 16, ink, "title", LEFT)
-            figure = QRectF(line.right() - 30, line.top(), 28, 32)
+            paint_faces(
+                painter, QRectF(line.left() + 4, line.top() + 2, 42, 42), self._clubs[place]
+            )
+            name = line.adjusted(51, 2, -28, -2)
+            draw_paragraph(painter, name, entrant.team.name, 16, ink, "title", LEFT)
+            figure = QRectF(line.right() - 30, line.top(), 28, line.height())
             draw_text(painter, figure, str(scores.get(place, "")), 20, ink, "title")
 
 
@@ -119,11 +128,11 @@ class BracketPage(Page):
 
     def __init__(self, live: LiveCompetition) -> None:
         super().__init__(live)
-        self.bracket, self.next_up = Bracket(live.state), NextUp(live)
+        self.bracket, self.next_up = Bracket(live.saved), NextUp(live)
         self.setLayout(row((self.bracket, 2), (self.next_up, 1), spacing=12))
 
     def refresh(self) -> None:
-        self.bracket.show_state(self.live.state)
+        self.bracket.show_saved(self.live.saved)
         self.next_up.refresh()
 
     def report(self) -> Report:

@@ -38,7 +38,7 @@ from ui.kit import dialogs
 from ui.kit.widgets import Button, Painted, column, panel, row
 from ui.print.certificate import Certificate
 from ui.print.print_dialog import PrintDialog
-from ui.screens.competitions.art import paint_board, paint_shower
+from ui.screens.competitions.art import BOARD, paint_board, paint_shower
 from ui.screens.results.signs import QUIET_MS
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import Cue, Music, Spectators
@@ -98,7 +98,7 @@ class Podium(Painted):
         painter.translate(500, 290)
         painter.rotate(5 * seconds)
         for reach, share in ((520, 0.07), (330, 0.14), (200, 0.24)):
-            paint_with(painter, mix(GREEN, GOLD, share))
+            paint_with(painter, mix(BOARD, GOLD, share))
             painter.drawPolygon(star(0, 0, reach, reach * 0.62, 18))
 
     def _paint_bunting(self, painter: QPainter) -> None:

@@ -15,7 +15,7 @@ from saves.competitions import CompetitionStore, CompetitionSummary, SavedCompet
 from ui.art.lettering import CENTRE
 from ui.kit import dialogs
 from ui.kit.tables import ItemTable
-from ui.kit.widgets import Button, column, holder, label, panel, row
+from ui.kit.widgets import Button, column, holder, label, panel, row, set_style
 from ui.screens.competitions.boards import Marquee
 from ui.screens.competitions.new_competition import NewCompetitionScreen
 from ui.screens.competitions.screen import CompetitionScreen
@@ -23,10 +23,7 @@ from ui.screens.competitions.shelf import TrophyShelf
 from ui.screens.shell import Screen, Shell
 from ui.threads import Job
 
-_WELCOME: Final = (
-    "A series, a knockout cup or a league, of any game, with one champion at the end. "
-    "Play the games that you want to, and simulate the rest."
-)
+_WELCOME: Final = "Tap the faces of everyone who wants to play, and see who lifts the trophy."
 
 
 class LobbyScreen(Screen):
@@ -39,15 +36,16 @@ class LobbyScreen(Screen):
         self.list, self.marquee = ItemTable[CompetitionSummary]("Competitions", 2), Marquee()
         self.words = label(role="strong", wrap=True)
         self.words.setAlignment(CENTRE)
-        self.new = Button("New cup or league", self._new, primary=True, big=True)
+        self.new = Button("New cup or league", self._new, big=True)
+        self.go_on = Button("Play the next game", self._play_next, primary=True, big=True)
         self._buttons = [
-            self.list.button("Open", partial(self._load, self._open), primary=True),
+            self.list.button("Open", partial(self._load, self._open)),
             self.list.button("Rename…", self._rename),
             self.list.button("Delete…", self._delete),
         ]
         self.list.selectionModel().selectionChanged.connect(self._preview)
         self._listing = holder(column((self.list, 1), row(*self._buttons, None)))
-        right = column((self.marquee, 1), self.words, self.new, spacing=12)
+        right = column((self.marquee, 1), self.words, self.go_on, self.new, spacing=6)
         top, self.trophies = row((self._listing, 3), (right, 2), spacing=14), TrophyShelf(shell)
         self.lay_out("Cups and leagues", panel(column((top, 1), self.trophies)))
 
@@ -56,12 +54,15 @@ class LobbyScreen(Screen):
         with dialogs.reporting(self):
             found = self._store.summaries()
         self.trophies.show_trophies(found)
-        self.marquee.show_game(None)
+        self.marquee.show_next(None)
         self.words.setText(_WELCOME)
         header = ["Name", "Game", "Teams", "Games", "Last played"]
         self.list.show_items(found, header, map(self._cells, found))
         self._listing.setVisible(bool(found))
-        (self.list if found else self.new).setFocus()
+        if (going := next((each for each in found if not each.trophy), None)) is not None:
+            self.list.selectRow(found.index(going))
+        self._offer()
+        (self.go_on if going else self.list if found else self.new).setFocus()
 
     def left(self) -> None:
         if self._job:
@@ -75,19 +76,31 @@ class LobbyScreen(Screen):
     def _failed(self, error: Exception) -> None:
         if not isinstance(error, SandlotError):
             raise error
-        self.marquee.show_game(None)
+        self.marquee.show_next(None)
         self.words.setText(str(error))
 
+    def _offer(self) -> None:
+        """The red button is the next game, while the competition that is picked has one."""
+        unfinished = bool(self.list.item and not self.list.item.trophy)
+        self.go_on.setVisible(unfinished)
+        set_style(self.new, "primary", not unfinished)
+
+    def _play_next(self) -> None:
+        if picked := self.list.item:
+            self._load(lambda saved: self._open(saved).next_game(), picked)
+
     def _preview(self) -> None:
+        self._offer()
         if picked := self.list.item:
             self._load(self._show, picked)
 
     def _show(self, saved: SavedCompetition) -> None:
-        self.marquee.show_game(saved.state, saved.next_game)
+        self.marquee.show_next(saved)
         self.words.setText(progress(saved.state))
 
-    def _open(self, saved: SavedCompetition) -> None:
-        self.shell.push(CompetitionScreen(self.shell, saved))
+    def _open(self, saved: SavedCompetition) -> CompetitionScreen:
+        self.shell.push(screen := CompetitionScreen(self.shell, saved))
+        return screen
 
     def _new(self) -> None:
         self.shell.push(NewCompetitionScreen(self.shell, {each.name for each in self.list.items}))

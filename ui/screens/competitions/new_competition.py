@@ -10,6 +10,7 @@ from engine.competition.competition import MOST_ROUNDS, Competition, Entrant, Fo
 from engine.competition.organiser import organiser_for
 from engine.competition.rivals import RIVALS
 from engine.competition.words import free_name
+from engine.core.names import joined
 from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.games import game_named
@@ -29,10 +30,12 @@ from ui.kit.widgets import (
     row,
     scrolling,
     spinner,
+    tabbed,
     typed_name,
 )
 from ui.screens.competitions.boards import paint_line_up
 from ui.screens.competitions.extras import RosterChooser, extras_for
+from ui.screens.competitions.faces import clubs_of
 from ui.screens.competitions.house_rules import HouseRules
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.setup.people import check_apart
@@ -57,7 +60,7 @@ _MOST_TEAMS: Final = 16
 
 
 class NewCompetitionScreen(Screen):
-    """The game and the format, beside a line for each team."""
+    """The game and the format, beside the faces to tap and the teams that they make."""
 
     def __init__(self, shell: Shell, taken: Container[str]) -> None:
         super().__init__(shell)
@@ -88,8 +91,9 @@ class NewCompetitionScreen(Screen):
         choices = scrolling(holder(column(self._form, self.outline, self._own, None)))
         left = panel(column((choices, 1), self.problem, self.start), 12)
         self._line_up = Picture(paint_line_up, 130, 130)
-        lines = scrolling(holder(column(self._teams, (self._line_up, 1), spacing=10)))
-        teams = column(self.picker, (lines, 1))
+        lines = scrolling(holder(column(self._teams, None)))
+        self.tabs = tabbed("Teams", {"Line-up": self._line_up, "Change the teams": lines})
+        teams = column(self._teams.bench, (self.tabs, 1))
         body = row((left, 1), (panel(teams, 12), 3), spacing=10)
         left.setMinimumWidth(17 * left.fontMetrics().height())
         self.lay_out("New cup or league", body)
@@ -163,7 +167,9 @@ class NewCompetitionScreen(Screen):
         self.outline.setText(outlines[self.kind.currentData()])
 
     def _show_teams(self) -> None:
-        self._line_up.show_with([each.look for each in self.rows])
+        entrants = [Entrant(team=each.team, computer=each.level) for each in self.rows]
+        self._line_up.show_with(clubs_of(entrants, self._teams.people.people))
+        self._line_up.setAccessibleName(joined([each.look.name for each in self.rows]))
 
     def _format(self) -> Format:
         return Format(

@@ -8,6 +8,7 @@ from engine.competition.schedule import Fixture
 from engine.scoring.box_score import Table
 from ui.kit.widgets import Button, column
 from ui.screens.competitions.boards import Marquee
+from ui.screens.competitions.faces import clubs_in
 from ui.screens.competitions.fixtures import open_fixture, play_next
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.team_table import TeamTable
@@ -28,7 +29,7 @@ class NextUp(QWidget):
 
     def refresh(self) -> None:
         live, state, fixture = self._live, self._live.state, self._live.saved.next_game
-        self.marquee.show_game(state, fixture)
+        self.marquee.show_next(live.saved)
         self.play.setEnabled(not live.simulating)
         words = "Play this game" if state.peoples_games else "Watch this game"
         if not fixture:
@@ -39,7 +40,7 @@ class NextUp(QWidget):
         played = [*state.played(), *state.played(playoffs=True)][: -_LATEST - 1 : -1]
         self._latest, names = [f for f, _ in played], state.competition.names
         rows = [[names[f.away], "{}–{}".format(*r.runs), names[f.home]] for f, r in played]
-        self.scores.show_table(Table(["Visitors", "Score", "Home"], rows), state.competition.teams)
+        self.scores.show_table(Table(["Visitors", "Score", "Home"], rows), clubs_in(live.saved))
         self.scores.setVisible(bool(rows))
 
     @property

@@ -18,6 +18,7 @@ from engine.scoring.box_score import Table
 from engine.scoring.lines import DASH
 from ui.kit.widgets import Button, chooser, column, label, panel, row
 from ui.screens.competitions.extras import extras_for
+from ui.screens.competitions.faces import clubs_in
 from ui.screens.competitions.fixtures import open_fixture
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.reports import PagesScreen, Report, StatisticsPage
@@ -61,7 +62,7 @@ class PlayersPage(StatisticsPage):
         if team is not None:
             for cells in (header, *rows):
                 del cells[1]
-        self.list.show_table(Table(header, rows), self.live.competition.teams)
+        self.list.show_table(Table(header, rows), clubs_in(self.live.saved))
 
     def report(self) -> Report:
         whose = "" if self._team is None else f"{self.live.competition.names[self._team]} "

@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.competition.tables import schedule_table
 from ui.kit.widgets import chooser, column, row
+from ui.screens.competitions.faces import clubs_in
 from ui.screens.competitions.fixtures import open_fixture, reopen, replay
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.reports import Page, Report
@@ -38,7 +39,7 @@ class SchedulePage(Page):
         for fixture, cells in zip(self.list.items, table.rows, strict=True):
             if fixture in under_way:
                 cells[3] = "Under way"
-        self.list.show_table(table, state.competition.teams)
+        self.list.show_table(table, clubs_in(self.live.saved))
         if self._shown != (state.today, team):
             self._shown = state.today, team
             due = (n for n, f in enumerate(self.list.items) if f.number not in state.results)

@@ -10,12 +10,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea
 
 from engine.competition.trophy import Trophy
+from engine.record_book.careers import Person
 from saves.competitions import CompetitionSummary
 from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, smooth_painter
 from ui.art.lettering import LEFT, draw_text
 from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Button, Painted, clear, row
 from ui.screens.competitions.ceremony import CeremonyScreen
+from ui.screens.competitions.faces import club_of, paint_faces
 from ui.screens.shell import Shell
 
 _WIDTH, _HEIGHT, _PLANK = 132, 140, 42
@@ -32,9 +34,10 @@ def revisit(shell: Shell, won: CompetitionSummary) -> None:
 class _TrophyButton(Button):
     """A trophy, standing over its label."""
 
-    def __init__(self, trophy: Trophy) -> None:
+    def __init__(self, trophy: Trophy, champions: Sequence[Person]) -> None:
         super().__init__("", tip=trophy.how)
         self._trophy = trophy
+        self._club = club_of(trophy.team, {person.name: person for person in champions})
         self.setAccessibleName(f"{trophy.name}, won by {trophy.team.name}")
         self.setFixedSize(_WIDTH, _HEIGHT)
 
@@ -44,6 +47,8 @@ class _TrophyButton(Button):
             if self.hasFocus():
                 paint_rounded(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, None, GOLD, 3)
             paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), team=trophy.team)
+            if self._club.looks:
+                paint_faces(painter, QRectF(0, top - 52, 54, 54), self._club)
             plate = QRectF(4, top + 5, _WIDTH - 8, _PLANK - 9)
             paint_rounded(painter, plate, 3, CREAM, mix(GOLD, INK, 0.3), 1.5)
             lines = plate.adjusted(4, 0, -4, -16), plate.adjusted(4, 15, -4, 0)
@@ -87,7 +92,7 @@ class TrophyShelf(QScrollArea):
         clear(self._row)
         won = [(c, c.trophy) for c in competitions if c.trophy and c.trophy.by_people]
         for each, trophy in won[:_MOST]:
-            button = _TrophyButton(trophy)
+            button = _TrophyButton(trophy, each.champions)
             button.clicked.connect(partial(revisit, self._shell, each))
             self._row.addWidget(button)
         self._plank.bare = not won

@@ -8,6 +8,7 @@ from engine.scoring.box_score import Table
 from engine.scoring.lines import percent
 from ui.kit.widgets import Button, clear, column, label, row
 from ui.screens.competitions.extras import extras_for
+from ui.screens.competitions.faces import clubs_in
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.next_up import NextUp
 from ui.screens.competitions.reports import Page, Report
@@ -40,7 +41,7 @@ class StandingsPage(Page):
         if state.competition.format.tie_breaks:
             ties = "A tie for the last place is played off."
         self._key.setText(f"{who} to the playoffs. {ties}")
-        self.list.show_table(self.report().table, state.competition.teams)
+        self.list.show_table(self.report().table, clubs_in(self.live.saved))
         self.list.selectRow(self._order.index(team))  # the cursor follows its team up and down
         self.next_up.refresh()
         self._offer()

@@ -1,4 +1,4 @@
-"""A table in which teams wear their badges, and a row can be opened."""
+"""A table in which teams show their faces or badges, and a row can be opened."""
 
 from collections.abc import Callable, Collection, Iterable
 from typing import Any
@@ -6,12 +6,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPen
 
-from engine.core.teams import Team
 from engine.scoring.box_score import Table
-from ui.art.emblems import badge_icon
 from ui.kit import dialogs
 from ui.kit.tables import ItemTable
 from ui.kit.theme import theme
+from ui.screens.competitions.faces import Club, faces_icon
 
 
 class TeamTable(ItemTable[Any]):
@@ -27,13 +26,13 @@ class TeamTable(ItemTable[Any]):
     ) -> None:
         super().__init__(name, text_columns)
         self.cuts: Collection[int] = ()  # a line is ruled above each of these rows
-        self._teams: dict[str, Team] = {}
+        self._clubs: dict[str, Club] = {}
         self._opened, self._badged, self._tall = opened, badged, tall
         self.activated.connect(self.open_picked)
 
-    def show_table(self, table: Table, teams: Iterable[Team]) -> None:
+    def show_table(self, table: Table, clubs: Iterable[Club]) -> None:
         """The cursor and the scroll bar stay where they were."""
-        self._teams = {team.name: team for team in teams}
+        self._clubs = {club.team.name: club for club in clubs}
         if table != self.table:
             picked, top = self.picked or 0, self.verticalScrollBar().value()
             self.set_table(table)
@@ -45,15 +44,20 @@ class TeamTable(ItemTable[Any]):
             with dialogs.reporting(self):
                 self._opened(self.picked)
 
+    @property
+    def badge_size(self) -> int:
+        return 2 * self.fontMetrics().height() + 4 if self._tall else super().badge_size
+
     def badge(self, column: int, text: str) -> QIcon | None:
-        team = self._teams.get(text)
-        return badge_icon(team) if team and column in self._badged else None
+        club = self._clubs.get(text)
+        return faces_icon(club) if club and column in self._badged else None
 
     def fit(self) -> None:
         super().fit()
         least = self.fontMetrics().height() + 9
         share = self.viewport().height() // max(len(self.table.rows), 1) if self._tall else 0
-        self.verticalHeader().setDefaultSectionSize(max(least, min(share, 5 * least // 2)))
+        height = max(least, min(share, 5 * least // 2))
+        self.verticalHeader().setDefaultSectionSize(height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

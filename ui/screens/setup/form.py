@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMetaProperty, Signal
+from PySide6.QtCore import QMetaProperty, QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QTabWidget, QWidget
 
 from engine.core.game import Game, Level
@@ -32,6 +32,7 @@ from ui.kit.widgets import (
     tick_box,
 )
 from ui.screens.setup.forecast import Forecast
+from ui.screens.setup.lengths import Lengths
 from ui.screens.setup.rule_fields import RuleFields, handicaps_of, rules_of
 from ui.screens.setup.sides import OURS, PLACES, THEIRS, TITLES, Sides
 from ui.screens.setup.who_plays import WhoPlays
@@ -74,15 +75,19 @@ class SetupForm(QTabWidget):
         self.shell, self.game, self.sides = shell, game, sides
         self.tabBar().setAccessibleName("Pages of the set-up")
         # The tabs are made as tall as the fields in the corner.
-        self.tabBar().setStyleSheet("::tab { padding: 9px 16px; }")
-        self.innings = spinner("Innings", 1, 9, 9)
+        self.tabBar().setProperty("tall", True)
+        listing = shell.listings[game.key]
+        self.innings = spinner("Innings", 1, 9, listing.innings)
         self._corner = row(label(" Innings", "strong"), self.innings)
         self.setCornerWidget(holder(self._corner))
         self.who = WhoPlays(shell, sides)
+        self._beside_length = row((Lengths(listing, self.innings), 3), spacing=16)
+        self.who.lines.addLayout(self._beside_length)
         self.cards = self.who.matchup.cards
         self.columns = tuple(SideColumn(game, place) for place in PLACES)
         self.forecast = Forecast()
         self.host = chooser("At home", [*zip(TITLES, PLACES, strict=True), ("Toss for it", TOSS)])
+        self._usual_host, self._host_chosen = self.host.currentText(), False
         self.real_dice = tick_box(
             "We roll real dice", tip="Roll your own, and tap what came up. Sandlot keeps the score."
         )
@@ -98,7 +103,7 @@ class SetupForm(QTabWidget):
             side.handicap.changed.connect(partial(self._set_handicap, place))
         for signal in (sides.changed, self.rules.changed, self.innings.valueChanged):
             signal.connect(self.show_choices)
-        self.host.currentIndexChanged.connect(self.show_choices)
+        self.host.currentIndexChanged.connect(self._choose_host)
         self.real_dice.toggled.connect(self.changed)
         self.forecast.changed.connect(self.changed)
 
@@ -117,6 +122,10 @@ class SetupForm(QTabWidget):
             return handicaps
         return ["Home" if host == place else "Visitors", *handicaps]
 
+    def decides(self, place: int) -> bool:
+        """Whether a side has any decisions to make, so that a computer's level would matter."""
+        return True
+
     def computers(self, away: int, home: int) -> dict[int, Level]:
         """By seat."""
         levels = (self.sides.computers[place] for place in (away, home))
@@ -129,13 +138,14 @@ class SetupForm(QTabWidget):
     def values(self) -> Values:
         """What the settings remember of it."""
         fields = {name: _value(field).read(field) for name, field in self.kept().items()}
-        return fields | self.rules.values
+        return fields | {"host": self._usual_host} | self.rules.values
 
     def show_values(self, values: Mapping[str, object]) -> None:
         self.rules.show_values({**self.rules.values, **values})
         for name, field in self.kept().items():
             if name in values:
                 _value(field).write(field, values[name])
+        self._host_chosen = False
 
     def refresh(self) -> None:
         """The player is back from another screen, where something may have been made."""
@@ -144,9 +154,13 @@ class SetupForm(QTabWidget):
         """A way to another screen, where this game's teams are built."""
         self._corner.insertWidget(0, button)
 
+    def add_beside_length(self, switch: QWidget) -> None:
+        """One more choice for the first page."""
+        self._beside_length.addWidget(switch, 1)
+
     def dress(self, place: int, team: T) -> T:
         """A game's team, deck or club, as the side in this place."""
-        return self._named(place).dress(team)
+        return self._named(place).dress(team).with_hands(self.sides.helping_hands(place))
 
     def chosen(self, options: Chosen) -> Chosen:
         """A game's options, with the innings and house rules that were chosen."""
@@ -169,18 +183,33 @@ class SetupForm(QTabWidget):
     def show_choices(self) -> None:
         if self.isHidden():  # another game's form is on top, and this one is shown afresh
             return
+        self._show_host()
         teams = [self._named(place) for place in PLACES]
         for side, team in zip(self.columns, teams, strict=True):
             side.show_team(team)
-        self.who.show_sides(teams, [self.notes(place) for place in PLACES])
+        self.who.show_sides(teams, list(map(self.notes, PLACES)), list(map(self.decides, PLACES)))
         self.watch.setChecked(all(self.sides.computers))
         self._show_forecast()
         self.changed.emit()
 
+    def _choose_host(self) -> None:
+        self._usual_host, self._host_chosen = self.host.currentText(), True
+        self.show_choices()
+
+    def _show_host(self) -> None:
+        """Somebody new who plays alone bats first, unless that has just been chosen otherwise."""
+        has_played = bool(self.shell.settings.now.last_game)
+        bats_first = not self._host_chosen and self.sides.is_lone_first_game(has_played)
+        with QSignalBlocker(self.host):
+            self.host.setCurrentText(TITLES[THEIRS] if bats_first else self._usual_host)
+
+    def is_handicapped(self) -> bool:
+        return any(side.handicap.in_force for side in self.columns)
+
     def _show_forecast(self) -> None:
         setup, host = None, self.host.currentData()
         home = OURS if host == TOSS else host
-        if any(side.handicap.in_force for side in self.columns):
+        if self.is_handicapped():
             with suppress(SandlotError):  # Play says what is wrong
                 setup = self._checked_setup(home)
         self.forecast.show_for(self.game, setup, HOME if home == OURS else AWAY)

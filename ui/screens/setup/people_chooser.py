@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSizePolicy
 
 from engine.core.names import joined
@@ -19,6 +20,8 @@ from ui.screens.shell import Shell
 
 class PeopleChooser(MenuButton):
     """A button that names those who are picked, over a menu of everyone."""
+
+    changed = Signal()  # by the player
 
     def __init__(self, shell: Shell) -> None:
         super().__init__("")
@@ -54,6 +57,7 @@ class PeopleChooser(MenuButton):
     def _toggle(self, person: Person) -> None:
         if person.name in self.people:
             self.choose(name for name in self.people if name != person.name)
+            self.changed.emit()
         else:
             self._join([person])
 
@@ -65,3 +69,4 @@ class PeopleChooser(MenuButton):
         if len(names) > MOST_PEOPLE:
             raise SandlotError("A team has room for nine people.")
         self.choose(names)
+        self.changed.emit()

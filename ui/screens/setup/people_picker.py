@@ -23,12 +23,13 @@ class PeoplePicker(TileRow[str]):
     left = Signal(str)
 
     def __init__(self, shell: Shell, playing: Callable[[str], bool]) -> None:
-        hint = "Add each person once, and they have a face to tap and a page in the record book."
-        super().__init__("Add a person", "More people", hint)
+        hint = "Add everyone once. Then just tap a face."
+        super().__init__("Person", "Add a person", "More people", hint)
         self.add.clicked.connect(self._ask_who)
         self.more.clicked.connect(self._find)
         self._store, self._playing = PeopleStore(shell.database), playing
         self._names: list[str] = []
+        self.people: dict[str, Person] = {}  # those on show, by name
         self.tapped.connect(self._toggle)
 
     def show_people(self, playing: Iterable[str]) -> None:
@@ -40,7 +41,7 @@ class PeoplePicker(TileRow[str]):
         except SandlotError:  # a game can be set up without them, and its first save says why
             people = {}
         shown = {person.name: person for person in people.values()}
-        self._names = list(shown)
+        self._names, self.people = list(shown), shown
         self.offer([_offer(person) for person in shown.values()], self._playing)
 
     def _ask_who(self) -> None:
@@ -57,6 +58,7 @@ class PeoplePicker(TileRow[str]):
 
     def _welcome(self, people: list[Person]) -> None:
         for person in people:
+            self.people[person.name] = person
             self.joined.emit(person.name)
 
 

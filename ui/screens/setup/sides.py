@@ -11,6 +11,7 @@ from engine.core.game import Level
 from engine.core.names import isolated
 from engine.errors import SandlotError
 from engine.family import FAMILY_TEAMS, LAST_SIDES, MOST_PEOPLE, FamilyTeam, LastSides
+from engine.record_book.careers import Person
 from saves.casts import Cast
 from saves.documents import Document, DocumentStore
 from saves.people import PeopleStore
@@ -54,6 +55,26 @@ class Sides(QObject):
             spare = next(c for c in (team.trim, *COLOURS) if c in COLOURS and c != taken)
             team = replace(team, colour=spare, trim=taken)
         return replace(team, players=()) if self.computers[place] else team
+
+    def helping_hands(self, place: int) -> dict[str, int]:
+        """Of those on a side who have one of their own, by name."""
+        return {
+            name: p.helping_hand for name, p in self._people_on(place).items() if p.helping_hand
+        }
+
+    def is_lone_first_game(self, anyone_has_played: bool) -> bool:
+        """Whether one person, who has never played, is to meet the computer."""
+        if not self.solo or self.computers[OURS] or len(self.team(OURS).players) > 1:
+            return False
+        with suppress(SandlotError):  # a game can be set up without the saves
+            for person in self._people_on(OURS).values():
+                return not self._people.games_of(person)
+        return not anyone_has_played
+
+    def _people_on(self, place: int) -> dict[str, Person]:
+        with suppress(SandlotError):  # a game can be set up without the saves
+            return self._people.in_cast({n: self.cast.get(n) for n in self.team(place).players})
+        return {}
 
     def kept(self, place: int) -> Document[FamilyTeam] | None:
         """The family team that it began as."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace as replace_document
-from functools import partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -13,9 +12,9 @@ from engine.family import FAMILY_TEAMS, MOST_PEOPLE, FamilyTeam
 from engine.games import game_named
 from saves.documents import Document, DocumentStore
 from ui.art.colours import COLOURS, TRIMS
-from ui.art.emblems import EMBLEMS, paint_badge, paint_picture, usual_name
+from ui.art.emblems import EMBLEMS, paint_badge, usual_name
 from ui.kit.dialogs import Dialog
-from ui.kit.tiles import Offer, PictureChoice
+from ui.kit.tiles import PictureChoice
 from ui.kit.widgets import (
     Button,
     Picture,
@@ -30,7 +29,7 @@ from ui.kit.widgets import (
 )
 from ui.screens.setup.people import LONGEST_NAME
 from ui.screens.setup.people_picker import PeoplePicker
-from ui.screens.setup.person_dialog import swatches
+from ui.screens.setup.person_dialog import emblem_choice, swatches
 from ui.screens.setup.rule_fields import RuleFields, handicaps_of
 from ui.screens.shell import Shell
 from ui.screens.unsaved import Work, ask_about
@@ -60,10 +59,7 @@ class TeamDialog(Dialog):
         self._refusal = ""  # why it could not be saved
         self.name = line_edit("The team's name", team.body.name, most=LONGEST_NAME)
         self.colour, self.trim = swatches("Colour", COLOURS), swatches("Trim", TRIMS)
-        offers = (
-            Offer(key, key.capitalize(), partial(paint_picture, emblem=key)) for key in EMBLEMS
-        )
-        self.emblem = PictureChoice("Emblem", offers, across=9)
+        self.emblem = emblem_choice(team.body.emblem)
         self.people = PeoplePicker(shell, lambda name: self._team.has(name))
         self.people.joined.connect(self._join)
         self.people.left.connect(lambda name: self._show(self._team.without(name)))

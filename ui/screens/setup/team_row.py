@@ -14,8 +14,11 @@ from saves.documents import Document
 from ui.art.colours import COLOURS
 from ui.art.emblems import EMBLEMS, badge_icon, usual_name
 from ui.kit.widgets import MenuButton, chooser, clear, column, line_edit, row, typed_name
+from ui.screens.setup.bench import Bench
+from ui.screens.setup.own_team import own_team
 from ui.screens.setup.people import LONGEST_NAME
 from ui.screens.setup.people_chooser import PeopleChooser
+from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.team_picker import TeamPicker
 from ui.screens.shell import Shell
 
@@ -71,12 +74,15 @@ class TeamRow(QWidget):
     def team(self) -> FamilyTeam:
         return replace(self.look, players=() if self.level else self.people.people)
 
-    def take(self, family: Document[FamilyTeam] | None) -> None:
-        """Become one of the family's teams, or go back to being a made-up one."""
+    def take(self, family: Document[FamilyTeam] | None, for_people: bool = True) -> None:
+        """Become somebody's team, or go back to being a made-up one.
+
+        The first row is then left `for_people`, unless they have other rows.
+        """
         self.family, self._chosen = family, {}
         self.name.setText(family.body.name if family else "")
         self.people.choose(family.body.players if family else ())
-        self._seat_as(None if family or self._is_first else Level.REGULAR)
+        self._seat_as(None if family or (self._is_first and for_people) else Level.REGULAR)
         self._show()
 
     def take_roster(self, roster: Team) -> None:
@@ -105,7 +111,7 @@ class TeamRow(QWidget):
             menu.addAction(icon, colour.title(), partial(self._choose, colour=colour))
         menu.addSeparator()
         emblems = menu.addMenu("Emblem")
-        for emblem, name in {"": "Initials", **EMBLEMS}.items():
+        for emblem, name in EMBLEMS.items():
             icon = badge_icon(replace(look, emblem=emblem))
             emblems.addAction(icon, name, partial(self._choose, emblem=emblem))
 
@@ -115,10 +121,7 @@ class TeamRow(QWidget):
 
     def _show(self) -> None:
         look, made_up = self.look, self._made_up
-        as_made_up = look.emblem == made_up.emblem and (
-            look.emblem or look.colour == made_up.colour
-        )
-        usual = made_up.name if as_made_up else usual_name(look)
+        usual = made_up.name if look.emblem == made_up.emblem else usual_name(look)
         self.name.setPlaceholderText(self._named_by.name if self._named_by else usual)
         self.people.offer(not self.level)
         self.badge.setIcon(badge_icon(self.look))
@@ -129,7 +132,7 @@ class TeamRow(QWidget):
 
 
 class TeamRows(QWidget):
-    """As many rows as there are teams, under a picker that puts the family's teams into them."""
+    """As many rows as there are teams, and a `bench` of faces and teams to tap into them."""
 
     changed = Signal()  # a team's name or look, or how many there are
     full = Signal()  # a family team wants a row and every row has one, so add one if you can
@@ -141,6 +144,10 @@ class TeamRows(QWidget):
         self.picker = TeamPicker(shell, lambda id_: bool(self._rows_of(id_)))
         self.picker.picked.connect(self._enter)
         self.picker.dropped.connect(self._withdraw)
+        self.people = PeoplePicker(shell, lambda name: bool(self._rows_with(name)))
+        self.people.joined.connect(self._enter_person)
+        self.people.left.connect(self._withdraw_person)
+        self.bench = Bench(self.people, self.picker)
         self._lines = column(spacing=6)
         self.setLayout(self._lines)
 
@@ -153,11 +160,11 @@ class TeamRows(QWidget):
             self._every.append(added := self._make(len(self._every)))
             self._lines.addWidget(added)
             added.changed.connect(self.changed)
+            added.people.changed.connect(self._show)
         self._count = count
         for place, each in enumerate(self._every):
             each.setVisible(place < count)
-        self.picker.show_teams()
-        self.changed.emit()
+        self._show()
 
     def make_again(self) -> None:
         """With what was chosen in each row, as for another game."""
@@ -166,19 +173,52 @@ class TeamRows(QWidget):
         self.show_rows(self._count)
         for was, now in zip(old, self._every, strict=False):
             now.copy(was)
+        self._show()
+
+    def _show(self) -> None:
+        self.people.show_people([name for each in self.rows for name in each.team.players])
         self.picker.show_teams()
+        self.changed.emit()
+
+    def _rows_with(self, name: str) -> list[TeamRow]:
+        return [each for each in self.rows if each.team.has(name)]
 
     def _rows_of(self, id_: int) -> list[TeamRow]:
         return [each for each in self.rows if each.family and each.family.id == id_]
 
     def _enter(self, team: Document[FamilyTeam]) -> None:
-        """In the first row that is not yet a family team's, or else the last."""
+        """In the first row that is not yet anybody's, or else the last."""
+        for each in self.rows:  # its people give up teams of their own
+            if _is_one_person(each) and any(map(team.body.has, each.team.players)):
+                each.take(None, for_people=False)
         if all(each.family for each in self.rows):
             self.full.emit()
         next((each for each in self.rows if not each.family), self.rows[-1]).take(team)
-        self.picker.show_teams()
+        self._show()
+
+    def _enter_person(self, name: str) -> None:
+        if not self._rows_with(name):
+            self._enter(Document(own_team(self.people.people[name])))
+
+    def _withdraw_person(self, name: str) -> None:
+        for each in self._rows_with(name):
+            if _is_one_person(each):
+                self._empty(each)
+            else:
+                each.people.choose(each.team.without(name).players)
+        self._show()
 
     def _withdraw(self, id_: int) -> None:
         for each in self._rows_of(id_):
-            each.take(None)
-        self.picker.show_teams()
+            self._empty(each)
+        self._show()
+
+    def _empty(self, line: TeamRow) -> None:
+        line.take(None, for_people=False)
+        if all(each.level for each in self.rows):
+            self.rows[0].take(self.rows[0].family)
+
+
+def _is_one_person(line: TeamRow) -> bool:
+    """It was entered by a tap on a face, and is no stored team."""
+    return bool(line.family and line.family.id is None and len(line.team.players) == 1)

@@ -5,20 +5,21 @@ from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.family import FamilyTeam
 from engine.record_book.careers import Person
 from saves.documents import Document
 from saves.people import PeopleStore
-from ui.art.faces import Look, paint_face, paint_robot
+from ui.art.faces import paint_face, paint_robot
 from ui.art.inks import canvas
 from ui.art.lettering import draw_text
 from ui.kit import dialogs
 from ui.kit.theme import theme
 from ui.kit.tiles import Offer, PictureChoice
-from ui.kit.widgets import column, label
-from ui.screens.setup.matchup import SideCards
+from ui.kit.widgets import column
+from ui.screens.setup.bench import Bench
+from ui.screens.setup.matchup import GUESTS, SideCards
 from ui.screens.setup.people import looks_of
 from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import PersonDialog
@@ -53,21 +54,18 @@ class WhoPlays(QWidget):
             card.banner.clicked.connect(partial(self._edit_team, place))
             card.person_wanted.connect(partial(self._add_to, place))
             card.face_wanted.connect(self._edit_person)
-        benches = QGridLayout()
-        benches.setSpacing(6)
-        pickers: dict[str, QWidget] = {"People": self.people, "Teams": self.teams}
-        for line, (words, picker) in enumerate(pickers.items()):
-            benches.addWidget(label(words, "heading"), line, 0)
-            benches.addWidget(picker, line, 1)
-        benches.setColumnStretch(1, 1)
-        self.setLayout(column(self.solo, (self.matchup, 1), benches, spacing=6))
+        self.lines = column(self.solo, (self.matchup, 1), Bench(self.people, self.teams), spacing=6)
+        self.setLayout(self.lines)
 
-    def show_sides(self, teams: list[FamilyTeam], notes: list[list[str]]) -> None:
+    def show_sides(
+        self, teams: list[FamilyTeam], notes: list[list[str]], decides: list[bool]
+    ) -> None:
+        """`decides` is whether each side has any decisions to make."""
         names = [name for team in teams for name in team.players]
         looks = looks_of(self._shell, names)
         self.solo.choose(self._sides.solo)
-        for card, team, note in zip(self.matchup.cards, teams, notes, strict=True):
-            card.show_side(team, note, looks)
+        for place, card in enumerate(self.matchup.cards):
+            card.show_side(teams[place], notes[place], looks, decides[place])
         self.people.show_people(names)
         self.teams.show_teams()
 
@@ -108,9 +106,9 @@ class WhoPlays(QWidget):
 
 def _paint_rivals(solo: bool, painter: QPainter, rect: QRectF) -> None:
     with canvas(painter, rect, 240, 100):
-        paint_face(painter, QRectF(0, 0, 100, 100), Look("red"))
+        paint_face(painter, QRectF(0, 0, 100, 100), GUESTS[0].look)
         draw_text(painter, QRectF(100, 10, 40, 80), "v", 44, theme().ink, "title")
         if solo:
             paint_robot(painter, QRectF(140, 0, 100, 100), "blue")
         else:
-            paint_face(painter, QRectF(140, 0, 100, 100), Look("blue", "grin"))
+            paint_face(painter, QRectF(140, 0, 100, 100), GUESTS[1].look)

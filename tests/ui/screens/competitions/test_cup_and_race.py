@@ -140,6 +140,7 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
 ):
     window = launch(last_game=key)
     click(window, "Pennant race")
+    click(window, "Start a new race")
     assert "Coach Hazel, cautious (Rookie)" in window.current.field.accessibleDescription()
     window.current.innings.setValue(1)
     click(window, "Play ball!")
@@ -169,21 +170,4 @@ def test_a_pennant_race_goes_through_a_quit_to_its_champion_and_a_harder_league(
     assert rookies == [4, 2] and second.teams == first.competition.teams
     window.start_over()
     click(window, "Pennant race")
-    assert "Go on with my race" in buttons(window)
-
-
-def test_the_pennant_page_shows_the_race_that_is_under_way(window, reach):
-    PeopleStore(window.database).welcome(["Mia", "Dad"])
-    teams = DocumentStore(window.database, FAMILY_TEAMS)
-    teams.save(Document(UNICORNS))
-    click(window, "Pennant race")
-    rivals = window.current.field.accessibleDescription()
-    click(window, "Play ball!")
-    reach(window, TableScreen)
-    teams.save(Document(BEARS))
-    window.start_over()
-    click(window, "Pennant race")
-    assert window.current.field.accessibleDescription() == rivals
-    click(window, "Start a new race")
-    assert window.current.field.accessibleDescription() != rivals
-    assert "Play ball!" in buttons(window)
+    assert "Go on with the race" in buttons(window)

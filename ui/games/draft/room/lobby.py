@@ -18,6 +18,7 @@ from engine.games.draft.drafting.draft import MOST_SEATS, Draft, Seat
 from engine.games.draft.ready_clubs import ready_clubs
 from saves.documents import Document, DocumentStore, Listed
 from ui.art.colours import COLOURS
+from ui.art.emblems import EMBLEMS
 from ui.games.draft.card_art import CardFan
 from ui.games.draft.pool_browser import POOLS
 from ui.games.draft.room.clubs import ClubsScreen
@@ -40,10 +41,6 @@ from ui.screens.setup.people import check_apart
 from ui.screens.setup.team_row import TeamRow, TeamRows
 from ui.screens.shell import Screen, Shell
 
-_NAMES: Final = (
-    *("Reds", "Blues", "Golds", "Purples", "Oranges", "Pinks", "Teals", "Black Sox"),
-    *("Robins", "Jays", "Finches", "Martins"),
-)
 _ABOUT: Final = (
     "Take turns to pick real seasons: 9 hitters, 5 starters and 4 relievers, for "
     f"${CAP // MILLION}M or less. Whoever picks last in a round picks first in the next."
@@ -51,7 +48,8 @@ _ABOUT: Final = (
 
 
 def _club_row(shell: Shell, place: int) -> TeamRow:
-    made_up = FamilyTeam(name=_NAMES[place], colour=list(COLOURS)[place % len(COLOURS)])
+    colour, emblem = (list(keys)[place % len(keys)] for keys in (COLOURS, EMBLEMS))
+    made_up = FamilyTeam(name=EMBLEMS[emblem], colour=colour, emblem=emblem)
     return TeamRow(shell, place, made_up, (("A person", None), ("Computer", Level.REGULAR)))
 
 
@@ -90,7 +88,7 @@ class DraftLobbyScreen(Screen):
                 label("A new draft", "title"),
                 label(_ABOUT, "faded", wrap=True),
                 row(label("Clubs"), self.count, (self.pool, 1)),
-                (scrolling(holder(column(self.clubs.picker, self.clubs, None))), 1),
+                (scrolling(holder(column(self.clubs.bench, self.clubs, None))), 1),
                 self.draw,
                 self.start,
             )

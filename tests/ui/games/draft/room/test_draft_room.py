@@ -61,7 +61,7 @@ def test_a_draft_and_then_its_game_are_both_resumed_half_way(qtbot, launch):
     half = room.draft
 
     window = launch()
-    assert lobby(window).list.table.rows[0][:2] == ["Reds, Blues", "Round 10"]
+    assert lobby(window).list.table.rows[0][:2] == ["Foxes, Owls", "Round 10"]
     click(window.current, "Open")
     assert our_turn(qtbot, window).draft == half
     click(window.current, "Auto-pick the rest")
@@ -92,7 +92,7 @@ def test_a_draft_and_then_its_game_are_both_resumed_half_way(qtbot, launch):
     window.push(NewGameScreen(window))
     form = window.current.form
     mine = form.clubs[0].clubs
-    mine.setCurrentText("Reds (drafted)")
+    mine.setCurrentText("Foxes (drafted)")
     assert form.match().timeline.setup.home.lineup == timeline.setup.home.lineup
 
 
@@ -124,7 +124,7 @@ def test_people_pick_in_snake_order_and_can_undo(qtbot, window):
         turns.append(room.heading.text())
         click(room.auto)
         our_turn(qtbot, window)
-    names = ("1: Reds", "1: Blues", "2: Blues", "2: Reds", "3: Reds")
+    names = ("1: Foxes", "1: Owls", "2: Owls", "2: Foxes", "3: Foxes")
     assert turns == [f"Round {name}, your pick" for name in names]
     taken = room.draft.picks[-1]
     assert taken not in room.browser.cards
@@ -174,7 +174,7 @@ def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
     our_turn(qtbot, window)
     draft(qtbot, window, "ruth 1920")
     window.back()
-    assert room.list.table.rows[0][0] == "<b>Mia & Co, Blues"
+    assert room.list.table.rows[0][0] == "<b>Mia & Co, Owls"
     click(room.delete)
     click(dialog(window), "Delete")
     assert room.empty.isVisible() and DocumentStore(window.database, SAVED_DRAFTS).listed() == []
@@ -202,7 +202,7 @@ def test_a_drafted_club_keeps_its_people_and_its_colour(qtbot, window):
     assert window.current.rows[0].team.players == ("Mia",)
     click(window.current.start)
     teams = window.current.live.competition.teams[:2]
-    assert [(team.name, team.colour) for team in teams] == [("Reds", "red"), ("Blues", "blue")]
+    assert [(team.name, team.colour) for team in teams] == [("Foxes", "red"), ("Owls", "blue")]
 
 
 def test_the_pool_of_everyone_is_let_go_with_the_draft(qtbot, window):
