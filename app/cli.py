@@ -26,6 +26,7 @@ _SHARED = {
     "sheet": "write a record's score sheet, or a blank one, as a PDF",
     "simulate": "play the computer against itself",
     "odds": "print the chance to win at a record's end, and after each open call",
+    "puzzles": "write positions in which one call is clearly the best, as records",
     "card": "print one real player's card",
     "export": "write records as Retrosheet event files",
     "say": "say some words in the announcer's voice, to see whether this computer has one",

@@ -18,6 +18,7 @@ from engine.games.commons.expert.evaluator import CommonsEvaluator
 from engine.games.commons.game import COMMONS
 from engine.games.commons.ready_decks import ready_decks
 from engine.games.commons.rules import CommonsRules
+from engine.games.commons.state import State
 
 GAMES: Final = 4000
 GAMES_A_PAIRING: Final = 10
@@ -26,6 +27,14 @@ GAMES_A_PAIRING: Final = 10
 def shuffled(deck: Deck, rng: Random) -> Deck:
     batters, pitchers = rng.sample(deck.batters, BATTERS), rng.sample(deck.pitchers, PITCHERS)
     return replace(deck, batters=tuple(batters), pitchers=tuple(pitchers))
+
+
+def luck_of(evaluator: CommonsEvaluator, state: State, answer: str) -> float:
+    """What an answer adds to the home side's chance, if it is a face of a roll on a card."""
+    if state.phase not in ("pitch", "stealing", "swing", "fences"):
+        return 0.0
+    rolled = replace(state, faces=state.faces + answer)
+    return evaluator.home_win(rolled) - evaluator.home_win(state)
 
 
 def tally(rules: CommonsRules, evaluator: CommonsEvaluator, seed: int) -> Chances:
@@ -37,11 +46,9 @@ def tally(rules: CommonsRules, evaluator: CommonsEvaluator, seed: int) -> Chance
     experts = [Expert(rules, lambda rules, progress: evaluator)] * 2
     state, luck, positions = rules.start(), 0.0, []
     for answer, then, _ in play_out(COMMONS, rules, experts, seed):
-        if state.phase in ("pitch", "stealing", "swing", "fences"):
-            chance = evaluator.home_win(state)
-            if state.phase == "pitch" and not state.faces:
-                positions.append((chance, luck))
-            luck += evaluator.home_win(replace(state, faces=state.faces + answer)) - chance
+        if state.phase == "pitch" and not state.faces:
+            positions.append((evaluator.home_win(state), luck))
+        luck += luck_of(evaluator, state, answer)
         state = then
     won, rows = state.situation.leader is HOME, np.zeros((11, 4))
     for chance, luck_before in positions:

@@ -9,6 +9,7 @@ from engine.core.prompts import Choice
 from engine.core.teams import AWAY, HOME, Setup, Side
 
 NEGLIGIBLE: Final = 1e-9  # chances closer than this differ only by rounding
+_ESTIMATE_ERROR, _ROUGH_ERROR = 0.005, 0.02
 _EVEN, _CERTAIN = 0.53, 0.995
 _SHARES: Final = ((5, 9), (3, 5), (7, 10), *((n - 1, n) for n in (3, 4, 5, 6, 8, 10, 20, 40, 100)))
 
@@ -46,6 +47,13 @@ def accuracy(evaluator: Evaluator[Any]) -> str:
     if evaluator.exact:
         return "exact"
     return "rough" if getattr(evaluator, "rough", False) else "estimated"
+
+
+def uncertainty(evaluator: Evaluator[Any]) -> float:
+    """The least gap between two calls that it can tell."""
+    if evaluator.exact:
+        return NEGLIGIBLE
+    return _ROUGH_ERROR if getattr(evaluator, "rough", False) else _ESTIMATE_ERROR
 
 
 class Forecast(NamedTuple):

@@ -9,14 +9,18 @@ from engine.core.prompts import PASS, End, Flick, Roll
 
 
 def play_out(
-    game: Game[S], rules: Rules[S], managers: Sequence[Manager[S]], seed: int
+    game: Game[S],
+    rules: Rules[S],
+    managers: Sequence[Manager[S]],
+    seed: int,
+    start: S | None = None,
 ) -> Iterator[tuple[str, S, Events]]:
-    """Each answer of one whole game, with the state and events that it leads to.
+    """Each answer of a game from `start` or the first pitch, with the state and events that it leads to.
 
     `managers` is (away, home). The dice fall just as they would on a `Timeline` with this seed.
     """
     dice, rolls = Dice(seed), 0
-    state = rules.start()
+    state = start or rules.start()
     while True:
         prompt = rules.prompt(state)
         if isinstance(prompt, Roll):

@@ -1,0 +1,1 @@
+"""Lessons, puzzles and last chances: what a game declares, and what is done with it."""

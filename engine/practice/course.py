@@ -1,0 +1,55 @@
+"""All that one game supplies to Practice."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, NamedTuple
+
+from engine.core.game import Game, S
+from engine.core.teams import Setup, Side
+
+
+class Beat(NamedTuple):
+    """A few words, and the steps that are played while they are on show."""
+
+    words: str
+    steps: str = ""  # as in a record, with spaces between them
+    shown: bool = False  # the table plays the learner's steps too
+    if_wrong: str = ""  # for a learner who makes another call
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    """One idea, shown and then done. Its last beat has no steps, and sums it up."""
+
+    key: str  # stored with a person's progress, so it never changes
+    title: str
+    picture: str  # a drawing in assets/art
+    setup: Setup
+    side: Side  # the learner's
+    opening: str = ""  # the steps that lead up to it
+    beats: tuple[Beat, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class LastChance:
+    """A game that is taken up late, by the side that is behind."""
+
+    key: str  # stored with a person's progress, so it never changes
+    title: str
+    setup: Setup
+    side: Side
+    opening: str
+    chance: float  # that side's, by the game's evaluator
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course(Generic[S]):
+    """A game's lessons and last chances, and how its puzzles are made."""
+
+    game: Game[S]
+    lessons: Sequence[Lesson] = ()
+    last_chances: Sequence[LastChance] = ()
+    puzzle_setup: Callable[[Random], Setup]
+    puzzle_topics: Collection[str]  # the choices that can be judged from what the table shows
+    held: Callable[[S, Side], str]  # the cards or do-overs that a side has left, in words

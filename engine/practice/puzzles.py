@@ -1,0 +1,184 @@
+"""Positions in which one call is clearly the best, from the computer's games or from people's."""
+
+import zlib
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Final, Generic
+
+from engine.ai.chances import after_each, best_answer, chance_for, uncertainty
+from engine.ai.coach import Coach, RatedCall, prompts_met
+from engine.core.dice import SEED_BITS
+from engine.core.game import Evaluator, Game, Level, Progress, Rules, S, no_progress
+from engine.core.playout import play_out
+from engine.core.prompts import PASS, Choice
+from engine.core.teams import Setup, Side
+from engine.core.timeline import Timeline
+from engine.practice.course import Course
+
+LEAST_MARGIN: Final = 0.02
+HARDEST: Final = 5
+_EASY_MARGINS: Final = (0.1, 0.055, 0.03)  # a puzzle is a level harder for each that it is under
+_MOST_ALIKE: Final = 0.35  # the share of a run of puzzles that may have one answer, or one level
+_MOST_FROM_A_GAME: Final = 2
+
+
+@dataclass(frozen=True)
+class Puzzle(Generic[S]):
+    """A game that stops where a call is to be made, and the calls that are open, best first."""
+
+    game: Game[S]
+    setup: Setup
+    seed: int
+    answers: tuple[str, ...]  # with every `pass`
+    calls: tuple[RatedCall, ...]
+    level: int  # from 1 to `HARDEST`
+    played: str = ""  # in a person's own game, the call that they made
+    saved_game: int | None = None
+
+    @property
+    def side(self) -> Side:
+        return self.calls[0].side
+
+    @property
+    def best(self) -> str:
+        return self.calls[0].answer
+
+    @property
+    def margin(self) -> float:
+        return self.calls[1].cost
+
+    @property
+    def key(self) -> str:
+        """The same for the same position of the same game, whatever its people are called."""
+        return f"{self.seed}:{zlib.crc32(' '.join(self.answers).encode())}"
+
+
+def make_puzzles(
+    course: Course[S], seed: int, progress: Progress = no_progress
+) -> Iterator[Puzzle[S]]:
+    """Without end, and with no one answer usually right. To give up, raise from `progress`."""
+    rng, game = Random(seed), course.game
+    given: Counter[tuple[str, str]] = Counter()  # by topic and kind of answer
+    levels: Counter[int] = Counter()
+    seen: set[S] = set()
+    while True:
+        setup, game_seed = course.puzzle_setup(rng), rng.getrandbits(SEED_BITS)
+        rules = game.rules(setup)
+        coach = _coach(game, rules, progress)
+        managers = [
+            game.managers[level](rules, rng)
+            for level in rng.choices((Level.REGULAR, Level.EXPERT), k=2)
+        ]
+        answers, found, state = list[str](), [], rules.start()
+        for answer, after, _ in play_out(game, rules, managers, game_seed):
+            prompt = rules.prompt(state)
+            if isinstance(prompt, Choice) and (best := _clear_best(course, coach, state, prompt)):
+                found.append((len(answers), state, (prompt.topic, best.partition(":")[0])))
+            answers.append(answer)
+            state = after
+        rng.shuffle(found)
+        found.sort(key=lambda each: given[each[2]])  # the rarest kinds have first pick
+        halves: set[tuple[int, Side]] = set()
+        for count, state, kind in found:
+            half = state.situation.inning, state.situation.batting
+            fresh = state not in seen and half not in halves
+            if not (fresh and len(halves) < _MOST_FROM_A_GAME and _keeps_balance(given, *kind)):
+                continue
+            puzzle = _puzzle(game, setup, game_seed, answers[:count], coach, state)
+            if levels[puzzle.level] <= _MOST_ALIKE * levels.total():
+                given[kind] += 1
+                levels[puzzle.level] += 1
+                seen.add(state)
+                halves.add(half)
+                yield puzzle
+
+
+def own_mistakes(
+    course: Course[S],
+    timeline: Timeline[S],
+    sides: Collection[Side],
+    saved_game: int | None,
+    progress: Progress = no_progress,
+) -> list[Puzzle[S]]:
+    """The puzzles that the people on these sides got wrong in a game."""
+    game, states = timeline.game, timeline.states()
+    coach = _coach(game, timeline.rules, progress)
+    answers, found = list[str](), []
+    for step, before in zip(timeline.steps, states, strict=False):
+        if step.ending and step.ending.how != "played":
+            break
+        for state, prompt, given in prompts_met(timeline.rules, before, step.answer):
+            if isinstance(prompt, Choice) and prompt.side in sides and not step.by_computer:
+                best = _clear_best(course, coach, state, prompt)
+                if best and best != given:
+                    place = game, timeline.setup, timeline.seed, answers
+                    found.append(_puzzle(*place, coach, state, given, saved_game))
+            answers.append(given)
+    return found
+
+
+def puzzle_at(
+    timeline: Timeline[S],
+    step: int,
+    passes: int,
+    saved_game: int | None = None,
+    progress: Progress = no_progress,
+) -> Puzzle[S]:
+    """A call in a game, to be made again: the one that a step met after declining so many."""
+    rules, answers = timeline.rules, list[str]()
+    for each, before in zip(timeline.steps[:step], timeline.states(), strict=False):
+        answers += [given for *_, given in prompts_met(rules, before, each.answer)]
+    met = list(prompts_met(rules, timeline.states()[step], timeline.steps[step].answer))
+    state, _, given = met[passes]
+    place = timeline.game, timeline.setup, timeline.seed, answers + [PASS] * passes
+    return _puzzle(*place, _coach(timeline.game, rules, progress), state, given, saved_game)
+
+
+def _coach(game: Game[S], rules: Rules[S], progress: Progress) -> Coach[S]:
+    evaluator = game.evaluator(rules, progress) if game.evaluator else None
+    assert evaluator, "puzzles come only from games that have odds"
+    return Coach(rules, evaluator)
+
+
+def _clear_best(course: Course[S], coach: Coach[S], state: S, prompt: Choice) -> str:
+    """The answer that beats all others by enough for a puzzle, if there is one."""
+    if prompt.topic not in course.puzzle_topics or len(prompt.answers) < 2:
+        return ""
+    home_wins = after_each(coach.rules, coach.evaluator, state, prompt)
+    *_, second, first = sorted(chance_for(prompt.side, each) for each in home_wins.values())
+    clear = first - second >= _least_margin(coach.evaluator)
+    return best_answer(prompt.side, home_wins) if clear else ""
+
+
+def _least_margin(evaluator: Evaluator[S]) -> float:
+    return max(LEAST_MARGIN, 2 * uncertainty(evaluator))
+
+
+def _keeps_balance(given: Counter[tuple[str, str]], topic: str, answer: str) -> bool:
+    """Whether one more leaves the answer hard to guess, for its own question and over all."""
+    rivals = sum(n for (asked, best), n in given.items() if asked == topic and best != answer)
+    alike = sum(n for (_, best), n in given.items() if best == answer)
+    return given[topic, answer] <= rivals and alike <= _MOST_ALIKE * given.total()
+
+
+def _puzzle(
+    game: Game[S],
+    setup: Setup,
+    seed: int,
+    answers: Sequence[str],
+    coach: Coach[S],
+    state: S,
+    played: str = "",
+    saved_game: int | None = None,
+) -> Puzzle[S]:
+    """It is harder the closer its calls are, and where Regular's rules of thumb get it wrong."""
+    calls, prompt = coach.next_decision(state), coach.rules.prompt(state)
+    assert isinstance(prompt, Choice)
+    margin = calls[1].cost if calls[1:] else 0
+    level = 1 + sum(margin < easy for easy in _EASY_MARGINS)
+    by_rule = game.managers[Level.REGULAR](coach.rules, Random(0)).choose(state, prompt)
+    if by_rule != calls[0].answer:
+        level += 1
+    return Puzzle(game, setup, seed, tuple(answers), tuple(calls), level, played, saved_game)
