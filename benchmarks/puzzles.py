@@ -68,7 +68,9 @@ def judge(puzzle: Puzzle[State], rng: Random) -> tuple[str, float, int]:
 
 def main() -> None:
     rng, verdicts = Random(0), Counter[str]()
-    print("| Puzzle | Level | Answer | Margin | In playouts | Pairs | Verdict |\n" + "|---" * 7 + "|")
+    print(
+        "| Puzzle | Level | Answer | Margin | In playouts | Pairs | Verdict |\n" + "|---" * 7 + "|"
+    )
     for number, puzzle in enumerate(islice(make_puzzles(COURSE, 0), PUZZLES), 1):
         verdict, gap, pairs = judge(puzzle, rng)
         verdicts[verdict] += 1

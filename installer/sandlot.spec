@@ -61,4 +61,10 @@ program = EXE(
 )
 folder = COLLECT(program, binaries, datas, name="Sandlot")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Sandlot.app", icon=icon, version=version("sandlot"), info_plist=mac_properties())
+    BUNDLE(
+        folder,
+        name="Sandlot.app",
+        icon=icon,
+        version=version("sandlot"),
+        info_plist=mac_properties(),
+    )

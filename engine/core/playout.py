@@ -15,7 +15,7 @@ def play_out(
     seed: int,
     start: S | None = None,
 ) -> Iterator[tuple[str, S, Events]]:
-    """Each answer of a game from `start` or the first pitch, with the state and events that it leads to.
+    """Each answer of a game from `start` or the first pitch, with its state and events.
 
     `managers` is (away, home). The dice fall just as they would on a `Timeline` with this seed.
     """

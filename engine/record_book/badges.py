@@ -73,7 +73,7 @@ class Goal(NamedTuple):
     """A total to reach."""
 
     how: str
-    count: Count
+    figure: Count
     needed: int = 1
     in_one_game: bool = False
     once_a_kind: bool = False  # only the first game of each kind counts
@@ -174,7 +174,7 @@ class Shelf:
             if goal.once_a_kind and entry.played.game in self._kinds:
                 continue
             before = 0 if goal.in_one_game else self.progress[badge]
-            total = before + goal.count.in_game(entry)
+            total = before + goal.figure.in_game(entry)
             self.progress[badge] = max(total, self.progress[badge])
             if total >= goal.needed:
                 del self._left[badge]
@@ -198,7 +198,7 @@ def moment_of(award: Award, match: Match[Any], before: Past) -> int | None:
     """The step at which a badge was earned, unless it took the whole game."""
     book = Scorebook.of(match.timeline)
     if goal := GOALS.get(award.badge):
-        steps = list(_steps_counted(goal.count, award.name, match, book))
+        steps = list(_steps_counted(goal.figure, award.name, match, book))
         return steps[award.total - 1] if award.total <= len(steps) else None
     for each in milestones(match, book, before):
         theirs = award.name in people_behind(match, each.side, each.name)

@@ -74,8 +74,8 @@ class PersonCard:
         painter.drawPolygon(star(picture.center().x(), picture.center().y(), 74, 58, 16))
         paint_face(painter, picture.adjusted(18, 14, -18, -18), self._look)
         if self._team:
-            badge = QRectF(picture.right() - 41, picture.bottom() - 43, 38, 38)
-            paint_badge(painter, badge, self._team)
+            emblem = QRectF(picture.right() - 41, picture.bottom() - 43, 38, 38)
+            paint_badge(painter, emblem, self._team)
         for place, badge in enumerate(self._badges[:_MOST_BADGES]):
             corner = QRectF(picture.left() + 4 + 26 * place, picture.bottom() - 29, 25, 25)
             paint_award(painter, corner, badge)

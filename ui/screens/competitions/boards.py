@@ -59,7 +59,10 @@ class Marquee(Painted):
         return QSize(340, 170)
 
     def show_next(self, saved: SavedCompetition | None) -> None:
-        state, fixture = (saved.state, saved.next_game) if saved else (None, None)
+        self.show_game(saved, saved.next_game if saved else None)
+
+    def show_game(self, saved: SavedCompetition | None, fixture: Fixture | None) -> None:
+        state = saved.state if saved else None
         self._state, self._fixture = state, fixture
         self._clubs = clubs_in(saved) if saved else []
         words = ""

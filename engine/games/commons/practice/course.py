@@ -18,7 +18,12 @@ def _any_two_decks(rng: Random) -> CommonsSetup:
 
 def _held(state: State, side: Side) -> str:
     hand = state.dugouts[side].hand
-    counts = {"Hit": hand.hit, "Out": hand.out, "Advance": hand.advance, "Challenge": hand.challenge}
+    counts = {
+        "Hit": hand.hit,
+        "Out": hand.out,
+        "Advance": hand.advance,
+        "Challenge": hand.challenge,
+    }
     cards = [f"{count} {card}" for card, count in counts.items() if count]
     if hand.double and hand.two_outs:
         cards.append("either super god")

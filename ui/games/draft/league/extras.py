@@ -187,4 +187,4 @@ class DraftExtras(Extras):
         match: Match[Any],
         play: Callable[[Match[Any]], object],
     ) -> None:
-        dialogs.show(FirstPitchDialog(parent, live.state, fixture, match, play))
+        dialogs.show(FirstPitchDialog(parent, live.saved, fixture, match, play))

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from engine.competition.playing import new_match
 from engine.competition.schedule import Fixture
-from engine.competition.state import CompetitionState
 from engine.core.game import Level
 from engine.games.draft.club import Club, DraftSetup
 from engine.games.draft.squads.days import day_of
 from engine.games.draft.squads.picking import bench
 from engine.match import Match
+from saves.competitions import SavedCompetition
 from ui.games.draft.club_editor import edit_club
 from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, chooser, column, label, row
@@ -27,7 +27,7 @@ class FirstPitchDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        state: CompetitionState,
+        saved: SavedCompetition,
         fixture: Fixture,
         match: Match[Any],
         play: Callable[[Match[Any]], object],
@@ -36,9 +36,9 @@ class FirstPitchDialog(Dialog):
         setup = match.timeline.setup
         assert isinstance(setup, DraftSetup)
         self._match, self._clubs, self._play = match, [setup.away, setup.home], play
-        self._state, self._fixture = state, fixture
+        self._state, self._fixture = saved.state, fixture
         marquee, sides = Marquee(), row(spacing=20)
-        marquee.show_game(state, fixture)
+        marquee.show_game(saved, fixture)
         marquee.setMinimumSize(560, 200)
         self.seats, self.starters, self.lineups = [], [], []
         for side, club in enumerate(self._clubs):

@@ -39,7 +39,7 @@ Obstacles = dict[Obstacle, float]  # each with the cost of hiding it
 
 
 def overlays_as_obstacles(boxes: Iterable[QRectF]) -> Obstacles:
-    return {Obstacle(*box.getCoords()): _OVERLAY for box in boxes}
+    return {Obstacle(box.left(), box.top(), box.right(), box.bottom()): _OVERLAY for box in boxes}
 
 
 def cast_as_obstacles(plan: Plan, time: float, shot: Shot) -> Obstacles:
