@@ -36,6 +36,12 @@ def after_each(
     return {answer: evaluator.home_win(rules.apply(state, answer)[0]) for answer in prompt.answers}
 
 
+def can_gain(evaluator: Evaluator[S], state: S, answer: str) -> bool:
+    """Whether a call could do any good. Only an evaluator with its own `can_gain` says no."""
+    own = getattr(evaluator, "can_gain", None)
+    return own is None or bool(own(state, answer))
+
+
 def best_answer(side: Side, home_wins: dict[str, float]) -> str:
     """Among equals the first, since games list doing nothing first."""
     best = max(chance_for(side, home_win) for home_win in home_wins.values())

@@ -10,7 +10,7 @@ from typing import Final, Generic, NamedTuple
 
 from msgspec.structs import replace
 
-from engine.ai.chances import NEGLIGIBLE, after_each, best_answer, chance_for
+from engine.ai.chances import NEGLIGIBLE, after_each, best_answer, can_gain, chance_for, uncertainty
 from engine.core.game import Evaluator, Rules, S
 from engine.core.prompts import PASS, Ask, Choice, End, is_optional, takes
 from engine.core.teams import Side
@@ -26,6 +26,8 @@ class RatedCall(NamedTuple):
     home_win: float  # after it
     cost: float  # how far it falls short of the best call
     reason: str
+    close: bool = False  # it falls short of the best by less than the evaluator can tell
+    futile: bool = False  # however it turned out, it would gain nothing
 
     @property
     def chance(self) -> float:
@@ -130,5 +132,7 @@ class Coach(Generic[S]):
             state = choices[0][0] if answer == PASS else asked_in[answer]
             reason = self.evaluator.explain(state, answer)
             cost = max(0.0, best - chance_for(side, home_win))
-            calls.append(RatedCall(answer, side, home_win, cost, reason))
+            close = answer != first and cost < uncertainty(self.evaluator)
+            futile = answer not in (first, PASS) and not can_gain(self.evaluator, state, answer)
+            calls.append(RatedCall(answer, side, home_win, cost, reason, close, futile))
         return sorted(calls, key=lambda call: (call.answer != first, call.cost))

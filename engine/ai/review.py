@@ -11,6 +11,7 @@ from engine.ai.chances import (
     best_answer,
     chance_for,
     final_chance,
+    uncertainty,
 )
 from engine.ai.coach import prompts_met
 from engine.ai.dice_tally import DieTally, tally_dice
@@ -18,7 +19,7 @@ from engine.core.events import GameOver, Play, PlayKind, Step
 from engine.core.game import Evaluator, Progress, Rules, S, no_progress
 from engine.core.innings import Situation
 from engine.core.names import isolated
-from engine.core.prompts import Choice, Flick, Roll
+from engine.core.prompts import PASS, Choice, Flick, Roll
 from engine.core.teams import AWAY, HOME, Side
 from engine.scoring.commentary import describe
 
@@ -54,6 +55,18 @@ class Mistake(NamedTuple):
     better: str
     cost: float
     reason: str  # what spoke for the better one
+    passes: int = 0  # how many calls the step had declined before this one
+
+
+class GoodCall(NamedTuple):
+    """The best answer, where it was clearly so, given outright and not by declining a call."""
+
+    step: int
+    side: Side
+    chosen: str
+    gain: float  # over the next best
+    reason: str
+    passes: int
 
 
 @dataclass
@@ -79,6 +92,7 @@ class Review:
     called: float  # what the home side gained by the game's being called early
     turning_points: tuple[TurningPoint, ...]  # in the order of play
     mistakes: tuple[Mistake, ...]  # costliest first
+    good_calls: tuple[GoodCall, ...]  # best first
     dice: tuple[DieTally, ...]
 
     def luck_in_words(self, team_names: Sequence[str]) -> str:
@@ -115,6 +129,7 @@ def review(
     chances = [evaluator.home_win(states[0])]
     accounts, called = (LuckAndChoices(), LuckAndChoices()), 0.0
     mistakes: list[Mistake] = []
+    good_calls: list[GoodCall] = []
     rolls: list[tuple[Roll, str]] = []
     for index, step in enumerate(steps):
         ending = step.ending
@@ -129,13 +144,17 @@ def review(
             loser = AWAY if ending.winner is HOME else HOME
             accounts[loser].cost -= _gain(loser, change)
             continue
-        for state, prompt, given in prompts_met(rules, states[index], step.answer):
-            if isinstance(prompt, Choice) and (
-                mistake := _mistake(rules, evaluator, index, state, prompt, given)
-            ):
-                mistakes.append(mistake)
-                accounts[mistake.side].cost += mistake.cost
-                change += _gain(mistake.side, mistake.cost)
+        met = prompts_met(rules, states[index], step.answer)
+        for passes, (state, prompt, given) in enumerate(met):
+            if not isinstance(prompt, Choice):
+                continue
+            call = _judge(rules, evaluator, index, passes, state, prompt, given)
+            if isinstance(call, Mistake):
+                mistakes.append(call)
+                accounts[call.side].cost += call.cost
+                change += _gain(call.side, call.cost)
+            elif call:
+                good_calls.append(call)
         # After a choice, all that is left is an estimate's change of mind, which is nobody's skill.
         if isinstance(prompt, Flick):
             accounts[prompt.side].touch += _gain(prompt.side, change)
@@ -152,6 +171,7 @@ def review(
             steps, [state.situation for state in states], chances, mistakes, team_names
         ),
         tuple(sorted(mistakes, key=lambda mistake: -mistake.cost)),
+        tuple(sorted(good_calls, key=lambda call: -call.gain)),
         tally_dice(rolls),
     )
 
@@ -160,15 +180,25 @@ def _gain(side: Side, home_gain: float) -> float:
     return home_gain if side is HOME else -home_gain
 
 
-def _mistake(
-    rules: Rules[S], evaluator: Evaluator[S], step: int, state: S, prompt: Choice, given: str
-) -> Mistake | None:
+def _judge(
+    rules: Rules[S],
+    evaluator: Evaluator[S],
+    step: int,
+    passes: int,
+    state: S,
+    prompt: Choice,
+    given: str,
+) -> Mistake | GoodCall | None:
     side, home_wins = prompt.side, after_each(rules, evaluator, state, prompt)
     better = best_answer(side, home_wins)
-    cost = chance_for(side, home_wins[better]) - chance_for(side, home_wins[given])
-    if cost <= NEGLIGIBLE:
+    chances = {answer: chance_for(side, home_win) for answer, home_win in home_wins.items()}
+    if (cost := chances[better] - chances[given]) > NEGLIGIBLE:
+        return Mistake(step, side, given, better, cost, evaluator.explain(state, better), passes)
+    chance = chances.pop(given)
+    gain = chance - max(chances.values(), default=chance)
+    if given == PASS or gain < max(_WORTH_TELLING, uncertainty(evaluator)):
         return None
-    return Mistake(step, side, given, better, cost, evaluator.explain(state, better))
+    return GoodCall(step, side, given, gain, evaluator.explain(state, given), passes)
 
 
 def _turning_points(

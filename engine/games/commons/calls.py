@@ -16,6 +16,19 @@ Calls = tuple[str, ...]
 CHALLENGE_CALLS: Final = ("no-challenge", "challenge")
 PITCHER_CALLS: Final = tuple(f"pitcher:{place}" for place in range(1, PITCHERS + 1))
 _PINCH_CALLS: Final = tuple(f"pinch:{place}" for place in range(BATTERS + 1))
+_CARDS_PLAYED: Final = {
+    "hit-card": "hit",
+    "out-card": "out",
+    "double-card": "double",
+    "two-outs-card": "two_outs",
+    "challenge": "challenge",
+    "advance": "advance",
+}
+
+
+def card_played(call: str) -> str:
+    """The gods card that a call spends, as a field of `Hand`, or nothing."""
+    return _CARDS_PLAYED.get(call.partition(":")[0], "")
 
 
 def place_in(call: str) -> int:

@@ -53,7 +53,7 @@ class SolutionByTurns:
         return chance_for(now.batting, min(1.0, max(0.0, float(chance))))
 
     def explain(self, state: State, answer: str) -> str:
-        return explain(self._rules, state, answer)
+        return explain(self._rules, self.home_win, state, answer)
 
     def _last_inning(self, top: Situation) -> Chances:
         """A tie plays it again, from new turns. Broyden's method finds what each is worth."""

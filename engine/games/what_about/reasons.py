@@ -1,24 +1,48 @@
 """What speaks for or against each call, in a child's words."""
 
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from engine.ai.chances import chance_for
+from engine.ai.trades import Gamble, Spending
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, HOME_PLATE, PlayKind
 from engine.core.innings import OUTS_PER_HALF, Situation
 from engine.core.names import isolated
-from engine.core.prompts import PASS
-from engine.core.teams import HOME
+from engine.core.prompts import PASS, Choice
+from engine.core.teams import HOME, for_side
 from engine.core.words import counted
-from engine.games.what_about.rules import WHITE_ROLLS, WhatAboutRules
+from engine.games.what_about.rules import DO_OVER, WHITE_ROLLS, WhatAboutRules
 from engine.games.what_about.setup import FACES, BlackDie
 from engine.games.what_about.state import State
 
 
-def explain(rules: WhatAboutRules, state: State, answer: str) -> str:
+def explain(
+    rules: WhatAboutRules, home_win: Callable[[State], float], state: State, answer: str
+) -> str:
+    prompt = rules.prompt(state)
+    assert isinstance(prompt, Choice), "only a call has reasons"
+
+    def chance(at: State, *answers: str) -> float:
+        for each in answers:
+            at = rules.apply(at, each)[0]
+        return chance_for(prompt.side, home_win(at))
+
     if state.phase == "do-over":
-        return _do_over(rules, state, answer)
-    return _send(state.situation, answer, rules.setup.options.black_die)
+        fewer = for_side(state.do_overs, prompt.side, state.do_overs[prompt.side] - 1)
+        without = chance(replace(state, do_overs=fewer), PASS)
+        trade = Spending(chance(state, DO_OVER) - without, chance(state, PASS) - without)
+        return f"{do_over_reason(rules, state, answer)} {trade.words('a do-over')}"
+    black, held = rules.setup.options.black_die, chance(state, "hold")
+    words = _send(state.situation, answer, black)
+    if answer == "hold" or not (black.safe and black.out):
+        return words
+    gamble = Gamble(chance(state, "send", "safe") - held, chance(state, "send", "out") - held)
+    return f"{words} {gamble.words}"
 
 
-def _do_over(rules: WhatAboutRules, state: State, answer: str) -> str:
+def do_over_reason(rules: WhatAboutRules, state: State, answer: str) -> str:
     now, result = state.situation, rules.result_of(state, state.roll)
     side = now.batting if result is PlayKind.OUT else now.fielding
     held, then = state.do_overs[side], rules.apply(state, PASS)[0].situation
@@ -28,7 +52,7 @@ def _do_over(rules: WhatAboutRules, state: State, answer: str) -> str:
         runs = then.runs[now.batting] - now.runs[now.batting]
         cost = f", {counted(runs, 'run')} will score," if runs else ","
         kept = "your last do-over" if held == 1 else f"{held} do-overs"
-        return f"The {result} stands{cost} and you keep {kept} for a bigger moment."
+        return f"The {result} stands{cost} and you keep {kept}."
     results = [rules.result_of(state, roll) for roll in WHITE_ROLLS]
     if result is PlayKind.OUT:
         odds = f"a hit {sum(each in HITS for each in results)}"

@@ -105,7 +105,7 @@ class Solution:
         return chance_for(now.batting, min(1.0, max(0.0, float(chance))))
 
     def explain(self, state: State, answer: str) -> str:
-        return explain(self._rules, state, answer)
+        return explain(self._rules, self.home_win, state, answer)
 
     def runs_per_half(self) -> float:
         """In the visitors' full half-inning, if they play for runs and not to win."""

@@ -10,7 +10,7 @@ from engine.core.events import HITS, PlayKind
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice, Roll
 from engine.core.teams import Player, RuleInForce, Setup, Side
-from engine.games.what_about.reasons import explain
+from engine.games.what_about.reasons import do_over_reason
 from engine.games.what_about.rules import (
     BROWN_FACES,
     DO_OVER,
@@ -112,9 +112,8 @@ class WhatAboutPresenter(Presenter[State]):
     def call(self, state: State, prompt: Choice, answer: str) -> CallLabel:
         if prompt.topic == DO_OVER:
             label = f"Do-over! ({state.do_overs[prompt.side]} left)"
-            return CallLabel(
-                label, explain(self.rules, state, DO_OVER), weighty=True, picture="table/again"
-            )
+            tip = do_over_reason(self.rules, state, DO_OVER)
+            return CallLabel(label, tip, weighty=True, picture="table/again")
         base, runner = runners(state.situation.bases)[0]
         if answer == "hold":
             return CallLabel(

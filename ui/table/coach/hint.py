@@ -19,6 +19,7 @@ from ui.table.coach.wording import call_name
 from ui.table.presenter import Presenter
 
 MOST_CALLS: Final = 6
+TOO_CLOSE: Final = "Too close to call."
 
 
 class HintPage(QWidget):
@@ -42,16 +43,19 @@ class HintPage(QWidget):
         for calls in rankings:
             team = isolated(presenter.team_names[calls[0].side])
             lines.addWidget(label(f"{team}: chance to win", "strong", wrap=True))
-            for place, call in enumerate(calls):
+            for place, call in enumerate(call for call in calls if not call.futile):
                 if place < MOST_CALLS or call.answer == PASS:
                     name, chance = call_name(presenter, state, call.answer), percent(call.chance, 1)
                     pick = Button(shortened(name, 32), partial(self._pick, call.answer), not place)
-                    pick.setAccessibleDescription(sentences(f"{chance} to win", call.reason))
+                    close = TOO_CLOSE if call.close else ""
+                    pick.setAccessibleDescription(sentences(f"{chance} to win", close, call.reason))
                     said = f"{name}, {chance} to win"
-                    self.words += f"{sentences(said, call.reason * (not place))} "
+                    self.words += f"{sentences(said, close if place else call.reason)} "
                     pick.setMinimumWidth(1)
                     self.picks.append(pick)
                     lines.addLayout(row((pick, 1), label(chance, "heading")))
+                    if close:
+                        lines.addWidget(label(close, "strong", wrap=True))
                     lines.addWidget(label(call.reason, wrap=True))
                     lines.addSpacing(6)
         lines.addStretch()

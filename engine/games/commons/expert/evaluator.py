@@ -3,11 +3,17 @@
 from functools import lru_cache, partial, reduce
 from typing import Final
 
-from engine.ai.chances import chance_for, final_chance
+from msgspec.structs import replace
+
+from engine.ai.chances import chance_for, final_chance, uncertainty
+from engine.ai.trades import Gamble, Spending
 from engine.core.bases import occupied
 from engine.core.innings import OUTS_PER_HALF
-from engine.core.prompts import PASS, Choice
+from engine.core.prompts import PASS, Choice, is_optional
+from engine.games.commons.calls import card_played
+from engine.games.commons.charts import fences_chart
 from engine.games.commons.deck import FULL_DECK
+from engine.games.commons.dugouts import spend, spend_super_god
 from engine.games.commons.expert.reasons import explain
 from engine.games.commons.expert.reduced import CardsInPlay, cards_in_play
 from engine.games.commons.expert.scouting import Scouting, delivery_of, swing_of
@@ -26,6 +32,16 @@ _CALLS: Final = _FIELDING_CALLS | {
     "hit-card": TurnOdds.hit_calls,
     "approach": TurnOdds.approaches,
 }
+_NO_CARD: Final = (PASS, "no-challenge")
+_CARD_NAMES: Final = {
+    "hit": "a Hit card",
+    "out": "an Out card",
+    "advance": "an Advance card",
+    "challenge": "a Challenge",
+    "double": "the Double",
+    "two_outs": "2 Outs",
+}
+_SLIGHT: Final = 0.0005
 
 
 class CommonsEvaluator:
@@ -55,7 +71,46 @@ class CommonsEvaluator:
         return {a: self.home_win(self._rules.apply(state, a)[0]) for a in prompt.answers}
 
     def explain(self, state: State, answer: str) -> str:
-        return explain(self._rules, state, answer)
+        """With the trade, for a card or a steal. Keeping cards is set against the best of them."""
+        words, calls = explain(self._rules, state, answer), self._calls(state)
+        if answer == "steal":
+            return f"{words} {self._steal(state).words}"
+        weighed = [call for call in calls if card_played(call)] if answer in _NO_CARD else [answer]
+        if not (weighed and card_played(weighed[0])):
+            return words
+        call = (min if state.phase in _FIELDING_CALLS else max)(weighed, key=calls.__getitem__)
+        return f"{words} {self._spending(state, call).words(_CARD_NAMES[card_played(call)])}"
+
+    def can_gain(self, state: State, answer: str) -> bool:
+        """A walk, a bunt or a change of player has no lucky outcome: it is better, or it is not."""
+        if card_played(answer):
+            return self._spending(state, answer).now > _SLIGHT
+        if answer == "steal":
+            can_be_safe = self._rules.stealer_card(state).steal is not None
+            return can_be_safe and self._steal(state).if_safe > _SLIGHT
+        if answer == "fences":
+            return "home-run" in fences_chart(self._rules.batter_card(state)).chances()
+        prompt = self._rules.prompt(state)
+        if not (isinstance(prompt, Choice) and is_optional(prompt)):
+            return True
+        after = self.after_each(state, replace(prompt, answers=(PASS, answer)))
+        gain = chance_for(prompt.side, after[answer]) - chance_for(prompt.side, after[PASS])
+        return gain > -uncertainty(self)
+
+    def _spending(self, state: State, call: str) -> Spending:
+        """A super god that is thrown away goes as a played one does, with the other to them."""
+        now, card = state.situation, card_played(call)
+        side = now.fielding if state.phase in _FIELDING_CALLS else now.batting
+        discard = spend_super_god if card in ("double", "two_outs") else spend
+        calls = self._calls(state)
+        no_card = next(answer for answer in _NO_CARD if answer in calls)
+        without = self._calls(replace(discard(state, side, card), may_advance=()))[no_card]
+        sign = 1 if side is now.batting else -1
+        return Spending(sign * (calls[call] - without), sign * (calls[no_card] - without))
+
+    def _steal(self, state: State) -> Gamble:
+        here, stays = self._turn(state), self._calls(state)[PASS]
+        return Gamble(TurnOdds.steal(*here, 1) - stays, TurnOdds.steal(*here, 0) - stays)
 
     def _turn(self, state: State) -> tuple[TurnOdds, CardsInPlay, int, int]:
         now, offence = state.situation, state.offence

@@ -64,7 +64,8 @@ def _pitcher(rules: CommonsRules, state: State, answer: str) -> str:
 
 def _gods(state: State, answer: str, batter: BatterCard) -> str:
     now, ours, theirs = state.situation, state.offence.hand, state.defence.hand
-    race = " The other super god then goes to the other side." * (ours.double and theirs.double)
+    other = "2 Outs" if answer == "double-card" else "the Double"
+    race = f" The other side then gets {other}." if ours.double and ours.two_outs else ""
     match answer:
         case "out-card":
             ends = ", and that is three outs" * (now.outs == OUTS_PER_HALF - 1)

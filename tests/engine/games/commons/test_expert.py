@@ -69,7 +69,7 @@ def best(state, **decks):
 def test_a_sure_win_is_seen_and_taken():
     call = best(ninth("hit-card", (3, 3), on=(1, 2, 3), home=replace(NO_CARDS, hit=1)))
     assert (call.answer, call.chance) == ("hit-card", 1)
-    assert call.reason == (
+    assert call.reason.startswith(
         "A single that scores 1 run. They have no Challenge left to stop it. "
         "It is your last Hit card."
     )

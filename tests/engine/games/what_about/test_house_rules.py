@@ -169,8 +169,8 @@ def test_expert_keeps_a_do_over_early_and_spends_it_to_save_the_game():
         return min(("pass", "do-over"), key=lambda a: expert.home_win(rules.apply(state, a)[0]))
 
     assert (better(early), better(last_out)) == ("pass", "do-over")
-    assert expert.explain(early, "do-over") == (
-        "The new roll is a hit 10 times in 36. You would have 2 left."
+    assert expert.explain(early, "do-over").startswith(
+        "The new roll is a hit 10 times in 36. You would have 2 left. Used now, a do-over wins "
     )
     assert expert.explain(last_out, "pass").startswith("The game ends here")
     assert expert.home_win(replace(early, situation=Situation(9, runs=(0, 90)))) == pytest.approx(1)

@@ -98,8 +98,8 @@ def test_expert_sends_the_winning_run_but_not_a_run_that_cannot_tie():
 def test_the_reasons_name_the_runner_the_odds_and_the_stakes():
     state = State(Situation(9, 9, HOME, 2, (SAM, None, MIA), (4, 3)), phase="send")
     explain = solved(False, True, ()).explain
-    assert explain(state, "send") == (
-        "Mia ties the game on 3 of the die's 6 faces. If not, the game is lost."
+    assert explain(state, "send").startswith(
+        "Mia ties the game on 3 of the die's 6 faces. If not, the game is lost. Safe wins you "
     )
     assert explain(state, "hold").startswith("Mia stays safe on third")
 

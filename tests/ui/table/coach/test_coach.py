@@ -32,7 +32,8 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
 
     click(table, "Hint")
     qtbot.waitUntil(lambda: "Close" in buttons(table.stage.scorer), timeout=SLOW)
-    assert {"Play Out", "Walk the batter", "No call"} <= set(buttons(table.stage.scorer))
+    assert {"Play Out", "No call"} <= set(buttons(table.stage.scorer))
+    assert "Walk the batter" not in buttons(table.stage.scorer), "it has nothing to gain"
     click(table.stage.scorer, "Close")
     assert Mark.HINT in table.session.match.marks
 
