@@ -3,8 +3,8 @@
 from engine.record import record_of, write_record
 from tests.systems import open_pdf
 from tests.ui.driver import click, dialog, go_on, open_form, play_on
-from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.game_over import GameOverScreen
+from ui.screens.results.ceremony import CeremonyScreen
 
 
 def test_it_plays_saves_and_prints(qtbot, launch, sandlot, tmp_path):

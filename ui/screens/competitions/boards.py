@@ -13,12 +13,12 @@ from engine.core.names import isolated
 from engine.core.teams import Team
 from saves.competitions import SavedCompetition
 from ui.art.emblems import paint_badge
+from ui.art.green_board import CHALK, paint_board, paint_shower, paint_winners_sign
 from ui.art.inks import CREAM, GOLD, canvas
 from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
 from ui.art.poses import Pose
 from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Painted
-from ui.screens.competitions.art import CHALK, paint_board, paint_shower, paint_winners_sign
 from ui.screens.competitions.faces import Club, clubs_in, paint_standing
 
 

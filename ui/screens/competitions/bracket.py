@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from engine.competition.bracket import Matchup
 from engine.competition.tables import bracket_table, schedule_table
 from saves.competitions import SavedCompetition
+from ui.art.green_board import CHALK, paint_board
 from ui.art.inks import (
     CREAM,
     FADED,
@@ -23,7 +24,6 @@ from ui.art.inks import (
 from ui.art.lettering import LEFT, draw_paragraph, draw_text
 from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Painted, row
-from ui.screens.competitions.art import CHALK, paint_board
 from ui.screens.competitions.faces import clubs_in, paint_faces
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.next_up import NextUp

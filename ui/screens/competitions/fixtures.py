@@ -12,11 +12,11 @@ from engine.competition.trophy import trophy_of
 from engine.match import Match
 from saves.running import next_match
 from ui.kit import dialogs
-from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.extras import extras_for
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
+from ui.screens.results.ceremony import CeremonyScreen
 
 
 def open_fixture(parent: QWidget, live: LiveCompetition, fixture: Fixture) -> None:

@@ -23,6 +23,7 @@ from engine.record_book.careers import Person
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.documents import Document
 from ui.art.emblems import main_colour
+from ui.art.green_board import CHALK, paint_board
 from ui.art.inks import (
     CREAM,
     FADED,
@@ -51,7 +52,6 @@ from ui.kit.widgets import (
     scrolling,
     spinner,
 )
-from ui.screens.competitions.art import CHALK, paint_board
 from ui.screens.competitions.extras import RosterChooser, extras_for
 from ui.screens.competitions.faces import Club, clubs_of, paint_standing
 from ui.screens.competitions.house_rules import HouseRules

@@ -1,7 +1,6 @@
 """The trophies that people have won."""
 
 from collections.abc import Sequence
-from datetime import UTC
 from functools import partial
 from typing import Final
 
@@ -16,19 +15,13 @@ from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, smooth_pain
 from ui.art.lettering import LEFT, draw_text
 from ui.art.prizes import paint_trophy
 from ui.kit.widgets import Button, Painted, clear, row
-from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.faces import club_of, paint_faces
+from ui.screens.results.ceremony import revisit
 from ui.screens.shell import Shell
 
 _WIDTH, _HEIGHT, _PLANK = 132, 140, 42
 _WOOD: Final = "#7a4c28"
 _MOST: Final = 100  # the rest are still in the list
-
-
-def revisit(shell: Shell, won: CompetitionSummary) -> None:
-    if won.trophy:
-        won_at = won.played_at.replace(tzinfo=UTC)
-        shell.push(CeremonyScreen(shell, won.trophy, won.game, won_at, won.champions))
 
 
 class _TrophyButton(Button):

@@ -15,11 +15,11 @@ from ui.art.faces import Look, look_of
 from ui.kit import dialogs
 from ui.kit.widgets import Button, Headline, column, panel, row
 from ui.print.keepsakes import print_card, print_year
-from ui.screens.competitions.shelf import revisit
 from ui.screens.record_book.locker import Locker
 from ui.screens.record_book.person_menu import PersonMenu
 from ui.screens.record_book.shelf import ShelfView, places_of
 from ui.screens.replay import ReplayScreen
+from ui.screens.results.ceremony import revisit
 from ui.screens.shell import Screen, Shell
 from ui.screens.signposts import SignGrid
 

@@ -7,8 +7,8 @@ from engine.games.draft.real import seasons
 from saves.competitions import CompetitionStore
 from tests.ui.driver import buttons, click, dialog, open_form, simulate_all, turn_to
 from ui.games.draft.club_editor import ClubEditor
-from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.screen import CompetitionScreen
+from ui.screens.results.ceremony import CeremonyScreen
 
 
 @pytest.fixture

@@ -17,10 +17,10 @@ from tests.ui.driver import (
     simulate_all,
 )
 from tests.ui.picking_people import pick_people
-from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
 from ui.screens.playing import TableScreen
+from ui.screens.results.ceremony import CeremonyScreen
 
 UNICORNS = FamilyTeam(name="<i>Unicorns", emblem="unicorn", colour="pink", players=("Mia",))
 BEARS = FamilyTeam(name="Bears", colour="blue", players=("Dad",), handicap={"helping_hand": 1})

@@ -31,10 +31,10 @@ from tests.ui.driver import (
 from tests.ui.picking_people import pick_people
 from ui.games.draft.league.manager_page import ManagerScreen
 from ui.games.draft.room.clubs import ClubsScreen
-from ui.screens.competitions.ceremony import CeremonyScreen
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.game_over import GameOverScreen
 from ui.screens.replay import ReplayScreen
+from ui.screens.results.ceremony import CeremonyScreen
 
 Key = Qt.Key
 

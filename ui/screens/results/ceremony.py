@@ -1,7 +1,7 @@
 """The champions are given their trophy."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import partial
 from math import pi, sin
 from typing import Final
@@ -13,8 +13,10 @@ from engine.competition.trophy import Trophy
 from engine.core.names import isolated, joined
 from engine.core.teams import HOME
 from engine.record_book.careers import Person
+from saves.competitions import CompetitionSummary
 from ui.art.emblems import main_colour
 from ui.art.faces import look_of
+from ui.art.green_board import BOARD, paint_board, paint_shower
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -38,7 +40,6 @@ from ui.kit import dialogs
 from ui.kit.widgets import Button, Painted, column, panel, row
 from ui.print.certificate import Certificate
 from ui.print.print_dialog import PrintDialog
-from ui.screens.competitions.art import BOARD, paint_board, paint_shower
 from ui.screens.results.signs import QUIET_MS
 from ui.screens.shell import Screen, Shell
 from ui.sound.cues import Cue, Music, Spectators
@@ -153,3 +154,9 @@ class CeremonyScreen(Screen):
     def _offer_done(self) -> None:
         if self.podium.hasFocus():
             self._done.setFocus()
+
+
+def revisit(shell: Shell, won: CompetitionSummary) -> None:
+    if won.trophy:
+        won_at = won.played_at.replace(tzinfo=UTC)
+        shell.push(CeremonyScreen(shell, won.trophy, won.game, won_at, won.champions))
