@@ -21,7 +21,7 @@ from ui.art.poses import Pose
 from ui.kit import dialogs
 from ui.kit.widgets import Button
 from ui.screens.ballplayer import Ballplayer
-from ui.screens.home import OUR_TEAMS
+from ui.screens.our_teams import OurTeamsScreen
 from ui.screens.record_book.shelf import WALL, paint_plank
 from ui.screens.record_book.shelf_screen import ShelfScreen
 from ui.screens.record_book.tables_screen import TablesScreen
@@ -95,7 +95,7 @@ class RecordBookScreen(Screen):
         self._line_up = SignGrid()
         self._more = Button("More people", self._turn_page)
         self._tables = Button("Record book", lambda: shell.push(TablesScreen(shell)))
-        teams = Button("Our teams", lambda: shell.enter(OUR_TEAMS))
+        teams = Button("Our teams", lambda: shell.push(OurTeamsScreen(shell)))
         self.lay_out("Our family", self._line_up, self._more, teams, self._tables)
 
     def entered(self) -> None:
