@@ -26,7 +26,7 @@ from ui.screens.replay import ReplayScreen
 from ui.screens.setup.people import looks_in, onlookers_of
 from ui.screens.shell import Screen, Shell
 from ui.screens.unsaved import Work
-from ui.sound.voice import voice
+from ui.sound.voice import speak, voice
 from ui.table.by_ear.announcer import TableAnnouncer, needs_time
 from ui.table.by_ear.menu import EarMenu, list_calls
 from ui.table.celebration import Celebration
@@ -110,6 +110,7 @@ class TableScreen(Screen, Generic[S]):
         stage.board.answered.connect(act.answer)
         stage.board.flicked.connect(act.flick)
         presenter.answered.connect(act.answer)
+        presenter.remarked.connect(lambda words: speak(words, settings.now))
         presenter.seated.connect(session.seat_newcomer)
         self.controls.primary.rattled.connect(self.soundtrack.rattle)
         act.hurried.connect(voice().hush)

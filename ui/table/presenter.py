@@ -45,6 +45,7 @@ class Presenter(Wording[S]):
     for_scorers = False  # it starts with the scorer's view out
 
     answered = Signal(str)  # a person gave an answer through one of the game's own dialogs
+    remarked = Signal(str)  # words that one of its overlays has put up, to be said aloud
     seated = Signal(int, object)  # a seat that is new to the game, and its computer level or None
 
     def __init__(self, timeline: Timeline[S], book: Scorebook, looks: Mapping[str, Look]) -> None:

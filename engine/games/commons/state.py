@@ -39,6 +39,10 @@ class Hand(Struct, frozen=True, gc=False, cache_hash=True):
     double: bool = True
     two_outs: bool = True
 
+    @property
+    def super_gods_unclaimed(self) -> bool:
+        return self.double and self.two_outs
+
 
 class Dugout(Struct, frozen=True, gc=False):
     """One side's gods cards, and how far it is through its deck."""

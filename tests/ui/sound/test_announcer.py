@@ -160,7 +160,7 @@ def test_no_button_or_card_is_described_in_markup(window, key):
 
 def test_a_hint_says_each_call_and_its_chance_and_space_then_spends_nothing(qtbot, aloud, listen):
     said, window = listen(), aloud(coach=True)
-    table = sit_down(window, "commons", "3 double-card 3 hit-card no-challenge")
+    table = sit_down(window, "commons", "3 double-card " + "3 hit-card no-challenge " * 2)
     said("1: Advance")
     press(window, Key.Key_H)
     assert said("Best: ")[-1].count("% to win") == 2

@@ -51,7 +51,7 @@ def test_the_pitchers_roll_waits_for_the_batting_sides_advance(window):
     table = sit_down(window, "commons", RUNNER_MAY_ADVANCE)
     assert asked(table).endswith("play an Advance card?")
     assert not {"Roll", "Walk the batter"} & set(buttons(table))
-    assert not table.stage.presenter.hands.cards["out"].isEnabled()
+    assert not table.stage.presenter.hands.cards["out"].playable
     press(window, SPACE)
     assert answers(table)[-1] == PASS and asked(table).endswith("roll the pitch")
 
@@ -98,7 +98,7 @@ def test_the_pitchers_whole_at_bat_stops_for_the_batters_cards(qtbot, window):
     table = sit_down(window, "commons", seed=3)
     click(table, "Whole at-bat")
     wait_for_turn(qtbot, window)
-    assert table.stage.presenter.hands.cards["hit"].isEnabled()
+    assert table.stage.presenter.hands.cards["hit"].playable
     assert table.session.timeline.state.situation.outs == 0
 
 
@@ -147,6 +147,7 @@ def test_a_choice_that_costs_nothing_has_equal_answers_and_space_picks_one(windo
 def test_after_a_card_is_played_by_keyboard_space_is_the_red_button_again(window):
     table = sit_down(window, "commons", "3")
     table.stage.presenter.hands.cards["double"].setFocus()
+    press(window, SPACE)  # the first is a warning
     press(window, SPACE)
     assert answers(table)[-1] == "double-card" and table.controls.primary.hasFocus()
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from engine.record import from_record, record_of
 from engine.scoring.scorebook import Scorebook
 from tests.ui.driver import (
+    buttons,
     click,
     go_on,
     name_team,
@@ -39,7 +40,7 @@ def click_anything(luck):
     """Mostly the main button; now and then a call or a card."""
 
     def act(table):
-        cards = [card for card in table.findChildren(GodCard) if card.isEnabled()]
+        cards = [card for card in buttons(table).values() if isinstance(card, GodCard)]
         calls = [
             b for b in (table.controls.primary, *table.controls.calls.tiles, *cards) if not b.menu()
         ]

@@ -8,11 +8,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.teams import Side
+from engine.games.commons.calls import card_played
 from engine.games.commons.state import State
 from engine.match import Transition
 from ui.art.inks import SHADOW, paint_rounded
 from ui.games.commons.art.gods import GODS, paint_god
-from ui.games.commons.hands import GOD_PLAYED, Hands
+from ui.games.commons.hands import Hands
 from ui.sound.cues import Cue, Noise
 from ui.table.board.diamond import Diamond
 from ui.table.board.park.sprites import Drawing, Sprite
@@ -54,7 +55,7 @@ class CommonsDiamond(Diamond[State]):
 
     def throw(self, transition: Transition[State], script: Script) -> None:
         before, after = transition.before, transition.after
-        god = GOD_PLAYED.get(transition.step.answer.partition(":")[0])
+        god = card_played(transition.step.answer)
         if not (god or before.phase in _AT_STAKE):
             super().throw(transition, script)
             return

@@ -1,6 +1,6 @@
 """The gods cards on the table: one side's hand, and the super gods until one of them is taken."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Final
 
@@ -10,29 +10,27 @@ from PySide6.QtWidgets import QWidget
 
 from engine.core.names import isolated
 from engine.core.teams import AWAY, Side
+from engine.games.commons.calls import card_played
+from engine.games.commons.refusals import why_not
 from engine.games.commons.state import Hand, State
 from ui.art.inks import ink_on, mix, paint_rounded, paint_with
 from ui.art.lettering import draw_text
 from ui.art.stamps import stamp
 from ui.games.commons.art.gods import GODS, paint_god
 from ui.table.overlays.buttons import FOCUS, OverlayButton
+from ui.table.overlays.notices import Notice
 from ui.table.overlays.overlay import EDGE, SHADE, Group, Overlay, paint_slab
 from ui.table.play.calls import Call
 
-# The card that each answer plays, up to any colon.
-GOD_PLAYED: Final = {
-    "hit-card": "hit",
-    "out-card": "out",
-    "double-card": "double",
-    "two-outs-card": "two_outs",
-    "challenge": "challenge",
-    "advance": "advance",
-}
 _SIZE: Final = QSize(84, 130)
 _CARD: Final = QRectF(6, 22, 72, 101)
 _LEDGE, _WIDEST = 7, 300  # any wider would hide third base
 _APART: Final = 230  # the super gods, so that second base and centre field show between them
 _GLOW: Final = "#fff07a"
+_WARNINGS: Final = {
+    "double": "Play the Double, and {} will get 2 Outs: two sure outs, whenever they like.",
+    "two_outs": "Play 2 Outs, and {} will get the Double: a sure double, whenever they like.",
+}
 
 
 class GodCard(OverlayButton):
@@ -41,7 +39,15 @@ class GodCard(OverlayButton):
     def __init__(self, god: str) -> None:
         super().__init__("", _SIZE, tip=f"{GODS[god].when}. {GODS[god].rule}")
         self._god, self.count, self._colour = god, 0, EDGE
+        self.playable = False
         self.setEnabled(False)
+
+    def offer(self, playable: bool, may_ask: bool) -> None:
+        """One that cannot be played is still pressed, if somebody `may_ask` why not."""
+        self.setEnabled(playable or may_ask)
+        if playable != self.playable:
+            self.playable = playable
+            self.redraw()
 
     def show_held(self, owner: str, colour: str, count: int) -> None:
         self.setAccessibleName(f"{owner}: {GODS[self._god].title} card, {count} left")
@@ -50,7 +56,7 @@ class GodCard(OverlayButton):
             self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        glow = "" if not self.isEnabled() else FOCUS if self.hasFocus() else _GLOW
+        glow = FOCUS if self.hasFocus() else _GLOW if self.playable else ""
         stamp(
             painter,
             QRectF(QPointF(), QSizeF(_SIZE)),
@@ -120,17 +126,26 @@ class _Row(Group):
 class Hands:
     """`held` is the hand of whoever may play, or last could; `middle` has the super gods."""
 
-    def __init__(self, names: Sequence[str], colours: Sequence[str]) -> None:
-        self._names, self._colours = names, colours
+    def __init__(
+        self, names: Sequence[str], colours: Sequence[str], say: Callable[[str], object]
+    ) -> None:
+        """`say` is given the words of each note, for somebody who cannot read them."""
+        self._names, self._colours, self._say = names, colours, say
+        self._state: State | None = None
         self._hands: Sequence[Hand] = ()  # until a state is shown
         self._calls: Mapping[str, Call] = {}  # by the god that each plays
         self.side = AWAY
         self.held, self.middle = _Row(), _Row()
+        self._raised = ""  # the super god that the warning is about
+        self.refusal = Notice("table/lesson", {"OK": self._put_notes_away})
+        replies = {"Play it": lambda: self._press(self._raised), "Keep it": self._put_notes_away}
+        self.warning = Notice("gods/crowned-diamond", replies)
         self.cards = {god: GodCard(god) for god in GODS}
         for god, card in self.cards.items():
-            card.clicked.connect(partial(self._play, god))
+            card.clicked.connect(partial(self._press, god))
 
     def show_state(self, state: State) -> None:
+        self._state = state
         if (hands := (state.dugouts[0].hand, state.dugouts[1].hand)) != self._hands:
             self._hands = hands
             self._lay_out()
@@ -138,14 +153,16 @@ class Hands:
     def offer(self, calls: Sequence[Call], asked: Side | None) -> None:
         """Where no card can be played, the hand is that of the side that is `asked`."""
         # Backwards, so that the Advance card moves the lead runner.
-        gods = ((GOD_PLAYED.get(call.answer.partition(":")[0]), call) for call in reversed(calls))
+        gods = ((card_played(call.answer), call) for call in reversed(calls))
         self._calls = {god: call for god, call in gods if god}
         side = next((call.prompt.side for call in self._calls.values()), asked)
         if side is not None and side is not self.side:
             self.side = side
             self._lay_out()
+        self._put_notes_away()
         for god, card in self.cards.items():
-            card.setEnabled(god in self._calls and self._calls[god].prompt.side is self.side)
+            playable = god in self._calls and self._calls[god].prompt.side is self.side
+            card.offer(playable, may_ask=asked is not None)
 
     def words(self, side: Side) -> str:
         held = [
@@ -159,7 +176,7 @@ class Hands:
         held, middle = list[QWidget](), list[QWidget]()
         for god, card in self.cards.items():
             count = int(getattr(self._hands[self.side], god))
-            unclaimed = GODS[god].is_super and all(getattr(hand, god) for hand in self._hands)
+            unclaimed = self._is_unclaimed(god)
             owner = "Either side" if unclaimed else self._names[self.side]
             card.show_held(owner, self._colours[self.side], count)
             if count:
@@ -169,5 +186,27 @@ class Hands:
         for card in self.cards.values():
             card.setVisible(card.count > 0)
 
-    def _play(self, god: str) -> None:
-        self._calls[god].trigger()
+    def _is_unclaimed(self, god: str) -> bool:
+        return GODS[god].is_super and self._hands[self.side].super_gods_unclaimed
+
+    def _press(self, god: str) -> None:
+        """The first super god to be played takes two presses, since it gives the other away."""
+        warned = god == self._raised
+        self._put_notes_away()
+        if not self.cards[god].playable:
+            assert self._state, "no card is on the table before a state is"
+            self._note(self.refusal, why_not(self._state, self.side, god))
+        elif self._is_unclaimed(god) and not warned:
+            self._raised = god
+            self._note(self.warning, _WARNINGS[god].format(isolated(self._names[self.side.other])))
+        else:
+            self._calls[god].trigger()
+
+    def _note(self, notice: Notice, words: str) -> None:
+        notice.say(words)
+        self._say(words)
+
+    def _put_notes_away(self) -> None:
+        self._raised = ""
+        self.refusal.say("")
+        self.warning.say("")

@@ -95,6 +95,9 @@ class CommonsPresenter(Presenter[State]):
                 return CALLS[kind]._replace(
                     label=f"Steal second ({chart.chances().get('safe', 0):.0%})"
                 )
+            case "double-card" | "two-outs-card" if state.offence.hand.super_gods_unclaimed:
+                other = "2 Outs" if kind == "double-card" else "Double"
+                return CALLS[kind]._replace(label=f"{CALLS[kind].label} (they get {other})")
             case "fences":
                 homer = fences_chart(self.rules.batter_card(state)).chances().get("home-run", 0)
                 return CALLS[kind]._replace(label=f"Swing for the fences ({homer:.0%})")
@@ -147,12 +150,14 @@ class CommonsPresenter(Presenter[State]):
 
     def make_props(self) -> Props:
         self.cards = cards = CardsInPlay(self.rules, self.colours)
-        self.hands = hands = Hands(self.team_names, self.colours)
+        self.hands = hands = Hands(self.team_names, self.colours, self.remarked.emit)
         self.digits = Digits()
         overlays = [
             (Place.BUTTON, self.digits),
             (Place.LEFT, cards.batter),
             (Place.RIGHT, cards.pitcher),
+            (Place.NOTES, hands.refusal),
+            (Place.NOTES, hands.warning),
             (Place.MIDDLE, hands.middle),
             (Place.TURN, hands.held),
         ]

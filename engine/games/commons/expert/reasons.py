@@ -65,7 +65,7 @@ def _pitcher(rules: CommonsRules, state: State, answer: str) -> str:
 def _gods(state: State, answer: str, batter: BatterCard) -> str:
     now, ours, theirs = state.situation, state.offence.hand, state.defence.hand
     other = "2 Outs" if answer == "double-card" else "the Double"
-    race = f" The other side then gets {other}." if ours.double and ours.two_outs else ""
+    race = f" The other side then gets {other}." if ours.super_gods_unclaimed else ""
     match answer:
         case "out-card":
             ends = ", and that is three outs" * (now.outs == OUTS_PER_HALF - 1)

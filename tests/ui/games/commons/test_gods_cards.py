@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtGui import QTextCursor
 
 from engine.core.teams import AWAY, HOME
-from tests.ui.driver import click, settle, sit_down
+from tests.ui.driver import click, go_on, settle, sit_down
 from ui.table.overlays.play_by_play import PlayByPlay
 
 
@@ -71,6 +71,7 @@ def test_the_super_gods_lie_once_in_the_middle_until_one_is_taken(window):
     assert all(card.isVisible() and card.parent() is hands.middle for card in supers)
     assert abs(hands.middle.geometry().center().x() - window.width() / 2) < 3
     click(hands.cards["two_outs"])
+    click(table, "Play it")
     assert not hands.middle.isVisible() and hands.side is HOME
     assert not any(card.isVisible() for card in supers)
     table.session.answer("3")
@@ -84,4 +85,43 @@ def test_the_hand_is_that_of_whoever_may_play(window):
     assert (hands.side, hands.cards["out"].count) == (HOME, 2)
     table.session.answer("3")
     assert (hands.side, hands.cards["out"].count) == (AWAY, 3)
-    assert [god for god, card in hands.cards.items() if card.isEnabled()] == ["hit", "double"]
+    assert [god for god, card in hands.cards.items() if card.playable] == ["hit", "double"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "god", "why"),
+    [
+        ("", "hit", "You are in the field. A Hit card is for when you bat."),
+        ("", "double", "You are in the field. The Double is for when you bat."),
+        ("", "challenge", "There is nothing to challenge. You will be asked when they play a Hit"),
+        ("3", "out", "You are batting. An Out card is for when you are in the field."),
+        ("3", "advance", "Nobody is on base."),
+        ("3 fences", "hit", "It is too late for this batter."),
+        ("out-card", "hit", "Not yet. A Hit card is played once the pitch is in."),
+    ],
+)
+def test_a_card_that_cannot_be_played_says_why(qtbot, window, steps, god, why):
+    table = sit_down(window, "commons", steps)
+    hands, before = table.stage.presenter.hands, table.session.timeline.state
+    with qtbot.waitSignal(table.stage.presenter.remarked) as said:
+        click(hands.cards[god])
+    assert hands.refusal.isVisible() and hands.refusal.words.text().startswith(why)
+    assert said.args == [hands.refusal.words.text()] and table.session.timeline.state is before
+    go_on(table)
+    assert not hands.refusal.isVisible()
+
+
+def test_a_super_god_says_what_the_other_side_will_get_before_it_is_played(window):
+    table = sit_down(window, "commons")
+    hands, steps = table.stage.presenter.hands, table.session.timeline.steps
+    click(hands.cards["two_outs"])
+    visitors = table.stage.presenter.team_names[AWAY]
+    assert f"{visitors} will get the Double" in hands.warning.words.text() and not steps
+    click(table, "Keep it")
+    assert not hands.warning.isVisible() and not steps
+    click(hands.cards["two_outs"])
+    click(hands.cards["two_outs"])
+    assert steps[-1].answer == "two-outs-card"
+    table.session.answer("3")
+    click(hands.cards["double"])  # there is nothing left to give away
+    assert steps[-1].answer == "double-card"
