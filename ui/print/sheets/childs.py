@@ -1,6 +1,6 @@
 """A child's sheet: the game in order, large, in the teams' colours and in pictures."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Final
 
@@ -10,11 +10,9 @@ from PySide6.QtGui import QPainter
 from engine.core.events import PlayKind
 from engine.core.names import isolated
 from engine.core.notation import Notation, Symbol
-from engine.core.teams import AWAY, HOME, Side, Team
+from engine.core.teams import AWAY, HOME, Side
 from engine.core.words import counted
-from engine.scoring.box_score import batting_lines, turn_lines
 from engine.scoring.commentary import ordinal
-from engine.scoring.lines import BattingLine
 from engine.scoring.notes import BoxNote
 from engine.scoring.scorebook import Half
 from engine.scoring.scorecard import Scorecard, Square
@@ -27,6 +25,7 @@ from ui.print.pages import Paper
 from ui.print.rows import Row, together
 from ui.print.ruling import INK, SOFT, cells, equal_cells
 from ui.print.sheets import pictures
+from ui.print.sheets.best_moments import best_moment_rows
 from ui.print.sheets.parts import (
     SPACE,
     Sheet,
@@ -37,40 +36,55 @@ from ui.print.sheets.parts import (
     line_score_rows,
     note_rows,
 )
-from ui.print.sheets.square import draw_calls, draw_count, draw_out_number
+from ui.print.sheets.square import calls_bottom, draw_calls, draw_count, draw_out_number
 
-_ACROSS: Final = 5
+_SCALES: Final = (1, 0.86, 0.75, 0.67)  # each has room for one more picture in a strip
+_SMALLER: Final = (0.6, 0.55, 0.5)  # for a short game with a great many turns
+_SHORT_GAME: Final = 3
+_MOST_TURNS: Final = 120  # more could never fit one page, and are not worth trying
 _LABEL: Final = 76.0
-_TILE: Final = 86.0
+_TILE_WIDTH, _TILE = 90.0, 86.0
 _ROLLS_LINE: Final = 9.0
 _MASTHEAD: Final = 168.0
-_PLAYERS_ACROSS: Final = 3
+
+
+def childs_sheet(card: Scorecard, paper: Paper, rolls: bool, looks: Mapping[str, Look]) -> Sheet:
+    """As large as fits one page. A game too long for that runs on, at nearly full size."""
+    short = card.setup.options.innings <= _SHORT_GAME
+    if sum(len(half.boxes) for half in card.book.halves) <= _MOST_TURNS:
+        for scale in (*_SCALES, *_SMALLER) if short else _SCALES:
+            if (sheet := ChildsSheet(card, paper, rolls, looks, scale)).page_count == 1:
+                return sheet
+    return ChildsSheet(card, paper, rolls, looks, _SCALES[1])
 
 
 class ChildsSheet(Sheet):
-    """A strip of pictures for each half-inning, and then what each person did."""
+    """Each person's best moment, and then a strip of pictures for each half-inning."""
 
     def __init__(
-        self, card: Scorecard, paper: Paper, rolls: bool, looks: Mapping[str, Look]
+        self, card: Scorecard, paper: Paper, rolls: bool, looks: Mapping[str, Look], scale: float
     ) -> None:
-        super().__init__(card, paper)
+        super().__init__(card, paper, scale)
         self._rolls, self._looks = rolls, looks
+        self._across = int((self.width - _LABEL) / _TILE_WIDTH)
         self._teams = [dressed(card, side) for side in Side]
         self._wardrobe = Wardrobe(card.setup, looks, card.cards_bat)
         self._uniforms = [uniform_of(self._teams[side], side) for side in Side]
         self.begin(None, Row(22, self._draw_key))
-        rows = [Row(_MASTHEAD, self._draw_masthead), details_row(card.details(*Side), self.width)]
-        rows += line_score_rows(card)
+        begun = any(half.boxes for half in card.book.halves)
+        rows = [Row(_MASTHEAD, self._draw_masthead)]
+        rows += best_moment_rows(card, self._wardrobe, self.width) if begun else []
         height = _TILE + _ROLLS_LINE if rolls else _TILE
         halves = [half for side in Side for half in card.halves(side)]
         for half, squares in sorted(halves, key=lambda each: each[0].inning):
-            for start in range(0, len(squares), _ACROSS):
-                part = squares[start : start + _ACROSS]
+            for start in range(0, len(squares), self._across):
+                part = squares[start : start + self._across]
                 strip = partial(self._draw_strip, half, part, start)
                 rows.append(Row(height, strip, places=partial(self._places, part)))
-        if any(half.boxes for half in card.book.halves):
-            rows += [*self._players(), SPACE, together(note_rows(self._notes(), self.width, 10))]
-        self.stack(rows)
+        foot = [SPACE, details_row(card.details(*Side), self.width), *line_score_rows(card)]
+        self.stack(
+            [*rows, *foot, together(note_rows(self._notes() if begun else [], self.width, 9))]
+        )
 
     def _notes(self) -> list[BoxNote]:
         card, notation = self.card, self.card.notation
@@ -84,7 +98,7 @@ class ChildsSheet(Sheet):
         return notes + [BoxNote(tag, [meaning]) for tag, meaning in tags]
 
     def _places(self, squares: list[Square], line: QRectF) -> list[tuple[QRectF, Square]]:
-        tiles = cells(line, [_LABEL, *[(self.width - _LABEL) / _ACROSS] * _ACROSS])[1:]
+        tiles = cells(line, [_LABEL, *[(self.width - _LABEL) / self._across] * self._across])[1:]
         return [
             (tile.adjusted(4, 0, 0, -4), square)
             for tile, square in zip(tiles, squares, strict=False)
@@ -93,7 +107,7 @@ class ChildsSheet(Sheet):
     def _draw_masthead(self, painter: QPainter, area: QRectF) -> None:
         card, inks = self.card, [*map(main_colour, self._teams), GOLD]
         bunting = QRectF(area.left(), area.top(), area.width(), 20)
-        for place, flag in enumerate(equal_cells(bunting, 20)):
+        for place, flag in enumerate(equal_cells(bunting, round(area.width() / 28))):
             paint_with(painter, inks[place % len(inks)], INK, 0.5)
             corners = (flag.left() + 1, flag.top()), (flag.right() - 1, flag.top())
             painter.drawPolygon(polygon(*corners, (flag.center().x(), flag.bottom())))
@@ -148,7 +162,9 @@ class ChildsSheet(Sheet):
         paint_badge(painter, QRectF(label.left() + 4, label.top() + 9, 34, 36), team)
         inning = label.adjusted(39, 4, -3, -32)
         draw_text(painter, inning, ordinal(half.inning), 17, ink_on(colour), "title")
-        pictures.draw_tally(painter, runs.adjusted(3, 1, -3, -10), half.runs, pictures.draw_star)
+        pictures.draw_tally(
+            painter, runs.adjusted(3, 1.5, -3, -11.5), half.runs, pictures.draw_star
+        )
         words = runs.adjusted(0, 13 if half.runs else 0, 0, -1)
         draw_text(painter, words, counted(half.runs, "run"), 9, INK, "bold")
 
@@ -173,64 +189,17 @@ class ChildsSheet(Sheet):
             draw_text(painter, strip, about, 6.5, SOFT, align=LEFT)
             strip.adjust(28, 0, 0, 0)
         words = QRectF(tile.left() + 4, tile.bottom() - 15, tile.width() - 8, 13)
-        scene = QRectF(
-            tile.left() + 4, strip.bottom() - 1, tile.width() - 8, words.top() - strip.bottom() + 1
-        )
+        calls = _calls(square, notation)
+        top = calls_bottom(strip, calls, 6)  # the picture gives way to them
+        scene = QRectF(tile.left() + 4, top, tile.width() - 8, words.top() - top)
         batter = self._wardrobe.look_of(square.batter.name)
         pictures.draw_turn(painter, scene, box, batter, self._uniforms[side])
-        draw_calls(painter, strip, _calls(square, notation), 6)
+        draw_calls(painter, strip, calls, 6)
         if box and box.out_number:
             ring = QRectF(words.right() - 12, words.top(), 12, 12)
             draw_out_number(painter, ring, box.out_number)
             words.adjust(0, 0, -13, 0)
         draw_text(painter, words, pictures.caption(box), 11, INK, "title", LEFT)
-
-    def _players(self) -> list[Row]:
-        players = list(self._people())
-        header = Row(
-            30, lambda painter, box: draw_text(painter, box, "How we did", 18, GREEN, "title", LEFT)
-        )
-        parts = (players[n : n + _PLAYERS_ACROSS] for n in range(0, len(players), _PLAYERS_ACROSS))
-        return [Row(66, partial(self._draw_players, part), header) for part in parts]
-
-    def _people(self) -> Iterator[tuple[str, Team, BattingLine]]:
-        """Each person, or each team where those who bat are cards or have no names."""
-        card = self.card
-        if card.leaderboard:
-            for name, line in batting_lines(card.everyone):
-                yield name, self._teams[0], line
-            return
-        for side, team in zip(Side, card.book.teams, strict=True):
-            turns = turn_lines(team) if card.book.strict_rotation else []
-            lines = turns or batting_lines(team)
-            if not any(name in card.people[side] for name, _ in lines):
-                lines = [(team.name, sum(team.batting.values(), BattingLine()))]
-            yield from ((name, self._teams[side], line) for name, line in lines)
-
-    def _draw_players(
-        self, players: list[tuple[str, Team, BattingLine]], painter: QPainter, row: QRectF
-    ) -> None:
-        boxes = cells(row, [(row.width() + 6) / _PLAYERS_ACROSS] * _PLAYERS_ACROSS)
-        for (name, team, line), box in zip(players, boxes, strict=False):
-            box.adjust(0, 0, -6, -6)
-            paint_with(painter, mix(main_colour(team), "white", 0.86), main_colour(team), 1.4)
-            painter.drawRoundedRect(box, 9, 9)
-            face, words = cells(box.adjusted(4, 3, -6, -3), [52, box.width() - 62])
-            if name == team.name:
-                paint_badge(painter, face.adjusted(2, 0, -4, 0), team)
-            else:
-                look = self._looks.get(name, Look(team.colour))
-                paint_face(painter, face.adjusted(0, 0, -3, 0), look)
-            draw_text(painter, words.adjusted(0, 0, 0, -34), name, 14, INK, "title", LEFT)
-            tallies = (
-                (line.hits, "hit", pictures.draw_ball),
-                (line.runs, "run", pictures.draw_star),
-            )
-            for place, (count, thing, picture) in enumerate(tallies):
-                strip = QRectF(words.left(), words.top() + 21 + 16 * place, words.width(), 14)
-                draw_text(painter, strip, counted(count, thing), 10, INK, "bold", LEFT)
-                tally = strip.adjusted(38, 0, 0, 0)
-                pictures.draw_tally(painter, tally, count, picture, centred=False)
 
     def _draw_key(self, painter: QPainter, area: QRectF) -> None:
         meanings: dict[str, pictures.Picture] = {

@@ -14,16 +14,18 @@ from ui.art.baseball import paint_baseball
 from ui.art.inks import GOLD, INK, canvas, paint_with, placed, star
 from ui.art.looks import Look
 from ui.art.people.figure import Uniform, height_of, paint_figure
-from ui.art.poses import Pose
+from ui.art.poses import Mood, Pose
 
 Picture = Callable[[QPainter, QPointF, float], object]  # round a centre, to a radius
 
+_SPECK: Final = 4.0
 _GRASS, _DIRT = "#bfe3b0", "#a9793f"
 _BASES: Final = [QPointF(x, y) for x, y in ((76, 58), (101, 33), (76, 8), (51, 33), (76, 58))]
 _BAGS: Final = [star(base.x(), base.y(), 4.2, 4.2, 2) for base in _BASES[:-1]]
 _POSES: Final = {
-    **dict.fromkeys(HITS, Pose.FOLLOW_THROUGH),
-    **dict.fromkeys((PlayKind.OUT, PlayKind.STRIKEOUT, PlayKind.DOUBLE_PLAY), Pose.SLUMP),
+    **dict.fromkeys(HITS, Pose.TROT),
+    **dict.fromkeys((PlayKind.OUT, PlayKind.DOUBLE_PLAY), Pose.FOLLOW_THROUGH),
+    PlayKind.STRIKEOUT: Pose.STAND,
     PlayKind.HOME_RUN: Pose.CHEER,
     PlayKind.SACRIFICE_BUNT: Pose.BUNT,
     PlayKind.SACRIFICE_FLY: Pose.FOLLOW_THROUGH,
@@ -40,8 +42,9 @@ def draw_turn(
     """The batter, beside the way that he went round the bases. No fielder is ever drawn."""
     with canvas(painter, scene, 110, 66):
         pose = _POSES.get(box.kind, Pose.WALK) if box else Pose.BAT
-        with placed(painter, QPointF(24, 64), scale=62 / height_of(look)):
-            paint_figure(painter, look, uniform, pose)
+        mood = Mood.JOY if box and box.reached else Mood.CALM  # nobody is drawn sad on a keepsake
+        with placed(painter, QPointF(19, 63), scale=60 / height_of(look)):
+            paint_figure(painter, look, uniform, pose, mood=mood)
         paint_with(painter, _GRASS, _DIRT, 1.6)
         painter.drawPolygon(_BASES)
         reached = box.reached if box else 0
@@ -62,21 +65,19 @@ def draw_turn(
 
 def draw_cheering(painter: QPainter, box: QRectF, look: Look, uniform: Uniform, won: bool) -> None:
     height = height_of(look) + (64 if won else 14)
-    with canvas(painter, box, 84, height):
-        painter.translate(42, height - 3)
-        paint_figure(painter, look, uniform, Pose.LIFT_CUP if won else Pose.STAND)
+    with canvas(painter, box, 100, height):
+        painter.translate(46, height - 3)
+        paint_figure(painter, look, uniform, Pose.LIFT_CUP if won else Pose.WAVE)
 
 
 def draw_tally(
     painter: QPainter, strip: QRectF, count: int, picture: Picture, centred: bool = True
 ) -> None:
-    """One picture for each, overlapping if they must. Past three rows' worth they say nothing."""
-    size = strip.height()
-    count = min(count, int(3 * strip.width() / size))
-    step = min(size * 1.05, (strip.width() - size) / max(count - 1, 1))
-    left = strip.center().x() - step * (count - 1) / 2 if centred else strip.left() + size / 2
-    for place in range(count):
-        picture(painter, QPointF(left + place * step, strip.center().y()), size / 2)
+    """One picture for each, smaller if they must be. There are none if they would be specks."""
+    step = min(strip.height() * 1.05, strip.width() / max(count, 1))
+    left = strip.center().x() - step * count / 2 if centred else strip.left()
+    for place in range(count if step >= _SPECK else 0):
+        picture(painter, QPointF(left + (place + 0.5) * step, strip.center().y()), step / 2.1)
 
 
 def draw_star(painter: QPainter, centre: QPointF, radius: float) -> None:

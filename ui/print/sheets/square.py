@@ -148,6 +148,11 @@ def draw_calls(painter: QPainter, strip: QRectF, calls: Sequence[Symbol], size: 
         _draw_tag(painter, tag, call)
 
 
+def calls_bottom(strip: QRectF, calls: Sequence[Symbol], size: float) -> float:
+    """How far down `draw_calls` reaches."""
+    return max(box.bottom() for box in (strip, *_tags(strip, calls, size)))
+
+
 def draw_out_number(painter: QPainter, ring: QRectF, number: int) -> None:
     last = number == OUTS_PER_HALF
     paint_with(painter, INK if last else "white", INK, 0.7)

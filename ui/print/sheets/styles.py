@@ -10,7 +10,7 @@ from engine.scoring.scorecard import Scorecard
 from ui.art.faces import Look
 from ui.print.pages import Paper, Printout
 from ui.print.sheets.blank import BlankSheet
-from ui.print.sheets.childs import ChildsSheet
+from ui.print.sheets.childs import childs_sheet
 from ui.print.sheets.one_page import one_page
 from ui.print.sheets.page_a_side import PageASide
 from ui.print.sheets.parts import Sheet
@@ -34,7 +34,7 @@ def filled_sheet(
 ) -> Sheet:
     """`looks` gives people's faces, by name."""
     if style is SheetStyle.CHILD:
-        return ChildsSheet(card, paper, rolls, looks)
+        return childs_sheet(card, paper, rolls, looks)
     if style is SheetStyle.ONE_PAGE:
         return one_page(card, paper, rolls)
     return PageASide(card, paper, rolls)
