@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Final, NamedTuple
 
+from msgspec.structs import replace
+
 from engine.core.game import Evaluator, Game, Progress, Rules, S
 from engine.core.names import isolated
-from engine.core.prompts import Choice
+from engine.core.prompts import PASS, Choice, is_optional
 from engine.core.teams import AWAY, HOME, Setup, Side
 
 NEGLIGIBLE: Final = 1e-9  # chances closer than this differ only by rounding
@@ -40,6 +42,16 @@ def can_gain(evaluator: Evaluator[S], state: S, answer: str) -> bool:
     """Whether a call could do any good. Only an evaluator with its own `can_gain` says no."""
     own = getattr(evaluator, "can_gain", None)
     return own is None or bool(own(state, answer))
+
+
+def worse_than_none(rules: Rules[S], evaluator: Evaluator[S], state: S, answer: str) -> bool:
+    """Whether a call may be declined, and is clearly worse than declining it."""
+    prompt = rules.prompt(state)
+    if not (isinstance(prompt, Choice) and is_optional(prompt)):
+        return False
+    after = after_each(rules, evaluator, state, replace(prompt, answers=(PASS, answer)))
+    loss = chance_for(prompt.side, after[PASS]) - chance_for(prompt.side, after[answer])
+    return loss >= uncertainty(evaluator)
 
 
 def best_answer(side: Side, home_wins: dict[str, float]) -> str:

@@ -126,13 +126,18 @@ class Coach(Generic[S]):
                     home_wins[answer], asked_in[answer] = home_win, choice[0]
         first = best_answer(side, home_wins)
         best = chance_for(side, home_wins[first])
+        futile = {
+            answer
+            for answer, state in asked_in.items()
+            if answer not in (first, PASS) and not can_gain(self.evaluator, state, answer)
+        }
+        # What speaks for making no call is what speaks against the best that could be made.
+        rivals = {a: win for a, win in home_wins.items() if a != PASS and a not in futile}
+        asked_in[PASS] = asked_in[best_answer(side, rivals)] if rivals else choices[0][0]
         calls = []
         for answer, home_win in home_wins.items():
-            # What speaks for making no call is what speaks against the first on offer.
-            state = choices[0][0] if answer == PASS else asked_in[answer]
-            reason = self.evaluator.explain(state, answer)
+            reason = self.evaluator.explain(asked_in[answer], answer)
             cost = max(0.0, best - chance_for(side, home_win))
             close = answer != first and cost < uncertainty(self.evaluator)
-            futile = answer not in (first, PASS) and not can_gain(self.evaluator, state, answer)
-            calls.append(RatedCall(answer, side, home_win, cost, reason, close, futile))
+            calls.append(RatedCall(answer, side, home_win, cost, reason, close, answer in futile))
         return sorted(calls, key=lambda call: (call.answer != first, call.cost))

@@ -54,7 +54,7 @@ class Mistake(NamedTuple):
     chosen: str
     better: str
     cost: float
-    reason: str  # what spoke for the better one
+    reason: str  # the trade in the call that was made, or if none was, in the better one
     passes: int = 0  # how many calls the step had declined before this one
 
 
@@ -87,6 +87,7 @@ class Review:
     """
 
     accuracy: str  # of the chances, in a word
+    least_gap: float  # calls that are closer than this cannot be told apart
     chances: tuple[float, ...]  # the home side's at the start, and then after each step
     accounts: tuple[LuckAndChoices, LuckAndChoices]  # away, home
     called: float  # what the home side gained by the game's being called early
@@ -164,6 +165,7 @@ def review(
             rolls.append((prompt, step.answer))
     return Review(
         accuracy(evaluator),
+        uncertainty(evaluator),
         tuple(chances),
         accounts,
         called,
@@ -193,7 +195,8 @@ def _judge(
     better = best_answer(side, home_wins)
     chances = {answer: chance_for(side, home_win) for answer, home_win in home_wins.items()}
     if (cost := chances[better] - chances[given]) > NEGLIGIBLE:
-        return Mistake(step, side, given, better, cost, evaluator.explain(state, better), passes)
+        reason = evaluator.explain(state, better if given == PASS else given)
+        return Mistake(step, side, given, better, cost, reason, passes)
     chance = chances.pop(given)
     gain = chance - max(chances.values(), default=chance)
     if given == PASS or gain < max(_WORTH_TELLING, uncertainty(evaluator)):

@@ -1,8 +1,10 @@
 """What a call gains against what it gives up, in points: chances to win, out of 100."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from engine.core.words import many
+
+SLIGHT: Final = 0.0005  # any less is told as nothing
 
 
 class Spending(NamedTuple):
@@ -13,7 +15,8 @@ class Spending(NamedTuple):
 
     def words(self, thing: str) -> str:
         """`thing` is such as "the card"."""
-        return f"Used now, {thing} wins you {points(self.now)}. Kept, it is worth {_kept(self)}."
+        now, kept = points(self.now), points(self.kept)
+        return f"Used now, {thing} gains {now}. Kept, it is worth {kept}."
 
 
 class Gamble(NamedTuple):
@@ -24,16 +27,13 @@ class Gamble(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"Safe wins you {points(self.if_safe)}, and out loses you {points(-self.if_out)}."
+        return f"Safe gains {points(self.if_safe)}, and out loses {points(-self.if_out)}."
 
 
 def points(share: float) -> str:
-    """Small ones have a decimal place, and none is less than nothing."""
-    figure = round(100 * max(share, 0.0), 1)
+    """Small ones have a decimal place, and the least is "nothing"."""
+    if (figure := round(100 * share, 1)) <= 0:
+        return "nothing"
     if figure >= 10 or figure.is_integer():
         return many(round(figure), "point")
     return f"{figure} points"
-
-
-def _kept(spending: Spending) -> str:
-    return points(spending.kept) if spending.kept >= 0.0005 else "nothing"

@@ -28,7 +28,7 @@ _LEDGE, _WIDEST = 7, 300  # any wider would hide third base
 _APART: Final = 230  # the super gods, so that second base and centre field show between them
 _GLOW: Final = "#fff07a"
 _WARNINGS: Final = {
-    "double": "Play the Double, and {} will get 2 Outs: two sure outs, whenever they like.",
+    "double": "Play the Double, and {} will get 2\u00a0Outs: two sure outs, whenever they like.",
     "two_outs": "Play 2 Outs, and {} will get the Double: a sure double, whenever they like.",
 }
 

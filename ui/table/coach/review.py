@@ -1,13 +1,16 @@
-"""After the game: the graph, the turning points, luck against choices, and the dice."""
+"""After the game: people's own calls, and then the graph, the turning points, luck and the dice."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
+from itertools import pairwise
 from typing import Final, Generic
 
 from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtWidgets import QProgressBar, QTextBrowser, QWidget
 
 from engine.ai.dice_tally import DieTally
+from engine.ai.own_calls import own_calls
 from engine.ai.review import Review, review
 from engine.core.events import Play
 from engine.core.game import Progress, S
@@ -20,13 +23,13 @@ from engine.scoring.commentary import describe, half_name
 from engine.scoring.lines import percent
 from engine.scoring.scorebook import Scorebook
 from ui.kit.tables import table_html
-from ui.kit.widgets import Button, clear, column, label, row
+from ui.kit.widgets import Button, clear, column, holder, label, row, scrolling
+from ui.table.coach.call_card import CallCard
 from ui.table.coach.graph import GraphView, WinGraph
-from ui.table.coach.wording import call_name
+from ui.table.coach.wording import POINT
 from ui.table.listing import Listings
 from ui.threads import Job
 
-MOST_MISTAKES: Final = 5
 MOST_FACES: Final = 10
 MOST_ACROSS: Final = 6  # more faces than this go down the page
 _LUCK: Final = "Luck is how much better, or worse, a side’s rolls came out than average ones."
@@ -52,6 +55,7 @@ class ReviewPage(QWidget, Generic[S]):
     """The result screen's page on how the game was won and lost."""
 
     watch = Signal(int)  # the index of a step that somebody wants to see
+    try_again = Signal(int, int)  # that of a call's step, and how many calls it had declined
 
     def __init__(self, timeline: Timeline[S], listings: Listings) -> None:
         super().__init__()
@@ -61,6 +65,7 @@ class ReviewPage(QWidget, Generic[S]):
         )
         self._names = timeline.setup.team_names
         self.review: Review | None = None
+        self.cards: list[CallCard] = []
         bar = QProgressBar(format="Going over the game…")
         self._layout = column(bar, None)
         self.setLayout(self._layout)
@@ -78,13 +83,33 @@ class ReviewPage(QWidget, Generic[S]):
         self.caption = label("Click the graph to see a play.", wrap=True)
         self._watch = Button("Watch this play", lambda: self.watch.emit(self.graph.step))
         self._watch.setEnabled(False)
-        self.report = self._pane("Turning points and choices", self._story(found))
-        self.dice = self._pane(
-            "Dice", "<h3>Were the dice fair?</h3>" + "".join(map(self._die, found.dice))
-        )
-        self._layout.addWidget(self.graph, 4)
-        self._layout.addLayout(row((self.caption, 1), self._watch))
-        self._layout.addLayout(row((self.report, 6), (self.dice, 5)), 5)
+        self.report = self._pane("Turning points, luck and the dice", self._story(found))
+        whole_game = column((self.graph, 4), row((self.caption, 1), self._watch), (self.report, 5))
+        own = self._own_calls(found)
+        self._layout.addLayout(row(*[(own, 1)] if own else [], (whole_game, 1), spacing=16), 1)
+        for before, after in pairwise(
+            [*(card.try_again for card in self.cards), self.graph, self._watch, self.report]
+        ):
+            QWidget.setTabOrder(before, after)
+
+    def _own_calls(self, found: Review) -> QWidget | None:
+        """None if no person made a call that mattered."""
+        lines = column(margin=(0, 0, 8, 0))
+        best, worst = own_calls(self._timeline, found)
+        for heading, calls in (("Your best calls", best), ("Calls that cost you", worst)):
+            if calls:
+                lines.addWidget(label(heading, "heading"))
+            for own in calls:
+                again = partial(self.try_again.emit, own.call.step, own.call.passes)
+                self.cards.append(CallCard(self._presenter, own, again))
+                lines.addWidget(self.cards[-1])
+        if not self.cards:
+            return None
+        if not worst:
+            lines.addWidget(label("None of your calls was clearly wrong.", "strong", wrap=True))
+        lines.addWidget(label(POINT, "faded", wrap=True))
+        lines.addStretch()
+        return scrolling(holder(lines))
 
     def _pane(self, name: str, html: str) -> QTextBrowser:
         pane = QTextBrowser(openLinks=False)
@@ -121,19 +146,9 @@ class ReviewPage(QWidget, Generic[S]):
         ]
         luck = f"<p>{escape(found.luck_in_words(self._names))} {_LUCK}</p>"
         parts.append(f"</ol><h3>Luck and choices ({found.accuracy})</h3>{luck}")
-        parts.append(f"{table_html(Table(header, rows))}<ul>")
-        for mistake in found.mistakes[:MOST_MISTAKES]:
-            state = self._timeline.states()[mistake.step]
-            chosen, better = (
-                call_name(self._presenter, state, a) for a in (mistake.chosen, mistake.better)
-            )
-            words = (
-                f"{isolated(self._names[mistake.side])}: "
-                f"“{chosen}” cost {100 * mistake.cost:.1f} points "
-                f"against “{better}”. {mistake.reason}"
-            )
-            parts.append(f"<li>{self._link(mistake.step)} {escape(words)}</li>")
-        return "".join(parts) + "</ul>"
+        parts.append(table_html(Table(header, rows)))
+        parts += ["<h3>Were the dice fair?</h3>", *map(self._die, found.dice)] if found.dice else []
+        return "".join(parts)
 
     def _link(self, step: int) -> str:
         now = self._timeline.states()[step].situation

@@ -1,9 +1,13 @@
 """Calls, as the coach names them."""
 
+from typing import Final
+
 from engine.ai.coach import prompts_ahead
 from engine.core.game import S
 from engine.core.prompts import PASS, Choice, takes
 from ui.table.presenter import Presenter
+
+POINT: Final = "A point is 1 chance in 100."
 
 
 def call_name(presenter: Presenter[S], state: S, answer: str) -> str:

@@ -88,6 +88,7 @@ class RoundButton(OverlayButton):
         super().__init__(text, ROUND, action, tip)
         self._picture, self._repeats = picture, True
         self.setToolTip(tooltip(f"{text}. {tip}" if tip else text))
+        self.setAccessibleDescription(tip or text)  # or Qt would read out the tip's markup
 
     @classmethod
     def of(cls, action: QAction, picture: str) -> "RoundButton":

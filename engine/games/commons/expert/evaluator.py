@@ -5,11 +5,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from engine.ai.chances import chance_for, final_chance, uncertainty
-from engine.ai.trades import Gamble, Spending
+from engine.ai.chances import chance_for, final_chance, worse_than_none
+from engine.ai.trades import SLIGHT, Gamble, Spending
 from engine.core.bases import occupied
 from engine.core.innings import OUTS_PER_HALF
-from engine.core.prompts import PASS, Choice, is_optional
+from engine.core.prompts import PASS, Choice
 from engine.games.commons.calls import card_played
 from engine.games.commons.charts import fences_chart
 from engine.games.commons.deck import FULL_DECK
@@ -41,7 +41,6 @@ _CARD_NAMES: Final = {
     "double": "the Double",
     "two_outs": "2 Outs",
 }
-_SLIGHT: Final = 0.0005
 
 
 class CommonsEvaluator:
@@ -82,20 +81,15 @@ class CommonsEvaluator:
         return f"{words} {self._spending(state, call).words(_CARD_NAMES[card_played(call)])}"
 
     def can_gain(self, state: State, answer: str) -> bool:
-        """A walk, a bunt or a change of player has no lucky outcome: it is better, or it is not."""
+        """A walk or a change of player has no lucky outcome: it is better, or it is not."""
         if card_played(answer):
-            return self._spending(state, answer).now > _SLIGHT
+            return self._spending(state, answer).now > SLIGHT
         if answer == "steal":
             can_be_safe = self._rules.stealer_card(state).steal is not None
-            return can_be_safe and self._steal(state).if_safe > _SLIGHT
+            return can_be_safe and self._steal(state).if_safe > SLIGHT
         if answer == "fences":
             return "home-run" in fences_chart(self._rules.batter_card(state)).chances()
-        prompt = self._rules.prompt(state)
-        if not (isinstance(prompt, Choice) and is_optional(prompt)):
-            return True
-        after = self.after_each(state, replace(prompt, answers=(PASS, answer)))
-        gain = chance_for(prompt.side, after[answer]) - chance_for(prompt.side, after[PASS])
-        return gain > -uncertainty(self)
+        return answer == "bunt" or not worse_than_none(self._rules, self, state, answer)
 
     def _spending(self, state: State, call: str) -> Spending:
         """A super god that is thrown away goes as a played one does, with the other to them."""

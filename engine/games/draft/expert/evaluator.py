@@ -1,15 +1,18 @@
 """The play under way is weighed with the real cards; what follows is read from a run table."""
 
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import Final
 
 import numpy as np
+from msgspec.structs import replace
 
-from engine.ai.chances import final_chance
+from engine.ai.chances import chance_for, final_chance, worse_than_none
 from engine.ai.halves import MAX_LEAD
+from engine.ai.trades import SLIGHT, Gamble, Spending
 from engine.core.innings import OUTS_PER_HALF, Situation, settle
-from engine.core.prompts import PASS, Choice
-from engine.core.teams import AWAY, HOME, Side
+from engine.core.prompts import PASS, Choice, is_optional
+from engine.core.teams import AWAY, HOME, Side, for_side
 from engine.games.draft import calls, odds
 from engine.games.draft.cards.formula import RUN_VALUES
 from engine.games.draft.club import POSITIONS, Club
@@ -51,7 +54,45 @@ class DraftEvaluator:
         self._at_rest = lru_cache(maxsize=1024)(partial(_read_table, table))
 
     def explain(self, state: State, answer: str) -> str:
-        return explain(self._rules, state, answer)
+        """With the trade, for a steal, or for a reliever who could be kept."""
+        words = explain(self._rules, state, answer)
+        if answer in calls.STEALS:
+            return f"{words} {self._steal(state, answer).words}"
+        if self._may_keep_reliever(state, answer):
+            return f"{words} {self._relief(state, answer).words('this arm')}"
+        return words
+
+    def can_gain(self, state: State, answer: str) -> bool:
+        """A walk has no lucky outcome: it is better, or it is not."""
+        if self._may_keep_reliever(state, answer):
+            return self._relief(state, answer).now > SLIGHT
+        if answer in calls.SETTINGS:
+            return calls.in_its_spot(answer, state.situation)
+        return answer in calls.ATTEMPTS or not worse_than_none(self._rules, self, state, answer)
+
+    def _may_keep_reliever(self, state: State, call: str) -> bool:
+        return call.startswith("pitcher:") and is_optional(self._rules.prompt(state))
+
+    def _steal(self, state: State, call: str) -> Gamble:
+        now, edge = state.situation, self._edge(state, HOME) - self._edge(state, AWAY)
+        stays = chance_for(now.batting, self._swing(state, now, edge))
+        gains = {
+            out: chance_for(now.batting, home_win) - stays
+            for _, out, home_win in self._endings(state, calls.ATTEMPTS[call], edge)
+        }
+        return Gamble(gains.get(False, 0), gains.get(True, 0))
+
+    def _relief(self, state: State, call: str) -> Spending:
+        side, dugout = state.situation.fielding, state.defence
+        others = tuple(arm for arm in dugout.bullpen if arm != calls.pitcher_in(call))
+        lost = replace(
+            state, dugouts=for_side(state.dugouts, side, replace(dugout, bullpen=others))
+        )
+        used, kept, without = (
+            chance_for(side, self.home_win(self._rules.apply(at, answer)[0]))
+            for at, answer in ((state, call), (state, PASS), (lost, PASS))
+        )
+        return Spending(used - without, kept - without)
 
     def home_win(self, state: State) -> float:
         now, phase = state.situation, state.phase
@@ -74,14 +115,20 @@ class DraftEvaluator:
         return max(wins) if now.batting is HOME else min(wins)
 
     def _play(self, state: State, attempt: Attempt, edge: float) -> float:
-        total, before = 0.0, state.situation
+        return sum(chance * win for chance, _, win in self._endings(state, attempt, edge))
+
+    def _endings(
+        self, state: State, attempt: Attempt, edge: float
+    ) -> Iterator[tuple[float, bool, float]]:
+        """How likely each is, whether it puts anybody out, and the home side's chance after it."""
+        before = state.situation
         for chance, outcome in endings(self._rules.scene(state), attempt, state.rolls):
             now, _ = settle(before, as_play(outcome))
+            out = any(move.out for move in outcome.moves)
             if attempt in calls.STEALS and now.batting is before.batting and not now.over:
-                total += chance * self._swing(state, now, edge)  # the batter is still up
+                yield chance, out, self._swing(state, now, edge)  # the batter is still up
             else:
-                total += chance * self._at_rest(now, _next_up(state, now), edge)
-        return total
+                yield chance, out, self._at_rest(now, _next_up(state, now), edge)
 
     def _swing(self, state: State, before: Situation, edge: float) -> float:
         lineup, defence = self._rules.clubs[before.batting].lineup, state.defence

@@ -170,7 +170,7 @@ def test_expert_keeps_a_do_over_early_and_spends_it_to_save_the_game():
 
     assert (better(early), better(last_out)) == ("pass", "do-over")
     assert expert.explain(early, "do-over").startswith(
-        "The new roll is a hit 10 times in 36. You would have 2 left. Used now, a do-over wins "
+        "The new roll is a hit 10 times in 36. You would have 2 left. Used now, a do-over gains "
     )
     assert expert.explain(last_out, "pass").startswith("The game ends here")
     assert expert.home_win(replace(early, situation=Situation(9, runs=(0, 90)))) == pytest.approx(1)

@@ -99,7 +99,7 @@ def test_the_reasons_name_the_runner_the_odds_and_the_stakes():
     state = State(Situation(9, 9, HOME, 2, (SAM, None, MIA), (4, 3)), phase="send")
     explain = solved(False, True, ()).explain
     assert explain(state, "send").startswith(
-        "Mia ties the game on 3 of the die's 6 faces. If not, the game is lost. Safe wins you "
+        "Mia ties the game on 3 of the die's 6 faces. If not, the game is lost. Safe gains "
     )
     assert explain(state, "hold").startswith("Mia stays safe on third")
 

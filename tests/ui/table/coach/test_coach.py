@@ -64,7 +64,8 @@ def test_a_solo_game_through_hint_undo_during_thinking_and_review(qtbot, launch,
     window.current.tabs.setCurrentWidget(page)
     qtbot.waitUntil(lambda: page.review is not None, timeout=SLOW)
     assert page.review.chances[-1] == timeline.state.situation.leader
-    assert "Luck" in page.report.toPlainText() and "Expected" in page.dice.toPlainText()
+    report = page.report.toPlainText()
+    assert report.index("Turning points") < report.index("Luck") < report.index("Were the dice")
     QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=QPoint(page.graph.width() // 2, 50))
     assert "to win" in page.caption.text()
     click(page, "Watch this play")
