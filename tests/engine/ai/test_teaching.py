@@ -1,7 +1,6 @@
 """The trade that a reason gives, the calls that a hint leaves out, and a person's own calls."""
 
 import re
-from itertools import chain
 from random import Random
 
 import pytest
@@ -64,7 +63,7 @@ def test_points_are_chances_in_100(share, words):
 @pytest.mark.parametrize("key", ["wab-basic", "commons", "draft"])
 def test_used_now_less_kept_is_what_the_call_is_worth(key):
     checked = 0
-    for _, calls in chain(decisions(key, 2, innings=7), decisions(key, 3, innings=7)):
+    for _, calls in decisions(key, 2, innings=9):
         none = calls.get(PASS) or calls.get("no-challenge")
         for call in calls.values():
             trade = figures(r"Used now, .* gains #.*Kept, it is worth #", call.reason)
