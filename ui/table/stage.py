@@ -98,7 +98,8 @@ class Stage(QWidget, Generic[S]):
         for place, overlay in props.overlays:
             self.overlays.lay(place, overlay)
         self.at_stake = AtStake(timeline, presenter)
-        self.overlays.lay(Place.MIDDLE, self.at_stake.line, first=True)
+        self.overlays.lay(Place.STAKES, self.at_stake.line)
+        self.at_stake.line.unfurled.connect(self.board.banner.make_way)
         self.line_score = LineScore(presenter.colours)
         self.play_by_play = PlayByPlay(self._teller.caller)
         figures = self.line_score, *props.for_scorer, self.play_by_play
@@ -187,7 +188,9 @@ class Stage(QWidget, Generic[S]):
         call = self._teller.computers_choice(transition)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
-        if events and isinstance(events[0], Play):  # it would hide a ball that is hit high
+        if self.board.shows_prospects:  # they take its place
+            script.call(self.at_stake.line.hide, at=0)
+        elif events and isinstance(events[0], Play):  # it would hide a ball that is hit high
             script.call(self.at_stake.line.hide, at=script.moment)
         self.board.act(transition, script)
         # A step with nothing to see, such as a call that the computer declines, takes no time.

@@ -14,8 +14,8 @@ from ui.table.board.dice.faces import Die, paint_from_above
 from ui.table.board.dice.prospects import Prospect, paint_pictures
 from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_slab
 
-_WIDTH, _HEIGHT, _SLOT = 252, 180, 46
-_CARD, _COLUMNS = QRectF(0, 0, 78, 58), 3
+_WIDTH, _HEIGHT, _SLOT = 272, 238, 46
+_CARD, _COLUMNS = QRectF(0, 0, 85, 87), 3
 _SLOTS: Final = len(ALL_ROLLS[0])
 
 
@@ -42,15 +42,15 @@ class Digits(Overlay):
         stamp(painter, self.box, _paint_slots, self.faces, bool(self.lit))
         for number, prospect in enumerate(self.prospects):
             row, column = divmod(number, _COLUMNS)
-            with placed(painter, QPointF(9 + column * _CARD.width(), 50 + row * _CARD.height())):
+            with placed(painter, QPointF(8 + column * _CARD.width(), 50 + row * _CARD.height())):
                 stamp(painter, _CARD, _paint_card, prospect, prospect.die.face == self.lit)
 
 
 def _paint_card(painter: QPainter, prospect: Prospect, lit: bool) -> None:
-    card = _CARD.adjusted(8, 4, -2, -2)
+    card = _CARD.adjusted(3, 10, -2, -2)
     paint_rounded(painter, card, 10, *((SUNNY, "white", 3.0) if lit else (CREAM, EDGE, 1.5)))
-    paint_pictures(painter, QRectF(card.right() - 51, card.top() + 2, 48, 48), prospect.pictures)
-    with placed(painter, QPointF(14, 15), 0.35):
+    paint_pictures(painter, QRectF(card.right() - 67, card.top() + 10, 63, 63), prospect.pictures)
+    with placed(painter, QPointF(17, 16), 0.38):
         paint_from_above(painter, prospect.die)
 
 

@@ -25,7 +25,7 @@ from ui.table.play.calls import Call
 _SIZE: Final = QSize(84, 130)
 _CARD: Final = QRectF(6, 22, 72, 101)
 _LEDGE, _WIDEST = 7, 300  # any wider would hide third base
-_APART: Final = 230  # the super gods, so that second base and centre field show between them
+_APART: Final = 490  # the super gods, so that the family at the fence show between them
 _GLOW: Final = "#fff07a"
 _WARNINGS: Final = {
     "double": "Play the Double, and {} will get 2\u00a0Outs: two sure outs, whenever they like.",
@@ -109,7 +109,7 @@ class _Row(Group):
     def show_cards(self, cards: Sequence[QWidget], rack: str = "") -> None:
         """`rack` is the colour of the one that they stand in, if any."""
         size = QSizeF(_SIZE) * min(
-            _WIDEST / _SIZE.width() / max(len(cards), 1), 1 if rack else 0.84
+            _WIDEST / _SIZE.width() / max(len(cards), 1), 0.9 if rack else 1
         )
         step = size.width() + (0 if rack else _APART)
         width, height = (len(cards) - 1) * step + size.width() + 2 * _LEDGE, size.height() + 12

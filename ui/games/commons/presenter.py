@@ -153,13 +153,13 @@ class CommonsPresenter(Presenter[State]):
         self.hands = hands = Hands(self.team_names, self.colours, self.remarked.emit)
         self.digits = Digits()
         overlays = [
-            (Place.BUTTON, self.digits),
             (Place.LEFT, cards.batter),
+            (Place.LEFT, hands.held),
             (Place.RIGHT, cards.pitcher),
             (Place.NOTES, hands.refusal),
             (Place.NOTES, hands.warning),
+            (Place.RIGHT, self.digits),
             (Place.MIDDLE, hands.middle),
-            (Place.TURN, hands.held),
         ]
         return Props(overlays, [cards.figures], [("See both decks", cards.show_decks)])
 

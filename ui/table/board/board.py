@@ -90,6 +90,11 @@ class Board(QGraphicsView, Generic[S]):
     def throw(self, transition: Transition[S], script: Script) -> None:
         """Begin with the dice, and put `script.moment` where the play may begin."""
 
+    @property
+    def shows_prospects(self) -> bool:
+        """Whether the throw just begun lays what each face would bring across the top."""
+        return False
+
     def act(self, transition: Transition[S], script: Script) -> None:
         """Add the play, and put `script.moment` off if need be. `show_state` comes after it."""
 

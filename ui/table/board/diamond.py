@@ -184,6 +184,10 @@ class Diamond(Board[S]):
             self._throw = Throw(dice, bool(transition.step.events), stakes, prospects)
             script.moment = self._throw.build_up
 
+    @property
+    def shows_prospects(self) -> bool:
+        return bool(self._throw and self._throw.prospects)
+
     def act(self, transition: Transition[S], script: Script) -> None:
         self.closing_in.abandon()
         before = self._shown or self.snapshot(transition.before)

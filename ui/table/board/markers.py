@@ -24,6 +24,7 @@ _WIDTH, _NARROWEST, _HEIGHT = 640, 440, 108
 _WORD, _SMALLEST_WORD, _LINE = 54, 26, 20  # sizes of lettering
 _STICKER_AT: Final = 48  # the size at which it is set, before it is scaled
 _MEDAL: Final = 34  # the picture's radius
+_BRIEF: Final = 0.62  # the size of the word and the picture, while they make way
 
 
 def picture_of(events: Events) -> Pictogram | None:
@@ -69,6 +70,7 @@ class Banner(Piece):
         super().__init__(QRectF(-_WIDTH / 2, -_HEIGHT / 2, _WIDTH, _HEIGHT), z=9)
         self.comment, self._colour = Comment(""), GREEN
         self.picture: Pictogram | None = None
+        self.brief, self._brief_scale = False, _BRIEF
         self.hide()
 
     def fit(self, room: QRectF, enlargement: float = 1) -> None:
@@ -77,9 +79,16 @@ class Banner(Piece):
         width = min(room.width() / scale, _WIDTH)
         self.prepareGeometryChange()
         self.bounds = QRectF(-width / 2, -_HEIGHT / 2, width, _HEIGHT)
+        self._brief_scale = _BRIEF * min(room.height() / _HEIGHT / scale, 1)
         self.setScale(scale)
         self.setPos(room.center().x(), room.top() + scale * _HEIGHT / 2)
         self.update()
+
+    def make_way(self, brief: bool) -> None:
+        """While `brief` it is one small line, and leaves the lower half of its place free."""
+        if brief != self.brief:
+            self.brief = brief
+            self.update()
 
     def fade_in(self, t: float) -> None:
         """It does not slide in, since a move by part of a pixel has it painted afresh."""
@@ -91,19 +100,45 @@ class Banner(Piece):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        headline, story, reason = self.comment
-        inset = 2 * _MEDAL + 14 if self.picture else 0
-        room = self.bounds.width() - inset - 24
+        line = self.comment.reason or self.comment.story
+        if self.brief:
+            self._draw_in_one_line(painter, line)
+            return
+        if line:
+            width = min(text_width(line, _LINE, "bold") + 28, self.bounds.width() - 16)
+            self._draw_line(painter, QRectF(-width / 2, 22, width, 30), line, _LINE)
+        self._draw_word(painter, self.bounds.width())
+
+    def _draw_in_one_line(self, painter: QPainter, line: str) -> None:
+        """The reason is left out if it does not fit beside the word."""
+        scale, room, size = self._brief_scale, self.bounds.width(), 28 * self._brief_scale
+        word = min(self._inset + _sticker_width(self.comment.headline, _WORD) + 24, room / scale)
+        strip = text_width(line, size, "bold") + 28
+        if not line or scale * word + strip > room:
+            strip = 0
+        left, middle = -(scale * word + strip) / 2, -_HEIGHT / 2 + scale * (_MEDAL + 3)
+        if strip:
+            box = QRectF(left + scale * word, middle - 14, strip, 28)
+            self._draw_line(painter, box, line, size)
+        with placed(painter, QPointF(left + scale * word / 2, middle + 17 * scale), scale):
+            self._draw_word(painter, word)
+
+    @property
+    def _inset(self) -> float:
+        return 2 * _MEDAL + 14 if self.picture else 0
+
+    def _draw_line(self, painter: QPainter, strip: QRectF, line: str, size: float) -> None:
+        paint_rounded(painter, strip, strip.height() / 2, CREAM, mix(self._colour, INK, 0.6), 2)
+        draw_text(painter, strip.adjusted(12, 0, -12, 0), line, size, INK, "bold", least=0.7)
+
+    def _draw_word(self, painter: QPainter, width: float) -> None:
+        headline, inset = self.comment.headline, self._inset
+        room = width - inset - 24
         size = min(max(room / (_sticker_width(headline, 1) or 1), _SMALLEST_WORD), _WORD)
         if _sticker_width(headline, size) > room + 1:
             metrics, most = QFontMetricsF(_sticker_font()), room * _STICKER_AT / size
             headline = metrics.elidedText(headline, Qt.TextElideMode.ElideRight, most)
         left = -(inset + _sticker_width(headline, size)) / 2
-        if line := reason or story:
-            width = min(text_width(line, _LINE, "bold") + 28, self.bounds.width() - 4)
-            strip = QRectF(-width / 2, 22, width, 30)
-            paint_rounded(painter, strip, 15, CREAM, mix(self._colour, INK, 0.6), 2)
-            draw_text(painter, strip.adjusted(12, 0, -12, 0), line, _LINE, INK, "bold", least=0.75)
         _paint_sticker(painter, QPointF(left + inset, -16), headline, size, self._colour)
         if self.picture:
             centre = QPointF(left + _MEDAL - 2, -17)

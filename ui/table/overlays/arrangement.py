@@ -18,7 +18,10 @@ _MOST_SHRUNK: Final = 0.78  # what lies down the middle, before it moves lower i
 _MARGIN, _GAP = 10, 3
 _PAST_THE_CHART: Final = 22  # which is so much wider than the button
 _BANNER: Final = QSizeF(640, 110)  # at most
+_BRIEF_BANNER, _RIBBON = 54, 78  # heights, while the banner makes way for the stakes
 _DICE: Final = QSizeF(240, 140)
+_CALLS_BESIDE: Final = 0.86  # their size beside the button
+_HOME_PLATE: Final = 125  # from the middle to the far side of the catcher
 _SHOWN_OR_HIDDEN: Final = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
 _REARRANGING: Final = {
     QEvent.Type.Resize,
@@ -33,6 +36,7 @@ class Place(Enum):
 
     LEFT = auto()  # down from the score, and smaller if it would reach the turn
     RIGHT = auto()  # down from the tools, likewise
+    STAKES = auto()  # in the lower half of the banner's place
     MIDDLE = auto()  # under the banner and any notes
     PAGE = auto()  # between the score and the tools, and down to the dice
     NOTES = auto()  # down the middle, from the banner
@@ -40,7 +44,7 @@ class Place(Enum):
     TOOLS = auto()  # top right
     TURN = auto()  # up from the bottom left
     BUTTON = auto()  # up from the bottom right
-    CALLS = auto()  # above the button, or beside it if something else is there
+    CALLS = auto()  # beside the button where there is room, or else above it
     DICE = auto()  # beside the button
 
 
@@ -95,8 +99,9 @@ class Arrangement(QWidget):
         dice.moveBottomRight(button.bottomLeft())
         beside = button.bottomLeft() - QPointF(_PAST_THE_CHART, 0)
         self._stack(Place.DICE, beside, 1, -1)
-        if len(self._sizes(Place.BUTTON)) > 1 and not self._sizes(Place.DICE):
-            self._stack(Place.CALLS, button.bottomLeft(), 1, -1)
+        room = button.left() - middle - _HOME_PLATE
+        if room >= _CALLS_BESIDE * self._width(Place.CALLS) and not self._sizes(Place.DICE):
+            self._stack(Place.CALLS, button.bottomLeft(), 1, -1, _CALLS_BESIDE)
         else:
             button = button.united(self._stack(Place.CALLS, button.topRight(), 1, -1))
         wide = min(tools.left() - score.right() - 2 * _GAP, _BANNER.width())
@@ -108,7 +113,12 @@ class Arrangement(QWidget):
         clear = inside.right() - grown * self._width(Place.RIGHT) >= banner.right()
         corner = QPointF(inside.right(), (tools if clear else banner).bottom())
         right = self._stack(Place.RIGHT, corner, 1, 1, grown, button.top() - corner.y())
-        highest = banner.bottom()
+        ribbon = QRectF(score.topRight(), QPointF(tools.left(), banner.bottom()))
+        if clear:
+            ribbon.setRight(min(ribbon.right(), right.left()))
+            ribbon.setHeight(_BRIEF_BANNER + _RIBBON)
+        stakes = self._lay_stakes(middle, ribbon.adjusted(_GAP, _BRIEF_BANNER, -_GAP, 0))
+        highest = max(banner.bottom(), stakes.bottom())
         for place in (Place.NOTES, Place.MIDDLE):
             needed = _MOST_SHRUNK * self._width(place)
             top, width = _room_between(middle, highest, needed, [score, left, right])
@@ -121,6 +131,12 @@ class Arrangement(QWidget):
             self.room_changed.emit(*room)
         hand = in_pixels(dice.translated(dice.width(), 0), self.scale)
         self.arranged.emit(hand, [overlay.geometry() for overlay in self.shown])
+
+    def _lay_stakes(self, middle: float, room: QRectF) -> QRectF:
+        """As large as fits, and as near the middle as it then can be."""
+        half = min(self._width(Place.STAKES), room.width()) / 2
+        centre = QPointF(min(max(middle, room.left() + half), room.right() - half), room.top())
+        return self._stack(Place.STAKES, centre, 0.5, 1, 1, room.height(), room.width())
 
     def _sizes(self, place: Place) -> dict[QWidget, QSizeF]:
         return {each: QSizeF(each.sizeHint()) for each in self._laid[place] if not each.isHidden()}

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPainter
 
 from engine.core.teams import AWAY, Side, Team
 from ui.art.colours import COLOURS
-from ui.art.emblems import EMBLEMS, monogram, paint_picture
+from ui.art.emblems import EMBLEMS, paint_picture
 from ui.art.faces import paint_face, paint_robot
-from ui.art.inks import CREAM, INK, canvas, mix, paint_rounded, paint_with, placed
-from ui.art.lettering import draw_text
+from ui.art.inks import CREAM, canvas, mix, paint_rounded, paint_with, placed
 from ui.art.looks import Look
+from ui.art.people.parts import Tints, paint_part
 from ui.art.stamps import stamp
 from ui.table.overlays.overlay import EDGE, SHADE
 
@@ -21,13 +21,16 @@ Sitter = Look | str | None  # a person, an emblem by its name, or the computer
 
 
 def paint_crest(painter: QPainter, box: QRectF, team: Team, side: Side, colour: str) -> None:
-    """Round for the visitors and a diamond for the home side, so that colour is never needed."""
+    """Round for the visitors and a diamond for the home side, so that colour is never needed.
+
+    A team with no emblem shows its cap.
+    """
     emblem = team.emblem if team.emblem in EMBLEMS else ""
     with canvas(painter, box, 100, 100):
-        stamp(painter, QRectF(-4, -4, 108, 108), _paint_crest, emblem, monogram(team), side, colour)
+        stamp(painter, QRectF(-4, -4, 108, 108), _paint_crest, emblem, side, colour)
 
 
-def _paint_crest(painter: QPainter, emblem: str, letters: str, side: Side, colour: str) -> None:
+def _paint_crest(painter: QPainter, emblem: str, side: Side, colour: str) -> None:
     half, radius = (45, 45) if side is AWAY else (40, 18)
     with placed(painter, QPointF(50, 50), turn=45):
         shape = QRectF(-half, -half, 2 * half, 2 * half)
@@ -36,7 +39,8 @@ def _paint_crest(painter: QPainter, emblem: str, letters: str, side: Side, colou
     if emblem:
         paint_picture(painter, QRectF(15, 15, 70, 70), emblem)
     else:
-        draw_text(painter, QRectF(20, 22, 60, 54), letters, 42, mix(colour, INK, 0.35), "title")
+        with placed(painter, QPointF(10, 30), 0.72):
+            paint_part(painter, "caps/cap", Tints(team=colour))
 
 
 def paint_portrait(painter: QPainter, box: QRectF, colour: str, sitter: Sitter) -> None:

@@ -22,11 +22,11 @@ from ui.table.overlays.portraits import paint_crest
 
 MOST_LEADERS: Final = 3
 
-_WIDTH, _HEIGHT = 344, 162
+_WIDTH, _HEIGHT = 344, 174
 _ROW, _PLATE = 50, 254
 _SLOT: Final = mix(SIGN, "black", 0.45)
 _PLACES: Final = {Pictogram.BALL: 3, Pictogram.STRIKE: 2, Pictogram.OUT: 3}
-_MARK: Final = 30
+_MARK, _COUNT = 30, 46  # the heights of a ball, strike or out, and of their slot
 _OUTS: Final = 42  # the width that they add, in a game that has no count to go under the score
 
 
@@ -68,7 +68,7 @@ class Scoreboard(Overlay):
         marks = {Pictogram.BALL: count[0]} if count and self._has_balls else {}
         marks |= {Pictogram.STRIKE: count[1]} if count else {}
         self.marks = marks | {Pictogram.OUT: outs}
-        self.measure(*((_WIDTH, _HEIGHT) if count else (_WIDTH + _OUTS, _HEIGHT - _MARK - 11)))
+        self.measure(*((_WIDTH, _HEIGHT) if count else (_WIDTH + _OUTS, _HEIGHT - _COUNT - 7)))
         self._refresh()
 
     def _refresh(self) -> None:
@@ -149,20 +149,18 @@ def _paint_sign(painter: QPainter, width: float, height: float) -> None:
 
 
 def _draw_count(painter: QPainter, marks: Mapping[Pictogram, int]) -> None:
-    """Each kind has a slot of its own, and is named in full where there is room."""
+    """Each kind has a slot of its own, with its name at the top."""
     left, right = 11.0, _WIDTH - 10
     widths = {mark: _PLACES[mark] * _MARK for mark in marks}
     spare = (right - left - sum(widths.values()) - 5 * (len(marks) - 1)) / max(len(marks), 1)
     for mark, count in marks.items():
-        slot = QRectF(left, 2 * _ROW + 11, widths[mark] + spare, _MARK + 4)
+        slot = QRectF(left, 2 * _ROW + 11, widths[mark] + spare, _COUNT)
         paint_rounded(painter, slot, 10, _SLOT)
-        word = f"{mark}s".upper() if spare > 100 else mark[0].upper()
-        width = text_width(word, 19, "title") + 3
-        start = slot.center().x() - (widths[mark] + width) / 2
-        label = QRectF(start + 2, slot.top(), width, slot.height())
-        draw_text(painter, label, word, 19, CREAM, "title", LEFT)
+        label = QRectF(slot.left(), slot.top(), slot.width(), _COUNT - _MARK)
+        draw_text(painter, label, f"{mark}s".upper(), 13, CREAM, "title")
+        start = slot.center().x() - widths[mark] / 2
         for place in range(_PLACES[mark]):
-            corner = QPointF(start + width + place * _MARK, slot.top() + 2.5)
+            corner = QPointF(start + place * _MARK, label.bottom() - 1)
             _draw_mark(painter, corner, mark, place < count)
         left = slot.right() + 5
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from engine.ai.stakes import Prize, Stakes, TurningPoint
@@ -45,6 +45,8 @@ class Clause(NamedTuple):
 class StakesLine(Overlay):
     """A ribbon: gold when a roll is tense, and larger and red when it is huge."""
 
+    unfurled = Signal(bool)
+
     def __init__(self) -> None:
         super().__init__()
         self._stakes = Stakes.CALM
@@ -61,6 +63,10 @@ class StakesLine(Overlay):
             self.measure(self._width * size, _HEIGHT * size)
             self.redraw((stakes, self.text()))
         self.setVisible(bool(clauses))
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self.unfurled.emit(visible)
 
     @property
     def _width(self) -> float:

@@ -27,9 +27,9 @@ def paint_pictures(painter: QPainter, box: QRectF, pictures: Sequence[Pictogram]
     if len(pictures) == 1:
         paint_pictogram(painter, box, pictures[0])
         return
-    spare = box.width() * 0.38
-    paint_pictogram(painter, box.adjusted(0, 0, -spare, -spare), pictures[0])
-    paint_pictogram(painter, box.adjusted(spare, spare, 0, 0), pictures[-1])
+    spare = box.width() * 0.3
+    paint_pictogram(painter, box.adjusted(-spare / 2, spare, -1.5 * spare, 0), pictures[0])
+    paint_pictogram(painter, box.adjusted(spare, 0, 0, -spare), pictures[-1])
 
 
 def _paint_prospect(painter: QPainter, prospect: Prospect, lit: bool) -> None:
@@ -38,7 +38,7 @@ def _paint_prospect(painter: QPainter, prospect: Prospect, lit: bool) -> None:
     paint_rounded(painter, card, 14, fill, "white" if lit else INK, 6 if lit else 3)
     with placed(painter, QPointF(45, 25), 0.6):
         paint_from_above(painter, prospect.die)
-    paint_pictures(painter, QRectF(11, 51, 68, 68), prospect.pictures)
+    paint_pictures(painter, QRectF(15, 53, 64, 64), prospect.pictures)
 
 
 class ProspectCard(Piece):

@@ -212,7 +212,8 @@ class DiceTray:
     def _lay_among(self, cast: Obstacles) -> None:
         self._laid_among, dice = cast, self._dice
         taken = cast | overlays_as_obstacles(self._room.overlays)
-        if not (self._rests and all(is_clear(_covers(at), taken) for at in self._rests)):
+        boxes = [_covers(at).adjusted(0, 0, 0, _CAPTION) for at in self._rests]
+        if not (boxes and all(is_clear(b, taken) and self._room.seen.contains(b) for b in boxes)):
             self._rests = self._places(dice, cast, Random(0))
         for piece, die, rest in zip(self._pieces, dice, self._rests, strict=False):
             piece.put(die, rest)
