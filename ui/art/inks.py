@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from math import cos, pi, sin
+from math import cos, pi, radians, sin
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -122,3 +122,19 @@ def star(x: float, y: float, outer: float, inner: float, points: int = 5) -> QPo
     reaches = (outer, inner) * points
     turns = ((reach, step * pi / points) for step, reach in enumerate(reaches))
     return polygon(*((x + reach * sin(turn), y - reach * cos(turn)) for reach, turn in turns))
+
+
+def paint_sunburst(painter: QPainter, panel: QRectF, colour: str, rays: str) -> None:
+    painter.save()
+    paint_with(painter, colour)
+    painter.drawRect(panel)
+    paint_with(painter, mix(colour, rays, 0.16))
+    middle, reach = panel.center(), panel.width() + panel.height()
+    edge = QPolygonF(panel)
+    for degrees in range(0, 360, 30):
+        turns = (radians(degrees - 7.5), radians(degrees + 7.5))
+        ray = polygon((middle.x(), middle.y()))
+        for turn in turns:
+            ray.append(middle + QPointF(cos(turn), sin(turn)) * reach)
+        painter.drawPolygon(ray.intersected(edge))
+    painter.restore()

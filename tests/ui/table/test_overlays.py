@@ -43,6 +43,7 @@ def test_the_overlays_keep_inside_the_window_and_off_each_other(launch, key, siz
     for turn in range(24):
         table.session.use_real_dice(turn % 3 == 2)
         settle()
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # as before any paint
         boxes = {
             type(each).__name__ + str(n): each.geometry()
             for n, each in enumerate(stage.overlays.shown)

@@ -108,9 +108,7 @@ class _Row(Group):
 
     def show_cards(self, cards: Sequence[QWidget], rack: str = "") -> None:
         """`rack` is the colour of the one that they stand in, if any."""
-        size = QSizeF(_SIZE) * min(
-            _WIDEST / _SIZE.width() / max(len(cards), 1), 0.9 if rack else 1
-        )
+        size = QSizeF(_SIZE) * min(_WIDEST / _SIZE.width() / max(len(cards), 1), 0.9 if rack else 1)
         step = size.width() + (0 if rack else _APART)
         width, height = (len(cards) - 1) * step + size.width() + 2 * _LEDGE, size.height() + 12
         boxes: list[tuple[QWidget, QRectF]] = []

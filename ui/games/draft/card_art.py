@@ -1,4 +1,4 @@
-"""A player-season's card as a picture, full or compact. A compact one can light a roll."""
+"""A player-season's card as a picture."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from engine.games.draft.cards.card import OUTCOMES, SPOT_NAMES, Band, Card, HitterCard, money
+from engine.games.draft.cards.card import OUTCOMES, SPOT_NAMES, Card, HitterCard, money
 from engine.games.draft.cards.text import abilities, real_statistics
 from ui.art.inks import (
     CREAM,
@@ -19,7 +19,6 @@ from ui.art.inks import (
     RED,
     SAND,
     canvas,
-    ink_on,
     mix,
     paint_rounded,
     paint_with,
@@ -29,23 +28,14 @@ from ui.art.inks import (
     star,
 )
 from ui.art.lettering import LEFT, RIGHT, draw_text
-from ui.art.stamps import stamp
 from ui.kit.widgets import Painted
 
 FULL: Final = (250, 350)
-COMPACT: Final = (320, 112)
 
 _INKS: Final = dict(
     zip(OUTCOMES, (RED, "#7b45b5", "#ee7420", GRASS, "#6db3dd", "#5a554d", "#d5c8a5"), strict=True)
 )
-_SHORT: Final = dict(zip(OUTCOMES, ("HR", "3B", "2B", "1B", "BB", "K", "Out"), strict=True))
-_LIT: Final = mix(GOLD, CREAM, 0.25)
-_STRIP: Final = QRectF(10, 52, 300, 11)
 _MOST_STAMINA: Final = 40
-
-
-def band_of(card: Card, roll: int) -> Band:
-    return next(band for band in card.ranges if roll <= band.last)
 
 
 def spots_text(card: Card) -> str:
@@ -67,9 +57,9 @@ def card_words(card: Card) -> str:
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
     with canvas(painter, rect, *FULL):
-        _stock(painter, _colour(card), FULL, 64, lit=False)
+        _stock(painter, _colour(card), FULL, 64)
         draw_text(painter, QRectF(14, 9, 222, 28), card.name, 22, CREAM, "title", LEFT)
-        draw_text(painter, QRectF(14, 38, 140, 20), _season(card), 13.5, CREAM, "bold", LEFT)
+        draw_text(painter, QRectF(14, 38, 140, 20), season_text(card), 13.5, CREAM, "bold", LEFT)
         draw_text(painter, QRectF(156, 38, 80, 20), spots_text(card), 15, GOLD, "title", RIGHT)
         _facts(painter, card)
         _statistics(painter, card, QRectF(12, 122, 226, 70))
@@ -77,67 +67,30 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card) -> None:
         _ranges(painter, card, QRectF(137, 200, 104, 140))
 
 
-def paint_compact(painter: QPainter, rect: QRectF, card: Card, roll: int) -> None:
-    """For the screen only. A `roll` other than 0 is marked, and its range is lit."""
-    with canvas(painter, rect, *COMPACT):
-        stamp(painter, QRectF(0, 0, *COMPACT), _stock, _colour(card), COMPACT, 44, bool(roll))
-        for band, cell in _cells(card):
-            if roll and band == band_of(card, roll):
-                paint_rounded(painter, cell, 5, _LIT, INK, 1.5)
-        stamp(painter, QRectF(0, 0, *COMPACT), _compact_print, card)
-        if roll:
-            _mark_roll(painter, roll)
-
-
-def _compact_print(painter: QPainter, card: Card) -> None:
-    """All that a roll does not change."""
-    draw_text(painter, QRectF(12, 5, 220, 22), card.name, 17, CREAM, "title", LEFT)
-    draw_text(painter, QRectF(236, 5, 72, 22), spots_text(card), 14, GOLD, "title", RIGHT)
-    draw_text(painter, QRectF(12, 26, 140, 16), _season(card), 12, CREAM, "bold", LEFT)
-    gift = _speed(card) if isinstance(card, HitterCard) else f"Stamina {card.stamina}"
-    facts = f"{gift} · Runs+ {runs_text(card.runs_plus).lstrip('+')}"
-    draw_text(painter, QRectF(156, 26, 152, 16), facts, 12, CREAM, align=RIGHT)
-    _strip(painter, card)
-    for band, cell in _cells(card):
-        tag, ink = cell.adjusted(5, 3, -5, -20), _INKS[band.outcome]
-        paint_rounded(painter, tag, 4, ink)
-        draw_text(painter, tag, _SHORT[band.outcome], 11, ink_on(ink), "bold")
-        draw_text(painter, cell.adjusted(3, 19, -3, 0), band.faces, 12.5, INK, "bold")
-
-
-def _cells(card: Card) -> list[tuple[Band, QRectF]]:
-    width = 304 / len(card.ranges)
-    return [(band, QRectF(8 + n * width, 68, width, 38)) for n, band in enumerate(card.ranges)]
-
-
 class CardView(Painted):
     """One card, as large as fits, or the place where one would lie."""
 
-    def __init__(self, name: str = "Card", compact: bool = False) -> None:
+    def __init__(self, name: str = "Card") -> None:
         super().__init__()
         self.card: Card | None = None
-        self.roll, self._compact = 0, compact
-        self._size = COMPACT if compact else FULL
         self.setAccessibleName(name)
         self.setMinimumSize(self.sizeHint() * 0.6)
 
-    def show_card(self, card: Card | None, roll: int = 0) -> None:
-        if (card, roll) != (self.card, self.roll):
-            self.card, self.roll = card, roll
+    def show_card(self, card: Card | None) -> None:
+        if card != self.card:
+            self.card = card
             self.setAccessibleDescription(card_words(card) if card else "")
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(*self._size)
+        return QSize(*FULL)
 
     def draw(self, painter: QPainter) -> None:
         rect = QRectF(self.rect())
         if not self.card:
-            with canvas(painter, rect, *self._size):
-                outline = QRectF(0, 0, *self._size).adjusted(2, 2, -2, -2)
+            with canvas(painter, rect, *FULL):
+                outline = QRectF(0, 0, *FULL).adjusted(2, 2, -2, -2)
                 paint_rounded(painter, outline, 12, None, SAND, 2)
-        elif self._compact:
-            paint_compact(painter, rect, self.card, self.roll)
         else:
             paint_card(painter, rect, self.card)
 
@@ -163,7 +116,7 @@ def _colour(card: Card) -> str:
     return GREEN if isinstance(card, HitterCard) else NAVY
 
 
-def _stock(painter: QPainter, colour: str, size: tuple[int, int], head: int, lit: bool) -> None:
+def _stock(painter: QPainter, colour: str, size: tuple[int, int], head: int) -> None:
     """The cardboard, with a pinstriped band at its head."""
     outline = rounded_path(QRectF(0, 0, *size).adjusted(2, 2, -2, -2), 12)
     painter.fillPath(outline, QColor(mix(CREAM, "white", 0.3)))
@@ -174,18 +127,18 @@ def _stock(painter: QPainter, colour: str, size: tuple[int, int], head: int, lit
     for x in range(15, size[0] - 12, 10):
         painter.drawLine(QPointF(x, 3), QPointF(x, head))
     painter.fillRect(QRectF(2, head, size[0] - 4, 2.5), GOLD)
-    paint_with(painter, None, GOLD if lit else mix(colour, CREAM, 0.2), 4 if lit else 2)
+    paint_with(painter, None, mix(colour, CREAM, 0.2), 2)
     painter.drawPath(outline)
 
 
-def _season(card: Card) -> str:
+def season_text(card: Card) -> str:
     return (
         f"{card.season} {card.team}" if card.season else f"An average {SPOT_NAMES[card.spots[0]]}"
     )
 
 
-def _speed(card: HitterCard) -> str:
-    return f"Speed {card.speed:+}".replace("+0", "0").replace("-", "−")
+def speed_text(card: HitterCard) -> str:
+    return f"{card.speed:+}".replace("+0", "0").replace("-", "−")
 
 
 def _facts(painter: QPainter, card: Card) -> None:
@@ -201,7 +154,7 @@ def _facts(painter: QPainter, card: Card) -> None:
             paint_with(painter, RED if step <= card.speed + 2 else SAND)
             corners = (0, 79), (7, 79), (14, 87), (7, 95), (0, 95), (7, 87)
             painter.drawPolygon(polygon(*((x + across, y) for across, y in corners)))
-        caption = f"{_speed(card)}, SB {card.steal}%"
+        caption = f"Speed {speed_text(card)}, SB {card.steal}%"
     else:
         for colour, share in ((SAND, 1.0), (RED, card.stamina / _MOST_STAMINA)):
             paint_rounded(painter, QRectF(168, 81, 66 * share, 12), 4, colour)
@@ -249,21 +202,3 @@ def _ranges(painter: QPainter, card: Card, box: QRectF) -> None:
         draw_text(painter, line.adjusted(11, 0, -39, 0), name, 12, ink, align=LEFT)
         rolls = faces.get(outcome, "–")
         draw_text(painter, line.adjusted(65, 0, -3, 0), rolls, 12, ink, "bold", RIGHT)
-
-
-def _strip(painter: QPainter, card: Card) -> None:
-    """The hundred rolls in a row."""
-    box, step = _STRIP, _STRIP.width() / 100
-    for band in card.ranges:
-        left, width = box.left() + (band.first - 1) * step, (band.last - band.first + 1) * step
-        paint_with(painter, _INKS[band.outcome])
-        painter.drawRoundedRect(QRectF(left, box.top(), width - 0.8, box.height()), 2, 2)
-
-
-def _mark_roll(painter: QPainter, roll: int) -> None:
-    box, step = _STRIP, _STRIP.width() / 100
-    x = min(max(box.left() + (roll - 0.5) * step, box.left() + 6), box.right() - 6)
-    ball = QRectF(x - 11, box.center().y() - 11, 22, 22)
-    paint_with(painter, "white", INK, 1.6)
-    painter.drawEllipse(ball)
-    draw_text(painter, ball.adjusted(2, 0, -2, 0), str(roll), 13, INK, "bold")

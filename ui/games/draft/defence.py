@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from engine.games.draft.calls import SETTINGS, in_its_spot
 from engine.games.draft.state import State
-from ui.art.inks import CREAM, FADED, INK
-from ui.art.lettering import LEFT, draw_text
-from ui.games.draft.card_art import COMPACT
+from ui.art.inks import CREAM, INK
+from ui.art.lettering import LEFT, draw_paragraph
+from ui.games.draft.panel import CARD_WIDTH
 from ui.games.draft.words import SETTING_WORDS
 from ui.kit.dialogs import Dialog
 from ui.kit.widgets import Button, holder, label, row, scrolling, tooltip
@@ -43,12 +43,13 @@ def shifted(state: State) -> dict[int, Spot]:
 
 
 class DefenceSign(OverlayButton):
-    """It hangs under the hitter's card, and says how the fielders are set."""
+    """It hangs under the hitter's card, while the fielders are not set as usual."""
 
     def __init__(self, action: Callable[[], object]) -> None:
-        super().__init__("", QSize(COMPACT[0], 60), action)
+        super().__init__("", QSize(CARD_WIDTH, 56), action)
         self.setAccessibleName("Defence settings")
         self.title = self.trade = ""
+        self.hide()
 
     def show_state(self, state: State) -> None:
         calls = [call for call in state.defence.settings if call in SETTING_WORDS]
@@ -56,6 +57,7 @@ class DefenceSign(OverlayButton):
         self.title = ", ".join(SETTINGS[call].name for call in calls) or "Normal defence"
         self.trade = " ".join(f"{SETTINGS[call].trade}." for call in calls)
         self.trade = self.trade or "Everyone is in the usual place: no gain, and no cost."
+        self.setVisible(bool(calls))
         if (self.title, self.trade) != before:
             self.setAccessibleDescription(f"{self.title}. {self.trade}")
             self.setToolTip(tooltip(self.trade))
@@ -64,9 +66,7 @@ class DefenceSign(OverlayButton):
     def draw(self, painter: QPainter) -> None:
         face = self.paint_face(painter, 12, CREAM)
         paint_icon(painter, QRectF(10, face.top() + 4, 36, 36), "table/defence")
-        words = face.adjusted(48, 2, -8, -19)
-        draw_text(painter, words, self.title, 18, INK, "title", LEFT)
-        draw_text(painter, words.translated(0, 19), self.trade, 14, FADED, "bold", LEFT, 0.75)
+        draw_paragraph(painter, face.adjusted(48, 1, -8, -1), self.title, 17, INK, "title", LEFT)
 
 
 class DefenceDialog(Dialog):

@@ -16,7 +16,7 @@ from engine.scoring.notes import decision_notes
 from engine.scoring.scorebook import Scorebook
 from ui.art.looks import Look
 from ui.art.pictograms import Pictogram
-from ui.games.draft.card_art import CardView, card_words, runs_text
+from ui.games.draft.card_art import card_words, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
 from ui.games.draft.panel import Matchup
@@ -130,26 +130,23 @@ class DraftPresenter(Presenter[State]):
         return tens, ones._replace(caption=answer)
 
     def make_props(self) -> Props:
-        self.matchup = matchup = Matchup(self.rules)
+        self.matchup = matchup = Matchup(self.rules, self.colours)
         self.sign = DefenceSign(self._compare_settings)
-        self.last_card = CardView("The card that was last read", compact=True)
-        self.last_card.hide()
         overlays = [
             *((Place.LEFT, part) for part in (matchup.hitter, self.sign)),
             *((Place.RIGHT, part) for part in (matchup.pitcher, matchup.arm)),
         ]
         menu = [("Defence settings", self._compare_settings)]
-        return Props(overlays, [matchup.news, self.last_card], menu)
+        return Props(overlays, [matchup.news, matchup.arm.bullpen], menu)
 
     def show_result(self, transition: Transition[State] | None) -> None:
         if transition is None:
-            self.last_card.hide()
-        elif not transition.step.die:
+            return
+        before, step = transition.before, transition.step
+        if not step.die:
             self.sign.show_state(transition.after)
-        else:
-            self._show_rolls(
-                transition.before, (*transition.before.rolls, int(transition.step.answer))
-            )
+        elif before.attempt == "swing":
+            self.matchup.show_state(before, (*before.rolls, int(step.answer)))
 
     def show_state(self, state: State) -> None:
         self._state = state
@@ -160,15 +157,6 @@ class DraftPresenter(Presenter[State]):
 
     def show_turn(self, turn: Turn[State] | None, calls: Sequence[Call]) -> None:
         self._open_calls = {call.answer: call for call in calls}
-
-    def _show_rolls(self, state: State, rolls: tuple[int, ...]) -> None:
-        """The card that was read stays in the scorer's view while the next batter comes up."""
-        read = state.attempt == "swing" and len(rolls) > 1
-        self.matchup.show_state(state, rolls if state.attempt == "swing" else ())
-        if read:
-            self.last_card.show()
-            card = (self.matchup.hitter if rolls[1] <= HITTERS_FACES else self.matchup.pitcher).card
-            self.last_card.show_card(card, roll=rolls[0])
 
     def _compare_settings(self) -> None:
         dialogs.show(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from engine.core.prompts import HOUSE, PASS, Choice
 from engine.games.party.charts import PAIRS, contest_result, pitch_call
@@ -13,7 +13,7 @@ from engine.games.party.positions import POSITION_STEPS
 from engine.games.party.rules import PartyRules
 from engine.games.party.state import State
 from engine.match import Transition, Turn
-from ui.art.inks import CREAM, GOLD, INK, canvas, paint_rounded, paint_with
+from ui.art.inks import CREAM, GOLD, GREEN, INK, canvas, paint_rounded, paint_with
 from ui.art.lettering import draw_text
 from ui.art.pictograms import PICTOGRAMS
 from ui.games.party.plaques import MarginPlaque
@@ -27,7 +27,7 @@ from ui.table.board.source import BoardSource
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Snapshot
 
-_SPOT: Final = QRectF(-58, -60, 116, 90)  # about a fielder's feet
+_SPOT: Final = QRectF(-62, -70, 124, 104)  # a fielder and his tag, about his feet
 
 
 class PositionSpot(Button):
@@ -42,16 +42,13 @@ class PositionSpot(Button):
         eager = self.underMouse() or self.hasFocus()
         size = _SPOT.size()
         with QPainter(self) as painter, canvas(painter, QRectF(self.rect()), *size.toTuple()):
-            paint_with(painter, QColor(GOLD) if eager else QColor(23, 63, 46, 225), GOLD, 4)
-            painter.drawEllipse(QPointF(58, 35), 27, 27)
-            if self.hasFocus():
-                paint_with(painter, None, theme().focus, 5)
-                painter.drawEllipse(QPointF(58, 35), 31, 31)
+            tag, middle = QRectF(14, 74, 108, 24), QPointF(18, 86)
+            paint_rounded(painter, tag, 8, GOLD if eager else CREAM, INK, 1.5)
+            draw_text(painter, tag.adjusted(21, 0, -4, 0), self.accessibleName(), 17, INK, "bold")
+            paint_with(painter, GOLD if eager else GREEN, theme().focus if eager else GOLD, 3)
+            painter.drawEllipse(middle, 15, 15)
             ink = INK if eager else CREAM
-            draw_text(painter, QRectF(31, 7, 54, 54), str(self._number), 30, ink, "title")
-            tag = QRectF(3, 64, 110, 24)
-            paint_rounded(painter, tag, 8, GOLD if eager else CREAM, INK, 1)
-            draw_text(painter, tag.adjusted(4, 0, -4, 0), self.accessibleName(), 17, INK, "bold")
+            draw_text(painter, QRectF(3, 70, 30, 30), str(self._number), 22, ink, "title")
 
 
 class PartyDiamond(Diamond[State]):

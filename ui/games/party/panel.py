@@ -58,6 +58,9 @@ def _show_margins(
 
 
 def _show_modifiers(chart: Chart, person: Character) -> None:
+    if not any(person.modifiers):
+        chart.hide()
+        return
     rows: Sequence[tuple[str, str]] = [
         (name.title(), signed(value)) for name, value in zip(COSTS, person.modifiers, strict=True)
     ]

@@ -92,7 +92,7 @@ class PartyPresenter(Presenter[State]):
             modifier = getattr(state.person(seat_of(prompt)), answer)
             where = "outfield" if answer == "power" else "infield"
             return CallLabel(
-                f"{answer.title()} +{modifier}",
+                f"{answer.title()} +{modifier}" if modifier else answer.title(),
                 f"A ball in play goes to the {where}",
                 picture=f"table/{answer}",
             )

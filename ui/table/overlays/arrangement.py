@@ -13,7 +13,6 @@ from ui.table.overlays.overlay import in_pixels
 
 _HIGH, _NARROWEST = 768, 1180  # the window, in units
 _MOST_ENLARGED: Final = 1.16  # by large text
-_MOST_GROWN: Final = 1.2  # charts and cards, where a narrow park leaves them more sky
 _MOST_SHRUNK: Final = 0.78  # what lies down the middle, before it moves lower instead
 _MARGIN, _GAP = 10, 3
 _PAST_THE_CHART: Final = 22  # which is so much wider than the button
@@ -99,8 +98,8 @@ class Arrangement(QWidget):
         dice.moveBottomRight(button.bottomLeft())
         beside = button.bottomLeft() - QPointF(_PAST_THE_CHART, 0)
         self._stack(Place.DICE, beside, 1, -1)
-        room = button.left() - middle - _HOME_PLATE
-        if room >= _CALLS_BESIDE * self._width(Place.CALLS) and not self._sizes(Place.DICE):
+        beside_plate = button.left() - middle - _HOME_PLATE
+        if beside_plate >= _CALLS_BESIDE * self._width(Place.CALLS) and not self._sizes(Place.DICE):
             self._stack(Place.CALLS, button.bottomLeft(), 1, -1, _CALLS_BESIDE)
         else:
             button = button.united(self._stack(Place.CALLS, button.topRight(), 1, -1))
@@ -108,11 +107,10 @@ class Arrangement(QWidget):
         start = max(middle - wide / 2, score.right() + _GAP)  # off the middle only if it must be
         banner = QRectF(start, inside.top(), wide, _BANNER.height())
 
-        grown = min(max(inside.height() / _HIGH, 1), _MOST_GROWN)
-        left = self._stack(Place.LEFT, score.bottomLeft(), 0, 1, grown, turn.top() - score.bottom())
-        clear = inside.right() - grown * self._width(Place.RIGHT) >= banner.right()
+        left = self._stack(Place.LEFT, score.bottomLeft(), 0, 1, 1, turn.top() - score.bottom())
+        clear = inside.right() - self._width(Place.RIGHT) >= banner.right()
         corner = QPointF(inside.right(), (tools if clear else banner).bottom())
-        right = self._stack(Place.RIGHT, corner, 1, 1, grown, button.top() - corner.y())
+        right = self._stack(Place.RIGHT, corner, 1, 1, 1, button.top() - corner.y())
         ribbon = QRectF(score.topRight(), QPointF(tools.left(), banner.bottom()))
         if clear:
             ribbon.setRight(min(ribbon.right(), right.left()))
@@ -150,7 +148,7 @@ class Arrangement(QWidget):
         start: QPointF,
         across: float,
         down: int,
-        grown: float = 1,
+        largest: float = 1,
         tallest: float = inf,
         widest: float = inf,
     ) -> QRectF:
@@ -163,7 +161,7 @@ class Arrangement(QWidget):
         if not sizes:
             return covered
         height = sum(size.height() + _GAP for size in sizes.values())
-        zoom = max(min(grown, tallest / height, widest / self._width(place)), 0.5)
+        zoom = max(min(largest, tallest / height, widest / self._width(place)), 0.5)
         for overlay, size in sizes.items():
             box = QRectF(QPointF(), size * zoom)
             box.moveTo(start.x() - across * box.width(), y if down > 0 else y - box.height())

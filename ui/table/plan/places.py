@@ -137,8 +137,10 @@ def _fielders(now: Snapshot) -> Cast:
     names = {number: fielder.name for number, fielder in now.fielders.items()}
     names[PITCHER] = names[PITCHER] or squad.pitcher
     spare = (name for name in squad.names if name not in names.values())
+    standing = dict[int, str]()  # nobody is in two places, so team-mates stand in at the rest
     for number in _BEST_SEEN:
-        names[number] = names[number] or next(spare)
+        elsewhere = names[number] in standing.values()
+        standing[number] = next(spare) if elsewhere or not names[number] else names[number]
     for number, (place, name, lit) in now.fielders.items():
         pose = Pose.CROUCH if number == CATCHER else Pose.READY
         if number == now.ball_is_for:
@@ -151,8 +153,10 @@ def _fielders(now: Snapshot) -> Cast:
             elif number == PITCHER and not loose_ball(now):
                 pose = Pose.HOLD
         towards = 1 if pose is Pose.CROUCH else -1 if number == PITCHER else facing(place, HOME)
-        known = bool(name) or names[number] in squad.people
-        outfit = _outfit(now, side, names[number], known and (lit or number == PITCHER))
+        known = bool(name) or (number == PITCHER and standing[number] in squad.people)
+        outfit = _outfit(now, side, standing[number], known and (lit or number == PITCHER))
+        if name != outfit.who:
+            outfit = outfit._replace(stands_in_for=name)
         outfit = outfit._replace(gear=Gear.CATCHER if number == CATCHER else Gear.GLOVE, lit=lit)
         cast[Role(side, "fielder", number)] = outfit, Stance(place, pose, 0, towards)
     return cast

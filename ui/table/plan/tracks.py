@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import cos, pi, sin
 from typing import Final, NamedTuple
 
+from engine.core.names import isolated
 from engine.core.teams import AWAY, Side
 from ui.art.looks import PLAIN, Look
 from ui.art.people.postures import posture_of
@@ -80,6 +81,13 @@ class Outfit(NamedTuple):
     named: bool = False  # by a tag
     lit: bool = False
     ghost: bool = False  # he runs for somebody who has had to go and bat again
+    stands_in_for: str = ""  # somebody who has more positions than one
+
+    @property
+    def tag(self) -> str:
+        if self.ghost:
+            return "Ghost runner"
+        return f"For {isolated(self.stands_in_for)}" if self.stands_in_for else self.who
 
 
 class Track:

@@ -8,8 +8,9 @@ from engine.games.draft.drafting.roster import Roster
 from engine.games.draft.ready_clubs import ready_clubs
 from tests.ui.driver import click
 from ui.games.draft import pool_browser
-from ui.games.draft.card_art import CardView, band_of
+from ui.games.draft.card_art import CardView
 from ui.games.draft.club_editor import ClubEditor, RosterView
+from ui.games.draft.panel import CardInPlay
 from ui.games.draft.pool_browser import PoolBrowser
 from ui.games.draft.pool_list import BLOCKED
 from ui.kit.widgets import Button
@@ -31,9 +32,13 @@ def browser(qtbot):
     return made
 
 
-def test_a_roll_falls_in_its_published_range():
-    outcomes = [band_of(RUTH, roll).outcome for roll in (1, 16, 17, 64, 65, 100)]
-    assert outcomes == ["home run", "home run", "triple", "walk", "strikeout", "out in play"]
+def test_a_roll_falls_in_its_published_range(qtbot):
+    qtbot.addWidget(view := CardInPlay("Card"))
+    lit = []
+    for roll in (1, 16, 17, 64, 65, 100):
+        view.show_card(RUTH, "#cf3a2c", roll)
+        lit += [row.name for row in view.rows if row.lit]
+    assert lit == ["Home run", "Home run", "Triple", "Walk", "Strikeout", "Out"]
 
 
 CARDS = [RUTH, ready_clubs()[0].starters[0], average_player("RP")]
@@ -45,14 +50,14 @@ def picture_of(view):
 
 
 @pytest.mark.parametrize("card", CARDS)
-def test_each_range_and_roll_is_lit_in_its_own_way(qtbot, card):
-    view, pictures = CardView(compact=True), set()
+def test_each_range_is_lit_in_its_own_way(qtbot, card):
+    view, pictures = CardInPlay("Card"), set()
     qtbot.addWidget(view)
-    rolls = {0, 99, 100, *(band.first for band in card.ranges)}
-    for roll in rolls:
-        view.show_card(card, roll)
+    for roll in (0, *(band.first for band in card.ranges)):
+        view.show_card(card, "#cf3a2c", roll)
+        view.resize(view.sizeHint())
         pictures.add(picture_of(view))
-    assert len(pictures) == len(rolls)
+    assert len(pictures) == len(card.ranges) + 1
     assert card.title in view.accessibleDescription()
 
 

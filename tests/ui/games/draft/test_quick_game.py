@@ -8,6 +8,7 @@ from engine.games.draft.calls import SETTINGS
 from engine.games.draft.odds import DICE
 from engine.games.draft.page import DEFENCE_CALLS
 from engine.games.draft.ready_clubs import ready_clubs
+from engine.match import Transition
 from engine.scoring.box_score import team_tables
 from engine.scoring.decisions import decisions
 from engine.scoring.scorebook import Scorebook
@@ -101,7 +102,11 @@ def test_three_keys_enter_an_at_bat_and_light_its_card(qtbot, window, keys, roll
     assert (presenter.matchup.hitter.roll, presenter.matchup.pitcher.roll) == (roll, roll)
     tap(keys[2])
     assert table.stage.board.tray.faces == list(keys)
-    assert (presenter.last_card.card, presenter.last_card.roll) == (cards[lit], roll)
+    assert table.stage.board.banner.comment.reason.startswith(f"{roll} on {cards[lit].name}")
+    presenter.show_result(Transition.latest(table.session.timeline, 2))
+    for whose, card in cards.items():
+        shown = getattr(presenter.matchup, whose)
+        assert (shown.card, sum(row.lit for row in shown.rows)) == (card, int(whose == lit))
 
 
 def test_calls_show_their_odds_against_the_defence_that_is_set(window):
@@ -109,7 +114,8 @@ def test_calls_show_their_odds_against_the_defence_that_is_set(window):
     click(table, "Carry on")
     assert {"Steal second (67%)", "Bunt (75%)"} <= set(buttons(table))
     click(table, "Undo")
-    click(table.stage.presenter.sign)
+    assert not table.stage.presenter.sign.isVisible()
+    click(table, "Defence settings")
     click(dialog(window), "Hold the runner")
     click(table, "Carry on")
     click(table, "Steal second (55%)")

@@ -190,7 +190,9 @@ def test_the_table_shows_the_fielder_and_then_the_sum(window):
     board = table.stage.board
     assert table.controls.instruction.asking.who == "Mia"
     lit = [n for n, each in board.presenter.fielders(table.stage.state).items() if each.lit]
-    names = {n: pawn.outfit.who for n, pawn in on_the_field(table, "fielder").items()}
+    outfits = {n: pawn.outfit for n, pawn in on_the_field(table, "fielder").items()}
+    names = {n: outfit.stands_in_for or outfit.who for n, outfit in outfits.items()}
+    assert len({outfit.who for outfit in outfits.values()}) == 9
     assert lit == [3] and (names[3], names[9]) == ("Leo", "NPC")
 
     click(table, "7")

@@ -1,10 +1,9 @@
 """The baseball gods cards."""
 
-from math import cos, radians, sin
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from ui.art.drawings import paint_drawing
 from ui.art.inks import (
@@ -16,10 +15,9 @@ from ui.art.inks import (
     NAVY,
     RED,
     canvas,
-    mix,
     paint_rounded,
+    paint_sunburst,
     paint_with,
-    polygon,
     star,
 )
 from ui.art.lettering import draw_paragraph, draw_text
@@ -127,19 +125,3 @@ def paint_inning(painter: QPainter, rect: QRectF, inning: int | None) -> None:
         draw_text(painter, QRectF(28, 28, 44, 52), number, 44, RED, "title")
         title = "Inning" if inning else "Extra innings"
         draw_text(painter, QRectF(8, 106, 84, 28), title, 18, INK, "title")
-
-
-def paint_sunburst(painter: QPainter, panel: QRectF, colour: str, rays: str) -> None:
-    painter.save()
-    paint_with(painter, colour)
-    painter.drawRect(panel)
-    paint_with(painter, mix(colour, rays, 0.16))
-    middle, reach = panel.center(), panel.width() + panel.height()
-    edge = QPolygonF(panel)
-    for degrees in range(0, 360, 30):
-        turns = (radians(degrees - 7.5), radians(degrees + 7.5))
-        ray = polygon((middle.x(), middle.y()))
-        for turn in turns:
-            ray.append(middle + QPointF(cos(turn), sin(turn)) * reach)
-        painter.drawPolygon(ray.intersected(edge))
-    painter.restore()

@@ -113,7 +113,7 @@ def _figure(pawn: Track, time: float, shot: Shot) -> Iterator[Obstacle]:
     bat = _BAT * size if spot == BATTERS_SPOT else 0
     yield Obstacle(x - half - bat, y - BALLPLAYER * size, x + half, y)
     if outfit.named:
-        width, height = _TAG_LETTER * len(outfit.who) * shot.zoom, _TAG_HEIGHT * shot.zoom
+        width, height = _TAG_LETTER * len(outfit.tag) * shot.zoom, _TAG_HEIGHT * shot.zoom
         left, top = (x + half, y - height / 2) if spot == MOUND else (x - width / 2, y)
         yield Obstacle(left, top, left + width, top + height)
 

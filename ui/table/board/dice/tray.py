@@ -27,6 +27,7 @@ _SECOND_DIE: Final = 0.12  # the least time between two landings
 _LOOK_AT_PROSPECTS, _HELD_BREATH = 0.4, 1.7
 _SLAM, _PICK_UP, _TEETER, _MAKE_WAY = 0.2, 0.18, 1.0, 0.33
 _SIZE, _APART = 1.08, 118
+_LAID: Final = 0.78  # of that size, for dice that are put down to lie among the ballplayers
 _COVERS: Final = QRectF(-48, -66, 96, 104)  # about its place, when it is at rest
 _CAPTION: Final = 26
 _INFIELD: Final = QRectF(420, 260, 460, 420)  # a throw swings towards somewhere in here
@@ -214,7 +215,7 @@ class DiceTray:
         taken = cast | overlays_as_obstacles(self._room.overlays)
         boxes = [_covers(at).adjusted(0, 0, 0, _CAPTION) for at in self._rests]
         if not (boxes and all(is_clear(b, taken) and self._room.seen.contains(b) for b in boxes)):
-            self._rests = self._places(dice, cast, Random(0))
+            self._rests = self._places(dice, cast, Random(0), _LAID)
         for piece, die, rest in zip(self._pieces, dice, self._rests, strict=False):
             piece.put(die, rest)
             piece.show_caption(die.caption)
@@ -227,19 +228,23 @@ class DiceTray:
             if number >= len(dice) or dice[number].thrown:
                 piece.put_away()
 
-    def _places(self, dice: Sequence[Die], obstacles: Obstacles, luck: Random) -> list[Attitude]:
+    def _places(
+        self, dice: Sequence[Die], obstacles: Obstacles, luck: Random, scale: float = 1
+    ) -> list[Attitude]:
         """Side by side, to be read together."""
         if not dice:
             return []
-        half = (len(dice) - 1) * _APART / 2
-        box = _COVERS.adjusted(-half, 0, half, _CAPTION if any(d.caption for d in dice) else 0)
+        half = (len(dice) - 1) * _APART * scale / 2
+        box = _covered(scale).adjusted(
+            -half, 0, half, _CAPTION if any(d.caption for d in dice) else 0
+        )
         obstacles = obstacles | overlays_as_obstacles(self._room.overlays)
         middle = clearest(self._room.seen, box, obstacles, luck)
         return [
             Attitude(
-                middle + QPointF(number * _APART - half, luck.uniform(-5, 5)),
+                middle + QPointF(number * _APART * scale - half, luck.uniform(-5, 5)),
                 lying(SOLIDS[die.shape], die.facet, luck.choice((-1, 1)) * luck.uniform(7, 15)),
-                size=_SIZE,
+                size=_SIZE * scale,
             )
             for number, die in enumerate(dice)
         ]
@@ -256,7 +261,11 @@ class DiceTray:
 
 
 def _covers(rest: Attitude) -> QRectF:
-    return _COVERS.translated(rest.place)
+    return _covered(rest.size / _SIZE).translated(rest.place)
+
+
+def _covered(scale: float) -> QRectF:
+    return QRectF(_COVERS.topLeft() * scale, _COVERS.size() * scale)
 
 
 def _teeter(throw: Throw) -> Teeter | None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 from ui.art.inks import CREAM, GOLD, INK, mix, paint_rounded, paint_with
 from ui.art.lettering import draw_text, text_width
 from ui.art.looks import Look
-from ui.art.people.figure import UMPIRES_CLOTHES, Part, Uniform, assemble, paint_shadow
+from ui.art.people.figure import UMPIRES_CLOTHES, Part, Uniform, assemble, loose_part, paint_shadow
 from ui.art.people.skeleton import Posture
 from ui.art.poses import Gear, Pose
 from ui.table.board.park.puppet import Puppet
@@ -20,7 +20,7 @@ from ui.table.plan.tracks import FIGURE_SCALE, Outfit, Stance
 
 SHADOW: Final = Drawing((-30, -9, 64, 22), paint_shadow)
 _DOORWAY: Final = 50  # he fades over this distance, where a very wide window shows the door
-_GHOSTLY: Final = 0.55
+_GHOSTLY: Final = 0.88
 # Parts are painted at one of two sizes, each enough for the camera to close in.
 _FAR, _NEAR, _NEAR_FROM = 1.15, 2.0, 1.25
 GAITS: Final = (Pose.RUN, Pose.JOG, Pose.WALK, Pose.TRUDGE, Pose.TROT)
@@ -67,6 +67,13 @@ def _pieces(
     return pieces
 
 
+@lru_cache(maxsize=8)
+def _sheet(uniform: Uniform, sharpness: float) -> list[tuple[Drawing, QTransform]]:
+    """All that there is of a ghost runner, who only glides."""
+    sheet = enlarged(loose_part("body/ghost", uniform), sharpness)
+    return [(sheet, QTransform.fromScale(1 / sharpness, 1 / sharpness))]
+
+
 def _paint_spotlight(painter: QPainter) -> None:
     paint_with(painter, QColor(255, 226, 120, 190), GOLD, 3)
     painter.drawEllipse(QPointF(0, 1), 44, 16)
@@ -103,8 +110,11 @@ class Pawn:
     ) -> None:
         uniform = UMPIRES_CLOTHES if outfit.side is None else self._uniforms[outfit.side]
         sharpness = _NEAR if size_at(stance.spot) > _NEAR_FROM else _FAR
-        pieces = _pieces(outfit.look, uniform, outfit.gear, posture, stance.facing, gaze, sharpness)
-        self.body.pose(pieces, smooth)
+        if outfit.ghost:
+            self.body.pose(_sheet(uniform, sharpness), smooth)
+        else:
+            details = outfit.look, uniform, outfit.gear, posture, stance.facing, gaze
+            self.body.pose(_pieces(*details, sharpness), smooth)
         if (stance, outfit, lettering) != (self.stance, self.outfit, self._lettering):
             self.outfit, self.stance, self._lettering = outfit, stance, lettering
             self._place(stance)
@@ -133,8 +143,8 @@ class Pawn:
         if not outfit.named or stance.pose in _UNTAGGED:
             self.tag.wear(None)
             return
-        width = min(text_width(outfit.who, lettering, "bold") + 14, 8.5 * lettering)
-        details = outfit.who, colour, outfit.lit, lettering, width
+        width = min(text_width(outfit.tag, lettering, "bold") + 14, 8.5 * lettering)
+        details = outfit.tag, colour, outfit.lit, lettering, width
         self.tag.wear(Drawing((-width / 2 - 1, -1, width + 2, lettering + 7), _paint_tag, details))
         y = min(place.imag + 6 * size_at(place), HEIGHT - lettering - 9)
         self.tag.setZValue(depth(place.imag + 1))

@@ -145,7 +145,8 @@ def test_each_throw_has_a_path_of_its_own_and_a_replay_has_the_same(launch):
 
 def test_the_waiting_dice_look_the_same_whatever_is_to_be_rolled(window):
     trays = (sit_down(window, "wab-basic", "contact", seed=n).controls.primary for n in range(3))
-    assert len({bytes(tray.grab().toImage().constBits()) for tray in trays}) == 1
+    first, *others = [tray.grab().toImage() for tray in trays]
+    assert others == [first, first]
 
 
 def test_no_die_waits_where_space_would_not_roll_one(launch):
