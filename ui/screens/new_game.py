@@ -20,7 +20,7 @@ from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row,
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import Sides
 from ui.screens.shell import Screen, Shell
-from ui.table.board.dice import paint_die
+from ui.table.board.dice.piece import paint_die
 from ui.table.listing import GameListing
 
 

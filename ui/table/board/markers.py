@@ -11,6 +11,7 @@ from engine.scoring.commentary import Comment
 from ui.art.inks import CREAM, GREEN, INK, mix, paint_rounded, paint_with, pen, placed
 from ui.art.lettering import draw_text, font, text_width
 from ui.art.pictograms import PICTOGRAMS, Pictogram, paint_pictogram
+from ui.art.stamps import stamp
 from ui.table.board.piece import Piece
 from ui.table.board.script import ease_out
 
@@ -40,14 +41,18 @@ def picture_of(events: Events) -> Pictogram | None:
 
 def _paint_sticker(painter: QPainter, left: QPointF, words: str, size: float, colour: str) -> None:
     """White lettering in a coloured outline and a cream rim, which reads against any sky."""
+    box = QRectF(-12, -46, _sticker_width(words, _STICKER_AT) + 24, 92)
+    with placed(painter, left, size / _STICKER_AT):
+        stamp(painter, box, _letter_sticker, words, colour)
+
+
+def _letter_sticker(painter: QPainter, words: str, colour: str) -> None:
     path = QPainterPath()
     path.addText(0, _STICKER_AT * 0.36, _sticker_font(), words)
     path.setFillRule(Qt.FillRule.WindingFill)
-    with placed(painter, left, size / _STICKER_AT):
-        painter.strokePath(path.translated(0, 2.5), pen(QColor(10, 10, 40, 90), 14.5))
-        painter.strokePath(path, pen(CREAM, 13.5))
-        painter.strokePath(path, pen(mix(colour, INK, 0.3), 10))
-        painter.fillPath(path, QColor("white"))
+    painter.strokePath(path, pen(CREAM, 13.5))
+    painter.strokePath(path, pen(mix(colour, INK, 0.3), 10))
+    painter.fillPath(path, QColor("white"))
 
 
 def _sticker_width(words: str, size: float) -> float:

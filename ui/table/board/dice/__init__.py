@@ -1,6 +1,5 @@
 """Dice: their solids, their faces, how they tumble, and where they are thrown from and to."""
 
 from ui.table.board.dice.faces import IVORY, PIP_FACES, Die, worded_die
-from ui.table.board.dice.piece import paint_die
 
-__all__ = ["IVORY", "PIP_FACES", "Die", "paint_die", "worded_die"]
+__all__ = ["IVORY", "PIP_FACES", "Die", "worded_die"]
