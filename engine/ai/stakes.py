@@ -55,7 +55,9 @@ class StakesGauge(Generic[S]):
         if (now := state.situation).over:
             return Stakes.CALM
         scale = sqrt(9 / min(now.innings, 9))  # in a short game every play counts for more
-        if abs(now.lead(now.batting)) >= ROUT or self._at_bat_swing(now) < _TENSE_AT_BAT * scale:
+        if abs(now.lead(now.batting)) >= ROUT:
+            return Stakes.CALM
+        if self._at_bat_swing(now) < _TENSE_AT_BAT * scale and not _a_single_wins(now):
             return Stakes.CALM
         state, prompt = roll_ahead(self._rules, state)
         swing = self._at_bat_swing(now) if isinstance(prompt, Flick) else 0.0
@@ -75,6 +77,11 @@ class StakesGauge(Generic[S]):
         chance = self._odds(now)
         moved = sum(weight * abs(self._odds(end) - chance) for end, weight in weights.items())
         return moved / sum(weights.values())
+
+
+def _a_single_wins(now: Situation) -> bool:
+    """That is tense, however likely the win is anyway."""
+    return _prize_of(now, plain_play(PlayKind.SINGLE, now.bases)) is Prize.WINS
 
 
 def roll_ahead(rules: Rules[S], state: S) -> tuple[S, Roll | Flick | None]:

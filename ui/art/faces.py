@@ -1,5 +1,6 @@
 """People's faces, each under a cap of the person's own colour."""
 
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Final
 
@@ -17,7 +18,16 @@ from ui.art.poses import Mood
 if TYPE_CHECKING:  # the home screen shows faces before the record book is loaded
     from engine.record_book.careers import Person
 
-_CHOICES: Final = (COLOURS, STYLES, SKINS, HAIRS, BUILDS, CAPS, BATS, CELEBRATIONS)
+_CHOICES: Final[Sequence[Container[str]]] = (
+    COLOURS,
+    STYLES,
+    SKINS,
+    HAIRS,
+    BUILDS,
+    CAPS,
+    BATS,
+    CELEBRATIONS,
+)
 _TINY: Final = 44  # pixels
 _CANVAS, _CORNER = 124, QPointF(12, 12)  # a head is 100 across, and hair and caps stick out
 

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from assets import ASSETS
 from ui.art.inks import CREAM, FADED, GOLD, INK, mix
@@ -45,6 +45,7 @@ DARK: Final = Theme(
 
 GO: Final = "#d93a27"  # of the button that a family most likely wants next
 
+_USUAL_TEXT, _ROOMY_TEXT = 15, 5  # pixels, and how many more on a television
 _ROOMY: Final = QSize(1700, 940)  # a window that is watched from a sofa
 _THEME_PROPERTY, _ROOMY_PROPERTY = "sandlotLook", "sandlotRoomy"
 
@@ -61,16 +62,22 @@ def roominess() -> float:
     return 1.4 if app and app.property(_ROOMY_PROPERTY) else 1
 
 
+def enlargement(widget: QWidget) -> float:
+    """How much larger its text is than usual in a window of this size: 1, but for large text."""
+    usual = _USUAL_TEXT + _ROOMY_TEXT if roominess() > 1 else _USUAL_TEXT
+    return max(widget.font().pixelSize() / usual, 1)
+
+
 def apply_theme(preferences: Preferences, window: QSize) -> None:
     """Text grows with a window that fills a television."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     dark = preferences.look == "dark" or (preferences.look == "system" and system_is_dark)
-    chosen, size = DARK if dark else LIGHT, 18 if preferences.large_text else 15
+    chosen, size = DARK if dark else LIGHT, 18 if preferences.large_text else _USUAL_TEXT
     app.setProperty(_ROOMY_PROPERTY, roomy := window.expandedTo(_ROOMY) == window)
     if roomy:
-        size += 5
+        size += _ROOMY_TEXT
     if app.property(_THEME_PROPERTY) == f"{chosen.name} {size}":
         return
     app.setProperty(_THEME_PROPERTY, f"{chosen.name} {size}")

@@ -9,39 +9,40 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from engine.errors import SandlotError
 from engine.record_book.badges import Badge
-from engine.record_book.feats import Milestone
+from engine.record_book.feats import Feat, Milestone
 from engine.record_book.milestones import Past, milestones
 from saves.database import Database
 from saves.games import SavedGame
 from saves.milestones import past_of
 from ui.art.badges import paint_award
-from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded
+from ui.art.inks import GREEN, INK
 from ui.art.lettering import LEFT, draw_text
 from ui.settings import Settings
 from ui.sound.cues import Cue, Spectators
 from ui.sound.output import sound
 from ui.sound.voice import speak
 from ui.table.overlays.arrangement import Place
-from ui.table.overlays.overlay import Overlay
+from ui.table.overlays.overlay import Overlay, paint_slab
 from ui.table.stage import Stage
 from ui.threads import Job
 
 SHOWN_MS: Final = 8000
 LEAST_MS: Final = 3000  # however soon the next step comes
 MOST_SHOWN: Final = 3
-_WIDTH, _HEIGHT = 560, 70
+_WIDTH, _HEIGHT = 600, 82
 
 
 def _paint_milestone(painter: QPainter, box: QRectF, milestone: Milestone) -> None:
-    """A gold-edged ribbon, with its badge and its words."""
-    paint_rounded(painter, box.adjusted(2, 2, -2, -2), 12, mix(GOLD, CREAM, 0.72), GOLD, 3)
-    height = box.height()
-    picture = QRectF(box.left() + 8, box.top() + 6, height - 12, height - 12)
+    """A tile with its badge and its words."""
+    tile = box.adjusted(2, 2, -2, -11)
+    paint_slab(painter, tile, 20)
+    height = tile.height()
+    picture = QRectF(tile.left() + 8, tile.top() + 3, height - 6, height - 6)
     paint_award(painter, picture, Badge(milestone.feat))
-    words = box.adjusted(height + 4, height * 0.1, -12, -height * 0.42)
-    draw_text(painter, words, milestone.headline, height * 0.33, GREEN, "title", LEFT, 0.5)
-    under = box.adjusted(height + 4, height * 0.55, -12, -height * 0.12)
-    draw_text(painter, under, milestone.words, height * 0.21, INK, "plain", LEFT)
+    words = tile.adjusted(height + 12, 4, -14, -27)
+    draw_text(painter, words, milestone.headline, 29, GREEN, "title", LEFT, 0.5)
+    under = tile.adjusted(height + 12, height - 30, -14, -5)
+    draw_text(painter, under, milestone.words, 17, INK, "bold", LEFT, 0.7)
 
 
 def past_if_readable(database: Database, saved: SavedGame) -> Past | None:
@@ -109,6 +110,8 @@ class Celebration(Overlay):
         self.setAccessibleDescription(words)
         self.show()
         self.redraw()
+        if any(each.feat is Feat.GRAND_SLAM for each in new):  # the banner says the same
+            self._stage.board.banner.hide()
         self._timer.start(SHOWN_MS)
         sound(self._settings.now, Cue(Spectators.APPLAUSE))
         speak(words, self._settings.now, cut_in=False)

@@ -82,7 +82,7 @@ class Chart:
             return reading
         band, reason = self.settled(faces), ""
         if band:
-            rolled = faces if len(faces) == 4 else faces + "…"
+            rolled = faces if len(faces) == 4 else "A " + "-".join(faces)
             span = f"{ALL_ROLLS[band.first]} to {ALL_ROLLS[band.last]}"
             reason = f"{rolled} on the {self._name}: {span} is {_IN_WORDS[band.outcome]}"
         return self._readings.setdefault(faces, (band, reason))

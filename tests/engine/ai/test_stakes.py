@@ -36,6 +36,7 @@ def steps_of(key, seed):
         (LAST_CHANCE, {"balls": 3, "strikes": 2}, Stakes.HUGE),
         (LAST_CHANCE, {"phase": "swing"}, Stakes.HUGE),
         (replace(LAST_CHANCE, runs=(9, 2)), {"phase": "swing"}, Stakes.CALM),
+        (Situation(1, 1, HOME, 0, RUNNERS), {}, Stakes.TENSE),  # all but won, and a single does it
         (replace(LAST_CHANCE, over=True), {}, Stakes.CALM),
     ],
 )

@@ -32,6 +32,16 @@ def test_the_board_and_the_line_show_what_is_at_stake(window, steps, expected):
     assert shown(sit_down(window, "wab-basic", steps)) == expected
 
 
+def test_the_banner_makes_way_for_the_line_and_the_line_for_the_prospects(launch):
+    table = sit_down(launch(speed="normal"), "wab-basic", LAST_CHANCE + "contact")
+    stage, line = table.stage, table.stage.at_stake.line
+    assert stage.board.banner.brief and line.y() < stage.scoreboard.geometry().center().y()
+    table.session.answer("1-2")
+    stage.animator.seek(1)
+    assert stage.board.tray.prospects.isVisible() and not line.isVisible()
+    assert not stage.board.banner.brief
+
+
 def test_a_runner_who_is_sent_has_a_line_of_his_own(window):
     table = sit_down(window, "wab-advanced", LAST_CHANCE + "contact 2-2 steal")
     assert shown(table) == (Stakes.HUGE, "Safe ties it, out ends it")

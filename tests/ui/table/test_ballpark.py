@@ -20,6 +20,7 @@ from tests.ui.driver import click, settle, sit_down
 from ui.art.poses import Pose
 from ui.screens.replay import ReplayScreen
 from ui.sound.cues import Cue, Noise
+from ui.table.board.diamond import LIVELY_FOR
 from ui.table.board.park.parts import point
 from ui.table.plan.ground import BASES, POSITIONS
 from ui.table.plan.places import cast_of
@@ -84,7 +85,7 @@ def test_until_its_moment_one_result_looks_like_any_other(launch, heard, key):
             stage = table.stage
             stage.told.connect(lambda *what, told=told: told.append(what))
             score = stage.scoreboard.accessibleDescription()
-            stage.animator.seek(stage.board.plan.moment - 0.01)
+            stage.animator.seek(min([stage.board.plan.moment, *stage.board.run_times()]) - 0.01)
             pictures.append(all_but_the_board(window))
             assert stage.suspense and not told and not stage.board.banner.isVisible()
             assert stage.scoreboard.accessibleDescription() == score
@@ -100,7 +101,7 @@ def test_a_whole_at_bat_names_no_winner_before_the_last_out_is_seen(qtbot, launc
     game, steps = game_named("wab-basic"), "contact 5-6 " + "strike " * 15 + "contact"
     setup = one_inning("wab-basic")
     seed = next(n for n in range(99) if play(Timeline(game, setup, n), steps).roll().events[1:])
-    window = launch(speed="slow")
+    window = launch(speed="slow", scorers_view={"wab-basic": True})
     table = sit_down(window, "wab-basic", steps, seed=seed, setup=setup)
     click(table, "Whole at-bat")
     stage = table.stage
@@ -218,7 +219,11 @@ def test_an_idle_table_paints_nothing(qtbot, qapp, launch):
     table = start(
         launch(speed="normal"), "wab-advanced", ["contact", "4-5", "contact", "2-2", "steal"]
     )
+    board = table.stage.board
     table.stage.animator.finish()
+    assert board.life.playing
+    for animator in (board.life, board.closing_in):
+        animator.seek(LIVELY_FOR + 0.1)
     qtbot.wait(100)
     qapp.installEventFilter(counter := Counter())
     qtbot.wait(600)

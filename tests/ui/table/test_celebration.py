@@ -29,6 +29,7 @@ def test_a_milestone_waits_for_its_play_and_goes_with_an_undo(qtbot, launch):
     assert table.stage.suspense and shown(table) == []
     table.stage.animator.finish()
     assert shown(table) == ["Mia hits a grand slam!", "Mia’s first home run!"]
+    assert not table.stage.board.banner.isVisible()  # it would say "Grand slam!" as well
     click(table, "Undo")
     assert shown(table) == []
 

@@ -79,7 +79,7 @@ def test_they_grow_with_the_window_and_with_large_text(launch):
         return sit_down(window, "wab-basic").stage.scoreboard.height()
 
     laptop = height(1366, 768)
-    assert height(1920, 1080) > 1.38 * laptop
+    assert height(1920, 1080) == pytest.approx(laptop * 1080 / 768, abs=2)
     assert height(1366, 768, large_text=True) > 1.12 * laptop
 
 

@@ -13,7 +13,6 @@ from ui.games.commons.art.faces import NO_THRESHOLD, Cell, cells_of, hand_of, is
 from ui.games.commons.art.odds import OUTCOME_NAMES
 from ui.table.overlays.standing_card import Heading, Row, StandingCard
 
-_WIDTH: Final = 272
 _PICTURES: Final = {"walk": Pictogram.BALL, "safe": Pictogram.STEAL}
 _MARKS: Final = {"from": "{}+", "above": "> {}", "below": "< {}"}
 _AGAINST: Final = {None: "", True: " v lefty", False: " v righty"}
@@ -22,8 +21,8 @@ _AGAINST: Final = {None: "", True: " v lefty", False: " v righty"}
 class BigCard(StandingCard):
     """A name and a rank, over a row for each threshold. What a roll can still come to is lit."""
 
-    def __init__(self, name: str) -> None:
-        super().__init__(name, _WIDTH)
+    def __init__(self, name: str, width: int) -> None:
+        super().__init__(name, width)
         self.card: BatterCard | PitcherCard | None = None
         self.lit: tuple[Outcome, ...] | None = None
 

@@ -14,8 +14,9 @@ from ui.table.board.dice.faces import Die, paint_from_above
 from ui.table.board.dice.prospects import Prospect, paint_pictures
 from ui.table.overlays.overlay import EDGE, SIGN, SUNNY, Overlay, paint_slab
 
-_WIDTH, _HEIGHT, _SLOT = 272, 238, 46
-_CARD, _COLUMNS = QRectF(0, 0, 85, 87), 3
+DIGITS_WIDTH: Final = 257
+_HEIGHT, _SLOT = 228, 46
+_CARD, _COLUMNS = QRectF(0, 0, 80, 82), 3
 _SLOTS: Final = len(ALL_ROLLS[0])
 
 
@@ -23,7 +24,7 @@ class Digits(Overlay):
     """It is put away while no roll is to come."""
 
     def __init__(self) -> None:
-        super().__init__(_WIDTH, _HEIGHT)
+        super().__init__(DIGITS_WIDTH, _HEIGHT)
         self.faces, self.lit = "", ""
         self.prospects: Sequence[Prospect] = ()
         self.setAccessibleName("The roll")
@@ -49,16 +50,16 @@ class Digits(Overlay):
 def _paint_card(painter: QPainter, prospect: Prospect, lit: bool) -> None:
     card = _CARD.adjusted(3, 10, -2, -2)
     paint_rounded(painter, card, 10, *((SUNNY, "white", 3.0) if lit else (CREAM, EDGE, 1.5)))
-    paint_pictures(painter, QRectF(card.right() - 67, card.top() + 10, 63, 63), prospect.pictures)
+    paint_pictures(painter, QRectF(card.right() - 63, card.top() + 9, 59, 59), prospect.pictures)
     with placed(painter, QPointF(17, 16), 0.38):
         paint_from_above(painter, prospect.die)
 
 
 def _paint_slots(painter: QPainter, faces: str, rolled: bool) -> None:
-    paint_slab(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 11), 16, SIGN)
+    paint_slab(painter, QRectF(2, 2, DIGITS_WIDTH - 4, _HEIGHT - 11), 16, SIGN)
     for number in range(_SLOTS):
         slot = QRectF(-19, -19, 38, 38)
-        with placed(painter, QPointF(_WIDTH / 2 + (number - 1.5) * _SLOT, 28)):
+        with placed(painter, QPointF(DIGITS_WIDTH / 2 + (number - 1.5) * _SLOT, 28)):
             if number < len(faces):
                 painter.scale(*[slot.width() / 74] * 2)
                 paint_from_above(painter, Die(faces[number]))

@@ -16,6 +16,7 @@ from ui.art.lettering import LEFT, draw_text
 from ui.games.commons.art.odds import OUTCOME_NAMES, paint_odds
 from ui.games.commons.big_card import BigCard
 from ui.games.commons.both_decks import BothDecks
+from ui.games.commons.digits import DIGITS_WIDTH
 from ui.kit import dialogs
 from ui.kit.theme import theme
 from ui.kit.widgets import Picture, column, holder
@@ -36,7 +37,8 @@ class CardsInPlay:
         self._rules, self._colours = rules, colours
         self.chart: Chart | None = None
         self.faces = self.words = ""
-        self.batter, self.pitcher = BigCard("The batter's card"), BigCard("The pitcher's card")
+        self.batter = BigCard("The batter's card", 240)  # any wider would hide left field
+        self.pitcher = BigCard("The pitcher's card", DIGITS_WIDTH)
         self._pitchers, self._batters = Picture(_next_up, 22, 16), Picture(_next_up, 22, 16)
         self._odds = Picture(_odds, 84, 64)
         self._state: State | None = None

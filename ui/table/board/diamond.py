@@ -13,6 +13,7 @@ from engine.core.events import HIT_BASES, Play
 from engine.core.game import S
 from engine.core.teams import Side
 from engine.match import Transition
+from ui.kit.theme import enlargement
 from ui.table.board.board import Board, GameFacts
 from ui.table.board.dice.clearing import cast_as_obstacles, play_as_obstacles
 from ui.table.board.dice.tray import ON_SHOW, DiceTray, Room, Scene, Throw
@@ -95,11 +96,6 @@ class Diamond(Board[S]):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         self.viewfinder.paint_backdrop(painter)
 
-    @property
-    def enlargement(self) -> float:
-        """Of the window's text: 1 unless large text is on."""
-        return max(self.font().pixelSize() / 15, 1)
-
     def part_seen(self) -> QRectF:
         """A narrow view loses the far ends of the benches. Spare height then goes to the sky."""
         zoom = min(self.width() / _NARROWEST, self.height() / HEIGHT)
@@ -107,7 +103,7 @@ class Diamond(Board[S]):
         return QRectF((WIDTH - width) / 2, HEIGHT - height, width, height)
 
     def arrange(self, seen: QRectF, density: float) -> None:
-        self.troupe.set_lettering(_TAG_TEXT * self.enlargement)
+        self.troupe.set_lettering(_TAG_TEXT * enlargement(self))
         self.viewfinder.fit(seen, density)
         self._pictures.set_density(density)
         self._overlay.set_density(density)
@@ -269,7 +265,7 @@ class Diamond(Board[S]):
 
     def _fit_banner(self) -> None:
         room = self.mapToScene(self._banner_room).boundingRect() if self._banner_room else _BANNER
-        self.banner.fit(room, self.enlargement)
+        self.banner.fit(room, enlargement(self))
 
     def _cut_to(self, after: Snapshot, plan: Plan, script: Script) -> None:
         """With reduced motion nothing moves, but the ribbons are still shown."""

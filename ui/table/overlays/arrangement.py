@@ -9,6 +9,7 @@ from typing import Final
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from ui.kit.theme import enlargement
 from ui.table.overlays.overlay import in_pixels
 
 _HIGH, _NARROWEST = 768, 1180  # the window, in units
@@ -84,7 +85,7 @@ class Arrangement(QWidget):
 
     def _arrange(self) -> None:
         self._board.setGeometry(self.rect())
-        enlarged = min(max(self.font().pixelSize() / 15, 1), _MOST_ENLARGED)
+        enlarged = min(enlargement(self), _MOST_ENLARGED)
         self.scale = max(min(self.height() / _HIGH * enlarged, self.width() / _NARROWEST), 0.1)
         inside = QRectF(QPointF(), QSizeF(self.size()) / self.scale)
         inside.adjust(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN / 2)

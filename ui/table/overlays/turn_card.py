@@ -90,7 +90,7 @@ class TurnCard(Overlay):
         Where the card is somebody else's, it stands apart, with the batter's face and name.
         """
         own = day.name == self.asking.who
-        words = day.words if own else f"{isolated(day.name)} {day.words}"
+        words = day.words if own else f"{isolated(day.name)}: {day.words}"
         turns, left = day.turns[-_MOST_TURNS:], _FACE + (0 if own else 46)
         marks = 27 * len(turns) + 17
         width = min(text_width(words, 19, "title"), _WIDTH - 3 - left - marks)

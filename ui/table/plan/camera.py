@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from engine.ai.stakes import Stakes
-from ui.table.plan.ground import HEIGHT, MOUND, WIDTH, Spot, size_at
+from ui.table.plan.ground import HEIGHT, HOME, MOUND, WIDTH, Spot, size_at
 from ui.table.plan.plan import Plan, Show
 from ui.table.plan.tracks import Stance
 
@@ -82,9 +82,10 @@ def glide(source: Shot, target: Shot) -> Filming:
 def film(plan: Plan, opening: Shot, has_play: bool) -> Filming:
     """It follows a home run, closes in on a tag, and after any play ends on the whole park."""
     gone = next((e.start for e in plan.effects if e.show is Show.INTO_THE_SEATS), None)
-    if gone is None and not plan.close_plays and (opening == WIDE or not has_play):
+    # A run is never out of the picture as it crosses the plate.
+    tags = [tag for tag in plan.close_plays if gone is None and (not plan.runs or _at_home(tag[1]))]
+    if gone is None and not tags and (opening == WIDE or not has_play):
         return Filming([opening])
-    tags = plan.close_plays if gone is None else []
     last = max([plan.moment, gone or 0, *(time for time, _ in tags)])
     wanted, resting = [], opening
     for frame in range(_BRISK, round((last + _LINGER) * _RATE)):
@@ -107,6 +108,10 @@ def film(plan: Plan, opening: Shot, has_play: bool) -> Filming:
 def seen_at(ball: Stance) -> Spot:
     """Where in the picture it is, once its height is allowed for."""
     return ball.spot - 1j * ball.height * size_at(ball.spot)
+
+
+def _at_home(place: Spot) -> bool:
+    return abs(place - HOME) < _MARGIN
 
 
 def _in_the_picture(shot: Shot, place: Spot) -> bool:

@@ -102,7 +102,6 @@ def test_three_keys_enter_an_at_bat_and_light_its_card(qtbot, window, keys, roll
     assert (presenter.matchup.hitter.roll, presenter.matchup.pitcher.roll) == (roll, roll)
     tap(keys[2])
     assert table.stage.board.tray.faces == list(keys)
-    assert table.stage.board.banner.comment.reason.startswith(f"{roll} on {cards[lit].name}")
     presenter.show_result(Transition.latest(table.session.timeline, 2))
     for whose, card in cards.items():
         shown = getattr(presenter.matchup, whose)

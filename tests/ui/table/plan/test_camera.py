@@ -37,9 +37,21 @@ def in_view(place):
     return 0 < place.real < WIDTH and 0 < place.imag < HEIGHT
 
 
+def tags_of(step):
+    """Those from which no run would be missed."""
+    tags = step.plan.close_plays
+    return [tag for tag in tags if not step.plan.runs or abs(tag[1] - BASES[0]) < 60]
+
+
+def test_a_run_is_in_the_picture_as_it_crosses_the_plate():
+    runs = [(step, time) for step in steps() if not is_home_run(step) for time in step.plan.runs]
+    assert any(step.plan.close_plays for step, _ in runs)
+    assert all(in_view(filmed(step, WIDE).at(time).shows(BASES[0])) for step, time in runs)
+
+
 def test_it_moves_only_for_a_home_run_or_a_tag():
     moved = [bool(filmed(step, WIDE).seconds) for step in steps()]
-    assert moved == [is_home_run(step) or bool(step.plan.close_plays) for step in steps()]
+    assert moved == [is_home_run(step) or bool(tags_of(step)) for step in steps()]
     assert 0 < sum(moved) < len(moved) / 10
 
 
@@ -71,7 +83,7 @@ def test_the_ball_stays_in_the_picture_all_through_a_home_run(opening):
 
 @OPENINGS
 def test_a_tag_is_seen_from_close_by(opening):
-    tags = [(step, *tag) for step in steps() for tag in step.plan.close_plays]
+    tags = [(step, *tag) for step in steps() for tag in tags_of(step)]
     assert tags
     for step, time, place in tags:
         shot = filmed(step, opening).at(time)
