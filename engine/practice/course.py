@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple
 
+import msgspec
+
+from assets import ASSETS
 from engine.core.game import Game, S
 from engine.core.teams import Setup, Side
 
@@ -53,3 +56,31 @@ class Course(Generic[S]):
     puzzle_setup: Callable[[Random], Setup]
     puzzle_topics: Collection[str]  # the choices that can be judged from what the table shows
     held: Callable[[S, Side], str]  # the cards or do-overs that a side has left, in words
+
+
+class _StoredLastChance(msgspec.Struct):
+    """A last chance as its game's file has it, with the teams by name."""
+
+    key: str
+    title: str
+    away: str
+    home: str
+    side: Side
+    chance: float
+    opening: str
+
+
+def read_last_chances(game: Game[S], setup: Callable[[str, str], Setup]) -> list[LastChance]:
+    """`setup` is given the names of the visitors and the home side."""
+    stored = (ASSETS / "last_chances" / f"{game.key}.json").read_bytes()
+    return [
+        LastChance(
+            key=each.key,
+            title=each.title,
+            setup=setup(each.away, each.home),
+            side=each.side,
+            opening=each.opening,
+            chance=each.chance,
+        )
+        for each in msgspec.json.decode(stored, type=list[_StoredLastChance])
+    ]

@@ -27,6 +27,10 @@ def ready_decks() -> tuple[Deck, ...]:
     return tuple(ready.deck for ready in _stored())
 
 
+def ready_deck(name: str) -> Deck:
+    return next(deck for deck in ready_decks() if deck.name == name)
+
+
 def blurbs() -> dict[str, str]:
     """A line about each ready-made deck, by its name."""
     return {ready.deck.name: ready.blurb for ready in _stored()}

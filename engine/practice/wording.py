@@ -1,0 +1,21 @@
+"""A position, in the few words that set a puzzle or a last chance."""
+
+from engine.core.innings import Situation
+from engine.core.teams import Side
+from engine.core.words import counted
+from engine.scoring.commentary import half_name
+from engine.scoring.spoken import OUTS, bases_words
+
+
+def lead_words(now: Situation, side: Side) -> str:
+    if not (lead := now.lead(side)):
+        return "The score is level"
+    return f"You are {counted(abs(lead), 'run')} {'ahead' if lead > 0 else 'behind'}"
+
+
+def scene_words(now: Situation, side: Side) -> str:
+    """As "Bottom of the 9th, two outs, bases loaded. You are 1 run behind."."""
+    when = half_name(now.inning, now.batting)
+    if not now.last_inning:
+        when += f" of {now.innings}"
+    return f"{when}, {OUTS[now.outs].lower()}, {bases_words(now).lower()}. {lead_words(now, side)}."
