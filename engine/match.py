@@ -42,6 +42,12 @@ class Turn(Generic[S]):
     automatic: bool  # that prompt is for the computer or the table to answer
     held: bool = False  # the calls must be made or declined, by a press of their own, before it
     decisive: bool = False  # declining them would throw the game away
+    examined: bool = False  # they are a puzzle's
+
+    @property
+    def deliberate(self) -> bool:
+        """Whether making no call has to be chosen, like any other answer."""
+        return self.decisive or self.examined
 
     @property
     def due(self) -> Ask | None:
@@ -97,6 +103,8 @@ def answered_in(rules: Rules[S], state: S, answer: str) -> S:
 
 class Match(Generic[S]):
     """A timeline, with who sits where and how they are playing it."""
+
+    may_waive = True  # a person may ask not to be waited for
 
     def __init__(
         self,

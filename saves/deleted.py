@@ -14,6 +14,7 @@ from saves.deletion_rows import DELETIONS
 from saves.document_rows import DOCUMENTS
 from saves.game_rows import GAMES
 from saves.people_rows import CAST_TABLES, PEOPLE
+from saves.practice_rows import ATTEMPTS
 
 _TABLES: Final = (GAMES, COMPETITIONS, DOCUMENTS, PEOPLE)
 
@@ -84,6 +85,6 @@ def _hand_on_casts(connection: Connection, through: int) -> None:
         heir = going[id_]
         while heir in going:
             heir = going[heir]
-        for table in CAST_TABLES:
+        for table in (*CAST_TABLES, ATTEMPTS):
             handed_on = update(table).values(person_id=heir) if heir else delete(table)
             connection.execute(handed_on.where(table.c.person_id == id_))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 
@@ -51,11 +51,14 @@ class Course(Generic[S]):
     """A game's lessons and last chances, and how its puzzles are made."""
 
     game: Game[S]
+    title: str  # short enough for a sign
+    picture: str  # a drawing in assets/art
     lessons: Sequence[Lesson] = ()
     last_chances: Sequence[LastChance] = ()
     puzzle_setup: Callable[[Random], Setup]
     puzzle_topics: Collection[str]  # the choices that can be judged from what the table shows
     held: Callable[[S, Side], str]  # the cards or do-overs that a side has left, in words
+    play_words: Callable[[Any, S], str]  # given the rules, what a printed puzzle cannot show
 
 
 class _StoredLastChance(msgspec.Struct):

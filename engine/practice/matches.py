@@ -10,7 +10,7 @@ from engine.ai.coach import Coach, Doubt, prompts_met
 from engine.core.contest import Contest
 from engine.core.events import Step
 from engine.core.game import Evaluator, Game, Level, Rivals, Rules, S
-from engine.core.prompts import PASS, Choice, Flick, is_optional, seat_of
+from engine.core.prompts import PASS, Choice, Flick, Roll, is_optional, seat_of
 from engine.core.teams import Setup, Side
 from engine.core.timeline import Timeline
 from engine.match import Match, Turn
@@ -31,6 +31,8 @@ def with_player(setup: Setup, side: Side, name: str) -> Setup:
 class PracticeMatch(Match[S]):
     """One person's side against the computer's, taken up after some opening steps."""
 
+    may_waive = False
+
     def __init__(self, timeline: Timeline[S], side: Side, opening: Iterable[str]) -> None:
         super().__init__(timeline, {side.other: Level.EXPERT})
         self.side = side
@@ -42,13 +44,13 @@ class PracticeMatch(Match[S]):
     def can_undo(self) -> bool:
         return False
 
-    def _examine(self, state: S, prompt: Choice) -> Turn[S]:
+    def _asking_only(self, state: S, prompt: Choice, examined: bool = False) -> Turn[S]:
         if not is_optional(prompt):
-            return Turn((), state, prompt, automatic=False, examined=True)
+            return Turn((), state, prompt, automatic=False, examined=examined)
         rules = self.timeline.rules
         declined = rules.apply(state, PASS)[0]
         offers = ((state, prompt),)
-        return Turn(offers, declined, rules.prompt(declined), False, held=True, examined=True)
+        return Turn(offers, declined, rules.prompt(declined), False, held=True, examined=examined)
 
     def _nobodys_turn(self) -> Turn[S]:
         return Turn((), self.timeline.state, self.timeline.prompt, automatic=True)
@@ -69,7 +71,7 @@ class PuzzleMatch(PracticeMatch[S]):
     def turn(self) -> Turn[S]:
         prompt = self.timeline.prompt
         if self.answer is None and isinstance(prompt, Choice):
-            return self._examine(self.timeline.state, prompt)
+            return self._asking_only(self.timeline.state, prompt, examined=True)
         return self._nobodys_turn()
 
 
@@ -149,11 +151,21 @@ class LessonMatch(PracticeMatch[S]):
     def beat(self) -> Beat:
         return self.lesson.beats[self.place]
 
+    @property
+    def at_start_of_beat(self) -> bool:
+        return len(self.timeline.steps) in self._starts
+
+    def wants(self, answer: str | None) -> bool:
+        """None stands for a roll, or for making no call."""
+        if answer is None:
+            return isinstance(self.turn().due, Roll)
+        return answer == self.wanted
+
     def turn(self) -> Turn[S]:
         if not self.wanted:
             return self._nobodys_turn()
         *_, (state, prompt, _) = prompts_met(self.timeline.rules, self.timeline.state, self.wanted)
         automatic = self.beat.shown or seat_of(prompt) != self.side
         if isinstance(prompt, Choice) and not automatic:
-            return self._examine(state, prompt)
+            return self._asking_only(state, prompt)
         return Turn((), state, prompt, automatic)

@@ -50,6 +50,9 @@ class Standing:
                 earned |= attempt.stars
         return earned
 
+    def has_tried(self, game: str, activity: Activity, key: str) -> bool:
+        return any(attempt.key == key for attempt in self._of(game, activity))
+
     def solved(self, game: str) -> int:
         return sum(bool(attempt.stars) for attempt in self._of(game, Activity.PUZZLE))
 

@@ -15,6 +15,7 @@ from engine.core.playout import play_out
 from engine.core.prompts import PASS, Choice
 from engine.core.teams import Setup, Side
 from engine.core.timeline import Timeline
+from engine.errors import SandlotError
 from engine.practice.course import Course
 
 LEAST_MARGIN: Final = 0.02
@@ -49,6 +50,13 @@ class Puzzle(Generic[S]):
     def margin(self) -> float:
         return self.calls[1].cost
 
+    def cost_of(self, answer: str) -> float:
+        return next((call.cost for call in self.calls if call.answer == answer), 0.0)
+
+    def is_solved_by(self, answer: str) -> bool:
+        """By the best call, or by one that the evaluator cannot tell from it."""
+        return answer == self.best or any(c.answer == answer and c.close for c in self.calls)
+
     @property
     def key(self) -> str:
         """The same for the same position of the same game, whatever its people are called."""
@@ -64,6 +72,7 @@ def make_puzzles(
     levels: Counter[int] = Counter()
     seen: set[S] = set()
     while True:
+        progress(0)
         setup, game_seed = course.puzzle_setup(rng), rng.getrandbits(SEED_BITS)
         rules = game.rules(setup)
         coach = _coach(game, rules, progress)
@@ -102,8 +111,10 @@ def own_mistakes(
     saved_game: int | None,
     progress: Progress = no_progress,
 ) -> list[Puzzle[S]]:
-    """The puzzles that the people on these sides got wrong in a game."""
+    """The puzzles that the people on these sides got wrong in a game, the costliest first."""
     game, states = timeline.game, timeline.states()
+    if not any(isinstance(timeline.rules.prompt(state), Choice) for state in states):
+        return []  # so its odds need not be worked out
     coach = _coach(game, timeline.rules, progress)
     answers, found = list[str](), []
     for step, before in zip(timeline.steps, states, strict=False):
@@ -116,7 +127,7 @@ def own_mistakes(
                     place = game, timeline.setup, timeline.seed, answers
                     found.append(_puzzle(*place, coach, state, given, saved_game))
             answers.append(given)
-    return found
+    return sorted(found, key=lambda puzzle: -puzzle.cost_of(puzzle.played))
 
 
 def puzzle_at(
@@ -138,7 +149,8 @@ def puzzle_at(
 
 def _coach(game: Game[S], rules: Rules[S], progress: Progress) -> Coach[S]:
     evaluator = game.evaluator(rules, progress) if game.evaluator else None
-    assert evaluator, "puzzles come only from games that have odds"
+    if not evaluator:
+        raise SandlotError("The odds of this game cannot be worked out.")
     return Coach(rules, evaluator)
 
 

@@ -19,3 +19,7 @@ def scene_words(now: Situation, side: Side) -> str:
     if not now.last_inning:
         when += f" of {now.innings}"
     return f"{when}, {OUTS[now.outs].lower()}, {bases_words(now).lower()}. {lead_words(now, side)}."
+
+
+def odds_words(chance: float) -> str:
+    return f"{round(100 * chance)} times in 100"

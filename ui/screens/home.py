@@ -33,10 +33,12 @@ COMPETITIONS: Final = "ui.screens.competitions.lobby:LobbyScreen"
 PENNANT: Final = "ui.screens.competitions.pennant:PennantScreen"
 BLANK_SHEETS: Final = "ui.screens.blank_sheets:BlankSheetsScreen"
 REAL_BALLPLAYERS: Final = "ui.screens.real_ballplayers:RealBallplayersScreen"
+PRACTICE: Final = "ui.screens.practice.screen:PracticeScreen"
 SETTINGS: Final = "ui.screens.settings:SettingsScreen"
 TILES: Final = (
     HomeEntry("Pennant race", "Your own season, against seven teams", "pennant", PENNANT),
     HomeEntry("Cups and leagues", "Play several games for a trophy", "trophy", COMPETITIONS),
+    HomeEntry("Practice", "Lessons, puzzles and last chances", "practice", PRACTICE),
     HomeEntry("Our family", "People, teams and the record book", "teams", RECORD_BOOK),
     HomeEntry("Games and score sheets", "Saved games, and blank sheets", "sheet", SAVED_GAMES),
     HomeEntry("Real ballplayers", "Decks, drafts and real seasons", "cards", REAL_BALLPLAYERS),

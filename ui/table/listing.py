@@ -42,6 +42,7 @@ class GameListing:
     form: str
     presenter: str
     pennant_race: bool = False  # its organiser has managers' styles
+    lessons_first: bool = False  # a person's first game of it offers its lessons
     competition_extras: str = ""  # what it adds to the competition screens, if anything
     home_entries: tuple[HomeEntry, ...] = ()
 

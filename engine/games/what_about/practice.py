@@ -7,7 +7,7 @@ from engine.core.game import Game
 from engine.core.teams import AWAY, Side
 from engine.core.words import counted
 from engine.games.what_about.game import ADVANCED, BASIC
-from engine.games.what_about.rules import DO_OVER
+from engine.games.what_about.rules import DO_OVER, WhatAboutRules
 from engine.games.what_about.setup import WhatAboutOptions, WhatAboutSetup, WhatAboutTeam
 from engine.games.what_about.state import State
 from engine.practice.course import Beat, Course, LastChance, Lesson, read_last_chances
@@ -25,7 +25,16 @@ _EVERY_CALL: Final = _setup(do_overs=2, send_runner=True)
 
 
 def _held(state: State, side: Side) -> str:
-    return counted(state.do_overs[side], "do-over")
+    left = state.do_overs[side]
+    return counted(left, "do-over") if left else "no do-overs"
+
+
+def _play_words(rules: WhatAboutRules, state: State) -> str:
+    if not state.roll:
+        faces = rules.setup.options.black_die.safe
+        return f"Your batter has just had a hit. A runner who is sent is safe on {faces} faces of 6."
+    result = rules.result_of(state, state.roll).replace("-", " ")
+    return f"The white dice show {state.roll.replace('-', ' and ')}: {result}."
 
 
 def _last_chances(game: Game[State]) -> list[LastChance]:
@@ -76,7 +85,23 @@ _DARK_DICE: Final = Lesson(
 )
 
 _course = partial(
-    Course[State], puzzle_setup=lambda rng: _EVERY_CALL, puzzle_topics={"send", DO_OVER}, held=_held
+    Course[State],
+    puzzle_setup=lambda rng: _EVERY_CALL,
+    puzzle_topics={"send", DO_OVER},
+    held=_held,
+    play_words=_play_words,
 )
-BASIC_COURSE: Final = _course(game=BASIC, lessons=[_DO_OVERS], last_chances=_last_chances(BASIC))
-ADVANCED_COURSE: Final = _course(game=ADVANCED, lessons=[_DARK_DICE], last_chances=_last_chances(ADVANCED))
+BASIC_COURSE: Final = _course(
+    game=BASIC,
+    title="What About Baseball",
+    picture="practice/die",
+    lessons=[_DO_OVERS],
+    last_chances=_last_chances(BASIC),
+)
+ADVANCED_COURSE: Final = _course(
+    game=ADVANCED,
+    title="What About, advanced",
+    picture="pictograms/brown-die",
+    lessons=[_DARK_DICE],
+    last_chances=_last_chances(ADVANCED),
+)

@@ -23,6 +23,20 @@ def upgrade() -> None:
     leftovers.rename_the_hold()
     holds.rewrite_old_holds()
     leftovers.move_sides_from_settings()
+    _add_attempts()
+
+
+def _add_attempts() -> None:
+    op.create_table(
+        "attempts",
+        sa.Column("id", sa.Integer, nullable=False, primary_key=True),
+        sa.Column("person_id", sa.Integer, sa.ForeignKey("people.id"), index=True),
+        sa.Column("game", sa.String, nullable=False),
+        sa.Column("activity", sa.String, nullable=False),
+        sa.Column("key", sa.String, nullable=False),
+        sa.Column("stars", sa.Integer, nullable=False),
+        sa.Column("saved_game", sa.Integer),
+    )
 
 
 def _add_emblems_and_hands() -> None:

@@ -20,6 +20,7 @@ COMMONS: Final = GameListing(
     form="ui.games.commons.form:CommonsForm",
     presenter="ui.games.commons.presenter:CommonsPresenter",
     pennant_race=True,
+    lessons_first=True,
     competition_extras="ui.games.commons.extras:CommonsExtras",
     home_entries=(
         HomeEntry("Commons decks", "Make teams from your baseball cards", "cards", DECKS),

@@ -78,7 +78,7 @@ def list_calls(
         if call.offer.menu not in groups:
             groups[call.offer.menu] = menu.addMenu(literal(call.offer.menu))
         groups[call.offer.menu].addAction(call)
-    if session.phase is Phase.WAITING and not (turn.due or turn.decisive):
+    if session.phase is Phase.WAITING and not (turn.due or turn.deliberate):
         menu.addAction(literal(wording.decline(*turn.offers[0])), act.decline)
     if menu.isEmpty():
         menu.addAction("There is no call to make")

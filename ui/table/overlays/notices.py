@@ -76,10 +76,14 @@ class Notice(Group):
 class Guide(Notice, Generic[S]):
     """Explains each prompt for one inning: a game's first ever, or one that is asked for."""
 
-    def __init__(self, session: Session[S], wording: Wording[S], settings: Settings) -> None:
+    def __init__(
+        self, session: Session[S], wording: Wording[S], settings: Settings, unasked: bool = True
+    ) -> None:
+        """`unasked` is whether it starts by itself, in a first game."""
         super().__init__("table/lesson", {"Got it": self._end})
         self._session, self._wording, self._settings = session, wording, settings
-        self._inning = 0 if session.timeline.game.key in settings.now.guided else 1
+        first_game = session.timeline.game.key not in settings.now.guided
+        self._inning = 1 if unasked and first_game else 0
 
     def start(self) -> None:
         self._inning = self._session.timeline.state.situation.inning

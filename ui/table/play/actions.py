@@ -118,7 +118,7 @@ class TableActions(QObject, Generic[S]):
         self.hint.setEnabled(waiting and (bool(turn.choices) or flicks))
         self.at_bat.setVisible(session.timeline.game.physics is None)
         if session.phase is not Phase.ACTING:  # so that it does not blink at each roll
-            rolls = not (turn.decisive or isinstance(turn.due, Choice | Flick))
+            rolls = not (turn.deliberate or isinstance(turn.due, Choice | Flick))
             self.at_bat.setEnabled(waiting and rolls and not match.real_dice)
         self.waive.setVisible(waiting and self._may_waive())
         for action, letter in ((self.at_bat, "A"), (self.hint, "H"), (self.waive, "D")):
@@ -180,7 +180,7 @@ class TableActions(QObject, Generic[S]):
         waited_for = not turn.due or (
             session.stopped_at_bat and session.match.would_wait(turn.offers)
         )
-        return bool(turn.offers) and waited_for and not turn.decisive
+        return bool(turn.offers) and waited_for and not turn.decisive and session.match.may_waive
 
     def _space(self) -> None:
         """A control that was reached with Tab keeps Space for itself."""
@@ -196,6 +196,8 @@ class TableActions(QObject, Generic[S]):
             self._show.skip()
         elif not self._hurry():
             return
+        elif session.halt:
+            self._try(session.halt.go_on)
         elif session.phase is Phase.OVER:
             session.ended.emit()
         elif session.phase is Phase.THINKING:

@@ -45,12 +45,14 @@ def must_choose(turn: Turn[S], wording: Wording[S]) -> bool:
     """Whether Space and the main button stand aside."""
     if isinstance(due := turn.due, Choice):
         return any(wording.call(turn.state, due, answer).weighty for answer in due.answers)
-    return turn.decisive
+    return turn.deliberate
 
 
 def asking_of(session: Session[S], wording: Wording[S], before: Asking) -> Asking:
     """While a step is acted, the person who was asked `before` stays, and is asked nothing."""
     turn, match = session.turn, session.match
+    if halt := session.halt:
+        return Asking(halt.who, halt.words, halt.side, halt.button)
     # Real dice do not wait for the play to be acted, so that a quick typist loses no key.
     if session.phase is Phase.WAITING or (match.real_dice and isinstance(turn.due, Roll)):
         return _of_people(turn, wording, match.real_dice)

@@ -47,7 +47,7 @@ def calls_of(
     """In the order in which they are offered. Digits are not keys while they name real dice."""
     calls, number = list[Call](), 0
     for state, prompt, offer, act in _offers(turn, wording, decline):
-        if turn.decisive:  # nothing that could save the game is left lying about the board
+        if turn.deliberate:  # nothing that could save the game is left lying about the board
             offer = offer._replace(on_board=False)
         stopped_for = turn.held or (prompt is turn.due and isinstance(prompt, Choice))
         if awaited := stopped_for and not (offer.menu or offer.on_board):
@@ -73,6 +73,6 @@ def _offers(
                 yield state, prompt, wording.call(state, prompt, answer), answer
         for offer, act in wording.free_calls(state, prompt):
             yield state, prompt, offer, act
-    if turn.decisive and isinstance(asked, Choice):
+    if turn.deliberate and isinstance(asked, Choice):
         offer = CallLabel(wording.decline(at, asked), "Make no call", picture=_NO_CALL)
         yield at, asked, offer, decline

@@ -5,13 +5,14 @@ from enum import Enum, auto
 from functools import partial
 from random import Random
 from threading import Lock
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.core.events import BATTERS_BOX, HalfOver, Play, Step
 from engine.core.game import Level, Manager, S
 from engine.core.prompts import PASS, Choice, End, Flick, Roll, seat_of
+from engine.core.teams import Side
 from engine.core.timeline import CALL_GAME, CONCEDE
 from engine.errors import SandlotError
 from engine.match import Mark, Match, Transition
@@ -25,7 +26,18 @@ class Phase(Enum):
     WAITING = auto()  # for a person
     ACTING = auto()  # out a step, which is already saved
     THINKING = auto()  # the next move makes itself: the computer's, or a whole at-bat's next roll
+    HALTED = auto()  # until something has been read
     OVER = auto()
+
+
+class Halt(NamedTuple):
+    """A stop for reading: what the turn card says meanwhile, and what the main button does."""
+
+    who: str
+    side: Side
+    words: str
+    button: str
+    go_on: Callable[[], object]
 
 
 class Session(QObject, Generic[S]):
@@ -43,17 +55,22 @@ class Session(QObject, Generic[S]):
         save: Callable[[SavedGame], object],
         must_wait: Callable[[], bool],
         parent: QObject,
+        find_halt: Callable[[], Halt | None] = lambda: None,
     ) -> None:
-        """No move makes itself while `must_wait`; `wake` is to be called when that ends."""
+        """No move makes itself while `must_wait`; `wake` is to be called when that ends.
+
+        `find_halt` is asked whenever the table comes to rest, and at `look_again`.
+        """
         super().__init__(parent)
         self.saved = saved
         self.match: Match[S] = saved.match
         self.timeline = self.match.timeline
         self.phase, self.turn = Phase.THINKING, self.match.turn()
         self.paused = True
+        self.halt: Halt | None = None
         self._rolling_for: int | None = None  # the seat that asked for a whole at-bat
         self.stopped_at_bat = False  # a whole at-bat has just stopped short, for a person
-        self._save, self._must_wait = save, must_wait
+        self._save, self._must_wait, self._find_halt = save, must_wait, find_halt
         self._managers: dict[Level, Manager[S]] = {}
         self._one_thought = Lock()  # a thought dropped by an undo may still be running
         self._thinking: Job[str] | None = None
@@ -69,6 +86,9 @@ class Session(QObject, Generic[S]):
     def pause(self, paused: bool) -> None:
         self.paused = paused
         self._interrupt()
+        self.look_again()
+
+    def look_again(self) -> None:
         self._enter(acting=self.phase is Phase.ACTING)
 
     def wake(self) -> None:
@@ -86,8 +106,11 @@ class Session(QObject, Generic[S]):
         self.turn = self.match.turn()
         if self.rolling_at_bat and self._stops_at_bat():
             self._rolling_for, self.stopped_at_bat = None, True
+        self.halt = None if acting else self._find_halt()
         if acting:
             self.phase = Phase.ACTING
+        elif self.halt:
+            self.phase, self._rolling_for = Phase.HALTED, None
         elif self.timeline.finished:
             self.phase = Phase.OVER
         elif self.turn.waits_for_people and not self._goes_on_alone():

@@ -1,0 +1,1 @@
+"""Practice: lessons, puzzles and last chances, each played on the real table."""

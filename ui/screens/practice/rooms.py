@@ -1,0 +1,150 @@
+"""The lessons, the puzzles and the last chances, each as a screen of signs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from engine.core.words import counted
+from engine.games import COURSE_KEYS, course_for
+from engine.practice.course import Course, LastChance
+from engine.practice.matches import LastChanceMatch
+from engine.practice.progress import Activity, Stars
+from engine.practice.puzzles import HARDEST, Puzzle
+from engine.scoring.lines import percent
+from ui.kit.widgets import MenuButton, Parts
+from ui.screens.practice.last_chance_table import LastChanceTable
+from ui.screens.practice.learner import Learner
+from ui.screens.practice.lesson_table import LessonTable, syllabus
+from ui.screens.practice.on_paper import print_puzzles
+from ui.screens.practice.puzzle_table import PuzzleTable
+from ui.screens.practice.signs import Headway, LastChanceSign, LessonSign, PracticeSign, RoomSign
+from ui.screens.practice.supply import PuzzleSupply
+from ui.screens.shell import Screen, Shell
+from ui.screens.signposts import SignGrid
+
+
+class _Room(Screen):
+    """The focus goes to the first sign that still has a star to win."""
+
+    def __init__(self, shell: Shell, learner: Learner) -> None:
+        super().__init__(shell)
+        self.learner = learner
+        self.signs: Sequence[PracticeSign] = ()
+
+    def furnish(self, title: str, signs: Sequence[PracticeSign], *tools: Parts) -> None:
+        self.signs, grid = signs, SignGrid()
+        grid.show_signs(signs)
+        self.lay_out(title, grid, *tools)
+
+    def headways(self) -> Sequence[Headway]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        for sign, headway in zip(self.signs, self.headways(), strict=True):
+            sign.show_headway(headway)
+
+    def entered(self) -> None:
+        self.refresh()
+        unfinished = (sign for sign in self.signs if not all(sign.headway.stars))
+        next(unfinished, self.signs[0]).setFocus()
+
+
+class LessonsScreen(_Room):
+    """Each lesson leads on to the next of its game's box."""
+
+    def __init__(self, shell: Shell, learner: Learner) -> None:
+        super().__init__(shell, learner)
+        self._lessons = syllabus(*COURSE_KEYS)
+        signs = [
+            LessonSign(lesson.title, partial(self._begin, place), lesson.picture)
+            for place, (_, lesson) in enumerate(self._lessons)
+        ]
+        self.furnish("Lessons", signs)
+
+    def headways(self) -> Sequence[Headway]:
+        stars = self.learner.standing.stars
+        return [
+            Headway(self._box(game.key), [bool(stars(game.key, Activity.LESSON, lesson.key))])
+            for game, lesson in self._lessons
+        ]
+
+    def _box(self, key: str) -> str:
+        listings = self.shell.listings
+        return listings[listings[key].edition_of or key].name
+
+    def _begin(self, place: int) -> None:
+        box = self._box(self._lessons[place][0].key)
+        lessons = [each for each in self._lessons[place:] if self._box(each[0].key) == box]
+        self.shell.push(LessonTable(self.shell, self.learner, lessons))
+
+
+class PuzzlesScreen(_Room):
+    """A sign for each game. Their puzzles are being made while it is looked at."""
+
+    def __init__(self, shell: Shell, learner: Learner) -> None:
+        super().__init__(shell, learner)
+        self.supplies = {
+            key: PuzzleSupply(self, course_for(key), learner, shell.games) for key in COURSE_KEYS
+        }
+        signs, sheets = [], {}
+        for key, supply in self.supplies.items():
+            begin = partial(supply.ask, partial(self._begin, supply))
+            signs.append(RoomSign(supply.course.title, begin, supply.course.picture))
+            sheets[supply.course.title] = partial(print_puzzles, self, shell.listings, key)
+            supply.changed.connect(self.refresh)
+        self.furnish("Puzzles", signs, MenuButton("Print six…", sheets, "The answers go on the back"))
+
+    def headways(self) -> Sequence[Headway]:
+        return [_headway_with(supply) for supply in self.supplies.values()]
+
+    def left(self) -> None:
+        for supply in self.supplies.values():
+            supply.stop_waiting()
+
+    def _begin(self, supply: PuzzleSupply[Any], puzzle: Puzzle[Any]) -> None:
+        self.shell.push(PuzzleTable(self.shell, self.learner, puzzle, supply))
+
+
+def _headway_with(supply: PuzzleSupply[Any]) -> Headway:
+    words = f"Level {supply.level}"
+    if own := len(supply.stock.own):
+        words += f", and {counted(own, 'call')} from your own games"
+    return Headway(words, [level < supply.level for level in range(HARDEST)])
+
+
+class LastChancesScreen(_Room):
+    """Each game's, from the likeliest comeback to the least."""
+
+    def __init__(self, shell: Shell, learner: Learner) -> None:
+        super().__init__(shell, learner)
+        self._chances = every_last_chance()
+        signs = [
+            LastChanceSign(
+                chance.title,
+                partial(self._begin, course, chance),
+                LastChanceMatch(course.game, chance).timeline.state.situation,
+                chance.side,
+                course.title,
+            )
+            for course, chance in self._chances
+        ]
+        self.furnish("Last chance", signs)
+
+    def headways(self) -> Sequence[Headway]:
+        return [
+            Headway(f"{percent(chance.chance)} to win", stars_for(self.learner, course, chance))
+            for course, chance in self._chances
+        ]
+
+    def _begin(self, course: Course[Any], chance: LastChance) -> None:
+        self.shell.push(LastChanceTable(self.shell, self.learner, course, chance))
+
+
+def every_last_chance() -> list[tuple[Course[Any], LastChance]]:
+    courses = map(course_for, COURSE_KEYS)
+    return [(course, chance) for course in courses for chance in course.last_chances]
+
+
+def stars_for(learner: Learner, course: Course[Any], chance: LastChance) -> list[bool]:
+    earned = learner.standing.stars(course.game.key, Activity.LAST_CHANCE, chance.key)
+    return [Stars.DONE in earned, Stars.WELL_CALLED in earned]
