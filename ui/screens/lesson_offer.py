@@ -1,5 +1,6 @@
 """The offer of a game's lessons, at the table, to somebody who has never played it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pkgutil import resolve_name
 from typing import Final
@@ -18,9 +19,11 @@ _BEGIN_LESSONS: Final = "ui.screens.practice.lesson_table:begin_lessons"  # whic
 class LessonOffer(Notice):
     """It holds nothing up, and goes once it is answered or a person makes a move."""
 
-    def __init__(self, shell: Shell, saved: SavedGame, wanted: bool) -> None:
-        super().__init__("table/lesson", {"Teach me": self._accept, "No thanks": self.withdraw})
-        self._shell, self._saved = shell, saved
+    def __init__(
+        self, shell: Shell, saved: SavedGame, declined: Callable[[], object], wanted: bool
+    ) -> None:
+        super().__init__("table/lesson", {"Teach me": self._accept, "No thanks": self._decline})
+        self._shell, self._saved, self._declined = shell, saved, declined
         self._key = saved.match.timeline.game.key
         listing = shell.listings[self._key]
         offered = wanted and listing.lessons_first and not (saved.match.unattended or self._begun)
@@ -34,10 +37,7 @@ class LessonOffer(Notice):
 
     def refresh(self) -> None:
         if self.is_open and self._begun:
-            self.withdraw()
-
-    def withdraw(self) -> None:
-        self.say("")
+            self.say("")
 
     @property
     def _begun(self) -> bool:
@@ -55,6 +55,10 @@ class LessonOffer(Notice):
             ]
         return []
 
+    def _decline(self) -> None:
+        self.say("")
+        self._declined()
+
     def _accept(self) -> None:
-        self.withdraw()
+        self.say("")
         resolve_name(_BEGIN_LESSONS)(self._shell, self._key, self._newcomers[0])

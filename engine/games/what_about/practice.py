@@ -33,7 +33,7 @@ def _play_words(rules: WhatAboutRules, state: State) -> str:
     if not state.roll:
         faces = rules.setup.options.black_die.safe
         return f"Your batter has just had a hit. A runner who is sent is safe on {faces} faces of 6."
-    result = rules.result_of(state, state.roll).replace("-", " ")
+    result = (rules.result_of(state, state.roll) or "the brown die").replace("-", " ")
     return f"The white dice show {state.roll.replace('-', ' and ')}: {result}."
 
 

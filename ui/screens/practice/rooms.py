@@ -92,7 +92,8 @@ class PuzzlesScreen(_Room):
             signs.append(RoomSign(supply.course.title, begin, supply.course.picture))
             sheets[supply.course.title] = partial(print_puzzles, self, shell.listings, key)
             supply.changed.connect(self.refresh)
-        self.furnish("Puzzles", signs, MenuButton("Print six…", sheets, "The answers go on the back"))
+        self.print_six = MenuButton("Print six…", sheets, "The answers go on the back")
+        self.furnish("Puzzles", signs, self.print_six)
 
     def headways(self) -> Sequence[Headway]:
         return [_headway_with(supply) for supply in self.supplies.values()]
