@@ -10,7 +10,18 @@ from engine.core.innings import Situation
 from engine.scoring.lines import percent
 from ui.art.bases import paint_bases
 from ui.art.drawings import paint_drawing
-from ui.art.inks import FADED, GOLD, GRASS, GREEN, INK, canvas, mix, paint_rounded, paint_with, placed
+from ui.art.inks import (
+    FADED,
+    GOLD,
+    GRASS,
+    GREEN,
+    INK,
+    canvas,
+    mix,
+    paint_rounded,
+    paint_with,
+    placed,
+)
 from ui.art.lettering import LEFT, RIGHT, draw_paragraph, draw_text
 from ui.print.pages import Paper, page_area
 
@@ -48,7 +59,11 @@ class PuzzleSheet:
             paint_drawing(painter, QRectF(0, 0, 42, 42), "practice/puzzle")
             draw_text(painter, QRectF(50, 0, 280, 42), heading, 30, GREEN, "title", LEFT)
             draw_text(painter, QRectF(320, 4, 220, 18), self._game, 13, INK, "title", RIGHT)
-            note = "Each bar is your chance to win." if page else "Tick one. Turn over for the answers."
+            note = (
+                "Each bar is your chance to win."
+                if page
+                else "Tick one. Turn over for the answers."
+            )
             draw_text(painter, QRectF(320, 22, 220, 16), note, 10.5, FADED, "bold", RIGHT)
             for place, puzzle in enumerate(self._puzzles):
                 down, across = divmod(place, _ACROSS)

@@ -47,7 +47,9 @@ class LessonOffer(Notice):
         """None is a guest, who is asked only where the game has no people."""
         with suppress(SandlotError):  # a game can go on without the saves
             known = self._shell.games.people(self._saved)
-            people = [known[name] for name in people_in(self._saved.match) if name in known]
+            people: list[Person | None] = [
+                known[name] for name in people_in(self._saved.match) if name in known
+            ]
             return [
                 person
                 for person in people or [None]

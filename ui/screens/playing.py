@@ -21,6 +21,7 @@ from ui.kit.widgets import row
 from ui.print.exports import export_record, export_retrosheet
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.game_over import GameOverScreen
+from ui.screens.lesson_offer import LessonOffer
 from ui.screens.names_dialog import NamesDialog
 from ui.screens.replay import ReplayScreen
 from ui.screens.setup.people import looks_in, onlookers_of
@@ -38,7 +39,7 @@ from ui.table.overlays.notices import ALARM, Guide, Notice
 from ui.table.overlays.rules_in_force import RulesInForce
 from ui.table.overlays.tools import Entries, SpeedMenu, Tools, submenu
 from ui.table.play.actions import TableActions
-from ui.table.play.session import Phase, Session
+from ui.table.play.session import Halt, Phase, Session
 from ui.table.soundtrack import Soundtrack
 from ui.table.stage import Stage
 
@@ -66,18 +67,19 @@ def when_ready(
 class TableScreen(Screen, Generic[S]):
     """A session, the stage that acts it out, and the controls that drive it.
 
-    A screen that teaches on the real table subclasses it. It may replace `store` and `finish`, and
-    lay a `Notice` of its own at `Place.NOTES` of `stage.overlays`.
+    Practice subclasses it, and replaces its public methods.
     """
 
     fills_window = True
+    counts = True  # as a game, so that it is guided and its milestones are celebrated
 
     def __init__(self, shell: Shell, saved: SavedGame, book: Scorebook | None = None) -> None:
         """`book` is the game's, if it has been made already."""
         super().__init__(shell)
         self._games = shell.games  # the game's id means nothing in saves that replace these
         settings, looks = shell.settings, looks_in(shell, saved)
-        self.session: Session[S] = Session(saved, self.store, partial(needs_time, settings), self)
+        must_wait = partial(needs_time, settings)
+        self.session: Session[S] = Session(saved, self.store, must_wait, self, self.find_halt)
         session = self.session
         self.stage = stage = Stage(
             session.timeline, shell.listings, settings, looks, book, onlookers_of(shell, saved)
@@ -85,17 +87,19 @@ class TableScreen(Screen, Generic[S]):
         presenter = stage.presenter
         self.setAccessibleName(stage.title)
         self.setLayout(row(stage))
-        self.coaching = TableCoach(self, stage, settings)
+        self.coaching = self.make_coach()
         self.act = act = TableActions(self, session, presenter, stage, self.coaching)
         self.controls = Controls(session, presenter, act, presenter.look_of, presenter.tap_pictures)
-        self.guide = Guide(session, presenter, settings)
+        self.guide = Guide(session, presenter, settings, unasked=self.counts)
+        self.lesson_offer = LessonOffer(shell, saved, self._show_phase, wanted=self.counts)
         self.announcer = TableAnnouncer(session, stage, act, self.controls, self.guide, settings)
         self.by_ear = EarMenu(self, stage, self.announcer, settings)
         calls = partial(list_calls, self.controls.primary, session, presenter, act)
         self.by_ear.add("List the calls…", ("M", "F9"), calls)
         self._lay_overlays()
         self.soundtrack = Soundtrack(stage, saved.match, looks, settings)
-        self.celebration = Celebration(stage, saved, shell.database, settings)
+        if self.counts:
+            self.celebration = Celebration(stage, saved, shell.database, settings)
 
         session.stepped.connect(self._perform)
         session.jumped.connect(self._show_position)
@@ -124,18 +128,28 @@ class TableScreen(Screen, Generic[S]):
         export = act.add("Export record…", partial(export_record, self, session.saved))
         rescues = {"Try again": self._save_again, export.text(): export.trigger}
         self.unsaved = Notice("table/warning", rescues, ALARM)
-        buttons = [
-            RoundButton.of(act.undo, "table/undo"),
-            RoundButton.of(stage.scorer.switch, "table/scorer"),
-        ]
-        self.tools = Tools(buttons, self._menu(export), self.shell.menus, self.shell.settings)
+        buttons, entries = self.round_buttons(), self.menu_entries(export)
+        self.tools = Tools(buttons, entries, self.shell.menus, self.shell.settings)
         self.controls.lay_on(stage.overlays)
         stage.overlays.lay(Place.TOOLS, self.tools)
         stage.overlays.lay(Place.LEFT, self.house_rules)
-        stage.overlays.lay(Place.NOTES, self.unsaved, self.bedtime, self.guide)
+        stage.overlays.lay(Place.NOTES, self.unsaved, self.bedtime, self.lesson_offer, self.guide)
         stage.scorer.add_buttons(act.hint, act.at_bat)
 
-    def _menu(self, export: QAction) -> Entries:
+    def make_coach(self) -> TableCoach[S]:
+        return TableCoach(self, self.stage, self.shell.settings)
+
+    def find_halt(self) -> Halt | None:
+        """Any reason for the game to stand still where it is."""
+        return None
+
+    def round_buttons(self) -> list[RoundButton]:
+        return [
+            RoundButton.of(self.act.undo, "table/undo"),
+            RoundButton.of(self.stage.scorer.switch, "table/scorer"),
+        ]
+
+    def menu_entries(self, export: QAction) -> Entries:
         shell, act, saved = self.shell, self.act, self.session.saved
         add, print_it = act.add, partial(print_sheet, self, shell, saved)
         this_game = [
@@ -188,7 +202,7 @@ class TableScreen(Screen, Generic[S]):
     def game_shown(self) -> str:
         return self.session.timeline.game.key
 
-    def game_on_table(self) -> SavedGame:
+    def game_on_table(self) -> SavedGame | None:
         return self.session.saved
 
     def unsaved_work(self) -> Work | None:
@@ -246,7 +260,9 @@ class TableScreen(Screen, Generic[S]):
         self.stage.show_turn(turn, act.calls)
         dice = self.stage.presenter.dice_in_hand(session.turn.state, act.dice_due)
         self.controls.primary.offer(dice, still=self.shell.settings.now.reduced_motion)
-        self.guide.refresh()
+        self.lesson_offer.refresh()
+        if not self.lesson_offer.is_open:  # one note at a time
+            self.guide.refresh()
         self.by_ear.allow_letters(not session.match.real_dice)
         self.announcer.follow()
 

@@ -32,7 +32,7 @@ def _held(state: State, side: Side) -> str:
 def _play_words(rules: WhatAboutRules, state: State) -> str:
     if not state.roll:
         faces = rules.setup.options.black_die.safe
-        return f"Your batter has just had a hit. A runner who is sent is safe on {faces} faces of 6."
+        return f"Your batter has had a hit. A runner who is sent is safe on {faces} faces of 6."
     result = (rules.result_of(state, state.roll) or "the brown die").replace("-", " ")
     return f"The white dice show {state.roll.replace('-', ' and ')}: {result}."
 
@@ -79,7 +79,9 @@ _DARK_DICE: Final = Lesson(
         Beat("A balk: every runner moves up. Here comes the next pitch.", "contact"),
         Beat("Your turn. Roll the white dice!", "3-3"),
         Beat("Another pair! Roll the brown die.", "steal"),
-        Beat("When a runner takes a risk, the other side rolls the black die: safe or out.", "safe"),
+        Beat(
+            "When a runner takes a risk, the other side rolls the black die: safe or out.", "safe"
+        ),
         Beat("A low pair brings the brown die. A close play brings the black one."),
     ),
 )

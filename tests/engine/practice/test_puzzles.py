@@ -64,7 +64,14 @@ def test_the_level_follows_how_a_person_does():
         stars = (Stars.DONE if each == "+" else Stars.NONE for each in results)
         return Standing(Attempt("commons", Activity.PUZZLE, "", s) for s in stars).level("commons")
 
-    assert [level(each) for each in ("", "---", "++", "+++", "+++-", "+" * 40)] == [1, 1, 1, 2, 1, 5]
+    assert [level(each) for each in ("", "---", "++", "+++", "+++-", "+" * 40)] == [
+        1,
+        1,
+        1,
+        2,
+        1,
+        5,
+    ]
     assert level("+" * 40 + "--") == 4
 
 

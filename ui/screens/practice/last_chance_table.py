@@ -9,6 +9,7 @@ from engine.practice.matches import LastChanceMatch
 from engine.practice.progress import Activity, Attempt, Stars
 from engine.practice.wording import odds_words, scene_words
 from engine.scoring.lines import percent
+from saves.games import SavedGame
 from ui.art.inks import CREAM
 from ui.screens.practice.learner import Learner
 from ui.screens.practice.placard import GOOD, Message, Prize
@@ -30,7 +31,6 @@ class LastChanceTable(PracticeTable[S]):
         self._begun = False
         self._verdict: Message | None = None
         super().__init__(shell, learner.seated(self.match), last_chance.side, learner)
-        self.session.stepped.connect(self._judge_if_over)
 
     def message(self) -> Message | None:
         if self._begun:
@@ -57,7 +57,7 @@ class LastChanceTable(PracticeTable[S]):
         self._begun = True
         self.session.look_again()
 
-    def _judge_if_over(self) -> None:
+    def store(self, saved: SavedGame) -> None:
         timeline = self.match.timeline
 
         def judge(progress: Progress) -> tuple[S, Doubt] | None:

@@ -12,6 +12,7 @@ from engine.practice.course import Lesson
 from engine.practice.matches import LessonMatch
 from engine.practice.progress import Activity, Attempt, Stars
 from engine.record_book.careers import Person
+from saves.games import SavedGame
 from ui.art.inks import CREAM
 from ui.screens.practice.learner import Learner
 from ui.screens.practice.placard import GOOD, NOT_YET, Message
@@ -56,7 +57,6 @@ class LessonTable(PracticeTable[S]):
         self._read = -1  # the latest beat whose words were halted for
         self._wrong_at: int | None = None  # how many steps there were, at the latest wrong call
         super().__init__(shell, learner.seated(self.match), lesson.side, learner)
-        self.session.stepped.connect(self._record_if_done)
 
     def make_coach(self) -> TableCoach[S]:
         return _Teacher(self, self.stage, self.shell.settings, self._correct)
@@ -74,7 +74,9 @@ class LessonTable(PracticeTable[S]):
     def find_halt(self) -> Halt | None:
         match = self.match
         if not match.wanted:
-            return self.halt_for("well done!", "Next lesson" if self._later else "Done", self._leave)
+            return self.halt_for(
+                "well done!", "Next lesson" if self._later else "Done", self._leave
+            )
         if match.at_start_of_beat and match.turn().automatic and self._read != match.place:
             return self.halt_for("ready?", "Show me" if match.beat.shown else "Go on", self._go_on)
         return None
@@ -103,7 +105,7 @@ class LessonTable(PracticeTable[S]):
         self._read = self.match.place
         self.session.look_again()
 
-    def _record_if_done(self) -> None:
+    def store(self, saved: SavedGame) -> None:
         if not self.match.wanted:
             key = self.match.lesson.key
             self.record(Attempt(self.game_shown(), Activity.LESSON, key, Stars.DONE))

@@ -102,7 +102,9 @@ def _words_height(message: Message) -> float:
 def _paint_pages(painter: QPainter, line: QRectF, reached: int, pages: int) -> None:
     for page in range(pages):
         paint_with(painter, SUNNY if page < reached else CREAM, EDGE, 1.8)
-        painter.drawEllipse(QPointF(line.right() - 19 * (pages - page) + 12, line.center().y()), 6, 6)
+        painter.drawEllipse(
+            QPointF(line.right() - 19 * (pages - page) + 12, line.center().y()), 6, 6
+        )
 
 
 def _paint_bar(painter: QPainter, row: QRectF, bar: ChanceBar) -> None:

@@ -42,7 +42,6 @@ class PuzzleTable(PracticeTable[S]):
         self._asked_in = self.match.timeline.state
         self._level = learner.standing.level(puzzle.game.key)
         super().__init__(shell, learner.seated(self.match), puzzle.side, learner)
-        self.session.stepped.connect(self._mark)
 
     def message(self) -> Message:
         return self._question() if self.match.answer is None else self._verdict(self.match.answer)
@@ -85,7 +84,7 @@ class PuzzleTable(PracticeTable[S]):
             return Message("practice/right", heading, reason, GOOD, bars)
         return Message("table/lesson", f"Better: {name(puzzle.best)}", reason, NOT_YET, bars)
 
-    def _mark(self) -> None:
+    def store(self, saved: SavedGame) -> None:
         puzzle, answer = self.puzzle, self.match.answer
         stars = Stars.DONE if answer and puzzle.is_solved_by(answer) else Stars.NONE
         activity = Activity.OWN_CALL if puzzle.played else Activity.PUZZLE

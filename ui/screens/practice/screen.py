@@ -43,7 +43,9 @@ class PracticeScreen(Screen):
         )
         grid = SignGrid()
         grid.show_signs([self.lessons, self.puzzles, self.last_chance])
-        self.lay_out("Practice", column(row(None, (panel(row(self.people), 8), 4), None), (grid, 1)))
+        self.lay_out(
+            "Practice", column(row(None, (panel(row(self.people), 8), 4), None), (grid, 1))
+        )
 
     def entered(self) -> None:
         self._show()
@@ -71,7 +73,12 @@ class PracticeScreen(Screen):
         for sign, about, progress, begun in (
             (self.lessons, "Learn in a minute", f"{sum(done)} of {len(done)} done", any(done)),
             (self.puzzles, "What’s your call?", f"{counted(solved, 'puzzle')} solved", solved),
-            (self.last_chance, "Come from behind", f"{sum(stars)} of {len(stars)} stars", any(stars)),
+            (
+                self.last_chance,
+                "Come from behind",
+                f"{sum(stars)} of {len(stars)} stars",
+                any(stars),
+            ),
         ):
             sign.show_headway(Headway(f"{about}\n{progress}" if begun else about))
 

@@ -14,7 +14,7 @@ from engine.practice.progress import Attempt
 from saves.games import SavedGame
 from ui.screens.playing import TableScreen
 from ui.screens.practice.learner import Learner
-from ui.screens.practice.placard import Message, Placard
+from ui.screens.practice.placard import GOOD, Message, Placard
 from ui.screens.shell import Shell
 from ui.sound.cues import Cue, Spectators
 from ui.sound.output import sound
@@ -56,8 +56,6 @@ class PracticeTable(TableScreen[S], Generic[S]):
         return Halt(who, self._side, words, button, go_on)
 
     def record(self, attempt: Attempt) -> None:
-        if attempt.stars:
-            sound(self.shell.settings.now, Cue(Spectators.APPLAUSE))
         try:
             self.learner.record(attempt)
         except SandlotError as error:
@@ -92,13 +90,14 @@ class PracticeTable(TableScreen[S], Generic[S]):
         ]
 
     def store(self, saved: SavedGame) -> None:
-        """Only attempts are kept."""
+        """Only an attempt is kept, by the step that completes it."""
+        raise NotImplementedError
 
     def replay(self, step: int | None = None) -> None:
         """A replay would offer to play on from there, in a game that counts."""
 
-    def game_on_table(self) -> None:
-        """There is nothing to rescue."""
+    def game_on_table(self) -> SavedGame | None:
+        return None  # a rescue would put it among the saved games
 
     def left(self) -> None:
         super().left()
@@ -109,5 +108,7 @@ class PracticeTable(TableScreen[S], Generic[S]):
             return
         if (message := self.message()) != self.placard.message:
             self.placard.say(message)
+            if message and message.colour == GOOD:
+                sound(self.shell.settings.now, Cue(Spectators.APPLAUSE))
             if message:  # once the announcer has set the scene
                 QTimer.singleShot(0, self, partial(self.read_aloud, message.spoken))

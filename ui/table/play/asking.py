@@ -43,7 +43,7 @@ class Asking(NamedTuple):
 
 def must_choose(turn: Turn[S], wording: Wording[S]) -> bool:
     """Whether Space and the main button stand aside."""
-    if isinstance(due := turn.due, Choice):
+    if isinstance(due := turn.due, Choice) and not turn.examined:
         return any(wording.call(turn.state, due, answer).weighty for answer in due.answers)
     return turn.deliberate
 

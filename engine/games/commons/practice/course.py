@@ -14,7 +14,6 @@ from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
 from engine.practice.course import Course, read_last_chances
 
-
 # Not skips or pinch hitters, which turn on cards that are still in the decks.
 _MOMENTS: Final = {
     "out-card": "You are about to pitch.",

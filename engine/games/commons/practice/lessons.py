@@ -41,7 +41,9 @@ _READING: Final = Lesson(
             "3",
         ),
         Beat("Higher is better. Jimmie Foxx needs 4563 for a single, and 6335 for a homer.", "6"),
-        Beat("A 6 is sure to be a hit. His card lights up what it could still be. Roll again!", "5"),
+        Beat(
+            "A 6 is sure to be a hit. His card lights up what it could still be. Roll again!", "5"
+        ),
         Beat("Find the number on the card, and roll until you know whether you have reached it."),
     ),
 )

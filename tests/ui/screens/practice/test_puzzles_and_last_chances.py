@@ -75,7 +75,8 @@ def test_a_mistake_from_a_game_just_played_returns_until_it_is_got_right(qtbot, 
     table = open_puzzles(qtbot, window := launch(), "wab-basic")
     assert table.puzzle.played == "pass"
     make_call(table, "do-over")
-    assert not open_puzzles(qtbot, window := launch(), "wab-basic").puzzle.played
+    window = launch()
+    assert not open_puzzles(qtbot, window, "wab-basic").puzzle.played
     assert PeopleStore(window.database).record_book() == book
 
 
@@ -85,7 +86,9 @@ def test_a_call_of_any_game_can_be_tried_again(qtbot, window, key):
     (result,) = simulate(game, game.exhibition(), (Level.REGULAR,) * 2, 1, 3)
     timeline = play(Timeline(game, game.exhibition(), result.seed), " ".join(result.answers))
     prompts = enumerate(map(timeline.rules.prompt, timeline.states()))
-    step = next(n for n, p in prompts if n > 20 and isinstance(p, Choice) and 1 < len(p.answers) < 4)
+    step = next(
+        n for n, p in prompts if n > 20 and isinstance(p, Choice) and 1 < len(p.answers) < 4
+    )
     home = window.current
     try_again(window, welcomed(Match(timeline)), step, 0)
     table = at_rest(qtbot, window)
