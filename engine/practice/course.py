@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from assets import ASSETS
 from engine.core.game import Game, S
@@ -59,6 +60,16 @@ class Course(Generic[S]):
     puzzle_topics: Collection[str]  # the choices that can be judged from what the table shows
     held: Callable[[S, Side], str]  # the cards or do-overs that a side has left, in words
     play_words: Callable[[Any, S], str]  # given the rules, what a printed puzzle cannot show
+
+
+def with_player(setup: Setup, side: Side, name: str) -> Setup:
+    """With one person on this side, and nobody on the other."""
+    people = {side: (name,) if name else (), side.other: ()}
+    away, home = (
+        replace(team, players=people[each])
+        for each, team in zip(Side, (setup.away, setup.home), strict=True)
+    )
+    return replace(setup, away=away, home=home)
 
 
 class _StoredLastChance(msgspec.Struct):

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable
 from itertools import accumulate
 from typing import Generic
 
-from msgspec.structs import replace
-
 from engine.ai.coach import Coach, Doubt, prompts_met
 from engine.core.contest import Contest
 from engine.core.events import Step
@@ -14,18 +12,8 @@ from engine.core.prompts import PASS, Choice, Flick, Roll, is_optional, seat_of
 from engine.core.teams import Setup, Side
 from engine.core.timeline import Timeline
 from engine.match import Match, Turn
-from engine.practice.course import Beat, LastChance, Lesson
+from engine.practice.course import Beat, LastChance, Lesson, with_player
 from engine.practice.puzzles import Puzzle
-
-
-def with_player(setup: Setup, side: Side, name: str) -> Setup:
-    """With one person on this side, and nobody on the other."""
-    people = {side: (name,) if name else (), side.other: ()}
-    away, home = (
-        replace(team, players=people[each])
-        for each, team in zip(Side, (setup.away, setup.home), strict=True)
-    )
-    return replace(setup, away=away, home=home)
 
 
 class PracticeMatch(Match[S]):
@@ -59,10 +47,9 @@ class PracticeMatch(Match[S]):
 class PuzzleMatch(PracticeMatch[S]):
     """It asks the puzzle's one question, and then stands still."""
 
-    def __init__(self, puzzle: Puzzle[S], name: str = "") -> None:
-        """A puzzle from a saved game keeps the people who played it."""
-        setup = puzzle.setup if puzzle.played else with_player(puzzle.setup, puzzle.side, name)
-        super().__init__(Timeline(puzzle.game, setup, puzzle.seed), puzzle.side, puzzle.answers)
+    def __init__(self, puzzle: Puzzle[S]) -> None:
+        timeline = Timeline(puzzle.game, puzzle.setup, puzzle.seed)
+        super().__init__(timeline, puzzle.side, puzzle.answers)
 
     @property
     def answer(self) -> str | None:

@@ -3,20 +3,22 @@
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
 from random import Random
 from typing import Final, Generic
 
 from engine.ai.chances import after_each, best_answer, chance_for, uncertainty
 from engine.ai.coach import Coach, RatedCall, prompts_met
+from engine.ai.expert import Expert
 from engine.core.dice import SEED_BITS
-from engine.core.game import Evaluator, Game, Level, Progress, Rules, S, no_progress
+from engine.core.game import Evaluator, Game, Level, Manager, Progress, Rules, S, no_progress
 from engine.core.playout import play_out
 from engine.core.prompts import PASS, Choice
 from engine.core.teams import Setup, Side
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
-from engine.practice.course import Course
+from engine.practice.course import Course, with_player
 
 LEAST_MARGIN: Final = 0.02
 HARDEST: Final = 5
@@ -64,22 +66,22 @@ class Puzzle(Generic[S]):
 
 
 def make_puzzles(
-    course: Course[S], seed: int, progress: Progress = no_progress
+    course: Course[S], seed: int, progress: Progress = no_progress, name: str = ""
 ) -> Iterator[Puzzle[S]]:
-    """Without end, and with no one answer usually right. To give up, raise from `progress`."""
+    """Without end, and with no one answer usually right. To give up, raise from `progress`.
+
+    The person of that `name` is put on the side that makes the call.
+    """
     rng, game = Random(seed), course.game
     given: Counter[tuple[str, str]] = Counter()  # by topic and kind of answer
     levels: Counter[int] = Counter()
     seen: set[S] = set()
+    coach_for = lru_cache(maxsize=1)(lambda setup: _coach(game, game.rules(setup), progress))
     while True:
         progress(0)
         setup, game_seed = course.puzzle_setup(rng), rng.getrandbits(SEED_BITS)
-        rules = game.rules(setup)
-        coach = _coach(game, rules, progress)
-        managers = [
-            game.managers[level](rules, rng)
-            for level in rng.choices((Level.REGULAR, Level.EXPERT), k=2)
-        ]
+        coach = coach_for(setup)
+        rules, managers = coach.rules, _two_managers(game, coach, rng)
         answers, found, state = list[str](), [], rules.start()
         for answer, after, _ in play_out(game, rules, managers, game_seed):
             prompt = rules.prompt(state)
@@ -101,7 +103,7 @@ def make_puzzles(
                 levels[puzzle.level] += 1
                 seen.add(state)
                 halves.add(half)
-                yield puzzle
+                yield _with_name(puzzle, coach, name) if name else puzzle
 
 
 def own_mistakes(
@@ -152,6 +154,21 @@ def _coach(game: Game[S], rules: Rules[S], progress: Progress) -> Coach[S]:
     if not evaluator:
         raise SandlotError("The odds of this game cannot be worked out.")
     return Coach(rules, evaluator)
+
+
+def _two_managers(game: Game[S], coach: Coach[S], rng: Random) -> list[Manager[S]]:
+    """Each is a Regular or an Expert, since the two come to different positions."""
+    regular = game.managers[Level.REGULAR](coach.rules, rng)
+    return rng.choices((regular, Expert(coach.rules, lambda *_: coach.evaluator)), k=2)
+
+
+def _with_name(puzzle: Puzzle[S], coach: Coach[S], name: str) -> Puzzle[S]:
+    """Its reasons are given again, since they may name the runners."""
+    setup = with_player(puzzle.setup, puzzle.side, name)
+    rules = puzzle.game.rules(setup)
+    state = reduce(lambda at, answer: rules.apply(at, answer)[0], puzzle.answers, rules.start())
+    calls = Coach(rules, coach.evaluator).next_decision(state)
+    return replace(puzzle, setup=setup, calls=tuple(calls))
 
 
 def _clear_best(course: Course[S], coach: Coach[S], state: S, prompt: Choice) -> str:

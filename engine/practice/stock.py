@@ -2,14 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import Final, Generic
 
 from engine.core.game import S
 from engine.practice.puzzles import Puzzle
 
-BATCH: Final = 20  # puzzles that are made at a time
-_MOST_KEPT: Final = 60
-_ENOUGH: Final = 4  # at a person's level
+ENOUGH: Final = 3  # at one level
+_MOST_KEPT: Final = 10
+_TRIES: Final = 10  # for each puzzle that is wanted at a level
+
+
+def batch(puzzles: Iterable[Puzzle[S]], level: int, wanted: int) -> list[Puzzle[S]]:
+    """As many as it takes to have so many at this level, within reason."""
+    found: list[Puzzle[S]] = []
+    for puzzle in islice(puzzles, wanted * _TRIES):
+        found.append(puzzle)
+        if sum(each.level == level for each in found) == wanted:
+            break
+    return found
 
 
 class Stock(Generic[S]):
@@ -22,10 +33,12 @@ class Stock(Generic[S]):
         self._given: Counter[str] = Counter()  # by kind of answer
 
     def add(self, puzzles: Iterable[Puzzle[S]]) -> None:
-        self.made = [*self.made, *puzzles][-_MOST_KEPT:]
+        for puzzle in puzzles:
+            if self._count(puzzle.level) < _MOST_KEPT:
+                self.made.append(puzzle)
 
     def is_low(self, level: int) -> bool:
-        return sum(puzzle.level == level for puzzle in self.made) < _ENOUGH
+        return self._count(level) < ENOUGH
 
     def take(self, level: int) -> Puzzle[S] | None:
         """A made one is the nearest to that level, and then has the answer least often given."""
@@ -43,6 +56,9 @@ class Stock(Generic[S]):
 
     def solved(self, puzzle: Puzzle[S]) -> None:
         self.own = [each for each in self.own if each.key != puzzle.key]
+
+    def _count(self, level: int) -> int:
+        return sum(puzzle.level == level for puzzle in self.made)
 
 
 def _kind(puzzle: Puzzle[S]) -> str:

@@ -1,10 +1,14 @@
 """A position, in the few words that set a puzzle or a last chance."""
 
+from typing import Final
+
 from engine.core.innings import Situation
 from engine.core.teams import Side
 from engine.core.words import counted
 from engine.scoring.commentary import half_name
 from engine.scoring.spoken import OUTS, bases_words
+
+_USUAL_INNINGS: Final = 9
 
 
 def lead_words(now: Situation, side: Side) -> str:
@@ -16,8 +20,10 @@ def lead_words(now: Situation, side: Side) -> str:
 def scene_words(now: Situation, side: Side) -> str:
     """As "Bottom of the 9th, two outs, bases loaded. You are 1 run behind."."""
     when = half_name(now.inning, now.batting)
-    if not now.last_inning:
-        when += f" of {now.innings}"
+    if now.innings != _USUAL_INNINGS and now.inning <= now.innings:
+        when += f" of {now.innings}" if now.inning < now.innings else " and last"
+    elif now.inning > now.innings:
+        when += ", an extra inning"
     return f"{when}, {OUTS[now.outs].lower()}, {bases_words(now).lower()}. {lead_words(now, side)}."
 
 

@@ -71,7 +71,7 @@ class TableScreen(Screen, Generic[S]):
     """
 
     fills_window = True
-    counts = True  # as a game, so that it is guided and its milestones are celebrated
+    counts = True  # as a game, so it is guided, and its batters' days and milestones are shown
 
     def __init__(self, shell: Shell, saved: SavedGame, book: Scorebook | None = None) -> None:
         """`book` is the game's, if it has been made already."""
@@ -240,7 +240,7 @@ class TableScreen(Screen, Generic[S]):
         self.announcer.begin_lessons()
 
     def _show_day(self) -> None:
-        self.controls.instruction.show_day(self.stage.day)
+        self.controls.instruction.show_day(self.stage.day if self.counts else None)
 
     def _show_count(self) -> None:
         self._show_day()

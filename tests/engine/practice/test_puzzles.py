@@ -42,12 +42,18 @@ def test_puzzles_are_clear_and_varied(key):
 @pytest.mark.parametrize("key", COURSE_KEYS)
 def test_a_puzzle_asks_its_one_question_and_then_stands_still(key):
     for puzzle in forty(key)[:10]:
-        match = PuzzleMatch(puzzle, "Mia")
+        match = PuzzleMatch(puzzle)
         ((_, asked),) = match.turn().choices
         assert set(asked.answers) == {call.answer for call in puzzle.calls}
         assert match.turn().deliberate and not match.can_undo
         match.timeline.play(puzzle.best)
         assert match.answer == puzzle.best and not match.turn().waits_for_people
+
+
+def test_a_persons_puzzles_have_them_at_the_plate_and_the_same_answers():
+    named = list(islice(make_puzzles(BASIC, 5, name="Mia"), 40))
+    assert [(p.best, p.margin) for p in named] == [(p.best, p.margin) for p in forty("wab-basic")]
+    assert all("Mia" in puzzle.calls[0].reason for puzzle in named if puzzle.best == "send")
 
 
 def test_a_mistake_is_found_only_for_the_side_that_made_it():

@@ -26,7 +26,7 @@ from ui.games.commons.board import CommonsDiamond
 from ui.games.commons.digits import Digits
 from ui.games.commons.hands import Hands
 from ui.games.commons.panel import CardsInPlay
-from ui.games.commons.words import CALLS, INSTRUCTIONS, LESSONS
+from ui.games.commons.words import CALLS, DECLINING, INSTRUCTIONS, LESSONS
 from ui.table.board.board import Board
 from ui.table.board.dice import Die
 from ui.table.overlays.arrangement import Place
@@ -61,6 +61,9 @@ class CommonsPresenter(Presenter[State]):
 
     def lesson(self, state: State, prompt: Ask) -> str:
         return LESSONS.get("digit" if state.faces else prompt.topic, "")
+
+    def decline_one(self, state: State, prompt: Choice) -> str:
+        return DECLINING.get(prompt.topic) or self.decline(state, prompt)
 
     def credit(self, state: State, prompt: Choice, step: Step, index: int) -> str:
         if step.answer != "no-challenge":

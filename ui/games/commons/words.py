@@ -24,6 +24,15 @@ INSTRUCTIONS: Final = {
     "advance": "play an Advance card?",
 }
 
+DECLINING: Final = {
+    **dict.fromkeys(("out-card", "hit-card", "advance"), "Keep your cards"),
+    "skip": "Keep this pitcher",
+    "walk": "Pitch to him",
+    "steal": "Stay on first",
+    "pinch": "Let him bat",
+    "approach": "Swing as usual",
+}
+
 CALLS: Final = {
     "skip": CallLabel(
         "Skip this pitcher", "Take the next one. This one is lost for good", picture="table/pitcher"

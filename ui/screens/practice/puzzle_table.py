@@ -38,7 +38,7 @@ class PuzzleTable(PracticeTable[S]):
         supply: PuzzleSupply[S] | None = None,
     ) -> None:
         self.puzzle, self._supply = puzzle, supply
-        self.match = PuzzleMatch(puzzle, learner.name)
+        self.match = PuzzleMatch(puzzle)
         self._asked_in = self.match.timeline.state
         self._level = learner.standing.level(puzzle.game.key)
         super().__init__(shell, learner.seated(self.match), puzzle.side, learner)
@@ -100,7 +100,7 @@ def name_of_call(presenter: Presenter[S], state: S, answer: str) -> str:
     """As its tile has it."""
     prompt = presenter.rules.prompt(state)
     if answer == PASS and isinstance(prompt, Choice):
-        return presenter.decline(state, prompt)
+        return presenter.decline_one(state, prompt)
     return call_name(presenter, state, answer)
 
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
+
+from PySide6.QtCore import QTimer
 
 from engine.core.words import counted
 from engine.games import COURSE_KEYS, course_for
@@ -91,7 +94,10 @@ class PuzzlesScreen(_Room):
             begin = partial(supply.ask, partial(self._begin, supply))
             signs.append(RoomSign(supply.course.title, begin, supply.course.picture))
             sheets[supply.course.title] = partial(print_puzzles, self, shell.listings, key)
-            supply.changed.connect(self.refresh)
+            supply.ready.connect(self.refresh)
+        for supply, following in pairwise(self.supplies.values()):
+            supply.ready.connect(following.start)  # threads that ran together would slow the window
+        QTimer.singleShot(0, self, self.supplies[COURSE_KEYS[0]].start)
         self.print_six = MenuButton("Print six…", sheets, "The answers go on the back")
         self.furnish("Puzzles", signs, self.print_six)
 

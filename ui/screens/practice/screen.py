@@ -11,7 +11,7 @@ from engine.practice.progress import Activity
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from saves.practice import last_to_practise
-from ui.kit.widgets import column, panel, row
+from ui.kit.widgets import column, label, panel, row
 from ui.screens.practice.learner import Learner
 from ui.screens.practice.lesson_table import syllabus
 from ui.screens.practice.rooms import (
@@ -43,9 +43,8 @@ class PracticeScreen(Screen):
         )
         grid = SignGrid()
         grid.show_signs([self.lessons, self.puzzles, self.last_chance])
-        self.lay_out(
-            "Practice", column(row(None, (panel(row(self.people), 8), 4), None), (grid, 1))
-        )
+        who = panel(row(label("Who is\npractising?", "heading"), (self.people, 1), spacing=16), 8)
+        self.lay_out("Practice", column(row(None, (who, 3), None), (grid, 1)))
 
     def entered(self) -> None:
         self._show()

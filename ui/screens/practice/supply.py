@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import islice
+from functools import partial
 from typing import Final, Generic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.core.dice import new_seed
 from engine.core.game import Progress, S
@@ -13,19 +13,19 @@ from engine.errors import SandlotError
 from engine.practice.course import Course
 from engine.practice.progress import Activity
 from engine.practice.puzzles import Puzzle, make_puzzles, own_mistakes
-from engine.practice.stock import BATCH, Stock
+from engine.practice.stock import ENOUGH, Stock, batch
 from saves.games import GameStore
 from ui.screens.practice.learner import Learner
 from ui.threads import Job
 
 _LATEST_GAMES, _MOST_FROM_A_GAME = 5, 3
-_FIRST_BATCH: Final = 5  # so that somebody who is quick to press hardly waits
+_SETTLING_MS: Final = 300  # for a new table to be painted, before a thread slows it
 
 
 class PuzzleSupply(QObject, Generic[S]):
     """It keeps a stock at the learner's level, for as long as its parent lasts."""
 
-    changed = Signal()
+    ready = Signal()  # some puzzles have been made, and the learner's own games searched
 
     def __init__(
         self, parent: QObject, course: Course[S], learner: Learner, games: GameStore
@@ -33,39 +33,50 @@ class PuzzleSupply(QObject, Generic[S]):
         super().__init__(parent)
         self.course, self._learner, self._games = course, learner, games
         self.stock: Stock[S] = Stock()
-        self.searching = True  # the learner's own games
-        self._making = False
+        self.searched = False
+        self._started = self._making = False
         self._waiting: Callable[[Puzzle[S]], object] | None = None
-        self._make(_FIRST_BATCH)
-        Job(self, self._own_mistakes, self._add_own)
 
     @property
     def level(self) -> int:
         return self._learner.standing.level(self.course.game.key)
 
+    def start(self) -> None:
+        """A few puzzles come first, so that somebody who is quick to press hardly waits."""
+        if not self._started:
+            self._started = True
+            self._make(1, partial(Job, self, self._own_mistakes, self._add_own))
+
     def ask(self, given: Callable[[Puzzle[S]], object]) -> None:
         """At once, or as soon as there is one."""
-        puzzle = self.stock.take(self.level)
-        self._waiting = None if puzzle else given
-        if self.stock.is_low(self.level):
-            self._make(BATCH)
-        if puzzle:
+        self.start()
+        if puzzle := self.stock.take(self.level):
+            self._waiting = None
             given(puzzle)
+            QTimer.singleShot(_SETTLING_MS, self, self._top_up)
+        else:
+            self._waiting = given
+            self._make(1)
 
     def stop_waiting(self) -> None:
         self._waiting = None
 
-    def _make(self, count: int) -> None:
+    def _top_up(self) -> None:
+        if self.stock.is_low(self.level):
+            self._make(ENOUGH)
+
+    def _make(self, wanted: int, then: Callable[[], object] = lambda: None) -> None:
+        level, name = self.level, self._learner.name
+
         def make(progress: Progress) -> list[Puzzle[S]]:
-            return list(islice(make_puzzles(self.course, new_seed(), progress), count))
+            return batch(make_puzzles(self.course, new_seed(), progress, name), level, wanted)
 
         def add(puzzles: list[Puzzle[S]]) -> None:
             self._making = False
             self.stock.add(puzzles)
             if self._waiting:
                 self.ask(self._waiting)
-            elif count < BATCH:
-                self._make(BATCH)
+            then()
 
         if not self._making:
             self._making = True
@@ -92,5 +103,5 @@ class PuzzleSupply(QObject, Generic[S]):
         return [each for each in found if not standing.stars(key, Activity.OWN_CALL, each.key)]
 
     def _add_own(self, puzzles: list[Puzzle[S]]) -> None:
-        self.searching, self.stock.own = False, puzzles
-        self.changed.emit()
+        self.searched, self.stock.own = True, puzzles
+        self.ready.emit()

@@ -73,6 +73,7 @@ def _offers(
                 yield state, prompt, wording.call(state, prompt, answer), answer
         for offer, act in wording.free_calls(state, prompt):
             yield state, prompt, offer, act
-    if turn.deliberate and isinstance(asked, Choice):
-        offer = CallLabel(wording.decline(at, asked), "Make no call", picture=_NO_CALL)
+    if turn.deliberate and isinstance(asked, Choice) and is_optional(asked):
+        words = wording.decline_one if turn.examined else wording.decline
+        offer = CallLabel(words(at, asked), "Make no call", picture=_NO_CALL)
         yield at, asked, offer, decline

@@ -71,6 +71,10 @@ class Wording(QObject, Generic[S]):
         """For the button that makes none of the optional calls."""
         return "Carry on"
 
+    def decline_one(self, state: S, prompt: Choice) -> str:
+        """The same, where this is the only call on offer."""
+        return self.decline(state, prompt)
+
     def credit(self, state: S, prompt: Choice, step: Step, index: int) -> str:
         """Whose call the step with this index was, to follow what came of it."""
         who = isolated(self.who(state, prompt, index))

@@ -39,17 +39,18 @@ def _between(away: str, home: str) -> CommonsSetup:
 def _held(state: State, side: Side) -> str:
     hand = state.dugouts[side].hand
     counts = {
-        "Hit": hand.hit,
-        "Out": hand.out,
+        "Hit card": hand.hit,
+        "Out card": hand.out,
         "Advance": hand.advance,
         "Challenge": hand.challenge,
     }
-    cards = [f"{count} {card}" for card, count in counts.items() if count]
+    cards = [counted(count, card) for card, count in counts.items() if count]
     if hand.double and hand.two_outs:
-        cards.append("either super god")
+        cards.append("the pick of the super gods")
     elif hand.double or hand.two_outs:
         cards.append("the Double" if hand.double else "the 2 Outs")
-    return ", ".join(cards) or "no cards"
+    *others, last = cards or ["no cards"]
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def _play_words(rules: CommonsRules, state: State) -> str:

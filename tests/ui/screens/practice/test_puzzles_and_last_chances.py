@@ -23,7 +23,8 @@ from ui.table.play.session import Phase
 
 def open_puzzles(qtbot, window, key):
     room = enter(window, "Puzzles")
-    qtbot.waitUntil(lambda: not room.supplies[key].searching, timeout=60_000)
+    room.supplies[key].start()
+    qtbot.waitUntil(lambda: room.supplies[key].searched, timeout=60_000)
     click(window, course_for(key).title)
     return at_rest(qtbot, window)
 
@@ -127,11 +128,11 @@ def test_six_puzzles_are_printed_with_the_answers_on_the_back(qtbot, window, tmp
 
 
 @pytest.mark.parametrize(
-    ("seed", "swing", "stars"),
-    [(1, "", [False, False]), (1, "best", [False, True]), (2, "best", [True, True])],
+    ("seed", "calls", "stars"),
+    [(1, False, [False, False]), (3, True, [False, True]), (2, True, [True, True])],
 )
 def test_a_last_chance_gives_one_star_for_winning_and_one_for_the_calls(
-    qtbot, launch, monkeypatch, seed, swing, stars
+    qtbot, launch, monkeypatch, seed, calls, stars
 ):
     monkeypatch.setattr("engine.core.timeline.new_seed", lambda: seed)
     table = enter(window := launch(), "Last chance", "One Hit card")
@@ -141,7 +142,7 @@ def test_a_last_chance_gives_one_star_for_winning_and_one_for_the_calls(
     expert = timeline.game.managers[Level.EXPERT](timeline.rules, None)
     while at_rest(qtbot, window).session.phase is Phase.WAITING:
         best = (expert.choose(*choice) for choice in table.session.turn.choices)
-        if swing and (call := next((each for each in best if each != "pass"), None)):
+        if calls and (call := next((each for each in best if each != "pass"), None)):
             table.act.answer(call)
         elif isinstance(table.session.turn.due, Choice):
             table.act.answer(table.session.turn.due.answers[0])
