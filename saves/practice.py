@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from engine.core.teams import Side
-from engine.practice.progress import Activity, Attempt, Standing, Stars
+from engine.practice.progress import Activity, Attempt, History, Stars
 from engine.record_book.careers import Person
 from saves.casts import identities
 from saves.database import Database
@@ -19,12 +19,12 @@ class PracticeStore:
     def __init__(self, database: Database, person: Person | None) -> None:
         self._database, self._id = database, person.id if person else None
 
-    def standing(self) -> Standing:
+    def history(self) -> History:
         query = select(*(ATTEMPTS.c[name] for name in Attempt._fields)).order_by(ATTEMPTS.c.id)
         with self._database.reading() as connection:
             owner = ATTEMPTS.c.person_id
             theirs = owner.in_(self._ids(connection)) if self._id else owner.is_(None)
-            return Standing(
+            return History(
                 Attempt(game, Activity(activity), key, Stars(stars), saved_game)
                 for game, activity, key, stars, saved_game in connection.execute(
                     query.where(theirs)
@@ -46,7 +46,7 @@ class PracticeStore:
         """Whether they have neither practised it nor played it, but for one saved game."""
         if set(self.latest_games(game, 2)) - {apart_from}:
             return False
-        return all(attempt.game != game for attempt in self.standing().attempts)
+        return all(attempt.game != game for attempt in self.history().attempts)
 
     def sides_in(self, saved: SavedGame) -> list[Side]:
         """Those that they played on."""

@@ -22,7 +22,7 @@ def family(database):
 
 
 def done(database, person):
-    return [attempt.key for attempt in PracticeStore(database, person).standing().attempts]
+    return [attempt.key for attempt in PracticeStore(database, person).history().attempts]
 
 
 def test_each_person_has_their_own_through_a_rename(database, family):

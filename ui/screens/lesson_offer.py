@@ -19,15 +19,17 @@ _BEGIN_LESSONS: Final = "ui.screens.practice.lesson_table:begin_lessons"  # whic
 class LessonOffer(Notice):
     """It holds nothing up, and goes once it is answered or a person makes a move."""
 
-    def __init__(
-        self, shell: Shell, saved: SavedGame, declined: Callable[[], object], wanted: bool
-    ) -> None:
+    def __init__(self, shell: Shell, saved: SavedGame, declined: Callable[[], object]) -> None:
         super().__init__("table/lesson", {"Teach me": self._accept, "No thanks": self._decline})
         self._shell, self._saved, self._declined = shell, saved, declined
         self._key = saved.match.timeline.game.key
-        listing = shell.listings[self._key]
-        offered = wanted and listing.lessons_first and not (saved.match.unattended or self._begun)
-        self._newcomers = self._find_newcomers() if offered else []
+        self._newcomers: list[Person | None] = []
+
+    def make(self) -> None:
+        """If the game has lessons to offer, and a newcomer to offer them to."""
+        listing = self._shell.listings[self._key]
+        if listing.lessons_first and not (self._saved.match.unattended or self._begun):
+            self._newcomers = self._find_newcomers()
         if self._newcomers:
             self.say(f"New to {listing.name}? Take a few short lessons first. This game will wait.")
 

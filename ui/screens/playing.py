@@ -91,7 +91,7 @@ class TableScreen(Screen, Generic[S]):
         self.act = act = TableActions(self, session, presenter, stage, self.coaching)
         self.controls = Controls(session, presenter, act, presenter.look_of, presenter.tap_pictures)
         self.guide = Guide(session, presenter, settings, unasked=self.counts)
-        self.lesson_offer = LessonOffer(shell, saved, self._show_phase, wanted=self.counts)
+        self.lesson_offer = LessonOffer(shell, saved, self._show_phase)
         self.announcer = TableAnnouncer(session, stage, act, self.controls, self.guide, settings)
         self.by_ear = EarMenu(self, stage, self.announcer, settings)
         calls = partial(list_calls, self.controls.primary, session, presenter, act)
@@ -99,6 +99,7 @@ class TableScreen(Screen, Generic[S]):
         self._lay_overlays()
         self.soundtrack = Soundtrack(stage, saved.match, looks, settings)
         if self.counts:
+            self.lesson_offer.make()
             self.celebration = Celebration(stage, saved, shell.database, settings)
 
         session.stepped.connect(self._perform)

@@ -12,7 +12,7 @@ from engine.scoring.lines import percent
 from saves.games import SavedGame
 from ui.art.inks import CREAM
 from ui.screens.practice.learner import Learner
-from ui.screens.practice.placard import GOOD, Message, Prize
+from ui.screens.practice.placard import GOOD, Message, StarFor
 from ui.screens.practice.puzzle_table import name_of_call
 from ui.screens.practice.table import PracticeTable
 from ui.screens.shell import Shell
@@ -86,7 +86,7 @@ class LastChanceTable(PracticeTable[S]):
             "What a comeback!" if won else "Not this time",
             words,
             GOOD if stars else CREAM,
-            prizes=(Prize("Win the game", won), Prize("Make every call well", not worst)),
+            prizes=(StarFor("Win the game", won), StarFor("Make every call well", not worst)),
         )
         self.record(Attempt(self.game_shown(), Activity.LAST_CHANCE, chance.key, stars))
         self.session.look_again()

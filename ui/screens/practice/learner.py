@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.errors import SandlotError
 from engine.match import Match
-from engine.practice.progress import Attempt, Standing
+from engine.practice.progress import Attempt, History
 from engine.record_book.careers import Person
 from saves.database import Database
 from saves.games import SavedGame
@@ -18,10 +18,10 @@ class Learner:
     def __init__(self, database: Database, person: Person | None) -> None:
         self.person, self.name = person, person.name if person else ""
         self.store = PracticeStore(database, person)
-        self.standing = Standing()
+        self.history = History()
         self._unsaved: list[Attempt] = []
         with suppress(SandlotError):  # they can still practise, and the first save says why
-            self.standing = self.store.standing()
+            self.history = self.store.history()
 
     def seated(self, match: Match[Any]) -> SavedGame:
         """As the table takes a game, so that they have their own face there."""
@@ -29,7 +29,7 @@ class Learner:
 
     def record(self, attempt: Attempt) -> None:
         """If it cannot be stored it still counts for now, and goes in with the next."""
-        self.standing.attempts.append(attempt)
+        self.history.attempts.append(attempt)
         self._unsaved.append(attempt)
         while self._unsaved:
             self.store.add(self._unsaved[0])

@@ -27,7 +27,7 @@ class ChanceBar(NamedTuple):
     best: bool
 
 
-class Prize(NamedTuple):
+class StarFor(NamedTuple):
     """A star, and what it is for."""
 
     words: str
@@ -42,7 +42,7 @@ class Message(NamedTuple):
     words: str
     colour: str = CREAM
     bars: tuple[ChanceBar, ...] = ()
-    prizes: tuple[Prize, ...] = ()
+    prizes: tuple[StarFor, ...] = ()
     pages: tuple[int, int] = (0, 0)  # how many have been reached, and how many there are
 
     @property

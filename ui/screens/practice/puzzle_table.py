@@ -40,7 +40,7 @@ class PuzzleTable(PracticeTable[S]):
         self.puzzle, self._supply = puzzle, supply
         self.match = PuzzleMatch(puzzle)
         self._asked_in = self.match.timeline.state
-        self._level = learner.standing.level(puzzle.game.key)
+        self._level = learner.history.level(puzzle.game.key)
         super().__init__(shell, learner.seated(self.match), puzzle.side, learner)
 
     def message(self) -> Message:
@@ -50,7 +50,7 @@ class PuzzleTable(PracticeTable[S]):
         if (answer := self.match.answer) is None:
             return None
         solved = self.puzzle.is_solved_by(answer)
-        level = self.learner.standing.level(self.game_shown())
+        level = self.learner.history.level(self.game_shown())
         words = "good call!" if solved else "now you know"
         if level > self._level:
             words = f"up to level {level}!"

@@ -65,7 +65,7 @@ class LessonsScreen(_Room):
         self.furnish("Lessons", signs)
 
     def headways(self) -> Sequence[Headway]:
-        stars = self.learner.standing.stars
+        stars = self.learner.history.stars
         return [
             Headway(self._box(game.key), [bool(stars(game.key, Activity.LESSON, lesson.key))])
             for game, lesson in self._lessons
@@ -153,5 +153,5 @@ def every_last_chance() -> list[tuple[Course[Any], LastChance]]:
 
 
 def stars_for(learner: Learner, course: Course[Any], chance: LastChance) -> list[bool]:
-    earned = learner.standing.stars(course.game.key, Activity.LAST_CHANCE, chance.key)
+    earned = learner.history.stars(course.game.key, Activity.LAST_CHANCE, chance.key)
     return [Stars.DONE in earned, Stars.WELL_CALLED in earned]

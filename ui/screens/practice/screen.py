@@ -61,13 +61,13 @@ class PracticeScreen(Screen):
         self._show()
 
     def _show(self) -> None:
-        learner, standing = self.learner, self.learner.standing
+        learner, history = self.learner, self.learner.history
         self.people.show_people([learner.name] if learner.person else [])
         done = [
-            bool(standing.stars(game.key, Activity.LESSON, lesson.key))
+            bool(history.stars(game.key, Activity.LESSON, lesson.key))
             for game, lesson in syllabus(*COURSE_KEYS)
         ]
-        solved = sum(map(standing.solved, COURSE_KEYS))
+        solved = sum(map(history.solved, COURSE_KEYS))
         stars = [won for each in every_last_chance() for won in stars_for(learner, *each)]
         for sign, about, progress, begun in (
             (self.lessons, "Learn in a minute", f"{sum(done)} of {len(done)} done", any(done)),

@@ -39,7 +39,7 @@ class PuzzleSupply(QObject, Generic[S]):
 
     @property
     def level(self) -> int:
-        return self._learner.standing.level(self.course.game.key)
+        return self._learner.history.level(self.course.game.key)
 
     def start(self) -> None:
         """A few puzzles come first, so that somebody who is quick to press hardly waits."""
@@ -84,11 +84,11 @@ class PuzzleSupply(QObject, Generic[S]):
 
     def _own_mistakes(self, progress: Progress) -> list[Puzzle[S]]:
         """The costliest in each of their latest games, and any that they have got wrong again."""
-        key, store, standing = self.course.game.key, self._learner.store, self._learner.standing
+        key, store, history = self.course.game.key, self._learner.store, self._learner.history
         ids, found = [], list[Puzzle[S]]()
         with suppress(SandlotError):  # made puzzles need no saves
             ids = store.latest_games(key, _LATEST_GAMES)
-        for game_id in dict.fromkeys((*ids, *sorted(standing.games_to_revisit(key)))):
+        for game_id in dict.fromkeys((*ids, *sorted(history.games_to_revisit(key)))):
             progress(0)
             with suppress(SandlotError):  # it is deleted or damaged, or its odds are unknown
                 saved = self._games.load(game_id)
@@ -98,9 +98,9 @@ class PuzzleSupply(QObject, Generic[S]):
                     puzzle
                     for place, puzzle in enumerate(mistakes)
                     if (place < _MOST_FROM_A_GAME and game_id in ids)
-                    or standing.has_tried(key, Activity.OWN_CALL, puzzle.key)
+                    or history.has_tried(key, Activity.OWN_CALL, puzzle.key)
                 ]
-        return [each for each in found if not standing.stars(key, Activity.OWN_CALL, each.key)]
+        return [each for each in found if not history.stars(key, Activity.OWN_CALL, each.key)]
 
     def _add_own(self, puzzles: list[Puzzle[S]]) -> None:
         self.searched, self.stock.own = True, puzzles

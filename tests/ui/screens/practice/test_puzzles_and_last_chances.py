@@ -113,7 +113,7 @@ def test_progress_that_cannot_be_stored_is_said_and_goes_in_with_the_next(
     assert "The disk is full." in table.trouble.words.text()
     table = next_puzzle(qtbot, window)
     make_call(table, table.puzzle.best)
-    assert table.learner.store.standing().solved("commons") == 2
+    assert table.learner.store.history().solved("commons") == 2
 
 
 @pytest.mark.parametrize("key", COURSE_KEYS)
