@@ -34,7 +34,7 @@ def played(key: str, count: int = DISTINCT) -> list[Match[Any]]:
         timeline = Timeline(game, replace(setup, away=away, home=home), result.seed)
         for answer in result.answers:
             timeline.play(answer)
-        marks = [Mark.UNDO] * (number % 4 == 1)
+        marks = [Mark.UNDO] if number % 4 == 1 else []
         matches.append(Match(timeline, {1: rng.choice(list(Level))} if solo else {}, marks))
     return matches
 

@@ -138,7 +138,7 @@ def _play(
     """
     while game := matchup.series.next_game:
         host, best_of = competition.format.host(game) ^ swapped, matchup.series.best_of
-        name = f"game {game}" + f" of {best_of}" * (game <= best_of)
+        name = f"game {game} of {best_of}" if game <= best_of else f"game {game}"
         if competition.kind == "series":
             name = name.capitalize()
         else:

@@ -101,7 +101,7 @@ def progress(state: CompetitionState) -> str:
         return "The final" if matchup in state.bracket[-1] else "The playoffs"
     if matchup.name[-1].isdigit():
         return matchup.name
-    return f"The {matchup.name.lower()}" + "s" * (matchup not in state.bracket[-1])
+    return f"The {matchup.name.lower()}" + ("" if matchup in state.bracket[-1] else "s")
 
 
 def how_won(state: CompetitionState) -> str:

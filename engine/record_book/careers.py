@@ -97,7 +97,7 @@ class WinsAndLosses(NamedTuple):
         return [*map(str, (sum(self), *self)), average_text(self.share)]
 
     def __str__(self) -> str:
-        return f"{self.wins}–{self.losses}" + f"–{self.ties}" * bool(self.ties)
+        return f"{self.wins}–{self.losses}" + (f"–{self.ties}" if self.ties else "")
 
 
 class Career:

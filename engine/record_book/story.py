@@ -202,7 +202,7 @@ def _batting_feat(line: BattingLine) -> str:
         (line.triples, "triple"),
         (line.doubles, "double"),
         (line.runs, "run"),
-        (line.walks * (not line.hits), "walk"),
+        (0 if line.hits else line.walks, "walk"),
         (line.steals, "steal"),
     )
     parts = [_figure(count, noun) for count, noun in counts if count]
@@ -277,4 +277,4 @@ def _count(number: int, noun: str) -> str:
 
 
 def _figure(number: int | str, noun: str) -> str:
-    return f"{number}{_NO_BREAK}{noun}{'s' * (str(number) != '1')}"
+    return f"{number}{_NO_BREAK}{noun}{'' if str(number) == '1' else 's'}"

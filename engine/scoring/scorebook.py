@@ -430,6 +430,9 @@ def _as_scored(wild_pitch: Play, outs: int) -> Play:
 
 
 def _count_extra_bases(line: BattingLine, hit: PlayKind, times: int) -> None:
-    line.doubles += times * (hit is PlayKind.DOUBLE)
-    line.triples += times * (hit is PlayKind.TRIPLE)
-    line.home_runs += times * (hit is PlayKind.HOME_RUN)
+    if hit is PlayKind.DOUBLE:
+        line.doubles += times
+    elif hit is PlayKind.TRIPLE:
+        line.triples += times
+    elif hit is PlayKind.HOME_RUN:
+        line.home_runs += times

@@ -94,7 +94,7 @@ def missing_font_notes() -> Iterator[list[str]]:
         for word in text.split()
     )
     if missing := [word for word in words if not word.isascii() and not _has_font(word)]:
-        named = ", ".join(missing[:3]) + " and others" * (len(missing) > 3)
+        named = ", ".join(missing[:3]) + (" and others" if len(missing) > 3 else "")
         notes.append(f"no font on this computer has the letters of {named}, so they will not print")
 
 

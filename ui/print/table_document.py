@@ -104,7 +104,9 @@ class SetTable:
             if row and self._wraps(cell, self._widths[n])
         ]
         line = 1.2 * self._size
-        return min(max([line, *wrapped]), _MOST_LINES * line) + 0.35 * self._size + 2 * (not row)
+        return (
+            min(max([line, *wrapped]), _MOST_LINES * line) + 0.35 * self._size + (0 if row else 2)
+        )
 
     def draw_row(self, row: int, painter: QPainter, box: QRectF) -> None:
         line = self.lines[row]
@@ -139,7 +141,7 @@ def _share(wanted: list[float], figures: list[bool], width: float) -> list[float
         each = spare / max(len(wanted), 1)
         each = min(each * 0.8, 28) if words else each
         more = (spare - each * len(wanted)) / max(len(words), 1)
-        return [want + each + more * (n in words) for n, want in enumerate(wanted)]
+        return [want + each + (more if n in words else 0) for n, want in enumerate(wanted)]
     widths = list(wanted)
     left = spare + sum(wanted[n] for n in words)
     for done, n in enumerate(words):

@@ -110,10 +110,20 @@ class ScreenStack(QMainWindow):
         self._tidy.start()
 
     def _show_current(self) -> None:
+        if self.menuBar().isHidden() != self.current.fills_window:
+            self._change_menu_bar()
         self._backdrop.setCurrentWidget(self.current)
-        self.menuBar().setVisible(not self.current.fills_window)
+        self.current.show()
         self.current.entered()
         _DoubleClickFilter(self)  # or it would press whatever now lies under the pointer
+
+    def _change_menu_bar(self) -> None:
+        """While no screen shows, since a park that is resized has to be painted afresh."""
+        if leaving := self._backdrop.currentWidget():
+            leaving.hide()
+        self.menuBar().setHidden(self.current.fills_window)
+        if layout := self.layout():
+            layout.activate()
 
     def _go_home(self, then: Callable[[], object] = lambda: None) -> None:
         def leave() -> None:

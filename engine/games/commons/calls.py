@@ -38,14 +38,14 @@ def place_in(call: str) -> int:
 
 @cache
 def out_card_prompt(side: Side, hand: Hand) -> Choice:
-    calls = (PASS,) + ("out-card",) * (hand.out > 0) + ("two-outs-card",) * hand.two_outs
-    return Choice(side, "out-card", calls)
+    held = {"out-card": hand.out, "two-outs-card": hand.two_outs}
+    return Choice(side, "out-card", (PASS, *filter(held.get, held)))
 
 
 @cache
 def hit_card_prompt(side: Side, hand: Hand) -> Choice:
-    calls = (PASS,) + ("hit-card",) * (hand.hit > 0) + ("double-card",) * hand.double
-    return Choice(side, "hit-card", calls)
+    held = {"hit-card": hand.hit, "double-card": hand.double}
+    return Choice(side, "hit-card", (PASS, *filter(held.get, held)))
 
 
 def pinch_calls(state: State) -> Calls:

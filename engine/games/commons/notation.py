@@ -69,7 +69,7 @@ class CommonsNotation(Notation):
 
     def rolled(self, steps: Sequence[Step]) -> str:
         """A roll's faces run together, up to the one that settled it."""
-        return "".join(step.answer + " " * bool(step.events) for step in steps).strip()
+        return "".join(f"{step.answer} " if step.events else step.answer for step in steps).strip()
 
     def tokens(self, side: Side) -> Mapping[str, int]:
         hand = self.rules.start().dugouts[side].hand

@@ -76,21 +76,21 @@ _EXTRA_BASES: Final = {
 
 def grounders_through(infield: Infield, held: bool) -> int:
     """Each setting leaves its own gap, so their costs add up."""
-    return _GROUNDERS_THROUGH[infield] + 5 * held
+    return _GROUNDERS_THROUGH[infield] + (5 if held else 0)
 
 
 def extra_base(
     topic: str, outs: int, speed: int, on_third: bool, held: bool, outfield: Outfield
 ) -> int:
     """A runner's chance of one base more than the hit gives him."""
-    percent = _EXTRA_BASES[topic][outs == 2] + SPEED_STEP * speed + 5 * (outfield == "deep")
+    percent = _EXTRA_BASES[topic][outs == 2] + SPEED_STEP * speed + (5 if outfield == "deep" else 0)
     if topic == "second-to-home" and outfield == "in" and on_third and outs < 2:
         return percent - 15
-    return percent - 5 * (topic == "first-to-third" and held)
+    return percent - 5 if topic == "first-to-third" and held else percent
 
 
 def double_play(batter_speed: int, infield: Infield) -> int:
-    return 40 - SPEED_STEP * batter_speed + 15 * (infield == "double-play")
+    return 40 - SPEED_STEP * batter_speed + (15 if infield == "double-play" else 0)
 
 
 def scores_on_grounder(forced: bool, infield: Infield) -> int:
@@ -105,7 +105,7 @@ def scores_on_fly(outfield: Outfield) -> int:
 
 def steal(card_chance: int, base: int, held: bool) -> int:
     """Only a runner on first can be held."""
-    return max(0, card_chance - 12 * (held and base == 2))
+    return max(0, card_chance - (12 if held and base == 2 else 0))
 
 
 def bunt(infield: Infield) -> int:

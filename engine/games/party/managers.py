@@ -57,4 +57,4 @@ def _fit(person: Character, position: int) -> tuple[int, bool]:
         return person.outfield, False
     pitches = position == PITCHER
     # Other things being equal, it leaves the mound to somebody who can pitch.
-    return person.infield + 3 * person.pitching * pitches, not pitches
+    return person.infield + (3 * person.pitching if pitches else 0), not pitches

@@ -102,7 +102,7 @@ def _turn(
         return np.array([float(kind is result) for kind in RESULTS])
     calls = Counter(pitch_call(own - other - pitching) for own, other in PAIRS.values())
     # A foul with two strikes changes nothing, so it drops out of the odds.
-    strike = calls["strike"] + calls["foul"] * (strikes < STRIKES_FOR_OUT - 1)
+    strike = calls["strike"] + (calls["foul"] if strikes < STRIKES_FOR_OUT - 1 else 0)
     total: Vector = (
         calls["contact"] * in_play(modifier, gloves)
         + calls["ball"] * _turn(modifier, pitching, gloves, balls + 1, strikes)

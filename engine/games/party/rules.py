@@ -53,7 +53,7 @@ class Roller(NamedTuple):
     modifier: int = 0
 
     def tell(self, face: int) -> str:
-        added = f" + {self.modifier} {self.skill}" * bool(self.modifier)
+        added = f" + {self.modifier} {self.skill}" if self.modifier else ""
         return f"{isolated(self.name)}'s {face}{added}"
 
 

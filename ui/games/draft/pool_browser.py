@@ -168,7 +168,7 @@ class PoolBrowser(QWidget):
 
     def _show_picked(self) -> None:
         card = self.picked
-        reason = self._why_not(card) if card else "No player matches." * bool(self.pool)
+        reason = self._why_not(card) if card else ("No player matches." if self.pool else "")
         self.view.show_card(card)
         self.reason.setText(reason)
         self.reason.setVisible(bool(reason))

@@ -122,4 +122,4 @@ class CharacterCard(QWidget):
                 box.setMaximum(min(options.limit_of(name), value + left // COSTS[name]))
                 box.setValue(value)
         self.left.setText(f"{left} left")
-        self._summary.setText(summary(person) + f" · {left} to spend" * bool(left))
+        self._summary.setText(summary(person) + (f" · {left} to spend" if left else ""))

@@ -96,7 +96,7 @@ class Aiming(QObject):
             self.set_aim(self._unpulled)
         elif self.forward:
             onward = QPointF.dotProduct(self._swing.velocity, point - self.pull.p1()) / far
-            far += max(onward, 0) * _FOLLOW_THROUGH * letting_go
+            far += max(onward, 0) * _FOLLOW_THROUGH if letting_go else 0
             self.set_aim(Aim(die, bearing, _power_to_go(far / SCALE, dice, die)))
         else:
             self.set_aim(Aim(die, bearing % 360 - 180, min(far / FULL_PULL, 1)))

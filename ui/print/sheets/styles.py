@@ -46,5 +46,5 @@ def blank_sheet(
     """With `names`, the set-up's teams are written in."""
     if not slips:
         return BlankSheet(paper, game, setup, names)
-    teams = (setup.away.name * names, setup.home.name * names)
+    teams = (setup.away.name, setup.home.name) if names else ("", "")
     return Slips(paper, game.title if game else "", setup.options.innings, teams)

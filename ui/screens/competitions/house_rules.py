@@ -32,7 +32,7 @@ class HouseRules(QWidget):
         self.offered.show_values(offered)
         others = [rule for rule in handicaps_of(game) if rule.key not in offered]
         self.for_all = RuleFields(others)
-        whose = label("For every team that has no handicap of its own" * bool(others), "heading")
+        whose = label("For every team that has no handicap of its own" if others else "", "heading")
         note = label("A game that needs a winner always goes to extra innings.", "faded", wrap=True)
         done = Button("Done", self._dialog.accept, primary=True)
         fields = scrolling(holder(column(self.rules, whose, self.for_all, None, spacing=12)))

@@ -60,7 +60,7 @@ class _RuleField(QWidget):
             group = QButtonGroup(self)
             for place, (value, name) in enumerate(zip(rule.choices, names, strict=True)):
                 button = Button(
-                    str(value) if place or value else name, tip=rule.meaning(value) * bool(place)
+                    str(value) if place or value else name, tip=rule.meaning(value) if place else ""
                 )
                 button.setAccessibleName(f"{whose}{name}" if place else f"{spoken} off")
                 button.setCheckable(True)

@@ -150,7 +150,9 @@ class CommonsEvaluator:
             return self._chance_after(state, f"remove:{batters[int(loss.argmax())]}")
         pitcher = state.defence.pitcher
         relief = scouting.pitcher_to_use(pitcher + 1, halves)
-        skips = ["skip"] * (relief - pitcher) + [PASS] * (relief <= self._rules.limits.pitchers)
+        skips = ["skip"] * (relief - pitcher)
+        if relief <= self._rules.limits.pitchers:
+            skips.append(PASS)
         return min(self._chance_after(state, PASS), self._chance_after(state, *skips))
 
     def _chance_after(self, state: State, *answers: str) -> float:

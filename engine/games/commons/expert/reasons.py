@@ -68,7 +68,7 @@ def _gods(state: State, answer: str, batter: BatterCard) -> str:
     race = f" The other side then gets {other}." if ours.super_gods_unclaimed else ""
     match answer:
         case "out-card":
-            ends = ", and that is three outs" * (now.outs == OUTS_PER_HALF - 1)
+            ends = ", and that is three outs" if now.outs == OUTS_PER_HALF - 1 else ""
             threat = _challenges(ours.challenge)
             return f"{isolated(batter.name)} is out{ends}. {threat} {_left(theirs.out - 1, 'Out')}"
         case "two-outs-card":

@@ -114,7 +114,7 @@ def fill_from(
         if _ranks(drawn := _draw(copies, wanted, 1, thrift, rng, aim)) <= room:
             break
     short = _short_of(wanted, drawn)
-    said = [f"The shoebox lacks {short}, counting one card for each player."] * bool(short)
+    said = [f"The shoebox lacks {short}, counting one card for each player."] if short else []
     if drawn and (over := _ranks(drawn) - room) > 0:
         said.append(f"Even its lowest ranks would put the deck {over} over the cap.")
         drawn.sort(key=lambda copy: copy.entry.card.rank)

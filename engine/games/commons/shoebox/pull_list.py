@@ -31,10 +31,10 @@ def decks_pull_list(decks: Sequence[EditableDeck], box: Shoebox) -> list[Table]:
         for entry, owned, place in zip(
             deck.entries, box.holding(deck.entries), places, strict=True
         ):
-            goes = [deck.name] * (len(decks) > 1) + [place]
+            goes = [deck.name, place] if len(decks) > 1 else [place]
             wanted.append((bool(box) and not owned, owned.entry if owned else entry, goes))
     wanted.sort(key=lambda each: (each[0], pull_order(each[1])))
-    header = [*_HEADER, *["Deck"] * (len(decks) > 1), "Place"]
+    header = [*_HEADER, "Deck", "Place"] if len(decks) > 1 else [*_HEADER, "Place"]
     return [
         Table(
             ["Not owned" if lacking else header[0], *header[1:]],

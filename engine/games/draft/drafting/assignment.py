@@ -71,7 +71,7 @@ def _discomfort(card: Card, spot: Spot) -> int:
         return _UNFILLED
     # Other things being equal, the slowest man is the designated hitter.
     slowness = card.speed + 2 if spot == "DH" and isinstance(card, HitterCard) else 0
-    return 10 * (spot != card.spots[0]) + slowness
+    return slowness if spot == card.spots[0] else 10 + slowness
 
 
 def assign(costs: Costs) -> list[int]:

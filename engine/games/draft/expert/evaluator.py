@@ -149,7 +149,7 @@ class DraftEvaluator:
         pitching = now.fielding is side
         outs = OUTS_PER_HALF * max(0, now.innings - now.inning)
         if pitching or side is AWAY:
-            outs += OUTS_PER_HALF - now.outs * pitching
+            outs += OUTS_PER_HALF - now.outs if pitching else OUTS_PER_HALF
         to_face, saves = max(0.0, outs * _BATTERS_AN_OUT - pitching), self._saves[side]
         arms = [(saves[number - 1], club.limit(number)) for number in dugout.bullpen]
         last = min(arms)[0] if arms else saves[dugout.pitcher - 1]  # he stays in to the end

@@ -30,7 +30,7 @@ def verdict(deck: Deck, limits: DeckLimits) -> str:
     if limits.cap and deck.rank_total > limits.cap:
         jobs.append(f"Ranks are {deck.rank_total - limits.cap} over the cap.")
     if names := list(dict.fromkeys(card.name for card in deck.duplicates())):
-        more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+        more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
         jobs.append(f"More than one card for {', '.join(names[:_MOST_NAMED])}{more}.")
     return " ".join(jobs) or "Legal, and ready to play."
 
