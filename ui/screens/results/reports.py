@@ -1,7 +1,10 @@
 """A finished game's figures: the box score, the score sheet and the review."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
+from pkgutil import resolve_name
+from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser
@@ -20,6 +23,9 @@ from ui.table.by_ear.reading import offer_reading
 from ui.table.coach.review import ReviewPage
 from ui.table.overlays.line_score import LineScore
 from ui.table.overlays.live_sheet import LiveSheet
+
+# By name, since a puzzle is played at a table, which leads to this screen.
+_TRY_AGAIN: Final = "ui.screens.practice.puzzle_table:try_again"
 
 
 class ReportsScreen(Screen):
@@ -43,12 +49,17 @@ class ReportsScreen(Screen):
             with dialogs.reporting(self):
                 self.review = ReviewPage(timeline, shell.listings)
                 self.review.watch.connect(watch)
+                self.review.try_again.connect(partial(self._try_again, saved))
                 self.tabs.addTab(self.review, "Review")
         offer_reading(self, timeline, book, shell.settings)
         self.lay_out(saved.title, panel(column(self.tabs)))
 
     def entered(self) -> None:
         self.tabs.setFocus()
+
+    def _try_again(self, saved: SavedGame, step: int, passes: int) -> None:
+        with dialogs.reporting(self):
+            resolve_name(_TRY_AGAIN)(self.shell, saved, step, passes)
 
 
 def _team_pane(book: Scorebook, side: Side) -> QTextBrowser:

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from engine.ai.expert import Expert
 from engine.core.game import Level
@@ -11,10 +12,15 @@ from engine.core.teams import AWAY, HOME
 from engine.games import game_named
 from engine.games.commons.deck import CommonsOptions
 from engine.games.what_about.setup import BlackDie, WhatAboutOptions
-from engine.match import Mark
-from tests.ui.driver import buttons, click, dialog, go_on, play_on, sit_down, wait_for_turn
+from engine.match import Mark, Match
+from tests.saves.family import welcomed
+from tests.support import played_game
+from tests.ui.driver import buttons, click, dialog, go_on, play_on, settle, sit_down, wait_for_turn
 from ui.screens.game_over import GameOverScreen
+from ui.screens.practice.puzzle_table import PuzzleTable
 from ui.screens.replay import ReplayScreen
+from ui.screens.results.reports import ReportsScreen
+from ui.table.coach.hint import HintPage
 
 SLOW = 60_000
 
@@ -120,3 +126,55 @@ def test_the_tutor_offers_the_better_call(qtbot, launch):
 def sending_with_a_safe_die():
     options = WhatAboutOptions(innings=1, send_runner=True, black_die=BlackDie(safe=6, out=0))
     return replace(game_named("wab-basic").exhibition(), options=options)
+
+
+def hint_at(qtbot, table):
+    click(table, "Hint")
+    qtbot.waitUntil(lambda: table.findChild(HintPage) is not None, timeout=SLOW)
+    settle()
+    return table.findChild(HintPage)
+
+
+@pytest.mark.parametrize("key", ["commons", "draft"])
+def test_a_hint_lies_beside_the_park_and_its_cards(qtbot, launch, key):
+    window = launch(coach=True, large_text=True)
+    window.resize(1024, 560)
+    table = sit_down(window, key)
+    page, park = hint_at(qtbot, table), table.stage.overlays
+    assert page.mapTo(table, QPoint()).x() >= park.mapTo(table, park.rect().topRight()).x()
+    assert park.shown and all(park.rect().contains(each.geometry()) for each in park.shown)
+
+
+def test_a_hint_says_what_is_too_close_and_leaves_out_what_cannot_gain(qtbot, launch):
+    page = hint_at(qtbot, sit_down(launch(coach=True), "draft"))
+    assert any(each.text().startswith("Too close to call") for each in page.findChildren(QLabel))
+    names = " ".join(pick.accessibleName() for pick in page.picks)
+    assert "Outfield deep" in names and "Infield in" not in names
+
+
+@pytest.mark.parametrize("key", ["wab-basic", "commons", "draft", "party"])
+def test_the_review_leads_with_a_call_that_can_be_tried_again(qtbot, launch, key):
+    window, setup = launch(coach=True), game_named(key).exhibition()
+    more = {"send_runner": True} if key == "wab-basic" else {}
+    setup = replace(setup, options=replace(setup.options, innings=4, **more))
+    if key == "party":  # for people with no modifiers, one swing is as good as the other
+        sluggers = tuple(replace(person, power=2) for person in setup.away.people)
+        setup = replace(setup, away=replace(setup.away, people=sluggers))
+    timeline = played_game(key, 4, setup=setup)
+    steps = list(timeline.steps)
+    window.push(reports := ReportsScreen(window, welcomed(Match(timeline)), print))
+    page = reports.review
+    reports.tabs.setCurrentWidget(page)
+    qtbot.waitUntil(lambda: page.review is not None, timeout=SLOW)
+    settle()
+    assert page.cards[0].mapTo(page, QPoint()).x() < page.graph.mapTo(page, QPoint()).x()
+    costly = next(card for card in page.cards if " cost " in card.words)
+    costly.try_again.click()
+    qtbot.waitUntil(lambda: isinstance(window.current, PuzzleTable), timeout=SLOW)
+    table, worst = window.current, page.review.mistakes[0]
+    assert (table.puzzle.played, table.puzzle.best) == (worst.chosen, worst.better)
+    assert table.stage.state.situation == timeline.states()[worst.step].situation
+    table.session.answer(worst.better)
+    qtbot.waitUntil(lambda: "Done" in buttons(window), timeout=SLOW)
+    click(window, "Done")
+    assert window.current is reports and timeline.steps == steps
