@@ -71,10 +71,10 @@ class BestMoment(NamedTuple):
         """A few words to go under the headline."""
         if self.won_the_game:
             return "It won the game"
-        if self.runs:
+        walk, homer = self.deed is Deed.WALK, self.deed is Deed.HOME_RUN
+        if self.runs > (1 if homer else 0):
             return f"{counted(self.runs, 'run')} came home"
-        walk = self.deed is Deed.WALK
-        if self.scored:
+        if self.scored and not homer:
             return "Walked, and scored" if walk else "And then scored"
         when = ordinal(self.inning)
         return f"A walk in the {when}" if walk else f"In the {when} inning" if self.inning else ""

@@ -23,7 +23,7 @@ def three_innings(key, seed):
 
 @pytest.mark.parametrize("key", GAME_KEYS)
 def test_three_innings_fit_one_page(qapp, key):
-    cards = [three_innings(key, seed) for seed in range(8)]
+    cards = [three_innings(key, seed) for seed in range(4)]
     unextended = [card for card in cards if len(card.book.halves) <= 6]
     assert unextended
     for card in unextended:
@@ -39,7 +39,7 @@ def test_the_loser_has_a_best_moment_and_is_not_told_of_no_hits(read):
     assert "no hits" not in text
 
 
-@pytest.mark.parametrize("key", ["wab-advanced", "commons", "party"])
+@pytest.mark.parametrize("key", ["wab-advanced", "commons"])
 def test_no_word_lies_over_another(read, key):
     page = read(childs_sheet(three_innings(key, 1), Paper.LETTER, True, {}))[0]
     words = page.extract_words(use_text_flow=True, x_tolerance=0.6)

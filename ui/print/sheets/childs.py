@@ -140,7 +140,8 @@ class ChildsSheet(Sheet):
 
     def _draw_captain(self, painter: QPainter, box: QRectF, side: Side, won: bool) -> None:
         wardrobe, people = self._wardrobe, self.card.people[side]
-        look = wardrobe.look_of(people[0]) if people else wardrobe.captain(side)
+        seated = self.card.has_seats and people
+        look = wardrobe.look_of(people[0]) if seated else wardrobe.captain(side)
         pictures.draw_cheering(painter, box, look, self._uniforms[side], won)
 
     def _draw_strip(
