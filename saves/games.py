@@ -12,6 +12,7 @@ from engine.core.contest import Contest, Occasion
 from engine.core.events import Step
 from engine.core.game import Level
 from engine.core.names import joined
+from engine.core.teams import Setup
 from engine.core.timeline import Timeline
 from engine.errors import SandlotError
 from engine.games import game_named
@@ -118,6 +119,18 @@ class GameStore:
     def load(self, game_id: int, contest: Contest | None = None) -> SavedGame:
         with self._database.reading() as connection:
             return read_game(connection, game_id, contest)
+
+    def teams(self, game: Summary) -> tuple[Setup, dict[str, Person]]:
+        """A game's set-up and its people, without reading its steps."""
+        with self._database.reading() as connection:
+            stored = connection.scalar(select(SETUPS.c.setup).filter_by(game_id=game.id))
+            cast = connection.execute(
+                select(CASTS.c.name, CASTS.c.person_id).filter_by(game_id=game.id)
+            ).all()
+        if stored is None:
+            raise StorageError("That game has been deleted.")
+        setup = unpack(stored, game_named(game.game).setup_type)
+        return setup, PeopleStore(self._database).in_cast(dict(cast))
 
     def summaries(self, simulated: bool = False) -> list[Summary]:
         """The latest played comes first. Competitions' simulated games come only if asked for."""

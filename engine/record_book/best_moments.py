@@ -48,7 +48,7 @@ _IN_THE_FIELD: Final = {
     PlayKind.STRIKEOUT: Deed.STRIKEOUT,
 }
 _PER_RUN, _SCORING, _WINNING = 1.5, 0.9, 8
-_SHARED: Final = 0.4  # the worth of an out to those who did not pitch it
+_SHARED: Final = 0.15  # an out, to those who did not pitch it: less than hitting the ball
 
 
 class BestMoment(NamedTuple):

@@ -36,7 +36,7 @@ def test_it_finishes_a_round_robin(qtbot, window):
     click(window, "New cup or league")
     form = window.current
     form.game.setCurrentText("Porch Ball")
-    form.kind.setCurrentText("League")
+    click(form, "League")
     click(form.start)
     live = window.current.live
     for button in ("The season", "The playoffs"):

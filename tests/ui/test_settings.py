@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QCheckBox
 
 from tests.ui.driver import click, sit_down
 from ui.kit.theme import DARK, theme
@@ -10,9 +9,11 @@ from ui.table.plan.ground import BASES
 def test_settings_are_remembered(launch):
     window = launch(look="dark")
     click(window, "Settings")
-    next(b for b in window.current.findChildren(QCheckBox) if b.text() == "Large text").click()
+    click(window, "Large text")
+    click(window, "Speak: Slow")
     window = launch()
     assert window.settings.now.large_text and theme() is DARK
+    assert window.settings.now.announcer_speed == "slow"
     assert window.current.font().pixelSize() == 18
 
 

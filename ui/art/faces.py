@@ -68,3 +68,9 @@ def paint_robot(painter: QPainter, rect: QRectF, colour: str) -> None:
         painter.translate(_CORNER)
         for part in ("head/robot", "caps/cap"):
             paint_part(painter, part, Tints(team=COLOURS[colour]))
+
+
+def paint_whole_robot(painter: QPainter, colour: str) -> None:
+    """It stands on the origin, as tall as a child."""
+    paint_part(painter, "body/robot", Tints(team=COLOURS[colour]))
+    paint_robot(painter, QRectF(-43, -132, 84, 84), colour)

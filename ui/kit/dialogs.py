@@ -89,6 +89,7 @@ def ask_text(parent: QWidget, question: str, text: str, done: Callable[[str], ob
     dialog.setWindowTitle("Sandlot")
     dialog.setLabelText(question)
     dialog.setTextValue(text)
+    dialog.resize(30 * parent.font().pixelSize(), 1)
     dialog.textValueSelected.connect(lambda typed: attempt(parent, lambda: done(typed.strip())))
     show(dialog)
 

@@ -30,6 +30,7 @@ ROOT = QModelIndex()
 _WIDEST: Final = 20  # in ems
 _NARROWEST_NAME: Final = 120
 _SMALLEST_TYPE: Final = 0.78  # of the usual size; a name that still does not fit is cut short
+_LARGEST_TYPE: Final = 1.3
 _MARGIN: Final = 6
 _BADGE: Final = 24
 # Plain numbers compare far faster than Qt's enums.
@@ -70,6 +71,8 @@ class TableView(QTableView):
 
     `text_columns` says which hold words, or how many of the first do. The rest are centred.
     """
+
+    grows = False  # its type is made larger where there is room to spare
 
     def __init__(self, name: str, text_columns: int | Collection[int] = 1) -> None:
         super().__init__()
@@ -152,7 +155,9 @@ class TableView(QTableView):
             spare, whole = spare - more, whole - shares[column]
             self.setColumnWidth(column, width + more)
             self._fonts[column] = font = self.font()
-            if more < 0:
+            if more > 0 and self.grows:
+                font.setPixelSize(round(font.pixelSize() * min(1 + more / width, _LARGEST_TYPE)))
+            elif more < 0:
                 share = max(1 + more / (width - _BADGE), _SMALLEST_TYPE)
                 font.setPixelSize(round(font.pixelSize() * share))
 

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from assets import ASSETS
-from ui.art.inks import CREAM, FADED, GOLD, INK, mix
+from ui.art.inks import CREAM, FADED, GOLD, GREEN, INK, mix
 from ui.art.lettering import font
 from ui.settings import Preferences
 
@@ -90,6 +90,8 @@ def apply_theme(preferences: Preferences, window: QSize) -> None:
             red=GO,
             bright_red=mix(GO, "white", 0.12),
             gold=GOLD,
+            green=GREEN,
+            cream=CREAM,
             hover=mix(chosen.button, GOLD, 0.3),
             text=size,
             large=round(size * 1.3),

@@ -59,9 +59,12 @@ class Tile(Button):
                 draw_text(painter, words, self.caption, size * 1.2, ink, "title", LEFT)
                 room.setWidth(room.height() * 2.4)
             elif self._captioned:
+                roomy = max(room.height() - 90, 0) / 7  # a tall tile is not filled to its edges
+                size += round(min(roomy / 3, size / 3))
+                room.adjust(roomy / 4, roomy, -roomy / 4, -roomy / 3)
                 words = room.adjusted(0, room.height() - size, 0, 0)
                 draw_text(painter, words, self.caption, size * 0.92, ink, "bold", least=0.75)
-                room.setBottom(words.top() - 1)
+                room.setBottom(words.top() - 1 - roomy / 2)
             self._paint(painter, room)
             if self.ticked and self.isChecked():
                 _paint_tick(painter, self.width() - 12, 12)

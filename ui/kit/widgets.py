@@ -29,9 +29,8 @@ from PySide6.QtWidgets import (
 )
 
 from engine.core.teams import MAX_NAME_LENGTH
-from ui.art.inks import CREAM, GREEN, smooth_painter
-from ui.art.lettering import LEFT, Face, draw_outlined, draw_text
-from ui.art.stamps import stamp
+from ui.art.inks import CREAM, GREEN, INK, paint_rounded, smooth_painter
+from ui.art.lettering import LEFT, Face, draw_text, text_width
 
 P = ParamSpec("P")
 Role = Literal["", "title", "heading", "strong", "faded", "warning"]
@@ -345,21 +344,12 @@ class Headline(QLabel):
 
 
 class ScreenTitle(Headline):
-    """A headline that reads against the sky."""
+    """A headline on a painted sign, so that it reads against the sky."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = min(self.font().pixelSize() * 1.45, self.height() * 0.8)
-        with QPainter(self) as painter:
-            stamp(
-                painter,
-                QRectF(self.rect()),
-                _letter_title,
-                self.text(),
-                size,
-                self.width(),
-                self.height(),
-            )
-
-
-def _letter_title(painter: QPainter, text: str, size: float, width: int, height: int) -> None:
-    draw_outlined(painter, QRectF(2, -2, width - 2, height), text, size, CREAM, GREEN, LEFT)
+        size = min(self.font().pixelSize() * 1.3, self.height() * 0.68)
+        width = min(text_width(self.text(), size, "title") + size * 1.4, self.width() - 2)
+        sign = QRectF(1, 1, width, self.height() - 2)
+        with smooth_painter(self) as painter:
+            paint_rounded(painter, sign, 11, GREEN, INK, 2)
+            draw_text(painter, sign.adjusted(8, 0, -8, -1), self.text(), size, CREAM, "title")

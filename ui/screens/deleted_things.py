@@ -2,17 +2,22 @@
 
 from typing import Final
 
-from engine.core.times import local_time
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.core.times import when
 from engine.core.words import many
 from saves.deleted import DeletedThing, DeletedThings
+from ui.art.drawings import paint_drawing
 from ui.kit import dialogs
-from ui.kit.tables import ItemTable
-from ui.kit.widgets import Button, column, label, panel, row
+from ui.kit.cards import Card, CardList
+from ui.kit.widgets import Button, column, holder, label, panel, row
+from ui.screens.nothing_yet import NothingYet
 from ui.screens.shell import Screen, Shell
 
-_HEADER: Final = ["Name", "Kind", "Which one", "Deleted"]
-_ABOUT: Final = "These count for nothing while they are here. They stay until you empty the list."
-_EMPTY: Final = "Nothing is here. Whatever you delete or merge waits here, to be brought back."
+_ABOUT: Final = "These count for nothing while they are here."
+_EMPTY: Final = "Whatever you delete or merge waits here, to be brought back."
+_DRAWINGS: Final = {"game": "saved", "competition": "trophy", "person": "teams", "team": "teams"}
 
 
 class DeletedThingsScreen(Screen):
@@ -21,22 +26,23 @@ class DeletedThingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = DeletedThings(shell.database)
-        self.list = ItemTable[DeletedThing]("Deleted things", text_columns=4)
-        self.note = label(role="faded", wrap=True)
+        self.list = CardList("Deleted things", _card, _paint_picture)
         self.bring_back = self.list.button("Bring back", self._bring_back, primary=True)
+        self.bring_back.setProperty("big", True)
         self.empty = Button("Empty the list…", self._ask_to_empty)
-        body = column(self.note, (self.list, 1), row(self.bring_back, None, self.empty))
-        self.lay_out("Deleted things", panel(body))
+        self._nothing = NothingYet("home/bin", _EMPTY)
+        foot = panel(row((label(_ABOUT, "strong", wrap=True), 1), self.empty, self.bring_back), 8)
+        self._listing = holder(row(None, (column((self.list, 1), foot), 6), None))
+        self.lay_out("Deleted things", column((self._listing, 1), (self._nothing, 1)))
 
     def entered(self) -> None:
         things = []
         with dialogs.reporting(self):
             things = self._store.listed()
-        self.list.show_items(things, _HEADER, map(_cells, things))
-        self.note.setText(_ABOUT if things else _EMPTY)
-        for button in (self.bring_back, self.empty):
-            button.setEnabled(bool(things))
-        self.list.setFocus()
+        self.list.show_cards(things)
+        self._listing.setVisible(bool(things))
+        self._nothing.setVisible(not things)
+        (self.list if things else self).setFocus()
 
     def _bring_back(self, thing: DeletedThing) -> None:
         self._store.bring_back(thing.id)
@@ -53,6 +59,9 @@ class DeletedThingsScreen(Screen):
         dialogs.ask(self, question, detail, {"Delete for good": empty})
 
 
-def _cells(thing: DeletedThing) -> list[str]:
-    when = f"{local_time(thing.deleted_at):%Y-%m-%d %H:%M}"
-    return [thing.name, thing.noun.capitalize(), thing.detail, when]
+def _card(thing: DeletedThing) -> Card:
+    return Card(thing.name, thing.detail, thing.noun.capitalize(), when(thing.deleted_at))
+
+
+def _paint_picture(painter: QPainter, rect: QRectF, thing: DeletedThing) -> None:
+    paint_drawing(painter, rect, f"home/{_DRAWINGS.get(thing.noun, 'cards')}")

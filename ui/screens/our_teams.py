@@ -20,20 +20,18 @@ from saves.documents import Document, DocumentStore
 from saves.people import PeopleStore
 from ui.art.emblems import main_colour, paint_badge
 from ui.art.faces import Look, look_of, paint_face
-from ui.art.inks import INK, canvas, ink_on, mix, paint_rounded
+from ui.art.inks import INK, canvas, ink_on, paint_rounded
+from ui.art.lawn import paint_plate
 from ui.art.lettering import draw_text
 from ui.kit import dialogs
 from ui.kit.tables import Index
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, Picture, column, label, panel, row
+from ui.kit.widgets import Button, Picture, column, row
 from ui.screens.setup.team_dialog import TeamDialog, new_team
 from ui.screens.shell import Screen, Shell
 
 _ID: Final = Qt.ItemDataRole.UserRole
-_ABOUT: Final = (
-    "Make a team once, with its name, colours, emblem, people and handicap. "
-    "After that it is one click in any game."
-)
+_ABOUT: Final = "Make a team once, and then it is one tap in any game."
 
 
 class _TeamCards(QStyledItemDelegate):
@@ -53,7 +51,7 @@ class _TeamCards(QStyledItemDelegate):
         with canvas(painter, QRectF(option.rect), 280, 250):
             if option.state & QStyle.StateFlag.State_Selected:
                 paint_rounded(painter, QRectF(1, 1, 278, 248), 18, theme().lit, theme().heading, 2)
-            paint_rounded(painter, QRectF(9, 9, 262, 232), 12, colour, mix(colour, INK, 0.5), 2)
+            paint_rounded(painter, QRectF(9, 9, 262, 232), 14, colour, INK, 2.5)
             paint_badge(painter, QRectF(85, 17, 110, 110), team)
             draw_text(painter, QRectF(18, 126, 244, 36), team.name, 26, ink, "title")
             width = min(62, 250 / max(len(team.players), 1))
@@ -68,8 +66,7 @@ def _paint_ideas(painter: QPainter, rect: QRectF) -> None:
     with canvas(painter, rect, 900, 400):
         for place, team in enumerate(RIVALS[:5]):
             paint_badge(painter, QRectF(40 + 168 * place, 110 - 30 * (place % 2), 148, 148), team)
-        words = "No teams yet. What will yours be?"
-        draw_text(painter, QRectF(0, 280, 900, 44), words, 26, theme().heading, "title")
+        paint_plate(painter, QRectF(0, 290, 900, 38), _ABOUT)
 
 
 class OurTeamsScreen(Screen):
@@ -90,10 +87,12 @@ class OurTeamsScreen(Screen):
         self.list.activated.connect(self._change)
         self.new = Button("New team", self._make, primary=True, big=True)
         self.change, self.delete = Button("Change…", self._change), Button("Delete", self._ask)
-        top = row((label(_ABOUT, wrap=True), 1), self.change, self.delete, self.new)
+        self.list.setProperty("clear", True)
         self._ideas = Picture(_paint_ideas, 300, 100)
         self._ideas.show_with()
-        self.lay_out("Our teams", panel(column(top, (self.list, 1), (self._ideas, 1))))
+        self._ideas.setAccessibleName(_ABOUT)
+        body = column((self.list, 1), (self._ideas, 1), row(None, self.new, None))
+        self.lay_out("Our teams", body, self.change, self.delete)
 
     def entered(self) -> None:
         self._fill()

@@ -1,102 +1,141 @@
 """The list of saved games."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from engine.core.names import isolated
-from engine.core.times import local_time
+from engine.core.times import when
 from engine.core.words import many
+from engine.errors import SandlotError
 from engine.record_book.badges import shelves
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.game_lists import Summary
 from saves.games import SavedGame
 from saves.milestones import past_of
 from saves.people import PeopleStore
+from ui.art.inks import canvas
+from ui.art.poses import Pose
 from ui.kit import dialogs
-from ui.kit.tables import ItemTable
-from ui.kit.widgets import Button, column, label, line_edit, panel, row, tick_box
+from ui.kit.cards import Card, CardList
+from ui.kit.widgets import Button, Parts, Picture, column, holder, line_edit, row
 from ui.print import exports
 from ui.print.sheet_dialog import print_sheet
+from ui.screens.competitions.boards import Rival, paint_meeting
+from ui.screens.competitions.faces import Club, clubs_at, paint_faces
 from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.deleted_things import DeletedThingsScreen
 from ui.screens.home import BLANK_SHEETS
+from ui.screens.nothing_yet import NothingYet
 from ui.screens.replay import ReplayScreen
 from ui.screens.results.story import StoryDialog
 from ui.screens.setup.people import looks_in
 from ui.screens.shell import Screen, Shell
 from ui.table.listing import Listings
 
-_HEADER: Final = ["Name", "Game", "Score", "Last played", "Notes"]
+_NO_GAMES: Final = "Every game that you start is kept here."
 
 
 class SavedGamesScreen(Screen):
-    """Every saved game, and all that can be done with the one that is picked."""
+    """Every saved game, beside the one that is picked and all that can be done with it."""
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._all: list[tuple[Summary, list[str]]] = []
+        self._all: list[Summary] = []
         self._series: dict[int | None, CompetitionSummary] = {}
-        self.list = ItemTable[Summary]("Saved games", text_columns=5)
+        self._clubs: dict[int, list[Club]] = {}  # by game, once it has been seen
+        self.list = CardList("Saved games", self._card, self._paint_faces, pictures_across=2.1)
         self.list.selectionModel().selectionChanged.connect(self._offer)
-        self._story = self.list.button("Story…", self._tell_story)
-        self._next = self.list.button("Next game", self._play_next)
         self.search = line_edit("Search the saved games", hint="Search", clears=True)
         self.search.textChanged.connect(self._filter)
-        self.simulated = tick_box("Simulated games too")
-        self.simulated.toggled.connect(self._list_games)
-        self.empty = label(
-            "No games yet. Every game that you start is saved here by itself.", "faded"
-        )
-        self._buttons = [
-            self.list.button("Open", self._open, primary=True),
-            self.list.button(
-                "Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))
-            ),
-            self._story,
-            self.list.button("Rename…", self._rename),
-            self.list.button("Print…", lambda game: print_sheet(self, shell, self._load(game))),
-            self.list.button("Export…", lambda game: exports.export_record(self, self._load(game))),
-            self.list.button("Delete…", self._delete),
-        ]
-        top, foot = row((self.search, 1), self.simulated), row(*self._buttons, None, self._next)
+        self.simulated = Button("Simulated games too", self._list_games)
+        self.simulated.setCheckable(True)
+        self.empty, self._meeting = NothingYet("home/saved", _NO_GAMES), Picture(_paint_game, 1, 1)
+        self._picked = holder(column((self._meeting, 1), *self._make_buttons(), spacing=6))
+        listing = column(row((self.search, 1), self.simulated), (self.list, 1), spacing=4)
+        self._body = holder(row((listing, 3), (self._picked, 2), spacing=12))
         self.lay_out(
             "Saved games",
-            panel(column(top, self.empty, (self.list, 1), foot)),
+            column((self._body, 1), (self.empty, 1)),
             Button("Deleted things", lambda: shell.push(DeletedThingsScreen(shell))),
             Button("Open a record file…", shell.open_record),
             Button("Blank sheets", lambda: shell.enter(BLANK_SHEETS), tip="To keep score by hand"),
         )
 
+    def _make_buttons(self) -> list[Parts]:
+        shell, button = self.shell, self.list.button
+        self._story = button("Story…", self._tell_story)
+        self._next, open_ = button("Next game", self._play_next), button("Open", self._open, True)
+        for big in (self._next, open_):
+            big.setProperty("big", True)
+        return [
+            row(self._next, open_),
+            row(
+                button("Replay", lambda game: shell.push(ReplayScreen(shell, self._load(game)))),
+                self._story,
+                button("Print…", lambda game: print_sheet(self, shell, self._load(game))),
+            ),
+            row(
+                button("Rename…", self._rename),
+                button("Export…", lambda game: exports.export_record(self, self._load(game))),
+                button("Delete…", self._delete),
+            ),
+        ]
+
     def entered(self) -> None:
         self._list_games()
-        self.list.setFocus()
+        (self.list if self._all else self).setFocus()
 
     def _list_games(self) -> None:
-        self._all = []
+        self._all, self._clubs = [], {}
         with dialogs.reporting(self):
-            games = self.shell.games.summaries(self.simulated.isChecked())
+            self._all = self.shell.games.summaries(self.simulated.isChecked())
             self._series = {s.id: s for s in CompetitionStore(self.shell.database).summaries()}
-            self._all = [
-                (game, _cells(game, self._series.get(game.competition), self.shell.listings))
-                for game in games
-            ]
-        self.empty.setVisible(not self._all)
+        self.empty.setVisible(not (self._all or self._series))
+        self._body.setVisible(bool(self._all or self._series))
         self.simulated.setVisible(bool(self._series))
         self._filter()
 
     def _filter(self) -> None:
+        def words(game: Summary) -> str:
+            return " ".join((*self._card(game), game.particulars)).casefold()
+
         wanted = self.search.text().casefold().strip()
-        found = [pair for pair in self._all if not wanted or wanted in " ".join(pair[1]).casefold()]
-        self.list.show_items([game for game, _ in found], _HEADER, (cells for _, cells in found))
+        self.list.show_cards([game for game in self._all if not wanted or wanted in words(game)])
         self._offer()
 
     def _offer(self) -> None:
         game = self.list.item
-        for button in self._buttons:
-            button.setEnabled(game is not None)
+        self._picked.setEnabled(game is not None)
+        self._meeting.show_with(game, self._clubs_of(game) if game else [])
         self._story.setEnabled(bool(game and game.ending))
         series = self._series.get(game.competition) if game else None
         self._next.setVisible(bool(series and not series.trophy))
+
+    def _card(self, game: Summary) -> Card:
+        among = self._series.get(game.competition)
+        had = f"Had: {', '.join(game.marks)}" if game.marks else ""
+        about = _game_name(game, self.shell.listings), among.name if among else "", had
+        return Card(
+            game.title, " · ".join(filter(None, about)), game.standing, when(game.played_at)
+        )
+
+    def _clubs_of(self, game: Summary) -> list[Club]:
+        """The visitors and the home side, or none if the game cannot be read."""
+        if game.id not in self._clubs:
+            self._clubs[game.id] = []
+            with suppress(SandlotError):  # opening it says what is wrong
+                setup, people = self.shell.games.teams(game)
+                self._clubs[game.id] = clubs_at(setup, people)
+        return self._clubs[game.id]
+
+    def _paint_faces(self, painter: QPainter, rect: QRectF, game: Summary) -> None:
+        with canvas(painter, rect, 210, 100):
+            for side, club in enumerate(self._clubs_of(game)):
+                paint_faces(painter, QRectF(110 * side, 0, 100, 100), club)
 
     def _tell_story(self, game: Summary) -> None:
         saved = self._load(game)
@@ -152,10 +191,11 @@ def _game_name(game: Summary, listings: Listings) -> str:
     return listings[game.game].name if game.game in listings else game.game
 
 
-def _cells(game: Summary, among: CompetitionSummary | None, listings: Listings) -> list[str]:
-    series = f"{among.name}. {among.progress}".strip(". ") if among else ""
-    played = local_time(game.played_at)
-    name = _game_name(game, listings)
-    marks = f"Had: {', '.join(game.marks)}" if game.marks else ""
-    notes = f"{series}. {marks}" if series and marks else series or marks
-    return [game.title, name, game.standing, f"{played:%Y-%m-%d %H:%M}", notes]
+def _paint_game(painter: QPainter, rect: QRectF, game: Summary | None, clubs: list[Club]) -> None:
+    if not (game and clubs):
+        return
+    runs = game.away_runs, game.home_runs
+    by_runs = game.ending == "played" and not game.leaders
+    poses = [Pose.CHEER if by_runs and each > min(runs) else Pose.BAT for each in runs]
+    sides = [Rival(club, pose=pose) for club, pose in zip(clubs, poses, strict=True)]
+    paint_meeting(painter, rect, game.standing, sides)

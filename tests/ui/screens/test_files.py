@@ -22,7 +22,7 @@ def test_a_saved_game_is_renamed_opened_and_deleted(window):
     click(window, "Rename…")
     dialog(window).setTextValue("  <i>Boxing   Day</i> ")
     dialog(window).accept()
-    assert window.current.list.table.rows[0][0] == "<i>Boxing Day</i>"
+    assert window.current.list.card_at(0).title == "<i>Boxing Day</i>"
     click(window, "Open")
     assert window.current.session.timeline.state.situation.runs == (1, 0)
     window.back()

@@ -1,7 +1,8 @@
-"""The painted signs: a team's banner, and the next game or the champion."""
+"""The painted scenes: a team's banner, the next game or the champion, and a line-up."""
 
 from collections.abc import Sequence
 from math import ceil
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -12,14 +13,18 @@ from engine.competition.words import Occasion, how_won, manager_line
 from engine.core.names import isolated
 from engine.core.teams import Team
 from saves.competitions import SavedCompetition
-from ui.art.emblems import paint_badge
-from ui.art.green_board import CHALK, paint_board, paint_shower, paint_winners_sign
-from ui.art.inks import CREAM, GOLD, canvas
-from ui.art.lettering import CENTRE, LEFT, draw_paragraph, draw_text
+from ui.art.emblems import main_colour, paint_badge
+from ui.art.inks import CREAM, GOLD, GREEN, INK, canvas, ink_on, paint_rounded
+from ui.art.lawn import paint_heading, paint_lawn, paint_plate, paint_shower
+from ui.art.lettering import LEFT, draw_text
 from ui.art.poses import Pose
-from ui.art.prizes import paint_trophy
+from ui.art.prizes import paint_ribbon, paint_trophy
 from ui.kit.widgets import Painted
 from ui.screens.competitions.faces import Club, clubs_in, paint_standing
+
+_WIDTH, _FIGURES = 360, 160  # of a meeting, and the greatest height of those who stand in it
+_NAME, _NOTE = 27, 21
+_LEAST_FIGURES: Final = 70
 
 
 class TeamBanner(Painted):
@@ -36,7 +41,7 @@ class TeamBanner(Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        paint_board(painter, QRectF(self.rect()))
+        paint_rounded(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), 13, GREEN, INK, 2)
         paint_badge(painter, QRectF(12, 8, 60, 60), self._team)
         room = self.width() - 160
         draw_text(painter, QRectF(86, 6, room, 38), self._team.name, 28, CREAM, "title", LEFT)
@@ -49,8 +54,10 @@ class TeamBanner(Painted):
 class Marquee(Painted):
     """A game to come; or, when there is none left, the champion."""
 
-    def __init__(self) -> None:
+    def __init__(self, on_lawn: bool = True) -> None:
+        """Without its lawn, it is for standing in the park."""
         super().__init__()
+        self._on_lawn = on_lawn
         self._state: CompetitionState | None = None
         self._fixture: Fixture | None = None
         self.setMinimumSize(260, 130)
@@ -77,61 +84,71 @@ class Marquee(Painted):
 
     def draw(self, painter: QPainter) -> None:
         rect, state, fixture = QRectF(self.rect()), self._state, self._fixture
-        paint_board(painter, rect)
+        if self._on_lawn:
+            paint_lawn(painter, rect)
+        room = rect.adjusted(6, 6, -6, -6)
         if state and fixture:
-            _paint_game(painter, rect, state, fixture, self._clubs)
+            sides = [Rival(self._clubs[team], _about(state, team)) for team in fixture.teams]
+            paint_meeting(painter, room, Occasion(state, fixture).stake, sides)
         elif state and state.champion is not None:
-            team = state.competition.teams[state.champion]
-            paint_shower(painter, rect, team)
-            paint_winners_sign(painter, rect.adjusted(8, 8, -8, -8), team, how_won(state))
-            if (club := self._clubs[state.champion]).looks:
-                with canvas(painter, rect.adjusted(8, 8, -8, -8), 340, 330):
-                    paint_standing(painter, QRectF(-14, 112, 132, 124), club, Pose.CHEER)
-        else:
-            paint_shower(painter, rect, Team())
-            paint_trophy(painter, rect.adjusted(30, 30, -30, -30))
+            paint_shower(painter, rect, self._clubs[state.champion].team)
+            _paint_champions(painter, room, self._clubs[state.champion], how_won(state))
 
 
-def _paint_game(
-    painter: QPainter,
-    rect: QRectF,
-    state: CompetitionState,
-    fixture: Fixture,
-    clubs: Sequence[Club],
-) -> None:
-    entrants = state.competition.entrants
-    least = 196 if any(each.manager for each in entrants) else 180
-    taller = min(max(340 * rect.height() / rect.width() - least, 0), 64)  # for the ballplayers
-    with canvas(painter, rect, 340, least + taller):
-        stake = Occasion(state, fixture).stake
-        draw_text(painter, QRectF(10, 8, 320, 24), stake.upper(), 15, GOLD, "bold")
-        painter.translate(0, taller)
-        draw_text(painter, QRectF(150, 62, 40, 36), "at", 20, CHALK, "title")
-        for left, place in zip((8, 178), fixture.teams, strict=True):
-            team = state.competition.teams[place]
-            paint_standing(
-                painter, QRectF(left, 28 - taller, 154, 92 + taller), clubs[place], Pose.BAT
-            )
-            name = QRectF(left, 119, 154, 34)
-            draw_paragraph(painter, name, team.name, 16, CREAM, "title", CENTRE)
-            record = state.standing(place).record
-            draw_text(painter, QRectF(left, 150, 154, 20), record, 14, CHALK, "bold")
-            manager = manager_line(entrants[place], with_level=False)
-            draw_text(painter, QRectF(left, 168, 154, 20), manager, 12, GOLD, "bold")
+def _about(state: CompetitionState, team: int) -> str:
+    """Its record in a league, and its coach."""
+    record = state.standing(team).record if state.regular else ""
+    coach = manager_line(state.competition.entrants[team], with_level=False)
+    return " · ".join(filter(None, (record, coach)))
+
+
+class Rival(NamedTuple):
+    """One side of a meeting."""
+
+    club: Club
+    note: str = ""
+    pose: Pose = Pose.BAT
+
+
+def paint_meeting(painter: QPainter, rect: QRectF, heading: str, sides: Sequence[Rival]) -> None:
+    """The visitors and the home side, under a heading. Where it is low, the figures give way."""
+    words = 32 + _NAME + (_NOTE + 3 if any(side.note for side in sides) else 0)
+    fitting = _WIDTH * rect.height() / rect.width() - words
+    tall = min(max(fitting, _LEAST_FIGURES), _FIGURES)
+    with canvas(painter, rect, _WIDTH, tall + words):
+        paint_heading(painter, QRectF(4, 1, _WIDTH - 8, 27), heading)
+        for left, (club, note, pose) in zip((2, 184), sides, strict=True):
+            figures = QRectF(left + (18 if left > 2 else 0), 30, 156, tall + 4)
+            paint_standing(painter, figures, club, pose, facing=-1 if left > 2 else 1)
+            _paint_name(painter, QRectF(left, 30 + tall, 174, _NAME), club.team)
+            paint_plate(painter, QRectF(left, 33 + tall + _NAME, 174, _NOTE), note, face="bold")
+        paint_plate(painter, QRectF(140, 14 + tall * 0.55, 80, 32), "at", GREEN, GOLD)
+
+
+def _paint_name(painter: QPainter, room: QRectF, team: Team) -> None:
+    paint_plate(painter, room, team.name, main_colour(team), ink_on(main_colour(team)))
+
+
+def _paint_champions(painter: QPainter, rect: QRectF, club: Club, how: str) -> None:
+    with canvas(painter, rect, _WIDTH, 262):
+        paint_heading(painter, QRectF(0, 1, _WIDTH, 32), "Champions")
+        paint_trophy(painter, QRectF(186, 42, 140, 150), club.team)
+        paint_standing(painter, QRectF(24, 36, 170, 160), club, Pose.CHEER)
+        paint_ribbon(painter, QRectF(20, 188, _WIDTH - 40, 50), club.team)
+        paint_plate(painter, QRectF(2, 236, _WIDTH - 4, 24), how, face="bold")
 
 
 def paint_line_up(painter: QPainter, rect: QRectF, clubs: Sequence[Club]) -> None:
     """The teams of a competition that is being made, under its trophy."""
-    paint_board(painter, rect)
+    paint_lawn(painter, rect)
     rows = 1 + (len(clubs) > 5) + (len(clubs) > 12)
     across = ceil(len(clubs) / rows)
-    cup = 110 if rows == 1 and rect.height() > rect.width() / 2.4 else 0
+    cup = 100 if rows == 1 and rect.height() > rect.width() / 2.2 else 0
     width = 160 * across
-    with canvas(painter, rect.adjusted(12, 10, -12, -10), width, cup + 186 * rows):
+    with canvas(painter, rect.adjusted(12, 10, -12, -10), width, cup + 172 * rows):
         if cup:
             paint_trophy(painter, QRectF(width / 2 - cup / 2, 0, cup, cup))
         for place, club in enumerate(clubs):
-            left, top = 160 * (place % across), cup + 186 * (place // across)
-            paint_standing(painter, QRectF(left + 5, top, 150, 140), club)
-            name = QRectF(left + 4, top + 142, 152, 42)
-            draw_paragraph(painter, name, club.team.name, 17, CREAM, "title", CENTRE)
+            left, top = 160 * (place % across), cup + 172 * (place // across)
+            paint_standing(painter, QRectF(left + 5, top + 4, 150, 140), club)
+            _paint_name(painter, QRectF(left + 3, top + 143, 154, 25), club.team)

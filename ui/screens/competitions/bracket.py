@@ -8,11 +8,9 @@ from PySide6.QtGui import QPainter
 from engine.competition.bracket import Matchup
 from engine.competition.tables import bracket_table, schedule_table
 from saves.competitions import SavedCompetition
-from ui.art.green_board import CHALK, paint_board
 from ui.art.inks import (
     CREAM,
     FADED,
-    GOLD,
     GREEN,
     INK,
     canvas,
@@ -21,15 +19,17 @@ from ui.art.inks import (
     paint_with,
     polygon,
 )
+from ui.art.lawn import LAWN, paint_heading, paint_lawn
 from ui.art.lettering import LEFT, draw_paragraph, draw_text
 from ui.art.prizes import paint_trophy
+from ui.kit.theme import LIGHT
 from ui.kit.widgets import Painted, row
 from ui.screens.competitions.faces import clubs_in, paint_faces
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.competitions.next_up import NextUp
 from ui.screens.competitions.reports import Page, Report
 
-_WIDE, _GAP, _LINE, _HEAD, _CUP = 220, 28, 48, 40, 130
+_WIDE, _GAP, _LINE, _HEAD, _CUP = 200, 28, 48, 40, 116
 _SLOT: Final = 2 * _LINE + 14
 
 
@@ -50,7 +50,7 @@ class Bracket(Painted):
 
     def draw(self, painter: QPainter) -> None:
         state, rect = self._state, QRectF(self.rect()).adjusted(14, 10, -14, -10)
-        paint_board(painter, QRectF(self.rect()))
+        paint_lawn(painter, QRectF(self.rect()))
         if not (rounds := state.bracket):
             return
         width = len(rounds) * (_WIDE + _GAP) + _CUP
@@ -60,20 +60,19 @@ class Bracket(Painted):
         with canvas(painter, rect, width, tall + _HEAD):
             for n, matchups in enumerate(rounds):
                 left, step = n * (_WIDE + _GAP), tall / 2 ** (len(rounds) - 1 - n)
-                title = QRectF(left, 4, _WIDE, 28)
-                draw_text(painter, title, self._title(matchups, n).upper(), 15, GOLD, "bold")
+                paint_heading(painter, QRectF(left, 4, _WIDE, 28), self._title(matchups, n))
                 for place, matchup in enumerate(matchups):
                     y, right = _HEAD + step * (place + 0.5), left + _WIDE
                     last, bend = matchups is rounds[-1], right + _GAP / 2
                     on = y if last else y + step * (0.5 - place % 2)
-                    paint_with(painter, None, CHALK if matchup.winner is None else GOLD, 3)
+                    paint_with(painter, None, CREAM if matchup.winner is None else GREEN, 4)
                     painter.drawPolyline(
                         polygon((right, y), (bend, y), (bend, on), (right + _GAP, on))
                     )
                     self._paint_matchup(painter, left, y, matchup)
             cup = QRectF(width - _CUP - 4, _HEAD + tall / 2 - 70, _CUP, 140)
             champion = None if state.champion is None else state.competition.teams[state.champion]
-            paint_trophy(painter, cup, champion is not None, champion)
+            paint_trophy(painter, cup, champion)
 
     def _title(self, matchups: list[Matchup], round_: int) -> str:
         names, best_of = {each.name for each in matchups}, matchups[0].series.best_of
@@ -93,14 +92,14 @@ class Bracket(Painted):
             last = matchup.fixtures[-1]
             scores = dict(zip(last.teams, state.results[last.number].runs, strict=True))
         for side, place in enumerate(matchup.teams):
-            line = QRectF(left, y - _LINE + side * _LINE + 1, _WIDE, _LINE - 2)
+            line = QRectF(left, y - _LINE + side * _LINE + 2, _WIDE, _LINE - 4)
             won = decided and matchup.winner == place
-            ground = mix(GOLD, CREAM, 0.35) if won else mix(CREAM, GREEN, 0.2 * decided)
-            paint_rounded(painter, line, 9, GREEN if place is None else ground)
+            ground = LIGHT.lit if won else mix(CREAM, LAWN, 0.2) if decided else CREAM
             if place is None:
-                if matchup.bye and side:
-                    draw_text(painter, line, "Bye", 15, CHALK, "bold")
+                paint_rounded(painter, line, 12, mix(LAWN, CREAM, 0.45), CREAM, 2)
+                draw_text(painter, line, "Bye" if matchup.bye and side else "?", 24, GREEN, "title")
                 continue
+            paint_rounded(painter, line, 12, ground, INK, 2)
             entrant = state.competition.entrants[place]
             ink = FADED if decided and not won else INK
             if state.regular:
@@ -115,7 +114,7 @@ class Bracket(Painted):
                 )
                 line.setLeft(left + 13)
             paint_faces(
-                painter, QRectF(line.left() + 4, line.top() + 2, 42, 42), self._clubs[place]
+                painter, QRectF(line.left() + 4, line.top() + 1, 42, 42), self._clubs[place]
             )
             name = line.adjusted(51, 2, -28, -2)
             draw_paragraph(painter, name, entrant.team.name, 16, ink, "title", LEFT)

@@ -5,19 +5,20 @@ from functools import lru_cache
 from itertools import cycle
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QIcon, QPainter
 
 from engine.competition.competition import Entrant
-from engine.core.teams import HOME, Team
+from engine.core.teams import HOME, Setup, Team
 from engine.record_book.careers import Person
 from saves.competitions import SavedCompetition
-from ui.art.colours import COLOURS, icon_of
+from ui.art.colours import COLOURS, icon_of, team_colours
 from ui.art.emblems import badge_icon, paint_badge
 from ui.art.faces import look_of, paint_face
 from ui.art.inks import canvas, placed
 from ui.art.looks import Look
-from ui.art.people.figure import paint_figure, paint_shadow
+from ui.art.people.figure import height_of, paint_figure, paint_shadow
 from ui.art.people.wardrobe import uniform_of
 from ui.art.poses import Pose
 
@@ -32,6 +33,7 @@ _COACHES: Final = (
     Look("red", "ponytail", "tan", "blond", "grown-up"),
 )
 _MOST_SHOWN: Final = 3
+_TALLEST: Final = 130
 
 
 class Club(NamedTuple):
@@ -63,6 +65,17 @@ def clubs_in(saved: SavedCompetition) -> list[Club]:
     return clubs_of(saved.competition.entrants, saved.people)
 
 
+def clubs_at(setup: Setup, people: Mapping[str, Person]) -> list[Club]:
+    """The two sides of one game, with the names and the colours that they had on the day."""
+    names = {ink: name for name, ink in COLOURS.items()}
+    sides = zip((setup.away, setup.home), setup.team_names, team_colours(setup), strict=True)
+    clubs = [(club_of(team, people), name, names[ink]) for team, name, ink in sides]
+    return [
+        Club(replace(club.team, name=name, colour=colour), club.looks)
+        for club, name, colour in clubs
+    ]
+
+
 def paint_faces(painter: QPainter, rect: QRectF, club: Club) -> None:
     """In a square, with the badge in its corner. A team with no faces has its badge alone."""
     if not (looks := club.looks[:_MOST_SHOWN]):
@@ -82,7 +95,9 @@ def faces_icon(club: Club) -> QIcon:
     return icon_of(lambda painter, rect: paint_faces(painter, rect, club))
 
 
-def paint_standing(painter: QPainter, rect: QRectF, club: Club, pose: Pose = Pose.WAVE) -> None:
+def paint_standing(
+    painter: QPainter, rect: QRectF, club: Club, pose: Pose = Pose.WAVE, facing: int = 1
+) -> None:
     """From cap to shoes, beside the badge."""
     looks = club.looks[:_MOST_SHOWN]
     with canvas(painter, rect, 150, 140):
@@ -90,7 +105,8 @@ def paint_standing(painter: QPainter, rect: QRectF, club: Club, pose: Pose = Pos
             paint_badge(painter, QRectF(23, 26, 104, 104), club.team)
             return
         for place, look in enumerate(looks):
-            with placed(painter, QPointF(62 + 34 * (place - (len(looks) - 1) / 2), 134)):
+            x = 75 + facing * (8 + 34 * (place - (len(looks) - 1) / 2))
+            with placed(painter, QPointF(x, 134), min(_TALLEST / height_of(look), 1)):
                 paint_shadow(painter)
-                paint_figure(painter, look, uniform_of(club.team, HOME), pose)
-        paint_badge(painter, QRectF(96, 86, 54, 54), club.team)
+                paint_figure(painter, look, uniform_of(club.team, HOME), pose, facing=facing)
+        paint_badge(painter, QRectF(53 - 52 * facing, 92, 44, 44), club.team)

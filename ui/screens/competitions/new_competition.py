@@ -15,8 +15,10 @@ from engine.core.words import sentence
 from engine.errors import SandlotError
 from engine.games import game_named
 from saves.competitions import CompetitionStore
+from ui.art.drawings import paint_drawing
 from ui.kit.forms import wide_rows
 from ui.kit.tab_order import tab_in_reading_order
+from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import (
     Button,
     Picture,
@@ -38,13 +40,14 @@ from ui.screens.competitions.extras import RosterChooser, extras_for
 from ui.screens.competitions.faces import clubs_of
 from ui.screens.competitions.house_rules import HouseRules
 from ui.screens.competitions.screen import CompetitionScreen
+from ui.screens.setup.lengths import Lengths
 from ui.screens.setup.people import check_apart
 from ui.screens.setup.team_row import TeamRow, TeamRows
 from ui.screens.shell import Screen, Shell
 from ui.screens.unsaved import Work
 from ui.table.play.game_menu import seat_names
 
-_KINDS: Final = (("Knockout cup", "cup"), ("League", "league"), ("Series", "series"))
+_KINDS: Final = {"cup": "home/trophy", "league": "home/calendar", "series": "home/saved"}
 _NAMES: Final = {"cup": "Family Cup", "league": "Sandlot League", "series": "Sandlot Series"}
 _LENGTHS: Final = {
     "One game": (1,),
@@ -69,7 +72,10 @@ class NewCompetitionScreen(Screen):
         self._refused: Work | None = None  # what Start could not save
         games = [(listing.name, key) for key, listing in shell.listings.items()]
         self.game = chooser("Game", games, shell.last_game)
-        self.kind = chooser("Format", _KINDS)
+        kinds = (
+            Offer(k, k.capitalize(), partial(paint_drawing, name=art)) for k, art in _KINDS.items()
+        )
+        self.kind = PictureChoice("Format", kinds, captioned=True)
         self.name = line_edit("Name", most=60)
         self.teams = spinner("Teams", 3, _MOST_TEAMS, 4)
         self.rounds = spinner("Times that each pair meets", 1, MOST_ROUNDS, 2)
@@ -78,9 +84,10 @@ class NewCompetitionScreen(Screen):
         self.outline, self.problem = label(role="faded", wrap=True), label("", "warning", True)
         self.start = Button("Start", self._start, primary=True, big=True)
         self._form = wide_rows()
-        fields: dict[str, QWidget] = {"Format": self.kind, "Name": self.name, "Teams": self.teams}
+        fields: dict[str, QWidget] = {"Name": self.name, "Teams": self.teams}
         fields |= {"Pairs meet": self.rounds, "Playoffs": self.length, "Innings": self.innings}
         self._form.addRow(self.game)
+        self._form.addRow(self.kind)
         self._length_label = label()
         for text, field in fields.items():
             self._form.addRow(self._length_label if field is self.length else label(text), field)
@@ -89,16 +96,19 @@ class NewCompetitionScreen(Screen):
         self._teams.changed.connect(self._show_teams)
         self._teams.full.connect(self._add_team)
         choices = scrolling(holder(column(self._form, self.outline, self._own, None)))
-        left = panel(column((choices, 1), self.problem, self.start), 12)
+        left = panel(column((choices, 1), self.problem), 12)
         self._line_up = Picture(paint_line_up, 130, 130)
         lines = scrolling(holder(column(self._teams, None)))
         self.tabs = tabbed("Teams", {"Line-up": self._line_up, "Change the teams": lines})
-        teams = column(self._teams.bench, (self.tabs, 1))
+        self._lengths = row()
+        self.start.setMinimumWidth(160)
+        foot = row((self._lengths, 3), (self.start, 1), spacing=12)
+        teams = column(self._teams.bench, (self.tabs, 1), foot)
         body = row((left, 1), (panel(teams, 12), 3), spacing=10)
         left.setMinimumWidth(17 * left.fontMetrics().height())
         self.lay_out("New cup or league", body)
         self.game.currentIndexChanged.connect(self._change_game)
-        self.kind.currentIndexChanged.connect(self._change_kind)
+        self.kind.chosen.connect(self._change_kind)
         for box in (self.teams, self.rounds):
             box.valueChanged.connect(self._resize)
         self._change_game()
@@ -112,7 +122,7 @@ class NewCompetitionScreen(Screen):
 
     @property
     def _count(self) -> int:
-        return 2 if self.kind.currentData() == "series" else self.teams.value()
+        return 2 if self.kind.value == "series" else self.teams.value()
 
     @property
     def rows(self) -> list[TeamRow]:
@@ -122,6 +132,8 @@ class NewCompetitionScreen(Screen):
         self._game = game_named(self.game.currentData())
         self._extras = extras_for(self.shell, self._game.key)
         self._teams.make_again()
+        clear(self._lengths)
+        self._lengths.addWidget(Lengths(self.shell.listings[self._game.key], self.innings))
         clear(self._own)
         self.rules = HouseRules(self._game, self._extras)
         self._own.addWidget(self.rules)
@@ -140,11 +152,11 @@ class NewCompetitionScreen(Screen):
         return line
 
     def _add_team(self) -> None:
-        if self.kind.currentData() != "series":
+        if self.kind.value != "series":
             self.teams.stepUp()
 
     def _change_kind(self) -> None:
-        kind = self.kind.currentData()
+        kind = self.kind.value
         self.name.setPlaceholderText(free_name(_NAMES[kind], self._taken))
         self.length.setCurrentIndex(_USUAL_LENGTHS[kind])
         self._length_label.setText(_LENGTH_WORDS[kind])
@@ -164,7 +176,7 @@ class NewCompetitionScreen(Screen):
             f"then the top {format_.qualifiers} play off.",
         }
         tab_in_reading_order(self)
-        self.outline.setText(outlines[self.kind.currentData()])
+        self.outline.setText(outlines[self.kind.value])
 
     def _show_teams(self) -> None:
         entrants = [Entrant(team=each.team, computer=each.level) for each in self.rows]
@@ -173,7 +185,7 @@ class NewCompetitionScreen(Screen):
 
     def _format(self) -> Format:
         return Format(
-            rounds=self.rounds.value() if self.kind.currentData() == "league" else 0,
+            rounds=self.rounds.value() if self.kind.value == "league" else 0,
             qualifiers=4 if self._count >= 4 else 2,
             best_of=_LENGTHS[self.length.currentData()],
         )

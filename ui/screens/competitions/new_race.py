@@ -23,10 +23,8 @@ from engine.record_book.careers import Person
 from saves.competitions import CompetitionStore, CompetitionSummary
 from saves.documents import Document
 from ui.art.emblems import main_colour
-from ui.art.green_board import CHALK, paint_board
 from ui.art.inks import (
     CREAM,
-    FADED,
     GOLD,
     GREEN,
     INK,
@@ -38,9 +36,12 @@ from ui.art.inks import (
     polygon,
     star,
 )
+from ui.art.lawn import paint_plate
 from ui.art.lettering import CENTRE, draw_paragraph, draw_text
+from ui.art.poses import Pose
 from ui.kit import dialogs
 from ui.kit.tab_order import tab_in_reading_order
+from ui.kit.theme import LIGHT
 from ui.kit.widgets import (
     Button,
     Painted,
@@ -57,6 +58,7 @@ from ui.screens.competitions.faces import Club, clubs_of, paint_standing
 from ui.screens.competitions.house_rules import HouseRules
 from ui.screens.competitions.screen import CompetitionScreen
 from ui.screens.setup.bench import Bench
+from ui.screens.setup.lengths import Lengths
 from ui.screens.setup.own_team import own_team
 from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.team_picker import TeamPicker
@@ -64,7 +66,7 @@ from ui.screens.shell import Screen, Shell
 
 _NEWCOMERS: Final = FamilyTeam(name="Sandlot Sluggers", colour="blue", emblem="bat")
 _LENGTHS: Final = (("7 games", 1), ("14 games", 2), ("28 games", 4))
-_CARD: Final = 190, 250
+_NARROWEST_CARD, _CARD_HEIGHT = 190, 236
 
 
 class _RaceCards(Painted):
@@ -90,42 +92,42 @@ class _RaceCards(Painted):
         self.update()
 
     def draw(self, painter: QPainter) -> None:
-        rect, (wide, tall) = QRectF(self.rect()), _CARD
-        paint_board(painter, rect)
-        with canvas(painter, rect.adjusted(10, 8, -10, -10), 4 * wide + 30, 2 * tall + 66):
+        rect, tall = QRectF(self.rect()).adjusted(1, 1, -1, -1), 2 * _CARD_HEIGHT + 56
+        width = max(tall * rect.width() / rect.height(), 4 * _NARROWEST_CARD + 30)
+        step, rung = (width + 10) / 4, width / len(TIERS)
+        with canvas(painter, rect, width, tall):
             for n, tier in enumerate(TIERS):
-                left, here = n * 158, n + 1 == self._tier
-                paint_with(painter, GOLD if here else GREEN)
-                flag = (left, 2), (left + 134, 2), (left + 155, 22), (left + 134, 42), (left, 42)
+                left, right, here = n * rung + 1, (n + 1) * rung - 22, n + 1 == self._tier
+                paint_with(painter, LIGHT.lit if here else GREEN, INK, 2)
+                flag = (left, 1), (right, 1), (right + 19, 19), (right, 37), (left, 37)
                 painter.drawPolygon(polygon(*flag))
-                words = QRectF(left + 5, 2, 134, 40)
-                draw_text(painter, words, tier.name, 17, INK if here else CHALK, "title")
+                words = QRectF(left + 5, 1, right - left, 35)
+                draw_text(painter, words, tier.name, 20, INK if here else CREAM, "title")
             for n, entrant in enumerate(self._entrants):
-                with placed(painter, QPointF(n % 4 * (wide + 10), 56 + n // 4 * (tall + 10))):
-                    self._paint_card(painter, entrant, self._clubs[n])
+                with placed(painter, QPointF(n % 4 * step, 45 + n // 4 * (_CARD_HEIGHT + 10))):
+                    self._paint_card(painter, step - 10, entrant, self._clubs[n])
 
-    def _paint_card(self, painter: QPainter, entrant: Entrant, club: Club) -> None:
+    def _paint_card(self, painter: QPainter, width: float, entrant: Entrant, club: Club) -> None:
         def line(top: float, height: float) -> QRectF:
-            return QRectF(8, top, _CARD[0] - 16, height)
+            return QRectF(8, top, width - 16, height)
 
         team, level = entrant.team, entrant.computer
-        paint_rounded(painter, QRectF(0, 0, *_CARD), 10, CREAM if level else mix(GOLD, CREAM, 0.45))
-        paint_with(painter, mix(main_colour(team), CREAM, 0.7))
-        painter.drawRoundedRect(QRectF(6, 6, _CARD[0] - 12, 100), 7, 7)
-        paint_standing(painter, line(6, 100), club)
-        draw_text(painter, line(108, 28), team.name, 19, INK, "title")
+        whole = QRectF(0, 0, width, _CARD_HEIGHT)
+        paint_rounded(painter, whole, 15, CREAM if level else LIGHT.lit, INK, 2)
         if not level:
-            draw_text(painter, line(140, 40), "YOU", 34, GREEN, "title")
-            draw_paragraph(painter, line(184, 58), ", ".join(team.players), 16, INK, "bold", CENTRE)
+            paint_standing(painter, line(8, 182), club, Pose.BAT)
+            paint_plate(painter, line(192, 34), team.name)
             return
-        for n in range(len(Level)):
-            paint_with(painter, GOLD if n <= list(Level).index(level) else None, FADED, 1)
-            painter.drawPolygon(star(40 + 20 * n, 148, 9, 4))
-        draw_text(painter, QRectF(92, 137, 74, 22), level.title(), 15, INK, "bold")
-        draw_text(painter, line(163, 24), manager_line(entrant, False), 15, GREEN, "bold")
+        paint_rounded(painter, line(8, 108), 10, mix(main_colour(team), CREAM, 0.7))
+        paint_standing(painter, line(9, 106), club)
+        paint_with(painter, GOLD, INK, 1.5)
+        for n in range(list(Level).index(level) + 1):
+            painter.drawPolygon(star(width - 26, 26 + 25 * n, 12, 5.6))
+        draw_text(painter, line(116, 28), team.name, 21, INK, "title")
+        draw_text(painter, line(143, 24), manager_line(entrant, False), 17, GREEN, "bold")
         style = self._organiser.styles.get(entrant.style)
         habit = style.meaning if style else "Has no habit that you can count on"
-        draw_paragraph(painter, line(187, 58), habit, 14, INK, "plain", CENTRE)
+        draw_paragraph(painter, line(167, 64), habit, 16, INK, "plain", CENTRE)
 
 
 def tier_after(last: CompetitionSummary | None) -> int:
@@ -206,6 +208,7 @@ class NewRaceScreen(Screen):
         offered = {**self._organiser.race_options, **self._organiser.race_handicap}
         self.rules = HouseRules(game, self._extras, offered)
         self._own.addRow(self.rules)
+        self._own.insertRow(0, Lengths(self.shell.listings[game.key], self.innings, upright=True))
         tab_in_reading_order(self)
         self._show()
 

@@ -25,7 +25,7 @@ class NextUp(QWidget):
         self._latest: list[Fixture] = []
         self.play = Button("Play this game", self._play, primary=True, big=True)
         self.scores = TeamTable("Latest scores", self._open_score, 3, badged=(0, 2))
-        self.setLayout(column((self.marquee, 1), self.play, (self.scores, 1)))
+        self.setLayout(column((self.marquee, 3), self.play, (self.scores, 2)))
 
     def refresh(self) -> None:
         live, state, fixture = self._live, self._live.state, self._live.saved.next_game
@@ -41,6 +41,7 @@ class NextUp(QWidget):
         self._latest, names = [f for f, _ in played], state.competition.names
         rows = [[names[f.away], "{}–{}".format(*r.runs), names[f.home]] for f, r in played]
         self.scores.show_table(Table(["Visitors", "Score", "Home"], rows), clubs_in(live.saved))
+        self.scores.setMaximumHeight((len(rows) + 1) * (self.fontMetrics().height() + 9) + 12)
         self.scores.setVisible(bool(rows))
 
     @property

@@ -11,16 +11,15 @@ from PySide6.QtWidgets import QScrollArea
 from engine.competition.trophy import Trophy
 from engine.record_book.careers import Person
 from saves.competitions import CompetitionSummary
-from ui.art.inks import CREAM, GOLD, GREEN, INK, mix, paint_rounded, smooth_painter
-from ui.art.lettering import LEFT, draw_text
-from ui.art.prizes import paint_trophy
+from ui.art.inks import CREAM, GOLD, INK, mix, paint_rounded, smooth_painter
+from ui.art.lettering import draw_text
+from ui.art.prizes import WOOD, paint_trophy
 from ui.kit.widgets import Button, Painted, clear, row
 from ui.screens.competitions.faces import club_of, paint_faces
 from ui.screens.results.ceremony import revisit
 from ui.screens.shell import Shell
 
 _WIDTH, _HEIGHT, _PLANK = 132, 140, 42
-_WOOD: Final = "#7a4c28"
 _MOST: Final = 100  # the rest are still in the list
 
 
@@ -39,7 +38,7 @@ class _TrophyButton(Button):
         with smooth_painter(self) as painter:
             if self.hasFocus():
                 paint_rounded(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, None, GOLD, 3)
-            paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), team=trophy.team)
+            paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), trophy.team)
             if self._club.looks:
                 paint_faces(painter, QRectF(0, top - 52, 54, 54), self._club)
             plate = QRectF(4, top + 5, _WIDTH - 8, _PLANK - 9)
@@ -52,18 +51,9 @@ class _TrophyButton(Button):
 class _Plank(Painted):
     """The shelf itself."""
 
-    bare = True
-
     def draw(self, painter: QPainter) -> None:
-        top = _HEIGHT - _PLANK
-        painter.fillRect(self.rect(), GREEN)
-        painter.fillRect(QRectF(0, top, self.width(), self.height()), _WOOD)
-        painter.fillRect(QRectF(0, top, self.width(), 4), mix(_WOOD, CREAM, 0.25))
-        if self.bare:
-            paint_trophy(painter, QRectF(8, 10, _WIDTH, top - 8), won=False)
-            words = QRectF(_WIDTH + 16, 0, self.width() - _WIDTH - 24, top)
-            text = "Win a series, a cup or a league, and its trophy will stand here."
-            draw_text(painter, words, text, 18, CREAM, "bold", LEFT)
+        plank = QRectF(1, _HEIGHT - _PLANK, self.width() - 2, _PLANK + 1)
+        paint_rounded(painter, plank, 8, WOOD, INK, 2)
 
 
 class TrophyShelf(QScrollArea):
@@ -75,6 +65,7 @@ class TrophyShelf(QScrollArea):
         self._row.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self._row.setContentsMargins(8, 0, 8, 0)
         self._plank.setLayout(self._row)
+        self._plank.setProperty("clear", True)
         self.setWidget(self._plank)
         self.setAccessibleName("Trophy shelf")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -88,5 +79,4 @@ class TrophyShelf(QScrollArea):
             button = _TrophyButton(trophy, each.champions)
             button.clicked.connect(partial(revisit, self._shell, each))
             self._row.addWidget(button)
-        self._plank.bare = not won
-        self._plank.update()
+        self.setVisible(bool(won))

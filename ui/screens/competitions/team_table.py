@@ -27,7 +27,7 @@ class TeamTable(ItemTable[Any]):
         super().__init__(name, text_columns)
         self.cuts: Collection[int] = ()  # a line is ruled above each of these rows
         self._clubs: dict[str, Club] = {}
-        self._opened, self._badged, self._tall = opened, badged, tall
+        self._opened, self._badged, self.grows = opened, badged, tall
         self.activated.connect(self.open_picked)
 
     def show_table(self, table: Table, clubs: Iterable[Club]) -> None:
@@ -46,7 +46,7 @@ class TeamTable(ItemTable[Any]):
 
     @property
     def badge_size(self) -> int:
-        return 2 * self.fontMetrics().height() + 4 if self._tall else super().badge_size
+        return 2 * self.fontMetrics().height() + 10 if self.grows else super().badge_size
 
     def badge(self, column: int, text: str) -> QIcon | None:
         club = self._clubs.get(text)
@@ -55,7 +55,7 @@ class TeamTable(ItemTable[Any]):
     def fit(self) -> None:
         super().fit()
         least = self.fontMetrics().height() + 9
-        share = self.viewport().height() // max(len(self.table.rows), 1) if self._tall else 0
+        share = self.viewport().height() // max(len(self.table.rows), 1) if self.grows else 0
         height = max(least, min(share, 5 * least // 2))
         self.verticalHeader().setDefaultSectionSize(height)
 

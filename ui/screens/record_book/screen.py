@@ -16,7 +16,7 @@ from ui.art.colours import COLOURS
 from ui.art.faces import look_of
 from ui.art.inks import GREEN, INK, ink_on, paint_rounded
 from ui.art.lettering import draw_text
-from ui.art.looks import PLAIN, Look
+from ui.art.looks import Look
 from ui.art.poses import Pose
 from ui.kit import dialogs
 from ui.kit.widgets import Button
@@ -33,6 +33,7 @@ from ui.table.overlays.overlay import EDGE, Group
 _WIDTH, _FIGURE = 250, 270
 _ON_A_PAGE: Final = 13
 _NEWEST: Final = 3
+_NEWCOMER: Final = Look("teal", "puffs", "bronze", "black", "small")
 _POSES: Final = (Pose.WAVE, Pose.BAT, Pose.CHEER, Pose.STAND, Pose.FLEX)
 
 
@@ -115,7 +116,7 @@ class RecordBookScreen(Screen):
             for sign, person in zip(signs, shown, strict=True)
         ]
         signs.append(_AddSign("Add a person", self._add))
-        self._line_up.show_signs([*cards, _standing_on(signs[-1], PLAIN, Pose.WAVE)])
+        self._line_up.show_signs([*cards, _standing_on(signs[-1], _NEWCOMER, Pose.WAVE)])
         self._more.setVisible(len(people) > _ON_A_PAGE)
         self._tables.setEnabled(bool(people))
         self._line_up.setFocus()

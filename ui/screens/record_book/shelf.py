@@ -20,12 +20,11 @@ from saves.competitions import CompetitionSummary
 from ui.art.badges import PRIZES, paint_award, paint_unearned
 from ui.art.inks import CREAM, INK, canvas, mix, paint_rounded
 from ui.art.lettering import draw_text
-from ui.art.prizes import paint_trophy
+from ui.art.prizes import WOOD, paint_trophy
 from ui.kit.tables import Index
 from ui.table.overlays.overlay import EDGE, SIGN, SUNNY
 
 WALL: Final = SIGN
-_WOOD: Final = "#e0b070"
 _ACROSS, _DOWN = 7, 4
 _PLANK: Final = 0.23  # its share of a row's height
 
@@ -68,11 +67,11 @@ def _day(day: date) -> str:
 
 
 def paint_plank(painter: QPainter, box: QRectF, radius: float = 0) -> None:
-    paint_rounded(painter, box, radius, _WOOD)
+    paint_rounded(painter, box, radius, WOOD)
     top = QRectF(box.left(), box.top(), box.width(), box.height() * 0.42)
-    painter.fillRect(top, QColor(_WOOD))
+    painter.fillRect(top, QColor(WOOD))
     top.setHeight(box.height() * 0.14)
-    painter.fillRect(top, QColor(mix(_WOOD, "white", 0.45)))
+    painter.fillRect(top, QColor(mix(WOOD, "white", 0.45)))
 
 
 class ShelfView(QListWidget):
@@ -156,7 +155,7 @@ class _Places(QStyledItemDelegate):
         with canvas(painter, stands, 100, 100):
             _paint_place(painter, place)
         size = min(plank.height() * 0.68, box.width() * 0.15)
-        ink = INK if place.won else mix(_WOOD, INK, 0.72)
+        ink = INK if place.won else mix(WOOD, INK, 0.72)
         draw_text(painter, plank, place.title, size, ink, "bold" if place.won else "plain")
         painter.restore()
 

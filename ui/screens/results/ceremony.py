@@ -16,7 +16,6 @@ from engine.record_book.careers import Person
 from saves.competitions import CompetitionSummary
 from ui.art.emblems import main_colour
 from ui.art.faces import look_of
-from ui.art.green_board import BOARD, paint_board, paint_shower
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -28,16 +27,16 @@ from ui.art.inks import (
     paint_with,
     placed,
     polygon,
-    star,
 )
-from ui.art.lettering import draw_text
+from ui.art.lawn import paint_plate, paint_shower
+from ui.art.lettering import draw_outlined
 from ui.art.looks import Look, seeded_look
 from ui.art.people.figure import paint_figure, paint_shadow
 from ui.art.people.wardrobe import uniform_of
 from ui.art.poses import CELEBRATING, Pose
-from ui.art.prizes import paint_ribbon, paint_trophy
+from ui.art.prizes import WOOD, paint_ribbon, paint_trophy
 from ui.kit import dialogs
-from ui.kit.widgets import Button, Painted, column, panel, row
+from ui.kit.widgets import Button, Painted, column, row
 from ui.print.certificate import Certificate
 from ui.print.print_dialog import PrintDialog
 from ui.screens.results.signs import QUIET_MS
@@ -48,7 +47,7 @@ from ui.sound.voice import announce
 
 _SECONDS: Final = 6
 _RISE: Final = QEasingCurve(QEasingCurve.Type.OutBack)
-_PLACES: Final = (-200, 200, -316, 316, -424, 424)  # of the players, from the middle
+_PLACES: Final = (-220, 220, -360, 360, -476, 476)  # of the players, from the middle
 
 
 class Podium(Painted):
@@ -72,42 +71,26 @@ class Podium(Painted):
     def draw(self, painter: QPainter) -> None:
         trophy, team, rect = self._trophy, self._trophy.team, QRectF(self.rect())
         seconds = self.show_time.currentValue()
-        paint_board(painter, rect)
-        with canvas(painter, rect, 1000, 600):
-            self._paint_light(painter, seconds)
         paint_shower(painter, rect, team, 1 - (1 - seconds / _SECONDS) ** 4, size=1.6)
         with canvas(painter, rect, 1000, 600):
             self._paint_bunting(painter)
-            paint_rounded(painter, QRectF(240, 30, 520, 104), 16, GREEN, GOLD, 2)
-            draw_text(painter, QRectF(256, 36, 488, 30), trophy.name.upper(), 20, CREAM, "bold")
-            draw_text(painter, QRectF(240, 60, 520, 70), "CHAMPIONS", 62, GOLD, "title")
-            size = 250 * _RISE.valueForProgress(min(seconds / 1.1, 1))
+            draw_outlined(painter, QRectF(150, 30, 700, 110), "Champions!", 96, CREAM, GREEN)
+            size = 270 * _RISE.valueForProgress(min(seconds / 1.1, 1))
             if size > 1:
-                paint_trophy(painter, QRectF(500 - size / 2, 402 - size, size, size), team=team)
-            paint_with(painter, mix(CREAM, INK, 0.12), mix(CREAM, INK, 0.5), 2)
-            painter.drawRoundedRect(QRectF(370, 400, 260, 60), 6, 6)
-            paint_rounded(painter, QRectF(356, 396, 288, 16), 6, CREAM, mix(CREAM, INK, 0.5), 2)
+                paint_trophy(painter, QRectF(500 - size / 2, 424 - size, size, size), team)
+            paint_rounded(painter, QRectF(380, 424, 240, 66), 6, mix(WOOD, INK, 0.15), INK, 3)
+            paint_rounded(painter, QRectF(364, 418, 272, 20), 7, WOOD, INK, 3)
             self._paint_players(painter, seconds)
-            paint_ribbon(painter, QRectF(200, 446, 600, 76), team)
-            paint_rounded(painter, QRectF(220, 528, 560, 64), 16, GREEN)
-            people = joined(team.players, "  ·  ")
-            draw_text(painter, QRectF(232, 530, 536, 32), people, 24, GOLD, "title")
-            how = QRectF(232, 560 if people else 544, 536, 30)
-            draw_text(painter, how, trophy.how, 20, CREAM, "bold")
-
-    def _paint_light(self, painter: QPainter, seconds: float) -> None:
-        painter.translate(500, 290)
-        painter.rotate(5 * seconds)
-        for reach, share in ((520, 0.07), (330, 0.14), (200, 0.24)):
-            paint_with(painter, mix(BOARD, GOLD, share))
-            painter.drawPolygon(star(0, 0, reach, reach * 0.62, 18))
+            paint_ribbon(painter, QRectF(200, 482, 600, 76), team)
+            how = joined(filter(None, (*team.players, trophy.how)), "  ·  ")
+            paint_plate(painter, QRectF(20, 560, 960, 36), how)
 
     def _paint_bunting(self, painter: QPainter) -> None:
         inks = main_colour(self._trophy.team), CREAM, GOLD
-        for flag in range(-8, 28):
+        for flag in range(-12, 32):
             x = 50 * flag
             top, next_top = (4 + 22 * abs(sin(pi * each / 250)) for each in (x, x + 50))
-            paint_with(painter, inks[flag % 3], CREAM, 1)
+            paint_with(painter, inks[flag % 3], INK, 2)
             tip = x + 25, (top + next_top) / 2 + 44
             painter.drawPolygon(polygon((x, top), (x + 50, next_top), tip))
 
@@ -119,7 +102,7 @@ class Podium(Painted):
             jump = abs(sin(pi * age * 1.5)) * min(_SECONDS - seconds, 1)
             if seconds == _SECONDS:
                 pose, age = Pose.CHEER, 0
-            with placed(painter, QPointF(500 + x, 436 - 8 * row), scale=1.5 - 0.12 * row):
+            with placed(painter, QPointF(500 + x, 476 - 14 * row), scale=1.9 - 0.25 * row):
                 paint_shadow(painter)
                 painter.translate(0, -26 * jump if pose is Pose.CHEER else 0)
                 way = 1 if x < 0 else -1
@@ -140,7 +123,7 @@ class CeremonyScreen(Screen):
         )
         self._done = Button("Done", shell.back, primary=True, big=True)
         body = column((self.podium, 1), row(certificate, None, self._done))
-        self.lay_out(trophy.name, panel(body, 10))
+        self.lay_out(trophy.name, body)
 
     def entered(self) -> None:
         preferences = self.shell.settings.now

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSpinBox, QWidget
 
 from ui.art.inks import INK, canvas, paint_with
 from ui.kit.theme import GO
-from ui.kit.tiles import NoteTile
+from ui.kit.tiles import NoteTile, Tile
 from ui.kit.widgets import row
 from ui.table.listing import GameListing
 
@@ -19,15 +19,21 @@ _SHORT: Final = 3
 class Lengths(QWidget):
     """Short, middling and full. They set `innings`, and none is lit at any other length."""
 
-    def __init__(self, listing: GameListing, innings: QSpinBox) -> None:
+    def __init__(self, listing: GameListing, innings: QSpinBox, upright: bool = False) -> None:
+        """`upright` tiles are for a narrow column, and say only their minutes."""
         super().__init__()
         self.setAccessibleName("Length")
         self._innings, full = innings, listing.innings
-        self._tiles: dict[int, NoteTile] = {}
+        self._tiles: dict[int, Tile] = {}
         for word, count in (("Short", _SHORT), ("Middling", (_SHORT + full) // 2), ("Full", full)):
             minutes = f"{round(listing.minutes * count / full)} minutes"
             clock = partial(_paint_clock, count / full)
-            self._tiles[count] = NoteTile(word, minutes, clock, partial(self._choose, count))
+            choose = partial(self._choose, count)
+            tile = (
+                Tile(minutes, clock, choose) if upright else NoteTile(word, minutes, clock, choose)
+            )
+            tile.setCheckable(True)
+            self._tiles[count] = tile
             self._tiles[count].setToolTip(f"{count} innings, in about {minutes}")
         self.setLayout(row(*((tile, 1) for tile in self._tiles.values()), spacing=4))
         innings.valueChanged.connect(self._light)

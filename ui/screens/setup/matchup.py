@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QButtonGroup, QMenu, QSizePolicy, QWidget
 from engine.core.game import Level
 from engine.core.teams import HOME, Team
 from ui.art.emblems import main_colour, paint_badge
-from ui.art.faces import Look, paint_face, paint_robot
+from ui.art.faces import Look, paint_face, paint_robot, paint_whole_robot
 from ui.art.inks import (
     CREAM,
     GOLD,
@@ -27,6 +27,7 @@ from ui.art.inks import (
     smooth_painter,
     star,
 )
+from ui.art.lawn import paint_lawn
 from ui.art.lettering import LEFT, draw_text, text_width
 from ui.art.people.figure import Uniform, paint_figure, paint_shadow
 from ui.art.people.wardrobe import uniform_of
@@ -50,9 +51,9 @@ GUESTS: Final = (
     Guest("You", Look("red", "shaggy", "tan", "brown")),
     Guest("A friend", Look("blue", "curls", "brown", "black")),
 )
-_STRIPE: Final = 56
+_SPOTLIGHT: Final = QColor(255, 240, 150, 150)
 _BETWEEN: Final = 44
-_WHOLE_FIGURE_FROM: Final = 96  # pixels of height, below which there is room only for a face
+_WHOLE_FIGURE_FROM: Final = 76  # pixels of height, below which there is room only for a face
 _POSES: Final = (Pose.BAT, Pose.WAVE, Pose.CHEER, Pose.FLEX)
 
 
@@ -67,10 +68,7 @@ class SideCards(Painted):
         )
 
     def draw(self, painter: QPainter) -> None:
-        lawn = QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        paint_rounded(painter, lawn, 13, "#6cb844", theme().edge, 2)
-        for x in range(_STRIPE, self.width() - _STRIPE - 13, 2 * _STRIPE):
-            painter.fillRect(x, 2, _STRIPE, self.height() - 4, QColor("#79c24e"))
+        paint_lawn(painter, QRectF(self.rect()))
         sign = QRectF(0, 0, 38, 38)
         sign.moveCenter(QRectF(0, 6, self.width(), self.cards[0].banner.height() * 0.9).center())
         paint_with(painter, GREEN, CREAM, 2)
@@ -93,10 +91,9 @@ class _Standing(Tile):
         lit = self.isChecked() or self.underMouse()
         edge = (LIGHT.focus, 4) if self.hasFocus() else (LIGHT.edge, 2)
         with smooth_painter(self) as painter:
-            if self.isCheckable() and not lit:
-                painter.setOpacity(0.6)
+            if self.isChecked() and self.isEnabled():
+                paint_rounded(painter, room.adjusted(0, 1, 0, -size / 2), 14, _SPOTLIGHT)
             self._paint(painter, room.adjusted(0, 0, 0, 3 - tag.height()))
-            painter.setOpacity(1)
             paint_rounded(painter, tag, size * 0.55, LIGHT.lit if lit else CREAM, *edge)
             draw_text(painter, tag.adjusted(3, 0, -3, -1), self.caption, size, INK, "title")
 
@@ -186,12 +183,18 @@ def _paint_person(
 
 
 def _paint_computer(colour: str, stars: int, painter: QPainter, rect: QRectF) -> None:
-    rect.setTop(max(rect.top(), rect.bottom() - rect.width() * 1.1))
-    with canvas(painter, rect, 100, 116 if stars else 100):
-        paint_robot(painter, QRectF(0, 0, 100, 100), colour)
-        paint_with(painter, GOLD, INK, 2.5)
+    """A better player is larger, and has more stars at its feet."""
+    scale = min(rect.height() / 140, rect.width() / 96)
+    if rect.height() < _WHOLE_FIGURE_FROM:
+        paint_robot(painter, rect, colour)
+        return
+    with placed(painter, QPointF(rect.center().x(), rect.bottom() - 3 * scale), scale):
+        paint_shadow(painter)
+        with placed(painter, QPointF(), 0.76 + 0.09 * stars if stars else 1):
+            paint_whole_robot(painter, colour)
+        paint_with(painter, GOLD, INK, 1.6)
         for place in range(stars):
-            painter.drawPolygon(star(50 + 28 * (place - (stars - 1) / 2), 99, 15, 7))
+            painter.drawPolygon(star(-38, -12 - 18 * place, 9.5, 4.6))
 
 
 class _Banner(Button):

@@ -149,9 +149,9 @@ def test_the_list_shows_marks_and_a_mixers_winner_and_tells_its_story(qtbot, win
     for match in (short_game(HOMER, marks=[Mark.UNDO]), mixer):
         window.games.save(welcomed(match))
     click(window, "Saved games")
-    first, second = window.current.list.table.rows
-    assert first[2] == f"Final, won by {', '.join(leaders(mixer.timeline))}"
-    assert second[-1] == "Had: undo"
+    first, second = map(window.current.list.card_at, (0, 1))
+    assert first.standing == f"Final, won by {', '.join(leaders(mixer.timeline))}"
+    assert second.about == "What About Baseball · Had: undo"
     click(window, "Story…")
     text = story_text(qtbot, window, tmp_path / "story.pdf")
     assert all(words in text for words in ("The leaderboard", "Mia", "Dad", "Gran", "Leo"))

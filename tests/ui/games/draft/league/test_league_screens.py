@@ -75,7 +75,7 @@ def new_league(window):
     click(window.current, "Cups and leagues")
     click(window.current, "New cup or league")
     window.current.game.setCurrentText("Draft League")
-    window.current.kind.setCurrentText("League")
+    click(window, "League")
     return window.current
 
 
@@ -138,7 +138,12 @@ def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, 
     use(buttons(window.current)["Cups and leagues"])
     press(window, Key.Key_Return)
     form = window.current
-    for box, downs in ((form.game, 5), (form.kind, 1), (form.rounds, 1), (form.innings, 8)):
+    for box, downs in (
+        (form.game, 5),
+        (form.kind.tiles["cup"], 1),
+        (form.rounds, 1),
+        (form.innings, 8),
+    ):
         use(box, *[Key.Key_Down] * downs)
     use(form.start)
     idle(window)
@@ -364,7 +369,7 @@ def test_a_league_is_renamed_and_deleted_and_its_screen_freed(window, opened):
     click(lobby, "Rename…")
     dialog(window).setTextValue("  Summer   2026 ")
     dialog(window).accept()
-    assert lobby.list.table.rows[0][:4] == ["Summer 2026", "Draft League", "4", "2"]
+    assert lobby.list.card_at(0)[:2] == ("Summer 2026", "Draft League · 4 teams · 2 games")
     click(lobby, "Delete…")
     click(dialog(window), "Delete")
     assert set(buttons(lobby)) == {"‹ Back", "New cup or league"}
