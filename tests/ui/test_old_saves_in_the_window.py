@@ -50,3 +50,22 @@ def test_an_old_league_gains_rest_only_with_its_next_season(home, launch, qtbot)
     old, new = (store.load(id_).competition for id_ in (saved.id, window.current.live.saved.id))
     assert (old.options.rest, new.options.rest) == (False, True)
     assert [each.orders.steals for each in new.entrants] == ["off", *["selective"] * 3]
+
+
+def test_a_stored_race_and_a_stored_team_play_on_with_their_handicaps(home, launch, qtbot):
+    def handicaps():
+        qtbot.waitUntil(lambda: isinstance(window.current, TableScreen), timeout=60_000)
+        setup = window.current.session.timeline.setup
+        window.start_over()
+        ours = next(team for team in (setup.away, setup.home) if team.name == "Peñas")
+        return ours.hands_in_turn, ours.do_overs
+
+    shutil.copytree(HERE / "release-1.1", home)
+    window = launch()
+    for words in ("Pennant race", "Zoë"):
+        click(window, words)
+    assert handicaps() == ((1,), 3)
+    for words in ("Cups and leagues", "New cup or league", "Series", "Peñas", "Start"):
+        click(window, words)
+    click(window, "Play this game")
+    assert handicaps() == ((1,), 3)

@@ -18,6 +18,7 @@ Paint = Callable[[QPainter, QRectF], object]
 MOST_TILES: Final = 18  # in a row
 _NARROWEST: Final = 54
 _GAP: Final = 6
+_ANY_WIDTH: Final = 2**24 - 1
 
 
 class Tile(Button):
@@ -165,11 +166,14 @@ class TileRow(QWidget, Generic[T]):
         self._tiles: list[Tile] = []  # reused, so that the focus outlasts a change of pictures
         self._row = row(self.add, self.more, (self._hint, 99), None, spacing=_GAP)
         self.setLayout(self._row)
-        self.setMinimumWidth(3 * _NARROWEST + 2 * _GAP)
+        self._has_hint = bool(hint)
 
     def offer(self, offers: Sequence[Offer[T]], ticked: Callable[[T], bool]) -> None:
         """One more than `MOST_TILES` shows that there are others."""
         self._offers, self._ticked = offers, ticked
+        lone = self.add.sizeHint().width() if not (offers or self._has_hint) else 0
+        self.setMinimumWidth(lone or 3 * _NARROWEST + 2 * _GAP)
+        self.setMaximumWidth(lone or _ANY_WIDTH)
         while len(self._tiles) < min(len(offers), MOST_TILES):
             self._add_tile()
         for tile, offer in zip(self._tiles, self._offers, strict=False):
@@ -195,7 +199,7 @@ class TileRow(QWidget, Generic[T]):
         for place, tile in enumerate(self._tiles):
             tile.setVisible(place < shown)
         self.more.setVisible(shown < len(self._offers))
-        self._hint.setVisible(not self._offers)
+        self._hint.setVisible(self._has_hint and not self._offers)
 
     def _tap(self, place: int) -> None:
         value = self._offers[place].value

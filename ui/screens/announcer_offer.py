@@ -17,7 +17,7 @@ class AnnouncerOffer(QFrame):
         self._settings = settings
         words = label("Not reading yet? Hear the game called aloud.", "strong", wrap=True)
         yes = Button("Turn on the announcer", partial(self._answer, True))
-        buttons = row(yes, Button("No, thanks", partial(self._answer, False)), spacing=4)
+        buttons = row(yes, Button("No", partial(self._answer, False)), spacing=4)
         self.setLayout(column(words, buttons, spacing=4, margin=(8, 4, 8, 6)))
         settings.changed.connect(self.follow_settings)
 

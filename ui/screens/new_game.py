@@ -16,7 +16,7 @@ from ui.art.lettering import LEFT, Face, draw_text
 from ui.kit import screen_reader
 from ui.kit.tab_order import tab_in_reading_order
 from ui.kit.theme import theme
-from ui.kit.widgets import Button, Headline, chooser, column, label, panel, row, tooltip
+from ui.kit.widgets import Button, chooser, column, label, panel, row, tooltip
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import Sides
 from ui.screens.shell import Screen, Shell
@@ -81,7 +81,6 @@ class NewGameScreen(Screen):
         self._forms: dict[str, SetupForm] = {}  # by box: its editions share one
         self._has_left = False
         self._pages = QStackedWidget()
-        self._name = Headline(role="title")
         self.summary = label(role="strong", wrap=True)
         self.problem = label(role="warning", wrap=True)
         self.play = Button("Play ball!", self._play, primary=True, big=True)
@@ -92,12 +91,12 @@ class NewGameScreen(Screen):
         self.editions: dict[str, Button] = {}
         self._fill_shelf()
         rules = Button("Rules", lambda: shell.show_rules(self._key))
-        heading = row((self._name, 1), *self.editions.values(), label(" "), rules, spacing=4)
+        editions = row(*self.editions.values(), spacing=2, margin=(0, 0, 16, 0))
         footer = row((self.summary, 1), (self.problem, 1), self.series, self.play)
         shelf = column(*((button, 1) for button in self.boxes.values()), spacing=5)
-        page = panel(column(heading, (self._pages, 1), footer, spacing=4), 10)
+        page = panel(column((self._pages, 1), footer, spacing=4), 10)
         blank = Button("Blank sheet…", self._print_blank, tip="For these teams, to fill in by hand")
-        self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12), blank)
+        self.lay_out("New game", row((shelf, 1), (page, 3), spacing=12), editions, rules, blank)
         self.choose(shell.last_game)
 
     @property
@@ -119,7 +118,6 @@ class NewGameScreen(Screen):
             button.setVisible(self._box_of(each) == box)
         if key in self.editions:
             self.editions[key].setChecked(True)
-        self._name.setText(self.shell.listings[box].name)
         self._pages.setCurrentWidget(self.form)
         self.form.game = game_named(key)
         self.form.show_choices()

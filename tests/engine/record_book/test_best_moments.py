@@ -29,7 +29,7 @@ def words(match):
 
 def test_a_walk_is_a_losers_best_moment():
     assert words(short_game(HOMER + SIDE_OUT + WALK + SIDE_OUT)) == {
-        "Mia": ("Home run!", "1 run came home"),
+        "Mia": ("Home run!", "In the 1st inning"),
         "Dad": ("Good eye!", "A walk in the 1st"),
     }
 
@@ -48,7 +48,7 @@ def test_somebody_who_never_reached_base_has_their_work_in_the_field():
 def test_only_the_play_that_ended_the_game_won_it():
     assert words(short_game(HOME_WIN))["Dad"] == ("Home run!", "It won the game")
     given_up = short_game(HOMER * 2 + SIDE_OUT + HOMER + "concede:away")
-    assert words(given_up)["Dad"] == ("Home run!", "1 run came home")
+    assert words(given_up)["Dad"] == ("Home run!", "In the 1st inning")
 
 
 def test_somebody_who_never_came_up_has_cheered():

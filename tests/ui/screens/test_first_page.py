@@ -4,7 +4,7 @@ import pytest
 
 from engine.core.prompts import Choice
 from saves.people import PeopleStore
-from tests.ui.driver import add_people, buttons, click, dialog, go_on, open_form, play_on
+from tests.ui.driver import add_people, buttons, click, dialog, go_on, open_form, play_on, turn_to
 from ui.art.faces import look_of
 from ui.screens.home import TILES
 from ui.screens.playing import TableScreen
@@ -109,3 +109,12 @@ def test_party_ball_asks_nothing_unless_people_want_to_choose(qtbot, window, cho
     timeline = window.current.session.timeline
     play_on(qtbot, window, note_and_go_on, until=lambda: timeline.state.situation.inning > 1)
     assert asked == ({"position", "approach"} if choosing else set())
+
+
+def test_a_persons_own_hand_is_given_on_the_page_of_handicaps(window):
+    form = open_form(window)
+    add_people(form, "Dad, Mia")
+    turn_to(form, "Handicaps")
+    click(form, "Mia: A big helping hand")
+    assert setup_of(form).home.helping_hands == (0, 2)
+    assert PeopleStore(window.database).named(["Mia"])["Mia"].helping_hand == 2

@@ -198,4 +198,4 @@ def test_it_is_offered_until_the_offer_is_answered(launch, listen):
     assert window.focusWidget().text() == "New game"
     click(window, "Turn on the announcer")
     said("Hello")
-    assert "No, thanks" not in buttons(window) and "No, thanks" not in buttons(launch())
+    assert "No" not in buttons(window) and "No, thanks" not in buttons(launch())

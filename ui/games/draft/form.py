@@ -21,7 +21,7 @@ from ui.games.draft.club_editor import edit_club
 from ui.games.draft.real.club_list import real_club_button
 from ui.games.draft.room.lobby import DraftLobbyScreen
 from ui.kit.forms import add_named_row
-from ui.kit.widgets import Button, chooser, label
+from ui.kit.widgets import Button, chooser, label, row
 from ui.screens.setup.form import SetupForm
 from ui.screens.setup.sides import PLACES, TITLES, Sides
 from ui.screens.shell import Shell
@@ -40,7 +40,7 @@ class ClubChooser(QObject):
         self._offered, self._clubs = list(ready_clubs()), list(ready_clubs())
         self._real: list[Club] = []
         self._drafted: list[Club] = []
-        self.clubs = chooser("Club", ((_with_star(club), None) for club in self._clubs))
+        self.clubs = chooser(f"{title}: club", ((_with_star(club), None) for club in self._clubs))
         self.clubs.setCurrentIndex(_FIRST_CLUBS[place])
         self.starter, self.leash = chooser("Starter", ()), chooser("Leash", _LEASHES, "normal")
         self.leash.setToolTip("Short takes 20% off the starter's limit, and long adds 25%.")
@@ -50,10 +50,9 @@ class ClubChooser(QObject):
         self.edit.setAccessibleName(f"{title}: lineup")
         self.order = label(role="faded", wrap=True)
         rows = form.columns[place].rows
-        add_named_row(form.cards[place].rows, "Club", self.clubs, f"{title}: club")
-        self.real = real_club_button(form, self.take_real, "Find a real club…")
+        self.real = real_club_button(form, self.take_real, "Real…")
         self.real.setAccessibleName(f"{title}: find a real club")
-        form.cards[place].rows.addRow("", self.real)
+        form.cards[place].rows.addRow(row((self.clubs, 1), self.real, spacing=4))
         add_named_row(rows, "Starter", self.starter, f"{title}: starter")
         add_named_row(rows, "Leash", self.leash, f"{title}: leash")
         rows.addRow(self.edit, self.order)

@@ -18,10 +18,12 @@ from engine.games.what_about.setup import (
     WhatAboutSetup,
     WhatAboutTeam,
 )
+from saves.people import PeopleStore
 from ui.art.drawings import paint_drawing
 from ui.kit.tiles import NoteTile
 from ui.kit.widgets import column, label, row, spinner
 from ui.screens.setup.form import SetupForm
+from ui.screens.setup.hands import OwnHands
 from ui.screens.setup.sides import PLACES, Sides
 from ui.screens.shell import Shell
 
@@ -63,6 +65,11 @@ class WhatAboutForm(SetupForm):
         )
         self.do_overs.setToolTip(DO_OVERS.meaning(_USUAL_DO_OVERS))
         self.add_beside_length(self.do_overs)
+        self.hands = [OwnHands(PeopleStore(shell.database)) for _ in PLACES]
+        for hands, side in zip(self.hands, self.columns, strict=True):
+            side.rows.addRow(hands)
+            hands.changed.connect(self.show_choices)
+        self.currentChanged.connect(self.show_choices)
         self.own_dice = QCheckBox("Match the dice in our own box")
         self.green = _DieEditor("green", defaults.green_die)
         self.black = _DieEditor("black", defaults.black_die)
@@ -106,6 +113,7 @@ class WhatAboutForm(SetupForm):
         return super().is_handicapped() or any(map(self.sides.helping_hands, PLACES))
 
     def show_choices(self) -> None:
+        self._show_hands()
         super().show_choices()
         counts = [self.sides.team(place).handicap.get(DO_OVERS.key, 0) for place in PLACES]
         ours, theirs = counts if any(counts) else [_USUAL_DO_OVERS] * 2
@@ -114,6 +122,12 @@ class WhatAboutForm(SetupForm):
             f"{ours} each" if ours == theirs else f"{ours} and {theirs}"
         )
         self.do_overs.update()
+
+    def _show_hands(self) -> None:
+        """Only while their page is open, so that the first page opens no slower for them."""
+        if self.tabText(self.currentIndex()) == self.second_page:
+            for place, hands in enumerate(self.hands):
+                hands.show_people(list(self.sides.people_on(place).values()))
 
     def _has_do_overs(self, place: int) -> bool:
         return bool(self.sides.team(place).handicap.get(DO_OVERS.key))

@@ -13,10 +13,10 @@ from engine.errors import SandlotError
 from engine.record_book.careers import Person
 from saves.people import PeopleStore
 from ui.art.colours import COLOURS
-from ui.art.drawings import paint_drawing
 from ui.art.emblems import EMBLEMS, paint_picture
 from ui.art.faces import Look, first_look, look_of, paint_face
-from ui.art.inks import GOLD, INK, canvas, mix, paint_with, star
+from ui.art.inks import INK, canvas, mix, paint_with
+from ui.art.lawn import paint_lawn
 from ui.art.looks import BUILDS, HAIRS, SKINS, STYLES, seeded_look
 from ui.art.people.figure import paint_figure
 from ui.art.poses import Pose
@@ -33,12 +33,12 @@ from ui.kit.widgets import (
     tabbed,
     typed_name,
 )
+from ui.screens.setup.hands import hand_choice
 from ui.screens.setup.mending import mend_name
 from ui.screens.setup.own_team import emblem_of, usual_emblem
 from ui.screens.setup.people import names_in
 
 _FIRST_SKIN: Final = "tan"
-_HANDS: Final = ("No helping hand", "A helping hand", "A big helping hand")
 _ABOUT_HANDS: Final = (
     "A helping hand turns some of their own outs into singles, in every game of What About Baseball"
 )
@@ -71,18 +71,15 @@ def _paint_swatch(colour: str, painter: QPainter, rect: QRectF) -> None:
         painter.drawEllipse(QRectF(10, 10, 80, 80))
 
 
+def _paint_on_lawn(painter: QPainter, rect: QRectF, look: Look) -> None:
+    paint_lawn(painter, rect)
+    _paint_portrait(painter, rect.adjusted(6, 6, -6, -6), look)
+
+
 def _paint_portrait(painter: QPainter, rect: QRectF, look: Look) -> None:
-    with canvas(painter, rect, 100, 146):
+    with canvas(painter, rect, 108, 146):
         painter.translate(46, 143)
         paint_figure(painter, look, pose=Pose.WAVE)
-
-
-def _paint_hand(steps: int, painter: QPainter, rect: QRectF) -> None:
-    with canvas(painter, rect, 240, 100):
-        paint_drawing(painter, QRectF(0, 0, 100, 100), "emblems/bat")
-        paint_with(painter, GOLD, INK, 4)
-        for step in range(steps):
-            painter.drawPolygon(star(135 + 68 * step, 52, 34, 16))
 
 
 class PersonDialog(Dialog):
@@ -102,8 +99,8 @@ class PersonDialog(Dialog):
         self.name = line_edit("Name", person.name if person else "", hint, most=2000)
         self._number = store.count() + 1
         self.look = look_of(person) if person else self._family_look()
-        self._portrait = Picture(_paint_portrait, 260, 160)
-        self._portrait.setFixedWidth(160)
+        self._portrait = Picture(_paint_on_lawn, 260, 160)
+        self._portrait.setFixedWidth(180)
         faces = (Offer(style, style.capitalize(), partial(self._paint, style)) for style in STYLES)
         builds = (Offer(key, key.capitalize(), partial(self._paint_build, key)) for key in BUILDS)
         self.choices = {  # by the part of a look that each chooses
@@ -127,18 +124,16 @@ class PersonDialog(Dialog):
         picture = column((self._portrait, 1), Button("Surprise me", self._surprise))
         pages = column(row(label("Name", "heading"), (self.name, 1)), (self.tabs, 1))
         self.lay_out(row(picture, (pages, 1), spacing=18), buttons, spacing=8)
-        self.resize(900, 500)
+        self.resize(920, 500)
         self.name.setFocus()
         self._show(self.look)
 
     def _own_page(self) -> QWidget:
         person = self._person
         self.emblem = emblem_choice(emblem_of(person) if person else usual_emblem(self._number))
-        hands = (Offer(n, words, partial(_paint_hand, n)) for n, words in enumerate(_HANDS))
-        self.hand = PictureChoice("Helping hand", hands, captioned=True)
-        self.hand.choose(person.helping_hand if person else 0)
-        for tile in self.hand.tiles.values():
-            tile.usual = QSize(190, 76)
+        self.hand = hand_choice(
+            "Helping hand", person.helping_hand if person else 0, captioned=True
+        )
         for choice in (self.emblem, self.hand):
             choice.chosen.connect(self._touch)
         emblem = label("The emblem of their own team", "strong"), self.emblem

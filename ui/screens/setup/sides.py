@@ -58,20 +58,18 @@ class Sides(QObject):
 
     def helping_hands(self, place: int) -> dict[str, int]:
         """Of those on a side who have one of their own, by name."""
-        return {
-            name: p.helping_hand for name, p in self._people_on(place).items() if p.helping_hand
-        }
+        return {name: p.helping_hand for name, p in self.people_on(place).items() if p.helping_hand}
 
     def is_lone_first_game(self, anyone_has_played: bool) -> bool:
         """Whether one person, who has never played, is to meet the computer."""
         if not self.solo or self.computers[OURS] or len(self.team(OURS).players) > 1:
             return False
         with suppress(SandlotError):  # a game can be set up without the saves
-            for person in self._people_on(OURS).values():
+            for person in self.people_on(OURS).values():
                 return not self._people.games_of(person)
         return not anyone_has_played
 
-    def _people_on(self, place: int) -> dict[str, Person]:
+    def people_on(self, place: int) -> dict[str, Person]:
         with suppress(SandlotError):  # a game can be set up without the saves
             return self._people.in_cast({n: self.cast.get(n) for n in self.team(place).players})
         return {}

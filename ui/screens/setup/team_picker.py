@@ -26,7 +26,7 @@ class TeamPicker(TileRow[int]):
     dropped = Signal(int)  # with the id of one that was ticked
 
     def __init__(self, shell: Shell, chosen: Callable[[int], bool]) -> None:
-        super().__init__("Team", "New team", "More teams", "Make one, and keep it.", width=112)
+        super().__init__("Team", "New team", "More teams", "", width=112)
         self.add.clicked.connect(self._make)
         self.more.clicked.connect(self._find)
         self._shell, self._chosen = shell, chosen
