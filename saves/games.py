@@ -127,9 +127,9 @@ class GameStore:
             cast = connection.execute(
                 select(CASTS.c.name, CASTS.c.person_id).filter_by(game_id=game.id)
             ).all()
-        if stored is None:
-            raise StorageError("That game has been deleted.")
-        setup = unpack(stored, game_named(game.game).setup_type)
+            if stored is None:
+                raise StorageError("That game has been deleted.")
+            setup = unpack(stored, game_named(game.game).setup_type)
         return setup, PeopleStore(self._database).in_cast(dict(cast))
 
     def summaries(self, simulated: bool = False) -> list[Summary]:

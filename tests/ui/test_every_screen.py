@@ -22,6 +22,7 @@ def small(launch):
 
 def check(window):
     settle()
+    settle()  # wrapped text takes a second pass, before which a scroll bar may show
     needed, room = window.current.minimumSizeHint(), window.centralWidget().size()
     assert needed.width() <= room.width() and needed.height() <= room.height()
     for form in filter(QScrollArea.isVisible, window.current.findChildren(QScrollArea)):

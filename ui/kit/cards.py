@@ -77,7 +77,7 @@ class CardList(ItemTable[T]):
         for line, left, right, size, ink, kind in lines:
             taken = min(text_width(right, size, kind) + 2, line.width() * 0.45)
             words = line.adjusted(0, 0, -taken - em, 0)
-            draw_text(painter, words, left, size, ink, kind, LEFT, least=0.8)
+            draw_text(painter, words, left, size, ink, kind, LEFT, least=0.68)
             end = line.adjusted(line.width() - taken, 0, 0, 0)
             draw_text(painter, end, right, size, ink, kind, RIGHT, least=0.7)
         painter.restore()

@@ -143,6 +143,7 @@ class TableView(QTableView):
             if sum(wanted.values()) > room:
                 del wanted[column]
         spare, words = room - sum(wanted.values()), self._model.text_columns
+        growth = min(room / max(room - spare, 1), _LARGEST_TYPE)
         shares = wanted  # each column's part of the spare room, or of the shortage
         if spare < 0:
             shares = {n: max(wanted[n] - _NARROWEST_NAME, 0) if n in words else 0 for n in wanted}
@@ -155,8 +156,8 @@ class TableView(QTableView):
             spare, whole = spare - more, whole - shares[column]
             self.setColumnWidth(column, width + more)
             self._fonts[column] = font = self.font()
-            if more > 0 and self.grows:
-                font.setPixelSize(round(font.pixelSize() * min(1 + more / width, _LARGEST_TYPE)))
+            if self.grows and growth > 1:
+                font.setPixelSize(int(font.pixelSize() * growth))
             elif more < 0:
                 share = max(1 + more / (width - _BADGE), _SMALLEST_TYPE)
                 font.setPixelSize(round(font.pixelSize() * share))

@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.core.game import Game
@@ -30,6 +31,7 @@ from ui.threads import Job
 DeckKey = int | str  # the id of a player's own deck, or the name of any other
 _OWN_DECKS_OFFERED: Final = 10
 _SMALL_INNINGS: Final = 3  # what a small deck has the pitchers for
+_LINES_FOR_BLURBS: Final = 25
 
 
 class DeckChooser(Chooser):
@@ -44,7 +46,7 @@ class DeckChooser(Chooser):
         self._loaded: dict[int, Deck] = {}
         self.about = Headline(role="faded")
         self.about.setMinimumHeight(self.about.sizeHint().height() + 4)
-        self.others = MenuButton("Other decks")
+        self.others = MenuButton("More")
         self.others.setAccessibleName(f"{TITLES[place]}: other decks")
         self.menu = self.others.choices
         self.menu.addAction("Deal me a random deck", self._deal)
@@ -132,6 +134,12 @@ class CommonsForm(SetupForm):
         for chooser in self.decks:
             chooser.changed.connect(self.show_choices)
             chooser.activated.connect(self._fit_size)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window, the line about each deck gives way to the rest of the page."""
+        super().resizeEvent(event)
+        for deck in self.decks:
+            deck.about.setVisible(self.height() >= _LINES_FOR_BLURBS * self.font().pixelSize())
 
     def choose_decks(self, *keys: DeckKey) -> None:
         for chooser, key in zip(self.decks, keys, strict=False):

@@ -67,8 +67,8 @@ class _AddCard(Sign):
     units = _RaceCard.units
 
     def draw(self, painter: QPainter, face: QRectF) -> None:
-        paint_plus(painter, face.adjusted(24, 0, -24, -100))
-        draw_text(painter, face.adjusted(9, 192, -9, -82), self.text(), 29, INK, "title")
+        paint_plus(painter, face.adjusted(24, 20, -24, -90))
+        draw_text(painter, face.adjusted(9, 216, -9, -58), self.text(), 29, INK, "title")
 
 
 class PennantScreen(Screen):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea
 
@@ -14,6 +14,7 @@ from saves.competitions import CompetitionSummary
 from ui.art.inks import CREAM, GOLD, INK, mix, paint_rounded, smooth_painter
 from ui.art.lettering import draw_text
 from ui.art.prizes import WOOD, paint_trophy
+from ui.kit.theme import roominess
 from ui.kit.widgets import Button, Painted, clear, row
 from ui.screens.competitions.faces import club_of, paint_faces
 from ui.screens.results.ceremony import revisit
@@ -31,11 +32,12 @@ class _TrophyButton(Button):
         self._trophy = trophy
         self._club = club_of(trophy.team, {person.name: person for person in champions})
         self.setAccessibleName(f"{trophy.name}, won by {trophy.team.name}")
-        self.setFixedSize(_WIDTH, _HEIGHT)
+        self.setFixedSize(QSize(_WIDTH, _HEIGHT) * roominess())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         trophy, top = self._trophy, _HEIGHT - _PLANK
         with smooth_painter(self) as painter:
+            painter.scale(self.height() / _HEIGHT, self.height() / _HEIGHT)
             if self.hasFocus():
                 paint_rounded(painter, QRectF(2, 2, _WIDTH - 4, _HEIGHT - 4), 8, None, GOLD, 3)
             paint_trophy(painter, QRectF(0, 10, _WIDTH, top - 7), trophy.team)
@@ -52,7 +54,7 @@ class _Plank(Painted):
     """The shelf itself."""
 
     def draw(self, painter: QPainter) -> None:
-        plank = QRectF(1, _HEIGHT - _PLANK, self.width() - 2, _PLANK + 1)
+        plank = QRectF(1, (_HEIGHT - _PLANK) * roominess(), self.width() - 2, _PLANK * roominess())
         paint_rounded(painter, plank, 8, WOOD, INK, 2)
 
 
@@ -70,7 +72,7 @@ class TrophyShelf(QScrollArea):
         self.setAccessibleName("Trophy shelf")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFixedHeight(_HEIGHT + 10)
+        self.setFixedHeight(round(_HEIGHT * roominess()) + 12)
 
     def show_trophies(self, competitions: Sequence[CompetitionSummary]) -> None:
         clear(self._row)

@@ -46,7 +46,7 @@ class TeamTable(ItemTable[Any]):
 
     @property
     def badge_size(self) -> int:
-        return 2 * self.fontMetrics().height() + 10 if self.grows else super().badge_size
+        return round(2.4 * self.fontMetrics().height()) if self.grows else super().badge_size
 
     def badge(self, column: int, text: str) -> QIcon | None:
         club = self._clubs.get(text)
@@ -56,7 +56,7 @@ class TeamTable(ItemTable[Any]):
         super().fit()
         least = self.fontMetrics().height() + 9
         share = self.viewport().height() // max(len(self.table.rows), 1) if self.grows else 0
-        height = max(least, min(share, 5 * least // 2))
+        height = max(least, min(share, 7 * least // 2))
         self.verticalHeader().setDefaultSectionSize(height)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -12,6 +12,7 @@ from engine.record_book.careers import Person
 from ui.art.colours import token_icon
 from ui.art.faces import face_icon, look_of
 from ui.art.inks import GRASS
+from ui.kit.theme import roominess
 
 EVERYONE: Final = "Everyone"
 
@@ -23,7 +24,7 @@ class PeopleList(QListWidget):
         super().__init__()
         self._people: list[Person] = []
         self.setAccessibleName("People")
-        self.setIconSize(QSize(34, 34))
+        self.setIconSize(QSize(44, 44) * roominess())
         self.setSpacing(2)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 

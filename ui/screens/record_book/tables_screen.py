@@ -1,9 +1,11 @@
 """The record book's tables: everyone's games, added up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import partial
 from typing import Final
+
+from PySide6.QtGui import QIcon
 
 from engine.core.names import isolated
 from engine.record_book import tables
@@ -13,6 +15,7 @@ from engine.record_book.trends import TRENDS, Trend
 from engine.scoring.box_score import Table, Totals
 from engine.scoring.table_csv import write_csv
 from saves.people import PeopleStore
+from ui.art.faces import Look, face_icon, look_of
 from ui.kit import dialogs
 from ui.kit.tables import TableView
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, tabbed, tick_box
@@ -60,6 +63,27 @@ _NOTES: Final = {
 }
 
 
+class _PeopleTable(TableView):
+    """A name that is somebody's has their face beside it."""
+
+    grows = True
+    _looks: Mapping[str, Look] = {}
+
+    def know(self, people: Iterable[Person]) -> None:
+        self._looks = {person.name: look_of(person) for person in people}
+
+    @property
+    def badge_size(self) -> int:
+        return round(self.fontMetrics().height() * 1.7)
+
+    def badge(self, column: int, text: str) -> QIcon | None:
+        return face_icon(self._looks[text]) if text in self._looks else None
+
+    def fit(self) -> None:
+        super().fit()
+        self.verticalHeader().setDefaultSectionSize(self.badge_size + 4)
+
+
 class TablesScreen(Screen):
     """The family's people, beside pages of their figures."""
 
@@ -81,7 +105,7 @@ class TablesScreen(Screen):
         self.trend = chooser("Trend", ((trend.name, trend.name) for trend in TRENDS))
         self.trend.setMinimumContentsLength(18)
         self.note = label(role="faded", wrap=True)
-        self.views = {page: TableView(page, words) for page, words in _PAGES.items()}
+        self.views = {page: _PeopleTable(page, words) for page, words in _PAGES.items()}
         trends = holder(column(row(self.trend, None), (self.chart, 1)))
         pages = {**self.views, Tab.TRENDS: trends}
         self.tabs = tabbed("Pages", {page: pages[page] for page in Tab})
@@ -158,6 +182,8 @@ class TablesScreen(Screen):
         with dialogs.reporting(self):
             self._people, self._played = self._store.record_book()
         self.people.show_people(self._people)
+        for view in self.views.values():
+            view.know(self._people)
         self._add_up()
 
     def _add_up(self) -> None:

@@ -47,7 +47,7 @@ class OwnHands(QWidget):
         self._store, self._lines = store, column(spacing=4)
         self._shown: object = None
         self._choices: list[PictureChoice[int]] = []
-        about = label("A helping hand of their own, in every game", "strong", wrap=True)
+        about = label("Their own helping hand", "strong", wrap=True)
         whole_team = label("For the whole team", "strong")
         self.setLayout(column(about, self._lines, whole_team, spacing=6))
 
