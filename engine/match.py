@@ -42,7 +42,7 @@ class Turn(Generic[S]):
     automatic: bool  # that prompt is for the computer or the table to answer
     held: bool = False  # the calls must be made or declined, by a press of their own, before it
     decisive: bool = False  # declining them would throw the game away
-    examined: bool = False  # they are a puzzle's
+    examined: bool = False  # they are what a lesson or a puzzle asks
 
     @property
     def deliberate(self) -> bool:

@@ -20,6 +20,7 @@ class Beat(NamedTuple):
     steps: str = ""  # as in a record, with spaces between them
     shown: bool = False  # the table plays the learner's steps too
     if_wrong: str = ""  # for a learner who makes another call
+    look_at: str = ""  # one of the presenter's landmarks
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,13 +32,13 @@ class PracticeMatch(Match[S]):
     def can_undo(self) -> bool:
         return False
 
-    def _asking_only(self, state: S, prompt: Choice, examined: bool = False) -> Turn[S]:
+    def _asking_only(self, state: S, prompt: Choice) -> Turn[S]:
         if not is_optional(prompt):
-            return Turn((), state, prompt, automatic=False, examined=examined)
+            return Turn((), state, prompt, automatic=False, examined=True)
         rules = self.timeline.rules
         declined = rules.apply(state, PASS)[0]
         offers = ((state, prompt),)
-        return Turn(offers, declined, rules.prompt(declined), False, held=True, examined=examined)
+        return Turn(offers, declined, rules.prompt(declined), False, held=True, examined=True)
 
     def _nobodys_turn(self) -> Turn[S]:
         return Turn((), self.timeline.state, self.timeline.prompt, automatic=True)
@@ -58,7 +58,7 @@ class PuzzleMatch(PracticeMatch[S]):
     def turn(self) -> Turn[S]:
         prompt = self.timeline.prompt
         if self.answer is None and isinstance(prompt, Choice):
-            return self._asking_only(self.timeline.state, prompt, examined=True)
+            return self._asking_only(self.timeline.state, prompt)
         return self._nobodys_turn()
 
 

@@ -60,7 +60,7 @@ class PuzzleSheet:
             draw_text(painter, QRectF(50, 0, 280, 42), heading, 30, GREEN, "title", LEFT)
             draw_text(painter, QRectF(320, 4, 220, 18), self._game, 13, INK, "title", RIGHT)
             note = (
-                "Each bar is your chance to win."
+                "A point is one more win in 100 games."
                 if page
                 else "Tick one. Turn over for the answers."
             )
@@ -88,7 +88,7 @@ def _question(painter: QPainter, puzzle: PaperPuzzle) -> None:
     draw_text(painter, QRectF(8, 128, 66, 14), f"Level {puzzle.level}", 10, FADED, "bold")
     top = _BOX.bottom() - 7 - _LINE * len(puzzle.choices)
     facts = QRectF(82, 54, 176, top - 58)
-    draw_paragraph(painter, facts, "\n".join(puzzle.facts), 10.5, INK)
+    draw_paragraph(painter, facts, "\n".join(puzzle.facts), 11.5, INK)
     for place, choice in enumerate(puzzle.choices):
         line = QRectF(32, top + place * _LINE, 224, _LINE)
         paint_rounded(painter, QRectF(14, line.top() + 2.5, 12, 12), 2, None, INK, 1)

@@ -31,13 +31,18 @@ class AtStake(QObject, Generic[S]):
         self._timeline, self._presenter = timeline, presenter
         self._gauge = StakesGauge(timeline.rules)
         self.stakes, self.line = Stakes.CALM, StakesLine()
+        self._wanted = True
         if timeline.game.solved and (solve := timeline.game.evaluator):
             load = partial(Job, self, partial(solve, timeline.rules), self._use)
             QTimer.singleShot(_SOLVE_AFTER_MS, self, load)
 
+    def keep_calm(self) -> None:
+        """From now on nothing is said to be at stake."""
+        self._wanted = False
+
     def judge(self, state: S, ended: bool) -> Stakes:
         """A game may have `ended` with rolls still to make, if it was conceded or called."""
-        in_doubt = self._timeline.contest.has_sides and not ended
+        in_doubt = self._wanted and self._timeline.contest.has_sides and not ended
         self.stakes = self._gauge.stakes(state) if in_doubt else Stakes.CALM
         self.line.show_stakes(self.stakes, self._clauses(state) if self.stakes else ())
         self.judged.emit(self.stakes)

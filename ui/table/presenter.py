@@ -175,6 +175,13 @@ class Presenter(Wording[S]):
         """Called once, before `make_board`."""
         return Props()
 
+    def landmarks(self) -> Mapping[str, QWidget]:
+        """Overlays that a lesson may point at: by a name, or by the answer that they give."""
+        return {}
+
+    def show_side(self, side: Side) -> None:
+        """Lay out whatever is that side's own, before anybody has been asked anything."""
+
     def show_state(self, state: S) -> None:
         """The table has come to rest here."""
 

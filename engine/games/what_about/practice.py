@@ -49,10 +49,18 @@ _DO_OVERS: Final = Lesson(
     side=AWAY,
     opening="contact",
     beats=(
-        Beat("With this house rule, each side has a few do-overs. Roll to hit!", "4-6"),
-        Beat("A double! But they can spend a do-over, and make you roll again.", "do-over"),
+        Beat(
+            "With this house rule, each side has a few do-overs. Roll to hit!",
+            "4-6",
+            look_at="away do-overs",
+        ),
+        Beat(
+            "A double! But they can spend a do-over, and make you roll again.",
+            "do-over",
+            look_at="home do-overs",
+        ),
         Beat("The second roll always stands. Roll!", "4-5 contact"),
-        Beat("Still a single. Here is your next batter.", "2-3"),
+        Beat("That was a single. You are up again. Roll!", "2-3"),
         Beat(
             "That would be an out. Spend a do-over of your own!",
             "do-over 5-6",
@@ -75,10 +83,11 @@ _DARK_DICE: Final = Lesson(
             "It brings out the brown die, which is full of surprises.",
             "2-2 balk",
             shown=True,
+            look_at="chart",
         ),
         Beat("A balk: every runner moves up. Here comes the next pitch.", "contact"),
         Beat("Your turn. Roll the white dice!", "3-3"),
-        Beat("Another pair! Roll the brown die.", "steal"),
+        Beat("Another pair! Roll the brown die.", "steal", look_at="chart"),
         Beat(
             "When a runner takes a risk, the other side rolls the black die: safe or out.", "safe"
         ),

@@ -20,7 +20,7 @@ def test_each_threshold_in_a_lessons_words_is_on_a_card_in_play(lesson):
         state = timeline.state
         runners = [lesson.setup.away.batters[r.number - 1] for r in state.situation.bases if r]
         cards = repr((rules.batter_card(state), rules.pitcher_card(state), runners))
-        for number in re.findall(r"(?:needs|above|[Uu]nder|than|on|and) (\d{4})", beat.words):
+        for number in re.findall(r"(?:^|(?:needs|above|[Uu]nder|than|on|and) )(\d{4})", beat.words):
             assert number in cards
         for answer in beat.steps.split():
             timeline.play(answer)

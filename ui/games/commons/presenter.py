@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Final
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from engine.ai.coach import prompts_ahead
 from engine.core.bases import BASE_NAMES
@@ -11,7 +12,7 @@ from engine.core.events import Play, PlayKind, Step
 from engine.core.names import isolated
 from engine.core.prompts import Ask, Choice
 from engine.core.teams import Player, Side
-from engine.games.commons.calls import place_in
+from engine.games.commons.calls import card_played, place_in
 from engine.games.commons.charts import fences_chart, steal_chart
 from engine.games.commons.rules import CommonsRules
 from engine.games.commons.state import State
@@ -165,6 +166,17 @@ class CommonsPresenter(Presenter[State]):
             (Place.MIDDLE, hands.middle),
         ]
         return Props(overlays, [cards.figures], [("See both decks", cards.show_decks)])
+
+    def landmarks(self) -> Mapping[str, QWidget]:
+        cards, gods = self.cards, self.hands.cards
+        played = {
+            call: gods[god] for call in CALLS if (god := card_played(call)) and CALLS[call].on_board
+        }
+        places = {"batter": cards.batter, "pitcher": cards.pitcher, "faces": self.digits}
+        return {**places, "hand": self.hands.held, "double": gods["double"], **played}
+
+    def show_side(self, side: Side) -> None:
+        self.hands.offer((), side)
 
     def make_board(self) -> Board[State]:
         return CommonsDiamond(self, self.hands)

@@ -1,9 +1,10 @@
 """What About Baseball's words, dice and charts."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final, cast
 
 from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
 
 from engine.core.bases import BASE_NAMES, runners
 from engine.core.events import HITS, PlayKind
@@ -181,6 +182,10 @@ class WhatAboutPresenter(Presenter[State]):
                 self.tokens[side] = Tokens(self.team_names[side], self.colours[side], team.do_overs)
         tokens = [(Place.LEFT, each) for each in self.tokens.values()]
         return Props([*tokens, (Place.RIGHT, self.chart)])
+
+    def landmarks(self) -> Mapping[str, QWidget]:
+        tokens = {f"{side.name.lower()} do-overs": each for side, each in self.tokens.items()}
+        return {"chart": self.chart, **tokens}
 
     def _show_tokens(self, state: State) -> None:
         for side, tokens in self.tokens.items():

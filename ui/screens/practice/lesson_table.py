@@ -12,16 +12,18 @@ from engine.practice.course import Lesson
 from engine.practice.matches import LessonMatch
 from engine.practice.progress import Activity, Attempt, Stars
 from engine.record_book.careers import Person
+from engine.scoring.commentary import Comment
 from saves.games import SavedGame
 from ui.art.inks import CREAM
 from ui.screens.practice.learner import Learner
 from ui.screens.practice.placard import GOOD, NOT_YET, Message
+from ui.screens.practice.pointer import Pointer
 from ui.screens.practice.table import PracticeTable, SilentCoach
 from ui.screens.shell import Shell
 from ui.settings import Settings
 from ui.sound.voice import voice
 from ui.table.coach.table_coach import TableCoach
-from ui.table.play.session import Halt
+from ui.table.play.session import Halt, Phase
 from ui.table.stage import Stage
 
 Syllabus = Sequence[tuple[Game[Any], Lesson]]
@@ -57,6 +59,10 @@ class LessonTable(PracticeTable[S]):
         self._read = -1  # the latest beat whose words were halted for
         self._wrong_at: int | None = None  # how many steps there were, at the latest wrong call
         super().__init__(shell, learner.seated(self.match), lesson.side, learner)
+        self.pointer = Pointer(self.stage.overlays)
+        self.session.changed.connect(self._point)
+        self.act.refused.connect(self._correct)
+        self._clear_the_table()
 
     def make_coach(self) -> TableCoach[S]:
         return _Teacher(self, self.stage, self.shell.settings, self._correct)
@@ -89,6 +95,23 @@ class LessonTable(PracticeTable[S]):
         elif now.announcer is None and not now.muted:
             voice().say(words, now)
 
+    def _clear_the_table(self) -> None:
+        """Of all that the steps before the lesson left, since it has not been explained yet."""
+        stage = self.stage
+        stage.at_stake.keep_calm()
+        stage.show_position(self.match.start, stage.state)
+        stage.board.show_dice(None)
+        stage.board.banner.say(Comment("Play ball!", ""))
+
+    def _point(self) -> None:
+        """At the call that is wanted, or else at what the words are about."""
+        match, landmarks = self.match, self.stage.presenter.landmarks()
+        target = landmarks.get(match.beat.look_at) if match.at_start_of_beat else None
+        if call := next((each for each in self.act.calls if each.answer == match.wanted), None):
+            tiles = (tile for tile in self.controls.calls.tiles if tile.words == call.offer.label)
+            target = landmarks.get(call.answer) or next(tiles, None)
+        self.pointer.point_at(None if self.session.phase is Phase.ACTING else target)
+
     @property
     def _just_wrong(self) -> bool:
         return self._wrong_at == len(self.match.timeline.steps)
@@ -99,7 +122,6 @@ class LessonTable(PracticeTable[S]):
         else:
             self._wrong_at = len(self.match.timeline.steps)
             self.session.look_again()
-            self.controls.calls.point()
 
     def _go_on(self) -> None:
         self._read = self.match.place

@@ -45,13 +45,15 @@ def on_paper(course: Course[S], listings: Listings, puzzle: Puzzle[S]) -> PaperP
     state, prompt = timeline.state, timeline.prompt
     assert isinstance(prompt, Choice)
     names = {answer: name_of_call(presenter, state, answer) for answer in prompt.answers}
+    job = "at bat" if side is state.situation.batting else "in the field"
     return PaperPuzzle(
         situation=state.situation,
         level=puzzle.level,
         scene=scene_words(state.situation, side),
         facts=(
-            course.play_words(timeline.rules, state),
-            f"You have {course.held(state, side)}. They have {course.held(state, side.other)}.",
+            f"You are {job}. {course.play_words(timeline.rules, state)}",
+            f"You have {course.held(state, side)}.",
+            f"They have {course.held(state, side.other)}.",
         ),
         choices=tuple(names.values()),
         chances=tuple((names[call.answer], call.chance) for call in puzzle.calls),

@@ -16,7 +16,7 @@ NOT_YET: Final = "#ffe9b0"
 
 _WIDTH, _PICTURE, _LEFT, _RIGHT = 680, 68, 96, 20
 _ROOM: Final = _WIDTH - _LEFT - _RIGHT
-_TOP, _HEADING, _TEXT, _ROW = 10, 32, 21, 30
+_TOP, _HEADING, _TEXT, _ROW = 10, 32, 22, 30
 
 
 class ChanceBar(NamedTuple):

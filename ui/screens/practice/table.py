@@ -46,6 +46,7 @@ class PracticeTable(TableScreen[S], Generic[S]):
         self.placard, self.trouble = Placard(), Notice("table/warning", {}, ALARM)
         self.stage.overlays.lay(Place.NOTES, self.placard, self.trouble, first=True)
         self.session.changed.connect(self._show_message)
+        self.stage.presenter.show_side(side)
 
     def message(self) -> Message | None:
         """For the table as it has come to rest."""

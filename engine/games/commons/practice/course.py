@@ -16,9 +16,9 @@ from engine.practice.course import Course, read_last_chances
 
 # Not skips or pinch hitters, which turn on cards that are still in the decks.
 _MOMENTS: Final = {
-    "out-card": "You are about to pitch.",
+    "out-card": "The pitch is next.",
     "challenge-out": "They play an Out card on your batter.",
-    "walk": "You are about to pitch.",
+    "walk": "The pitch is next.",
     "steal": "The pitch is in.",
     "hit-card": "The pitch is in.",
     "challenge-hit": "They play a Hit card for their batter.",

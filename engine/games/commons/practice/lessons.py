@@ -30,21 +30,30 @@ _READING: Final = Lesson(
     beats=(
         Beat(
             "Babe Ruth’s card says that he needs 4535 or more for a single. "
-            "Roll the die four times, and the faces make one number.",
+            "Four rolls of the die make one number.",
             "4 5 3 6",
             shown=True,
+            look_at="batter",
         ),
-        Beat("4, 5, 3 and 6 make 4536. That is enough! Next, the pitch to Lou Gehrig.", "3"),
-        Beat("Your turn. Gehrig needs 4543 or more. Roll!", "2"),
+        Beat("4, 5, 3 and 6 make 4536. That is enough! Now Lou Gehrig gets a pitch.", "3"),
+        Beat("Your turn. Gehrig needs 4543 or more. Roll!", "2", look_at="batter"),
         Beat(
             "Nothing that starts with a 2 can reach 4543. He is out, with no need to roll again.",
             "3",
         ),
-        Beat("Higher is better. Jimmie Foxx needs 4563 for a single, and 6335 for a homer.", "6"),
         Beat(
-            "A 6 is sure to be a hit. His card lights up what it could still be. Roll again!", "5"
+            "Read Jimmie Foxx’s card. What does he need for a single? And for a home run? "
+            "Say it, and roll!",
+            "6",
+            look_at="batter",
         ),
-        Beat("Find the number on the card, and roll until you know whether you have reached it."),
+        Beat(
+            "4563 and 6335. A 6 is sure to be a hit, and this board shows "
+            "what each face would bring next. Roll again!",
+            "5",
+            look_at="faces",
+        ),
+        Beat("Higher is better. Read the card, and roll until you know what you have reached."),
     ),
 )
 
@@ -57,20 +66,30 @@ _PITCHING: Final = Lesson(
     beats=(
         Beat(
             "The pitcher always rolls first, on his own card. "
-            "Against a left-handed batter, Kershaw gets an out above 4534.",
+            "Kershaw gets an out with anything above 4534.",
             "6",
             shown=True,
+            look_at="pitcher",
         ),
-        Beat("Ruth never even swung! Now you pitch to Gehrig. Roll high for an out.", "1 1 3"),
         Beat(
-            "Under 1151 is a walk. Foxx bats right-handed, so use the other column: "
-            "now you need more than 5125.",
+            "Ruth never even swung! Now you pitch to Gehrig. Roll high for an out.",
+            "1 1 3",
+            look_at="faces",
+        ),
+        Beat(
+            "Under 1151 is a walk. Foxx bats right-handed, so the card has changed: "
+            "now an out takes more than 5125.",
             "3",
+            look_at="pitcher",
         ),
-        Beat("Not a walk, and not an out: the pitch is in. Only now does the batter roll.", "2"),
         Beat(
-            "Pitch first, then swing. But a weak pitcher’s card says HIT in place of OUT: "
-            "his highest rolls give away a single."
+            "Not a walk, and not an out: the pitch is in. Only now does the batter roll.",
+            "2",
+            look_at="batter",
+        ),
+        Beat(
+            "Pitch first, then swing. Take care: a weak pitcher’s card says Single "
+            "in place of Out, and his highest rolls give one away."
         ),
     ),
 )
@@ -83,9 +102,10 @@ _GODS: Final = Lesson(
     side=AWAY,
     beats=(
         Beat(
-            "Gods cards beat the die. Before the pitch, the side in the field "
-            "may play an Out card, and the batter is out.",
+            "Each side holds gods cards, which beat the die. Before the pitch, "
+            "an Out card puts the batter out. Watch them play one.",
             "out-card",
+            look_at="hand",
         ),
         Beat(
             "A Challenge card cancels a Hit or an Out. Challenge it!",
@@ -95,14 +115,14 @@ _GODS: Final = Lesson(
         Beat(
             "Once the pitch is in, a Hit card is a single with no roll. Play one!",
             "hit-card",
-            if_wrong="Keep that idea for later. This time, play Hit.",
+            if_wrong="This time, press the Hit card.",
         ),
         Beat("They have Challenge cards too.", "challenge"),
         Beat("Both cards are gone, and Ruth must roll after all. He needs 4535.", "5 1 3"),
         Beat(
             "They have just one Challenge left. Try another Hit.",
             "hit-card no-challenge",
-            if_wrong="This time, play Hit.",
+            if_wrong="This time, press the Hit card.",
         ),
         Beat(
             "You get three Hits, three Outs and two Challenges for the whole game. "
@@ -145,18 +165,19 @@ _SUPER_GODS: Final = Lesson(
     opening="1 1 3 3",
     beats=(
         Beat(
-            "Two super gods lie in the middle, for either side. They cannot be challenged. "
-            "The Double gives a batter a double.",
+            "Either side may take a super god, and nobody can challenge it. "
+            "The Double gives a batter a sure double.",
             "double-card",
+            look_at="double",
         ),
         Beat(
             "They took the Double, so the other one is now yours. "
-            "2 Outs retires this batter and the next. Play it!",
+            "2 Outs puts out this batter and the next. Play it!",
             "two-outs-card",
             if_wrong="With two runners waiting to score, this is the time. Play 2 Outs.",
         ),
         Beat(
-            "Whoever plays a super god first hands the other to the other side. "
+            "Play the first super god, and the other side gets the second. "
             "So wait for a really big moment."
         ),
     ),
@@ -182,7 +203,7 @@ _CALLS: Final = Lesson(
             if_wrong="This time, press Bunt.",
         ),
         Beat(
-            "Swing for the fences, and any double or better is a home run, "
+            "Swing for the fences, and a double or better is a home run, "
             "but a single is an out. Ruth needs 5522. Try it!",
             "fences 5 6",
             if_wrong="This time, press Swing for the fences.",

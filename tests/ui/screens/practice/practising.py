@@ -28,10 +28,6 @@ def at_rest(qtbot, window):
 
 
 def make_call(table, answer):
-    """By its tile, or by its card. Making no call has a tile with no answer."""
+    """By its tile. That for making no call has no answer."""
     call = next(call for call in table.act.calls if (call.answer or "pass") == answer)
-    if call.offer.on_board:
-        cards = table.stage.presenter.hands.cards
-        click(cards[answer.removesuffix("-card").replace("-", "_")])
-    else:
-        click(next(tile for tile in table.controls.calls.tiles if tile.words == call.offer.label))
+    click(next(tile for tile in table.controls.calls.tiles if tile.words == call.offer.label))

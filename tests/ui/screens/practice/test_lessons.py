@@ -17,10 +17,12 @@ def follow(qtbot, window):
     seen = []
     while (table := at_rest(qtbot, window)).match.wanted:
         seen.append(table.placard.message.words)
+        if table.match.beat.look_at and table.match.at_start_of_beat:
+            assert table.pointer.isVisible()
         if table.session.halt or table.act.dice_due:
             click(table.controls.primary)
         else:
-            make_call(table, table.match.wanted)
+            click(table.pointer.target)
     return list(dict.fromkeys([*seen, table.placard.message.words]))
 
 
@@ -53,7 +55,7 @@ def test_wrong_presses_never_strand_anyone(qtbot, window, lesson):
         press(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
         wrong = [call for call in table.act.calls if call.answer != table.match.wanted]
         if wrong:
-            make_call(table, wrong[-1].answer)
+            make_call(table, wrong[-1].answer or "pass")
         else:
             press(window, Qt.Key.Key_Space)
     script = " ".join((lesson.opening, *(beat.steps for beat in lesson.beats))).split()
@@ -66,6 +68,14 @@ def test_a_wrong_call_changes_only_the_words(qtbot, window):
     make_call(at_rest(qtbot, window), "no-challenge")
     assert table.match.wanted == "challenge"
     assert table.placard.message.colour == NOT_YET and "press Challenge" in table.placard.text()
+
+
+def test_the_space_bar_alone_finishes_a_lesson_of_calls(qtbot, window):
+    enter(window, "Lessons", "The manager’s calls")
+    for _ in range(8):
+        table = at_rest(qtbot, window)
+        press(window, Qt.Key.Key_Space)
+    assert at_rest(qtbot, window) is table and not table.match.wanted
 
 
 @pytest.mark.parametrize(("announcer", "read"), [(None, True), (True, True), (False, False)])
