@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -10,6 +11,11 @@ if os.name == "nt":  # where that platform finds no fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As the program does once loaded, since the window collects whenever a screen closes."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

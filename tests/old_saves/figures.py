@@ -7,7 +7,8 @@ import msgspec
 
 from engine.competition.statistics import Statistics
 from engine.core.prompts import Choice
-from engine.family import FAMILY_TEAMS
+from engine.family import FAMILY_TEAMS, LAST_SIDES
+from engine.games.commons.collection.answers import ANSWERS
 from engine.games.commons.documents import SAVED_DECKS
 from engine.games.commons.shoebox.box import Shoebox
 from engine.games.commons.shoebox.items import SHOEBOX
@@ -17,12 +18,14 @@ from engine.record_book.careers import careers
 from engine.scoring.box_score import leaderboard_tables
 from engine.scoring.scorebook import Scorebook
 from saves.competitions import CompetitionStore
+from saves.deleted import DeletedThings
 from saves.documents import DocumentStore
 from saves.game_lists import summaries
 from saves.game_rows import GAMES
 from saves.games import GameStore, read_as_stored
 from saves.items import ItemStore
 from saves.people import PeopleStore
+from saves.practice import PracticeStore
 
 
 def of_game(timeline):
@@ -153,6 +156,31 @@ def _since_1_1(database, records):
     }
 
 
+def _since_1_2(database):
+    everyone, games = PeopleStore(database).everyone(), GameStore(database)
+    setups = {each.id: games.load(each.id).match.timeline.setup for each in _listed(database)}
+    return {
+        "own teams and hands": {each.name: [each.emblem, each.helping_hand] for each in everyone},
+        "games' people": {
+            id_: [
+                [team.players, getattr(team, "helping_hands", ())]
+                for team in (setup.away, setup.home)
+            ]
+            for id_, setup in setups.items()
+        },
+        "deleted": [[each.noun, each.name] for each in DeletedThings(database).listed()],
+        "practice": {
+            person.name if person else "": PracticeStore(database, person).history().attempts
+            for person in (*everyone, None)
+        },
+        "answers": ItemStore(database, ANSWERS).all(),
+        "last sides": [
+            [team.name for team in sides.teams]
+            for sides in DocumentStore(database, LAST_SIDES).bodies()
+        ],
+    }
+
+
 def of_saves(database, records):
     """A later release may add a section, but never changes one."""
     games, decks = GameStore(database), DocumentStore(database, SAVED_DECKS)
@@ -171,4 +199,5 @@ def of_saves(database, records):
         "drafts": {each.id: _of_draft(drafts.load(each.id)) for each in drafts.listed()},
         "leagues": {each.id: _of_league(leagues, each) for each in every if each.state.regular},
     }
-    return json.loads(msgspec.json.encode(found | _since_1_1(database, records)))
+    found |= _since_1_1(database, records) | _since_1_2(database)
+    return json.loads(msgspec.json.encode(found))

@@ -21,7 +21,9 @@ from engine.core.prompts import PASS, Choice
 from engine.core.timeline import Timeline
 from engine.family import FAMILY_TEAMS, FamilyTeam
 from engine.games import game_named
+from engine.games.commons.collection.answers import ANSWERS, Chosen, Mend, PickedColumns
 from engine.games.commons.collection.card_files import read_card_file
+from engine.games.commons.collection.card_rows import Field
 from engine.games.commons.collection.deck_files import export_deck, import_deck
 from engine.games.commons.collection.editable_deck import EditableDeck
 from engine.games.commons.collection.readings import read_rows
@@ -36,6 +38,7 @@ from engine.games.draft.real.seasons import real_season
 from engine.games.party.roster import JOIN, join_step
 from engine.games.party.setup import PRESETS
 from engine.match import Mark, Match
+from engine.practice.progress import Activity, Attempt, Stars
 from engine.record import record_of, write_record
 from saves.competitions import CompetitionStore
 from saves.database import Database
@@ -43,6 +46,7 @@ from saves.documents import Document, DocumentStore
 from saves.games import GameStore, SavedGame
 from saves.items import ItemStore
 from saves.people import PeopleStore
+from saves.practice import PracticeStore
 from saves.running import next_match, simulate
 from tests.old_saves.figures import of_saves
 from tests.support import CASES, take_turn
@@ -211,18 +215,62 @@ def keep_shoebox(store, path):
     Shoebox(store.all()).export(path)
 
 
-def keep_people(people):
-    gran = people.named(["Gran"])["Gran"]
-    people.rename(gran.id, "Grandma")
+def keep_answers(store):
+    answers = {
+        "name|ken griffey": Chosen("griffke02"),
+        "row|0|1": Mend({Field.NAME: "Barry Bonds"}),
+        "columns|0": PickedColumns(0, (Field.NAME, None)),
+    }
+    store.change(answers, lambda key, _: answers[key])
+
+
+def keep_people(people, games):
+    """Gran is renamed, and Mia has a helping hand that Gran, on her team, has not."""
+    gran, mia = people.welcome(["Gran", "Mia"])
     people.change(gran.id, colour="pink", face="bob and glasses/brown/grey")
+    people.change(mia.id, emblem="fox", helping_hand=2)
+    timeline = short_game("wab-basic", 60)
+    home = replace(timeline.setup.home, helping_hands=(2, 0))
+    timeline = Timeline(timeline.game, replace(timeline.setup, home=home), 60)
+    games.save(SavedGame(Match(play_on(timeline, mid_game)), "own hands"))
+    people.rename(gran.id, "Grandma")
+
+
+def keep_practice(database):
+    zoe = PeopleStore(database).welcome(["Zoë"])[0]
+    for person in (zoe, None):
+        for activity, stars in zip(Activity, (1, 0, 1, 3), strict=True):
+            saved_game = 1 if activity is Activity.OWN_CALL else None
+            attempt = Attempt("commons", activity, f"a {activity}", Stars(stars), saved_game)
+            PracticeStore(database, person).add(attempt)
+
+
+def keep_deleted_things(database):
+    """One of each kind. Zoe, a slip of the keys, has played a game and is merged into Zoë."""
+    people, games = PeopleStore(database), GameStore(database)
+    slip, zoe, visitor = people.welcome(["Zoe E", "Zoë", "Visitor"])
+    timeline = short_game("wab-basic", 61)
+    setup = replace(timeline.setup, away=replace(timeline.setup.away, players=(slip.name,)))
+    for seed, title in ((61, "under a slip"), (62, "deleted")):
+        match = Match(play_on(Timeline(timeline.game, setup, seed)))
+        games.save(saved := SavedGame(match, title))
+    games.delete(saved.id)
+    people.merge(slip, zoe)
+    teams, competitions = DocumentStore(database, FAMILY_TEAMS), CompetitionStore(database)
+    teams.save(team := Document(FamilyTeam(name="Visitors", players=(visitor.name,))))
+    teams.delete(team.id)
+    people.remove(visitor)
+    series = competitions.create(series_of(Match(short_game("wab-basic", 63)), best_of=3))
+    play_by_hand(competitions, games, series.id, whole_games=1)
+    competitions.delete(series.id)
 
 
 def keep_settings(teams):
     """Through the set-up screen, whose form the settings remember. It begins one more game."""
     window = Window()
-    window.settings.change(speed="instant", muted=True, coach=False, show_log=False)
+    window.settings.change(speed="instant", muted=True, coach=False, music=False, paper="a4")
     window.settings.change(sheet_style="child", sheet_rolls=True, announcer=False)
-    window.settings.change(show_chart=False, announcer_speed="slow")
+    window.settings.change(scorers_view={"draft": False}, announcer_speed="slow")
     window.push(screen := NewGameScreen(window))
     screen.choose("wab-advanced")
     screen.sides.play_solo(False)
@@ -252,7 +300,10 @@ def make(folder):
     keep_drafts(DocumentStore(database, SAVED_DRAFTS))
     keep_decks(DocumentStore(database, SAVED_DECKS), folder)
     keep_shoebox(ItemStore(database, SHOEBOX), folder / "shoebox.csv")
-    keep_people(PeopleStore(database))
+    keep_answers(ItemStore(database, ANSWERS))
+    keep_practice(database)
+    keep_deleted_things(database)
+    keep_people(PeopleStore(database), games)
     keep_settings(teams)
     application.quit()
     figures = json.dumps(of_saves(database, records), sort_keys=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.family import FAMILY_TEAMS
 from engine.games import GAME_KEYS
 from engine.games.commons.collection.card_files import read_card_file
 from engine.games.commons.collection.deck_files import import_deck
@@ -21,6 +22,7 @@ from engine.record_book.badges import shelves
 from saves import recovery
 from saves.competitions import CompetitionStore
 from saves.database import Database
+from saves.deleted import DeletedThings
 from saves.documents import Document, DocumentStore
 from saves.errors import StorageError
 from saves.games import GameStore
@@ -133,7 +135,7 @@ def test_the_league_is_played_to_a_champion_under_its_own_rules(database):
     assert state.champion is not None and state.competition.format.void_ties
 
 
-@only("release-1.1")
+@only("release-1.1", "release-1.2")
 def test_every_competition_is_played_to_a_champion(database):
     games, store = GameStore(database), CompetitionStore(database)
     for summary in store.summaries():
@@ -145,7 +147,20 @@ def test_every_competition_is_played_to_a_champion(database):
     assert [bool(each.trophy) for each in store.summaries()] == [True] * 4
 
 
-@only("release-1.1")
+@only("release-1.2")
+def test_everything_that_was_deleted_or_merged_is_brought_back(database):
+    deleted, people, games = DeletedThings(database), PeopleStore(database), GameStore(database)
+    competitions = CompetitionStore(database)
+    for thing in deleted.listed():
+        deleted.bring_back(thing.id)
+    slip = people.named(["Zoe E"])["Zoe E"]
+    assert people.games_of(slip) == 2
+    assert DocumentStore(database, FAMILY_TEAMS).load(3).body.players == ("Visitor",)
+    assert "deleted" in [games.load(each.id).title for each in games.summaries()]
+    assert len([competitions.load(each.id) for each in competitions.summaries()]) == 5
+
+
+@only("release-1.1", "release-1.2")
 def test_the_shoeboxs_export_holds_the_same_cards_under_the_same_keys(database, folder):
     cards = cards_in(read_rows(read_card_file(folder / "shoebox.csv")))
     stored = ItemStore(database, SHOEBOX).all()
