@@ -71,8 +71,8 @@ class ArmMeter(Overlay):
             painter.drawRoundedRect(QRectF(inside.left() + pip * step, 9, step - 2, 8), 2, 2)
         batters, runs, _ = self._words
         line = QRectF(inside.left(), 19, inside.width(), 19)
-        draw_text(painter, line, batters, 15, CREAM, "bold", LEFT)
-        draw_text(painter, line, runs, 15, CREAM, align=RIGHT)
+        draw_text(painter, line.adjusted(0, 0, -74, 0), batters, 15, CREAM, "bold", LEFT)
+        draw_text(painter, line.adjusted(line.width() - 68, 0, 0, 0), runs, 15, CREAM, align=RIGHT)
 
 
 class CardInPlay(StandingCard):

@@ -234,15 +234,15 @@ class DiceTray:
         """Side by side, to be read together."""
         if not dice:
             return []
-        half = (len(dice) - 1) * _APART * scale / 2
-        box = _covered(scale).adjusted(
-            -half, 0, half, _CAPTION if any(d.caption for d in dice) else 0
-        )
+        captions = _CAPTION if any(die.caption for die in dice) else 0
+        apart = _APART if captions else _APART * scale
+        half = (len(dice) - 1) * apart / 2
+        box = _covered(scale).adjusted(-half, 0, half, captions)
         obstacles = obstacles | overlays_as_obstacles(self._room.overlays)
         middle = clearest(self._room.seen, box, obstacles, luck)
         return [
             Attitude(
-                middle + QPointF(number * _APART * scale - half, luck.uniform(-5, 5)),
+                middle + QPointF(number * apart - half, luck.uniform(-5, 5)),
                 lying(SOLIDS[die.shape], die.facet, luck.choice((-1, 1)) * luck.uniform(7, 15)),
                 size=_SIZE * scale,
             )
