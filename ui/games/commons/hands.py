@@ -24,7 +24,8 @@ from ui.table.play.calls import Call
 
 _SIZE: Final = QSize(84, 130)
 _CARD: Final = QRectF(6, 22, 72, 101)
-_LEDGE, _WIDEST = 7, 300  # any wider would hide third base
+_LEDGE, _WIDEST = 7, 250  # any wider would hide a runner on third, in a close shot
+_TUCKED: Final = 0.9  # of a card's width, from one in a hand to the next
 _APART: Final = 490  # the super gods, so that the family at the fence show between them
 _GLOW: Final = "#fff07a"
 _WARNINGS: Final = {
@@ -108,8 +109,9 @@ class _Row(Group):
 
     def show_cards(self, cards: Sequence[QWidget], rack: str = "") -> None:
         """`rack` is the colour of the one that they stand in, if any."""
-        size = QSizeF(_SIZE) * min(_WIDEST / _SIZE.width() / max(len(cards), 1), 0.9 if rack else 1)
-        step = size.width() + (0 if rack else _APART)
+        spread = _SIZE.width() * (1 + _TUCKED * (len(cards) - 1))
+        size = QSizeF(_SIZE) * (min(_WIDEST / spread, 0.9) if rack else 1)
+        step = size.width() * _TUCKED if rack else size.width() + _APART
         width, height = (len(cards) - 1) * step + size.width() + 2 * _LEDGE, size.height() + 12
         boxes: list[tuple[QWidget, QRectF]] = []
         if rack:

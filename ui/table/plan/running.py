@@ -73,6 +73,8 @@ def arrive(
         planner.sound(Noise.RUN, end, HOME)
         planner.plan.runs.append(end)
         aside = _CLEAR_OF_THE_PLATE[move.start] if aside is None else aside
+        if slide:  # he gets up before he turns round
+            pawn.act(Pose.CHEER, pawn.end, 0.12)
         cheering = Stance(HOME + aside, Pose.CHEER)
         pawn.run(cheering, pawn.end, pawn.end + 0.1 + abs(aside) / 800, Pose.TROT)
 
