@@ -188,8 +188,8 @@ class Stage(QWidget, Generic[S]):
         call = self._teller.computers_choice(transition)
         script = Script(still=preferences.reduced_motion)
         self.board.throw(transition, script)
-        if self.board.shows_prospects:  # they take its place
-            script.call(self.at_stake.line.hide, at=0)
+        if (dealt := self.board.prospects_at) is not None:  # they take its place
+            script.call(self.at_stake.line.hide, at=dealt)
         elif events and isinstance(events[0], Play):  # it would hide a ball that is hit high
             script.call(self.at_stake.line.hide, at=script.moment)
         self.board.act(transition, script)

@@ -36,10 +36,17 @@ def test_the_banner_makes_way_for_the_line_and_the_line_for_the_prospects(launch
     table = sit_down(launch(speed="normal"), "wab-basic", LAST_CHANCE + "contact")
     stage, line = table.stage, table.stage.at_stake.line
     assert stage.board.banner.brief and line.y() < stage.scoreboard.geometry().center().y()
-    table.session.answer("1-2")
+    table.session.answer("4-2")
     stage.animator.seek(1)
     assert stage.board.tray.prospects.isVisible() and not line.isVisible()
     assert not stage.board.banner.brief
+
+
+def test_no_prospects_are_shown_where_every_face_would_bring_the_same(launch):
+    table = sit_down(launch(speed="normal"), "wab-basic", LAST_CHANCE + "contact")
+    table.session.answer("1-2")
+    table.stage.animator.seek(1)
+    assert not table.stage.board.tray.prospects.isVisible()
 
 
 def test_a_runner_who_is_sent_has_a_line_of_his_own(window):

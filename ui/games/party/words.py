@@ -11,7 +11,7 @@ PLACES: Final = (
 )  # fmt: skip
 
 LESSONS: Final = {
-    "position": "The fielders take turns to choose positions: click a gold ring, or press its "
+    "position": "The fielders take turns to choose positions: click one on the field, or press its "
     "number. Take the ones that suit your modifiers. Team-mates, who add nothing, fill the rest.",
     "approach": "The batter chooses a swing. Contact hits to the infield and Power to the "
     "outfield. If you bat again this half-inning, you take the other one.",

@@ -71,6 +71,7 @@ class ShuffleBoard(Board[State]):
         super().__init__(presenter)
         self._rules, self._daylight = rules, Daylight.AFTERNOON
         self._run_times: list[float] = []
+        self._room: tuple[QRect, QRect] | None = None
         self.setAccessibleName("The shuffle table")
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         people = [team.players for team in rules.teams]
@@ -121,8 +122,13 @@ class ShuffleBoard(Board[State]):
         return seen
 
     def make_room(self, banner: QRect, dice: QRect) -> None:
+        self._room = banner, dice
         self.banner.fit(self.mapToScene(banner).boundingRect())
         self.sights.put_gauge(self.mapToScene(dice).boundingRect())
+
+    def arrange(self, seen: QRectF, density: float) -> None:
+        if self._room:  # it may have been given before the view had its size
+            self.make_room(*self._room)
 
     # At rest
 

@@ -17,6 +17,7 @@ from ui.table.board.piece import Piece
 # The visitors' feet, in the order in which places are taken. The home side's mirror them.
 _PLACES: Final = ((188, 500), (88, 484), (-14, 492), (36, 400), (-64, 392))
 _MIDDLE, _SCALE = 500, 1.25
+_LOWER: Final = (0, 32)  # by side, since the chart hangs over the home side's heads
 _MADE_UP: Final = 2  # children, for a side that has no people
 
 
@@ -57,7 +58,7 @@ class Company:
             for number, (name, (x, y)) in enumerate(zip(names, _PLACES, strict=False)):
                 look = look_of(name) if name else seeded_look(10 * side + number)
                 onlooker = Onlooker(name, look, uniforms[side], facing)
-                onlooker.setPos(_MIDDLE + (x - _MIDDLE) * facing, y)
+                onlooker.setPos(_MIDDLE + (x - _MIDDLE) * facing, y + _LOWER[side])
                 onlooker.setZValue(1.5 + y / 10_000)
                 scene.addItem(onlooker)
                 self.sides[side].append(onlooker)

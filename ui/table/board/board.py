@@ -91,9 +91,9 @@ class Board(QGraphicsView, Generic[S]):
         """Begin with the dice, and put `script.moment` where the play may begin."""
 
     @property
-    def shows_prospects(self) -> bool:
-        """Whether the throw just begun lays what each face would bring across the top."""
-        return False
+    def prospects_at(self) -> float | None:
+        """When the throw just begun lays what each face would bring across the top, if it does."""
+        return None
 
     def act(self, transition: Transition[S], script: Script) -> None:
         """Add the play, and put `script.moment` off if need be. `show_state` comes after it."""

@@ -36,7 +36,6 @@ from ui.table.plan.sounds import cues_of
 from ui.table.plan.waiting import at_rest, fidgets
 
 SCENE: Final = QRectF(0, 0, WIDTH, HEIGHT)
-CORNERS: Final = (QRectF(8, 598, 430, 118), QRectF(762, 598, 430, 118))
 LIVELY_FOR: Final = 10.0  # seconds that the park stays alive while it waits
 
 _BANNER: Final = QRectF(340, 8, 520, 108)
@@ -70,7 +69,7 @@ class Diamond(Board[S]):
 
     frame = SCENE
 
-    def __init__(self, presenter: BoardSource[S], corners_taken: bool = False) -> None:
+    def __init__(self, presenter: BoardSource[S]) -> None:
         super().__init__(presenter)
         self.tray = DiceTray(self.table, Room(SCENE, _BANNER, SCENE.bottomRight()))
         self._throw: Throw | None = None  # of the step that is being planned
@@ -177,12 +176,14 @@ class Diamond(Board[S]):
         if dice := self.presenter.dice(transition):
             stakes = Stakes.CALM if script.still else self.stakes
             prospects = self.presenter.prospects(transition.before, dice) if stakes else ()
+            if len({prospect.pictures for prospect in prospects}) == 1:  # nothing hangs on it
+                prospects = ()
             self._throw = Throw(dice, bool(transition.step.events), stakes, prospects)
             script.moment = self._throw.build_up
 
     @property
-    def shows_prospects(self) -> bool:
-        return bool(self._throw and self._throw.prospects)
+    def prospects_at(self) -> float | None:
+        return self._throw.prospects_at if self._throw and self._throw.prospects else None
 
     def act(self, transition: Transition[S], script: Script) -> None:
         self.closing_in.abandon()

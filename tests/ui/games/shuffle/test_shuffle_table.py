@@ -283,3 +283,13 @@ def test_a_fielders_first_aim_never_knocks_the_ball_back_towards_home(qapp):
     hand = Aiming(qapp)
     hand.take_turn(replace(fresh, grounder=ball, fielders=fielders))
     assert abs(hand.aim.bearing - bearing_to(ball.point)) < 60
+
+
+@pytest.mark.parametrize("size", [(1024, 560), (1280, 720), (1920, 1080)])
+def test_the_banner_is_at_the_top_from_the_first(launch, size):
+    window = launch(guided=("shuffle",), speed="normal")
+    window.resize(*size)
+    stage = sit_down(window, "shuffle").stage
+    banner = stage.board.mapFromScene(stage.board.banner.sceneBoundingRect()).boundingRect()
+    assert banner.top() < 20
+    assert stage.scoreboard.geometry().right() <= banner.left() < banner.right() < size[0]

@@ -52,6 +52,11 @@ class Throw(NamedTuple):
     prospects: Sequence[Prospect] = ()  # for the last die
 
     @property
+    def prospects_at(self) -> float:
+        """They depend on any earlier die, and so wait for it."""
+        return THROW_SECONDS if len(self.dice) > 1 else 0
+
+    @property
     def build_up(self) -> float:
         """Seconds until the play may begin. The last die rolls on until it is decided."""
         seconds = THROW_SECONDS + _SECOND_DIE * (sum(die.thrown for die in self.dice) - 1)
@@ -170,8 +175,7 @@ class DiceTray:
         script.call(partial(piece.show_caption, die.caption), at=script.moment + 3 * A_FRAME)
 
     def _add_prospects(self, script: Script, throw: Throw) -> None:
-        """They depend on any earlier die, and so wait for it."""
-        row, start = self.prospects, THROW_SECONDS if len(throw.dice) > 1 else 0
+        row, start = self.prospects, throw.prospects_at
         script.call(partial(row.deal, throw.prospects, self._room.banner), at=start)
         for number in range(len(throw.prospects)):
             script.call(partial(row.turn_up, number), at=start + 2 * A_FRAME * number)

@@ -15,11 +15,12 @@ from ui.art.people.skeleton import Posture
 from ui.art.poses import Gear, Pose
 from ui.table.board.park.puppet import Puppet
 from ui.table.board.park.sprites import Drawing, Pictures, Sprite
-from ui.table.plan.ground import DOORS, HEIGHT, MOUND, size_at
+from ui.table.plan.ground import BATTERS_SPOT, DOORS, HEIGHT, MOUND, size_at
 from ui.table.plan.tracks import FIGURE_SCALE, Outfit, Stance
 
 SHADOW: Final = Drawing((-30, -9, 64, 22), paint_shadow)
 _DOORWAY: Final = 50  # he fades over this distance, where a very wide window shows the door
+_BATTERS_TAG: Final = 50  # the furthest that it reaches to the left
 _GHOSTLY: Final = 0.88
 # Parts are painted at one of two sizes, each enough for the camera to close in.
 _FAR, _NEAR, _NEAR_FROM = 1.15, 2.0, 1.25
@@ -150,5 +151,7 @@ class Pawn:
         self.tag.setZValue(depth(place.imag + 1))
         if abs(place - MOUND) < 30:  # out of the pitch's way
             self.tag.setPos(place.real + 34 + width / 2, y - lettering - 8)
+        elif place == BATTERS_SPOT:  # a long name keeps clear of the turn card
+            self.tag.setPos(max(place.real, place.real - _BATTERS_TAG + width / 2), y)
         else:
             self.tag.setPos(place.real, y)
