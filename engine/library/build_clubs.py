@@ -6,7 +6,8 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Final
 
-from engine.library.club_seasons import FIRST_YEAR, WHOLE_SEASON, ClubSeason, Member
+from engine.core.time_of_year import WHOLE_SEASON
+from engine.library.club_seasons import FIRST_YEAR, ClubSeason, Member
 from engine.library.lahman import (
     BATTING,
     PITCHING,

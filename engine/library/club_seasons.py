@@ -15,7 +15,6 @@ from engine.library.seasons import Batting, Pitching, Positions
 
 CLUBS_FILE: Final = ASSETS / "library" / "clubs.zip"  # a list of the clubs, and a file a year
 FIRST_YEAR: Final = 1901
-WHOLE_SEASON: Final = 1000  # a time of year is counted in thousandths
 
 
 class ClubSeason(Struct, frozen=True, array_like=True, gc=False):

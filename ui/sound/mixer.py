@@ -39,6 +39,8 @@ _LOOPS: Final[dict[Air, dict[Sound, float]]] = {
 
 @dataclass
 class _Playing:
+    """A clip, and how far it has got."""
+
     sound: Sound
     clip: Clip
     position: int  # in frames, and negative until it starts

@@ -3,10 +3,10 @@
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
 from engine.core.teams import Side
+from engine.core.time_of_year import WHOLE_SEASON
 from engine.games.draft.club import Club
 from engine.games.draft.squads.picking import PLAYOFFS, Day, eighteen
 from engine.games.draft.squads.work import Work
-from engine.library.club_seasons import WHOLE_SEASON
 
 
 def day_of(state: CompetitionState, fixture: Fixture) -> Day:

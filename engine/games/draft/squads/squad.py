@@ -6,10 +6,10 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.core.time_of_year import WHOLE_SEASON
 from engine.games.draft.cards import formula
 from engine.games.draft.cards.card import HitterCard, PitcherCard, Role
 from engine.games.draft.club import Club
-from engine.library.club_seasons import WHOLE_SEASON
 
 LAST_MOMENT: Final = WHOLE_SEASON - 1  # the time of year of the playoffs
 _ALL_YEAR: Final = ((0, WHOLE_SEASON),)

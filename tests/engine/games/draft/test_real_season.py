@@ -17,6 +17,7 @@ from engine.competition.schedule import balanced_days
 from engine.competition.state import CompetitionState
 from engine.competition.statistics import Statistics
 from engine.core.teams import AWAY, HOME
+from engine.core.time_of_year import WHOLE_SEASON
 from engine.games.draft.club import DraftSetup, average_club
 from engine.games.draft.game import DRAFT
 from engine.games.draft.real import seasons
@@ -27,7 +28,7 @@ from engine.games.draft.squads.days import Picker
 from engine.games.draft.squads.picking import PLAYOFFS, Day, bench, eighteen
 from engine.games.draft.squads.squad import Chosen
 from engine.games.draft.squads.work import Work
-from engine.library.club_seasons import WHOLE_SEASON, members_in
+from engine.library.club_seasons import members_in
 from engine.record import from_record, record_of
 from tests.engine.games.draft.support import HOMER, WALK, club, spot
 from tests.support import play, played_game
