@@ -248,7 +248,7 @@ def test_a_person_keeps_a_colour_and_a_face_through_a_change_of_name(launch):
     form = open_form(window)
     add_people(form, "Mai")
     name_team(form, 0, "Otters")
-    from_menu(form, "Your team: Mai", "Face and helping hand…")
+    from_menu(form, "Your team: Mai", "Name, face and helping hand…")
     dialog(window).name.setText("Mia")
     for choice in ("Cap: Pink", "Face: Pigtails", "Skin: Brown", "Hair: Black", "Done"):
         click(dialog(window), choice)

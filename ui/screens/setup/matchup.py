@@ -163,7 +163,7 @@ class SideCard(QWidget):
         for words, act in (
             ("Change sides", partial(sides.join, name, 1 - self._place)),
             ("Bat first", partial(sides.bat_first, name, self._place)),
-            ("Face and helping hand…", partial(self.face_wanted.emit, name)),
+            ("Name, face and helping hand…", partial(self.face_wanted.emit, name)),
             ("Sit this one out", partial(sides.leave, name)),
         ):
             menu.addAction(words, partial(dialogs.attempt, self, act))
