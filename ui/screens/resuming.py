@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from engine.core.names import isolated
 from saves.competitions import CompetitionStore
 from ui.screens.competitions.opening import open_competition
 from ui.screens.shell import Shell
@@ -22,7 +23,9 @@ def find_latest(shell: Shell) -> Resumable | None:
     if (latest := next((each for each in store.summaries() if not each.trophy), None)) and (
         not game or game.competition == latest.id or game.save_order < latest.save_order
     ):
-        words = f"{latest.name}: {latest.progress or 'A game is under way'}"
+        people = store.people_in(latest.id) if latest.tier else []
+        name = f"{isolated(people[0].name)}’s race" if len(people) == 1 else latest.name
+        words = f"{name}: {latest.progress or 'A game is under way'}"
         return Resumable(words, partial(_go_on_with, shell, latest.id))
     if game:
         words = f"{game.title} · {game.standing}"

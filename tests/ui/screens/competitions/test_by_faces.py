@@ -69,6 +69,7 @@ def test_each_person_goes_on_with_their_own_race_in_two_taps(window, people, rea
         tap(window, "Pennant race", name, "Play ball!")
         reach(window, TableScreen)
         window.start_over()
+    assert window.current.resume.accessibleDescription().startswith("Dad’s race: ")
     assert tap(window, "Pennant race", "Mia") == 2
     assert at_table(window, reach).players == ("Mia",)
     assert len(CompetitionStore(window.database).summaries()) == 2
