@@ -22,7 +22,7 @@ from engine.practice.course import Course, with_player
 
 LEAST_MARGIN: Final = 0.02
 HARDEST: Final = 5
-_EASY_MARGINS: Final = (0.1, 0.055, 0.03)  # a puzzle is a level harder for each that it is under
+_EASY_MARGINS: Final = (0.09, 0.06, 0.04)  # a puzzle is a level harder for each that it is under
 _MOST_ALIKE: Final = 0.35  # the share of a run of puzzles that may have one answer, or one level
 _MOST_FROM_A_GAME: Final = 2
 
@@ -83,11 +83,15 @@ def make_puzzles(
         coach = coach_for(setup)
         rules, managers = coach.rules, _two_managers(game, coach, rng)
         answers, found, state = list[str](), [], rules.start()
+        declined: list[S] = []  # the calls passed over since anything happened
         for answer, after, _ in play_out(game, rules, managers, game_seed):
             prompt = rules.prompt(state)
             if isinstance(prompt, Choice) and (best := _clear_best(course, coach, state, prompt)):
-                found.append((len(answers), state, (prompt.topic, best.partition(":")[0])))
+                kind = prompt.topic, best.partition(":")[0]
+                if not any(_was_worth_making(coach, at, prompt.side) for at in declined):
+                    found.append((len(answers), state, kind))
             answers.append(answer)
+            declined = [*declined, state] if answer == PASS else []
             state = after
         rng.shuffle(found)
         found.sort(key=lambda each: given[each[2]])  # the rarest kinds have first pick
@@ -181,8 +185,20 @@ def _clear_best(course: Course[S], coach: Coach[S], state: S, prompt: Choice) ->
     return best_answer(prompt.side, home_wins) if clear else ""
 
 
+def _was_worth_making(coach: Coach[S], state: S, side: Side) -> bool:
+    """Whether that side let a good call go by here, which a puzzle could no longer offer."""
+    prompt = coach.rules.prompt(state)
+    if not (isinstance(prompt, Choice) and prompt.side is side):
+        return False
+    home_wins = after_each(coach.rules, coach.evaluator, state, prompt)
+    chances = {answer: chance_for(side, home_win) for answer, home_win in home_wins.items()}
+    no_call = chances.pop(PASS)
+    return max(chances.values(), default=0) > no_call - uncertainty(coach.evaluator)
+
+
 def _least_margin(evaluator: Evaluator[S]) -> float:
-    return max(LEAST_MARGIN, 2 * uncertainty(evaluator))
+    """An estimate must clear it with room to spare, or playouts contradict the closest answers."""
+    return LEAST_MARGIN + 2 * uncertainty(evaluator)
 
 
 def _keeps_balance(given: Counter[tuple[str, str]], topic: str, answer: str) -> bool:

@@ -49,8 +49,8 @@ class Pointer(Overlay):
             box.moveTop(at.top() - size if self._turn == _DOWN else at.bottom())
         else:
             self._turn = _LEFT if at.center().x() < room.width() / 2 else _RIGHT
-            box.moveLeft(at.right() if self._turn == _LEFT else at.left() - size)
-            box.moveTop(max(at.bottom() - size * 3 // 2, box.top()))  # clear of the placard
+            box.moveLeft(at.right() + 1 if self._turn == _LEFT else at.left() - size)
+            box.translate(0, -at.height() // 9)  # to a batter's first number
         self.setGeometry(box)
         self.redraw(self._turn + 1)
         self.show()

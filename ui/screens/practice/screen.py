@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from engine.core.words import counted
 from engine.errors import SandlotError
 from engine.games import COURSE_KEYS
@@ -41,6 +43,7 @@ class PracticeScreen(Screen):
         self.last_chance = RoomSign(
             "Last chance", partial(self._enter, LastChancesScreen), "practice/last-chance"
         )
+        self._latest: QWidget = self.lessons  # where the focus was left
         grid = SignGrid()
         grid.show_signs([self.lessons, self.puzzles, self.last_chance])
         who = panel(row(label("Who is\npractising?", "heading"), (self.people, 1), spacing=16), 8)
@@ -48,7 +51,7 @@ class PracticeScreen(Screen):
 
     def entered(self) -> None:
         self._show()
-        (self.focusWidget() or self.lessons).setFocus()
+        self._latest.setFocus()
 
     def _likeliest(self) -> Person | None:
         with suppress(SandlotError):  # a guest can practise without the saves
@@ -82,4 +85,5 @@ class PracticeScreen(Screen):
             sign.show_headway(Headway(f"{about}\n{progress}" if begun else about))
 
     def _enter(self, room: Callable[[Shell, Learner], Screen]) -> None:
+        self._latest = self.focusWidget() or self._latest
         self.shell.push(room(self.shell, self.learner))

@@ -46,7 +46,7 @@ def _held(state: State, side: Side) -> str:
     }
     cards = [counted(count, card) for card, count in counts.items() if count]
     if hand.double and hand.two_outs:
-        cards.append("the pick of the super gods")
+        cards.append("either super god")
     elif hand.double or hand.two_outs:
         cards.append("the Double" if hand.double else "the 2 Outs")
     *others, last = cards or ["no cards"]

@@ -31,12 +31,18 @@ _READING: Final = Lesson(
         Beat(
             "Babe Ruth’s card says that he needs 4535 or more for a single. "
             "Four rolls of the die make one number.",
-            "4 5 3 6",
+            "4 5",
             shown=True,
             look_at="batter",
         ),
+        Beat(
+            "A 4 and then a 5, so the number starts with 45. Will it reach 4535? "
+            "You roll the other two!",
+            "3 6",
+            look_at="faces",
+        ),
         Beat("4, 5, 3 and 6 make 4536. That is enough! Now Lou Gehrig gets a pitch.", "3"),
-        Beat("Your turn. Gehrig needs 4543 or more. Roll!", "2", look_at="batter"),
+        Beat("Gehrig needs 4543 or more. Roll!", "2", look_at="batter"),
         Beat(
             "Nothing that starts with a 2 can reach 4543. He is out, with no need to roll again.",
             "3",
@@ -103,7 +109,7 @@ _GODS: Final = Lesson(
     beats=(
         Beat(
             "Each side holds gods cards, which beat the die. Before the pitch, "
-            "an Out card puts the batter out. Watch them play one.",
+            "an Out card puts the batter out. Watch!",
             "out-card",
             look_at="hand",
         ),
@@ -172,7 +178,7 @@ _SUPER_GODS: Final = Lesson(
         ),
         Beat(
             "They took the Double, so the other one is now yours. "
-            "2 Outs puts out this batter and the next. Play it!",
+            "The 2 Outs card puts out this batter and the next. Play it!",
             "two-outs-card",
             if_wrong="With two runners waiting to score, this is the time. Play 2 Outs.",
         ),

@@ -91,6 +91,19 @@ def test_the_announcer_reads_a_lesson_unless_it_was_turned_off(
     assert any(LESSONS[0].beats[0].words in words for words in said) == read
 
 
+@pytest.mark.parametrize("size", [(1024, 560), (1920, 1080)])
+def test_the_placard_and_the_arrow_cover_no_other_overlay(qtbot, launch, size):
+    window = launch(large_text=size[0] == 1024)
+    window.resize(*size)
+    enter(window, "Lessons", "Hit, Out and Challenge")
+    table = at_rest(qtbot, window)
+    for mine in (table.placard, table.pointer):
+        others = [each for each in table.stage.overlays.shown if each is not mine]
+        assert mine.isVisible() and table.rect().contains(mine.geometry())
+        inside = mine.geometry().adjusted(1, 1, -1, -1)  # neighbours may share a rounded pixel
+        assert not any(each.geometry().intersects(inside) for each in others)
+
+
 def first_game(window, name):
     setup = game_named("commons").exhibition()
     setup = replace(setup, home=replace(setup.home, players=(name,)))
