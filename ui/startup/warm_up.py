@@ -11,6 +11,7 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer
 
 from engine.errors import SandlotError
+from ui.screens.home import TILES
 from ui.screens.shell import Shell
 from ui.threads import Job
 
@@ -78,7 +79,23 @@ def _steps(shell: Shell, ready: Callable[[], object]) -> Iterator[Slow | None]:
     for module in FOR_PLAY:
         import_module(module)
         yield None
+    yield from _read_the_art()
+    for tile in TILES:
+        resolve_name(tile.screen)
+        yield None
     gc.freeze()  # or each full collection would sift all these modules, and drop frames
+
+
+def _read_the_art() -> Iterator[None]:
+    from ui.art.people.parts import part_bounds, part_names
+    from ui.table.board.park.layout import PARKS, park_named
+
+    for park in PARKS:
+        park_named(park)
+        yield None
+    for part in part_names():
+        part_bounds(part)
+        yield None
 
 
 def _import(*modules: str) -> None:

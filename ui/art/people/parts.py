@@ -37,7 +37,12 @@ _DRAWN_IN: Final = {
     "#e06a5e": ("team", "white", 0.35),
     "#d5d0c4": ("cloth", "#3a3550", 0.16),
 }
+_FOLDER: Final = ASSETS / "art" / "people"
 _TINTED: Final = re.compile("|".join(_DRAWN_IN))
+
+
+def part_names() -> list[str]:
+    return [path.relative_to(_FOLDER).with_suffix("").as_posix() for path in _FOLDER.rglob("*.svg")]
 
 
 def paint_part(painter: QPainter, name: str, tints: Tints | None = None) -> None:
@@ -63,7 +68,7 @@ def _ink_of(name: str) -> QRectF:
 
 @cache
 def _source(name: str) -> str:
-    return (ASSETS / "art" / "people" / f"{name}.svg").read_text(encoding="utf-8")
+    return (_FOLDER / f"{name}.svg").read_text(encoding="utf-8")
 
 
 @lru_cache(maxsize=1024)
