@@ -2,7 +2,7 @@
 
 from engine.record import record_of, write_record
 from tests.systems import open_pdf
-from tests.ui.driver import click, dialog, go_on, open_form, play_on
+from tests.ui.driver import click, dialog, go_on, open_form, play_on, simulate_all
 from ui.screens.game_over import GameOverScreen
 from ui.screens.results.ceremony import CeremonyScreen
 
@@ -41,7 +41,7 @@ def test_it_finishes_a_round_robin(qtbot, window):
     live = window.current.live
     for button in ("The season", "The playoffs"):
         qtbot.waitUntil(lambda: not live.busy, timeout=60_000)
-        click(window, button)
+        simulate_all(window.current, button)
     qtbot.waitUntil(lambda: isinstance(window.current, CeremonyScreen), timeout=60_000)
     assert live.competition.game == "porch" and live.state.champion is not None
     assert [row.games for row in live.state.standings] == [6] * 4

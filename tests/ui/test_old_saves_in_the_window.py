@@ -31,6 +31,7 @@ def test_continue_plays_on(folder, home, launch, qtbot):
 def test_the_settings_are_whole_and_set_up_opens_as_it_was_left(home, launch):
     shutil.copytree(HERE / "release-1.1", home)
     stored = json.loads((home / "settings.json").read_bytes())
+    del stored["show_chart"], stored["show_log"]  # of a side panel that the table no longer has
     assert stored.items() <= json.loads(msgspec.json.encode(Settings().now)).items()
     window = launch()
     last = window.games.load(window.games.summaries()[0].id).match.timeline.setup

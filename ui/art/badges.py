@@ -15,7 +15,7 @@ Kit = Literal["cap", "bat", "celebration"]  # fields of a `Look`
 _SHADOW_SIZE: Final = 200  # pixels
 
 
-class Prize(NamedTuple):
+class Wearable(NamedTuple):
     """A cap, a bat or a celebration, by its name in a look."""
 
     kit: Kit
@@ -29,17 +29,17 @@ class Prize(NamedTuple):
 
 
 PRIZES: Final = {
-    Badge.PLAY_BALL: Prize("cap", "backwards"),
-    Badge.HOME_AGAIN: Prize("celebration", "dance"),
-    Badge.FIRST_HOME_RUN: Prize("celebration", "flex"),
-    Badge.GOOD_SPORT: Prize("bat", "candy"),
-    Badge.HIGH_FIVE: Prize("cap", "ears"),
-    Badge.BUSY_BEE: Prize("cap", "propeller"),
-    Badge.FAST_FEET: Prize("celebration", "cartwheel"),
-    Badge.LIGHTNING: Prize("bat", "lightning"),
-    Badge.ROYALTY: Prize("cap", "crown"),
-    Badge.MOON_SHOT: Prize("bat", "gold"),
-    Badge.PIECE_OF_CAKE: Prize("cap", "gold"),
+    Badge.PLAY_BALL: Wearable("cap", "backwards"),
+    Badge.HOME_AGAIN: Wearable("celebration", "dance"),
+    Badge.FIRST_HOME_RUN: Wearable("celebration", "flex"),
+    Badge.GOOD_SPORT: Wearable("bat", "candy"),
+    Badge.HIGH_FIVE: Wearable("cap", "ears"),
+    Badge.BUSY_BEE: Wearable("cap", "propeller"),
+    Badge.FAST_FEET: Wearable("celebration", "cartwheel"),
+    Badge.LIGHTNING: Wearable("bat", "lightning"),
+    Badge.ROYALTY: Wearable("cap", "crown"),
+    Badge.MOON_SHOT: Wearable("bat", "gold"),
+    Badge.PIECE_OF_CAKE: Wearable("cap", "gold"),
 }
 
 

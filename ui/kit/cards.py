@@ -16,7 +16,7 @@ T = TypeVar("T")
 _TALL: Final = 4.7  # in ems
 
 
-class Card(NamedTuple):
+class CardWords(NamedTuple):
     """Two lines of words on the left, and two on the right."""
 
     title: str
@@ -25,13 +25,13 @@ class Card(NamedTuple):
     when: str
 
 
-class CardList(ItemTable[T]):
+class PicturedList(ItemTable[T]):
     """Each card is worded and pictured only when it comes into sight."""
 
     def __init__(
         self,
         name: str,
-        card_of: Callable[[T], Card],
+        card_of: Callable[[T], CardWords],
         picture: Callable[[QPainter, QRectF, T], object],
         pictures_across: float = 1,
     ) -> None:

@@ -16,7 +16,7 @@ _ROUNDING: Final = 0.01
 _MARGINS: Final = QMarginsF(28, 28, 28, 40)
 
 
-class Place(NamedTuple):
+class PlaceOnPaper(NamedTuple):
     """Where on the paper something is, in points."""
 
     page: int
@@ -35,7 +35,7 @@ class Flow:
         self.layout = paper.layout(landscape)
         self._margins = page_area(self).marginsRemoved(_MARGINS)
         self.area = _scaled(self._margins, 1 / scale)
-        self.places: list[Place] = []
+        self.places: list[PlaceOnPaper] = []
         self._pages: list[list[tuple[QRectF, Painting]]] = []
         self._top, self._bottom = self.area.top(), self.area.bottom()
         self._heading: Row | None = None
@@ -108,7 +108,7 @@ class Flow:
         page = self.page_count - 1
         self._pages[page].append((box, row.painting))
         self.places += [
-            Place(page, _scaled(at, self.scale), thing) for at, thing in row.places(box)
+            PlaceOnPaper(page, _scaled(at, self.scale), thing) for at, thing in row.places(box)
         ]
 
 

@@ -10,7 +10,7 @@ from engine.core.words import many
 from saves.deleted import DeletedThing, DeletedThings
 from ui.art.drawings import paint_drawing
 from ui.kit import dialogs
-from ui.kit.cards import Card, CardList
+from ui.kit.cards import CardWords, PicturedList
 from ui.kit.widgets import Button, column, holder, label, panel, row
 from ui.screens.nothing_yet import NothingYet
 from ui.screens.shell import Screen, Shell
@@ -26,7 +26,7 @@ class DeletedThingsScreen(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._store = DeletedThings(shell.database)
-        self.list = CardList("Deleted things", _card, _paint_picture)
+        self.list = PicturedList("Deleted things", _card, _paint_picture)
         self.bring_back = self.list.button("Bring back", self._bring_back, primary=True)
         self.bring_back.setProperty("big", True)
         self.empty = Button("Empty the list…", self._ask_to_empty)
@@ -59,8 +59,8 @@ class DeletedThingsScreen(Screen):
         dialogs.ask(self, question, detail, {"Delete for good": empty})
 
 
-def _card(thing: DeletedThing) -> Card:
-    return Card(thing.name, thing.detail, thing.noun.capitalize(), when(thing.deleted_at))
+def _card(thing: DeletedThing) -> CardWords:
+    return CardWords(thing.name, thing.detail, thing.noun.capitalize(), when(thing.deleted_at))
 
 
 def _paint_picture(painter: QPainter, rect: QRectF, thing: DeletedThing) -> None:

@@ -20,12 +20,12 @@ from saves.people import PeopleStore
 from ui.art.inks import canvas
 from ui.art.poses import Pose
 from ui.kit import dialogs
-from ui.kit.cards import Card, CardList
+from ui.kit.cards import CardWords, PicturedList
 from ui.kit.widgets import Button, Parts, Picture, column, holder, line_edit, row
 from ui.print import exports
 from ui.print.sheet_dialog import print_sheet
 from ui.screens.competitions.boards import Rival, paint_meeting
-from ui.screens.competitions.faces import Club, clubs_at, paint_faces
+from ui.screens.competitions.faces import DrawnTeam, clubs_at, paint_faces
 from ui.screens.competitions.opening import load_game, open_competition
 from ui.screens.deleted_things import DeletedThingsScreen
 from ui.screens.home import BLANK_SHEETS
@@ -46,8 +46,8 @@ class SavedGamesScreen(Screen):
         super().__init__(shell)
         self._all: list[Summary] = []
         self._series: dict[int | None, CompetitionSummary] = {}
-        self._clubs: dict[int, list[Club]] = {}  # by game, once it has been seen
-        self.list = CardList("Saved games", self._card, self._paint_faces, pictures_across=2.1)
+        self._clubs: dict[int, list[DrawnTeam]] = {}  # by game, once it has been seen
+        self.list = PicturedList("Saved games", self._card, self._paint_faces, pictures_across=2.1)
         self.list.selectionModel().selectionChanged.connect(self._offer)
         self.search = line_edit("Search the saved games", hint="Search", clears=True)
         self.search.textChanged.connect(self._filter)
@@ -115,15 +115,15 @@ class SavedGamesScreen(Screen):
         series = self._series.get(game.competition) if game else None
         self._next.setVisible(bool(series and not series.trophy))
 
-    def _card(self, game: Summary) -> Card:
+    def _card(self, game: Summary) -> CardWords:
         among = self._series.get(game.competition)
         had = f"Had: {', '.join(game.marks)}" if game.marks else ""
         about = _game_name(game, self.shell.listings), among.name if among else "", had
-        return Card(
+        return CardWords(
             game.title, " · ".join(filter(None, about)), game.standing, when(game.played_at)
         )
 
-    def _clubs_of(self, game: Summary) -> list[Club]:
+    def _clubs_of(self, game: Summary) -> list[DrawnTeam]:
         """The visitors and the home side, or none if the game cannot be read."""
         if game.id not in self._clubs:
             self._clubs[game.id] = []
@@ -191,7 +191,9 @@ def _game_name(game: Summary, listings: Listings) -> str:
     return listings[game.game].name if game.game in listings else game.game
 
 
-def _paint_game(painter: QPainter, rect: QRectF, game: Summary | None, clubs: list[Club]) -> None:
+def _paint_game(
+    painter: QPainter, rect: QRectF, game: Summary | None, clubs: list[DrawnTeam]
+) -> None:
     if not (game and clubs):
         return
     runs = game.away_runs, game.home_runs

@@ -99,6 +99,8 @@ def test_home_and_set_up_lead_to_blank_sheets(window, read):
     window.current.preview.game.setCurrentText("Party Ball")
     assert window.current.preview.view.document.title == "Blank score sheet: Party Ball"
     press(window, Qt.Key.Key_Escape)
+    assert window.current.accessibleName() == "Saved games"
+    click(window, "‹ Back")
     add_people(open_form(window, "wab-basic"), "Mia, Dad")
     click(window, "Blank sheet…")
     pages = " ".join(page.extract_text() for page in read(dialog(window).view.document))

@@ -29,7 +29,7 @@ from ui.print.sheets.grids import (
 from ui.print.sheets.square import SquarePainter
 
 
-class Turn(NamedTuple):
+class GridTurn(NamedTuple):
     """A square and its batter. With none, it is to be filled in by hand."""
 
     square: Square | None = None
@@ -41,7 +41,7 @@ class Inning(NamedTuple):
     """One side's half of it."""
 
     label: str
-    turns: Sequence[Turn] = ()
+    turns: Sequence[GridTurn] = ()
     half: Half | None = None
     pitcher: str = ""  # who began it
     about_pitcher: str = ""
@@ -102,12 +102,17 @@ class InningGrid:
                 rows.append(Row(height, painting, self._header, partial(self._places, part)))
         return rows
 
-    def _places(self, turns: Sequence[Turn], line: QRectF) -> list[tuple[QRectF, Square]]:
+    def _places(self, turns: Sequence[GridTurn], line: QRectF) -> list[tuple[QRectF, Square]]:
         placed = zip(cells(line, self._widths)[1:], turns, strict=False)
         return [(cell, turn.square) for cell, turn in placed if turn.square]
 
     def _draw_row(
-        self, inning: Inning, turns: Sequence[Turn], number: int, painter: QPainter, line: QRectF
+        self,
+        inning: Inning,
+        turns: Sequence[GridTurn],
+        number: int,
+        painter: QPainter,
+        line: QRectF,
     ) -> None:
         label, *rest = cells(line, self._widths)
         for cell in (label, *rest[self._across :]):
@@ -120,7 +125,7 @@ class InningGrid:
             words = f"{inning.label} cont."
             draw_text(painter, label.adjusted(3, 0, -2, 0), words, 8, SOFT, align=LEFT)
         if self._squares.by_hand:
-            turns = [Turn()] * self._across
+            turns = [GridTurn()] * self._across
         for cell, turn in zip(rest, turns, strict=False):
             frame(painter, cell)
             self._squares.draw_named(painter, cell, *turn)
@@ -134,7 +139,7 @@ def _inning(card: Scorecard, side: Side, half: Half, squares: list[Square]) -> I
         return Inning(ordinal(half.inning), (), half)
     # The pitcher who starts an inning is named beside it, and needs no tag.
     turns = [
-        Turn(square, square.batter.name, card.notation.about_batter(side, square.batter))
+        GridTurn(square, square.batter.name, card.notation.about_batter(side, square.batter))
         for square in (replace(squares[0], new_pitcher=0), *squares[1:])
     ]
     pitcher = squares[0].pitcher

@@ -20,7 +20,7 @@ from ui.art.lettering import LEFT, draw_text
 from ui.art.poses import Pose
 from ui.art.prizes import paint_ribbon, paint_trophy
 from ui.kit.widgets import Painted
-from ui.screens.competitions.faces import Club, clubs_in, paint_standing
+from ui.screens.competitions.faces import DrawnTeam, clubs_in, paint_standing
 
 _WIDTH, _FIGURES = 360, 160  # of a meeting, and the greatest height of those who stand in it
 _NAME, _NOTE = 27, 21
@@ -105,7 +105,7 @@ def _about(state: CompetitionState, team: int) -> str:
 class Rival(NamedTuple):
     """One side of a meeting."""
 
-    club: Club
+    club: DrawnTeam
     note: str = ""
     pose: Pose = Pose.BAT
 
@@ -129,7 +129,7 @@ def _paint_name(painter: QPainter, room: QRectF, team: Team) -> None:
     paint_plate(painter, room, team.name, main_colour(team), ink_on(main_colour(team)))
 
 
-def _paint_champions(painter: QPainter, rect: QRectF, club: Club, how: str) -> None:
+def _paint_champions(painter: QPainter, rect: QRectF, club: DrawnTeam, how: str) -> None:
     with canvas(painter, rect, _WIDTH, 262):
         paint_heading(painter, QRectF(0, 1, _WIDTH, 32), "Champions")
         paint_trophy(painter, QRectF(186, 42, 140, 150), club.team)
@@ -138,7 +138,7 @@ def _paint_champions(painter: QPainter, rect: QRectF, club: Club, how: str) -> N
         paint_plate(painter, QRectF(2, 236, _WIDTH - 4, 24), how, face="bold")
 
 
-def paint_line_up(painter: QPainter, rect: QRectF, clubs: Sequence[Club]) -> None:
+def paint_line_up(painter: QPainter, rect: QRectF, clubs: Sequence[DrawnTeam]) -> None:
     """The teams of a competition that is being made, under its trophy."""
     paint_lawn(painter, rect)
     rows = 1 + (len(clubs) > 5) + (len(clubs) > 12)

@@ -36,19 +36,19 @@ _MOST_SHOWN: Final = 3
 _TALLEST: Final = 130
 
 
-class Club(NamedTuple):
+class DrawnTeam(NamedTuple):
     """A team, without its cards, and the faces that go with it."""
 
     team: Team
     looks: tuple[Look, ...] = ()
 
 
-def club_of(team: Team, people: Mapping[str, Person]) -> Club:
+def club_of(team: Team, people: Mapping[str, Person]) -> DrawnTeam:
     plain = Team(name=team.name, colour=team.colour, trim=team.trim, emblem=team.emblem)
-    return Club(plain, tuple(look_of(people[name]) for name in team.players if name in people))
+    return DrawnTeam(plain, tuple(look_of(people[name]) for name in team.players if name in people))
 
 
-def clubs_of(entrants: Sequence[Entrant], people: Mapping[str, Person]) -> list[Club]:
+def clubs_of(entrants: Sequence[Entrant], people: Mapping[str, Person]) -> list[DrawnTeam]:
     """A real club has no made-up coach."""
     clubs, coaches = [], cycle(_COACHES)
     for entrant in entrants:
@@ -61,22 +61,22 @@ def clubs_of(entrants: Sequence[Entrant], people: Mapping[str, Person]) -> list[
     return clubs
 
 
-def clubs_in(saved: SavedCompetition) -> list[Club]:
+def clubs_in(saved: SavedCompetition) -> list[DrawnTeam]:
     return clubs_of(saved.competition.entrants, saved.people)
 
 
-def clubs_at(setup: Setup, people: Mapping[str, Person]) -> list[Club]:
+def clubs_at(setup: Setup, people: Mapping[str, Person]) -> list[DrawnTeam]:
     """The two sides of one game, with the names and the colours that they had on the day."""
     names = {ink: name for name, ink in COLOURS.items()}
     sides = zip((setup.away, setup.home), setup.team_names, team_colours(setup), strict=True)
     clubs = [(club_of(team, people), name, names[ink]) for team, name, ink in sides]
     return [
-        Club(replace(club.team, name=name, colour=colour), club.looks)
+        DrawnTeam(replace(club.team, name=name, colour=colour), club.looks)
         for club, name, colour in clubs
     ]
 
 
-def paint_faces(painter: QPainter, rect: QRectF, club: Club) -> None:
+def paint_faces(painter: QPainter, rect: QRectF, club: DrawnTeam) -> None:
     """In a square, with the badge in its corner. A team with no faces has its badge alone."""
     if not (looks := club.looks[:_MOST_SHOWN]):
         paint_badge(painter, rect, club.team)
@@ -89,14 +89,14 @@ def paint_faces(painter: QPainter, rect: QRectF, club: Club) -> None:
 
 
 @lru_cache(maxsize=64)
-def faces_icon(club: Club) -> QIcon:
+def faces_icon(club: DrawnTeam) -> QIcon:
     if not club.looks:
         return badge_icon(club.team)
     return icon_of(lambda painter, rect: paint_faces(painter, rect, club))
 
 
 def paint_standing(
-    painter: QPainter, rect: QRectF, club: Club, pose: Pose = Pose.WAVE, facing: int = 1
+    painter: QPainter, rect: QRectF, club: DrawnTeam, pose: Pose = Pose.WAVE, facing: int = 1
 ) -> None:
     """From cap to shoes, beside the badge."""
     looks = club.looks[:_MOST_SHOWN]

@@ -18,7 +18,7 @@ from ui.art.drawings import paint_drawing
 from ui.art.faces import Look, look_of, paint_face
 from ui.art.inks import canvas
 from ui.kit import dialogs
-from ui.kit.cards import Card, CardList
+from ui.kit.cards import CardWords, PicturedList
 from ui.kit.widgets import Button, column, holder, label, row, set_style
 from ui.screens.competitions.boards import Marquee
 from ui.screens.competitions.new_competition import NewCompetitionScreen
@@ -39,7 +39,9 @@ class LobbyScreen(Screen):
         super().__init__(shell)
         self._store = CompetitionStore(shell.database)
         self._job: Job[SavedCompetition] | None = None
-        self.list = CardList("Competitions", self._card, self._paint_picture, pictures_across=1.7)
+        self.list = PicturedList(
+            "Competitions", self._card, self._paint_picture, pictures_across=1.7
+        )
         self.marquee, self._welcome = Marquee(on_lawn=False), NothingYet("home/trophy", _WELCOME)
         self._people: dict[int, tuple[Look, ...]] = {}  # by competition, once it has been seen
         self.problem = label(role="warning", wrap=True)
@@ -132,11 +134,11 @@ class LobbyScreen(Screen):
         detail = f"It takes {games} out of the record book{trophy}."
         dialogs.ask_to_delete(self, f"“{picked.name}”", detail, delete)
 
-    def _card(self, each: CompetitionSummary) -> Card:
+    def _card(self, each: CompetitionSummary) -> CardWords:
         sizes = counted(each.teams, "team"), *([counted(each.games, "game")] if each.games else [])
         standing = f"{isolated(each.trophy.team.name)} won" if each.trophy else each.progress
         about = " · ".join((self.shell.listings[each.game].name, *sizes))
-        return Card(each.name, about, standing, when(each.played_at))
+        return CardWords(each.name, about, standing, when(each.played_at))
 
     def _paint_picture(self, painter: QPainter, rect: QRectF, each: CompetitionSummary) -> None:
         """Its prize, beside the faces of its winners, or else of those who play in it."""

@@ -54,10 +54,10 @@ from ui.kit.widgets import (
     spinner,
 )
 from ui.screens.competitions.extras import RosterChooser, extras_for
-from ui.screens.competitions.faces import Club, clubs_of, paint_standing
+from ui.screens.competitions.faces import DrawnTeam, clubs_of, paint_standing
 from ui.screens.competitions.house_rules import HouseRules
 from ui.screens.competitions.screen import CompetitionScreen
-from ui.screens.setup.bench import Bench
+from ui.screens.setup.bench import FacesAndTeams
 from ui.screens.setup.lengths import Lengths
 from ui.screens.setup.own_team import own_team
 from ui.screens.setup.people_picker import PeoplePicker
@@ -107,7 +107,9 @@ class _RaceCards(Painted):
                 with placed(painter, QPointF(n % 4 * step, 45 + n // 4 * (_CARD_HEIGHT + 10))):
                     self._paint_card(painter, step - 10, entrant, self._clubs[n])
 
-    def _paint_card(self, painter: QPainter, width: float, entrant: Entrant, club: Club) -> None:
+    def _paint_card(
+        self, painter: QPainter, width: float, entrant: Entrant, club: DrawnTeam
+    ) -> None:
         def line(top: float, height: float) -> QRectF:
             return QRectF(8, top, width - 16, height)
 
@@ -165,7 +167,7 @@ class NewRaceScreen(Screen):
         self._form.addRow("Innings", self.innings)
         self.start = Button("Play ball!", self._start, primary=True, big=True)
         choices = scrolling(holder(column(self._form, self._own, None)))
-        bench = panel(row(Bench(self.people, self.picker)), 6)
+        bench = panel(row(FacesAndTeams(self.people, self.picker)), 6)
         teams = column(bench, (self.field, 1), spacing=6)
         left = panel(column((choices, 1), self.start), 10)
         self.lay_out("New pennant race", row((left, 1), (teams, 2), spacing=10))

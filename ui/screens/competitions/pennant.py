@@ -21,7 +21,7 @@ from ui.art.poses import Pose
 from ui.kit import dialogs
 from ui.kit.tiles import paint_plus
 from ui.kit.widgets import Button, column, literal, row, set_style, shortened
-from ui.screens.competitions.faces import Club, club_of, clubs_in, paint_standing
+from ui.screens.competitions.faces import DrawnTeam, club_of, clubs_in, paint_standing
 from ui.screens.competitions.new_race import NewRaceScreen, tier_after
 from ui.screens.competitions.opening import open_competition
 from ui.screens.setup.own_team import own_team
@@ -38,7 +38,9 @@ class _RaceCard(Sign):
 
     units = QSize(220, 330)
 
-    def __init__(self, name: str, club: Club, tier: int, standing: str, action: Action) -> None:
+    def __init__(
+        self, name: str, club: DrawnTeam, tier: int, standing: str, action: Action
+    ) -> None:
         super().__init__(name, action, f"{TIERS[tier - 1].name}: {standing or 'a new race'}")
         self._name, self._club, self._tier, self._standing = name, club, tier, standing
 

@@ -18,6 +18,7 @@ class TeamScreen(PagesScreen):
         super().__init__(live.shell)
         self._team, self.banner, self._buttons = team, TeamBanner(), row()
         self._extras = extras_for(live.shell, live.competition.game)
+        self._offered: object = None  # how things stood when the buttons were made
         pages = PlayersPage(live, False, team), PlayersPage(live, True, team)
         self.show_pages(
             live, {"Batting": pages[0], "Pitching": pages[1], "Games": SchedulePage(live, team)}
@@ -43,7 +44,11 @@ class TeamScreen(PagesScreen):
         if style := self.live.saved.organiser.styles.get(entrant.style):
             facts.append(style.meaning)
         self.banner.show_team(entrant.team, "  ·  ".join(facts), champion)
-        clear(self._buttons)
-        for button in self._extras.team_buttons(self.live, place):
-            self._buttons.addWidget(button)
+        # Making them afresh at every reading would lose a click, or the focus.
+        now = entrant, self.live.simulating, len(state.results), len(self.live.saved.entries)
+        if self._offered != now:
+            self._offered = now
+            clear(self._buttons)
+            for button in self._extras.team_buttons(self.live, place):
+                self._buttons.addWidget(button)
         super().refresh()

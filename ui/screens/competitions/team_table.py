@@ -10,7 +10,7 @@ from engine.scoring.box_score import Table
 from ui.kit import dialogs
 from ui.kit.tables import ItemTable
 from ui.kit.theme import theme
-from ui.screens.competitions.faces import Club, faces_icon
+from ui.screens.competitions.faces import DrawnTeam, faces_icon
 
 
 class TeamTable(ItemTable[Any]):
@@ -26,11 +26,11 @@ class TeamTable(ItemTable[Any]):
     ) -> None:
         super().__init__(name, text_columns)
         self.cuts: Collection[int] = ()  # a line is ruled above each of these rows
-        self._clubs: dict[str, Club] = {}
+        self._clubs: dict[str, DrawnTeam] = {}
         self._opened, self._badged, self.grows = opened, badged, tall
         self.activated.connect(self.open_picked)
 
-    def show_table(self, table: Table, clubs: Iterable[Club]) -> None:
+    def show_table(self, table: Table, clubs: Iterable[DrawnTeam]) -> None:
         """The cursor and the scroll bar stay where they were."""
         self._clubs = {club.team.name: club for club in clubs}
         if table != self.table:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from engine.record_book.badges import Badge
-from ui.art.badges import PRIZES, Kit, Prize, paint_award
+from ui.art.badges import PRIZES, Kit, Wearable, paint_award
 from ui.art.faces import paint_face
 from ui.art.inks import CREAM, canvas, mix, paint_rounded
 from ui.art.looks import BATS, CAPS, CELEBRATIONS, PLAIN, STYLES, Look
@@ -32,7 +32,7 @@ class _PrizeSign(Sign):
 
     units, radius = QSize(70, 80), 14
 
-    def __init__(self, prize: Prize, wear: Action) -> None:
+    def __init__(self, prize: Wearable, wear: Action) -> None:
         super().__init__("", wear)
         self.prize, self._look = prize, PLAIN
         self.setAccessibleName(f"{prize.kit.capitalize()}: {prize.name.capitalize()}")
@@ -88,7 +88,7 @@ class Locker(Group):
         boxes: list[tuple[QWidget, QRectF]] = [(self.figure, QRectF(0, 0, width, _FIGURE))]
         for line, (kit, names) in enumerate(_KITS.items()):
             left = (width - wide * len(names)) / 2
-            for place, prize in enumerate(Prize(kit, name) for name in names):
+            for place, prize in enumerate(Wearable(kit, name) for name in names):
                 self._signs.append(sign := _PrizeSign(prize, partial(self._wear, prize)))
                 boxes.append((sign, QRectF(left + place * wide, _FIGURE + line * tall, wide, tall)))
         self.arrange(width, _FIGURE + tall * len(_KITS), boxes)
@@ -101,7 +101,7 @@ class Locker(Group):
             sign.show_on(look, earned)
             sign.setVisible(sign.prize.kit != "cap" or not STYLES[look.style].headwear)
 
-    def _wear(self, prize: Prize) -> None:
+    def _wear(self, prize: Wearable) -> None:
         look = prize.on(self.figure.look)
         celebrates = prize.kit == "celebration"
         self.show_look(look, self._earned, resting_pose(look) if celebrates else Pose.BAT)

@@ -29,7 +29,7 @@ _ACROSS, _DOWN = 7, 4
 _PLANK: Final = 0.23  # its share of a row's height
 
 
-class Place(NamedTuple):
+class ShelfPlace(NamedTuple):
     """A place on the shelf, for a cup or for a badge that may be still to come."""
 
     title: str
@@ -40,26 +40,26 @@ class Place(NamedTuple):
     share: float = 0  # of the way to it
 
 
-def places_of(shelf: Shelf, cups: Sequence[CompetitionSummary]) -> list[Place]:
+def places_of(shelf: Shelf, cups: Sequence[CompetitionSummary]) -> list[ShelfPlace]:
     """Cups come first. Each badge always has the same place after them."""
     won = [
-        Place(cup.name, f"Won on {_day(local_time(cup.played_at).date())}.", won=cup)
+        ShelfPlace(cup.name, f"Won on {_day(local_time(cup.played_at).date())}.", won=cup)
         for cup in cups
     ]
     return won + [_place_of(badge, shelf) for badge in Badge]
 
 
-def _place_of(badge: Badge, shelf: Shelf) -> Place:
+def _place_of(badge: Badge, shelf: Shelf) -> ShelfPlace:
     title, about = badge.capitalize(), f"{badge.how}."
     if awards := [award for award in shelf.awards if award.badge is badge]:
         latest = awards[-1]
         about = f"{latest.total} {latest.figure} in one game." if latest.figure else about
         about += f" Earned on {_day(latest.game.played_on)}."
-        return Place(title, about, badge, latest, len(awards))
+        return ShelfPlace(title, about, badge, latest, len(awards))
     so_far = shelf.progress[badge]
     about += f" {so_far} so far." if so_far else " Not earned yet."
     about += f" It brings a {PRIZES[badge].kit}." if badge in PRIZES else ""
-    return Place(title, about, badge, share=so_far / GOALS[badge].needed if so_far else 0)
+    return ShelfPlace(title, about, badge, share=so_far / GOALS[badge].needed if so_far else 0)
 
 
 def _day(day: date) -> str:
@@ -81,7 +81,7 @@ class ShelfView(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.places: Sequence[Place] = ()
+        self.places: Sequence[ShelfPlace] = ()
         self.setAccessibleName("Shelf")
         self.setFlow(QListWidget.Flow.LeftToRight)
         self.setWrapping(True)
@@ -94,7 +94,7 @@ class ShelfView(QListWidget):
         for enter in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             QShortcut(enter, self, self._choose, context=Qt.ShortcutContext.WidgetShortcut)
 
-    def show_places(self, places: Sequence[Place]) -> None:
+    def show_places(self, places: Sequence[ShelfPlace]) -> None:
         self.clear()
         self.places = places
         for place in places:
@@ -160,7 +160,7 @@ class _Places(QStyledItemDelegate):
         painter.restore()
 
 
-def _paint_place(painter: QPainter, place: Place) -> None:
+def _paint_place(painter: QPainter, place: ShelfPlace) -> None:
     whole = QRectF(0, 0, 100, 100)
     if isinstance(cup := place.won, CompetitionSummary):
         paint_trophy(painter, whole, team=cup.trophy.team if cup.trophy else None)

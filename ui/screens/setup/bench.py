@@ -7,7 +7,7 @@ from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.team_picker import TeamPicker
 
 
-class Bench(QWidget):
+class FacesAndTeams(QWidget):
     """Faces, and then badges, in one line."""
 
     def __init__(self, people: PeoplePicker, teams: TeamPicker) -> None:

@@ -19,7 +19,7 @@ from ui.threads import Job
 _NO_HANDICAP: Final = "Choose a handicap, and see here how the chances change."
 
 
-class Forecast(Painted):
+class ForecastBar(Painted):
     """A sentence over a bar that the two teams share. It is worked out in the background."""
 
     changed = Signal()

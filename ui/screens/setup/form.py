@@ -31,7 +31,7 @@ from ui.kit.widgets import (
     spinner,
     tick_box,
 )
-from ui.screens.setup.forecast import Forecast
+from ui.screens.setup.forecast import ForecastBar
 from ui.screens.setup.lengths import Lengths
 from ui.screens.setup.rule_fields import RuleFields, handicaps_of, rules_of
 from ui.screens.setup.sides import OURS, PLACES, THEIRS, TITLES, Sides
@@ -85,7 +85,7 @@ class SetupForm(QTabWidget):
         self.who.lines.addLayout(self._beside_length)
         self.cards = self.who.matchup.cards
         self.columns = tuple(SideColumn(game, place) for place in PLACES)
-        self.forecast = Forecast()
+        self.forecast = ForecastBar()
         self.host = chooser("At home", [*zip(TITLES, PLACES, strict=True), ("Toss for it", TOSS)])
         self._usual_host, self._host_chosen = self.host.currentText(), False
         self.real_dice = tick_box(

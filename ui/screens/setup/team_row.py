@@ -14,7 +14,7 @@ from saves.documents import Document
 from ui.art.colours import COLOURS
 from ui.art.emblems import EMBLEMS, badge_icon, usual_name
 from ui.kit.widgets import MenuButton, chooser, clear, column, line_edit, row, typed_name
-from ui.screens.setup.bench import Bench
+from ui.screens.setup.bench import FacesAndTeams
 from ui.screens.setup.own_team import own_team
 from ui.screens.setup.people import LONGEST_NAME
 from ui.screens.setup.people_chooser import PeopleChooser
@@ -147,7 +147,7 @@ class TeamRows(QWidget):
         self.people = PeoplePicker(shell, lambda name: bool(self._rows_with(name)))
         self.people.joined.connect(self._enter_person)
         self.people.left.connect(self._withdraw_person)
-        self.bench = Bench(self.people, self.picker)
+        self.bench = FacesAndTeams(self.people, self.picker)
         self._lines = column(spacing=6)
         self.setLayout(self._lines)
 

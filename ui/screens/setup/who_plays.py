@@ -18,7 +18,7 @@ from ui.kit import dialogs
 from ui.kit.theme import theme
 from ui.kit.tiles import Offer, PictureChoice
 from ui.kit.widgets import column
-from ui.screens.setup.bench import Bench
+from ui.screens.setup.bench import FacesAndTeams
 from ui.screens.setup.matchup import GUESTS, SideCards
 from ui.screens.setup.people import looks_of
 from ui.screens.setup.people_picker import PeoplePicker
@@ -54,7 +54,9 @@ class WhoPlays(QWidget):
             card.banner.clicked.connect(partial(self._edit_team, place))
             card.person_wanted.connect(partial(self._add_to, place))
             card.face_wanted.connect(self._edit_person)
-        self.lines = column(self.solo, (self.matchup, 1), Bench(self.people, self.teams), spacing=6)
+        self.lines = column(
+            self.solo, (self.matchup, 1), FacesAndTeams(self.people, self.teams), spacing=6
+        )
         self.setLayout(self.lines)
 
     def show_sides(

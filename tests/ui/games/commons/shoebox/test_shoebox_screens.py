@@ -247,14 +247,14 @@ def test_the_set_up_deals_from_the_shoebox_or_says_what_it_lacks(
         next(a for a in form.decks[0].menu.actions() if a.text().startswith(words)).trigger()
         settle()
 
-    click(window, "‹ Back")
+    window.start_over()
     ask(open_form(window, "commons"), "Two even")
     assert "lacks 40 more batters and 8 more pitchers" in dialog(window).text()
     click(dialog(window), "OK")
     click(window, "‹ Back")
     open_shoebox(qtbot, window)
     bring_in(qtbot, window, collection)
-    click(window, "‹ Back")
+    window.start_over()
     form = open_form(window, "commons")
     for words in ("Two even", "Deal me a deck"):
         ask(form, words)

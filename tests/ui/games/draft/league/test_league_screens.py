@@ -138,12 +138,9 @@ def test_a_league_goes_from_its_making_to_its_champion_by_keyboard_alone(qtbot, 
     use(buttons(window.current)["Cups and leagues"])
     press(window, Key.Key_Return)
     form = window.current
-    for box, downs in (
-        (form.game, 5),
-        (form.kind.tiles["cup"], 1),
-        (form.rounds, 1),
-        (form.innings, 8),
-    ):
+    use(form.game, *[Key.Key_Down] * 5)
+    use(form.kind.tiles["cup"], Key.Key_Right)
+    for box, downs in ((form.rounds, 1), (form.innings, 8)):
         use(box, *[Key.Key_Down] * downs)
     use(form.start)
     idle(window)
@@ -302,6 +299,7 @@ def test_a_roster_over_the_cap_is_marked_and_cannot_be_kept(qtbot, window, opene
 def test_twelve_clubs_with_names_of_their_own_one_of_them_auto_built(qtbot, window, idle):
     form = new_league(window)
     form.teams.setValue(12)
+    form.tabs.setCurrentIndex(1)
     form.rows[0].name.setText(" 1910s  AVIATORS")
     click(form.start)
     assert form.problem.text() == "Each team needs a name of its own."

@@ -97,8 +97,9 @@ def test_a_draft_and_then_its_game_are_both_resumed_half_way(qtbot, launch):
 
 
 def test_a_draft_and_its_game_by_keyboard_alone(qtbot, window):
-    tab_to(window, buttons(window.current)["Draft room"])
-    press(window, Key.Key_Return)
+    for sign in ("Real ballplayers", "Draft room"):
+        tab_to(window, buttons(window.current)[sign])
+        press(window, Key.Key_Return)
     press(window, Key.Key_Return)
     room = our_turn(qtbot, window)
     tab_to(window, room.browser.search)
@@ -165,7 +166,7 @@ def test_a_failed_save_loses_no_pick(qtbot, window, monkeypatch):
 
 def test_clubs_need_their_own_names_and_a_draft_can_be_deleted(qtbot, window):
     room = lobby(window)
-    room.clubs.rows[0].name.setText("blues")
+    room.clubs.rows[0].name.setText("owls")
     click(room.start)
     assert "name of its own" in dialog(window).text()
     click(dialog(window), "OK")
