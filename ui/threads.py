@@ -1,16 +1,20 @@
 """Work that must not hold up the window."""
 
+import gc
 from collections.abc import Callable
 from functools import cache, partial
 from threading import Event, Thread
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from engine.core.game import Progress
 
 T = TypeVar("T")
+
+_COLLECT_MS: Final = 50
+_DUE: Final = (700, 10, 50)  # as `gc.set_threshold`, but a full collection can cost a frame
 
 
 class _Cancelled(Exception):
@@ -33,6 +37,45 @@ class _Courier(QObject):
 _courier = cache(_Courier)
 
 
+class _Collector(QTimer):
+    """Collects garbage on the window's thread, in Python's place, while other threads run.
+
+    Python collects on whichever thread is busy, and Qt crashes if its objects are freed on another.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(QCoreApplication.instance(), interval=_COLLECT_MS)
+        self._threads: list[Thread] = []
+        self.timeout.connect(self._collect)
+
+    def start_thread(self, thread: Thread) -> None:
+        gc.disable()
+        thread.start()
+        self._threads.append(thread)
+        if not self.isActive():
+            self.start()
+
+    def _collect(self) -> None:
+        self._threads = [thread for thread in self._threads if thread.is_alive()]
+        due = [age for age, count in enumerate(gc.get_count()) if count > _DUE[age]]
+        if not self._threads:
+            self.stop()
+            gc.enable()
+        elif due:
+            gc.collect(due[-1])
+
+
+_collector = cache(_Collector)
+
+
+def start_thread(thread: Thread) -> None:
+    """Every thread beside the window's is started through this, from the window's."""
+    if QCoreApplication.instance():
+        _collector().start_thread(thread)
+    else:
+        thread.start()
+
+
 class Job(Generic[T]):
     """Runs `work` on a thread of its own, and hands the result to `done` on the window's.
 
@@ -50,7 +93,7 @@ class Job(Generic[T]):
     ) -> None:
         self._owner, self._progress, self._courier = owner, progress, _courier()
         self._cancelled = Event()
-        Thread(target=self._run, args=(work, done, failed or _raise), daemon=True).start()
+        start_thread(Thread(target=self._run, args=(work, done, failed or _raise), daemon=True))
 
     def cancel(self) -> None:
         self._cancelled.set()

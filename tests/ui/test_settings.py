@@ -1,5 +1,6 @@
 import pytest
 
+from engine.core.teams import AWAY
 from tests.ui.driver import click, sit_down
 from ui.kit.theme import DARK, theme
 from ui.settings import Preferences, Settings
@@ -48,7 +49,6 @@ def test_with_reduced_motion_a_runner_is_never_between_bases(launch):
     table.session.answer("4-6")
     for tenths in range(25):
         table.stage.animator.seek(tenths / 10)
-        runner = next(
-            pawn for pawn in table.stage.board.troupe.pawns if pawn.outfit.who == "Batter 1"
-        )
+        pawns = table.stage.board.troupe.pawns
+        runner = next(pawn for pawn in pawns if pawn.outfit[:2] == (AWAY, "Batter 1"))
         assert runner.stance.spot == BASES[1 if table.stage.suspense else 3]

@@ -8,6 +8,7 @@ from time import monotonic
 from typing import TYPE_CHECKING, Final
 
 from ui.sound.cues import Air, Levels, Order
+from ui.threads import start_thread
 
 if TYPE_CHECKING:
     from ui.sound.mixer import Mixer
@@ -38,7 +39,7 @@ class Speaker:
             self._orders.put((levels, orders))
             if not self._running:
                 self._running = True
-                Thread(target=self._run, name="sound").start()
+                start_thread(Thread(target=self._run, name="sound"))
 
     def _run(self) -> None:
         while self._running:

@@ -34,12 +34,12 @@ def test_any_game_can_be_scrubbed_and_played_to_its_end(qtbot, window, key):
 
 def test_jumps_go_to_the_next_run_and_inning(window):
     replay, saved = open_replay(window)
-    click(replay, "Next run ›")
+    click(replay, "Next run")
     events = saved.match.timeline.steps[replay.position - 1].events
     scored = sum(move.scores for event in events if isinstance(event, Play) for move in event.moves)
     assert sum(replay.stage.state.situation.runs) == scored > 0
     inning = replay.stage.state.situation.inning
-    click(replay, "Next inning ›")
+    click(replay, "Next inning")
     now = replay.stage.state.situation
     assert (now.inning, now.batting, now.outs) == (inning + 1, 0, 0)
 

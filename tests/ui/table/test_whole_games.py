@@ -18,7 +18,6 @@ from tests.ui.driver import (
     sit_down,
     start_by_keyboard,
     tab_to,
-    wait_for_turn,
 )
 from ui.games.commons.hands import GodCard
 from ui.screens.game_over import GameOverScreen
@@ -27,13 +26,22 @@ MODES = ["wab-basic", "wab-advanced", "commons"]
 
 
 def test_three_clicks_reach_the_first_pitch(launch):
-    window = launch(speed="slow")  # so that the computer has yet to swing at a contact
+    window = launch(speed="slow", last_game="wab-basic")  # the computer has yet to swing
     for text in ("New game", "Play ball!", "Roll"):
         click(window, text)
     window.current.stage.animator.finish()
     (step,) = window.current.session.timeline.steps
     assert step.die == "green"
     assert window.current.stage.board.tray.faces == [step.answer.capitalize()]
+
+
+def test_a_newcomer_bats_first_and_is_pitched_to_after_two_clicks(qtbot, launch):
+    window = launch(speed="slow")
+    for text in ("New game", "Play ball!"):
+        click(window, text)
+    steps = window.current.session.timeline.steps
+    qtbot.waitUntil(lambda: bool(steps))
+    assert steps[0].die == "green" and steps[0].by_computer
 
 
 def click_anything(luck):
@@ -70,7 +78,7 @@ def test_a_whole_game_with_a_quit_and_resume_in_the_middle(qtbot, launch, key):
     qtbot.waitUntil(lambda: isinstance(window.current, GameOverScreen))
     now = timeline.state.situation
     assert now.over and now.inning >= 9
-    assert timeline.setup.home.name == "<b>Owls</b> & Co"
+    assert timeline.setup.away.name == "<b>Owls</b> & Co"
     assert timeline.setup.team_names[now.leader] in window.current.verdict.text()
     checked = Scorebook.of(from_record(record_of(timeline)))
     assert tuple(team.runs for team in checked.teams) == now.runs
@@ -86,13 +94,18 @@ def test_a_game_by_keyboard_alone(qtbot, window, key):
     start_by_keyboard(window, key, innings=2)
     timeline = window.current.session.timeline
     assert (timeline.game.key, timeline.setup.options.innings) == (key, 2)
+    table, keys = window.current, (Qt.Key.Key_Space, Qt.Key.Key_1)
+
+    def by_key(table):
+        press(window, keys[table.act.must_choose()])
+
     if key == "commons":
-        wait_for_turn(qtbot, window)
-        tab_to(window, window.current.stage.presenter.hands.cards["out"])
+        play_on(qtbot, window, by_key, lambda: "out-card" in [c.answer for c in table.act.calls])
+        tab_to(window, table.stage.presenter.hands.cards["out"])
+        before = len(timeline.steps)
         press(window, Qt.Key.Key_Space)
-        assert timeline.steps[0].answer == "out-card"
-    keys = Qt.Key.Key_Space, Qt.Key.Key_1
-    play_on(qtbot, window, lambda table: press(window, keys[table.act.must_choose()]))
+        assert timeline.steps[before].answer == "out-card"
+    play_on(qtbot, window, by_key)
     assert timeline.finished
 
 

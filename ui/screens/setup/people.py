@@ -37,6 +37,8 @@ def looks_in(shell: Shell, saved: SavedGame) -> dict[str, Look]:
 
 def onlookers_of(shell: Shell, saved: SavedGame) -> tuple[Look, ...]:
     """The looks of those who have played lately, or are new, and are not in this game."""
+    if not shell.database.path.exists():  # only looking at a record makes no saves
+        return ()
     try:
         playing = {person.id for person in shell.games.people(saved).values()}
         family = PeopleStore(shell.database).recent(len(playing) + _MOST_ONLOOKERS)

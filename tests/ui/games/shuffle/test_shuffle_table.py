@@ -266,7 +266,7 @@ def test_real_dice_are_tapped_in(window):
 
 
 def test_a_hint_lines_up_a_hit(qtbot, launch):
-    table = sit_down(launch(coach=True), "shuffle")
+    table = sit_down(launch(coach=True, scorers_view={"shuffle": True}), "shuffle")
     board = table.stage.board
     board.hand.set_aim(Aim(BALL, 0, 0.1))
     click(table, "Hint")
