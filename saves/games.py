@@ -130,7 +130,9 @@ class GameStore:
             if stored is None:
                 raise StorageError("That game has been deleted.")
             setup = unpack(stored, game_named(game.game).setup_type)
-        return setup, PeopleStore(self._database).in_cast(dict(cast))
+            now = spelling_of(connection, dict(cast))
+        present = {name: now.changes.get(name, name) for name, _ in cast}
+        return setup, {was: now.people[name] for was, name in present.items() if name in now.people}
 
     def summaries(self, simulated: bool = False) -> list[Summary]:
         """The latest played comes first. Competitions' simulated games come only if asked for."""

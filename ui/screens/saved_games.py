@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.names import isolated
@@ -17,8 +17,9 @@ from saves.game_lists import Summary
 from saves.games import SavedGame
 from saves.milestones import past_of
 from saves.people import PeopleStore
-from ui.art.inks import canvas
+from ui.art.inks import canvas, placed
 from ui.art.poses import Pose
+from ui.art.stamps import stamp
 from ui.kit import dialogs
 from ui.kit.cards import CardWords, PicturedList
 from ui.kit.widgets import Button, Parts, Picture, column, holder, line_edit, row
@@ -135,7 +136,8 @@ class SavedGamesScreen(Screen):
     def _paint_faces(self, painter: QPainter, rect: QRectF, game: Summary) -> None:
         with canvas(painter, rect, 210, 100):
             for side, club in enumerate(self._clubs_of(game)):
-                paint_faces(painter, QRectF(110 * side, 0, 100, 100), club)
+                with placed(painter, QPointF(110 * side, 0)):
+                    stamp(painter, QRectF(-6, -6, 112, 112), _paint_side, club)
 
     def _tell_story(self, game: Summary) -> None:
         saved = self._load(game)
@@ -189,6 +191,10 @@ class SavedGamesScreen(Screen):
 
 def _game_name(game: Summary, listings: Listings) -> str:
     return listings[game.game].name if game.game in listings else game.game
+
+
+def _paint_side(painter: QPainter, club: DrawnTeam) -> None:
+    paint_faces(painter, QRectF(0, 0, 100, 100), club)
 
 
 def _paint_game(

@@ -53,23 +53,29 @@ class Bracket(Painted):
         paint_lawn(painter, QRectF(self.rect()))
         if not (rounds := state.bracket):
             return
-        width = len(rounds) * (_WIDE + _GAP) + _CUP
-        # The rounds spread out to fill the height, within reason.
+        # The rounds spread out to fill the width and the height, within reason.
         least = _SLOT * len(rounds[0])
+        across = (least + _HEAD) * rect.width() / rect.height() - _CUP
+        wide = min(max(across / len(rounds) - _GAP, _WIDE), 2 * _WIDE)
+        width = len(rounds) * (wide + _GAP) + _CUP
         tall = min(max(width * rect.height() / rect.width() - _HEAD, least), 2 * least)
         with canvas(painter, rect, width, tall + _HEAD):
             for n, matchups in enumerate(rounds):
-                left, step = n * (_WIDE + _GAP), tall / 2 ** (len(rounds) - 1 - n)
-                paint_heading(painter, QRectF(left, 4, _WIDE, 28), self._title(matchups, n))
+                left, step = n * (wide + _GAP), tall / 2 ** (len(rounds) - 1 - n)
+                paint_heading(
+                    painter,
+                    QRectF(left, 2, wide, 28 if wide == _WIDE else 38),
+                    self._title(matchups, n),
+                )
                 for place, matchup in enumerate(matchups):
-                    y, right = _HEAD + step * (place + 0.5), left + _WIDE
+                    y, right = _HEAD + step * (place + 0.5), left + wide
                     last, bend = matchups is rounds[-1], right + _GAP / 2
                     on = y if last else y + step * (0.5 - place % 2)
                     paint_with(painter, None, CREAM if matchup.winner is None else GREEN, 4)
                     painter.drawPolyline(
                         polygon((right, y), (bend, y), (bend, on), (right + _GAP, on))
                     )
-                    self._paint_matchup(painter, left, y, matchup)
+                    self._paint_matchup(painter, QRectF(left, y, wide, 0), matchup)
             cup = QRectF(width - _CUP - 4, _HEAD + tall / 2 - 70, _CUP, 140)
             champion = None if state.champion is None else state.competition.teams[state.champion]
             paint_trophy(painter, cup, champion)
@@ -83,7 +89,9 @@ class Bracket(Painted):
             return f"Best of {best_of}"
         return f"{name} · best of {best_of}" if best_of > 1 else name
 
-    def _paint_matchup(self, painter: QPainter, left: float, y: float, matchup: Matchup) -> None:
+    def _paint_matchup(self, painter: QPainter, middle: QRectF, matchup: Matchup) -> None:
+        """`middle` is the line between its two teams."""
+        left, y, wide = middle.left(), middle.top(), middle.width()
         state, decided = self._state, matchup.series.over
         scores: dict[int | None, int] = {}
         if matchup.series.best_of > 1 and matchup.fixtures:
@@ -92,7 +100,7 @@ class Bracket(Painted):
             last = matchup.fixtures[-1]
             scores = dict(zip(last.teams, state.results[last.number].runs, strict=True))
         for side, place in enumerate(matchup.teams):
-            line = QRectF(left, y - _LINE + side * _LINE + 2, _WIDE, _LINE - 4)
+            line = QRectF(left, y - _LINE + side * _LINE + 2, wide, _LINE - 4)
             won = decided and matchup.winner == place
             ground = LIGHT.lit if won else mix(CREAM, LAWN, 0.2) if decided else CREAM
             if place is None:
@@ -117,7 +125,7 @@ class Bracket(Painted):
                 painter, QRectF(line.left() + 4, line.top() + 1, 42, 42), self._clubs[place]
             )
             name = line.adjusted(51, 2, -28, -2)
-            draw_paragraph(painter, name, entrant.team.name, 16, ink, "title", LEFT)
+            draw_paragraph(painter, name, entrant.team.name, 16 * wide / _WIDE, ink, "title", LEFT)
             figure = QRectF(line.right() - 30, line.top(), 28, line.height())
             draw_text(painter, figure, str(scores.get(place, "")), 20, ink, "title")
 
