@@ -81,6 +81,13 @@ def spelling_of(connection: Connection, stored: Mapping[str, int | None]) -> Spe
     return spelling(stored, identities(connection, filter(None, stored.values())))
 
 
+def people_in_cast(connection: Connection, cast: Mapping[str, int | None]) -> dict[str, Person]:
+    """By the names that the cast has for them, without guests or deleted people."""
+    now = spelling_of(connection, cast)
+    shown = {name: now.changes.get(name, name) for name in cast}
+    return {name: now.people[each] for name, each in shown.items() if each in now.people}
+
+
 def completed(connection: Connection, names: Iterable[str], cast: Cast) -> Cast:
     """The cast of these names. One that is new to it is the person of that name, or a guest."""
     names = list(names)

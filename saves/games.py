@@ -20,7 +20,7 @@ from engine.match import Mark, Match
 from engine.record_book.appearances import appearances, leaders
 from engine.record_book.careers import Person
 from engine.renaming import people_named, renamed
-from saves.casts import Cast, completed, read_cast, spelling_of, write_cast
+from saves.casts import Cast, completed, people_in_cast, read_cast, spelling_of, write_cast
 from saves.database import Database
 from saves.deleted import new_deletion
 from saves.errors import StorageError
@@ -130,9 +130,7 @@ class GameStore:
             if stored is None:
                 raise StorageError("That game has been deleted.")
             setup = unpack(stored, game_named(game.game).setup_type)
-            now = spelling_of(connection, dict(cast))
-        present = {name: now.changes.get(name, name) for name, _ in cast}
-        return setup, {was: now.people[name] for was, name in present.items() if name in now.people}
+            return setup, people_in_cast(connection, dict(cast))
 
     def summaries(self, simulated: bool = False) -> list[Summary]:
         """The latest played comes first. Competitions' simulated games come only if asked for."""

@@ -11,7 +11,7 @@ from engine.core.words import counted, sentence
 from engine.errors import SandlotError
 from engine.record_book.appearances import Appearance
 from engine.record_book.careers import FinishedGame, Person
-from saves.casts import PERSON_COLUMNS, PRESENT, Cast, identities, spelling_of
+from saves.casts import PERSON_COLUMNS, PRESENT, Cast, identities, people_in_cast
 from saves.competition_rows import COMPETITIONS
 from saves.database import Database
 from saves.deleted import new_deletion
@@ -76,9 +76,7 @@ class PeopleStore:
         if not any(cast.values()):
             return {}
         with self._database.reading() as connection:
-            now = spelling_of(connection, cast)
-        shown = {name: now.changes.get(name, name) for name in cast}
-        return {name: now.people[each] for name, each in shown.items() if each in now.people}
+            return people_in_cast(connection, cast)
 
     def record_book(self) -> tuple[list[Person], list[FinishedGame]]:
         """Everyone, and their finished games with the earliest first."""
