@@ -2,7 +2,7 @@
 
 import re
 from importlib.util import find_spec
-from itertools import cycle
+from itertools import product
 from typing import Final
 
 import numpy as np
@@ -14,7 +14,7 @@ from ui.sound.tape import Tape
 
 MODEL, MODEL_RATE = "openai/whisper-base", 16_000
 SECONDS: Final = 2
-DIGITS: Final = {"1": "one", "2": "two", "3": "three", "4": "four"}
+SPELLINGS: Final = {"1": "one", "2": "two", "3": "three", "4": "four", "fowl": "foul"}
 REACTIONS: Final = Spectators.CHEER, Spectators.GROAN, Spectators.APPLAUSE
 
 
@@ -31,7 +31,7 @@ def mix_of(call: Cue, reaction: Spectators, seed: int) -> NDArray[np.float32]:
 
 
 def is_right(call: Umpire, transcript: str) -> bool:
-    words = (DIGITS.get(word, word) for word in re.findall(r"[a-z]+|\d", transcript.lower()))
+    words = (SPELLINGS.get(word, word) for word in re.findall(r"[a-z]+|\d", transcript.lower()))
     return f" {call.replace('_', ' ')} " in f" {' '.join(words)} "
 
 
@@ -43,9 +43,9 @@ def main() -> None:
 
     processor = WhisperProcessor.from_pretrained(MODEL)
     model = WhisperForConditionalGeneration.from_pretrained(MODEL)
-    trials = [(call, variant) for call in Umpire for variant in range(len(files_of(call)))]
-    right = 0
-    for seed, ((call, variant), reaction) in enumerate(zip(trials, cycle(REACTIONS))):
+    clips = [(call, variant) for call in Umpire for variant in range(len(files_of(call)))]
+    trials, right = list(product(clips, REACTIONS)), 0
+    for seed, ((call, variant), reaction) in enumerate(trials):
         mix = mix_of(Cue(call, variant=variant), reaction, seed)
         heard = processor(mix, sampling_rate=MODEL_RATE, return_tensors="pt").input_features
         tokens = model.generate(heard, language="en", max_new_tokens=8)

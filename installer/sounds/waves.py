@@ -82,6 +82,14 @@ def outdoors(wave: Wave, wet: float, seconds: float = 0.7) -> Wave:
     return layered([(0, wave), (0.025, signal.fftconvolve(wave, echoes, axes=0))])
 
 
+def evened(wave: Wave, most: float) -> Wave:
+    """With its quiet parts brought up towards its loud ones, by so many times at `most`."""
+    window = np.hanning(frames(0.06))
+    level = np.sqrt(np.abs(signal.fftconvolve((wave**2).mean(axis=1), window, "same")))
+    gain = np.minimum((level.max() / (level + 1e-9)) ** 0.6, most)
+    return np.asarray(wave * gain[:, None])
+
+
 def at_level(wave: Wave, decibels: float) -> Wave:
     """So loud over its loudest tenth of a second, or as near as its peak allows."""
     power = np.pad((wave**2).mean(axis=1), frames(0.1)).cumsum()

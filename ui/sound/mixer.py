@@ -24,7 +24,7 @@ _RAMP: Final = np.linspace(0, 1, _BLOCK, dtype=np.float32)
 _CEILING: Final = 0.8 * 32_767  # which leaves room for the device's resampling to overshoot
 # Seconds for a level to go all the way from 0 to 1, or back.
 _QUICKLY, _SMOOTHLY, _SLOWLY = 0.06, 0.4, 4.0
-_UNDER_THE_UMPIRE: Final = 0.5
+_UNDER_THE_UMPIRE: Final = 0.25
 _TOO_SOON: Final = 0.3  # seconds, for a long sound to start again in a game at instant speed
 _MOST_AT_ONCE: Final = 24
 _LONGEST_WAIT: Final = 4.0  # seconds that a walk-up waits for the organ, or else it is left out
@@ -58,13 +58,19 @@ class _Playing:
     def is_over(self) -> bool:
         return self.level == self.target == 0 or (not self.loops and self.seconds_left <= 0)
 
+    @property
+    def ducks(self) -> bool:
+        """Whether it makes way for the umpire. A calm murmur would dip at every pitch."""
+        is_calm = self.sound is Spectators.MURMUR and self.target < 1
+        return isinstance(self.sound, Spectators | Music) and not is_calm
+
     def fade_to(self, target: float, seconds: float) -> None:
         self.target, self.fade_seconds = target, seconds
 
-    def add_to(self, channels: tuple[Channel, Channel], duck: float) -> None:
-        """Its next block."""
+    def add_to(self, channels: tuple[Channel, Channel], duck: tuple[float, float]) -> None:
+        """Its next block, turned down by so much at the start and at the end."""
         before = self.level
-        self.level = _towards(before, self.target * duck, self.fade_seconds)
+        self.level = _towards(before, self.target, self.fade_seconds)
         start, self.position = self.position, self.position + _BLOCK
         if start < 0:
             return
@@ -72,7 +78,7 @@ class _Playing:
         if self.loops and self.position >= len(self.clip):
             self.position -= len(self.clip)
             pieces.append((_BLOCK - self.position, self.clip[: self.position]))
-        gain = _ramp(before, self.level)
+        gain = _ramp(before * duck[0], self.level * duck[1])
         for offset, piece in pieces:
             part = slice(offset, offset + len(piece))
             for channel, column, side in zip(channels, (0, -1), self.sides, strict=True):
@@ -88,7 +94,7 @@ class Mixer:
         self._playing: list[_Playing] = []
         self._last_variants: dict[Sound, int] = {}
         self._levels, self._air, self._air_until = Levels(), Air.NONE, inf
-        self._gain = 0.0
+        self._gain, self._duck = 0.0, 1.0
         self._ahead, self._room_ahead = _silence(), inf  # the limiter looks a block ahead
         self._spare = b""
 
@@ -172,9 +178,10 @@ class Mixer:
                 if playing.loops:
                     playing.fade_to(0, _SLOWLY)
         calling = any(isinstance(playing.sound, Umpire) for playing in self._playing)
+        before, way = self._duck, (_UNDER_THE_UMPIRE, _QUICKLY) if calling else (1, _SMOOTHLY)
+        self._duck = _towards(before, *way)
         for playing in self._playing:
-            ducks = calling and isinstance(playing.sound, Spectators | Music) and not playing.loops
-            playing.add_to(channels, _UNDER_THE_UMPIRE if ducks else 1)
+            playing.add_to(channels, (before, self._duck) if playing.ducks else (1, 1))
         self._playing = [playing for playing in self._playing if not playing.is_over]
         return channels
 

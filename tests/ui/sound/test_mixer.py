@@ -119,7 +119,7 @@ def test_the_tune_stands_out_from_the_crowd_and_the_umpire_from_both():
     assert decibels(mixed(4.5, tune)[2 * RATE :]) > decibels(mixed(4.5, crowd)[2 * RATE :])
     call = Cue(Umpire.SAFE, variant=0)
     alone, among = mixed(0.45, call), mixed(0.45, call, Air.TENSE, Cue(Spectators.ROAR), tune)
-    assert decibels(alone) > decibels(among - alone) + 6
+    assert decibels(alone) > decibels(among - alone) + 12
 
 
 def test_a_walk_up_waits_for_the_tune_between_innings():
