@@ -1,5 +1,6 @@
 """Sending the mixer's samples to the audio device, away from the window's thread."""
 
+import sys
 from collections.abc import Generator
 from functools import cache
 from queue import Empty, SimpleQueue
@@ -13,7 +14,9 @@ from ui.threads import start_thread
 if TYPE_CHECKING:
     from ui.sound.mixer import Mixer
 
-_PERIOD_MS: Final = 30  # the device holds three of these
+# The device must hold enough to outlast a slow frame, during which Qt keeps the interpreter's lock.
+# That is about 80 ms, since PulseAudio and PipeWire hold one period and other systems three.
+_PERIOD_MS: Final = 80 if sys.platform == "linux" else 30
 _TURN_SECONDS: Final = 0.2
 _LETS_GO_AFTER: Final = 3  # seconds of silence, or of a device that has stopped asking for samples
 

@@ -104,7 +104,8 @@ def test_a_seeded_game_is_never_silent_never_clips_and_keeps_time_with_its_pictu
     table = sit_at(loud, tape, Timeline(played.game, played.setup, played.seed))
     assert tape.sounds() == [Umpire.PLAY_BALL]
     impacts = 0
-    for step in played.steps[:14]:
+    # Party Ball begins with nine picks of fielders, and takes more rolls to put a ball in play.
+    for step in played.steps[: 30 if key == "party" else 14]:
         start, told = tape.seconds, []
         note = table.stage.told.connect(lambda *_, told=told: told.append(tape.seconds))
         act(table, tape, step.answer)
@@ -157,8 +158,9 @@ def test_a_home_run_is_hit_harder_than_a_dribbler(loud, tape):
 
 def test_the_crowd_swells_for_a_tense_roll_and_hushes_for_a_huge_one(launch, tape):
     window, heard = launch(speed="normal", muted=False, music=False), {}
-    for answers in ("", "contact 4-5 " * 3, "contact 1-1 " * 5 + "contact 4-5"):
-        table = sit(window, tape, answers=answers, innings=1 if answers else 9)
+    last_out = "contact 1-2 " * 53 + "contact 4-5 " * 3 + "contact"
+    for answers in ("", "contact 4-5 " * 3, last_out):
+        table = sit(window, tape, answers=answers)
         tape.run(3)
         heard[table.stage.at_stake.stakes] = decibels(tape.samples[-3 * RATE :])
     assert heard[Stakes.TENSE] > heard[Stakes.CALM] + 4 > heard[Stakes.HUGE] + 8
