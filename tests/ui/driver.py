@@ -115,8 +115,8 @@ def name_team(form, place, name):
     click(dialog(form), "Keep this team")
 
 
-def start_by_keyboard(window, key, innings=1):
-    """From the home screen to a short game."""
+def start_by_keyboard(window, key, innings=1, switch=""):
+    """From the home screen to a short game, with the form's tile of that name turned on."""
     tab_to(window, buttons(window)["New game"])
     press(window, Qt.Key.Key_Return)
     screen = window.current
@@ -129,6 +129,9 @@ def start_by_keyboard(window, key, innings=1):
         press(window, Qt.Key.Key_Right)
     tab_to(window, screen.form.innings)
     press(window, str(innings))
+    if switch:
+        tab_to(window, getattr(screen.form, switch))
+        press(window, Qt.Key.Key_Space)
     tab_to(window, screen.play)
     press(window, Qt.Key.Key_Return)
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTextBrowser
 
 from engine.core.game import Level
-from engine.core.teams import HOME
+from engine.core.teams import AWAY, HOME
 from engine.games.party.roster import join_step
 from engine.games.party.setup import Character, PartyOptions, PartySetup, PartyTeam
 from tests.ui.driver import (
@@ -76,7 +76,7 @@ def test_a_whole_game_by_mouse_with_a_quit_in_the_middle(qtbot, launch):
 
 
 def test_a_whole_game_by_keyboard_alone(qtbot, window):
-    start_by_keyboard(window, "party")
+    start_by_keyboard(window, "party", switch="asks")  # a newcomer bats first
     table = window.current
     timeline, spots = table.session.timeline, table.stage.board.spots
 
@@ -85,10 +85,10 @@ def test_a_whole_game_by_keyboard_alone(qtbot, window):
 
     play_on(qtbot, window, space, until=spots["position:centre"].isVisible)
     press(window, Key.Key_8)
-    qtbot.waitUntil(lambda: timeline.state.posts[HOME][7] == 1)
+    qtbot.waitUntil(lambda: timeline.state.posts[AWAY][7] == 0)
     tab_to(window, spots["position:third"])
     press(window, Key.Key_Return)
-    assert timeline.state.posts[HOME][4] == 1
+    assert timeline.state.posts[AWAY][4] == 0
     play_on(qtbot, window, space)
     assert timeline.setup.options.innings == 1 and isinstance(window.current, GameOverScreen)
 
@@ -98,6 +98,8 @@ def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
     form.kind.setCurrentIndex(1)
     form.innings.setValue(2)
     add_people(form, "Mia, Gran, Leo")
+    form.host.setCurrentText("The other team")
+    click(form.asks)
     turn_to(form, "Ballplayers")
     click(form.characters[1].add)
     QTest.keyClicks(form.seats[3].name, "Robot")
@@ -120,8 +122,10 @@ def test_a_mixer_with_a_join_and_a_leave(qtbot, window):
     leaving = buttons(table)["Leave"].menu().actions()
     next(action for action in leaving if action.text() == "Leo leaves").trigger()
     play_on(qtbot, window, by_mouse, until=lambda: timeline.state.phase == "position")
-    shown = " ".join(table.stage.presenter.names.names)
-    assert "Ana" in shown and "Leo" not in shown
+    state = timeline.state
+    sides = [[state.person(seat).name for seat in side] for side in state.sides]
+    assert {name for side in sides for name in side} == {"Mia", "Gran", "Robot", "Ana"}
+    assert table.stage.presenter.names.names == sides[state.situation.fielding]
 
     click(table, "Leaders")
     assert "Leo" in dialog(window).findChild(QTextBrowser).toPlainText()
