@@ -9,6 +9,7 @@ from ui.table.plan.plan import Effect, Plan, Show
 
 _WIDEST_PAN: Final = 0.8  # nothing is in one ear alone
 _AT_THE_FENCE: Final = 0.5  # how loud a sound from there is
+_A_CALL: Final = 1.0  # seconds
 _SOFT_WITHIN, _HARD_BEYOND = 70, 165  # feet that a batted ball goes
 
 
@@ -18,11 +19,19 @@ def cues_of(plan: Plan) -> Iterator[tuple[float, Cue]]:
         source = plan.ball.at(time).spot if place is None else place
         yield time, _bat(plan, time) if noise is Noise.BAT else _placed(noise, source)
     for effect in plan.effects:
-        if call := _call_of(effect):
+        if (call := _call_of(effect)) and not _says_it_again(plan, effect):
             source = effect.follows.at(effect.start).spot if effect.follows else HOME
             yield effect.start, Cue(call, pan=pan_at(source.real / WIDTH) / 2)
         elif effect.show is Show.FIREWORK:
             yield effect.start, Cue(Noise.FIREWORK, pan=pan_at(effect.spot.real / WIDTH))
+
+
+def _says_it_again(plan: Plan, effect: Effect) -> bool:
+    """The batter's "You're out!" would cut "Strike three!" short."""
+    return effect.show is Show.OUT and any(
+        _call_of(other) is Umpire.STRIKE_THREE and 0 <= effect.start - other.start < _A_CALL
+        for other in plan.effects
+    )
 
 
 def pan_at(across: float) -> float:
