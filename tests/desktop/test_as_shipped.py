@@ -30,7 +30,7 @@ def test_each_game_plays_by_real_key_presses(desktop, tmp_path, key, speakers):
     recording = speakers and desktop.start_speakers()
     desktop.launch("open", record)
     desktop.until(lambda: desktop.saves() >= 5, desktop.roll)
-    desktop.focus("^Sandlot")  # no window manager gives it back after "who played?"
+    desktop.focus("^Sandlot")  # no window manager gives it back after a question
     if speakers:
         desktop.until(lambda: loudest(recording) > 1000, desktop.roll)
     desktop.quit()

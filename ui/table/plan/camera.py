@@ -48,7 +48,7 @@ def looking_at(place: Spot, zoom: float, dark: float = 0) -> Shot:
 
 
 WIDE: Final = Shot()
-CLOSE: Final = looking_at(MOUND, 1.16, dark=1)
+CLOSE: Final = looking_at(MOUND - 115j, 1.12, dark=1)  # left field stays clear of the score
 
 
 def shot_for(stakes: Stakes, still: bool) -> Shot:

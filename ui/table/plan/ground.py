@@ -54,7 +54,7 @@ def between(source: Spot, target: Spot, share: float) -> Spot:
 BASES: Final = (HOME, spot(45, BASE_PATH), spot(0, BASE_PATH * 2**0.5), spot(-45, BASE_PATH), HOME)
 BATTERS_SPOT: Final = HOME - 96
 MOUND: Final = spot(0, 49)
-UMPIRES_SPOT: Final = HOME + 192 + 116j  # behind the catcher, and seen from the chest up
+UMPIRES_SPOT: Final = HOME + 206 + 112j  # behind the catcher, and seen from the chest up
 MITT: Final = HOME + 16j
 BACKSTOP: Final = HOME - 236 + 56j
 CUT_OFF: Final = spot(-13, 158)

@@ -80,6 +80,8 @@ def put_in_play(planner: Planner, bunt: bool = False, holds: float = FOLLOW_THRO
     time = make_contact(planner, bunt)
     planner.show(Show.DROPPED_BAT, time + holds + 0.04, 1.3, BATTERS_SPOT - 8 + 14j)
     planner.umpire.act(Pose.STAND, time + 0.1)
+    pitcher = planner.fielder(PITCHER)  # whose tag would lie in the batter's way
+    pitcher.change_into(pitcher.last_outfit._replace(named=False), time)
     return time
 
 

@@ -69,7 +69,7 @@ def arrive(
     """One who scores goes on to cheer, so far from the plate."""
     pawn = run_bases(planner, move, start, end, gait, slide)
     if move.scores:
-        planner.show(Show.RUN, end, 0.7, HOME + 110 - 60j, 84)
+        planner.show(Show.RUN, end, 0.7, HOME + 215 - 50j, 60)
         planner.sound(Noise.RUN, end, HOME)
         planner.plan.runs.append(end)
         aside = _CLEAR_OF_THE_PLATE[move.start] if aside is None else aside

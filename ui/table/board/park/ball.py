@@ -18,6 +18,7 @@ from ui.table.plan.tracks import BallTrack, Leg, Stance
 
 _TRAIL_SECONDS: Final = {Pose.BALL: 0.8, Pose.THROWN: 0.55, Pose.PITCHED: 0.1}
 _DOT_GAP: Final = 19
+_YELLOW: Final = "#ffe23a"
 _LARGEST: Final = 3.4  # its size at the top of a home run
 
 
@@ -31,9 +32,20 @@ def _paint_ball(painter: QPainter, hanging: bool) -> None:
     paint_ball(painter, hanging)
 
 
+def _paint_flying(painter: QPainter) -> None:
+    """In a ring of the trail's yellow, so that it shows against grass, crowd and houses."""
+    paint_with(painter, _YELLOW, QColor(0, 0, 0, 170), 4)
+    painter.drawEllipse(QPointF(), 46, 46)
+    _paint_ball(painter, False)
+
+
 _BALL: Final = Drawing((-36, -36, 72, 72), _paint_ball, (False,))
-_BALLS: Final = {Pose.HANGING: Drawing((-86, -86, 172, 172), _paint_ball, (True,)), Pose.GONE: None}
-_HIT, _THROW = (Drawing((-5, -5, 10, 10), _paint_dot, (ink,)) for ink in ("#ffe23a", "white"))
+_BALLS: Final = {
+    Pose.HANGING: Drawing((-86, -86, 172, 172), _paint_ball, (True,)),
+    Pose.BALL: Drawing((-49, -49, 98, 98), _paint_flying),
+    Pose.GONE: None,
+}
+_HIT, _THROW = (Drawing((-5, -5, 10, 10), _paint_dot, (ink,)) for ink in (_YELLOW, "white"))
 
 
 class Ball:
