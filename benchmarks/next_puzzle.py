@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter, process_time
 from typing import Final
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks._window import idle
 from benchmarks.record_book import fill
@@ -67,9 +67,11 @@ def measure(window: Window, game: int) -> str:
 
 def main() -> None:
     start_qt()
-    window = Window()
+    window, launched = Window(warm_up=True), QEventLoop()
     window.settings.change(speed="instant", muted=True)
     window.show()
+    window.after_painting(launched.quit)
+    launched.exec()
     print("In ms by the clock, with CPU time in brackets.\n")
     print("| Saved games | Game | First | Next: median | Next: longest | Longest freeze |")
     print("|---" * 6 + "|")

@@ -25,6 +25,7 @@ HARDEST: Final = 5
 _EASY_MARGINS: Final = (0.09, 0.06, 0.04)  # a puzzle is a level harder for each that it is under
 _MOST_ALIKE: Final = 0.35  # the share of a run of puzzles that may have one answer, or one level
 _MOST_FROM_A_GAME: Final = 2
+_STEPS_A_REPORT: Final = 20
 
 
 @dataclass(frozen=True)
@@ -123,9 +124,11 @@ def own_mistakes(
         return []  # so its odds need not be worked out
     coach = _coach(game, timeline.rules, progress)
     answers, found = list[str](), []
-    for step, before in zip(timeline.steps, states, strict=False):
+    for number, (step, before) in enumerate(zip(timeline.steps, states, strict=False)):
         if step.ending and step.ending.how != "played":
             break
+        if number % _STEPS_A_REPORT == 0:
+            progress(0)
         for state, prompt, given in prompts_met(timeline.rules, before, step.answer):
             if isinstance(prompt, Choice) and prompt.side in sides and not step.by_computer:
                 best = _clear_best(course, coach, state, prompt)

@@ -18,7 +18,7 @@ def batch(puzzles: Iterable[Puzzle[S]], level: int, wanted: int) -> list[Puzzle[
     found: list[Puzzle[S]] = []
     for puzzle in islice(puzzles, wanted * _TRIES):
         found.append(puzzle)
-        if sum(each.level == level for each in found) == wanted:
+        if len(found) >= ENOUGH and sum(each.level == level for each in found) >= wanted:
             break
     return found
 

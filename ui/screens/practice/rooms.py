@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QTimer
@@ -89,24 +88,40 @@ class PuzzlesScreen(_Room):
         self.supplies = {
             key: PuzzleSupply(self, course_for(key), learner, shell.games) for key in COURSE_KEYS
         }
-        signs, sheets = [], {}
+        signs, sheets = list[PracticeSign](), {}
         for key, supply in self.supplies.items():
-            begin = partial(supply.ask, partial(self._begin, supply))
-            signs.append(RoomSign(supply.course.title, begin, supply.course.picture))
-            sheets[supply.course.title] = partial(print_puzzles, self, shell.listings, key)
+            course = supply.course
+            signs.append(
+                RoomSign(course.title, partial(self._ask, supply, len(signs)), course.picture)
+            )
+            sheets[course.title] = partial(print_puzzles, self, shell.listings, key)
             supply.ready.connect(self.refresh)
-        for supply, following in pairwise(self.supplies.values()):
-            supply.ready.connect(following.start)  # threads that ran together would slow the window
-        QTimer.singleShot(0, self, self.supplies[COURSE_KEYS[0]].start)
+            supply.ready.connect(self._stock_another)
         self.print_six = MenuButton("Print six…", sheets, "The answers go on the back")
         self.furnish("Puzzles", signs, self.print_six)
 
     def headways(self) -> Sequence[Headway]:
         return [_headway_with(supply) for supply in self.supplies.values()]
 
+    def entered(self) -> None:
+        super().entered()
+        QTimer.singleShot(0, self, self._stock_another)
+
     def left(self) -> None:
         for supply in self.supplies.values():
             supply.stop_waiting()
+
+    def _stock_another(self) -> None:
+        """One game at a time, and none while a puzzle is on the table, since threads slow it."""
+        unready = [supply for supply in self.supplies.values() if not supply.searched]
+        if unready and self.shell.current is self:
+            min(unready, key=lambda supply: not supply.started).start()
+
+    def _ask(self, supply: PuzzleSupply[Any], place: int) -> None:
+        if not supply.stock.made:
+            sign = self.signs[place]
+            sign.show_headway(sign.headway._replace(words="Making a puzzle…"))
+        supply.ask(partial(self._begin, supply))
 
     def _begin(self, supply: PuzzleSupply[Any], puzzle: Puzzle[Any]) -> None:
         self.shell.push(PuzzleTable(self.shell, self.learner, puzzle, supply))

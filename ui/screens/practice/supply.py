@@ -1,8 +1,9 @@
 """One person's puzzles for one game, which are made and found in the background."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+from threading import Event
 from typing import Final, Generic
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -20,6 +21,7 @@ from ui.threads import Job
 
 _LATEST_GAMES, _MOST_FROM_A_GAME = 5, 3
 _SETTLING_MS: Final = 300  # for a new table to be painted, before a thread slows it
+_LONGEST_PAUSE: Final = 1.0  # seconds, in case the screen closes meanwhile
 
 
 class PuzzleSupply(QObject, Generic[S]):
@@ -34,7 +36,10 @@ class PuzzleSupply(QObject, Generic[S]):
         self.course, self._learner, self._games = course, learner, games
         self.stock: Stock[S] = Stock()
         self.searched = False
-        self._started = self._making = False
+        self.started = self._making = False
+        self._may_work = Event()
+        self._may_work.set()
+        self._run: Iterator[Puzzle[S]] | None = None
         self._waiting: Callable[[Puzzle[S]], object] | None = None
 
     @property
@@ -43,8 +48,8 @@ class PuzzleSupply(QObject, Generic[S]):
 
     def start(self) -> None:
         """A few puzzles come first, so that somebody who is quick to press hardly waits."""
-        if not self._started:
-            self._started = True
+        if not self.started:
+            self.started = True
             self._make(1, partial(Job, self, self._own_mistakes, self._add_own))
 
     def ask(self, given: Callable[[Puzzle[S]], object]) -> None:
@@ -52,24 +57,40 @@ class PuzzleSupply(QObject, Generic[S]):
         self.start()
         if puzzle := self.stock.take(self.level):
             self._waiting = None
+            self._may_work.clear()
             given(puzzle)
             QTimer.singleShot(_SETTLING_MS, self, self._top_up)
         else:
             self._waiting = given
+            self._may_work.set()
             self._make(1)
 
     def stop_waiting(self) -> None:
         self._waiting = None
 
+    def _politely(self, progress: Progress) -> Progress:
+        """The work stands aside while a table is being set."""
+
+        def report(share: float) -> None:
+            self._may_work.wait(_LONGEST_PAUSE)
+            progress(share)
+
+        return report
+
     def _top_up(self) -> None:
+        self._may_work.set()
         if self.stock.is_low(self.level):
             self._make(ENOUGH)
 
     def _make(self, wanted: int, then: Callable[[], object] = lambda: None) -> None:
-        level, name = self.level, self._learner.name
+        level = self.level
 
         def make(progress: Progress) -> list[Puzzle[S]]:
-            return batch(make_puzzles(self.course, new_seed(), progress, name), level, wanted)
+            # One run serves every batch, since it holds the game's odds, which are slow to find.
+            if not self._run:
+                polite, name = self._politely(progress), self._learner.name
+                self._run = make_puzzles(self.course, new_seed(), polite, name)
+            return batch(self._run, level, wanted)
 
         def add(puzzles: list[Puzzle[S]]) -> None:
             self._making = False
@@ -85,6 +106,7 @@ class PuzzleSupply(QObject, Generic[S]):
     def _own_mistakes(self, progress: Progress) -> list[Puzzle[S]]:
         """The costliest in each of their latest games, and any that they have got wrong again."""
         key, store, history = self.course.game.key, self._learner.store, self._learner.history
+        progress = self._politely(progress)
         ids, found = [], list[Puzzle[S]]()
         with suppress(SandlotError):  # made puzzles need no saves
             ids = store.latest_games(key, _LATEST_GAMES)
