@@ -11,7 +11,7 @@ from engine.games.commons.charts import Outcome
 from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.commons.art.faces import NO_THRESHOLD, Cell, cells_of, hand_of, is_traded, paint_rank
 from ui.games.commons.art.odds import OUTCOME_NAMES
-from ui.table.overlays.standing_card import Heading, Row, StandingCard
+from ui.table.overlays.standing_card import Heading, ResultRow, StandingCard
 
 _PICTURES: Final = {"walk": Pictogram.BALL, "safe": Pictogram.STEAL}
 _MARKS: Final = {"from": "{}+", "above": "> {}", "below": "< {}"}
@@ -50,10 +50,10 @@ class BigCard(StandingCard):
         if self.card:
             paint_rank(painter, box, self.card.rank)
 
-    def _row(self, cell: Cell) -> Row:
+    def _row(self, cell: Cell) -> ResultRow:
         name = "Steal" if cell.outcome == "safe" else OUTCOME_NAMES[cell.outcome]
         lit = self.lit is not None and cell.outcome in self.lit
-        return Row(
+        return ResultRow(
             _PICTURES.get(cell.outcome) or PICTOGRAMS[cell.outcome],
             name + _AGAINST[cell.vs_left],
             _MARKS[cell.reading].format(cell.threshold) if cell.threshold else NO_THRESHOLD,

@@ -17,7 +17,7 @@ from ui.art.pictograms import Pictogram
 from ui.games.draft.card_art import card_words, season_text, speed_text
 from ui.kit.widgets import label
 from ui.table.overlays.overlay import SIGN, Overlay, paint_slab
-from ui.table.overlays.standing_card import Heading, Row, StandingCard
+from ui.table.overlays.standing_card import Heading, ResultRow, StandingCard
 
 CARD_WIDTH: Final = 228
 _RESULTS: Final = {
@@ -89,7 +89,7 @@ class CardInPlay(StandingCard):
             self.redraw()  # its badge
         self.card, self.roll = card, roll
         rows = [
-            Row(*_RESULTS[band.outcome], band.faces, band.first <= roll <= band.last)
+            ResultRow(*_RESULTS[band.outcome], band.faces, band.first <= roll <= band.last)
             for band in card.ranges
         ]
         self.show_rows(Heading(card.name, season_text(card), colour), rows)

@@ -61,6 +61,7 @@ class Arrangement(QWidget):
         self.scale = 1.0  # pixels to a unit
         self._laid: defaultdict[Place, list[QWidget]] = defaultdict(list)
         self._room: tuple[QRect, QRect] | None = None
+        self._real_dice = False
 
     @property
     def shown(self) -> list[QWidget]:
@@ -77,6 +78,12 @@ class Arrangement(QWidget):
         for each in Place:
             for overlay in self._laid[each]:
                 overlay.raise_()
+
+    def keep_room_for_dice(self, real_dice: bool) -> None:
+        """No call then lies where their faces do, so that a late tap cannot make one."""
+        if real_dice != self._real_dice:
+            self._real_dice = real_dice
+            self._arrange()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _REARRANGING:
@@ -100,7 +107,7 @@ class Arrangement(QWidget):
         beside = button.bottomLeft() - QPointF(_PAST_THE_CHART, 0)
         self._stack(Place.DICE, beside, 1, -1)
         beside_plate = button.left() - middle - _HOME_PLATE
-        if beside_plate >= _CALLS_BESIDE * self._width(Place.CALLS) and not self._sizes(Place.DICE):
+        if beside_plate >= _CALLS_BESIDE * self._width(Place.CALLS) and not self._real_dice:
             self._stack(Place.CALLS, button.bottomLeft(), 1, -1, _CALLS_BESIDE)
         else:
             button = button.united(self._stack(Place.CALLS, button.topRight(), 1, -1))

@@ -51,6 +51,7 @@ class Controls(Generic[S]):
         overlays.lay(Place.BUTTON, self.primary, first=True)
         overlays.lay(Place.CALLS, self.calls)
         overlays.lay(Place.DICE, self.pad)
+        self._overlays = overlays
 
     def refresh(self) -> None:
         session, card = self._session, self.instruction
@@ -79,6 +80,7 @@ class Controls(Generic[S]):
     def _show_pad(self) -> None:
         """A die that is half entered is kept, for as long as the same roll is due."""
         session, turn = self._session, self._session.turn
+        self._overlays.keep_room_for_dice(session.match.real_dice)
         due = turn.due if session.match.real_dice else None
         pad_for = (len(session.timeline.steps), turn.state, due) if due else None
         if pad_for == self._pad_for:

@@ -24,7 +24,7 @@ class Heading(NamedTuple):
     colour: str
 
 
-class Row(NamedTuple):
+class ResultRow(NamedTuple):
     """A result, and the rolls that bring it."""
 
     picture: Pictogram
@@ -40,10 +40,10 @@ class StandingCard(Overlay):
     def __init__(self, name: str, width: int) -> None:
         super().__init__(width, _HEAD + _FOOT)
         self._heading: Heading | None = None
-        self.rows: Sequence[Row] = ()
+        self.rows: Sequence[ResultRow] = ()
         self.setAccessibleName(name)
 
-    def show_rows(self, heading: Heading | None, rows: Sequence[Row] = ()) -> None:
+    def show_rows(self, heading: Heading | None, rows: Sequence[ResultRow] = ()) -> None:
         """With no heading nothing is drawn, but the card keeps its place."""
         self._heading, self.rows = heading, rows
         if heading:
@@ -83,7 +83,7 @@ def _paint_heading(painter: QPainter, heading: Heading, width: float) -> None:
     draw_text(painter, QRectF(17, 51, width - 32, 20), facts, 14, CREAM, "bold", LEFT, 0.75)
 
 
-def _paint_row(painter: QPainter, row: Row, width: float) -> None:
+def _paint_row(painter: QPainter, row: ResultRow, width: float) -> None:
     box = QRectF(1, 1.5, width - 2, _ROW - 3)
     edge = EDGE if row.lit else mix(CREAM, EDGE, 0.25)
     fill = SUNNY if row.lit else CREAM if row.dimmed else "white"
