@@ -21,7 +21,7 @@ PRESENT: Final = PEOPLE.c.deletion.is_(None)
 _GUEST: Final = " (guest)"
 
 
-class Identity(NamedTuple):
+class KnownPerson(NamedTuple):
     """Whom an id stands for, once any merges have been followed."""
 
     person: Person
@@ -36,7 +36,7 @@ class Spelling(NamedTuple):
     people: dict[str, Person]  # by present name, without guests or deleted people
 
 
-def identities(connection: Connection, ids: Iterable[int] | None = None) -> dict[int, Identity]:
+def identities(connection: Connection, ids: Iterable[int] | None = None) -> dict[int, KnownPerson]:
     """For these ids, or for all. One that has gone for good is left out."""
     query = select(*PERSON_COLUMNS, PEOPLE.c.deletion, PEOPLE.c.merged_into)
     if ids is not None:
@@ -45,7 +45,7 @@ def identities(connection: Connection, ids: Iterable[int] | None = None) -> dict
         query = query.where(PEOPLE.c.id.in_(wanted))
     rows = connection.execute(query).all()
     found = {
-        row.id: Identity(Person(*row[:-2]), row.deletion is not None)
+        row.id: KnownPerson(Person(*row[:-2]), row.deletion is not None)
         for row in rows
         if row.merged_into is None
     }
@@ -54,7 +54,7 @@ def identities(connection: Connection, ids: Iterable[int] | None = None) -> dict
     return found | {id_: into[other] for id_, other in merged.items()}
 
 
-def spelling(stored: Mapping[str, int | None], known: Mapping[int, Identity]) -> Spelling:
+def spelling(stored: Mapping[str, int | None], known: Mapping[int, KnownPerson]) -> Spelling:
     """People have their own names. Anybody else who would share one is told apart."""
     who = {name: known.get(id_) if id_ else None for name, id_ in stored.items()}
     found, owners = Spelling({}, {}, {}), dict[str, str]()

@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from engine.core.teams import Side
-from engine.practice.progress import Activity, Attempt, History, Stars
+from engine.practice.progress import Activity, Attempt, PracticeHistory, Stars
 from engine.record_book.careers import Person
 from saves.casts import identities
 from saves.database import Database
@@ -19,12 +19,12 @@ class PracticeStore:
     def __init__(self, database: Database, person: Person | None) -> None:
         self._database, self._id = database, person.id if person else None
 
-    def history(self) -> History:
+    def history(self) -> PracticeHistory:
         query = select(*(ATTEMPTS.c[name] for name in Attempt._fields)).order_by(ATTEMPTS.c.id)
         with self._database.reading() as connection:
             owner = ATTEMPTS.c.person_id
             theirs = owner.in_(self._ids(connection)) if self._id else owner.is_(None)
-            return History(
+            return PracticeHistory(
                 Attempt(game, Activity(activity), key, Stars(stars), saved_game)
                 for game, activity, key, stars, saved_game in connection.execute(
                     query.where(theirs)

@@ -10,7 +10,7 @@ from engine.competition import playing
 from engine.competition.competition import Competition
 from engine.competition.result import Result
 from engine.competition.schedule import Fixture
-from engine.competition.words import Occasion
+from engine.competition.words import Billing
 from engine.errors import SandlotError
 from engine.match import Mark, Match
 from saves.competitions import CHANGED, CompetitionStore, SavedCompetition
@@ -35,7 +35,7 @@ def next_match(games: GameStore, saved: SavedCompetition, fixture: Fixture) -> M
 
 
 def rejoin(
-    store: CompetitionStore, games: GameStore, match: Match[Any], occasion: Occasion
+    store: CompetitionStore, games: GameStore, match: Match[Any], occasion: Billing
 ) -> tuple[SavedCompetition, SavedGame]:
     """Put a game from saves that were lost into its fixture, in the saves that replace them.
 

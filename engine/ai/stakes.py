@@ -110,7 +110,7 @@ class Prize(Enum):
     ENDS_GAME = auto()  # the last out
 
 
-class TurningPoint(NamedTuple):
+class PossiblePlay(NamedTuple):
     """A play that may come next, and what it would do."""
 
     play: Play
@@ -127,12 +127,12 @@ def plain_play(kind: PlayKind, bases: Bases, hit_moves: HitMoves = everyone_move
     return Play(kind, _ANYONE, _ANYONE, moves, "")
 
 
-def turning_points(now: Situation, plays: Iterable[Play]) -> list[TurningPoint]:
+def turning_points(now: Situation, plays: Iterable[Play]) -> list[PossiblePlay]:
     """The two that matter most, at most. Of plays that do the same, the first is taken."""
-    first: dict[Prize, TurningPoint] = {}
+    first: dict[Prize, PossiblePlay] = {}
     for play in plays:
         if prize := _prize_of(now, play):
-            first.setdefault(prize, TurningPoint(play, prize))
+            first.setdefault(prize, PossiblePlay(play, prize))
     if first.keys() & {Prize.TIES, Prize.LEADS, Prize.WINS}:
         first.pop(Prize.SCORES, None)
     return [first[prize] for prize in Prize if prize in first][:2]

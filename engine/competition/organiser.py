@@ -20,7 +20,7 @@ from engine.core.nicknames import nines_for
 from engine.core.teams import Options, Setup, Team
 
 
-class Listed(NamedTuple):
+class RosterPlace(NamedTuple):
     """One man on a team's roster."""
 
     name: str
@@ -28,11 +28,11 @@ class Listed(NamedTuple):
     real: Mapping[str, str] = {}  # in a real season, what he really did, by the tables' headings
 
 
-class Roster(NamedTuple):
+class NumberedPlayers(NamedTuple):
     """A team's players, each in the place of the number that he is known by, from 1."""
 
-    hitters: Sequence[Listed]
-    pitchers: Sequence[Listed]
+    hitters: Sequence[RosterPlace]
+    pitchers: Sequence[RosterPlace]
 
 
 class Organiser:
@@ -64,7 +64,7 @@ class Organiser:
         manager, style = self.game.managers[level](rules, rng), self.styles.get(entrant.style)
         return Styled(style, rules, manager) if style else manager
 
-    def roster(self, entrant: Entrant) -> Roster | None:
+    def roster(self, entrant: Entrant) -> NumberedPlayers | None:
         """With none, players are known by their names, as they appear."""
         return None
 

@@ -10,7 +10,7 @@ from engine.competition.organiser import Organiser
 from engine.competition.result import Result, result_of
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
-from engine.competition.words import Occasion
+from engine.competition.words import Billing
 from engine.core.contest import Contest
 from engine.core.events import Step
 from engine.core.game import Game, Level, Manager, Rivals
@@ -68,7 +68,7 @@ def contest_of(organiser: Organiser, state: CompetitionState, fixture: Fixture) 
     return Contest(
         rivals=Rivals.SIDES,
         managers={level: partial(both, level) for level in organiser.game.managers},
-        occasion=Occasion(state, fixture),
+        occasion=Billing(state, fixture),
         needs_winner=bool(fixture.playoff),
     )
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.competition.organiser import Organiser, Roster
+from engine.competition.organiser import NumberedPlayers, Organiser
 from engine.competition.result import BATTING, PITCHING, Result, Who
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
@@ -93,7 +93,7 @@ class Statistics:
         self.pitchers: list[dict[Who, Pitcher]] = []
         self.entrants = state.competition.entrants
         for place, entrant in enumerate(self.entrants):
-            hitters, pitchers = organiser.roster(entrant) or Roster((), ())
+            hitters, pitchers = organiser.roster(entrant) or NumberedPlayers((), ())
             self.hitters.append({n: Hitter(place, n, *man) for n, man in enumerate(hitters, 1)})
             self.pitchers.append({n: Pitcher(place, n, *man) for n, man in enumerate(pitchers, 1)})
         self._ids = [organiser.player_ids(entrant.team) for entrant in self.entrants]

@@ -15,7 +15,7 @@ from engine.core.names import isolated
 from engine.core.teams import MAX_NAME_LENGTH, Side
 
 
-class Occasion(NamedTuple):
+class Billing(NamedTuple):
     """What a game is being played for."""
 
     state: CompetitionState  # as it was when the game was opened
@@ -95,7 +95,7 @@ def progress(state: CompetitionState) -> str:
     if not state.in_playoffs:
         return f"Day {state.today} of {state.regular[-1].day}"
     if state.competition.kind == "series":
-        return Occasion(state, state.unplayed[0]).stake
+        return Billing(state, state.unplayed[0]).stake
     matchup = next(each for each in state.matchups if not each.series.over)
     if any(entrant.league for entrant in state.competition.entrants):
         return "The final" if matchup in state.bracket[-1] else "The playoffs"

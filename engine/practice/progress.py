@@ -36,7 +36,7 @@ class Attempt(NamedTuple):
     saved_game: int | None = None  # that an own call was made in
 
 
-class History:
+class PracticeHistory:
     """All of one person's attempts, oldest first."""
 
     def __init__(self, attempts: Iterable[Attempt] = ()) -> None:

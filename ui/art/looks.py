@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from ui.art.poses import CELEBRATING
 
 
-class Style(NamedTuple):
+class FaceStyle(NamedTuple):
     """The drawings that make a face somebody's own."""
 
     behind: str = ""  # the hair that is behind the head
@@ -33,28 +33,28 @@ class Build(NamedTuple):
 
 
 STYLES: Final = {
-    "smile": Style(eyes=""),
-    "grin": Style(grins=True, nose="broad"),
-    "wink": Style(),
-    "freckles": Style(extras=("freckles",), eyes=""),
-    "short": Style("short", "short", eyes="almond"),
-    "shaggy": Style("shaggy", "short", ("freckles",), eyes="", grins=True),
-    "long": Style("long", "long", eyes="almond"),
-    "ponytail": Style("ponytail", "fringe", eyes="lashes"),
-    "pigtails": Style("pigtails", "fringe", eyes="lashes", grins=True),
-    "braids": Style("braids", "fringe", eyes="almond", nose="broad"),
-    "puffs": Style("puffs", eyes="lashes", nose="broad", grins=True),
-    "curls": Style("curls", "curls", grins=True),
-    "afro": Style("afro", "curls", eyes="almond", nose="broad", grins=True),
-    "hijab": Style("hijab", "hijab", eyes="lashes"),
-    "turban": Style(eyes="almond", nose="long", headwear="turban"),
-    "glasses": Style("short", "short", ("glasses",), eyes=""),
-    "bob and glasses": Style("bob", "bob", ("glasses",), eyes=""),
-    "curls and glasses": Style("curls", "curls", ("glasses",), eyes="crinkled", nose="long"),
-    "bald": Style(hair="bald", eyes="crinkled", nose="broad", grins=True),
-    "moustache": Style("short", "short", ("moustache",), eyes="crinkled", nose="long"),
-    "beard": Style("short", "short", ("beard",), eyes="", nose="long", grins=True),
-    "beard and glasses": Style("", "crop", ("beard", "glasses"), eyes="", nose="broad"),
+    "smile": FaceStyle(eyes=""),
+    "grin": FaceStyle(grins=True, nose="broad"),
+    "wink": FaceStyle(),
+    "freckles": FaceStyle(extras=("freckles",), eyes=""),
+    "short": FaceStyle("short", "short", eyes="almond"),
+    "shaggy": FaceStyle("shaggy", "short", ("freckles",), eyes="", grins=True),
+    "long": FaceStyle("long", "long", eyes="almond"),
+    "ponytail": FaceStyle("ponytail", "fringe", eyes="lashes"),
+    "pigtails": FaceStyle("pigtails", "fringe", eyes="lashes", grins=True),
+    "braids": FaceStyle("braids", "fringe", eyes="almond", nose="broad"),
+    "puffs": FaceStyle("puffs", eyes="lashes", nose="broad", grins=True),
+    "curls": FaceStyle("curls", "curls", grins=True),
+    "afro": FaceStyle("afro", "curls", eyes="almond", nose="broad", grins=True),
+    "hijab": FaceStyle("hijab", "hijab", eyes="lashes"),
+    "turban": FaceStyle(eyes="almond", nose="long", headwear="turban"),
+    "glasses": FaceStyle("short", "short", ("glasses",), eyes=""),
+    "bob and glasses": FaceStyle("bob", "bob", ("glasses",), eyes=""),
+    "curls and glasses": FaceStyle("curls", "curls", ("glasses",), eyes="crinkled", nose="long"),
+    "bald": FaceStyle(hair="bald", eyes="crinkled", nose="broad", grins=True),
+    "moustache": FaceStyle("short", "short", ("moustache",), eyes="crinkled", nose="long"),
+    "beard": FaceStyle("short", "short", ("beard",), eyes="", nose="long", grins=True),
+    "beard and glasses": FaceStyle("", "crop", ("beard", "glasses"), eyes="", nose="broad"),
 }
 SKINS: Final = {
     "yellow": "#ffdd7a",

@@ -26,7 +26,7 @@ from ui.screens.names_dialog import NamesDialog
 from ui.screens.replay import ReplayScreen
 from ui.screens.setup.people import looks_in, onlookers_of
 from ui.screens.shell import Screen, Shell
-from ui.screens.unsaved import Work
+from ui.screens.unsaved import UnsavedWork
 from ui.sound.voice import speak, voice
 from ui.table.by_ear.announcer import TableAnnouncer, needs_time
 from ui.table.by_ear.menu import EarMenu, list_calls
@@ -206,12 +206,12 @@ class TableScreen(Screen, Generic[S]):
     def game_on_table(self) -> SavedGame | None:
         return self.session.saved
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         if not self.unsaved.words.text():
             return None
         saved = self.session.saved
         save, export = partial(self.store, saved), partial(export_record, self, saved)
-        return Work(saved.title, save, export)
+        return UnsavedWork(saved.title, save, export)
 
     def replay(self, step: int | None = None) -> None:
         with dialogs.reporting(self):

@@ -12,7 +12,7 @@ from ui.table.listing import Listings
 if TYPE_CHECKING:  # SQLAlchemy loads only after the first frame
     from saves.database import Database
     from saves.games import GameStore, SavedGame
-    from ui.screens.unsaved import Work
+    from ui.screens.unsaved import UnsavedWork
 
 
 class Shell(Protocol):
@@ -85,7 +85,7 @@ class Screen(QWidget):
         """The game being played here, to be rescued if something goes wrong."""
         return None
 
-    def unsaved_work(self) -> "Work | None":
+    def unsaved_work(self) -> "UnsavedWork | None":
         """What was made here, if its latest save failed. The window asks before that is lost."""
         return None
 

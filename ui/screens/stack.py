@@ -14,7 +14,7 @@ from ui.screens.shell import Screen
 
 if TYPE_CHECKING:
     from saves.games import SavedGame
-    from ui.screens.unsaved import Work
+    from ui.screens.unsaved import UnsavedWork
 
 
 class _DoubleClickFilter(QObject):
@@ -54,7 +54,7 @@ class ScreenStack(QMainWindow):
     def game_shown(self) -> str:
         return next(filter(None, (screen.game_shown() for screen in reversed(self._screens))), "")
 
-    def unsaved_work(self, depth: int = 0) -> "list[Work]":
+    def unsaved_work(self, depth: int = 0) -> "list[UnsavedWork]":
         """On every screen but the lowest so many, from the top down."""
         return [work for s in reversed(self._screens[depth:]) if (work := s.unsaved_work())]
 

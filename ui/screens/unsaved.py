@@ -14,7 +14,7 @@ from ui.kit.widgets import Button, label, panel, row
 Then = Callable[[], object]
 
 
-class Work(NamedTuple):
+class UnsavedWork(NamedTuple):
     """Something to be saved, such as a game, a deck or a draft."""
 
     title: str
@@ -29,12 +29,12 @@ class SaveStrip(QWidget):
     def __init__(self, noun: str) -> None:
         super().__init__()
         self._noun = noun
-        self.work: Work | None = None  # while it is unsaved
+        self.work: UnsavedWork | None = None  # while it is unsaved
         self.words = label(role="warning", wrap=True)
         self.setLayout(row(panel(row((self.words, 1), Button("Try again", self.try_again)), 8)))
         self.hide()
 
-    def save(self, work: Work) -> None:
+    def save(self, work: UnsavedWork) -> None:
         self.work = work._replace(save=partial(self._save, work))
         self.try_again()
 
@@ -48,13 +48,13 @@ class SaveStrip(QWidget):
             )
             self.show()
 
-    def _save(self, work: Work) -> None:
+    def _save(self, work: UnsavedWork) -> None:
         work.save()
         self.work = None
         self.hide()
 
 
-def save_or_ask(parent: QWidget, works: Sequence[Work], leave: Then) -> None:
+def save_or_ask(parent: QWidget, works: Sequence[UnsavedWork], leave: Then) -> None:
     """`leave` once each has been saved, exported or given up."""
     for place, work in enumerate(works):
         try:
@@ -66,7 +66,7 @@ def save_or_ask(parent: QWidget, works: Sequence[Work], leave: Then) -> None:
     leave()
 
 
-def ask_about(parent: QWidget, work: Work, problem: str, leave: Then) -> None:
+def ask_about(parent: QWidget, work: UnsavedWork, problem: str, leave: Then) -> None:
     """Work that could not be saved, and is about to be left."""
     answers: dict[str, Then] = {"Try again": partial(save_or_ask, parent, [work], leave)}
     detail = f"{problem.rstrip('.')}."

@@ -25,7 +25,7 @@ from ui.table.board.dice.prospects import Prospect
 from ui.table.board.markers import picture_of
 from ui.table.overlays.arrangement import Place
 from ui.table.plan.ground import POSITIONS
-from ui.table.plan.snapshot import Contact, Fielder, Pending, Squad
+from ui.table.plan.snapshot import Ballplayers, Contact, Fielder, Pending
 from ui.table.play.calls import Call
 from ui.table.play.wording import Wording
 
@@ -93,7 +93,7 @@ class Presenter(Wording[S]):
     def make_board(self) -> Board[S]:
         return Diamond(self)
 
-    def squad(self, state: S, side: Side) -> Squad:
+    def squad(self, state: S, side: Side) -> Ballplayers:
         """Its people come first, and take an inning each on the mound."""
         game, people = self._game, self.people[side]
         if game.seats:
@@ -104,7 +104,9 @@ class Presenter(Wording[S]):
         names = tuple(dict.fromkeys((*order, *self.wardrobe.made_up[side])))
         names = names[: max(SQUAD, len(order))]
         pitcher = people[(state.situation.inning - 1) % len(people)] if people else names[8]
-        return Squad(names, len(order), frozenset(people), pitcher, self.wardrobe.coaches[side])
+        return Ballplayers(
+            names, len(order), frozenset(people), pitcher, self.wardrobe.coaches[side]
+        )
 
     def look_of(self, name: str) -> Look:
         return self.wardrobe.look_of(name)

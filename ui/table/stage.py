@@ -35,7 +35,7 @@ from ui.table.overlays.live_sheet import SheetPage
 from ui.table.overlays.play_by_play import PlayByPlay
 from ui.table.overlays.scoreboard import OccasionSign, Scoreboard
 from ui.table.overlays.scorers_view import NARROWEST, SHARE, ScorersView
-from ui.table.overlays.turn_card import Day
+from ui.table.overlays.turn_card import DaySoFar
 from ui.table.plan.celebrations import is_comeback
 from ui.table.plan.snapshot import Ending
 from ui.table.play.calls import Call
@@ -116,14 +116,14 @@ class Stage(QWidget, Generic[S]):
         self.scorer.setFixedWidth(max(round(self.width() * SHARE), NARROWEST))
 
     @property
-    def day(self) -> Day | None:
+    def day(self) -> DaySoFar | None:
         """The batter's, once it has begun."""
         side, name = self._batter
         if not (boxes := self.presenter.turns_of(side, name) if name else ()):
             return None
         line = sum((box.line for box in boxes), BattingLine())
         turns = tuple(picture_of((box.play,)) or Pictogram.SAFE for box in boxes)
-        return Day(name, line.hits, line.at_bats, turns, self.presenter.look_of(name))
+        return DaySoFar(name, line.hits, line.at_bats, turns, self.presenter.look_of(name))
 
     def skip(self) -> None:
         if self.animator.playing:

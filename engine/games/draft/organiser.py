@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Final
 from msgspec.structs import replace
 
 from engine.competition.competition import Entrant
-from engine.competition.organiser import Listed, Organiser, Roster
+from engine.competition.organiser import NumberedPlayers, Organiser, RosterPlace
 from engine.competition.result import Lines, Result, Who
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
@@ -65,17 +65,17 @@ class DraftOrganiser(Organiser):
             return PageManager(rules, rng, entrant.orders)
         return super().manager(entrant, level, rules, rng)
 
-    def roster(self, entrant: Entrant) -> Roster:
+    def roster(self, entrant: Entrant) -> NumberedPlayers:
         if squad := entrant.squad:
             hitters, pitchers = (
-                [Listed(card.name, card.player, real_figures(card)) for card in cards]
+                [RosterPlace(card.name, card.player, real_figures(card)) for card in cards]
                 for cards in (squad.hitters_cards, squad.pitchers_cards)
             )
-            return Roster(hitters, pitchers)
+            return NumberedPlayers(hitters, pitchers)
         club = entrant.team
         assert isinstance(club, Club)
-        men = [Listed(card.title, card.player) for card in club.cards]
-        return Roster(men[: len(club.lineup)], men[len(club.lineup) :])
+        men = [RosterPlace(card.title, card.player) for card in club.cards]
+        return NumberedPlayers(men[: len(club.lineup)], men[len(club.lineup) :])
 
     def credited(self, result: Result, setup: Setup) -> Result:
         assert isinstance(setup, DraftSetup)

@@ -3,7 +3,7 @@ import pytest
 from engine.competition.result import Result
 from engine.competition.state import CompetitionState
 from engine.competition.tables import tie_breaks
-from engine.competition.words import Occasion, free_name, how_won, progress
+from engine.competition.words import Billing, free_name, how_won, progress
 from engine.core.teams import AWAY, HOME
 from tests.engine.competition.contests import contest, played_out
 
@@ -48,7 +48,7 @@ def test_a_name_that_is_taken_is_numbered_on():
 
 def test_what_is_at_stake_in_a_series_before_and_after_each_game():
     state = played_out(contest(2, best_of=(3,)), lambda fixture: HOME)
-    games = [Occasion(state, fixture) for fixture in state.playoffs]
+    games = [Billing(state, fixture) for fixture in state.playoffs]
     assert [game.stake for game in games] == [
         "Game 1 of 3",
         "Game 2 of 3: A lead 1–0",

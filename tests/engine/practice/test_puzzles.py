@@ -9,7 +9,7 @@ from engine.core.teams import AWAY, HOME
 from engine.core.timeline import Timeline
 from engine.games import COURSE_KEYS, course_for
 from engine.practice.matches import PuzzleMatch
-from engine.practice.progress import Activity, Attempt, History, Stars
+from engine.practice.progress import Activity, Attempt, PracticeHistory, Stars
 from engine.practice.puzzles import HARDEST, make_puzzles, own_mistakes, puzzle_at
 from engine.practice.stock import Stock
 from tests.support import play
@@ -68,7 +68,9 @@ def test_a_mistake_is_found_only_for_the_side_that_made_it():
 def test_the_level_follows_how_a_person_does():
     def level(results):
         stars = (Stars.DONE if each == "+" else Stars.NONE for each in results)
-        return History(Attempt("commons", Activity.PUZZLE, "", s) for s in stars).level("commons")
+        return PracticeHistory(Attempt("commons", Activity.PUZZLE, "", s) for s in stars).level(
+            "commons"
+        )
 
     assert [level(each) for each in ("", "---", "++", "+++", "+++-", "+" * 40)] == [
         1,

@@ -10,7 +10,7 @@ from ui.art.pictograms import Pictogram
 from ui.screens.setup.form import SetupForm
 from ui.table.board.dice import Die
 from ui.table.overlays.arrangement import Place
-from ui.table.overlays.chart import Chart
+from ui.table.overlays.chart import RollChart
 from ui.table.presenter import Presenter, Props
 
 
@@ -35,7 +35,7 @@ class PorchPresenter(Presenter[Any]):
         return [Die(transition.step.answer)]
 
     def make_props(self) -> Props:
-        self.chart = Chart()
+        self.chart = RollChart()
         return Props([(Place.RIGHT, self.chart)])
 
     def show_state(self, state: Any) -> None:

@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 
 from ui.art.colours import COLOURS
 from ui.art.inks import CREAM, INK, ink_on
-from ui.art.looks import HAIRS, SKINS, STYLES, Look, Style
+from ui.art.looks import HAIRS, SKINS, STYLES, FaceStyle, Look
 from ui.art.people.parts import Tints, paint_part, part_bounds
 from ui.art.poses import Mood
 
 _OVER_THE_EAR: Final = ("long", "bob", "hijab")
 _ON_THE_SKIN, _OVER_THE_FACE = ("beard", "freckles"), ("moustache", "glasses")
-_MASCOT: Final = Style()
+_MASCOT: Final = FaceStyle()
 
 
 def skin_of(look: Look) -> str:

@@ -105,7 +105,7 @@ class CardInPlay(StandingCard):
             draw_text(painter, box.adjusted(8, 8, -8, -8), self.card.role, 21, INK, "title")
 
 
-class Matchup:
+class CardsInPlay:
     """The hitter's card, the pitcher's and his limit; and at the end, who won and lost."""
 
     def __init__(self, rules: DraftRules, colours: Sequence[str]) -> None:

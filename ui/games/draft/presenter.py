@@ -19,7 +19,7 @@ from ui.art.pictograms import Pictogram
 from ui.games.draft.card_art import card_words, runs_text
 from ui.games.draft.defence import DefenceDialog, DefenceSign, shifted
 from ui.games.draft.dice import dice_for, taps_for
-from ui.games.draft.panel import Matchup
+from ui.games.draft.panel import CardsInPlay
 from ui.games.draft.words import INSTRUCTIONS, LESSONS, QUESTIONS, SETTING_WORDS
 from ui.kit import dialogs
 from ui.table.board.dice import Die
@@ -130,7 +130,7 @@ class DraftPresenter(Presenter[State]):
         return tens, ones._replace(caption=answer)
 
     def make_props(self) -> Props:
-        self.matchup = matchup = Matchup(self.rules, self.colours)
+        self.matchup = matchup = CardsInPlay(self.rules, self.colours)
         self.sign = DefenceSign(self._compare_settings)
         overlays = [
             *((Place.LEFT, part) for part in (matchup.hitter, self.sign)),

@@ -12,7 +12,7 @@ from engine.games.party.turns import pickers
 from ui.art.pictograms import PICTOGRAMS, Pictogram
 from ui.games.party.words import PLACES
 from ui.table.board.dice import PIP_FACES, Die
-from ui.table.overlays.chart import Chart
+from ui.table.overlays.chart import RollChart
 
 _SKILLS: Final = {
     "contact": Pictogram.CONTACT,
@@ -23,7 +23,7 @@ _SKILLS: Final = {
 }
 
 
-def show_chart(chart: Chart, state: State, rolled: int | None = None) -> None:
+def show_chart(chart: RollChart, state: State, rolled: int | None = None) -> None:
     """The one for the state's roll or choice, lit at the margin or face that was `rolled`."""
     if state.phase in ("position", "approach"):
         seat = pickers(state)[0] if state.phase == "position" else state.batter
@@ -45,7 +45,7 @@ def show_chart(chart: Chart, state: State, rolled: int | None = None) -> None:
 
 
 def _show_margins(
-    chart: Chart,
+    chart: RollChart,
     title: str,
     rows: Mapping[Any, tuple[str, str]],
     result: str | None,
@@ -57,7 +57,7 @@ def _show_margins(
     chart.show_chart(f"{title}: the batter is…", [*rows.values()], pictures, lit, folded)
 
 
-def _show_modifiers(chart: Chart, person: Character) -> None:
+def _show_modifiers(chart: RollChart, person: Character) -> None:
     if not any(person.modifiers):
         chart.hide()
         return

@@ -36,7 +36,7 @@ from ui.screens.setup.people import known_people
 from ui.screens.shell import Shell
 from ui.table.board.dice import PIP_FACES, Die
 from ui.table.overlays.arrangement import Place
-from ui.table.overlays.chart import Chart
+from ui.table.overlays.chart import RollChart
 from ui.table.plan.ground import POSITIONS
 from ui.table.plan.snapshot import Fielder, Pending, Wait
 from ui.table.play.wording import CallLabel, FreeCall
@@ -160,7 +160,7 @@ class PartyPresenter(Presenter[State]):
         return (PICTOGRAMS[read(margin_of(self.rules.rollers(state), PAIRS[answer]))],)
 
     def make_props(self) -> Props:
-        self.chart, self.margin, self.names = Chart(), MarginPlaque(), NamesPlaque(self.looks)
+        self.chart, self.margin, self.names = RollChart(), MarginPlaque(), NamesPlaque(self.looks)
         self._state, self._rolled_in = self.rules.start(), ""
         overlays = [(Place.LEFT, self.names), (Place.RIGHT, self.chart), (Place.RIGHT, self.margin)]
         return Props(

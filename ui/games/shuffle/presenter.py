@@ -17,7 +17,7 @@ from ui.games.shuffle.board import ShuffleBoard
 from ui.games.shuffle.charts import BATTING, FIELDING
 from ui.table.board.dice import Die
 from ui.table.overlays.arrangement import Place
-from ui.table.overlays.chart import Chart
+from ui.table.overlays.chart import RollChart
 from ui.table.presenter import Presenter, Props
 
 _LESSONS: Final = {
@@ -91,7 +91,7 @@ class ShufflePresenter(Presenter[State]):
         return 0, state.strikes
 
     def make_props(self) -> Props:
-        self.chart = Chart()
+        self.chart = RollChart()
         return Props([(Place.RIGHT, self.chart)])
 
     def show_result(self, transition: Transition[State] | None) -> None:

@@ -28,7 +28,7 @@ from ui.games.what_about.listing import DIE_COLOURS
 from ui.games.what_about.tokens import Tokens
 from ui.table.board.dice import Die, worded_die
 from ui.table.overlays.arrangement import Place
-from ui.table.overlays.chart import Chart
+from ui.table.overlays.chart import RollChart
 from ui.table.plan.snapshot import Contact, Pending, Wait
 from ui.table.play.wording import CallLabel
 from ui.table.presenter import Presenter, Props
@@ -176,7 +176,7 @@ class WhatAboutPresenter(Presenter[State]):
         return [tokens.words for tokens in self.tokens.values()] or super().card_words(state)
 
     def make_props(self) -> Props:
-        self.chart, self.tokens = Chart(), dict[Side, Tokens]()
+        self.chart, self.tokens = RollChart(), dict[Side, Tokens]()
         for side, team in zip(Side, self.rules.teams, strict=True):
             if team.do_overs:
                 self.tokens[side] = Tokens(self.team_names[side], self.colours[side], team.do_overs)

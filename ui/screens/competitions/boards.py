@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from engine.competition.schedule import Fixture
 from engine.competition.state import CompetitionState
-from engine.competition.words import Occasion, how_won, manager_line
+from engine.competition.words import Billing, how_won, manager_line
 from engine.core.names import isolated
 from engine.core.teams import Team
 from saves.competitions import SavedCompetition
@@ -89,7 +89,7 @@ class Marquee(Painted):
         room = rect.adjusted(6, 6, -6, -6)
         if state and fixture:
             sides = [Rival(self._clubs[team], _about(state, team)) for team in fixture.teams]
-            paint_meeting(painter, room, Occasion(state, fixture).stake, sides)
+            paint_meeting(painter, room, Billing(state, fixture).stake, sides)
         elif state and state.champion is not None:
             paint_shower(painter, rect, self._clubs[state.champion].team)
             _paint_champions(painter, room, self._clubs[state.champion], how_won(state))

@@ -20,7 +20,7 @@ from saves.competitions import CompetitionStore, SavedCompetition
 from saves.games import SavedGame
 from ui.kit import dialogs
 from ui.screens.shell import Screen
-from ui.screens.unsaved import SaveStrip, Work
+from ui.screens.unsaved import SaveStrip, UnsavedWork
 from ui.threads import Job
 
 _GLIMPSE_SECONDS: Final = 0.3
@@ -73,7 +73,7 @@ class LiveCompetition(QObject):
         """One that cannot be stored is held, with any before it, until it can."""
         how(self.saved)  # one that is not allowed is refused at once
         self._changes.append(how)
-        self.unsaved.save(Work(self.competition.name, self._store_changes))
+        self.unsaved.save(UnsavedWork(self.competition.name, self._store_changes))
 
     def _store_changes(self) -> None:
         while self._changes:

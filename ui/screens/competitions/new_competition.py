@@ -44,7 +44,7 @@ from ui.screens.setup.lengths import Lengths
 from ui.screens.setup.people import check_apart
 from ui.screens.setup.team_row import TeamRow, TeamRows
 from ui.screens.shell import Screen, Shell
-from ui.screens.unsaved import Work
+from ui.screens.unsaved import UnsavedWork
 from ui.table.play.game_menu import seat_names
 
 _KINDS: Final = {"cup": "home/trophy", "league": "home/calendar", "series": "home/saved"}
@@ -69,7 +69,7 @@ class NewCompetitionScreen(Screen):
         super().__init__(shell)
         self._taken = taken
         self.rosters: dict[int, RosterChooser | None] = {}  # by place
-        self._refused: Work | None = None  # what Start could not save
+        self._refused: UnsavedWork | None = None  # what Start could not save
         games = [(listing.name, key) for key, listing in shell.listings.items()]
         self.game = chooser("Game", games, shell.last_game)
         kinds = (
@@ -117,7 +117,7 @@ class NewCompetitionScreen(Screen):
     def entered(self) -> None:
         self.start.setFocus()
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         return self._refused
 
     @property
@@ -222,7 +222,7 @@ class NewCompetitionScreen(Screen):
         try:
             saved = create()
         except SandlotError as error:
-            self._refused = Work(competition.name, create)
+            self._refused = UnsavedWork(competition.name, create)
             self.problem.setText(str(error))
             return
         self._refused = None

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from engine.competition.competition import series_of
-from engine.competition.words import Occasion
+from engine.competition.words import Billing
 from engine.errors import SandlotError
 from engine.match import Match
 from saves.casts import Cast
@@ -45,7 +45,7 @@ def carry_on(shell: Shell, carried: SavedGame) -> None:
     game = SavedGame(carried.match, carried.title, copied=True, cast=guests)
     with suppress(SandlotError):  # its people come with it, though these saves may lack them
         PeopleStore(shell.database).welcome([name for name in carried.cast if name not in guests])
-    if isinstance(carried.occasion, Occasion):
+    if isinstance(carried.occasion, Billing):
         with suppress(SandlotError):  # it plays on, and the table says what is wrong with the saves
             store = CompetitionStore(shell.database)
             saved, game = rejoin(store, shell.games, carried.match, carried.occasion)

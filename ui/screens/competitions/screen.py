@@ -26,7 +26,7 @@ from ui.screens.competitions.schedule import SchedulePage
 from ui.screens.competitions.simulating import simulate_days
 from ui.screens.competitions.standings import StandingsPage
 from ui.screens.shell import Shell
-from ui.screens.unsaved import Work
+from ui.screens.unsaved import UnsavedWork
 
 _WEEK: Final = 7
 
@@ -75,7 +75,7 @@ class CompetitionScreen(PagesScreen):
         book = Button("Scorebook…", self._print_scorebook, tip="Every game's sheet, in one PDF")
         self.lay_out(saved.competition.name, body, book, *self.paper)
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         return self.live.unsaved.work
 
     def _print_scorebook(self) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.errors import SandlotError
 from engine.match import Match
-from engine.practice.progress import Attempt, History
+from engine.practice.progress import Attempt, PracticeHistory
 from engine.record_book.careers import Person
 from saves.database import Database
 from saves.games import SavedGame
@@ -18,7 +18,7 @@ class Learner:
     def __init__(self, database: Database, person: Person | None) -> None:
         self.person, self.name = person, person.name if person else ""
         self.store = PracticeStore(database, person)
-        self.history = History()
+        self.history = PracticeHistory()
         self._unsaved: list[Attempt] = []
         with suppress(SandlotError):  # they can still practise, and the first save says why
             self.history = self.store.history()

@@ -32,7 +32,7 @@ from ui.screens.setup.people_picker import PeoplePicker
 from ui.screens.setup.person_dialog import emblem_choice, swatches
 from ui.screens.setup.rule_fields import RuleFields, handicaps_of
 from ui.screens.shell import Shell
-from ui.screens.unsaved import Work, ask_about
+from ui.screens.unsaved import UnsavedWork, ask_about
 
 _HANDICAPS_TAB: Final = 1
 
@@ -79,7 +79,10 @@ class TeamDialog(Dialog):
     def reject(self) -> None:
         if self._refusal:
             ask_about(
-                self, Work(self._document.body.name, self._store), self._refusal, super().reject
+                self,
+                UnsavedWork(self._document.body.name, self._store),
+                self._refusal,
+                super().reject,
             )
         else:
             super().reject()

@@ -16,7 +16,7 @@ from engine.match import Transition
 from ui.kit.theme import enlargement
 from ui.table.board.board import Board, GameFacts
 from ui.table.board.dice.clearing import cast_as_obstacles, play_as_obstacles
-from ui.table.board.dice.tray import ON_SHOW, DiceTray, Room, Scene, Throw
+from ui.table.board.dice.tray import ON_SHOW, DiceTray, Room, Surroundings, Throw
 from ui.table.board.park.crowd import Crowd, Reaction
 from ui.table.board.park.daylight import daylight_in
 from ui.table.board.park.effects import RIBBONS, Effects
@@ -230,7 +230,7 @@ class Diamond(Board[S]):
             decided = min([plan.moment, *plan.runs])  # a run may be in before the batter is safe
             luck = Random(f"{self.facts.seed}/{self.facts.step}/dice")
             cast = cast_as_obstacles(plan, 0, filming.at(0))
-            self.tray.throw(throw, script, Scene(cast, play, decided), luck)
+            self.tray.throw(throw, script, Surroundings(cast, play, decided), luck)
 
     def _add_effects(self, plan: Plan, script: Script) -> None:
         signs = [effect for effect in plan.effects if effect.show not in _SHOWN_BY_OTHERS]

@@ -10,7 +10,7 @@ from ui.art.looks import Look
 from ui.art.people.figure import Uniform
 from ui.table.board.dice import Die
 from ui.table.board.dice.prospects import Prospect
-from ui.table.plan.snapshot import Contact, Fielder, Pending, Squad
+from ui.table.plan.snapshot import Ballplayers, Contact, Fielder, Pending
 
 
 class BoardSource(Protocol[S]):
@@ -25,7 +25,7 @@ class BoardSource(Protocol[S]):
     @property
     def uniforms(self) -> Sequence[Uniform]: ...
 
-    def squad(self, state: S, side: Side) -> Squad: ...
+    def squad(self, state: S, side: Side) -> Ballplayers: ...
 
     def look_of(self, name: str) -> Look: ...
 

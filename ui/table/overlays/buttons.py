@@ -120,7 +120,7 @@ class Pill(OverlayButton):
         draw_text(painter, self.paint_face(painter, 20, SUNNY), self.words, 19, INK, "title")
 
 
-class Tile(OverlayButton):
+class PictureButton(OverlayButton):
     """A picture over a few words. An answer that the game is waiting for is gold."""
 
     def __init__(

@@ -14,7 +14,7 @@ from engine.core.names import isolated
 from ui.art.inks import ink_on, paint_rounded
 from ui.art.lettering import draw_text, text_width
 from ui.kit.widgets import shortened
-from ui.table.overlays.buttons import TILE, Tile
+from ui.table.overlays.buttons import TILE, PictureButton
 from ui.table.overlays.overlay import EDGE, SIGN, Group, Overlay
 from ui.table.play.calls import Call
 
@@ -50,7 +50,7 @@ class CallTiles(Group):
         """Tab comes to the tiles `after` that widget."""
         super().__init__()
         self._waive, self._after, self._colours = waive, after, colours
-        self.tiles: list[Tile] = []
+        self.tiles: list[PictureButton] = []
         self.owner = _Owner()
         self.owner.setParent(self)
         self._shown: tuple[Sequence[Call], bool] = (), False
@@ -81,16 +81,20 @@ class CallTiles(Group):
             offer = call.offer
             if not offer.menu:
                 words = shortened(offer.label, 40)
-                self.tiles.append(Tile(words, offer.picture, offer.tip, offer.key, call.awaited))
+                self.tiles.append(
+                    PictureButton(words, offer.picture, offer.tip, offer.key, call.awaited)
+                )
                 self.tiles[-1].follow(call)
                 continue
             if offer.menu not in menus:
-                self.tiles.append(tile := Tile(offer.menu, offer.picture))
+                self.tiles.append(tile := PictureButton(offer.menu, offer.picture))
                 menus[offer.menu] = QMenu(tile, toolTipsVisible=True)
                 tile.setMenu(menus[offer.menu])
             menus[offer.menu].addAction(call)
         if may_waive:
-            self.tiles.append(Tile(self._waive.text(), "table/waive", self._waive.statusTip()))
+            self.tiles.append(
+                PictureButton(self._waive.text(), "table/waive", self._waive.statusTip())
+            )
             self.tiles[-1].follow(self._waive)
 
     def _lay_out(self, owner: Call | None) -> None:

@@ -18,7 +18,7 @@ _ONE_LINE: Final = 104
 _ROW_BOX: Final = QRectF(0, 0, _WIDTH - 20, _ROW)
 
 
-class Chart(Overlay):
+class RollChart(Overlay):
     """Each row is a roll, a picture of what it means, and that in words. It starts put away."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from engine.ai.stakes import Prize, Stakes, TurningPoint
+from engine.ai.stakes import PossiblePlay, Prize, Stakes
 from ui.art.inks import CREAM, INK, mix, paint_rounded, paint_with, placed, polygon
 from ui.art.lettering import LEFT, draw_text, text_width
 from ui.art.pictograms import Pictogram
@@ -29,7 +29,7 @@ class Clause(NamedTuple):
     """What would have to happen, and what it would do."""
 
     cause: str  # "9", or "a single"
-    point: TurningPoint
+    point: PossiblePlay
 
     @property
     def words(self) -> str:

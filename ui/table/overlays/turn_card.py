@@ -21,7 +21,7 @@ _TEXT: Final = _FACE + 10  # where the words begin
 _MOST_TURNS: Final = 5
 
 
-class Day(NamedTuple):
+class DaySoFar(NamedTuple):
     """What a batter has done so far in this game."""
 
     name: str
@@ -42,7 +42,7 @@ class TurnCard(Overlay):
         super().__init__(_WIDTH, _HEIGHT)
         self.asking = Asking("", "", None, "")
         self.face: Sitter = "star"
-        self.day: Day | None = None
+        self.day: DaySoFar | None = None
         self._colour, self._widest = SIGN, 0.0
 
     def show_turn(self, asking: Asking, face: Sitter, colour: str) -> None:
@@ -54,7 +54,7 @@ class TurnCard(Overlay):
         self.setText(asking.sentence)
         self._refresh()
 
-    def show_day(self, day: Day | None) -> None:
+    def show_day(self, day: DaySoFar | None) -> None:
         self.day = day
         self.setAccessibleDescription(f"{isolated(day.name)} is {day.words}" if day else "")
         self._refresh()
@@ -84,7 +84,7 @@ class TurnCard(Overlay):
             draw_paragraph(painter, room.adjusted(0, 35, 0, 0), words, 18, INK, "bold", LEFT)
         paint_portrait(painter, QRectF(0, 4, _FACE, _FACE), self._colour, self.face)
 
-    def _draw_day(self, painter: QPainter, day: Day) -> float:
+    def _draw_day(self, painter: QPainter, day: DaySoFar) -> float:
         """A tab on top of the card, whose right edge is returned.
 
         Where the card is somebody else's, it stands apart, with the batter's face and name.

@@ -59,7 +59,7 @@ class Contact(Enum):
     ROBBED = auto()  # all but a hit
 
 
-class Squad(NamedTuple):
+class Ballplayers(NamedTuple):
     """A side's ballplayers by name: enough to fill the field, with some over for the bench."""
 
     names: tuple[str, ...]
@@ -76,7 +76,7 @@ class Snapshot(NamedTuple):
     bases: Bases
     batter: Player | None
     fielders: Mapping[int, Fielder]
-    squads: Sequence[Squad]
+    squads: Sequence[Ballplayers]
     look_of: Callable[[str], Look]
     pending: Pending = Pending()
     ending: Ending | None = None

@@ -21,7 +21,7 @@ from ui.table.play.wording import Wording
 Key = QKeySequence.StandardKey
 
 
-class Show(Protocol):
+class StageControls(Protocol):
     """What the actions ask of the stage."""
 
     @property
@@ -67,7 +67,7 @@ class TableActions(QObject, Generic[S]):
         table: QWidget,
         session: Session[S],
         wording: Wording[S],
-        show: Show,
+        show: StageControls,
         adviser: Adviser[S],
     ) -> None:
         super().__init__(table)

@@ -9,8 +9,13 @@ from engine.core.game import Progress, no_progress
 from engine.core.teams import MAX_NAME_LENGTH
 from engine.errors import SandlotError
 from engine.games.commons.collection.card_rows import STATISTICS, YEAR_FIELDS, CardRow, Field
-from engine.games.commons.collection.columns import Table, TwoColumns, are_captions, columns_of
-from engine.games.commons.collection.file_questions import Choice, FileQuestion, Topic, worked_out
+from engine.games.commons.collection.columns import HeadedRows, TwoColumns, are_captions, columns_of
+from engine.games.commons.collection.file_questions import (
+    FileAnswer,
+    FileQuestion,
+    Topic,
+    worked_out,
+)
 from engine.games.commons.collection.headings import (
     Columns,
     column_for,
@@ -62,7 +67,7 @@ class CardFile(NamedTuple):
         rows = {n: r if r.has_any(YEAR_FIELDS) else r.changed(given) for n, r in self.rows.items()}
         return self._replace(rows=rows)
 
-    def answered(self, question: FileQuestion, choice: Choice) -> "CardFile":
+    def answered(self, question: FileQuestion, choice: FileAnswer) -> "CardFile":
         changed = {number: choice.change(self.rows[number]) for number in question.rows}
         left = [other for other in self.questions if other is not question]
         return self._replace(rows={**self.rows, **changed}, questions=left)
@@ -134,7 +139,7 @@ def card_file(name: str, sheet: Spreadsheet, headings_at: int | None, columns: C
 
 def _tables(
     sheet: Spreadsheet, headings_at: int | None, columns: Columns
-) -> tuple[list[Table], list[Row]]:
+) -> tuple[list[HeadedRows], list[Row]]:
     """The sheet's tables, and the rows that are only titles."""
     start = 0 if headings_at is None else headings_at + 1
     titles = sheet.rows[: max(start - 1, 0)]
@@ -142,12 +147,12 @@ def _tables(
     number, headings = sheet.rows[start - 1] if start else (0, [])
     # Columns that a person has picked may run on past the last heading.
     padded = headings + [""] * (len(columns) - len(headings))
-    tables = [Table((number, padded), columns, [], captions)]
+    tables = [HeadedRows((number, padded), columns, [], captions)]
     for row in sheet.rows[start:]:
         if row[1] in (headings, captions):
             continue
         if later := later_columns_for(row[1]):  # the pitchers may have their own, further down
-            tables.append(Table(row, later, []))
+            tables.append(HeadedRows(row, later, []))
             headings = row[1]
         elif (text := "".join(row[1])).lower().rstrip(":") in _CAPTIONS or not text.strip("-=_`"):
             titles.append(row)
@@ -160,7 +165,7 @@ def _title_note(row: Row) -> str:
     return f"row {row[0]} was taken for a title: {' '.join(row[1]).strip()[:60]!r}"
 
 
-def _unused_columns(table: Table, columns: Columns) -> list[str]:
+def _unused_columns(table: HeadedRows, columns: Columns) -> list[str]:
     return [
         f"column {repr(title[:40]) if title else place + 1} is not one that Sandlot uses"
         for place, (title, column) in enumerate(zip(table.headings[1], columns, strict=False))
@@ -168,7 +173,9 @@ def _unused_columns(table: Table, columns: Columns) -> list[str]:
     ]
 
 
-def _rows_of(table: Table, columns: Columns, open_quotes: Mapping[int, str]) -> dict[int, CardRow]:
+def _rows_of(
+    table: HeadedRows, columns: Columns, open_quotes: Mapping[int, str]
+) -> dict[int, CardRow]:
     rows: dict[int, CardRow] = {}
     used = [(place, column) for place, column in enumerate(columns) if column]
     is_checklist, name_is_in_parts = Field.OWNED in columns, not _NAME_PARTS.isdisjoint(columns)

@@ -52,7 +52,7 @@ class TwoColumns(SandlotError):
     """Two columns for one thing, which differ."""
 
 
-class Table(NamedTuple):
+class HeadedRows(NamedTuple):
     """A row of headings, what they name, and the rows under them."""
 
     headings: Row
@@ -77,7 +77,7 @@ def _block_named(caption: str) -> frozenset[Field] | None:
     return _BLOCKS.get("".join(words(caption)[:1]))
 
 
-def columns_of(table: Table) -> Columns:
+def columns_of(table: HeadedRows) -> Columns:
     """The field that each column is read as."""
     columns = [name and _as_its_values_show(table, n, name) for n, name in enumerate(table.named)]
     for place, name in enumerate(table.named):
@@ -90,7 +90,7 @@ def columns_of(table: Table) -> Columns:
     return _one_of_each(table, columns)
 
 
-def _captioned_blocks(table: Table) -> list[frozenset[Field] | None]:
+def _captioned_blocks(table: HeadedRows) -> list[frozenset[Field] | None]:
     blocks, block = [], None
     for caption in [*table.captions, *[""] * len(table.named)][: len(table.named)]:
         blocks.append(block := _block_named(caption) if caption else block)
@@ -108,7 +108,7 @@ def _plain_blocks(columns: Columns) -> list[frozenset[Field] | None]:
     return [first if n < max(batting, pitching) else second for n in range(len(columns))]
 
 
-def _as_its_values_show(table: Table, place: int, column: Field) -> Field | None:
+def _as_its_values_show(table: HeadedRows, place: int, column: Field) -> Field | None:
     if column in _COUNTED_INSTEAD and len(words(table.headings[1][place])) == 1:
         counts = not table.mostly(place, partial(_reads_as, fields.threshold))
         return _COUNTED_INSTEAD[column] if counts else column
@@ -123,7 +123,7 @@ def _reads_as(parse: Callable[[str], object], text: str) -> bool:
     return True
 
 
-def _is_ours(table: Table, place: int, column: Field) -> bool:
+def _is_ours(table: HeadedRows, place: int, column: Field) -> bool:
     def mostly(parse: Callable[[str], object]) -> bool:
         return table.mostly(place, partial(_reads_as, parse))
 
@@ -152,7 +152,7 @@ def _is_ours(table: Table, place: int, column: Field) -> bool:
     return True
 
 
-def _names_a_households_deck(table: Table, place: int) -> bool:
+def _names_a_households_deck(table: HeadedRows, place: int) -> bool:
     """Whether one made-up team is given to a whole list of real ballplayers."""
     teams = set(table.values(place))
     if len(table.body) < _FEWEST_OF_A_DECK or len(teams) > 1:
@@ -166,7 +166,7 @@ def _names_a_households_deck(table: Table, place: int) -> bool:
     )
 
 
-def _one_of_each(table: Table, columns: list[Field | None]) -> Columns:
+def _one_of_each(table: HeadedRows, columns: list[Field | None]) -> Columns:
     number, titles = table.headings
     for place, column in enumerate(columns):
         if not column or (first := columns.index(column)) == place:

@@ -25,7 +25,7 @@ class Topic(StrEnum):
     ACCENTS = "accents"
 
 
-class Choice(NamedTuple):
+class FileAnswer(NamedTuple):
     """An answer, and what it does to each row that the question is about."""
 
     key: str  # which is stored
@@ -38,7 +38,7 @@ class FileQuestion(NamedTuple):
 
     topic: Topic
     text: str
-    choices: tuple[Choice, ...]
+    choices: tuple[FileAnswer, ...]
     rows: Sequence[int]
     unanswered: str  # what becomes of the rows if nobody answers
 
@@ -76,10 +76,10 @@ def _about_the_year(rows: Rows) -> FileQuestion | None:
         Topic.YEAR,
         f"What is the year in this file, such as {rows[dated[0]][Field.YEAR][:8]}?",
         (
-            Choice(
+            FileAnswer(
                 "season", "The season that was played", lambda r: r.moving(Field.YEAR, Field.SEASON)
             ),
-            Choice(
+            FileAnswer(
                 "card",
                 "The year printed on a card, which plays the season before",
                 lambda row: row.moving(Field.YEAR, Field.CARD_YEAR),
@@ -100,10 +100,10 @@ def _about_the_count(rows: Rows, heading: str) -> FileQuestion | None:
         Topic.COUNT,
         f"Is “{heading[:40]}” how many copies you own? It is {count} for {name}.",
         (
-            Choice(
+            FileAnswer(
                 "copies", "Yes, it counts copies", lambda r: r.moving(Field.COUNT, Field.QUANTITY)
             ),
-            Choice("other", "No, each row is one card"),
+            FileAnswer("other", "No, each row is one card"),
         ),
         counted,
         f"column {heading[:40]!r} may be the quantity, but each row was taken for one copy",
@@ -130,8 +130,8 @@ def _about_two_way_players(rows: Rows, numbers: list[int]) -> FileQuestion | Non
         Topic.TWO_WAY,
         f"Which card is wanted for a player who both batted and pitched? That is {names}.",
         (
-            Choice("batter", "A batter's"),
-            Choice("pitcher", "A pitcher's", lambda row: row.changed({Field.TYPE: "pitcher"})),
+            FileAnswer("batter", "A batter's"),
+            FileAnswer("pitcher", "A pitcher's", lambda row: row.changed({Field.TYPE: "pitcher"})),
         ),
         numbers,
         f"whoever both batted and pitched was taken for a batter, but can be either: {names}",
@@ -148,8 +148,8 @@ def _about_accents(rows: Rows) -> FileQuestion | None:
         Topic.ACCENTS,
         "This file does not say how its accents are written. Which spelling is right?",
         (
-            Choice("windows", names),
-            Choice(
+            FileAnswer("windows", names),
+            FileAnswer(
                 "mac",
                 _as_on_a_mac(names),
                 lambda row: CardRow({field: _as_on_a_mac(text) for field, text in row.items()}),

@@ -15,7 +15,7 @@ from engine.games.commons.charts import fences_chart
 from engine.games.commons.deck import FULL_DECK
 from engine.games.commons.dugouts import spend, spend_super_god
 from engine.games.commons.expert.reasons import explain
-from engine.games.commons.expert.reduced import CardsInPlay, cards_in_play
+from engine.games.commons.expert.reduced import PlayableCards, cards_in_play
 from engine.games.commons.expert.scouting import Scouting, delivery_of, swing_of
 from engine.games.commons.expert.turn import Calls, TurnOdds
 from engine.games.commons.rules import CommonsRules
@@ -106,7 +106,7 @@ class CommonsEvaluator:
         here, stays = self._turn(state), self._calls(state)[PASS]
         return Gamble(TurnOdds.steal(*here, 1) - stays, TurnOdds.steal(*here, 0) - stays)
 
-    def _turn(self, state: State) -> tuple[TurnOdds, CardsInPlay, int, int]:
+    def _turn(self, state: State) -> tuple[TurnOdds, PlayableCards, int, int]:
         now, offence = state.situation, state.offence
         traded = len(offence.batters) > 1 and self._rules.batter_card(state).traded
         cards = cards_in_play(offence.hand, state.defence.hand)

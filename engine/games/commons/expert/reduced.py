@@ -100,7 +100,7 @@ GODS_TURNED_ROUND: Final = [
 ]
 
 
-class CardsInPlay(NamedTuple):
+class PlayableCards(NamedTuple):
     """The cards that can be played in this half-inning."""
 
     gods: int
@@ -115,14 +115,14 @@ CARDS_SHAPE: Final = (6, 4, 4, 3, 4, 3)
 WAITING_SHAPE: Final = (4, 4, 4)  # cards for other halves: our Out, their Hit and their Advance
 
 
-def cards_in_play(batting: Hand, fielding: Hand) -> CardsInPlay:
+def cards_in_play(batting: Hand, fielding: Hand) -> PlayableCards:
     if batting.double:
         gods = UNCLAIMED if fielding.double else OUR_DOUBLE
     elif fielding.two_outs:
         gods = THEIR_TWO_OUTS
     else:
         gods = THEIR_DOUBLE if fielding.double else OUR_TWO_OUTS if batting.two_outs else NO_GODS
-    return CardsInPlay(
+    return PlayableCards(
         gods, batting.hit, batting.advance, batting.challenge, fielding.out, fielding.challenge
     )
 

@@ -23,8 +23,8 @@ from engine.games.commons.expert.reduced import (
     AFTER_TWO_OUTS,
     FIRST,
     SECOND,
-    CardsInPlay,
     Delivery,
+    PlayableCards,
     RunnersAfter,
     Swing,
     advances,
@@ -78,37 +78,37 @@ class TurnOdds:
         self._share = LAST_HALF_SHARE if self._walk_off else PLAYERS_SHARE
         self._next_up = self._lineup_after(1)
         # A turn is asked about at each of its steps, and the first search has seen the rest.
-        self._walks: dict[tuple[CardsInPlay, int, int], Calls] = {}
-        self._approaches: dict[tuple[CardsInPlay, int, int], Calls] = {}
+        self._walks: dict[tuple[PlayableCards, int, int], Calls] = {}
+        self._approaches: dict[tuple[PlayableCards, int, int], Calls] = {}
 
-    def out_calls(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 1
+    def out_calls(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 1
         calls = {PASS: min(self.walk_calls(cards, outs, bases).values())}
         gods, hit, advance, ours, out, theirs = cards
         if out:
-            spent = CardsInPlay(gods, hit, advance, ours, out - 1, theirs)
+            spent = PlayableCards(gods, hit, advance, ours, out - 1, theirs)
             calls["out-card"] = max(self.out_challenges(spent, outs, bases).values())
         if gods in AFTER_TWO_OUTS:
-            spent = CardsInPlay(AFTER_TWO_OUTS[gods], hit, advance, ours, out, theirs)
+            spent = PlayableCards(AFTER_TWO_OUTS[gods], hit, advance, ours, out, theirs)
             batters = min(2, OUTS_PER_HALF - outs)
             calls["two-outs-card"] = self._after(spent, 0, outs + batters, bases, batters)
         return calls
 
-    def out_challenges(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 2
+    def out_challenges(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 2
         calls = {"no-challenge": self._after(cards, 0, outs + 1, bases)}
         gods, hit, advance, ours, out, theirs = cards
         if ours:
-            spent = CardsInPlay(gods, hit, advance, ours - 1, out, theirs)
+            spent = PlayableCards(gods, hit, advance, ours - 1, out, theirs)
             calls["challenge"] = min(self.walk_calls(spent, outs, bases).values())
         return calls
 
-    def walk_calls(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 3
+    def walk_calls(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 3
         if known := self._walks.get((cards, outs, bases)):
             return known
         card = self._scouting.deliveries[self._defence.pitcher][self._batters[0]]
         calls = {PASS: self.pitch(cards, outs, bases, card), "walk": self._walk(cards, outs, bases)}
         return self._walks.setdefault((cards, outs, bases), calls)
 
-    def pitch(self, cards: CardsInPlay, outs: int, bases: int, card: Delivery) -> float:
+    def pitch(self, cards: PlayableCards, outs: int, bases: int, card: Delivery) -> float:
         chance = card.walk * self._walk(cards, outs, bases)
         if card.out:
             chance += card.out * self._after(cards, 0, outs + 1, bases)
@@ -116,46 +116,46 @@ class TurnOdds:
             chance += card.single * self._hit(cards, 0, outs, AFTER_HIT[bases][0])
         return chance + (1 - sum(card)) * max(self.steal_calls(cards, outs, bases).values())
 
-    def steal_calls(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 4
+    def steal_calls(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 4
         calls = {PASS: self.pinch(cards, outs, bases)}
         if can_steal(bases) and (runner := self._now.bases[0]):
             calls["steal"] = self.steal(cards, outs, bases, self._scouting.steals[runner.number])
         return calls
 
-    def steal(self, cards: CardsInPlay, outs: int, bases: int, safe: float) -> float:
+    def steal(self, cards: PlayableCards, outs: int, bases: int, safe: float) -> float:
         if outs + 1 == OUTS_PER_HALF:
             caught = self._after(cards, 0, OUTS_PER_HALF, 0, batters=0)
         else:
             caught = self.pinch(cards, outs + 1, bases ^ FIRST)
         return caught + safe * (self.pinch(cards, outs, bases ^ FIRST | SECOND) - caught)
 
-    def pinch(self, cards: CardsInPlay, outs: int, bases: int) -> float:  # 5
+    def pinch(self, cards: PlayableCards, outs: int, bases: int) -> float:  # 5
         best = max(self.hit_calls(cards, outs, bases).values())
         if self._traded:
             for turn in self._with_pinch_hitters:
                 best = max(best, *turn.hit_calls(cards, outs, bases).values())
         return best
 
-    def hit_calls(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 6
+    def hit_calls(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 6
         calls = {PASS: max(self.approaches(cards, outs, bases).values())}
         gods, hit, advance, ours, out, theirs = cards
         if hit:
-            spent = CardsInPlay(gods, hit - 1, advance, ours, out, theirs)
+            spent = PlayableCards(gods, hit - 1, advance, ours, out, theirs)
             calls["hit-card"] = min(self.hit_challenges(spent, outs, bases).values())
         if gods in AFTER_DOUBLE:
-            spent = CardsInPlay(AFTER_DOUBLE[gods], hit, advance, ours, out, theirs)
+            spent = PlayableCards(AFTER_DOUBLE[gods], hit, advance, ours, out, theirs)
             calls["double-card"] = self._hit(spent, 0, outs, AFTER_HIT[bases][1])
         return calls
 
-    def hit_challenges(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 7
+    def hit_challenges(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 7
         calls = {"no-challenge": self._hit(cards, 0, outs, AFTER_HIT[bases][0])}
         gods, hit, advance, ours, out, theirs = cards
         if theirs:
-            spent = CardsInPlay(gods, hit, advance, ours, out, theirs - 1)
+            spent = PlayableCards(gods, hit, advance, ours, out, theirs - 1)
             calls["challenge"] = max(self.approaches(spent, outs, bases).values())
         return calls
 
-    def approaches(self, cards: CardsInPlay, outs: int, bases: int) -> Calls:  # 8
+    def approaches(self, cards: PlayableCards, outs: int, bases: int) -> Calls:  # 8
         if known := self._approaches.get((cards, outs, bases)):
             return known
         card = self._scouting.swings[self._batters[0]]
@@ -165,16 +165,16 @@ class TurnOdds:
             calls["bunt"] = self.bunt(cards, outs, bases)
         return self._approaches.setdefault((cards, outs, bases), calls)
 
-    def swing(self, cards: CardsInPlay, outs: int, bases: int, card: Swing) -> float:  # 9
+    def swing(self, cards: PlayableCards, outs: int, bases: int, card: Swing) -> float:  # 9
         out, gains = self._swing_gains(cards, outs, bases)
         return out + _total(card, gains)
 
-    def bunt(self, cards: CardsInPlay, outs: int, bases: int) -> float:
+    def bunt(self, cards: PlayableCards, outs: int, bases: int) -> float:
         moved = self._after(cards, 0, outs + 1, AFTER_BUNT[bases])
         return (self._after(cards, 0, outs + 1, bases) + 5 * moved) / 6
 
     def advance_calls(
-        self, cards: CardsInPlay, outs: int, bases: int, may_advance: Sequence[int]
+        self, cards: PlayableCards, outs: int, bases: int, may_advance: Sequence[int]
     ) -> Calls:  # 10
         """For a state in which the hitter has already left the deck."""
         calls = {PASS: self._after(cards, 0, outs, bases, batters=0)}
@@ -186,23 +186,25 @@ class TurnOdds:
         return calls
 
     def _hit(
-        self, cards: CardsInPlay, runs: int, outs: int, landing: RunnersAfter, batters: int = 1
+        self, cards: PlayableCards, runs: int, outs: int, landing: RunnersAfter, batters: int = 1
     ) -> float:
         bases, scored, may_advance = landing
         best = self._after(cards, runs + scored, outs, bases, batters)
         if may_advance and cards.advance:
             gods, hit, advance, ours, out, theirs = cards
-            spent = CardsInPlay(gods, hit, advance - 1, ours, out, theirs)
+            spent = PlayableCards(gods, hit, advance - 1, ours, out, theirs)
             for further in advances(bases, may_advance):
                 best = max(best, self._hit(spent, runs + scored, outs, further, batters))
         return best
 
-    def _swing_gains(self, cards: CardsInPlay, outs: int, bases: int) -> tuple[float, list[float]]:
+    def _swing_gains(
+        self, cards: PlayableCards, outs: int, bases: int
+    ) -> tuple[float, list[float]]:
         """The chance after an out, and what each kind of hit would add to it."""
         out = self._after(cards, 0, outs + 1, bases)
         return out, [self._hit(cards, 0, outs, hit) - out for hit in AFTER_HIT[bases]]
 
-    def _walk(self, cards: CardsInPlay, outs: int, bases: int) -> float:
+    def _walk(self, cards: PlayableCards, outs: int, bases: int) -> float:
         forced = AFTER_HIT[bases][0]
         return self._after(cards, forced.runs, outs, forced.bases)
 
@@ -222,7 +224,7 @@ class TurnOdds:
         return self._scouting.lineup(rest), self._scouting.timeliness[rest[0]]
 
     def _after(
-        self, cards: CardsInPlay, runs: int, outs: int, bases: int, batters: int = 1
+        self, cards: PlayableCards, runs: int, outs: int, bases: int, batters: int = 1
     ) -> float:
         """Once the turn is over, having used up that many batters.
 

@@ -28,7 +28,7 @@ class Counts(Enum):
         return max(held, listed) if self is Counts.THE_LARGER else held + listed
 
 
-class Forecast(NamedTuple):
+class ImportPreview(NamedTuple):
     """What an import would do."""
 
     added: int  # copies
@@ -64,7 +64,7 @@ def _with_both_remarks(entry: Entry, other: Entry) -> Entry:
 
 def forecast(
     readings: Iterable[Reading], held_under: Callable[[str], OwnedCard | None], counts: Counts
-) -> Forecast:
+) -> ImportPreview:
     listed: Counter[str] = Counter()
     for entry, reading in _listed(readings):
         listed[key_of(entry)] += reading.quantity
@@ -75,7 +75,7 @@ def forecast(
         added, removed = added + max(change, 0), removed + max(-change, 0)
         already_held += bool(held)
         listed_fewer += copies < held
-    return Forecast(added, removed, already_held, listed_fewer)
+    return ImportPreview(added, removed, already_held, listed_fewer)
 
 
 def importing(

@@ -28,14 +28,14 @@ from engine.games.commons.collection.review import (
     with_sure_suggestions,
     with_year,
 )
-from engine.games.commons.shoebox.importing import Counts, Forecast
+from engine.games.commons.shoebox.importing import Counts, ImportPreview
 from ui.games.commons.builder.card_editor import CardEditor
 from ui.kit import dialogs
 from ui.kit.tables import TableView
 from ui.kit.waiting import wait_if_many
 from ui.kit.widgets import Button, chooser, column, holder, label, panel, row, spinner
 from ui.screens.shell import Screen, Shell
-from ui.screens.unsaved import Work
+from ui.screens.unsaved import UnsavedWork
 
 _TABS: Final = ("To mend", "Mended", "Left out", "Ready", "Notes")
 TO_MEND, MENDED, LEFT_OUT, READY, NOTES = range(len(_TABS))
@@ -55,9 +55,9 @@ class Destination(NamedTuple):
     read: Callable[[CardFile, Progress], list[Reading]]
     take: Callable[[ImportReview, Counts], object]
     keeps_problems: bool = False
-    foresee: Callable[[ImportReview, Counts], Forecast] = lambda _, __: Forecast(0)
+    foresee: Callable[[ImportReview, Counts], ImportPreview] = lambda _, __: ImportPreview(0)
     never_asks: tuple[Topic, ...] = ()
-    unsaved: Callable[[], Work | None] = lambda: None  # what `take` could not store
+    unsaved: Callable[[], UnsavedWork | None] = lambda: None  # what `take` could not store
 
 
 class ImportReviewScreen(Screen):
@@ -319,7 +319,7 @@ class ImportReviewScreen(Screen):
         self._yearless.setText(f"The year is missing from {many(yearless, 'row')}. Is it all one?")
         self.years.setVisible(bool(yearless))
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         return self._to.unsaved()
 
     def _finish(self) -> None:

@@ -27,7 +27,7 @@ from ui.games.commons.stored_shoebox import StoredShoebox, with_shoebox
 from ui.kit import dialogs
 from ui.kit.widgets import Button, chooser, column, panel, row, tick_box
 from ui.screens.shell import Screen, Shell
-from ui.screens.unsaved import SaveStrip, Then, Work
+from ui.screens.unsaved import SaveStrip, Then, UnsavedWork
 from ui.threads import Job
 
 Key = QKeySequence.StandardKey
@@ -98,7 +98,7 @@ class BuilderScreen(Screen):
     def entered(self) -> None:
         self.finder.ready_for_next()
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         return self.unsaved.work
 
     def begin_with(self, editable: EditableDeck) -> None:
@@ -113,7 +113,7 @@ class BuilderScreen(Screen):
     def _become(self, editable: EditableDeck, pick: int | None = None) -> None:
         self.saved.body = editable
         self._show(pick)
-        self.unsaved.save(Work(editable.name, self._save, self._export))
+        self.unsaved.save(UnsavedWork(editable.name, self._save, self._export))
 
     def _save(self) -> None:
         DocumentStore(self.shell.database, SAVED_DECKS).save(self.saved)

@@ -18,7 +18,7 @@ from engine.games.commons.collection.editable_deck import EditableDeck, Entry, p
 from engine.games.commons.collection.readings import read_rows
 from engine.games.commons.collection.review import ImportReview
 from engine.games.commons.shoebox.dealing import two_decks
-from engine.games.commons.shoebox.importing import Counts, Forecast, forecast, importing
+from engine.games.commons.shoebox.importing import Counts, ImportPreview, forecast, importing
 from engine.games.commons.shoebox.items import (
     Edits,
     Item,
@@ -62,7 +62,7 @@ from ui.kit.widgets import (
     typed_name,
 )
 from ui.screens.shell import Screen, Shell
-from ui.screens.unsaved import SaveStrip, Work
+from ui.screens.unsaved import SaveStrip, UnsavedWork
 from ui.threads import Job
 
 _EMPTY: Final = (
@@ -133,7 +133,7 @@ class ShoeboxScreen(Screen):
         if self.body.isEnabled():
             self._show()
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         return self.unsaved.work
 
     def import_file(self, path: Path) -> None:
@@ -205,7 +205,7 @@ class ShoeboxScreen(Screen):
     def _change(self, edits: Edits, news: str) -> None:
         """One that cannot be stored waits, with any before it, and is shown once it has been."""
         self._waiting.append((edits, news))
-        self.unsaved.save(Work("The shoebox", self._store_waiting))
+        self.unsaved.save(UnsavedWork("The shoebox", self._store_waiting))
         if self._waiting:
             self.news.setText(f"{many(len(self._waiting), 'change')} will show once saved.")
 
@@ -274,9 +274,9 @@ class ShoeboxScreen(Screen):
         self._importer(keys).look_up(CardFile("the rows kept for later", rows))
 
     def _importer(self, kept_under: dict[int, str] | None) -> Import:
-        refused: Work | None = None
+        refused: UnsavedWork | None = None
 
-        def foresee(review: ImportReview, counts: Counts) -> Forecast:
+        def foresee(review: ImportReview, counts: Counts) -> ImportPreview:
             return forecast(review.readings.values(), self.stored.box.get, counts)
 
         def take(review: ImportReview, counts: Counts) -> None:
@@ -289,7 +289,7 @@ class ShoeboxScreen(Screen):
                 try:
                     self.stored.change(edits, progress)
                 except StorageError:
-                    refused = Work(f"The cards of {review.file.name}", save)
+                    refused = UnsavedWork(f"The cards of {review.file.name}", save)
                     raise
                 refused = None
 
@@ -338,7 +338,7 @@ def _named(entry: Entry) -> str:
     return ", ".join(filter(None, (isolated(entry.card.name), " ".join(where.split()))))
 
 
-def _imported(review: ImportReview, change: Forecast) -> str:
+def _imported(review: ImportReview, change: ImportPreview) -> str:
     read = sum(reading.quantity for reading in review.having("card"))
     counts = {
         "taken out": change.removed,

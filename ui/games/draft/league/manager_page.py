@@ -30,7 +30,7 @@ from ui.kit.widgets import (
 from ui.screens.competitions.boards import TeamBanner
 from ui.screens.competitions.live import LiveCompetition
 from ui.screens.shell import Screen
-from ui.screens.unsaved import SaveStrip, Work
+from ui.screens.unsaved import SaveStrip, UnsavedWork
 
 _LEASHES: Final = (
     ("Short: 20% fewer batters", "short"),
@@ -102,7 +102,7 @@ class ManagerScreen(Screen):
     def entered(self) -> None:
         (self.rotation if self.rotation.isVisibleTo(self) else self.leash).setFocus()
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         return self.unsaved.work
 
     def _lay_out(self, club: Club) -> None:
@@ -163,7 +163,7 @@ class ManagerScreen(Screen):
             return saved.competition.with_entrant(self._place, orders=page)
 
         change = partial(self._live.store.change, self._live.saved.id, with_page)
-        self.unsaved.save(Work("Manager’s page", change))
+        self.unsaved.save(UnsavedWork("Manager’s page", change))
 
 
 def _explained(tick: QCheckBox, words: str) -> QBoxLayout:

@@ -18,7 +18,7 @@ from ui.games.draft.room.snake import SnakeStrip
 from ui.kit import dialogs, screen_reader
 from ui.kit.widgets import Button, chooser, column, label, panel, row
 from ui.screens.shell import Shell
-from ui.screens.unsaved import Work
+from ui.screens.unsaved import UnsavedWork
 from ui.settings import PACE
 from ui.threads import Job
 
@@ -67,7 +67,7 @@ class PickingScreen(DraftScreen):
         self._show()
         self.browser.list.setFocus()
 
-    def unsaved_work(self) -> Work | None:
+    def unsaved_work(self) -> UnsavedWork | None:
         """A finished draft is the next screen's to save."""
         return None if self.draft.finished else super().unsaved_work()
 

@@ -65,7 +65,7 @@ class Throw(NamedTuple):
         return seconds + _LOOK_AT_PROSPECTS * len(self.dice) if self.prospects else seconds
 
 
-class Scene(NamedTuple):
+class Surroundings(NamedTuple):
     """What dice are thrown among."""
 
     cast: Obstacles  # until the play begins
@@ -114,7 +114,7 @@ class DiceTray:
             in_the_way = not all(is_clear(_covers(at), cast) for at in self._rests)
             self._pick_up(waiting, 0 if in_the_way else ON_SHOW - _SLAM)
 
-    def throw(self, throw: Throw, script: Script, scene: Scene, luck: Random) -> None:
+    def throw(self, throw: Throw, script: Script, scene: Surroundings, luck: Random) -> None:
         """Add the throw. Its last die lands as the play is decided, on grass that is free."""
         dice, swing = throw.dice, QPointF(luck.random(), luck.random())
         rests, aside = self._places_for(throw, scene, luck)
@@ -142,7 +142,7 @@ class DiceTray:
             self._pick_up(script, shown_until)
 
     def _places_for(
-        self, throw: Throw, scene: Scene, luck: Random
+        self, throw: Throw, scene: Surroundings, luck: Random
     ) -> tuple[list[Attitude], QPointF]:
         """Where the dice end, and how far from there they are until the play begins.
 

@@ -11,7 +11,7 @@ from ui.table.board.park.parts import FOLDER
 PARKS: Final = ("backyard", "town", "county", "seaside", "big-league")
 
 
-class Prop(msgspec.Struct, frozen=True):
+class Landmark(msgspec.Struct, frozen=True):
     """One part, in its place."""
 
     part: str
@@ -22,7 +22,7 @@ class Prop(msgspec.Struct, frozen=True):
     flipped: bool = False
 
 
-class Row(NamedTuple):
+class FanRow(NamedTuple):
     """So many spectators, side by side."""
 
     left: float
@@ -44,12 +44,12 @@ class Park(msgspec.Struct, frozen=True):
     groomed: bool  # it has a whole dirt infield, and not just worn paths
     fence_paint: str
     fence: tuple[str, ...]  # panels, repeated from left to right
-    horizon: tuple[Prop, ...]  # each is repeated across the picture
-    skyline: tuple[Prop, ...]
-    lamps: tuple[Prop, ...]
-    stands: tuple[Prop, ...]
-    rails: tuple[Row, ...]  # that spectators stand behind, at the height of its top
-    benches: tuple[Row, ...]  # that they sit on, at the height of their feet
+    horizon: tuple[Landmark, ...]  # each is repeated across the picture
+    skyline: tuple[Landmark, ...]
+    lamps: tuple[Landmark, ...]
+    stands: tuple[Landmark, ...]
+    rails: tuple[FanRow, ...]  # that spectators stand behind, at the height of its top
+    benches: tuple[FanRow, ...]  # that they sit on, at the height of their feet
     along_the_fence: tuple[float, ...]  # where spectators lean on it, the family first
 
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QRadialGradient
 from ui.art.inks import mix, paint_with
 from ui.table.board.park.daylight import Daylight, Lighting
 from ui.table.board.park.fence import inside_the_fence, paint_fence
-from ui.table.board.park.layout import Park, Prop
+from ui.table.board.park.layout import Landmark, Park
 from ui.table.board.park.parts import paint_part, point
 from ui.table.board.park.turf import paint_lawn, paint_turf, paint_weeds
 from ui.table.plan.ground import BENCHES, HOME, MOUND, WIDTH, Spot
@@ -22,18 +22,18 @@ _HORIZON_REPEATS_AT: Final = 799  # a hair less than its parts' width, so that n
 _LAMP_HEIGHT: Final = 232
 _SUN, _MOON = 560 + 128j, 965 + 26j
 _CLOUDS: Final = (
-    Prop("cloud", 180, 108, 0.85),
-    Prop("cloud-long", 520, 118, 0.8),
-    Prop("cloud", 800, 104, 0.7, flipped=True),
-    Prop("cloud-long", 1130, 70, 1.0),
-    Prop("cloud-long", -90, 40, 1.1),
-    Prop("cloud", 330, -14, 1.0, flipped=True),
-    Prop("cloud", 1090, -70, 1.4),
-    Prop("cloud-long", 720, -100, 1.3),
-    Prop("cloud", 110, -120, 1.5),
-    Prop("cloud-long", 450, -230, 1.4),
-    Prop("cloud", 860, -290, 1.7, flipped=True),
-    Prop("cloud", 190, -370, 1.2),
+    Landmark("cloud", 180, 108, 0.85),
+    Landmark("cloud-long", 520, 118, 0.8),
+    Landmark("cloud", 800, 104, 0.7, flipped=True),
+    Landmark("cloud-long", 1130, 70, 1.0),
+    Landmark("cloud-long", -90, 40, 1.1),
+    Landmark("cloud", 330, -14, 1.0, flipped=True),
+    Landmark("cloud", 1090, -70, 1.4),
+    Landmark("cloud-long", 720, -100, 1.3),
+    Landmark("cloud", 110, -120, 1.5),
+    Landmark("cloud-long", 450, -230, 1.4),
+    Landmark("cloud", 860, -290, 1.7, flipped=True),
+    Landmark("cloud", 190, -370, 1.2),
 )
 
 
@@ -79,7 +79,7 @@ def _paint_fence_and_light(painter: QPainter, area: QRectF, park: Park, daylight
 
 
 def _paint_props(
-    painter: QPainter, area: QRectF, props: Iterable[Prop], lighting: Lighting
+    painter: QPainter, area: QRectF, props: Iterable[Landmark], lighting: Lighting
 ) -> None:
     near = area.adjusted(-250, 0, 250, 300)
     for part, x, y, size, paint, flipped in map(astuple, props):
