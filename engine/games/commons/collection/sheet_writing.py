@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,7 @@ def _write_workbook(
     for heading in headings:
         heading.font = Font(bold=True)
     sheet.append(headings)
-    for row in with_progress(grid[1:], progress, every=500):
-        sheet.append([cell_of(*c) if c[0] else None for c in zip(row, numeric, strict=True)])
+    with closing(sheet):  # the work may be cancelled
+        for row in with_progress(grid[1:], progress, every=500):
+            sheet.append([cell_of(*c) if c[0] else None for c in zip(row, numeric, strict=True)])
     workbook.save(path)
