@@ -4,7 +4,17 @@ import pytest
 
 from engine.core.prompts import Choice
 from saves.people import PeopleStore
-from tests.ui.driver import add_people, buttons, click, dialog, go_on, open_form, play_on, turn_to
+from tests.ui.driver import (
+    add_people,
+    buttons,
+    click,
+    dialog,
+    go_on,
+    open_form,
+    play_on,
+    settle,
+    turn_to,
+)
 from ui.art.faces import look_of
 from ui.screens.home import TILES
 from ui.screens.playing import TableScreen
@@ -118,3 +128,10 @@ def test_a_persons_own_hand_is_given_on_the_page_of_handicaps(window):
     click(form, "Mia: A big helping hand")
     assert setup_of(form).home.helping_hands == (0, 2)
     assert PeopleStore(window.database).named(["Mia"])["Mia"].helping_hand == 2
+
+
+def test_the_announcers_offer_grows_with_its_words_on_a_television(window):
+    window.resize(1920, 1080)
+    settle()
+    offer = buttons(window.current)["Turn on the announcer"]
+    assert offer.width() >= offer.sizeHint().width()

@@ -82,7 +82,8 @@ class PennantScreen(Screen):
         self._cards = SignGrid()
         self._races: list[CompetitionSummary] = []
         self._latest = 0  # the id of the race that was played last, of those under way
-        self._new = Button("Start a new race", partial(self._set_up, None), big=True)
+        self._idle: Person | None = None  # the first who has no race under way
+        self._new = Button("Start a new race", lambda: self._set_up(self._idle), big=True)
         self._resume = Button("", lambda: self._go_on(self._latest), primary=True, big=True)
         buttons = row(None, self._new, self._resume, None, spacing=12)
         self.lay_out("Pennant race", column((self._cards, 1), buttons))
@@ -112,6 +113,8 @@ class PennantScreen(Screen):
             self._latest = latest.id
             self._resume.setText(literal(f"Go on with {shortened(whose, 24)} race"))
         family = sorted(self._people.recent(_MOST_PEOPLE), key=lambda person: person.id)
+        racing = {id_ for id_, races in own.items() if not all(race.trophy for race in races)}
+        self._idle = next((person for person in family if person.id not in racing), None)
         cards = [self._own_card(person, own.get(person.id, [])) for person in family]
         for race in shared[:_MOST_SHARED]:
             with suppress(SandlotError):  # opening it from Cups and leagues says what is wrong

@@ -118,3 +118,8 @@ def test_a_rename_never_gives_two_teams_one_name(window, people, reach):
     )
     people.rename(people.named(["Mia"])["Mia"].id, "Jo")
     assert store.load(1).competition.names[:2] == ["Mia’s Foxes", "Jo’s Foxes"]
+
+
+def test_the_red_button_starts_a_race_for_somebody(window, people, reach):
+    tap(window, "Pennant race", "Start a new race", "Play ball!")
+    assert at_table(window, reach).players == (FAMILY[0],)
