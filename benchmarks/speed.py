@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Callable, Sized
 from functools import partial
-from pathlib import Path
 from typing import Any, Final
 
 import chess
@@ -28,13 +27,19 @@ from saves.games import GameStore, SavedGame
 LAUNCHES: Final = 21
 STORED_GAMES: Final = 5000
 _BARE_WINDOW: Final = """
-import sys
 from PySide6.QtWidgets import QApplication, QLabel
 app = QApplication([])
 window = QLabel("Sandlot")
 window.resize(1280, 800)
 window.show()
-window.grab().save(sys.argv[1])
+window.grab()
+"""
+# Neither frame is made into a PNG, which would time how much there is in the picture.
+_OUR_WINDOW: Final = """
+from app.cli import main
+from app.commands import open
+open._save_frame = lambda window, path: window.grab()
+main(["open", "--screenshot", "unwritten.png"])
 """
 
 
@@ -105,11 +110,7 @@ def _saving() -> None:
 
 
 def _launch(condition: str) -> None:
-    shot = str(data_folder() / "launch.png")
-    commands = (
-        [sys.executable, "-c", _BARE_WINDOW, shot],
-        [str(Path(sys.executable).with_name("sandlot")), "open", "--screenshot", shot],
-    )
+    commands = [[sys.executable, "-c", program] for program in (_BARE_WINDOW, _OUR_WINDOW)]
     times: tuple[list[float], list[float]] = ([], [])
     for _ in range(LAUNCHES):
         for command, taken in zip(commands, times, strict=True):
