@@ -1,4 +1,3 @@
-import pdfplumber
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -14,6 +13,7 @@ from saves.people import PeopleStore
 from tests.engine.practice.test_puzzles import GIVES_UP
 from tests.saves.family import welcomed
 from tests.support import play
+from tests.systems import open_pdf
 from tests.ui.driver import click, dialog, press, sit_down
 from tests.ui.screens.practice.practising import at_rest, enter, make_call
 from ui.print.pages import write_pdf
@@ -122,7 +122,7 @@ def test_six_puzzles_are_printed_with_the_answers_on_the_back(qtbot, window, tmp
     room.print_six.choices.actions()[COURSE_KEYS.index(key)].trigger()
     qtbot.waitUntil(lambda: hasattr(dialog(window), "view"), timeout=60_000)
     write_pdf(dialog(window).view.document, tmp_path / "six.pdf")
-    with pdfplumber.open(tmp_path / "six.pdf") as pdf:
+    with open_pdf(tmp_path / "six.pdf") as pdf:
         front, back = (page.extract_text() for page in pdf.pages)
     assert front.count("Level") == 6 and "The answers" in back and back.count("%") >= 12
 
