@@ -50,7 +50,8 @@ class Pointer(Overlay):
         else:
             self._turn = _LEFT if at.center().x() < room.width() / 2 else _RIGHT
             box.moveLeft(at.right() + 1 if self._turn == _LEFT else at.left() - size)
-            box.translate(0, -at.height() // 9)  # to a batter's first number
+            if at.height() > 2 * size:
+                box.translate(0, -at.height() // 9)  # to a batter's first number
         self.setGeometry(box)
         self.redraw(self._turn + 1)
         self.show()

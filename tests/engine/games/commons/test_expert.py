@@ -170,7 +170,7 @@ def test_the_shipped_table_is_what_the_builder_gives(monkeypatch):
     """Down one or two in the last half, with the worth of a tie read from the table."""
     monkeypatch.setattr(build, "MAX_LEAD", 2)
     tie = (table.MAX_LEAD + 1) * len(table.SPOTS) - 1
-    cards, waiting = reduced.CardsInPlay(reduced.NO_GODS, 1, 1, 0, 1, 1), (0, 0, 0)
+    cards, waiting = reduced.PlayableCards(reduced.NO_GODS, 1, 1, 0, 1, 1), (0, 0, 0)
     if_tied = np.zeros(build.SHAPE, np.float32)
     for held in np.ndindex(1, 2, 2, 1, 2, 2):
         if_tied[held + waiting] = np.sin(table.angles(0, waiting, held)[tie]) ** 2
