@@ -16,9 +16,10 @@ class UnseenPrintDialog(QPrintDialog):
 
 @pytest.fixture(autouse=True)
 def no_system_print_dialog(monkeypatch):
-    """On Windows and macOS it is the system's own, which would wait for a person."""
+    """On Windows and macOS it is the system's own, which needs a printer and a person."""
     if sys.platform != "linux":
         monkeypatch.setattr("ui.print.print_dialog.QPrintDialog", UnseenPrintDialog)
+        monkeypatch.setattr("ui.print.print_dialog.can_be_chosen", lambda printer: True)
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ from engine.errors import SandlotError
 from tests.systems import open_pdf
 from ui.print.pages import Paper
 from ui.print.print_dialog import PrintDialog
+from ui.print.printer import can_be_chosen
 from ui.print.sheets.blank import BlankSheet
 
 
@@ -143,6 +144,7 @@ def test_the_chosen_paper_is_remembered(opened):
 
 @pytest.mark.parametrize("system", ["win32", "darwin"])
 def test_with_no_printer_the_pdf_is_offered(opened, monkeypatch, system):
+    monkeypatch.setattr("ui.print.print_dialog.can_be_chosen", can_be_chosen)
     monkeypatch.setattr("ui.print.printer.sys", SimpleNamespace(platform=system))
     monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
     dialog = opened()

@@ -65,7 +65,8 @@ def test_holding_space_shakes_the_dice_and_letting_go_throws(qtbot, launch, redu
     for _ in range(2):
         with qtbot.waitSignal(tray.rattled):
             pass
-        looks.add(bytes(tray.grab().toImage().constBits()))
+        picture = tray.grab().toImage()  # it must outlive the reading of its bits
+        looks.add(bytes(picture.constBits()))
     assert not table.session.timeline.steps and len(looks) == (1 if reduced_motion else 2)
     QTest.keyRelease(tray, SPACE)
     assert len(table.session.timeline.steps) == 1
