@@ -21,6 +21,7 @@ from saves.games import SavedGame
 from ui.screens.home import TILES
 from ui.screens.playing import TableScreen
 from ui.startup.application import start_qt
+from ui.table.board.diamond import LIVELY_FOR
 from ui.window import Window
 
 STEPS: Final = 70
@@ -89,13 +90,11 @@ def _animate(app: QApplication, window: Window, key: str) -> str:
         while animator.playing:
             frame += 1
             _until_painted(partial(animator.seek, frame / 10))
-    idle(500)
+    idle(round(1000 * LIVELY_FOR) + 1000)
     counter = _PaintCounter()
     app.installEventFilter(counter)
     idle(1000)
     app.removeEventFilter(counter)
-    window.back()
-    idle(500)
     press_99 = statistics.quantiles(presses, n=100)[-1]
     return (
         f"{key}: a roll answers in {press_99:.0f} ms; {counter.paints} repaints in an idle second"
@@ -113,6 +112,8 @@ def main() -> None:
     window.back()
     for key in GAME_KEYS:
         print(f"  {_animate(app, window, key)}")
+        window.back()
+        idle(500)
     after_games = peak_memory()
     rooms = [*(tile.title for tile in TILES), "Settings"]
     clicks += [_click(window, text) for room in rooms for text in (room, BACK)]

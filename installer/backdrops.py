@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QPainter
 
 from ui.art.colours import COLOURS
 from ui.art.inks import placed, smooth_painter
-from ui.kit.backdrop import picture_file
+from ui.kit.backdrop import SIZES, picture_file
 from ui.kit.theme import DARK, LIGHT
 from ui.table.board.park.daylight import Daylight
 from ui.table.board.park.fans import Gesture, fans_of, picture_of
@@ -19,7 +19,6 @@ from ui.table.board.park.parts import point
 from ui.table.board.park.scenery import paint_scenery
 
 _AREA: Final = QRectF(-80, -110, 1360, 850)
-_DENSITY: Final = 1920 / _AREA.width()
 _GESTURES: Final = (Gesture.CHEER, Gesture.LEAP, Gesture.WAVE)
 
 
@@ -35,12 +34,12 @@ def paint_park(painter: QPainter, daylight: Daylight) -> None:
 def main() -> None:
     _app = QGuiApplication(["backdrops", "-platform", "offscreen"])
     for look, daylight in ((LIGHT, Daylight.AFTERNOON), (DARK, Daylight.NIGHT)):
-        picture = QImage((_AREA.size() * _DENSITY).toSize(), QImage.Format.Format_RGB32)
-        with smooth_painter(picture) as painter:
-            painter.scale(_DENSITY, _DENSITY)
-            painter.translate(-_AREA.topLeft())
-            paint_park(painter, daylight)
-        picture.save(str(picture_file(look)), quality=88)
+        for size in SIZES:
+            picture = QImage(size, QImage.Format.Format_RGB32)
+            with smooth_painter(picture) as painter:
+                painter.setWindow(_AREA.toRect())
+                paint_park(painter, daylight)
+            picture.save(str(picture_file(look, size)), quality=88)
 
 
 if __name__ == "__main__":

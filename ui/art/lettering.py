@@ -15,11 +15,12 @@ from PySide6.QtGui import (
     QPainterPath,
     QStaticText,
     QTextLayout,
+    QTransform,
 )
 
 from assets import ASSETS
 from engine.core.names import unfenced
-from ui.art.inks import pen, placed
+from ui.art.inks import paint_with, placed
 
 Face = Literal["plain", "bold", "title"]
 
@@ -139,10 +140,19 @@ def draw_outlined(
     letters.addText(baseline, line.font, line.words.text())
     with placed(painter, room.topLeft(), line.scale):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        outline = pen(edge, 2 * reach / line.scale)
-        painter.strokePath(letters.translated(0, 0.6 * reach / line.scale), outline)
-        painter.strokePath(letters, outline)
+        reach /= line.scale
+        paint_edge(painter, letters.translated(0, 0.6 * reach), edge, 2 * reach)
+        paint_edge(painter, letters, edge, 2 * reach)
         painter.fillPath(letters, QColor(colour))
+
+
+def paint_edge(painter: QPainter, letters: QPainterPath, colour: str, width: float) -> None:
+    """Stroke them one polygon at a time, in a third of the time that the whole path takes."""
+    fineness = painter.worldTransform().m11()
+    with placed(painter, QPointF(), 1 / fineness):
+        paint_with(painter, None, colour, width * fineness)
+        for outline in letters.toSubpathPolygons(QTransform.fromScale(fineness, fineness)):
+            painter.drawPolygon(outline)
 
 
 @lru_cache(maxsize=1500)

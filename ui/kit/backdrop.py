@@ -12,16 +12,18 @@ from assets import ASSETS
 from ui.kit.theme import Theme, theme
 
 _FROM_THE_SKY: Final = 0.4  # the share of any spare height that is cut from the top
+SIZES: Final = QSize(1280, 800), QSize(1920, 1200)  # the smaller is read in half the time
 
 
-def picture_file(look: Theme) -> Path:
-    return ASSETS / "art" / f"backdrop-{look.name}.jpg"
+def picture_file(look: Theme, size: QSize) -> Path:
+    return ASSETS / "art" / f"backdrop-{look.name}-{size.width()}.jpg"
 
 
 @lru_cache(maxsize=1)
 def _filling(look: Theme, width: int, height: int, ratio: float) -> QImage:
     size = QSize(width, height) * ratio
-    whole = QImage(str(picture_file(look))).scaled(
+    stored = next((each for each in SIZES if each.expandedTo(size) == each), SIZES[-1])
+    whole = QImage(str(picture_file(look, stored))).scaled(
         size,
         Qt.AspectRatioMode.KeepAspectRatioByExpanding,
         Qt.TransformationMode.SmoothTransformation,

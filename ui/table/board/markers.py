@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath
 
 from engine.core.events import Events, Pitch, Play, PlayKind
 from engine.scoring.commentary import Comment
-from ui.art.inks import CREAM, GREEN, INK, mix, paint_rounded, paint_with, pen, placed
-from ui.art.lettering import draw_text, font, text_width
+from ui.art.inks import CREAM, GREEN, INK, mix, paint_rounded, paint_with, placed
+from ui.art.lettering import draw_text, font, paint_edge, text_width
 from ui.art.pictograms import PICTOGRAMS, Pictogram, paint_pictogram
 from ui.art.stamps import stamp
 from ui.table.board.piece import Piece
@@ -50,8 +50,8 @@ def _letter_sticker(painter: QPainter, words: str, colour: str) -> None:
     path = QPainterPath()
     path.addText(0, _STICKER_AT * 0.36, _sticker_font(), words)
     path.setFillRule(Qt.FillRule.WindingFill)
-    painter.strokePath(path, pen(CREAM, 13.5))
-    painter.strokePath(path, pen(mix(colour, INK, 0.3), 10))
+    paint_edge(painter, path, CREAM, 13.5)
+    paint_edge(painter, path, mix(colour, INK, 0.3), 10)
     painter.fillPath(path, QColor("white"))
 
 
