@@ -56,8 +56,8 @@ Trials = Iterator[str]
 def later_migrations(folder: Path, then: str = "") -> Path:
     """Ours, and one more that ends with the given line."""
     shutil.copytree(MIGRATIONS, folder, ignore=shutil.ignore_patterns("__pycache__"))
-    latest = max(script.name[:4] for script in (folder / "versions").glob("*.py"))
-    (folder / "versions" / "9998_later.py").write_text(REVISION.format(latest=latest, then=then))
+    later = REVISION.format(latest=_latest_revision(), then=then)
+    (folder / "versions" / "9998_later.py").write_text(later)
     return folder
 
 
@@ -169,9 +169,19 @@ def _contents(path: Path) -> list[str]:
 
 def in_upgrade(path: Path, luck: Random) -> Trials:
     """Each release's saves must come out as if their upgrade had never been stopped."""
-    folders = sorted(file.parent for file in OLD_SAVES.glob("*/sandlot.sqlite"))
+    folders = sorted(file.parent for file in OLD_SAVES.glob("*/sandlot.sqlite") if _is_old(file))
     trials = [_upgrade(old, path.parent / old.name / path.name, luck) for old in folders]
     yield from map(next, cycle(trials))
+
+
+def _is_old(path: Path) -> bool:
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
+        (revision,) = connection.execute("SELECT version_num FROM alembic_version").fetchone()
+    return str(revision) < _latest_revision()
+
+
+def _latest_revision() -> str:
+    return max(script.name[:4] for script in (MIGRATIONS / "versions").glob("*.py"))
 
 
 def _upgrade(old: Path, path: Path, luck: Random) -> Trials:

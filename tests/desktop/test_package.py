@@ -40,6 +40,7 @@ def test_each_game_is_played_to_its_end_in_the_window(desktop, tmp_path, key):
     desktop.launch("open", tmp_path / "late.json")
     desktop.until(lambda: desktop.ask(FINISHED), lambda: desktop.press("space", "1"))
     time.sleep(3)  # for the result screen
+    desktop.focus("^Sandlot")  # no window manager gives it back after "who played?"
     desktop.quit()
 
 
