@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.core.teams import HOME
 from engine.games import GAME_KEYS, game_named
@@ -22,6 +22,7 @@ from tests.ui.driver import (
 )
 from ui.art.pictograms import Pictogram
 from ui.screens.home import HomeScreen
+from ui.table.overlays.notices import Notice
 from ui.table.overlays.scoreboard import Scoreboard
 from ui.table.play.session import Phase
 
@@ -204,3 +205,11 @@ def test_with_the_bases_empty_the_defence_may_call_at_any_time_before_the_roll(l
     assert buttons(table)["Defence"].menu() is menu and table.controls.calls.owner.isVisible()
     menu.actions()[0].trigger()
     assert session.timeline.state.dugouts[HOME].infield == "in"
+
+
+def test_a_notices_buttons_lie_over_its_card(qtbot):
+    notice = Notice("table/bedtime", {"Keep playing": lambda: None})
+    qtbot.addWidget(notice)
+    notice.say("This is the last inning.")
+    lowest, *above = notice.findChildren(QWidget)
+    assert lowest is notice.words and [each.text() for each in above] == ["Keep playing"]

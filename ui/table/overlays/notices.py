@@ -55,8 +55,8 @@ class Notice(Group):
         self._buttons = [Pill(text, action) for text, action in buttons.items()]
         self._wide = max((button.sizeHint().width() for button in self._buttons), default=0)
         self.words = _Card(picture, colour, self._wide)
-        for button in self._buttons:
-            button.setParent(self)  # or one that is never shown would keep the table for good
+        for part in (self.words, *self._buttons):
+            part.setParent(self)  # or a button that is never shown would keep the table for good
         self.hide()
 
     def say(self, words: str) -> None:
