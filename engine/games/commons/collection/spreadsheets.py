@@ -40,6 +40,7 @@ _OTHER_KINDS: Final = {
 }
 _WEB_PAGE: Final = re.compile(r"\s*(?=<|MIME-Version).*?<table", re.DOTALL | re.IGNORECASE)
 _MOST_LINES_IN_A_CELL: Final = 100
+_LAST_WORKBOOK_ROW: Final = 1_048_576
 
 
 class Spreadsheet(NamedTuple):
@@ -198,7 +199,7 @@ def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> 
             formulas.reset_dimensions()
             both = zip(values, formulas.iter_rows(values_only=True), strict=True)
             values = ([f if v is None else v for v, f in zip(*r, strict=True)] for r in both)
-        return _filled([_text(value) for value in row] for row in values)
+        return _filled([_text(value) for value in row] for row in _within_a_sheet(values))
 
     try:
         with ZipFile(io.BytesIO(data)) as archive:
@@ -236,6 +237,14 @@ def _from_workbook(data: bytes, is_headings: IsHeadings, progress: Progress) -> 
     return Spreadsheet(
         rows, [f"the sheet {t!r} was not read; only {chosen.title!r} was" for t in others]
     )
+
+
+def _within_a_sheet(rows: Iterable[Sequence[object]]) -> Iterator[Sequence[object]]:
+    """openpyxl makes up every empty row before a numbered one, however high its number."""
+    for number, row in enumerate(rows, 1):
+        if number > _LAST_WORKBOOK_ROW:
+            raise SandlotError(f"is damaged: it has a row past the end of a sheet; {_SAVE_AS}")
+        yield row
 
 
 def _refuse_if_swollen(size: int) -> None:
