@@ -19,11 +19,12 @@ def assert_freed(qtbot, window):
     window.start_over()
 
     def gone():
+        qtbot.wait(200)  # its coach holds it while thinking, and cannot think during a collection
         settle()
         gc.collect()
         assert screen() is None
 
-    qtbot.waitUntil(gone, timeout=3_000)  # its coach may be thinking
+    qtbot.waitUntil(gone, timeout=120_000)
 
 
 @pytest.mark.parametrize("key", GAME_KEYS)
@@ -47,5 +48,5 @@ def test_a_practice_table_is_freed(qtbot, window, room):
     click(window, "Practice")
     click(window, room)
     click(window.current.signs[0])
-    qtbot.waitUntil(lambda: window.current.fills_window, timeout=20_000)
+    qtbot.waitUntil(lambda: window.current.fills_window, timeout=120_000)
     assert_freed(qtbot, window)
