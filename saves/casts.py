@@ -77,6 +77,11 @@ def spelling(stored: Mapping[str, int | None], known: Mapping[int, KnownPerson])
     return found
 
 
+def ids_of(connection: Connection, person: int) -> list[int]:
+    """A person's own, and those of everyone who has been merged into them."""
+    return [id_ for id_, each in identities(connection).items() if each.person.id == person]
+
+
 def spelling_of(connection: Connection, stored: Mapping[str, int | None]) -> Spelling:
     return spelling(stored, identities(connection, filter(None, stored.values())))
 

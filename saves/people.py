@@ -11,7 +11,7 @@ from engine.core.words import counted, sentence
 from engine.errors import SandlotError
 from engine.record_book.appearances import Appearance
 from engine.record_book.careers import FinishedGame, Person
-from saves.casts import PERSON_COLUMNS, PRESENT, Cast, identities, people_in_cast
+from saves.casts import PERSON_COLUMNS, PRESENT, Cast, identities, ids_of, people_in_cast
 from saves.competition_rows import COMPETITIONS
 from saves.database import Database
 from saves.deleted import new_deletion
@@ -184,14 +184,9 @@ def _check_free(connection: Connection, name: str, owner: int | None = None) -> 
         raise NameTaken(other)
 
 
-def _ids_of(connection: Connection, person: Person) -> list[int]:
-    """Their own, and those of everyone who has been merged into them."""
-    return [id_ for id_, each in identities(connection).items() if each.person.id == person.id]
-
-
 def _count_games(connection: Connection, person: Person) -> int:
     theirs = select(func.count(CASTS.c.game_id.distinct())).join_from(CASTS, GAMES)
-    theirs = theirs.where(CASTS.c.person_id.in_(_ids_of(connection, person)))
+    theirs = theirs.where(CASTS.c.person_id.in_(ids_of(connection, person.id)))
     return connection.execute(theirs.where(GAMES.c.deletion.is_(None))).scalar_one()
 
 
@@ -201,7 +196,7 @@ def _check_merge(connection: Connection, person: Person, into: Person) -> None:
     present = connection.scalars(_EVERYONE.where(PEOPLE.c.id.in_((person.id, into.id)))).all()
     if len(present) < 2:
         raise SandlotError(f"{both} are no longer two people.")
-    ours, theirs = _ids_of(connection, person), _ids_of(connection, into)
+    ours, theirs = ids_of(connection, person.id), ids_of(connection, into.id)
     places = (
         ("game", GAMES.c.title, CASTS.c.game_id),
         ("competition", COMPETITIONS.c.name, COMPETITION_CASTS.c.competition_id),

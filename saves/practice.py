@@ -5,7 +5,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select
 from engine.core.teams import Side
 from engine.practice.progress import Activity, Attempt, PracticeHistory, Stars
 from engine.record_book.careers import Person
-from saves.casts import identities
+from saves.casts import identities, ids_of
 from saves.database import Database
 from saves.game_rows import GAMES
 from saves.games import GameStore, SavedGame
@@ -23,7 +23,7 @@ class PracticeStore:
         query = select(*(ATTEMPTS.c[name] for name in Attempt._fields)).order_by(ATTEMPTS.c.id)
         with self._database.reading() as connection:
             owner = ATTEMPTS.c.person_id
-            theirs = owner.in_(self._ids(connection)) if self._id else owner.is_(None)
+            theirs = owner.in_(ids_of(connection, self._id)) if self._id else owner.is_(None)
             return PracticeHistory(
                 Attempt(game, Activity(activity), key, Stars(stars), saved_game)
                 for game, activity, key, stars, saved_game in connection.execute(
@@ -61,11 +61,8 @@ class PracticeStore:
     def _in_game(self, connection: Connection) -> ColumnElement[bool]:
         cast = select(CASTS.c.game_id)
         if self._id:
-            return GAMES.c.id.in_(cast.where(CASTS.c.person_id.in_(self._ids(connection))))
+            return GAMES.c.id.in_(cast.where(CASTS.c.person_id.in_(ids_of(connection, self._id))))
         return GAMES.c.id.not_in(cast)
-
-    def _ids(self, connection: Connection) -> list[int]:
-        return [id_ for id_, each in identities(connection).items() if each.person.id == self._id]
 
 
 def last_to_practise(database: Database) -> Person | None:
